@@ -1,0 +1,1 @@
+"""The command line: arguments, and one small module a command."""

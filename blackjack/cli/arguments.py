@@ -1,0 +1,96 @@
+"""The parser, and the flags and value types that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NoReturn, TypeVar
+
+from blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, Rules
+from blackjack.money import read_dollars
+
+T = TypeVar("T")
+
+
+class UsageError(Exception):
+    """A bad argument. The message names it and says what is allowed."""
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+        super().__init__(
+            prog,
+            usage="%(prog)s [options]",
+            description=description,
+            epilog=epilog,
+            allow_abbrev=False,  # an abbreviation that works today would break when a flag is added
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+
+    def error(self, message: str) -> NoReturn:
+        if message.startswith("unrecognized arguments"):
+            message += f"; '{self.prog} --help' lists what is allowed"
+        raise UsageError(message.removeprefix("argument "))
+
+
+def checked(read: Callable[[str], T], accepts: Callable[[T], bool], allowed: str) -> Callable[[str], T]:
+    """An argument type whose error says what is allowed."""
+
+    def convert(text: str) -> T:
+        try:
+            value = read(text)
+            if accepts(value):
+                return value
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"must be {allowed}, not {text[:30]!r}")
+
+    return convert
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    return checked(
+        lambda text: int(text.replace(",", "")), lambda n: low <= n <= high, f"a whole number from {low} to {high:,}"
+    )
+
+
+def one_of(*names: str) -> Callable[[str], str]:
+    return checked(str.lower, names.__contains__, f"{', '.join(names[:-1])} or {names[-1]}")
+
+
+def money(least: int) -> Callable[[str], int]:
+    return checked(read_dollars, lambda amount: amount >= least, f"whole dollars, from {least} to a trillion")
+
+
+def add_seed(parser: argparse._ActionsContainer) -> None:
+    seed = checked(int, lambda number: 0 <= number < 1 << 128, "a whole number, 0 or more, of up to 38 digits")
+    parser.add_argument("--seed", type=seed, metavar="N", help="the same shuffles every time")
+
+
+def _rule_flag(field: Field) -> dict[str, Any]:
+    if field.choices == YES_NO:
+        return {"action": argparse.BooleanOptionalAction}
+    kind = type(field.choices[0])
+    reader = checked(str.lower if kind is str else kind, field.accepts, field.allowed)
+    shape = {str: "|".join(map(str, field.choices)), int: "N", float: "X"}[kind]
+    return {"type": reader, "metavar": shape} | ({"nargs": "?", "const": "both"} if field.name == "charlie" else {})
+
+
+def add_rules(parser: Parser) -> None:
+    group = parser.add_argument_group("rules", "--table picks a set of rules; each other flag changes one.")
+    group.add_argument("--table", type=one_of(*TABLES), metavar="|".join(TABLES), help="casino by default")
+    for field in FIELDS:
+        group.add_argument(field.flag, help=field.meaning[0].lower() + field.meaning[1:], **_rule_flag(field))
+    group.add_argument("--no-charlie", dest="charlie", action="store_const", const="off", help=argparse.SUPPRESS)
+
+
+def rules_from(args: argparse.Namespace, base: Rules = TABLES["casino"]) -> Rules:
+    """The rules that the flags make of ``--table``, or else of ``base``."""
+    changes = {field.name: value for field in FIELDS if (value := getattr(args, field.name)) is not None}
+    if changes.get("dealer_stands") == 16:
+        changes.setdefault("hit_soft_17", False)
+    try:
+        return replace(TABLES.get(args.table, base), **changes)
+    except ValueError as error:
+        raise UsageError(f"--hit-soft-17: {error}; it needs --dealer-stands 17") from error

@@ -1,0 +1,15 @@
+"""``blackjack deck``"""
+
+from __future__ import annotations
+
+from blackjack.cards import Deck
+from blackjack.cli.arguments import Parser, add_seed
+
+
+def run(argv: list[str]) -> int:
+    parser = Parser("blackjack deck", "Print a shuffled deck, top card first.")
+    add_seed(parser)
+    deck = Deck(parser.parse_args(argv).seed)
+    while deck:
+        print(*deck.deal(13))
+    return 0

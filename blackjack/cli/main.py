@@ -1,0 +1,52 @@
+"""Pick the command, and turn every way that it can end into an exit status."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+
+from blackjack.cli.arguments import UsageError
+from blackjack.sitting.settings import printable
+
+# Each is a module here with a ``run(argv)``, imported only when called so that the game starts at once.
+COMMANDS = {
+    "deck": "print a shuffled deck",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        command = words.pop(0) if words and not words[0].startswith("-") else "play"
+        if command == "help":
+            command, words = (*words, "play")[0], ["--help"]
+        if command != "play" and command not in COMMANDS:
+            raise UsageError(f"unknown command {command[:30]!r}; the commands are {', '.join(COMMANDS)}")
+        status: int = import_module(f"blackjack.cli.{command}").run(words)
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
+    except UsageError as error:
+        complain(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # What is still buffered has nowhere to go, and Python would report that on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            return 0
+        complain(str(error))
+        return 1
+
+
+def complain(text: str) -> None:
+    with suppress(OSError):
+        print(f"blackjack: {printable(text)}", file=sys.stderr)

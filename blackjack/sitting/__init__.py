@@ -1,0 +1,1 @@
+"""A sitting: the players and their banks from grubstake to ending, and what is kept of it."""

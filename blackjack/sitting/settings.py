@@ -1,0 +1,50 @@
+"""What the players have chosen: the rules, who sits down, and how the game is shown."""
+
+from __future__ import annotations
+
+import unicodedata
+from dataclasses import dataclass
+
+from blackjack.engine.rules import TABLES, Rules
+from blackjack.engine.table import MOST_SEATS
+
+SPEEDS = ("instant", "fast", "normal")
+YOU = "You"
+LONGEST_NAME = 24
+
+
+def printable(text: str) -> str:
+    """The text without anything that a terminal could take for a command, a line break or a change of direction."""
+    spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
+    return "".join(char for char in spaced if char.isprintable())
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    """The names in a list split by commas."""
+    return tuple(name for part in text.split(",") if (name := " ".join(printable(part).split())))
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Rules and seats take effect between rounds, the rest at once."""
+
+    rules: Rules = TABLES["casino"]
+    people: tuple[str, ...] = (YOU,)
+    speed: str = "normal"
+
+    def __post_init__(self) -> None:
+        if not self.people:
+            raise ValueError("give at least one name, like Ann,Bob")
+        if len(self.people) > MOST_SEATS:
+            raise ValueError(f"the table has {MOST_SEATS} seats in all")
+        if len({name.casefold() for name in self.people}) < len(self.people):
+            raise ValueError("each player needs a different name")
+        if any(len(name) > LONGEST_NAME or read_names(name) != (name,) for name in self.people):
+            raise ValueError(f"a name is up to {LONGEST_NAME} printable characters")
+        if self.speed not in SPEEDS:
+            raise ValueError(f"the speed is one of {', '.join(SPEEDS)}")
+
+    @property
+    def lineup(self) -> object:
+        """The part that has to wait for the end of a round."""
+        return self.rules, self.people

@@ -1,0 +1,1 @@
+"""Everything a player sees and types: the curses table and line mode."""

@@ -1,0 +1,1 @@
+"""Pure layout: data and a size go in, a canvas comes out. No terminal is needed."""

@@ -1,0 +1,101 @@
+"""Pictures of playing cards, in four sizes. None stands for a card lying face down."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from blackjack.cards import RANK_NAMES, SUIT_SYMBOLS, Card
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size
+
+BIG, MEDIUM, SMALL, TINY = Size(11, 7), Size(9, 5), Size(5, 4), Size(5, 3)
+
+# Pips on each of a big card's five rows.
+_PIPS = ("", "00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222")
+_PIP_ROWS = {"0": "         ", "1": "    *    ", "2": "   * *   "}
+_FACES = {
+    1: ("         ", "   / \\   ", "  ( * )  ", "   \\ /   ", "         "),
+    11: ("   __,/  ", "* /___\\  ", "  (o -)  ", "   \\-/  *", "  /|:|\\  "),
+    12: ("  .oOo.  ", "* (^ ^)  ", " (( v )) ", "  /`-'\\ *", " /_____\\ "),
+    13: ("  |VVV|  ", "* (o o)  ", "  (/~\\)  ", "  /\\V/\\ *", " /__|__\\ "),
+}
+
+
+def label(card: Card | None) -> str:
+    return "▒▒" if card is None else RANK_NAMES[card.rank] + SUIT_SYMBOLS[card.suit]
+
+
+def _ink(card: Card | None) -> Ink:
+    return Ink.CARD_BACK if card is None else Ink.CARD_RED if card.suit in "HD" else Ink.CARD
+
+
+def _face(card: Card | None, size: Size, covered: bool) -> list[str]:
+    wide, high = size.width - 2, size.height - 2
+    if card is None:
+        return ["▒" * wide] * high
+    rank, suit = RANK_NAMES[card.rank], SUIT_SYMBOLS[card.suit]
+    if size == TINY:
+        return [label(card).ljust(wide)]
+    if covered or size == SMALL:
+        return [row.ljust(wide) for row in (rank, suit, "", "", "")[:high]]
+    if size == MEDIUM:
+        return [label(card).ljust(wide), suit.center(wide), label(card).rjust(wide)]
+    art = _FACES.get(card.rank) or [_PIP_ROWS[pips] for pips in _PIPS[card.rank]]
+    rows = [row.replace("*", suit) for row in art]
+    return [rank + rows[0][len(rank) :], *rows[1:-1], rows[-1][: -len(rank)] + rank]
+
+
+def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: Size, covered: bool = False) -> None:
+    """``covered`` puts rank and suit down the left edge, for a card that the next will overlap."""
+    edge = "─" * (size.width - 2)
+    canvas.put(x, y, f"┌{edge}┐", Ink.CARD)
+    for row, text in enumerate(_face(card, size, covered), y + 1):
+        canvas.put(x, row, f"│{text}│", Ink.CARD)
+        canvas.put(x + 1, row, text, _ink(card))
+    canvas.put(x, y + size.height - 1, f"└{edge}┘", Ink.CARD)
+
+
+def _steps(cards: Sequence[Card | None], size: Size, room: int) -> list[int] | None:
+    """How far each card but the last lies from the next, as wide as fits; None if their corners cannot all show."""
+    corners = [1 + len(label(card)) - (size != TINY) for card in cards[:-1]]
+    for step in (size.width + 1, size.width, 7, 5, 4, 3, 2):
+        steps = [max(step, corner) for corner in corners]
+        if step <= size.width + 1 and sum(steps) + size.width <= room:
+            return steps
+    return None
+
+
+def draw_cards(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
+    """A row of cards, as large as fits: side by side, then fanned, then smaller, and at last as labels."""
+    for size in (BIG, MEDIUM, SMALL, TINY):
+        if cards and size.height <= box.height and (steps := _steps(cards, size, box.width)) is not None:
+            x = box.x
+            for card, step in zip(cards, [*steps, size.width], strict=True):
+                draw_card(canvas, x, box.y, card, size, covered=step < size.width)
+                x += step
+            return
+    draw_labels(canvas, box, cards)
+
+
+def _flow(labels: Sequence[str], box: Box, gap: int) -> list[tuple[int, int]] | None:
+    x, y, places = 0, 0, []
+    for text in labels:
+        if x + len(text) > box.width:
+            x, y = 0, y + 1
+        if y >= box.height:
+            return None
+        places.append((box.x + x, box.y + y))
+        x += len(text) + gap
+    return places
+
+
+def draw_labels(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
+    """Cards as ``10♥ A♠``. If room is short the gaps go, then the suits, then the first cards give way to dots."""
+    full = [(label(card), _ink(card)) for card in cards]
+    ranks = [(text[:-1], ink) for text, ink in full]
+    tries = [(full, 1), (full, 0), (ranks, 1), (ranks, 0)]
+    tries += [([("..", Ink.DIM), *ranks[dropped:]], 1) for dropped in range(1, len(cards))]
+    for labels, gap in tries:
+        if (places := _flow([text for text, _ in labels], box, gap)) is not None:
+            for (x, y), (text, ink) in zip(places, labels, strict=True):
+                canvas.put(x, y, text, ink)
+            return

@@ -1,0 +1,150 @@
+"""What surrounds every screen: title, bank and meter, the message line and the keys."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from blackjack.money import dollars
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, clip, first_fit, width, wrap
+
+FULL = Size(80, 24)
+SMALLEST = Size(40, 12)
+FELT = Box(1, 3, 78, 15)
+
+Painter = Callable[[Canvas, Box], None]
+
+
+class Message(NamedTuple):
+    text: str = ""
+    quip: str = ""  # the dealer's remark, shown if there is room
+    ink: Ink = Ink.BRIGHT
+
+
+class Frame(NamedTuple):
+    """``keys`` and ``footer`` list wordings from longest to shortest. A key in [brackets] is live."""
+
+    title: str = "BLACKJACK"
+    corner: str = ""
+    owner: str = ""  # whose bank this is, when several people play
+    bank_cents: int = 0
+    stake_cents: int = 0
+    goal_cents: int = 0
+    bet: str = ""
+    message: Message = Message()
+    keys: tuple[str, ...] = ("",)
+    footer: tuple[str, ...] = ("",)
+
+
+def felt_of(size: Size) -> Box:
+    """The room inside the frame, in a window of this size."""
+    if size.width >= FULL.width and size.height >= FULL.height:
+        return FELT
+    return Box(0, 2, min(size.width, FULL.width), min(size.height, FULL.height) - 6)
+
+
+def draw(frame: Frame, paint: Painter, size: Size) -> Canvas:
+    """A whole screen: full, compact, or a notice that the window is too small."""
+    if size.width < SMALLEST.width or size.height < SMALLEST.height:
+        return _too_small(size)
+    felt = felt_of(size)
+    canvas = _full(frame) if felt == FELT else _compact(frame, felt)
+    paint(canvas, felt)
+    return canvas
+
+
+def _too_small(size: Size) -> Canvas:
+    canvas = Canvas(size)
+    text = f"Too small. The table needs {SMALLEST.width}x{SMALLEST.height}. Q quits."
+    for y, line in enumerate(wrap(text, size.width)):
+        canvas.put(0, y, line, Ink.BRIGHT)
+    return canvas
+
+
+def _full(frame: Frame) -> Canvas:
+    canvas = Canvas(FULL)
+    for y in range(23):
+        left, fill, right = {0: "╔═╗", 22: "╚═╝"}.get(y, "╟─╢" if y in (2, 18, 20) else "║ ║")
+        canvas.put(0, y, left + fill * 78 + right, Ink.FRAME)
+    end = canvas.put(2, 0, f" {' '.join(frame.title)} ", Ink.TITLE)
+    if frame.corner:
+        canvas.right(78, 0, f" {clip(frame.corner, 75 - end)} ", Ink.FRAME)
+    x = _money(canvas, 2, 1, frame, 3, 76)
+    _meter(canvas, Box(max(x + 2, 30), 1, 78 - max(x + 2, 30), 1), frame)
+    _message(canvas, Box(2, 19, 76, 1), frame.message)
+    _keys(canvas, 2, 21, first_fit(76, *frame.keys))
+    _footer(canvas, 1, 23, first_fit(78, *frame.footer))
+    return canvas
+
+
+def _compact(frame: Frame, felt: Box) -> Canvas:
+    canvas = Canvas(Size(felt.width, felt.height + 6))
+    below = felt.y + felt.height
+    x = _money(canvas, 0, 0, frame, 2, felt.width)
+    if x + len(frame.title) < felt.width:
+        canvas.right(felt.width, 0, frame.title, Ink.TITLE)
+    canvas.put(0, 1, "─" * felt.width, Ink.FRAME)
+    _meter(canvas, Box(0, 1, felt.width, 1), frame)
+    _message(canvas, Box(0, below, felt.width, 2), frame.message)
+    _keys(canvas, 0, below + 2, first_fit(felt.width, *frame.keys))
+    _footer(canvas, 0, below + 3, first_fit(felt.width - 1, *frame.footer))
+    return canvas
+
+
+def _money(canvas: Canvas, x: int, y: int, frame: Frame, gap: int, room: int) -> int:
+    figures = [(clip(frame.owner.upper(), 10) or "BANK", dollars(frame.bank_cents)), ("BET", frame.bet)]
+    end = x + room
+    for name, figure in figures:
+        if figure and x + width(name) + len(figure) < end:
+            x = canvas.put(canvas.put(x, y, name + " "), y, figure, Ink.MONEY) + gap
+    return x - gap
+
+
+def _meter(canvas: Canvas, box: Box, frame: Frame) -> None:
+    """The way from broke to the goal; the shaded part is what rides on this round."""
+    goal = dollars(frame.goal_cents) + (" TO WIN" if box.width > 40 else "")
+    length = box.width - len(goal) - len("BROKE ▐▌ ")
+    if not frame.goal_cents or length < 5:
+        return
+    whole = min(length, -(-frame.bank_cents * length // frame.goal_cents))
+    if frame.bank_cents < frame.goal_cents:
+        whole = min(whole, length - 1)
+    riding = min(whole, -(-frame.stake_cents * length // frame.goal_cents))
+    x = canvas.put(box.x, box.y, "BROKE ▐", Ink.FRAME)
+    x = canvas.put(x, box.y, "█" * (whole - riding) + "▒" * riding, Ink.MONEY)
+    x = canvas.put(x, box.y, "░" * (length - whole), Ink.DIM)
+    canvas.put(x, box.y, "▌ " + goal, Ink.FRAME)
+
+
+def _message(canvas: Canvas, box: Box, message: Message) -> None:
+    lines = wrap(message.text, box.width)[: box.height] or [""]
+    for y, line in enumerate(lines, box.y):
+        x = canvas.put(box.x, y, line, message.ink) + (2 if line else 0)
+    quip = f'"{message.quip}"' if message.quip else ""
+    if x + width(quip) <= box.x + box.width:
+        canvas.put(x, y, quip, Ink.VOICE)
+    elif len(lines) < box.height and width(quip) <= box.width:
+        canvas.put(box.x, y + 1, quip, Ink.VOICE)
+
+
+def _keys(canvas: Canvas, x: int, y: int, text: str) -> None:
+    """Items are parted by two spaces, if any are; one without a [key] is not legal now, and is dimmed."""
+    for item in re.split("(  +)" if "  " in text else "( )", text):
+        for part in re.split(r"(\[.+?\])", item):
+            x = canvas.put(x, y, part, Ink.MONEY if part[:1] == "[" else Ink.BRIGHT if "[" in item else Ink.DIM)
+
+
+def _footer(canvas: Canvas, x: int, y: int, text: str) -> None:
+    for item in re.split("(  +)", text):
+        key, space, rest = item.partition(" ")
+        if len(key) == 1 and space:
+            x = canvas.put(canvas.put(x, y, key, Ink.TITLE), y, space + rest)
+        else:
+            x = canvas.put(x, y, item, Ink.BAD if item.isupper() else Ink.PLAIN)
+
+
+def rule(canvas: Canvas, felt: Box, y: int, text: str) -> None:
+    """A labelled line across the full frame."""
+    canvas.put(felt.x - 1, y, "╟" + "─" * felt.width + "╢", Ink.FRAME)
+    canvas.put(felt.x + 1, y, f" {clip(text, felt.width - 4)} ", Ink.TITLE)

@@ -1,0 +1,81 @@
+"""The pictures: the title on the felt and the two endings."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from blackjack.cards import Card
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, wrap
+from blackjack.ui.draw.cardart import draw_cards
+from blackjack.ui.draw.frame import FELT
+
+_FONT = {
+    "A": " #### |##  ##|######|##  ##|##  ##",
+    "B": "##### |##  ##|##### |##  ##|##### ",
+    "C": " #####|##    |##    |##    | #####",
+    "E": "######|##    |##### |##    |######",
+    "I": "######|  ##  |  ##  |  ##  |######",
+    "J": "    ##|    ##|    ##|##  ##| #### ",
+    "K": "##  ##|## ## |####  |## ## |##  ##",
+    "L": "##    |##    |##    |##    |######",
+    "N": "##   ##|###  ##|## # ##|##  ###|##   ##",
+    "O": " #### |##  ##|##  ##|##  ##| #### ",
+    "R": "##### |##  ##|##### |## ## |##  ##",
+    "W": "##   ##|##   ##|## # ##|#######| ## ## ",
+}
+
+_WON = r"""
+     _|=|_        ______________         ___
+     (> <)       |              |  ___  (_$_)
+   __/ ~ \__     | TABLE CLOSED | (_$_) (_$_)  ___
+  / /|>o<|\ \    |______________| (_$_) (_$_) (_$_)
+ (_/ |___| \_)      ||      ||    (_$_) (_$_) (_$_)
+"""
+_BROKE = r"""
+      .---.              \ /
+     ( ; ; )            (>o<)      _____________
+    __\ n /__          .'         |  WILL HIT   |
+   |=========|     ___'           |  16 FOR     |
+    \_______/     \___/           |  FOOD ______|
+"""
+
+
+def _banner(canvas: Canvas, felt: Box, word: str, inks: Sequence[Ink]) -> None:
+    for row, ink in enumerate(inks):
+        line = "  ".join(_FONT[letter].split("|")[row] for letter in word)
+        canvas.centre(felt, 1 + row, line.replace("#", "█"), ink)
+
+
+def _caption(canvas: Canvas, felt: Box, row: int, lines: Sequence[str], ink: Ink) -> None:
+    wrapped = [part for line in lines for part in wrap(line, felt.width - 2)]
+    for number, line in enumerate(wrapped[: felt.height - row], row):
+        canvas.centre(felt, number, line, ink)
+
+
+def title(lines: Sequence[str], notice: str, canvas: Canvas, felt: Box) -> None:
+    """The first frame: a few ``lines`` beside a blackjack, or a ``notice`` in place of both."""
+    if felt != FELT:
+        canvas.centre(felt, 0, "♠ ♥  B L A C K J A C K  ♦ ♣", Ink.MONEY)
+        _caption(canvas, felt, 1, [notice] if notice else lines, Ink.BAD if notice else Ink.PLAIN)
+        return
+    _banner(canvas, felt, "BLACKJACK", (Ink.BRIGHT, Ink.TITLE, Ink.TITLE, Ink.FRAME, Ink.FRAME))
+    if notice:
+        _caption(canvas, felt, 8, [notice], Ink.BAD)
+        return
+    draw_cards(canvas, Box(6, 10, 23, 7), [Card(1, "S"), Card(13, "H")])
+    wrapped = [part for line in lines for part in wrap(line, 44)][:7]
+    for y, line in enumerate(wrapped, 10 + (7 - len(wrapped)) // 2):
+        canvas.put(33, y, line, Ink.FELT if line.isupper() else Ink.PLAIN)
+
+
+def ending(won: bool, lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
+    word, art, ink = ("WINNER", _WON, Ink.MONEY) if won else ("BROKE", _BROKE, Ink.BAD)
+    if felt != FELT:
+        mark = "$ $ $" if won else "x x x"
+        canvas.centre(felt, 0, f"{mark}  {' '.join(word)}  {mark}", ink)
+        _caption(canvas, felt, 1, lines, Ink.BRIGHT)
+        return
+    _banner(canvas, felt._replace(y=felt.y - 1), word, [ink] * 5)
+    for y, line in enumerate(art.strip("\n").splitlines(), felt.y + 6):
+        canvas.put(14, y, line, Ink.TITLE)
+    _caption(canvas, felt, 12, lines, Ink.BRIGHT)

@@ -1,0 +1,34 @@
+"""Asking and telling, one line at a time."""
+
+from __future__ import annotations
+
+import sys
+
+from blackjack.sitting.settings import printable
+from blackjack.ui.errors import Quit
+
+_LONGEST_LINE = 10_000
+YES = ("y", "yes")
+NO = ("n", "no")
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        print(printable(line))
+
+
+def ask(question: str) -> str:
+    """The answer, trimmed. Raises Quit at the end of input, or on ``q``."""
+    print(printable(question), end=" ", flush=True)
+    try:
+        line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+        while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_LONGEST_LINE)
+    except OSError:
+        line = ""
+    answer = " ".join(line.lstrip("\ufeff").split())
+    if not line or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        say(answer[:40])  # nothing echoed it, and the transcript should read as a conversation
+    if not line or answer.lower() in ("q", "quit", "exit"):
+        raise Quit
+    return answer

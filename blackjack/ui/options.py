@@ -1,0 +1,101 @@
+"""The options, as the curses screen and line mode both offer them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from blackjack.engine.rules import FIELDS, TABLES, Field, table_name
+from blackjack.sitting.settings import SPEEDS, Settings, read_names
+
+LATER = "New rules and seats take effect after this round."
+
+
+class Option(NamedTuple):
+    name: str  # as typed in line mode
+    label: str
+    meaning: str
+    choices: tuple[Any, ...]  # empty for free text
+    get: Callable[[Settings], Any]
+    put: Callable[[Settings, Any], Settings]  # raises ValueError
+
+    def shown(self, settings: Settings) -> str:
+        return spell(self.get(settings))
+
+    def step(self, settings: Settings, by: int) -> Settings:
+        """Move to the next choice, or the one before."""
+        value = self.get(settings)
+        place = self.choices.index(value) + by if value in self.choices else 0
+        return self.put(settings, self.choices[place % len(self.choices)])
+
+    def enter(self, settings: Settings, text: str) -> Settings:
+        if not self.choices:
+            return self.put(settings, text)
+        named = {spell(choice): choice for choice in self.choices}
+        if text.lower() not in named:
+            raise ValueError(f"{self.name} is one of {', '.join(named)}")
+        return self.put(settings, named[text.lower()])
+
+
+def spell(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:.0%}" if isinstance(value, float) else str(value)
+
+
+def sentence(error: ValueError) -> str:
+    text = str(error)
+    return text[0].upper() + text[1:].rstrip(".") + "."
+
+
+def _put_rule(name: str, settings: Settings, value: Any) -> Settings:
+    changes = {name: value}
+    if changes == {"dealer_stands": 16}:
+        changes["hit_soft_17"] = False
+    return replace(settings, rules=replace(settings.rules, **changes))
+
+
+def _rule(field: Field) -> Option:
+    return Option(
+        field.flag[2:],
+        field.label,
+        field.meaning,
+        field.choices,
+        lambda settings: getattr(settings.rules, field.name),
+        partial(_put_rule, field.name),
+    )
+
+
+def _setting(name: str, label: str, meaning: str, choices: tuple[Any, ...]) -> Option:
+    return Option(
+        name,
+        label,
+        meaning,
+        choices,
+        lambda settings: getattr(settings, name),
+        lambda settings, value: replace(settings, **{name: value}),
+    )
+
+
+OPTIONS = (
+    Option(
+        "table",
+        "Table",
+        "casino is today's game, loadstar the C128's, home the kitchen table's",
+        tuple(TABLES),
+        lambda settings: table_name(settings.rules),
+        lambda settings, name: replace(settings, rules=TABLES[name]),
+    ),
+    *map(_rule, FIELDS),
+    _setting("speed", "Speed", "How fast the cards are dealt", SPEEDS),
+    Option(
+        "players",
+        "People",
+        "Who shares the keyboard, like Ann,Bob. Each name keeps its own bank",
+        (),
+        lambda settings: ",".join(settings.people),
+        lambda settings, text: replace(settings, people=read_names(text)),
+    ),
+)

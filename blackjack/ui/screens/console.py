@@ -1,0 +1,77 @@
+"""What every screen does alike: show a frame, read a key, run an animation, turn pages."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from blackjack.ui import keys
+from blackjack.ui.draw import frame as frames
+from blackjack.ui.draw.canvas import Box, Canvas, Ink
+from blackjack.ui.draw.frame import SMALLEST, Frame, Painter, felt_of
+from blackjack.ui.errors import Quit
+
+if TYPE_CHECKING:
+    from blackjack.ui.terminal import Terminal
+
+PACE = {"instant": 0.0, "fast": 0.35, "normal": 1.0}
+DEAL_KEYS = (" ", keys.ENTER)
+
+Line = Sequence[tuple[str, Ink]]
+
+
+class Console:
+    def __init__(self, terminal: Terminal) -> None:
+        self.terminal = terminal
+
+    def show(self, frame: Frame, paint: Painter) -> None:
+        self.terminal.show(partial(frames.draw, frame, paint))
+
+    def key(self, timeout: float | None = None, typing: bool = False) -> str | None:
+        """The next key, in lower case. Q quits, unless text is being typed. None asks for a repaint."""
+        key = self.terminal.key(timeout)
+        if key is None:
+            return None
+        size = self.terminal.size
+        hidden = size.width < SMALLEST.width or size.height < SMALLEST.height
+        if key in ("q", "Q") and (hidden or not typing):
+            raise Quit
+        if hidden:  # nobody plays a hand that they cannot see
+            return None
+        return key if typing else key.lower()
+
+    def pause(self, seconds: float) -> bool:
+        """Hold a frame of an animation. True if a key cut it short; that key, and any behind it, do nothing else."""
+        end = time.monotonic() + seconds
+        while (left := end - time.monotonic()) > 0:
+            if self.key(left) is not None:
+                while self.key(0) is not None:
+                    pass
+                return True
+        return False
+
+    def pages(self, frame: Frame, lines_for: Callable[[int], Sequence[Line]]) -> None:
+        """Show text, laid out for a width, a page at a time."""
+        top = 0
+
+        def paint(canvas: Canvas, felt: Box) -> None:
+            for y, line in enumerate(lines_for(felt.width - 2)[top : top + felt.height], felt.y):
+                x = felt.x + 1
+                for text, ink in line:
+                    x = canvas.put(x, y, text, ink)
+
+        while True:
+            felt = felt_of(self.terminal.size)
+            height = max(felt.height, 1)
+            more = top + height < len(lines_for(max(felt.width, SMALLEST.width) - 2))
+            row = "[Space] more   [Esc] back" if more else "[Space] back"
+            self.show(frame._replace(keys=(row,), footer=("Q quit",)), paint)
+            key = self.key()
+            if key in (keys.UP, keys.LEFT):
+                top = max(top - height, 0)
+            elif key in (*DEAL_KEYS, keys.DOWN, keys.RIGHT) and more:
+                top += height
+            elif key not in (None, keys.DOWN, keys.RIGHT):
+                return
