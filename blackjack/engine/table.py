@@ -50,6 +50,8 @@ class Table:
         self._phase = BETS
         self._legal: tuple[Action, ...] = ()
         self._turn = -1
+        self._hands: list[Hand] = []
+        self._dealer: tuple[Card, ...] = ()
         self._hole: Card | None = None
         self._known_plays: dict[object, tuple[Action, ...]] = {}
         self._known_results: dict[object, Outcome] = {}
@@ -167,8 +169,7 @@ class Table:
         if any(type(bank) is not int or bank < 0 for bank in banks_cents):
             raise ValueError("a bank is a whole number of cents, 0 or more")
         self._spares = list(banks_cents)
-        self._hands: list[Hand] = []
-        self._dealer: tuple[Card, ...] = ()
+        self._hands, self._dealer = [], ()
         self._insurances = self._uninsured = (Insurance(),) * len(banks_cents)
 
     def take_steps(self) -> list[Step]:
@@ -286,8 +287,8 @@ class Table:
         assert hole is not None
         self._phase, self._turn, self._hole = DEALER, -1, None
         self._unseen -= TALLY[hole[0]]
-        self._dealer += (hole,)
         total, soft = AFTER[False][0][self._dealer[0][0]]
+        self._dealer += (hole,)
         total, soft = AFTER[soft][total][hole[0]]
         size = 2
         if self._steps is not None:

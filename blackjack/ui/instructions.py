@@ -12,10 +12,10 @@ Entry = tuple[str, str]
 
 def blackjack(sitting: Sitting, plain: bool) -> list[Entry]:
     rules = sitting.view.rules
-    how = "Type an amount, or just Enter for the same bet." if plain else "Digits or arrows change it. Space deals."
+    how = "Type an amount, or just Enter for the same bet." if plain else "Type it, or use the arrows."
     return [
         ("The game", f"Get nearer to 21 than the dealer without going over. {words.stakes(sitting)}"),
-        ("Cards", "Faces count 10. An ace counts 11 (a soft hand), or 1 if 11 would bust."),
+        ("Cards", "Faces count 10. An ace is 11 (soft), or 1 if that would bust."),
         ("Bet", f"From ${MIN_BET} up to your bank. {how}"),
         *_moves(rules),
         *_table(rules),
@@ -43,7 +43,7 @@ def _moves(rules: Rules) -> list[Entry]:
     if rules.surrender:
         entries.append(("R surrender", "Give up your first two cards and get half the bet back."))
     if rules.insurance:
-        entries.append(("Y/N insure", "Under an ace, stake half your bet on a dealer blackjack, at 2 to 1."))
+        entries.append(("Y/N insure", "Under an ace, half your bet on a dealer blackjack pays 2 to 1."))
     return entries
 
 

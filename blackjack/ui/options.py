@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from blackjack.engine.rules import FIELDS, TABLES, Field, table_name
 from blackjack.sitting.settings import SPEEDS, Settings, read_names
 
-LATER = "New rules and seats take effect after this round."
+LATER = "Rules and seats change after this round."
 
 
 class Option(NamedTuple):

@@ -90,7 +90,8 @@ def _flow(labels: Sequence[str], box: Box, gap: int) -> list[tuple[int, int]] | 
 
 def draw_labels(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
     """Cards as ``10♥ A♠``. If room is short the gaps go, then the suits, then the first cards give way to dots."""
-    full = [(label(card), _ink(card)) for card in cards]
+    on_black = {Ink.CARD: Ink.BRIGHT, Ink.CARD_RED: Ink.BAD, Ink.CARD_BACK: Ink.FRAME}
+    full = [(label(card), on_black[_ink(card)]) for card in cards]
     ranks = [(text[:-1], ink) for text, ink in full]
     tries = [(full, 1), (full, 0), (ranks, 1), (ranks, 0)]
     tries += [([("..", Ink.DIM), *ranks[dropped:]], 1) for dropped in range(1, len(cards))]

@@ -65,8 +65,8 @@ def _too_small(size: Size) -> Canvas:
 def _full(frame: Frame) -> Canvas:
     canvas = Canvas(FULL)
     for y in range(23):
-        left, fill, right = {0: "╔═╗", 22: "╚═╝"}.get(y, "╟─╢" if y in (2, 18, 20) else "║ ║")
-        canvas.put(0, y, left + fill * 78 + right, Ink.FRAME)
+        line = {0: "╔═╗", 22: "╚═╝"}.get(y, "╟─╢" if y in (2, 18, 20) else "║ ║")
+        canvas.put(0, y, line[0] + line[1] * 78 + line[2], Ink.FRAME)
     end = canvas.put(2, 0, f" {' '.join(frame.title)} ", Ink.TITLE)
     if frame.corner:
         canvas.right(78, 0, f" {clip(frame.corner, 75 - end)} ", Ink.FRAME)
@@ -141,7 +141,7 @@ def _footer(canvas: Canvas, x: int, y: int, text: str) -> None:
         if len(key) == 1 and space:
             x = canvas.put(canvas.put(x, y, key, Ink.TITLE), y, space + rest)
         else:
-            x = canvas.put(x, y, item, Ink.BAD if item.isupper() else Ink.PLAIN)
+            x = canvas.put(x, y, item, Ink.BAD if item.isupper() else Ink.DIM)
 
 
 def rule(canvas: Canvas, felt: Box, y: int, text: str) -> None:

@@ -28,7 +28,7 @@ class Lobby:
 
     def frame(self, player: Player) -> Frame:
         sitting = self.sitting
-        note = "  PRACTICE: NOT SAVED" if sitting.practice else ""
+        note = "  (practice)" if sitting.practice else ""
         return Frame(
             corner=words.summary(sitting.view.rules),
             owner=player.name if len(sitting.players) > 1 else "",

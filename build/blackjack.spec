@@ -1,0 +1,63 @@
+# The PyInstaller recipe; build/package.py runs it.
+import shutil
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(SPECPATH).parent
+
+# Commands are imported by name, so every module is listed. Gymnasium and NumPy stay out: they would
+# make the file five times the size.
+OURS = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in sorted((ROOT / "blackjack").rglob("*.py"))
+    if path.stem != "__main__" and not path.stem.startswith("gym")
+]
+
+# Users' bots may import the standard library, so all of it goes in but for what is large (OpenSSL,
+# SQLite, Tk, the East Asian codecs), has to do with networks or development, or is obsolete.
+LEFT_OUT = """
+    _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _crypt _ctypes _curses_panel
+    _elementtree _hashlib _lzma _multibytecodec _ssl _tkinter _uuid aifc antigravity asynchat asyncio asyncore
+    audioop bz2 cgi cgitb chunk crypt ctypes dbm distutils doctest email ensurepip ftplib html http idlelib
+    imaplib imghdr imp lib2to3 lzma mailbox mailcap msilib nis nntplib ossaudiodev pdb pipes plistlib poplib
+    pydoc pydoc_data pyexpat readline shelve smtpd smtplib sndhdr socketserver spwd sqlite3 ssl sunau tarfile
+    telnetlib test this tkinter turtle turtledemo unittest urllib.request uu venv wave webbrowser wsgiref xdrlib
+    xml xmlrpc zoneinfo
+    gymnasium numpy pip pkg_resources setuptools
+""".split()
+STANDARD = [
+    name for name in sorted(sys.stdlib_module_names) if name not in LEFT_OUT and name[0] != "_" and find_spec(name)
+] + ["__future__", "concurrent.futures.process", "concurrent.futures.thread"]
+
+
+def terminfo():
+    """The entries that the game falls back on, in both layouts: ncurses is built to read x/xterm or 78/xterm."""
+    folders = [Path(sys.base_prefix, "share/terminfo"), Path("/lib/terminfo"), Path("/usr/share/terminfo")]
+    for term in ("screen-256color", "screen", "tmux-256color", "xterm-256color", "xterm", "linux", "vt100"):
+        layouts = (term[0], f"{ord(term[0]):x}")
+        places = [folder / layout / term for folder in folders for layout in layouts]
+        source = next((place for place in places if place.exists()), None)
+        if source:
+            yield from ((str(source), f"terminfo/{layout}") for layout in layouts)
+
+
+analysis = Analysis(
+    [str(ROOT / "blackjack/__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[] if sys.platform == "win32" else list(terminfo()),
+    hiddenimports=OURS + STANDARD,
+    excludes=LEFT_OUT,
+)
+# These hooks would import inspect, pkgutil and multiprocessing at every launch. Only the last does anything
+# that we need, and __main__.py sees to that.
+scripts = [script for script in analysis.scripts if not script[0].startswith("pyi_rth_")]
+EXE(
+    PYZ(analysis.pure),
+    scripts,
+    analysis.binaries,
+    analysis.datas,
+    name="blackjack",
+    strip=sys.platform == "linux" and shutil.which("strip") is not None,
+    upx=False,
+)

@@ -1,0 +1,18 @@
+"""Run ruff, mypy, import-linter and pytest in an environment of their own. Arguments go to pytest."""
+
+import sys
+
+from environment import environment, run
+
+
+def main() -> None:
+    python = environment("check", "lint", "test")
+    run(python, "-m", "ruff", "check", ".")
+    run(python, "-m", "ruff", "format", "--check", "--quiet", ".")
+    run(python, "-m", "mypy")
+    run(python.with_name("lint-imports"))
+    run(python, "-m", "pytest", "-q", "-n", "auto", *sys.argv[1:])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+"""Play a hand in dist/blackjack: on a pty where there is one, and in line mode."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import tempfile
+
+from environment import EXECUTABLE
+
+HAND = ["--cards", "10 9 10 8"]
+RESULT = "You leave with $2,100."
+
+
+def play_on_pty(command: list[str], env: dict[str, str]) -> None:
+    from ptys import Session
+
+    game = Session([*command, *HAND, "--speed", "instant"], env)
+    game.expect("Press Space to deal")
+    game.send(" ")
+    game.expect("HARD 20")
+    game.send("s")
+    game.expect("+$100")
+    game.send("q")
+    game.expect(RESULT)
+    if status := game.finish():
+        sys.exit(f"the game ended with status {status}")
+    print("played a hand on a pty")
+
+
+def expect_output(command: list[str], env: dict[str, str], typed: str, wanted: str) -> None:
+    done = subprocess.run(command, input=typed, env=env, capture_output=True, text=True, timeout=120)
+    if done.returncode or wanted not in done.stdout:
+        sys.exit(f"{command} gave status {done.returncode} and:\n{done.stdout}{done.stderr}")
+
+
+def main() -> None:
+    command = [str(EXECUTABLE)]
+    with tempfile.TemporaryDirectory() as home:
+        env = os.environ | {"BLACKJACK_HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
+        if os.name != "nt":
+            play_on_pty(command, env)
+        expect_output([*command, *HAND], env, "\ns\n", RESULT)
+        print("played a hand in line mode")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,72 @@
+import io
+import os
+import signal
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from blackjack.cli.main import main
+
+try:
+    from hypothesis import settings
+except ImportError:  # under wine, where only pytest is installed
+    collect_ignore = ["test_random_play.py"]
+else:
+    settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+    settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real saved game."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("BLACKJACK_HOME", str(folder))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    return folder
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Run the command in this process, with lines of input."""
+
+    def run(*argv, typed=()):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(line + "\n" for line in typed)))
+        numbers = [
+            getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
+        ]
+        handlers = [signal.getsignal(number) for number in numbers]
+        try:
+            status = main([str(word) for word in argv])
+        except SystemExit as stop:
+            status = stop.code
+        finally:
+            for number, handler in zip(numbers, handlers, strict=True):
+                signal.signal(number, handler)
+        return Result(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def play():
+    """Start the game on a real pty."""
+    if os.name == "nt":
+        pytest.skip("needs a pty")
+    from terminal_game import Game
+
+    games = []
+
+    def start(*argv, **options):
+        games.append(Game(argv, **options))
+        return games[-1]
+
+    yield start
+    for game in games:
+        game.close()

@@ -1,0 +1,87 @@
+from functools import partial
+
+import pytest
+
+from blackjack import Action, Rules, Table
+from blackjack.cards import PACK
+from blackjack.ui import keys
+from blackjack.ui.draw import cardart, felt, frame
+from blackjack.ui.draw.canvas import Canvas, Size, clip, to_ascii, width, wrap
+
+NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
+
+
+def screen(view, names=("You",), stage=0, size=(80, 24)):
+    paint = partial(felt.paint, felt.Scene(view, names, stage))
+    return "\n".join(frame.draw(frame.Frame(), paint, Size(*size)).lines())
+
+
+@pytest.mark.parametrize("card", [card for card in PACK if card.rank <= 10], ids=str)
+def test_a_big_card_has_as_many_pips_as_its_rank(card):
+    canvas = Canvas(cardart.BIG)
+    cardart.draw_card(canvas, 0, 0, card, cardart.BIG)
+    assert "".join(canvas.lines()).count(cardart.label(card)[-1]) == card.rank
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 50), (60, 20), (40, 12)])
+def test_the_table_shows_the_hand_and_not_the_hole_card(size):
+    text = screen(Table(cards="KS 9S 5S QH").deal([100]), size=size)
+    assert all(part in text for part in ("HARD 15", "shows 9", "$100", "▒"))
+    assert "Q" not in text and "♥" not in text
+    assert len(text.splitlines()) <= size[1] and max(map(len, text.splitlines())) <= size[0]
+    assert to_ascii(text).isascii()
+
+
+def test_the_longest_hand_shows_every_card():
+    table = Table(Rules(decks=8), cards="AS 9H AS 8H " + "AS " * 6 + "AC AC 2C " + "AC " * 6 + "AD AD AD")
+    view = table.deal([100])
+    while view.legal:
+        view = table.act(Action.HIT)
+    assert len(view.hands[0].cards) == 20
+    rows = "".join(screen(view).splitlines()[11:18])
+    assert sum(rows.count(suit) for suit in "♠♣♦") == 20
+
+
+def test_five_seats_of_four_hands_each_show_every_result():
+    table = Table(Rules(decks=8), [10**6] * 5, cards="K " * 5 + "9 " + "K " * 5 + "9 " + "Q J 10 10 10 10 " * 5)
+    view = table.deal([100] * 5)
+    while view.legal:
+        view = table.act(Action.SPLIT if Action.SPLIT in view.legal else Action.STAND)
+    assert len(view.hands) == 20
+    assert screen(view, NAMES, stage=2).count("WIN +$100") == 20
+
+
+def test_a_long_split_hand_shows_every_card():
+    table = Table(Rules(decks=8), [10**6], cards="2S 9H 2H 8H 2H 2H " + "2S " * 6 + "AS " * 6)
+    table.deal([100])
+    for action in [Action.SPLIT] * 3 + [Action.HIT] * 11:
+        view = table.act(action)
+    assert screen(view).count("♠") == len(view.hands[0].cards) == 13
+
+
+def test_text_is_measured_in_columns():
+    assert (width("李雷"), width("e\u0301"), clip("李雷", 3), to_ascii("Zoë李")) == (4, 1, "李", "Zoe??")
+    assert wrap("a long/path/here b", 6) == ["a", "long/p", "ath/he", "re b"]
+    canvas = Canvas(Size(6, 1))
+    canvas.put(0, 0, "李雷\x1b")
+    canvas.put(1, 0, "xy")
+    assert canvas.lines() == [" xy ?"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "read"),
+    [
+        ("\x1b[D\x1bOD\x1b[1;5D\x1b\x1b[D", ["left"] * 4),
+        ("\x1bOP\x1bOS\x1b[15~\x1b[[D\x1b[H\x1b[I\x1b[12;40R", []),
+        ("\x1b[200~hsdq\x1b[201~h", ["h"]),
+        ("\x1b[Mhsd\x1b[<0;5;5Mh", ["h"]),
+        ("\x1b]11;rgb:dd/dd/dd\x07\x1bP1$r0m\x1b\\\x1bd\x1b(Bs", ["s"]),
+        ("é\r\n\x7f\x00", ["é", "enter", "back"]),
+    ],
+)
+def test_escape_sequences_are_read_whole(sent, read):
+    assert keys.decode(sent) == (read, "")
+
+
+def test_an_unfinished_sequence_waits():
+    assert keys.decode("h\x1b[1;") == (["h"], "\x1b[1;")

@@ -1,0 +1,87 @@
+"""Press-and-expect games on a real pty."""
+
+import pytest
+
+from blackjack.ui.options import OPTIONS
+
+INSTANT = ("--speed", "instant")
+WIN, LOSE = "10 9 10 8 ", "10 10 8 10 "
+UP, DOWN, RIGHT, LEFT, ESC = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b"
+
+
+@pytest.mark.parametrize("table", ["casino", "loadstar", "home"])
+def test_two_keys_play_a_round(play, table):
+    game = play("--table", table, "--cards", WIN).see("Press Space to deal")
+    game.press(" ").see("Hard 20 against a 9")
+    game.press("S").see("20 beats 17. You win $100.", "BANK $2,100", "WIN", "+$100")
+    game.press("q").ends().see("You leave with $2,100")
+
+
+def test_a_key_during_the_animation_only_finishes_it(play):
+    game = play("--cards", "10 9 6 8 10").see("Press Space")
+    game.press(" hh").see("Hard 16 against a 9")
+    game.press("r").see("You lose $50")
+
+
+def test_the_bank_changes_only_with_the_deciding_card(play):
+    game = play("--cards", "10 2 10 2 2 2 2 2 2 3").see("Press Space")
+    game.press(" ").see("Hard 20 against").press("s").see("Dealer draws")
+    assert "BANK $2,000" in game.text
+    game.press("q").ends()
+
+
+def test_bets_change_by_digits_and_arrows(play):
+    game = play(*INSTANT, "--cards", WIN).see("BET $100")
+    game.press(UP).see("BET $150").press(LEFT * 2).see("BET $75")
+    game.press("9999 ").see("more than the bank", "BET $75")
+    game.press("12.5\r").see("whole number")
+    game.press("$1,0009\x7f\r").see("(($1,000))")
+
+
+def test_an_illegal_move_says_why_and_space_is_never_a_move(play):
+    game = play(*INSTANT, "--cards", "10 9 6 8").see("Press Space")
+    game.press(" p").see("only two cards of equal value", "[H]it", " split ")
+    game.press(" \r").see("Pick a key", "HARD 16")
+
+
+def test_split_double_and_insurance(play):
+    game = play(*INSTANT, "--cards", "8 A 8 6 3 10 10").see("Press Space")
+    game.press(" ").see("Insurance for $50?", "[Y]es")
+    game.press("yp").see(">> HAND 1 <<", "INSURANCE -$50")
+    game.press("ds").see("WIN +$200", "WIN +$100", "BANK $2,250")
+
+
+def test_instructions_open_in_mid_hand(play):
+    game = play(*INSTANT, "--table", "loadstar", "--cards", WIN).see("Press Space")
+    game.press(" ?").see("How to play", "until he has 16")
+    game.press(ESC).see("Hard 20 against")
+
+
+def test_options_wait_for_the_end_of_the_round(play):
+    game = play(*INSTANT, "--cards", "10 10 7 6 5").see("Press Space")
+    game.press(" o" + RIGHT).see("loadstar", "after this round")
+    game.press("os").see("Dealer's 21 beats 17", "1 DECK")
+
+
+def test_people_are_named_on_the_options_screen(play):
+    game = play(*INSTANT, "--seed", 1).see("Press Space").press("o").see("People")
+    game.press(DOWN * [option.name for option in OPTIONS].index("players")).see(">People")
+    game.press("\r" + "\x7f" * 3 + "Quinn, Zoë\ro").see("QUINN $2,000", "[Tab]")
+
+
+def test_two_people_bet_and_play_in_turn(play):
+    game = play(*INSTANT, "--players", "Ann,Bob", "--cards", "10 10 10 10 8 9").see("Press Space")
+    game.press("25\t50 ").see("Ann: Hard 20").press("s").see("Bob: Hard 18")
+    game.press("s").see("Ann +$25, Bob -$50")
+
+
+def test_the_dealer_quits(play):
+    game = play(*INSTANT, "--bank", 9900, "--cards", WIN).see("Press Space")
+    game.press(" s").see("TABLE CLOSED", "quits in disgust")
+    game.press("y").see("Press Space", "BANK $9,900")
+
+
+def test_a_broke_player_borrows(play):
+    game = play(*INSTANT, "--bank", 100, "--cards", LOSE * 2).see("Press Space")
+    game.press(" s").see("beg, steal or borrow").press("y").see("Press Space")
+    game.press(" s").see("Loans so far: 1").press("n").ends()
