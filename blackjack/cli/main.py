@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import sys
@@ -14,6 +15,7 @@ from blackjack.sitting.settings import printable
 
 # Each is a module here with a ``run(argv)``, imported only when called so that the game starts at once.
 COMMANDS = {
+    "stats": "the lifetime record, with a plot of the bank",
     "deck": "print a shuffled deck",
 }
 
@@ -41,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # What is still buffered has nowhere to go, and Python would report that on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
+        if error.errno in (errno.EPIPE, errno.EIO):  # the reader or the terminal has gone
             return 0
         complain(str(error))
         return 1

@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 
 from blackjack import __version__
 from blackjack.cli.arguments import Parser, UsageError, add_rules, add_seed, money, one_of, rules_from
 from blackjack.cli.display import add_display, present
 from blackjack.cli.main import COMMANDS
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, dollars
+from blackjack.sitting import save
 from blackjack.sitting.settings import SPEEDS, Settings, read_names
 from blackjack.sitting.state import Sitting
 from blackjack.ui import words
+from blackjack.ui.options import LATER
 from blackjack.ui.screens.console import Console
 
 _ABOUT = """\
 Play blackjack. Space deals; H, S, D, P and R hit, stand, double, split and
-surrender; ? explains the rest.
+surrender; ? explains the rest. The game is saved after every move.
 
 other commands, each with its own --help:
 """ + "\n".join(f"  blackjack {name:<9} {purpose}" for name, purpose in COMMANDS.items())
@@ -26,6 +31,7 @@ other commands, each with its own --help:
 def build_parser() -> Parser:
     parser = Parser("blackjack", _ABOUT)
     parser.add_argument("--version", action="version", version=f"blackjack {__version__}")
+    parser.add_argument("--new", action="store_true", help="start a new sitting; the options and the record stay")
     parser.add_argument("--players", metavar="Ann,Bob", help="the people who share the keyboard")
     parser.add_argument("--speed", type=one_of(*SPEEDS), metavar="|".join(SPEEDS), help="how fast cards are dealt")
     parser.add_argument("--history", metavar="FILE", help="append a line of JSON for each round")
@@ -47,15 +53,42 @@ def _settings(args: argparse.Namespace, base: Settings) -> Settings:
         raise UsageError(f"--players: {error}") from error
 
 
-def _sitting(args: argparse.Namespace) -> Sitting:
-    settings = _settings(args, Settings())
+def _practice(args: argparse.Namespace, settings: Settings) -> Sitting:
     goal = GOAL if args.goal is None else args.goal
     try:
         sitting = Sitting(settings, grubstake=args.bank or GRUBSTAKE, goal=goal, seed=args.seed, cards=args.cards or "")
     except ValueError as error:
         raise UsageError(f"--cards: {error}") from error
-    sitting.practice = any(flag is not None for flag in (args.seed, args.cards, args.bank, args.goal))
+    sitting.practice = True
     return sitting
+
+
+@contextmanager
+def _sitting(args: argparse.Namespace) -> Iterator[Sitting]:
+    fresh = _settings(args, Settings())  # so that a bad flag is refused before any file is touched
+    if args.history is not None:
+        _check_history(args.history)
+    if any(flag is not None for flag in (args.seed, args.cards, args.bank, args.goal)):
+        yield _practice(args, fresh)
+        return
+    with closing(save.store()) as file:
+        sitting = file.open(save.load) or Sitting(fresh)
+        sitting.change(_settings(args, sitting.settings))
+        if args.new:
+            sitting.restart()
+        if sitting.open and sitting.waiting:
+            sitting.notices.append(LATER)
+        save.keep_saved(sitting, file)
+        yield sitting
+
+
+def _goodbye(sitting: Sitting) -> None:
+    for player in sitting.players:
+        print(f"{words.does(player.name, 'leave')} with {dollars(player.bank_cents)}.")
+    if sitting.unsaved:
+        print(f"Not saved: {sitting.unsaved}.")
+    elif not sitting.practice:
+        print("Saved" + (" in mid-hand" if sitting.open else "") + ". Run the game again to carry on.")
 
 
 def _check_history(path: str) -> None:
@@ -65,25 +98,23 @@ def _check_history(path: str) -> None:
         raise UsageError(f"--history: cannot write to {path!r}: {error.strerror}") from error
 
 
+def _on_screen(sitting: Sitting, console: Console) -> None:
+    from blackjack.ui.screens.lobby import Lobby
+    from blackjack.ui.screens.table import TableScreen
+
+    TableScreen(Lobby(console, sitting)).run()
+
+
+def _in_lines(sitting: Sitting) -> None:
+    from blackjack.ui.line import table
+
+    table.run(sitting)
+
+
 def run(argv: list[str]) -> int:
     args = build_parser().parse_args(argv)
-    sitting = _sitting(args)
-    if args.history is not None:
-        _check_history(args.history)
-        sitting.history_path = args.history
-
-    def on_screen(console: Console) -> None:
-        from blackjack.ui.screens.lobby import Lobby
-        from blackjack.ui.screens.table import TableScreen
-
-        TableScreen(Lobby(console, sitting)).run()
-
-    def in_lines() -> None:
-        from blackjack.ui.line import table
-
-        table.run(sitting)
-
-    present(args, on_screen, in_lines)
-    for player in sitting.players:
-        print(f"{words.does(player.name, 'leave')} with {dollars(player.bank_cents)}.")
+    with _sitting(args) as sitting:
+        sitting.history_path = args.history or ""
+        present(args, partial(_on_screen, sitting), partial(_in_lines, sitting))
+        _goodbye(sitting)
     return 0

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from blackjack.engine.hand import Action
+from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
-from blackjack.engine.view import Phase, Step, View, bank_of, net_of
+from blackjack.engine.view import Step, View, hands_of, net_of
 from blackjack.money import FIRST_BET, GOAL, GRUBSTAKE, MIN_BET
 from blackjack.sitting import history
-from blackjack.sitting.settings import Settings
+from blackjack.sitting.record import Record, Trace
+from blackjack.sitting.settings import Settings, read_names
 
 RECENT = 5
 MOST_AWAY = 100
@@ -26,7 +28,12 @@ class Player:
     bet: int = FIRST_BET
     loans: int = 0
     recent: str = ""  # W, L or P for each of the last few rounds
+    last_net_cents: int = 0
     watching: bool = False  # broke, and turned down the loan
+
+    def __post_init__(self) -> None:
+        if read_names(self.name) != (self.name,) or self.bet < MIN_BET:
+            raise ValueError("a player's name or bet is wrong")
 
     @property
     def next_bet(self) -> int:
@@ -38,8 +45,19 @@ class Player:
         return self.bank_cents < MIN_BET * 100
 
 
+@dataclass
+class OpenRound:
+    """Enough to play a round again up to where it stands."""
+
+    bets: list[int | None]
+    moves: list[str]
+
+
 class Sitting:
-    """``grubstake`` and ``goal`` are in dollars; a goal of 0 means that the dealer never quits."""
+    """``grubstake`` and ``goal`` are in dollars; a goal of 0 means that the dealer never quits.
+
+    Every change is saved before it is returned, so before anyone can see where it led.
+    """
 
     def __init__(
         self,
@@ -57,7 +75,11 @@ class Sitting:
         self.away: list[Player] = []  # left the table; their banks wait for them
         self.rounds = 0
         self.winner: Player | None = None
+        self.round: OpenRound | None = None
+        self.record = Record()
         self.practice = False
+        self.save: Callable[[], None] = lambda: None
+        self.unsaved = ""  # why saving has failed
         self.history_path = ""
         self.notices: list[str] = []  # for the front end to show, once
         self.table = Table(settings.rules, seed=seed, cards=cards)
@@ -70,7 +92,12 @@ class Sitting:
     @property
     def open(self) -> bool:
         """Whether a round is under way."""
-        return self.view.phase is not Phase.BETS
+        return self.round is not None
+
+    @property
+    def waiting(self) -> bool:
+        """Whether changed rules or seats wait for the round to end."""
+        return self.settings.rules != self.view.rules or self.settings.people != self.names
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -95,19 +122,21 @@ class Sitting:
     def deal(self) -> list[Step]:
         """Begin a round with everyone's ``next_bet``."""
         bets = [None if player.broke else player.next_bet for player in self.players]
-        self.table.deal(bets)
         for player, bet in zip(self.players, bets, strict=True):
             player.bet = bet or player.bet
-        return self._moved()
+        return self._deal(bets)
 
     def act(self, action: Action) -> list[Step]:
         self.table.act(action)
+        assert self.round is not None
+        self.round.moves.append(action.value)
         return self._moved()
 
     def change(self, settings: Settings) -> None:
         self.settings = settings
         if not self.open:
             self._arrange()
+        self.save()
 
     def answer_loan(self, player: Player, taken: bool) -> None:
         player.watching = not taken
@@ -115,34 +144,69 @@ class Sitting:
             player.bank_cents += self.grubstake * 100
             player.bet = FIRST_BET
             player.loans += 1
+            self.record.loans += 1
         self._arrange()
+        self.save()
 
     def restart(self) -> None:
         """Begin a new sitting: fresh grubstakes and a fresh shoe, with the same settings."""
-        self.players, self.away, self.rounds, self.winner = [], [], 0, None
+        self.players, self.away, self.rounds, self.winner, self.round = [], [], 0, None, None
         self._new_shoe()
         self._arrange()
+        self.save()
+
+    def resume(self, rules: Rules, position: tuple[int, int, int], left: OpenRound | None) -> None:
+        """Bring back the shoe, and play the round that was left open up to where it stood."""
+        self.table = Table(rules, [player.bank_cents for player in self.players])
+        self.table.seek(*position)
+        self.table.take_steps()
+        self.shoe_position = position
+        if left is None:
+            self._arrange()
+            return
+        self._deal(left.bets)
+        for move in left.moves:
+            self.act(Action(move))
+
+    def _deal(self, bets: list[int | None]) -> list[Step]:
+        self.table.deal(bets)
+        self.round = OpenRound(bets, [])
+        return self._moved()
 
     def _moved(self) -> list[Step]:
         steps = self.table.take_steps()
-        if not self.open:
-            view = self.view
-            entry = history.blackjack_entry(view, self.names)
-            seats = sorted({hand.seat for hand in view.hands})
-            self._book([(self.players[seat], bank_of(view, seat), net_of(view, seat)) for seat in seats])
-            self._log(entry)
+        view = self.view
+        if view.legal:
+            self.save()
+            return steps
+        nets = []
+        for seat, player in enumerate(self.players):
+            if hands := hands_of(view, seat):
+                nets.append((player, net_of(view, seat)))
+                self.record.add_hands(hands)
+        self._close(nets, history.blackjack_entry(view, self.names))
         return steps
 
-    def _book(self, results: Sequence[tuple[Player, int, int]]) -> None:
-        """Close a round, given each player's new bank and net."""
+    def _close(self, nets: Sequence[tuple[Player, int]], entry: dict[str, Any]) -> None:
+        """End a round, given the net of each player who was in it."""
+        record, first = self.record, self.players[0]
+        if not self.rounds or record.trace.name != first.name:
+            record.trace = Trace(first.name, points_cents=[first.bank_cents])
         self.rounds += 1
-        for player, bank, net in results:
-            player.bank_cents = bank
+        self.round = None
+        for player, net in nets:
+            player.bank_cents += net
+            player.last_net_cents = net
+            record.add_money(player.bank_cents, net)
             player.recent = (player.recent + ("W" if net > 0 else "L" if net < 0 else "P"))[-RECENT:]
+        record.trace.add(first.bank_cents)
         richest = max(self.players, key=lambda player: player.bank_cents)
         if self.goal and richest.bank_cents >= self.goal * 100:
             self.winner = richest
+            record.add_win(richest.name, self.rounds, richest.loans)
         self._arrange()
+        self.save()
+        self._log(entry)
 
     def _log(self, entry: dict[str, Any]) -> None:
         if self.history_path:
@@ -169,3 +233,4 @@ class Sitting:
         self.away = list(known.values())[-MOST_AWAY:]
         self.table.reseat([player.bank_cents for player in self.players])
         self.table.take_steps()
+        self.shoe_position = self.table.position  # as the next round will find it

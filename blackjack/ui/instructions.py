@@ -26,7 +26,8 @@ def blackjack(sitting: Sitting, plain: bool) -> list[Entry]:
 def other_keys(plain: bool) -> list[Entry]:
     return [
         ("O options", "Change the table, the rules and who plays."),
-        ("Q quit", "Leave at any time."),
+        ("L record", "See the lifetime record."),
+        ("Q quit", "Leave at any time, even in mid-hand: every move is saved."),
     ]
 
 

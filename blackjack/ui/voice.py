@@ -34,7 +34,7 @@ _LINES = {
     ),
     "push": ("All that for nothing.|Nobody gets hurt.", "I'll settle for that.", "At least you didn't win."),
     "lose": (
-        "The house thanks you.|It goes to a good home.|Chin up.|So close.",
+        "The house thanks you.|It goes to a good home.|Chin up.|Better luck next time.",
         "That's more like it.|Order is restored.",
         "About time.|Do that a few more times.",
     ),

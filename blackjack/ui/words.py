@@ -217,6 +217,16 @@ def stakes(sitting: Sitting) -> str:
     return f"Run {grubstake} up to {dollars(sitting.goal * 100)} and the dealer quits."
 
 
+def standing(sitting: Sitting) -> str:
+    """What to say to someone sitting down: the stakes, or how things were left."""
+    if not sitting.rounds:
+        return stakes(sitting)
+    player = sitting.players[0]
+    last = f" Last hand: {signed(player.last_net_cents)}." if player.recent else ""
+    bank = f"{does(player.name, 'have')} {dollars(player.bank_cents)}"
+    return f"{bank} after {plural(sitting.rounds, 'hand')}.{last}"
+
+
 def won(sitting: Sitting, winner: Player) -> list[str]:
     hands = plural(sitting.rounds, "hand")
     loans = f" and {plural(winner.loans, 'loan')}" if winner.loans else ""

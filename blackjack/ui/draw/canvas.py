@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
@@ -26,6 +26,9 @@ class Ink(Enum):
     CARD = auto()
     CARD_RED = auto()
     CARD_BACK = auto()
+
+
+Line = Sequence[tuple[str, Ink]]
 
 
 class Size(NamedTuple):
@@ -139,6 +142,12 @@ class Canvas:
     def centre(self, box: Box, row: int, text: str, ink: Ink = Ink.PLAIN) -> None:
         text = clip(text, box.width)
         self.put(box.x + (box.width - width(text)) // 2, box.y + row, text, ink)
+
+    def put_lines(self, x: int, y: int, lines: Sequence[Line]) -> None:
+        for row, line in enumerate(lines, y):
+            column = x
+            for text, ink in line:
+                column = self.put(column, row, text, ink)
 
     def clear(self, box: Box) -> None:
         for y in range(box.y, box.y + box.height):

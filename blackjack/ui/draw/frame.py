@@ -129,8 +129,8 @@ def _message(canvas: Canvas, box: Box, message: Message) -> None:
 
 
 def _keys(canvas: Canvas, x: int, y: int, text: str) -> None:
-    """Items are parted by two spaces, if any are; one without a [key] is not legal now, and is dimmed."""
-    for item in re.split("(  +)" if "  " in text else "( )", text):
+    """Items are parted by two spaces; one without a [key] is not legal now, and is dimmed."""
+    for item in re.split("(  +)", text):
         for part in re.split(r"(\[.+?\])", item):
             x = canvas.put(x, y, part, Ink.MONEY if part[:1] == "[" else Ink.BRIGHT if "[" in item else Ink.DIM)
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.cards import Card
+from blackjack.sitting.record import Record
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, wrap
 from blackjack.ui.draw.cardart import draw_cards
 from blackjack.ui.draw.frame import FELT
+from blackjack.ui.record import bank_plot, headline
 
 _FONT = {
     "A": " #### |##  ##|######|##  ##|##  ##",
@@ -25,18 +27,18 @@ _FONT = {
 }
 
 _WON = r"""
-     _|=|_        ______________         ___
-     (> <)       |              |  ___  (_$_)
-   __/ ~ \__     | TABLE CLOSED | (_$_) (_$_)  ___
-  / /|>o<|\ \    |______________| (_$_) (_$_) (_$_)
- (_/ |___| \_)      ||      ||    (_$_) (_$_) (_$_)
+    _|=|_      ______________
+    (> <)     |              |  ___
+  __/ ~ \__   | TABLE CLOSED | (_$_)
+ / /|>o<|\ \  |______________| (_$_)
+(_/ |___| \_)    ||      ||    (_$_)
 """
 _BROKE = r"""
-       ___         ______________
-      (; ;)       |   WILL HIT   |
-    __/ n \__     | 16 FOR FOOD  |         .
-   / /|   |\ \    |______________|      \     /
-  <_/ |___| \_>         ||               \___/
+     ___       ______________
+    (; ;)     |   WILL HIT   |
+  __/ n \__   | 16 FOR FOOD  |   .
+ / /|   |\ \  |______________| \   /
+<_/ |___| \_>        ||         \_/
 """
 
 
@@ -68,7 +70,7 @@ def title(lines: Sequence[str], notice: str, canvas: Canvas, felt: Box) -> None:
         canvas.put(33, y, line, Ink.FELT if line.isupper() else Ink.PLAIN)
 
 
-def ending(won: bool, lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
+def ending(won: bool, record: Record, lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
     word, art, ink = ("WINNER", _WON, Ink.MONEY) if won else ("BROKE", _BROKE, Ink.BAD)
     if felt != FELT:
         mark = "$ $ $" if won else "x x x"
@@ -77,5 +79,7 @@ def ending(won: bool, lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
         return
     _banner(canvas, felt._replace(y=felt.y - 1), word, [ink] * 5)
     for y, line in enumerate(art.strip("\n").splitlines(), felt.y + 6):
-        canvas.put(14, y, line, Ink.TITLE)
+        canvas.put(3, y, line, Ink.TITLE)
+    canvas.put_lines(41, felt.y + 6, bank_plot(record, 36, 5))
     _caption(canvas, felt, 12, lines, Ink.BRIGHT)
+    canvas.centre(felt, 14, headline(record), Ink.FELT)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from blackjack.sitting.state import Sitting
-from blackjack.ui import instructions, words
+from blackjack.ui import instructions, record, words
 from blackjack.ui.draw.canvas import wrap
 from blackjack.ui.errors import Quit
 from blackjack.ui.instructions import Entry
@@ -26,11 +26,19 @@ def answer(sitting: Sitting, question: str, entries: Callable[[Sitting, bool], S
     word, _, rest = text.partition(" ")
     if word.lower() in ("?", "help", "instructions"):
         say_entries(entries(sitting, True))
+    elif word.lower() in ("l", "record", "stats"):
+        _record(sitting)
     elif word.lower() in ("o", "option", "options"):
         _options(sitting, rest)
     else:
         return text.lower()
     return None
+
+
+def _record(sitting: Sitting) -> None:
+    """The record without its plot, which a screen reader would spell out."""
+    say(*wrap(" ".join(f"{name}: {value}." for name, value in record.figures(sitting.record)), 79))
+    say_entries(record.remarks(sitting.record))
 
 
 def _options(sitting: Sitting, request: str) -> None:
@@ -64,11 +72,13 @@ def endings(sitting: Sitting) -> None:
     """Tell any ending that is due. Raises Quit if the players are done."""
     if sitting.winner:
         say("", *words.won(sitting, sitting.winner))
+        _record(sitting)
         if not _yes(sitting, words.AGAIN):
             raise Quit
         sitting.restart()
     while (beggar := sitting.beggar) is not None:
         say("", *words.broke(beggar))
+        _record(sitting)
         sitting.answer_loan(beggar, _yes(sitting, words.loan_question(sitting)))
         if sitting.deserted:
             raise Quit

@@ -24,8 +24,11 @@ _ANSWERS = {
 
 
 def run(sitting: Sitting) -> None:
-    say(f"BLACKJACK: {words.summary(sitting.view.rules).lower().replace(' ·', ',')}.", words.stakes(sitting))
+    say(f"BLACKJACK: {words.summary(sitting.view.rules).lower().replace(' ·', ',')}.", words.standing(sitting))
     say("Type ? for instructions, o for options, q to quit.", *[words.PRACTICE] * sitting.practice)
+    if sitting.open:
+        say("", "Welcome back.")
+        _describe(sitting.view, sitting.names)
     while True:
         endings(sitting)
         names = sitting.names

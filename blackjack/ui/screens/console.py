@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from blackjack.ui import keys
 from blackjack.ui.draw import frame as frames
-from blackjack.ui.draw.canvas import Box, Canvas, Ink
+from blackjack.ui.draw.canvas import Box, Canvas, Line
 from blackjack.ui.draw.frame import SMALLEST, Frame, Painter, felt_of
 from blackjack.ui.errors import Quit
 
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 PACE = {"instant": 0.0, "fast": 0.35, "normal": 1.0}
 DEAL_KEYS = (" ", keys.ENTER)
-
-Line = Sequence[tuple[str, Ink]]
 
 
 class Console:
@@ -57,10 +55,7 @@ class Console:
         top = 0
 
         def paint(canvas: Canvas, felt: Box) -> None:
-            for y, line in enumerate(lines_for(felt.width - 2)[top : top + felt.height], felt.y):
-                x = felt.x + 1
-                for text, ink in line:
-                    x = canvas.put(x, y, text, ink)
+            canvas.put_lines(felt.x + 1, felt.y, lines_for(felt.width - 2)[top : top + felt.height])
 
         while True:
             felt = felt_of(self.terminal.size)

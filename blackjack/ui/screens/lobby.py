@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from blackjack.sitting.state import Player, Sitting
-from blackjack.ui import instructions, words
+from blackjack.ui import instructions, record, words
 from blackjack.ui.draw import posters
-from blackjack.ui.draw.canvas import Ink, wrap
+from blackjack.ui.draw.canvas import Ink, Line, wrap
 from blackjack.ui.draw.frame import Frame, Message, Painter
 from blackjack.ui.errors import Quit
 from blackjack.ui.instructions import Entry
-from blackjack.ui.screens.console import PACE, Console, Line
+from blackjack.ui.screens.console import PACE, Console
 from blackjack.ui.screens.options import run_options
 
 _ENDING_PAUSE = 2.0
@@ -28,13 +28,16 @@ class Lobby:
 
     def frame(self, player: Player) -> Frame:
         sitting = self.sitting
-        note = "  (practice)" if sitting.practice else ""
+        leave = "Q quit  NOT SAVING" if sitting.unsaved else "Q quit  (practice)" if sitting.practice else ""
         return Frame(
             corner=words.summary(sitting.view.rules),
             owner=player.name if len(sitting.players) > 1 else "",
             bank_cents=player.bank_cents,
             goal_cents=sitting.goal * 100,
-            footer=(f"O options   ? instructions   Q quit {note}", "O options  ? help  Q quit"),
+            footer=(
+                f"O options   L record   ? instructions   {leave or 'Q save and quit'}",
+                f"O options  ? help  {leave or 'Q save and quit'}",
+            ),
         )
 
     def notice(self) -> Message | None:
@@ -46,6 +49,9 @@ class Lobby:
         """Handle a key that works at any time. False if it is not one."""
         if key == "?":
             self.console.pages(frame._replace(message=Message("How to play.")), partial(entry_lines, entries))
+        elif key == "l":
+            heading = "This practice game so far." if self.sitting.practice else "The lifetime record."
+            self.console.pages(frame._replace(message=Message(heading)), partial(record.lines, self.sitting.record))
         elif key == "o":
             run_options(self.console, self.sitting, frame)
         else:
@@ -60,25 +66,26 @@ class Lobby:
         if last_round:
             self.pause(_ENDING_PAUSE)
         if sitting.winner:
-            paint = partial(posters.ending, True, [last_round, *words.won(sitting, sitting.winner)])
-            if not self._ask(sitting.winner, words.AGAIN, paint):
+            paint = partial(posters.ending, True, sitting.record, words.won(sitting, sitting.winner))
+            if not self._ask(sitting.winner, f"{last_round} {words.AGAIN}", paint):
                 raise Quit
             sitting.restart()
         while (beggar := sitting.beggar) is not None:
-            paint = partial(posters.ending, False, [last_round, *words.broke(beggar)])
-            sitting.answer_loan(beggar, self._ask(beggar, words.loan_question(sitting), paint))
+            paint = partial(posters.ending, False, sitting.record, words.broke(beggar))
+            sitting.answer_loan(beggar, self._ask(beggar, f"{last_round} {words.loan_question(sitting)}", paint))
             if sitting.deserted:
                 raise Quit
         return True
 
     def _ask(self, player: Player, question: str, paint: Painter) -> bool:
-        frame = self.frame(player)._replace(message=Message(question), keys=("[Y]es   [N]o",), footer=("Q quit",))
+        footer = ("L record   ? instructions   Q quit",)
+        frame = self.frame(player)._replace(message=Message(question.strip()), keys=("[Y]es   [N]o",), footer=footer)
         while True:
             self.console.show(frame, paint)
             key = self.console.key()
             if key in ("y", "n"):
                 return key == "y"
-            if key == "?":
+            if key in ("?", "l"):
                 self.common_key(key, frame, instructions.blackjack(self.sitting, plain=False))
 
 

@@ -74,6 +74,10 @@ class TableScreen:
         sitting = self.sitting
         self.person = (sitting.bettors or sitting.players)[0]
         notice = self.lobby.notice()
+        if sitting.open:
+            self._ask()
+            self.message = notice or Message(f"Welcome back. {self.message.text}")
+            return
         self.notice = notice.text if notice else ""
         self.message = Message("Press Space to deal.", self._quip("welcome"))
 
@@ -190,7 +194,7 @@ class TableScreen:
         rows = (f"[Space] deal {bet}   [0-9] [←→] change the bet{tab}", f"[Space] deal  [0-9] bet{tab[1:14]}")
         self.frame = self.lobby.frame(person)._replace(bet=bet, message=self.message, keys=rows)
         if scene is None:
-            lines = [words.stakes(sitting), "", *words.motto(sitting.view.rules).split("  ~  ")]
+            lines = [words.standing(sitting), "", *words.motto(sitting.view.rules).split("  ~  ")]
             lines += ["", words.PRACTICE] * sitting.practice
             self.lobby.console.show(self.frame, partial(posters.title, lines, self.notice))
         else:

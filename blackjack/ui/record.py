@@ -1,0 +1,77 @@
+"""The lifetime record, laid out for the game, its endings and ``blackjack stats``."""
+
+from __future__ import annotations
+
+from blackjack.money import GOAL, dollars
+from blackjack.sitting.record import Record
+from blackjack.sitting.settings import YOU
+from blackjack.ui.draw.canvas import Ink, Line, clip, wrap
+from blackjack.ui.draw.plot import plot
+from blackjack.ui.words import plural
+
+_COLUMN, _GAP = 22, 5
+
+
+def figures(record: Record) -> list[tuple[str, str]]:
+    share = f" ({record.wins / record.hands:.0%})" if record.hands else ""
+    return [
+        ("Hands", f"{record.hands:,}"),
+        ("Wins", f"{record.wins:,}{share}"),
+        ("Pushes", f"{record.pushes:,}"),
+        ("Naturals", f"{record.naturals:,}"),
+        ("Charlies", f"{record.charlies:,}"),
+        ("Biggest win", dollars(record.biggest_win_cents)),
+        ("Peak bank", dollars(record.peak_bank_cents)),
+        ("Loans", f"{record.loans:,}"),
+        ("Sittings won", f"{record.sittings_won:,}"),
+    ]
+
+
+def remarks(record: Record) -> list[tuple[str, str]]:
+    """The parts of the record that take a sentence."""
+    runs = [
+        plural(run.hands, "hand")
+        + " ("
+        + ", ".join([run.name] * (run.name != YOU) + [plural(run.loans, "loan")] * bool(run.loans) + [run.date])
+        + ")"
+        for run in record.fastest
+    ]
+    return [(f"Fastest to ${GOAL:,}", "; ".join(runs) or "not there yet")]
+
+
+def headline(record: Record) -> str:
+    best = f" · fastest run {record.fastest[0].hands:,}" if record.fastest else ""
+    return (
+        f"RECORD: {plural(record.hands, 'hand')} · {record.wins:,} won · peak {dollars(record.peak_bank_cents)}{best}"
+    )
+
+
+def bank_plot(record: Record, width: int, height: int) -> list[Line]:
+    return plot(record.trace.points_cents, width, height, lambda cents: dollars(int(cents)))
+
+
+def lines(record: Record, width: int, height: int = 15) -> list[Line]:
+    """The whole record. The plot takes what the figures leave of ``height``."""
+    items = figures(record)
+    rows = -(-len(items) // max((width + _GAP) // (_COLUMN + _GAP), 1))
+    page: list[Line] = [
+        [
+            part
+            for column, (name, value) in enumerate(items[row::rows])
+            for part in (
+                (" " * _GAP * bool(column) + name.ljust(_COLUMN - len(value) - 1) + " ", Ink.PLAIN),
+                (value, Ink.MONEY),
+            )
+        ]
+        for row in range(rows)
+    ]
+    for heading, text in remarks(record):
+        first, *rest = wrap(f"{heading}: {text}", width)
+        page.append([(first[: len(heading) + 1], Ink.TITLE), (first[len(heading) + 1 :], Ink.PLAIN)])
+        page += [[(line, Ink.PLAIN)] for line in rest]
+    trace = record.trace
+    if trace.hands:
+        whose = "Your" if trace.name == YOU else f"{trace.name}'s"
+        page.append([(clip(f"{whose} bank in the latest sitting, {plural(trace.hands, 'hand')}:", width), Ink.TITLE)])
+        page += bank_plot(record, width, max(height - len(page), 5))
+    return page
