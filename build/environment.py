@@ -43,3 +43,10 @@ def environment(name: str, *extras: str, base: str | Path = sys.executable) -> P
         run(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *wanted)
         stamp.write_text(recipe, encoding="utf-8")
     return python
+
+
+def conda(prefix: Path, *arguments: str) -> Path:
+    """A folder of conda-forge packages, fetched once."""
+    if not any(prefix.glob("conda-meta/*.json")):
+        run("micromamba", "create", "-q", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge", *arguments)
+    return prefix

@@ -6,17 +6,14 @@ import argparse
 import sys
 from pathlib import Path
 
-from environment import EXECUTABLE, ROOT, WORK, environment, run
+from environment import EXECUTABLE, ROOT, WORK, conda, environment, run
 
 
 def portable_python() -> Path:
     """conda-forge's Python, which asks for no more than glibc 2.17. A distribution's asks for its own glibc."""
     if sys.platform != "linux":
         sys.exit("--portable is for Linux; elsewhere the ordinary build is as portable as it gets")
-    prefix = WORK / "conda"
-    if not (prefix / "bin/python").exists():
-        run("micromamba", "create", "-qy", "-p", prefix, "--override-channels", "-c", "conda-forge", "python=3.11")
-    return prefix / "bin/python"
+    return conda(WORK / "conda", "python=3.11") / "bin/python"
 
 
 def main() -> None:

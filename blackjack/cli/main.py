@@ -19,6 +19,9 @@ COMMANDS = {
     "deck": "print a shuffled deck",
 }
 
+# The reader of a pipe, or the terminal, has gone.
+_GONE = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
@@ -43,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # What is still buffered has nowhere to go, and Python would report that on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if error.errno in (errno.EPIPE, errno.EIO):  # the reader or the terminal has gone
+        if error.errno in _GONE:
             return 0
         complain(str(error))
         return 1

@@ -49,10 +49,9 @@ def _try_lock(descriptor: int) -> bool:
             import fcntl
 
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError:  # a file system without locks: saving matters more than guarding against a second game
-        pass
+    except OSError as error:
+        # Any other error on POSIX is a file system without locks, where saving matters more than the guard.
+        return sys.platform != "win32" and not isinstance(error, BlockingIOError | PermissionError)
     return True
 
 

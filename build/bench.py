@@ -1,0 +1,33 @@
+"""Measure speed and memory, on Linux. docs/speed.md gives the method and the latest figures."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from environment import ROOT, environment, run
+
+PARTS = ("game",)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all")
+    parts = parser.parse_args().parts or PARTS
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    python = environment("bench", "bench")
+    if Path(sys.prefix) != python.parent.parent:  # a clean environment, so that no .pth file slows the launch
+        run(python, __file__, *parts, env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONDONTWRITEBYTECODE": ""})
+        return
+    for part in parts:
+        print(f"\n{part}")
+        for name, figure, target in import_module(f"bench_{part}").measure():
+            print(f"  {name:<46}{figure:<34}{target}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

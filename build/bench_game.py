@@ -1,0 +1,117 @@
+"""The curses game, measured from outside through a pty."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from statistics import median, quantiles
+
+from environment import EXECUTABLE, WORK
+from ptys import Session
+
+from blackjack.sitting import save
+from blackjack.sitting.settings import Settings
+from blackjack.sitting.state import Sitting
+
+Row = tuple[str, str, str]
+
+
+def start(command: list[str]) -> Session:
+    game = Session([*command, "--speed", "instant"], os.environ | {"TERM": "xterm-256color", "LANG": "C.UTF-8"})
+    game.expect("quit")  # on the last row
+    return game
+
+
+def launch(command: list[str]) -> float:
+    game = start(command)
+    elapsed = time.perf_counter() - game.started
+    game.send("q")
+    game.finish()
+    return elapsed
+
+
+def family(pid: int) -> list[Path]:
+    """The game's processes: the executable is a launcher and its child."""
+    statuses = {folder: (folder / "status") for folder in Path("/proc").glob("[0-9]*")}
+    children = [
+        folder for folder, status in statuses.items() if status.exists() and f"PPid:\t{pid}\n" in status.read_text()
+    ]
+    return [Path(f"/proc/{pid}"), *children]
+
+
+def total(pid: int, pattern: str) -> int:
+    return sum(int(n) for folder in family(pid) for n in re.findall(pattern, (folder / "status").read_text()))
+
+
+def playing(name: str, command: list[str]) -> Iterator[Row]:
+    game = start([*command, "--new"])
+    times = []
+    for key in "5" + " nhs" * 100:
+        game.send(key)
+        sent = time.perf_counter()
+        finished = game.settle(0.04)
+        if game.output:
+            times.append(1000 * (finished - sent))
+    yield (
+        f"key to frame, saving, {name}",
+        f"{median(times):.1f} ms; 99% within {quantiles(times, n=100)[-1]:.1f}",
+        "10 ms",
+    )
+    game.settle(1)
+    switches = total(game.pid, r"ctxt_switches:\s*(\d+)")
+    time.sleep(3)
+    switches = total(game.pid, r"ctxt_switches:\s*(\d+)") - switches
+    yield f"wake-ups in 3 s of waiting, {name}", str(switches), "0"
+    kilobytes = total(game.pid, r"VmHWM:\s*(\d+)")
+    yield f"peak memory, {name}", f"{kilobytes / 1024:.0f} MB", "40 MB"
+    game.send("q")
+    game.finish()
+
+
+def saving() -> Iterator[Row]:
+    sitting, played = Sitting(Settings(), seed=1), 0
+    with closing(save.store()) as file:
+        file.open(save.load)
+        for rounds in (1_000, 100_000):
+            while played < rounds:
+                if sitting.winner:
+                    sitting.restart()
+                elif sitting.beggar:
+                    sitting.answer_loan(sitting.beggar, True)
+                sitting.deal()
+                while sitting.open:
+                    sitting.act(sitting.view.legal[-1 if sitting.view.hand.total < 12 else 1])
+                played += 1
+            times = []
+            for _ in range(200):
+                begun = time.perf_counter()
+                file.write(save.dump(sitting))
+                times.append(1000 * (time.perf_counter() - begun))
+            yield (
+                f"save after {rounds:,} rounds",
+                f"{median(times):.2f} ms, {os.path.getsize(file.path):,} bytes",
+                "flat",
+            )
+
+
+def measure() -> Iterator[Row]:
+    kinds = [("source", [sys.executable, "-m", "blackjack"], 100)]
+    if EXECUTABLE.exists():
+        kinds.append(("executable", [str(EXECUTABLE)], 250))
+        yield "size of the executable", f"{EXECUTABLE.stat().st_size / 1e6:.1f} MB", "8 MB"
+    with tempfile.TemporaryDirectory(dir=WORK) as home:  # on a real disk, which /tmp may not be
+        os.environ["BLACKJACK_HOME"] = home
+        for name, command, target in kinds:
+            yield from playing(name, command)
+            yield (
+                f"launch to first frame, {name}",
+                f"{1000 * median(launch(command) for _ in range(21)):.0f} ms",
+                f"{target} ms",
+            )
+        yield from saving()
