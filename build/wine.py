@@ -28,6 +28,7 @@ ENV = os.environ | {
     "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=d",
     "WINEPATH": f"{windows_path(PYTHON)};{windows_path(PYTHON / 'Library/bin')}",
     "BLACKJACK_HOME": windows_path(WORK / "wine-home"),
+    "PDC_RESTORE_SCREEN": "0",  # wine's console cannot switch back from PDCurses' second screen
     "DISPLAY": "",
     "LANG": "C.UTF-8",
     "TERM": "xterm",

@@ -1,0 +1,1 @@
+"""Exact odds, and the charts, counts and drills made from them. Everything starts from a view."""
