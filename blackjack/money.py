@@ -13,15 +13,15 @@ MOST_DOLLARS = 10**12
 _AMOUNT = re.compile(r"\$?\s*(\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.0{0,2})?\s*\$?")
 
 
-def dollars(cents: int) -> str:
+def dollars(cents: int, always_cents: bool = False) -> str:
     """``$1,000``, ``$37.50``, ``-$5``."""
     whole, part = divmod(abs(cents), 100)
-    return f"{'-' if cents < 0 else ''}${whole:,}" + (f".{part:02}" if part else "")
+    return f"{'-' if cents < 0 else ''}${whole:,}" + (f".{part:02}" if part or always_cents else "")
 
 
-def signed(cents: int) -> str:
+def signed(cents: int, always_cents: bool = False) -> str:
     """As ``dollars``, with a plus on a gain."""
-    return ("+" if cents > 0 else "") + dollars(cents)
+    return ("+" if cents > 0 else "") + dollars(cents, always_cents)
 
 
 def read_dollars(text: str) -> int:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from environment import ROOT, environment, run
 
-PARTS = ("game",)
+PARTS = ("game", "coach")
 
 
 def main() -> None:
@@ -26,7 +26,7 @@ def main() -> None:
     for part in parts:
         print(f"\n{part}")
         for name, figure, target in import_module(f"bench_{part}").measure():
-            print(f"  {name:<46}{figure:<34}{target}", flush=True)
+            print(f"  {name:<50}{figure:<34}{target}", flush=True)
 
 
 if __name__ == "__main__":

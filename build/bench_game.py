@@ -60,7 +60,7 @@ def playing(name: str, command: list[str]) -> Iterator[Row]:
             times.append(1000 * (finished - sent))
     yield (
         f"key to frame, saving, {name}",
-        f"{median(times):.1f} ms; 99% within {quantiles(times, n=100)[-1]:.1f}",
+        f"{median(times):.1f} ms; 95% within {quantiles(times, n=20)[-1]:.1f}",
         "10 ms",
     )
     game.settle(1)

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -11,7 +12,7 @@ from blackjack import Action, IllegalMove, Rules, Table
 from blackjack.engine.hand import VALUE, count
 from blackjack.engine.rules import FIELDS
 from blackjack.engine.view import Kind, bank_of, full_shoe, net_of
-from blackjack.ui import words
+from blackjack.ui import tips, words
 from blackjack.ui.draw import felt, frame
 from blackjack.ui.draw.canvas import Size
 
@@ -74,3 +75,15 @@ def test_every_step_is_drawn_inside_the_frame_and_can_be_told(rules, banks, seed
                 assert all(line[0] in "║╟" and line[-1] in "║╢" for line in lines[1:22])
             assert "None" not in words.event(step, names)
         assert all(words.verdict(step.view, seat, name).endswith(".") for seat, name in enumerate(names))
+
+
+@given(any_rules, any_banks, st.integers(0, 10**6))
+def test_the_coach_gives_legal_advice_at_the_bottom_of_the_shoe(rules, banks, seed):
+    table, chooser = Table(replace(rules, decks=1, penetration=0.9), banks), random.Random(seed)
+    table.seek(seed, 0, chooser.randint(36, 46))
+    view = table.deal([5] * len(banks))
+    while view.legal:
+        tip = tips.tip(view)
+        assert set(tip.choices) == set(view.legal) and len(tip.sentence) <= 76
+        assert all(abs(choice.value_cents) <= 8 * 500 and len(choice.remark) <= 76 for choice in tip.choices.values())
+        view = table.act(next(iter(tip.choices)))

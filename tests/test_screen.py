@@ -85,3 +85,26 @@ def test_a_broke_player_borrows(play):
     game = play(*INSTANT, "--bank", 100, "--cards", LOSE * 2).see("Press Space")
     game.press(" s").see("beg, steal or borrow").press("y").see("Press Space")
     game.press(" s").see("Loans so far: 1").press("n").ends()
+
+
+def test_the_coach_is_silent_until_asked(play):
+    game = play(*INSTANT, "--cards", "10 10 6 9 " + "10 A 10 9").see("Press Space")
+    game.press(" ").see("Hard 16 against a 10", "Q quit")
+    assert "WORTH" not in game.text and "RUNNING" not in game.text
+    game.press("t").see("Surrender: ", "WORTH ON AVERAGE", "-$50.00", "-$54.10", "█")
+    game.press("c").see("RUNNING -1, 5.9 DECKS LEFT, TRUE -1")
+    game.press("s").gone("WORTH").press("l").see("accuracy 0% over 1 choice", "$4.10 given up")
+
+
+def test_the_options_screen_shows_the_edge_and_turns_on_remarks(play):
+    game = play(*INSTANT, "--table", "loadstar", "--cards", WIN + "5").see("Press Space")
+    game.press("o").see("House edge with best play: 1.86%")
+    game.press(DOWN * [option.name for option in OPTIONS].index("remarks") + RIGHT + "o h")
+    game.see("Coach: standing was worth")
+
+
+def test_the_drills(play):
+    game = play("train", "--seed", 3).see("Hard 10 against a 3")
+    game.press("p").see("equal value").press("h").see("Wrong to hit", "Double: ", "1 hand to review")
+    game.press("c").see("[Space] start").press(" " * 13).see("The count is: _")
+    game.press("0\r").see("Right: the count is 0", "1 of 1 right").press("q").ends()

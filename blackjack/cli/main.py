@@ -16,6 +16,10 @@ from blackjack.sitting.settings import printable
 # Each is a module here with a ``run(argv)``, imported only when called so that the game starts at once.
 COMMANDS = {
     "stats": "the lifetime record, with a plot of the bank",
+    "odds": "the value of each move, as in: odds 8 8 --vs 10",
+    "chart": "basic strategy for any rules",
+    "edge": "the house edge for any rules",
+    "train": "strategy and counting drills",
     "deck": "print a shuffled deck",
 }
 

@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Iterable
 
-from blackjack.cli.display import wants_color
+from blackjack.cli.display import add_look, wants_color
 from blackjack.ui.draw.canvas import Ink, Line, cells, to_ascii
 
 # The terminal's own ground shows here, so only colours that read on both black and white are used.
@@ -22,6 +22,11 @@ _SGR = {
     Ink.BAD: "1;31",
     Ink.VOICE: "35",
 }
+
+
+def add_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, for programs")
+    add_look(parser)
 
 
 def _has_color(args: argparse.Namespace) -> bool:

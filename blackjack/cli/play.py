@@ -102,13 +102,18 @@ def _on_screen(sitting: Sitting, console: Console) -> None:
     from blackjack.ui.screens.lobby import Lobby
     from blackjack.ui.screens.table import TableScreen
 
-    TableScreen(Lobby(console, sitting)).run()
+    lobby = Lobby(console, sitting)
+    try:
+        TableScreen(lobby).run()
+    finally:
+        lobby.coach.mark(wait=True)
 
 
 def _in_lines(sitting: Sitting) -> None:
     from blackjack.ui.line import table
+    from blackjack.ui.line.lobby import Lobby
 
-    table.run(sitting)
+    table.run(Lobby(sitting))
 
 
 def run(argv: list[str]) -> int:

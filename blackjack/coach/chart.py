@@ -1,20 +1,20 @@
 """Basic strategy, computed for any rules: one move for each total and upcard, off the top of a full shoe.
 
 A cell's move is the best on average over the hands that make its total, each weighted by its chance. Doubling and
-surrender are judged on the two-card hands. Hitting against standing is judged on hands of up to four cards together,
+surrender are judged on the two-card hands. Hitting against standing is judged on two and three cards together,
 or, where a Charlie makes the number of cards matter, on each number apart.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from blackjack.coach.solver import Solver
-from blackjack.coach.top import Deal, deals, move_values
+from blackjack.coach.top import Deal, deals, holdings, move_values
 from blackjack.engine import rules as law
-from blackjack.engine.hand import CHARLIE_CARDS, VALUE, Action, Hand
+from blackjack.engine.hand import CHARLIE_CARDS, VALUE, Action, count
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Phase, View
 
@@ -29,10 +29,18 @@ class Row(NamedTuple):
     cards: int = 2  # more only under a Charlie
 
 
-def row_of(rules: Rules, hand: Hand, as_pair: bool) -> Row:
-    if as_pair:
-        return Row("pair", VALUE[hand.cards[0].rank])
-    return Row("soft" if hand.soft else "hard", hand.total, 2 if rules.charlie == "off" else len(hand.cards))
+def _row(charlie: bool, total: int, soft: bool, cards: int) -> Row:
+    return Row("soft" if soft else "hard", total, cards if charlie else 2)
+
+
+@cache
+def _rows(charlie: bool) -> dict[Row, list[tuple[int, ...]]]:
+    """The holdings that each row stands for."""
+    rows: dict[Row, list[tuple[int, ...]]] = {Row("pair", value): [(value, value)] for value in UPCARDS}
+    for size in range(2, CHARLIE_CARDS) if charlie else (2, 3):
+        for held in holdings(size):
+            rows.setdefault(_row(charlie, *count(held), size), []).append(held)
+    return rows
 
 
 class Column:
@@ -40,29 +48,20 @@ class Column:
 
     def __init__(self, rules: Rules, upcard: int) -> None:
         self._rules, self._upcard = rules, upcard
+        self._rows = _rows(rules.charlie != "off")
         self._codes: dict[Row, str] = {}
 
-    def _deals(self) -> dict[Row, list[Deal]]:
-        rows = defaultdict(list)
-        for deal in deals(self._rules, self._upcard, CHARLIE_CARDS - 1):
-            rows[row_of(self._rules, deal[0], False)].append(deal)
-            if deal[0].pair:
-                rows[row_of(self._rules, deal[0], True)].append(deal)
-        return rows
-
-    def code(self, row: Row) -> str:
+    def code(self, row: Row, solver: Solver | None = None) -> str:
         """``H``, ``S``, ``P``, or a first choice and its fall-back: ``Dh``, ``Ds``, ``Rh``, ``Rs``, ``Rp``."""
         if row not in self._codes:
-            self._codes[row] = _code(Solver(self._rules, self._upcard), row, self._deals()[row])
+            hands = list(deals(self._rules, self._upcard, self._rows.get(row, ())))
+            self._codes[row] = _code(solver or Solver(self._rules, self._upcard), row, hands)
         return self._codes[row]
 
     def codes(self) -> dict[Row, str]:
         """Every cell; far quicker than asking for each, as they share their sums."""
         solver = Solver(self._rules, self._upcard)
-        for row, hands in self._deals().items():
-            if row not in self._codes:
-                self._codes[row] = _code(solver, row, hands)
-        return self._codes
+        return {row: self.code(row, solver) for row in self._rows}
 
 
 @lru_cache(maxsize=100)
@@ -94,5 +93,10 @@ def basic_move(view: View) -> Action:
     """What the chart says at this decision, falling back to what is legal. It never insures."""
     if view.phase is Phase.INSURANCE:
         return Action.DECLINE
-    code = column(view.rules, VALUE[view.upcard.rank]).code(row_of(view.rules, view.hand, Action.SPLIT in view.legal))
+    hand = view.hand
+    if Action.SPLIT in view.legal:
+        row = Row("pair", VALUE[hand.cards[0].rank])
+    else:
+        row = _row(view.rules.charlie != "off", hand.total, hand.soft, len(hand.cards))
+    code = column(view.rules, VALUE[view.upcard.rank]).code(row)
     return next((_LETTERS[letter] for letter in code.upper() if _LETTERS[letter] in view.legal), Action.STAND)

@@ -12,11 +12,14 @@ differ in their low cards, so their shoes share nearly all of that work.
 
 from __future__ import annotations
 
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from math import perm
 from operator import add, itemgetter, mul
+from struct import pack
 from typing import NamedTuple
 
 from blackjack.engine.hand import AFTER
@@ -90,14 +93,17 @@ def _plan(rules: Rules, start: Start) -> _Plan:
         for place, key in enumerate(keys):
             sums[key & mask].append(place)
         longest_first = sorted(sums.values(), key=len, reverse=True)
-        layers = [
-            [terms[depth] for terms in longest_first if len(terms) > depth] for depth in range(len(longest_first[0]))
-        ]
+        layers = [[place for place in layer if place is not None] for layer in zip_longest(*longest_first)]
         places = [place for layer in layers for place in layer]
         stages[value] = _Stage(_gather(places), _gather([keys[p] >> shift for p in places]), list(map(len, layers)))
         keys = [keys[place] & mask for place in layers[0]]
     aces, sizes, results = (_gather([key >> shift & 255 for key in keys]) for shift in (16, 8, 0))
     return _Plan(list(map(float, endings.values())), stages, aces, sizes, results)
+
+
+def _packed(numbers: list[float]) -> Sequence[float]:
+    """The same numbers in a quarter of the memory. Packing them is quicker than giving array() the list."""
+    return array("d", pack(f"{len(numbers)}d", *numbers))
 
 
 @lru_cache(maxsize=1024)
@@ -110,9 +116,9 @@ class Dealer:
 
     def __init__(self, rules: Rules, start: Start) -> None:
         self._plan = _plan(rules, start)
-        self._sums: dict[tuple[int, int], list[float]] = {(11, 0): self._plan.orders}
+        self._sums: dict[tuple[int, int], Sequence[float]] = {(11, 0): self._plan.orders}
         self._factors: dict[tuple[int, int], Sequence[float]] = {}
-        self._weights: dict[tuple[int, int, Worth], list[float]] = {}
+        self._weights: dict[tuple[int, int, Worth], Sequence[float]] = {}
 
     def expect(self, pool: int, size: int, worth: Worth) -> float:
         """The mean worth of his result, drawing from a tally of ``size`` cards that is sure to last him out."""
@@ -121,11 +127,11 @@ class Dealer:
         if weights is None:
             plan, shares = self._plan, [1 / orders if orders else 0.0 for orders in _perms(size)]
             chances = map(mul, plan.aces(_perms(pool & 255)), plan.sizes(shares))
-            weights = self._weights[key] = list(map(mul, chances, plan.results(worth)))
+            weights = self._weights[key] = _packed(list(map(mul, chances, plan.results(worth))))
         mean: float = sum(map(mul, self._summed(2, pool >> 8), weights))
         return mean
 
-    def _summed(self, value: int, counts: int) -> list[float]:
+    def _summed(self, value: int, counts: int) -> Sequence[float]:
         """The list summed over this value and all above it, given the tally of those."""
         sums = self._sums.get((value, counts))
         if sums is None:
@@ -135,9 +141,9 @@ class Dealer:
                 factors = self._factors[value, count] = stage.drawn(_perms(count))
             terms = list(map(mul, stage.terms(self._summed(value + 1, counts >> 8)), factors))
             end = stage.layers[0]
-            sums = terms[:end]
+            totals = terms[:end]
             for width in stage.layers[1:]:
-                sums[:width] = map(add, sums, terms[end : end + width])
+                totals[:width] = map(add, totals, terms[end : end + width])
                 end += width
-            self._sums[value, counts] = sums
+            sums = self._sums[value, counts] = _packed(totals)
         return sums

@@ -8,7 +8,7 @@ from blackjack.cards import PACK, Card, Shoe
 from blackjack.engine import rules as law
 from blackjack.engine.hand import AFTER, NO_HAND, VALUE, Action, Hand, Outcome
 from blackjack.engine.rules import TABLES, Rules
-from blackjack.engine.view import TALLY, Insurance, Kind, Phase, Step, View, full_shoe, tally
+from blackjack.engine.view import TALLY, Insurance, Kind, Phase, Step, View, full_shoe, tally, why_not
 from blackjack.money import GRUBSTAKE, bet_refusal
 
 MOST_SEATS = 5
@@ -100,7 +100,7 @@ class Table:
     def act(self, action: Action) -> View:
         """Make a move for the seat whose turn it is."""
         if action not in self._legal:
-            raise IllegalMove(self.refusal(action))
+            raise IllegalMove(why_not(self.view(), action))
         if type(action) is not Action:
             action = Action(action)
         place = self._turn
@@ -124,19 +124,6 @@ class Table:
         else:
             self._offer_insurance(place + 1)
         return self.view()
-
-    def refusal(self, action: Action) -> str | None:
-        """Why this move is not legal now; None if it is."""
-        if action in self._legal:
-            return None
-        if not isinstance(action, str) or action not in list(Action):
-            return f"{action!r} is not a move."
-        if self._phase is BETS:
-            return "There is no hand to play. Deal first."
-        if self._phase is INSURANCE:
-            return "Insurance first: yes or no?"
-        hand = self._hands[self._turn]
-        return law.refusal(self._rules, Action(action), hand, self._held(hand.seat), self._spares[hand.seat])
 
     def view(self, seat: int | None = None) -> View:
         """What can be seen now, from ``seat``: by default the seat whose turn it is, or else the first."""

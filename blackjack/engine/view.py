@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from blackjack.cards import Card
 from blackjack.engine.hand import VALUE, Action, Hand, count
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import Rules, refusal
 
 # A tally counts cards by value in one int, a byte for each of ace to ten. It is as cheap to keep as a
 # counter and, being immutable, can go into every view without a copy.
@@ -92,6 +92,19 @@ def bank_of(view: View, seat: int) -> int:
 
 def net_of(view: View, seat: int) -> int:
     return sum(hand.net_cents for hand in hands_of(view, seat)) + view.insurances[seat].net_cents
+
+
+def why_not(view: View, action: object) -> str | None:
+    """Why a move is not legal in this view; None if it is."""
+    if action in view.legal:
+        return None
+    if not isinstance(action, str) or action not in list(Action):
+        return f"{action!r} is not a move."
+    if view.phase is Phase.INSURANCE:
+        return "Insurance first: yes or no?"
+    if view.phase is not Phase.PLAY:
+        return "There is no hand to play. Deal first."
+    return refusal(view.rules, Action(action), view.hand, len(hands_of(view, view.seat)), view.spares[view.seat])
 
 
 def dealer_total(view: View) -> int:

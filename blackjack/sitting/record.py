@@ -10,6 +10,7 @@ from blackjack.engine.hand import Hand, Outcome
 
 MOST_POINTS = 128
 FASTEST_KEPT = 5
+MISTAKES_KEPT = 100
 
 
 @dataclass
@@ -52,6 +53,11 @@ class Record:
     peak_bank_cents: int = 0
     loans: int = 0
     sittings_won: int = 0
+    net_cents: int = 0
+    choices: int = 0
+    best_choices: int = 0
+    given_up_cents: int = 0  # by the choices that were not the best
+    mistakes: dict[str, int] = field(default_factory=dict)  # how often each of the latest hands was misplayed
     fastest: list[Run] = field(default_factory=list)
     trace: Trace = field(default_factory=Trace)
 
@@ -64,8 +70,18 @@ class Record:
             self.charlies += hand.outcome is Outcome.CHARLIE
 
     def add_money(self, bank_cents: int, net_cents: int) -> None:
+        self.net_cents += net_cents
         self.biggest_win_cents = max(self.biggest_win_cents, net_cents)
         self.peak_bank_cents = max(self.peak_bank_cents, bank_cents, bank_cents - net_cents)
+
+    def add_choice(self, cost_cents: int, hand: str) -> None:
+        """``hand`` names the hand for the drills, if they could teach it."""
+        self.choices += 1
+        self.best_choices += not cost_cents
+        self.given_up_cents += cost_cents
+        if cost_cents and hand:
+            self.mistakes[hand] = self.mistakes.pop(hand, 0) + 1
+            self.mistakes = dict(list(self.mistakes.items())[-MISTAKES_KEPT:])
 
     def add_win(self, name: str, hands: int, loans: int) -> None:
         self.sittings_won += 1

@@ -31,6 +31,8 @@ class Settings:
     rules: Rules = TABLES["casino"]
     people: tuple[str, ...] = (YOU,)
     speed: str = "normal"
+    remarks: bool = False  # the coach speaks up after a mistake
+    counting: bool = False  # the count is on show
 
     def __post_init__(self) -> None:
         if not self.people:

@@ -19,6 +19,8 @@ def blackjack(sitting: Sitting, plain: bool) -> list[Entry]:
         ("Bet", f"From ${MIN_BET} up to your bank. {how}"),
         *_moves(rules),
         *_table(rules),
+        ("T tip", "The best move for the cards really left, and what each move is worth. ~ marks an estimate."),
+        ("C count", "The Hi-Lo count: 2 to 6 are +1, tens and aces -1. True is per deck left; high is good."),
         *other_keys(plain),
     ]
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from blackjack.engine.rules import FIELDS, TABLES, Field, table_name
+from blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, table_name
 from blackjack.sitting.settings import SPEEDS, Settings, read_names
 
 LATER = "Rules and seats change after this round."
@@ -90,6 +90,7 @@ OPTIONS = (
     ),
     *map(_rule, FIELDS),
     _setting("speed", "Speed", "How fast the cards are dealt", SPEEDS),
+    _setting("remarks", "Coach remarks", "The coach speaks up after a mistake, and says what it cost", YES_NO),
     Option(
         "players",
         "People",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from blackjack.money import GOAL, dollars
+from blackjack.money import GOAL, dollars, signed
 from blackjack.sitting.record import Record
 from blackjack.sitting.settings import YOU
 from blackjack.ui.draw.canvas import Ink, Line, clip, wrap
@@ -36,7 +36,15 @@ def remarks(record: Record) -> list[tuple[str, str]]:
         + ")"
         for run in record.fastest
     ]
-    return [(f"Fastest to ${GOAL:,}", "; ".join(runs) or "not there yet")]
+    fastest = (f"Fastest to ${GOAL:,}", "; ".join(runs) or "not there yet")
+    if not record.choices:
+        return [fastest]
+    skill = (
+        f"accuracy {record.best_choices / record.choices:.0%} over {plural(record.choices, 'choice')}. "
+        f"Net {signed(record.net_cents)}: {dollars(record.given_up_cents)} given up by choices, and "
+        f"{signed(record.net_cents + record.given_up_cents)} from the cards and the house edge."
+    )
+    return [("Luck and skill", skill), fastest]
 
 
 def headline(record: Record) -> str:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from blackjack.cards import Card
+from blackjack.coach.count import count_of
 from blackjack.engine.hand import VALUE, Action, Hand, Outcome
-from blackjack.engine.rules import DEALER_BUST, DEALER_CHARLIE, DEALER_NATURAL, Rules, dealer_result
+from blackjack.engine.rules import DEALER_BUST, DEALER_CHARLIE, DEALER_NATURAL, Rules, dealer_result, table_name
 from blackjack.engine.view import Kind, Phase, Step, View, dealer_total, hands_of, net_of
 from blackjack.money import dollars, signed
 from blackjack.sitting.settings import YOU
@@ -102,6 +103,26 @@ def summary(rules: Rules) -> str:
     return " · ".join(parts + ["Charlie"] * (rules.charlie != "off")).upper()
 
 
+def rules_line(rules: Rules) -> str:
+    dealer = "hits soft 17" if rules.hit_soft_17 else f"stands on {rules.dealer_stands}"
+    charlie = ", Charlie" if rules.charlie != "off" else ""
+    table = f"{table_name(rules).capitalize()} table"
+    return f"{table}: {plural(rules.decks, 'deck')}, dealer {dealer}, pays {pays(rules)}{charlie}."
+
+
+def edge(mean: float) -> str:
+    return f"{'Player' if mean > 0 else 'House'} edge with best play: {abs(mean):.2%}."
+
+
+def signed_count(count: int) -> str:
+    return f"{count:+}" if count else "0"
+
+
+def count(view: View) -> str:
+    now = count_of(view)
+    return f"running {signed_count(now.running)}, {now.decks:.1f} decks left, true {signed_count(now.true)}"
+
+
 def motto(rules: Rules) -> str:
     """What is printed on the felt."""
     dealer = "DEALER HITS SOFT 17" if rules.hit_soft_17 else f"DEALER STANDS ON {rules.dealer_stands}"
@@ -130,6 +151,10 @@ def question(view: View, names: Sequence[str]) -> str:
     number, hands = hand_number(view, view.turn)
     against = f"{total(hand)} against {a_value(VALUE[view.upcard.rank])}."
     return who + (f"Hand {number} of {hands}: {against}" if hands > 1 else against.capitalize())
+
+
+def prompt(view: View, names: Sequence[str]) -> str:
+    return f"{question(view, names)} {' '.join(KEY_LABELS[action] for action in view.legal)}:"
 
 
 def _ties_push(rules: Rules) -> bool:
@@ -249,3 +274,4 @@ def loan_question(sitting: Sitting) -> str:
 
 
 AGAIN = "Begin a new sitting?"
+NO_TIP = "Deal first; the coach has tips for the cards."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack.cards import Card
@@ -9,6 +10,7 @@ from blackjack.engine.hand import CHARLIE_CARDS, Hand
 from blackjack.engine.view import Phase, View, bank_of, dealer_total, hands_of, net_of
 from blackjack.money import dollars, signed
 from blackjack.ui import words
+from blackjack.ui.draw.bars import Bar, panel
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, clip, first_fit, width
 from blackjack.ui.draw.cardart import draw_cards, draw_labels
 from blackjack.ui.draw.frame import FELT, rule
@@ -20,6 +22,7 @@ class Scene(NamedTuple):
     stage: int = 0  # the seat shown large
     number: int = 1  # of this round
     recent: str = ""
+    bars: Sequence[Bar] = ()  # the coach's tip
 
 
 def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
@@ -32,6 +35,9 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
     else:
         _company(canvas, scene)
         _stage_rule(canvas, scene)
+    if scene.bars:  # beside the dealer, who has only two cards while there is a move to make
+        box = Box(41, 3, 37, 7) if len(scene.names) == 1 else Box(50, 3, 28, 7)
+        panel(canvas, box, "WORTH ON AVERAGE", scene.bars)
     places = _places(scene.view, scene.stage)
     if len(places) == 1:
         _big_hand(canvas, scene, places[0])
@@ -185,6 +191,10 @@ def _side_seat(canvas: Canvas, box: Box, scene: Scene, seat: int) -> None:
 
 def _compact(canvas: Canvas, felt: Box, scene: Scene) -> None:
     view = scene.view
+    if scene.bars:
+        heading = f"{words.total(view.hand)} v {view.upcard}".upper()
+        panel(canvas, felt._replace(width=min(felt.width, 50)), heading, scene.bars)
+        return
     if len(view.hands) == 1:
         hand, high = view.hands[0], min(felt.height // 2, 7)
         y = felt.y + high

@@ -32,6 +32,9 @@ class Frame(NamedTuple):
     stake_cents: int = 0
     goal_cents: int = 0
     bet: str = ""
+    status: str = ""  # in place of the bank and the meter
+    hi_lo: str = ""
+    aside: str = ""  # the coach's, just above the message
     message: Message = Message()
     keys: tuple[str, ...] = ("",)
     footer: tuple[str, ...] = ("",)
@@ -70,8 +73,15 @@ def _full(frame: Frame) -> Canvas:
     end = canvas.put(2, 0, f" {' '.join(frame.title)} ", Ink.TITLE)
     if frame.corner:
         canvas.right(78, 0, f" {clip(frame.corner, 75 - end)} ", Ink.FRAME)
-    x = _money(canvas, 2, 1, frame, 3, 76)
-    _meter(canvas, Box(max(x + 2, 30), 1, 78 - max(x + 2, 30), 1), frame)
+    if frame.status:
+        canvas.put(2, 1, clip(frame.status, 76), Ink.MONEY)
+    else:
+        x = max(_money(canvas, 2, 1, frame, 3, 76) + 2, 30)
+        _meter(canvas, Box(x, 1, 78 - x, 1), frame)
+    if frame.hi_lo:
+        canvas.right(78, 2, f" {frame.hi_lo.upper()} ", Ink.GOOD)
+    if frame.aside:
+        canvas.put(1, 18, f" {clip(frame.aside, 76)} ", Ink.MONEY)
     _message(canvas, Box(2, 19, 76, 1), frame.message)
     _keys(canvas, 2, 21, first_fit(76, *frame.keys))
     _footer(canvas, 1, 23, first_fit(78, *frame.footer))
@@ -81,11 +91,14 @@ def _full(frame: Frame) -> Canvas:
 def _compact(frame: Frame, felt: Box) -> Canvas:
     canvas = Canvas(Size(felt.width, felt.height + 6))
     below = felt.y + felt.height
-    x = _money(canvas, 0, 0, frame, 2, felt.width)
+    x = canvas.put(0, 0, frame.status, Ink.MONEY) if frame.status else _money(canvas, 0, 0, frame, 2, felt.width)
     if x + len(frame.title) < felt.width:
         canvas.right(felt.width, 0, frame.title, Ink.TITLE)
-    canvas.put(0, 1, "─" * felt.width, Ink.FRAME)
-    _meter(canvas, Box(0, 1, felt.width, 1), frame)
+    if frame.aside or frame.hi_lo:
+        canvas.put(0, 1, frame.aside or frame.hi_lo.upper(), Ink.MONEY if frame.aside else Ink.GOOD)
+    else:
+        canvas.put(0, 1, "─" * felt.width, Ink.FRAME)
+        _meter(canvas, Box(0, 1, felt.width, 1), frame)
     _message(canvas, Box(0, below, felt.width, 2), frame.message)
     _keys(canvas, 0, below + 2, first_fit(felt.width, *frame.keys))
     _footer(canvas, 0, below + 3, first_fit(felt.width - 1, *frame.footer))

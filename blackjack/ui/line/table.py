@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.engine.hand import Action
-from blackjack.engine.view import Kind, Phase, Step, View, bank_of, hands_of
+from blackjack.engine.view import Kind, Phase, Step, View, bank_of, hands_of, why_not
 from blackjack.money import dollars, read_bet, signed
 from blackjack.sitting.state import Player, Sitting
-from blackjack.ui import instructions, voice, words
-from blackjack.ui.line.lobby import answer, endings
+from blackjack.ui import voice, words
+from blackjack.ui.coaching import Tip, blackjack_tip
+from blackjack.ui.jobs import Job
+from blackjack.ui.line.lobby import Lobby
 from blackjack.ui.line.prompt import say
 
 _ANSWERS = {
@@ -23,30 +25,32 @@ _ANSWERS = {
 }
 
 
-def run(sitting: Sitting) -> None:
-    say(f"BLACKJACK: {words.summary(sitting.view.rules).lower().replace(' ·', ',')}.", words.standing(sitting))
-    say("Type ? for instructions, o for options, q to quit.", *[words.PRACTICE] * sitting.practice)
+def run(lobby: Lobby) -> None:
+    sitting = lobby.sitting
+    say(f"BLACKJACK. {words.rules_line(sitting.view.rules)}", words.standing(sitting))
+    say("Type ? for instructions, t for a tip, o for options, q to quit.", *[words.PRACTICE] * sitting.practice)
     if sitting.open:
         say("", "Welcome back.")
         _describe(sitting.view, sitting.names)
     while True:
-        endings(sitting)
+        lobby.endings()
         names = sitting.names
         if sitting.open:
-            if (action := _decision(sitting)) is not None:
+            if (action := _decision(lobby)) is not None:
                 _tell(sitting, names, sitting.act(action))
-        elif all(_bet(sitting, player) for player in sitting.bettors):
+        elif all(_bet(lobby, player) for player in sitting.bettors):
             _tell(sitting, names, sitting.deal())
 
 
-def _bet(sitting: Sitting, player: Player) -> bool:
+def _bet(lobby: Lobby, player: Player) -> bool:
     """Take one person's bet. False if the table changed meanwhile, so that the betting starts again."""
+    sitting = lobby.sitting
     lineup = sitting.settings.lineup
     who = f"{player.name}: " if len(sitting.players) > 1 else ""
     say("")
     while sitting.settings.lineup == lineup:
         question = f"{who}Bank {dollars(player.bank_cents)}. Bet [{dollars(player.next_bet * 100)}]:"
-        text = answer(sitting, question, instructions.blackjack)
+        text = _answer(lobby, question)
         if text in ("", "deal"):
             return True
         if text in _ANSWERS:
@@ -61,16 +65,30 @@ def _bet(sitting: Sitting, player: Player) -> bool:
     return False
 
 
-def _decision(sitting: Sitting) -> Action | None:
-    view = sitting.view
-    choices = " ".join(words.KEY_LABELS[action] for action in view.legal)
-    text = answer(sitting, f"{words.question(view, sitting.names)} {choices}:", instructions.blackjack)
-    if text is None:
+def _answer(lobby: Lobby, question: str, tip: Job[Tip] | None = None) -> str | None:
+    text = lobby.answer(question, tip)
+    if text in ("c", "count"):
+        say(f"Count: {words.count(lobby.sitting.view)}.")
         return None
+    return text
+
+
+def _decision(lobby: Lobby) -> Action | None:
+    view = lobby.sitting.view
+    tip = lobby.coach.consider(view, blackjack_tip)
+    text = _answer(lobby, words.prompt(view, lobby.sitting.names), tip)
+    move = None if text is None else read_move(view, text)
+    if move is not None:
+        lobby.coach.chose(tip, move)
+    return move
+
+
+def read_move(view: View, text: str) -> Action | None:
+    """The move that an answer names. If it is not a legal one, say why."""
     if text not in _ANSWERS:
         names = ["yes", "no"] if view.phase is Phase.INSURANCE else [str(action) for action in view.legal]
         say(f"That is not a move. Answer {', '.join(names[:-1])} or {names[-1]}.")
-    elif reason := sitting.table.refusal(_ANSWERS[text]):
+    elif reason := why_not(view, _ANSWERS[text]):
         say(reason)
     else:
         return _ANSWERS[text]

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from blackjack.ui import keys
 from blackjack.ui.draw import frame as frames
 from blackjack.ui.draw.canvas import Box, Canvas, Line
 from blackjack.ui.draw.frame import SMALLEST, Frame, Painter, felt_of
 from blackjack.ui.errors import Quit
+from blackjack.ui.jobs import Job, Worker
 
 if TYPE_CHECKING:
     from blackjack.ui.terminal import Terminal
+
+T = TypeVar("T")
 
 PACE = {"instant": 0.0, "fast": 0.35, "normal": 1.0}
 DEAL_KEYS = (" ", keys.ENTER)
@@ -23,13 +27,15 @@ DEAL_KEYS = (" ", keys.ENTER)
 class Console:
     def __init__(self, terminal: Terminal) -> None:
         self.terminal = terminal
+        self.worker = Worker(terminal.wake)
+        self._typed_ahead: deque[str] = deque()
 
     def show(self, frame: Frame, paint: Painter) -> None:
         self.terminal.show(partial(frames.draw, frame, paint))
 
     def key(self, timeout: float | None = None, typing: bool = False) -> str | None:
         """The next key, in lower case. Q quits, unless text is being typed. None asks for a repaint."""
-        key = self.terminal.key(timeout)
+        key = self._typed_ahead.popleft() if self._typed_ahead else self.terminal.key(timeout)
         if key is None:
             return None
         size = self.terminal.size
@@ -50,6 +56,16 @@ class Console:
                 return True
         return False
 
+    def wait(self, job: Job[T]) -> T:
+        """Wait for the worker. The window stays live and Q quits; other keys keep their turn."""
+        while not job.done:
+            key = self.terminal.key()
+            if key in ("q", "Q"):
+                raise Quit
+            if key is not None:
+                self._typed_ahead.append(key)
+        return job.result()
+
     def pages(self, frame: Frame, lines_for: Callable[[int], Sequence[Line]]) -> None:
         """Show text, laid out for a width, a page at a time."""
         top = 0
@@ -62,7 +78,7 @@ class Console:
             height = max(felt.height, 1)
             more = top + height < len(lines_for(max(felt.width, SMALLEST.width) - 2))
             row = "[Space] more   [Esc] back" if more else "[Space] back"
-            self.show(frame._replace(keys=(row,), footer=("Q quit",)), paint)
+            self.show(frame._replace(aside="", keys=(row,), footer=("Q quit",)), paint)
             key = self.key()
             if key in (keys.UP, keys.LEFT):
                 top = max(top - height, 0)

@@ -7,6 +7,7 @@ from functools import partial
 
 from blackjack.sitting.state import Player, Sitting
 from blackjack.ui import instructions, record, words
+from blackjack.ui.coaching import Coach
 from blackjack.ui.draw import posters
 from blackjack.ui.draw.canvas import Ink, Line, wrap
 from blackjack.ui.draw.frame import Frame, Message, Painter
@@ -22,6 +23,7 @@ class Lobby:
     def __init__(self, console: Console, sitting: Sitting) -> None:
         self.console = console
         self.sitting = sitting
+        self.coach = Coach(sitting, console.worker)
 
     def pause(self, seconds: float) -> bool:
         return self.console.pause(seconds * PACE[self.sitting.settings.speed])
@@ -35,8 +37,9 @@ class Lobby:
             bank_cents=player.bank_cents,
             goal_cents=sitting.goal * 100,
             footer=(
-                f"O options   L record   ? instructions   {leave or 'Q save and quit'}",
-                f"O options  ? help  {leave or 'Q save and quit'}",
+                f"T tip   C count   O options   L record   ? instructions   {leave or 'Q save and quit'}",
+                f"T tip  C count  O options  ? help  {leave or 'Q quit'}",
+                "? help  Q quit  NOT SAVING" if sitting.unsaved else "T tip  O options  ? help  Q quit",
             ),
         )
 
@@ -50,6 +53,7 @@ class Lobby:
         if key == "?":
             self.console.pages(frame._replace(message=Message("How to play.")), partial(entry_lines, entries))
         elif key == "l":
+            self.coach.mark(wait=True)
             heading = "This practice game so far." if self.sitting.practice else "The lifetime record."
             self.console.pages(frame._replace(message=Message(heading)), partial(record.lines, self.sitting.record))
         elif key == "o":

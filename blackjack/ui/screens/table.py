@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from blackjack.engine.hand import Action
 from blackjack.engine.rules import PLAYS
-from blackjack.engine.view import Kind, Phase, Step, View, bank_of
+from blackjack.engine.view import Kind, Phase, Step, View, bank_of, why_not
 from blackjack.money import dollars, read_bet
 from blackjack.sitting.state import Player
 from blackjack.ui import instructions, keys, voice, words
+from blackjack.ui.coaching import Tip, blackjack_tip
 from blackjack.ui.draw import felt, posters
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, Message
+from blackjack.ui.jobs import Job
 from blackjack.ui.options import LATER
 from blackjack.ui.screens.betting import Amount
 from blackjack.ui.screens.console import DEAL_KEYS
@@ -48,6 +51,8 @@ class TableScreen:
         self.notice = ""
         self.result = ""
         self.frame = Frame()
+        self.remark = ""
+        self.tip_wanted = False
 
     def run(self) -> None:
         self._greet()
@@ -58,13 +63,17 @@ class TableScreen:
             self.result = ""
             if notice := self.lobby.notice():
                 self.message = notice
+            self.remark = self.lobby.coach.mark(wait=False) or self.remark
             self._show_rest()
+            self.lobby.coach.think()
             key = self.lobby.console.key()
             if key is None:
                 continue
             before = self.sitting.settings
             if self.lobby.common_key(key, self.frame, instructions.blackjack(self.sitting, plain=False)):
                 self._after_options(before.lineup != self.sitting.settings.lineup)
+            elif key == "c":
+                self.sitting.change(replace(before, counting=not before.counting))
             elif self.sitting.open:
                 self._move_key(key)
             else:
@@ -104,6 +113,8 @@ class TableScreen:
             self.message = Message(f"{self.person.name}: set your bet, then Space deals for everyone.")
         elif (bet := self.amount.press(key, person.next_bet, person.bank_cents // 100)) is not None:
             person.bet = bet
+        elif key == "t":
+            self.message = Message(words.NO_TIP)
         elif key in words.KEYS:
             self.message = Message("There is no hand to play. Press Space to deal.", ink=Ink.BAD)
 
@@ -118,17 +129,24 @@ class TableScreen:
 
     def _move_key(self, key: str) -> None:
         if key in words.KEYS:
-            if reason := self.sitting.table.refusal(words.KEYS[key]):
-                self.message = Message(reason, ink=Ink.BAD)
+            if reason := why_not(self.sitting.view, words.KEYS[key]):
+                self.message, self.tip_wanted = Message(reason, ink=Ink.BAD), False
             else:
+                self.lobby.coach.chose(self._tip(), words.KEYS[key])
                 self._play(words.KEYS[key])
+        elif key == "t":
+            self.tip_wanted = not self.tip_wanted
         elif key in DEAL_KEYS:
             self.message = Message(words.question(self.sitting.view, self.sitting.names) + " Pick a key below.")
+
+    def _tip(self) -> Job[Tip]:
+        return self.lobby.coach.consider(self.sitting.view, blackjack_tip)
 
     def _play(self, action: Action | None) -> None:
         """Deal or make a move, and show all that follows from it."""
         sitting = self.sitting
         scene = felt.Scene(sitting.view, sitting.names, self._seat(), sitting.rounds + 1, self.person.recent)
+        self.remark, self.tip_wanted = "", False
         steps = sitting.deal() if action is None else sitting.act(action)
         self._animate(scene, steps)
         view = steps[-1].view
@@ -168,7 +186,9 @@ class TableScreen:
                 if self.lobby.pause(hold):
                     return
 
-    def _show(self, scene: felt.Scene, person: Player, message: Message, key_row: tuple[str, ...]) -> None:
+    def _show(
+        self, scene: felt.Scene, person: Player, message: Message, key_row: tuple[str, ...], note: str = ""
+    ) -> None:
         """Show a scene with the bank as it stood then."""
         view, seat = scene.view, scene.names.index(person.name)
         bank = bank_of(view, seat)
@@ -178,24 +198,37 @@ class TableScreen:
             bank_cents=bank,
             stake_cents=bank - view.spares[seat],
             bet=dollars(bet),
+            hi_lo=self._count(view),
+            aside=note or self.remark,
             message=message,
             keys=key_row,
         )
         self.lobby.console.show(self.frame, partial(felt.paint, scene))
 
+    def _count(self, view: View) -> str:
+        return words.count(view) if self.sitting.settings.counting else ""
+
     def _show_rest(self) -> None:
         """Show the table as it waits for a key."""
         sitting, person, scene = self.sitting, self.person, self.scene
         if sitting.open and scene is not None:
-            self._show(scene, person, self.message, key_rows(scene.view))
+            job, message, note = self._tip(), self.message, ""
+            if self.tip_wanted and job.done:
+                tip = job.result()
+                scene, message, note = scene._replace(bars=tip.bars), Message(tip.sentence, ink=Ink.GOOD), tip.note
+            elif self.tip_wanted:
+                message = Message("The coach is thinking...")
+            self._show(scene, person, message, key_rows(scene.view), note)
             return
         bet = self.amount.shown(person.next_bet)
         tab = "   [Tab] next player" if len(sitting.bettors) > 1 else ""
         rows = (f"[Space] deal {bet}   [0-9] [←→] change the bet{tab}", f"[Space] deal  [0-9] bet{tab[1:14]}")
-        self.frame = self.lobby.frame(person)._replace(bet=bet, message=self.message, keys=rows)
+        self.frame = self.lobby.frame(person)._replace(
+            bet=bet, hi_lo=self._count(sitting.view), aside=self.remark, message=self.message, keys=rows
+        )
         if scene is None:
-            lines = [words.standing(sitting), "", *words.motto(sitting.view.rules).split("  ~  ")]
-            lines += ["", words.PRACTICE] * sitting.practice
+            motto = words.motto(sitting.view.rules).split("  ~  ")
+            lines = [words.standing(sitting), *[words.PRACTICE] * sitting.practice, "", *motto]
             self.lobby.console.show(self.frame, partial(posters.title, lines, self.notice))
         else:
             stage = scene.names.index(person.name) if person.name in scene.names else scene.stage

@@ -1,0 +1,71 @@
+"""``blackjack odds``"""
+
+from __future__ import annotations
+
+import argparse
+import json
+
+from blackjack.cards import pick_cards, read_cards
+from blackjack.cli.arguments import Parser, UsageError, add_rules, checked, rules_from
+from blackjack.cli.output import add_output, print_lines
+from blackjack.coach.advice import Advice
+from blackjack.coach.odds import insurance_value, odds, pose
+from blackjack.coach.solver import FRESH_DECK
+from blackjack.engine.hand import VALUE
+from blackjack.engine.view import View
+from blackjack.ui import tips, words
+from blackjack.ui.draw.bars import bar_lines
+
+_SHOE = checked(
+    lambda text: tuple(map(int, text.strip("[]() ").replace(",", " ").split())),
+    lambda counts: len(counts) == 10 and all(0 <= count <= 255 for count in counts),
+    "ten counts from 0 to 255, aces to tens, like 4,4,4,4,4,4,4,4,4,16",
+)
+
+
+def _view(args: argparse.Namespace) -> View:
+    rules, text = rules_from(args), " ".join(args.hand)
+    if args.vs is None:
+        raise UsageError("--vs: give the dealer's upcard, as in: blackjack odds 8 8 --vs 10")
+    try:
+        ((upcard, _),) = read_cards(args.vs)
+    except ValueError as error:
+        raise UsageError(f"--vs: must be one card (A, 2-10, J, Q or K), not {args.vs[:30]!r}") from error
+    try:
+        if args.shoe is None:
+            # A bare 10 stands for any ten or face, so only named suits are held to the number of decks.
+            pick_cards(
+                " ".join(w for w in f"{text} {args.vs}".replace(",", " ").split() if read_cards(w)[0][1]), rules.decks
+            )
+        return pose(rules, [rank for rank, _ in read_cards(text)], upcard, args.shoe)
+    except ValueError as error:
+        raise UsageError(f"no odds for {text[:40]!r} against {args.vs}: {error}") from error
+
+
+def run(argv: list[str]) -> int:
+    parser = Parser("blackjack odds", "The exact value of each legal move, as in: blackjack odds 8 8 --vs 10")
+    parser.usage = "%(prog)s CARD CARD... --vs CARD [options]"
+    parser.add_argument("hand", nargs="*", metavar="CARD", help="your cards")
+    parser.add_argument("--vs", metavar="CARD", help="the dealer's upcard")
+    parser.add_argument(
+        "--shoe", type=_SHOE, metavar="COUNTS", help="ten counts, aces to tens, with these cards still in"
+    )
+    add_output(parser)
+    add_rules(parser)
+    args = parser.parse_intermixed_args(argv)
+    view = _view(args)
+    found = odds(view, FRESH_DECK)
+    insurance = {"insurance": insurance_value(view)} if view.upcard.rank == 1 and view.rules.insurance else {}
+    if args.json:
+        chances = {"bust": found.bust, "dealer_bust": found.dealer_bust, "split_is_estimate": found.estimate}
+        print(json.dumps({"best": found.best, "ev": found.values, **chances, **insurance}))
+        return 0
+    peeked = ", once the dealer has peeked" if view.rules.peek and VALUE[view.upcard.rank] in (1, 10) else ""
+    print(f"{words.question(view, ['You'])}\nReturn on each dollar of the first bet{peeked}:")
+    print_lines(bar_lines([(str(move), f"{value:+.4f}", value) for move, value in found.values.items()], 60), args)
+    print(tips.reason(Advice(view, found, found.best), found.best) if len(view.legal) > 1 else "There is no choice.")
+    if found.estimate:
+        print("The value of the split is a close estimate; the others are exact.")
+    if insurance:
+        print(f"Insurance, before the peek, is worth {insurance['insurance']:+.4f}.")
+    return 0

@@ -1,0 +1,39 @@
+"""``blackjack train``"""
+
+from __future__ import annotations
+
+from contextlib import closing, suppress
+
+from blackjack.cli.arguments import Parser, add_rules, add_seed, one_of, rules_from
+from blackjack.cli.display import add_display, present
+from blackjack.sitting import save
+from blackjack.sitting.settings import Settings
+from blackjack.sitting.state import Sitting
+from blackjack.sitting.store import Damaged, TooNew
+from blackjack.sitting.training import Training
+from blackjack.ui import drills
+from blackjack.ui.line import train as in_lines
+from blackjack.ui.screens.train import TrainScreen
+
+
+def run(argv: list[str]) -> int:
+    parser = Parser("blackjack train", "Drill basic strategy and counting, under the rules of your saved table.")
+    parser.usage = "%(prog)s [strategy|count] [options]"
+    parser.add_argument("drill", nargs="?", default="strategy", type=one_of("strategy", "count"), help="where to begin")
+    add_seed(parser)
+    add_display(parser)
+    add_rules(parser)
+    args = parser.parse_args(argv)
+    sitting = Sitting(Settings())
+    if args.seed is None:
+        with suppress(Damaged, TooNew, OSError):  # the game itself deals with those
+            sitting = save.store().peek(save.load) or sitting
+    training = Training(rules_from(args, sitting.settings.rules), sitting.record.mistakes, args.seed)
+    with closing(training.file):
+        present(
+            args,
+            lambda console: TrainScreen(console, training, args.drill).run(),
+            lambda: in_lines.run(training, args.drill),
+        )
+    print(f"Strategy: {drills.strategy_score(training.progress)}. Counting: {drills.count_score(training.progress)}.")
+    return 0

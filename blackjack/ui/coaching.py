@@ -1,0 +1,80 @@
+"""The coach at the table, for any game: it works out each decision in the background and marks what was chosen."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple
+
+from blackjack.money import signed
+from blackjack.sitting.state import Sitting
+from blackjack.ui.jobs import Job, Worker
+
+_MOST_UNMARKED = 1_000
+
+
+class Choice(NamedTuple):
+    label: str
+    value_cents: int
+    cost_cents: int  # against the best choice
+    remark: str  # for one who makes it, if it has a cost
+    drill: str = ""  # the flash hand that would teach better
+
+
+class Tip(NamedTuple):
+    sentence: str
+    note: str
+    choices: dict[Any, Choice]  # by move, best first
+
+    @property
+    def bars(self) -> list[tuple[str, str, float]]:
+        return [
+            (choice.label, signed(choice.value_cents, always_cents=True), choice.value_cents)
+            for choice in self.choices.values()
+        ]
+
+
+class Coach:
+    """Without a worker, nothing is worked out until it is needed."""
+
+    def __init__(self, sitting: Sitting, worker: Worker | None) -> None:
+        self._sitting = sitting
+        self._worker = worker
+        self._decision: tuple[Hashable, Job[Tip]] | None = None
+        self._started: Job[Tip] | None = None
+        self._unmarked: deque[tuple[Job[Tip], object]] = deque(maxlen=_MOST_UNMARKED)
+
+    def consider(self, view: Hashable, work: Callable[[Any], Tip]) -> Job[Tip]:
+        """The tip for a decision; the same job for as long as the view stays the same."""
+        if self._decision is None or self._decision[0] != view:
+            self._decision = view, Job(lambda: work(view))
+        return self._decision[1]
+
+    def chose(self, tip: Job[Tip], move: object) -> None:
+        self._unmarked.append((tip, move))
+
+    def think(self) -> None:
+        """Set the worker going. Call it once the screen is painted, so that painting does not share the processor."""
+        if self._worker and self._decision and self._started is not self._decision[1]:
+            for job in (*(job for job, _ in self._unmarked), self._decision[1]):
+                self._worker.start(job)
+            self._started = self._decision[1]
+
+    def mark(self, wait: bool) -> str:
+        """Enter the choices made so far in the record, and return any remark that is wanted on the last mistake."""
+        remark, marked = "", False
+        while self._unmarked and (wait or self._unmarked[0][0].done):
+            job, move = self._unmarked[0]
+            choice = job.result().choices[move]
+            self._unmarked.popleft()
+            self._sitting.record.add_choice(choice.cost_cents, choice.drill)
+            remark, marked = choice.remark if choice.cost_cents else remark, True
+        if marked:
+            self._sitting.save()
+        return remark if self._sitting.settings.remarks else ""
+
+
+def blackjack_tip(view: Any) -> Tip:
+    from blackjack.ui import tips  # here, so that the first frame does not wait for the coach to load
+
+    return tips.tip(view)

@@ -1,0 +1,53 @@
+"""The coach at the six-deck casino table, with nothing cached."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from statistics import median
+
+from blackjack import Rules, Table
+from blackjack.coach import chart, dealer
+from blackjack.coach.advice import advise
+from blackjack.coach.odds import odds, pose
+from blackjack.engine.view import Phase, View
+
+
+def command(*argv: str) -> tuple[float, float]:
+    """Seconds and peak megabytes of one run, from launch."""
+    begun = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-m", "blackjack", *argv], stdout=subprocess.DEVNULL) as process:
+        usage = os.wait4(process.pid, 0)[2]
+    return time.perf_counter() - begun, usage.ru_maxrss / 1024
+
+
+def cold(work: Callable[[View], object], view: View) -> float:
+    dealer._plan.cache_clear()
+    chart.column.cache_clear()
+    begun = time.perf_counter()
+    work(view)
+    return 1000 * (time.perf_counter() - begun)
+
+
+def measure() -> Iterator[tuple[str, str, str]]:
+    for name in ("edge", "chart"):
+        seconds, megabytes = sorted(command(name) for _ in range(3))[1]
+        yield f"blackjack {name}", f"{seconds:.1f} s, {megabytes:.0f} MB", "5 s, 200 MB"
+    table, views = Table(banks_cents=[10**9], seed=1), []
+    for _ in range(300):
+        view = table.deal([100])
+        while view.legal:
+            views += [view] * (view.phase is Phase.PLAY)
+            view = table.act(odds(view).best)
+    pairs = {(card, up): pose(Rules(), [card, card], up) for card in (1, 2, 3) for up in (1, 2, 3, 4, 7, 10)}
+    for name, work in (("exact odds", odds), ("odds and chart cell", advise)):
+        yield (
+            f"{name}, median of {len(views)} decisions",
+            f"{median(cold(work, view) for view in views):.0f} ms",
+            "30 ms",
+        )
+        worst, (card, up) = max((median(cold(work, view) for _ in range(3)), case) for case, view in pairs.items())
+        yield f"{name}, worst pair ({card},{card} against {up})", f"{worst:.0f} ms", "300 ms"
