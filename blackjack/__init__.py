@@ -1,7 +1,10 @@
-"""A retro blackjack for the terminal, and the deck and rules engine under it.
+"""A retro blackjack for the terminal, and the deck, rules engine and test bench under it.
 
-The names in ``__all__`` are the public API. Everything else may change between releases.
+The names in ``__all__`` are the public API, as docs/api.md describes them. Everything else may change.
 """
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from blackjack.cards import Card, Deck, Shoe
 from blackjack.engine.hand import Action, Hand, Outcome
@@ -9,5 +12,33 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.table import IllegalMove, Table
 from blackjack.engine.view import View
 
+if TYPE_CHECKING:
+    from blackjack.coach.chart import basic_move
+    from blackjack.lab.loader import BotError
+    from blackjack.lab.simulator import simulate
+
 __version__ = "1.0.0"
-__all__ = ["Action", "Card", "Deck", "Hand", "IllegalMove", "Outcome", "Rules", "Shoe", "Table", "View"]
+__all__ = [
+    "Action",
+    "BotError",
+    "Card",
+    "Deck",
+    "Hand",
+    "IllegalMove",
+    "Outcome",
+    "Rules",
+    "Shoe",
+    "Table",
+    "View",
+    "basic_move",
+    "simulate",
+]
+
+# Loaded on first use, so that the game's first frame does not wait for them.
+_LATER = {"basic_move": "coach.chart", "BotError": "lab.loader", "simulate": "lab.simulator"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LATER:
+        raise AttributeError(f"module 'blackjack' has no attribute {name!r}")
+    return getattr(import_module(f"blackjack.{_LATER[name]}"), name)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from environment import ROOT, environment, run
 
-PARTS = ("game", "coach")
+PARTS = ("game", "coach", "lab")
 
 
 def main() -> None:

@@ -19,7 +19,9 @@ from blackjack.engine.view import Phase, View
 def command(*argv: str) -> tuple[float, float]:
     """Seconds and peak megabytes of one run, from launch."""
     begun = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-m", "blackjack", *argv], stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        [sys.executable, "-m", "blackjack", *argv], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as process:
         usage = os.wait4(process.pid, 0)[2]
     return time.perf_counter() - begun, usage.ru_maxrss / 1024
 

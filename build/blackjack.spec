@@ -49,12 +49,9 @@ analysis = Analysis(
     hiddenimports=OURS + STANDARD,
     excludes=LEFT_OUT,
 )
-# These hooks would import inspect, pkgutil and multiprocessing at every launch. Only the last does anything
-# that we need, and __main__.py sees to that.
-scripts = [script for script in analysis.scripts if not script[0].startswith("pyi_rth_")]
 EXE(
     PYZ(analysis.pure),
-    scripts,
+    analysis.scripts,
     analysis.binaries,
     analysis.datas,
     name="blackjack",

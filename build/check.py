@@ -6,7 +6,7 @@ from environment import environment, run
 
 
 def main() -> None:
-    python = environment("check", "lint", "test")
+    python = environment("check", "gym", "lint", "test")
     run(python, "-m", "ruff", "check", ".")
     run(python, "-m", "ruff", "format", "--check", "--quiet", ".")
     run(python, "-m", "mypy")

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NoReturn, TypeVar
 
-from blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, Rules
+from blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, Rules, table_name
 from blackjack.money import read_dollars
 
 T = TypeVar("T")
@@ -94,3 +94,19 @@ def rules_from(args: argparse.Namespace, base: Rules = TABLES["casino"]) -> Rule
         return replace(TABLES.get(args.table, base), **changes)
     except ValueError as error:
         raise UsageError(f"--hit-soft-17: {error}; it needs --dealer-stands 17") from error
+
+
+def flags_for(rules: Rules) -> list[str]:
+    """Flags that give these rules."""
+    name = table_name(rules)
+    if name in TABLES:
+        return [] if name == "casino" else ["--table", name]
+    flags = []
+    for field in FIELDS:
+        if (value := getattr(rules, field.name)) != getattr(TABLES["casino"], field.name):
+            flags += (
+                [field.flag if value else f"--no-{field.flag[2:]}"]
+                if field.choices == YES_NO
+                else [field.flag, str(value)]
+            )
+    return flags

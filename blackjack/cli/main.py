@@ -20,6 +20,7 @@ COMMANDS = {
     "chart": "basic strategy for any rules",
     "edge": "the house edge for any rules",
     "train": "strategy and counting drills",
+    "simulate": "test and compare bots",
     "deck": "print a shuffled deck",
 }
 

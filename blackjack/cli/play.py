@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import argparse
+import os
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, redirect_stdout
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +16,7 @@ from blackjack.cli.display import add_display, present
 from blackjack.cli.main import COMMANDS
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, dollars
 from blackjack.sitting import save
-from blackjack.sitting.settings import SPEEDS, Settings, read_names
+from blackjack.sitting.settings import SPEEDS, Settings, printable, read_names
 from blackjack.sitting.state import Sitting
 from blackjack.ui import words
 from blackjack.ui.options import LATER
@@ -33,6 +35,8 @@ def build_parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"blackjack {__version__}")
     parser.add_argument("--new", action="store_true", help="start a new sitting; the options and the record stay")
     parser.add_argument("--players", metavar="Ann,Bob", help="the people who share the keyboard")
+    bots = "computer players: random, dealer, basic, counter, perfect, file.py:Class, or none"
+    parser.add_argument("--bots", type=_bots, metavar="basic,counter", help=bots)
     parser.add_argument("--speed", type=one_of(*SPEEDS), metavar="|".join(SPEEDS), help="how fast cards are dealt")
     parser.add_argument("--history", metavar="FILE", help="append a line of JSON for each round")
     add_display(parser)
@@ -47,10 +51,26 @@ def build_parser() -> Parser:
 
 def _settings(args: argparse.Namespace, base: Settings) -> Settings:
     settings = replace(base, rules=rules_from(args, base.rules), speed=args.speed or base.speed)
+    people = base.people if args.players is None else read_names(args.players)
     try:
-        return settings if args.players is None else replace(settings, people=read_names(args.players))
+        return replace(settings, people=people, bots=base.bots if args.bots is None else args.bots)
     except ValueError as error:
-        raise UsageError(f"--players: {error}") from error
+        flags = "--players" if args.bots is None else "--bots" if args.players is None else "--players and --bots"
+        saved = "; --bots none sends away the saved bots" if args.bots is None and base.bots else ""
+        raise UsageError(f"{flags}: {error}{saved}") from error
+
+
+def _bots(text: str) -> tuple[str, ...]:
+    from blackjack.lab.bots import BUILT_IN
+    from blackjack.lab.loader import BotError, anchored, make
+
+    specs = [] if text.strip().lower() == "none" else [part.strip() for part in text.split(",") if part.strip()]
+    try:
+        for spec in specs:
+            make(spec, BUILT_IN, 0)
+    except BotError as error:
+        raise argparse.ArgumentTypeError(": ".join([error.message, *error.trace.splitlines()[-1:]])) from error
+    return tuple(map(anchored, specs))
 
 
 def _practice(args: argparse.Namespace, settings: Settings) -> Sitting:
@@ -83,7 +103,9 @@ def _sitting(args: argparse.Namespace) -> Iterator[Sitting]:
 
 
 def _goodbye(sitting: Sitting) -> None:
-    for player in sitting.players:
+    for fault in sitting.faults:
+        print(*map(printable, fault.splitlines()), sep="\n", file=sys.stderr)
+    for player in sitting.people:
         print(f"{words.does(player.name, 'leave')} with {dollars(player.bank_cents)}.")
     if sitting.unsaved:
         print(f"Not saved: {sitting.unsaved}.")
@@ -104,7 +126,8 @@ def _on_screen(sitting: Sitting, console: Console) -> None:
 
     lobby = Lobby(console, sitting)
     try:
-        TableScreen(lobby).run()
+        with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere):  # a bot that prints would spoil the screen
+            TableScreen(lobby).run()
     finally:
         lobby.coach.mark(wait=True)
 

@@ -26,6 +26,6 @@ def run(argv: list[str]) -> int:
         print("No hands yet. Run blackjack and press Space.")
         return 0
     print_lines(record.lines(sitting.record, 78, 18), args)
-    for player in sitting.players:
+    for player in sitting.people:
         print(f"{words.does(player.name, 'have')} {dollars(player.bank_cents)} now.")
     return 0

@@ -58,6 +58,10 @@ class Column:
             self._codes[row] = _code(solver or Solver(self._rules, self._upcard), row, hands)
         return self._codes[row]
 
+    def learn(self, codes: dict[Row, str]) -> None:
+        """Take cells that another process has worked out."""
+        self._codes.update(codes)
+
     def codes(self) -> dict[Row, str]:
         """Every cell; far quicker than asking for each, as they share their sums."""
         solver = Solver(self._rules, self._upcard)

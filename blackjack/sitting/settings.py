@@ -11,6 +11,7 @@ from blackjack.engine.table import MOST_SEATS
 SPEEDS = ("instant", "fast", "normal")
 YOU = "You"
 LONGEST_NAME = 24
+REGULARS = {"basic": "Mabel", "counter": "Doc", "perfect": "Vera", "dealer": "Otto", "random": "Tex"}
 
 
 def printable(text: str) -> str:
@@ -30,6 +31,7 @@ class Settings:
 
     rules: Rules = TABLES["casino"]
     people: tuple[str, ...] = (YOU,)
+    bots: tuple[str, ...] = ()  # as the lab names them
     speed: str = "normal"
     remarks: bool = False  # the coach speaks up after a mistake
     counting: bool = False  # the count is on show
@@ -37,7 +39,7 @@ class Settings:
     def __post_init__(self) -> None:
         if not self.people:
             raise ValueError("give at least one name, like Ann,Bob")
-        if len(self.people) > MOST_SEATS:
+        if len(self.people) + len(self.bots) > MOST_SEATS:
             raise ValueError(f"the table has {MOST_SEATS} seats in all")
         if len({name.casefold() for name in self.people}) < len(self.people):
             raise ValueError("each player needs a different name")
@@ -49,4 +51,15 @@ class Settings:
     @property
     def lineup(self) -> object:
         """The part that has to wait for the end of a round."""
-        return self.rules, self.people
+        return self.rules, self.people, self.bots
+
+    @property
+    def seats(self) -> list[tuple[str, str]]:
+        """The name and bot of each seat, with the people first. No two names are alike."""
+        seats = [(name, "") for name in self.people]
+        for bot in self.bots:
+            given = (REGULARS.get(bot) or "".join(read_names(bot.rpartition(":")[2])) or "Bot")[:LONGEST_NAME]
+            taken = {name.casefold() for name, _ in seats}
+            names = (given, *(f"{given} {number}" for number in range(2, MOST_SEATS + 1)))
+            seats.append((next(name for name in names if name.casefold() not in taken), bot))
+        return seats

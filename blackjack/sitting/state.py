@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
 
 from blackjack.engine.hand import Action
 from blackjack.engine.rules import Rules
@@ -14,6 +14,9 @@ from blackjack.money import FIRST_BET, GOAL, GRUBSTAKE, MIN_BET
 from blackjack.sitting import history
 from blackjack.sitting.record import Record, Trace
 from blackjack.sitting.settings import Settings, read_names
+
+if TYPE_CHECKING:
+    from blackjack.sitting.company import Guest
 
 RECENT = 5
 MOST_AWAY = 100
@@ -25,6 +28,7 @@ class Player:
 
     name: str
     bank_cents: int
+    bot: str = ""
     bet: int = FIRST_BET
     loans: int = 0
     recent: str = ""  # W, L or P for each of the last few rounds
@@ -82,6 +86,8 @@ class Sitting:
         self.unsaved = ""  # why saving has failed
         self.history_path = ""
         self.notices: list[str] = []  # for the front end to show, once
+        self.faults: list[str] = []  # of bots that were sent away, in full
+        self._guests: dict[Player, Guest] = {}
         self.table = Table(settings.rules, seed=seed, cards=cards)
         self._arrange()
 
@@ -97,30 +103,51 @@ class Sitting:
     @property
     def waiting(self) -> bool:
         """Whether changed rules or seats wait for the round to end."""
-        return self.settings.rules != self.view.rules or self.settings.people != self.names
+        return self.settings.rules != self.view.rules or self.settings.seats != [(p.name, p.bot) for p in self.players]
 
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
     @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if not player.bot]
+
+    @property
     def bettors(self) -> list[Player]:
         """The people who will play the next round."""
-        return [player for player in self.players if not player.broke]
+        return [player for player in self.people if not player.broke]
 
     @property
     def beggar(self) -> Player | None:
         """A broke person who is due the offer of a loan. If all have turned it down, it is made again."""
-        due = [player for player in self.players if player.broke and (self.deserted or not player.watching)]
+        due = [player for player in self.people if player.broke and (self.deserted or not player.watching)]
         return due[0] if due and not self.open else None
 
     @property
     def deserted(self) -> bool:
         """Everyone is broke and has turned down the loan."""
-        return all(player.watching for player in self.players)
+        return all(player.watching for player in self.people)
+
+    @property
+    def guest_in_turn(self) -> Guest | None:
+        """The bot whose move it is, if it is a bot's."""
+        player = self.players[self.view.seat]
+        return self._guest(player) if player.bot and self.view.legal else None
+
+    def _guest(self, player: Player) -> Guest:
+        if player not in self._guests:
+            from blackjack.sitting.company import Guest  # the lab loads only for a table that has bots
+
+            seed, shuffles, dealt = self.shoe_position
+            self._guests[player] = Guest(player.bot, hash((seed, shuffles, dealt, self.players.index(player))) % 10**9)
+        return self._guests[player]
 
     def deal(self) -> list[Step]:
         """Begin a round with everyone's ``next_bet``."""
+        for seat, player in enumerate(self.players):
+            if player.bot:
+                player.bet = self._guest(player).bet(self.table.view(seat))
         bets = [None if player.broke else player.next_bet for player in self.players]
         for player, bet in zip(self.players, bets, strict=True):
             player.bet = bet or player.bet
@@ -183,7 +210,7 @@ class Sitting:
         for seat, player in enumerate(self.players):
             if hands := hands_of(view, seat):
                 nets.append((player, net_of(view, seat)))
-                self.record.add_hands(hands)
+                self.record.add_hands(() if player.bot else hands)
         self._close(nets, history.blackjack_entry(view, self.names))
         return steps
 
@@ -197,10 +224,11 @@ class Sitting:
         for player, net in nets:
             player.bank_cents += net
             player.last_net_cents = net
-            record.add_money(player.bank_cents, net)
+            if not player.bot:
+                record.add_money(player.bank_cents, net)
             player.recent = (player.recent + ("W" if net > 0 else "L" if net < 0 else "P"))[-RECENT:]
         record.trace.add(first.bank_cents)
-        richest = max(self.players, key=lambda player: player.bank_cents)
+        richest = max(self.people, key=lambda player: player.bank_cents)
         if self.goal and richest.bank_cents >= self.goal * 100:
             self.winner = richest
             record.add_win(richest.name, self.rounds, richest.loans)
@@ -220,15 +248,29 @@ class Sitting:
         self.table = Table(self.settings.rules)
         self.table.seek(seed, shuffles + 1, 0)
 
+    def _send_away_failed_bots(self) -> None:
+        for player, guest in list(self._guests.items()):
+            if guest.fault:
+                bots = tuple(bot for bot in self.settings.bots if bot != player.bot)
+                self.settings = replace(self.settings, bots=bots)
+                self.notices.append(f"{player.name} failed, and has left the table. Quit to see why.")
+                self.faults.append(f"bot {player.bot} failed: {guest.fault}")
+            if guest.fault or player not in self.players:
+                del self._guests[player]
+
     def _arrange(self) -> None:
         """Between rounds, make the table match the settings and the banks."""
         if self.view.rules != self.settings.rules:
             self._new_shoe()
-        known = {player.name.casefold(): player for player in self.away + self.players}
+        self._send_away_failed_bots()
+        known = {(player.name.casefold(), player.bot): player for player in self.away + self.players}
         self.players = []
-        for name in self.settings.people:
-            player = known.pop(name.casefold(), None) or Player(name, self.grubstake * 100)
+        for name, bot in self.settings.seats:
+            player = known.pop((name.casefold(), bot), None) or Player(name, self.grubstake * 100, bot)
             player.name = name
+            if bot and player.broke:  # a bot borrows without a scene
+                player.bank_cents += self.grubstake * 100
+                player.loans += 1
             self.players.append(player)
         self.away = list(known.values())[-MOST_AWAY:]
         self.table.reseat([player.bank_cents for player in self.players])

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, table_name
-from blackjack.sitting.settings import SPEEDS, Settings, read_names
+from blackjack.sitting.settings import REGULARS, SPEEDS, Settings, read_names
 
 LATER = "Rules and seats change after this round."
 
@@ -79,6 +79,15 @@ def _setting(name: str, label: str, meaning: str, choices: tuple[Any, ...]) -> O
     )
 
 
+def _regular(bot: str, manner: str) -> Option:
+    def put(settings: Settings, seated: bool) -> Settings:
+        return replace(settings, bots=tuple(other for other in settings.bots if other != bot) + (bot,) * seated)
+
+    name = REGULARS[bot]
+    meaning = f"Seat {name}, a computer player who {manner}"
+    return Option(name.lower(), f"{name} ({bot} bot)", meaning, YES_NO, lambda settings: bot in settings.bots, put)
+
+
 OPTIONS = (
     Option(
         "table",
@@ -99,4 +108,9 @@ OPTIONS = (
         lambda settings: ",".join(settings.people),
         lambda settings, text: replace(settings, people=read_names(text)),
     ),
+    _regular("basic", "plays by the chart"),
+    _regular("counter", "counts cards"),
+    _regular("perfect", "works out the exact odds"),
+    _regular("dealer", "copies the dealer"),
+    _regular("random", "does anything at all"),
 )

@@ -35,7 +35,9 @@ def run(lobby: Lobby) -> None:
     while True:
         lobby.endings()
         names = sitting.names
-        if sitting.open:
+        if guest := sitting.guest_in_turn:
+            _tell(sitting, names, sitting.act(guest.move(sitting.view)))
+        elif sitting.open:
             if (action := _decision(lobby)) is not None:
                 _tell(sitting, names, sitting.act(action))
         elif all(_bet(lobby, player) for player in sitting.bettors):
@@ -46,7 +48,7 @@ def _bet(lobby: Lobby, player: Player) -> bool:
     """Take one person's bet. False if the table changed meanwhile, so that the betting starts again."""
     sitting = lobby.sitting
     lineup = sitting.settings.lineup
-    who = f"{player.name}: " if len(sitting.players) > 1 else ""
+    who = f"{player.name}: " if len(sitting.people) > 1 else ""
     say("")
     while sitting.settings.lineup == lineup:
         question = f"{who}Bank {dollars(player.bank_cents)}. Bet [{dollars(player.next_bet * 100)}]:"

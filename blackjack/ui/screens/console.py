@@ -51,10 +51,14 @@ class Console:
         end = time.monotonic() + seconds
         while (left := end - time.monotonic()) > 0:
             if self.key(left) is not None:
-                while self.key(0) is not None:
-                    pass
+                self.forget_keys()
                 return True
         return False
+
+    def forget_keys(self) -> None:
+        """Drop the keys that are waiting, but for Q."""
+        while self.key(0) is not None:
+            pass
 
     def wait(self, job: Job[T]) -> T:
         """Wait for the worker. The window stays live and Q quits; other keys keep their turn."""

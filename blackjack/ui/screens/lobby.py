@@ -33,7 +33,7 @@ class Lobby:
         leave = "Q quit  NOT SAVING" if sitting.unsaved else "Q quit  (practice)" if sitting.practice else ""
         return Frame(
             corner=words.summary(sitting.view.rules),
-            owner=player.name if len(sitting.players) > 1 else "",
+            owner=player.name if len(sitting.people) > 1 else "",
             bank_cents=player.bank_cents,
             goal_cents=sitting.goal * 100,
             footer=(

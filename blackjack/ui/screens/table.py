@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from blackjack.engine.hand import Action
 from blackjack.engine.rules import PLAYS
 from blackjack.engine.view import Kind, Phase, Step, View, bank_of, why_not
 from blackjack.money import dollars, read_bet
@@ -26,6 +25,7 @@ BET_STEPS = (5, 10, 25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 15
 
 # Seconds for which a step stays on the screen, at normal speed.
 _OPENING_DEAL = 0.5
+_BOT_MOVE = 0.6
 _HOLD = {Kind.PEEK: 0.5, Kind.REVEAL: 0.55, Kind.DRAW: 0.55, Kind.RESTOCK: 0.8, Kind.CARD: 0.45, Kind.NO_NATURAL: 0.3}
 
 
@@ -57,6 +57,8 @@ class TableScreen:
     def run(self) -> None:
         self._greet()
         while True:
+            if self.sitting.guest_in_turn:  # the game was left during a bot's turn
+                self._play(list)
             if self.lobby.endings(self.result):
                 self.scene = None
                 self._greet()
@@ -83,6 +85,9 @@ class TableScreen:
         sitting = self.sitting
         self.person = (sitting.bettors or sitting.players)[0]
         notice = self.lobby.notice()
+        if sitting.guest_in_turn:
+            sitting.notices += [notice.text] if notice else []
+            return
         if sitting.open:
             self._ask()
             self.message = notice or Message(f"Welcome back. {self.message.text}")
@@ -106,7 +111,7 @@ class TableScreen:
             if not self._take_bet(person):
                 return
             if key != keys.TAB:
-                self._play(None)
+                self._play(self.sitting.deal)
                 return
             bettors = self.sitting.bettors
             self.person = bettors[(bettors.index(person) + 1) % len(bettors)]
@@ -133,7 +138,7 @@ class TableScreen:
                 self.message, self.tip_wanted = Message(reason, ink=Ink.BAD), False
             else:
                 self.lobby.coach.chose(self._tip(), words.KEYS[key])
-                self._play(words.KEYS[key])
+                self._play(partial(self.sitting.act, words.KEYS[key]))
         elif key == "t":
             self.tip_wanted = not self.tip_wanted
         elif key in DEAL_KEYS:
@@ -142,13 +147,21 @@ class TableScreen:
     def _tip(self) -> Job[Tip]:
         return self.lobby.coach.consider(self.sitting.view, blackjack_tip)
 
-    def _play(self, action: Action | None) -> None:
-        """Deal or make a move, and show all that follows from it."""
+    def _play(self, begin: Callable[[], list[Step]]) -> None:
+        """Deal or make a move, and show all that follows until a person has something to do."""
         sitting = self.sitting
         scene = felt.Scene(sitting.view, sitting.names, self._seat(), sitting.rounds + 1, self.person.recent)
         self.remark, self.tip_wanted = "", False
-        steps = sitting.deal() if action is None else sitting.act(action)
-        self._animate(scene, steps)
+        steps, hurried = begin(), sitting.settings.speed == "instant"
+        while True:
+            guest = sitting.guest_in_turn
+            job = guest and self.lobby.console.worker.start(Job(partial(guest.move, sitting.view)))
+            hurried = hurried or self._animate(scene, steps, bot_next=bool(job))
+            if not job:
+                break
+            steps = sitting.act(self.lobby.console.wait(job))
+        if hurried and sitting.settings.speed != "instant":  # keys pressed while the bots caught up
+            self.lobby.console.forget_keys()
         view = steps[-1].view
         if sitting.open:
             self._ask()
@@ -172,19 +185,26 @@ class TableScreen:
         self.scene = felt.Scene(view, sitting.names, view.seat, sitting.rounds + 1, self.person.recent)
         self.message = Message(words.question(view, sitting.names), self._quip(voice.occasion(view, view.seat)))
 
-    def _animate(self, scene: felt.Scene, steps: Sequence[Step]) -> None:
-        """Show each step but the last, which is where play comes to rest."""
-        text = ""
-        for step in steps[:-1]:
+    def _animate(self, scene: felt.Scene, steps: Sequence[Step], bot_next: bool) -> bool:
+        """Show the steps up to where play comes to rest. True if a key cut that short."""
+        text, people = "", len(self.sitting.people)
+        for number, step in enumerate(steps, 1):
             view = step.view
             text = words.event(step, scene.names) or text
-            opening = view.phase is Phase.DEAL and step.kind in (Kind.CARD, Kind.UPCARD, Kind.HOLE)
-            hold = _OPENING_DEAL / (len(view.hands) + 3) if opening else _HOLD.get(step.kind, 0)
-            if hold and self.sitting.settings.speed != "instant":
-                stage = view.seat if view.turn >= 0 else scene.stage
+            if number == len(steps) and not bot_next:
+                break
+            if view.phase is Phase.DEAL and step.kind in (Kind.CARD, Kind.UPCARD, Kind.HOLE):
+                hold = _OPENING_DEAL / (len(view.hands) + 3)
+            elif step.kind is Kind.MOVE and view.seat >= people:
+                hold = _BOT_MOVE if view.phase is Phase.PLAY else _BOT_MOVE / 2
+            else:
+                hold = _HOLD.get(step.kind, 0)
+            if hold:
+                stage = view.seat if view.phase is Phase.PLAY and view.turn >= 0 else scene.stage
                 self._show(scene._replace(view=view, stage=stage), self.person, Message(text), key_rows(view))
                 if self.lobby.pause(hold):
-                    return
+                    return True
+        return False
 
     def _show(
         self, scene: felt.Scene, person: Player, message: Message, key_row: tuple[str, ...], note: str = ""

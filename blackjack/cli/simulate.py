@@ -1,0 +1,136 @@
+"""``blackjack simulate``"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import shlex
+import subprocess
+import sys
+from concurrent.futures import BrokenExecutor
+from contextlib import redirect_stdout
+from typing import Any
+
+from blackjack.cards import random_seed
+from blackjack.cli.arguments import Parser, UsageError, add_rules, add_seed, flags_for, money, rules_from, whole
+from blackjack.cli.main import complain
+from blackjack.cli.output import add_output, print_lines
+from blackjack.cli.pool import MOST_JOBS, cores, workers
+from blackjack.cli.progress import Progress
+from blackjack.engine.view import View
+from blackjack.lab.batches import Run
+from blackjack.lab.loader import BotError
+from blackjack.lab.replay import replay
+from blackjack.lab.simulator import Simulation
+from blackjack.lab.stats import Report
+from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
+from blackjack.ui import reports, words
+
+_ABOUT = """\
+Test and compare bots, as in: blackjack simulate --bot basic --bot mine.py:Mine
+A bot is ordinary code that runs with your rights; there is no sandbox."""
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
+    parser = Parser("blackjack simulate", _ABOUT)
+    bots = "random, dealer, basic (the default), counter, perfect, file.py:Class or package.module:Class; repeat it"
+    parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--rounds", type=whole(1, 10**12), metavar="N", help="for each bot; 100,000 by default")
+    length.add_argument("--sittings", type=whole(1, 10**9), metavar="N", help="play whole sittings instead")
+    parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"a sitting's grubstake; ${GRUBSTAKE:,}")
+    parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"a sitting's goal; ${GOAL:,}")
+    parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
+    parser.add_argument("--replay", type=whole(1, 10**12), metavar="N", help="show just this round, or sitting")
+    add_seed(parser)
+    add_output(parser)
+    add_rules(parser)
+    return parser.parse_args(argv)
+
+
+def _describe(args: argparse.Namespace) -> Run:
+    seed = random_seed() if args.seed is None else args.seed
+    plan = Run(
+        tuple(args.bot or ["basic"]), "blackjack", rules_from(args), seed, args.sittings or args.rounds or 100_000
+    )
+    if args.sittings:
+        plan = plan._replace(bank_cents=100 * (args.bank or GRUBSTAKE), goal_cents=100 * (args.goal or GOAL))
+        if plan.goal_cents <= plan.bank_cents:
+            raise UsageError("--goal: must be more than the bank")
+    elif args.bank or args.goal:
+        raise UsageError("--bank and --goal need --sittings")
+    if args.replay and (args.seed is None or len(plan.specs) > 1 or args.replay > plan.size):
+        raise UsageError("--replay: needs the run's --seed, one --bot, and a number within the run")
+    return plan
+
+
+def _replay_command(plan: Run, error: BotError) -> str:
+    program = [sys.argv[0]] if os.path.basename(sys.argv[0]) != "__main__.py" else [sys.executable, "-m", "blackjack"]
+    size = ["--sittings", plan.size, "--bank", plan.bank_cents // 100, "--goal", plan.goal_cents // 100]
+    flags = ["--bot", error.bot, *(size if plan.bank_cents else ["--rounds", plan.size]), "--seed", plan.seed]
+    command = [*program, "simulate", *map(str, flags), *flags_for(plan.rules), "--replay", str(error.round)]
+    return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
+
+
+def _tell(method: str, seen: Any) -> None:
+    if method == "answer":
+        print(f"  returned {seen}")
+    elif method == "bet":
+        print("bet(view)" + (f": {words.count(seen)}" if isinstance(seen, View) else ""))
+    else:
+        hand = f"{words.listed(seen.hand.cards)} ({words.total(seen.hand)}) against {seen.upcard}"
+        print(f"{method}(view): {hand}; legal: {', '.join(seen.legal)}")
+
+
+def _plain(value: Any) -> Any:
+    """Named tuples as JSON objects."""
+    if hasattr(value, "_asdict"):
+        return {name: _plain(item) for name, item in value._asdict().items()}
+    return [_plain(item) for item in value] if isinstance(value, list) else value
+
+
+def _simulate(plan: Run, args: argparse.Namespace) -> int:
+    interrupted = False
+    with redirect_stdout(sys.stderr):  # what a bot prints must not get into the report
+        simulation = Simulation(plan)
+        try:
+            with workers(min(args.jobs or cores(), len(plan.batches()))) as pool, Progress("Playing") as progress:
+                for done in simulation.steps(pool):
+                    progress.show(done, plan.size)
+        except KeyboardInterrupt:
+            interrupted = True
+    report = simulation.report()
+    if interrupted:
+        complain("interrupted; " + ("this is what was done" if report else "nothing was finished"))
+    if report and args.json:
+        print(json.dumps({**_plain(report), "game": plan.game, "interrupted": interrupted}))
+    elif report:
+        print(words.rules_line(plan.rules))
+        if isinstance(report, Report):
+            print_lines(reports.rounds_lines(report), args)
+        else:
+            print_lines(reports.sittings_lines(report, plan.bank_cents // 100, plan.goal_cents // 100), args)
+    return 130 if interrupted else 0
+
+
+def run(argv: list[str]) -> int:
+    args = _parse(argv)
+    plan = _describe(args)
+    try:
+        if not args.replay:
+            return _simulate(plan, args)
+        replay(plan, args.replay, _tell)
+        print("That went by without a fault.")
+        return 0
+    except BotError as error:
+        if not (error.round or error.trace):
+            raise UsageError(f"--bot: {error.message}") from error
+        sys.stdout.flush()
+        complain(error.message)
+        print(error.trace, end="", file=sys.stderr)
+        if error.round and not args.replay:
+            print(f"To replay it: {_replay_command(plan, error)}", file=sys.stderr)
+    except BrokenExecutor:
+        complain("a worker process died; --jobs 1 may show why")
+    return 1

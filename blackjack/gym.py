@@ -1,0 +1,7 @@
+"""Importing this registers the Gymnasium environments. It needs the extra: pip install ".[gym]" in a clone."""
+
+import gymnasium
+
+__all__: list[str] = []
+
+gymnasium.register("Grubstake/Blackjack-v0", "blackjack.lab.gym_blackjack:BlackjackEnv")

@@ -1,0 +1,101 @@
+"""Finding a bot, from a built-in's name, ``file.py:Class`` or ``package.module:Class``."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import os
+import sys
+import traceback
+import zlib
+from collections.abc import Callable, Mapping
+from types import ModuleType
+from typing import Any
+
+Spec = str | Callable[[], Any]  # a name as above, or a class
+BuiltIns = Mapping[str, Callable[[int], Any]]  # each takes a seed
+
+
+class BotError(Exception):
+    """A bot could not be loaded, raised an exception, or chose something that is not legal."""
+
+    def __init__(self, message: str, trace: str = "", bot: str = "", round: int = 0) -> None:
+        super().__init__(message, trace, bot, round)
+        self.message = message
+        self.trace = trace  # the bot's own frames, if it raised
+        self.bot = bot
+        self.round = round  # or sitting; counted from 1, and 0 if play had not begun
+
+    def __str__(self) -> str:
+        return f"{self.message}\n{self.trace}".rstrip()
+
+
+def own_trace(error: BaseException) -> str:
+    """The traceback from the first frame that is neither ours nor the import machinery's."""
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_globals.get("__name__", "").startswith(("blackjack.", "importlib", "pyimod")):
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames))
+
+
+def name_of(spec: Spec) -> str:
+    return spec if isinstance(spec, str) else getattr(spec, "__name__", type(spec).__name__)
+
+
+def anchored(spec: str) -> str:
+    """The same bot, from any working folder."""
+    place, _, name = spec.rpartition(":")
+    return f"{os.path.abspath(os.path.expanduser(place))}:{name}" if place.endswith(".py") else spec
+
+
+def _module(place: str) -> ModuleType:
+    is_file = place.endswith(".py")
+    folder = os.path.dirname(place) if is_file else os.getcwd()
+    if folder not in sys.path:  # for a bot's neighbours; the executable has not even the working folder there
+        sys.path.append(folder)
+    if not is_file:
+        return importlib.import_module(place)
+    name = f"bot_{zlib.crc32(os.fsencode(place)):x}"  # its own stem might be random or json
+    if name not in sys.modules:
+        found = importlib.util.spec_from_file_location(name, place)
+        assert found and found.loader
+        sys.modules[name] = importlib.util.module_from_spec(found)
+        try:
+            found.loader.exec_module(sys.modules[name])
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]
+
+
+def _find(spec: str, built_ins: BuiltIns) -> Callable[[], Any]:
+    place, _, name = anchored(spec).rpartition(":")
+    if not place or not name.isidentifier():
+        raise BotError(f"no bot {spec!r}; give {', '.join(built_ins)}, file.py:Class or package.module:Class")
+    if place.endswith(".py") and not os.path.isfile(place):
+        raise BotError(f"no bot {spec!r}: there is no file {place}")
+    try:
+        module = _module(place)
+    except ModuleNotFoundError as error:
+        if not f"{place}.".startswith(f"{error.name}."):  # something that the bot itself imports
+            raise
+        raise BotError(f"no bot {spec!r}: there is no module {error.name}") from None
+    if not callable(getattr(module, name, None)):
+        raise BotError(f"no bot {spec!r}: there is no class {name} in it")
+    found: Callable[[], Any] = getattr(module, name)
+    return found
+
+
+def make(spec: Spec, built_ins: BuiltIns, seed: int) -> Any:
+    """A fresh bot. Raises BotError."""
+    if isinstance(spec, str) and spec in built_ins:
+        return built_ins[spec](seed)
+    try:
+        bot = (_find(spec, built_ins) if isinstance(spec, str) else spec)()
+    except BotError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise BotError(f"bot {name_of(spec)} failed to start", own_trace(error), name_of(spec)) from None
+    if not callable(getattr(bot, "play", None)):
+        raise BotError(f"bot {name_of(spec)} has no play(view) method")
+    return bot

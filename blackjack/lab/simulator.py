@@ -1,0 +1,104 @@
+"""Running batches, here or on any executor, and adding them up in order."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor, Future
+from functools import partial
+from typing import Any, TypeVar
+
+from blackjack.cards import random_seed
+from blackjack.coach.chart import UPCARDS
+from blackjack.engine.rules import TABLES, Rules
+from blackjack.lab.batches import GAMES, Run, chart_column, play_rounds, play_sittings
+from blackjack.lab.loader import Spec, make, name_of
+from blackjack.lab.sittings import Sittings, SittingsReport
+from blackjack.lab.stats import Report, Sums, report
+
+_IN_FLIGHT = 256  # batches; enough for a cluster, and it keeps memory flat however long the run
+
+T = TypeVar("T")
+
+
+def _in_order(work: Callable[[Any], T], items: Iterable[Any], executor: Executor | None) -> Iterator[T]:
+    if executor is None:
+        yield from map(work, items)
+        return
+    waiting: deque[Future[T]] = deque()
+    try:
+        for item in items:
+            waiting.append(executor.submit(work, item))
+            if len(waiting) >= _IN_FLIGHT:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        for future in waiting:
+            future.cancel()
+
+
+class Simulation:
+    """A run that can be asked for its figures so far. Making one checks that every bot loads."""
+
+    def __init__(self, run: Run) -> None:
+        for spec in run.specs:
+            make(spec, GAMES[run.game].built_ins, 0)
+        self.run = run
+        self._names = [name_of(spec) for spec in run.specs]
+        self._sums: Sums | None = None
+        self._sittings = Sittings(self._names, run.goal_cents)
+
+    def steps(self, executor: Executor | None) -> Iterator[int]:
+        """Play, yielding the rounds or sittings done after each batch."""
+        run = self.run
+        if run.game == "blackjack" and any(spec in ("basic", "counter") for spec in run.specs):
+            run = run._replace(chart=tuple(_in_order(partial(chart_column, run.rules), UPCARDS, executor)))
+        if run.bank_cents:
+            for batch in _in_order(partial(play_sittings, run), run.batches(), executor):
+                for sitting in batch:
+                    self._sittings.add(sitting)
+                yield self._sittings.played
+        else:
+            for sums in _in_order(partial(play_rounds, run), run.batches(), executor):
+                if self._sums is None:
+                    self._sums = sums
+                else:
+                    self._sums.add(sums)
+                yield self._sums.rounds
+
+    def report(self) -> Report | SittingsReport | None:
+        """None if no batch is done."""
+        if self._sums is not None:
+            return report(self._sums, self._names, self.run.seed)
+        return self._sittings.report(self.run.seed) if self._sittings.played else None
+
+
+def simulate(
+    bots: Sequence[Spec],
+    rounds: int = 100_000,
+    *,
+    rules: Rules = TABLES["casino"],
+    game: str = "blackjack",
+    seed: int | None = None,
+    executor: Executor | None = None,
+) -> Report:
+    """Have each bot play so many rounds from the same shuffles, and compare them.
+
+    A bot is a class, a built-in's name, ``file.py:Class`` or ``package.module:Class``. With no executor, play is in
+    this process. The figures for a seed do not depend on the executor. Raises BotError if a bot fails.
+    """
+    if isinstance(bots, str) or not bots:
+        raise ValueError("bots is a list of one bot or more, like ['basic']")
+    if type(rounds) is not int or rounds < 1:
+        raise ValueError("rounds is a whole number from 1 up")
+    if seed is not None and (type(seed) is not int or seed < 0):
+        raise ValueError("a seed is a whole number from 0 up")
+    if game not in GAMES:
+        raise ValueError(f"the game is one of {', '.join(GAMES)}")
+    simulation = Simulation(Run(tuple(bots), game, rules, random_seed() if seed is None else seed, rounds))
+    for _ in simulation.steps(executor):
+        pass
+    found = simulation.report()
+    assert isinstance(found, Report)
+    return found

@@ -1,0 +1,163 @@
+"""Means and their errors. The sums are whole numbers, so the order in which batches are added cannot matter.
+
+Rounds within a shoe are not independent, but shoes are. A bot's mean is its total net X over its total rounds N.
+Each shoe, with net x over n rounds, leaves a residual (x - mean * n) / N, and the variance of the mean is the sum of
+the squared residuals. For two bots on the same shoes, the variance of the gap between their means is the sum of the
+squared gaps between their residuals, in which the luck that they share cancels.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate, combinations, pairwise
+from math import sqrt
+from operator import mul
+from typing import NamedTuple
+
+from blackjack.lab.rounds import Log
+
+Z95 = 1.959964
+ENOUGH = 30  # shoes or sittings, below which an interval is too rough to give a verdict
+TOO_CLOSE = "too close to call"
+
+
+@dataclass
+class BotSums:
+    unit: int  # the first bet of all, in dollars
+    net: int
+    squares: int
+    staked: int
+    wins: int
+    pushes: int
+    shoes: int
+    least_bet: int
+    most_bet: int
+    curve: list[int]  # the running net, at intervals
+
+    def add(self, other: BotSums) -> None:
+        self.curve += [self.net + point for point in other.curve]
+        for name in ("net", "squares", "staked", "wins", "pushes", "shoes"):
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        self.least_bet, self.most_bet = min(self.least_bet, other.least_bet), max(self.most_bet, other.most_bet)
+
+
+@dataclass
+class Sums:
+    rounds: int
+    bots: list[BotSums]
+    products: list[list[int]]  # summed over shoes, of every two of: bot 0's x, its n, bot 1's x, its n...
+
+    def add(self, other: Sums) -> None:
+        self.rounds += other.rounds
+        for mine, theirs in zip(self.bots, other.bots, strict=True):
+            mine.add(theirs)
+        self.products = [
+            list(map(sum, zip(*rows, strict=True))) for rows in zip(self.products, other.products, strict=True)
+        ]
+
+
+def add_up(logs: Sequence[Log], first_point: int, stride: int) -> Sums:
+    bots, by_shoe = [], []
+    for log in logs:
+        nets, running = log.nets, [0, *accumulate(log.nets)]
+        shoes = list(pairwise(dict.fromkeys([0, *log.cuts, len(nets)])))
+        by_shoe += [[running[end] - running[start] for start, end in shoes], [end - start for start, end in shoes]]
+        wins, squares = sum(map((0).__lt__, nets)), sum(map(mul, nets, nets))
+        bets, curve = log.bets, running[1 + first_point :: stride]
+        bots.append(
+            BotSums(
+                bets[0], running[-1], squares, sum(bets), wins, nets.count(0), len(shoes), min(bets), max(bets), curve
+            )
+        )
+    # A bot that reached fewer shoes has 0 for the rest, which is just what stopping at the shorter list gives.
+    return Sums(len(logs[0].nets), bots, [[sum(map(mul, one, other)) for other in by_shoe] for one in by_shoe])
+
+
+class BotResult(NamedTuple):
+    """Money is in units of the bot's very first bet, ``unit`` dollars. An error needs two shoes; before that, None."""
+
+    name: str
+    mean: float
+    stderr: float | None
+    interval: tuple[float, float] | None
+    return_on_bets: float
+    stdev: float
+    win_rate: float
+    push_rate: float
+    loss_rate: float
+    unit: int
+    least_bet: int
+    most_bet: int
+    shoes: int
+    bank: list[float]
+
+
+class Comparison(NamedTuple):
+    """``difference`` is the first bot's figure less the second's. ``better`` is None if it is too close to call."""
+
+    first: str
+    second: str
+    difference: float
+    stderr: float | None
+    better: str | None
+    verdict: str
+
+
+class Report(NamedTuple):
+    rounds: int
+    seed: int
+    bots: list[BotResult]
+    pairs: list[Comparison]
+
+
+def compare(first: str, second: str, difference: float, stderr: float | None, samples: int) -> Comparison:
+    if stderr is None or samples < ENOUGH or abs(difference) <= Z95 * stderr:
+        return Comparison(first, second, difference, stderr, None, TOO_CLOSE)
+    better, worse = (first, second) if difference > 0 else (second, first)
+    return Comparison(first, second, difference, stderr, better, f"{better} beats {worse}")
+
+
+def _error(sums: Sums, signs: dict[int, int]) -> float | None:
+    """The standard error of the sum of these bots' means, each with its sign."""
+    shoes = min(sums.bots[place].shoes for place in signs)
+    if shoes < 2:
+        return None
+    weights = {}
+    for place, sign in signs.items():
+        bot = sums.bots[place]
+        weights[2 * place] = scale = Fraction(sign, 100 * bot.unit * sums.rounds)
+        weights[2 * place + 1] = -scale * Fraction(bot.net, sums.rounds)
+    variance = sum(weights[one] * weights[other] * sums.products[one][other] for one in weights for other in weights)
+    return sqrt(variance * shoes / (shoes - 1))
+
+
+def report(sums: Sums, names: Sequence[str], seed: int) -> Report:
+    results, rounds = [], sums.rounds
+    for place, (name, bot) in enumerate(zip(names, sums.bots, strict=True)):
+        unit = 100 * bot.unit
+        mean, error = bot.net / rounds / unit, _error(sums, {place: 1})
+        results.append(
+            BotResult(
+                name=name,
+                mean=mean,
+                stderr=error,
+                interval=None if error is None else (mean - Z95 * error, mean + Z95 * error),
+                return_on_bets=bot.net / (100 * bot.staked),
+                stdev=sqrt(bot.squares * rounds - bot.net**2) / rounds / unit,
+                win_rate=bot.wins / rounds,
+                push_rate=bot.pushes / rounds,
+                loss_rate=(rounds - bot.wins - bot.pushes) / rounds,
+                unit=bot.unit,
+                least_bet=bot.least_bet,
+                most_bet=bot.most_bet,
+                shoes=bot.shoes,
+                bank=[point / unit for point in (0, *bot.curve)],
+            )
+        )
+    pairs = [
+        compare(one.name, other.name, one.mean - other.mean, _error(sums, {a: 1, b: -1}), min(one.shoes, other.shoes))
+        for (a, one), (b, other) in combinations(enumerate(results), 2)
+    ]
+    return Report(rounds, seed, results, pairs)

@@ -1,0 +1,81 @@
+"""The simulator beside PyPI's blackjack21, both playing the coach's chart at a six-deck table."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from statistics import median
+
+import blackjack21
+from bench_coach import command
+
+from blackjack import Rules, simulate
+from blackjack.coach.chart import UPCARDS, Row, column
+
+ROUNDS = 100_000
+LONG_RUN = 3_000_000
+
+
+def peer(rounds: int) -> float:
+    """Play blackjack21 by the chart, through plain dictionaries, and return the mean result."""
+    chart = {
+        (11 if up == 1 else up, *row[:2]): code for up in UPCARDS for row, code in column(Rules(), up).codes().items()
+    }
+    deck = blackjack21.Deck(blackjack21.DEFAULT_SUITS, count=6)
+    table = blackjack21.Table([("Bot", 100)], deck, on_round_reset=blackjack21.shoe_reset_hook(deck, 0.75))
+    kinds, results = blackjack21.Action, blackjack21.GameResult
+    moves = {
+        "H": (kinds.HIT, table.hit),
+        "S": (kinds.STAND, table.stand),
+        "D": (kinds.DOUBLE, table.double_down),
+        "P": (kinds.SPLIT, table.split),
+        "R": (kinds.SURRENDER, table.surrender),
+    }
+    plans = {case: [moves[letter] for letter in code.upper()] for case, code in chart.items()}
+    pays = {
+        results.BLACKJACK: 1.5,
+        results.PLAYER_WIN: 1,
+        results.DEALER_BUST: 1,
+        results.PUSH: 0,
+        results.SURRENDER: -0.5,
+    }
+    net = 0.0
+    for _ in range(rounds):
+        table.start_game()
+        upcard = table.dealer_visible_hand[0].value
+        while table.state is blackjack21.GameState.PLAYERS_TURN:
+            hand, legal = table.current_hand, table.available_actions()
+            if kinds.SPLIT in legal:
+                row = Row("pair", hand[0].value % 11 or 1)
+            else:
+                total = hand.total
+                row = Row("soft" if total != sum(card.value % 11 or 1 for card in hand) else "hard", total)
+            for kind, move in plans[upcard, row.kind, row.total]:
+                if kind in legal:
+                    move()
+                    break
+        net += sum(hand.bet * pays.get(hand.result, -1) for hand in table.players[0].hands)
+    return net / rounds / 100
+
+
+def measure() -> Iterator[tuple[str, str, str]]:
+    simulate(["basic"], 1000)  # the chart is worked out once, for both, before the clock starts
+    ours, theirs = [], []
+    for seed in range(5):
+        for rates, play in (
+            (ours, lambda seed=seed: simulate(["basic"], ROUNDS, seed=seed)),
+            (theirs, lambda: peer(ROUNDS)),
+        ):
+            begun = time.perf_counter()
+            play()
+            rates.append(ROUNDS / (time.perf_counter() - begun))
+    yield "blackjack21, one core", f"{median(theirs):,.0f} rounds/s", ""
+    yield "simulate, one core", f"{median(ours):,.0f} rounds/s, {median(ours) / median(theirs):.1f} times", "2.5 times"
+
+    def run(rounds: int, jobs: int) -> tuple[float, float]:
+        return command("simulate", "--rounds", str(rounds), "--jobs", str(jobs), "--seed", "1")
+
+    (_, small), (one, large), (two, _) = run(LONG_RUN // 10, 1), run(LONG_RUN, 1), run(LONG_RUN, 2)
+    yield f"the command, {LONG_RUN:,} rounds, one core", f"{LONG_RUN / one:,.0f} rounds/s", ""
+    yield "the same on two cores", f"{LONG_RUN / two:,.0f} rounds/s, {one / two:.2f} times", "near 2"
+    yield "memory at a tenth of the rounds, and at all", f"{small:.0f} MB, {large:.0f} MB", "flat"

@@ -1,0 +1,7 @@
+from blackjack import Action
+
+
+class Mine:
+    def play(self, view):
+        limit = 12 if 2 <= view.upcard.rank <= 6 else 17
+        return Action.HIT if view.hand.total < limit and Action.HIT in view.legal else Action.STAND
