@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable
+from math import floor
 from random import Random
 from typing import NamedTuple
 
@@ -115,15 +116,18 @@ class Shoe:
     def draw(self) -> Card:
         """Deal one card. Raises IndexError if none is left."""
         cards, place = self._cards, self._next
-        if place >= self._size:
-            raise IndexError("no cards are left")
+        try:
+            card = cards[place]
+        except IndexError:
+            raise IndexError("no cards are left") from None
         if place >= self._stacked:
             # One step of a Fisher-Yates shuffle: cards never dealt cost nothing. Only random() is used,
             # because Python promises no other method the same sequence in every version.
-            other = place + int(self._random() * (self._size - place))
-            cards[place], cards[other] = cards[other], cards[place]
+            other = place + floor(self._random() * (self._size - place))
+            cards[other], card = card, cards[other]
+            cards[place] = card
         self._next = place + 1
-        return cards[place]
+        return card
 
     def deal(self, count: int) -> list[Card]:
         """Deal several cards. Raises IndexError, and deals none, if too few are left."""

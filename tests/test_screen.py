@@ -108,3 +108,9 @@ def test_the_drills(play):
     game.press("p").see("equal value").press("h").see("Wrong to hit", "Double: ", "1 hand to review")
     game.press("c").see("[Space] start").press(" " * 13).see("The count is: _")
     game.press("0\r").see("Right: the count is 0", "1 of 1 right").press("q").ends()
+
+
+def test_bots_take_their_turns_at_a_pace_and_a_key_hurries_them(play):
+    game = play("--bots", "basic,dealer", "--cards", "10 10 2 9 10 2 2 8 7 2 2 2 2 10").see("Press Space")
+    game.press(" ").see("Hard 20 against a 9").press("s").see("Mabel hits")
+    game.press(" ").see("20 beats 17", "2 MABEL", "3 OTTO", "[Space] deal")

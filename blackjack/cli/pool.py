@@ -11,12 +11,11 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
+MOST_JOBS = 61 if sys.platform == "win32" else 1024
+
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else min(os.cpu_count() or 1, MOST_JOBS)
-
-
-MOST_JOBS = 61 if sys.platform == "win32" else 1024
 
 
 def _interrupt(number: int, frame: object) -> None:
@@ -49,8 +48,9 @@ def workers(jobs: int) -> Iterator[Executor | None]:
     try:
         yield pool
     except BaseException:
-        pool.shutdown(wait=False, cancel_futures=True)
+        # Waiting work is not cancelled first: before Python 3.12, a pool that then loses a process prints a traceback.
         for child in multiprocessing.active_children():
             child.terminate()
         raise
-    pool.shutdown()
+    finally:
+        pool.shutdown()

@@ -83,6 +83,10 @@ class Hand(NamedTuple):
         return len(self.cards) == 2 and VALUE[self.cards[0].rank] == VALUE[self.cards[1].rank]
 
 
+# A Hand's fields as a bare tuple, which is several times quicker to make and to take apart.
+Held = tuple[tuple[Card, ...], int, bool, int, int, bool, bool, Outcome | None, int]
+
+
 def hand_of(cards: Iterable[Card], bet_cents: int = 0, from_split: bool = False) -> Hand:
     """An unsettled hand holding these cards."""
     held = tuple(cards)

@@ -153,11 +153,11 @@ def showdown(rules: Rules, total: int, natural: bool, dealer: int) -> Outcome:
 
 def payout(rules: Rules, outcome: Outcome, bet_cents: int) -> int:
     """The player's net on a bet. Exact, because bets are whole dollars."""
-    times, over = _PAYS[rules.pays] if outcome is Outcome.BLACKJACK else _ODDS[outcome]
+    times, over = _ODDS.get(outcome) or _PAYS[rules.pays]
     return bet_cents * times // over
 
 
-_ODDS = {
+_ODDS = {  # of all but a natural
     Outcome.WIN: (1, 1),
     Outcome.CHARLIE: (1, 1),
     Outcome.PUSH: (0, 1),

@@ -3,22 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from blackjack.cards import PACK, Card, Shoe
 from blackjack.engine import rules as law
-from blackjack.engine.hand import AFTER, NO_HAND, VALUE, Action, Hand, Outcome
+from blackjack.engine.hand import AFTER, NO_HAND, VALUE, Action, Hand, Held, Outcome
 from blackjack.engine.rules import TABLES, Rules
 from blackjack.engine.view import TALLY, Insurance, Kind, Phase, Step, View, full_shoe, tally, why_not
 from blackjack.money import GRUBSTAKE, bet_refusal
 
 MOST_SEATS = 5
 
-# The simulator runs this file millions of times. Hence the enum members bound to plain names, the tuples
-# built without their Python-level constructors, and the rules' judgements looked up once and kept.
+# The simulator runs this file millions of times. Hence the enum members bound to plain names, hands kept as bare
+# tuples, views built without their Python-level constructor, and the rules' judgements looked up once and kept.
 HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
 BETS, DEAL, INSURANCE, PLAY, DEALER = Phase
 _BUST = Outcome.BUST
+_FIRST = AFTER[False][0]
 _new = tuple.__new__
+
+
+class _Judgements:
+    """What the rules have said so far, shared by all tables that have them."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.plays: dict[object, tuple[Action, ...]] = {}
+        self.outcomes: dict[object, Outcome] = {}
+        self.dealer_draws = [
+            [[law.dealer_draws(rules, total, soft, cards) for total in range(27)] for soft in (False, True)]
+            for cards in range(18)
+        ]
+
+
+_judgements = lru_cache(maxsize=16)(_Judgements)
 
 
 class IllegalMove(ValueError):
@@ -41,48 +58,49 @@ class Table:
         cards: str = "",
     ) -> None:
         self._rules = rules
+        self._known = _judgements(rules)
         self._shoe = Shoe(rules.decks, seed, cards)
-        self._shoe_draw = self._shoe.draw
         self._full = self._unseen = tally(full_shoe(rules.decks))
         self._cut = rules.penetration * 52 * rules.decks
-        self._dealt = self._discards = 0  # cards out of the shoe: in all, and in earlier rounds
+        self._discards = 0  # cards dealt in earlier rounds
         self._steps: list[Step] | None = None
         self._phase = BETS
         self._legal: tuple[Action, ...] = ()
         self._turn = -1
-        self._hands: list[Hand] = []
+        self._spares: list[int] = []
+        self._uninsured: tuple[Insurance, ...] = ()
+        self._hands: list[Held] = []
         self._dealer: tuple[Card, ...] = ()
         self._hole: Card | None = None
-        self._known_plays: dict[object, tuple[Action, ...]] = {}
-        self._known_results: dict[object, Outcome] = {}
         self.reseat(banks_cents)
 
     def deal(self, bets: Sequence[int | None]) -> View:
         """Begin a round, with a bet in whole dollars for each seat. None sits the round out."""
-        spares = self._spares
         if self._phase is not BETS:
             raise IllegalMove("The round is not over yet.")
+        spares = self._spares.copy()
         if len(bets) != len(spares):
             raise IllegalMove(f"Give one bet for each of the {len(spares)} seats.")
-        hands = []
-        for seat, bet in enumerate(bets):
+        hands: list[Held] = []
+        places = []
+        seat = 0
+        for bet in bets:
             if bet is not None:
                 if reason := bet_refusal(bet, spares[seat]):
                     raise IllegalMove(reason)
-                hands.append(_new(Hand, ((), 0, False, bet * 100, seat, False, False, None, 0)))
+                spares[seat] -= bet * 100
+                places.append(len(hands))
+                hands.append(((), 0, False, bet * 100, seat, False, False, None, 0))
+            seat += 1  # noqa: SIM113 - enumerate() costs more
         if not hands:
             raise IllegalMove("Somebody has to bet.")
 
-        for hand in hands:
-            spares[hand[4]] -= hand[3]
+        self._spares, self._insurances = spares, self._uninsured
         self._hands, self._dealer, self._phase = hands, (), DEAL
-        self._insurances = self._uninsured
-        self._discards = self._dealt
-        places = range(len(hands))
         for place in places:
             self._give(place)
         upcard = self._draw()
-        self._unseen -= TALLY[upcard[0]]
+        self._unseen -= TALLY[upcard.rank]
         self._dealer = (upcard,)
         if self._steps is not None:
             self._tell(Kind.UPCARD)
@@ -91,10 +109,13 @@ class Table:
         self._hole = self._draw()
         if self._steps is not None:
             self._tell(Kind.HOLE)
-        if upcard[0] == 1 and self._rules.insurance:
+        up = VALUE[upcard.rank]
+        if up == 1 and self._rules.insurance:
             self._offer_insurance(0)
+        elif up == 1 or up == 10:
+            self._peek(up)
         else:
-            self._open_play()
+            self._play_from(0)
         return self.view()
 
     def act(self, action: Action) -> View:
@@ -104,10 +125,9 @@ class Table:
         if type(action) is not Action:
             action = Action(action)
         place = self._turn
-        hand = self._hands[place]
         self._legal = ()
         if action is not HIT and action is not STAND:
-            self._stake(action, place, hand)
+            self._stake(action, place)
         if self._steps is not None:
             self._tell(Kind.MOVE, place, action)
 
@@ -128,14 +148,15 @@ class Table:
     def view(self, seat: int | None = None) -> View:
         """What can be seen now, from ``seat``: by default the seat whose turn it is, or else the first."""
         turn = self._turn
-        hand = self._hands[turn] if turn >= 0 else NO_HAND
+        if seat is None:
+            seat = self._hands[turn][4] if turn >= 0 else 0
         return _new(
             View,
             (
                 self._rules,
                 self._legal,
-                hand,
-                hand[4] if seat is None else seat,
+                _new(Hand, self._hands[turn]) if turn >= 0 else NO_HAND,
+                seat,
                 tuple(self._hands),
                 self._dealer,
                 self._phase,
@@ -172,7 +193,7 @@ class Table:
     def seek(self, seed: int, shuffles: int, dealt: int) -> None:
         """Between rounds, bring back the shoe of an earlier ``position``."""
         self._shoe.seek(seed, shuffles, dealt)
-        self._dealt = dealt
+        self._discards = dealt
         self._unseen = self._full - sum(TALLY[card.rank] for card in self._shoe.dealt)
 
     def _tell(self, kind: Kind, place: int = -1, action: Action | None = None) -> None:
@@ -183,74 +204,77 @@ class Table:
         return [hand[4] for hand in self._hands].count(seat)
 
     def _draw(self) -> Card:
-        self._dealt += 1
         try:
-            return self._shoe_draw()
+            return self._shoe.draw()
         except IndexError:
             cards = self._shoe.dealt[: self._discards] or PACK
             self._discards = 0
             self._shoe.restock(cards)
             self._unseen += sum(TALLY[card.rank] for card in cards)
             self._tell(Kind.RESTOCK)
-            return self._shoe_draw()
+            return self._shoe.draw()
 
     def _give(self, place: int) -> None:
         card = self._draw()
-        rank = card[0]
+        rank = card.rank
         self._unseen -= TALLY[rank]
         cards, total, soft, bet, seat, from_split, doubled, _, _ = self._hands[place]
         total, soft = AFTER[soft][total][rank]
-        self._hands[place] = _new(Hand, (cards + (card,), total, soft, bet, seat, from_split, doubled, None, 0))  # noqa: RUF005
+        cards += (card,)
+        self._hands[place] = (cards, total, soft, bet, seat, from_split, doubled, None, 0)
         if self._steps is not None:
             self._tell(Kind.CARD, place)
 
-    def _stake(self, action: Action, place: int, hand: Hand) -> None:
+    def _stake(self, action: Action, place: int) -> None:
         """Put up the money for a move that costs some."""
-        cards, total, soft, bet, seat, from_split, *_ = hand
+        cards, total, soft, bet, seat, from_split, _, _, _ = self._hands[place]
         if action is DOUBLE:
             self._spares[seat] -= bet
-            self._hands[place] = Hand(cards, total, soft, 2 * bet, seat, from_split, doubled=True)
+            self._hands[place] = (cards, total, soft, 2 * bet, seat, from_split, True, None, 0)
         elif action is SPLIT:
             self._spares[seat] -= bet
-            total, soft = AFTER[False][0][cards[0].rank]
-            self._hands[place : place + 1] = [Hand((card,), total, soft, bet, seat, from_split=True) for card in cards]
+            total, soft = _FIRST[cards[0].rank]
+            self._hands[place : place + 1] = [((card,), total, soft, bet, seat, True, False, None, 0) for card in cards]
         elif action is INSURE:
             self._spares[seat] -= bet // 2
             self._insurances = (*self._insurances[:seat], Insurance(bet // 2), *self._insurances[seat + 1 :])
 
-    def _offer_insurance(self, start: int) -> None:
-        for place in range(start, len(self._hands)):
-            hand = self._hands[place]
-            if self._spares[hand.seat] >= hand.bet_cents // 2:
+    def _offer_insurance(self, place: int) -> None:
+        while place < len(self._hands):
+            _, _, _, bet, seat, _, _, _, _ = self._hands[place]
+            if self._spares[seat] >= bet // 2:
                 self._phase, self._turn, self._legal = INSURANCE, place, (INSURE, DECLINE)
                 return
+            place += 1
         self._phase, self._turn = DEAL, -1
-        self._open_play()
+        self._peek(1)
 
-    def _open_play(self) -> None:
-        up = VALUE[self._dealer[0][0]]
-        if (up == 10 or up == 1) and self._rules.peek:
+    def _peek(self, up: int) -> None:
+        """Under an ace or a ten, look for a natural if the rules say so; then go on."""
+        if self._rules.peek:
             assert self._hole is not None
-            self._tell(Kind.PEEK)
-            if up + VALUE[self._hole[0]] == 11:
+            if self._steps is not None:
+                self._tell(Kind.PEEK)
+            if up + VALUE[self._hole.rank] == 11:
                 self._finish()
                 return
             if self._insurances is not self._uninsured:
                 self._settle_insurance(won=False)
-            self._tell(Kind.NO_NATURAL)
-        self._phase = PLAY
+            if self._steps is not None:
+                self._tell(Kind.NO_NATURAL)
         self._play_from(0)
 
     def _play_from(self, place: int) -> None:
         """Go through the hands from this one until one has a choice to make, or else to the dealer."""
         hands = self._hands
+        self._phase = PLAY
         while place < len(hands):
             self._turn = place
-            if len(hands[place][0]) == 1:
-                self._give(place)
-            hand = hands[place]
-            cards, total, soft, bet, seat, from_split, doubled, _, _ = hand
+            cards, total, soft, bet, seat, from_split, doubled, _, _ = hands[place]
             size = len(cards)
+            if size == 1:
+                self._give(place)
+                continue
             if total > 21:
                 self._settle(place, _BUST)
             elif size > 3 and law.is_charlie(self._rules, size):
@@ -258,10 +282,10 @@ class Table:
             elif not doubled:
                 held = self._held(seat) if from_split else 1
                 spare = self._spares[seat]
-                shape = (cards[0][0], cards[1][0], held, spare >= bet) if size == 2 else (total, soft)
-                legal = self._known_plays.get(shape)
+                shape = (cards[0].rank, cards[1].rank, held, spare >= bet) if size == 2 else (total, soft)
+                legal = self._known.plays.get(shape)
                 if legal is None:
-                    legal = self._known_plays[shape] = law.legal_plays(self._rules, hand, held, spare)
+                    legal = self._known.plays[shape] = law.legal_plays(self._rules, Hand(*hands[place]), held, spare)
                 if legal:
                     self._legal = legal
                     return
@@ -270,53 +294,58 @@ class Table:
 
     def _finish(self) -> None:
         """Turn the hole card, play the dealer's hand and settle."""
-        rules, hands, hole = self._rules, self._hands, self._hole
+        hole, known = self._hole, self._known
         assert hole is not None
         self._phase, self._turn, self._hole = DEALER, -1, None
-        self._unseen -= TALLY[hole[0]]
-        total, soft = AFTER[False][0][self._dealer[0][0]]
+        self._unseen -= TALLY[hole.rank]
+        total, soft = _FIRST[self._dealer[0].rank]
+        total, soft = AFTER[soft][total][hole.rank]
         self._dealer += (hole,)
-        total, soft = AFTER[soft][total][hole[0]]
         size = 2
         if self._steps is not None:
             self._tell(Kind.REVEAL)
         if self._insurances is not self._uninsured:
             self._settle_insurance(won=total == 21)
 
-        for hand in hands:
-            if hand[7] is None and (hand[1] != 21 or not hand.natural):  # a hand stands, so the dealer plays
-                while law.dealer_draws(rules, total, soft, size):
+        for hand in self._hands:
+            if hand[7] is None and (
+                hand[1] != 21 or not _new(Hand, hand).natural
+            ):  # a hand stands, so the dealer plays
+                while known.dealer_draws[size][soft][total]:
                     card = self._draw()
-                    self._unseen -= TALLY[card[0]]
+                    self._unseen -= TALLY[card.rank]
                     self._dealer += (card,)
-                    total, soft = AFTER[soft][total][card[0]]
+                    total, soft = AFTER[soft][total][card.rank]
                     size += 1
                     if self._steps is not None:
                         self._tell(Kind.DRAW)
                 break
-        for place, hand in enumerate(hands):
+        place = 0
+        for hand in self._hands:
             if hand[7] is None:
-                natural = hand[1] == 21 and hand.natural
+                natural = hand[1] == 21 and _new(Hand, hand).natural
                 case = (hand[1], natural, total, size)
-                outcome = self._known_results.get(case)
+                outcome = known.outcomes.get(case)
                 if outcome is None:
-                    result = law.dealer_result(rules, total, size)
-                    outcome = self._known_results[case] = law.showdown(rules, hand[1], natural, result)
+                    result = law.dealer_result(self._rules, total, size)
+                    outcome = known.outcomes[case] = law.showdown(self._rules, hand[1], natural, result)
                 self._settle(place, outcome)
+            place += 1  # noqa: SIM113
 
         self._phase = BETS
         if self._steps is not None:
             self._tell(Kind.END)
-        if self._dealt >= self._cut:  # now, not at the next deal, so that a bet is made on the shoe it will face
+        self._discards = self._shoe.position[2]
+        if self._discards >= self._cut:  # now, not at the next deal, so that a bet is made on the shoe it will face
             self._shoe.shuffle()
-            self._dealt, self._unseen = 0, self._full
+            self._discards, self._unseen = 0, self._full
             self._tell(Kind.SHUFFLE)
 
     def _settle(self, place: int, outcome: Outcome) -> None:
         cards, total, soft, bet, seat, from_split, doubled, _, _ = self._hands[place]
         net = law.payout(self._rules, outcome, bet)
         self._spares[seat] += bet + net
-        self._hands[place] = _new(Hand, (cards, total, soft, bet, seat, from_split, doubled, outcome, net))
+        self._hands[place] = (cards, total, soft, bet, seat, from_split, doubled, outcome, net)
         if self._steps is not None:
             self._tell(Kind.SETTLE, place)
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from blackjack.cards import Card
-from blackjack.engine.hand import VALUE, Action, Hand, count
+from blackjack.engine.hand import VALUE, Action, Hand, Held, count
 from blackjack.engine.rules import Rules, refusal
 
 # A tally counts cards by value in one int, a byte for each of ace to ten. It is as cheap to keep as a
@@ -50,7 +50,7 @@ class View(NamedTuple):
     legal: tuple[Action, ...]  # empty between rounds
     hand: Hand  # the hand to decide on; one with no cards when there is none
     seat: int
-    hands: tuple[Hand, ...]  # every seat's, in the order of play
+    held: tuple[Held, ...]  # read these through ``hands``
     dealer: tuple[Card, ...]  # face-up cards only
     phase: Phase
     turn: int  # the place of ``hand`` in ``hands``, or -1
@@ -58,6 +58,11 @@ class View(NamedTuple):
     spares: tuple[int, ...]  # by seat: cents not on the table
     insurances: tuple[Insurance, ...]  # by seat
     tally: int
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        """Every seat's hands, in the order of play."""
+        return tuple(map(Hand._make, self.held))
 
     @property
     def upcard(self) -> Card:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from random import Random
 
 from blackjack.coach.chart import basic_move
@@ -35,6 +36,12 @@ class DealerBot:
         return HIT if HIT in view.legal and dealer_draws(view.rules, hand.total, hand.soft, len(hand.cards)) else STAND
 
 
+@lru_cache(maxsize=16)
+def _chart_moves(rules: Rules) -> dict[object, Action]:
+    """The moves looked up so far. They outlive a bot, because the simulator makes a new one for every batch."""
+    return {}
+
+
 class Basic:
     """The coach's chart for the table's own rules."""
 
@@ -44,7 +51,7 @@ class Basic:
 
     def play(self, view: View) -> Action:
         if view.rules is not self._rules:
-            self._rules, self._known = view.rules, {}
+            self._rules, self._known = view.rules, _chart_moves(view.rules)
         hand = view.hand
         case = (hand.total, hand.soft, len(hand.cards), view.dealer[0].rank, view.legal)
         move = self._known.get(case)

@@ -42,7 +42,7 @@ def bettor(bot: Any) -> Callable[[View], Any]:
 
 def as_int(bet: Any) -> Any:
     """25.0 and NumPy's 25 as a plain 25. Anything odd is left for the table to refuse."""
-    whole = isinstance(bet, Real) and type(bet) is not bool and float(bet).is_integer()
+    whole = type(bet) is not bool and isinstance(bet, Real) and float(bet).is_integer()
     return int(bet) if whole else bet
 
 

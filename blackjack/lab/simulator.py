@@ -21,23 +21,6 @@ _IN_FLIGHT = 256  # batches; enough for a cluster, and it keeps memory flat howe
 T = TypeVar("T")
 
 
-def _in_order(work: Callable[[Any], T], items: Iterable[Any], executor: Executor | None) -> Iterator[T]:
-    if executor is None:
-        yield from map(work, items)
-        return
-    waiting: deque[Future[T]] = deque()
-    try:
-        for item in items:
-            waiting.append(executor.submit(work, item))
-            if len(waiting) >= _IN_FLIGHT:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
-    finally:
-        for future in waiting:
-            future.cancel()
-
-
 class Simulation:
     """A run that can be asked for its figures so far. Making one checks that every bot loads."""
 
@@ -45,22 +28,34 @@ class Simulation:
         for spec in run.specs:
             make(spec, GAMES[run.game].built_ins, 0)
         self.run = run
+        self.waiting: deque[Future[Any]] = deque()
         self._names = [name_of(spec) for spec in run.specs]
         self._sums: Sums | None = None
         self._sittings = Sittings(self._names, run.goal_cents)
+
+    def _in_order(self, work: Callable[[Any], T], items: Iterable[Any], executor: Executor | None) -> Iterator[T]:
+        if executor is None:
+            yield from map(work, items)
+            return
+        for item in items:
+            self.waiting.append(executor.submit(work, item))
+            if len(self.waiting) >= _IN_FLIGHT:
+                yield self.waiting.popleft().result()
+        while self.waiting:
+            yield self.waiting.popleft().result()
 
     def steps(self, executor: Executor | None) -> Iterator[int]:
         """Play, yielding the rounds or sittings done after each batch."""
         run = self.run
         if run.game == "blackjack" and any(spec in ("basic", "counter") for spec in run.specs):
-            run = run._replace(chart=tuple(_in_order(partial(chart_column, run.rules), UPCARDS, executor)))
+            run = run._replace(chart=tuple(self._in_order(partial(chart_column, run.rules), UPCARDS, executor)))
         if run.bank_cents:
-            for batch in _in_order(partial(play_sittings, run), run.batches(), executor):
+            for batch in self._in_order(partial(play_sittings, run), run.batches(), executor):
                 for sitting in batch:
                     self._sittings.add(sitting)
                 yield self._sittings.played
         else:
-            for sums in _in_order(partial(play_rounds, run), run.batches(), executor):
+            for sums in self._in_order(partial(play_rounds, run), run.batches(), executor):
                 if self._sums is None:
                     self._sums = sums
                 else:
@@ -97,8 +92,12 @@ def simulate(
     if game not in GAMES:
         raise ValueError(f"the game is one of {', '.join(GAMES)}")
     simulation = Simulation(Run(tuple(bots), game, rules, random_seed() if seed is None else seed, rounds))
-    for _ in simulation.steps(executor):
-        pass
+    try:
+        for _ in simulation.steps(executor):
+            pass
+    finally:
+        for future in simulation.waiting:  # left by a failure; the executor is the caller's, and lives on
+            future.cancel()
     found = simulation.report()
     assert isinstance(found, Report)
     return found

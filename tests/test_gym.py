@@ -1,0 +1,48 @@
+import pytest
+
+from blackjack import Action, Rules, Table, basic_move
+
+gymnasium = pytest.importorskip("gymnasium")
+BLACKJACK = "blackjack.gym:Grubstake/Blackjack-v0"
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("name", "options"), [(BLACKJACK, {}), (BLACKJACK, {"count": True, "rules": Rules.table("loadstar")})]
+)
+def test_check_env(name, options):
+    from gymnasium.utils.env_checker import check_env
+
+    check_env(gymnasium.make(name, **options).unwrapped)
+
+
+def test_rewards_add_up_to_the_engines_own_with_rounds_that_end_on_the_deal():
+    env, moves = gymnasium.make(BLACKJACK, count=True), list(Action)
+    total, over_at_once, taken = 0, 0, set()
+    for episode in range(2000):
+        seen, info = env.reset(seed=None if episode else 1)
+        over_at_once += seen[0] == 2
+        done = False
+        while not done:
+            assert seen in env.observation_space
+            move = basic_move(info["view"]) if info["view"].legal else Action.STAND
+            assert info["action_mask"][moves.index(move)]
+            taken.add(move)
+            seen, reward, done, _, info = env.step(moves.index(move))
+            total += reward
+    table = Table(banks_cents=[10**9], seed=env.unwrapped._table.position[0])
+    for _ in range(2000):
+        view = table.deal([10])
+        while view.legal:
+            view = table.act(basic_move(view))
+    assert total == (view.bank_cents - 10**9) / 1000
+    assert over_at_once > 100 and len(taken) == 6
+
+
+def test_a_masked_action_is_flagged_and_stands():
+    env = gymnasium.make(BLACKJACK)
+    seen, _ = env.reset(seed=0)
+    while seen[0] != 0:
+        seen, _ = env.reset()
+    _, _, done, _, info = env.step(5)
+    assert done and info["illegal"] and len(info["view"].hands[0].cards) == 2
