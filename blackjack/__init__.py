@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from blackjack.cards import Card, Deck, Shoe
 from blackjack.engine.hand import Action, Hand, Outcome
 from blackjack.engine.rules import Rules
-from blackjack.engine.table import IllegalMove, Table
+from blackjack.engine.table import Table
 from blackjack.engine.view import View
+from blackjack.errors import IllegalMove
 
 if TYPE_CHECKING:
     from blackjack.coach.chart import basic_move

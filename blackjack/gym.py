@@ -5,3 +5,4 @@ import gymnasium
 __all__: list[str] = []
 
 gymnasium.register("Grubstake/Blackjack-v0", "blackjack.lab.gym_blackjack:BlackjackEnv")
+gymnasium.register("Grubstake/JacksOrBetter-v0", "blackjack.lab.gym_poker:PokerEnv")

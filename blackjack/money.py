@@ -44,11 +44,3 @@ def bet_refusal(bet: object, bank_cents: int) -> str | None:
     if bet * 100 > bank_cents:
         return f"That is more than the bank of {dollars(bank_cents)}."
     return None
-
-
-def read_bet(text: str, bank_cents: int) -> int:
-    """A typed bet, in dollars. Raises ValueError with the reason if it may not be made."""
-    bet = read_dollars(text)
-    if reason := bet_refusal(bet, bank_cents):
-        raise ValueError(reason)
-    return bet

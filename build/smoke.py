@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 
-from environment import EXECUTABLE
+from environment import EXECUTABLE, ROOT
 
 HAND = ["--cards", "10 9 10 8"]
 RESULT = "You leave with $2,100."
@@ -35,14 +35,23 @@ def expect_output(command: list[str], env: dict[str, str], typed: str, wanted: s
         sys.exit(f"{command} gave status {done.returncode} and:\n{done.stdout}{done.stderr}")
 
 
+def try_commands(command: list[str], env: dict[str, str]) -> None:
+    expect_output([*command, *HAND], env, "\ns\n", RESULT)
+    print("played a hand in line mode")
+    expect_output([*command, "poker", "--cards", "AS AH 2C 3D 9S 4C 4D 8H"], env, "\n1 2\n", "Two pair pays $200")
+    expect_output([*command, "odds", "10", "6", "--vs", "10", "--json"], env, "", '"best": "surrender"')
+    bots = ["--bot", "dealer", "--bot", f"{ROOT / 'docs/examples/mine.py'}:Mine", "--rounds", "2000"]
+    expect_output([*command, "simulate", *bots, "--jobs", "2", "--json"], env, "", '"rounds": 2000')
+    print("played poker, asked the coach, and ran a user's bot in two processes")
+
+
 def main() -> None:
     command = [str(EXECUTABLE)]
     with tempfile.TemporaryDirectory() as home:
         env = os.environ | {"BLACKJACK_HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
         if os.name != "nt":
             play_on_pty(command, env)
-        expect_output([*command, *HAND], env, "\ns\n", RESULT)
-        print("played a hand in line mode")
+        try_commands(command, env)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from environment import ROOT, WORK, conda, requirements, run
 from ptys import Session
-from smoke import HAND, RESULT, expect_output
+from smoke import HAND, RESULT, try_commands
 
 PYTHON = WORK / "wine-python"
 EXE = "dist\\blackjack.exe"
@@ -89,7 +89,7 @@ def main() -> None:
     wine(python, "-m", "pytest", "-q", "-p", "no:cacheprovider")
     places = ["--workpath", windows_path(WORK / "wine-work"), "--distpath", "dist"]
     wine(python, "-m", "PyInstaller", "--clean", "-y", "--log-level", "WARN", *places, "build\\blackjack.spec")
-    expect_output(["wine", str(ROOT / "dist/blackjack.exe"), *HAND], ENV, "\ns\n", RESULT)
+    try_commands(["wine", str(ROOT / "dist/blackjack.exe")], ENV)
     play_in_console()
     print(f"dist/blackjack.exe: {(ROOT / 'dist/blackjack.exe').stat().st_size / 1e6:.1f} MB")
 

@@ -1,14 +1,17 @@
 import pytest
 
 from blackjack import Action, Rules, Table, basic_move
+from blackjack.poker.odds import hold_values
+from blackjack.poker.ranking import PAYS
 
 gymnasium = pytest.importorskip("gymnasium")
 BLACKJACK = "blackjack.gym:Grubstake/Blackjack-v0"
+POKER = "blackjack.gym:Grubstake/JacksOrBetter-v0"
 
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
-    ("name", "options"), [(BLACKJACK, {}), (BLACKJACK, {"count": True, "rules": Rules.table("loadstar")})]
+    ("name", "options"), [(BLACKJACK, {}), (POKER, {}), (BLACKJACK, {"count": True, "rules": Rules.table("loadstar")})]
 )
 def test_check_env(name, options):
     from gymnasium.utils.env_checker import check_env
@@ -46,3 +49,12 @@ def test_a_masked_action_is_flagged_and_stands():
         seen, _ = env.reset()
     _, _, done, _, info = env.step(5)
     assert done and info["illegal"] and len(info["view"].hands[0].cards) == 2
+
+
+def test_poker_holds_by_mask_and_says_what_was_given_up():
+    env = gymnasium.make(POKER)
+    dealt, info = env.reset(seed=1)
+    values = hold_values(info["view"].cards)
+    after, reward, done, _, info = env.step(0b00101)
+    assert [one == other for one, other in zip(dealt, after, strict=True)] == [True, False, True, False, False]
+    assert (done, reward, info["given_up"]) == (True, PAYS[info["view"].outcome] - 1, max(values) - values[0b00101])

@@ -3,9 +3,9 @@ from functools import partial
 import pytest
 
 from blackjack import Action, Rules, Table
-from blackjack.cards import PACK
+from blackjack.cards import PACK, pick_cards
 from blackjack.ui import keys
-from blackjack.ui.draw import cardart, felt, frame
+from blackjack.ui.draw import cardart, felt, frame, machine
 from blackjack.ui.draw.canvas import Canvas, Size, clip, to_ascii, width, wrap
 
 NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
@@ -85,3 +85,11 @@ def test_escape_sequences_are_read_whole(sent, read):
 
 def test_an_unfinished_sequence_waits():
     assert keys.decode("h\x1b[1;") == (["h"], "\x1b[1;")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20), (40, 12)])
+def test_the_poker_machine_marks_holds_and_the_winning_row_without_colour(size):
+    cards = pick_cards("10S 10H 4D 4S 10C")
+    paint = partial(machine.paint, machine.Display(10000, cards, cards[:2], "full house"))
+    text = "\n".join(frame.draw(frame.Frame(), paint, Size(*size)).lines()).upper()
+    assert text.count("HELD") == 2 and ">FULL HOUSE" in text and "800" in text and "♣" in text

@@ -13,14 +13,17 @@ from pathlib import Path
 import pytest
 
 from blackjack import Action, Rules
-from blackjack.sitting import save
+from blackjack.sitting import poker, save
 from blackjack.sitting.record import MOST_POINTS, Trace
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting
 from blackjack.sitting.store import data_folder
+from blackjack.ui import words
 
 SEED = 18
 SAVES = Path(__file__).parent / "saves"
+# Written by the game, and never to be edited. With each, the cards of the hand that it was left on.
+REAL_SAVES = {"version-1.json": "JC 9H AC", "version-1-poker.json": "9C 6S QH 5S 9S"}
 
 
 def advance(sitting):
@@ -29,6 +32,11 @@ def advance(sitting):
         sitting.restart()
     elif sitting.beggar:
         sitting.answer_loan(sitting.beggar, True)
+    elif sitting.machine.view.open:
+        view = sitting.machine.view
+        poker.draw(sitting) if view.held else poker.hold(sitting, view.cards[:2])
+    elif not sitting.open and sitting.rounds % 3 == 2:
+        poker.deal(sitting, sitting.bettors[-1])
     elif sitting.open:
         view = sitting.view
         sitting.act(view.legal[sum(view.unseen) % len(view.legal)])
@@ -130,8 +138,9 @@ def leaves(data, path=()):
         yield from leaves(child, (*path, key))
 
 
-def test_any_wrong_value_is_either_refused_or_playable():
-    good = json.loads((SAVES / "version-1.json").read_text())
+@pytest.mark.parametrize("name", REAL_SAVES)
+def test_any_wrong_value_is_either_refused_or_playable(name):
+    good = json.loads((SAVES / name).read_text())
     for *parents, key in leaves(good):
         for wrong in (None, -1, 0, 7, 10**30, 0.5, float("nan"), True, "", "\x1b[2J", [], {}):
             data = place = copy.deepcopy(good)
@@ -147,11 +156,12 @@ def test_any_wrong_value_is_either_refused_or_playable():
             assert save.dump(save.load(save.dump(sitting))) == save.dump(sitting)
 
 
-def test_a_save_of_format_version_1_opens_whole(home):
+@pytest.mark.parametrize("name", REAL_SAVES)
+def test_a_save_of_format_version_1_opens_whole(home, name):
     home.mkdir()
-    shutil.copy(SAVES / "version-1.json", home / "save.json")
-    assert {"version": 1, **save.dump(read())} == json.loads((SAVES / "version-1.json").read_text())
-    assert read().view.legal
+    shutil.copy(SAVES / name, home / "save.json")
+    assert {"version": 1, **save.dump(read())} == json.loads((SAVES / name).read_text())
+    assert words.listed(read().view.hand.cards or read().machine.view.cards) == REAL_SAVES[name]
 
 
 def test_a_newer_save_is_left_alone(cli, saved):

@@ -114,3 +114,23 @@ def test_bots_take_their_turns_at_a_pace_and_a_key_hurries_them(play):
     game = play("--bots", "basic,dealer", "--cards", "10 10 2 9 10 2 2 8 7 2 2 2 2 10").see("Press Space")
     game.press(" ").see("Hard 20 against a 9").press("s").see("Mabel hits")
     game.press(" ").see("20 beats 17", "2 MABEL", "3 OTTO", "[Space] deal")
+
+
+def test_poker_shares_the_bank_and_a_key_walks_over_and_back(play):
+    game = play("poker", "--cards", "AS KS 4D JS JH JD 9C JC").see("V I D E O", "ROYAL FLUSH", "$80,000")
+    game.press("10").see("5 coins of $10_").press(" ").see(">JACKS OR BETTER", "Hold cards")
+    game.press("v").see("between rounds").press("t").see("Hold JS JH", "tip: hold")
+    game.press("t").see("Every hold").press("  ").see("nothing").press(ESC).see("ROYAL FLUSH")
+    game.press("1451 ").see(">FOUR OF A KIND", "You win $1,200", "BANK $3,200")
+    game.press("v").see("B L A C K J A C K", "BANK $3,200", "deal $100").press("v").see("5 coins of $10 ")
+
+
+def test_poker_has_the_same_endings(play):
+    game = play("poker", *INSTANT, "--bank", 100, "--cards", "2S 4H 6D 8C 10S").see("Press Space")
+    game.press(" 12345 ").see("beg, steal or borrow").press("y").see("ROYAL FLUSH", "BANK $100")
+
+
+def test_a_damaged_save_is_explained_and_space_still_deals(play, home):
+    home.mkdir()
+    (home / "save.json").write_text("{")
+    play(*INSTANT).see("The save is damaged").press(" ").see("SHOE", "HAND 1")

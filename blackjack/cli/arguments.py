@@ -110,3 +110,19 @@ def flags_for(rules: Rules) -> list[str]:
                 else [field.flag, str(value)]
             )
     return flags
+
+
+def add_game(parser: Parser) -> None:
+    kind = one_of("blackjack", "poker")
+    parser.add_argument(
+        "--game", type=kind, default="blackjack", metavar="blackjack|poker", help="blackjack by default"
+    )
+
+
+def is_poker(args: argparse.Namespace, *blackjack_only: str) -> bool:
+    """Whether ``--game`` is poker, in which case a flag that only blackjack has is refused, not ignored."""
+    names = ("table", *(field.name for field in FIELDS), *blackjack_only)
+    given = [name for name in names if getattr(args, name) is not None]
+    if args.game == "poker" and given:
+        raise UsageError(f"--{given[0].replace('_', '-')}: is for blackjack only, not for --game poker")
+    return bool(args.game == "poker")

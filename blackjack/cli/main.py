@@ -15,6 +15,7 @@ from blackjack.sitting.settings import printable
 
 # Each is a module here with a ``run(argv)``, imported only when called so that the game starts at once.
 COMMANDS = {
+    "poker": "play Jacks or Better video poker",
     "stats": "the lifetime record, with a plot of the bank",
     "odds": "the value of each move, as in: odds 8 8 --vs 10",
     "chart": "basic strategy for any rules",

@@ -5,14 +5,16 @@ from __future__ import annotations
 import argparse
 import json
 
-from blackjack.cards import pick_cards, read_cards
-from blackjack.cli.arguments import Parser, UsageError, add_rules, checked, rules_from
+from blackjack.cards import Card, pick_cards, read_cards
+from blackjack.cli.arguments import Parser, UsageError, add_game, add_rules, checked, is_poker, rules_from
 from blackjack.cli.output import add_output, print_lines
 from blackjack.coach.advice import Advice
 from blackjack.coach.odds import insurance_value, odds, pose
 from blackjack.coach.solver import FRESH_DECK
 from blackjack.engine.hand import VALUE
 from blackjack.engine.view import View
+from blackjack.poker.machine import cards_at
+from blackjack.poker.odds import best_first, hold_values
 from blackjack.ui import tips, words
 from blackjack.ui.draw.bars import bar_lines
 
@@ -44,22 +46,52 @@ def _view(args: argparse.Namespace) -> View:
 
 def run(argv: list[str]) -> int:
     parser = Parser("blackjack odds", "The exact value of each legal move, as in: blackjack odds 8 8 --vs 10")
-    parser.usage = "%(prog)s CARD CARD... --vs CARD [options]"
+    parser.usage = (
+        "%(prog)s CARD CARD... --vs CARD [options]\n       %(prog)s --game poker CARD CARD CARD CARD CARD [options]"
+    )
     parser.add_argument("hand", nargs="*", metavar="CARD", help="your cards")
     parser.add_argument("--vs", metavar="CARD", help="the dealer's upcard")
     parser.add_argument(
         "--shoe", type=_SHOE, metavar="COUNTS", help="ten counts, aces to tens, with these cards still in"
     )
+    add_game(parser)
     add_output(parser)
     add_rules(parser)
     args = parser.parse_intermixed_args(argv)
+    if is_poker(args, "vs", "shoe"):
+        _poker(args)
+    else:
+        _blackjack(args)
+    return 0
+
+
+def _poker(args: argparse.Namespace) -> None:
+    named = " ".join(args.hand).replace(",", " ").split()
+    try:
+        cards = [Card.parse(word) for word in named]
+        if len(cards) != 5 or len(set(cards)) != 5:
+            raise ValueError("give five different cards, like AS KS QS JS 9S")
+    except ValueError as error:
+        raise UsageError(f"no odds for {' '.join(named)[:40]!r}: {error}") from error
+    values = hold_values(cards)
+    holds = [([str(card) for card in cards_at(cards, mask)], values[mask]) for mask in best_first(values)]
+    if args.json:
+        print(json.dumps({"holds": [{"cards": held, "ev": value} for held, value in holds]}))
+    else:
+        print("Coins paid back for each coin, by the cards held:")
+        print_lines(
+            bar_lines([(" ".join(held) or "nothing", f"{value:.4f}", value) for held, value in holds], 60), args
+        )
+
+
+def _blackjack(args: argparse.Namespace) -> None:
     view = _view(args)
     found = odds(view, FRESH_DECK)
     insurance = {"insurance": insurance_value(view)} if view.upcard.rank == 1 and view.rules.insurance else {}
     if args.json:
         chances = {"bust": found.bust, "dealer_bust": found.dealer_bust, "split_is_estimate": found.estimate}
         print(json.dumps({"best": found.best, "ev": found.values, **chances, **insurance}))
-        return 0
+        return
     peeked = ", once the dealer has peeked" if view.rules.peek and VALUE[view.upcard.rank] in (1, 10) else ""
     print(f"{words.question(view, ['You'])}\nReturn on each dollar of the first bet{peeked}:")
     print_lines(bar_lines([(str(move), f"{value:+.4f}", value) for move, value in found.values.items()], 60), args)
@@ -68,4 +100,3 @@ def run(argv: list[str]) -> int:
         print("The value of the split is a close estimate; the others are exact.")
     if insurance:
         print(f"Insurance, before the peek, is worth {insurance['insurance']:+.4f}.")
-    return 0

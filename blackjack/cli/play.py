@@ -30,8 +30,14 @@ other commands, each with its own --help:
 """ + "\n".join(f"  blackjack {name:<9} {purpose}" for name, purpose in COMMANDS.items())
 
 
-def build_parser() -> Parser:
-    parser = Parser("blackjack", _ABOUT)
+_ABOUT_POKER = """\
+Play Jacks or Better video poker, with the same bank and save as blackjack.
+Space deals and draws, 1 to 5 hold, and V walks over to the blackjack table,
+which is what --bots and the rule flags are for."""
+
+
+def _parser(game: str) -> Parser:
+    parser = Parser("blackjack poker", _ABOUT_POKER) if game == "poker" else Parser("blackjack", _ABOUT)
     parser.add_argument("--version", action="version", version=f"blackjack {__version__}")
     parser.add_argument("--new", action="store_true", help="start a new sitting; the options and the record stay")
     parser.add_argument("--players", metavar="Ann,Bob", help="the people who share the keyboard")
@@ -73,10 +79,11 @@ def _bots(text: str) -> tuple[str, ...]:
     return tuple(map(anchored, specs))
 
 
-def _practice(args: argparse.Namespace, settings: Settings) -> Sitting:
+def _practice(args: argparse.Namespace, settings: Settings, game: str) -> Sitting:
     goal = GOAL if args.goal is None else args.goal
+    cards = {"poker_cards" if game == "poker" else "cards": args.cards or ""}
     try:
-        sitting = Sitting(settings, grubstake=args.bank or GRUBSTAKE, goal=goal, seed=args.seed, cards=args.cards or "")
+        sitting = Sitting(settings, grubstake=args.bank or GRUBSTAKE, goal=goal, seed=args.seed, **cards)
     except ValueError as error:
         raise UsageError(f"--cards: {error}") from error
     sitting.practice = True
@@ -84,12 +91,12 @@ def _practice(args: argparse.Namespace, settings: Settings) -> Sitting:
 
 
 @contextmanager
-def _sitting(args: argparse.Namespace) -> Iterator[Sitting]:
+def _sitting(args: argparse.Namespace, game: str) -> Iterator[Sitting]:
     fresh = _settings(args, Settings())  # so that a bad flag is refused before any file is touched
     if args.history is not None:
         _check_history(args.history)
     if any(flag is not None for flag in (args.seed, args.cards, args.bank, args.goal)):
-        yield _practice(args, fresh)
+        yield _practice(args, fresh, game)
         return
     with closing(save.store()) as file:
         sitting = file.open(save.load) or Sitting(fresh)
@@ -120,29 +127,32 @@ def _check_history(path: str) -> None:
         raise UsageError(f"--history: cannot write to {path!r}: {error.strerror}") from error
 
 
-def _on_screen(sitting: Sitting, console: Console) -> None:
+def _on_screen(sitting: Sitting, game: str, console: Console) -> None:
     from blackjack.ui.screens.lobby import Lobby
+    from blackjack.ui.screens.machine import PokerScreen
     from blackjack.ui.screens.table import TableScreen
 
     lobby = Lobby(console, sitting)
     try:
         with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere):  # a bot that prints would spoil the screen
-            TableScreen(lobby).run()
+            lobby.run({"blackjack": TableScreen(lobby), "poker": PokerScreen(lobby)}, game)
     finally:
         lobby.coach.mark(wait=True)
 
 
-def _in_lines(sitting: Sitting) -> None:
-    from blackjack.ui.line import table
+def _in_lines(sitting: Sitting, game: str) -> None:
+    from blackjack.ui.line import machine, table
     from blackjack.ui.line.lobby import Lobby
 
-    table.run(Lobby(sitting))
+    Lobby(sitting).run({"blackjack": table.run, "poker": machine.run}, game)
 
 
-def run(argv: list[str]) -> int:
-    args = build_parser().parse_args(argv)
-    with _sitting(args) as sitting:
+def run(argv: list[str], game: str = "blackjack") -> int:
+    args = _parser(game).parse_args(argv)
+    with _sitting(args, game) as sitting:
         sitting.history_path = args.history or ""
-        present(args, partial(_on_screen, sitting), partial(_in_lines, sitting))
+        if sitting.round and sitting.round.game != game:
+            sitting.notices.append(f"Finish this {sitting.round.game} hand first; then V walks over to {game}.")
+        present(args, partial(_on_screen, sitting, game), partial(_in_lines, sitting, game))
         _goodbye(sitting)
     return 0

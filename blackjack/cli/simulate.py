@@ -13,7 +13,18 @@ from contextlib import redirect_stdout
 from typing import Any
 
 from blackjack.cards import random_seed
-from blackjack.cli.arguments import Parser, UsageError, add_rules, add_seed, flags_for, money, rules_from, whole
+from blackjack.cli.arguments import (
+    Parser,
+    UsageError,
+    add_game,
+    add_rules,
+    add_seed,
+    flags_for,
+    is_poker,
+    money,
+    rules_from,
+    whole,
+)
 from blackjack.cli.main import complain
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.pool import MOST_JOBS, cores, workers
@@ -25,6 +36,7 @@ from blackjack.lab.replay import replay
 from blackjack.lab.simulator import Simulation
 from blackjack.lab.stats import Report
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
+from blackjack.poker.machine import PokerView
 from blackjack.ui import reports, words
 
 _ABOUT = """\
@@ -34,7 +46,7 @@ A bot is ordinary code that runs with your rights; there is no sandbox."""
 
 def _parse(argv: list[str]) -> argparse.Namespace:
     parser = Parser("blackjack simulate", _ABOUT)
-    bots = "random, dealer, basic (the default), counter, perfect, file.py:Class or package.module:Class; repeat it"
+    bots = "once for each: random, dealer, basic, counter, perfect (for poker: simple, perfect) or file.py:Class"
     parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--rounds", type=whole(1, 10**12), metavar="N", help="for each bot; 100,000 by default")
@@ -43,6 +55,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"a sitting's goal; ${GOAL:,}")
     parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
     parser.add_argument("--replay", type=whole(1, 10**12), metavar="N", help="show just this round, or sitting")
+    add_game(parser)
     add_seed(parser)
     add_output(parser)
     add_rules(parser)
@@ -51,9 +64,8 @@ def _parse(argv: list[str]) -> argparse.Namespace:
 
 def _describe(args: argparse.Namespace) -> Run:
     seed = random_seed() if args.seed is None else args.seed
-    plan = Run(
-        tuple(args.bot or ["basic"]), "blackjack", rules_from(args), seed, args.sittings or args.rounds or 100_000
-    )
+    usual = "simple" if is_poker(args) else "basic"
+    plan = Run(tuple(args.bot or [usual]), args.game, rules_from(args), seed, args.sittings or args.rounds or 100_000)
     if args.sittings:
         plan = plan._replace(bank_cents=100 * (args.bank or GRUBSTAKE), goal_cents=100 * (args.goal or GOAL))
         if plan.goal_cents <= plan.bank_cents:
@@ -69,7 +81,8 @@ def _replay_command(plan: Run, error: BotError) -> str:
     program = [sys.argv[0]] if os.path.basename(sys.argv[0]) != "__main__.py" else [sys.executable, "-m", "blackjack"]
     size = ["--sittings", plan.size, "--bank", plan.bank_cents // 100, "--goal", plan.goal_cents // 100]
     flags = ["--bot", error.bot, *(size if plan.bank_cents else ["--rounds", plan.size]), "--seed", plan.seed]
-    command = [*program, "simulate", *map(str, flags), *flags_for(plan.rules), "--replay", str(error.round)]
+    where = ["--game", "poker"] if plan.game == "poker" else flags_for(plan.rules)
+    command = [*program, "simulate", *map(str, flags), *where, "--replay", str(error.round)]
     return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
 
 
@@ -78,6 +91,8 @@ def _tell(method: str, seen: Any) -> None:
         print(f"  returned {seen}")
     elif method == "bet":
         print("bet(view)" + (f": {words.count(seen)}" if isinstance(seen, View) else ""))
+    elif isinstance(seen, PokerView):
+        print(f"play(view): {words.listed(seen.cards)}")
     else:
         hand = f"{words.listed(seen.hand.cards)} ({words.total(seen.hand)}) against {seen.upcard}"
         print(f"{method}(view): {hand}; legal: {', '.join(seen.legal)}")
@@ -106,7 +121,7 @@ def _simulate(plan: Run, args: argparse.Namespace) -> int:
     if report and args.json:
         print(json.dumps({**_plain(report), "game": plan.game, "interrupted": interrupted}))
     elif report:
-        print(words.rules_line(plan.rules))
+        print("Jacks or Better video poker." if plan.game == "poker" else words.rules_line(plan.rules))
         if isinstance(report, Report):
             print_lines(reports.rounds_lines(report), args)
         else:

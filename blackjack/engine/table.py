@@ -10,6 +10,7 @@ from blackjack.engine import rules as law
 from blackjack.engine.hand import AFTER, NO_HAND, VALUE, Action, Hand, Held, Outcome
 from blackjack.engine.rules import TABLES, Rules
 from blackjack.engine.view import TALLY, Insurance, Kind, Phase, Step, View, full_shoe, tally, why_not
+from blackjack.errors import IllegalMove
 from blackjack.money import GRUBSTAKE, bet_refusal
 
 MOST_SEATS = 5
@@ -36,10 +37,6 @@ class _Judgements:
 
 
 _judgements = lru_cache(maxsize=16)(_Judgements)
-
-
-class IllegalMove(ValueError):
-    """A move or bet that the rules refuse. The message says why, and nothing has changed."""
 
 
 class Table:

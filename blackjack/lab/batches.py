@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from blackjack.coach.chart import Row, column
 from blackjack.engine.rules import Rules
-from blackjack.engine.table import IllegalMove
-from blackjack.lab import bots, rounds
+from blackjack.errors import IllegalMove
+from blackjack.lab import bots, poker, rounds
 from blackjack.lab.loader import BotError, BuiltIns, Spec, make, name_of, own_trace
 from blackjack.lab.rounds import Log, Stint
 from blackjack.lab.stats import Sums, add_up
@@ -27,7 +27,7 @@ class Game(NamedTuple):
     play: Callable[[Any, Stint, Log], None]
 
 
-GAMES = {"blackjack": Game(bots.BUILT_IN, rounds.play)}
+GAMES = {"blackjack": Game(bots.BUILT_IN, rounds.play), "poker": Game(poker.BUILT_IN, poker.play)}
 
 
 class Run(NamedTuple):

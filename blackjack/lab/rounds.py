@@ -33,6 +33,7 @@ class Log:
     nets: list[int] = field(default_factory=list)  # cents, by round
     bets: list[int] = field(default_factory=list)  # first bets in dollars, by round
     cuts: list[int] = field(default_factory=list)  # the rounds played when each shuffle came
+    given_up: list[float] = field(default_factory=list)  # by decision, in bets, where the game can afford to say
 
 
 def bettor(bot: Any) -> Callable[[View], Any]:

@@ -20,6 +20,7 @@ from blackjack.lab.rounds import Log
 
 Z95 = 1.959964
 ENOUGH = 30  # shoes or sittings, below which an interval is too rough to give a verdict
+_FINE = 10**10  # a bet so large that the value given up can be kept in whole cents
 TOO_CLOSE = "too close to call"
 
 
@@ -48,9 +49,12 @@ class Sums:
     rounds: int
     bots: list[BotSums]
     products: list[list[int]]  # summed over shoes, of every two of: bot 0's x, its n, bot 1's x, its n...
+    skill: Sums | None = None  # the same sums for the value given up, taken as a loss
 
     def add(self, other: Sums) -> None:
         self.rounds += other.rounds
+        if self.skill and other.skill:
+            self.skill.add(other.skill)
         for mine, theirs in zip(self.bots, other.bots, strict=True):
             mine.add(theirs)
         self.products = [
@@ -72,7 +76,13 @@ def add_up(logs: Sequence[Log], first_point: int, stride: int) -> Sums:
             )
         )
     # A bot that reached fewer shoes has 0 for the rest, which is just what stopping at the shorter list gives.
-    return Sums(len(logs[0].nets), bots, [[sum(map(mul, one, other)) for other in by_shoe] for one in by_shoe])
+    sums = Sums(len(logs[0].nets), bots, [[sum(map(mul, one, other)) for other in by_shoe] for one in by_shoe])
+    if logs[0].given_up:
+        losses = [[-round(share * 100 * _FINE) for share in log.given_up] for log in logs]
+        sums.skill = add_up(
+            [Log(nets, [_FINE], log.cuts) for nets, log in zip(losses, logs, strict=True)], sums.rounds, 1
+        )
+    return sums
 
 
 class BotResult(NamedTuple):
@@ -92,6 +102,8 @@ class BotResult(NamedTuple):
     most_bet: int
     shoes: int
     bank: list[float]
+    given_up: float | None = None  # poker only: what a decision is worth less than the best, on average
+    given_up_stderr: float | None = None
 
 
 class Comparison(NamedTuple):
@@ -110,6 +122,7 @@ class Report(NamedTuple):
     seed: int
     bots: list[BotResult]
     pairs: list[Comparison]
+    skill_pairs: list[Comparison]  # poker only: the same pairs, by the value of their decisions
 
 
 def compare(first: str, second: str, difference: float, stderr: float | None, samples: int) -> Comparison:
@@ -160,4 +173,11 @@ def report(sums: Sums, names: Sequence[str], seed: int) -> Report:
         compare(one.name, other.name, one.mean - other.mean, _error(sums, {a: 1, b: -1}), min(one.shoes, other.shoes))
         for (a, one), (b, other) in combinations(enumerate(results), 2)
     ]
-    return Report(rounds, seed, results, pairs)
+    if sums.skill is None:
+        return Report(rounds, seed, results, pairs, [])
+    skill = report(sums.skill, names, seed)
+    results = [
+        bot._replace(given_up=abs(loss.mean), given_up_stderr=loss.stderr)
+        for bot, loss in zip(results, skill.bots, strict=True)
+    ]
+    return Report(rounds, seed, results, pairs, skill.pairs)

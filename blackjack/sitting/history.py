@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from blackjack.engine.view import View, bank_of, hands_of, net_of
+from blackjack.poker.machine import PokerView
 
 
 def blackjack_entry(view: View, names: Sequence[str]) -> dict[str, Any]:
@@ -30,6 +31,13 @@ def blackjack_entry(view: View, names: Sequence[str]) -> dict[str, Any]:
         if (hands := hands_of(view, seat))
     ]
     return {"game": "blackjack", "dealer": [str(card) for card in view.dealer], "seats": seats}
+
+
+def poker_entry(view: PokerView, name: str) -> dict[str, Any]:
+    cards = {key: [str(card) for card in getattr(view, key)] for key in ("dealt", "held", "cards")}
+    hand = {**cards, "bet_cents": view.bet_cents, "outcome": view.outcome, "net_cents": view.net_cents}
+    seat = {"name": name, "hands": [hand], "net_cents": view.net_cents, "bank_cents": view.bank_cents}
+    return {"game": "poker", "seats": [seat]}
 
 
 def append(path: str, entry: dict[str, Any]) -> None:

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from blackjack.engine.hand import Hand, Outcome
+from blackjack.poker.machine import PokerView
+from blackjack.poker.ranking import PAYS
 
 MOST_POINTS = 128
 FASTEST_KEPT = 5
@@ -49,6 +51,8 @@ class Record:
     pushes: int = 0
     naturals: int = 0
     charlies: int = 0
+    poker_hands: int = 0  # these are among the hands, wins and pushes too
+    best_poker_hand: str = ""
     biggest_win_cents: int = 0
     peak_bank_cents: int = 0
     loans: int = 0
@@ -63,11 +67,19 @@ class Record:
 
     def add_hands(self, hands: Iterable[Hand]) -> None:
         for hand in hands:
-            self.hands += 1
-            self.wins += hand.net_cents > 0
-            self.pushes += hand.net_cents == 0
+            self._add_hand(hand.net_cents)
             self.naturals += hand.natural
             self.charlies += hand.outcome is Outcome.CHARLIE
+
+    def add_poker(self, view: PokerView) -> None:
+        self._add_hand(view.net_cents)
+        self.poker_hands += 1
+        self.best_poker_hand = max(self.best_poker_hand, view.outcome or "", key=lambda name: PAYS.get(name, 0))
+
+    def _add_hand(self, net_cents: int) -> None:
+        self.hands += 1
+        self.wins += net_cents > 0
+        self.pushes += net_cents == 0
 
     def add_money(self, bank_cents: int, net_cents: int) -> None:
         self.net_cents += net_cents

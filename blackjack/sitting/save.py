@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from blackjack.engine.rules import Rules
-from blackjack.sitting import codec
+from blackjack.poker.machine import Machine
+from blackjack.sitting import codec, poker
+from blackjack.sitting.player import Player
 from blackjack.sitting.record import Record
 from blackjack.sitting.settings import Settings
-from blackjack.sitting.state import OpenRound, Player, Sitting
+from blackjack.sitting.state import OpenRound, Sitting
 from blackjack.sitting.store import Store
 
 VERSION = 1
@@ -33,6 +35,7 @@ class Saved:
     rounds: int
     winner: int | None  # a place in players + away
     shoe: ShoePosition
+    poker_hands: int  # dealt from the shoe's seed
     round: OpenRound | None
     record: Record
 
@@ -51,6 +54,7 @@ def dump(sitting: Sitting) -> dict[str, Any]:
         sitting.rounds,
         everyone.index(sitting.winner) if sitting.winner in everyone else None,
         ShoePosition(*sitting.shoe_position),
+        sitting.machine.hands,
         sitting.round,
         sitting.record,
     )
@@ -68,6 +72,11 @@ def load(data: dict[str, Any]) -> Sitting:
     sitting.winner = None if saved.winner is None else (saved.players + saved.away)[saved.winner]
     sitting.record = saved.record
     sitting.resume(saved.rules, (saved.shoe.seed, saved.shoe.shuffles, saved.shoe.dealt), saved.round)
+    sitting.machine = Machine(saved.shoe.seed, hands=saved.poker_hands)
+    if saved.round and saved.round.game == "poker":
+        poker.resume(sitting, saved.round)
+    elif saved.round and saved.round.game != "blackjack":
+        raise ValueError("the open round is of no known game")
     return sitting
 
 

@@ -1,4 +1,4 @@
-"""The sitting itself: it seats the players, runs the table and knows when someone has won or gone broke."""
+"""The sitting itself: it seats the players, runs the blackjack table, and knows who has won or gone broke."""
 
 from __future__ import annotations
 
@@ -10,51 +10,26 @@ from blackjack.engine.hand import Action
 from blackjack.engine.rules import Rules
 from blackjack.engine.table import Table
 from blackjack.engine.view import Step, View, hands_of, net_of
-from blackjack.money import FIRST_BET, GOAL, GRUBSTAKE, MIN_BET
+from blackjack.money import GOAL, GRUBSTAKE
+from blackjack.poker.machine import Machine
 from blackjack.sitting import history
+from blackjack.sitting.player import Player
 from blackjack.sitting.record import Record, Trace
-from blackjack.sitting.settings import Settings, read_names
+from blackjack.sitting.settings import Settings
 
 if TYPE_CHECKING:
     from blackjack.sitting.company import Guest
 
-RECENT = 5
 MOST_AWAY = 100
-
-
-@dataclass(eq=False)
-class Player:
-    """While a round is open, ``bank_cents`` stays as it was when the round began."""
-
-    name: str
-    bank_cents: int
-    bot: str = ""
-    bet: int = FIRST_BET
-    loans: int = 0
-    recent: str = ""  # W, L or P for each of the last few rounds
-    last_net_cents: int = 0
-    watching: bool = False  # broke, and turned down the loan
-
-    def __post_init__(self) -> None:
-        if read_names(self.name) != (self.name,) or self.bet < MIN_BET:
-            raise ValueError("a player's name or bet is wrong")
-
-    @property
-    def next_bet(self) -> int:
-        """The last bet, or the bank if that is less."""
-        return min(self.bet, self.bank_cents // 100)
-
-    @property
-    def broke(self) -> bool:
-        return self.bank_cents < MIN_BET * 100
 
 
 @dataclass
 class OpenRound:
     """Enough to play a round again up to where it stands."""
 
-    bets: list[int | None]
-    moves: list[str]
+    game: str
+    bets: list[int | None]  # by seat, in dollars; for poker, the coin
+    moves: list[str]  # for poker, the cards held
 
 
 class Sitting:
@@ -71,6 +46,7 @@ class Sitting:
         goal: int = GOAL,
         seed: int | None = None,
         cards: str = "",
+        poker_cards: str = "",
     ) -> None:
         self.settings = settings
         self.grubstake = grubstake
@@ -89,6 +65,7 @@ class Sitting:
         self.faults: list[str] = []  # of bots that were sent away, in full
         self._guests: dict[Player, Guest] = {}
         self.table = Table(settings.rules, seed=seed, cards=cards)
+        self.machine = Machine(self.table.position[0], poker_cards)
         self._arrange()
 
     @property
@@ -168,9 +145,7 @@ class Sitting:
     def answer_loan(self, player: Player, taken: bool) -> None:
         player.watching = not taken
         if taken:
-            player.bank_cents += self.grubstake * 100
-            player.bet = FIRST_BET
-            player.loans += 1
+            player.borrow(self.grubstake)
             self.record.loans += 1
         self._arrange()
         self.save()
@@ -179,25 +154,27 @@ class Sitting:
         """Begin a new sitting: fresh grubstakes and a fresh shoe, with the same settings."""
         self.players, self.away, self.rounds, self.winner, self.round = [], [], 0, None, None
         self._new_shoe()
+        if self.machine.view.open:
+            self.machine.draw()  # so that the new sitting is not dealt the hand that was abandoned
         self._arrange()
         self.save()
 
     def resume(self, rules: Rules, position: tuple[int, int, int], left: OpenRound | None) -> None:
-        """Bring back the shoe, and play the round that was left open up to where it stood."""
+        """Bring back the shoe, and play a blackjack round that was left open up to where it stood."""
         self.table = Table(rules, [player.bank_cents for player in self.players])
         self.table.seek(*position)
         self.table.take_steps()
         self.shoe_position = position
         if left is None:
             self._arrange()
-            return
-        self._deal(left.bets)
-        for move in left.moves:
-            self.act(Action(move))
+        elif left.game == "blackjack":
+            self._deal(left.bets)
+            for move in left.moves:
+                self.act(Action(move))
 
     def _deal(self, bets: list[int | None]) -> list[Step]:
         self.table.deal(bets)
-        self.round = OpenRound(bets, [])
+        self.round = OpenRound("blackjack", bets, [])
         return self._moved()
 
     def _moved(self) -> list[Step]:
@@ -211,10 +188,10 @@ class Sitting:
             if hands := hands_of(view, seat):
                 nets.append((player, net_of(view, seat)))
                 self.record.add_hands(() if player.bot else hands)
-        self._close(nets, history.blackjack_entry(view, self.names))
+        self.close_round(nets, history.blackjack_entry(view, self.names))
         return steps
 
-    def _close(self, nets: Sequence[tuple[Player, int]], entry: dict[str, Any]) -> None:
+    def close_round(self, nets: Sequence[tuple[Player, int]], entry: dict[str, Any]) -> None:
         """End a round, given the net of each player who was in it."""
         record, first = self.record, self.players[0]
         if not self.rounds or record.trace.name != first.name:
@@ -222,11 +199,9 @@ class Sitting:
         self.rounds += 1
         self.round = None
         for player, net in nets:
-            player.bank_cents += net
-            player.last_net_cents = net
+            player.settle(net)
             if not player.bot:
                 record.add_money(player.bank_cents, net)
-            player.recent = (player.recent + ("W" if net > 0 else "L" if net < 0 else "P"))[-RECENT:]
         record.trace.add(first.bank_cents)
         richest = max(self.people, key=lambda player: player.bank_cents)
         if self.goal and richest.bank_cents >= self.goal * 100:
@@ -269,8 +244,7 @@ class Sitting:
             player = known.pop((name.casefold(), bot), None) or Player(name, self.grubstake * 100, bot)
             player.name = name
             if bot and player.broke:  # a bot borrows without a scene
-                player.bank_cents += self.grubstake * 100
-                player.loans += 1
+                player.borrow(self.grubstake)
             self.players.append(player)
         self.away = list(known.values())[-MOST_AWAY:]
         self.table.reseat([player.bank_cents for player in self.players])

@@ -9,6 +9,12 @@ from blackjack.ui import words
 
 Entry = tuple[str, str]
 
+OTHER_KEYS = [
+    ("O options", "Change the table, the rules and who plays."),
+    ("L record", "See the lifetime record."),
+    ("Q quit", "Leave at any time, even in mid-hand: every move is saved."),
+]
+
 
 def blackjack(sitting: Sitting, plain: bool) -> list[Entry]:
     rules = sitting.view.rules
@@ -21,15 +27,8 @@ def blackjack(sitting: Sitting, plain: bool) -> list[Entry]:
         *_table(rules),
         ("T tip", "The best move for the cards really left, and what each move is worth. ~ marks an estimate."),
         ("C count", "The Hi-Lo count: 2 to 6 are +1, tens and aces -1. True is per deck left; high is good."),
-        *other_keys(plain),
-    ]
-
-
-def other_keys(plain: bool) -> list[Entry]:
-    return [
-        ("O options", "Change the table, the rules and who plays."),
-        ("L record", "See the lifetime record."),
-        ("Q quit", "Leave at any time, even in mid-hand: every move is saved."),
+        ("V poker", "Walk over to video poker between rounds, with the same bank."),
+        *OTHER_KEYS,
     ]
 
 

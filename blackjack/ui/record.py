@@ -36,15 +36,18 @@ def remarks(record: Record) -> list[tuple[str, str]]:
         + ")"
         for run in record.fastest
     ]
-    fastest = (f"Fastest to ${GOAL:,}", "; ".join(runs) or "not there yet")
+    entries = [(f"Fastest to ${GOAL:,}", "; ".join(runs) or "not there yet")]
+    if record.poker_hands:
+        best = f"; the best was {record.best_poker_hand}" if record.best_poker_hand else ""
+        entries.append(("Video poker", f"{record.poker_hands:,} of those hands{best}"))
     if not record.choices:
-        return [fastest]
+        return entries
     skill = (
         f"accuracy {record.best_choices / record.choices:.0%} over {plural(record.choices, 'choice')}. "
         f"Net {signed(record.net_cents)}: {dollars(record.given_up_cents)} given up by choices, and "
         f"{signed(record.net_cents + record.given_up_cents)} from the cards and the house edge."
     )
-    return [("Luck and skill", skill), fastest]
+    return [("Luck and skill", skill), *entries]
 
 
 def headline(record: Record) -> str:

@@ -18,6 +18,10 @@ def _row(label: str, text: str, ink: Ink = Ink.PLAIN) -> Line:
 def _bot(bot: BotResult) -> list[Line]:
     interval = "95% interval {:+.3%} to {:+.3%}".format(*bot.interval) if bot.interval else "too few for an interval"
     bets = f"${bot.least_bet:,}" + (f" to ${bot.most_bet:,}" if bot.most_bet > bot.least_bet else "")
+    skill = []
+    if bot.given_up is not None:
+        margin = f", give or take {Z95 * bot.given_up_stderr:.3%}" if bot.given_up_stderr else ""
+        skill.append(_row("given up a decision", f"{bot.given_up:.3%} of the bet{margin}", Ink.BRIGHT))
     return [
         [],
         [(bot.name, Ink.TITLE), (f"  bets {bets}; a unit is its first bet, ${bot.unit:,}", Ink.PLAIN)],
@@ -25,11 +29,12 @@ def _bot(bot: BotResult) -> list[Line]:
         _row("return on money bet", f"{bot.return_on_bets:+.3%}"),
         _row("spread of a round", f"{bot.stdev:.2f} units (standard deviation)"),
         _row("win, push, loss", f"{bot.win_rate:.1%}, {bot.push_rate:.1%}, {bot.loss_rate:.1%}"),
+        *skill,
         *plot(bot.bank, 78, 6, lambda units: f"{units:+,.0f} units".rjust(14)),
     ]
 
 
-def _pairs(pairs: Sequence[Comparison], measure: str, samples: int) -> list[Line]:
+def _pairs(pairs: Sequence[Comparison], measure: str, samples: int, prefix: str = "") -> list[Line]:
     lines: list[Line] = [[]] * bool(pairs)
     for pair in pairs:
         margin = "" if pair.stderr is None else f", give or take {Z95 * pair.stderr:.3%}"
@@ -38,7 +43,7 @@ def _pairs(pairs: Sequence[Comparison], measure: str, samples: int) -> list[Line
         else:
             verdict, gap = f"{pair.verdict}.", abs(pair.difference)
         lines += [
-            [(verdict, Ink.GOOD if pair.better else Ink.BRIGHT)],
+            [(prefix + verdict, Ink.GOOD if pair.better else Ink.BRIGHT)],
             [(f"  {gap:+.3%} {measure}{margin}", Ink.PLAIN)],
         ]
     return lines + [[("So short a run makes the intervals rough.", Ink.BAD)]] * (samples < ENOUGH)
@@ -49,6 +54,7 @@ def rounds_lines(report: Report) -> list[Line]:
         [(f"{plural(report.rounds, 'round')} for each bot, with --seed {report.seed}.", Ink.PLAIN)],
         *(line for bot in report.bots for line in _bot(bot)),
         *_pairs(report.pairs, "of a unit a round", min(bot.shoes for bot in report.bots)),
+        *_pairs(report.skill_pairs, "of the bet a decision", ENOUGH, "By skill, without the luck of the draw: "),
     ]
 
 

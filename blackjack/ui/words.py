@@ -10,8 +10,9 @@ from blackjack.engine.hand import VALUE, Action, Hand, Outcome
 from blackjack.engine.rules import DEALER_BUST, DEALER_CHARLIE, DEALER_NATURAL, Rules, dealer_result, table_name
 from blackjack.engine.view import Kind, Phase, Step, View, dealer_total, hands_of, net_of
 from blackjack.money import dollars, signed
+from blackjack.sitting.player import Player
 from blackjack.sitting.settings import YOU
-from blackjack.sitting.state import Player, Sitting
+from blackjack.sitting.state import Sitting
 
 KEYS = {
     "h": Action.HIT,
@@ -21,6 +22,15 @@ KEYS = {
     "r": Action.SURRENDER,
     "y": Action.INSURE,
     "n": Action.DECLINE,
+}
+ANSWERS = {
+    **KEYS,
+    **{str(action): action for action in Action},
+    **dict.fromkeys(("stay", "stick"), Action.STAND),
+    **dict.fromkeys(("yes", "insurance", "even money"), Action.INSURE),
+    "no": Action.DECLINE,
+    "hit me": Action.HIT,
+    "double down": Action.DOUBLE,
 }
 KEY_LABELS = {
     Action.HIT: "[H]it",
@@ -275,3 +285,4 @@ def loan_question(sitting: Sitting) -> str:
 
 AGAIN = "Begin a new sitting?"
 NO_TIP = "Deal first; the coach has tips for the cards."
+NO_WALKING = "You can walk over between rounds."

@@ -35,6 +35,7 @@ class Frame(NamedTuple):
     status: str = ""  # in place of the bank and the meter
     hi_lo: str = ""
     aside: str = ""  # the coach's, just above the message
+    banner: str = ""  # a long notice, laid over the felt
     message: Message = Message()
     keys: tuple[str, ...] = ("",)
     footer: tuple[str, ...] = ("",)
@@ -54,6 +55,12 @@ def draw(frame: Frame, paint: Painter, size: Size) -> Canvas:
     felt = felt_of(size)
     canvas = _full(frame) if felt == FELT else _compact(frame, felt)
     paint(canvas, felt)
+    if frame.banner:
+        lines = wrap(frame.banner, felt.width - 2)[: felt.height]
+        high = min(max(len(lines), 8), felt.height)
+        box = felt._replace(y=felt.y + felt.height - high, height=high)
+        canvas.clear(box)
+        canvas.put_lines(box.x + 1, box.y + (high - len(lines)) // 2, [[(line, Ink.BAD)] for line in lines])
     return canvas
 
 

@@ -54,16 +54,13 @@ def _caption(canvas: Canvas, felt: Box, row: int, lines: Sequence[str], ink: Ink
         canvas.centre(felt, number, line, ink)
 
 
-def title(lines: Sequence[str], notice: str, canvas: Canvas, felt: Box) -> None:
-    """The first frame: a few ``lines`` beside a blackjack, or a ``notice`` in place of both."""
+def title(lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
+    """The first frame: a few lines beside a blackjack."""
     if felt != FELT:
         canvas.centre(felt, 0, "♠ ♥  B L A C K J A C K  ♦ ♣", Ink.MONEY)
-        _caption(canvas, felt, 1, [notice] if notice else lines, Ink.BAD if notice else Ink.PLAIN)
+        _caption(canvas, felt, 1, lines, Ink.PLAIN)
         return
     _banner(canvas, felt, "BLACKJACK", (Ink.BRIGHT, Ink.TITLE, Ink.TITLE, Ink.FRAME, Ink.FRAME))
-    if notice:
-        _caption(canvas, felt, 8, [notice], Ink.BAD)
-        return
     draw_cards(canvas, Box(6, 10, 23, 7), [Card(1, "S"), Card(13, "H")])
     wrapped = [part for line in lines for part in wrap(line, 44)][:7]
     for y, line in enumerate(wrapped, 10 + (7 - len(wrapped)) // 2):

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
+from blackjack.money import dollars
+from blackjack.sitting.player import Player
 from blackjack.sitting.state import Sitting
-from blackjack.ui import instructions, record, words
+from blackjack.ui import record, words
 from blackjack.ui.coaching import Coach, Tip
 from blackjack.ui.draw.canvas import wrap
 from blackjack.ui.errors import Quit
@@ -14,8 +16,7 @@ from blackjack.ui.instructions import Entry
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.line.prompt import NO, YES, ask, say
 from blackjack.ui.options import LATER, OPTIONS, sentence
-
-_CHOICES_TOLD = 5
+from blackjack.ui.stakes import Stake
 
 
 def say_entries(entries: Sequence[Entry]) -> None:
@@ -23,12 +24,50 @@ def say_entries(entries: Sequence[Entry]) -> None:
         say(*wrap(f"{heading}: {text}", 79))
 
 
+class _Walk(Exception):
+    """The player walks over to the game that it names."""
+
+
 class Lobby:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
-        self.instructions: Callable[[Sitting, bool], Sequence[Entry]] = instructions.blackjack
         # A person leaves the coach time to think ahead; a pipe does not.
         self.coach = Coach(sitting, Worker() if sys.stdin and sys.stdin.isatty() else None)
+
+    def run(self, games: Mapping[str, Callable[[Lobby], None]], game: str) -> None:
+        """Play until Quit is raised. A round that was left open comes before the ``game`` asked for."""
+        game = self.sitting.round.game if self.sitting.round else game
+        while True:
+            try:
+                games[game](self)
+            except _Walk as walk:
+                game = str(walk)
+                say("")
+
+    def begin(self, heading: str, entries: Callable[[Sitting, bool], Sequence[Entry]], other_game: str) -> None:
+        self._instructions, self._other_game = entries, other_game
+        say(heading, words.standing(self.sitting), *[words.PRACTICE] * self.sitting.practice)
+        say(f"Type ? for instructions, t for a tip, o for options, v for {other_game}, q to quit.")
+
+    def stake(self, player: Player, stake: Stake) -> bool:
+        """Take one person's stake. False if the table changed meanwhile, so that the betting starts again."""
+        lineup = self.sitting.settings.lineup
+        who = f"{player.name}: " if len(self.sitting.people) > 1 else ""
+        say("")
+        while self.sitting.settings.lineup == lineup:
+            text = self.answer(f"{who}Bank {dollars(player.bank_cents)}. {stake.name.title()} [${stake.of(player):,}]:")
+            if text in ("", "deal"):
+                return True
+            if text in words.ANSWERS:
+                say(f"There is no hand to play. Type a {stake.name}, or just Enter for the same one.")
+            elif text is not None:
+                try:
+                    stake.enter(player, text)
+                except ValueError as error:
+                    say(str(error))
+                else:
+                    return True
+        return False
 
     def answer(self, question: str, tip: Job[Tip] | None = None) -> str | None:
         """Ask once. None if the answer was one that works anywhere, and has been dealt with."""
@@ -43,9 +82,15 @@ class Lobby:
         word, _, rest = text.partition(" ")
         word = word.lower()
         if word in ("?", "help", "instructions"):
-            say_entries(self.instructions(sitting, True))
+            say_entries(self._instructions(sitting, True))
         elif word in ("t", "tip"):
             self._tip(tip)
+        elif word in ("c", "count"):
+            say(f"Count at the blackjack table: {words.count(sitting.view)}.")
+        elif word in ("v", self._other_game):
+            if not (sitting.open or sitting.winner or sitting.beggar):
+                raise _Walk(self._other_game)
+            say(words.NO_WALKING)
         elif word in ("l", "record", "stats"):
             self._record()
         elif word in ("o", "option", "options"):
@@ -59,8 +104,9 @@ class Lobby:
             say(words.NO_TIP)
             return
         tip = job.result()
-        worth = ", ".join(f"{label} {figure}" for label, figure, _ in tip.bars[:_CHOICES_TOLD])
-        say(*filter(None, [tip.sentence, tip.note, f"Worth on average: {worth}."]))
+        worths = [f"{label} {figure}" for label, figure, _ in tip.bars]
+        say(*filter(None, [tip.sentence, tip.note]), "Worth on average:")
+        say(*("; ".join(worths[start : start + 3]) for start in range(0, len(worths), 3)))
 
     def _record(self) -> None:
         """The record without its plot, which a screen reader would spell out."""

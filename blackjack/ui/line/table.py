@@ -6,29 +6,18 @@ from collections.abc import Sequence
 
 from blackjack.engine.hand import Action
 from blackjack.engine.view import Kind, Phase, Step, View, bank_of, hands_of, why_not
-from blackjack.money import dollars, read_bet, signed
-from blackjack.sitting.state import Player, Sitting
-from blackjack.ui import voice, words
-from blackjack.ui.coaching import Tip, blackjack_tip
-from blackjack.ui.jobs import Job
+from blackjack.money import dollars, signed
+from blackjack.sitting.state import Sitting
+from blackjack.ui import instructions, voice, words
+from blackjack.ui.coaching import blackjack_tip
 from blackjack.ui.line.lobby import Lobby
 from blackjack.ui.line.prompt import say
-
-_ANSWERS = {
-    **words.KEYS,
-    **{str(action): action for action in Action},
-    **dict.fromkeys(("stay", "stick"), Action.STAND),
-    **dict.fromkeys(("yes", "insurance", "even money"), Action.INSURE),
-    "no": Action.DECLINE,
-    "hit me": Action.HIT,
-    "double down": Action.DOUBLE,
-}
+from blackjack.ui.stakes import BET
 
 
 def run(lobby: Lobby) -> None:
     sitting = lobby.sitting
-    say(f"BLACKJACK. {words.rules_line(sitting.view.rules)}", words.standing(sitting))
-    say("Type ? for instructions, t for a tip, o for options, q to quit.", *[words.PRACTICE] * sitting.practice)
+    lobby.begin(f"BLACKJACK. {words.rules_line(sitting.view.rules)}", instructions.blackjack, "poker")
     if sitting.open:
         say("", "Welcome back.")
         _describe(sitting.view, sitting.names)
@@ -40,45 +29,14 @@ def run(lobby: Lobby) -> None:
         elif sitting.open:
             if (action := _decision(lobby)) is not None:
                 _tell(sitting, names, sitting.act(action))
-        elif all(_bet(lobby, player) for player in sitting.bettors):
+        elif all(lobby.stake(player, BET) for player in sitting.bettors):
             _tell(sitting, names, sitting.deal())
-
-
-def _bet(lobby: Lobby, player: Player) -> bool:
-    """Take one person's bet. False if the table changed meanwhile, so that the betting starts again."""
-    sitting = lobby.sitting
-    lineup = sitting.settings.lineup
-    who = f"{player.name}: " if len(sitting.people) > 1 else ""
-    say("")
-    while sitting.settings.lineup == lineup:
-        question = f"{who}Bank {dollars(player.bank_cents)}. Bet [{dollars(player.next_bet * 100)}]:"
-        text = _answer(lobby, question)
-        if text in ("", "deal"):
-            return True
-        if text in _ANSWERS:
-            say("There is no hand to play. Type a bet, or just Enter for the same one.")
-        elif text is not None:
-            try:
-                player.bet = read_bet(text, player.bank_cents)
-            except ValueError as error:
-                say(str(error))
-            else:
-                return True
-    return False
-
-
-def _answer(lobby: Lobby, question: str, tip: Job[Tip] | None = None) -> str | None:
-    text = lobby.answer(question, tip)
-    if text in ("c", "count"):
-        say(f"Count: {words.count(lobby.sitting.view)}.")
-        return None
-    return text
 
 
 def _decision(lobby: Lobby) -> Action | None:
     view = lobby.sitting.view
     tip = lobby.coach.consider(view, blackjack_tip)
-    text = _answer(lobby, words.prompt(view, lobby.sitting.names), tip)
+    text = lobby.answer(words.prompt(view, lobby.sitting.names), tip)
     move = None if text is None else read_move(view, text)
     if move is not None:
         lobby.coach.chose(tip, move)
@@ -87,13 +45,13 @@ def _decision(lobby: Lobby) -> Action | None:
 
 def read_move(view: View, text: str) -> Action | None:
     """The move that an answer names. If it is not a legal one, say why."""
-    if text not in _ANSWERS:
+    if text not in words.ANSWERS:
         names = ["yes", "no"] if view.phase is Phase.INSURANCE else [str(action) for action in view.legal]
         say(f"That is not a move. Answer {', '.join(names[:-1])} or {names[-1]}.")
-    elif reason := why_not(view, _ANSWERS[text]):
+    elif reason := why_not(view, words.ANSWERS[text]):
         say(reason)
     else:
-        return _ANSWERS[text]
+        return words.ANSWERS[text]
     return None
 
 

@@ -1,45 +1,72 @@
-"""Changing a stake between rounds, with digits or arrows."""
+"""The keys between rounds: digits and arrows change the stake, Tab the person, and Space deals."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from blackjack.ui import keys
+from blackjack.ui import keys, words
+from blackjack.ui.screens.console import DEAL_KEYS
+from blackjack.ui.screens.lobby import Lobby
+from blackjack.ui.stakes import Stake
 
 _LONGEST = 14
+_MORE, _LESS = (keys.UP, keys.RIGHT), (keys.DOWN, keys.LEFT)
 
 
-class Amount:
-    """An amount being typed. Signs and points are taken too, to be refused: ``12.5`` must not become 125."""
+class Betting:
+    def __init__(self, lobby: Lobby, stake: Stake) -> None:
+        self._lobby = lobby
+        self._stake = stake
+        self._typed: str | None = None
 
-    def __init__(self, steps: Sequence[int]) -> None:
-        self._steps = steps
-        self.typed: str | None = None
+    @property
+    def shown(self) -> str:
+        return f"${self._stake.of(self._lobby.person):,}" if self._typed is None else f"${self._typed}_"
 
-    def press(self, key: str, current: int, most: int) -> int | None:
-        """The amount after this key, or None if the key has nothing to do with it."""
-        if key in (keys.UP, keys.RIGHT, keys.DOWN, keys.LEFT):
-            if self.typed and self.typed.isdigit():
-                current = min(max(int(self.typed), self._steps[0]), most)
-            self.typed = None
-            steps = [step for step in self._steps if step < most] + [most]
-            if key in (keys.UP, keys.RIGHT):
-                return next((step for step in steps if step > current), most)
-            return next((step for step in reversed(steps) if step < current), steps[0])
-        if key == keys.BACKSPACE:
-            self.typed = (str(current) if self.typed is None else self.typed)[:-1]
+    def key_rows(self, prefix: str = "") -> tuple[str, ...]:
+        name, several = self._stake.name, len(self._lobby.sitting.bettors) > 1
+        return (
+            f"[Space] deal {prefix}{self.shown}   [0-9] [←→] change the {name}" + "   [Tab] next player" * several,
+            f"[Space] deal {prefix}{self.shown}   [0-9] [←→] {name}" + "   [Tab] next" * several,
+            f"[Space] deal  [0-9] {name} {self.shown}" + "  [Tab]" * several,
+        )
+
+    def press(self, key: str) -> bool:
+        """True when the stake is settled and it is time to deal."""
+        lobby = self._lobby
+        if key in DEAL_KEYS:
+            return self._take_typed()
+        if key == keys.TAB:
+            if self._take_typed():
+                bettors = lobby.sitting.bettors
+                lobby.person = bettors[(bettors.index(lobby.person) + 1) % len(bettors)]
+                lobby.say(f"{lobby.person.name}: set your {self._stake.name}.")
+        elif key in _MORE + _LESS:
+            self._take_typed()
+            self._step(key in _MORE)
+        elif key == keys.BACKSPACE:
+            self._typed = (str(self._stake.of(lobby.person)) if self._typed is None else self._typed)[:-1]
         elif key == keys.ESCAPE:
-            self.typed = None
-        elif key in tuple("0123456789$,.-"):
-            self.typed = ((self.typed or "") + key)[:_LONGEST].lstrip("$")
-        else:
-            return None
-        return current
+            self._typed = None
+        elif key in tuple("0123456789$,.-"):  # a sign or a point is taken in order to be refused: 12.5 is not 125
+            self._typed = ((self._typed or "") + key)[:_LONGEST].lstrip("$")
+        elif key == "t":
+            lobby.say(words.NO_TIP)
+        elif key in words.KEYS:
+            lobby.refuse("There is no hand to play. Press Space to deal.")
+        return False
 
-    def shown(self, current: int) -> str:
-        return f"${current:,}" if self.typed is None else f"${self.typed}_"
+    def _step(self, up: bool) -> None:
+        stake, person = self._stake, self._lobby.person
+        now, most = stake.of(person), stake.most(person)
+        steps = [step for step in stake.steps if step < most] + [most]
+        further = [step for step in steps if step > now] if up else [step for step in steps[::-1] if step < now]
+        stake.set(person, further[0] if further else now)
 
-    def take(self) -> str:
-        """What was typed, if anything; typing starts afresh."""
-        typed, self.typed = self.typed or "", None
-        return typed
+    def _take_typed(self) -> bool:
+        typed, self._typed = self._typed, None
+        try:
+            if typed:
+                self._stake.enter(self._lobby.person, typed)
+        except ValueError as error:
+            self._lobby.refuse(str(error))
+            return False
+        return True

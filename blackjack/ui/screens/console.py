@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from blackjack.ui import keys
 from blackjack.ui.draw import frame as frames
-from blackjack.ui.draw.canvas import Box, Canvas, Line
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, Line, wrap
 from blackjack.ui.draw.frame import SMALLEST, Frame, Painter, felt_of
 from blackjack.ui.errors import Quit
 from blackjack.ui.jobs import Job, Worker
@@ -69,6 +69,19 @@ class Console:
             if key is not None:
                 self._typed_ahead.append(key)
         return job.result()
+
+    def tell(self, frame: Frame, entries: Sequence[tuple[str, str]]) -> None:
+        """Show headings down the left, with their text wrapped beside them."""
+        indent = max(len(heading) for heading, _ in entries) + 1
+
+        def lines_for(room: int) -> list[Line]:
+            return [
+                [(("" if number else heading).ljust(indent), Ink.TITLE), (line, Ink.PLAIN)]
+                for heading, text in entries
+                for number, line in enumerate(wrap(text, room - indent))
+            ]
+
+        self.pages(frame, lines_for)
 
     def pages(self, frame: Frame, lines_for: Callable[[int], Sequence[Line]]) -> None:
         """Show text, laid out for a width, a page at a time."""

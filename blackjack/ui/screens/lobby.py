@@ -1,22 +1,41 @@
-"""What surrounds a game: the frame with the bank, the keys that work at any time, and the endings."""
+"""What surrounds a game: the loop, the frame with the bank, the keys that work anywhere, and the endings."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Protocol
 
-from blackjack.sitting.state import Player, Sitting
-from blackjack.ui import instructions, record, words
-from blackjack.ui.coaching import Coach
+from blackjack.sitting.player import Player
+from blackjack.sitting.state import Sitting
+from blackjack.ui import record, words
+from blackjack.ui.coaching import Coach, Tip
 from blackjack.ui.draw import posters
-from blackjack.ui.draw.canvas import Ink, Line, wrap
+from blackjack.ui.draw.canvas import Ink, width
 from blackjack.ui.draw.frame import Frame, Message, Painter
 from blackjack.ui.errors import Quit
 from blackjack.ui.instructions import Entry
+from blackjack.ui.jobs import Job
+from blackjack.ui.options import LATER
 from blackjack.ui.screens.console import PACE, Console
 from blackjack.ui.screens.options import run_options
 
 _ENDING_PAUSE = 2.0
+_MESSAGE_ROOM = 76
+
+
+class Screen(Protocol):
+    """One game."""
+
+    def greet(self) -> None:
+        """Start afresh from the sitting as it stands."""
+
+    def show(self) -> Frame:
+        """Paint the game as it waits for a key."""
+
+    def press(self, key: str) -> None: ...
+
+    def instructions(self) -> Sequence[Entry]: ...
 
 
 class Lobby:
@@ -24,80 +43,137 @@ class Lobby:
         self.console = console
         self.sitting = sitting
         self.coach = Coach(sitting, console.worker)
+        self.person = sitting.players[0]  # whose bank is shown, and whose stake the keys change
+        self.message = Message()
+        self.result = ""  # of a round that has just ended
+        self.remark = ""
+        self.tip_wanted = False
+        self._banner = ""
+
+    def run(self, screens: Mapping[str, Screen], game: str) -> None:
+        """Play until Quit is raised. A round that was left open comes before the ``game`` asked for."""
+        sitting = self.sitting
+        game = sitting.round.game if sitting.round else game
+        self._greet(screens[game])
+        while True:
+            screen = screens[game]
+            if self._endings(screen):
+                self._greet(screen)
+            if not sitting.open and self.person not in sitting.bettors:
+                self.person = sitting.bettors[0]
+            self.remark = self.coach.mark(wait=False) or self.remark
+            self._give_notices()
+            frame = screen.show()
+            self.coach.think()
+            key, lineup = self.console.key(), sitting.settings.lineup
+            self._banner = self._banner if key is None else ""
+            frame = frame._replace(banner="")
+            if key == "v" and sitting.open:
+                self.refuse(words.NO_WALKING)
+            elif key == "v":
+                game = next(name for name in screens if name != game)
+                self._greet(screens[game])
+            elif key == "o":
+                run_options(self.console, sitting, frame)
+                if lineup != sitting.settings.lineup:
+                    self.say(LATER) if sitting.open else self._greet(screen)
+            elif key is not None and not self._page(key, frame, screen):
+                screen.press(key)
+
+    def say(self, text: str) -> None:
+        self.message, self.tip_wanted = Message(text), False
+
+    def refuse(self, reason: str) -> None:
+        self.message, self.tip_wanted = Message(reason, ink=Ink.BAD), False
+
+    def moved(self) -> None:
+        """What the coach said is out of date."""
+        self.remark, self.tip_wanted = "", False
+
+    def tip(self, job: Job[Tip]) -> tuple[Tip | None, Message]:
+        """The tip, if it is wanted and ready, and what the message line should say."""
+        if self.tip_wanted and job.done:
+            return job.result(), Message(job.result().sentence, ink=Ink.GOOD)
+        return None, Message("The coach is thinking...") if self.tip_wanted else self.message
 
     def pause(self, seconds: float) -> bool:
         return self.console.pause(seconds * PACE[self.sitting.settings.speed])
 
-    def frame(self, player: Player) -> Frame:
-        sitting = self.sitting
-        leave = "Q quit  NOT SAVING" if sitting.unsaved else "Q quit  (practice)" if sitting.practice else ""
+    def frame(self, other_game: str, own_key: str = "", player: Player | None = None) -> Frame:
+        sitting, player = self.sitting, player or self.person
+        note = "  NOT SAVING" if sitting.unsaved else "  (practice)" * sitting.practice
+        leave = f"Q quit{note}" if note else "Q save and quit"
+        keys = "  ".join(filter(None, ["T tip", own_key, "O options", "L record", f"V {other_game}"]))
+        short = f"? help  {leave}" if sitting.unsaved else "T tip  O options  ? help  Q quit"
         return Frame(
             corner=words.summary(sitting.view.rules),
             owner=player.name if len(sitting.people) > 1 else "",
             bank_cents=player.bank_cents,
             goal_cents=sitting.goal * 100,
-            footer=(
-                f"T tip   C count   O options   L record   ? instructions   {leave or 'Q save and quit'}",
-                f"T tip  C count  O options  ? help  {leave or 'Q quit'}",
-                "? help  Q quit  NOT SAVING" if sitting.unsaved else "T tip  O options  ? help  Q quit",
-            ),
+            aside=self.remark,
+            banner=self._banner,
+            message=self.message,
+            footer=(f"{keys}  ? instructions  {leave}", f"{keys}  ? help  {leave}", short),
         )
 
-    def notice(self) -> Message | None:
-        """Whatever the sitting has to say that has not been said."""
-        notices, self.sitting.notices = self.sitting.notices, []
-        return Message(" ".join(notices), ink=Ink.BAD) if notices else None
+    def _greet(self, screen: Screen) -> None:
+        if not self.sitting.open and self.person not in self.sitting.bettors:
+            self.person = (self.sitting.bettors or self.sitting.players)[0]
+        self.moved()
+        screen.greet()
 
-    def common_key(self, key: str, frame: Frame, entries: Sequence[Entry]) -> bool:
-        """Handle a key that works at any time. False if it is not one."""
+    def _give_notices(self) -> None:
+        """Say what the sitting has to say. What is too long for the message line never hides a hand in play."""
+        text = " ".join(self.sitting.notices)
+        self.sitting.notices.clear()
+        if width(text) > _MESSAGE_ROOM and not self.sitting.open:
+            self._banner = text
+        elif width(text) > _MESSAGE_ROOM:
+            self.console.tell(self.frame("")._replace(message=Message("Before you play:")), [("", text)])
+        elif text:
+            self.refuse(text)
+
+    def _page(self, key: str, frame: Frame, screen: Screen) -> bool:
+        """Show the page that a key asks for. False if it asks for none."""
         if key == "?":
-            self.console.pages(frame._replace(message=Message("How to play.")), partial(entry_lines, entries))
+            self.console.tell(frame._replace(message=Message("How to play.")), screen.instructions())
         elif key == "l":
             self.coach.mark(wait=True)
             heading = "This practice game so far." if self.sitting.practice else "The lifetime record."
             self.console.pages(frame._replace(message=Message(heading)), partial(record.lines, self.sitting.record))
-        elif key == "o":
-            run_options(self.console, self.sitting, frame)
-        else:
-            return False
-        return True
+        return key in ("?", "l")
 
-    def endings(self, last_round: str) -> bool:
+    def _endings(self, screen: Screen) -> bool:
         """Show an ending if one is due, and say whether one was. Raises Quit if the players are done."""
-        sitting = self.sitting
+        sitting, last_round, self.result = self.sitting, self.result, ""
         if not sitting.winner and sitting.beggar is None:
             return False
         if last_round:
             self.pause(_ENDING_PAUSE)
         if sitting.winner:
             paint = partial(posters.ending, True, sitting.record, words.won(sitting, sitting.winner))
-            if not self._ask(sitting.winner, f"{last_round} {words.AGAIN}", paint):
+            if not self._ask(screen, sitting.winner, f"{last_round} {words.AGAIN}", paint):
                 raise Quit
             sitting.restart()
         while (beggar := sitting.beggar) is not None:
             paint = partial(posters.ending, False, sitting.record, words.broke(beggar))
-            sitting.answer_loan(beggar, self._ask(beggar, f"{last_round} {words.loan_question(sitting)}", paint))
+            sitting.answer_loan(
+                beggar, self._ask(screen, beggar, f"{last_round} {words.loan_question(sitting)}", paint)
+            )
             if sitting.deserted:
                 raise Quit
         return True
 
-    def _ask(self, player: Player, question: str, paint: Painter) -> bool:
-        footer = ("L record   ? instructions   Q quit",)
-        frame = self.frame(player)._replace(message=Message(question.strip()), keys=("[Y]es   [N]o",), footer=footer)
+    def _ask(self, screen: Screen, player: Player, question: str, paint: Painter) -> bool:
+        frame = self.frame("", player=player)._replace(
+            aside="",
+            message=Message(question.strip()),
+            keys=("[Y]es   [N]o",),
+            footer=("L record  ? instructions  Q quit",),
+        )
         while True:
             self.console.show(frame, paint)
             key = self.console.key()
             if key in ("y", "n"):
                 return key == "y"
-            if key in ("?", "l"):
-                self.common_key(key, frame, instructions.blackjack(self.sitting, plain=False))
-
-
-def entry_lines(entries: Sequence[Entry], width: int) -> list[Line]:
-    """Headings down the left, with their text wrapped beside them."""
-    indent = max(len(heading) for heading, _ in entries) + 1
-    return [
-        [((heading if number == 0 else "").ljust(indent), Ink.TITLE), (line, Ink.PLAIN)]
-        for heading, text in entries
-        for number, line in enumerate(wrap(text, width - indent))
-    ]
+            self._page(key or "", frame, screen)

@@ -16,7 +16,6 @@ from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, Message, Painter
 from blackjack.ui.jobs import Job
 from blackjack.ui.screens.console import DEAL_KEYS, Console
-from blackjack.ui.screens.lobby import entry_lines
 from blackjack.ui.screens.table import key_rows
 
 _OTHER = {"strategy": ("c", "count", "C counting drill"), "count": ("b", "strategy", "B basic strategy")}
@@ -34,7 +33,7 @@ class TrainScreen:
 
     def run(self) -> None:
         if notice := self.training.take_notices():
-            self.console.pages(self._frame(Message("Before you begin:"), ()), partial(entry_lines, [("", notice)]))
+            self.console.tell(self._frame(Message("Before you begin:"), ()), [("", notice)])
         while True:
             try:
                 self._count() if self.drill == "count" else self._flash()
@@ -64,7 +63,7 @@ class TrainScreen:
         if key == _OTHER[self.drill][0]:
             raise _Switch
         if key == "?":
-            self.console.pages(frame._replace(message=Message("The drills.")), partial(entry_lines, drills.HELP))
+            self.console.tell(frame._replace(message=Message("The drills.")), drills.HELP)
         return key
 
     def _until(self, wanted: Container[object], message: Message, row: str, paint: Painter) -> None:

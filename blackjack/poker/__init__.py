@@ -1,0 +1,1 @@
+"""Jacks or Better video poker: ranking, the machine and exact odds. No input, output or blackjack."""
