@@ -93,3 +93,19 @@ def test_the_poker_machine_marks_holds_and_the_winning_row_without_colour(size):
     paint = partial(machine.paint, machine.Display(10000, cards, cards[:2], "full house"))
     text = "\n".join(frame.draw(frame.Frame(), paint, Size(*size)).lines()).upper()
     assert text.count("HELD") == 2 and ">FULL HOUSE" in text and "800" in text and "♣" in text
+
+
+def test_the_compact_table_uses_the_room_it_has_and_marks_what_is_hidden():
+    table = Table(banks_cents=[10**6] * 5, cards="8 10 10 10 A 6 8 9 9 9 K 10 8 8")
+    table.deal([100] * 5)
+    view = table.act(Action.SPLIT)
+    assert "↓" in screen(view, NAMES, size=(40, 12))
+    roomy = screen(view, NAMES, size=(79, 24))
+    assert "┌" in roomy and "↓" not in roomy and all(name.upper() in roomy for name in NAMES)
+    assert "BJ +$150" in screen(Table(cards="A 9 K 8").deal([100]), size=(40, 12))
+
+
+def test_a_long_remark_is_whole_in_the_compact_frame():
+    remark = "Coach: standing was worth $26.79 more than hitting."
+    lines = frame.draw(frame.Frame(aside=remark), lambda canvas, box: None, Size(40, 12)).lines()
+    assert " ".join(lines[:2]) == remark

@@ -75,6 +75,17 @@ def test_two_people_bet_and_play_in_turn(play):
     game.press("s").see("Ann +$25, Bob -$50")
 
 
+def test_each_ending_speaks_of_its_own_player(play):
+    game = play(*INSTANT, "--players", "Ann,Bob", "--bank", 100, "--cards", "10S 10H 10D 6S 10C 9D").see("Press Space")
+    game.see("Next bets: Ann $100, Bob $100").press(" ss")
+    game.see("Ann loses $100. Ann: Take a fresh $100?", "10♠ 6♠ against 10♦ 9♦", "[N]o, sit out")
+    game.press("n").see("BOB $200")
+
+
+def test_a_refused_bet_is_forgotten_once_it_is_changed(play):
+    play(*INSTANT, "--seed", 1).see("Press Space").press("0\r").see("smallest bet").press(UP).gone("smallest bet")
+
+
 def test_the_dealer_quits(play):
     game = play(*INSTANT, "--bank", 9900, "--cards", WIN).see("Press Space")
     game.press(" s").see("TABLE CLOSED", "quits in disgust")
@@ -105,7 +116,7 @@ def test_the_options_screen_shows_the_edge_and_turns_on_remarks(play):
 
 def test_the_drills(play):
     game = play("train", "--seed", 3).see("Hard 10 against a 3")
-    game.press("p").see("equal value").press("h").see("Wrong to hit", "Double: ", "1 hand to review")
+    game.press("p").see("equal value").press("h").see("WRONG: double, not hit", "Double: ", "1 hand to review")
     game.press("c").see("[Space] start").press(" " * 13).see("The count is: _")
     game.press("0\r").see("Right: the count is 0", "1 of 1 right").press("q").ends()
 
@@ -119,7 +130,7 @@ def test_bots_take_their_turns_at_a_pace_and_a_key_hurries_them(play):
 def test_poker_shares_the_bank_and_a_key_walks_over_and_back(play):
     game = play("poker", "--cards", "AS KS 4D JS JH JD 9C JC").see("V I D E O", "ROYAL FLUSH", "$80,000")
     game.press("10").see("5 coins of $10_").press(" ").see(">JACKS OR BETTER", "Hold cards")
-    game.press("v").see("between rounds").press("t").see("Hold JS JH", "tip: hold")
+    game.press("v").see("between rounds").press("t").see("Hold J♠ J♥", "tip: hold")
     game.press("t").see("Every hold").press("  ").see("nothing").press(ESC).see("ROYAL FLUSH")
     game.press("1451 ").see(">FOUR OF A KIND", "You win $1,200", "BANK $3,200")
     game.press("v").see("B L A C K J A C K", "BANK $3,200", "deal $100").press("v").see("5 coins of $10 ")

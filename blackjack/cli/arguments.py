@@ -30,7 +30,7 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         if message.startswith("unrecognized arguments"):
-            message += f"; '{self.prog} --help' lists what is allowed"
+            message += f"; a command goes first, and '{self.prog} --help' lists what is allowed"
         raise UsageError(message.removeprefix("argument "))
 
 

@@ -80,7 +80,10 @@ def _poker(args: argparse.Namespace) -> None:
     else:
         print("Coins paid back for each coin, by the cards held:")
         print_lines(
-            bar_lines([(" ".join(held) or "nothing", f"{value:.4f}", value) for held, value in holds], 60), args
+            bar_lines(
+                [(" ".join(held) or "nothing", f"{value:.4f}", value) for held, value in holds], 60, symbols=False
+            ),
+            args,
         )
 
 

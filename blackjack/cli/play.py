@@ -101,6 +101,8 @@ def _sitting(args: argparse.Namespace, game: str) -> Iterator[Sitting]:
     with closing(save.store()) as file:
         sitting = file.open(save.load) or Sitting(fresh)
         sitting.change(_settings(args, sitting.settings))
+        for person in sitting.people:
+            person.watching = False  # one who turned down the loan is asked again
         if args.new:
             sitting.restart()
         if sitting.open and sitting.waiting:

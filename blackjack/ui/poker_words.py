@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.cards import Card
-from blackjack.money import dollars
+from blackjack.money import dollars, signed
 from blackjack.poker.machine import PokerView, cards_at
 from blackjack.poker.ranking import PAYS, rank
 from blackjack.sitting.state import Sitting
@@ -47,7 +47,8 @@ def tip(view: PokerView) -> Tip:
         choices[mask] = Choice(
             hold_name(cards_at(view.dealt, mask)), round((values[mask] - 1) * view.bet_cents), cost, remark
         )
-    return Tip(f"Hold {best}: on average it pays back {values[order[0]]:.4f} for each coin.", "", choices)
+    worth = signed(choices[order[0]].value_cents)
+    return Tip(f"Hold {best}: {worth} on average, or {values[order[0]]:.4f} back a coin.", "", choices)
 
 
 def instructions(sitting: Sitting, plain: bool) -> list[common.Entry]:

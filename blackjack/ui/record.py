@@ -27,7 +27,7 @@ def figures(record: Record) -> list[tuple[str, str]]:
     ]
 
 
-def remarks(record: Record) -> list[tuple[str, str]]:
+def remarks(record: Record, goal: int = GOAL) -> list[tuple[str, str]]:
     """The parts of the record that take a sentence."""
     runs = [
         plural(run.hands, "hand")
@@ -36,7 +36,7 @@ def remarks(record: Record) -> list[tuple[str, str]]:
         + ")"
         for run in record.fastest
     ]
-    entries = [(f"Fastest to ${GOAL:,}", "; ".join(runs) or "not there yet")]
+    entries = [(f"Fastest to ${goal or GOAL:,}", "; ".join(runs) or "not there yet")]
     if record.poker_hands:
         best = f"; the best was {record.best_poker_hand}" if record.best_poker_hand else ""
         entries.append(("Video poker", f"{record.poker_hands:,} of those hands{best}"))
@@ -61,7 +61,7 @@ def bank_plot(record: Record, width: int, height: int) -> list[Line]:
     return plot(record.trace.points_cents, width, height, lambda cents: dollars(int(cents)))
 
 
-def lines(record: Record, width: int, height: int = 15) -> list[Line]:
+def lines(record: Record, width: int, height: int = 15, goal: int = GOAL) -> list[Line]:
     """The whole record. The plot takes what the figures leave of ``height``."""
     items = figures(record)
     rows = -(-len(items) // max((width + _GAP) // (_COLUMN + _GAP), 1))
@@ -76,7 +76,7 @@ def lines(record: Record, width: int, height: int = 15) -> list[Line]:
         ]
         for row in range(rows)
     ]
-    for heading, text in remarks(record):
+    for heading, text in remarks(record, goal):
         first, *rest = wrap(f"{heading}: {text}", width)
         page.append([(first[: len(heading) + 1], Ink.TITLE), (first[len(heading) + 1 :], Ink.PLAIN)])
         page += [[(line, Ink.PLAIN)] for line in rest]

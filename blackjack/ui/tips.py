@@ -30,7 +30,7 @@ def reason(advice: Advice, move: Action) -> str:
     view, bust, dealer = advice.view, f"{advice.odds.bust:.0%}", f"{advice.odds.dealer_bust:.0%}"
     own = f"a card busts you {bust} of the time" if advice.odds.bust else "a card cannot bust you"
     if view.phase is Phase.INSURANCE:
-        why = f"{ten_in_the_hole(view):.1%} of the unseen cards are tens; it pays above 33.3%"
+        why = f"{ten_in_the_hole(view):.1%} of unseen cards are tens; it pays above 33.3%"
     elif move is Action.STAND:
         why = f"{own}; the dealer busts {dealer}"
     elif move is Action.HIT and view.rules.charlie != "off" and len(view.hand.cards) == CHARLIE_CARDS - 1:
@@ -45,6 +45,8 @@ def reason(advice: Advice, move: Action) -> str:
         why = f"two hands do better than this one; the dealer busts {dealer}"
     else:
         why = f"playing on loses over half; you bust {bust}, the dealer only {dealer}"
+    if view.phase is Phase.INSURANCE and view.hand.natural and view.rules.pays == "3:2":
+        return f"{'Take' if move is Action.INSURE else 'Refuse'} even money: {why}."
     return f"{_name(move)}: {why}."
 
 

@@ -55,6 +55,11 @@ def does(name: str, verb: str) -> str:
     return f"{name} " + {"have": "has", "push": "pushes", "are": "is"}.get(verb, verb + "s")
 
 
+def addressing(name: str, company: int) -> str:
+    """What goes before a question, to say whom it is for."""
+    return f"{name}: " if company > 1 and name != YOU else ""
+
+
 def listed(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
@@ -152,7 +157,7 @@ def hand_number(view: View, place: int) -> tuple[int, int]:
 def question(view: View, names: Sequence[str]) -> str:
     """What the seat in turn has to decide."""
     hand = view.hand
-    who = f"{names[hand.seat]}: " if len(names) > 1 else ""
+    who = addressing(names[hand.seat], len(names))
     if view.phase is Phase.INSURANCE:
         if hand.natural and view.rules.pays == "3:2" and _ties_push(view.rules):
             return f"{who}Blackjack against an ace. Take even money, a sure {dollars(hand.bet_cents)}?"
@@ -223,6 +228,8 @@ def verdict(view: View, seat: int, name: str) -> str:
         Outcome.BUST: f"Bust with {hand.total}.",
         Outcome.SURRENDER: "Surrendered.",
     }
+    if hand.natural and insurance and net == hand.bet_cents:
+        return f"Blackjack, paid even money. {gain(name, net)}"
     if len(hands) > 1:
         reason = dealer_end(view)
     elif hand.outcome in own:
@@ -238,6 +245,11 @@ def verdict(view: View, seat: int, name: str) -> str:
     return f"{reason} {amount}"
 
 
+def showdown(view: View, seat: int) -> str:
+    """The cards of a finished round."""
+    return f"{', '.join(listed(hand.cards) for hand in hands_of(view, seat))} against {listed(view.dealer)}"
+
+
 def table_verdict(view: View, names: Sequence[str]) -> str:
     """How a finished round went for everyone."""
     nets = [f"{name} {signed(net_of(view, seat))}" for seat, name in enumerate(names) if hands_of(view, seat)]
@@ -249,6 +261,8 @@ def stakes(sitting: Sitting) -> str:
     grubstake = f"a {dollars(sitting.grubstake * 100)} grubstake"
     if not sitting.goal:
         return f"You start with {grubstake}, and there is no house limit."
+    if sitting.grubstake >= sitting.goal:
+        return f"You start with {grubstake}, so the dealer quits unless you drop below {dollars(sitting.goal * 100)}."
     return f"Run {grubstake} up to {dollars(sitting.goal * 100)} and the dealer quits."
 
 
@@ -256,7 +270,7 @@ def standing(sitting: Sitting) -> str:
     """What to say to someone sitting down: the stakes, or how things were left."""
     if not sitting.rounds:
         return stakes(sitting)
-    player = sitting.players[0]
+    player = (sitting.bettors or sitting.players)[0]
     last = f" Last hand: {signed(player.last_net_cents)}." if player.recent else ""
     bank = f"{does(player.name, 'have')} {dollars(player.bank_cents)}"
     return f"{bank} after {plural(sitting.rounds, 'hand')}.{last}"
@@ -279,8 +293,8 @@ def broke(player: Player) -> list[str]:
     ]
 
 
-def loan_question(sitting: Sitting) -> str:
-    return f"Take a fresh {dollars(sitting.grubstake * 100)}?"
+def loan(sitting: Sitting, player: Player) -> str:
+    return f"{addressing(player.name, len(sitting.people))}Take a fresh {dollars(sitting.grubstake * 100)}?"
 
 
 AGAIN = "Begin a new sitting?"

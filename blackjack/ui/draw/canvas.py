@@ -45,7 +45,7 @@ class Box(NamedTuple):
 
 # All the art there is, with its 7-bit twin. It keeps to code page 437, which every console font has.
 _ART = "─│┌┐└┘═║╔╗╚╝╟╢┤█▒░▀▄▌▐■·♠♥♦♣←→↑↓"
-_PLAIN_ART = "-|++++=|++++++|#%.'.][|.SHDC<>^v"
+_PLAIN_ART = "-|++++=|++++++|#%.'.][=.SHDC<>^v"
 _TO_ASCII = str.maketrans(_ART, _PLAIN_ART)
 _SIMPLE = frozenset(_ART + "".join(map(chr, range(32, 127))))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from blackjack.cards import RANK_NAMES, SUIT_SYMBOLS, Card
@@ -22,6 +23,11 @@ _FACES = {
 
 def label(card: Card | None) -> str:
     return "▒▒" if card is None else RANK_NAMES[card.rank] + SUIT_SYMBOLS[card.suit]
+
+
+def with_suits(text: str) -> str:
+    """Text with each card's suit letter as its symbol, to match the pictures."""
+    return re.sub(r"\b(10|[2-9AJQK])([SHDC])\b", lambda card: card[1] + SUIT_SYMBOLS[card[2]], text)
 
 
 def _ink(card: Card | None) -> Ink:

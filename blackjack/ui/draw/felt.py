@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from blackjack.cards import Card
 from blackjack.engine.hand import CHARLIE_CARDS, Hand
-from blackjack.engine.view import Phase, View, bank_of, dealer_total, hands_of, net_of
+from blackjack.engine.view import View, bank_of, dealer_total, hands_of, net_of
 from blackjack.money import dollars, signed
 from blackjack.ui import words
 from blackjack.ui.draw.bars import Bar, panel
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, clip, first_fit, width
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, clip, first_fit
 from blackjack.ui.draw.cardart import draw_cards, draw_labels
 from blackjack.ui.draw.frame import FELT, rule
+
+_SHORT = {"BLACKJACK": "BJ", "SURRENDER": "HALF", "CHARLIE": "FIVE"}
 
 
 class Scene(NamedTuple):
@@ -66,7 +68,7 @@ def net_ink(net_cents: int) -> Ink:
 def _result(hand: Hand, room: int) -> str:
     """The outcome and net of a settled hand."""
     outcome, net = str(hand.outcome).upper(), signed(hand.net_cents)
-    return first_fit(room, f"{outcome} {net}", f"{outcome[:4]} {net}", net)
+    return first_fit(room, f"{outcome} {net}", f"{_SHORT.get(outcome, outcome)} {net}", net)
 
 
 def _chips(hand: Hand, room: int) -> str:
@@ -190,28 +192,42 @@ def _side_seat(canvas: Canvas, box: Box, scene: Scene, seat: int) -> None:
 
 
 def _compact(canvas: Canvas, felt: Box, scene: Scene) -> None:
-    view = scene.view
+    """Pictures for the dealer and one hand if there is room, and a line for each hand if there are several."""
+    view, hands = scene.view, len(scene.view.hands)
     if scene.bars:
         heading = f"{words.total(view.hand)} v {view.upcard}".upper()
         panel(canvas, felt._replace(width=min(felt.width, 50)), heading, scene.bars)
         return
-    if len(view.hands) == 1:
-        hand, high = view.hands[0], min(felt.height // 2, 7)
-        y = felt.y + high
-        canvas.put(0, felt.y, "DEALER", Ink.TITLE)
-        canvas.put(0, felt.y + 1, words.dealer_state(view), _dealer_ink(view))
-        draw_cards(canvas, Box(15, felt.y, felt.width - 15, high), _dealer_cards(view))
-        canvas.put(0, y, clip(scene.names[hand.seat].upper(), 14), Ink.TITLE)
-        canvas.put(0, y + 1, words.hand_state(view, 0), Ink.BRIGHT)
-        canvas.put(0, y + 2, *_stake_or_result(hand, 14))
-        draw_cards(canvas, Box(15, y, felt.width - 15, high), hand.cards)
-        return
-    dealer_line(canvas, felt, view)
-    rows = felt.height - 1
-    middle = view.turn if view.turn >= 0 else next(iter(_places(view, scene.stage)), 0) + 1
-    first = max(0, min(middle - rows // 2, len(view.hands) - rows))
-    for y, place in enumerate(range(first, min(first + rows, len(view.hands))), felt.y + 1):
-        hand_line(canvas, Box(0, y, felt.width, 1), scene, place)
+    shown = view.turn if view.turn >= 0 else next(iter(_places(view, scene.stage)), 0)
+    listed = hands if hands > 1 else 0
+    high = min((felt.height - listed) // 2, 7)
+    if high >= 3:
+        _compact_pictures(canvas, felt._replace(height=high), scene, shown)
+        top, rows = felt.y + 2 * high, listed
+    else:
+        canvas.put(1, felt.y, "DEALER", Ink.TITLE)
+        start = canvas.right(felt.width, felt.y, words.dealer_state(view), _dealer_ink(view))
+        draw_labels(canvas, Box(8, felt.y, start - 9, 1), _dealer_cards(view))
+        top, rows = felt.y + 1, min(hands, felt.height - 1)
+    first = max(0, min(shown - rows // 2, hands - rows))
+    for row in range(rows):
+        _hand_line(canvas, Box(0, top + row, felt.width, 1), scene, first + row)
+    for y, hidden, arrow in ((top, first, "↑"), (top + rows - 1, listed - first - rows, "↓")):
+        if rows and hidden > 0:
+            canvas.put(0, y, arrow, Ink.MONEY)
+
+
+def _compact_pictures(canvas: Canvas, box: Box, scene: Scene, place: int) -> None:
+    """The dealer in the box, and a hand in as much again below it."""
+    view, hand, y = scene.view, scene.view.hands[place], box.y + box.height
+    cards = box._replace(x=15, width=box.width - 15)
+    canvas.put(0, box.y, "DEALER", Ink.TITLE)
+    canvas.put(0, box.y + 1, words.dealer_state(view), _dealer_ink(view))
+    draw_cards(canvas, cards, _dealer_cards(view))
+    canvas.put(0, y, clip(scene.names[hand.seat].upper(), 14), Ink.TITLE)
+    canvas.put(0, y + 1, words.hand_state(view, place), Ink.BRIGHT)
+    canvas.put(0, y + 2, *_stake_or_result(hand, 14))
+    draw_cards(canvas, cards._replace(y=y), hand.cards)
 
 
 def _stake_or_result(hand: Hand, room: int) -> tuple[str, Ink]:
@@ -220,17 +236,12 @@ def _stake_or_result(hand: Hand, room: int) -> tuple[str, Ink]:
     return _result(hand, room), net_ink(hand.net_cents)
 
 
-def dealer_line(canvas: Canvas, box: Box, view: View) -> None:
-    canvas.put(box.x + 1, box.y, "DEALER", Ink.TITLE)
-    start = canvas.right(box.x + box.width, box.y, words.dealer_state(view), _dealer_ink(view))
-    draw_labels(canvas, Box(box.x + 8, box.y, start - box.x - 9, 1), _dealer_cards(view))
-
-
-def hand_line(canvas: Canvas, box: Box, scene: Scene, place: int) -> None:
-    view, hand = scene.view, scene.view.hands[place]
-    canvas.put(box.x, box.y, ">" if place == view.turn else " ", Ink.MONEY)
-    canvas.put(box.x + 1, box.y, clip(scene.names[hand.seat].upper(), 6), Ink.TITLE)
-    start = canvas.right(box.x + box.width, box.y, *_stake_or_result(hand, 14))
-    total = ("s" if hand.soft and view.phase is not Phase.BETS else "") + str(hand.total) if hand.cards else ""
-    canvas.right(start - 1, box.y, total, Ink.BRIGHT)
-    draw_labels(canvas, Box(box.x + 8, box.y, start - width(total) - box.x - 10, 1), hand.cards)
+def _hand_line(canvas: Canvas, box: Box, scene: Scene, place: int) -> None:
+    view, hand, roomy = scene.view, scene.view.hands[place], box.width >= 56
+    name = 12 if roomy else 6
+    canvas.put(0, box.y, ">" if place == view.turn else " ", Ink.MONEY)
+    canvas.put(1, box.y, clip(scene.names[hand.seat].upper(), name), Ink.TITLE)
+    start = canvas.right(box.width, box.y, *_stake_or_result(hand, 20 if roomy else 14))
+    soft = "soft " if hand.soft and hand.total < 21 and hand.outcome is None else ""
+    start = canvas.right(start - 1, box.y, f"{soft}{hand.total or ''}", Ink.BRIGHT)
+    draw_labels(canvas, Box(name + 2, box.y, start - name - 3, 1), hand.cards)

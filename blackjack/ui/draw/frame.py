@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from blackjack.money import dollars
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, clip, first_fit, width, wrap
+from blackjack.ui.draw.cardart import with_suits
 
 FULL = Size(80, 24)
 SMALLEST = Size(40, 12)
@@ -52,6 +53,9 @@ def draw(frame: Frame, paint: Painter, size: Size) -> Canvas:
     """A whole screen: full, compact, or a notice that the window is too small."""
     if size.width < SMALLEST.width or size.height < SMALLEST.height:
         return _too_small(size)
+    frame = frame._replace(
+        aside=with_suits(frame.aside), message=frame.message._replace(text=with_suits(frame.message.text))
+    )
     felt = felt_of(size)
     canvas = _full(frame) if felt == FELT else _compact(frame, felt)
     paint(canvas, felt)
@@ -98,18 +102,28 @@ def _full(frame: Frame) -> Canvas:
 def _compact(frame: Frame, felt: Box) -> Canvas:
     canvas = Canvas(Size(felt.width, felt.height + 6))
     below = felt.y + felt.height
-    x = canvas.put(0, 0, frame.status, Ink.MONEY) if frame.status else _money(canvas, 0, 0, frame, 2, felt.width)
-    if x + len(frame.title) < felt.width:
-        canvas.right(felt.width, 0, frame.title, Ink.TITLE)
-    if frame.aside or frame.hi_lo:
-        canvas.put(0, 1, frame.aside or frame.hi_lo.upper(), Ink.MONEY if frame.aside else Ink.GOOD)
+    if width(frame.aside) > felt.width:  # it takes the whole header
+        canvas.put_lines(0, 0, [[(line, Ink.MONEY)] for line in wrap(frame.aside, felt.width)[:2]])
     else:
-        canvas.put(0, 1, "─" * felt.width, Ink.FRAME)
-        _meter(canvas, Box(0, 1, felt.width, 1), frame)
+        _compact_header(canvas, frame, felt.width)
     _message(canvas, Box(0, below, felt.width, 2), frame.message)
     _keys(canvas, 0, below + 2, first_fit(felt.width, *frame.keys))
     _footer(canvas, 0, below + 3, first_fit(felt.width - 1, *frame.footer))
     return canvas
+
+
+def _compact_header(canvas: Canvas, frame: Frame, room: int) -> None:
+    if frame.status:
+        x = canvas.put(0, 0, first_fit(room, frame.status, frame.status.rpartition(",")[0]), Ink.MONEY)
+    else:
+        x = _money(canvas, 0, 0, frame, 2, room)
+    if x + len(frame.title) < room:
+        canvas.right(room, 0, frame.title, Ink.TITLE)
+    if frame.aside or frame.hi_lo:
+        canvas.put(0, 1, frame.aside or frame.hi_lo.upper(), Ink.MONEY if frame.aside else Ink.GOOD)
+    else:
+        canvas.put(0, 1, "─" * room, Ink.FRAME)
+        _meter(canvas, Box(0, 1, room, 1), frame)
 
 
 def _money(canvas: Canvas, x: int, y: int, frame: Frame, gap: int, room: int) -> int:

@@ -67,7 +67,7 @@ def title(lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
         canvas.put(33, y, line, Ink.FELT if line.isupper() else Ink.PLAIN)
 
 
-def ending(won: bool, record: Record, lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
+def ending(won: bool, name: str, record: Record, lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
     word, art, ink = ("WINNER", _WON, Ink.MONEY) if won else ("BROKE", _BROKE, Ink.BAD)
     if felt != FELT:
         mark = "$ $ $" if won else "x x x"
@@ -77,6 +77,7 @@ def ending(won: bool, record: Record, lines: Sequence[str], canvas: Canvas, felt
     _banner(canvas, felt._replace(y=felt.y - 1), word, [ink] * 5)
     for y, line in enumerate(art.strip("\n").splitlines(), felt.y + 6):
         canvas.put(3, y, line, Ink.TITLE)
-    canvas.put_lines(41, felt.y + 6, bank_plot(record, 36, 5))
+    if record.trace.name == name:
+        canvas.put_lines(41, felt.y + 6, bank_plot(record, 36, 5))
     _caption(canvas, felt, 12, lines, Ink.BRIGHT)
     canvas.centre(felt, 14, headline(record), Ink.FELT)

@@ -52,7 +52,7 @@ class Lobby:
     def stake(self, player: Player, stake: Stake) -> bool:
         """Take one person's stake. False if the table changed meanwhile, so that the betting starts again."""
         lineup = self.sitting.settings.lineup
-        who = f"{player.name}: " if len(self.sitting.people) > 1 else ""
+        who = words.addressing(player.name, len(self.sitting.people))
         say("")
         while self.sitting.settings.lineup == lineup:
             text = self.answer(f"{who}Bank {dollars(player.bank_cents)}. {stake.name.title()} [${stake.of(player):,}]:")
@@ -112,12 +112,17 @@ class Lobby:
         """The record without its plot, which a screen reader would spell out."""
         self.coach.mark(wait=True)
         say(*wrap(" ".join(f"{name}: {value}." for name, value in record.figures(self.sitting.record)), 79))
-        say_entries(record.remarks(self.sitting.record))
+        say_entries(record.remarks(self.sitting.record, self.sitting.goal))
 
     def _options(self, request: str) -> None:
         sitting, before = self.sitting, self.sitting.settings
         name, _, value = request.partition(" ")
-        option = next((option for option in OPTIONS if option.name == name.lower().lstrip("-")), None)
+        option = next(
+            (option for option in OPTIONS if name.lower().lstrip("-") in (option.name, option.label.lower())), None
+        )
+        if option is None and name:
+            say(f"There is no option {name[:30]!r}. Type o alone for the list.")
+            return
         if option is None:
             from blackjack.coach.top import edge_share
 
@@ -154,6 +159,6 @@ class Lobby:
         while (beggar := sitting.beggar) is not None:
             say("", *words.broke(beggar))
             self._record()
-            sitting.answer_loan(beggar, self._yes(words.loan_question(sitting)))
+            sitting.answer_loan(beggar, self._yes(words.loan(sitting, beggar)))
             if sitting.deserted:
                 raise Quit

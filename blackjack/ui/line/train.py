@@ -46,7 +46,7 @@ def _flash(training: Training) -> None:
         move = read_move(view, _ask(words.prompt(view, ["You"])))
     right, reason = drills.verdict(advise(view), move)
     training.mark(view, right)
-    say(f"{'Right.' if right else 'No.'} {reason}", f"{drills.strategy_score(training.progress)}.")
+    say(f"{'Right.' if right else 'Wrong.'} {reason}", f"{drills.strategy_score(training.progress)}.")
 
 
 def _count(training: Training) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from blackjack.ui import keys, words
+from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.screens.console import DEAL_KEYS
 from blackjack.ui.screens.lobby import Lobby
 from blackjack.ui.stakes import Stake
@@ -32,9 +33,11 @@ class Betting:
     def press(self, key: str) -> bool:
         """True when the stake is settled and it is time to deal."""
         lobby = self._lobby
+        if lobby.message.ink is Ink.BAD:  # the last refusal has been read
+            lobby.say("Press Space to deal.")
         if key in DEAL_KEYS:
             return self._take_typed()
-        if key == keys.TAB:
+        if key == keys.TAB and len(lobby.sitting.bettors) > 1:
             if self._take_typed():
                 bettors = lobby.sitting.bettors
                 lobby.person = bettors[(bettors.index(lobby.person) + 1) % len(bettors)]

@@ -7,12 +7,13 @@ from functools import partial
 from typing import Protocol
 
 from blackjack.sitting.player import Player
+from blackjack.sitting.settings import YOU
 from blackjack.sitting.state import Sitting
 from blackjack.ui import record, words
 from blackjack.ui.coaching import Coach, Tip
 from blackjack.ui.draw import posters
 from blackjack.ui.draw.canvas import Ink, width
-from blackjack.ui.draw.frame import Frame, Message, Painter
+from blackjack.ui.draw.frame import Frame, Message
 from blackjack.ui.errors import Quit
 from blackjack.ui.instructions import Entry
 from blackjack.ui.jobs import Job
@@ -22,6 +23,8 @@ from blackjack.ui.screens.options import run_options
 
 _ENDING_PAUSE = 2.0
 _MESSAGE_ROOM = 76
+
+LastRound = Mapping[str, tuple[str, str]]  # by name: the verdict, and the cards that decided it
 
 
 class Screen(Protocol):
@@ -45,7 +48,7 @@ class Lobby:
         self.coach = Coach(sitting, console.worker)
         self.person = sitting.players[0]  # whose bank is shown, and whose stake the keys change
         self.message = Message()
-        self.result = ""  # of a round that has just ended
+        self.last_round: LastRound | None = None  # if it has only just ended
         self.remark = ""
         self.tip_wanted = False
         self._banner = ""
@@ -78,7 +81,10 @@ class Lobby:
                 if lineup != sitting.settings.lineup:
                     self.say(LATER) if sitting.open else self._greet(screen)
             elif key is not None and not self._page(key, frame, screen):
+                waited = sitting.waiting
                 screen.press(key)
+                if waited and not sitting.open:
+                    self.remark = "New rules and seats are now in force."
 
     def say(self, text: str) -> None:
         self.message, self.tip_wanted = Message(text), False
@@ -104,16 +110,17 @@ class Lobby:
         note = "  NOT SAVING" if sitting.unsaved else "  (practice)" * sitting.practice
         leave = f"Q quit{note}" if note else "Q save and quit"
         keys = "  ".join(filter(None, ["T tip", own_key, "O options", "L record", f"V {other_game}"]))
-        short = f"? help  {leave}" if sitting.unsaved else "T tip  O options  ? help  Q quit"
+        short = [f"T tip  O options  L record  V {other_game}  ? help  Q quit", "T tip  O options  ? help  Q quit"]
+        short = [f"? help  {leave}"] if sitting.unsaved else short
         return Frame(
             corner=words.summary(sitting.view.rules),
-            owner=player.name if len(sitting.people) > 1 else "",
+            owner=player.name if len(sitting.people) > 1 or player.name != YOU else "",
             bank_cents=player.bank_cents,
             goal_cents=sitting.goal * 100,
             aside=self.remark,
             banner=self._banner,
             message=self.message,
-            footer=(f"{keys}  ? instructions  {leave}", f"{keys}  ? help  {leave}", short),
+            footer=(f"{keys}  ? instructions  {leave}", f"{keys}  ? help  {leave}", *short),
         )
 
     def _greet(self, screen: Screen) -> None:
@@ -129,7 +136,7 @@ class Lobby:
         if width(text) > _MESSAGE_ROOM and not self.sitting.open:
             self._banner = text
         elif width(text) > _MESSAGE_ROOM:
-            self.console.tell(self.frame("")._replace(message=Message("Before you play:")), [("", text)])
+            self.console.tell(self.frame("")._replace(message=Message("Your hand is waiting.")), [("", text)])
         elif text:
             self.refuse(text)
 
@@ -140,39 +147,45 @@ class Lobby:
         elif key == "l":
             self.coach.mark(wait=True)
             heading = "This practice game so far." if self.sitting.practice else "The lifetime record."
-            self.console.pages(frame._replace(message=Message(heading)), partial(record.lines, self.sitting.record))
+            self.console.pages(
+                frame._replace(message=Message(heading)),
+                partial(record.lines, self.sitting.record, goal=self.sitting.goal),
+            )
         return key in ("?", "l")
 
     def _endings(self, screen: Screen) -> bool:
         """Show an ending if one is due, and say whether one was. Raises Quit if the players are done."""
-        sitting, last_round, self.result = self.sitting, self.result, ""
+        sitting, last, self.last_round = self.sitting, self.last_round, None
         if not sitting.winner and sitting.beggar is None:
             return False
-        if last_round:
+        if last:
             self.pause(_ENDING_PAUSE)
         if sitting.winner:
-            paint = partial(posters.ending, True, sitting.record, words.won(sitting, sitting.winner))
-            if not self._ask(screen, sitting.winner, f"{last_round} {words.AGAIN}", paint):
+            if not self._ask(screen, sitting.winner, last):
                 raise Quit
             sitting.restart()
         while (beggar := sitting.beggar) is not None:
-            paint = partial(posters.ending, False, sitting.record, words.broke(beggar))
-            sitting.answer_loan(
-                beggar, self._ask(screen, beggar, f"{last_round} {words.loan_question(sitting)}", paint)
-            )
+            sitting.answer_loan(beggar, self._ask(screen, beggar, last))
             if sitting.deserted:
                 raise Quit
         return True
 
-    def _ask(self, screen: Screen, player: Player, question: str, paint: Painter) -> bool:
+    def _ask(self, screen: Screen, player: Player, last: LastRound | None) -> bool:
+        """Show one player's ending, and put its question."""
+        sitting, won = self.sitting, player is self.sitting.winner
+        lines, question = (
+            (words.won(sitting, player), words.AGAIN) if won else (words.broke(player), words.loan(sitting, player))
+        )
+        verdict, cards = last.get(player.name, ("", "")) if last else ("", "")
+        others = not won and any(other is not player and not other.watching for other in sitting.people)
         frame = self.frame("", player=player)._replace(
-            aside="",
-            message=Message(question.strip()),
-            keys=("[Y]es   [N]o",),
+            aside=cards,
+            message=Message(f"{verdict} {question}".strip()),
+            keys=(f"[Y]es   [N]o, {'sit out' if others else 'quit'}",),
             footer=("L record  ? instructions  Q quit",),
         )
         while True:
-            self.console.show(frame, paint)
+            self.console.show(frame, partial(posters.ending, won, player.name, sitting.record, lines))
             key = self.console.key()
             if key in ("y", "n"):
                 return key == "y"

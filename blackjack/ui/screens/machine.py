@@ -59,8 +59,9 @@ class PokerScreen:
             lobby.coach.chose(self._tip(), view.mask)
             lobby.moved()
             self._turn_over(poker.draw(self.sitting))
-            lobby.result = poker_words.verdict(self.view, lobby.person.name)
-            lobby.message = Message(lobby.result, ink=Ink.GOOD if self.view.net_cents > 0 else Ink.BRIGHT)
+            verdict = poker_words.verdict(self.view, lobby.person.name)
+            lobby.last_round = {lobby.person.name: (verdict, words.listed(self.view.cards))}
+            lobby.message = Message(verdict, ink=Ink.GOOD if self.view.net_cents > 0 else Ink.BRIGHT)
             self.show()
         elif key == "t" and lobby.tip_wanted:
             bars = lobby.console.wait(self._tip()).bars

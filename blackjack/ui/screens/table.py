@@ -117,8 +117,14 @@ class TableScreen:
     def _conclude(self, scene: felt.Scene, shuffled: bool) -> None:
         lobby, sitting, view, self.scene = self.lobby, self.sitting, scene.view, scene
         shuffle = " Dealer shuffles." if shuffled and view.rules.penetration else ""
-        lobby.result = words.verdict(view, scene.stage, lobby.person.name)
-        lobby.message = Message(lobby.result + shuffle, self._quip(voice.occasion(view, scene.stage)))
+        lobby.last_round = {
+            name: (words.verdict(view, seat, name), words.showdown(view, seat))
+            for seat, name in enumerate(scene.names)
+            if hands_of(view, seat)
+        }
+        lobby.message = Message(
+            words.verdict(view, scene.stage, lobby.person.name) + shuffle, self._quip(voice.occasion(view, scene.stage))
+        )
         if sitting.winner or sitting.beggar:
             self._show_scene(scene, lobby.message, ("",))
         elif sitting.bettors != [lobby.person]:
@@ -171,6 +177,9 @@ class TableScreen:
             scene = scene._replace(bars=tip.bars) if tip else scene
             return self._show_scene(scene, message, key_rows(scene.view), tip.note if tip else "")
         frame = self._frame(sitting.view)._replace(bet=self.betting.shown, keys=self.betting.key_rows())
+        if len(sitting.bettors) > 1 and not frame.aside:
+            bets = ", ".join(f"{player.name} ${player.next_bet:,}" for player in sitting.bettors)
+            frame = frame._replace(aside=f"Next bets: {bets}")
         if scene is None:
             motto = words.motto(sitting.view.rules).split("  ~  ")
             lines = [words.standing(sitting), *[words.PRACTICE] * sitting.practice, "", *motto]

@@ -56,8 +56,10 @@ class TrainScreen:
             ),
         )
 
-    def _key(self, message: Message, rows: tuple[str, ...], paint: Painter, timeout: float | None = None) -> str | None:
-        frame = self._frame(message, rows)
+    def _key(
+        self, message: Message, rows: tuple[str, ...], paint: Painter, timeout: float | None = None, aside: str = ""
+    ) -> str | None:
+        frame = self._frame(message, rows)._replace(aside=aside)
         self.console.show(frame, paint)
         key = self.console.key(timeout)
         if key == _OTHER[self.drill][0]:
@@ -66,8 +68,8 @@ class TrainScreen:
             self.console.tell(frame._replace(message=Message("The drills.")), drills.HELP)
         return key
 
-    def _until(self, wanted: Container[object], message: Message, row: str, paint: Painter) -> None:
-        while self._key(message, (row,), paint) not in wanted:
+    def _until(self, wanted: Container[object], message: Message, row: str, paint: Painter, aside: str = "") -> None:
+        while self._key(message, (row,), paint, aside=aside) not in wanted:
             pass
 
     def _flash(self) -> None:
@@ -85,9 +87,9 @@ class TrainScreen:
         advice = self.console.wait(job)
         right, reason = drills.verdict(advice, move)
         self.training.mark(view, right)
-        row = f"{'Right!' if right else f'Wrong to {move}.'} [Space] next hand"
+        mark = "RIGHT!" if right else f"WRONG: {advice.basic}, not {move}."
         paint = partial(felt.paint, scene._replace(bars=tips.tip_from(advice).bars))
-        self._until(DEAL_KEYS, Message(reason, ink=Ink.GOOD if right else Ink.BAD), row, paint)
+        self._until(DEAL_KEYS, Message(reason, ink=Ink.GOOD if right else Ink.BAD), "[Space] next hand", paint, mark)
 
     def _count(self) -> None:
         cards, count = self.training.next_count()
