@@ -66,7 +66,8 @@ def test_the_chart_is_the_published_one(cli, flags, rows):
 
 def test_a_charlie_adds_rows_by_card_count(cli):
     text = cli("chart", "--table", "loadstar").out
-    assert "4 CARDS" in text and max(map(len, text.splitlines())) <= 80
+    assert "hard 8" not in text  # a cell that one deck cannot make is no reason for a row
+    assert "A,A" in text and "4 CARDS" in text and max(map(len, text.splitlines())) <= 80
     assert (
         json.loads(cli("chart", "--table", "loadstar", "--json").out)["by_cards"]["4"]["soft"]["21"] == "H " * 9 + "H"
     )

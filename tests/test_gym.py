@@ -11,7 +11,8 @@ POKER = "blackjack.gym:Grubstake/JacksOrBetter-v0"
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
-    ("name", "options"), [(BLACKJACK, {}), (POKER, {}), (BLACKJACK, {"count": True, "rules": Rules.table("loadstar")})]
+    ("name", "options"),
+    [(BLACKJACK, {}), (POKER, {"render_mode": None}), (BLACKJACK, {"count": True, "rules": Rules.table("loadstar")})],
 )
 def test_check_env(name, options):
     from gymnasium.utils.env_checker import check_env

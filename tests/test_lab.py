@@ -12,7 +12,7 @@ from blackjack import Action, BotError, Rules, Table, simulate
 from blackjack.coach.odds import pose
 from blackjack.engine.view import tally
 from blackjack.lab import stats
-from blackjack.lab.bots import Counter
+from blackjack.lab.bots import Counter, DealerBot
 from blackjack.lab.rounds import Log
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting
@@ -102,7 +102,7 @@ def test_the_figures_for_a_seed_do_not_depend_on_the_executor(bots):
     assert random.getstate() == before
     with ProcessPoolExecutor(2) as processes, ThreadPoolExecutor(2) as threads:
         assert simulate(specs, 1500, seed=4, executor=processes) == alone
-        assert simulate(specs[1:], 1500, seed=4, executor=threads).bots == alone.bots[1:]
+        assert simulate(specs, 1500, seed=4, executor=threads) == alone
 
 
 def test_json_is_clean_and_the_same_for_any_jobs(cli, bots):
@@ -235,3 +235,33 @@ def test_a_view_leads_nowhere_that_a_bot_should_not_go():
 
 def test_a_bot_loads_from_a_module(cli):
     assert cli("simulate", "--bot", "test_lab:Stander", "--rounds", 10).status == 0
+
+
+def test_one_odd_bet_does_not_decide_a_comparison():
+    class Big(DealerBot):
+        def bet(self, view):
+            return 100 if view.hands else 200
+
+    (pair,) = simulate(["dealer", Big], 10_000, seed=1).pairs
+    assert pair.better is None and abs(pair.difference) < 0.005
+
+
+def test_insurance_can_be_declined_by_name():
+    class Wordy(Stander):
+        def insure(self, view):
+            return "decline"
+
+    assert simulate([Stander, Wordy], 1000, seed=1).pairs[0].difference == 0
+
+
+def test_a_seated_bot_bets_with_the_last_round_in_view(cli, tmp_path, monkeypatch):
+    (tmp_path / "doubler.py").write_text(
+        "class Doubler:\n"
+        "    def bet(self, view): return 20 if view.net_cents < 0 else 10\n"
+        "    def play(self, view): return 'stand'\n"
+    )
+    monkeypatch.chdir(tmp_path)
+    out = cli("--bots", "doubler:Doubler", "--cards", "10 10 10 10 8 9 " * 2, typed=["", "s", "", "s"]).out
+    assert "Doubler loses $10." in out and "Doubler loses $20." in out
+    cli("--bots", "doubler:Doubler")
+    assert read().settings.bots == (f"{tmp_path / 'doubler.py'}:Doubler",)

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from blackjack.cards import PACK
@@ -88,3 +90,10 @@ def test_a_bad_argument_gets_one_line_and_status_2(cli, argv, named):
     status, out, err = cli(*argv.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert named in err
+
+
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+def test_a_closed_stream_is_no_error(cli, monkeypatch, stream):
+    monkeypatch.setattr(sys, stream, None)
+    assert cli("simulate", "--bot", "dealer", "--rounds", 10, "--jobs", 1).status == 0
+    getattr(sys, stream).close()

@@ -71,7 +71,7 @@ def test_a_game_reloaded_at_every_step_goes_as_one_that_never_stopped(rules):
         advance(steady)
         advance(reloaded)
         reloaded = save.load(json.loads(json.dumps(save.dump(reloaded))))
-        assert reloaded.view == steady.view
+        assert reloaded.view == steady.view if steady.view.legal else reloaded.view.unseen == steady.view.unseen
     assert save.dump(reloaded) == save.dump(steady)
 
 
@@ -200,7 +200,7 @@ def test_a_full_disk_keeps_the_last_good_save_and_saving_resumes(saved, monkeypa
         assert sitting.notices == ["Not saving: no space left on device."]
         assert saved.read_bytes() == before and not Path(f"{saved}.new").exists()
         advance(sitting)
-        assert not sitting.unsaved and read().view == sitting.view
+        assert not sitting.unsaved and save.dump(read()) == save.dump(sitting)
 
 
 def test_kills_at_random_moments_lose_nothing(home):
@@ -267,3 +267,11 @@ def test_the_data_folder_follows_the_platform(monkeypatch):
     monkeypatch.delenv("BLACKJACK_HOME")
     monkeypatch.setenv("XDG_DATA_HOME", "/data")
     assert data_folder() == "/data/grubstake-blackjack"
+
+
+def test_everyone_who_turned_down_a_loan_is_asked_again_next_time(cli):
+    sitting = Sitting(Settings(people=("Ann", "Bob")))
+    for player in sitting.players:
+        player.bank_cents, player.watching = 0, True
+    write(sitting)
+    assert "Bob leaves with $2,000" in cli(typed=["n", "y"]).out

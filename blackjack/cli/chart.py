@@ -73,6 +73,8 @@ def _block(heading: str, rows: list[tuple[str, list[str]]]) -> list[Line]:
 def _lines(rules: Rules, chart: Chart) -> list[Line]:
     def plain(kind: str) -> list[Line]:
         rows = [row for row in chart if row.kind == kind and row.cards == 2]
+        if kind == "pair" and rules.max_hands == 1:  # the others are played as their totals
+            rows = [Row("pair", 1)]
         form = "{0},{0}" if kind == "pair" else "{0}"
         return _block(kind.upper(), [(form.format(_name(row.total)), chart[row]) for row in rows])
 
@@ -82,7 +84,7 @@ def _lines(rules: Rules, chart: Chart) -> list[Line]:
         )
 
     lines: list[Line] = []
-    for left, right in ((plain("hard"), plain("soft") + plain("pair") * (rules.max_hands > 1)), (longer(3), longer(4))):
+    for left, right in ((plain("hard"), plain("soft") + plain("pair")), (longer(3), longer(4))):
         lines += [
             [*(one or [(" " * _BLOCK, Ink.PLAIN)]), ("  ", Ink.PLAIN), *(other or [])]
             for one, other in zip_longest(left, right)

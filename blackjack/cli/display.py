@@ -42,7 +42,7 @@ def present(args: argparse.Namespace, on_screen: Callable[[Console], None], in_l
     """Run the curses front end if it can work here, or else line mode, until the player leaves."""
     with suppress(Quit):
         _on_signals(_leave)
-        if not args.plain and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        if not args.plain and sys.stdin.isatty() and sys.stdout.isatty():
             try:
                 if os.environ.get("TERM") == "dumb":
                     raise NoScreen("TERM is dumb")

@@ -31,8 +31,10 @@ _GONE = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if (stream := getattr(sys, name)) is None:  # closed by whoever started us
+            setattr(sys, name, open(os.devnull, mode, errors="replace"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
         command = words.pop(0) if words and not words[0].startswith("-") else "play"
@@ -41,8 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if command != "play" and command not in COMMANDS:
             raise UsageError(f"unknown command {command[:30]!r}; the commands are {', '.join(COMMANDS)}")
         status: int = import_module(f"blackjack.cli.{command}").run(words)
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
         return status
     except UsageError as error:
         complain(str(error))

@@ -80,7 +80,8 @@ def _code(solver: Solver, row: Row, hands: list[Deal]) -> str:
         chance * (solver.hit(cards, hand.total, hand.soft, len(hand.cards)) - solver.stand(cards, hand.total))
         for hand, cards, chance in hands
     )
-    plain = Action.HIT if gain > 0 else Action.STAND
+    hits = gain > 0 if hands else row.kind == "soft" or row.total < 12  # one deck cannot make every row
+    plain = Action.HIT if hits else Action.STAND
     firsts = [deal for deal in hands if len(deal[0].cards) == 2 and not deal[0].natural]
     worth: dict[Action, float] = defaultdict(float)
     for hand, cards, chance in [deal for deal in firsts if not deal[0].pair] or firsts:

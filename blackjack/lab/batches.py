@@ -7,7 +7,9 @@ figures are the same on one core, on many, and on a cluster.
 from __future__ import annotations
 
 import random
+import threading
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from blackjack.coach.chart import Row, column
@@ -20,6 +22,7 @@ from blackjack.lab.stats import Sums, add_up
 
 LONGEST_SITTING = 100_000  # rounds; a bot that bets little might otherwise never finish
 _PLOT_POINTS = 150
+_RANDOM_LOCK = threading.RLock()
 
 
 class Game(NamedTuple):
@@ -44,7 +47,7 @@ class Run(NamedTuple):
 
     def batches(self) -> range:
         """Where each begins. About 200 of them: enough to share out and show progress, but each of many shoes."""
-        least, most = (1, 20) if self.bank_cents else (200, 20_000)
+        least, most = (1, 20) if self.bank_cents else (200, 5_000)
         return range(0, self.size, min(max(self.size // 200, least), most))
 
     def span(self, start: int) -> range:
@@ -56,14 +59,25 @@ class Run(NamedTuple):
         return Stint(self.rules, self.seed << 48 | start, length, self.bank_cents, self.goal_cents)
 
 
+@contextmanager
+def _seeded_random(seed: int) -> Iterator[None]:
+    """Lend the random module to one bot, on a stream unrelated to the shoe's. Threads take turns with it."""
+    with _RANDOM_LOCK:
+        outside = random.getstate()
+        random.seed(f"bot {seed}")
+        try:
+            yield
+        finally:
+            random.setstate(outside)
+
+
 def play_stint(run: Run, spec: Spec, start: int, watch: Callable[[Any, Log], Any] = lambda bot, log: bot) -> Log:
     """``watch`` may put something in the bot's place, to follow what it does."""
     game, stint, log, name = GAMES[run.game], run.stint(start), Log(), name_of(spec)
-    outside = random.getstate()
-    random.seed(f"bot {stint.seed}")  # for bots that use the random module; a stream unrelated to the shoe's
     try:
-        bot = make(spec, game.built_ins, random.getrandbits(64))
-        game.play(watch(bot, log), stint, log)
+        with _seeded_random(stint.seed):
+            bot = make(spec, game.built_ins, random.getrandbits(64))
+            game.play(watch(bot, log), stint, log)
     except BotError:
         raise
     except (Exception, SystemExit) as error:
@@ -72,8 +86,6 @@ def play_stint(run: Run, spec: Spec, start: int, watch: Callable[[Any, Log], Any
         if isinstance(error, IllegalMove) and not own_trace(error).startswith("Traceback"):  # the table raised it
             raise BotError(f"bot {name} broke the rules in {where}: {error}", "", name, number) from None
         raise BotError(f"bot {name} failed in {where}", own_trace(error), name, number) from None
-    finally:
-        random.setstate(outside)
     return log
 
 

@@ -38,7 +38,7 @@ class BlackjackEnv(gymnasium.Env[Observation, Any]):
     rounds would leave every natural out of the mean.
     """
 
-    def __init__(self, rules: Rules = TABLES["casino"], count: bool = False) -> None:
+    def __init__(self, rules: Rules = TABLES["casino"], count: bool = False, render_mode: None = None) -> None:
         self._rules, self._count = rules, count
         self._table: Table | None = None
         self._paid = True

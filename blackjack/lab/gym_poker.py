@@ -26,7 +26,7 @@ class PokerEnv(gymnasium.Env[Observation, Any]):
     has none of the reward's noise. ``info["view"]`` is the view that a bot would get.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, render_mode: None = None) -> None:
         self._machine = Machine()
         cards: list[gymnasium.Space[Any]] = [Discrete(len(PACK)) for _ in range(5)]
         self.observation_space = Tuple(cards)

@@ -45,6 +45,8 @@ def name_of(spec: Spec) -> str:
 def anchored(spec: str) -> str:
     """The same bot, from any working folder."""
     place, _, name = spec.rpartition(":")
+    if place.isidentifier() and os.path.isfile(f"{place}.py"):  # a module that only this folder would find
+        place += ".py"
     return f"{os.path.abspath(os.path.expanduser(place))}:{name}" if place.endswith(".py") else spec
 
 

@@ -58,7 +58,7 @@ def decide(bot: Any, view: View) -> Any:
     if view.phase is not Phase.INSURANCE:
         return bot.play(view)
     answer = bot.insure(view) if hasattr(bot, "insure") else False
-    return answer if isinstance(answer, Action) else Action.INSURE if answer else Action.DECLINE
+    return answer if isinstance(answer, str) else Action.INSURE if answer else Action.DECLINE
 
 
 def play(bot: Any, stint: Stint, log: Log) -> None:

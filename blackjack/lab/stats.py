@@ -2,8 +2,9 @@
 
 Rounds within a shoe are not independent, but shoes are. A bot's mean is its total net X over its total rounds N.
 Each shoe, with net x over n rounds, leaves a residual (x - mean * n) / N, and the variance of the mean is the sum of
-the squared residuals. For two bots on the same shoes, the variance of the gap between their means is the sum of the
-squared gaps between their residuals, in which the luck that they share cancels.
+the squared residuals. The return on money bet is the same with stakes in place of rounds. Bots are compared by that,
+because it does not depend on the size of their bets. For two bots on the same shoes, the variance of the gap is the
+sum of the squared gaps between their residuals, in which the luck that they share cancels.
 """
 
 from __future__ import annotations
@@ -21,6 +22,7 @@ from blackjack.lab.rounds import Log
 Z95 = 1.959964
 ENOUGH = 30  # shoes or sittings, below which an interval is too rough to give a verdict
 _FINE = 10**10  # a bet so large that the value given up can be kept in whole cents
+_ROUNDS, _STAKES = 1, 2  # where each follows a bot's net in Sums.products
 TOO_CLOSE = "too close to call"
 
 
@@ -48,7 +50,7 @@ class BotSums:
 class Sums:
     rounds: int
     bots: list[BotSums]
-    products: list[list[int]]  # summed over shoes, of every two of: bot 0's x, its n, bot 1's x, its n...
+    products: list[list[int]]  # summed over shoes, of every two of: bot 0's net, rounds and stakes, bot 1's...
     skill: Sums | None = None  # the same sums for the value given up, taken as a loss
 
     def add(self, other: Sums) -> None:
@@ -67,7 +69,8 @@ def add_up(logs: Sequence[Log], first_point: int, stride: int) -> Sums:
     for log in logs:
         nets, running = log.nets, [0, *accumulate(log.nets)]
         shoes = list(pairwise(dict.fromkeys([0, *log.cuts, len(nets)])))
-        by_shoe += [[running[end] - running[start] for start, end in shoes], [end - start for start, end in shoes]]
+        for totals in (running, range(len(running)), [0, *accumulate(log.bets)]):
+            by_shoe.append([totals[end] - totals[start] for start, end in shoes])
         wins, squares = sum(map((0).__lt__, nets)), sum(map(mul, nets, nets))
         bets, curve = log.bets, running[1 + first_point :: stride]
         bots.append(
@@ -80,7 +83,7 @@ def add_up(logs: Sequence[Log], first_point: int, stride: int) -> Sums:
     if logs[0].given_up:
         losses = [[-round(share * 100 * _FINE) for share in log.given_up] for log in logs]
         sums.skill = add_up(
-            [Log(nets, [_FINE], log.cuts) for nets, log in zip(losses, logs, strict=True)], sums.rounds, 1
+            [Log(nets, [_FINE] * len(nets), log.cuts) for nets, log in zip(losses, logs, strict=True)], sums.rounds, 1
         )
     return sums
 
@@ -132,16 +135,17 @@ def compare(first: str, second: str, difference: float, stderr: float | None, sa
     return Comparison(first, second, difference, stderr, better, f"{better} beats {worse}")
 
 
-def _error(sums: Sums, signs: dict[int, int]) -> float | None:
-    """The standard error of the sum of these bots' means, each with its sign."""
+def _error(sums: Sums, signs: dict[int, int], per: int) -> float | None:
+    """The standard error of the sum of these bots' means, or of their returns on money bet, each with its sign."""
     shoes = min(sums.bots[place].shoes for place in signs)
     if shoes < 2:
         return None
     weights = {}
     for place, sign in signs.items():
         bot = sums.bots[place]
-        weights[2 * place] = scale = Fraction(sign, 100 * bot.unit * sums.rounds)
-        weights[2 * place + 1] = -scale * Fraction(bot.net, sums.rounds)
+        total, unit = (sums.rounds, bot.unit) if per == _ROUNDS else (bot.staked, 1)
+        weights[3 * place] = scale = Fraction(sign, 100 * unit * total)
+        weights[3 * place + per] = -scale * Fraction(bot.net, total)
     variance = sum(weights[one] * weights[other] * sums.products[one][other] for one in weights for other in weights)
     return sqrt(variance * shoes / (shoes - 1))
 
@@ -150,7 +154,7 @@ def report(sums: Sums, names: Sequence[str], seed: int) -> Report:
     results, rounds = [], sums.rounds
     for place, (name, bot) in enumerate(zip(names, sums.bots, strict=True)):
         unit = 100 * bot.unit
-        mean, error = bot.net / rounds / unit, _error(sums, {place: 1})
+        mean, error = bot.net / rounds / unit, _error(sums, {place: 1}, _ROUNDS)
         results.append(
             BotResult(
                 name=name,
@@ -170,7 +174,13 @@ def report(sums: Sums, names: Sequence[str], seed: int) -> Report:
             )
         )
     pairs = [
-        compare(one.name, other.name, one.mean - other.mean, _error(sums, {a: 1, b: -1}), min(one.shoes, other.shoes))
+        compare(
+            one.name,
+            other.name,
+            one.return_on_bets - other.return_on_bets,
+            _error(sums, {a: 1, b: -1}, _STAKES),
+            min(one.shoes, other.shoes),
+        )
         for (a, one), (b, other) in combinations(enumerate(results), 2)
     ]
     if sums.skill is None:

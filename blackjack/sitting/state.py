@@ -239,7 +239,7 @@ class Sitting:
             self._new_shoe()
         self._send_away_failed_bots()
         known = {(player.name.casefold(), player.bot): player for player in self.away + self.players}
-        self.players = []
+        seated, self.players = self.players, []
         for name, bot in self.settings.seats:
             player = known.pop((name.casefold(), bot), None) or Player(name, self.grubstake * 100, bot)
             player.name = name
@@ -247,6 +247,8 @@ class Sitting:
                 player.borrow(self.grubstake)
             self.players.append(player)
         self.away = list(known.values())[-MOST_AWAY:]
-        self.table.reseat([player.bank_cents for player in self.players])
+        banks = tuple(player.bank_cents for player in self.players)
+        if self.players != seated or banks != self.view.spares:  # or else the last round stays, for bots to bet on
+            self.table.reseat(banks)
         self.table.take_steps()
         self.shoe_position = self.table.position  # as the next round will find it

@@ -12,7 +12,7 @@ Entry = tuple[str, str]
 OTHER_KEYS = [
     ("O options", "Change the table, the rules and who plays."),
     ("L record", "See the lifetime record."),
-    ("Q quit", "Leave at any time, even in mid-hand: every move is saved."),
+    ("Q quit", "Leave at any time, even in mid-hand. All but practice games are saved."),
 ]
 
 

@@ -53,7 +53,7 @@ def rounds_lines(report: Report) -> list[Line]:
     return [
         [(f"{plural(report.rounds, 'round')} for each bot, with --seed {report.seed}.", Ink.PLAIN)],
         *(line for bot in report.bots for line in _bot(bot)),
-        *_pairs(report.pairs, "of a unit a round", min(bot.shoes for bot in report.bots)),
+        *_pairs(report.pairs, "of money bet", min(bot.shoes for bot in report.bots)),
         *_pairs(report.skill_pairs, "of the bet a decision", ENOUGH, "By skill, without the luck of the draw: "),
     ]
 

@@ -32,7 +32,7 @@ class Lobby:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         # A person leaves the coach time to think ahead; a pipe does not.
-        self.coach = Coach(sitting, Worker() if sys.stdin and sys.stdin.isatty() else None)
+        self.coach = Coach(sitting, Worker() if sys.stdin.isatty() else None)
 
     def run(self, games: Mapping[str, Callable[[Lobby], None]], game: str) -> None:
         """Play until Quit is raised. A round that was left open comes before the ``game`` asked for."""

@@ -21,7 +21,7 @@ def ask(question: str) -> str:
     """The answer, trimmed. Raises Quit at the end of input, or on ``q``."""
     print(printable(question), end=" ", flush=True)
     try:
-        line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+        line = rest = sys.stdin.readline(_LONGEST_LINE)
         while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
             rest = sys.stdin.readline(_LONGEST_LINE)
     except OSError:
