@@ -13,7 +13,7 @@ from blackjack import Rules, simulate
 from blackjack.coach.chart import UPCARDS, Row, column
 
 ROUNDS = 100_000
-LONG_RUN = 3_000_000
+LONG_RUN = 2_000_000
 
 
 def peer(rounds: int) -> float:
@@ -75,7 +75,9 @@ def measure() -> Iterator[tuple[str, str, str]]:
     def run(rounds: int, jobs: int) -> tuple[float, float]:
         return command("simulate", "--rounds", str(rounds), "--jobs", str(jobs), "--seed", "1")
 
-    (_, small), (one, large), (two, _) = run(LONG_RUN // 10, 1), run(LONG_RUN, 1), run(LONG_RUN, 2)
+    small = run(LONG_RUN // 10, 1)[1]
+    runs = [(run(LONG_RUN, 1), run(LONG_RUN, 2)) for _ in range(3)]
+    (one, large), (two, _) = (sorted(side)[1] for side in zip(*runs, strict=True))
     yield f"the command, {LONG_RUN:,} rounds, one core", f"{LONG_RUN / one:,.0f} rounds/s", ""
     yield "the same on two cores", f"{LONG_RUN / two:,.0f} rounds/s, {one / two:.2f} times", "near 2"
     yield "memory at a tenth of the rounds, and at all", f"{small:.0f} MB, {large:.0f} MB", "flat"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, NoReturn, TypeVar
 
 from blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, Rules, table_name
@@ -25,7 +26,8 @@ class Parser(argparse.ArgumentParser):
             description=description,
             epilog=epilog,
             allow_abbrev=False,  # an abbreviation that works today would break when a flag is added
-            formatter_class=argparse.RawDescriptionHelpFormatter,
+            # With no width given, argparse would import shutil at every launch to find one.
+            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=79),
         )
 
     def error(self, message: str) -> NoReturn:
