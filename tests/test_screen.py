@@ -131,7 +131,7 @@ def test_poker_shares_the_bank_and_a_key_walks_over_and_back(play):
     game = play("poker", "--cards", "AS KS 4D JS JH JD 9C JC").see("V I D E O", "ROYAL FLUSH", "$80,000")
     game.press("10").see("5 coins of $10_").press(" ").see(">JACKS OR BETTER", "Hold cards")
     game.press("v").see("between rounds").press("t").see("Hold J♠ J♥", "tip: hold")
-    game.press("t").see("Every hold").press("  ").see("nothing").press(ESC).see("ROYAL FLUSH")
+    game.press("t").see("Every hold").press(" ").see("nothing").press(ESC).see("ROYAL FLUSH")
     game.press("1451 ").see(">FOUR OF A KIND", "You win $1,200", "BANK $3,200")
     game.press("v").see("B L A C K J A C K", "BANK $3,200", "deal $100").press("v").see("5 coins of $10 ")
 
