@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from environment import EXECUTABLE, WORK, conda
-from smoke import play_on_pty
+from smoke import expect_output, play_on_pty
 
 LIBRARIES = ("libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "librt.so.1", "libutil.so.1", "libz.so.1")
 
@@ -43,6 +43,8 @@ def main() -> None:
         chroot = shutil.which("chroot", path=os.environ["PATH"] + ":/usr/sbin:/sbin") or "chroot"
         for env in ({"TERM": "xterm-256color", "LANG": "en_US.UTF-8"}, {"TERM": "xterm-kitty"}, {}):
             play_on_pty([chroot, place, "/blackjack"], env | {"LD_LIBRARY_PATH": "/libs"})
+        simulation = [chroot, place, "/blackjack", "simulate", "--bot", "dealer", "--rounds", "1000", "--jobs", "2"]
+        expect_output(simulation, {"LD_LIBRARY_PATH": "/libs"}, "", "1,000 rounds")
 
 
 if __name__ == "__main__":

@@ -96,4 +96,3 @@ def test_a_bad_argument_gets_one_line_and_status_2(cli, argv, named):
 def test_a_closed_stream_is_no_error(cli, monkeypatch, stream):
     monkeypatch.setattr(sys, stream, None)
     assert cli("simulate", "--bot", "dealer", "--rounds", 10, "--jobs", 1).status == 0
-    getattr(sys, stream).close()

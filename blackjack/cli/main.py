@@ -29,11 +29,18 @@ COMMANDS = {
 _GONE = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
 
 
+class Nowhere(io.StringIO):
+    """A stream that is empty and keeps nothing. Unlike /dev/null, it exists in a bare chroot too."""
+
+    def write(self, text: str) -> int:
+        return len(text)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+    for name in ("stdin", "stdout", "stderr"):
         if (stream := getattr(sys, name)) is None:  # closed by whoever started us
-            setattr(sys, name, open(os.devnull, mode, errors="replace"))  # noqa: SIM115
+            setattr(sys, name, Nowhere())
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
@@ -52,7 +59,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     except OSError as error:
         # What is still buffered has nowhere to go, and Python would report that on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if error.errno in _GONE:
             return 0
         complain(str(error))

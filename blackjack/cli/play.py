@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, redirect_stdout
@@ -13,7 +12,7 @@ from functools import partial
 from blackjack import __version__
 from blackjack.cli.arguments import Parser, UsageError, add_rules, add_seed, money, one_of, rules_from
 from blackjack.cli.display import add_display, present
-from blackjack.cli.main import COMMANDS
+from blackjack.cli.main import COMMANDS, Nowhere
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, dollars
 from blackjack.sitting import save
 from blackjack.sitting.settings import SPEEDS, Settings, printable, read_names
@@ -136,7 +135,7 @@ def _on_screen(sitting: Sitting, game: str, console: Console) -> None:
 
     lobby = Lobby(console, sitting)
     try:
-        with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere):  # a bot that prints would spoil the screen
+        with redirect_stdout(Nowhere()):  # a bot that prints would spoil the screen
             lobby.run({"blackjack": TableScreen(lobby), "poker": PokerScreen(lobby)}, game)
     finally:
         lobby.coach.mark(wait=True)

@@ -9,7 +9,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 MOST_JOBS = 61 if sys.platform == "win32" else 1024
 
@@ -41,10 +41,12 @@ def workers(jobs: int) -> Iterator[Executor | None]:
     """A pool, or None for one job. On the way out its processes are ended, not waited for."""
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, _interrupt)
-    if jobs == 1:
+    pool = None
+    with suppress(OSError, NotImplementedError):  # some containers have no semaphores, and get one core
+        pool = ProcessPoolExecutor(jobs, initializer=_start_worker) if jobs > 1 else None
+    if pool is None:
         yield None
         return
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
         yield pool
     except BaseException:
