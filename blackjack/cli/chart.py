@@ -15,16 +15,8 @@ from blackjack.ui.draw.canvas import Ink, Line
 
 _TOTALS = {"hard": range(4, 22), "soft": range(13, 22), "pair": UPCARDS}
 _INKS = {"H": Ink.PLAIN, "S": Ink.MONEY, "D": Ink.GOOD, "P": Ink.TITLE, "R": Ink.BAD}
-_MEANINGS = {
-    "H": "hit",
-    "S": "stand",
-    "P": "split",
-    "Dh": "double, else hit",
-    "Ds": "double, else stand",
-    "Rh": "surrender, else hit",
-    "Rs": "surrender, else stand",
-    "Rp": "surrender, else split",
-}
+_FILLS = {Ink.MONEY: "30;43", Ink.GOOD: "30;42", Ink.TITLE: "30;46", Ink.BAD: "97;41"}
+_MEANINGS = {"H": "hit", "S": "stand", "P": "split", "D": "double", "R": "surrender"}
 _BLOCK = 39
 
 Chart = dict[Row, list[str]]
@@ -67,7 +59,7 @@ def _block(heading: str, rows: list[tuple[str, list[str]]]) -> list[Line]:
     lines: list[Line] = [
         [(f"{label:>7}  ", Ink.BRIGHT), *((f"{code:<3}", _INKS[code[0]]) for code in codes)] for label, codes in rows
     ]
-    return [[(top, Ink.FRAME)], *lines, [(" " * _BLOCK, Ink.PLAIN)]] if rows else []
+    return [[(top, Ink.FRAME)], *lines] if rows else []
 
 
 def _lines(rules: Rules, chart: Chart) -> list[Line]:
@@ -89,12 +81,14 @@ def _lines(rules: Rules, chart: Chart) -> list[Line]:
             [*(one or [(" " * _BLOCK, Ink.PLAIN)]), ("  ", Ink.PLAIN), *(other or [])]
             for one, other in zip_longest(left, right)
         ]
-    used = [code for code in _MEANINGS if any(code in codes for codes in chart.values())]
-    for group in (used[:4], used[4:7], used[7:]):
-        lines += [
-            [part for code in group for part in ((code, _INKS[code[0]]), (f" {_MEANINGS[code]}   ", Ink.PLAIN))]
-        ] * bool(group)
-    return lines
+    codes = {code for cells in chart.values() for code in cells}
+    legend = [
+        part
+        for letter, meaning in _MEANINGS.items()
+        if any(code[0] == letter for code in codes)
+        for part in ((letter, _INKS[letter]), (f" {meaning}  ", Ink.PLAIN))
+    ]
+    return [*lines, legend + [("(Dh: double, or else hit)", Ink.PLAIN)] * any(len(code) > 1 for code in codes)]
 
 
 def run(argv: list[str]) -> int:
@@ -108,5 +102,5 @@ def run(argv: list[str]) -> int:
         print(json.dumps(_as_json(chart)))
     else:
         print(words.rules_line(rules))
-        print_lines(_lines(rules, chart), args)
+        print_lines(_lines(rules, chart), args, _FILLS)
     return 0

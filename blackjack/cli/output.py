@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from blackjack.cli.display import add_look, wants_color
 from blackjack.ui.draw.canvas import Ink, Line, cells, to_ascii
@@ -15,12 +15,10 @@ _SGR = {
     Ink.BRIGHT: "1",
     Ink.DIM: "2",
     Ink.FRAME: "36",
-    Ink.TITLE: "1;36",
-    Ink.FELT: "32",
-    Ink.MONEY: "33",
-    Ink.GOOD: "1;32",
-    Ink.BAD: "1;31",
-    Ink.VOICE: "35",
+    Ink.TITLE: "1",
+    Ink.MONEY: "32",
+    Ink.GOOD: "32",
+    Ink.BAD: "31",
 }
 
 
@@ -38,14 +36,11 @@ def _has_color(args: argparse.Namespace) -> bool:
     return term != "dumb" and not term.startswith("vt")
 
 
-def print_lines(lines: Iterable[Line], args: argparse.Namespace) -> None:
-    color = _has_color(args)
+def print_lines(lines: Iterable[Line], args: argparse.Namespace, colors: Mapping[Ink, str] | None = None) -> None:
+    """``colors`` gives some inks other SGR codes."""
+    codes = {**_SGR, **(colors or {})} if _has_color(args) else {}
     # Under LC_ALL=C Python writes UTF-8 of its own accord, whatever the terminal can show.
     unicode = not args.ascii and "utf" in (sys.stdout.encoding or "").lower() and os.environ.get("LC_ALL") != "C"
     for line in lines:
         parts = [("".join(cells(text if unicode else to_ascii(text))), ink) for text, ink in line]
-        print(
-            "".join(
-                f"\x1b[{_SGR[ink]}m{text}\x1b[0m" if color and ink in _SGR else text for text, ink in parts
-            ).rstrip()
-        )
+        print("".join(f"\x1b[{codes[ink]}m{text}\x1b[0m" if ink in codes else text for text, ink in parts).rstrip())
