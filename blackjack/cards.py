@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable
 from math import floor
 from random import Random
@@ -48,9 +47,14 @@ def _read(text: str) -> tuple[int, str]:
     return _RANKS[name], suit
 
 
+def card_words(text: str) -> list[str]:
+    """The words of a list of cards, which people split by spaces or commas."""
+    return text.replace(",", " ").split()
+
+
 def read_cards(text: str) -> list[tuple[int, str]]:
-    """The (rank, suit) of each card in a list split by spaces or commas. A bare rank has the suit ``""``."""
-    return [_read(word) for word in re.split(r"[\s,]+", text) if word]
+    """The (rank, suit) of each card in a list. A bare rank has the suit ``""``."""
+    return [_read(word) for word in card_words(text)]
 
 
 def pick_cards(text: str, decks: int = 1) -> list[Card]:

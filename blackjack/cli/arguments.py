@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any, NoReturn, TypeVar
 
-from blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, Rules, table_name
+from blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, Rules, changed, table_name
 from blackjack.money import read_dollars
 
 T = TypeVar("T")
@@ -19,12 +18,11 @@ class UsageError(Exception):
 
 
 class Parser(argparse.ArgumentParser):
-    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+    def __init__(self, prog: str, description: str) -> None:
         super().__init__(
             prog,
             usage="%(prog)s [options]",
             description=description,
-            epilog=epilog,
             allow_abbrev=False,  # an abbreviation that works today would break when a flag is added
             # With no width given, argparse would import shutil at every launch to find one.
             formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=79),
@@ -90,10 +88,8 @@ def add_rules(parser: Parser) -> None:
 def rules_from(args: argparse.Namespace, base: Rules = TABLES["casino"]) -> Rules:
     """The rules that the flags make of ``--table``, or else of ``base``."""
     changes = {field.name: value for field in FIELDS if (value := getattr(args, field.name)) is not None}
-    if changes.get("dealer_stands") == 16:
-        changes.setdefault("hit_soft_17", False)
     try:
-        return replace(TABLES.get(args.table, base), **changes)
+        return changed(TABLES.get(args.table, base), changes)
     except ValueError as error:
         raise UsageError(f"--hit-soft-17: {error}; it needs --dealer-stands 17") from error
 

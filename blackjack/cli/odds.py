@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import json
 
-from blackjack.cards import Card, pick_cards, read_cards
+from blackjack.cards import Card, card_words, pick_cards, read_cards
 from blackjack.cli.arguments import Parser, UsageError, add_game, add_rules, checked, is_poker, rules_from
 from blackjack.cli.output import add_output, print_lines
 from blackjack.coach.advice import Advice
@@ -15,6 +15,7 @@ from blackjack.engine.hand import VALUE
 from blackjack.engine.view import View
 from blackjack.poker.machine import cards_at
 from blackjack.poker.odds import best_first, hold_values
+from blackjack.sitting.settings import YOU
 from blackjack.ui import tips, words
 from blackjack.ui.draw.bars import bar_lines
 
@@ -36,9 +37,8 @@ def _view(args: argparse.Namespace) -> View:
     try:
         if args.shoe is None:
             # A bare 10 stands for any ten or face, so only named suits are held to the number of decks.
-            pick_cards(
-                " ".join(w for w in f"{text} {args.vs}".replace(",", " ").split() if read_cards(w)[0][1]), rules.decks
-            )
+            suited = [word for word in card_words(f"{text} {args.vs}") if read_cards(word)[0][1]]
+            pick_cards(" ".join(suited), rules.decks)
         return pose(rules, [rank for rank, _ in read_cards(text)], upcard, args.shoe)
     except ValueError as error:
         raise UsageError(f"no odds for {text[:40]!r} against {args.vs}: {error}") from error
@@ -66,7 +66,7 @@ def run(argv: list[str]) -> int:
 
 
 def _poker(args: argparse.Namespace) -> None:
-    named = " ".join(args.hand).replace(",", " ").split()
+    named = card_words(" ".join(args.hand))
     try:
         cards = [Card.parse(word) for word in named]
         if len(cards) != 5 or len(set(cards)) != 5:
@@ -96,7 +96,7 @@ def _blackjack(args: argparse.Namespace) -> None:
         print(json.dumps({"best": found.best, "ev": found.values, **chances, **insurance}))
         return
     peeked = ", once the dealer has peeked" if view.rules.peek and VALUE[view.upcard.rank] in (1, 10) else ""
-    print(f"{words.question(view, ['You'])}\nReturn on each dollar of the first bet{peeked}:")
+    print(f"{words.question(view, [YOU])}\nReturn on each dollar of the first bet{peeked}:")
     print_lines(bar_lines([(str(move), f"{value:+.4f}", value) for move, value in found.values.items()], 60), args)
     print(tips.reason(Advice(view, found, found.best), found.best) if len(view.legal) > 1 else "There is no choice.")
     if found.estimate:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from random import Random
 
-from blackjack.cards import Card, Deck, read_cards
+from blackjack.cards import RANK_NAMES, Card, Deck, read_cards
 from blackjack.coach.count import HI_LO
 from blackjack.coach.odds import pose
 from blackjack.engine.hand import VALUE, count
@@ -22,8 +22,7 @@ _REVIEW_SHARE = 0.5
 def hand_name(view: View) -> str:
     """A hand and upcard by value alone, like ``6 10 v A``."""
     *held, upcard = (
-        "A" if value == 1 else str(value)
-        for value in (*sorted(VALUE[card.rank] for card in view.hand.cards), VALUE[view.upcard.rank])
+        RANK_NAMES[value] for value in (*sorted(VALUE[card.rank] for card in view.hand.cards), VALUE[view.upcard.rank])
     )
     return f"{' '.join(held)} v {upcard}"
 
@@ -97,7 +96,7 @@ def flash_hand(rules: Rules, progress: Progress, chooser: Random, last: str = ""
             total, soft = count(held)
             if not (soft or 9 <= total <= 17 or len(set(held)) == 1):
                 continue
-            name = " ".join("A" if value == 1 else str(value) for value in (*held, upcard))
+            name = " ".join(RANK_NAMES[value] for value in (*held, upcard))
         view = _posed(rules, name, chooser)
         if view is not None and hand_name(view) != last:
             return view

@@ -117,6 +117,12 @@ TABLES = {
 }
 
 
+def changed(rules: Rules, changes: dict[str, Any]) -> Rules:
+    """The rules with a player's changes. A dealer told to stand on 16 stops hitting soft 17, unless told that too."""
+    implied: dict[str, Any] = {"hit_soft_17": False} if changes.get("dealer_stands") == 16 else {}
+    return replace(rules, **(implied | changes))
+
+
 def table_name(rules: Rules) -> str:
     """The name of the table with just these rules, or ``custom``."""
     return next((name for name, table in TABLES.items() if table == rules), "custom")

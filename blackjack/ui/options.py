@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, table_name
+from blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, changed, table_name
 from blackjack.sitting.settings import REGULARS, SPEEDS, Settings, read_names
 
 LATER = "Rules and seats change after this round."
@@ -51,10 +51,7 @@ def sentence(error: ValueError) -> str:
 
 
 def _put_rule(name: str, settings: Settings, value: Any) -> Settings:
-    changes = {name: value}
-    if changes == {"dealer_stands": 16}:
-        changes["hit_soft_17"] = False
-    return replace(settings, rules=replace(settings.rules, **changes))
+    return replace(settings, rules=changed(settings.rules, {name: value}))
 
 
 def _rule(field: Field) -> Option:

@@ -51,7 +51,7 @@ class Terminal:
         left, top = (size.width - canvas.size.width) // 2, (size.height - canvas.size.height) // 2
         self._window.erase()
         for x, y, text, ink in canvas.runs():
-            try:  # noqa: SIM105 - a context manager here would double the time to paint
+            try:  # noqa: SIM105 - this runs hundreds of times a frame
                 self._window.addstr(top + y, left + x, text if self._unicode else to_ascii(text), self._styles[ink])
             except (curses.error, UnicodeError):  # the last cell, or a window that shrank meanwhile
                 pass

@@ -9,6 +9,7 @@ from blackjack.engine.hand import CHARLIE_CARDS, Action
 from blackjack.engine.view import Phase, View
 from blackjack.money import dollars
 from blackjack.ui.coaching import Choice, Tip
+from blackjack.ui.words import is_even_money
 
 _DOING = {
     Action.HIT: "hitting",
@@ -45,7 +46,7 @@ def reason(advice: Advice, move: Action) -> str:
         why = f"two hands do better than this one; the dealer busts {dealer}"
     else:
         why = f"playing on loses over half; you bust {bust}, the dealer only {dealer}"
-    if view.phase is Phase.INSURANCE and view.hand.natural and view.rules.pays == "3:2":
+    if is_even_money(view):
         return f"{'Take' if move is Action.INSURE else 'Refuse'} even money: {why}."
     return f"{_name(move)}: {why}."
 

@@ -52,7 +52,7 @@ def does(name: str, verb: str) -> str:
     """``You win``, ``Ann wins``."""
     if name == YOU:
         return f"{name} {verb}"
-    return f"{name} " + {"have": "has", "push": "pushes", "are": "is"}.get(verb, verb + "s")
+    return f"{name} " + {"have": "has", "are": "is"}.get(verb, verb + "s")
 
 
 def addressing(name: str, company: int) -> str:
@@ -154,14 +154,19 @@ def hand_number(view: View, place: int) -> tuple[int, int]:
     return seats[: place + 1].count(seats[place]), seats.count(seats[place])
 
 
+def is_even_money(view: View) -> bool:
+    """Whether this is the insurance question, in the case that has its own name."""
+    return view.phase is Phase.INSURANCE and view.hand.natural and view.rules.pays == "3:2"
+
+
 def question(view: View, names: Sequence[str]) -> str:
     """What the seat in turn has to decide."""
     hand = view.hand
     who = addressing(names[hand.seat], len(names))
     if view.phase is Phase.INSURANCE:
-        if hand.natural and view.rules.pays == "3:2" and _ties_push(view.rules):
+        if is_even_money(view) and _ties_push(view.rules):
             return f"{who}Blackjack against an ace. Take even money, a sure {dollars(hand.bet_cents)}?"
-        offer = "Even money" if hand.natural and view.rules.pays == "3:2" else "Insurance"
+        offer = "Even money" if is_even_money(view) else "Insurance"
         return f"{who}Dealer shows an ace. {offer} for {dollars(hand.bet_cents // 2)}?"
     number, hands = hand_number(view, view.turn)
     against = f"{total(hand)} against {a_value(VALUE[view.upcard.rank])}."

@@ -42,6 +42,11 @@ class Frame(NamedTuple):
     footer: tuple[str, ...] = ("",)
 
 
+def fits(size: Size) -> bool:
+    """Whether a window has room for any table at all."""
+    return size.width >= SMALLEST.width and size.height >= SMALLEST.height
+
+
 def felt_of(size: Size) -> Box:
     """The room inside the frame, in a window of this size."""
     if size.width >= FULL.width and size.height >= FULL.height:
@@ -51,7 +56,7 @@ def felt_of(size: Size) -> Box:
 
 def draw(frame: Frame, paint: Painter, size: Size) -> Canvas:
     """A whole screen: full, compact, or a notice that the window is too small."""
-    if size.width < SMALLEST.width or size.height < SMALLEST.height:
+    if not fits(size):
         return _too_small(size)
     frame = frame._replace(
         aside=with_suits(frame.aside), message=frame.message._replace(text=with_suits(frame.message.text))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from blackjack.cards import Card
+from blackjack.cards import Card, card_words
 from blackjack.money import dollars
 from blackjack.poker.machine import PokerView
 from blackjack.sitting import poker
@@ -46,7 +46,7 @@ def _read_hold(text: str, view: PokerView) -> list[Card]:
     if re.fullmatch(r"[1-5 ,]+", text):
         return [view.cards[int(digit) - 1] for digit in re.findall("[1-5]", text)]
     try:
-        return [Card.parse(word) for word in text.replace(",", " ").split()]
+        return [Card.parse(word) for word in card_words(text)]
     except ValueError:
         raise ValueError("Give the cards to hold, like 1 3 4 or AS KS; or all, or none.") from None
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 
 from blackjack.coach.advice import advise
+from blackjack.sitting.settings import YOU
 from blackjack.sitting.training import Training
 from blackjack.ui import drills, words
 from blackjack.ui.line.lobby import say_entries
@@ -43,7 +44,7 @@ def _flash(training: Training) -> None:
     view, move = training.next_hand(), None
     say(f"Dealer shows {view.upcard}. You have {words.listed(view.hand.cards)}.")
     while move is None:
-        move = read_move(view, _ask(words.prompt(view, ["You"])))
+        move = read_move(view, _ask(words.prompt(view, [YOU])))
     right, reason = drills.verdict(advise(view), move)
     training.mark(view, right)
     say(f"{'Right.' if right else 'Wrong.'} {reason}", f"{drills.strategy_score(training.progress)}.")

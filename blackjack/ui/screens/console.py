@@ -38,8 +38,7 @@ class Console:
         key = self._typed_ahead.popleft() if self._typed_ahead else self.terminal.key(timeout)
         if key is None:
             return None
-        size = self.terminal.size
-        hidden = size.width < SMALLEST.width or size.height < SMALLEST.height
+        hidden = not frames.fits(self.terminal.size)
         if key in ("q", "Q") and (hidden or not typing):
             raise Quit
         if hidden:  # nobody plays a hand that they cannot see

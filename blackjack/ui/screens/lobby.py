@@ -62,8 +62,7 @@ class Lobby:
             screen = screens[game]
             if self._endings(screen):
                 self._greet(screen)
-            if not sitting.open and self.person not in sitting.bettors:
-                self.person = sitting.bettors[0]
+            self._pick_person()
             self.remark = self.coach.mark(wait=False) or self.remark
             self._give_notices()
             frame = screen.show()
@@ -123,9 +122,13 @@ class Lobby:
             footer=(f"{keys}  ? instructions  {leave}", f"{keys}  ? help  {leave}", *short),
         )
 
-    def _greet(self, screen: Screen) -> None:
+    def _pick_person(self) -> None:
+        """Between rounds, turn to someone else if this person has left or cannot bet."""
         if not self.sitting.open and self.person not in self.sitting.bettors:
             self.person = (self.sitting.bettors or self.sitting.players)[0]
+
+    def _greet(self, screen: Screen) -> None:
+        self._pick_person()
         self.moved()
         screen.greet()
 

@@ -8,6 +8,7 @@ from functools import partial
 
 from blackjack.coach.advice import advise
 from blackjack.engine.view import why_not
+from blackjack.sitting.settings import YOU
 from blackjack.sitting.training import Training
 from blackjack.ui import drills, keys, tips, words
 from blackjack.ui.draw import drills as pictures
@@ -75,8 +76,8 @@ class TrainScreen:
     def _flash(self) -> None:
         view = self.training.next_hand()
         job = self.console.worker.start(Job(partial(advise, view)))
-        scene = felt.Scene(view, ("You",), number=self.training.progress.answered + 1)
-        message = Message(f"{words.question(view, ['You'])} What is the play?")
+        scene = felt.Scene(view, (YOU,), number=self.training.progress.answered + 1)
+        message = Message(f"{words.question(view, [YOU])} What is the play?")
         while True:
             move = words.KEYS.get(self._key(message, key_rows(view), partial(felt.paint, scene)) or "")
             if move is None:
