@@ -2,14 +2,15 @@
 
 import sys
 
-from environment import environment, run
+from environment import WORK, environment, run
 
 
 def main() -> None:
     python = environment("check", "gym", "lint", "test")
     run(python, "-m", "ruff", "check", ".")
     run(python, "-m", "ruff", "format", "--check", "--quiet", ".")
-    run(python, "-m", "mypy")
+    for platform in ("linux", "darwin", "win32"):
+        run(python, "-m", "mypy", "--platform", platform, "--cache-dir", WORK / f"mypy-{platform}")
     run(python.with_name("lint-imports"))
     run(python, "-m", "pytest", "-q", "-n", "auto", *sys.argv[1:])
 

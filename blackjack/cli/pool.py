@@ -15,7 +15,9 @@ MOST_JOBS = 61 if sys.platform == "win32" else 1024
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else min(os.cpu_count() or 1, MOST_JOBS)
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return min(os.cpu_count() or 1, MOST_JOBS)
 
 
 def _interrupt(number: int, frame: object) -> None:

@@ -37,7 +37,11 @@ class Job(Generic[T]):
 
 
 class Worker:
-    """Runs jobs in order, calling ``wake`` after each. Its thread lives only while there is work."""
+    """Runs jobs in order, calling ``wake`` after each. Its thread lives only while there is work.
+
+    The thread is no daemon. Python ends one of those with pthread_exit, for which glibc loads libgcc_s, and aborts
+    the process where that is missing. So Python waits for the job in hand, and the rest are dropped.
+    """
 
     def __init__(self, wake: Callable[[], None] = lambda: None) -> None:
         self._wake = wake
@@ -51,13 +55,13 @@ class Worker:
             self._queue.append(job)
             if not self._busy:
                 self._busy = True
-                threading.Thread(target=self._work, daemon=True).start()
+                threading.Thread(target=self._work).start()
         return job
 
     def _work(self) -> None:
         while True:
             with self._lock:
-                if not self._queue:
+                if not self._queue or not threading.main_thread().is_alive():
                     self._busy = False
                     return
                 job = self._queue.popleft()
