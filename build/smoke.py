@@ -22,6 +22,8 @@ def play_on_pty(command: list[str], env: dict[str, str]) -> None:
     game.expect("HARD 20")
     game.send("s")
     game.expect("+$100")
+    game.send("o")  # so that the game is left while a second thread works out the house edge
+    game.expect("house edge")
     game.send("q")
     game.expect(RESULT)
     if status := game.finish():

@@ -13,7 +13,7 @@ ROOT = Path(__file__).parent.parent
 COMMAND = (
     [os.environ["BLACKJACK_COMMAND"]] if "BLACKJACK_COMMAND" in os.environ else [sys.executable, "-m", "blackjack"]
 )
-PATIENCE = 30
+PATIENCE = int(os.environ.get("BLACKJACK_PATIENCE", 30))  # seconds
 
 
 class Game:
