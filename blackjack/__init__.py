@@ -7,14 +7,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from blackjack.cards import Card, Deck, Shoe
-from blackjack.engine.hand import Action, Hand, Outcome
-from blackjack.engine.rules import Rules
-from blackjack.engine.table import Table
-from blackjack.engine.view import View
 from blackjack.errors import IllegalMove
+from blackjack.games.blackjack.engine.hand import Action, Hand, Outcome
+from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.table import Table
+from blackjack.games.blackjack.engine.view import View
 
 if TYPE_CHECKING:
-    from blackjack.coach.chart import basic_move
+    from blackjack.games.blackjack.coach.chart import basic_move
     from blackjack.lab.loader import BotError
     from blackjack.lab.simulator import simulate
 
@@ -36,7 +36,7 @@ __all__ = [
 ]
 
 # Loaded on first use, so that the game's first frame does not wait for them.
-_LATER = {"basic_move": "coach.chart", "BotError": "lab.loader", "simulate": "lab.simulator"}
+_LATER = {"basic_move": "games.blackjack.coach.chart", "BotError": "lab.loader", "simulate": "lab.simulator"}
 
 
 def __getattr__(name: str) -> object:

@@ -4,5 +4,5 @@ import gymnasium
 
 __all__: list[str] = []
 
-gymnasium.register("Grubstake/Blackjack-v0", "blackjack.lab.gym_blackjack:BlackjackEnv")
-gymnasium.register("Grubstake/JacksOrBetter-v0", "blackjack.lab.gym_poker:PokerEnv")
+gymnasium.register("Grubstake/Blackjack-v0", "blackjack.games.blackjack.env:BlackjackEnv")
+gymnasium.register("Grubstake/JacksOrBetter-v0", "blackjack.games.poker.env:PokerEnv")

@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterator
 from statistics import median
 
 from blackjack import Rules, Table
-from blackjack.coach import chart, dealer
-from blackjack.coach.advice import advise
-from blackjack.coach.odds import odds, pose
-from blackjack.engine.view import Phase, View
+from blackjack.games.blackjack.coach import chart, dealer
+from blackjack.games.blackjack.coach.advice import advise
+from blackjack.games.blackjack.coach.odds import odds, pose
+from blackjack.games.blackjack.engine.view import Phase, View
 
 
 def command(*argv: str) -> tuple[float, float]:

@@ -10,7 +10,7 @@ import blackjack21
 from bench_coach import command
 
 from blackjack import Rules, simulate
-from blackjack.coach.chart import UPCARDS, Row, column
+from blackjack.games.blackjack.coach.chart import UPCARDS, Row, column
 
 ROUNDS = 100_000
 LONG_RUN = 2_000_000

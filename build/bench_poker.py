@@ -9,7 +9,7 @@ from statistics import median
 from bench_coach import command
 
 from blackjack import Deck
-from blackjack.poker import odds
+from blackjack.games.poker.engine import odds
 
 
 def cold(seed: int) -> float:

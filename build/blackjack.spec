@@ -11,7 +11,7 @@ ROOT = Path(SPECPATH).parent
 OURS = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for path in sorted((ROOT / "blackjack").rglob("*.py"))
-    if path.stem != "__main__" and not path.stem.startswith("gym")
+    if path.stem != "__main__" and path.stem not in ("gym", "env")
 ]
 
 # Users' bots may import the standard library, so all of it goes in but for what is large (OpenSSL,

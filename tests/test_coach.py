@@ -9,14 +9,14 @@ import pytest
 
 from blackjack import Action, Rules, Table
 from blackjack.cards import read_cards
-from blackjack.coach import drills
-from blackjack.coach.advice import advise
-from blackjack.coach.count import Count, count_of
-from blackjack.coach.odds import odds, pose
-from blackjack.coach.solver import Solver, cards_of
-from blackjack.engine.hand import VALUE
-from blackjack.engine.rules import DEALER_BUST
-from blackjack.engine.view import full_shoe, tally
+from blackjack.games.blackjack.coach import drills
+from blackjack.games.blackjack.coach.advice import advise
+from blackjack.games.blackjack.coach.count import Count, count_of
+from blackjack.games.blackjack.coach.odds import odds, pose
+from blackjack.games.blackjack.coach.solver import Solver, cards_of
+from blackjack.games.blackjack.engine.hand import VALUE
+from blackjack.games.blackjack.engine.rules import DEALER_BUST
+from blackjack.games.blackjack.engine.view import full_shoe, tally
 from blackjack.sitting import codec
 
 ORDER = ["stand", "hit", "double", "split", "surrender"]

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import blackjack
-from blackjack.engine.rules import FIELDS
+from blackjack.games.blackjack.engine.rules import FIELDS
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from blackjack import Action, IllegalMove, Outcome, Rules, Table
-from blackjack.engine.view import Kind
+from blackjack.games.blackjack.engine.view import Kind
 
 
 def test_seats_are_dealt_and_play_in_order():

@@ -1,8 +1,8 @@
 import pytest
 
 from blackjack import Action, Rules, Table, basic_move
-from blackjack.poker.odds import hold_values
-from blackjack.poker.ranking import PAYS
+from blackjack.games.poker.engine.odds import hold_values
+from blackjack.games.poker.engine.ranking import PAYS
 
 gymnasium = pytest.importorskip("gymnasium")
 BLACKJACK = "blackjack.gym:Grubstake/Blackjack-v0"

@@ -9,11 +9,11 @@ import pytest
 from test_save import SEED, read, write
 
 from blackjack import Action, BotError, Rules, Table, simulate
-from blackjack.coach.odds import pose
-from blackjack.engine.view import tally
+from blackjack.games.blackjack.bots import Counter, DealerBot
+from blackjack.games.blackjack.coach.odds import pose
+from blackjack.games.blackjack.engine.view import tally
+from blackjack.games.blackjack.rounds import Log
 from blackjack.lab import stats
-from blackjack.lab.bots import Counter, DealerBot
-from blackjack.lab.rounds import Log
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting
 

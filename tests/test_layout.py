@@ -4,9 +4,11 @@ import pytest
 
 from blackjack import Action, Rules, Table
 from blackjack.cards import PACK, pick_cards
-from blackjack.ui import keys
-from blackjack.ui.draw import cardart, felt, frame, machine
+from blackjack.games.blackjack import felt
+from blackjack.games.poker import felt as machine
+from blackjack.ui.draw import cardart, frame
 from blackjack.ui.draw.canvas import Canvas, Size, clip, to_ascii, width, wrap
+from blackjack.ui.terminal import keys
 
 NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
 

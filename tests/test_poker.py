@@ -7,9 +7,9 @@ from test_save import read, write
 
 from blackjack import BotError, IllegalMove, simulate
 from blackjack.cards import PACK, pick_cards
-from blackjack.poker.machine import Machine, cards_at
-from blackjack.poker.odds import DEALS, DISTINCT_DEALS, distinct_deals, hold_values
-from blackjack.poker.ranking import PAYS, rank
+from blackjack.games.poker.engine.machine import Machine, cards_at
+from blackjack.games.poker.engine.odds import DEALS, DISTINCT_DEALS, distinct_deals, hold_values
+from blackjack.games.poker.engine.ranking import PAYS, rank
 from blackjack.sitting import poker
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting

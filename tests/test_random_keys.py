@@ -7,18 +7,18 @@ import random
 import pytest
 
 from blackjack import Rules
+from blackjack.games.blackjack.screen import TableScreen
+from blackjack.games.poker.screen import PokerScreen
 from blackjack.sitting import save
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting
-from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Size
 from blackjack.ui.errors import Quit
 from blackjack.ui.jobs import Job
 from blackjack.ui.screens import options
 from blackjack.ui.screens.console import Console
 from blackjack.ui.screens.lobby import Lobby
-from blackjack.ui.screens.machine import PokerScreen
-from blackjack.ui.screens.table import TableScreen
+from blackjack.ui.terminal import keys
 
 KEYS = [*"     hhsssdppryyyntcvlo?123450-,.", keys.ENTER, keys.TAB, keys.BACKSPACE, keys.ESCAPE, keys.ESCAPE]
 KEYS += [keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT]

@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack import Action, IllegalMove, Rules, Table
-from blackjack.engine.hand import VALUE, count
-from blackjack.engine.rules import FIELDS
-from blackjack.engine.view import Kind, bank_of, full_shoe, net_of
-from blackjack.ui import tips, words
-from blackjack.ui.draw import felt, frame
+from blackjack.games.blackjack import felt, tips, words
+from blackjack.games.blackjack.engine.hand import VALUE, count
+from blackjack.games.blackjack.engine.rules import FIELDS
+from blackjack.games.blackjack.engine.view import Kind, bank_of, full_shoe, net_of
+from blackjack.ui.draw import frame
 from blackjack.ui.draw.canvas import Size
 
 any_rules = (

@@ -13,12 +13,12 @@ from pathlib import Path
 import pytest
 
 from blackjack import Action, Rules
+from blackjack.games.blackjack import words
 from blackjack.sitting import poker, save
 from blackjack.sitting.record import MOST_POINTS, Trace
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting
 from blackjack.sitting.store import data_folder
-from blackjack.ui import words
 
 SEED = 18
 SAVES = Path(__file__).parent / "saves"

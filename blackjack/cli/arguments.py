@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NoReturn, TypeVar
 
-from blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, Rules, changed, table_name
+from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, Rules, changed, table_name
 from blackjack.money import read_dollars
 
 T = TypeVar("T")

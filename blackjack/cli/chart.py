@@ -8,9 +8,9 @@ from itertools import zip_longest
 from blackjack.cli.arguments import Parser, add_rules, rules_from
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.progress import tracked
-from blackjack.coach.chart import UPCARDS, Row, column
-from blackjack.engine.rules import Rules
-from blackjack.ui import words
+from blackjack.games.blackjack import words
+from blackjack.games.blackjack.coach.chart import UPCARDS, Row, column
+from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.ui.draw.canvas import Ink, Line
 
 _TOTALS = {"hard": range(4, 22), "soft": range(13, 22), "pair": UPCARDS}

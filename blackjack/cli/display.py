@@ -46,7 +46,7 @@ def present(args: argparse.Namespace, on_screen: Callable[[Console], None], in_l
             try:
                 if os.environ.get("TERM") == "dumb":
                     raise NoScreen("TERM is dumb")
-                from blackjack.ui.terminal import open_terminal
+                from blackjack.ui.terminal.window import open_terminal
 
                 with open_terminal(args.ascii, wants_color(args)) as terminal:
                     on_screen(Console(terminal))

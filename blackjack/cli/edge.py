@@ -7,10 +7,10 @@ import json
 from blackjack.cli.arguments import Parser, add_game, add_rules, is_poker, rules_from
 from blackjack.cli.output import add_output
 from blackjack.cli.progress import Progress, tracked
-from blackjack.coach.chart import UPCARDS
-from blackjack.coach.top import edge_share
-from blackjack.poker.odds import DISTINCT_DEALS, best_return
-from blackjack.ui import words
+from blackjack.games.blackjack import words
+from blackjack.games.blackjack.coach.chart import UPCARDS
+from blackjack.games.blackjack.coach.top import edge_share
+from blackjack.games.poker.engine.odds import DISTINCT_DEALS, best_return
 
 
 def _poker_return() -> float:

@@ -8,15 +8,15 @@ import json
 from blackjack.cards import Card, card_words, pick_cards, read_cards
 from blackjack.cli.arguments import Parser, UsageError, add_game, add_rules, checked, is_poker, rules_from
 from blackjack.cli.output import add_output, print_lines
-from blackjack.coach.advice import Advice
-from blackjack.coach.odds import insurance_value, odds, pose
-from blackjack.coach.solver import FRESH_DECK
-from blackjack.engine.hand import VALUE
-from blackjack.engine.view import View
-from blackjack.poker.machine import cards_at
-from blackjack.poker.odds import best_first, hold_values
+from blackjack.games.blackjack import tips, words
+from blackjack.games.blackjack.coach.advice import Advice
+from blackjack.games.blackjack.coach.odds import insurance_value, odds, pose
+from blackjack.games.blackjack.coach.solver import FRESH_DECK
+from blackjack.games.blackjack.engine.hand import VALUE
+from blackjack.games.blackjack.engine.view import View
+from blackjack.games.poker.engine.machine import cards_at
+from blackjack.games.poker.engine.odds import best_first, hold_values
 from blackjack.sitting.settings import YOU
-from blackjack.ui import tips, words
 from blackjack.ui.draw.bars import bar_lines
 
 _SHOE = checked(

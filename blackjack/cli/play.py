@@ -13,11 +13,11 @@ from blackjack import __version__
 from blackjack.cli.arguments import Parser, UsageError, add_rules, add_seed, money, one_of, rules_from
 from blackjack.cli.display import add_display, present
 from blackjack.cli.main import COMMANDS, Nowhere
+from blackjack.games.blackjack import words
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, dollars
 from blackjack.sitting import save
 from blackjack.sitting.settings import SPEEDS, Settings, printable, read_names
 from blackjack.sitting.state import Sitting
-from blackjack.ui import words
 from blackjack.ui.options import LATER
 from blackjack.ui.screens.console import Console
 
@@ -66,7 +66,7 @@ def _settings(args: argparse.Namespace, base: Settings) -> Settings:
 
 
 def _bots(text: str) -> tuple[str, ...]:
-    from blackjack.lab.bots import BUILT_IN
+    from blackjack.games.blackjack.bots import BUILT_IN
     from blackjack.lab.loader import BotError, anchored, make
 
     specs = [] if text.strip().lower() == "none" else [part.strip() for part in text.split(",") if part.strip()]
@@ -129,9 +129,9 @@ def _check_history(path: str) -> None:
 
 
 def _on_screen(sitting: Sitting, game: str, console: Console) -> None:
+    from blackjack.games.blackjack.screen import TableScreen
+    from blackjack.games.poker.screen import PokerScreen
     from blackjack.ui.screens.lobby import Lobby
-    from blackjack.ui.screens.machine import PokerScreen
-    from blackjack.ui.screens.table import TableScreen
 
     lobby = Lobby(console, sitting)
     try:
@@ -142,7 +142,8 @@ def _on_screen(sitting: Sitting, game: str, console: Console) -> None:
 
 
 def _in_lines(sitting: Sitting, game: str) -> None:
-    from blackjack.ui.line import machine, table
+    from blackjack.games.blackjack import lines as table
+    from blackjack.games.poker import lines as machine
     from blackjack.ui.line.lobby import Lobby
 
     Lobby(sitting).run({"blackjack": table.run, "poker": machine.run}, game)

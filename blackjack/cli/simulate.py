@@ -29,15 +29,16 @@ from blackjack.cli.main import complain
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.pool import MOST_JOBS, cores, workers
 from blackjack.cli.progress import Progress
-from blackjack.engine.view import View
+from blackjack.games.blackjack import words
+from blackjack.games.blackjack.engine.view import View
+from blackjack.games.poker.engine.machine import PokerView
 from blackjack.lab.batches import Run
 from blackjack.lab.loader import BotError
 from blackjack.lab.replay import replay
 from blackjack.lab.simulator import Simulation
 from blackjack.lab.stats import Report
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
-from blackjack.poker.machine import PokerView
-from blackjack.ui import reports, words
+from blackjack.ui import reports
 
 _ABOUT = """\
 Test and compare bots, as in: blackjack simulate --bot basic --bot mine.py:Mine

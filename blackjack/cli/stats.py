@@ -6,10 +6,11 @@ from blackjack.cli.arguments import Parser
 from blackjack.cli.display import add_look
 from blackjack.cli.main import complain
 from blackjack.cli.output import print_lines
+from blackjack.games.blackjack import words
 from blackjack.money import dollars
 from blackjack.sitting import save
 from blackjack.sitting.store import Damaged, TooNew
-from blackjack.ui import record, words
+from blackjack.ui import record
 
 
 def run(argv: list[str]) -> int:

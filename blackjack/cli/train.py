@@ -6,14 +6,14 @@ from contextlib import closing, suppress
 
 from blackjack.cli.arguments import Parser, add_rules, add_seed, one_of, rules_from
 from blackjack.cli.display import add_display, present
+from blackjack.games.blackjack.drills import lines as in_lines
+from blackjack.games.blackjack.drills import words as drills
+from blackjack.games.blackjack.drills.screen import TrainScreen
+from blackjack.games.blackjack.drills.training import Training
 from blackjack.sitting import save
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting
 from blackjack.sitting.store import Damaged, TooNew
-from blackjack.sitting.training import Training
-from blackjack.ui import drills
-from blackjack.ui.line import train as in_lines
-from blackjack.ui.screens.train import TrainScreen
 
 
 def run(argv: list[str]) -> int:

@@ -12,12 +12,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from blackjack.coach.chart import Row, column
-from blackjack.engine.rules import Rules
 from blackjack.errors import IllegalMove
-from blackjack.lab import bots, poker, rounds
+from blackjack.games.blackjack import bots, rounds
+from blackjack.games.blackjack.coach.chart import Row, column
+from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.rounds import Log, Stint
+from blackjack.games.poker import bots as poker
 from blackjack.lab.loader import BotError, BuiltIns, Spec, make, name_of, own_trace
-from blackjack.lab.rounds import Log, Stint
 from blackjack.lab.stats import Sums, add_up
 
 LONGEST_SITTING = 100_000  # rounds; a bot that bets little might otherwise never finish

@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from blackjack.games.blackjack.rounds import Log
 from blackjack.lab.batches import Run, play_stint
-from blackjack.lab.rounds import Log
 
 Tell = Callable[[str, Any], None]  # a method's name and its view, or "answer" and what it returned
 

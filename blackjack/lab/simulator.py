@@ -9,8 +9,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from blackjack.cards import random_seed
-from blackjack.coach.chart import UPCARDS
-from blackjack.engine.rules import TABLES, Rules
+from blackjack.games.blackjack.coach.chart import UPCARDS
+from blackjack.games.blackjack.engine.rules import TABLES, Rules
 from blackjack.lab.batches import GAMES, Run, chart_column, play_rounds, play_sittings
 from blackjack.lab.loader import Spec, make, name_of
 from blackjack.lab.sittings import Sittings, SittingsReport

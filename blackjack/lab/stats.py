@@ -17,7 +17,7 @@ from math import sqrt
 from operator import mul
 from typing import NamedTuple
 
-from blackjack.lab.rounds import Log
+from blackjack.games.blackjack.rounds import Log
 
 Z95 = 1.959964
 ENOUGH = 30  # shoes or sittings, below which an interval is too rough to give a verdict

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from blackjack.engine.hand import Action
-from blackjack.engine.view import View, why_not
-from blackjack.lab.bots import BUILT_IN, DealerBot
+from blackjack.games.blackjack.bots import BUILT_IN, DealerBot
+from blackjack.games.blackjack.engine.hand import Action
+from blackjack.games.blackjack.engine.view import View, why_not
+from blackjack.games.blackjack.rounds import bettor, decide, within
 from blackjack.lab.loader import BotError, make, own_trace
-from blackjack.lab.rounds import bettor, decide, within
 from blackjack.money import FIRST_BET, bet_refusal
 
 

@@ -6,8 +6,8 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from blackjack.engine.view import View, bank_of, hands_of, net_of
-from blackjack.poker.machine import PokerView
+from blackjack.games.blackjack.engine.view import View, bank_of, hands_of, net_of
+from blackjack.games.poker.engine.machine import PokerView
 
 
 def blackjack_entry(view: View, names: Sequence[str]) -> dict[str, Any]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from blackjack.games.poker.engine.machine import COINS, FIRST_COIN
 from blackjack.money import FIRST_BET, MIN_BET
-from blackjack.poker.machine import COINS, FIRST_COIN
 from blackjack.sitting.settings import read_names
 
 _RECENT = 5

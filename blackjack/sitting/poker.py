@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from blackjack.cards import Card
-from blackjack.poker.machine import PokerView
+from blackjack.games.poker.engine.machine import PokerView
 from blackjack.sitting import history
 from blackjack.sitting.player import Player
 from blackjack.sitting.state import OpenRound, Sitting

@@ -6,9 +6,9 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from blackjack.engine.hand import Hand, Outcome
-from blackjack.poker.machine import PokerView
-from blackjack.poker.ranking import PAYS
+from blackjack.games.blackjack.engine.hand import Hand, Outcome
+from blackjack.games.poker.engine.machine import PokerView
+from blackjack.games.poker.engine.ranking import PAYS
 
 MOST_POINTS = 128
 FASTEST_KEPT = 5

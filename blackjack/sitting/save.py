@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from blackjack.engine.rules import Rules
-from blackjack.poker.machine import Machine
+from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.poker.engine.machine import Machine
 from blackjack.sitting import codec, poker
 from blackjack.sitting.player import Player
 from blackjack.sitting.record import Record

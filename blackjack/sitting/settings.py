@@ -5,8 +5,8 @@ from __future__ import annotations
 import unicodedata
 from dataclasses import dataclass
 
-from blackjack.engine.rules import TABLES, Rules
-from blackjack.engine.table import MOST_SEATS
+from blackjack.games.blackjack.engine.rules import TABLES, Rules
+from blackjack.games.blackjack.engine.table import MOST_SEATS
 
 SPEEDS = ("instant", "fast", "normal")
 YOU = "You"

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from blackjack.engine.hand import Action
-from blackjack.engine.rules import Rules
-from blackjack.engine.table import Table
-from blackjack.engine.view import Step, View, hands_of, net_of
+from blackjack.games.blackjack.engine.hand import Action
+from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.table import Table
+from blackjack.games.blackjack.engine.view import Step, View, hands_of, net_of
+from blackjack.games.poker.engine.machine import Machine
 from blackjack.money import GOAL, GRUBSTAKE
-from blackjack.poker.machine import Machine
 from blackjack.sitting import history
 from blackjack.sitting.player import Player
 from blackjack.sitting.record import Record, Trace

@@ -75,6 +75,6 @@ class Coach:
 
 
 def blackjack_tip(view: Any) -> Tip:
-    from blackjack.ui import tips  # here, so that the first frame does not wait for the coach to load
+    from blackjack.games.blackjack import tips  # here, so that the first frame does not wait for the coach to load
 
     return tips.tip(view)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, changed, table_name
+from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, changed, table_name
 from blackjack.sitting.settings import REGULARS, SPEEDS, Settings, read_names
 
 LATER = "Rules and seats change after this round."

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from blackjack.games.blackjack.words import plural
 from blackjack.money import GOAL, dollars, signed
 from blackjack.sitting.record import Record
 from blackjack.sitting.settings import YOU
 from blackjack.ui.draw.canvas import Ink, Line, clip, wrap
 from blackjack.ui.draw.plot import plot
-from blackjack.ui.words import plural
 
 _COLUMN, _GAP = 22, 5
 

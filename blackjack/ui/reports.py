@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from blackjack.games.blackjack.words import plural
 from blackjack.lab.sittings import SittingsReport
 from blackjack.lab.stats import ENOUGH, Z95, BotResult, Comparison, Report
 from blackjack.ui.draw.canvas import Ink, Line
 from blackjack.ui.draw.plot import plot
-from blackjack.ui.words import plural
 
 
 def _row(label: str, text: str, ink: Ink = Ink.PLAIN) -> Line:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from blackjack.games.poker.engine.machine import COINS, coin_refusal
 from blackjack.money import bet_refusal, read_dollars
-from blackjack.poker.machine import COINS, coin_refusal
 from blackjack.sitting.player import Player
 
 

@@ -5,14 +5,15 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Mapping, Sequence
 
+from blackjack.games.blackjack import words
+from blackjack.games.blackjack.instructions import Entry
 from blackjack.money import dollars
 from blackjack.sitting.player import Player
 from blackjack.sitting.state import Sitting
-from blackjack.ui import record, words
+from blackjack.ui import record
 from blackjack.ui.coaching import Coach, Tip
 from blackjack.ui.draw.canvas import wrap
 from blackjack.ui.errors import Quit
-from blackjack.ui.instructions import Entry
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.line.prompt import NO, YES, ask, say
 from blackjack.ui.options import LATER, OPTIONS, sentence
@@ -124,7 +125,7 @@ class Lobby:
             say(f"There is no option {name[:30]!r}. Type o alone for the list.")
             return
         if option is None:
-            from blackjack.coach.top import edge_share
+            from blackjack.games.blackjack.coach.top import edge_share
 
             say(*(f"{option.name}: {option.shown(before)}. {option.meaning}." for option in OPTIONS))
             say("To change one, type o, its name and a value, like: o table loadstar")

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from blackjack.ui import keys, words
+from blackjack.games.blackjack import words
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.screens.console import DEAL_KEYS
 from blackjack.ui.screens.lobby import Lobby
 from blackjack.ui.stakes import Stake
+from blackjack.ui.terminal import keys
 
 _LONGEST = 14
 _MORE, _LESS = (keys.UP, keys.RIGHT), (keys.DOWN, keys.LEFT)

@@ -8,15 +8,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from blackjack.ui import keys
 from blackjack.ui.draw import frame as frames
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, Line, wrap
 from blackjack.ui.draw.frame import SMALLEST, Frame, Painter, felt_of
 from blackjack.ui.errors import Quit
 from blackjack.ui.jobs import Job, Worker
+from blackjack.ui.terminal import keys
 
 if TYPE_CHECKING:
-    from blackjack.ui.terminal import Terminal
+    from blackjack.ui.terminal.window import Terminal
 
 T = TypeVar("T")
 

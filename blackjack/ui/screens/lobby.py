@@ -6,16 +6,17 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
+from blackjack.games.blackjack import words
+from blackjack.games.blackjack.instructions import Entry
 from blackjack.sitting.player import Player
 from blackjack.sitting.settings import YOU
 from blackjack.sitting.state import Sitting
-from blackjack.ui import record, words
+from blackjack.ui import record
 from blackjack.ui.coaching import Coach, Tip
 from blackjack.ui.draw import posters
 from blackjack.ui.draw.canvas import Ink, width
 from blackjack.ui.draw.frame import Frame, Message
 from blackjack.ui.errors import Quit
-from blackjack.ui.instructions import Entry
 from blackjack.ui.jobs import Job
 from blackjack.ui.options import LATER
 from blackjack.ui.screens.console import PACE, Console

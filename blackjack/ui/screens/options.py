@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from functools import partial
 
-from blackjack.engine.rules import Rules
+from blackjack.games.blackjack import words
+from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting
-from blackjack.ui import keys, words
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, clip, width
 from blackjack.ui.draw.frame import FELT, Frame, Message
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.options import LATER, OPTIONS, sentence
 from blackjack.ui.screens.console import DEAL_KEYS, Console
+from blackjack.ui.terminal import keys
 
 _KEYS = ("[↑↓] choose   [←→] change   [Esc] back to the table", "[↑↓] choose  [←→] change  [Esc] back")
 _TEXT_KEYS = ("[↑↓] choose   [Enter] edit   [Esc] back to the table", "[↑↓] choose  [Enter] edit  [Esc] back")
@@ -42,7 +43,7 @@ class _Edge:
 
 
 def _share(rules: Rules, upcard: int) -> float:
-    from blackjack.coach.top import edge_share  # not needed for the first frame
+    from blackjack.games.blackjack.coach.top import edge_share  # not needed for the first frame
 
     return edge_share(rules, upcard)
 

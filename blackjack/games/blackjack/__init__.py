@@ -1,0 +1,1 @@
+"""Blackjack: its engine, coach, bots, words and screens."""

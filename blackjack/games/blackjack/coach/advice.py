@@ -1,0 +1,34 @@
+"""The odds at a decision, set beside what basic strategy would do."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from blackjack.games.blackjack.coach.chart import basic_move
+from blackjack.games.blackjack.coach.odds import Odds, odds
+from blackjack.games.blackjack.engine.hand import Action
+from blackjack.games.blackjack.engine.view import View
+
+
+class Advice(NamedTuple):
+    view: View
+    odds: Odds
+    basic: Action
+
+    def cents(self, move: Action) -> int:
+        """What a move is worth on average."""
+        return round(self.odds.values[move] * self.view.hand.bet_cents)
+
+    def cost_cents(self, move: Action) -> int:
+        """What a move gives up against the best. A mistake costs at least a cent, however small the bet."""
+        gap = self.odds.values[self.odds.best] - self.odds.values[move]
+        return max(round(gap * self.view.hand.bet_cents), 1) if gap > 1e-9 else 0
+
+    @property
+    def overruled(self) -> bool:
+        """Whether these cards call for something other than the chart's move."""
+        return self.cost_cents(self.basic) > 0
+
+
+def advise(view: View) -> Advice:
+    return Advice(view, odds(view), basic_move(view))

@@ -1,0 +1,30 @@
+"""The Hi-Lo count of the cards shown since the shuffle."""
+
+from __future__ import annotations
+
+from operator import mul
+from typing import NamedTuple
+
+from blackjack.games.blackjack.engine.view import View
+
+HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)  # aces to tens
+
+
+class Count(NamedTuple):
+    running: int
+    unseen: int
+
+    @property
+    def decks(self) -> float:
+        return self.unseen / 52
+
+    @property
+    def true(self) -> int:
+        """The running count for each deck left, rounded down."""
+        return self.running * 52 // max(self.unseen, 1)
+
+
+def count_of(view: View) -> Count:
+    # A whole deck counts 0, so what has been shown is the opposite of what has not.
+    unseen = view.unseen
+    return Count(-sum(map(mul, HI_LO, unseen)), sum(unseen))

@@ -1,0 +1,1 @@
+"""The strategy and counting drills."""

@@ -1,0 +1,234 @@
+"""The rules of a table as one frozen value, and every judgement that follows from them alone."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action, Hand, Outcome
+from blackjack.money import dollars
+
+MOST_PENETRATION = 0.9
+YES_NO = (False, True)
+PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+
+_PAYS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
+_DOUBLES = {"any": range(21), "9-11": range(9, 12), "10-11": range(10, 12), "none": range(0)}
+
+
+class Field(NamedTuple):
+    """One rule, as the flags, the options screen and validation all know it."""
+
+    name: str
+    label: str
+    choices: tuple[Any, ...]  # for penetration, only the steps that the options screen offers
+    meaning: str
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+    @property
+    def allowed(self) -> str:
+        if self.name == "penetration":
+            return f"a number from 0 to {MOST_PENETRATION}"
+        return ", ".join(map(str, self.choices[:-1])) + f" or {self.choices[-1]}"
+
+    def accepts(self, value: object) -> bool:
+        if self.name == "penetration":
+            return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= MOST_PENETRATION
+        return type(value) is type(self.choices[0]) and value in self.choices
+
+
+FIELDS = (
+    Field("charlie", "Five-card Charlie", ("off", "player", "both"), "Five cards that do not bust win at once"),
+    Field("decks", "Decks", tuple(range(1, 9)), "Decks in the shoe"),
+    Field("dealer_stands", "Dealer stands on", (16, 17), "The total on which the dealer stops drawing"),
+    Field("hit_soft_17", "Dealer hits soft 17", YES_NO, "The dealer draws to a 17 that counts an ace as 11"),
+    Field("pays", "Blackjack pays", tuple(_PAYS), "What 21 on the first two cards wins"),
+    Field("double", "Double on", tuple(_DOUBLES), "The two-card totals that may be doubled"),
+    Field("double_after_split", "Double after split", YES_NO, "A split hand may be doubled"),
+    Field("max_hands", "Hands from splits", (1, 2, 3, 4), "The most hands that splitting can make; 1 is no splits"),
+    Field("resplit_aces", "Split aces again", YES_NO, "A split ace that draws an ace may be split again"),
+    Field("surrender", "Surrender", YES_NO, "The first two cards may be given up for half the bet"),
+    Field("insurance", "Insurance", YES_NO, "A side bet against a dealer blackjack is offered under an ace"),
+    Field("peek", "Dealer peeks", YES_NO, "The dealer checks for a blackjack before anyone plays"),
+    Field("ties", "Ties", ("push", "dealer"), "Whether a tie returns the bet or goes to the dealer"),
+    Field("natural_always_wins", "Blackjack always wins", YES_NO, "A blackjack wins even against the dealer's"),
+    Field(
+        "penetration",
+        "Dealt before shuffle",
+        (0.0, 0.25, 0.5, 0.65, 0.75, 0.85, 0.9),
+        "The share of the shoe dealt before a shuffle; 0 is every round",
+    ),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The rules of one table. The defaults are ``casino``. A value that is not allowed raises ValueError."""
+
+    decks: int = 6
+    dealer_stands: int = 17
+    hit_soft_17: bool = False
+    pays: str = "3:2"
+    double: str = "any"
+    double_after_split: bool = True
+    max_hands: int = 4
+    resplit_aces: bool = False
+    surrender: bool = True
+    insurance: bool = True
+    peek: bool = True
+    ties: str = "push"
+    natural_always_wins: bool = False
+    charlie: str = "off"
+    penetration: float = 0.75
+
+    def __post_init__(self) -> None:
+        for field in FIELDS:
+            value = getattr(self, field.name)
+            if not field.accepts(value):
+                raise ValueError(f"{field.name} must be {field.allowed}, not {value!r}")
+        if self.hit_soft_17 and self.dealer_stands != 17:
+            raise ValueError("a dealer who stands on 16 cannot hit soft 17")
+
+    @staticmethod
+    def table(name: str, **changes: Any) -> Rules:
+        """The rules of ``casino``, ``loadstar`` or ``home``, with any fields changed."""
+        if name not in TABLES:
+            raise ValueError(f"the table must be one of {', '.join(TABLES)}, not {name!r}")
+        return replace(TABLES[name], **changes)
+
+
+TABLES = {
+    "casino": Rules(),
+    "loadstar": Rules(
+        decks=1,
+        dealer_stands=16,
+        pays="1:1",
+        double="none",
+        max_hands=1,
+        surrender=False,
+        insurance=False,
+        charlie="both",
+        penetration=0.5,
+    ),
+    "home": Rules(decks=1, insurance=False, peek=False, ties="dealer", natural_always_wins=True, penetration=0.5),
+}
+
+
+def changed(rules: Rules, changes: dict[str, Any]) -> Rules:
+    """The rules with a player's changes. A dealer told to stand on 16 stops hitting soft 17, unless told that too."""
+    implied: dict[str, Any] = {"hit_soft_17": False} if changes.get("dealer_stands") == 16 else {}
+    return replace(rules, **(implied | changes))
+
+
+def table_name(rules: Rules) -> str:
+    """The name of the table with just these rules, or ``custom``."""
+    return next((name for name, table in TABLES.items() if table == rules), "custom")
+
+
+def dealer_draws(rules: Rules, total: int, soft: bool, cards: int) -> bool:
+    """Whether the dealer takes another card."""
+    if cards >= CHARLIE_CARDS and rules.charlie == "both":
+        return False
+    return total < rules.dealer_stands or (total == 17 and soft and rules.hit_soft_17)
+
+
+# What the dealer ends with: a total, or one of these.
+DEALER_BUST, DEALER_CHARLIE, DEALER_NATURAL = 22, 23, 24
+
+
+def dealer_result(rules: Rules, total: int, cards: int) -> int:
+    """What the dealer's finished hand is worth."""
+    if total > 21:
+        return DEALER_BUST
+    if total == 21 and cards == 2:
+        return DEALER_NATURAL
+    return DEALER_CHARLIE if cards >= CHARLIE_CARDS and rules.charlie == "both" else total
+
+
+def showdown(rules: Rules, total: int, natural: bool, dealer: int) -> Outcome:
+    """How a hand that stood fares against a ``dealer_result``."""
+    if natural and (dealer != DEALER_NATURAL or rules.natural_always_wins):
+        return Outcome.BLACKJACK
+    if natural or total == dealer:
+        return Outcome.PUSH if rules.ties == "push" else Outcome.LOSE
+    return Outcome.WIN if dealer == DEALER_BUST or total > dealer else Outcome.LOSE
+
+
+def payout(rules: Rules, outcome: Outcome, bet_cents: int) -> int:
+    """The player's net on a bet. Exact, because bets are whole dollars."""
+    times, over = _ODDS.get(outcome) or _PAYS[rules.pays]
+    return bet_cents * times // over
+
+
+_ODDS = {  # of all but a natural
+    Outcome.WIN: (1, 1),
+    Outcome.CHARLIE: (1, 1),
+    Outcome.PUSH: (0, 1),
+    Outcome.LOSE: (-1, 1),
+    Outcome.BUST: (-1, 1),
+    Outcome.SURRENDER: (-1, 2),
+}
+INSURANCE_PAYS = 2
+
+
+def is_charlie(rules: Rules, cards: int) -> bool:
+    """Whether a player's hand of so many cards, not bust, wins at once."""
+    return cards >= CHARLIE_CARDS and rules.charlie != "off"
+
+
+def may_hit(rules: Rules, total: int, soft: bool) -> bool:
+    """A hand stands by itself on 21, unless it is soft and can try for a Charlie at no risk."""
+    return total < 21 or (total == 21 and soft and rules.charlie != "off")
+
+
+def may_double(rules: Rules, total: int) -> bool:
+    """Whether two cards with this total may be doubled. A soft total is 12 or more, so only ``any`` has one."""
+    return total in _DOUBLES[rules.double]
+
+
+def refusal(rules: Rules, action: Action, hand: Hand, hands: int, spare_cents: int) -> str | None:
+    """Why this play is not legal; None if it is. The seat has so many ``hands`` and ``spare_cents`` not yet bet."""
+    split_ace = hand.from_split and hand.cards[0].rank == 1
+    if action not in PLAYS:
+        return "Insurance is not on offer now."
+    if action is Action.STAND:
+        return None
+    if action is Action.SURRENDER:
+        if not rules.surrender:
+            return "There is no surrender at this table."
+        if hand.from_split:
+            return "No surrender after a split."
+        return None if len(hand.cards) == 2 else "You can surrender only your first two cards."
+    if action is Action.SPLIT:
+        if rules.max_hands == 1:
+            return "There is no splitting at this table."
+        if not hand.pair:
+            return "You can split only two cards of equal value."
+        if hands >= rules.max_hands:
+            return f"{rules.max_hands} hands is the limit for splits."
+        if split_ace and not rules.resplit_aces:
+            return "Aces can be split only once."
+    elif split_ace:
+        return "A split ace gets one card only."
+    elif action is Action.HIT:
+        return None if may_hit(rules, hand.total, hand.soft) else "You have 21 already."
+    elif rules.double == "none":
+        return "There is no doubling at this table."
+    elif len(hand.cards) != 2:
+        return "You can double only on two cards."
+    elif hand.from_split and not rules.double_after_split:
+        return "No doubling after a split at this table."
+    elif not may_double(rules, hand.total):
+        return "You cannot double on 21." if hand.total == 21 else f"You can double only on hard {rules.double} here."
+    if spare_cents < hand.bet_cents:
+        return f"To {action} takes another {dollars(hand.bet_cents)}, and you have {dollars(spare_cents)} to spare."
+    return None
+
+
+def legal_plays(rules: Rules, hand: Hand, hands: int, spare_cents: int) -> tuple[Action, ...]:
+    """The plays to choose from. Empty for a hand that has no choice but to stand."""
+    plays = tuple(play for play in PLAYS if refusal(rules, play, hand, hands, spare_cents) is None)
+    return () if hand.natural or plays == (Action.STAND,) else plays

@@ -1,0 +1,141 @@
+"""What a player may know of the table, and the events that lead from one view to the next."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from blackjack.cards import Card
+from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, Held, count
+from blackjack.games.blackjack.engine.rules import Rules, refusal
+
+# A tally counts cards by value in one int, a byte for each of ace to ten. It is as cheap to keep as a
+# counter and, being immutable, can go into every view without a copy.
+TALLY = tuple(1 << 8 * (value - 1) if value else 0 for value in VALUE)  # one card, by rank
+
+
+def tally(counts: tuple[int, ...]) -> int:
+    return int.from_bytes(bytes(counts), "little")
+
+
+def untally(packed: int) -> tuple[int, ...]:
+    return tuple(packed.to_bytes(10, "little"))
+
+
+def full_shoe(decks: int) -> tuple[int, ...]:
+    """The counts of aces to tens in so many decks."""
+    return (4 * decks,) * 9 + (16 * decks,)
+
+
+class Phase(Enum):
+    BETS = auto()  # between rounds; the last round's cards still lie on the table
+    DEAL = auto()
+    INSURANCE = auto()
+    PLAY = auto()
+    DEALER = auto()
+
+
+class Insurance(NamedTuple):
+    stake_cents: int = 0
+    net_cents: int = 0  # 0 until it is settled
+
+
+class View(NamedTuple):
+    """The table at one moment, as the player in ``seat`` sees it.
+
+    It is plain, immutable data with no path back to the table: no hole card, no shoe order, no seed.
+    """
+
+    rules: Rules
+    legal: tuple[Action, ...]  # empty between rounds
+    hand: Hand  # the hand to decide on; one with no cards when there is none
+    seat: int
+    held: tuple[Held, ...]  # read these through ``hands``
+    dealer: tuple[Card, ...]  # face-up cards only
+    phase: Phase
+    turn: int  # the place of ``hand`` in ``hands``, or -1
+    hole: bool  # a card lies face down
+    spares: tuple[int, ...]  # by seat: cents not on the table
+    insurances: tuple[Insurance, ...]  # by seat
+    tally: int
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        """Every seat's hands, in the order of play."""
+        return tuple(map(Hand._make, self.held))
+
+    @property
+    def upcard(self) -> Card:
+        """The dealer's first card."""
+        return self.dealer[0]
+
+    @property
+    def unseen(self) -> tuple[int, ...]:
+        """How many aces, twos, ... tens are not yet shown: the shoe and the hole card together."""
+        return untally(self.tally)
+
+    @property
+    def bank_cents(self) -> int:
+        """This seat's money, with the bets not yet settled."""
+        return bank_of(self, self.seat)
+
+    @property
+    def net_cents(self) -> int:
+        """What this seat has won or lost in this round so far."""
+        return net_of(self, self.seat)
+
+
+def hands_of(view: View, seat: int) -> list[Hand]:
+    return [hand for hand in view.hands if hand.seat == seat]
+
+
+def bank_of(view: View, seat: int) -> int:
+    stake, net = view.insurances[seat]
+    riding = sum(hand.bet_cents for hand in hands_of(view, seat) if hand.outcome is None)
+    return view.spares[seat] + riding + (0 if net else stake)
+
+
+def net_of(view: View, seat: int) -> int:
+    return sum(hand.net_cents for hand in hands_of(view, seat)) + view.insurances[seat].net_cents
+
+
+def why_not(view: View, action: object) -> str | None:
+    """Why a move is not legal in this view; None if it is."""
+    if action in view.legal:
+        return None
+    if not isinstance(action, str) or action not in list(Action):
+        return f"{action!r} is not a move."
+    if view.phase is Phase.INSURANCE:
+        return "Insurance first: yes or no?"
+    if view.phase is not Phase.PLAY:
+        return "There is no hand to play. Deal first."
+    return refusal(view.rules, Action(action), view.hand, len(hands_of(view, view.seat)), view.spares[view.seat])
+
+
+def dealer_total(view: View) -> int:
+    """The total of the dealer's face-up cards."""
+    return count(card.rank for card in view.dealer)[0]
+
+
+class Kind(Enum):
+    CARD = auto()  # a hand got a card
+    UPCARD = auto()
+    HOLE = auto()
+    MOVE = auto()
+    PEEK = auto()  # the dealer looks at the hole card
+    NO_NATURAL = auto()  # ... and play goes on
+    REVEAL = auto()
+    DRAW = auto()  # the dealer drew
+    SETTLE = auto()  # one hand was paid or taken
+    RESTOCK = auto()  # the shoe ran dry
+    END = auto()
+    SHUFFLE = auto()
+
+
+class Step(NamedTuple):
+    """An event and the view just after it."""
+
+    kind: Kind
+    view: View
+    place: int = -1  # in view.hands, of the hand that it concerns
+    action: Action | None = None

@@ -1,0 +1,69 @@
+"""What the coach says about blackjack."""
+
+from __future__ import annotations
+
+from blackjack.games.blackjack.coach.advice import Advice, advise
+from blackjack.games.blackjack.coach.drills import hand_name
+from blackjack.games.blackjack.coach.odds import ten_in_the_hole
+from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action
+from blackjack.games.blackjack.engine.view import Phase, View
+from blackjack.games.blackjack.words import is_even_money
+from blackjack.money import dollars
+from blackjack.ui.coaching import Choice, Tip
+
+_DOING = {
+    Action.HIT: "hitting",
+    Action.STAND: "standing",
+    Action.DOUBLE: "doubling",
+    Action.SPLIT: "splitting",
+    Action.SURRENDER: "surrender",
+    Action.INSURE: "insuring",
+    Action.DECLINE: "declining",
+}
+
+
+def _name(move: Action) -> str:
+    return "No insurance" if move is Action.DECLINE else str(move).capitalize()
+
+
+def reason(advice: Advice, move: Action) -> str:
+    """Why a move is right, in one sentence of at most 76 characters."""
+    view, bust, dealer = advice.view, f"{advice.odds.bust:.0%}", f"{advice.odds.dealer_bust:.0%}"
+    own = f"a card busts you {bust} of the time" if advice.odds.bust else "a card cannot bust you"
+    if view.phase is Phase.INSURANCE:
+        why = f"{ten_in_the_hole(view):.1%} of unseen cards are tens; it pays above 33.3%"
+    elif move is Action.STAND:
+        why = f"{own}; the dealer busts {dealer}"
+    elif move is Action.HIT and view.rules.charlie != "off" and len(view.hand.cards) == CHARLIE_CARDS - 1:
+        why = f"{own}, and any other makes a Charlie" if advice.odds.bust else "any card makes a Charlie"
+    elif move is Action.HIT:
+        only = "only " if advice.odds.dealer_bust < 0.3 else ""
+        why = f"{own}, {'but' if advice.odds.bust else 'and'} the dealer busts {only}{dealer}"
+    elif move is Action.DOUBLE:
+        risk = f"you bust {bust}" if advice.odds.bust else "you cannot bust"
+        why = f"you should win on one card; {risk}, the dealer busts {dealer}"
+    elif move is Action.SPLIT:
+        why = f"two hands do better than this one; the dealer busts {dealer}"
+    else:
+        why = f"playing on loses over half; you bust {bust}, the dealer only {dealer}"
+    if is_even_money(view):
+        return f"{'Take' if move is Action.INSURE else 'Refuse'} even money: {why}."
+    return f"{_name(move)}: {why}."
+
+
+def tip(view: View) -> Tip:
+    return tip_from(advise(view))
+
+
+def tip_from(advice: Advice) -> Tip:
+    view, best, choices = advice.view, advice.odds.best, {}
+    for move in advice.odds.values:
+        cost = advice.cost_cents(move)
+        remark = f"Coach: {_DOING[best]} was worth {dollars(cost)} more than {_DOING[move]}."
+        if move is advice.basic:
+            remark = f"Coach: by the chart, but here {_DOING[best]} was worth {dollars(cost)} more."
+        drill = hand_name(view) if move is not advice.basic and view.phase is Phase.PLAY else ""
+        label = "split ~" if move is Action.SPLIT and advice.odds.estimate else str(move)
+        choices[move] = Choice(label, advice.cents(move), cost, remark, drill)
+    note = f"The cards left overrule basic strategy, which says {advice.basic}." if advice.overruled else ""
+    return Tip(reason(advice, best), note, choices)

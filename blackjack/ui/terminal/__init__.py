@@ -1,0 +1,1 @@
+"""The terminal itself: curses, keyboards and what they send."""
