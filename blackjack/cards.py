@@ -93,7 +93,6 @@ class Shoe:
         self._seed = random_seed() if seed is None else seed
         self._pack = PACK * decks
         self._generator = Random(0)
-        self._random = self._generator.random
         # _cards[:_next] are dealt, _cards[_next:_stacked] come next in that order, and the rest lie in no order.
         self._cards = pick_cards(top, decks)
         self._next = 0
@@ -127,7 +126,7 @@ class Shoe:
         if place >= self._stacked:
             # One step of a Fisher-Yates shuffle: cards never dealt cost nothing. Only random() is used,
             # because Python promises no other method the same sequence in every version.
-            other = place + floor(self._random() * (self._size - place))
+            other = place + floor(self._generator.random() * (self._size - place))
             cards[other], card = card, cards[other]
             cards[place] = card
         self._next = place + 1

@@ -16,8 +16,7 @@ from environment import EXECUTABLE, WORK
 from ptys import Session
 
 from blackjack.sitting import save
-from blackjack.sitting.settings import Settings
-from blackjack.sitting.state import Sitting
+from blackjack.sitting.state import Sitting, Terms
 
 Row = tuple[str, str, str]
 
@@ -75,23 +74,21 @@ def playing(name: str, command: list[str]) -> Iterator[Row]:
 
 
 def saving() -> Iterator[Row]:
-    sitting, played = Sitting(Settings(), seed=1), 0
+    sitting, played = Sitting(save.Saved(), terms=Terms(seed=1)), 0
     with closing(save.store()) as file:
         file.open(save.load)
         for rounds in (1_000, 100_000):
             while played < rounds:
-                if sitting.winner:
-                    sitting.restart()
-                elif sitting.beggar:
-                    sitting.answer_loan(sitting.beggar, True)
-                sitting.deal()
+                if sitting.ending:
+                    sitting.answer(sitting.ending, True)
+                sitting.deal(sitting.bettors)
                 while sitting.open:
-                    sitting.act(sitting.view.legal[-1 if sitting.view.hand.total < 12 else 1])
+                    sitting.act(sitting.play.view().legal[-1 if sitting.play.view().hand.total < 12 else 1])
                 played += 1
             times = []
             for _ in range(200):
                 begun = time.perf_counter()
-                file.write(save.dump(sitting))
+                file.write(sitting.dump())
                 times.append(1000 * (time.perf_counter() - begun))
             yield (
                 f"save after {rounds:,} rounds",

@@ -19,16 +19,34 @@ OURS = [
 LEFT_OUT = """
     _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _crypt _ctypes _curses_panel
     _elementtree _hashlib _lzma _multibytecodec _ssl _tkinter _uuid aifc antigravity asynchat asyncio asyncore
-    audioop bz2 cgi cgitb chunk crypt ctypes dbm distutils doctest email ensurepip ftplib html http idlelib
+    audioop bz2 cgi cgitb chunk crypt ctypes dbm distutils doctest ensurepip ftplib html http idlelib
     imaplib imghdr imp lib2to3 lzma mailbox mailcap msilib nis nntplib ossaudiodev pdb pipes plistlib poplib
     pydoc pydoc_data pyexpat readline shelve smtpd smtplib sndhdr socketserver spwd sqlite3 ssl sunau tarfile
     telnetlib test this tkinter turtle turtledemo unittest urllib.request uu venv wave webbrowser wsgiref xdrlib
     xml xmlrpc zoneinfo
     gymnasium numpy pip pkg_resources setuptools
 """.split()
-STANDARD = [
-    name for name in sorted(sys.stdlib_module_names) if name not in LEFT_OUT and name[0] != "_" and find_spec(name)
-] + ["__future__", "concurrent.futures.process", "concurrent.futures.thread"]
+if sys.platform == "win32":  # there the game itself needs it, to look after other processes
+    LEFT_OUT = [name for name in LEFT_OUT if "ctypes" not in name]
+
+
+def with_submodules(name):
+    """A module of the standard library and all that is inside it, without importing any."""
+    yield name
+    for folder in find_spec(name).submodule_search_locations or ():
+        for path in Path(folder).rglob("*.py"):
+            parts = (name, *path.relative_to(folder).with_suffix("").parts)
+            if parts[-1] != "__main__":
+                yield ".".join(parts).removesuffix(".__init__")
+
+
+STANDARD = ["__future__"] + [
+    module
+    for name in sorted(sys.stdlib_module_names)
+    if name not in LEFT_OUT and name[0] != "_" and find_spec(name)
+    for module in with_submodules(name)
+    if module not in LEFT_OUT
+]
 
 
 def terminfo():

@@ -44,7 +44,13 @@ def try_commands(command: list[str], env: dict[str, str]) -> None:
     expect_output([*command, "odds", "10", "6", "--vs", "10", "--json"], env, "", '"best": "surrender"')
     bots = ["--bot", "dealer", "--bot", f"{ROOT / 'docs/examples/mine.py'}:Mine", "--rounds", "2000"]
     expect_output([*command, "simulate", *bots, "--jobs", "2", "--json"], env, "", '"rounds": 2000')
-    print("played poker, asked the coach, and ran a user's bot in two processes")
+    with tempfile.TemporaryDirectory() as folder:
+        with open(bot := os.path.join(folder, "reader.py"), "w") as file:
+            file.write("import importlib.metadata, logging.handlers, urllib.error\n")
+            file.write("class Reader:\n    def play(self, view): return 'stand'\n")
+        seated = ["--bots", f"{bot}:Reader", "--cards", "10 10 9 10 2 8"]
+        expect_output([*command, *seated], env, "\ns\n", "Reader stands on 12.\nDealer turns")
+    print("played poker, asked the coach, and ran a user's bot in two processes and at the table")
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from blackjack.cli.main import main
 try:
     from hypothesis import settings
 except ImportError:  # under wine, where only pytest is installed
-    collect_ignore = ["test_random_play.py"]
+    collect_ignore = ["games/blackjack/test_random_play.py"]
 else:
     settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
     settings.load_profile("seeded")

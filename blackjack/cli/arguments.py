@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any, NoReturn, TypeVar
 
-from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, Rules, changed, table_name
+from blackjack.game import YES_NO, Field
+from blackjack.games import GAMES, OPENING, game_named
+from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, Rules, changed, table_name
 from blackjack.money import read_dollars
 
 T = TypeVar("T")
@@ -27,6 +29,7 @@ class Parser(argparse.ArgumentParser):
             # With no width given, argparse would import shutil at every launch to find one.
             formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=79),
         )
+        self.color = False  # Python 3.14 would colour the help before --no-color had been read
 
     def error(self, message: str) -> NoReturn:
         if message.startswith("unrecognized arguments"):
@@ -110,17 +113,16 @@ def flags_for(rules: Rules) -> list[str]:
     return flags
 
 
-def add_game(parser: Parser) -> None:
-    kind = one_of("blackjack", "poker")
-    parser.add_argument(
-        "--game", type=kind, default="blackjack", metavar="blackjack|poker", help="blackjack by default"
-    )
+def add_game(parser: Parser, games: Collection[str] = GAMES) -> None:
+    kind = one_of(*games)
+    parser.add_argument("--game", type=kind, default=OPENING, metavar="|".join(games), help=f"{OPENING} by default")
 
 
-def is_poker(args: argparse.Namespace, *blackjack_only: str) -> bool:
-    """Whether ``--game`` is poker, in which case a flag that only blackjack has is refused, not ignored."""
-    names = ("table", *(field.name for field in FIELDS), *blackjack_only)
-    given = [name for name in names if getattr(args, name) is not None]
-    if args.game == "poker" and given:
-        raise UsageError(f"--{given[0].replace('_', '-')}: is for blackjack only, not for --game poker")
-    return bool(args.game == "poker")
+def game_rules(args: argparse.Namespace, *table_only: str) -> Any:
+    """The rules for ``--game``. If it has none, a flag that only a table has is refused, not ignored."""
+    if game_named(args.game).rulebook:
+        return rules_from(args)
+    for name in ("table", *(field.name for field in FIELDS), *table_only):
+        if getattr(args, name) is not None:
+            raise UsageError(f"--{name.replace('_', '-')}: is for blackjack only, not for --game {args.game}")
+    return None

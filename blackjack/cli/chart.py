@@ -88,7 +88,9 @@ def _lines(rules: Rules, chart: Chart) -> list[Line]:
         if any(code[0] == letter for code in codes)
         for part in ((letter, _INKS[letter]), (f" {meaning}  ", Ink.PLAIN))
     ]
-    return [*lines, legend + [("(Dh: double, or else hit)", Ink.PLAIN)] * any(len(code) > 1 for code in codes)]
+    if any(len(code) > 1 for code in codes):
+        legend.append(("(Dh: double, or else hit)", Ink.PLAIN))
+    return [*lines, legend]
 
 
 def run(argv: list[str]) -> int:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import argparse
 import os
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from blackjack.ui.errors import NoScreen, Quit
+from blackjack.errors import NoScreen, Quit
+from blackjack.sitting import signals
 from blackjack.ui.screens.console import Console
 
 
@@ -27,21 +27,10 @@ def wants_color(args: argparse.Namespace) -> bool:
     return not (args.no_color or os.environ.get("NO_COLOR"))
 
 
-def _leave(number: int, frame: object) -> None:
-    _on_signals(signal.SIG_IGN)  # the executable gets each Ctrl-C twice
-    raise Quit
-
-
-def _on_signals(handler: Callable[[int, object], None] | signal.Handlers) -> None:
-    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), handler)
-
-
 def present(args: argparse.Namespace, on_screen: Callable[[Console], None], in_lines: Callable[[], None]) -> None:
     """Run the curses front end if it can work here, or else line mode, until the player leaves."""
     with suppress(Quit):
-        _on_signals(_leave)
+        signals.quit_on_signals()
         if not args.plain and sys.stdin.isatty() and sys.stdout.isatty():
             try:
                 if os.environ.get("TERM") == "dumb":
@@ -56,4 +45,4 @@ def present(args: argparse.Namespace, on_screen: Callable[[Console], None], in_l
         if args.ascii and hasattr(sys.stdout, "reconfigure"):
             sys.stdout.reconfigure(encoding="ascii", errors="replace")
         in_lines()
-    _on_signals(signal.SIG_IGN)
+    signals.ignore()

@@ -9,13 +9,14 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
+from typing import Any
 
 from blackjack.cli.arguments import UsageError
+from blackjack.games import GAMES, OPENING
 from blackjack.sitting.settings import printable
 
 # Each is a module here with a ``run(argv)``, imported only when called so that the game starts at once.
 COMMANDS = {
-    "poker": "play Jacks or Better video poker",
     "stats": "the lifetime record, with a plot of the bank",
     "odds": "the value of each move, as in: odds 8 8 --vs 10",
     "chart": "basic strategy for any rules",
@@ -36,6 +37,19 @@ class Nowhere(io.StringIO):
         return len(text)
 
 
+def _run(words: list[str]) -> Any:
+    command = words.pop(0) if words and not words[0].startswith("-") else "play"
+    if command == "help":
+        command, words = (*words, "play")[0], ["--help"]
+    if command == "host-a-bot":  # how the game starts the process in which a user's bot sits at the table
+        return import_module("blackjack.lab.guest").host(*words)
+    if command in COMMANDS:
+        return import_module(f"blackjack.cli.{command}").run(words)
+    if command == "play" or command in GAMES:
+        return import_module("blackjack.cli.play").run(words, OPENING if command == "play" else command)
+    raise UsageError(f"unknown command {command[:30]!r}; the commands are {', '.join([*list(GAMES)[1:], *COMMANDS])}")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     for name in ("stdin", "stdout", "stderr"):
@@ -44,12 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        command = words.pop(0) if words and not words[0].startswith("-") else "play"
-        if command == "help":
-            command, words = (*words, "play")[0], ["--help"]
-        if command != "play" and command not in COMMANDS:
-            raise UsageError(f"unknown command {command[:30]!r}; the commands are {', '.join(COMMANDS)}")
-        status: int = import_module(f"blackjack.cli.{command}").run(words)
+        status: int = _run(words)
         sys.stdout.flush()
         return status
     except UsageError as error:

@@ -6,7 +6,7 @@ import argparse
 import json
 
 from blackjack.cards import Card, card_words, pick_cards, read_cards
-from blackjack.cli.arguments import Parser, UsageError, add_game, add_rules, checked, is_poker, rules_from
+from blackjack.cli.arguments import Parser, UsageError, add_game, add_rules, checked, game_rules, rules_from
 from blackjack.cli.output import add_output, print_lines
 from blackjack.games.blackjack import tips, words
 from blackjack.games.blackjack.coach.advice import Advice
@@ -54,11 +54,11 @@ def run(argv: list[str]) -> int:
     parser.add_argument(
         "--shoe", type=_SHOE, metavar="COUNTS", help="ten counts, aces to tens, with these cards still in"
     )
-    add_game(parser)
+    add_game(parser, ("blackjack", "poker"))
     add_output(parser)
     add_rules(parser)
     args = parser.parse_intermixed_args(argv)
-    if is_poker(args, "vs", "shoe"):
+    if game_rules(args, "vs", "shoe") is None:
         _poker(args)
     else:
         _blackjack(args)

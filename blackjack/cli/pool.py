@@ -39,6 +39,22 @@ def _start_worker() -> None:
 
 
 @contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process started meanwhile is deaf to Ctrl-C from its first instant, long before it can choose to be."""
+    if sys.platform == "win32":
+        import ctypes
+
+        hold = ctypes.windll.kernel32.SetConsoleCtrlHandler
+        hold(None, True)
+        yield
+        hold(None, False)
+    else:
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        yield
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+
+
+@contextmanager
 def workers(jobs: int) -> Iterator[Executor | None]:
     """A pool, or None for one job. On the way out its processes are ended, not waited for."""
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -50,6 +66,9 @@ def workers(jobs: int) -> Iterator[Executor | None]:
         yield None
         return
     try:
+        with _interrupts_held():
+            for _ in range(jobs):  # each starts a process
+                pool.submit(int)
         yield pool
     except BaseException:
         # Waiting work is not cancelled first: before Python 3.12, a pool that then loses a process prints a traceback.

@@ -10,6 +10,7 @@ import subprocess
 import sys
 from concurrent.futures import BrokenExecutor
 from contextlib import redirect_stdout
+from functools import partial
 from typing import Any
 
 from blackjack.cards import random_seed
@@ -20,24 +21,22 @@ from blackjack.cli.arguments import (
     add_rules,
     add_seed,
     flags_for,
-    is_poker,
+    game_rules,
     money,
-    rules_from,
     whole,
 )
 from blackjack.cli.main import complain
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.pool import MOST_JOBS, cores, workers
 from blackjack.cli.progress import Progress
-from blackjack.games.blackjack import words
-from blackjack.games.blackjack.engine.view import View
-from blackjack.games.poker.engine.machine import PokerView
+from blackjack.games import OPENING, game_named
 from blackjack.lab.batches import Run
 from blackjack.lab.loader import BotError
 from blackjack.lab.replay import replay
 from blackjack.lab.simulator import Simulation
 from blackjack.lab.stats import Report
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
+from blackjack.sitting.settings import printable
 from blackjack.ui import reports
 
 _ABOUT = """\
@@ -47,7 +46,7 @@ A bot is ordinary code that runs with your rights; there is no sandbox."""
 
 def _parse(argv: list[str]) -> argparse.Namespace:
     parser = Parser("blackjack simulate", _ABOUT)
-    bots = "once for each: random, dealer, basic, counter, perfect (for poker: simple, perfect) or file.py:Class"
+    bots = "once for each: random, dealer, basic, counter, perfect (or another game's own) or file.py:Class"
     parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--rounds", type=whole(1, 10**12), metavar="N", help="for each bot; 100,000 by default")
@@ -65,8 +64,8 @@ def _parse(argv: list[str]) -> argparse.Namespace:
 
 def _describe(args: argparse.Namespace) -> Run:
     seed = random_seed() if args.seed is None else args.seed
-    usual = "simple" if is_poker(args) else "basic"
-    plan = Run(tuple(args.bot or [usual]), args.game, rules_from(args), seed, args.sittings or args.rounds or 100_000)
+    specs = tuple(args.bot or [game_named(args.game).bots().usual])
+    plan = Run(specs, args.game, game_rules(args), seed, args.sittings or args.rounds or 100_000)
     if args.sittings:
         plan = plan._replace(bank_cents=100 * (args.bank or GRUBSTAKE), goal_cents=100 * (args.goal or GOAL))
         if plan.goal_cents <= plan.bank_cents:
@@ -82,21 +81,16 @@ def _replay_command(plan: Run, error: BotError) -> str:
     program = [sys.argv[0]] if os.path.basename(sys.argv[0]) != "__main__.py" else [sys.executable, "-m", "blackjack"]
     size = ["--sittings", plan.size, "--bank", plan.bank_cents // 100, "--goal", plan.goal_cents // 100]
     flags = ["--bot", error.bot, *(size if plan.bank_cents else ["--rounds", plan.size]), "--seed", plan.seed]
-    where = ["--game", "poker"] if plan.game == "poker" else flags_for(plan.rules)
+    where = ([] if plan.game == OPENING else ["--game", plan.game]) + (flags_for(plan.rules) if plan.rules else [])
     command = [*program, "simulate", *map(str, flags), *where, "--replay", str(error.round)]
     return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
 
 
-def _tell(method: str, seen: Any) -> None:
+def _tell(plan: Run, method: str, seen: Any) -> None:
     if method == "answer":
-        print(f"  returned {seen}")
-    elif method == "bet":
-        print("bet(view)" + (f": {words.count(seen)}" if isinstance(seen, View) else ""))
-    elif isinstance(seen, PokerView):
-        print(f"play(view): {words.listed(seen.cards)}")
+        print(printable(f"  returned {seen}"))
     else:
-        hand = f"{words.listed(seen.hand.cards)} ({words.total(seen.hand)}) against {seen.upcard}"
-        print(f"{method}(view): {hand}; legal: {', '.join(seen.legal)}")
+        print(": ".join(filter(None, [f"{method}(view)", plan.bots.describe(method, seen)])))
 
 
 def _plain(value: Any) -> Any:
@@ -122,7 +116,8 @@ def _simulate(plan: Run, args: argparse.Namespace) -> int:
     if report and args.json:
         print(json.dumps({**_plain(report), "game": plan.game, "interrupted": interrupted}))
     elif report:
-        print("Jacks or Better video poker." if plan.game == "poker" else words.rules_line(plan.rules))
+        game = game_named(plan.game)
+        print(game.rulebook.describe(plan.rules) if game.rulebook else game.about.splitlines()[0])
         if isinstance(report, Report):
             print_lines(reports.rounds_lines(report), args)
         else:
@@ -136,7 +131,7 @@ def run(argv: list[str]) -> int:
     try:
         if not args.replay:
             return _simulate(plan, args)
-        replay(plan, args.replay, _tell)
+        replay(plan, args.replay, partial(_tell, plan))
         print("That went by without a fault.")
         return 0
     except BotError as error:

@@ -6,11 +6,10 @@ from blackjack.cli.arguments import Parser
 from blackjack.cli.display import add_look
 from blackjack.cli.main import complain
 from blackjack.cli.output import print_lines
-from blackjack.games.blackjack import words
 from blackjack.money import dollars
 from blackjack.sitting import save
 from blackjack.sitting.store import Damaged, TooNew
-from blackjack.ui import record
+from blackjack.ui import record, words
 
 
 def run(argv: list[str]) -> int:
@@ -18,15 +17,20 @@ def run(argv: list[str]) -> int:
     add_look(parser)
     args = parser.parse_args(argv)
     file = save.store()
+    lost: list[str] = []
     try:
-        sitting = file.peek(save.load)
+        saved = file.peek(save.load, lost)
     except (Damaged, TooNew, OSError) as error:
         complain(f"cannot read {file.path}: {getattr(error, 'strerror', error)}")
         return 1
-    if sitting is None:
+    if saved is None:
         print("No hands yet. Run blackjack and press Space.")
         return 0
-    print_lines(record.lines(sitting.record, 78, 18), args)
-    for player in sitting.people:
+    if lost:
+        complain(f"part of {file.path} is damaged ({', '.join(dict.fromkeys(lost))}), and is left out")
+    print_lines(record.lines(saved.record, 78, 18), args)
+    for player in saved.players:
+        if player.bot:
+            continue
         print(f"{words.does(player.name, 'have')} {dollars(player.bank_cents)} now.")
     return 0

@@ -10,9 +10,8 @@ from blackjack.games.blackjack.drills import lines as in_lines
 from blackjack.games.blackjack.drills import words as drills
 from blackjack.games.blackjack.drills.screen import TrainScreen
 from blackjack.games.blackjack.drills.training import Training
+from blackjack.games.blackjack.play import GAME
 from blackjack.sitting import save
-from blackjack.sitting.settings import Settings
-from blackjack.sitting.state import Sitting
 from blackjack.sitting.store import Damaged, TooNew
 
 
@@ -24,11 +23,11 @@ def run(argv: list[str]) -> int:
     add_display(parser)
     add_rules(parser)
     args = parser.parse_args(argv)
-    sitting = Sitting(Settings())
+    saved = save.Saved()
     if args.seed is None:
         with suppress(Damaged, TooNew, OSError):  # the game itself deals with those
-            sitting = save.store().peek(save.load) or sitting
-    training = Training(rules_from(args, sitting.settings.rules), sitting.record.mistakes, args.seed)
+            saved = save.store().peek(save.load) or saved
+    training = Training(rules_from(args, saved.settings.rules_of(GAME)), saved.record.mistakes, args.seed)
     with closing(training.file):
         present(
             args,

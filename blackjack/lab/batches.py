@@ -13,25 +13,18 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack import bots, rounds
-from blackjack.games.blackjack.coach.chart import Row, column
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.rounds import Log, Stint
-from blackjack.games.poker import bots as poker
-from blackjack.lab.loader import BotError, BuiltIns, Spec, make, name_of, own_trace
+from blackjack.games import game_named
+from blackjack.lab.loader import BotError, Spec, make, name_of, own_trace
 from blackjack.lab.stats import Sums, add_up
+from blackjack.lab.stint import Bots, Log, Stint
 
 LONGEST_SITTING = 100_000  # rounds; a bot that bets little might otherwise never finish
 _PLOT_POINTS = 150
 _RANDOM_LOCK = threading.RLock()
 
 
-class Game(NamedTuple):
-    built_ins: BuiltIns
-    play: Callable[[Any, Stint, Log], None]
-
-
-GAMES = {"blackjack": Game(bots.BUILT_IN, rounds.play), "poker": Game(poker.BUILT_IN, poker.play)}
+class Enough(BaseException):
+    """Whoever is watching a stint has seen what they came for."""
 
 
 class Run(NamedTuple):
@@ -39,12 +32,17 @@ class Run(NamedTuple):
 
     specs: tuple[Spec, ...]
     game: str
-    rules: Rules
+    rules: Any
     seed: int
     size: int
     bank_cents: int = 0
     goal_cents: int = 0
-    chart: tuple[tuple[int, dict[Row, str]], ...] = ()  # by upcard, so that no worker has to compute it again
+    homework: tuple[Any, ...] = ()  # the answers, so that no worker has to compute them again
+
+    @property
+    def bots(self) -> Bots:
+        bots: Bots = game_named(self.game).bots()
+        return bots
 
     def batches(self) -> range:
         """Where each begins. About 200 of them: enough to share out and show progress, but each of many shoes."""
@@ -74,14 +72,14 @@ def _seeded_random(seed: int) -> Iterator[None]:
 
 def play_stint(run: Run, spec: Spec, start: int, watch: Callable[[Any, Log], Any] = lambda bot, log: bot) -> Log:
     """``watch`` may put something in the bot's place, to follow what it does."""
-    game, stint, log, name = GAMES[run.game], run.stint(start), Log(), name_of(spec)
+    bots, stint, log, name = run.bots, run.stint(start), Log(), name_of(spec)
     try:
         with _seeded_random(stint.seed):
-            bot = make(spec, game.built_ins, random.getrandbits(64))
-            game.play(watch(bot, log), stint, log)
-    except BotError:
+            bot = make(spec, bots.built_in, random.getrandbits(64))
+            bots.play(watch(bot, log), stint, log)
+    except (BotError, KeyboardInterrupt, Enough):
         raise
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         number = start + 1 + (0 if run.bank_cents else len(log.nets))
         where = f"{'sitting' if run.bank_cents else 'round'} {number:,}"
         if isinstance(error, IllegalMove) and not own_trace(error).startswith("Traceback"):  # the table raised it
@@ -90,24 +88,15 @@ def play_stint(run: Run, spec: Spec, start: int, watch: Callable[[Any, Log], Any
     return log
 
 
-def chart_column(rules: Rules, upcard: int) -> tuple[int, dict[Row, str]]:
-    return upcard, column(rules, upcard).codes()
-
-
-def _learn_chart(run: Run) -> None:
-    for upcard, codes in run.chart:
-        column(run.rules, upcard).learn(codes)
-
-
 def play_rounds(run: Run, start: int) -> Sums:
-    _learn_chart(run)
+    run.bots.learn(run.rules, run.homework)
     stride = max(run.size // _PLOT_POINTS, 1)
     return add_up([play_stint(run, spec, start) for spec in run.specs], -(start + 1) % stride, stride)
 
 
 def play_sittings(run: Run, start: int) -> list[list[tuple[int, int]]]:
     """For each sitting, for each bot: its final bank in cents, and its rounds."""
-    _learn_chart(run)
+    run.bots.learn(run.rules, run.homework)
 
     def sitting(number: int) -> Iterator[tuple[int, int]]:
         for spec in run.specs:

@@ -12,6 +12,8 @@ from collections.abc import Callable, Mapping
 from types import ModuleType
 from typing import Any
 
+_OURS = __name__.partition(".")[0] + "."
+
 Spec = str | Callable[[], Any]  # a name as above, or a class
 BuiltIns = Mapping[str, Callable[[int], Any]]  # each takes a seed
 
@@ -33,7 +35,7 @@ class BotError(Exception):
 def own_trace(error: BaseException) -> str:
     """The traceback from the first frame that is neither ours nor the import machinery's."""
     frames = error.__traceback__
-    while frames and frames.tb_frame.f_globals.get("__name__", "").startswith(("blackjack.", "importlib", "pyimod")):
+    while frames and frames.tb_frame.f_globals.get("__name__", "").startswith((_OURS, "importlib", "pyimod")):
         frames = frames.tb_next
     return "".join(traceback.format_exception(type(error), error, frames))
 
@@ -94,9 +96,9 @@ def make(spec: Spec, built_ins: BuiltIns, seed: int) -> Any:
         return built_ins[spec](seed)
     try:
         bot = (_find(spec, built_ins) if isinstance(spec, str) else spec)()
-    except BotError:
+    except (BotError, KeyboardInterrupt):
         raise
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         raise BotError(f"bot {name_of(spec)} failed to start", own_trace(error), name_of(spec)) from None
     if not callable(getattr(bot, "play", None)):
         raise BotError(f"bot {name_of(spec)} has no play(view) method")

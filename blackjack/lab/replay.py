@@ -7,14 +7,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from blackjack.games.blackjack.rounds import Log
-from blackjack.lab.batches import Run, play_stint
+from blackjack.lab.batches import Enough, Run, play_stint
+from blackjack.lab.stint import Log
 
 Tell = Callable[[str, Any], None]  # a method's name and its view, or "answer" and what it returned
-
-
-class _Past(BaseException):
-    """The round of interest is over."""
 
 
 class _Spy:
@@ -29,7 +25,7 @@ class _Spy:
     def _call(self, name: str, method: Callable[[Any], Any], view: Any) -> Any:
         played = len(self._log.nets)
         if self._place is not None and played > self._place:
-            raise _Past
+            raise Enough
         if self._place is not None and played < self._place:
             return method(view)
         self._tell(name, view)
@@ -41,5 +37,5 @@ class _Spy:
 def replay(run: Run, number: int, tell: Tell) -> None:
     """Round or sitting ``number``, counted from 1, for the run's first bot. Raises BotError if it fails again."""
     place = None if run.bank_cents else (number - 1) % run.batches().step
-    with suppress(_Past):
+    with suppress(Enough):
         play_stint(run, run.specs[0], number - 1 - (place or 0), partial(_Spy, tell, place))

@@ -9,10 +9,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from blackjack.cards import random_seed
-from blackjack.games.blackjack.coach.chart import UPCARDS
-from blackjack.games.blackjack.engine.rules import TABLES, Rules
-from blackjack.lab.batches import GAMES, Run, chart_column, play_rounds, play_sittings
-from blackjack.lab.loader import Spec, make, name_of
+from blackjack.games import GAMES, OPENING, game_named
+from blackjack.lab.batches import Run, play_rounds, play_sittings
+from blackjack.lab.loader import BotError, Spec, make, name_of
 from blackjack.lab.sittings import Sittings, SittingsReport
 from blackjack.lab.stats import Report, Sums, report
 
@@ -21,45 +20,67 @@ _IN_FLIGHT = 256  # batches; enough for a cluster, and it keeps memory flat howe
 T = TypeVar("T")
 
 
+def _attempt(job: Callable[[], T]) -> T | BotError:
+    """A failure comes back as a value, because a cluster logs every exception that a worker raises."""
+    try:
+        return job()
+    except BotError as error:
+        return BotError(*error.args)
+
+
+def _rules(name: str, rules: Any) -> Any:
+    """The rules themselves, a table's by its name, or by default the game's own."""
+    game = game_named(name)
+    if rules is None or game.rulebook is None:
+        return game.default_rules
+    if isinstance(rules, type(game.default_rules)):
+        return rules
+    if not isinstance(rules, str) or rules not in game.rulebook.tables:
+        raise ValueError(f"rules is a Rules or one of {', '.join(game.rulebook.tables)}, not {rules!r}")
+    return game.rulebook.tables[rules]
+
+
 class Simulation:
     """A run that can be asked for its figures so far. Making one checks that every bot loads."""
 
     def __init__(self, run: Run) -> None:
         for spec in run.specs:
-            make(spec, GAMES[run.game].built_ins, 0)
+            make(spec, run.bots.built_in, 0)
         self.run = run
         self.waiting: deque[Future[Any]] = deque()
         self._names = [name_of(spec) for spec in run.specs]
         self._sums: Sums | None = None
         self._sittings = Sittings(self._names, run.goal_cents)
 
-    def _in_order(self, work: Callable[[Any], T], items: Iterable[Any], executor: Executor | None) -> Iterator[T]:
+    def _in_order(self, jobs: Iterable[Callable[[], T]], executor: Executor | None) -> Iterator[T]:
         if executor is None:
-            yield from map(work, items)
+            yield from (job() for job in jobs)
             return
-        for item in items:
-            self.waiting.append(executor.submit(work, item))
+        for job in jobs:
+            self.waiting.append(executor.submit(_attempt, job))
             if len(self.waiting) >= _IN_FLIGHT:
-                yield self.waiting.popleft().result()
+                yield self._next_result()
         while self.waiting:
-            yield self.waiting.popleft().result()
+            yield self._next_result()
+
+    def _next_result(self) -> Any:
+        result = self.waiting.popleft().result()
+        if isinstance(result, BotError):
+            raise result
+        return result
 
     def steps(self, executor: Executor | None) -> Iterator[int]:
         """Play, yielding the rounds or sittings done after each batch."""
         run = self.run
-        if run.game == "blackjack" and any(spec in ("basic", "counter") for spec in run.specs):
-            run = run._replace(chart=tuple(self._in_order(partial(chart_column, run.rules), UPCARDS, executor)))
+        run = run._replace(homework=tuple(self._in_order(run.bots.homework(run.rules, run.specs), executor)))
         if run.bank_cents:
-            for batch in self._in_order(partial(play_sittings, run), run.batches(), executor):
+            for batch in self._in_order((partial(play_sittings, run, start) for start in run.batches()), executor):
                 for sitting in batch:
                     self._sittings.add(sitting)
                 yield self._sittings.played
         else:
-            for sums in self._in_order(partial(play_rounds, run), run.batches(), executor):
-                if self._sums is None:
-                    self._sums = sums
-                else:
-                    self._sums.add(sums)
+            for sums in self._in_order((partial(play_rounds, run, start) for start in run.batches()), executor):
+                self._sums = sums if self._sums is None else self._sums.plus(sums)
                 yield self._sums.rounds
 
     def report(self) -> Report | SittingsReport | None:
@@ -73,8 +94,8 @@ def simulate(
     bots: Sequence[Spec],
     rounds: int = 100_000,
     *,
-    rules: Rules = TABLES["casino"],
-    game: str = "blackjack",
+    rules: Any = None,
+    game: str = OPENING,
     seed: int | None = None,
     executor: Executor | None = None,
 ) -> Report:
@@ -91,7 +112,8 @@ def simulate(
         raise ValueError("a seed is a whole number from 0 up")
     if game not in GAMES:
         raise ValueError(f"the game is one of {', '.join(GAMES)}")
-    simulation = Simulation(Run(tuple(bots), game, rules, random_seed() if seed is None else seed, rounds))
+    seed = random_seed() if seed is None else seed
+    simulation = Simulation(Run(tuple(bots), game, _rules(game, rules), seed, rounds))
     try:
         for _ in simulation.steps(executor):
             pass

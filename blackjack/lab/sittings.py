@@ -48,7 +48,8 @@ class Sittings:
         self.played += 1
         won = [bank >= self._goal for bank, _ in results]
         for place, (bank, rounds) in enumerate(results):
-            self._wins[place].update([rounds] * won[place])
+            if won[place]:
+                self._wins[place][rounds] += 1
             self._broke[place] += bank < MIN_BET * 100
         for one, other in self._unlike:
             self._unlike[one, other] += won[one] != won[other]

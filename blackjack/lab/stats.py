@@ -10,14 +10,13 @@ sum of the squared gaps between their residuals, in which the luck that they sha
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, combinations, pairwise
 from math import sqrt
-from operator import mul
+from operator import add, mul
 from typing import NamedTuple
 
-from blackjack.games.blackjack.rounds import Log
+from blackjack.lab.stint import Log
 
 Z95 = 1.959964
 ENOUGH = 30  # shoes or sittings, below which an interval is too rough to give a verdict
@@ -26,8 +25,7 @@ _ROUNDS, _STAKES = 1, 2  # where each follows a bot's net in Sums.products
 TOO_CLOSE = "too close to call"
 
 
-@dataclass
-class BotSums:
+class BotSums(NamedTuple):
     unit: int  # the first bet of all, in dollars
     net: int
     squares: int
@@ -39,29 +37,31 @@ class BotSums:
     most_bet: int
     curve: list[int]  # the running net, at intervals
 
-    def add(self, other: BotSums) -> None:
-        self.curve += [self.net + point for point in other.curve]
-        for name in ("net", "squares", "staked", "wins", "pushes", "shoes"):
-            setattr(self, name, getattr(self, name) + getattr(other, name))
-        self.least_bet, self.most_bet = min(self.least_bet, other.least_bet), max(self.most_bet, other.most_bet)
+    def plus(self, other: BotSums) -> BotSums:
+        counts = ("net", "squares", "staked", "wins", "pushes", "shoes")
+        return self._replace(
+            **{name: getattr(self, name) + getattr(other, name) for name in counts},
+            least_bet=min(self.least_bet, other.least_bet),
+            most_bet=max(self.most_bet, other.most_bet),
+            curve=self.curve + [self.net + point for point in other.curve],
+        )
 
 
-@dataclass
-class Sums:
+class Sums(NamedTuple):
+    """Never changed in place: an executor may hand the same result to several runs."""
+
     rounds: int
     bots: list[BotSums]
     products: list[list[int]]  # summed over shoes, of every two of: bot 0's net, rounds and stakes, bot 1's...
     skill: Sums | None = None  # the same sums for the value given up, taken as a loss
 
-    def add(self, other: Sums) -> None:
-        self.rounds += other.rounds
-        if self.skill and other.skill:
-            self.skill.add(other.skill)
-        for mine, theirs in zip(self.bots, other.bots, strict=True):
-            mine.add(theirs)
-        self.products = [
-            list(map(sum, zip(*rows, strict=True))) for rows in zip(self.products, other.products, strict=True)
-        ]
+    def plus(self, other: Sums) -> Sums:
+        return Sums(
+            self.rounds + other.rounds,
+            list(map(BotSums.plus, self.bots, other.bots)),
+            [list(map(add, mine, theirs)) for mine, theirs in zip(self.products, other.products, strict=True)],
+            self.skill.plus(other.skill) if self.skill and other.skill else None,
+        )
 
 
 def add_up(logs: Sequence[Log], first_point: int, stride: int) -> Sums:
@@ -71,7 +71,7 @@ def add_up(logs: Sequence[Log], first_point: int, stride: int) -> Sums:
         shoes = list(pairwise(dict.fromkeys([0, *log.cuts, len(nets)])))
         for totals in (running, range(len(running)), [0, *accumulate(log.bets)]):
             by_shoe.append([totals[end] - totals[start] for start, end in shoes])
-        wins, squares = sum(map((0).__lt__, nets)), sum(map(mul, nets, nets))
+        wins, squares = len([net for net in nets if net > 0]), sum(map(mul, nets, nets))
         bets, curve = log.bets, running[1 + first_point :: stride]
         bots.append(
             BotSums(
@@ -82,9 +82,8 @@ def add_up(logs: Sequence[Log], first_point: int, stride: int) -> Sums:
     sums = Sums(len(logs[0].nets), bots, [[sum(map(mul, one, other)) for other in by_shoe] for one in by_shoe])
     if logs[0].given_up:
         losses = [[-round(share * 100 * _FINE) for share in log.given_up] for log in logs]
-        sums.skill = add_up(
-            [Log(nets, [_FINE] * len(nets), log.cuts) for nets, log in zip(losses, logs, strict=True)], sums.rounds, 1
-        )
+        skill = [Log(nets, [_FINE] * len(nets), log.cuts) for nets, log in zip(losses, logs, strict=True)]
+        return sums._replace(skill=add_up(skill, sums.rounds, 1))
     return sums
 
 
@@ -105,7 +104,7 @@ class BotResult(NamedTuple):
     most_bet: int
     shoes: int
     bank: list[float]
-    given_up: float | None = None  # poker only: what a decision is worth less than the best, on average
+    given_up: float | None = None  # where the game can say: what a decision is worth less than the best, on average
     given_up_stderr: float | None = None
 
 
@@ -125,7 +124,7 @@ class Report(NamedTuple):
     seed: int
     bots: list[BotResult]
     pairs: list[Comparison]
-    skill_pairs: list[Comparison]  # poker only: the same pairs, by the value of their decisions
+    skill_pairs: list[Comparison]  # the same pairs, by the value of their decisions
 
 
 def compare(first: str, second: str, difference: float, stderr: float | None, samples: int) -> Comparison:

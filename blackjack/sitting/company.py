@@ -1,47 +1,56 @@
-"""The computer players at the table."""
+"""The computer players at the table. One that fails stands on its hand, and leaves when the round is over."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
-from blackjack.games.blackjack.bots import BUILT_IN, DealerBot
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.view import View, why_not
-from blackjack.games.blackjack.rounds import bettor, decide, within
-from blackjack.lab.loader import BotError, make, own_trace
-from blackjack.money import FIRST_BET, bet_refusal
+from blackjack.sitting.pit import Pit
+from blackjack.sitting.player import Player
+
+if TYPE_CHECKING:
+    from blackjack.lab.guest import Guest
 
 
-class Guest:
-    """One bot in one seat. If it fails, ``fault`` says how, and it plays out the round as the dealer would."""
+class Company:
+    """``bet`` and ``move`` return the thinking itself, which may be slow and may be done on any thread."""
 
-    def __init__(self, spec: str, seed: int) -> None:
-        self.fault = ""
-        self._bot: Any = DealerBot()
-        try:
-            self._bot = make(spec, BUILT_IN, seed)
-        except BotError as error:
-            self.fault = str(error)
+    def __init__(self) -> None:
+        self.faults: list[str] = []  # of the bots that were sent away, in full
+        self._guests: dict[Player, Guest] = {}
 
-    def _fail(self, fault: str) -> None:
-        self.fault, self._bot = fault, DealerBot()
+    def bet(self, pit: Pit, player: Player, seat: int) -> Callable[[], Any]:
+        return partial(self._guest(pit, player, seat).ask, "bet", pit.play.view(seat))
 
-    def bet(self, view: View) -> int:
-        try:
-            bet: int = within(bettor(self._bot)(view), view.bank_cents)
-            if (reason := bet_refusal(bet, view.bank_cents)) is None:
-                return bet
-            self._fail(f"it bet {bet!r}. {reason}")
-        except (Exception, SystemExit) as error:
-            self._fail(own_trace(error))
-        return min(FIRST_BET, view.bank_cents // 100)
+    def move(self, pit: Pit, player: Player, sent_away: bool) -> Callable[[], str]:
+        """A user's bot that has been ``sent_away`` is not run again, as it may be why the player left."""
+        bots, view = pit.game.bots(), pit.play.view()
+        if sent_away and player.bot not in bots.built_in:
+            return partial(bots.seated.passive, view)
+        guest = self._guest(pit, player, pit.play.turn or 0)
+        return lambda: guest.ask("move", view) or bots.seated.passive(view)
 
-    def move(self, view: View) -> Action:
-        try:
-            move = decide(self._bot, view)
-            if (reason := why_not(view, move)) is None:
-                return Action(move)
-            self._fail(f"it chose {move}. {reason}")
-        except (Exception, SystemExit) as error:
-            self._fail(own_trace(error))
-        return Action(decide(self._bot, view))
+    def take_failed(self) -> list[Player]:
+        failed = [player for player, guest in self._guests.items() if guest.fault]
+        for player in failed:
+            self.faults.append(f"bot {player.bot} failed: {self._guests[player].fault}")
+            self._guests.pop(player).close()
+        return failed
+
+    def keep(self, players: Sequence[Player]) -> None:
+        """Let go of all but these."""
+        for player in [player for player in self._guests if player not in players]:
+            self._guests.pop(player).close()
+
+    def close(self) -> None:
+        self.take_failed()
+        self.keep([])
+
+    def _guest(self, pit: Pit, player: Player, seat: int) -> Guest:
+        if player not in self._guests:
+            from blackjack.lab.guest import Guest  # the lab loads only for a table that has bots
+
+            place = [number for number in pit.state.values() if type(number) is int]  # what fixes the cards
+            self._guests[player] = Guest(pit.game.name, player.bot, hash((*place, seat)) % 10**9)
+        return self._guests[player]

@@ -1,11 +1,8 @@
 """Someone with a bank: a person or a bot."""
 
-from __future__ import annotations
+from dataclasses import dataclass, field
 
-from dataclasses import dataclass
-
-from blackjack.games.poker.engine.machine import COINS, FIRST_COIN
-from blackjack.money import FIRST_BET, MIN_BET
+from blackjack.game import Stake
 from blackjack.sitting.settings import read_names
 
 _RECENT = 5
@@ -18,36 +15,36 @@ class Player:
     name: str
     bank_cents: int
     bot: str = ""
-    bet: int = FIRST_BET
-    coin: int = FIRST_COIN
+    stakes: dict[str, int] = field(default_factory=dict)  # the last of each kind, in dollars
     loans: int = 0
     recent: str = ""  # W, L or P for each of the last few rounds
     last_net_cents: int = 0
     watching: bool = False  # broke, and turned down the loan
 
     def __post_init__(self) -> None:
-        if read_names(self.name) != (self.name,) or self.bet < MIN_BET or self.coin < 1:
-            raise ValueError("a player's name or bet is wrong")
+        if read_names(self.name) != (self.name,) or self.recent.strip("WLP"):
+            raise ValueError("a player's name or results are wrong")
 
-    @property
-    def next_bet(self) -> int:
-        """The last bet, or the bank if that is less."""
-        return min(self.bet, self.bank_cents // 100)
+    def next_stake(self, stake: Stake) -> int:
+        """The last one, or the nearest that the table and the bank allow."""
+        return min(max(self.stakes.get(stake.name, stake.first), stake.least), stake.most(self.bank_cents))
 
-    @property
-    def next_coin(self) -> int:
-        return min(self.coin, self.bank_cents // (100 * COINS))
+    def set_stake(self, stake: Stake, amount: int) -> None:
+        """Raises ValueError with the reason, if the amount may not be played."""
+        if reason := stake.refusal(amount, self.bank_cents):
+            raise ValueError(reason)
+        self.stakes[stake.name] = amount
 
-    @property
-    def broke(self) -> bool:
-        return self.bank_cents < MIN_BET * 100
+    def is_broke(self, stake: Stake) -> bool:
+        return stake.most(self.bank_cents) < stake.least
 
     def settle(self, net_cents: int) -> None:
         self.bank_cents += net_cents
         self.last_net_cents = net_cents
-        self.recent = (self.recent + ("W" if net_cents > 0 else "L" if net_cents < 0 else "P"))[-_RECENT:]
+        mark = "W" if net_cents > 0 else "L"
+        self.recent = (self.recent + (mark if net_cents else "P"))[-_RECENT:]
 
     def borrow(self, dollars: int) -> None:
         self.bank_cents += dollars * 100
-        self.bet, self.coin = FIRST_BET, FIRST_COIN
+        self.stakes.clear()
         self.loans += 1

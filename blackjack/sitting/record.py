@@ -1,14 +1,10 @@
 """The lifetime record of the people at this keyboard. It stays the same size however much they play."""
 
-from __future__ import annotations
-
 import time
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from blackjack.games.blackjack.engine.hand import Hand, Outcome
-from blackjack.games.poker.engine.machine import PokerView
-from blackjack.games.poker.engine.ranking import PAYS
+from blackjack.game import Share
 
 MOST_POINTS = 128
 FASTEST_KEPT = 5
@@ -49,10 +45,6 @@ class Record:
     hands: int = 0
     wins: int = 0
     pushes: int = 0
-    naturals: int = 0
-    charlies: int = 0
-    poker_hands: int = 0  # these are among the hands, wins and pushes too
-    best_poker_hand: str = ""
     biggest_win_cents: int = 0
     peak_bank_cents: int = 0
     loans: int = 0
@@ -64,27 +56,23 @@ class Record:
     mistakes: dict[str, int] = field(default_factory=dict)  # how often each of the latest hands was misplayed
     fastest: list[Run] = field(default_factory=list)
     trace: Trace = field(default_factory=Trace)
+    games: dict[str, dict[str, int]] = field(default_factory=dict)  # each game's own page of counts
 
-    def add_hands(self, hands: Iterable[Hand]) -> None:
-        for hand in hands:
-            self._add_hand(hand.net_cents)
-            self.naturals += hand.natural
-            self.charlies += hand.outcome is Outcome.CHARLIE
+    def add_share(self, game: str, share: Share, bank_cents: int) -> None:
+        """A person's part in a round, which left them with this bank."""
+        net = share.net_cents
+        self.hands += len(share.hands)
+        self.wins += len([hand for hand in share.hands if hand > 0])
+        self.pushes += share.hands.count(0)
+        self.net_cents += net
+        self.biggest_win_cents = max(self.biggest_win_cents, net)
+        self.peak_bank_cents = max(self.peak_bank_cents, bank_cents, bank_cents - net)
+        self.add_counts(game, share.counts)
 
-    def add_poker(self, view: PokerView) -> None:
-        self._add_hand(view.net_cents)
-        self.poker_hands += 1
-        self.best_poker_hand = max(self.best_poker_hand, view.outcome or "", key=lambda name: PAYS.get(name, 0))
-
-    def _add_hand(self, net_cents: int) -> None:
-        self.hands += 1
-        self.wins += net_cents > 0
-        self.pushes += net_cents == 0
-
-    def add_money(self, bank_cents: int, net_cents: int) -> None:
-        self.net_cents += net_cents
-        self.biggest_win_cents = max(self.biggest_win_cents, net_cents)
-        self.peak_bank_cents = max(self.peak_bank_cents, bank_cents, bank_cents - net_cents)
+    def add_counts(self, game: str, counts: Mapping[str, int]) -> None:
+        page = self.games.setdefault(game, {})
+        for name, count in counts.items():
+            page[name] = page.get(name, 0) + count
 
     def add_choice(self, cost_cents: int, hand: str) -> None:
         """``hand`` names the hand for the drills, if they could teach it."""

@@ -1,12 +1,10 @@
 """What the players have chosen: the rules, who sits down, and how the game is shown."""
 
-from __future__ import annotations
-
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from blackjack.games.blackjack.engine.rules import TABLES, Rules
-from blackjack.games.blackjack.engine.table import MOST_SEATS
+from blackjack.game import MOST_SEATS, Game
 
 SPEEDS = ("instant", "fast", "normal")
 YOU = "You"
@@ -29,7 +27,7 @@ def read_names(text: str) -> tuple[str, ...]:
 class Settings:
     """Rules and seats take effect between rounds, the rest at once."""
 
-    rules: Rules = TABLES["casino"]
+    rules: dict[str, Any] = field(default_factory=dict)  # by game
     people: tuple[str, ...] = (YOU,)
     bots: tuple[str, ...] = ()  # as the lab names them
     speed: str = "normal"
@@ -47,6 +45,12 @@ class Settings:
             raise ValueError(f"a name is up to {LONGEST_NAME} printable characters")
         if self.speed not in SPEEDS:
             raise ValueError(f"the speed is one of {', '.join(SPEEDS)}")
+
+    def rules_of(self, game: Game) -> Any:
+        return self.rules.get(game.name, game.default_rules)
+
+    def with_rules(self, game: Game, rules: Any) -> "Settings":
+        return replace(self, rules=self.rules | {game.name: rules})
 
     @property
     def lineup(self) -> object:

@@ -1,90 +1,110 @@
-"""The sitting itself: it seats the players, runs the blackjack table, and knows who has won or gone broke."""
+"""The sitting itself: it seats the players, runs their rounds in any game, and knows who has won or gone broke."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.engine.table import Table
-from blackjack.games.blackjack.engine.view import Step, View, hands_of, net_of
-from blackjack.games.poker.engine.machine import Machine
+from blackjack.game import Play, Result, Stake, Step
+from blackjack.games import GAMES, OPENING, game_named
 from blackjack.money import GOAL, GRUBSTAKE
-from blackjack.sitting import history
+from blackjack.sitting import codec, history, signals
+from blackjack.sitting.company import Company
+from blackjack.sitting.pit import Pit
 from blackjack.sitting.player import Player
-from blackjack.sitting.record import Record, Trace
+from blackjack.sitting.record import Trace
+from blackjack.sitting.save import Kept, Saved
 from blackjack.sitting.settings import Settings
-
-if TYPE_CHECKING:
-    from blackjack.sitting.company import Guest
+from blackjack.sitting.store import Store
 
 MOST_AWAY = 100
 
+Wait = Callable[[Callable[[], Any]], Any]  # does a bot's thinking, in a way that keeps the front end alive
 
-@dataclass
-class OpenRound:
-    """Enough to play a round again up to where it stands."""
 
-    game: str
-    bets: list[int | None]  # by seat, in dollars; for poker, the coin
-    moves: list[str]  # for poker, the cards held
+class Terms(NamedTuple):
+    """What holds for one run of the program, and is not saved. Money is in dollars."""
+
+    grubstake: int = GRUBSTAKE
+    goal: int = GOAL  # 0 if the dealer never quits
+    seed: int | None = None
+    cards: str = ""  # to come first, in the game that is asked for
+    history: str = ""
+
+
+_USUAL = Terms()
+
+
+class Ending(NamedTuple):
+    player: Player
+    won: bool  # or else broke
 
 
 class Sitting:
-    """``grubstake`` and ``goal`` are in dollars; a goal of 0 means that the dealer never quits.
+    """Every change is saved before it is returned, so before anyone can see where it led. With no file it is practice.
 
-    Every change is saved before it is returned, so before anyone can see where it led.
+    A round that was left open comes before the ``game`` asked for.
     """
 
-    def __init__(
-        self,
-        settings: Settings,
-        *,
-        grubstake: int = GRUBSTAKE,
-        goal: int = GOAL,
-        seed: int | None = None,
-        cards: str = "",
-        poker_cards: str = "",
-    ) -> None:
-        self.settings = settings
-        self.grubstake = grubstake
-        self.goal = goal
-        self.players: list[Player] = []
-        self.away: list[Player] = []  # left the table; their banks wait for them
-        self.rounds = 0
-        self.winner: Player | None = None
-        self.round: OpenRound | None = None
-        self.record = Record()
-        self.practice = False
-        self.save: Callable[[], None] = lambda: None
-        self.unsaved = ""  # why saving has failed
-        self.history_path = ""
-        self.notices: list[str] = []  # for the front end to show, once
-        self.faults: list[str] = []  # of bots that were sent away, in full
-        self._guests: dict[Player, Guest] = {}
-        self.table = Table(settings.rules, seed=seed, cards=cards)
-        self.machine = Machine(self.table.position[0], poker_cards)
-        self._arrange()
+    def __init__(self, saved: Saved, game: str = OPENING, terms: Terms = _USUAL, file: Store | None = None) -> None:
+        self.terms, self.settings, self.record, self.rounds = terms, saved.settings, saved.record, saved.rounds
+        self.players = [replace(player, watching=False) for player in saved.players]  # they are asked again
+        self.away = saved.away
+        self.winner = None if saved.winner is None else (self.players + self.away)[saved.winner]
+        self.notices: list[str] = file.notices if file else []  # for the front end to show, once
+        self.company = Company()
+        self.names: tuple[str, ...] = tuple(player.name for player in self.players)  # as the latest round knows them
+        self._file, self._asked = file, game
+        # A game that cannot save must not show the cards that the saved one will get.
+        kept = {} if self.unsaved else saved.games
+        self._pits: dict[str, Pit] = {}
+        left = next((name for name in kept if kept[name].round is not None), game)
+        self._kept = {name: part if name == left else Kept(part.state) for name, part in kept.items()}
+        with self.saving():
+            self.pit = self._pit(left)
+            if self.pit.replayed:
+                self._settle()
+            if not self.open:
+                self.pit = self._pit(game)
+                self._arrange()
 
     @property
-    def view(self) -> View:
-        return self.table.view()
+    def practice(self) -> bool:
+        return self._file is None
+
+    @property
+    def unsaved(self) -> str:
+        """Why saving has failed, if it has."""
+        return self._file.trouble if self._file else ""
+
+    @property
+    def play(self) -> Play:
+        return self.pit.play
+
+    @property
+    def stake(self) -> Stake:
+        return self.pit.game.stake(self.play.rules)
 
     @property
     def open(self) -> bool:
         """Whether a round is under way."""
-        return self.round is not None
+        return self.play.turn is not None
+
+    @property
+    def in_turn(self) -> Player | None:
+        return None if self.play.turn is None else self.players[self.play.turn]
+
+    @property
+    def bot_in_turn(self) -> bool:
+        return bool(self.in_turn and self.in_turn.bot)
 
     @property
     def waiting(self) -> bool:
         """Whether changed rules or seats wait for the round to end."""
-        return self.settings.rules != self.view.rules or self.settings.seats != [(p.name, p.bot) for p in self.players]
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+        new_rules = any(pit.play.rules != self.settings.rules_of(pit.game) for pit in self._pits.values())
+        return new_rules or self.settings.seats != [(player.name, player.bot) for player in self.players]
 
     @property
     def people(self) -> list[Player]:
@@ -92,163 +112,189 @@ class Sitting:
 
     @property
     def bettors(self) -> list[Player]:
-        """The people who will play the next round."""
-        return [player for player in self.people if not player.broke]
+        """The people who can play the next round."""
+        return [player for player in self.people if not player.is_broke(self.stake)]
 
     @property
-    def beggar(self) -> Player | None:
-        """A broke person who is due the offer of a loan. If all have turned it down, it is made again."""
-        due = [player for player in self.people if player.broke and (self.deserted or not player.watching)]
-        return due[0] if due and not self.open else None
+    def ending(self) -> Ending | None:
+        """A win, or a broke person who is due the offer of a loan. If all have turned it down, it is made again."""
+        if self.open:
+            return None
+        if self.winner:
+            return Ending(self.winner, won=True)
+        due = [player for player in self.people if player not in self.bettors]
+        if not all(player.watching for player in due) or self.bettors:
+            due = [player for player in due if not player.watching]
+        return Ending(due[0], won=False) if due else None
 
     @property
-    def deserted(self) -> bool:
-        """Everyone is broke and has turned down the loan."""
-        return all(player.watching for player in self.people)
+    def next_game(self) -> str:
+        """Where a walk leads."""
+        names = list(GAMES)
+        return names[(names.index(self.pit.game.name) + 1) % len(names)]
 
-    @property
-    def guest_in_turn(self) -> Guest | None:
-        """The bot whose move it is, if it is a bot's."""
-        player = self.players[self.view.seat]
-        return self._guest(player) if player.bot and self.view.legal else None
+    def notify(self, notice: str) -> None:
+        self.notices.append(notice)
 
-    def _guest(self, player: Player) -> Guest:
-        if player not in self._guests:
-            from blackjack.sitting.company import Guest  # the lab loads only for a table that has bots
+    def view_of(self, game: str) -> Any:
+        return self._pit(game).play.view()
 
-            seed, shuffles, dealt = self.shoe_position
-            self._guests[player] = Guest(player.bot, hash((seed, shuffles, dealt, self.players.index(player))) % 10**9)
-        return self._guests[player]
-
-    def deal(self) -> list[Step]:
-        """Begin a round with everyone's ``next_bet``."""
-        for seat, player in enumerate(self.players):
-            if player.bot:
-                player.bet = self._guest(player).bet(self.table.view(seat))
-        bets = [None if player.broke else player.next_bet for player in self.players]
-        for player, bet in zip(self.players, bets, strict=True):
-            player.bet = bet or player.bet
-        return self._deal(bets)
-
-    def act(self, action: Action) -> list[Step]:
-        self.table.act(action)
-        assert self.round is not None
-        self.round.moves.append(action.value)
-        return self._moved()
-
-    def change(self, settings: Settings) -> None:
-        self.settings = settings
-        if not self.open:
-            self._arrange()
-        self.save()
-
-    def answer_loan(self, player: Player, taken: bool) -> None:
-        player.watching = not taken
-        if taken:
-            player.borrow(self.grubstake)
-            self.record.loans += 1
+    def walk(self, game: str) -> None:
+        """Go over to another game. Raises ValueError in mid-round."""
+        if self.open or self.ending:
+            raise ValueError("You can walk over between rounds.")
+        self.pit = self._pit(game)
         self._arrange()
-        self.save()
 
-    def restart(self) -> None:
-        """Begin a new sitting: fresh grubstakes and a fresh shoe, with the same settings."""
-        self.players, self.away, self.rounds, self.winner, self.round = [], [], 0, None, None
-        self._new_shoe()
-        if self.machine.view.open:
-            self.machine.draw()  # so that the new sitting is not dealt the hand that was abandoned
-        self._arrange()
-        self.save()
-
-    def resume(self, rules: Rules, position: tuple[int, int, int], left: OpenRound | None) -> None:
-        """Bring back the shoe, and play a blackjack round that was left open up to where it stood."""
-        self.table = Table(rules, [player.bank_cents for player in self.players])
-        self.table.seek(*position)
-        self.table.take_steps()
-        self.shoe_position = position
-        if left is None:
-            self._arrange()
-        elif left.game == "blackjack":
-            self._deal(left.bets)
-            for move in left.moves:
-                self.act(Action(move))
-
-    def _deal(self, bets: list[int | None]) -> list[Step]:
-        self.table.deal(bets)
-        self.round = OpenRound("blackjack", bets, [])
-        return self._moved()
-
-    def _moved(self) -> list[Step]:
-        steps = self.table.take_steps()
-        view = self.view
-        if view.legal:
-            self.save()
-            return steps
-        nets = []
+    def deal(self, people: Sequence[Player], wait: Wait = lambda work: work()) -> list[Step]:
+        """Begin a round for these people and any company, each with their next stake."""
+        game, stake = self.pit.game, self.stake
+        stakes = {player: player.next_stake(stake) for player in people}
         for seat, player in enumerate(self.players):
-            if hands := hands_of(view, seat):
-                nets.append((player, net_of(view, seat)))
-                self.record.add_hands(() if player.bot else hands)
-        self.close_round(nets, history.blackjack_entry(view, self.names))
+            if player.bot and game.company:
+                stakes[player] = wait(self.company.bet(self.pit, player, seat))
+        with self.saving(again=False):
+            self._arrange()  # a bot may have failed
+            for player in self.players:
+                if stakes.get(player):
+                    player.set_stake(stake, stakes[player])
+            self.names = tuple(player.name for player in self.players)
+            steps = self.pit.deal([stakes.get(player) for player in self.players], self._saved)
+            if not self.open:
+                self._settle()
         return steps
 
-    def close_round(self, nets: Sequence[tuple[Player, int]], entry: dict[str, Any]) -> None:
-        """End a round, given the net of each player who was in it."""
+    def act(self, move: str) -> list[Step]:
+        """Raises ValueError if the move is not legal."""
+        with self.saving(again=False):
+            steps = self.play.act(move)
+            if self.open:
+                self.save()
+            else:
+                self._settle()
+        return steps
+
+    def bot_move(self, wait: Wait = lambda work: work()) -> list[Step]:
+        player = self.in_turn
+        assert player is not None
+        return self.act(wait(self.company.move(self.pit, player, sent_away=player.bot not in self.settings.bots)))
+
+    def change(self, settings: Settings) -> None:
+        with self.saving():
+            for name, rules in settings.rules.items():
+                if rules != self.settings.rules.get(name):
+                    self._pit(name)  # so that it gets its new shoe now
+            self.settings = settings
+            if not self.open:
+                self._arrange()
+
+    def answer(self, ending: Ending, yes: bool) -> bool:
+        """Take up a new sitting or a loan, or turn it down. False if nobody is left to play."""
+        if ending.won:
+            if yes:
+                self.restart()
+            return yes
+        with self.saving():
+            ending.player.watching = not yes
+            if yes:
+                ending.player.borrow(self.terms.grubstake)
+                self.record.loans += 1
+            self._arrange()
+        return bool(self.bettors) or not all(player.watching for player in self.people)
+
+    def restart(self) -> None:
+        """Begin a new sitting, with fresh grubstakes and cards. What was at stake in an open round is lost."""
+        with self.saving():
+            if self.open:
+                self._pay(self.play.result(self.names))
+            for name in GAMES:
+                self._pit(name).play.abandon()
+            self.players, self.away, self.rounds, self.winner = [], [], 0, None
+            self._arrange()
+
+    @contextmanager
+    def saving(self, again: bool = True) -> Iterator[None]:
+        """Make a change that no signal can part from its save. Without ``again``, the change does its own saving."""
+        with signals.held():
+            yield
+            if again:
+                self.save()
+
+    def dump(self) -> dict[str, Any]:
+        everyone = self.players + self.away
+        winner = everyone.index(self.winner) if self.winner in everyone else None
+        games = self._kept | {name: pit.kept for name, pit in self._pits.items()}
+        saved = Saved(self.settings, self.players, self.away, self.rounds, winner, games, self.record)
+        data: dict[str, Any] = codec.encode(saved)
+        return data
+
+    def save(self) -> None:
+        if self._file:
+            self._file.write(self.dump())
+
+    def close(self) -> None:
+        self.company.close()
+        if self.unsaved:
+            self.save()
+
+    def _saved(self) -> bool:
+        self.save()
+        return not self.unsaved
+
+    def _pit(self, name: str) -> Pit:
+        if name not in self._pits:
+            game, cards = game_named(name), self.terms.cards if name == self._asked else ""
+            banks = [player.bank_cents for player in self.players]
+            pit = Pit(game, self._kept.get(name), banks, self.settings.rules_of(game), self.terms.seed, cards)
+            if pit.trouble:
+                (self._file.keep_copy if self._file else self.notify)(pit.trouble)
+            self._pits[name] = pit
+        return self._pits[name]
+
+    def _pay(self, result: Result) -> None:
         record, first = self.record, self.players[0]
         if not self.rounds or record.trace.name != first.name:
             record.trace = Trace(first.name, points_cents=[first.bank_cents])
         self.rounds += 1
-        self.round = None
-        for player, net in nets:
-            player.settle(net)
+        for share in result.shares:
+            player = self.players[share.seat]
+            player.settle(share.net_cents)
             if not player.bot:
-                record.add_money(player.bank_cents, net)
+                record.add_share(self.pit.game.name, share, player.bank_cents)
         record.trace.add(first.bank_cents)
-        richest = max(self.people, key=lambda player: player.bank_cents)
-        if self.goal and richest.bank_cents >= self.goal * 100:
+
+    def _settle(self) -> None:
+        result = self.play.result(self.names)
+        self._pay(result)
+        richest = max(self.people or self.players, key=lambda player: player.bank_cents)
+        if self.terms.goal and richest.bank_cents >= self.terms.goal * 100:
             self.winner = richest
-            record.add_win(richest.name, self.rounds, richest.loans)
+            self.record.add_win(richest.name, self.rounds, richest.loans)
         self._arrange()
         self.save()
-        self._log(entry)
-
-    def _log(self, entry: dict[str, Any]) -> None:
-        if self.history_path:
-            try:
-                history.append(self.history_path, entry)
-            except OSError as error:
-                self.notices.append(f"That round is not in the history file: {error.strerror}.")
-
-    def _new_shoe(self) -> None:
-        seed, shuffles, _ = self.table.position
-        self.table = Table(self.settings.rules)
-        self.table.seek(seed, shuffles + 1, 0)
-
-    def _send_away_failed_bots(self) -> None:
-        for player, guest in list(self._guests.items()):
-            if guest.fault:
-                bots = tuple(bot for bot in self.settings.bots if bot != player.bot)
-                self.settings = replace(self.settings, bots=bots)
-                self.notices.append(f"{player.name} failed, and has left the table. Quit to see why.")
-                self.faults.append(f"bot {player.bot} failed: {guest.fault}")
-            if guest.fault or player not in self.players:
-                del self._guests[player]
+        try:
+            if self.terms.history:
+                history.append(self.terms.history, result.history)
+        except OSError as error:
+            self.notices.append(f"That round is not in the history file: {error.strerror}.")
 
     def _arrange(self) -> None:
-        """Between rounds, make the table match the settings and the banks."""
-        if self.view.rules != self.settings.rules:
-            self._new_shoe()
-        self._send_away_failed_bots()
+        """Between rounds, make the seats and the games match the settings and the banks."""
+        for player in self.company.take_failed():
+            bots = tuple(bot for bot in self.settings.bots if bot != player.bot)
+            self.settings = replace(self.settings, bots=bots)
+            self.notices.append(f"{player.name} failed, and has left the table. Quit to see why.")
         known = {(player.name.casefold(), player.bot): player for player in self.away + self.players}
-        seated, self.players = self.players, []
+        grubstake, self.players = self.terms.grubstake, []
         for name, bot in self.settings.seats:
-            player = known.pop((name.casefold(), bot), None) or Player(name, self.grubstake * 100, bot)
+            player = known.pop((name.casefold(), bot), Player(name, grubstake * 100, bot))
             player.name = name
-            if bot and player.broke:  # a bot borrows without a scene
-                player.borrow(self.grubstake)
             self.players.append(player)
         self.away = list(known.values())[-MOST_AWAY:]
-        banks = tuple(player.bank_cents for player in self.players)
-        if self.players != seated or banks != self.view.spares:  # or else the last round stays, for bots to bet on
-            self.table.reseat(banks)
-        self.table.take_steps()
-        self.shoe_position = self.table.position  # as the next round will find it
+        self.company.keep(self.players)
+        stake = self.pit.game.stake(self.settings.rules_of(self.pit.game))
+        for player in self.players:
+            if player.bot and player.is_broke(stake):  # a bot borrows without a scene
+                player.borrow(grubstake)
+        for pit in self._pits.values():
+            pit.arrange([player.bank_cents for player in self.players], self.settings.rules_of(pit.game))

@@ -7,13 +7,16 @@ import json
 import os
 import stat
 import sys
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
 LARGEST = 1 << 20  # bytes; a real save is a few thousand
 
 T = TypeVar("T")
+Data = dict[str, Any]
+Decode = Callable[[Data, list[str]], T]  # puts the names of the parts that it could not read in the list
 
 
 class Damaged(ValueError):
@@ -55,17 +58,40 @@ def _try_lock(descriptor: int) -> bool:
     return True
 
 
+def _sign(lock: int) -> None:
+    """Say who holds the lock, after the one byte that Windows keeps others from reading."""
+    with suppress(OSError):
+        os.write(lock, f" {os.getpid():<20}".encode())
+
+
+def _holder(lock: int) -> str:
+    os.lseek(lock, 1, os.SEEK_SET)
+    number = os.read(lock, 20).strip()
+    return f" (process {number.decode()})" if number.isdigit() else ""
+
+
+def _patiently(work: Callable[[], T]) -> T:
+    """On Windows a file cannot be replaced while a backup or a virus scanner has it open, which is never long."""
+    for pause in (0.01, 0.03, 0.06, 0.1):
+        try:
+            return work()
+        except PermissionError:
+            time.sleep(pause)
+    return work()
+
+
 class Store:
     """``trouble`` says why nothing is being saved, or is empty. ``notices`` collects what the player must be told."""
 
-    def __init__(self, name: str, version: int) -> None:
+    def __init__(self, name: str, upgrades: Sequence[Callable[[Data], Data]] = ()) -> None:
         self.path = os.path.join(data_folder(), name + ".json")
-        self.version = version
+        self.version = len(upgrades) + 1
+        self._upgrades = upgrades  # from version 1 to 2, then from 2 to 3, and so on
         self.trouble = ""
         self.notices: list[str] = []
         self._lock: int | None = None  # held only while this process may write
 
-    def peek(self, decode: Callable[[dict[str, Any]], T]) -> T | None:
+    def peek(self, decode: Decode[T], lost: list[str] | None = None) -> T | None:
         """Read without locking or changing anything; None if there is no file. Raises Damaged, TooNew or OSError."""
         try:
             status = os.stat(self.path)
@@ -84,21 +110,29 @@ class Store:
         if version > self.version:
             raise TooNew("the save is from a newer version of the game")
         try:
-            return decode(data)
+            for upgrade in self._upgrades[version - 1 :]:
+                data = upgrade(data)
+            return decode(data, [] if lost is None else lost)
         except (ValueError, LookupError) as error:
             raise Damaged(str(error)[:80].rstrip(".")) from error
 
-    def open(self, decode: Callable[[dict[str, Any]], T]) -> T | None:
+    def open(self, decode: Decode[T]) -> T | None:
         """Take the file for this process and read it. None if there is nothing to go on from."""
         try:
-            os.makedirs(os.path.dirname(self.path), exist_ok=True)
+            os.makedirs(os.path.dirname(self.path), 0o700, exist_ok=True)
             self._lock = os.open(self.path + ".lock", os.O_RDWR | os.O_CREAT, 0o666)
-            if not _try_lock(self._lock):
-                self._give_up("another game is running")
+            if _try_lock(self._lock):
+                _sign(self._lock)
+            else:
+                self._give_up(f"another game is running{_holder(self._lock)}")
         except OSError as error:
             self._give_up(f"cannot write to the data folder ({error.strerror})")
+        lost: list[str] = []
         try:
-            return self.peek(decode)
+            found = _patiently(lambda: self.peek(decode, lost))
+            if lost:
+                self.keep_copy(f"Part of the save is damaged ({', '.join(dict.fromkeys(lost))}). The rest stands.")
+            return found
         except TooNew as error:
             self._give_up(f"{error}, and is left alone")
         except OSError as error:
@@ -117,12 +151,25 @@ class Store:
                 file.write(json.dumps({"version": self.version, **data}).encode() + b"\n")
                 file.flush()
                 os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
-            os.replace(draft, self.path)
+            _patiently(lambda: os.replace(draft, self.path))
             self.trouble = ""
         except OSError as error:
             with suppress(OSError):
                 os.remove(draft)
             self._report(str(error.strerror).lower())
+
+    def keep_copy(self, notice: str) -> None:
+        """Tell of some damage, and keep the file as it is now, before a write loses the damaged part."""
+        with suppress(OSError):
+            if self._lock is not None:
+                with open(self.path, "rb") as file, open(place := self._free_name(), "wb") as copy:
+                    copy.write(file.read())
+                notice += f" It is kept as {place}"
+        self.notices.append(notice)
+
+    def _free_name(self) -> str:
+        names = (f"{self.path}.damaged-{number}" for number in itertools.count(1))
+        return next(name for name in names if not os.path.lexists(name))
 
     def close(self) -> None:
         if self._lock is not None:
@@ -139,11 +186,10 @@ class Store:
         self._report(trouble)
 
     def _set_aside(self, damage: Damaged) -> None:
-        names = (f"{self.path}.damaged-{number}" for number in itertools.count(1))
         place = self.path
         if self._lock is not None:
             try:
-                os.rename(self.path, free := next(name for name in names if not os.path.lexists(name)))
+                os.rename(self.path, free := self._free_name())
                 place = free
             except OSError as error:
                 self._give_up(f"the damaged save cannot be moved ({error.strerror})")

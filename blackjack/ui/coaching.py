@@ -10,7 +10,7 @@ from blackjack.money import signed
 from blackjack.sitting.state import Sitting
 from blackjack.ui.jobs import Job, Worker
 
-_MOST_UNMARKED = 1_000
+_MOST_UNMARKED = 50_000  # choices, at about a kilobyte each
 
 
 class Choice(NamedTuple):
@@ -42,7 +42,7 @@ class Coach:
         self._worker = worker
         self._decision: tuple[Hashable, Job[Tip]] | None = None
         self._started: Job[Tip] | None = None
-        self._unmarked: deque[tuple[Job[Tip], object]] = deque(maxlen=_MOST_UNMARKED)
+        self._unmarked: deque[tuple[Job[Tip], object]] = deque()
 
     def consider(self, view: Hashable, work: Callable[[Any], Tip]) -> Job[Tip]:
         """The tip for a decision; the same job for as long as the view stays the same."""
@@ -62,19 +62,15 @@ class Coach:
 
     def mark(self, wait: bool) -> str:
         """Enter the choices made so far in the record, and return any remark that is wanted on the last mistake."""
-        remark, marked = "", False
-        while self._unmarked and (wait or self._unmarked[0][0].done):
-            job, move = self._unmarked[0]
-            choice = job.result().choices[move]
-            self._unmarked.popleft()
-            self._sitting.record.add_choice(choice.cost_cents, choice.drill)
-            remark, marked = choice.remark if choice.cost_cents else remark, True
-        if marked:
-            self._sitting.save()
+        remark, choices = "", []
+        for place, (job, move) in enumerate(self._unmarked):
+            if not (wait or job.done or len(self._unmarked) - place > _MOST_UNMARKED):
+                break
+            choices.append(job.result().choices[move])
+        if choices:
+            with self._sitting.saving():
+                for choice in choices:
+                    self._unmarked.popleft()
+                    self._sitting.record.add_choice(choice.cost_cents, choice.drill)
+                    remark = choice.remark if choice.cost_cents else remark
         return remark if self._sitting.settings.remarks else ""
-
-
-def blackjack_tip(view: Any) -> Tip:
-    from blackjack.games.blackjack import tips  # here, so that the first frame does not wait for the coach to load
-
-    return tips.tip(view)

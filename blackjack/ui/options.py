@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any, NamedTuple
 
-from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, YES_NO, Field, changed, table_name
+from blackjack.game import YES_NO, Field, Game, Rulebook
+from blackjack.games import GAMES, game_named
 from blackjack.sitting.settings import REGULARS, SPEEDS, Settings, read_names
-
-LATER = "Rules and seats change after this round."
 
 
 class Option(NamedTuple):
@@ -50,19 +48,31 @@ def sentence(error: ValueError) -> str:
     return text[0].upper() + text[1:].rstrip(".") + "."
 
 
-def _put_rule(name: str, settings: Settings, value: Any) -> Settings:
-    return replace(settings, rules=changed(settings.rules, {name: value}))
-
-
-def _rule(field: Field) -> Option:
+def _rule(game: Game, book: Rulebook, field: Field) -> Option:
     return Option(
         field.flag[2:],
         field.label,
         field.meaning,
         field.choices,
-        lambda settings: getattr(settings.rules, field.name),
-        partial(_put_rule, field.name),
+        lambda settings: getattr(settings.rules_of(game), field.name),
+        lambda settings, value: settings.with_rules(game, book.changed(settings.rules_of(game), {field.name: value})),
     )
+
+
+def _table(game: Game, book: Rulebook) -> Option:
+    return Option(
+        "table",
+        "Table",
+        book.about,
+        tuple(book.tables),
+        lambda settings: book.table_name(settings.rules_of(game)),
+        lambda settings, name: settings.with_rules(game, book.tables[name]),
+    )
+
+
+def ruled_game() -> tuple[Game, Rulebook]:
+    """The game whose rules the options offer: the first that has any."""
+    return next((game, game.rulebook) for game in map(game_named, GAMES) if game.rulebook)
 
 
 def _setting(name: str, label: str, meaning: str, choices: tuple[Any, ...]) -> Option:
@@ -78,7 +88,8 @@ def _setting(name: str, label: str, meaning: str, choices: tuple[Any, ...]) -> O
 
 def _regular(bot: str, manner: str) -> Option:
     def put(settings: Settings, seated: bool) -> Settings:
-        return replace(settings, bots=tuple(other for other in settings.bots if other != bot) + (bot,) * seated)
+        others = tuple(other for other in settings.bots if other != bot)
+        return replace(settings, bots=(*others, bot) if seated else others)
 
     name = REGULARS[bot]
     meaning = f"Seat {name}, a computer player who {manner}"
@@ -86,15 +97,8 @@ def _regular(bot: str, manner: str) -> Option:
 
 
 OPTIONS = (
-    Option(
-        "table",
-        "Table",
-        "casino is today's game, loadstar the C128's, home the kitchen table's",
-        tuple(TABLES),
-        lambda settings: table_name(settings.rules),
-        lambda settings, name: replace(settings, rules=TABLES[name]),
-    ),
-    *map(_rule, FIELDS),
+    _table(*ruled_game()),
+    *(_rule(*ruled_game(), field) for field in ruled_game()[1].fields),
     _setting("speed", "Speed", "How fast the cards are dealt", SPEEDS),
     _setting("remarks", "Coach remarks", "The coach speaks up after a mistake, and says what it cost", YES_NO),
     Option(

@@ -2,14 +2,29 @@
 
 from __future__ import annotations
 
-from blackjack.games.blackjack.words import plural
+from blackjack.games import GAMES, game_named
 from blackjack.money import GOAL, dollars, signed
-from blackjack.sitting.record import Record
+from blackjack.sitting.record import Record, Run
 from blackjack.sitting.settings import YOU
 from blackjack.ui.draw.canvas import Ink, Line, clip, wrap
 from blackjack.ui.draw.plot import plot
+from blackjack.ui.words import plural
 
 _COLUMN, _GAP = 22, 5
+
+
+def _pages(record: Record) -> list[tuple[str, str]]:
+    """What each game says of its own counts."""
+    return [entry for name in GAMES for entry in game_named(name).record(record.games.get(name, {}))]
+
+
+def _is_figure(entry: tuple[str, str]) -> bool:
+    return " " not in entry[1]
+
+
+def _run(run: Run) -> str:
+    details = [run.name if run.name != YOU else "", plural(run.loans, "loan") if run.loans else "", run.date]
+    return f"{plural(run.hands, 'hand')} ({', '.join(filter(None, details))})"
 
 
 def figures(record: Record) -> list[tuple[str, str]]:
@@ -18,8 +33,7 @@ def figures(record: Record) -> list[tuple[str, str]]:
         ("Hands", f"{record.hands:,}"),
         ("Wins", f"{record.wins:,}{share}"),
         ("Pushes", f"{record.pushes:,}"),
-        ("Naturals", f"{record.naturals:,}"),
-        ("Charlies", f"{record.charlies:,}"),
+        *(entry for entry in _pages(record) if _is_figure(entry)),
         ("Biggest win", dollars(record.biggest_win_cents)),
         ("Peak bank", dollars(record.peak_bank_cents)),
         ("Loans", f"{record.loans:,}"),
@@ -29,17 +43,8 @@ def figures(record: Record) -> list[tuple[str, str]]:
 
 def remarks(record: Record, goal: int = GOAL) -> list[tuple[str, str]]:
     """The parts of the record that take a sentence."""
-    runs = [
-        plural(run.hands, "hand")
-        + " ("
-        + ", ".join([run.name] * (run.name != YOU) + [plural(run.loans, "loan")] * bool(run.loans) + [run.date])
-        + ")"
-        for run in record.fastest
-    ]
-    entries = [(f"Fastest to ${goal or GOAL:,}", "; ".join(runs) or "not there yet")]
-    if record.poker_hands:
-        best = f"; the best was {record.best_poker_hand}" if record.best_poker_hand else ""
-        entries.append(("Video poker", f"{record.poker_hands:,} of those hands{best}"))
+    entries = [(f"Fastest to ${goal or GOAL:,}", "; ".join(map(_run, record.fastest)) or "not there yet")]
+    entries += [entry for entry in _pages(record) if not _is_figure(entry)]
     if not record.choices:
         return entries
     skill = (
@@ -70,7 +75,7 @@ def lines(record: Record, width: int, height: int = 15, goal: int = GOAL) -> lis
             part
             for column, (name, value) in enumerate(items[row::rows])
             for part in (
-                (" " * _GAP * bool(column) + name.ljust(_COLUMN - len(value) - 1) + " ", Ink.PLAIN),
+                ((" " * _GAP if column else "") + name.ljust(_COLUMN - len(value) - 1) + " ", Ink.PLAIN),
                 (value, Ink.MONEY),
             )
         ]

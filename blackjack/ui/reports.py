@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from blackjack.games.blackjack.words import plural
 from blackjack.lab.sittings import SittingsReport
 from blackjack.lab.stats import ENOUGH, Z95, BotResult, Comparison, Report
 from blackjack.ui.draw.canvas import Ink, Line
 from blackjack.ui.draw.plot import plot
+from blackjack.ui.words import plural
 
 
 def _row(label: str, text: str, ink: Ink = Ink.PLAIN) -> Line:
@@ -35,7 +35,7 @@ def _bot(bot: BotResult) -> list[Line]:
 
 
 def _pairs(pairs: Sequence[Comparison], measure: str, samples: int, prefix: str = "") -> list[Line]:
-    lines: list[Line] = [[]] * bool(pairs)
+    lines: list[Line] = [[]] if pairs else []
     for pair in pairs:
         margin = "" if pair.stderr is None else f", give or take {Z95 * pair.stderr:.3%}"
         if pair.better is None:
@@ -46,7 +46,7 @@ def _pairs(pairs: Sequence[Comparison], measure: str, samples: int, prefix: str 
             [(prefix + verdict, Ink.GOOD if pair.better else Ink.BRIGHT)],
             [(f"  {gap:+.3%} {measure}{margin}", Ink.PLAIN)],
         ]
-    return lines + [[("So short a run makes the intervals rough.", Ink.BAD)]] * (samples < ENOUGH)
+    return lines if samples >= ENOUGH else [*lines, [("So short a run makes the intervals rough.", Ink.BAD)]]
 
 
 def rounds_lines(report: Report) -> list[Line]:
@@ -69,5 +69,6 @@ def sittings_lines(report: SittingsReport, bank: int, goal: int) -> list[Line]:
                 _row("rounds that took", f"median {bot.median_rounds_to_goal:,}, fewest {bot.fewest_rounds_to_goal:,}")
             )
         lines.append(_row("went broke", f"{bot.broke:.1%}"))
-        lines += [_row("still playing", f"{bot.unfinished:.1%}")] * bool(bot.unfinished)
+        if bot.unfinished:
+            lines.append(_row("still playing", f"{bot.unfinished:.1%}"))
     return lines + _pairs(report.pairs, "of sittings won", report.sittings)

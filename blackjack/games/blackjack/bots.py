@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from random import Random
+from typing import Any
 
-from blackjack.games.blackjack.coach.chart import basic_move
+from blackjack.errors import IllegalMove
+from blackjack.games.blackjack import rounds, words
+from blackjack.games.blackjack.coach.chart import UPCARDS, Row, basic_move, column
 from blackjack.games.blackjack.coach.count import count_of
 from blackjack.games.blackjack.coach.odds import insurance_value, odds
 from blackjack.games.blackjack.engine.hand import VALUE, Action
 from blackjack.games.blackjack.engine.rules import Rules, dealer_draws
-from blackjack.games.blackjack.engine.view import View
+from blackjack.games.blackjack.engine.view import View, passive_move, why_not
+from blackjack.lab.stint import Bots, Seated, within
+from blackjack.money import bet_refusal
+from blackjack.ui.words import listed
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER, *_ = Action
 
@@ -119,3 +126,44 @@ BUILT_IN = {
     "counter": lambda seed: Counter(),
     "perfect": lambda seed: Perfect(),
 }
+
+
+def _bet(bot: Any, view: View) -> int:
+    bet: int = within(rounds.bettor(bot)(view), view.bank_cents)
+    if reason := bet_refusal(bet, view.bank_cents):
+        raise IllegalMove(f"it bet {bet!r}. {reason}")
+    return bet
+
+
+def _move(bot: Any, view: View) -> str:
+    move = rounds.decide(bot, view)
+    if reason := why_not(view, move):
+        raise IllegalMove(f"it chose {move}. {reason}")
+    return str(Action(move))
+
+
+def _describe(method: str, view: View) -> str:
+    if not view.legal:
+        return words.count(view)
+    hand = f"{listed(view.hand.cards)} ({words.total(view.hand)}) against {view.upcard}"
+    return f"{hand}; legal: {', '.join(view.legal)}"
+
+
+def _codes(rules: Rules, upcard: int) -> dict[Row, str]:
+    return column(rules, upcard).codes()
+
+
+def _homework(rules: Rules, specs: Sequence[Any]) -> list[Callable[[], Any]]:
+    if not any(spec in ("basic", "counter") for spec in specs):
+        return []
+    return [partial(_codes, rules, upcard) for upcard in UPCARDS]
+
+
+def _learn(rules: Rules, columns: Sequence[dict[Row, str]]) -> None:
+    for upcard, codes in zip(UPCARDS, columns, strict=False):
+        column(rules, upcard).learn(codes)
+
+
+def bots() -> Bots:
+    seated = Seated(_bet, _move, lambda view: str(passive_move(view)))
+    return Bots(BUILT_IN, "basic", rounds.play, _describe, seated, _homework, _learn)

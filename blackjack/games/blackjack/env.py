@@ -12,8 +12,8 @@ from blackjack.games.blackjack.coach.count import count_of
 from blackjack.games.blackjack.engine.hand import VALUE, Action
 from blackjack.games.blackjack.engine.rules import TABLES, Rules
 from blackjack.games.blackjack.engine.table import Table
-from blackjack.games.blackjack.engine.view import Phase, View
-from blackjack.games.blackjack.rounds import DEEP_POCKETS
+from blackjack.games.blackjack.engine.view import Phase, passive_move
+from blackjack.lab.stint import DEEP_POCKETS
 
 ACTIONS = tuple(Action)
 _BET = 10
@@ -53,7 +53,7 @@ class BlackjackEnv(gymnasium.Env[Observation, Any]):
         if seed is not None or self._table is None:
             self._table = Table(self._rules, seed=int(self.np_random.integers(1 << 62)))
         while (view := self._table.view()).legal:  # a round left unfinished
-            self._table.act(_passive(view))
+            self._table.act(passive_move(view))
         self._table.reseat([DEEP_POCKETS])
         self._view, self._paid = self._table.deal([_BET]), False
         return self._observe(), self._info(False)
@@ -65,7 +65,7 @@ class BlackjackEnv(gymnasium.Env[Observation, Any]):
             raise ValueError(f"an action is 0 to {len(ACTIONS) - 1}, not {action!r}")
         legal = ACTIONS[action] in (self._view.legal or (Action.STAND,))
         if self._view.legal:
-            self._view = self._table.act(ACTIONS[action] if legal else _passive(self._view))
+            self._view = self._table.act(ACTIONS[action] if legal else passive_move(self._view))
         self._paid = not self._view.legal
         reward = self._view.net_cents / (100 * _BET) if self._paid else 0.0
         return self._observe(), reward, self._paid, False, self._info(not legal)
@@ -84,7 +84,3 @@ class BlackjackEnv(gymnasium.Env[Observation, Any]):
         may = (int(action in view.legal) for action in (Action.DOUBLE, Action.SPLIT, Action.SURRENDER))
         seen = (stage, hand.total, int(hand.soft), len(hand.cards), VALUE[view.upcard.rank], *may)
         return (*seen, min(max(count_of(view).true, -_MOST_COUNT), _MOST_COUNT)) if self._count else seen
-
-
-def _passive(view: View) -> Action:
-    return Action.DECLINE if view.phase is Phase.INSURANCE else Action.STAND

@@ -1,52 +1,64 @@
-"""How to play, true to the rules in force. Each entry is a heading and its text."""
+"""The keys for the moves and how to play, true to the rules in force."""
 
 from __future__ import annotations
 
 from blackjack.games.blackjack import words
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.hand import Action
+from blackjack.games.blackjack.engine.rules import PLAYS, Rules
+from blackjack.games.blackjack.engine.view import Phase, View
 from blackjack.money import MIN_BET
-from blackjack.sitting.state import Sitting
+from blackjack.ui.keys import NO, YES, Entry, Key
+from blackjack.ui.words import plural
 
-Entry = tuple[str, str]
+MOVES = {
+    Action.HIT: Key(("h",), ("[H]it",), words=("hit", "hit me")),
+    Action.STAND: Key(("s",), ("[S]tand",), words=("stand", "stay", "stick")),
+    Action.DOUBLE: Key(("d",), ("[D]ouble",), words=("double", "double down")),
+    Action.SPLIT: Key(("p",), ("s[P]lit",), words=("split",)),
+    Action.SURRENDER: Key(("r",), ("su[R]render", "su[R]r."), words=("surrender",)),
+    Action.INSURE: YES._replace(words=("yes", "insure", "insurance", "even money")),
+    Action.DECLINE: NO._replace(words=("no", "decline")),
+}
 
-OTHER_KEYS = [
-    ("O options", "Change the table, the rules and who plays."),
-    ("L record", "See the lifetime record."),
-    ("Q quit", "Leave at any time, even in mid-hand. All but practice games are saved."),
-]
+
+def move_keys(view: View) -> dict[Action, Key]:
+    """Every move's key. Those of the moment keep their places in the row, dimmed if they are not legal."""
+    shown = view.legal if view.phase is Phase.INSURANCE else PLAYS
+    keys = {move: key._replace(live=move in view.legal) for move, key in MOVES.items()}
+    return {move: key if move in shown else key.labelled("") for move, key in keys.items()}
 
 
-def blackjack(sitting: Sitting, plain: bool) -> list[Entry]:
-    rules = sitting.view.rules
+def how_to_play(rules: Rules, stakes: str, plain: bool) -> list[Entry]:
     how = "Type an amount, or just Enter for the same bet." if plain else "Type it, or use the arrows."
     return [
-        ("The game", f"Get nearer to 21 than the dealer without going over. {words.stakes(sitting)}"),
+        ("The game", f"Get nearer to 21 than the dealer without going over. {stakes}"),
         ("Cards", "Faces count 10. An ace is 11 (soft), or 1 if that would bust."),
         ("Bet", f"From ${MIN_BET} up to your bank. {how}"),
-        *_moves(rules),
+        *(_entry(move, text) for move, text in _allowed(rules).items()),
         *_table(rules),
-        ("T tip", "The best move for the cards really left, and what each move is worth. ~ marks an estimate."),
-        ("C count", "The Hi-Lo count: 2 to 6 are +1, tens and aces -1. True is per deck left; high is good."),
-        ("V poker", "Walk over to video poker between rounds, with the same bank."),
-        *OTHER_KEYS,
     ]
 
 
-def _moves(rules: Rules) -> list[Entry]:
-    entries = [("H hit", "Take another card."), ("S stand", "Keep what you have.")]
+def _entry(move: Action, text: str) -> Entry:
+    return "Y/N insure" if move is Action.INSURE else f"{MOVES[move].presses[0].upper()} {move}", text
+
+
+def _allowed(rules: Rules) -> dict[Action, str]:
+    """The moves that this table has, and what each does."""
+    moves = {Action.HIT: "Take another card.", Action.STAND: "Keep what you have."}
     if rules.double != "none":
         on = "any two cards" if rules.double == "any" else f"two cards making hard {rules.double}"
         after = "" if rules.max_hands == 1 or rules.double_after_split else " Not after a split."
-        entries.append(("D double", f"On {on}: double the bet and take just one more.{after}"))
+        moves[Action.DOUBLE] = f"On {on}: double the bet and take just one more.{after}"
     if rules.max_hands > 1:
         again = ", but may be split again" if rules.resplit_aces and rules.max_hands > 2 else ""
         text = f"Play two cards of equal value as two hands, for a second bet, up to {rules.max_hands} hands."
-        entries.append(("P split", f"{text} Split aces get one card each{again}."))
+        moves[Action.SPLIT] = f"{text} Split aces get one card each{again}."
     if rules.surrender:
-        entries.append(("R surrender", "Give up your first two cards and get half the bet back."))
+        moves[Action.SURRENDER] = "Give up your first two cards and get half the bet back."
     if rules.insurance:
-        entries.append(("Y/N insure", "Under an ace, half your bet on a dealer blackjack pays 2 to 1."))
-    return entries
+        moves[Action.INSURE] = "Under an ace, half your bet on a dealer blackjack pays 2 to 1."
+    return moves
 
 
 def _table(rules: Rules) -> list[Entry]:
@@ -66,4 +78,4 @@ def _table(rules: Rules) -> list[Entry]:
     if rules.charlie != "off":
         dealer = " The dealer's five beat any hand that stood." if rules.charlie == "both" else ""
         entries.append(("Charlie", f"Five cards that do not bust win at once.{dealer}"))
-    return [*entries, ("Shoe", f"{words.plural(rules.decks, 'deck')}, shuffled {shuffle}.")]
+    return [*entries, ("Shoe", f"{plural(rules.decks, 'deck')}, shuffled {shuffle}.")]

@@ -4,81 +4,90 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from blackjack.games.blackjack import instructions, voice, words
+from blackjack.game import later
+from blackjack.games.blackjack import voice, words
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import Kind, Phase, Step, View, bank_of, hands_of, why_not
+from blackjack.games.blackjack.instructions import MOVES, how_to_play
 from blackjack.money import dollars, signed
-from blackjack.sitting.state import Sitting
-from blackjack.ui.coaching import blackjack_tip
+from blackjack.ui.keys import Entry
 from blackjack.ui.line.lobby import Lobby
 from blackjack.ui.line.prompt import say
-from blackjack.ui.stakes import BET
+from blackjack.ui.words import does, listed, stakes, standing
+
+ANSWERS = {answer: move for move, key in MOVES.items() for answer in (*key.presses, *key.words)}
+_TIP = later(f"{__package__}.tips", "tip")
 
 
-def run(lobby: Lobby) -> None:
-    sitting = lobby.sitting
-    lobby.begin(f"BLACKJACK. {words.rules_line(sitting.view.rules)}", instructions.blackjack, "poker")
-    if sitting.open:
-        say("", "Welcome back.")
-        _describe(sitting.view, sitting.names)
-    while True:
-        lobby.endings()
-        names = sitting.names
-        if guest := sitting.guest_in_turn:
-            _tell(sitting, names, sitting.act(guest.move(sitting.view)))
-        elif sitting.open:
-            if (action := _decision(lobby)) is not None:
-                _tell(sitting, names, sitting.act(action))
-        elif all(lobby.stake(player, BET) for player in sitting.bettors):
-            _tell(sitting, names, sitting.deal())
+class TableLines:
+    def __init__(self, lobby: Lobby) -> None:
+        self.lobby, self.sitting = lobby, lobby.sitting
+
+    def instructions(self) -> Sequence[Entry]:
+        return how_to_play(self.sitting.play.rules, stakes(self.sitting), plain=True)
+
+    def greet(self) -> None:
+        self.lobby.begin(f"BLACKJACK. {words.rules_line(self.sitting.play.rules)}", standing(self.sitting))
+        if self.sitting.open:
+            say("", "Welcome back.")
+            _describe(self.sitting.play.view(), self.sitting.names)
+
+    def begin_round(self) -> None:
+        if all(self.lobby.stake(player, ANSWERS) for player in self.sitting.bettors):
+            self.tell(self.sitting.deal(self.sitting.bettors))
+
+    def decide(self) -> None:
+        view = self.sitting.play.view()
+        tip = self.lobby.coach.consider(view, _TIP)
+        text = self.lobby.answer(prompt(view, self.sitting.names), tip)
+        if text is not None and (move := read_move(view, text)):
+            self.lobby.coach.chose(tip, move)
+            self.tell(self.sitting.act(move))
+
+    def tell(self, steps: Sequence[Step]) -> None:
+        sitting, names = self.sitting, self.sitting.names
+        for step in steps:
+            view = step.view
+            if step.kind is Kind.HOLE:
+                _describe(view, names)
+            elif step.kind is Kind.END:
+                _results(view, names)
+                seat = view.hands[0].seat
+                quip = voice.line(
+                    voice.occasion(view, seat), bank_of(view, seat), sitting.terms.goal * 100, sitting.rounds
+                )
+                say(f'"{quip}"')
+            elif text := words.event(step, names):
+                say(text)
 
 
-def _decision(lobby: Lobby) -> Action | None:
-    view = lobby.sitting.view
-    tip = lobby.coach.consider(view, blackjack_tip)
-    text = lobby.answer(words.prompt(view, lobby.sitting.names), tip)
-    move = None if text is None else read_move(view, text)
-    if move is not None:
-        lobby.coach.chose(tip, move)
-    return move
+def prompt(view: View, names: Sequence[str]) -> str:
+    return f"{words.question(view, names)} {' '.join(MOVES[move].labels[0] for move in view.legal)}:"
 
 
 def read_move(view: View, text: str) -> Action | None:
     """The move that an answer names. If it is not a legal one, say why."""
-    if text not in words.ANSWERS:
+    if text not in ANSWERS:
         names = ["yes", "no"] if view.phase is Phase.INSURANCE else [str(action) for action in view.legal]
         say(f"That is not a move. Answer {', '.join(names[:-1])} or {names[-1]}.")
-    elif reason := why_not(view, words.ANSWERS[text]):
+    elif reason := why_not(view, ANSWERS[text]):
         say(reason)
     else:
-        return words.ANSWERS[text]
+        return ANSWERS[text]
     return None
 
 
 def _describe(view: View, names: Sequence[str]) -> None:
     say(f"Dealer shows {view.upcard}.")
     for hand in view.hands:
-        cards = f"{words.listed(hand.cards)}: {words.total(hand)}"
-        say(f"{words.does(names[hand.seat], 'have')} {cards}, for {dollars(hand.bet_cents)}.")
+        cards = f"{listed(hand.cards)}: {words.total(hand)}"
+        say(f"{does(names[hand.seat], 'have')} {cards}, for {dollars(hand.bet_cents)}.")
 
 
-def _tell(sitting: Sitting, names: Sequence[str], steps: Sequence[Step]) -> None:
-    for step in steps:
-        if step.kind is Kind.HOLE:
-            _describe(step.view, names)
-        elif step.kind is Kind.END:
-            _results(sitting, names, step.view)
-        elif text := words.event(step, names):
-            say(text)
-
-
-def _results(sitting: Sitting, names: Sequence[str], view: View) -> None:
-    seats = sorted({hand.seat for hand in view.hands})
-    for seat in seats:
+def _results(view: View, names: Sequence[str]) -> None:
+    for seat in sorted({hand.seat for hand in view.hands}):
         hands = hands_of(view, seat)
         if len(hands) > 1:
             for number, hand in enumerate(hands, 1):
-                say(f"Hand {number}, {words.listed(hand.cards)}: {hand.outcome}, {signed(hand.net_cents)}.")
+                say(f"Hand {number}, {listed(hand.cards)}: {hand.outcome}, {signed(hand.net_cents)}.")
         say(words.verdict(view, seat, names[seat]))
-    quip = voice.line(voice.occasion(view, seats[0]), bank_of(view, seats[0]), sitting.goal * 100, sitting.rounds)
-    say(f'"{quip}"')

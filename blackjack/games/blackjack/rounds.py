@@ -3,54 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from numbers import Real
-from typing import Any, NamedTuple
+from typing import Any
 
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.table import Table
 from blackjack.games.blackjack.engine.view import Phase, View
+from blackjack.lab.stint import DEEP_POCKETS, Log, Stint, as_int, within
 from blackjack.money import FIRST_BET, MIN_BET
-
-DEEP_POCKETS = 10**11  # cents; topped up whenever half is gone
-
-
-class Stint(NamedTuple):
-    """So many rounds from one seed; with a ``bank_cents``, fewer if it reaches the goal or runs out."""
-
-    rules: Rules
-    seed: int
-    rounds: int
-    bank_cents: int = 0
-    goal_cents: int = 0
-
-
-@dataclass
-class Log:
-    """What happened, filled in as it does, so that a failure can be placed."""
-
-    nets: list[int] = field(default_factory=list)  # cents, by round
-    bets: list[int] = field(default_factory=list)  # first bets in dollars, by round
-    cuts: list[int] = field(default_factory=list)  # the rounds played when each shuffle came
-    given_up: list[float] = field(default_factory=list)  # by decision, in bets, where the game can afford to say
 
 
 def bettor(bot: Any) -> Callable[[View], Any]:
     method: Callable[[View], Any] = getattr(bot, "bet", lambda view: FIRST_BET)
     return method
-
-
-def as_int(bet: Any) -> Any:
-    """25.0 and NumPy's 25 as a plain 25. Anything odd is left for the table to refuse."""
-    whole = type(bet) is not bool and isinstance(bet, Real) and float(bet).is_integer()
-    return int(bet) if whole else bet
-
-
-def within(bet: Any, bank_cents: int) -> Any:
-    """A bet, or the bank if that is less, as for a person."""
-    bet = as_int(bet)
-    return min(bet, bank_cents // 100) if type(bet) is int else bet
 
 
 def decide(bot: Any, view: View) -> Any:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from blackjack.cards import Card
 from blackjack.games.blackjack.coach.count import count_of
 from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, Outcome
 from blackjack.games.blackjack.engine.rules import (
@@ -15,60 +14,10 @@ from blackjack.games.blackjack.engine.rules import (
     dealer_result,
     table_name,
 )
+from blackjack.games.blackjack.engine.rules import showdown as outcome_of
 from blackjack.games.blackjack.engine.view import Kind, Phase, Step, View, dealer_total, hands_of, net_of
 from blackjack.money import dollars, signed
-from blackjack.sitting.player import Player
-from blackjack.sitting.settings import YOU
-from blackjack.sitting.state import Sitting
-
-KEYS = {
-    "h": Action.HIT,
-    "s": Action.STAND,
-    "d": Action.DOUBLE,
-    "p": Action.SPLIT,
-    "r": Action.SURRENDER,
-    "y": Action.INSURE,
-    "n": Action.DECLINE,
-}
-ANSWERS = {
-    **KEYS,
-    **{str(action): action for action in Action},
-    **dict.fromkeys(("stay", "stick"), Action.STAND),
-    **dict.fromkeys(("yes", "insurance", "even money"), Action.INSURE),
-    "no": Action.DECLINE,
-    "hit me": Action.HIT,
-    "double down": Action.DOUBLE,
-}
-KEY_LABELS = {
-    Action.HIT: "[H]it",
-    Action.STAND: "[S]tand",
-    Action.DOUBLE: "[D]ouble",
-    Action.SPLIT: "s[P]lit",
-    Action.SURRENDER: "su[R]render",
-    Action.INSURE: "[Y]es",
-    Action.DECLINE: "[N]o",
-}
-PRACTICE = "Practice game: nothing is saved."
-
-
-def plural(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def does(name: str, verb: str) -> str:
-    """``You win``, ``Ann wins``."""
-    if name == YOU:
-        return f"{name} {verb}"
-    return f"{name} " + {"have": "has", "are": "is"}.get(verb, verb + "s")
-
-
-def addressing(name: str, company: int) -> str:
-    """What goes before a question, to say whom it is for."""
-    return f"{name}: " if company > 1 and name != YOU else ""
-
-
-def listed(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+from blackjack.ui.words import addressing, does, gain, listed, plural
 
 
 def a_value(value: int) -> str:
@@ -122,7 +71,7 @@ def pays(rules: Rules) -> str:
 
 def summary(rules: Rules) -> str:
     parts = [plural(rules.decks, "deck"), f"pays {pays(rules)}"]
-    return " · ".join(parts + ["Charlie"] * (rules.charlie != "off")).upper()
+    return " · ".join(parts if rules.charlie == "off" else [*parts, "Charlie"]).upper()
 
 
 def rules_line(rules: Rules) -> str:
@@ -130,10 +79,6 @@ def rules_line(rules: Rules) -> str:
     charlie = ", Charlie" if rules.charlie != "off" else ""
     table = f"{table_name(rules).capitalize()} table"
     return f"{table}: {plural(rules.decks, 'deck')}, dealer {dealer}, pays {pays(rules)}{charlie}."
-
-
-def edge(mean: float) -> str:
-    return f"{'Player' if mean > 0 else 'House'} edge with best play: {abs(mean):.2%}."
 
 
 def signed_count(count: int) -> str:
@@ -180,13 +125,9 @@ def question(view: View, names: Sequence[str]) -> str:
     return who + (f"Hand {number} of {hands}: {against}" if hands > 1 else against.capitalize())
 
 
-def prompt(view: View, names: Sequence[str]) -> str:
-    return f"{question(view, names)} {' '.join(KEY_LABELS[action] for action in view.legal)}:"
-
-
 def _ties_push(rules: Rules) -> bool:
     """Insuring a natural wins the same either way only if two naturals push."""
-    return rules.ties == "push" and not rules.natural_always_wins
+    return outcome_of(rules, 21, True, DEALER_NATURAL) is Outcome.PUSH
 
 
 def event(step: Step, names: Sequence[str]) -> str:
@@ -218,12 +159,6 @@ def _hand_event(step: Step, hand: Hand, name: str) -> str:
     if step.kind is Kind.SETTLE and hand.outcome is Outcome.CHARLIE:
         return f"{does(name, 'have')} a five-card Charlie!"
     return ""
-
-
-def gain(name: str, net_cents: int) -> str:
-    if net_cents == 0:
-        return f"{does(name, 'break')} even."
-    return f"{does(name, 'win' if net_cents > 0 else 'lose')} {dollars(abs(net_cents))}."
 
 
 def verdict(view: View, seat: int, name: str) -> str:
@@ -267,48 +202,3 @@ def table_verdict(view: View, names: Sequence[str]) -> str:
     nets = [f"{name} {signed(net_of(view, seat))}" for seat, name in enumerate(names) if hands_of(view, seat)]
     text = f"{dealer_end(view)} {', '.join(nets)}."
     return text if len(text) < 60 else dealer_end(view)
-
-
-def stakes(sitting: Sitting) -> str:
-    grubstake = f"a {dollars(sitting.grubstake * 100)} grubstake"
-    if not sitting.goal:
-        return f"You start with {grubstake}, and there is no house limit."
-    if sitting.grubstake >= sitting.goal:
-        return f"You start with {grubstake}, so the dealer quits unless you drop below {dollars(sitting.goal * 100)}."
-    return f"Run {grubstake} up to {dollars(sitting.goal * 100)} and the dealer quits."
-
-
-def standing(sitting: Sitting) -> str:
-    """What to say to someone sitting down: the stakes, or how things were left."""
-    if not sitting.rounds:
-        return stakes(sitting)
-    player = (sitting.bettors or sitting.players)[0]
-    last = f" Last hand: {signed(player.last_net_cents)}." if player.recent else ""
-    bank = f"{does(player.name, 'have')} {dollars(player.bank_cents)}"
-    return f"{bank} after {plural(sitting.rounds, 'hand')}.{last}"
-
-
-def won(sitting: Sitting, winner: Player) -> list[str]:
-    hands = plural(sitting.rounds, "hand")
-    loans = f" and {plural(winner.loans, 'loan')}" if winner.loans else ""
-    return [
-        'The dealer quits in disgust. "Take it and move on."',
-        f"{does(winner.name, 'leave')} with {dollars(winner.bank_cents)} after {hands}{loans}.",
-    ]
-
-
-def broke(player: Player) -> list[str]:
-    loans = f" Loans so far: {player.loans:,}." if player.loans else ""
-    return [
-        f"{does(player.name, 'are')} broke, with {dollars(player.bank_cents)} left.{loans}",
-        '"Go and beg, steal or borrow some more."',
-    ]
-
-
-def loan(sitting: Sitting, player: Player) -> str:
-    return f"{addressing(player.name, len(sitting.people))}Take a fresh {dollars(sitting.grubstake * 100)}?"
-
-
-AGAIN = "Begin a new sitting?"
-NO_TIP = "Deal first; the coach has tips for the cards."
-NO_WALKING = "You can walk over between rounds."

@@ -6,10 +6,10 @@ from itertools import combinations
 from typing import Any
 
 from blackjack.cards import Card
-from blackjack.games.blackjack.rounds import DEEP_POCKETS, Log, Stint, as_int, within
 from blackjack.games.poker.engine.machine import COINS, FIRST_COIN, Machine, PokerView, cards_at
 from blackjack.games.poker.engine.odds import best_first, hold_values
 from blackjack.games.poker.engine.ranking import HIGH, PAYS, ROYAL, rank
+from blackjack.lab.stint import DEEP_POCKETS, Bots, Log, Stint, as_int, within
 
 
 class Simple:
@@ -61,3 +61,7 @@ def play(bot: Any, stint: Stint, log: Log) -> None:
                 return
         else:
             log.given_up.append(given_up(view))
+
+
+def bots() -> Bots:
+    return Bots(BUILT_IN, "simple", play, lambda method, view: " ".join(map(str, view.cards)) if view.open else "")

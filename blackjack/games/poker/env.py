@@ -9,10 +9,10 @@ import numpy as np
 from gymnasium.spaces import Discrete, Tuple
 
 from blackjack.cards import PACK
-from blackjack.games.blackjack.rounds import DEEP_POCKETS
 from blackjack.games.poker.bots import given_up
 from blackjack.games.poker.engine.machine import Machine, cards_at
 from blackjack.games.poker.engine.odds import HOLDS
+from blackjack.lab.stint import DEEP_POCKETS
 
 Observation = tuple[int, ...]
 

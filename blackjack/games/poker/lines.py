@@ -3,40 +3,60 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from blackjack.cards import Card, card_words
-from blackjack.games.blackjack import words
-from blackjack.games.poker import words as poker_words
+from blackjack.games.poker import words
 from blackjack.games.poker.engine.machine import PokerView
 from blackjack.money import dollars
-from blackjack.sitting import poker
-from blackjack.ui.draw.canvas import wrap
+from blackjack.ui.keys import Entry
 from blackjack.ui.line.lobby import Lobby
-from blackjack.ui.line.prompt import say
-from blackjack.ui.stakes import COIN
+from blackjack.ui.line.prompt import say, say_wrapped
+from blackjack.ui.words import does, listed, standing
 
 
-def run(lobby: Lobby) -> None:
-    sitting, turn = lobby.sitting, 0
-    lobby.begin("VIDEO POKER. Jacks or Better, five coins a hand.", poker_words.instructions, "blackjack")
-    say(*wrap(f"Paid for each coin: {poker_words.PAY_TABLE}.", 79))
-    if sitting.open:
-        say("", "Welcome back.")
-        _describe(sitting.machine.view)
-    while True:
-        lobby.endings()
-        if sitting.open:
-            _decision(lobby)
-            continue
-        player = sitting.bettors[turn % len(sitting.bettors)]
-        if lobby.stake(player, COIN):
-            _describe(poker.deal(sitting, player))
-            turn += 1
+class PokerLines:
+    def __init__(self, lobby: Lobby) -> None:
+        self.lobby, self.sitting = lobby, lobby.sitting
+        self._hands = 0  # several people take turns
 
+    def instructions(self) -> Sequence[Entry]:
+        return words.instructions(self.sitting, plain=True)
 
-def _describe(view: PokerView) -> None:
-    cards = "  ".join(f"{place}:{card}" for place, card in enumerate(view.cards, 1))
-    say(f"For {dollars(view.bet_cents)}: {cards}. {poker_words.dealt(view)}")
+    def greet(self) -> None:
+        self.lobby.begin("VIDEO POKER. Jacks or Better, five coins a hand.", standing(self.sitting))
+        say_wrapped(f"Paid for each coin: {words.PAY_TABLE}.")
+        if self.sitting.open:
+            say("", "Welcome back.")
+            self.tell([self.sitting.play.view()])
+
+    def begin_round(self) -> None:
+        player = self.sitting.bettors[self._hands % len(self.sitting.bettors)]
+        if self.lobby.stake(player):
+            self.tell(self.sitting.deal([player]))
+            self._hands += 1
+
+    def tell(self, steps: Sequence[PokerView]) -> None:
+        (view,) = steps
+        cards = "  ".join(f"{place}:{card}" for place, card in enumerate(view.cards, 1))
+        say(f"For {dollars(view.bet_cents)}: {cards}. {words.dealt(view)}")
+
+    def decide(self) -> None:
+        lobby, sitting, view = self.lobby, self.sitting, self.sitting.play.view()
+        tip = lobby.coach.consider(view._replace(held=()), words.tip)
+        text = lobby.answer(f"Hold which, of 1 to 5? [{listed(view.held) or 'none'}]:", tip)
+        if text is None:
+            return
+        try:
+            (view,) = sitting.act(words.hold_move(_read_hold(text, view)))
+        except ValueError as error:
+            say(str(error))
+            return
+        lobby.coach.chose(tip, view.mask)
+        name = sitting.names[sitting.play.turn or 0]
+        (view,) = sitting.act("draw")
+        say(f"{does(name, 'hold')} {words.hold_name(view.held)}, ending with {listed(view.cards)}.")
+        say(words.verdict(view, name))
 
 
 def _read_hold(text: str, view: PokerView) -> list[Card]:
@@ -50,20 +70,3 @@ def _read_hold(text: str, view: PokerView) -> list[Card]:
         return [Card.parse(word) for word in card_words(text)]
     except ValueError:
         raise ValueError("Give the cards to hold, like 1 3 4 or AS KS; or all, or none.") from None
-
-
-def _decision(lobby: Lobby) -> None:
-    sitting, view = lobby.sitting, lobby.sitting.machine.view
-    tip = lobby.coach.consider(view._replace(held=()), poker_words.tip)
-    text = lobby.answer(f"Hold which, of 1 to 5? [{words.listed(view.held) or 'none'}]:", tip)
-    if text is None:
-        return
-    try:
-        view = poker.hold(sitting, _read_hold(text, view))
-    except ValueError as error:
-        say(str(error))
-        return
-    lobby.coach.chose(tip, view.mask)
-    name, view = poker.player_at(sitting).name, poker.draw(sitting)
-    say(f"{words.does(name, 'hold')} {poker_words.hold_name(view.held)}, ending with {words.listed(view.cards)}.")
-    say(poker_words.verdict(view, name))

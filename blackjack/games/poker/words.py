@@ -5,19 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.cards import Card
-from blackjack.games.blackjack import instructions as common
-from blackjack.games.blackjack import words
 from blackjack.games.poker.engine.machine import PokerView, cards_at
 from blackjack.games.poker.engine.ranking import PAYS, rank
 from blackjack.money import dollars, signed
 from blackjack.sitting.state import Sitting
+from blackjack.ui import words
 from blackjack.ui.coaching import Choice, Tip
+from blackjack.ui.keys import Entry
 
 PAY_TABLE = ", ".join(f"{name} {pays}" for name, pays in PAYS.items() if pays)
 
 
 def hold_name(cards: Sequence[Card]) -> str:
     return words.listed(cards) or "nothing"
+
+
+def hold_move(cards: Sequence[Card]) -> str:
+    return f"hold {words.listed(cards)}".strip()
 
 
 def dealt(view: PokerView) -> str:
@@ -51,7 +55,7 @@ def tip(view: PokerView) -> Tip:
     return Tip(f"Hold {best}: {worth} on average, or {values[order[0]]:.4f} back a coin.", "", choices)
 
 
-def instructions(sitting: Sitting, plain: bool) -> list[common.Entry]:
+def instructions(sitting: Sitting, plain: bool) -> list[Entry]:
     hold = "Type their numbers, like 1 3 4, or just Enter for none." if plain else "1 to 5 hold or let go; Space draws."
     coin = "Type it, or just Enter for the same." if plain else "Type it, or use the arrows. Space deals."
     return [
@@ -59,7 +63,5 @@ def instructions(sitting: Sitting, plain: bool) -> list[common.Entry]:
         ("Coin", f"A hand costs five coins, of $1 or more. {coin}"),
         ("Hold", f"Keep any cards; the rest are replaced. {hold}"),
         ("Pays", f"For each coin: {PAY_TABLE}. Jacks or better is a pair of jacks, queens, kings or aces."),
-        ("T tip", "The best hold, and what each hold is worth. Best play returns 99.54%."),
-        ("V blackjack", "Walk to the blackjack table between hands, with the same bank."),
-        *common.OTHER_KEYS,
+        ("Odds", "Best play returns 99.54%."),
     ]

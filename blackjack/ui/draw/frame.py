@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from blackjack.money import dollars
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, clip, first_fit, width, wrap
 from blackjack.ui.draw.cardart import with_suits
+from blackjack.ui.draw.keyrows import footer, key_row
+from blackjack.ui.keys import Key
 
 FULL = Size(80, 24)
 SMALLEST = Size(40, 12)
@@ -24,9 +25,7 @@ class Message(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """``keys`` and ``footer`` list wordings from longest to shortest. A key in [brackets] is live."""
-
-    title: str = "BLACKJACK"
+    title: str = ""
     corner: str = ""
     owner: str = ""  # whose bank this is, when several people play
     bank_cents: int = 0
@@ -38,8 +37,9 @@ class Frame(NamedTuple):
     aside: str = ""  # the coach's, just above the message
     banner: str = ""  # a long notice, laid over the felt
     message: Message = Message()
-    keys: tuple[str, ...] = ("",)
-    footer: tuple[str, ...] = ("",)
+    keys: Sequence[Key] = ()
+    footer: Sequence[Key] = ()
+    note: str = ""  # after the footer
 
 
 def fits(size: Size) -> bool:
@@ -99,8 +99,8 @@ def _full(frame: Frame) -> Canvas:
     if frame.aside:
         canvas.put(1, 18, f" {clip(frame.aside, 76)} ", Ink.MONEY)
     _message(canvas, Box(2, 19, 76, 1), frame.message)
-    _keys(canvas, 2, 21, first_fit(76, *frame.keys))
-    _footer(canvas, 1, 23, first_fit(78, *frame.footer))
+    key_row(canvas, Box(2, 21, 76, 1), frame.keys)
+    footer(canvas, Box(1, 23, 78, 1), frame.footer, frame.note)
     return canvas
 
 
@@ -112,8 +112,8 @@ def _compact(frame: Frame, felt: Box) -> Canvas:
     else:
         _compact_header(canvas, frame, felt.width)
     _message(canvas, Box(0, below, felt.width, 2), frame.message)
-    _keys(canvas, 0, below + 2, first_fit(felt.width, *frame.keys))
-    _footer(canvas, 0, below + 3, first_fit(felt.width - 1, *frame.footer))
+    key_row(canvas, Box(0, below + 2, felt.width, 1), frame.keys)
+    footer(canvas, Box(0, below + 3, felt.width - 1, 1), frame.footer, frame.note)
     return canvas
 
 
@@ -165,22 +165,6 @@ def _message(canvas: Canvas, box: Box, message: Message) -> None:
         canvas.put(x, y, quip, Ink.VOICE)
     elif len(lines) < box.height and width(quip) <= box.width:
         canvas.put(box.x, y + 1, quip, Ink.VOICE)
-
-
-def _keys(canvas: Canvas, x: int, y: int, text: str) -> None:
-    """Items are parted by two spaces; one without a [key] is not legal now, and is dimmed."""
-    for item in re.split("(  +)", text):
-        for part in re.split(r"(\[.+?\])", item):
-            x = canvas.put(x, y, part, Ink.MONEY if part[:1] == "[" else Ink.BRIGHT if "[" in item else Ink.DIM)
-
-
-def _footer(canvas: Canvas, x: int, y: int, text: str) -> None:
-    for item in re.split("(  +)", text):
-        key, space, rest = item.partition(" ")
-        if len(key) == 1 and space:
-            x = canvas.put(canvas.put(x, y, key, Ink.TITLE), y, space + rest)
-        else:
-            x = canvas.put(x, y, item, Ink.BAD if item.isupper() else Ink.DIM)
 
 
 def rule(canvas: Canvas, felt: Box, y: int, text: str) -> None:

@@ -54,13 +54,13 @@ def _caption(canvas: Canvas, felt: Box, row: int, lines: Sequence[str], ink: Ink
         canvas.centre(felt, number, line, ink)
 
 
-def title(lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
-    """The first frame: a few lines beside a blackjack."""
+def title(name: str, lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
+    """The first frame: a few lines beside two cards."""
     if felt != FELT:
-        canvas.centre(felt, 0, "♠ ♥  B L A C K J A C K  ♦ ♣", Ink.MONEY)
+        canvas.centre(felt, 0, f"♠ ♥  {' '.join(name)}  ♦ ♣", Ink.MONEY)
         _caption(canvas, felt, 1, lines, Ink.PLAIN)
         return
-    _banner(canvas, felt, "BLACKJACK", (Ink.BRIGHT, Ink.TITLE, Ink.TITLE, Ink.FRAME, Ink.FRAME))
+    _banner(canvas, felt, name, (Ink.BRIGHT, Ink.TITLE, Ink.TITLE, Ink.FRAME, Ink.FRAME))
     draw_cards(canvas, Box(6, 10, 23, 7), [Card(1, "S"), Card(13, "H")])
     wrapped = [part for line in lines for part in wrap(line, 44)][:7]
     for y, line in enumerate(wrapped, 10 + (7 - len(wrapped)) // 2):

@@ -1,32 +1,44 @@
-"""What surrounds a game in line mode: the answers that work at any prompt, the coach, and the endings."""
+"""What surrounds a game in line mode: the loop, the answers that work at any prompt, the coach, and the endings."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Container, Sequence
+from functools import partial
+from typing import Protocol
 
-from blackjack.games.blackjack import words
-from blackjack.games.blackjack.instructions import Entry
-from blackjack.money import dollars
+from blackjack.errors import Quit
+from blackjack.game import Step
+from blackjack.games import GAMES, game_named
+from blackjack.money import dollars, read_dollars
 from blackjack.sitting.player import Player
-from blackjack.sitting.state import Sitting
-from blackjack.ui import record
+from blackjack.sitting.state import Ending, Sitting
+from blackjack.ui import keys, record, words
 from blackjack.ui.coaching import Coach, Tip
-from blackjack.ui.draw.canvas import wrap
-from blackjack.ui.errors import Quit
 from blackjack.ui.jobs import Job, Worker
-from blackjack.ui.line.prompt import NO, YES, ask, say
-from blackjack.ui.options import LATER, OPTIONS, sentence
-from blackjack.ui.stakes import Stake
+from blackjack.ui.keys import Entry, Key
+from blackjack.ui.line.prompt import ask, say, say_entries, say_wrapped
+from blackjack.ui.options import OPTIONS, ruled_game, sentence
 
 
-def say_entries(entries: Sequence[Entry]) -> None:
-    for heading, text in entries:
-        say(*wrap(f"{heading}: {text}", 79))
+class Lines(Protocol):
+    """One game in line mode."""
+
+    def greet(self) -> None: ...
+
+    def begin_round(self) -> None:
+        """Ask for the stakes, and deal."""
+
+    def decide(self) -> None:
+        """Ask the person in turn once, and make the move if it is one."""
+
+    def tell(self, steps: Sequence[Step]) -> None: ...
+
+    def instructions(self) -> Sequence[Entry]: ...
 
 
-class _Walk(Exception):
-    """The player walks over to the game that it names."""
+class _Walked(Exception):
+    """The player has gone to another game, so the question is dropped."""
 
 
 class Lobby:
@@ -34,40 +46,49 @@ class Lobby:
         self.sitting = sitting
         # A person leaves the coach time to think ahead; a pipe does not.
         self.coach = Coach(sitting, Worker() if sys.stdin.isatty() else None)
+        self._lines: Lines = sitting.pit.game.lines(self)
 
-    def run(self, games: Mapping[str, Callable[[Lobby], None]], game: str) -> None:
-        """Play until Quit is raised. A round that was left open comes before the ``game`` asked for."""
-        game = self.sitting.round.game if self.sitting.round else game
+    def run(self) -> None:
+        """Play until Quit is raised."""
+        sitting = self.sitting
+        self._lines.greet()
         while True:
             try:
-                games[game](self)
-            except _Walk as walk:
-                game = str(walk)
+                if ending := sitting.ending:
+                    self._end(ending)
+                elif sitting.bot_in_turn:
+                    self._lines.tell(sitting.bot_move())
+                elif sitting.open:
+                    self._lines.decide()
+                else:
+                    self._lines.begin_round()
+            except _Walked:
                 say("")
+                self._lines = sitting.pit.game.lines(self)
+                self._lines.greet()
 
-    def begin(self, heading: str, entries: Callable[[Sitting, bool], Sequence[Entry]], other_game: str) -> None:
-        self._instructions, self._other_game = entries, other_game
-        say(heading, words.standing(self.sitting), *[words.PRACTICE] * self.sitting.practice)
-        say(f"Type ? for instructions, t for a tip, o for options, v for {other_game}, q to quit.")
+    def begin(self, *heading: str) -> None:
+        say(*heading, *([words.PRACTICE] if self.sitting.practice else []))
+        say(f"Type ? for instructions, t for a tip, o for options, v for {self.sitting.next_game}, q to quit.")
 
-    def stake(self, player: Player, stake: Stake) -> bool:
+    def stake(self, player: Player, moves: Container[str] = ()) -> bool:
         """Take one person's stake. False if the table changed meanwhile, so that the betting starts again."""
-        lineup = self.sitting.settings.lineup
+        lineup, stake = self.sitting.settings.lineup, self.sitting.stake
         who = words.addressing(player.name, len(self.sitting.people))
         say("")
         while self.sitting.settings.lineup == lineup:
-            text = self.answer(f"{who}Bank {dollars(player.bank_cents)}. {stake.name.title()} [${stake.of(player):,}]:")
+            usual = f"{stake.name.title()} [${player.next_stake(stake):,}]"
+            text = self.answer(f"{who}Bank {dollars(player.bank_cents)}. {usual}:")
             if text in ("", "deal"):
                 return True
-            if text in words.ANSWERS:
+            if text is not None and text in moves:
                 say(f"There is no hand to play. Type a {stake.name}, or just Enter for the same one.")
             elif text is not None:
                 try:
-                    stake.enter(player, text)
+                    player.set_stake(stake, read_dollars(text))
+                    return True
                 except ValueError as error:
                     say(str(error))
-                else:
-                    return True
         return False
 
     def answer(self, question: str, tip: Job[Tip] | None = None) -> str | None:
@@ -81,24 +102,36 @@ class Lobby:
         self.coach.think()
         text = ask(question)
         word, _, rest = text.partition(" ")
-        word = word.lower()
-        if word in ("?", "help", "instructions"):
-            say_entries(self._instructions(sitting, True))
-        elif word in ("t", "tip"):
-            self._tip(tip)
-        elif word in ("c", "count"):
-            say(f"Count at the blackjack table: {words.count(sitting.view)}.")
-        elif word in ("v", self._other_game):
-            if not (sitting.open or sitting.winner or sitting.beggar):
-                raise _Walk(self._other_game)
-            say(words.NO_WALKING)
-        elif word in ("l", "record", "stats"):
-            self._record()
-        elif word in ("o", "option", "options"):
-            self._options(rest)
+        if command := keys.find(self._commands(tip, rest), word.lower()):
+            command.action()
+            return None
+        return text.lower()
+
+    def _commands(self, tip: Job[Tip] | None = None, rest: str = "") -> list[Key]:
+        return [
+            keys.TIP.doing(partial(self._tip, tip)),
+            keys.COUNT.doing(self._count),
+            keys.walk_to(self.sitting.next_game).doing(self._walk),
+            keys.OPTIONS.doing(partial(self._options, rest)),
+            keys.RECORD.doing(self._record),
+            keys.HELP.doing(self._instructions),
+        ]
+
+    def _instructions(self) -> None:
+        say_entries([*self._lines.instructions(), *keys.help_of([*self._commands(), keys.QUIT])])
+
+    def _count(self) -> None:
+        game = next(game for game in (self.sitting.pit.game, *map(game_named, GAMES)) if game.counting)
+        assert game.counting is not None
+        say(f"Count at the {game.name} table: {game.counting(self.sitting.view_of(game.name))}.")
+
+    def _walk(self) -> None:
+        try:
+            self.sitting.walk(self.sitting.next_game)
+        except ValueError as error:
+            say(str(error))
         else:
-            return text.lower()
-        return None
+            raise _Walked
 
     def _tip(self, job: Job[Tip] | None) -> None:
         if job is None:
@@ -112,8 +145,8 @@ class Lobby:
     def _record(self) -> None:
         """The record without its plot, which a screen reader would spell out."""
         self.coach.mark(wait=True)
-        say(*wrap(" ".join(f"{name}: {value}." for name, value in record.figures(self.sitting.record)), 79))
-        say_entries(record.remarks(self.sitting.record, self.sitting.goal))
+        say_wrapped(" ".join(f"{name}: {value}." for name, value in record.figures(self.sitting.record)))
+        say_entries(record.remarks(self.sitting.record, self.sitting.terms.goal))
 
     def _options(self, request: str) -> None:
         sitting, before = self.sitting, self.sitting.settings
@@ -125,11 +158,10 @@ class Lobby:
             say(f"There is no option {name[:30]!r}. Type o alone for the list.")
             return
         if option is None:
-            from blackjack.games.blackjack.coach.top import edge_share
-
+            game, book = ruled_game()
             say(*(f"{option.name}: {option.shown(before)}. {option.meaning}." for option in OPTIONS))
             say("To change one, type o, its name and a value, like: o table loadstar")
-            say(words.edge(sum(edge_share(before.rules, upcard) for upcard in range(1, 11))))
+            say(words.edge(sum(part() for part in book.edge(before.rules_of(game)))))
             return
         try:
             sitting.change(option.enter(before, value))
@@ -138,28 +170,18 @@ class Lobby:
             return
         say(f"{option.label}: {option.shown(sitting.settings)}.")
         if sitting.open and before.lineup != sitting.settings.lineup:
-            say(LATER)
+            say(words.LATER)
 
-    def _yes(self, question: str) -> bool:
-        while True:
+    def _end(self, ending: Ending) -> None:
+        """Tell an ending and put its question, for as long as it is due. Raises Quit if the players are done."""
+        lines, question = words.ending(self.sitting, ending)
+        say("", *lines)
+        self._record()
+        while self.sitting.ending == ending:
             text = self.answer(f"{question} [Y]es [N]o:")
-            if text in YES + NO:
-                return text in YES
+            if key := keys.find([keys.YES, keys.NO], text):
+                if not self.sitting.answer(ending, key is keys.YES):
+                    raise Quit
+                return
             if text is not None:
                 say("Answer yes or no.")
-
-    def endings(self) -> None:
-        """Tell any ending that is due. Raises Quit if the players are done."""
-        sitting = self.sitting
-        if sitting.winner:
-            say("", *words.won(sitting, sitting.winner))
-            self._record()
-            if not self._yes(words.AGAIN):
-                raise Quit
-            sitting.restart()
-        while (beggar := sitting.beggar) is not None:
-            say("", *words.broke(beggar))
-            self._record()
-            sitting.answer_loan(beggar, self._yes(words.loan(sitting, beggar)))
-            if sitting.deserted:
-                raise Quit

@@ -3,18 +3,28 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Sequence
 
+from blackjack.errors import Quit
 from blackjack.sitting.settings import printable
-from blackjack.ui.errors import Quit
+from blackjack.ui.draw.canvas import wrap
+from blackjack.ui.keys import Entry
 
 _LONGEST_LINE = 10_000
-YES = ("y", "yes")
-NO = ("n", "no")
 
 
 def say(*lines: str) -> None:
     for line in lines:
         print(printable(line))
+
+
+def say_wrapped(text: str) -> None:
+    say(*wrap(text, 79))
+
+
+def say_entries(entries: Sequence[Entry]) -> None:
+    for heading, text in entries:
+        say_wrapped(f"{heading}: {text}")
 
 
 def ask(question: str) -> str:

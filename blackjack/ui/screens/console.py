@@ -8,12 +8,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from blackjack.errors import Quit
+from blackjack.ui import keys
 from blackjack.ui.draw import frame as frames
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, Line, wrap
 from blackjack.ui.draw.frame import SMALLEST, Frame, Painter, felt_of
-from blackjack.ui.errors import Quit
 from blackjack.ui.jobs import Job, Worker
-from blackjack.ui.terminal import keys
+from blackjack.ui.keys import Key
+from blackjack.ui.terminal import presses
 
 if TYPE_CHECKING:
     from blackjack.ui.terminal.window import Terminal
@@ -21,19 +23,19 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 PACE = {"instant": 0.0, "fast": 0.35, "normal": 1.0}
-DEAL_KEYS = (" ", keys.ENTER)
 
 
 class Console:
     def __init__(self, terminal: Terminal) -> None:
         self.terminal = terminal
         self.worker = Worker(terminal.wake)
+        self._bots = Worker(terminal.wake)
         self._typed_ahead: deque[str] = deque()
 
     def show(self, frame: Frame, paint: Painter) -> None:
         self.terminal.show(partial(frames.draw, frame, paint))
 
-    def key(self, timeout: float | None = None, typing: bool = False) -> str | None:
+    def press(self, timeout: float | None = None, typing: bool = False) -> str | None:
         """The next key, in lower case. Q quits, unless text is being typed. None asks for a repaint."""
         key = self._typed_ahead.popleft() if self._typed_ahead else self.terminal.key(timeout)
         if key is None:
@@ -45,19 +47,30 @@ class Console:
             return None
         return key if typing else key.lower()
 
+    def obey(self, frame: Frame, timeout: float | None = None) -> Key | None:
+        """Wait for a press, and do what the frame's key for it says. None if there is no such key."""
+        key = keys.find([*frame.keys, *frame.footer], self.press(timeout))
+        if key:
+            key.action()
+        return key
+
     def pause(self, seconds: float) -> bool:
         """Hold a frame of an animation. True if a key cut it short; that key, and any behind it, do nothing else."""
         end = time.monotonic() + seconds
         while (left := end - time.monotonic()) > 0:
-            if self.key(left) is not None:
+            if self.press(left) is not None:
                 self.forget_keys()
                 return True
         return False
 
     def forget_keys(self) -> None:
         """Drop the keys that are waiting, but for Q."""
-        while self.key(0) is not None:
+        while self.press(0) is not None:
             pass
+
+    def think(self, work: Callable[[], T]) -> T:
+        """Have a bot think, on a thread that the coach does not hold up."""
+        return self.wait(self._bots.start(Job(work)))
 
     def wait(self, job: Job[T]) -> T:
         """Wait for the worker. The window stays live and Q quits; other keys keep their turn."""
@@ -93,12 +106,12 @@ class Console:
             felt = felt_of(self.terminal.size)
             height = max(felt.height, 1)
             more = top + height < len(lines_for(max(felt.width, SMALLEST.width) - 2))
-            row = "[Space] more   [Esc] back" if more else "[Space] back"
-            self.show(frame._replace(aside="", keys=(row,), footer=("Q quit",)), paint)
-            key = self.key()
-            if key in (keys.UP, keys.LEFT):
-                top = max(top - height, 0)
-            elif key in (*DEAL_KEYS, keys.DOWN, keys.RIGHT) and more:
-                top += height
-            elif key not in (None, keys.DOWN, keys.RIGHT):
+            onward = Key((*keys.GO.presses, presses.DOWN, presses.RIGHT), ("[Space] more",))
+            up, back = Key((presses.UP, presses.LEFT)), Key((presses.ESCAPE, "?", "l", "t"), ("[Esc] back",))
+            last = back._replace(presses=(*keys.GO.presses, *back.presses), labels=("[Space] back",))
+            page = frame._replace(aside="", keys=[onward, up, back] if more else [up, last], footer=[keys.QUIT])
+            self.show(page, paint)
+            key = self.obey(page)
+            if key in (back, last):
                 return
+            top = {onward: top + height, up: max(top - height, 0), None: top}[key]

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
-from blackjack.games.blackjack import words
-from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting
+from blackjack.ui import keys, words
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, clip, width
 from blackjack.ui.draw.frame import FELT, Frame, Message
 from blackjack.ui.jobs import Job, Worker
-from blackjack.ui.options import LATER, OPTIONS, sentence
-from blackjack.ui.screens.console import DEAL_KEYS, Console
-from blackjack.ui.terminal import keys
+from blackjack.ui.keys import Key
+from blackjack.ui.options import OPTIONS, ruled_game, sentence
+from blackjack.ui.screens.console import Console
+from blackjack.ui.terminal import presses
 
-_KEYS = ("[↑↓] choose   [←→] change   [Esc] back to the table", "[↑↓] choose  [←→] change  [Esc] back")
-_TEXT_KEYS = ("[↑↓] choose   [Enter] edit   [Esc] back to the table", "[↑↓] choose  [Enter] edit  [Esc] back")
-_TYPING_KEYS = ("[Enter] done   [Esc] cancel",)
+_GAME, _BOOK = ruled_game()
+_BACK = Key((presses.ESCAPE, "o"), ("[Esc] back to the table", "[Esc] back"))
 _LONGEST_TEXT = 130
 
 
@@ -26,26 +26,22 @@ class _Edge:
 
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._rules: Rules | None = None
-        self._shares: list[Job[float]] = []
+        self._rules: Any = None
+        self._parts: list[Job[float]] = []
+        self._started = 0
 
-    def text(self, rules: Rules) -> str:
+    def text(self, rules: Any) -> str:
         if rules != self._rules:
-            self._rules, self._shares = rules, []
-        done = sum(job.done for job in self._shares)
-        if done == 10:
-            return words.edge(sum(job.result() for job in self._shares))
-        return f"Working out the house edge: {done * 10}%"
+            self._rules, self._parts, self._started = rules, list(map(Job, _BOOK.edge(rules))), 0
+        done = [job.result() for job in self._parts if job.done]
+        if len(done) == len(self._parts):
+            return words.edge(sum(done))
+        return f"Working out the house edge: {len(done) / len(self._parts):.0%}"
 
     def go_on(self) -> None:
-        if self._rules and len(self._shares) < 10 and all(job.done for job in self._shares):
-            self._shares.append(self._worker.start(Job(partial(_share, self._rules, 10 - len(self._shares)))))
-
-
-def _share(rules: Rules, upcard: int) -> float:
-    from blackjack.games.blackjack.coach.top import edge_share  # not needed for the first frame
-
-    return edge_share(rules, upcard)
+        if self._started < len(self._parts) and all(job.done for job in self._parts[: self._started]):
+            self._worker.start(self._parts[self._started])
+            self._started += 1
 
 
 def paint(settings: Settings, chosen: int, note: str, canvas: Canvas, felt: Box) -> None:
@@ -67,51 +63,65 @@ def paint(settings: Settings, chosen: int, note: str, canvas: Canvas, felt: Box)
     canvas.centre(felt, felt.height - 1, note, Ink.FELT)
 
 
-def run_options(console: Console, sitting: Sitting, frame: Frame) -> None:
-    settings, chosen, problem = sitting.settings, 0, ""
-    edge = _Edge(console.worker)
-    try:
+class OptionsScreen:
+    def __init__(self, console: Console, sitting: Sitting, frame: Frame) -> None:
+        self._console, self._sitting = console, sitting
+        self._frame = frame._replace(aside=words.LATER if sitting.open else "", footer=[keys.QUIT])
+        self._settings, self._chosen, self._problem = sitting.settings, 0, ""
+        self._edge = _Edge(console.worker)
+
+    def run(self) -> None:
+        try:
+            while True:
+                meaning = Message(OPTIONS[self._chosen].meaning + ".")
+                frame = self._show(Message(self._problem, ink=Ink.BAD) if self._problem else meaning, self._keys())
+                self._edge.go_on()
+                if self._console.obey(frame) is _BACK:
+                    return
+        finally:
+            self._sitting.change(self._settings)
+
+    def _keys(self) -> list[Key]:
+        change = "[←→] change" if OPTIONS[self._chosen].choices else "[Enter] edit"
+        return [
+            Key((presses.DOWN, presses.TAB), ("[↑↓] choose",), action=partial(self._move, 1)),
+            Key((presses.UP,), action=partial(self._move, -1)),
+            Key((presses.RIGHT, *keys.GO.presses), (change,), action=partial(self._change, 1)),
+            Key((presses.LEFT,), action=partial(self._change, -1)),
+            _BACK,
+        ]
+
+    def _show(self, message: Message, row: list[Key]) -> Frame:
+        rules = self._settings.rules_of(_GAME)
+        frame = self._frame._replace(corner=_BOOK.summary(rules), message=message, keys=row)
+        self._console.show(frame, partial(paint, self._settings, self._chosen, self._edge.text(rules)))
+        return frame
+
+    def _move(self, by: int) -> None:
+        self._chosen, self._problem = (self._chosen + by) % len(OPTIONS), ""
+
+    def _change(self, by: int) -> None:
+        option, settings, self._problem = OPTIONS[self._chosen], self._settings, ""
+        try:
+            if option.choices:
+                self._settings = option.step(settings, by)
+            else:
+                self._settings = option.enter(settings, self._edit(option.shown(settings)))
+        except ValueError as error:
+            self._problem = sentence(error)
+
+    def _edit(self, start: str) -> str:
+        text = start
         while True:
-            option = OPTIONS[chosen]
-            page = frame._replace(
-                corner=words.summary(settings.rules),
-                message=Message(problem, ink=Ink.BAD) if problem else Message(option.meaning + "."),
-                aside=LATER if sitting.open else "",
-                keys=_KEYS if option.choices else _TEXT_KEYS,
-                footer=("Q quit",),
-            )
-            painter = partial(paint, settings, chosen, edge.text(settings.rules))
-            console.show(page, painter)
-            edge.go_on()
-            key = console.key()
-            if key in (keys.ESCAPE, "o"):
-                return
-            problem = problem if key is None else ""
-            try:
-                if key in (keys.UP, keys.DOWN, keys.TAB):
-                    chosen = (chosen + (-1 if key == keys.UP else 1)) % len(OPTIONS)
-                elif key in (keys.LEFT, keys.RIGHT, *DEAL_KEYS) and option.choices:
-                    settings = option.step(settings, -1 if key == keys.LEFT else 1)
-                elif key in (keys.LEFT, keys.RIGHT, *DEAL_KEYS):
-                    text = _edit(console, page, painter, option.shown(settings))
-                    settings = option.enter(settings, text)
-            except ValueError as error:
-                problem = sentence(error)
-    finally:
-        sitting.change(settings)
-
-
-def _edit(console: Console, page: Frame, painter: partial[None], start: str) -> str:
-    text = start
-    while True:
-        tail = text
-        while width(tail) > 60:
-            tail = tail[1:]
-        console.show(page._replace(message=Message(f"Names: {tail}_"), keys=_TYPING_KEYS, footer=("",)), painter)
-        key = console.key(typing=True)
-        if key in (keys.ENTER, keys.ESCAPE):
-            return text if key == keys.ENTER else start
-        if key == keys.BACKSPACE:
-            text = text[:-1]
-        elif key is not None and len(key) == 1:
-            text = (text + key)[:_LONGEST_TEXT]
+            tail = text
+            while width(tail) > 60:
+                tail = tail[1:]
+            row = [Key((presses.ENTER,), ("[Enter] done",)), Key((presses.ESCAPE,), ("[Esc] cancel",))]
+            self._show(Message(f"Names: {tail}_"), row)
+            press = self._console.press(typing=True)
+            if press in (presses.ENTER, presses.ESCAPE):
+                return text if press == presses.ENTER else start
+            if press == presses.BACKSPACE:
+                text = text[:-1]
+            elif press is not None and len(press) == 1:
+                text = (text + press)[:_LONGEST_TEXT]

@@ -12,7 +12,7 @@ from collections import deque
 from contextlib import suppress
 from typing import Any
 
-from blackjack.ui.terminal import keys
+from blackjack.ui.terminal import presses
 
 assert sys.platform != "win32"
 
@@ -72,10 +72,10 @@ class Keyboard:
     def read(self, timeout: float | None) -> str | None:
         while True:
             if self._leaving:
-                return keys.INTERRUPT
+                return presses.INTERRUPT
             if self._stale:
                 self._stale = False
-                return keys.REDRAW
+                return presses.REDRAW
             if self._keys:
                 return self._keys.popleft()
             if self._woken:
@@ -93,7 +93,7 @@ class Keyboard:
                     return None
                 self._partial = ""
                 if lone:
-                    return keys.ESCAPE
+                    return presses.ESCAPE
 
     def _take_input(self) -> None:
         try:
@@ -103,5 +103,5 @@ class Keyboard:
         except OSError:
             data = b""
         self._leaving |= not data  # the terminal has closed
-        found, self._partial = keys.decode(self._partial + self._decoder.decode(data))
+        found, self._partial = presses.decode(self._partial + self._decoder.decode(data))
         self._keys += found

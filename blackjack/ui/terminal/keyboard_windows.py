@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+import curses
 import signal
 import time
+from contextlib import suppress
 from typing import Any
 
-from blackjack.ui.terminal import keys
+from blackjack.ui.terminal import presses
 
 # PDCurses has its own codes for the keypad, and sends some of them for the ordinary arrows.
 _CODES = {
-    **dict.fromkeys((259, 450), keys.UP),
-    **dict.fromkeys((258, 456), keys.DOWN),
-    **dict.fromkeys((260, 452), keys.LEFT),
-    **dict.fromkeys((261, 454), keys.RIGHT),
-    459: keys.ENTER,
-    263: keys.BACKSPACE,
-    546: keys.REDRAW,
+    **dict.fromkeys((259, 450), presses.UP),
+    **dict.fromkeys((258, 456), presses.DOWN),
+    **dict.fromkeys((260, 452), presses.LEFT),
+    **dict.fromkeys((261, 454), presses.RIGHT),
+    459: presses.ENTER,
+    263: presses.BACKSPACE,
+    546: presses.REDRAW,
 }
 _POLL_MS = 50  # PDCurses polls at this rate even when asked to block
 
@@ -50,12 +52,13 @@ class Keyboard:
         start = time.monotonic()
         while not self._leaving:
             self._window.timeout(0 if timeout == 0 else _POLL_MS)
-            code = self._window.getch()
-            if code in _CODES:
-                return _CODES[code]
-            if 0 <= code < 256 and (chr(code) in keys.CONTROLS or chr(code).isprintable()):
-                return keys.CONTROLS.get(chr(code), chr(code))
+            with suppress(curses.error):  # no key yet
+                got = self._window.get_wch()  # getch gives some letters the codes of special keys
+                if got in _CODES:
+                    return _CODES[got]
+                if isinstance(got, str) and (got in presses.CONTROLS or got.isprintable()):
+                    return presses.CONTROLS.get(got, got)
             if self._woken or (timeout is not None and time.monotonic() - start >= timeout):
                 self._woken = False
                 return None
-        return keys.INTERRUPT
+        return presses.INTERRUPT

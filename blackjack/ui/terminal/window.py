@@ -8,9 +8,9 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
+from blackjack.errors import NoScreen, Quit
 from blackjack.ui.draw.canvas import Canvas, Ink, Size, to_ascii
-from blackjack.ui.errors import NoScreen, Quit
-from blackjack.ui.terminal import keys
+from blackjack.ui.terminal import presses
 
 try:
     import curses
@@ -62,13 +62,13 @@ class Terminal:
         """The next key; None after the timeout or a ``wake``. Raises Quit on a signal or a closed terminal."""
         while True:
             key = self._keyboard.read(timeout)
-            if key == keys.INTERRUPT:
+            if key == presses.INTERRUPT:
                 raise Quit
-            if key == keys.SUSPEND:
+            if key == presses.SUSPEND:
                 with suppress(curses.error):
                     curses.endwin()
                 self._keyboard.suspend()
-            elif key != keys.REDRAW:
+            elif key != presses.REDRAW:
                 return key
             with suppress(curses.error, OSError):
                 if sys.platform == "win32":
@@ -130,7 +130,10 @@ def _find_terminfo() -> None:
     if bundle := getattr(sys, "_MEIPASS", ""):
         folders = ["/etc/terminfo", "/lib/terminfo", "/usr/share/terminfo", os.path.join(bundle, "terminfo")]
         os.environ["TERMINFO_DIRS"] = ":".join(filter(None, [os.environ.get("TERMINFO_DIRS"), *folders]))
-    for term in filter(None, (os.environ.get("TERM"), *FALLBACK_TERMS)):
+    asked = os.environ.get("TERM", "")
+    # Before 6.1, as on macOS, ncurses garbles a run of box characters if terminfo offers to repeat one.
+    old = getattr(curses, "ncurses_version", (0, 0))[:2] < (6, 1) and not asked.startswith(("vt", "linux", "screen"))
+    for term in filter(None, (FALLBACK_TERMS[0] if old else "", asked, *FALLBACK_TERMS)):
         try:
             curses.setupterm(term, sys.stdout.fileno())
         except curses.error:

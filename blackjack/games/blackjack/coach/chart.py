@@ -11,6 +11,7 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.coach.solver import Solver
 from blackjack.games.blackjack.coach.top import Deal, deals, holdings, move_values
 from blackjack.games.blackjack.engine import rules as law
@@ -98,6 +99,8 @@ def basic_move(view: View) -> Action:
     """What the chart says at this decision, falling back to what is legal. It never insures."""
     if view.phase is Phase.INSURANCE:
         return Action.DECLINE
+    if not view.legal:
+        raise IllegalMove("There is no hand to play. Deal first.")
     hand = view.hand
     if Action.SPLIT in view.legal:
         row = Row("pair", VALUE[hand.cards[0].rank])

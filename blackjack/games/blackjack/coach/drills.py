@@ -1,7 +1,5 @@
 """The drills: flash hands that come back until they are learned, and counting against the clock."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from random import Random
 

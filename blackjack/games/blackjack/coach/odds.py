@@ -34,8 +34,9 @@ def _reserve(view: View) -> tuple[int, ...]:
         discards[VALUE[card.rank] - 1] -= 1
     if min(discards) < 0:  # a fresh deck is in play already
         return FRESH_DECK
-    top_up = pips(tuple(discards)) < _AMPLE_PIPS
-    return tuple(count + top_up * fresh for count, fresh in zip(discards, FRESH_DECK, strict=True))
+    if pips(tuple(discards)) >= _AMPLE_PIPS:
+        return tuple(discards)
+    return tuple(count + fresh for count, fresh in zip(discards, FRESH_DECK, strict=True))
 
 
 def ten_in_the_hole(view: View) -> float:
@@ -63,7 +64,8 @@ def odds(view: View, reserve: tuple[int, ...] | None = None) -> Odds:
         for value, chance, rest in draws(cards)
         if AFTER[hand.soft][hand.total][value][0] > 21
     )
-    resplits = most_hands > 2 and (rules.resplit_aces or not hand.soft)
+    card = VALUE[hand.cards[0].rank]
+    resplits = most_hands > 2 and Action.SPLIT in law.plays_after_split(rules, card, card)
     estimate = Action.SPLIT in values and (resplits or spare_bets == 2 or pips(view.unseen) < 80)
     return Odds(_ranked(values), bust / alive, solver.dealer_chance(cards, DEALER_BUST) / alive, estimate)
 

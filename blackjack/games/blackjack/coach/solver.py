@@ -57,6 +57,7 @@ class Solver:
         self._peeks = rules.peek and self._natural_card > 0
         self._stood: dict[tuple[Cards, int], float] = {}
         self._played: dict[tuple[Cards, int, bool, int], float] = {}
+        self._charlie = self.pays(Outcome.CHARLIE)
         self._worths = [tuple(self._worth(total, result) for result in RESULTS) for total in range(22)]
 
     def pays(self, outcome: Outcome) -> float:
@@ -132,7 +133,7 @@ class Solver:
         value = self._played.get(key)
         if value is None:
             if law.is_charlie(self.rules, held):
-                value = self.alive(cards)
+                value = self._charlie * self.alive(cards)
             elif (total <= 11 or (soft and total < 16)) and cards[1] > 40:
                 # A card cannot hurt this hand, and on average it changes nothing for the dealer.
                 value = self.hit(cards, total, soft, held)
@@ -162,15 +163,20 @@ class Solver:
         paired = unpaired = unpaired_chance = 0.0
         for value, chance, rest in draws(cards):
             total, soft = AFTER[first[1]][first[0]][value]
-            worth = self.stand(rest, total) if card == 1 else self._play(rest, total, soft, 2)
-            if card != 1 and doubles and rules.double_after_split and law.may_double(rules, total):
+            plays = law.plays_after_split(rules, card, value)
+            worth = self._play(rest, total, soft, 2) if Action.HIT in plays else self.stand(rest, total)
+            if doubles and Action.DOUBLE in plays:
                 worth = max(worth, self.double(rest, total, soft))
             if value == card:
                 paired = worth
             else:
                 unpaired += chance * worth
                 unpaired_chance += chance
-        if most_hands == 2 or (card == 1 and not rules.resplit_aces) or cards[1] <= 2 * most_hands:
+        if (
+            most_hands == 2
+            or Action.SPLIT not in law.plays_after_split(rules, card, card)
+            or cards[1] <= 2 * most_hands
+        ):
             return 2 * (unpaired + (1 - unpaired_chance) * paired)
         unpaired /= unpaired_chance or 1
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache, partial
 
 from blackjack.cards import Card
 from blackjack.games.blackjack.coach.solver import Cards, Solver, cards_of
@@ -59,3 +59,7 @@ def edge_share(rules: Rules, upcard: int) -> float:
         peeked = (1 - solver.alive(cards)) * solver.pays(law.showdown(rules, hand.total, hand.natural, DEALER_NATURAL))
         mean += chance * (peeked + max(move_values(solver, hand, cards).values()))
     return mean * full_shoe(1)[upcard - 1] / 52
+
+
+def edge_parts(rules: Rules) -> list[Callable[[], float]]:
+    return [partial(edge_share, rules, upcard) for upcard in range(1, 11)]

@@ -8,10 +8,10 @@ from blackjack.games.blackjack import words
 from blackjack.games.blackjack.coach.advice import advise
 from blackjack.games.blackjack.drills import words as drills
 from blackjack.games.blackjack.drills.training import Training
-from blackjack.games.blackjack.lines import read_move
+from blackjack.games.blackjack.lines import prompt, read_move
 from blackjack.sitting.settings import YOU
-from blackjack.ui.line.lobby import say_entries
-from blackjack.ui.line.prompt import ask, say
+from blackjack.ui.line.prompt import ask, say, say_entries
+from blackjack.ui.words import listed
 
 _SWITCH = {"c": "count", "count": "count", "b": "strategy", "strategy": "strategy"}
 
@@ -43,9 +43,9 @@ def _ask(question: str) -> str:
 
 def _flash(training: Training) -> None:
     view, move = training.next_hand(), None
-    say(f"Dealer shows {view.upcard}. You have {words.listed(view.hand.cards)}.")
+    say(f"Dealer shows {view.upcard}. You have {listed(view.hand.cards)}.")
     while move is None:
-        move = read_move(view, _ask(words.prompt(view, [YOU])))
+        move = read_move(view, _ask(prompt(view, [YOU])))
     right, reason = drills.verdict(advise(view), move)
     training.mark(view, right)
     say(f"{'Right.' if right else 'Wrong.'} {reason}", f"{drills.strategy_score(training.progress)}.")
@@ -54,7 +54,7 @@ def _flash(training: Training) -> None:
 def _count(training: Training) -> None:
     _ask(f"{drills.HI_LO} Enter starts the clock:")
     cards, count = training.next_count()
-    say(words.listed(cards[:13]), words.listed(cards[13:]))
+    say(listed(cards[:13]), listed(cards[13:]))
     start = time.monotonic()
     while True:
         try:

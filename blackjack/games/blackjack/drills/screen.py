@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Container
+from collections.abc import Sequence
 from functools import partial
 
 from blackjack.games.blackjack import felt, tips, words
@@ -12,15 +12,23 @@ from blackjack.games.blackjack.drills import felt as pictures
 from blackjack.games.blackjack.drills import words as drills
 from blackjack.games.blackjack.drills.training import Training
 from blackjack.games.blackjack.engine.view import why_not
-from blackjack.games.blackjack.screen import key_rows
+from blackjack.games.blackjack.instructions import move_keys
 from blackjack.sitting.settings import YOU
+from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, Message, Painter
 from blackjack.ui.jobs import Job
-from blackjack.ui.screens.console import DEAL_KEYS, Console
-from blackjack.ui.terminal import keys
+from blackjack.ui.keys import Key
+from blackjack.ui.screens.console import Console
+from blackjack.ui.terminal import presses
 
-_OTHER = {"strategy": ("c", "count", "C counting drill"), "count": ("b", "strategy", "B basic strategy")}
+_OTHER = {
+    "strategy": ("count", Key(("c",), ("[C] counting drill",))),
+    "count": ("strategy", Key(("b",), ("[B] basic strategy",))),
+}
+_ANSWER = Key((presses.ENTER, " "), ("[Enter] answer",))
+_TYPING = [Key(("-",), ("[-]",)), Key(("0",), ("[0-9] type it",)), *(Key((char,)) for char in "+123456789")]
+_RUB_OUT = Key((presses.BACKSPACE,))
 
 
 class _Switch(Exception):
@@ -40,38 +48,33 @@ class TrainScreen:
             try:
                 self._count() if self.drill == "count" else self._flash()
             except _Switch:
-                self.drill = _OTHER[self.drill][1]
+                self.drill = _OTHER[self.drill][0]
 
-    def _frame(self, message: Message, rows: tuple[str, ...]) -> Frame:
+    def _frame(self, message: Message, row: Sequence[Key], aside: str = "") -> Frame:
         training = self.training
         score = (drills.count_score if self.drill == "count" else drills.strategy_score)(training.progress)
-        note = "  NOT SAVING" if training.file.trouble else "  (practice)" if training.practice else ""
+        note = "(practice)" if training.practice else ""
         return Frame(
             title="TRAINING",
             corner=words.summary(training.rules),
             status=f"{'COUNTING' if self.drill == 'count' else 'STRATEGY'}: {score}",
+            aside=aside,
             message=message,
-            keys=rows,
-            footer=(
-                f"{_OTHER[self.drill][2]}   ? instructions   Q quit{note}",
-                f"{_OTHER[self.drill][2]}  ? help  Q quit",
-            ),
+            keys=row,
+            footer=[_OTHER[self.drill][1].doing(_switch), keys.HELP.doing(self._help), keys.QUIT],
+            note="NOT SAVING" if training.file.trouble else note,
         )
 
-    def _key(
-        self, message: Message, rows: tuple[str, ...], paint: Painter, timeout: float | None = None, aside: str = ""
-    ) -> str | None:
-        frame = self._frame(message, rows)._replace(aside=aside)
-        self.console.show(frame, paint)
-        key = self.console.key(timeout)
-        if key == _OTHER[self.drill][0]:
-            raise _Switch
-        if key == "?":
-            self.console.tell(frame._replace(message=Message("The drills.")), drills.HELP)
-        return key
+    def _help(self) -> None:
+        self.console.tell(self._frame(Message("The drills."), ()), drills.HELP)
 
-    def _until(self, wanted: Container[object], message: Message, row: str, paint: Painter, aside: str = "") -> None:
-        while self._key(message, (row,), paint, aside=aside) not in wanted:
+    def _key(self, frame: Frame, paint: Painter, timeout: float | None = None) -> Key | None:
+        self.console.show(frame, paint)
+        return self.console.obey(frame, timeout)
+
+    def _go_on(self, message: Message, label: str, paint: Painter, aside: str = "") -> None:
+        go = keys.GO.labelled(f"[Space] {label}")
+        while self._key(self._frame(message, [go], aside), paint) is not go:
             pass
 
     def _flash(self) -> None:
@@ -79,37 +82,43 @@ class TrainScreen:
         job = self.console.worker.start(Job(partial(advise, view)))
         scene = felt.Scene(view, (YOU,), number=self.training.progress.answered + 1)
         message = Message(f"{words.question(view, [YOU])} What is the play?")
+        moves = {key: move for move, key in move_keys(view).items()}
         while True:
-            move = words.KEYS.get(self._key(message, key_rows(view), partial(felt.paint, scene)) or "")
-            if move is None:
-                continue
-            if (refusal := why_not(view, move)) is None:
-                break
-            message = Message(refusal, ink=Ink.BAD)
+            key = self._key(self._frame(message, list(moves)), partial(felt.paint, scene))
+            if key and key in moves:
+                if (refusal := why_not(view, moves[key])) is None:
+                    break
+                message = Message(refusal, ink=Ink.BAD)
         advice = self.console.wait(job)
-        right, reason = drills.verdict(advice, move)
+        right, reason = drills.verdict(advice, moves[key])
         self.training.mark(view, right)
-        mark = "RIGHT!" if right else f"WRONG: {advice.basic}, not {move}."
+        mark = "RIGHT!" if right else f"WRONG: {advice.basic}, not {moves[key]}."
         paint = partial(felt.paint, scene._replace(bars=tips.tip_from(advice).bars))
-        self._until(DEAL_KEYS, Message(reason, ink=Ink.GOOD if right else Ink.BAD), "[Space] next hand", paint, mark)
+        self._go_on(Message(reason, ink=Ink.GOOD if right else Ink.BAD), "next hand", paint, mark)
 
     def _count(self) -> None:
         cards, count = self.training.next_count()
         ready = Message("Keep the running count. The clock starts with the first cards.")
-        self._until(DEAL_KEYS, ready, "[Space] start", partial(pictures.counting, [None, None], 0, 0))
+        self._go_on(ready, "start", partial(pictures.counting, [None, None], 0, 0))
         start, seen, typed, problem = time.monotonic(), 2, "", ""
+        onward = keys.GO.labelled("[Space] next cards")
         while True:
             seconds = time.monotonic() - start
             paint = partial(pictures.counting, cards[seen - 2 : seen], seen, seconds)
             if seen < len(cards):
-                key = self._key(Message("Add these to your count."), ("[Space] next cards",), paint, 1 - seconds % 1)
-                seen += 2 * (key in DEAL_KEYS)
+                if (
+                    self._key(self._frame(Message("Add these to your count."), [onward]), paint, 1 - seconds % 1)
+                    is onward
+                ):
+                    seen += 2
                 continue
             message = Message(problem, ink=Ink.BAD) if problem else Message(f"The last two. The count is: {typed}_")
-            key = self._key(message, ("[-] [0-9] type it   [Enter] answer",), paint, 1 - seconds % 1)
-            if key == keys.BACKSPACE or key in tuple("+-0123456789"):
-                typed, problem = typed[:-1] if key == keys.BACKSPACE else f"{typed}{key}"[:4], ""
-            elif key in DEAL_KEYS and typed:
+            key = self._key(self._frame(message, [*_TYPING, _RUB_OUT, _ANSWER]), paint, 1 - seconds % 1)
+            if key is _RUB_OUT:
+                typed, problem = typed[:-1], ""
+            elif key and key in _TYPING:
+                typed, problem = (typed + key.presses[0])[:4], ""
+            elif key is _ANSWER:
                 try:
                     answer = drills.read_count(typed)
                     break
@@ -118,4 +127,8 @@ class TrainScreen:
         seconds = time.monotonic() - start
         self.training.mark_count(answer == count, seconds)
         message = Message(drills.count_verdict(answer, count, seconds), ink=Ink.GOOD if answer == count else Ink.BAD)
-        self._until(DEAL_KEYS, message, "[Space] again", partial(pictures.recount, cards))
+        self._go_on(message, "again", partial(pictures.recount, cards))
+
+
+def _switch() -> None:
+    raise _Switch

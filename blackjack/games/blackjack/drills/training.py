@@ -13,15 +13,13 @@ from blackjack.games.blackjack.engine.view import View
 from blackjack.sitting import codec
 from blackjack.sitting.store import Store
 
-VERSION = 1
-
 
 class Training:
     """It has a file of its own, so that one can drill while a game is open. A seeded spell keeps nothing."""
 
     def __init__(self, rules: Rules, table_mistakes: dict[str, int], seed: int | None = None) -> None:
         self.rules = rules
-        self.file = Store("training", VERSION)
+        self.file = Store("training")
         self.practice = seed is not None
         self.progress = (None if self.practice else self.file.open(partial(codec.decode, Progress))) or Progress()
         self.progress.take_in(table_mistakes)

@@ -8,6 +8,7 @@ from blackjack.games.blackjack import tips, words
 from blackjack.games.blackjack.coach.advice import Advice
 from blackjack.games.blackjack.coach.drills import COUNT_CARDS, Progress
 from blackjack.games.blackjack.engine.hand import Action
+from blackjack.ui.words import plural
 
 HI_LO = "2 to 6 count +1; 7 to 9 count 0; tens, faces and aces count -1."
 HELP = [
@@ -20,7 +21,7 @@ HELP = [
 
 
 def strategy_score(progress: Progress) -> str:
-    due = f", {words.plural(len(progress.due), 'hand')} to review" if progress.due else ""
+    due = f", {plural(len(progress.due), 'hand')} to review" if progress.due else ""
     return f"{progress.right:,} of {progress.answered:,} right, streak {progress.streak:,}{due}"
 
 

@@ -1,43 +1,19 @@
 """The rules of a table as one frozen value, and every judgement that follows from them alone."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any
 
-from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action, Hand, Outcome
+from blackjack.cards import Card
+from blackjack.game import YES_NO, Field
+from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action, Hand, Outcome, hand_of
 from blackjack.money import dollars
 
 MOST_PENETRATION = 0.9
-YES_NO = (False, True)
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 
 _PAYS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
 _DOUBLES = {"any": range(21), "9-11": range(9, 12), "10-11": range(10, 12), "none": range(0)}
-
-
-class Field(NamedTuple):
-    """One rule, as the flags, the options screen and validation all know it."""
-
-    name: str
-    label: str
-    choices: tuple[Any, ...]  # for penetration, only the steps that the options screen offers
-    meaning: str
-
-    @property
-    def flag(self) -> str:
-        return "--" + self.name.replace("_", "-")
-
-    @property
-    def allowed(self) -> str:
-        if self.name == "penetration":
-            return f"a number from 0 to {MOST_PENETRATION}"
-        return ", ".join(map(str, self.choices[:-1])) + f" or {self.choices[-1]}"
-
-    def accepts(self, value: object) -> bool:
-        if self.name == "penetration":
-            return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= MOST_PENETRATION
-        return type(value) is type(self.choices[0]) and value in self.choices
 
 
 FIELDS = (
@@ -60,6 +36,7 @@ FIELDS = (
         "Dealt before shuffle",
         (0.0, 0.25, 0.5, 0.65, 0.75, 0.85, 0.9),
         "The share of the shoe dealt before a shuffle; 0 is every round",
+        span=(0, MOST_PENETRATION),
     ),
 )
 
@@ -93,9 +70,9 @@ class Rules:
             raise ValueError("a dealer who stands on 16 cannot hit soft 17")
 
     @staticmethod
-    def table(name: str, **changes: Any) -> Rules:
+    def table(name: str, **changes: Any) -> "Rules":
         """The rules of ``casino``, ``loadstar`` or ``home``, with any fields changed."""
-        if name not in TABLES:
+        if not isinstance(name, str) or name not in TABLES:
             raise ValueError(f"the table must be one of {', '.join(TABLES)}, not {name!r}")
         return replace(TABLES[name], **changes)
 
@@ -115,6 +92,11 @@ TABLES = {
     ),
     "home": Rules(decks=1, insurance=False, peek=False, ties="dealer", natural_always_wins=True, penetration=0.5),
 }
+
+
+def rules_of(rules: object) -> Rules:
+    """The rules themselves, or those of the table that is named."""
+    return rules if isinstance(rules, Rules) else Rules.table(rules)  # type: ignore[arg-type]
 
 
 def changed(rules: Rules, changes: dict[str, Any]) -> Rules:
@@ -226,6 +208,12 @@ def refusal(rules: Rules, action: Action, hand: Hand, hands: int, spare_cents: i
     if spare_cents < hand.bet_cents:
         return f"To {action} takes another {dollars(hand.bet_cents)}, and you have {dollars(spare_cents)} to spare."
     return None
+
+
+@lru_cache(maxsize=1000)
+def plays_after_split(rules: Rules, card: int, drawn: int) -> tuple[Action, ...]:
+    """The plays of one of two split hands, with money to spare, by the values of its two cards."""
+    return legal_plays(rules, hand_of((Card(card, "S"), Card(drawn, "S")), from_split=True), 2, 0)
 
 
 def legal_plays(rules: Rules, hand: Hand, hands: int, spare_cents: int) -> tuple[Action, ...]:

@@ -4,22 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Final
 
 from blackjack.cards import PACK, Card, Shoe
 from blackjack.errors import IllegalMove
+from blackjack.game import MOST_SEATS
 from blackjack.games.blackjack.engine import rules as law
 from blackjack.games.blackjack.engine.hand import AFTER, NO_HAND, VALUE, Action, Hand, Held, Outcome
-from blackjack.games.blackjack.engine.rules import TABLES, Rules
+from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import TALLY, Insurance, Kind, Phase, Step, View, full_shoe, tally, why_not
 from blackjack.money import GRUBSTAKE, bet_refusal
-
-MOST_SEATS = 5
 
 # The simulator runs this file millions of times. Hence the enum members bound to plain names, hands kept as bare
 # tuples, views built without their Python-level constructor, and the rules' judgements looked up once and kept.
 HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
 BETS, DEAL, INSURANCE, PLAY, DEALER = Phase
 _BUST = Outcome.BUST
+_TOTAL: Final = 1  # these three are places in a bare hand
+_SEAT: Final = 4
+_OUTCOME: Final = 7
 _FIRST = AFTER[False][0]
 _new = tuple.__new__
 
@@ -35,6 +38,9 @@ class _Judgements:
             for cards in range(18)
         ]
 
+    def __deepcopy__(self, memo: object) -> _Judgements:
+        return self
+
 
 _judgements = lru_cache(maxsize=16)(_Judgements)
 
@@ -48,13 +54,13 @@ class Table:
 
     def __init__(
         self,
-        rules: Rules = TABLES["casino"],
+        rules: Rules | str = "casino",
         banks_cents: Sequence[int] = (GRUBSTAKE * 100,),
         *,
         seed: int | None = None,
         cards: str = "",
     ) -> None:
-        self._rules = rules
+        self._rules = rules = law.rules_of(rules)
         self._known = _judgements(rules)
         self._shoe = Shoe(rules.decks, seed, cards)
         self._full = self._unseen = tally(full_shoe(rules.decks))
@@ -76,8 +82,8 @@ class Table:
         if self._phase is not BETS:
             raise IllegalMove("The round is not over yet.")
         spares = self._spares.copy()
-        if len(bets) != len(spares):
-            raise IllegalMove(f"Give one bet for each of the {len(spares)} seats.")
+        if not hasattr(bets, "__len__") or len(bets) != len(spares):
+            raise IllegalMove(f"Give a list with one bet for each seat, like {[100] * len(spares)}.")
         hands: list[Held] = []
         places = []
         seat = 0
@@ -146,7 +152,7 @@ class Table:
         """What can be seen now, from ``seat``: by default the seat whose turn it is, or else the first."""
         turn = self._turn
         if seat is None:
-            seat = self._hands[turn][4] if turn >= 0 else 0
+            seat = self._hands[turn][_SEAT] if turn >= 0 else 0
         return _new(
             View,
             (
@@ -169,6 +175,8 @@ class Table:
 
     def reseat(self, banks_cents: Sequence[int]) -> None:
         """Between rounds, clear the table and seat these banks. The shoe goes on."""
+        if not hasattr(banks_cents, "__len__"):
+            raise ValueError("give a list with one bank for each seat, like [200_000]")
         if not 1 <= len(banks_cents) <= MOST_SEATS:
             raise ValueError(f"a table has 1 to {MOST_SEATS} seats")
         if any(type(bank) is not int or bank < 0 for bank in banks_cents):
@@ -198,7 +206,7 @@ class Table:
             self._steps.append(Step(kind, self.view(), place, action))
 
     def _held(self, seat: int) -> int:
-        return [hand[4] for hand in self._hands].count(seat)
+        return [hand[_SEAT] for hand in self._hands].count(seat)
 
     def _draw(self) -> Card:
         try:
@@ -279,6 +287,7 @@ class Table:
             elif not doubled:
                 held = self._held(seat) if from_split else 1
                 spare = self._spares[seat]
+                # All that law.refusal reads of a hand. A test holds the two together, under every rule.
                 shape = (cards[0].rank, cards[1].rank, held, spare >= bet) if size == 2 else (total, soft)
                 legal = self._known.plays.get(shape)
                 if legal is None:
@@ -305,9 +314,8 @@ class Table:
             self._settle_insurance(won=total == 21)
 
         for hand in self._hands:
-            if hand[7] is None and (
-                hand[1] != 21 or not _new(Hand, hand).natural
-            ):  # a hand stands, so the dealer plays
+            stands = hand[_OUTCOME] is None and (hand[_TOTAL] != 21 or not _new(Hand, hand).natural)
+            if stands:
                 while known.dealer_draws[size][soft][total]:
                     card = self._draw()
                     self._unseen -= TALLY[card.rank]
@@ -319,13 +327,13 @@ class Table:
                 break
         place = 0
         for hand in self._hands:
-            if hand[7] is None:
-                natural = hand[1] == 21 and _new(Hand, hand).natural
-                case = (hand[1], natural, total, size)
+            if hand[_OUTCOME] is None:
+                natural = hand[_TOTAL] == 21 and _new(Hand, hand).natural
+                case = (hand[_TOTAL], natural, total, size)
                 outcome = known.outcomes.get(case)
                 if outcome is None:
                     result = law.dealer_result(self._rules, total, size)
-                    outcome = known.outcomes[case] = law.showdown(self._rules, hand[1], natural, result)
+                    outcome = known.outcomes[case] = law.showdown(self._rules, hand[_TOTAL], natural, result)
                 self._settle(place, outcome)
             place += 1  # noqa: SIM113
 

@@ -112,6 +112,11 @@ def why_not(view: View, action: object) -> str | None:
     return refusal(view.rules, Action(action), view.hand, len(hands_of(view, view.seat)), view.spares[view.seat])
 
 
+def passive_move(view: View) -> Action:
+    """The move that does nothing."""
+    return Action.DECLINE if view.phase is Phase.INSURANCE else Action.STAND
+
+
 def dealer_total(view: View) -> int:
     """The total of the dealer's face-up cards."""
     return count(card.rank for card in view.dealer)[0]

@@ -1,12 +1,17 @@
-"""What must hold for a player's money and save, seen only from outside the program."""
+"""What must hold for a player's money and save."""
 
+import json
 import re
-import shutil
-from pathlib import Path
+import signal
+import sys
 
 import pytest
+from sittings import SEED, install, read, sit, write
 
-SAVES = Path(__file__).parent / "saves"
+from blackjack.sitting import history
+from blackjack.sitting.store import Store
+from blackjack.ui import coaching
+
 INSTANT = ("--speed", "instant")
 
 # Written by release 1.0.0, and never to be edited. With each, what the game must say on opening it.
@@ -19,11 +24,6 @@ FORMAT_1 = {
     "broke": ["$702.35 given up", "Take a fresh $2,000?"],
     "rules-pending": ["Casino table", "KD 3S: hard 13, for $100", "change after this round", "su[R]render"],
 }
-
-
-def install(home, name):
-    home.mkdir(exist_ok=True)
-    shutil.copy(SAVES / f"{name}.json", home / "save.json")
 
 
 def poker_hand(out):
@@ -79,3 +79,68 @@ def test_a_seated_bots_illegal_bet_is_not_played(cli, tmp_path):
     (tmp_path / "low.py").write_text("class Low:\n    def bet(self, view): return 1\n    def play(self, view): ...\n")
     status, out, err = cli("--bots", f"{tmp_path / 'low.py'}:Low", "--cards", "10 10 10 10 9 9", typed=["", "s"])
     assert status == 0 and "Low failed" in out and "for $1." not in out and "smallest bet" in err
+
+
+@pytest.mark.parametrize(("game", "bet"), [([], 2000), (["poker"], 400)])
+def test_a_new_sitting_counts_the_abandoned_hand_as_lost(cli, game, bet):
+    write(sit(seed=SEED))
+    cli(*game, typed=[str(bet)])
+    cli("--new")
+    assert (read().record.hands, read().record.net_cents, read().players[0].bank_cents) == (1, -200_000, 200_000)
+
+
+def test_a_signal_waits_for_the_save(cli, monkeypatch):
+    write(sit(game="poker", seed=SEED))
+    real = Store.write
+
+    def interrupted(store, data):
+        if data["rounds"]:
+            signal.raise_signal(signal.SIGINT)
+        real(store, data)
+
+    monkeypatch.setattr(Store, "write", interrupted)
+    out = cli("poker", typed=["", "none", "", "none"]).out
+    assert read().rounds == 1 and f"You leave with ${read().players[0].bank_cents // 100:,}." in out
+
+
+def test_every_choice_of_a_long_practice_game_is_costed(cli, monkeypatch):
+    def record():
+        out = " ".join(cli("--seed", 1, "--no-insurance", typed=["5", "s"] * 12 + ["l"]).out.split())
+        return re.search(r"accuracy .* edge", out)[0]
+
+    whole = record()
+    monkeypatch.setattr(coaching, "_MOST_UNMARKED", 3)
+    assert record() == whole
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+def test_a_history_line_is_written_whole_or_not_at_all(tmp_path):
+    import resource
+
+    log, limits = tmp_path / "history", resource.getrlimit(resource.RLIMIT_FSIZE)
+    history.append(str(log), {"round": 1})
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20, limits[1]))
+    try:
+        with pytest.raises(OSError):
+            history.append(str(log), {"round": 2})
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    history.append(str(log), {"round": 3})
+    assert [json.loads(line)["round"] for line in log.read_text().splitlines()] == [1, 3]
+
+
+def test_a_loan_is_offered_to_whoever_is_there(cli):
+    out = cli("--bank", 100, "--cards", "10 10 8 10", typed=["", "s", "o players Ann"]).out
+    assert out.count("Take a fresh") == 1 and "Bank $100. Bet" in out.partition("People: Ann")[2]
+
+
+def test_a_player_is_renamed_only_after_the_round(play):
+    game = play("--cards", "10 9 10 8").see("Press Space").press(" ").see("Hard 20 against")
+    game.press("o").see("People").press("\x1b[A" * 6 + "\r" + "\x7f" * 2 + "OU\ro").see("after this round")
+    game.press("s").see("You win $100", "YOU $2,100").press("q").ends()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no such modes")
+def test_the_data_folder_is_private(cli, home):
+    cli()
+    assert home.stat().st_mode & 0o777 == 0o700

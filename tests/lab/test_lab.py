@@ -6,16 +6,14 @@ import statistics
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
-from test_save import SEED, read, write
+from sittings import SEED, deal, read, sit, write
 
 from blackjack import Action, BotError, Rules, Table, simulate
 from blackjack.games.blackjack.bots import Counter, DealerBot
 from blackjack.games.blackjack.coach.odds import pose
 from blackjack.games.blackjack.engine.view import tally
-from blackjack.games.blackjack.rounds import Log
 from blackjack.lab import stats
-from blackjack.sitting.settings import Settings
-from blackjack.sitting.state import Sitting
+from blackjack.lab.stint import Log
 
 BOTS = """
 from __future__ import annotations
@@ -198,12 +196,12 @@ def test_the_counter_spreads_insures_and_keeps_to_the_chart_at_other_tables():
 
 
 def test_company_is_saved_and_stays_out_of_the_record(cli):
-    write(Sitting(Settings(), seed=SEED))
+    write(sit(seed=SEED))
     out = cli("--bots", "basic,basic,counter", typed=["", "n", "s"]).out
     assert "Mabel 2 has" in out and "Doc has" in out
     sitting = read()
     assert sitting.names == ("You", "Mabel", "Mabel 2", "Doc") and sitting.record.hands == sitting.rounds == 1
-    assert sum(sitting.view.unseen) <= 312 - 10
+    assert sum(sitting.play.view().unseen) <= 312 - 10
     assert cli("--players", "a,b,c").status == 2
     cli("--bots", "none")
     assert read().names == ("You",)
@@ -211,11 +209,11 @@ def test_company_is_saved_and_stays_out_of_the_record(cli):
 
 def test_bots_never_end_a_sitting():
     for cards, bank in (("10 A 10 10 K 10", 250), ("10 10 10 10 8 10", 100)):
-        sitting = Sitting(Settings(bots=("dealer",)), grubstake=100, goal=200, cards=cards)
-        sitting.deal()
+        sitting = sit(bots=("dealer",), grubstake=100, goal=200, cards=cards)
+        deal(sitting)
         while sitting.open:
             sitting.act(Action.STAND)
-        assert (sitting.players[1].bank_cents, sitting.winner, sitting.beggar) == (bank * 100, None, None)
+        assert (sitting.players[1].bank_cents, sitting.ending) == (bank * 100, None)
 
 
 def test_a_bot_that_fails_at_the_table_leaves_and_the_game_goes_on(cli, bots):

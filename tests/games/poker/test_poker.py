@@ -3,16 +3,13 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-from test_save import read, write
+from sittings import deal, read, sit, write
 
 from blackjack import BotError, IllegalMove, simulate
 from blackjack.cards import PACK, pick_cards
 from blackjack.games.poker.engine.machine import Machine, cards_at
 from blackjack.games.poker.engine.odds import DEALS, DISTINCT_DEALS, distinct_deals, hold_values
 from blackjack.games.poker.engine.ranking import PAYS, rank
-from blackjack.sitting import poker
-from blackjack.sitting.settings import Settings
-from blackjack.sitting.state import Sitting
 
 
 def test_the_ranking_of_every_hand():
@@ -117,14 +114,14 @@ def test_a_seed_gives_the_same_hands(cli):
 
 
 def test_an_open_hand_comes_first_with_its_holds_and_then_blackjack_opens_on_blackjack(cli):
-    sitting = Sitting(Settings(), seed=1)
-    held = poker.deal(sitting, sitting.players[0]).cards[1:3]
-    poker.hold(sitting, held)
+    sitting = sit(game="poker", seed=1)
+    held = deal(sitting)[0].cards[1:3]
+    sitting.act(f"hold {held[0]} {held[1]}")
     write(sitting)
-    net = poker.draw(sitting).net_cents
+    net = sitting.act("draw")[0].net_cents
     out = cli(typed=["v", ""]).out
     assert "Finish this poker hand first" in out and f"[{held[0]} {held[1]}]" in out and "between rounds" in out
-    assert (read().players[0].bank_cents, read().record.poker_hands, read().record.choices) == (200000 + net, 1, 1)
+    assert (read().players[0].bank_cents, read().record.hands, read().record.choices) == (200000 + net, 1, 1)
     assert cli().out.startswith("BLACKJACK")
 
 

@@ -1,11 +1,11 @@
 import json
 from collections import Counter
 from itertools import permutations
-from pathlib import Path
 from random import Random
 
 import coach_figures as figures
 import pytest
+from sittings import SAVES, SEED, sit, write
 
 from blackjack import Action, Rules, Table
 from blackjack.cards import read_cards
@@ -176,9 +176,7 @@ def test_a_missed_hand_comes_back_until_it_is_learned():
 
 
 def test_mistakes_at_the_table_reach_the_drills_once_and_progress_is_kept(cli, home):
-    from test_save import SEED, Settings, Sitting, write
-
-    write(Sitting(Settings(), seed=SEED))
+    write(sit(seed=SEED))
     cli(typed=["", "s"])
     assert "1 hand to review" in cli("train").out
     for _ in range(2):
@@ -188,5 +186,5 @@ def test_mistakes_at_the_table_reach_the_drills_once_and_progress_is_kept(cli, h
 
 
 def test_a_training_file_of_format_version_1_opens_whole():
-    data = json.loads((Path(__file__).parent / "saves/training-1.json").read_text())
+    data = json.loads((SAVES / "training-1.json").read_text())
     assert {"version": 1, **codec.encode(codec.decode(drills.Progress, data))} == data

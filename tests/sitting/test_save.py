@@ -3,7 +3,6 @@ import errno
 import json
 import os
 import random
-import shutil
 import subprocess
 import sys
 import time
@@ -11,68 +10,40 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sittings import ROOT, SAVES, SEED, advance, deal, install, read, reloaded, sit, write
 
 from blackjack import Action, Rules
-from blackjack.games.blackjack import words
-from blackjack.sitting import poker, save
+from blackjack.games.upgrades import UPGRADES
+from blackjack.sitting import codec, save
 from blackjack.sitting.record import MOST_POINTS, Trace
 from blackjack.sitting.settings import Settings
-from blackjack.sitting.state import Sitting
-from blackjack.sitting.store import data_folder
+from blackjack.sitting.state import Sitting, Terms
+from blackjack.sitting.store import Store, data_folder
+from blackjack.ui import words
 
-SEED = 18
-SAVES = Path(__file__).parent / "saves"
 # Written by the game, and never to be edited. With each, the cards of the hand that it was left on.
-REAL_SAVES = {"version-1.json": "JC 9H AC", "version-1-poker.json": "9C 6S QH 5S 9S"}
-
-
-def advance(sitting):
-    """One step of a fixed way of playing."""
-    if sitting.winner:
-        sitting.restart()
-    elif sitting.beggar:
-        sitting.answer_loan(sitting.beggar, True)
-    elif sitting.machine.view.open:
-        view = sitting.machine.view
-        poker.draw(sitting) if view.held else poker.hold(sitting, view.cards[:2])
-    elif not sitting.open and sitting.rounds % 3 == 2:
-        poker.deal(sitting, sitting.bettors[-1])
-    elif sitting.open:
-        view = sitting.view
-        sitting.act(view.legal[sum(view.unseen) % len(view.legal)])
-    else:
-        sitting.deal()
-
-
-def write(sitting):
-    with closing(save.store()) as file:
-        file.open(save.load)
-        save.keep_saved(sitting, file)
-
-
-def read():
-    return save.store().peek(save.load)
+REAL_SAVES = {"1-two-people": "JC 9H AC", "1-poker-holds": "9C 6S QH 5S 9S"}
 
 
 @pytest.fixture
 def saved(home):
     """A save in mid-hand: hard 13 against a 10, which loses if it stands."""
-    sitting = Sitting(Settings(), seed=SEED)
-    sitting.deal()
+    sitting = sit(seed=SEED)
+    deal(sitting)
     write(sitting)
     return home / "save.json"
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(decks=1, penetration=0.9), Rules(penetration=0)])
 def test_a_game_reloaded_at_every_step_goes_as_one_that_never_stopped(rules):
-    settings = Settings(rules, ("Ann", "Zoë", "Cy"))
-    steady, reloaded = Sitting(settings, seed=1), Sitting(settings, seed=1)
+    steady, resumed = (sit(rules, ("Ann", "Zoë", "Cy"), seed=1) for _ in range(2))
     for _ in range(400):
         advance(steady)
-        advance(reloaded)
-        reloaded = save.load(json.loads(json.dumps(save.dump(reloaded))))
-        assert reloaded.view == steady.view if steady.view.legal else reloaded.view.unseen == steady.view.unseen
-    assert save.dump(reloaded) == save.dump(steady)
+        advance(resumed)
+        resumed = reloaded(resumed)
+        assert resumed.view_of("blackjack").unseen == steady.view_of("blackjack").unseen
+        assert not steady.open or resumed.play.view() == steady.play.view()
+    assert resumed.dump() == steady.dump()
 
 
 def test_quitting_does_not_undo_a_hand(cli, saved):
@@ -84,9 +55,9 @@ def test_quitting_does_not_undo_a_hand(cli, saved):
 def test_flags_wait_for_the_open_round_and_are_remembered(cli, saved):
     out = cli("--table", "loadstar", "--players", "Ann", "--speed", "fast", typed=["r"]).out
     assert "after this round" in out and "You lose $50" in out and "Ann leaves with $2,000" in out
-    assert read().settings == Settings(Rules.table("loadstar"), ("Ann",), speed="fast")
+    assert read().settings == Settings({"blackjack": Rules.table("loadstar")}, ("Ann",), speed="fast")
     assert "YOU leaves with $1,950" in cli("--players", "YOU", "--decks", 2).out
-    assert read().view.rules == Rules.table("loadstar", decks=2)
+    assert read().play.rules == Rules.table("loadstar", decks=2)
 
 
 def test_new_keeps_the_record(cli, saved):
@@ -139,29 +110,76 @@ def leaves(data, path=()):
 
 
 @pytest.mark.parametrize("name", REAL_SAVES)
-def test_any_wrong_value_is_either_refused_or_playable(name):
-    good = json.loads((SAVES / name).read_text())
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_any_wrong_value_costs_only_its_own_part(name, upgraded):
+    first = json.loads((SAVES / f"{name}.json").read_text())
+    good = Sitting(save.load(UPGRADES[0](first), [])).dump() if upgraded else first
     for *parents, key in leaves(good):
         for wrong in (None, -1, 0, 7, 10**30, 0.5, float("nan"), True, "", "\x1b[2J", [], {}):
             data = place = copy.deepcopy(good)
             for parent in parents:
                 place = place[parent]
             place[key] = wrong
-            try:
-                sitting = save.load(data)
-            except (ValueError, LookupError):
-                continue
-            for _ in range(10):
+            saved, path = save.load(data if upgraded else UPGRADES[0](data), []), (*parents, key)
+            sitting = Sitting(saved, terms=Terms(seed=1))
+            if path not in (("record",), ("record", "peak_bank_cents")):
+                assert sitting.record.peak_bank_cents == first["record"]["peak_bank_cents"]
+            if path[0] != "players":
+                banks = {player.name: player.bank_cents for player in sitting.players + sitting.away}
+                assert abs(banks["Ann"] - first["players"][0]["bank_cents"]) <= 5000
+            for _ in range(4):
                 advance(sitting)
-            assert save.dump(save.load(save.dump(sitting))) == save.dump(sitting)
+            sitting.view_of("poker")  # a game's part is checked when it is first needed
+            assert reloaded(sitting).dump() == sitting.dump()
 
 
 @pytest.mark.parametrize("name", REAL_SAVES)
-def test_a_save_of_format_version_1_opens_whole(home, name):
+def test_a_save_of_format_1_opens_whole(home, name):
+    old = json.loads(install(home, name).read_text())
+    sitting = read()
+    new, view = sitting.dump(), sitting.play.view()
+    assert words.listed(view.cards if "poker" in name else view.hand.cards) == REAL_SAVES[name]
+    for group in ("players", "away"):
+        assert [player.pop("stakes") | player for player in new[group]] == old[group]
+    pages = new["record"].pop("games")
+    best = {"poker_hands": pages["poker"].pop("hands"), "best_poker_hand": "".join(pages["poker"])}
+    assert new["record"] | pages["blackjack"] | best == old["record"]
+    assert {name: new["settings"][name] for name in old["settings"]} == old["settings"] | {
+        "rules": {"blackjack": old["settings"]["rules"]}
+    }
+
+
+def test_a_field_that_a_save_lacks_takes_its_default(cli, home):
+    path = install(home, "1-mid-hand")
+    data = json.loads(path.read_text())
+    del data["rules"]["surrender"], data["settings"]["rules"]["peek"], data["settings"]["speed"]
+    path.write_text(json.dumps(data))
+    out = cli().out
+    assert "AS 2D QC" in out and "damaged" not in out
+
+
+def test_upgrades_run_in_a_chain_from_the_files_own_version(home):
     home.mkdir()
-    shutil.copy(SAVES / name, home / "save.json")
-    assert {"version": 1, **save.dump(read())} == json.loads((SAVES / name).read_text())
-    assert words.listed(read().view.hand.cards or read().machine.view.cards) == REAL_SAVES[name]
+    file = Store("trail", [lambda data, step=step: {"trail": data["trail"] + step} for step in "abc"])
+    for version, trail in ((1, "abc"), (3, "c"), (4, "")):
+        (home / "trail.json").write_text(json.dumps({"version": version, "trail": ""}))
+        assert file.peek(lambda data, lost: data["trail"]) == trail
+
+
+def test_a_round_that_cannot_be_replayed_is_void_and_the_rest_stands(cli, home):
+    path = install(home, "1-mid-hand")
+    data = json.loads(path.read_text())
+    data["round"]["moves"].append("split")
+    path.write_text(text := json.dumps(data))
+    out = cli(typed=[""]).out
+    assert "void" in out and "Bank $1,962.50" in out and "AS 2D:" not in out
+    assert read().record.hands >= data["record"]["hands"] > 0
+    assert Path(f"{path}.damaged-1").read_text() == text and "void" not in cli().out
+
+
+def test_strict_decoding_names_the_field():
+    with pytest.raises(ValueError, match="decks"):
+        codec.decode(Rules, {"decks": "six"})
 
 
 def test_a_newer_save_is_left_alone(cli, saved):
@@ -170,12 +188,13 @@ def test_a_newer_save_is_left_alone(cli, saved):
     assert saved.read_text() == '{"version": 99}'
 
 
-def test_a_second_game_plays_on_without_saving(cli, saved):
+def test_a_second_game_has_its_own_shoe_and_leaves_the_open_hand_alone(cli, saved):
     before = saved.read_bytes()
     with closing(save.store()) as first:
         first.open(save.load)
-        out = cli(typed=["s"]).out
-    assert "Not saving: another game is running" in out and "You lose $100" in out
+        outs = [cli(*game, typed=["", "n", "s"] * 3).out for game in ([], [], ["poker"], ["poker"])]
+    assert all(f"another game is running (process {os.getpid()})" in out for out in outs)
+    assert len(set(outs)) == 4 and not any("Welcome back" in out for out in outs)
     assert saved.read_bytes() == before
 
 
@@ -190,24 +209,34 @@ def test_a_full_disk_keeps_the_last_good_save_and_saving_resumes(saved, monkeypa
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with closing(save.store()) as file:
-        sitting = file.open(save.load)
-        save.keep_saved(sitting, file)
-        before = saved.read_bytes()
+        sitting = Sitting(file.open(save.load), file=file)
+        sitting.act(Action.STAND)
+        before, coming = saved.read_bytes(), deal(read())[-1].view
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", full)
-            sitting.act(Action.STAND)
-            sitting.deal()
+            assert deal(sitting)[-1].view != coming
         assert sitting.notices == ["Not saving: no space left on device."]
         assert saved.read_bytes() == before and not Path(f"{saved}.new").exists()
-        advance(sitting)
-        assert not sitting.unsaved and save.dump(read()) == save.dump(sitting)
+        sitting.close()
+        assert not sitting.unsaved and read().dump() == sitting.dump()
+
+
+def test_a_save_that_is_busy_for_a_moment_is_tried_again(cli, saved, monkeypatch):
+    replace, refusals = os.replace, [PermissionError(errno.EACCES, "Access is denied")] * 2
+
+    def busy(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", busy)
+    assert "Not sav" not in cli(typed=["s"]).out and not refusals
 
 
 def test_kills_at_random_moments_lose_nothing(home):
     """Whatever a killed game had shown is in its save, which holds a state that an unbroken game also reaches."""
-    steady = Sitting(Settings(Rules(insurance=False)), seed=2)
+    steady = sit(Rules(insurance=False), seed=2)
     write(steady)
-    steady.save = lambda: None
     chooser = random.Random(0)
     for _ in range(int(os.environ.get("BLACKJACK_KILLS", 8))):
         command = (
@@ -217,7 +246,7 @@ def test_kills_at_random_moments_lose_nothing(home):
         )
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         rounds = steady.rounds
-        with subprocess.Popen(command, cwd=SAVES.parent.parent, start_new_session=True, **pipes) as game:
+        with subprocess.Popen(command, cwd=ROOT, start_new_session=True, **pipes) as game:
             game.stdin.write(b"5\ns\ny\n" * 400)
             game.stdin.flush()
             shown = game.stdout.readline()
@@ -227,23 +256,24 @@ def test_kills_at_random_moments_lose_nothing(home):
         found = read()
         assert found.rounds - rounds >= shown.count(b"Dealer turns over")
         while (steady.rounds, steady.open) < (found.rounds, found.open):
-            steady.players[0].bet = 5
-            steady.act(Action.STAND) if steady.open else steady.deal()
+            steady.players[0].set_stake(steady.stake, 5)
+            steady.act(Action.STAND) if steady.open else deal(steady)
         for mark in ("choices", "best_choices", "given_up_cents", "mistakes"):  # the unbroken game has no coach
             setattr(steady.record, mark, getattr(found.record, mark))
-        assert save.dump(found) == save.dump(steady)
+        assert found.dump() == steady.dump()
     assert steady.rounds
 
 
 def test_the_record_counts_hands_and_runs():
     cards = "A 9 K 9  2 10 2 9 2 2 2  10 10 10 10  9 10 9 7 10 10"
-    sitting = Sitting(Settings(Rules(charlie="both")), goal=2400, cards=cards)
+    sitting = sit(Rules(charlie="both"), goal=2400, cards=cards)
     for moves in ("", "hit hit hit", "stand", "split stand stand"):
-        sitting.deal()
+        deal(sitting)
         for move in moves.split():
             sitting.act(Action(move))
     record = sitting.record
-    assert (record.hands, record.wins, record.pushes, record.naturals, record.charlies) == (5, 4, 1, 1, 1)
+    assert (record.hands, record.wins, record.pushes) == (5, 4, 1)
+    assert record.games == {"blackjack": {"naturals": 1, "charlies": 1}}
     assert (record.biggest_win_cents, record.peak_bank_cents, record.fastest[0].hands) == (20000, 245000, 4)
     assert record.trace.points_cents == [200000, 215000, 225000, 225000, 245000]
 
@@ -270,7 +300,7 @@ def test_the_data_folder_follows_the_platform(monkeypatch):
 
 
 def test_everyone_who_turned_down_a_loan_is_asked_again_next_time(cli):
-    sitting = Sitting(Settings(people=("Ann", "Bob")))
+    sitting = sit(people=("Ann", "Bob"))
     for player in sitting.players:
         player.bank_cents, player.watching = 0, True
     write(sitting)

@@ -8,7 +8,7 @@ from blackjack.games.blackjack import felt
 from blackjack.games.poker import felt as machine
 from blackjack.ui.draw import cardart, frame
 from blackjack.ui.draw.canvas import Canvas, Size, clip, to_ascii, width, wrap
-from blackjack.ui.terminal import keys
+from blackjack.ui.terminal import presses
 
 NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
 
@@ -82,11 +82,11 @@ def test_text_is_measured_in_columns():
     ],
 )
 def test_escape_sequences_are_read_whole(sent, read):
-    assert keys.decode(sent) == (read, "")
+    assert presses.decode(sent) == (read, "")
 
 
 def test_an_unfinished_sequence_waits():
-    assert keys.decode("h\x1b[1;") == (["h"], "\x1b[1;")
+    assert presses.decode("h\x1b[1;") == (["h"], "\x1b[1;")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 20), (40, 12)])

@@ -5,9 +5,9 @@ import shlex
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
+from sittings import ROOT, SEED, sit, write
 
 HAND = ("--speed", "instant", "--cards", "10S 9H 6D 8C 5S")
 PYTHON = [sys.executable, "-m", "blackjack"]
@@ -103,9 +103,7 @@ def test_signals_end_the_game_cleanly_even_twice(play, name, plain):
 
 @pytest.mark.parametrize("leave", ["q", "\x03", "kill", "hang up"])
 def test_leaving_during_the_deal_resumes_the_very_hand(play, home, leave):
-    from test_save import SEED, Settings, Sitting, write
-
-    write(Sitting(Settings(), seed=SEED))
+    write(sit(seed=SEED))
     game = play().see("Press Space").press(" ").see("DEALER", "SHOE")
     if leave == "kill":
         os.killpg(game.child.pid, signal.SIGKILL)
@@ -122,7 +120,7 @@ def test_a_closed_terminal_ends_the_game_even_without_a_signal():
     ours, theirs = pty.openpty()
     streams = {"stdin": theirs, "stdout": theirs, "stderr": subprocess.PIPE}
     env = os.environ | {"TERM": "linux"}
-    with subprocess.Popen([*PYTHON, *HAND], cwd=Path(__file__).parent.parent, env=env, **streams) as game:
+    with subprocess.Popen([*PYTHON, *HAND], cwd=ROOT, env=env, **streams) as game:
         os.close(theirs)
         seen = b""
         while b"quit" not in seen:
@@ -163,7 +161,7 @@ def test_odd_names_neither_break_the_frame_nor_command_the_terminal(play):
 def test_a_closed_pipe_is_no_error(argv):
     reader, writer = os.pipe()
     os.close(reader)
-    root = Path(__file__).parent.parent
+    root = ROOT
     done = subprocess.run([*PYTHON, *argv], cwd=root, input=b"\xff\n" * 50, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")

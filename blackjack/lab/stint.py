@@ -1,0 +1,61 @@
+"""What the lab needs of a game's bots, and what it gets back from a stint of their play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from numbers import Real
+from typing import Any, NamedTuple
+
+DEEP_POCKETS = 10**11  # cents; topped up whenever half is gone
+
+
+class Stint(NamedTuple):
+    """So many rounds from one seed; with a ``bank_cents``, fewer if it reaches the goal or runs out."""
+
+    rules: Any
+    seed: int
+    rounds: int
+    bank_cents: int = 0
+    goal_cents: int = 0
+
+
+@dataclass
+class Log:
+    """What happened, filled in as it does, so that a failure can be placed."""
+
+    nets: list[int] = field(default_factory=list)  # cents, by round
+    bets: list[int] = field(default_factory=list)  # first bets in dollars, by round
+    cuts: list[int] = field(default_factory=list)  # the rounds played when each shuffle came
+    given_up: list[float] = field(default_factory=list)  # by decision, in bets, where the game can afford to say
+
+
+def as_int(bet: Any) -> Any:
+    """25.0 and NumPy's 25 as a plain 25. Anything odd is left for the table to refuse."""
+    whole = type(bet) is not bool and isinstance(bet, Real) and float(bet).is_integer()
+    return int(bet) if whole else bet
+
+
+def within(bet: Any, bank_cents: int) -> Any:
+    """A bet, or the bank if that is less, as for a person."""
+    bet = as_int(bet)
+    return min(bet, bank_cents // 100) if type(bet) is int else bet
+
+
+class Seated(NamedTuple):
+    """How a bot is asked when it sits beside people. The first two raise IllegalMove for a bad answer."""
+
+    bet: Callable[[Any, Any], int]
+    move: Callable[[Any, Any], str]
+    passive: Callable[[Any], str]  # the move of one that has failed
+
+
+class Bots(NamedTuple):
+    built_in: Mapping[str, Callable[[int], Any]]  # each takes a seed
+    usual: str
+    play: Callable[[Any, Stint, Log], None]
+    describe: Callable[[str, Any], str]  # for a replay: the view that one of a bot's methods was given
+    seated: Seated | None = None
+    # Sums that every worker would otherwise do again: the parts, for some rules and bots; and how to take them in.
+    homework: Callable[[Any, Sequence[Any]], Sequence[Callable[[], Any]]] = lambda rules, specs: ()
+    learn: Callable[[Any, Sequence[Any]], None] = lambda rules, answers: None

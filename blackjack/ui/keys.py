@@ -1,0 +1,56 @@
+"""Keys as data. The key rows, the help, line mode's commands and the dispatch all come from lists of these."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from blackjack.ui.terminal import presses
+
+Entry = tuple[str, str]  # a heading and its text
+
+
+class Key(NamedTuple):
+    presses: tuple[str, ...]
+    labels: tuple[str, ...] = ("",)  # longest first, with the key in [brackets]; an empty one leaves it out of the row
+    help: Entry | None = None
+    words: tuple[str, ...] = ()  # what line mode takes for it, besides its press
+    action: Callable[[], object] = lambda: None
+    live: bool = True  # or else it is dimmed, and its action says why
+
+    def doing(self, action: Callable[[], object]) -> Key:
+        return self._replace(action=action)
+
+    def labelled(self, *labels: str) -> Key:
+        return self._replace(labels=labels)
+
+
+def find(keys: Iterable[Key], press: str | None) -> Key | None:
+    return next((key for key in keys if press in key.presses or press in key.words), None)
+
+
+def help_of(keys: Iterable[Key]) -> list[Entry]:
+    return [key.help for key in keys if key.help]
+
+
+GO = Key((" ", presses.ENTER))
+YES = Key(("y",), ("[Y]es",), words=("yes",))
+NO = Key(("n",), ("[N]o",), words=("no",))
+TIP = Key(("t",), ("[T] tip",), ("T tip", "The best play, and what each is worth. ~ marks an estimate."), ("tip",))
+COUNT = Key(
+    ("c",),
+    ("[C] count", "[C] count", ""),
+    ("C count", "The Hi-Lo count: 2 to 6 are +1, tens and aces -1. True is per deck left; high is good."),
+    ("count",),
+)
+OPTIONS = Key(
+    ("o",), ("[O] options",), ("O options", "Change the table, the rules and who plays."), ("option", "options")
+)
+RECORD = Key(("l",), ("[L] record",) * 3 + ("",), ("L record", "See the lifetime record."), ("record", "stats"))
+HELP = Key(("?",), ("[?] instructions", "[?] help"), None, ("help", "instructions"))
+QUIT = Key(("q",), ("[Q] quit",), ("Q quit", "Leave at any time, even in mid-hand. All but practice games are saved."))
+
+
+def walk_to(game: str) -> Key:
+    about = f"Walk over to {game} between rounds, with the same bank."
+    return Key(("v",), (f"[V] {game}",) * 3 + ("",), (f"V {game}", about), (game,))

@@ -1,0 +1,87 @@
+"""Thousands of random keys at random sizes: no screen fails, and the save always matches the game."""
+
+import json
+import os
+import random
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sittings import read
+
+from blackjack import Rules
+from blackjack.errors import Quit
+from blackjack.games.blackjack.coach import top
+from blackjack.sitting import save
+from blackjack.sitting.save import Saved
+from blackjack.sitting.settings import Settings
+from blackjack.sitting.state import Sitting, Terms
+from blackjack.ui.draw.canvas import Size
+from blackjack.ui.jobs import Worker
+from blackjack.ui.screens.console import Console
+from blackjack.ui.screens.lobby import Lobby
+from blackjack.ui.terminal import presses
+
+KEYS = [
+    *"     hhsssdppryyyntcvlo?123450-,.",
+    presses.ENTER,
+    presses.TAB,
+    presses.BACKSPACE,
+    presses.ESCAPE,
+    presses.ESCAPE,
+]
+KEYS += [presses.UP, presses.DOWN, presses.LEFT, presses.RIGHT]
+SIZES = [Size(80, 24)] * 4 + [Size(40, 12), Size(41, 13), Size(60, 18), Size(79, 50), Size(200, 23), Size(5, 2)]
+
+
+class Monkey:
+    """Stands where the terminal would, and checks the save before every key."""
+
+    def __init__(self, chooser, presses, sitting):
+        self.chooser, self.presses, self.size, self.sitting = chooser, presses, SIZES[0], sitting
+
+    def wake(self):
+        pass
+
+    def show(self, draw):
+        canvas = draw(self.size)
+        assert canvas.size.width <= self.size.width and canvas.size.height <= self.size.height
+
+    def key(self, timeout=None):
+        if timeout == 0:
+            return None
+        assert settled(json.loads(Path(save.store().path).read_text())) == settled(self.sitting.dump())
+        self.presses -= 1
+        if self.presses < 0:
+            raise Quit
+        if self.chooser.random() < 0.05:
+            self.size = self.chooser.choice(SIZES)
+        return self.chooser.choice(KEYS)
+
+
+def settled(data):
+    """All but a stake that has been set and not yet played, and a game that has only been looked at."""
+    banks = [player | {"stakes": 0} for player in data["players"]]
+    rounds = {name: game for name, game in data["games"].items() if game["round"]}
+    return banks, rounds, data["record"], data["settings"], data["rounds"]
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("BLACKJACK_MONKEYS", 4))))
+def test_random_keys(seed, monkeypatch):
+    monkeypatch.setattr(top, "edge_share", lambda rules, upcard: 0.0)  # seconds of sums for each change of rules
+    monkeypatch.setattr(Worker, "start", lambda worker, job: job.run() or job)
+    chooser = random.Random(seed)
+    settings = Settings(
+        {"blackjack": Rules.table(chooser.choice(["casino", "loadstar", "home"]))},
+        ("Ann", "李雷", "Cy")[: 1 + seed % 3],
+        ("random", "dealer")[: seed % 4],
+        chooser.choice(["instant", "normal"]),
+        remarks=True,
+    )
+    for _ in range(12):
+        with closing(save.store()) as file:
+            sitting = Sitting(file.open(save.load) or Saved(settings), terms=Terms(300, 900, seed), file=file)
+            with pytest.raises(Quit):
+                Lobby(Console(Monkey(chooser, 100, sitting)), sitting).run()
+        assert not any("damaged" in notice or "void" in notice for notice in sitting.notices)
+    assert read().record.hands
