@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, wait
 from functools import partial
 from typing import Any, TypeVar
 
@@ -56,9 +56,9 @@ class Simulation:
         if executor is None:
             yield from (job() for job in jobs)
             return
-        for job in jobs:
+        for number, job in enumerate(jobs):
             self.waiting.append(executor.submit(_attempt, job))
-            if len(self.waiting) >= _IN_FLIGHT:
+            if len(self.waiting) >= min(16 + number // 2, _IN_FLIGHT):  # few at first, in case a bot fails
                 yield self._next_result()
         while self.waiting:
             yield self._next_result()
@@ -117,8 +117,11 @@ def simulate(
     try:
         for _ in simulation.steps(executor):
             pass
+    except BotError:
+        wait(simulation.waiting)  # Dask logs a traceback for each batch that is cancelled as it finishes
+        raise
     finally:
-        for future in simulation.waiting:  # left by a failure; the executor is the caller's, and lives on
+        for future in simulation.waiting:  # the executor is the caller's, and lives on
             future.cancel()
     found = simulation.report()
     assert isinstance(found, Report)

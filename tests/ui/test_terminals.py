@@ -1,6 +1,7 @@
 """Odd terminals, locales and signals, each on a real pty."""
 
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -43,6 +44,12 @@ def test_a_dumb_terminal_gets_line_mode(play):
 def test_line_mode_takes_over_and_says_why(play, breakage, reason):
     script = f"import sys; {breakage}; from blackjack.cli.main import main; sys.exit(main())"
     play(*HAND, command=[sys.executable, "-c", script]).see(reason, "Bet [$100]").press("q\r").ends()
+
+
+def test_an_old_ncurses_is_not_asked_to_repeat_characters(play):
+    script = "import curses; curses.ncurses_version = (5, 9); from blackjack.cli.main import main; main()"
+    game = dealt(play(*HAND, "--ascii", command=[sys.executable, "-c", script], env={"TERM": "xterm-256color"}))
+    assert not re.search(rb"\x1b\[\d+b", game.raw)
 
 
 @pytest.mark.parametrize("env", [{"LC_ALL": "C"}, {"LANG": "C"}, {"LANG": "de_DE.ISO-8859-1"}, {"LC_ALL": "nonsense"}])
