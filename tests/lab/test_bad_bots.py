@@ -79,7 +79,8 @@ def test_a_sitting_is_not_trapped_by_a_bot_that_hangs_in_play(play, cli, bots):
     game = play("--bots", f"{bots}:SlowPlay", "--no-insurance", "--no-peek", "--speed", "instant")
     hanging(game.see("Press Space").press(" s"), bots)
     game.press("q").ends()
-    assert "SlowPlay stands" in cli("--bots", "none").out
+    _, out, err = cli("--bots", "none")
+    assert "SlowPlay stands" in out and not err  # it was not run again
     assert (read().rounds, read().names) == (1, ("You",))
 
 
@@ -148,7 +149,10 @@ def test_ctrl_c_as_workers_start_gives_one_message():
     script = (
         "import multiprocessing, os, signal, time; multiprocessing.set_start_method('spawn')\n"
         "from blackjack.cli import main, simulate\n"
-        "def steps(self, pool): pool.submit(int); time.sleep(0.05); os.killpg(0, signal.SIGINT); time.sleep(9)\n"
+        "def steps(self, pool):\n"
+        "    pool.submit(int); time.sleep(0.03)\n"
+        "    for child in multiprocessing.active_children(): os.kill(child.pid, signal.SIGINT)\n"
+        "    pool.submit(int).result(); raise KeyboardInterrupt\n"
         "simulate.Simulation.steps = steps\n"
         "raise SystemExit(main.main(['simulate', '--jobs', '2']))"
     )

@@ -1,7 +1,6 @@
 """Odd terminals, locales and signals, each on a real pty."""
 
 import os
-import re
 import shlex
 import signal
 import subprocess
@@ -46,10 +45,13 @@ def test_line_mode_takes_over_and_says_why(play, breakage, reason):
     play(*HAND, command=[sys.executable, "-c", script]).see(reason, "Bet [$100]").press("q\r").ends()
 
 
-def test_an_old_ncurses_is_not_asked_to_repeat_characters(play):
-    script = "import curses; curses.ncurses_version = (5, 9); from blackjack.cli.main import main; main()"
-    game = dealt(play(*HAND, "--ascii", command=[sys.executable, "-c", script], env={"TERM": "xterm-256color"}))
-    assert not re.search(rb"\x1b\[\d+b", game.raw)
+@pytest.mark.parametrize(("version", "used"), [((5, 9), "screen-256color"), ((6, 1), "xterm-256color")])
+def test_an_old_ncurses_gets_a_terminfo_that_repeats_no_characters(play, version, used):
+    script = f"import curses, os; curses.ncurses_version = {version}; from blackjack.cli.main import main; main()"
+    command = [sys.executable, "-c", script + "; print(os.environ['TERM'])"]
+    assert (
+        used.encode() in play(*HAND, command=command, env={"TERM": "xterm-256color"}).see("quit").press("q").ends().raw
+    )
 
 
 @pytest.mark.parametrize("env", [{"LC_ALL": "C"}, {"LANG": "C"}, {"LANG": "de_DE.ISO-8859-1"}, {"LC_ALL": "nonsense"}])
