@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
+from blackjack.money import read_bet, read_dollars
+
 MOST_SEATS = 5
 YES_NO = (False, True)
 
@@ -67,6 +69,11 @@ class Stake(NamedTuple):
     steps: tuple[int, ...]  # for the arrow keys
     refusal: Callable[[Any, int], str | None]  # why an amount may not be played from a bank
     times: int = 1  # how many of it a round costs
+    wordy: bool = False  # it may be typed as all, half or 2k
+
+    def read(self, text: str, last: int, bank_cents: int) -> int:
+        """Raises ValueError. Half of a small stake is the least."""
+        return read_bet(text, max(last, 2 * self.least), self.most(bank_cents)) if self.wordy else read_dollars(text)
 
     def most(self, bank_cents: int) -> int:
         return bank_cents // (100 * self.times)

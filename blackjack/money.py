@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 
 MIN_BET = 5
 FIRST_BET = 100
@@ -11,6 +12,11 @@ GOAL = 10_000
 MOST_DOLLARS = 10**12
 
 _AMOUNT = re.compile(r"\$?\s*(\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.0{0,2})?\s*\$?")
+_THOUSANDS = re.compile(r"\$?\s*(?=\.?\d)(\d*)(?:\.(\d{1,3}))?\s*k")
+
+
+def milestones(goal: int) -> list[int]:
+    return [goal * share // 100 for share in (30, 50, 75)]
 
 
 def dollars(cents: int, always_cents: bool = False) -> str:
@@ -22,6 +28,28 @@ def dollars(cents: int, always_cents: bool = False) -> str:
 def signed(cents: int, always_cents: bool = False) -> str:
     """As ``dollars``, with a plus on a gain."""
     return ("+" if cents > 0 else "") + dollars(cents, always_cents)
+
+
+def brief(cents: int, room: int, write: Callable[[int], str] = dollars) -> str:
+    """The amount in so many columns, rounded towards zero if it must be: ``$1,037``, ``$12k``, ``$3M``."""
+    sign = -1 if cents < 0 else 1
+    forms = [write(cents)]
+    for size, letter in ((1, ""), (10**3, "k"), (10**6, "M"), (10**9, "B"), (10**12, "T"), (10**15, "Q")):
+        if abs(cents) >= 100 * size:
+            forms.append(write(sign * 100 * (abs(cents) // (100 * size))) + letter)
+    return next((form for form in forms if len(form) <= room), forms[-1])
+
+
+def read_bet(text: str, last: int, most: int) -> int:
+    """As ``read_dollars``, and also ``2k``, ``1.5k``, ``half`` of the ``last`` bet, and ``all`` or ``max``."""
+    text = text.strip().lower()
+    if text in ("all", "max", "all in"):
+        return most
+    if text == "half":
+        return last // 2
+    if thousands := _THOUSANDS.fullmatch(text):
+        return read_dollars(thousands[1] + (thousands[2] or "").ljust(3, "0"))
+    return read_dollars(text)
 
 
 def read_dollars(text: str) -> int:

@@ -21,8 +21,8 @@ from blackjack.sitting.state import Sitting, Terms
 Row = tuple[str, str, str]
 
 
-def start(command: list[str]) -> Session:
-    game = Session([*command, "--speed", "instant"], os.environ | {"TERM": "xterm-256color", "LANG": "C.UTF-8"})
+def start(command: list[str], size: tuple[int, int] = (80, 24), speed: str = "instant") -> Session:
+    game = Session([*command, "--speed", speed], os.environ | {"TERM": "xterm-256color", "LANG": "C.UTF-8"}, size)
     game.expect("quit")  # on the last row
     return game
 
@@ -48,8 +48,9 @@ def total(pid: int, pattern: str) -> int:
     return sum(int(n) for folder in family(pid) for n in re.findall(pattern, (folder / "status").read_text()))
 
 
-def playing(name: str, command: list[str]) -> Iterator[Row]:
-    game = start([*command, "--new"])
+def playing(name: str, command: list[str], size: tuple[int, int]) -> Iterator[Row]:
+    game = start([*command, "--new"], size)
+    name = "{}, {}x{}".format(name, *size)
     times = []
     for key in "5" + " nhs" * 100:
         game.send(key)
@@ -60,7 +61,7 @@ def playing(name: str, command: list[str]) -> Iterator[Row]:
     yield (
         f"key to frame, saving, {name}",
         f"{median(times):.1f} ms; 95% within {quantiles(times, n=20)[-1]:.1f}",
-        "10 ms",
+        "10 ms" if size == (80, 24) else "25 ms",
     )
     game.settle(1)
     switches = total(game.pid, r"ctxt_switches:\s*(\d+)")
@@ -71,6 +72,30 @@ def playing(name: str, command: list[str]) -> Iterator[Row]:
     yield f"peak memory, {name}", f"{kilobytes / 1024:.0f} MB", "40 MB"
     game.send("q")
     game.finish()
+
+
+def one_round(command: list[str], cards: str, keys: str, *flags: str) -> tuple[float, int]:
+    """The seconds of animation in a round at the default speed, and the bytes that it sends."""
+    game, seconds, sent = start([*command, "--cards", cards, *flags], speed="normal"), 0.0, 0
+    for key in keys:
+        game.send(key)
+        begun = time.perf_counter()
+        seconds += game.settle(0.9) - begun
+        sent += len(game.output)
+    game.send("q")
+    game.finish()
+    return seconds, sent
+
+
+def pace(command: list[str]) -> Iterator[Row]:
+    alone = one_round(command, "10 9 10 5 4", " s")
+    # Each bot draws three cards to a small hand, for which the chart has first to be worked out.
+    company = one_round(command, "10 2 3 2 9 10 3 4 4 5 " + "2 4 6 " * 3 + "4", " s", "--bots", "basic,counter,dealer")
+    natural = one_round(command, "A 9 K 8", " ")
+    yield "a round alone, at the default speed", f"{alone[0]:.1f} s", ""
+    yield "what three bots add to it", f"{company[0] - alone[0]:.1f} s", "2 s"
+    for name, (_, sent) in (("alone", alone), ("with three bots", company), ("with a fuss", natural)):
+        yield f"output of a round at 80x24, {name}", f"{sent / 1000:.1f} kB", "20 kB"
 
 
 def saving() -> Iterator[Row]:
@@ -105,10 +130,12 @@ def measure() -> Iterator[Row]:
     with tempfile.TemporaryDirectory(dir=WORK) as home:  # on a real disk, which /tmp may not be
         os.environ["BLACKJACK_HOME"] = home
         for name, command, target in kinds:
-            yield from playing(name, command)
+            yield from playing(name, command, (200, 55))
+            yield from playing(name, command, (80, 24))
             yield (
                 f"launch to first frame, {name}",
                 f"{1000 * median(launch(command) for _ in range(21)):.0f} ms",
                 f"{target} ms",
             )
+        yield from pace(kinds[0][1])
         yield from saving()

@@ -17,14 +17,14 @@ _ESCAPE = re.compile(rb"\x1b(\[[0-?]*[ -/]*[@-~]|[()].|.)|[\x0e\x0f ]")
 
 
 class Session:
-    """An 80x24 terminal. It does not emulate a screen: it looks for text in the output, ignoring spaces."""
+    """A terminal. It does not emulate a screen: it looks for text in the output, ignoring spaces."""
 
-    def __init__(self, command: Sequence[str], env: dict[str, str]) -> None:
+    def __init__(self, command: Sequence[str], env: dict[str, str], size: tuple[int, int] = (80, 24)) -> None:
         self.output = b""
         self.started = time.perf_counter()
         self.pid, self.fd = pty.fork()
         if not self.pid:
-            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
             try:
                 os.execvpe(command[0], list(command), env)
             finally:

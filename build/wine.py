@@ -64,8 +64,8 @@ def play_in_console() -> None:
     script = [
         ("", ">"),
         (f'{EXE} {HAND[0]} "{HAND[1]}" --speed instant\r', "Press Space to deal"),
-        ("\x1b[A", "5"),  # $100 becomes $150, and only what changes is sent
-        ("\x1b[B ", "HARD 20"),
+        ("\x1b[C", "5"),  # $100 becomes $150, and only what changes is sent
+        ("\x1b[D ", "HARD 20"),
         ("s", "+$100"),
         ("q", RESULT),
         (f"{EXE} --new --no-peek --speed instant\r", "Press Space to deal"),

@@ -60,6 +60,9 @@ class Front:
     def instructions(self):
         return HOW
 
+    def menu(self):
+        return []
+
     def told(self):
         play = self.sitting.play
         return " v ".join(map(str, play.view())) + (f": {signed(play.net)}" if len(play.view()) == 2 else "")
@@ -79,7 +82,8 @@ class Screen(Front):
             Key((move[0],), (f"[{move[0].upper()}]{move[1:]}",), action=partial(self.do, self.sitting.act, move))
             for move in ("keep", "swap")
         ]
-        frame = self.lobby.frame()._replace(keys=moves if self.sitting.open else self.betting.keys())
+        frame = self.lobby.frame()
+        frame = frame._replace(keys=moves) if self.sitting.open else self.betting.frame(frame)
         return frame, lambda canvas, box: draw_cards(canvas, box, self.sitting.play.view())
 
 

@@ -1,6 +1,7 @@
 """The game on a real pty, seen through a terminal emulator. BLACKJACK_COMMAND names an executable to test instead."""
 
 import os
+import re
 import sys
 import termios
 import time
@@ -63,6 +64,11 @@ class Game:
         self.child.send(keys)
         return self
 
+    def click(self, text):
+        """Click on the first letter of the last place where the text stands."""
+        y, row = [(y, row) for y, row in enumerate(self.see(text).text.splitlines()) if text in row][-1]
+        return self.press("".join(f"\x1b[<0;{row.index(text) + 1};{y + 1}{end}" for end in "Mm"))
+
     def resize(self, width, height):
         self.screen.resize(height, width)
         self.child.setwinsize(height, width)
@@ -77,6 +83,8 @@ class Game:
         except pexpect.EOF:
             pass
         assert b"Traceback" not in self.raw, self.raw[-2000:]
+        switched = dict(re.findall(rb"\x1b\[\?(1000|1006|2004)([hl])", self.raw))
+        assert b"h" not in switched.values(), switched
         if sys.platform == "linux":
             input_modes, _, _, local_modes, *_ = termios.tcgetattr(self.child.child_fd)
             assert local_modes & termios.ECHO and local_modes & termios.ICANON and input_modes & termios.IXON

@@ -7,9 +7,12 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
+from blackjack.cli.arguments import one_of
 from blackjack.errors import NoScreen, Quit
 from blackjack.sitting import signals
+from blackjack.sitting.settings import THEMES, Settings
 from blackjack.ui.screens.console import Console
 
 
@@ -21,13 +24,22 @@ def add_look(parser: argparse._ActionsContainer) -> None:
 def add_display(parser: argparse._ActionsContainer) -> None:
     add_look(parser)
     parser.add_argument("--plain", action="store_true", help="line mode: one answer a line, for screen readers too")
+    parser.add_argument("--theme", type=one_of(*THEMES), metavar="|".join(THEMES), help="the colours and the border")
+    parser.add_argument("--mouse", action=argparse.BooleanOptionalAction, help="click keys and cards; on at first")
+
+
+def with_look(args: argparse.Namespace, settings: Settings) -> Settings:
+    mouse = settings.mouse if args.mouse is None else args.mouse
+    return replace(settings, theme=args.theme or settings.theme, mouse=mouse)
 
 
 def wants_color(args: argparse.Namespace) -> bool:
     return not (args.no_color or os.environ.get("NO_COLOR"))
 
 
-def present(args: argparse.Namespace, on_screen: Callable[[Console], None], in_lines: Callable[[], None]) -> None:
+def present(
+    args: argparse.Namespace, settings: Settings, on_screen: Callable[[Console], None], in_lines: Callable[[], None]
+) -> None:
     """Run the curses front end if it can work here, or else line mode, until the player leaves."""
     with suppress(Quit):
         signals.quit_on_signals()
@@ -38,7 +50,7 @@ def present(args: argparse.Namespace, on_screen: Callable[[Console], None], in_l
                 from blackjack.ui.terminal.window import open_terminal
 
                 with open_terminal(args.ascii, wants_color(args)) as terminal:
-                    on_screen(Console(terminal))
+                    on_screen(Console(terminal, settings))
                 return
             except NoScreen as reason:
                 print(f"Line mode, because {reason}.")

@@ -5,21 +5,12 @@ from __future__ import annotations
 import argparse
 import os
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from blackjack.cli.display import add_look, wants_color
-from blackjack.ui.draw.canvas import Ink, Line, cells, to_ascii
-
-# The terminal's own ground shows here, so only colours that read on both black and white are used.
-_SGR = {
-    Ink.BRIGHT: "1",
-    Ink.DIM: "2",
-    Ink.FRAME: "36",
-    Ink.TITLE: "1",
-    Ink.MONEY: "32",
-    Ink.GOOD: "32",
-    Ink.BAD: "31",
-}
+from blackjack.ui.draw.art import art_for
+from blackjack.ui.draw.canvas import Line, cells
+from blackjack.ui.draw.themes import palette, sgr
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:
@@ -36,11 +27,11 @@ def _has_color(args: argparse.Namespace) -> bool:
     return term != "dumb" and not term.startswith("vt")
 
 
-def print_lines(lines: Iterable[Line], args: argparse.Namespace, colors: Mapping[Ink, str] | None = None) -> None:
-    """``colors`` gives some inks other SGR codes."""
-    codes = {**_SGR, **(colors or {})} if _has_color(args) else {}
+def print_lines(lines: Iterable[Line], args: argparse.Namespace) -> None:
+    """The terminal's own ground shows here, so the colours are those of the theme that keeps it."""
+    codes = {ink: sgr(style) for ink, style in palette("terminal").items()} if _has_color(args) else {}
     # Under LC_ALL=C Python writes UTF-8 of its own accord, whatever the terminal can show.
-    unicode = not args.ascii and "utf" in (sys.stdout.encoding or "").lower() and os.environ.get("LC_ALL") != "C"
+    art = art_for(not args.ascii and "utf" in (sys.stdout.encoding or "").lower() and os.environ.get("LC_ALL") != "C")
     for line in lines:
-        parts = [("".join(cells(text if unicode else to_ascii(text))), ink) for text, ink in line]
-        print("".join(f"\x1b[{codes[ink]}m{text}\x1b[0m" if ink in codes else text for text, ink in parts).rstrip())
+        parts = [("".join(cells(art.spell(text))), codes.get(ink)) for text, ink in line]
+        print("".join(f"\x1b[{code}m{text}\x1b[0m" if code else text for text, code in parts).rstrip())

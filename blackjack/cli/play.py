@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from blackjack import __version__
 from blackjack.cli.arguments import Parser, UsageError, add_rules, add_seed, money, one_of, rules_from
-from blackjack.cli.display import add_display, present
+from blackjack.cli.display import add_display, present, with_look
 from blackjack.cli.main import COMMANDS
 from blackjack.game import later
 from blackjack.games import GAMES, OPENING, game_named
@@ -54,6 +54,7 @@ def _parser(game: str) -> Parser:
 def _settings(args: argparse.Namespace, base: Settings) -> Settings:
     table = game_named(OPENING)  # the rule flags are its, whichever game is asked for
     settings = replace(base.with_rules(table, rules_from(args, base.rules_of(table))), speed=args.speed or base.speed)
+    settings = with_look(args, settings)
     people = base.people if args.players is None else read_names(args.players)
     try:
         return replace(settings, people=people, bots=base.bots if args.bots is None else args.bots)
@@ -125,6 +126,11 @@ def run(argv: list[str], game: str) -> int:
     args = _parser(game).parse_args(argv)
     with _sitting(args, game) as sitting:
         with closing(sitting):
-            present(args, lambda console: _ON_SCREEN(console, sitting).run(), lambda: _IN_LINES(sitting).run())
+            present(
+                args,
+                sitting.settings,
+                lambda console: _ON_SCREEN(console, sitting).run(),
+                lambda: _IN_LINES(sitting).run(),
+            )
         _goodbye(sitting)
     return 0

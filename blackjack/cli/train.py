@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import closing, suppress
 
 from blackjack.cli.arguments import Parser, add_rules, add_seed, one_of, rules_from
-from blackjack.cli.display import add_display, present
+from blackjack.cli.display import add_display, present, with_look
 from blackjack.games.blackjack.drills import lines as in_lines
 from blackjack.games.blackjack.drills import words as drills
 from blackjack.games.blackjack.drills.screen import TrainScreen
@@ -31,6 +31,7 @@ def run(argv: list[str]) -> int:
     with closing(training.file):
         present(
             args,
+            with_look(args, saved.settings),
             lambda console: TrainScreen(console, training, args.drill).run(),
             lambda: in_lines.run(training, args.drill),
         )

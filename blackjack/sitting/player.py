@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from blackjack.game import Stake
+from blackjack.money import milestones
 from blackjack.sitting.settings import read_names
 
 _RECENT = 5
@@ -20,6 +21,7 @@ class Player:
     recent: str = ""  # W, L or P for each of the last few rounds
     last_net_cents: int = 0
     watching: bool = False  # broke, and turned down the loan
+    peak_cents: int = 0  # the most in this sitting, before the last round
 
     def __post_init__(self) -> None:
         if read_names(self.name) != (self.name,) or self.recent.strip("WLP"):
@@ -35,10 +37,16 @@ class Player:
             raise ValueError(reason)
         self.stakes[stake.name] = amount
 
+    def milestone(self, goal: int) -> int:
+        """The milestone, in dollars, that the last round took this bank to for the first time; or 0."""
+        passed = [mark for mark in milestones(goal) if self.peak_cents < 100 * mark <= self.bank_cents]
+        return passed[-1] if passed and self.peak_cents else 0
+
     def is_broke(self, stake: Stake) -> bool:
         return stake.most(self.bank_cents) < stake.least
 
     def settle(self, net_cents: int) -> None:
+        self.peak_cents = max(self.peak_cents, self.bank_cents)
         self.bank_cents += net_cents
         self.last_net_cents = net_cents
         mark = "W" if net_cents > 0 else "L"

@@ -6,6 +6,7 @@ from typing import Any
 from blackjack.games import GAMES, game_named
 from blackjack.games.upgrades import UPGRADES
 from blackjack.sitting import codec
+from blackjack.sitting.memory import Memory
 from blackjack.sitting.player import Player
 from blackjack.sitting.record import Record
 from blackjack.sitting.settings import Settings
@@ -29,6 +30,7 @@ class Saved:
     winner: int | None = None  # a place in players + away
     games: dict[str, Kept] = field(default_factory=dict)
     record: Record = field(default_factory=Record)
+    memory: Memory = field(default_factory=Memory)
 
 
 def store() -> Store:

@@ -7,6 +7,7 @@ from typing import Any
 from blackjack.game import MOST_SEATS, Game
 
 SPEEDS = ("instant", "fast", "normal")
+THEMES = ("c128", "felt", "amber", "terminal")
 YOU = "You"
 LONGEST_NAME = 24
 REGULARS = {"basic": "Mabel", "counter": "Doc", "perfect": "Vera", "dealer": "Otto", "random": "Tex"}
@@ -33,6 +34,9 @@ class Settings:
     speed: str = "normal"
     remarks: bool = False  # the coach speaks up after a mistake
     counting: bool = False  # the count is on show
+    theme: str = THEMES[0]
+    four_colours: bool = False  # each suit has its own
+    mouse: bool = True
 
     def __post_init__(self) -> None:
         if not self.people:
@@ -45,6 +49,8 @@ class Settings:
             raise ValueError(f"a name is up to {LONGEST_NAME} printable characters")
         if self.speed not in SPEEDS:
             raise ValueError(f"the speed is one of {', '.join(SPEEDS)}")
+        if self.theme not in THEMES:
+            raise ValueError(f"the theme is one of {', '.join(THEMES)}")
 
     def rules_of(self, game: Game) -> Any:
         return self.rules.get(game.name, game.default_rules)

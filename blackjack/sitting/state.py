@@ -51,7 +51,7 @@ class Sitting:
     def __init__(self, saved: Saved, game: str = OPENING, terms: Terms = _USUAL, file: Store | None = None) -> None:
         self.terms, self.settings, self.record, self.rounds = terms, saved.settings, saved.record, saved.rounds
         self.players = [replace(player, watching=False) for player in saved.players]  # they are asked again
-        self.away = saved.away
+        self.away, self.memory = saved.away, saved.memory
         self.winner = None if saved.winner is None else (self.players + self.away)[saved.winner]
         self.notices: list[str] = file.notices if file else []  # for the front end to show, once
         self.company = Company()
@@ -224,7 +224,7 @@ class Sitting:
         everyone = self.players + self.away
         winner = everyone.index(self.winner) if self.winner in everyone else None
         games = self._kept | {name: pit.kept for name, pit in self._pits.items()}
-        saved = Saved(self.settings, self.players, self.away, self.rounds, winner, games, self.record)
+        saved = Saved(self.settings, self.players, self.away, self.rounds, winner, games, self.record, self.memory)
         data: dict[str, Any] = codec.encode(saved)
         return data
 
@@ -266,6 +266,7 @@ class Sitting:
     def _settle(self) -> None:
         result = self.play.result(self.names)
         self._pay(result)
+        self.memory.pass_round()
         richest = max(self.people or self.players, key=lambda player: player.bank_cents)
         if self.terms.goal and richest.bank_cents >= self.terms.goal * 100:
             self.winner = richest

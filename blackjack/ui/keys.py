@@ -17,6 +17,7 @@ class Key(NamedTuple):
     words: tuple[str, ...] = ()  # what line mode takes for it, besides its press
     action: Callable[[], object] = lambda: None
     live: bool = True  # or else it is dimmed, and its action says why
+    risky: bool = False  # it can move money, so holding it down counts as one press
 
     def doing(self, action: Callable[[], object]) -> Key:
         return self._replace(action=action)
@@ -33,8 +34,9 @@ def help_of(keys: Iterable[Key]) -> list[Entry]:
     return [key.help for key in keys if key.help]
 
 
-GO = Key((" ", presses.ENTER))
-YES = Key(("y",), ("[Y]es",), words=("yes",))
+GO = Key((" ", presses.ENTER), risky=True)
+BACK = Key((presses.ESCAPE,), ("[Esc] back",))
+YES = Key(("y",), ("[Y]es",), words=("yes",), risky=True)
 NO = Key(("n",), ("[N]o",), words=("no",))
 TIP = Key(("t",), ("[T] tip",), ("T tip", "The best play, and what each is worth. ~ marks an estimate."), ("tip",))
 COUNT = Key(
@@ -47,8 +49,10 @@ OPTIONS = Key(
     ("o",), ("[O] options",), ("O options", "Change the table, the rules and who plays."), ("option", "options")
 )
 RECORD = Key(("l",), ("[L] record",) * 3 + ("",), ("L record", "See the lifetime record."), ("record", "stats"))
-HELP = Key(("?",), ("[?] instructions", "[?] help"), None, ("help", "instructions"))
+HELP = Key(("?",), ("[?] more",), None, ("help", "instructions"))
 QUIT = Key(("q",), ("[Q] quit",), ("Q quit", "Leave at any time, even in mid-hand. All but practice games are saved."))
+NEW = Key(("n",), ("[N]ew sitting",), words=("new",))
+CREDITS = Key(("r",), ("c[R]edits",), words=("credits",))
 
 
 def walk_to(game: str) -> Key:

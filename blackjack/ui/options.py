@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from blackjack.game import YES_NO, Field, Game, Rulebook
 from blackjack.games import GAMES, game_named
-from blackjack.sitting.settings import REGULARS, SPEEDS, Settings, read_names
+from blackjack.sitting.settings import REGULARS, SPEEDS, THEMES, Settings, read_names
 
 
 class Option(NamedTuple):
@@ -77,7 +77,7 @@ def ruled_game() -> tuple[Game, Rulebook]:
 
 def _setting(name: str, label: str, meaning: str, choices: tuple[Any, ...]) -> Option:
     return Option(
-        name,
+        name.replace("_", "-"),
         label,
         meaning,
         choices,
@@ -96,22 +96,48 @@ def _regular(bot: str, manner: str) -> Option:
     return Option(name.lower(), f"{name} ({bot} bot)", meaning, YES_NO, lambda settings: bot in settings.bots, put)
 
 
-OPTIONS = (
-    _table(*ruled_game()),
-    *(_rule(*ruled_game(), field) for field in ruled_game()[1].fields),
-    _setting("speed", "Speed", "How fast the cards are dealt", SPEEDS),
-    _setting("remarks", "Coach remarks", "The coach speaks up after a mistake, and says what it cost", YES_NO),
-    Option(
-        "players",
-        "People",
-        "Who shares the keyboard, like Ann,Bob. Each name keeps its own bank",
-        (),
-        lambda settings: ",".join(settings.people),
-        lambda settings, text: replace(settings, people=read_names(text)),
-    ),
-    _regular("basic", "plays by the chart"),
-    _regular("counter", "counts cards"),
-    _regular("perfect", "works out the exact odds"),
-    _regular("dealer", "copies the dealer"),
-    _regular("random", "does anything at all"),
-)
+def _seat_company(settings: Settings, size: int) -> Settings:
+    others = [bot for bot in ("basic", "random", "counter", "dealer") if bot not in settings.bots]
+    return replace(settings, bots=(*settings.bots, *others)[:size])
+
+
+def _groups() -> dict[str, list[Option]]:
+    """What a casual player wants comes first. That includes the game's first rule."""
+    game, book = ruled_game()
+    first_rule, *rules = (_rule(game, book, field) for field in book.fields)
+    company = "How many computer players sit beside you"
+    people = "Who shares the keyboard, like Ann,Bob. Each name keeps its own bank"
+    return {
+        "FIRST THINGS": [
+            _table(game, book),
+            first_rule,
+            Option("company", "Company", company, (0, 1, 2, 3, 4), lambda settings: len(settings.bots), _seat_company),
+            _setting("theme", "Theme", "c128, green felt, amber phosphor, or your terminal's own colours", THEMES),
+            _setting("speed", "Speed", "How fast the cards are dealt", SPEEDS),
+        ],
+        "COMFORTS": [
+            _setting("four_colours", "Four-colour deck", "Blue diamonds and green clubs", YES_NO),
+            _setting("mouse", "Mouse", "Click the keys and cards. Without it, you can select text as usual", YES_NO),
+            _setting("remarks", "Coach remarks", "The coach speaks up after a mistake, and says what it cost", YES_NO),
+        ],
+        "WHO PLAYS": [
+            Option(
+                "players",
+                "People",
+                people,
+                (),
+                lambda settings: ",".join(settings.people),
+                lambda settings, text: replace(settings, people=read_names(text)),
+            ),
+            _regular("basic", "plays by the chart"),
+            _regular("counter", "counts cards"),
+            _regular("perfect", "works out the exact odds"),
+            _regular("dealer", "copies the dealer"),
+            _regular("random", "does anything at all"),
+        ],
+        "HOUSE RULES": rules,
+    }
+
+
+GROUPS = _groups()
+OPTIONS = [option for group in GROUPS.values() for option in group]

@@ -77,5 +77,16 @@ def ending(sitting: Sitting, end: Ending) -> tuple[list[str], str]:
     return [broke, '"Go and beg, steal or borrow some more."'], offer
 
 
+def start_again(sitting: Sitting) -> str:
+    lost = "The open hand is lost." if sitting.open else "The record stays."
+    return f"Start a new sitting with ${sitting.terms.grubstake:,}? {lost}"
+
+
+CREDITS = [
+    ("After", "Edward Rainey's BLACKJACK for the Commodore 128, from issue 25 of the Loadstar 128 disk magazine."),
+    ("Counting", "Doc plays Hi-Lo, with Don Schlesinger's Illustrious 18 and Fab 4."),
+    ("Odds", "The coach's figures are checked against those of Eric Farmer's blackjack analyser."),
+    ("Licence", "MIT. The chips are play money."),
+]
 LATER = "Rules and seats change after this round."
 NO_TIP = "Deal first; the coach has tips for the cards."

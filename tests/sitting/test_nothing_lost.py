@@ -136,7 +136,7 @@ def test_a_loan_is_offered_to_whoever_is_there(cli):
 
 def test_a_player_is_renamed_only_after_the_round(play):
     game = play("--cards", "10 9 10 8").see("Press Space").press(" ").see("Hard 20 against")
-    game.press("o").see("People").press("\x1b[A" * 6 + "\r" + "\x7f" * 2 + "OU\ro").see("after this round")
+    game.press("o").see("People").click("People").press("\x7f" * 2 + "OU\ro").see("after this round")
     game.press("s").see("You win $100", "YOU $2,100").press("q").ends()
 
 

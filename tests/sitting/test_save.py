@@ -140,7 +140,9 @@ def test_a_save_of_format_1_opens_whole(home, name):
     new, view = sitting.dump(), sitting.play.view()
     assert words.listed(view.cards if "poker" in name else view.hand.cards) == REAL_SAVES[name]
     for group in ("players", "away"):
-        assert [player.pop("stakes") | player for player in new[group]] == old[group]
+        assert [player.pop("stakes") | player for player in new[group]] == [
+            player | {"peak_cents": 0} for player in old[group]
+        ]
     pages = new["record"].pop("games")
     best = {"poker_hands": pages["poker"].pop("hands"), "best_poker_hand": "".join(pages["poker"])}
     assert new["record"] | pages["blackjack"] | best == old["record"]
@@ -260,6 +262,7 @@ def test_kills_at_random_moments_lose_nothing(home):
             steady.act(Action.STAND) if steady.open else deal(steady)
         for mark in ("choices", "best_choices", "given_up_cents", "mistakes"):  # the unbroken game has no coach
             setattr(steady.record, mark, getattr(found.record, mark))
+        steady.memory = found.memory  # nor has it a dealer who talks
         assert found.dump() == steady.dump()
     assert steady.rounds
 

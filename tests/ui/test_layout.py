@@ -1,28 +1,32 @@
+import re
 from functools import partial
 
 import pytest
 
 from blackjack import Action, Rules, Table
 from blackjack.cards import PACK, pick_cards
-from blackjack.games.blackjack import felt
+from blackjack.games.blackjack.felt import table as felt
+from blackjack.games.blackjack.felt.scene import Scene
 from blackjack.games.poker import felt as machine
-from blackjack.ui.draw import cardart, frame
-from blackjack.ui.draw.canvas import Canvas, Size, clip, to_ascii, width, wrap
+from blackjack.ui.draw import cardart, chips, frame
+from blackjack.ui.draw.art import to_ascii
+from blackjack.ui.draw.canvas import ART, Canvas, Ink, Size, clip, width, wrap
 from blackjack.ui.terminal import presses
 
 NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
 
 
 def screen(view, names=("You",), stage=0, size=(80, 24)):
-    paint = partial(felt.paint, felt.Scene(view, names, stage))
+    paint = partial(felt.paint, Scene(view, names, stage))
     return "\n".join(frame.draw(frame.Frame(), paint, Size(*size)).lines())
 
 
 @pytest.mark.parametrize("card", [card for card in PACK if card.rank <= 10], ids=str)
 def test_a_big_card_has_as_many_pips_as_its_rank(card):
-    canvas = Canvas(cardart.BIG)
-    cardart.draw_card(canvas, 0, 0, card, cardart.BIG)
-    assert "".join(canvas.lines()).count(cardart.label(card)[-1]) == card.rank
+    for size, in_corners in ((cardart.BIG, 0), (cardart.HUGE, 2)):
+        canvas = Canvas(size)
+        cardart.draw_card(canvas, 0, 0, card, size)
+        assert "".join(canvas.lines()).count(cardart.label(card)[-1]) == card.rank + in_corners
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 50), (60, 20), (40, 12)])
@@ -74,11 +78,14 @@ def test_text_is_measured_in_columns():
     ("sent", "read"),
     [
         ("\x1b[D\x1bOD\x1b[1;5D\x1b\x1b[D", ["left"] * 4),
-        ("\x1bOP\x1bOS\x1b[15~\x1b[[D\x1b[H\x1b[I\x1b[12;40R", []),
-        ("\x1b[200~hsdq\x1b[201~h", ["h"]),
-        ("\x1b[Mhsd\x1b[<0;5;5Mh", ["h"]),
-        ("\x1b]11;rgb:dd/dd/dd\x07\x1bP1$r0m\x1b\\\x1bd\x1b(Bs", ["s"]),
-        ("é\r\n\x7f\x00", ["é", "enter", "back"]),
+        ("\x1bOP\x1bOS\x1b[15~\x1b[[D\x1b[H\x1b[I\x1b[12;40R", ["other"] * 4 + ["home"]),
+        ("\x1bOr\x1bOu\x1bOM\x1b[6~", ["2", "5", "enter", "page down"]),
+        ("\x1b[<65;1;1M\x1b[<64;1;1M\x1b[<0;300;9m\x1b[<2;1;1M", ["wheel down", "wheel up"]),
+        ("\x1b[A\x1b[B\x1b[B\x1b[B", ["up"] + ["wheel down"] * 3),
+        ("\x1b[200~hsdq\x1b[201~h", ["paste", "h"]),
+        ("\x1b[Mhsd\x1b[<0;5;5Mh", ["click 4 4", "h"]),
+        ("\x1b]11;rgb:dd/dd/dd\x07\x1bP1$r0m\x1b\\\x1bd\x1b(Bs", ["other", "s"]),
+        ("é\r\n\x7f\x00", ["é", "enter", "back", "other"]),
     ],
 )
 def test_escape_sequences_are_read_whole(sent, read):
@@ -103,7 +110,7 @@ def test_the_compact_table_uses_the_room_it_has_and_marks_what_is_hidden():
     view = table.act(Action.SPLIT)
     assert "↓" in screen(view, NAMES, size=(40, 12))
     roomy = screen(view, NAMES, size=(79, 24))
-    assert "┌" in roomy and "↓" not in roomy and all(name.upper() in roomy for name in NAMES)
+    assert "╭" in roomy and "↓" not in roomy and all(name.upper() in roomy for name in NAMES)
     assert "BJ +$150" in screen(Table(cards="A 9 K 8").deal([100]), size=(40, 12))
 
 
@@ -111,3 +118,43 @@ def test_a_long_remark_is_whole_in_the_compact_frame():
     remark = "Coach: standing was worth $26.79 more than hitting."
     lines = frame.draw(frame.Frame(aside=remark), lambda canvas, box: None, Size(40, 12)).lines()
     assert " ".join(lines[:2]) == remark
+
+
+def test_all_the_art_has_a_seven_bit_form():
+    assert to_ascii(ART).isascii() and "?" not in to_ascii(ART)
+
+
+def test_chips_are_stacked_by_denomination():
+    assert chips.stacks(163_700) == [
+        (Ink.CHIP_1000, 1),
+        (Ink.CHIP_500, 1),
+        (Ink.CHIP_100, 1),
+        (Ink.CHIP_25, 1),
+        (Ink.CHIP_5, 2),
+        (Ink.CHIP_1, 2),
+    ]
+    assert chips.stacks(10_000) == [(Ink.CHIP_25, 4)]
+
+
+def test_the_table_fills_a_big_window_and_the_cards_grow():
+    view = Table(banks_cents=[10**6] * 5, cards="10 " * 5 + "9 " + "8 " * 5).deal([100] * 5)
+    for size, card in (((100, 30), cardart.BIG), ((200, 55), cardart.HUGE)):
+        text = screen(view, NAMES, size=size)
+        assert (max(map(len, text.splitlines())), text.count("\n") + 1) == size
+        assert text.count("╭" + "─" * (card.width - 2) + "╮") >= 7
+
+
+def test_two_split_hands_keep_big_cards_and_small_windows_keep_the_cards_apart():
+    table = Table(cards="8 6 8 10 3")
+    whole = table.deal([100])
+    assert screen(table.act(Action.SPLIT)).count("╭─────────╮") == 5
+    for height in range(12, 24):
+        assert not re.search(r"╯\n.*╭", screen(whole, size=(60, height)))
+
+
+def test_a_tip_leaves_the_cards_in_view_in_the_smallest_window():
+    scene = Scene(
+        Table(cards="KS 9D 5C QH").deal([100]), ["You"], bars=[(move, "-$5", -5) for move in ("hit", "stand")]
+    )
+    text = "".join(frame.draw(frame.Frame(), partial(felt.paint, scene), Size(40, 12)).lines())
+    assert all(part in text for part in ("K♠", "5♣", "9♦", ">hit", "stand"))

@@ -35,7 +35,7 @@ def test_bets_change_by_digits_and_arrows(play):
     game.press(UP).see("BET $150").press(LEFT * 2).see("BET $75")
     game.press("9999 ").see("more than the bank", "BET $75")
     game.press("12.5\r").see("whole number")
-    game.press("$1,0009\x7f\r").see("(($1,000))")
+    game.press("$1,0009\x7f\r").see("BET $1,000", "[H]it")
 
 
 def test_an_illegal_move_says_why_and_space_is_never_a_move(play):
@@ -47,7 +47,7 @@ def test_an_illegal_move_says_why_and_space_is_never_a_move(play):
 def test_split_double_and_insurance(play):
     game = play(*INSTANT, "--cards", "8 A 8 6 3 10 10").see("Press Space")
     game.press(" ").see("Insurance for $50?", "[Y]es")
-    game.press("yp").see(">> HAND 1 <<", "INSURANCE -$50")
+    game.press("yp").see(">> HAND 1 <<", "INS. -$50")
     game.press("ds").see("WIN +$200", "WIN +$100", "BANK $2,250")
 
 
@@ -123,17 +123,17 @@ def test_the_drills(play):
 
 def test_bots_take_their_turns_at_a_pace_and_a_key_hurries_them(play):
     game = play("--bots", "basic,dealer", "--cards", "10 10 2 9 10 2 2 8 7 2 2 2 2 10").see("Press Space")
-    game.press(" ").see("Hard 20 against a 9").press("s").see("Mabel hits")
-    game.press(" ").see("20 beats 17", "2 MABEL", "3 OTTO", "[Space] deal")
+    game.press(" ").see("Hard 20 against a 9").press("s").see("Mabel")
+    game.press("z").see("20 beats 17", "MABEL", "OTTO", "[Space] deal")
 
 
 def test_poker_shares_the_bank_and_a_key_walks_over_and_back(play):
     game = play("poker", "--cards", "AS KS 4D JS JH JD 9C JC").see("V I D E O", "ROYAL FLUSH", "$80,000")
-    game.press("10").see("5 coins of $10_").press(" ").see(">JACKS OR BETTER", "Hold cards")
+    game.press("10").see("5 x $10_ = $50").press(" ").see(">JACKS OR BETTER", "Hold cards")
     game.press("v").see("between rounds").press("t").see("Hold J♠ J♥", "tip: hold")
     game.press("t").see("Every hold").press(" ").see("nothing").press(ESC).see("ROYAL FLUSH")
     game.press("1451 ").see(">FOUR OF A KIND", "You win $1,200", "BANK $3,200")
-    game.press("v").see("B L A C K J A C K", "BANK $3,200", "deal $100").press("v").see("5 coins of $10 ")
+    game.press("v").see("B L A C K J A C K", "BANK $3,200", "deal $100").press("v").see("5 x $10 = $50")
 
 
 def test_poker_has_the_same_endings(play):
@@ -144,4 +144,4 @@ def test_poker_has_the_same_endings(play):
 def test_a_damaged_save_is_explained_and_space_still_deals(play, home):
     home.mkdir()
     (home / "save.json").write_text("{")
-    play(*INSTANT).see("The save is damaged").press(" ").see("SHOE", "HAND 1")
+    play(*INSTANT).see("The save is damaged").press(" ").see("SHOE", "DEALER")

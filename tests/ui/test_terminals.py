@@ -63,7 +63,7 @@ def test_a_locale_without_utf8_gets_seven_bits(play, env):
 
 @pytest.mark.parametrize("name", ["LANG", "LC_ALL"])
 def test_a_utf8_locale_that_is_not_installed_still_gets_suits(play, name):
-    dealt(play(*HAND, env={name: "xx_YY.UTF-8"})).see("♠ ♠", "╔")
+    dealt(play(*HAND, env={name: "xx_YY.UTF-8"})).see("♠ ♠", "█")
 
 
 def test_ascii_flag(play):
@@ -76,7 +76,7 @@ def colours(game):
 
 def test_every_cell_names_its_ground_so_light_terminals_look_the_same(play):
     seen = colours(dealt(play(*HAND)))
-    assert {("red", "white"), ("black", "white"), ("cyan", "black")} <= seen
+    assert {("red", "white"), ("black", "white"), ("green", "black")} <= seen
     assert not any("default" in pair for pair in seen)
 
 
@@ -91,7 +91,7 @@ def test_live_resize_from_one_cell_up(play):
     game.resize(39, 12).see("Too small")
     for step in range(150):
         game.resize(1 + step * 7 % 130, 1 + step * 5 % 45)
-    game.resize(120, 40).until(lambda: game.text.splitlines()[8].startswith(" " * 20 + "╔"), "a centred table")
+    game.resize(120, 40).until(lambda: game.text.splitlines()[38].endswith("▄█"), "a table that fills the window")
     finish_the_hand(game.resize(80, 24).see("HARD 16"))
 
 
@@ -161,7 +161,7 @@ def test_stray_sequences_make_no_move(play):
 def test_odd_names_neither_break_the_frame_nor_command_the_terminal(play):
     game = play("--seed", 1, "--speed", "instant", "--players", "李雷,Zoe\u0308,\x1b]0;x\x07\x9bBad\u202e\n")
     game.see("Press Space").press(" ").see("李雷", "ZOË", "BAD", "Q quit")
-    assert all(game.screen.buffer[y][79].data in "║╢" for y in range(1, 22))
+    assert all(game.screen.buffer[y][79].data == "▐" for y in range(1, 22))
     game.press("q").ends()
     assert b"\x1b]0" not in game.raw and "\u202e".encode() not in game.raw
 

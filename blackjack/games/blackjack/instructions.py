@@ -19,17 +19,18 @@ MOVES = {
     Action.INSURE: YES._replace(words=("yes", "insure", "insurance", "even money")),
     Action.DECLINE: NO._replace(words=("no", "decline")),
 }
+_TYPED = "Type an amount, like 25, 1.5k, half or all, or just Enter for the same bet."
 
 
 def move_keys(view: View) -> dict[Action, Key]:
     """Every move's key. Those of the moment keep their places in the row, dimmed if they are not legal."""
-    shown = view.legal if view.phase is Phase.INSURANCE else PLAYS
-    keys = {move: key._replace(live=move in view.legal) for move, key in MOVES.items()}
+    shown = view.legal if view.phase is Phase.INSURANCE else [play for play in PLAYS if play in _allowed(view.rules)]
+    keys = {move: key._replace(live=move in view.legal, risky=True) for move, key in MOVES.items()}
     return {move: key if move in shown else key.labelled("") for move, key in keys.items()}
 
 
 def how_to_play(rules: Rules, stakes: str, plain: bool) -> list[Entry]:
-    how = "Type an amount, or just Enter for the same bet." if plain else "Type it, or use the arrows."
+    how = _TYPED if plain else "Type it, or use ← →. X makes it twice as much, / half, and A all in. Space deals."
     return [
         ("The game", f"Get nearer to 21 than the dealer without going over. {stakes}"),
         ("Cards", "Faces count 10. An ace is 11 (soft), or 1 if that would bust."),

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from blackjack.game import later
 from blackjack.games.blackjack import voice, words
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.view import Kind, Phase, Step, View, bank_of, hands_of, why_not
+from blackjack.games.blackjack.engine.view import Kind, Phase, Step, View, hands_of, why_not
 from blackjack.games.blackjack.instructions import MOVES, how_to_play
 from blackjack.money import dollars, signed
-from blackjack.ui.keys import Entry
+from blackjack.ui.keys import Entry, Key
 from blackjack.ui.line.lobby import Lobby
 from blackjack.ui.line.prompt import say
+from blackjack.ui.voice import Voice
 from blackjack.ui.words import does, listed, stakes, standing
 
 ANSWERS = {answer: move for move, key in MOVES.items() for answer in (*key.presses, *key.words)}
@@ -22,6 +23,7 @@ _TIP = later(f"{__package__}.tips", "tip")
 class TableLines:
     def __init__(self, lobby: Lobby) -> None:
         self.lobby, self.sitting = lobby, lobby.sitting
+        self.voice = Voice(lobby.sitting, voice.SAYINGS)
 
     def instructions(self) -> Sequence[Entry]:
         return how_to_play(self.sitting.play.rules, stakes(self.sitting), plain=True)
@@ -45,20 +47,33 @@ class TableLines:
             self.tell(self.sitting.act(move))
 
     def tell(self, steps: Sequence[Step]) -> None:
-        sitting, names = self.sitting, self.sitting.names
+        names = self.sitting.names
         for step in steps:
             view = step.view
             if step.kind is Kind.HOLE:
                 _describe(view, names)
             elif step.kind is Kind.END:
                 _results(view, names)
-                seat = view.hands[0].seat
-                quip = voice.line(
-                    voice.occasion(view, seat), bank_of(view, seat), sitting.terms.goal * 100, sitting.rounds
-                )
-                say(f'"{quip}"')
+                self._remark(view)
             elif text := words.event(step, names):
                 say(text)
+
+    def _remark(self, view: View) -> None:
+        """The dealer's word to the first person in the round."""
+        for person in self.sitting.people:
+            if person.name in self.sitting.names and hands_of(view, seat := self.sitting.names.index(person.name)):
+                if quip := self.voice.at_result(person, *voice.at_result(view, seat)).quip:
+                    say(f'"{quip}"')
+                return
+
+    def menu(self) -> Sequence[Key]:
+        return [Key((), words=("chart",), help=("chart", "Basic strategy for this table."), action=self._chart)]
+
+    def _chart(self) -> None:
+        from blackjack.games.blackjack.chart_page import chart_lines, whole_chart
+
+        rules = self.sitting.play.rules
+        say(*("".join(text for text, _ in line).rstrip() for line in chart_lines(rules, whole_chart(rules), 40)))
 
 
 def prompt(view: View, names: Sequence[str]) -> str:

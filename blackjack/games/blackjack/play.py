@@ -114,7 +114,7 @@ def history(view: View, names: Mapping[int, str]) -> dict[str, Any]:
 
 
 def stake(rules: Rules) -> Stake:
-    return Stake("bet", FIRST_BET, MIN_BET, _STEPS, bet_refusal)
+    return Stake("bet", FIRST_BET, MIN_BET, _STEPS, bet_refusal, wordy=True)
 
 
 RULEBOOK = Rulebook(

@@ -7,164 +7,193 @@ from dataclasses import replace
 from functools import partial
 
 from blackjack.game import later
-from blackjack.games.blackjack import felt, voice, words
+from blackjack.games.blackjack import voice, words
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.view import Kind, Phase, Step, View, bank_of, hands_of, why_not
+from blackjack.games.blackjack.engine.view import Kind, Step, View, bank_of, hands_of, net_of, why_not
+from blackjack.games.blackjack.felt import table
+from blackjack.games.blackjack.felt.scene import Scene
 from blackjack.games.blackjack.instructions import MOVES, how_to_play, move_keys
+from blackjack.games.blackjack.pacing import Pacing
 from blackjack.money import dollars
+from blackjack.sitting.player import Player
 from blackjack.ui import keys
 from blackjack.ui.coaching import Tip
 from blackjack.ui.draw import posters
-from blackjack.ui.draw.frame import Frame, Message, Painter
+from blackjack.ui.draw.canvas import Ink
+from blackjack.ui.draw.frame import Frame, Message
+from blackjack.ui.draw.host import Host
 from blackjack.ui.jobs import Job
-from blackjack.ui.keys import Entry
+from blackjack.ui.keys import Entry, Key
 from blackjack.ui.screens.betting import Betting
+from blackjack.ui.screens.console import Hold, Picture
 from blackjack.ui.screens.lobby import Lobby
+from blackjack.ui.voice import Voice
 from blackjack.ui.words import PRACTICE, stakes, standing
 
-# Seconds for which a step stays on the screen, at normal speed.
-_OPENING_DEAL = 0.5
-_BOT_MOVE = 0.6
-_HOLD = {Kind.PEEK: 0.5, Kind.REVEAL: 0.55, Kind.DRAW: 0.55, Kind.RESTOCK: 0.8, Kind.CARD: 0.45, Kind.NO_NATURAL: 0.3}
 _TIP = later(f"{__package__}.tips", "tip")
+_CHART, _DRILLS = (later(f"{__package__}.study", name) for name in ("show_chart", "run_drills"))
 
 
 class TableScreen:
     def __init__(self, lobby: Lobby) -> None:
         self.lobby, self.sitting = lobby, lobby.sitting
         self.betting = Betting(lobby, self._deal)
-        self.scene: felt.Scene | None = None  # the title shows until there is one
+        self.voice = Voice(lobby.sitting, voice.SAYINGS)
+        self.host = Host()
+        self.scene: Scene | None = None  # the title shows until there is one
 
     def instructions(self) -> Sequence[Entry]:
         return how_to_play(self.sitting.play.rules, stakes(self.sitting), plain=False)
 
+    def menu(self) -> Sequence[Key]:
+        return [
+            Key(("c",), ("[C]hart",), action=partial(_CHART, self.lobby)),
+            Key(("d",), ("[D]rills",), action=partial(_DRILLS, self.lobby)),
+        ]
+
     def greet(self) -> None:
-        self.scene = None
         if self.sitting.bot_in_turn:  # the game was left during a bot's turn
             self.lobby.turn_to(self.sitting.people[0])
+        self.scene, self.host = None, self.voice.greeting(self.lobby.person)
+        if self.sitting.bot_in_turn:
             self._play(list)
         elif self.sitting.open:
             self._ask("Welcome back. ")
         else:
-            self.lobby.say("Press Space to deal.", self._quip("welcome"))
+            self.lobby.say("Press Space to deal.")
 
-    def picture(self) -> tuple[Frame, Painter]:
+    def picture(self) -> Picture:
         lobby, sitting, scene = self.lobby, self.sitting, self.scene
-        if sitting.open and scene:
+        if scene and scene.view.legal:
             tip, message = lobby.tip(self._tip())
             frame, paint = self._picture(scene._replace(bars=tip.bars if tip else ()), message)
             return frame._replace(aside=(tip and tip.note) or frame.aside), paint
         no_hand = partial(lobby.refuse, "There is no hand to play. Press Space to deal.")
-        row = [*self.betting.keys(), *(key.labelled("").doing(no_hand) for key in MOVES.values())]
-        frame = self._frame(sitting.play.view())._replace(bet=self.betting.shown, keys=row)
+        frame = self._frame(sitting.play.view(), lobby.message)
+        frame = frame._replace(bet=self.betting.shown, keys=[key.labelled("").doing(no_hand) for key in MOVES.values()])
+        return self._between_rounds(self.betting.frame(frame))
+
+    def _between_rounds(self, frame: Frame) -> Picture:
+        sitting, scene, name = self.sitting, self.scene, self.lobby.person.name
         if len(sitting.bettors) > 1 and not frame.aside:
             bets = ", ".join(f"{player.name} ${player.next_stake(sitting.stake):,}" for player in sitting.bettors)
             frame = frame._replace(aside=f"Next bets: {bets}")
         if scene is None:
-            motto = words.motto(sitting.play.rules).split("  ~  ")
-            lines = [standing(sitting), PRACTICE if sitting.practice else "", *motto]
-            return frame, partial(posters.title, frame.title, lines)
-        stage = scene.names.index(lobby.person.name) if lobby.person.name in scene.names else scene.stage
-        return frame, partial(felt.paint, scene._replace(stage=stage))
+            lines = [
+                standing(sitting),
+                *([PRACTICE] if sitting.practice else []),
+                "  ~  ".join(words.motto(sitting.play.rules)),
+            ]
+            return frame, partial(posters.title, frame.title, lines, self.host)
+        stage = scene.names.index(name) if name in scene.names else scene.stage
+        return frame, partial(table.paint, scene._replace(stage=stage, board=self.lobby.board()))
 
     def _deal(self) -> None:
+        self.host = self.voice.at_stake(self.lobby.person, 100 * self.betting.amount)
         self._play(partial(self.sitting.deal, self.sitting.bettors, self.lobby.console.think))
 
     def _move(self, move: Action) -> None:
         if reason := why_not(self.sitting.play.view(), move):
             self.lobby.refuse(reason)
         else:
-            self.lobby.coach.chose(self._tip(), move)
+            self._mark(move)
             self._play(partial(self.sitting.act, move))
+
+    def _mark(self, move: Action) -> None:
+        self.lobby.coach.chose(self._tip(), move)
 
     def _toggle_count(self) -> None:
         self.sitting.change(replace(self.sitting.settings, counting=not self.sitting.settings.counting))
 
-    def _quip(self, occasion: str) -> str:
-        return voice.line(occasion, self.lobby.person.bank_cents, self.sitting.terms.goal * 100, self.sitting.rounds)
-
     def _tip(self) -> Job[Tip]:
         return self.lobby.coach.consider(self.sitting.play.view(), _TIP)
 
-    def _scene(self) -> felt.Scene:
+    def _scene(self) -> Scene:
         sitting, person = self.sitting, self.lobby.person
-        seat = sitting.players.index(person)
-        return felt.Scene(sitting.play.view(), sitting.names, seat, sitting.rounds + 1, person.recent)
+        seat, board = sitting.players.index(person), self.lobby.board()
+        return Scene(sitting.play.view(), sitting.names, seat, person.recent, host=self.host, board=board)
 
     def _play(self, begin: Callable[[], list[Step]]) -> None:
         """Deal or make a move, and show all that follows until a person has something to do."""
-        lobby, sitting, scene, people = self.lobby, self.sitting, self._scene(), len(self.sitting.people)
+        lobby, sitting, scene, players = self.lobby, self.sitting, self._scene(), self.sitting.players
         lobby.moved()
-        steps, instant = begin(), sitting.settings.speed == "instant"
-        scene = scene._replace(names=sitting.names)
-        hurried = instant or self._animate(scene, steps, people)
-        while sitting.bot_in_turn:
-            steps = sitting.bot_move(lobby.console.think)
-            hurried = hurried or self._animate(scene, steps, people)
-        if hurried and not instant:  # keys pressed while the bots caught up
-            lobby.console.forget_keys()
-        if sitting.open:
-            self._ask()
-        else:
-            shuffled = steps[-1].kind is Kind.SHUFFLE
-            self._conclude(scene._replace(view=steps[-1].view, recent=lobby.person.recent), shuffled)
+        with lobby.console.animation() as hold:
+            steps = begin()
+            scene = scene._replace(names=sitting.names)
+            players = [player for player in players if not player.bot or player.name in scene.names]
+            pacing, said = Pacing([seat for seat, player in enumerate(players) if player.bot]), ""
+            while True:
+                for step in steps:
+                    said = words.event(step, scene.names) or said
+                    if step is not steps[-1] or sitting.bot_in_turn:
+                        hold(partial(self._step_picture, scene, step, said), pacing.seconds(step))
+                if not sitting.bot_in_turn:
+                    break
+                steps = sitting.bot_move(lobby.console.think)
+            if steps and steps[-1].kind in (Kind.END, Kind.SHUFFLE):
+                self._conclude(hold, scene._replace(view=steps[-1].view), players, steps[-1].kind is Kind.SHUFFLE)
+            else:
+                self._ask()
+
+    def _step_picture(self, scene: Scene, step: Step, said: str) -> Picture:
+        blinks = step.kind in (Kind.UPCARD, Kind.REVEAL)
+        scene = scene._replace(
+            view=step.view, host=scene.host._replace(mood="blink") if blinks else scene.host, paying=0
+        )
+        return self._picture(scene, Message(said), busy=True)
 
     def _ask(self, opening: str = "") -> None:
         view = self.sitting.play.view()
         self.lobby.turn_to(self.sitting.players[view.seat])
+        if not self.host.quip and self.sitting.memory.rounds % 3 != 2:
+            self.host = self.host._replace(quip=self.voice.say(self.lobby.person, voice.at_decision(view)))
         self.scene = self._scene()
-        self.lobby.say(opening + words.question(view, self.sitting.names), self._quip(voice.occasion(view, view.seat)))
+        self.lobby.say(opening + words.question(view, self.sitting.names))
 
-    def _conclude(self, scene: felt.Scene, shuffled: bool) -> None:
-        lobby, sitting, view, self.scene = self.lobby, self.sitting, scene.view, scene
+    def _conclude(self, hold: Hold, scene: Scene, players: Sequence[Player], shuffled: bool) -> None:
+        lobby, view, seat, person = self.lobby, scene.view, scene.stage, self.lobby.person
+        fuss = self._fuss(view, seat)
+        self.host = self._reaction(view, seat, bool(fuss))
+        says = self.voice.chatter({at: (bot.bot, net_of(view, at)) for at, bot in enumerate(players) if bot.bot})
+        self.scene = scene = scene._replace(recent=person.recent, host=self.host, fuss=fuss, says=says)
+
+        def picture(paying: float, beat: int) -> Picture:
+            return self._picture(scene._replace(paying=paying, beat=beat), Message(), busy=True)
+
+        lobby.celebrate(hold, picture, any(hand.net_cents for hand in view.hands), bool(fuss))
+        verdicts = {name: words.verdict(view, at, name) for at, name in enumerate(scene.names)}
+        lobby.round_over({name: (verdicts[name], words.showdown(view, at)) for at, name in enumerate(verdicts)})
+        alone = len([player for at, player in enumerate(players) if not player.bot and hands_of(view, at)]) == 1
+        text = verdicts[scene.names[seat]] if alone else words.table_verdict(view, scene.names)
+        chatter = "".join(f'{scene.names[at]}: "{line}"' for at, line in says.items())
         shuffle = " Dealer shuffles." if shuffled and view.rules.penetration else ""
-        verdicts = {name: words.verdict(view, seat, name) for seat, name in enumerate(scene.names)}
-        lobby.round_over({name: (verdicts[name], words.showdown(view, seat)) for seat, name in enumerate(verdicts)})
-        lobby.say(verdicts[scene.names[scene.stage]] + shuffle, self._quip(voice.occasion(view, scene.stage)))
-        if sitting.ending:
-            lobby.console.show(*self._picture(scene, lobby.message))
-        elif sitting.bettors != [lobby.person]:
-            lobby.turn_to(sitting.bettors[0])
-            lobby.say(words.table_verdict(view, scene.names) + shuffle)
+        lobby.say(text + shuffle, Ink.GOOD if alone and net_of(view, seat) > 0 else Ink.BRIGHT, chatter)
+        if not alone and not self.sitting.ending:
+            lobby.turn_to(self.sitting.bettors[0])
 
-    def _animate(self, scene: felt.Scene, steps: Sequence[Step], people: int) -> bool:
-        """Show the steps up to where play comes to rest. True if a key cut that short."""
-        text = ""
-        for step in steps if self.sitting.bot_in_turn else steps[:-1]:
-            view = step.view
-            text = words.event(step, scene.names) or text
-            if view.phase is Phase.DEAL and step.kind in (Kind.CARD, Kind.UPCARD, Kind.HOLE):
-                hold = _OPENING_DEAL / (len(view.hands) + 3)
-            elif step.kind is Kind.MOVE and view.seat >= people:
-                hold = _BOT_MOVE if view.phase is Phase.PLAY else _BOT_MOVE / 2
-            else:
-                hold = _HOLD.get(step.kind, 0)
-            if hold:
-                stage = view.seat if view.phase is Phase.PLAY and view.turn >= 0 else scene.stage
-                self.lobby.console.show(
-                    *self._picture(scene._replace(view=view, stage=stage), Message(text), scene.stage)
-                )
-                if self.lobby.pause(hold):
-                    return True
-        return False
+    def _fuss(self, view: View, seat: int) -> str:
+        milestone = self.lobby.person.milestone(self.sitting.terms.goal)
+        own = voice.fuss(view, seat, bank_of(view, seat) - net_of(view, seat))
+        return own or (f"${milestone:,}" if milestone and hands_of(view, seat) else "")
 
-    def _frame(self, view: View) -> Frame:
+    def _reaction(self, view: View, seat: int, fuss: bool) -> Host:
+        return self.voice.at_result(self.lobby.person, *voice.at_result(view, seat), fuss=fuss)
+
+    def _frame(self, view: View, message: Message) -> Frame:
         frame = self.lobby.frame(keys.TIP.doing(self.lobby.toggle_tip), keys.COUNT.doing(self._toggle_count))
         hi_lo = words.count(view) if self.sitting.settings.counting else ""
-        return frame._replace(corner=words.summary(view.rules), hi_lo=hi_lo)
+        message = message._replace(quip=self.host.quip)
+        return frame._replace(corner=words.summary(view.rules), hi_lo=hi_lo, message=message)
 
-    def _picture(self, scene: felt.Scene, message: Message, seat: int | None = None) -> tuple[Frame, Painter]:
-        """A scene, with a seat's bank as it stood then."""
-        view, seat = scene.view, scene.stage if seat is None else seat
-        row = [key.doing(partial(self._move, move)) for move, key in move_keys(view).items()]
-        frame = self._frame(view)._replace(
+    def _picture(self, scene: Scene, message: Message, busy: bool = False) -> Picture:
+        """A scene, with the bank as it stood then."""
+        view, seat = scene.view, scene.stage
+        moves = move_keys(view._replace(legal=()) if busy else view)
+        row = [key.doing(partial(self._move, move)) for move, key in moves.items()]
+        frame = self._frame(view, message)._replace(
             bank_cents=bank_of(view, seat),
             stake_cents=bank_of(view, seat) - view.spares[seat],
             bet=dollars(sum(hand.bet_cents for hand in hands_of(view, seat))),
-            message=message,
-            keys=[*row, keys.GO.doing(self._ask_again)],
+            keys=[*row, keys.GO.doing(partial(self.lobby.refuse, "Space is never a move. Pick a key below."))],
         )
-        return frame, partial(felt.paint, scene)
-
-    def _ask_again(self) -> None:
-        self.lobby.say(words.question(self.sitting.play.view(), self.sitting.names) + " Pick a key below.")
+        return frame, partial(table.paint, scene)

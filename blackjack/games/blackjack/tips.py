@@ -26,6 +26,16 @@ def _name(move: Action) -> str:
     return "No insurance" if move is Action.DECLINE else str(move).capitalize()
 
 
+def _why_hit(advice: Advice) -> str:
+    """The risk of a card, set against what standing is really worth."""
+    hit, stand = (f"{abs(advice.odds.values[move]):.0%}" for move in (Action.HIT, Action.STAND))
+    verb = "loses" if advice.odds.values[Action.STAND] < 0 else "wins only"
+    own = "loses" if advice.odds.values[Action.HIT] < 0 else "wins"
+    if hit == stand:
+        return f"you bust {advice.odds.bust:.0%} of the time, yet standing does a shade worse"
+    return f"standing {verb} {stand} of the bet on average; a card {own} {hit}"
+
+
 def reason(advice: Advice, move: Action) -> str:
     """Why a move is right, in one sentence of at most 76 characters."""
     view, bust, dealer = advice.view, f"{advice.odds.bust:.0%}", f"{advice.odds.dealer_bust:.0%}"
@@ -37,8 +47,7 @@ def reason(advice: Advice, move: Action) -> str:
     elif move is Action.HIT and view.rules.charlie != "off" and len(view.hand.cards) == CHARLIE_CARDS - 1:
         why = f"{own}, and any other makes a Charlie" if advice.odds.bust else "any card makes a Charlie"
     elif move is Action.HIT:
-        only = "only " if advice.odds.dealer_bust < 0.3 else ""
-        why = f"{own}, {'but' if advice.odds.bust else 'and'} the dealer busts {only}{dealer}"
+        why = _why_hit(advice) if advice.odds.bust else "a card cannot bust you, and may well help"
     elif move is Action.DOUBLE:
         risk = f"you bust {bust}" if advice.odds.bust else "you cannot bust"
         why = f"you should win on one card; {risk}, the dealer busts {dealer}"

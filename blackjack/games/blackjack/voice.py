@@ -1,69 +1,110 @@
-"""The dealer's remarks. He is affable while the house is ahead, and sours as a bank nears the goal."""
+"""What the dealer finds to remark on at blackjack."""
 
 from __future__ import annotations
 
-from blackjack.games.blackjack.engine.hand import Outcome
-from blackjack.games.blackjack.engine.view import Phase, View, hands_of, net_of
+from blackjack.games.blackjack.engine.hand import VALUE, Outcome, count
+from blackjack.games.blackjack.engine.view import Phase, View, dealer_total, hands_of, net_of
+from blackjack.ui.sayings import Sayings
 
-# For each occasion: his lines when at ease, when wary, and when sour.
-_LINES = {
-    "welcome": (
-        "Sit down. The chair is still warm.|Evening. Money on the felt, please.",
-        "You again. And with our money.",
-        "I had hoped you'd gone home.",
+SAYINGS: Sayings = {
+    "low": (
+        "Room for one more.|Early days.|Take your time. I'm paid to.|You can hardly go wrong. Yet.|A modest start.",
+        "Go on, then.|Well?",
+        "Get on with it.",
     ),
-    "low": ("Room for one more.|Early days.|Take your time. I'm paid to.", "Go on, then.|Well?", "Get on with it."),
     "stiff": (
-        "Awkward, isn't it?|I've seen worse. Not often.|Well?|No rush. It won't improve.",
-        "I do like that hand.|Feeling lucky?",
+        "Awkward, isn't it?|I've seen worse. Not often.|No rush. It won't improve.|Ah, the house special.|"
+        "I wouldn't know what to do either.|They write songs about hands like that.",
+        "I do like that hand.|Feeling lucky?|Now that's more my sort of thing.",
         "Do have another.|At last, a bad one.",
     ),
-    "high": ("Respectable.|Some would be content.|Not bad.", "Comfortable, are we?|Hm.", "Naturally.|Of course."),
-    "pair": ("Twins.|Two of a kind.", "Don't get ideas.", "Oh, spare me."),
-    "insurance": ("Peace of mind, going cheap.|One never knows.", "Protect those winnings?", "Nervous? Good."),
+    "high": (
+        "Respectable.|Some would be content.|Not bad.|You look pleased. Don't.",
+        "Comfortable, are we?|Hm.",
+        "Naturally.|Of course.",
+    ),
+    "pair": (
+        "Twins.|Two of a kind.|A matching set.",
+        "Don't get ideas.",
+        "Oh, spare me.",
+    ),
+    "insurance": (
+        "Peace of mind, going cheap.|One never knows.|I also do pets and travel.",
+        "Protect those winnings?",
+        "Nervous? Good.",
+    ),
     "blackjack": (
-        "Somebody has to get them.|Very pretty.|Don't get used to it.",
+        "Somebody has to get them.|Very pretty.|Don't get used to it.|No skill in that, you know.",
         "Who shuffled this?|That's enough of those.",
         "I have a family, you know.|Unbelievable.",
     ),
-    "charlie": ("Five cards. Greedy.|The scenic route.", "Who made that rule?", "I never liked Charlie."),
-    "win": (
-        "It's only a loan.|Enjoy it while it lasts.|These things happen.|Well played, I suppose.",
-        "Again?|The boss is looking.|Have you tried roulette?",
-        "That was my pension.|Isn't it past your bedtime?|I could have been a dentist.",
-    ),
-    "push": ("All that for nothing.|Nobody gets hurt.", "I'll settle for that.", "At least you didn't win."),
-    "lose": (
-        "The house thanks you.|It goes to a good home.|Chin up.|Better luck next time.",
-        "That's more like it.|Order is restored.",
-        "About time.|Do that a few more times.",
+    "charlie": (
+        "Five cards. Greedy.|The scenic route.|Leave some for the others.",
+        "Who made that rule?",
+        "I never liked Charlie.",
     ),
     "bust": (
-        "One too many.|Twenty-one is the limit.|I didn't lift a finger.",
-        "Oh, what a shame.|Keep that up.",
+        "One too many.|Twenty-one is the limit.|I didn't lift a finger.|The game is not called twenty-five.|"
+        "You did ask for it.|And it was going so well.|Ambition is a fine thing.",
+        "Oh, what a shame.|Keep that up.|I love it when you help.",
         "Music to my ears.|Best thing I've seen all night.",
     ),
-    "surrender": ("Discretion, and so on.|Half will do.", "Running away?", "I wanted all of it."),
+    "surrender": (
+        "Discretion, and so on.|Half will do.|Very wise. Very dull.",
+        "Running away?",
+        "I wanted all of it.",
+    ),
+    "dealer bust": (
+        "I don't make the rules. I wish I did.|I meant to do that.|Who put that card there?|"
+        "They make me draw, you know.",
+        "I'd have stood, if they let me.|This shoe has it in for me.",
+        "I hate sixteen.",
+    ),
+    "dealer blackjack": ("Oh dear. Look what I found.|It's a gift.|I do apologise.|Saves time, doesn't it?",),
+    "dealer draws 21": ("Twenty-one. I surprise myself.|Just the card I wanted.|And they say it's luck.",),
+    "doubled 20": ("You doubled twenty. I'll be telling this for years.|On twenty? Is someone driving you home?",),
+    "wild double": ("You doubled that? On purpose?|I've never seen that done. There's a reason.",),
+    "split tens": ("You had twenty. You had it in your hand.|Splitting tens. The table has gone quiet.",),
+    "double won": (
+        "Twice the bet, twice the pain.|One card, and it had to be that one.|I do wish you wouldn't double.",
+    ),
+    "double lost": ("Twice the bet, twice the pleasure.|Bold. Wrong, but bold.|Thank you, and thank you again.",),
 }
 
 
-def line(occasion: str, bank_cents: int, goal_cents: int, number: int) -> str:
-    """A remark. ``number`` picks among those that fit, so that no shuffle's randomness is spent on talk."""
-    share = bank_cents / goal_cents if goal_cents else 0
-    lines = _LINES[occasion][(share >= 0.4) + (share >= 0.75)].split("|")
-    return lines[number % len(lines)]
-
-
-def occasion(view: View, seat: int) -> str:
-    """What there is to remark on, at a decision or at the end of a round."""
+def at_decision(view: View) -> str:
+    hand = view.hand
     if view.phase is Phase.INSURANCE:
         return "insurance"
-    if view.phase is Phase.PLAY:
-        hand = view.hand
-        if hand.total < 17 and hand.pair:
-            return "pair"
-        return "high" if hand.total >= 17 + hand.soft else "low" if hand.soft or hand.total < 12 else "stiff"
-    hands, net = hands_of(view, seat), net_of(view, seat)
-    if len(hands) == 1 and hands[0].outcome not in (Outcome.WIN, Outcome.LOSE, Outcome.PUSH):
-        return str(hands[0].outcome)
-    return "win" if net > 0 else "lose" if net < 0 else "push"
+    if hand.total < 17 and hand.pair:
+        return "pair"
+    if hand.total >= (18 if hand.soft else 17):
+        return "high"
+    return "low" if hand.soft or hand.total < 12 else "stiff"
+
+
+def at_result(view: View, seat: int) -> list[str]:
+    """The occasions that a finished round gives, the most remarkable first."""
+    hands, net, dealer = hands_of(view, seat), net_of(view, seat), dealer_total(view)
+    doubled = [count(card.rank for card in hand.cards[:2]) for hand in hands if hand.doubled]
+    true = {
+        "doubled 20": any(total == 20 for total, _ in doubled),
+        "wild double": any(total > 12 and not soft for total, soft in doubled),
+        "split tens": len(hands) > 1 and VALUE[hands[0].cards[0].rank] == 10,
+        **{str(hand.outcome): True for hand in hands if len(hands) == 1 and str(hand.outcome) in SAYINGS},
+        "double won": bool(doubled) and net > 0,
+        "double lost": bool(doubled) and net < 0,
+        "dealer bust": dealer > 21 and net > 0,
+        "dealer blackjack" if len(view.dealer) == 2 else "dealer draws 21": dealer == 21 and net < 0,
+    }
+    return [occasion for occasion in true if true[occasion]]
+
+
+def fuss(view: View, seat: int, bank_before_cents: int) -> str:
+    """The word for a moment that deserves one. A double is big if it wins a tenth of the bank."""
+    for hand in hands_of(view, seat):
+        if hand.outcome in (Outcome.BLACKJACK, Outcome.CHARLIE):
+            return str(hand.outcome).upper()
+        if hand.doubled and 10 * hand.net_cents >= bank_before_cents:
+            return "DOUBLE!"
+    return ""

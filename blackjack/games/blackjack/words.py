@@ -90,14 +90,14 @@ def count(view: View) -> str:
     return f"running {signed_count(now.running)}, {now.decks:.1f} decks left, true {signed_count(now.true)}"
 
 
-def motto(rules: Rules) -> str:
+def motto(rules: Rules) -> list[str]:
     """What is printed on the felt."""
     dealer = "DEALER HITS SOFT 17" if rules.hit_soft_17 else f"DEALER STANDS ON {rules.dealer_stands}"
     if rules.ties == "dealer":
-        return f"{dealer}  ~  DEALER WINS TIES"
+        return [dealer, "DEALER WINS TIES"]
     if rules.charlie != "off":
-        return f"{dealer}  ~  FIVE CARDS WIN"
-    return f"{dealer}  ~  " + ("INSURANCE PAYS 2 TO 1" if rules.insurance else "TIES PUSH")
+        return [dealer, "FIVE CARDS WIN"]
+    return [dealer, "INSURANCE PAYS 2 TO 1" if rules.insurance else "TIES PUSH"]
 
 
 def hand_number(view: View, place: int) -> tuple[int, int]:

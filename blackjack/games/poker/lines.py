@@ -9,7 +9,7 @@ from blackjack.cards import Card, card_words
 from blackjack.games.poker import words
 from blackjack.games.poker.engine.machine import PokerView
 from blackjack.money import dollars
-from blackjack.ui.keys import Entry
+from blackjack.ui.keys import Entry, Key
 from blackjack.ui.line.lobby import Lobby
 from blackjack.ui.line.prompt import say, say_wrapped
 from blackjack.ui.words import does, listed, standing
@@ -22,6 +22,9 @@ class PokerLines:
 
     def instructions(self) -> Sequence[Entry]:
         return words.instructions(self.sitting, plain=True)
+
+    def menu(self) -> Sequence[Key]:
+        return []
 
     def greet(self) -> None:
         self.lobby.begin("VIDEO POKER. Jacks or Better, five coins a hand.", standing(self.sitting))

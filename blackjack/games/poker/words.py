@@ -56,8 +56,8 @@ def tip(view: PokerView) -> Tip:
 
 
 def instructions(sitting: Sitting, plain: bool) -> list[Entry]:
-    hold = "Type their numbers, like 1 3 4, or just Enter for none." if plain else "1 to 5 hold or let go; Space draws."
-    coin = "Type it, or just Enter for the same." if plain else "Type it, or use the arrows. Space deals."
+    hold = "Type their numbers, like 1 3 4, or just Enter for none." if plain else "Use 1 to 5, or click. Space draws."
+    coin = "Type it, or just Enter for the same." if plain else "Type it, or use ← →, X, / and A. Space deals."
     return [
         ("The game", f"Make the best five cards, from a fresh deck, with one draw. {words.stakes(sitting)}"),
         ("Coin", f"A hand costs five coins, of $1 or more. {coin}"),

@@ -29,7 +29,6 @@ def bar_lines(bars: Sequence[Bar], room: int, symbols: bool = True) -> list[Line
 
 
 def panel(canvas: Canvas, box: Box, heading: str, bars: Sequence[Bar]) -> None:
-    """Bars under a heading, in place of whatever was there."""
-    canvas.clear(box)
+    """Bars under a heading."""
     canvas.put(box.x, box.y, f"─ {with_suits(heading)} ".ljust(box.width, "─"), Ink.FRAME)
     canvas.put_lines(box.x, box.y + 1, bar_lines(bars[: box.height - 1], box.width))

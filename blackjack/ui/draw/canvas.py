@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from itertools import groupby
 from typing import NamedTuple
 
 
-class Ink(Enum):
+class Ink(IntEnum):
     """What a cell is for. The terminal decides how each looks, with or without colour."""
 
     PLAIN = auto()
@@ -24,8 +24,21 @@ class Ink(Enum):
     VOICE = auto()
     LIT = auto()
     CARD = auto()
-    CARD_RED = auto()
     CARD_BACK = auto()
+    SPADES = auto()
+    HEARTS = auto()
+    DIAMONDS = auto()
+    CLUBS = auto()
+    CHIP_1 = auto()
+    CHIP_5 = auto()
+    CHIP_25 = auto()
+    CHIP_100 = auto()
+    CHIP_500 = auto()
+    CHIP_1000 = auto()
+    FILL_1 = auto()  # these four are grounds that can be told apart, as for the cells of a chart
+    FILL_2 = auto()
+    FILL_3 = auto()
+    FILL_4 = auto()
 
 
 Line = Sequence[tuple[str, Ink]]
@@ -42,12 +55,26 @@ class Box(NamedTuple):
     width: int
     height: int
 
+    @property
+    def right(self) -> int:
+        return self.x + self.width
 
-# All the art there is, with its 7-bit twin. It keeps to code page 437, which every console font has.
-_ART = "─│┌┐└┘═║╔╗╚╝╟╢┤█▒░▀▄▌▐■·♠♥♦♣←→↑↓"
-_PLAIN_ART = "-|++++=|++++++|#%.'.][=.SHDC<>^v"
-_TO_ASCII = str.maketrans(_ART, _PLAIN_ART)
-_SIMPLE = frozenset(_ART + "".join(map(chr, range(32, 127))))
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    def middle(self, width: int, height: int) -> Box:
+        """A box of at most this size, in the middle of this one."""
+        width, height = min(width, self.width), min(height, self.height)
+        return Box(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
+
+    def rows(self, first: int, count: int = 1) -> Box:
+        return Box(self.x, self.y + first, self.width, count)
+
+
+# All the art there is. art.py has its stand-ins for terminals that cannot draw it.
+ART = "─│┌┐└┘╭╮╰╯═║╔╗╚╝╟╢├┤█▒░▀▄▌▐▛▜▙▟▆■·♠♥♦♣←→↑↓"
+_SIMPLE = frozenset(ART + "".join(map(chr, range(32, 127))))
 
 
 def cells(text: str) -> list[str]:
@@ -79,6 +106,11 @@ def clip(text: str, room: int) -> str:
     return "".join(row[: room - 1 if 0 < room < len(row) and not row[room] else room])
 
 
+def shorten(name: str, room: int) -> str:
+    """A name, with a dot in place of what does not fit."""
+    return name if width(name) <= room else clip(name, room - 1).rstrip() + "."[:room]
+
+
 def first_fit(room: int, *texts: str) -> str:
     """The first of the texts that fits, or else what fits of the last."""
     return next((text for text in texts if width(text) <= room), clip(texts[-1], room))
@@ -100,20 +132,12 @@ def wrap(text: str, room: int) -> list[str]:
     return lines[1:]
 
 
-def to_ascii(text: str) -> str:
-    """The text in 7-bit characters, at the same width."""
-    text = text.translate(_TO_ASCII)
-    if text.isascii():
-        return text
-    bases = (unicodedata.normalize("NFKD", cell)[:1] for cell in cells(text))
-    return "".join(base if base and base.isascii() else "?" for base in bases)
-
-
 class Canvas:
     """Whatever falls outside it is dropped."""
 
     def __init__(self, size: Size) -> None:
         self.size = size
+        self._targets: list[tuple[Box, str]] = []
         self._cells = [[" "] * size.width for _ in range(size.height)]
         self._inks = [[Ink.PLAIN] * size.width for _ in range(size.height)]
 
@@ -143,19 +167,34 @@ class Canvas:
         text = clip(text, box.width)
         self.put(box.x + (box.width - width(text)) // 2, box.y + row, text, ink)
 
+    def put_art(self, x: int, y: int, rows: Sequence[str], ink: Ink) -> None:
+        for row, text in enumerate(rows, y):
+            self.put(x, row, text.rstrip(), ink)
+
     def put_lines(self, x: int, y: int, lines: Sequence[Line]) -> None:
         for row, line in enumerate(lines, y):
             column = x
             for text, ink in line:
                 column = self.put(column, row, text, ink)
 
+    def target(self, box: Box, press: str) -> None:
+        """Make a click in the box stand for a press. A later target lies over an earlier one."""
+        self._targets.append((box, press))
+
+    def press_at(self, x: int, y: int) -> str | None:
+        hits = [press for box, press in self._targets if box.x <= x < box.right and box.y <= y < box.bottom]
+        return hits[-1] if hits else None
+
     def clear(self, box: Box) -> None:
         for y in range(box.y, box.y + box.height):
             self.put(box.x, y, " " * box.width)
 
-    def runs(self) -> Iterator[tuple[int, int, str, Ink]]:
-        """(x, y, text, ink) for each stretch in one ink."""
+    def runs(self, unless_in: Canvas) -> Iterator[tuple[int, int, str, Ink]]:
+        """(x, y, text, ink) for each stretch in one ink, but for the rows that the other canvas has too."""
+        alike = unless_in.size == self.size
         for y, (row, inks) in enumerate(zip(self._cells, self._inks, strict=True)):
+            if alike and row == unless_in._cells[y] and inks == unless_in._inks[y]:
+                continue
             x = 0
             for ink, group in groupby(inks):
                 end = x + len(list(group))

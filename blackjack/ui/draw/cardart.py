@@ -1,4 +1,4 @@
-"""Pictures of playing cards, in four sizes. None stands for a card lying face down."""
+"""Pictures of playing cards, in five sizes. None stands for a card lying face down."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from blackjack.cards import RANK_NAMES, SUIT_SYMBOLS, Card
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size
 
-BIG, MEDIUM, SMALL, TINY = Size(11, 7), Size(9, 5), Size(5, 4), Size(5, 3)
+HUGE, BIG, MEDIUM, SMALL, TINY = Size(17, 11), Size(11, 7), Size(9, 5), Size(5, 4), Size(5, 3)
 
 # Pips on each of a big card's five rows.
 _PIPS = ("", "00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222")
@@ -19,6 +19,32 @@ _FACES = {
     12: ("  .oOo.  ", "* (^ ^)  ", " (( v )) ", "  /`-'\\ *", " /_____\\ "),
     13: ("  |VVV|  ", "* (o o)  ", "  (/~\\)  ", "  /\\V/\\ *", " /__|__\\ "),
 }
+
+# The same for a huge card's seven rows.
+_HUGE_PIPS = [
+    "0001000",
+    "1000001",
+    "1001001",
+    "2000002",
+    "2001002",
+    "2002002",
+    "2102002",
+    "2102012",
+    "2021202",
+    "2120212",
+]
+_HUGE_PIP_ROWS = {"0": "", "1": "     *", "2": "  *     *"}
+_HUGE_FACES = r"""
+     ^     #    ___,/  #   .o0o.   #  \|\|/|/  #
+    / \    #   /____\  #  (\_*_/)  #  |__*__|  #
+   /   \   #   (o  -)  # (( ^ ^ )) #  ( o o )  #
+  <  *  >  #    \ -/   # ((  v  )) #  (/~^~\)  #
+   \   /   #  __/\/\__ #  )`---'(  #  _\\V//_  #
+    \ /    # / | *  | \# /  o*o  \ # / | * | \ #
+     v     #/__|_::_|__#/_/_____\_\#/__|___|__\#
+""".strip("\n").splitlines()
+_PICTURE_FROM = {HUGE: 0, BIG: 7}  # columns that must show for a card to keep its picture
+_SUIT_INKS = {"S": Ink.SPADES, "H": Ink.HEARTS, "D": Ink.DIAMONDS, "C": Ink.CLUBS}
 
 
 def label(card: Card | None) -> str:
@@ -31,7 +57,17 @@ def with_suits(text: str) -> str:
 
 
 def _ink(card: Card | None) -> Ink:
-    return Ink.CARD_BACK if card is None else Ink.CARD_RED if card.suit in "HD" else Ink.CARD
+    return Ink.CARD_BACK if card is None else _SUIT_INKS[card.suit]
+
+
+def _huge_face(card: Card) -> list[str]:
+    rank, suit = RANK_NAMES[card.rank], SUIT_SYMBOLS[card.suit]
+    if card.rank in _FACES:
+        art = [row.split("#")[list(_FACES).index(card.rank)] for row in _HUGE_FACES]
+    else:
+        art = [_HUGE_PIP_ROWS[pips] for pips in _HUGE_PIPS[card.rank - 1]]
+    rows = [f"  {row.replace('*', suit):<13}" for row in art]
+    return [rank.ljust(15), suit + rows[0][1:], *rows[1:-1], rows[-1][:-1] + suit, rank.rjust(15)]
 
 
 def _face(card: Card | None, size: Size, covered: bool) -> list[str]:
@@ -42,7 +78,9 @@ def _face(card: Card | None, size: Size, covered: bool) -> list[str]:
     if size == TINY:
         return [label(card).ljust(wide)]
     if covered or size == SMALL:
-        return [row.ljust(wide) for row in (rank, suit, "", "", "")[:high]]
+        return [row.ljust(wide) for row in (rank, suit, *[""] * high)[:high]]
+    if size == HUGE:
+        return _huge_face(card)
     if size == MEDIUM:
         return [label(card).ljust(wide), suit.center(wide), label(card).rjust(wide)]
     art = _FACES.get(card.rank) or [_PIP_ROWS[pips] for pips in _PIPS[card.rank]]
@@ -50,20 +88,22 @@ def _face(card: Card | None, size: Size, covered: bool) -> list[str]:
     return [rank + rows[0][len(rank) :], *rows[1:-1], rows[-1][: -len(rank)] + rank]
 
 
-def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: Size, covered: bool = False) -> None:
-    """``covered`` puts rank and suit down the left edge, for a card that the next will overlap."""
-    edge = "─" * (size.width - 2)
-    canvas.put(x, y, f"┌{edge}┐", Ink.CARD)
+def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: Size, showing: int = 99) -> None:
+    """Of a card that the next will overlap, only so many columns are ``showing``, with rank and suit down the left."""
+    covered = showing < _PICTURE_FROM.get(size, size.width)
+    edge, ink = "─" * (size.width - 2), _ink(card)
+    canvas.put(x, y, f"╭{edge}╮"[:showing], Ink.CARD)
     for row, text in enumerate(_face(card, size, covered), y + 1):
-        canvas.put(x, row, f"│{text}│", Ink.CARD)
-        canvas.put(x + 1, row, text, _ink(card))
-    canvas.put(x, y + size.height - 1, f"└{edge}┘", Ink.CARD)
+        end = canvas.put(canvas.put(x, row, "│", Ink.CARD), row, text[: showing - 1], ink)
+        if showing >= size.width:
+            canvas.put(end, row, "│", Ink.CARD)
+    canvas.put(x, y + size.height - 1, f"╰{edge}╯"[:showing], Ink.CARD)
 
 
 def _steps(cards: Sequence[Card | None], size: Size, room: int) -> list[int] | None:
     """How far each card but the last lies from the next, as wide as fits; None if their corners cannot all show."""
-    corners = [1 + len(label(card)) - (size != TINY) for card in cards[:-1]]
-    for step in (size.width + 1, size.width, 7, 5, 4, 3, 2):
+    corners = [1 + len(label(card)) if size == TINY else len(label(card)) for card in cards[:-1]]
+    for step in (size.width + 1, size.width, 12, 9, 7, 5, 4, 3, 2):
         steps = [max(step, corner) for corner in corners]
         if step <= size.width + 1 and sum(steps) + size.width <= room:
             return steps
@@ -72,11 +112,11 @@ def _steps(cards: Sequence[Card | None], size: Size, room: int) -> list[int] | N
 
 def draw_cards(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
     """A row of cards, as large as fits: side by side, then fanned, then smaller, and at last as labels."""
-    for size in (BIG, MEDIUM, SMALL, TINY):
+    for size in (HUGE, BIG, MEDIUM, SMALL, TINY):
         if cards and size.height <= box.height and (steps := _steps(cards, size, box.width)) is not None:
             x = box.x
             for card, step in zip(cards, [*steps, size.width], strict=True):
-                draw_card(canvas, x, box.y, card, size, covered=step < size.width)
+                draw_card(canvas, x, box.y, card, size, step)
                 x += step
             return
     draw_labels(canvas, box, cards)
@@ -96,8 +136,7 @@ def _flow(labels: Sequence[str], box: Box, gap: int) -> list[tuple[int, int]] | 
 
 def draw_labels(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
     """Cards as ``10♥ A♠``. If room is short the gaps go, then the suits, then the first cards give way to dots."""
-    on_black = {Ink.CARD: Ink.BRIGHT, Ink.CARD_RED: Ink.BAD, Ink.CARD_BACK: Ink.FRAME}
-    full = [(label(card), on_black[_ink(card)]) for card in cards]
+    full = [(label(card), _ink(card)) for card in cards]
     ranks = [(text[:-1], ink) for text, ink in full]
     tries = [(full, 1), (full, 0), (ranks, 1), (ranks, 0)]
     tries += [([("..", Ink.DIM), *ranks[dropped:]], 1) for dropped in range(1, len(cards))]

@@ -5,23 +5,31 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from blackjack.money import dollars
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, clip, first_fit, width, wrap
+from blackjack.money import brief, dollars, milestones
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, first_fit, shorten, width, wrap
 from blackjack.ui.draw.cardart import with_suits
 from blackjack.ui.draw.keyrows import footer, key_row
 from blackjack.ui.keys import Key
 
 FULL = Size(80, 24)
 SMALLEST = Size(40, 12)
-FELT = Box(1, 3, 78, 15)
 
 Painter = Callable[[Canvas, Box], None]
+
+# The top, a side row, a rule and the bottom: each a left end, a middle and a right end.
+BORDERS = {
+    "c128": ("▛▀▜", "▌ ▐", "▌─▐", "▙▄▟"),
+    "felt": ("╔═╗", "║ ║", "╟─╢", "╚═╝"),
+    "amber": ("┌─┐", "│ │", "├─┤", "└─┘"),
+    "terminal": ("╭─╮", "│ │", "├─┤", "╰─╯"),
+}
 
 
 class Message(NamedTuple):
     text: str = ""
-    quip: str = ""  # the dealer's remark, shown if there is room
     ink: Ink = Ink.BRIGHT
+    quip: str = ""  # the dealer's, for a window with no room for him
+    chatter: str = ""  # a bot's
 
 
 class Frame(NamedTuple):
@@ -32,14 +40,17 @@ class Frame(NamedTuple):
     stake_cents: int = 0
     goal_cents: int = 0
     bet: str = ""
-    status: str = ""  # in place of the bank and the meter
+    status: Sequence[str] = ()  # in place of the bank and the meter: wordings, longest first
     hi_lo: str = ""
     aside: str = ""  # the coach's, just above the message
-    banner: str = ""  # a long notice, laid over the felt
+    hint: str = ""  # the answer to a key that did nothing, in the aside's place
+    banner: str = ""  # a long notice, in place of the felt
     message: Message = Message()
     keys: Sequence[Key] = ()
     footer: Sequence[Key] = ()
+    stray: Callable[[str], bool] = lambda press: False  # takes a press that no key does, or says that it cannot
     note: str = ""  # after the footer
+    ready: bool = False  # it waits for a bet
 
 
 def fits(size: Size) -> bool:
@@ -50,124 +61,146 @@ def fits(size: Size) -> bool:
 def felt_of(size: Size) -> Box:
     """The room inside the frame, in a window of this size."""
     if size.width >= FULL.width and size.height >= FULL.height:
-        return FELT
-    return Box(0, 2, min(size.width, FULL.width), min(size.height, FULL.height) - 6)
+        return Box(1, 2, size.width - 2, size.height - 8)
+    return Box(0, 2, min(size.width, FULL.width), min(size.height, 30) - 6)
 
 
-def draw(frame: Frame, paint: Painter, size: Size) -> Canvas:
+def is_compact(felt: Box) -> bool:
+    """A compact screen has no border."""
+    return felt.x == 0
+
+
+def is_wide(felt: Box) -> bool:
+    return felt.width >= 98 and felt.height >= 22
+
+
+def is_huge(felt: Box) -> bool:
+    return felt.width >= 158 and felt.height >= 40
+
+
+def draw(frame: Frame, paint: Painter, size: Size, theme: str = "c128", plain: bool = False) -> Canvas:
     """A whole screen: full, compact, or a notice that the window is too small."""
     if not fits(size):
         return _too_small(size)
-    frame = frame._replace(
-        aside=with_suits(frame.aside), message=frame.message._replace(text=with_suits(frame.message.text))
-    )
-    felt = felt_of(size)
-    canvas = _full(frame) if felt == FELT else _compact(frame, felt)
-    paint(canvas, felt)
+    message = frame.message._replace(text=with_suits(frame.message.text))
+    frame, felt = frame._replace(aside=with_suits(frame.aside), message=message), felt_of(size)
+    canvas = _compact(frame, felt) if is_compact(felt) else _full(frame, size, BORDERS["felt" if plain else theme])
+    if frame.ready and theme == "c128" and not is_compact(felt):
+        canvas.put(2, size.height - 2, " READY. ", Ink.FRAME)
     if frame.banner:
-        lines = wrap(frame.banner, felt.width - 2)[: felt.height]
-        high = min(max(len(lines), 8), felt.height)
-        box = felt._replace(y=felt.y + felt.height - high, height=high)
-        canvas.clear(box)
-        canvas.put_lines(box.x + 1, box.y + (high - len(lines)) // 2, [[(line, Ink.BAD)] for line in lines])
+        lines = wrap(frame.banner, min(felt.width - 2, 76))[: felt.height]
+        place = felt.middle(max(map(width, lines)), len(lines))
+        canvas.put_art(place.x, place.y, lines, Ink.BAD)
+    else:
+        paint(canvas, felt)
     return canvas
 
 
 def _too_small(size: Size) -> Canvas:
     canvas = Canvas(size)
     text = f"Too small. The table needs {SMALLEST.width}x{SMALLEST.height}. Q quits."
-    for y, line in enumerate(wrap(text, size.width)):
-        canvas.put(0, y, line, Ink.BRIGHT)
+    canvas.put_art(0, 0, wrap(text, size.width)[: size.height], Ink.BRIGHT)
     return canvas
 
 
-def _full(frame: Frame) -> Canvas:
-    canvas = Canvas(FULL)
-    for y in range(23):
-        line = {0: "╔═╗", 22: "╚═╝"}.get(y, "╟─╢" if y in (2, 18, 20) else "║ ║")
-        canvas.put(0, y, line[0] + line[1] * 78 + line[2], Ink.FRAME)
-    end = canvas.put(2, 0, f" {' '.join(frame.title)} ", Ink.TITLE)
-    if frame.corner:
-        canvas.right(78, 0, f" {clip(frame.corner, 75 - end)} ", Ink.FRAME)
+def _full(frame: Frame, size: Size, border: Sequence[str]) -> Canvas:
+    canvas, room, low = Canvas(size), size.width - 4, size.height - 6
+    top, side, rule, bottom = (line[0] + line[1] * (size.width - 2) + line[2] for line in border)
+    for y, line in ((0, top), (low, rule), (low + 2, rule), (low + 4, bottom)):
+        canvas.put(0, y, line, Ink.FRAME)
+    for y in (*range(1, low), low + 1, low + 3):
+        canvas.put(0, y, side[0], Ink.FRAME)
+        canvas.put(size.width - 1, y, side[-1], Ink.FRAME)
+    end = canvas.put(2, 0, f" {' '.join(frame.title) if len(frame.title) < 12 else frame.title} ", Ink.TITLE)
+    if corner := _leading(frame.corner, room - end - 1):
+        canvas.right(room + 2, 0, f" {corner} ", Ink.FRAME)
     if frame.status:
-        canvas.put(2, 1, clip(frame.status, 76), Ink.MONEY)
+        canvas.put(2, 1, first_fit(room, *frame.status), Ink.MONEY)
     else:
-        x = max(_money(canvas, 2, 1, frame, 3, 76) + 2, 30)
-        _meter(canvas, Box(x, 1, 78 - x, 1), frame)
+        x = max(_money(canvas, 2, frame, 3, room) + 2, 30)
+        _meter(canvas, Box(x, 1, room + 2 - x, 1), frame)
     if frame.hi_lo:
-        canvas.right(78, 2, f" {frame.hi_lo.upper()} ", Ink.GOOD)
-    if frame.aside:
-        canvas.put(1, 18, f" {clip(frame.aside, 76)} ", Ink.MONEY)
-    _message(canvas, Box(2, 19, 76, 1), frame.message)
-    key_row(canvas, Box(2, 21, 76, 1), frame.keys)
-    footer(canvas, Box(1, 23, 78, 1), frame.footer, frame.note)
+        canvas.right(room + 2, low + 2, f" {frame.hi_lo.upper()} ", Ink.GOOD)
+    if aside := frame.hint or frame.aside:
+        canvas.put(1, low, f" {shorten(aside, room)} ", Ink.BAD if frame.hint else Ink.MONEY)
+    _message(canvas, Box(2, low + 1, room, 1), frame.message.text, frame.message.ink, frame.message.chatter)
+    key_row(canvas, Box(2, low + 3, room, 1), frame.keys)
+    footer(canvas, Box(1, low + 5, room + 2, 1), frame.footer, frame.note)
     return canvas
+
+
+def _leading(text: str, room: int) -> str:
+    """As many of the text's parts as fit."""
+    while width(text) > room:
+        text = text.rpartition(" · ")[0]
+    return text
 
 
 def _compact(frame: Frame, felt: Box) -> Canvas:
-    canvas = Canvas(Size(felt.width, felt.height + 6))
-    below = felt.y + felt.height
-    if width(frame.aside) > felt.width:  # it takes the whole header
-        canvas.put_lines(0, 0, [[(line, Ink.MONEY)] for line in wrap(frame.aside, felt.width)[:2]])
+    canvas, message = Canvas(Size(felt.width, felt.height + 6)), frame.message
+    aside, ink = frame.hint or frame.aside, Ink.BAD if frame.hint else Ink.MONEY
+    if width(aside) > felt.width:  # it takes the whole header
+        _message(canvas, Box(0, 0, felt.width, 2), aside, ink)
     else:
-        _compact_header(canvas, frame, felt.width)
-    _message(canvas, Box(0, below, felt.width, 2), frame.message)
-    key_row(canvas, Box(0, below + 2, felt.width, 1), frame.keys)
-    footer(canvas, Box(0, below + 3, felt.width - 1, 1), frame.footer, frame.note)
+        _compact_header(canvas, frame, felt.width, aside, ink)
+    remark = message.chatter or (message.quip and f'"{message.quip}"')
+    _message(canvas, Box(0, felt.bottom, felt.width, 2), message.text, message.ink, remark)
+    key_row(canvas, Box(0, felt.bottom + 2, felt.width, 1), frame.keys)
+    footer(canvas, Box(0, felt.bottom + 3, felt.width - 1, 1), frame.footer, frame.note)
     return canvas
 
 
-def _compact_header(canvas: Canvas, frame: Frame, room: int) -> None:
-    if frame.status:
-        x = canvas.put(0, 0, first_fit(room, frame.status, frame.status.rpartition(",")[0]), Ink.MONEY)
-    else:
-        x = _money(canvas, 0, 0, frame, 2, room)
+def _compact_header(canvas: Canvas, frame: Frame, room: int, aside: str, ink: Ink) -> None:
+    x = (
+        canvas.put(0, 0, first_fit(room, *frame.status), Ink.MONEY)
+        if frame.status
+        else _money(canvas, 0, frame, 2, room)
+    )
     if x + len(frame.title) < room:
         canvas.right(room, 0, frame.title, Ink.TITLE)
-    if frame.aside or frame.hi_lo:
-        canvas.put(0, 1, frame.aside or frame.hi_lo.upper(), Ink.MONEY if frame.aside else Ink.GOOD)
-    else:
+    if aside or frame.hi_lo:
+        canvas.put(0, 1, aside or frame.hi_lo.upper(), ink if aside else Ink.GOOD)
+    elif frame.status or not _meter(canvas, Box(0, 1, room, 1), frame):
         canvas.put(0, 1, "─" * room, Ink.FRAME)
-        _meter(canvas, Box(0, 1, room, 1), frame)
 
 
-def _money(canvas: Canvas, x: int, y: int, frame: Frame, gap: int, room: int) -> int:
-    figures = [(clip(frame.owner.upper(), 10) or "BANK", dollars(frame.bank_cents)), ("BET", frame.bet)]
-    end = x + room
+def _money(canvas: Canvas, x: int, frame: Frame, gap: int, room: int) -> int:
+    figures = [(shorten(frame.owner.upper(), 10) or "BANK", dollars(frame.bank_cents)), ("BET", frame.bet)]
+    end, y = x + room, 1 if x else 0
     for name, figure in figures:
-        if figure and x + width(name) + len(figure) < end:
+        if figure and x + width(name) + width(figure) < end:
             x = canvas.put(canvas.put(x, y, name + " "), y, figure, Ink.MONEY) + gap
     return x - gap
 
 
-def _meter(canvas: Canvas, box: Box, frame: Frame) -> None:
-    """The way from broke to the goal; the shaded part is what rides on this round."""
-    goal = dollars(frame.goal_cents) + (" TO WIN" if box.width > 40 else "")
+def _meter(canvas: Canvas, box: Box, frame: Frame) -> bool:
+    """The way from broke to the goal, with its milestones; the shaded part is what rides on this round."""
+    goal = brief(frame.goal_cents, 10) + (" TO WIN" if box.width > 40 else "")
     length = box.width - len(goal) - len("BROKE ▐▌ ")
     if not frame.goal_cents or length < 5:
-        return
-    whole = min(length, -(-frame.bank_cents * length // frame.goal_cents))
-    if frame.bank_cents < frame.goal_cents:
-        whole = min(whole, length - 1)
-    riding = min(whole, -(-frame.stake_cents * length // frame.goal_cents))
-    x = canvas.put(box.x, box.y, "BROKE ▐", Ink.FRAME)
-    x = canvas.put(x, box.y, "█" * (whole - riding) + "▒" * riding, Ink.MONEY)
-    x = canvas.put(x, box.y, "░" * (length - whole), Ink.DIM)
-    canvas.put(x, box.y, "▌ " + goal, Ink.FRAME)
+        return False
+
+    def cells(cents: int) -> int:
+        return min(length, -(-cents * length // frame.goal_cents))
+
+    whole = min(cells(frame.bank_cents), length if frame.bank_cents >= frame.goal_cents else length - 1)
+    riding = min(whole, cells(frame.stake_cents))
+    bar = [("█", Ink.MONEY)] * (whole - riding) + [("▒", Ink.MONEY)] * riding + [("░", Ink.DIM)] * (length - whole)
+    for mark in milestones(frame.goal_cents) if length > 15 else ():
+        bar[cells(mark) - 1] = ("│", Ink.BRIGHT if frame.bank_cents >= mark else Ink.DIM)
+    canvas.put_lines(box.x, box.y, [[("BROKE ▐", Ink.FRAME), *bar, ("▌ " + goal, Ink.FRAME)]])
+    return True
 
 
-def _message(canvas: Canvas, box: Box, message: Message) -> None:
-    lines = wrap(message.text, box.width)[: box.height] or [""]
-    for y, line in enumerate(lines, box.y):
-        x = canvas.put(box.x, y, line, message.ink) + (2 if line else 0)
-    quip = f'"{message.quip}"' if message.quip else ""
-    if x + width(quip) <= box.x + box.width:
-        canvas.put(x, y, quip, Ink.VOICE)
-    elif len(lines) < box.height and width(quip) <= box.width:
-        canvas.put(box.x, y + 1, quip, Ink.VOICE)
-
-
-def rule(canvas: Canvas, felt: Box, y: int, text: str) -> None:
-    """A labelled line across the full frame."""
-    canvas.put(felt.x - 1, y, "╟" + "─" * felt.width + "╢", Ink.FRAME)
-    canvas.put(felt.x + 1, y, f" {clip(text, felt.width - 4)} ", Ink.TITLE)
+def _message(canvas: Canvas, box: Box, text: str, ink: Ink, remark: str = "") -> None:
+    """Sentences that do not fit are left off the end. The remark follows, if there is room."""
+    while len(wrap(text, box.width)) > box.height and ". " in text:
+        text = text.rpartition(". ")[0] + "."
+    lines = wrap(text, box.width) or [""]
+    if len(lines) > box.height:
+        lines[box.height - 1 :] = [shorten(" ".join(lines[box.height - 1 :]), box.width)]
+    canvas.put_art(box.x, box.y, lines, ink)
+    if width(lines[-1]) + 2 + width(remark) <= box.width:
+        canvas.right(box.right, box.y + len(lines) - 1, remark, Ink.VOICE)
+    elif len(lines) < box.height and width(remark) <= box.width:
+        canvas.put(box.x, box.y + len(lines), remark, Ink.VOICE)

@@ -10,7 +10,7 @@ from typing import Protocol
 from blackjack.errors import Quit
 from blackjack.game import Step
 from blackjack.games import GAMES, game_named
-from blackjack.money import dollars, read_dollars
+from blackjack.money import dollars
 from blackjack.sitting.player import Player
 from blackjack.sitting.state import Ending, Sitting
 from blackjack.ui import keys, record, words
@@ -36,9 +36,12 @@ class Lines(Protocol):
 
     def instructions(self) -> Sequence[Entry]: ...
 
+    def menu(self) -> Sequence[Key]:
+        """The game's own commands."""
+
 
 class _Walked(Exception):
-    """The player has gone to another game, so the question is dropped."""
+    """The player has gone to another game or sitting, so the question is dropped."""
 
 
 class Lobby:
@@ -85,7 +88,7 @@ class Lobby:
                 say(f"There is no hand to play. Type a {stake.name}, or just Enter for the same one.")
             elif text is not None:
                 try:
-                    player.set_stake(stake, read_dollars(text))
+                    player.set_stake(stake, stake.read(text, player.next_stake(stake), player.bank_cents))
                     return True
                 except ValueError as error:
                     say(str(error))
@@ -115,7 +118,22 @@ class Lobby:
             keys.OPTIONS.doing(partial(self._options, rest)),
             keys.RECORD.doing(self._record),
             keys.HELP.doing(self._instructions),
+            *self._lines.menu(),
+            Key(
+                (), words=keys.NEW.words, help=("new", "Start a new sitting. It asks first."), action=self._new_sitting
+            ),
+            Key(
+                (),
+                words=keys.CREDITS.words,
+                help=("credits", "Who is to thank."),
+                action=partial(say_entries, words.CREDITS),
+            ),
         ]
+
+    def _new_sitting(self) -> None:
+        if keys.find([keys.YES], ask(f"{words.start_again(self.sitting)} [Y]es [N]o:").lower()):
+            self.sitting.restart()
+            raise _Walked
 
     def _instructions(self) -> None:
         say_entries([*self._lines.instructions(), *keys.help_of([*self._commands(), keys.QUIT])])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Sequence
 
@@ -29,11 +30,10 @@ def say_entries(entries: Sequence[Entry]) -> None:
 
 def ask(question: str) -> str:
     """The answer, trimmed. Raises Quit at the end of input, or on ``q``."""
-    print(printable(question), end=" ", flush=True)
     try:
-        line = rest = sys.stdin.readline(_LONGEST_LINE)
-        while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
-            rest = sys.stdin.readline(_LONGEST_LINE)
+        line = _read_line(printable(question) + " ")
+    except BrokenPipeError:
+        raise
     except OSError:
         line = ""
     answer = " ".join(line.lstrip("\ufeff").split())
@@ -42,3 +42,15 @@ def ask(question: str) -> str:
     if not line or answer.lower() in ("q", "quit", "exit"):
         raise Quit
     return answer
+
+
+def _read_line(prompt: str) -> str:
+    if sys.platform != "win32" and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        from blackjack.ui.line.editor import read_line
+
+        return read_line(prompt)
+    print(prompt, end="", flush=True)
+    line = rest = sys.stdin.readline(_LONGEST_LINE)
+    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(_LONGEST_LINE)
+    return line

@@ -1,12 +1,13 @@
-"""The keys between rounds: digits and arrows change the stake, Tab the person, and Space deals."""
+"""The keys between rounds: digits, arrows, X, / and A change the stake, Tab the person, and Space deals."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from string import ascii_lowercase
 
-from blackjack.money import read_dollars
 from blackjack.ui import keys
+from blackjack.ui.draw.frame import Frame
 from blackjack.ui.keys import Key
 from blackjack.ui.screens.lobby import Lobby
 from blackjack.ui.terminal import presses
@@ -27,32 +28,69 @@ class Betting:
     def shown(self) -> str:
         return f"${self.amount:,}" if self._typed is None else f"${self._typed}_"
 
-    def keys(self, prefix: str = "") -> list[Key]:
-        name, deal = self._sitting.stake.name, f"[Space] deal {prefix}{self.shown}"
+    @property
+    def in_view(self) -> int:
+        """What Space would put up: the typed amount, if it is one."""
+        try:
+            return self._read(self._typed) if self._typed else self.amount
+        except ValueError:
+            return self.amount
+
+    def frame(self, frame: Frame, prefix: str = "", suffix: str = "") -> Frame:
+        """The frame, waiting for a stake. ``prefix`` and ``suffix`` stand round it in the key row."""
+        name, brief = self._sitting.stake.name, f"[Space] {self.shown}{suffix}"
+        deal = f"[Space] deal {prefix}{self.shown}{suffix}"
+        # Without the mouse, the wheel comes as these very keys.
+        up, down = ([presses.UP], [presses.DOWN]) if self._sitting.settings.mouse else ([], [])
         row = [
-            keys.GO.labelled(deal, deal, f"[Space] deal {self.shown}").doing(self._go),
-            Key(("0",), ("[0-9]", "[0-9]", f"[0-9] {name}"), action=partial(self._type, "0")),
-            # A sign or a point is taken in order to be refused: 12.5 is not 125.
-            *(Key((char,), action=partial(self._type, char)) for char in "123456789$,.-"),
-            Key((presses.RIGHT, presses.UP), (f"[←→] change the {name}", f"[←→] {name}", ""), action=self._more),
-            Key((presses.LEFT, presses.DOWN), action=self._less),
+            keys.GO.labelled(deal, deal, deal, f"[Space] deal {self.shown}{suffix}", brief).doing(self._go),
+            Key(("digits",), ("[0-9]",) * 3 + ("",), action=partial(self._lobby.refuse, f"Type the {name} in digits.")),
+            Key((presses.RIGHT, *up), (f"[←→] {name}",) * 3 + ("[←→]",), action=self._more),
+            Key((presses.LEFT, *down), action=self._less),
+            Key(("x",), ("[X] twice", "[X]2", "[X]2", "[X]2", ""), action=partial(self._scale, 2, 1)),
+            Key(("/",), ("[/] half", "[/]2", "[/]2", "[/]2", ""), action=partial(self._scale, 1, 2)),
+            Key(("a",), ("[A]ll in", "[A]ll in", "[A]ll", "[A]ll", ""), action=partial(self._scale, self._most, 1)),
             Key((presses.BACKSPACE,), action=self._rub_out),
-            Key((presses.ESCAPE,), action=partial(self._retype, None)),
         ]
-        if len(self._sitting.bettors) > 1:
-            row.append(Key((presses.TAB,), ("[Tab] next player", "[Tab] next", "[Tab]"), action=self._next_person))
-        return row
+        if self._typed is not None:
+            row.append(Key((presses.ESCAPE,), action=partial(self._retype, None)))
+        if self._several:
+            row.append(Key((presses.TAB,), ("[Tab] next", "[Tab] next", "[Tab]"), action=self._next_person))
+        return frame._replace(keys=[*row, *frame.keys], stray=self._type, ready=True)
+
+    @property
+    def _several(self) -> bool:
+        return len(self._sitting.bettors) > 1
+
+    @property
+    def _most(self) -> int:
+        return self._sitting.stake.most(self._lobby.person.bank_cents)
+
+    def _read(self, text: str) -> int:
+        return self._sitting.stake.read(text, self.amount, self._lobby.person.bank_cents)
 
     def _go(self) -> None:
         if self._take_typed():
             self._deal()
 
+    def _scale(self, times: int, over: int) -> None:
+        if self._take_typed():
+            self._step_to(min(max(self.amount * times // over, self._sitting.stake.least), self._most))
+
+    def _step_to(self, amount: int) -> None:
+        if amount == self.amount:
+            self._lobby.refuse(f"That is the {'most' if amount == self._most else 'least'} that you can play.")
+        self._set(amount)
+
     def _retype(self, typed: str | None) -> None:
         self._typed = typed
-        self._lobby.forgive()
 
-    def _type(self, char: str) -> None:
-        self._retype(((self._typed or "") + char)[:_LONGEST].lstrip("$"))
+    def _type(self, press: str) -> bool:
+        """A slip of the finger is taken, in order to be refused: 12.5 is not 125, nor é(à the old bet."""
+        if len(press) > 1 or (self._typed is None and presses.in_latin(press) in ascii_lowercase):
+            return False
+        self._retype(((self._typed or "") + press)[:_LONGEST].lstrip("$"))
+        return True
 
     def _rub_out(self) -> None:
         self._retype((str(self.amount) if self._typed is None else self._typed)[:-1])
@@ -61,20 +99,19 @@ class Betting:
         lobby, bettors = self._lobby, self._sitting.bettors
         if self._take_typed():
             lobby.turn_to(bettors[(bettors.index(lobby.person) + 1) % len(bettors)])
-            lobby.say(f"{lobby.person.name}: set your {self._sitting.stake.name}.")
+            lobby.refuse(f"{lobby.person.name}: set your {self._sitting.stake.name}.")
 
     def _more(self) -> None:
-        self._take_typed()
-        self._set(min((step for step in self._steps() if step > self.amount), default=self.amount))
+        if self._take_typed():
+            self._step_to(min((step for step in self._steps() if step > self.amount), default=self.amount))
 
     def _less(self) -> None:
-        self._take_typed()
-        self._set(max((step for step in self._steps() if step < self.amount), default=self.amount))
+        if self._take_typed():
+            self._step_to(max((step for step in self._steps() if step < self.amount), default=self.amount))
 
     def _steps(self) -> list[int]:
         stake = self._sitting.stake
-        most = stake.most(self._lobby.person.bank_cents)
-        return [stake.least, *(step for step in stake.steps if stake.least < step < most), most]
+        return [stake.least, *(step for step in stake.steps if stake.least < step < self._most), self._most]
 
     def _set(self, amount: int) -> None:
         self._lobby.person.set_stake(self._sitting.stake, amount)
@@ -83,8 +120,8 @@ class Betting:
         typed = self._typed
         self._retype(None)
         try:
-            if typed:
-                self._set(read_dollars(typed))
+            if typed is not None:
+                self._set(self._read(typed))
         except ValueError as error:
             self._lobby.refuse(str(error))
             return False

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
 from blackjack.errors import Quit
+from blackjack.money import brief, signed
 from blackjack.sitting.player import Player
 from blackjack.sitting.settings import YOU
 from blackjack.sitting.state import Ending, Sitting
@@ -14,10 +15,12 @@ from blackjack.ui import keys, record, words
 from blackjack.ui.coaching import Coach, Tip
 from blackjack.ui.draw import posters
 from blackjack.ui.draw.canvas import Ink, width
-from blackjack.ui.draw.frame import Frame, Message, Painter
+from blackjack.ui.draw.frame import Frame, Message
+from blackjack.ui.draw.room import Board
 from blackjack.ui.jobs import Job
 from blackjack.ui.keys import Entry, Key
-from blackjack.ui.screens.console import PACE, Console
+from blackjack.ui.screens import pages
+from blackjack.ui.screens.console import Console, Hold, Picture
 
 _ENDING_PAUSE = 2.0
 _MESSAGE_ROOM = 76
@@ -31,10 +34,13 @@ class Screen(Protocol):
     def greet(self) -> None:
         """Start afresh from the sitting as it stands."""
 
-    def picture(self) -> tuple[Frame, Painter]:
+    def picture(self) -> Picture:
         """The game as it waits, and in the frame the keys that it waits for."""
 
     def instructions(self) -> Sequence[Entry]: ...
+
+    def menu(self) -> Sequence[Key]:
+        """The game's own additions to the menu over the instructions."""
 
 
 class Lobby:
@@ -63,23 +69,20 @@ class Lobby:
                 self.console.show(frame._replace(banner=self._banner), paint)
                 self.coach.think()
                 waited = sitting.open and sitting.waiting
-                if self.console.obey(frame):
+                pressed = self.console.presses
+                self.console.obey(frame._replace(keys=[*frame.keys, *self._close_tip()]))
+                if self.console.presses != pressed:
                     self._banner = ""
                 if waited and not sitting.open:
                     self._remark = "New rules and seats are now in force."
         finally:
             self.coach.mark(wait=True)
 
-    def say(self, text: str, quip: str = "", ink: Ink = Ink.BRIGHT) -> None:
-        self.message, self.tip_wanted = Message(text, quip, ink), False
+    def say(self, text: str, ink: Ink = Ink.BRIGHT, chatter: str = "") -> None:
+        self.message, self.tip_wanted = Message(text, ink, chatter=chatter), False
 
     def refuse(self, reason: str) -> None:
-        self.say(reason, ink=Ink.BAD)
-
-    def forgive(self) -> None:
-        """The last refusal has been read."""
-        if self.message.ink is Ink.BAD:
-            self.say("Press Space to deal.")
+        self.console.hint(reason)
 
     def turn_to(self, person: Player) -> None:
         self.person = person
@@ -95,7 +98,7 @@ class Lobby:
         if self.sitting.open:
             self.tip_wanted = not self.tip_wanted
         else:
-            self.say(words.NO_TIP)
+            self.refuse(words.NO_TIP)
 
     def tip(self, job: Job[Tip]) -> tuple[Tip | None, Message]:
         """The tip, if it is wanted and ready, and what the message line should say."""
@@ -103,8 +106,31 @@ class Lobby:
             return job.result(), Message(job.result().sentence, ink=Ink.GOOD)
         return None, Message("The coach is thinking...") if self.tip_wanted else self.message
 
-    def pause(self, seconds: float) -> bool:
-        return self.console.pause(seconds * PACE[self.sitting.settings.speed])
+    def board(self) -> Board:
+        """For a wide table: everyone's bank, or how the one person's sitting is going."""
+        sitting, person, trace = self.sitting, self.person, self.sitting.record.trace
+        points = trace.points_cents if sitting.rounds and trace.name == person.name else []
+        points = [*points] if len(points) > 1 else [person.bank_cents] * 2
+        if len(sitting.players) > 1:
+            rows = [(player.name, brief(player.bank_cents, 10)) for player in sitting.players]
+            return Board("BANKS", rows, sitting.players.index(person) if person in sitting.players else -1, points)
+        gain = person.bank_cents - 100 * sitting.terms.grubstake * (1 + person.loans)
+        figures = {
+            "Hands": f"{sitting.rounds:,}",
+            "Up or down": brief(gain, 10, signed),
+            "Best bank": brief(max(person.peak_cents, person.bank_cents), 10),
+            "Loans": f"{person.loans:,}",
+        }
+        if sitting.terms.goal:
+            figures["Still to win"] = brief(max(100 * sitting.terms.goal - person.bank_cents, 0), 10)
+        return Board("THIS SITTING", list(figures.items()), -1, points)
+
+    def celebrate(self, hold: Hold, picture: Callable[[float, int], Picture], chips: bool, fuss: bool) -> None:
+        """Move the chips, and make any fuss. ``picture`` takes how far the chips have gone, and the fuss's beat."""
+        for step in range(4) if chips else ():
+            hold(partial(picture, step / 4, 1 if fuss else 0), 0.06)
+        for beat in range(2, 8) if fuss else ():
+            hold(partial(picture, 1.0, beat), 0.1)
 
     def frame(self, *own_keys: Key) -> Frame:
         sitting, player = self.sitting, self.person
@@ -122,32 +148,48 @@ class Lobby:
                 keys.OPTIONS.doing(self._options),
                 keys.RECORD.doing(self._record),
                 keys.walk_to(sitting.next_game).doing(self._walk),
-                keys.HELP.doing(self._instructions),
+                keys.HELP.doing(self._more),
                 keys.QUIT if note else keys.QUIT.labelled("[Q] save and quit", "[Q] save and quit", "[Q] quit"),
             ],
             note=note,
         )
 
-    def _page_frame(self, heading: str) -> Frame:
+    def page_frame(self, heading: str) -> Frame:
         return self._screen.picture()[0]._replace(message=Message(heading))
 
     def _options(self) -> None:
         from blackjack.ui.screens.options import OptionsScreen  # not needed for the first frame
 
         lineup = self.sitting.settings.lineup
-        OptionsScreen(self.console, self.sitting, self._page_frame("")).run()
+        OptionsScreen(self.console, self.sitting, self.page_frame("")).run()
         if lineup != self.sitting.settings.lineup:
-            self.say(words.LATER) if self.sitting.open else self._greet()
+            self.refuse(words.LATER) if self.sitting.open else self._greet()
 
     def _record(self) -> None:
         self.coach.mark(wait=True)
         heading = "This practice game so far." if self.sitting.practice else "The lifetime record."
         lines = partial(record.lines, self.sitting.record, goal=self.sitting.terms.goal)
-        self.console.pages(self._page_frame(heading), lines)
+        pages.show(self.console, self.page_frame(heading), lambda room, height: lines(room, min(height, 30)))
 
-    def _instructions(self) -> None:
-        frame = self._page_frame("How to play.")
-        self.console.tell(frame, [*self._screen.instructions(), *keys.help_of(frame.footer)])
+    def _more(self) -> None:
+        """The instructions, under a menu of all that has no key at the table."""
+        frame = self.page_frame("How to play. There is more in the menu at the top.")
+        menu = [
+            *self._screen.menu(),
+            keys.NEW.doing(self._new_sitting),
+            keys.RECORD.labelled("[L] record").doing(self._record),
+            keys.CREDITS.doing(
+                lambda: pages.show(self.console, self.page_frame("Credits."), pages.entries(words.CREDITS))
+            ),
+        ]
+        pages.show(
+            self.console, frame, pages.entries([*self._screen.instructions(), *keys.help_of(frame.footer)]), menu
+        )
+
+    def _new_sitting(self) -> None:
+        if not self.sitting.ending and self.console.confirm(*self._screen.picture(), words.start_again(self.sitting)):
+            self.sitting.restart()
+            self._greet()
 
     def _walk(self) -> None:
         try:
@@ -157,6 +199,9 @@ class Lobby:
         else:
             self._screen = self.sitting.pit.game.screen(self)
             self._greet()
+
+    def _close_tip(self) -> list[Key]:
+        return [keys.BACK.doing(self.toggle_tip)] if self.tip_wanted else []
 
     def _pick_person(self) -> None:
         """Between rounds, turn to someone else if this person has left or cannot bet."""
@@ -175,7 +220,7 @@ class Lobby:
         if width(text) > _MESSAGE_ROOM and not self.sitting.open:
             self._banner = text
         elif width(text) > _MESSAGE_ROOM:
-            self.console.tell(self._page_frame("Your hand is waiting."), [("", text)])
+            pages.show(self.console, self.page_frame("Your hand is waiting."), pages.entries([("", text)]))
         elif text:
             self.refuse(text)
 
@@ -185,11 +230,16 @@ class Lobby:
         if not self.sitting.ending:
             return
         if last:
-            self.pause(_ENDING_PAUSE)
+            with self.console.animation() as hold:
+                hold(self._last_picture, _ENDING_PAUSE)
         while ending := self.sitting.ending:
             if not self.sitting.answer(ending, self._ask(ending, *last.get(ending.player.name, ("", "")))):
                 raise Quit
         self._greet()
+
+    def _last_picture(self) -> Picture:
+        frame, paint = self._screen.picture()
+        return frame._replace(keys=[], bet="", ready=False), paint
 
     def _ask(self, ending: Ending, verdict: str, cards: str) -> bool:
         """Show one player's ending, and put its question."""
@@ -201,7 +251,7 @@ class Lobby:
             aside=cards,
             message=Message(f"{verdict} {question}".strip()),
             keys=[keys.YES, no],
-            footer=[keys.RECORD.doing(self._record), keys.HELP.doing(self._instructions), keys.QUIT],
+            footer=[keys.RECORD.doing(self._record), keys.HELP.doing(self._more), keys.QUIT],
         )
         while True:
             self.console.show(frame, partial(posters.ending, won, self.person.name, sitting.record, lines))

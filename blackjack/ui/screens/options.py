@@ -8,11 +8,11 @@ from typing import Any
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting
 from blackjack.ui import keys, words
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, clip, width
-from blackjack.ui.draw.frame import FELT, Frame, Message
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, shorten, width
+from blackjack.ui.draw.frame import Frame, Message
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.keys import Key
-from blackjack.ui.options import OPTIONS, ruled_game, sentence
+from blackjack.ui.options import GROUPS, OPTIONS, ruled_game, sentence
 from blackjack.ui.screens.console import Console
 from blackjack.ui.terminal import presses
 
@@ -36,7 +36,7 @@ class _Edge:
         done = [job.result() for job in self._parts if job.done]
         if len(done) == len(self._parts):
             return words.edge(sum(done))
-        return f"Working out the house edge: {len(done) / len(self._parts):.0%}"
+        return "Working out the house edge..."
 
     def go_on(self) -> None:
         if self._started < len(self._parts) and all(job.done for job in self._parts[: self._started]):
@@ -44,37 +44,67 @@ class _Edge:
             self._started += 1
 
 
+def _columns(height: int) -> list[list[str | int]]:
+    """Headings, and places in OPTIONS. A group that would be cut starts a column, and a long one takes several."""
+    columns: list[list[str | int]] = [[]]
+    for heading, group in GROUPS.items():
+        places = [OPTIONS.index(option) for option in group]
+        pieces = -(-len(places) // (height - 1))
+        size = -(-len(places) // pieces)
+        for start in range(0, len(places), size):
+            rows: list[str | int] = [heading, *places[start : start + size]]
+            if columns[-1] and len(columns[-1]) + 1 + len(rows) > height:
+                columns.append([])
+            columns[-1] += ["", *rows] if columns[-1] else rows
+    return columns
+
+
 def paint(settings: Settings, chosen: int, note: str, canvas: Canvas, felt: Box) -> None:
-    """Two columns in the full frame; one that scrolls in the compact one."""
-    if felt == FELT:
-        rows, room, first = (len(OPTIONS) + 1) // 2, 36, 0
-        shown = len(OPTIONS)
-    else:
-        rows = shown = felt.height - 1
-        room, first = min(felt.width - 2, 44), max(0, min(chosen - rows // 2, len(OPTIONS) - rows))
-    for order, option in enumerate(OPTIONS[first : first + shown]):
-        x, y = felt.x + 1 + order // rows * (room + 4), felt.y + (felt == FELT) + order % rows
-        lit = first + order == chosen
-        value = clip(option.shown(settings), room - len(option.label) - 7)
-        text = f"{'>' if lit else ' '}{option.label} ".ljust(room, " " if lit else "·")
-        canvas.put(x, y, text, Ink.LIT if lit else Ink.DIM)
-        canvas.put(x + 1, y, option.label, Ink.LIT if lit else Ink.PLAIN)
-        canvas.right(x + room, y, f" < {value} >" if lit else f" {value}  ", Ink.LIT if lit else Ink.MONEY)
-    canvas.centre(felt, felt.height - 1, note, Ink.FELT)
+    """As many columns as fit, the chosen option's among them."""
+    across, room = min(max((felt.width + 3) // 39, 1), 4), min(felt.width - 1, 36)
+    height = min(felt.height - (1 if felt.height < 8 else 2), 12 if across < 4 else 14)
+    columns = _columns(height)
+    first = next(number for number, column in enumerate(columns) if chosen in column) // across * across
+    box = felt.middle(across * (room + 3) - 3, height + 3)
+    for number, column in enumerate(columns[first : first + across]):
+        for row, item in enumerate(column):
+            place = Box(box.x + number * (room + 3), box.y + row, room, 1)
+            if isinstance(item, int):
+                _row(canvas, place, settings, item, item == chosen)
+            elif item:
+                canvas.put(place.x, place.y, f"─ {item} ".ljust(room, "─"), Ink.FRAME)
+    foot = felt._replace(y=box.bottom - 1)
+    if first + across < len(columns) and box.height > height + 1:
+        following = columns[first + across]
+        canvas.centre(foot, -1, f"↓ {following[0]} ↓", Ink.TITLE)
+        canvas.target(foot.rows(-1), f"choose {following[1]}")
+    canvas.centre(foot, 0, note, Ink.FELT)
+
+
+def _row(canvas: Canvas, box: Box, settings: Settings, place: int, lit: bool) -> None:
+    option = OPTIONS[place]
+    value = shorten(option.shown(settings), box.width - len(option.label) - 7)
+    label, value = (f">{option.label}", f" < {value} >") if lit else (f" {option.label}", f" {value}  ")
+    dots = (" " + (" " if lit else "·") * box.width)[: box.width - len(label) - width(value)]
+    parts = [(label, Ink.PLAIN), (dots, Ink.DIM), (value, Ink.MONEY)]
+    canvas.put_lines(box.x, box.y, [[(text, Ink.LIT if lit else ink) for text, ink in parts]])
+    canvas.target(box, f"change {place}")
+    if lit:
+        canvas.target(Box(box.right - width(value), box.y, 3, 1), presses.LEFT)
 
 
 class OptionsScreen:
     def __init__(self, console: Console, sitting: Sitting, frame: Frame) -> None:
         self._console, self._sitting = console, sitting
         self._frame = frame._replace(aside=words.LATER if sitting.open else "", footer=[keys.QUIT])
-        self._settings, self._chosen, self._problem = sitting.settings, 0, ""
+        self._frame = self._frame._replace(stray=Frame().stray, ready=False)
+        self._settings, self._chosen = sitting.settings, 0
         self._edge = _Edge(console.worker)
 
     def run(self) -> None:
         try:
             while True:
-                meaning = Message(OPTIONS[self._chosen].meaning + ".")
-                frame = self._show(Message(self._problem, ink=Ink.BAD) if self._problem else meaning, self._keys())
+                frame = self._show(Message(OPTIONS[self._chosen].meaning + "."), self._keys())
                 self._edge.go_on()
                 if self._console.obey(frame) is _BACK:
                     return
@@ -82,10 +112,15 @@ class OptionsScreen:
             self._sitting.change(self._settings)
 
     def _keys(self) -> list[Key]:
+        places = range(len(OPTIONS))
         change = "[←→] change" if OPTIONS[self._chosen].choices else "[Enter] edit"
         return [
-            Key((presses.DOWN, presses.TAB), ("[↑↓] choose",), action=partial(self._move, 1)),
-            Key((presses.UP,), action=partial(self._move, -1)),
+            Key((presses.DOWN, presses.TAB, presses.WHEEL_DOWN), ("[↑↓] choose",), action=partial(self._move, 1)),
+            Key((presses.UP, presses.WHEEL_UP), action=partial(self._move, -1)),
+            Key((presses.PAGE_DOWN,), action=partial(self._turn_page, 1)),
+            Key((presses.PAGE_UP,), action=partial(self._turn_page, -1)),
+            *(Key((f"choose {place}",), action=partial(self._move, place - self._chosen)) for place in places),
+            *(Key((f"change {place}",), action=partial(self._click, place)) for place in places),
             Key((presses.RIGHT, *keys.GO.presses), (change,), action=partial(self._change, 1)),
             Key((presses.LEFT,), action=partial(self._change, -1)),
             _BACK,
@@ -98,30 +133,42 @@ class OptionsScreen:
         return frame
 
     def _move(self, by: int) -> None:
-        self._chosen, self._problem = (self._chosen + by) % len(OPTIONS), ""
+        self._chosen = (self._chosen + by) % len(OPTIONS)
+
+    def _turn_page(self, by: int) -> None:
+        """Go to the start of the next group, or of the one before."""
+        starts = [OPTIONS.index(group[0]) for group in GROUPS.values()]
+        self._chosen = starts[(len([start for start in starts if start <= self._chosen]) - 1 + by) % len(starts)]
+
+    def _click(self, place: int) -> None:
+        self._chosen = place
+        self._change(1)
 
     def _change(self, by: int) -> None:
-        option, settings, self._problem = OPTIONS[self._chosen], self._settings, ""
+        option, settings = OPTIONS[self._chosen], self._settings
         try:
             if option.choices:
                 self._settings = option.step(settings, by)
             else:
                 self._settings = option.enter(settings, self._edit(option.shown(settings)))
         except ValueError as error:
-            self._problem = sentence(error)
+            self._console.hint(sentence(error))
+        self._console.follow(self._settings)
 
     def _edit(self, start: str) -> str:
         text = start
         while True:
             tail = text
-            while width(tail) > 60:
+            while width(tail) > 30:
                 tail = tail[1:]
             row = [Key((presses.ENTER,), ("[Enter] done",)), Key((presses.ESCAPE,), ("[Esc] cancel",))]
             self._show(Message(f"Names: {tail}_"), row)
-            press = self._console.press(typing=True)
+            press = self._console.press()
             if press in (presses.ENTER, presses.ESCAPE):
                 return text if press == presses.ENTER else start
             if press == presses.BACKSPACE:
                 text = text[:-1]
             elif press is not None and len(press) == 1:
                 text = (text + press)[:_LONGEST_TEXT]
+            elif press is not None:
+                self._console.hint("Type the names, with commas between them.")

@@ -19,6 +19,8 @@ assert sys.platform != "win32"
 _LEAVING = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 _ESCAPE_WAIT = 0.04  # for what follows a lone Esc
 _SEQUENCE_WAIT = 0.5  # for the end of a sequence that has clearly begun
+_PASTE_WAIT = 5.0  # for the rest of a paste, over a slow link
+_PASTE_MODE, _MOUSE_MODES = (2004,), (1000, 1006)  # clicks, reported in the form that any width can use
 
 
 class Keyboard:
@@ -26,19 +28,21 @@ class Keyboard:
 
     def __enter__(self) -> Keyboard:
         self._keys: deque[str] = deque()
+        self._modes: set[int] = set()
         self._partial = ""
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._leaving = self._stale = self._woken = False
         self._bell, self._ringer = os.pipe()
         os.set_blocking(self._ringer, False)
         signal.set_wakeup_fd(self._ringer, warn_on_full_buffer=False)
-        for number in (*_LEAVING, signal.SIGWINCH, signal.SIGCONT):
+        for number in (*_LEAVING, signal.SIGWINCH, signal.SIGCONT, signal.SIGTSTP):
             signal.signal(number, self._note)
         return self
 
     def __exit__(self, *error: object) -> None:
         # The handlers stay: the executable gets each Ctrl-C twice, and the second may come this late.
         signal.set_wakeup_fd(-1)
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         with suppress(termios.error):
             termios.tcflush(0, termios.TCIFLUSH)  # keys meant for the table must not reach the shell
 
@@ -50,14 +54,24 @@ class Keyboard:
             modes[6][termios.VSUSP] = os.fpathconf(0, "PC_VDISABLE")
             termios.tcsetattr(0, termios.TCSANOW, modes)
 
+    def listen(self, pastes: bool, mouse: bool) -> None:
+        """Have the terminal mark pastes and report the mouse, or stop doing so."""
+        wanted = {*(_PASTE_MODE if pastes else ()), *(_MOUSE_MODES if mouse else ())}
+        switches = [f"\x1b[?{mode}{'h' if mode in wanted else 'l'}" for mode in sorted(wanted | self._modes)]
+        self._modes = wanted
+        with suppress(OSError):
+            os.write(1, "".join(switches).encode())
+
     def _note(self, number: int, frame: object) -> None:
         if number in _LEAVING:
             self._leaving = True
+        elif number == signal.SIGTSTP:
+            self._keys.appendleft(presses.SUSPEND)
         else:
             self._stale = True
 
     def wake(self) -> None:
-        """From any thread, make ``read`` return None."""
+        """From any thread, make ``read`` return WAKE."""
         self._woken = True
         with suppress(OSError):
             os.write(self._ringer, b".")
@@ -80,9 +94,9 @@ class Keyboard:
                 return self._keys.popleft()
             if self._woken:
                 self._woken = False
-                return None
+                return presses.WAKE
             lone = not self._partial.strip("\x1b")
-            wait = timeout if not self._partial else _ESCAPE_WAIT if lone else _SEQUENCE_WAIT
+            wait = self._patience(lone) if self._partial else timeout
             ready = select.select([0, self._bell], [], [], wait)[0]
             if self._bell in ready:
                 os.read(self._bell, 4096)
@@ -95,6 +109,11 @@ class Keyboard:
                 if lone:
                     return presses.ESCAPE
 
+    def _patience(self, lone_escape: bool) -> float:
+        if lone_escape:
+            return _ESCAPE_WAIT
+        return _PASTE_WAIT if presses.PASTE_BEGINS in self._partial else _SEQUENCE_WAIT
+
     def _take_input(self) -> None:
         try:
             data = os.read(0, 4096)
@@ -105,3 +124,5 @@ class Keyboard:
         self._leaving |= not data  # the terminal has closed
         found, self._partial = presses.decode(self._partial + self._decoder.decode(data))
         self._keys += found
+        if self._partial.lstrip("\x1b").startswith(presses.PASTE_BEGINS[1:]) and len(self._partial) > 100:
+            self._partial = presses.PASTE_BEGINS + self._partial[-20:]  # only its end matters

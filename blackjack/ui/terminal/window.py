@@ -1,4 +1,4 @@
-"""The one module that touches curses: it opens the terminal, paints canvases and reads keys."""
+"""The curses window: it opens the terminal, paints canvases and reads keys."""
 
 from __future__ import annotations
 
@@ -9,13 +9,17 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from blackjack.errors import NoScreen, Quit
-from blackjack.ui.draw.canvas import Canvas, Ink, Size, to_ascii
+from blackjack.ui.draw.art import Art, art_for
+from blackjack.ui.draw.canvas import Canvas, Ink, Size
+from blackjack.ui.draw.themes import palette
 from blackjack.ui.terminal import presses
 
 try:
     import curses
 except ImportError as error:
     raise NoScreen("this Python has no curses; on Windows, pip install windows-curses") from error
+
+from blackjack.ui.terminal.styles import styles
 
 if sys.platform == "win32":
     from blackjack.ui.terminal.keyboard_windows import Keyboard
@@ -29,47 +33,70 @@ Draw = Callable[[Size], Canvas]
 
 
 class Terminal:
-    def __init__(self, window: curses.window, keyboard: Keyboard, unicode: bool, color: bool) -> None:
-        self._window = window
-        self._keyboard = keyboard
-        self._unicode = unicode
-        self._styles = _styles(color and curses.has_colors())
-        self._draw: Draw = Canvas
-        window.bkgd(" ", self._styles[Ink.PLAIN])
+    """``art`` is how much beyond ASCII it can draw."""
+
+    def __init__(self, window: curses.window, keyboard: Keyboard, art: Art, color: bool) -> None:
+        self.art = art
         self.wake = keyboard.wake
+        self._window, self._keyboard = window, keyboard
+        self._color = color and curses.has_colors()
+        self._styles: dict[Ink, int] = {}
+        self._look: tuple[str, bool] | None = None
+        self._mouse = False
+        self._draw: Draw = Canvas
+        self._canvas = Canvas(Size(0, 0))  # what is on the screen
+        self._corner = (0, 0)
 
     @property
     def size(self) -> Size:
         height, width = self._window.getmaxyx()
         return Size(width, height)
 
+    def set_up(self, theme: str, four_colours: bool, mouse: bool) -> None:
+        if self._look is None or mouse != self._mouse:
+            self._mouse = mouse
+            self._keyboard.listen(pastes=True, mouse=mouse)
+        if self._look != (theme, four_colours):
+            self._look = theme, four_colours
+            self._styles = styles(palette(theme, four_colours)) if self._color else styles(None)
+            self._window.bkgd(" ", self._styles[Ink.PLAIN])
+            self._start_over()
+
     def show(self, draw: Draw) -> None:
         """Paint a screen, centred, and paint it again whenever the window changes."""
-        self._draw = draw
-        size = self.size
+        size, before = self.size, self._canvas
         canvas = draw(size)
-        left, top = (size.width - canvas.size.width) // 2, (size.height - canvas.size.height) // 2
-        self._window.erase()
-        for x, y, text, ink in canvas.runs():
+        self._draw, self._canvas = draw, canvas
+        left, top = self._corner = (size.width - canvas.size.width) // 2, (size.height - canvas.size.height) // 2
+        if canvas.size != before.size:
+            self._window.erase()
+        for x, y, text, ink in canvas.runs(unless_in=before):
             try:  # noqa: SIM105 - this runs hundreds of times a frame
-                self._window.addstr(top + y, left + x, text if self._unicode else to_ascii(text), self._styles[ink])
+                self._window.addstr(top + y, left + x, self.art.spell(text), self._styles[ink])
             except (curses.error, UnicodeError):  # the last cell, or a window that shrank meanwhile
                 pass
         with suppress(curses.error):
             self._window.refresh()
 
     def key(self, timeout: float | None = None) -> str | None:
-        """The next key; None after the timeout or a ``wake``. Raises Quit on a signal or a closed terminal."""
+        """The next press; None after the timeout. Raises Quit on a signal or a closed terminal.
+
+        A click comes as the press that its place on the screen stands for, or as a bare CLICK.
+        """
         while True:
-            key = self._keyboard.read(timeout)
-            if key == presses.INTERRUPT:
+            press = self._keyboard.read(timeout)
+            if press == presses.INTERRUPT:
                 raise Quit
-            if key == presses.SUSPEND:
-                with suppress(curses.error):
-                    curses.endwin()
+            if press and press.startswith(presses.CLICK):
+                x, y = map(int, press.split()[1:])
+                if self._mouse:
+                    return self._canvas.press_at(x - self._corner[0], y - self._corner[1]) or presses.CLICK
+                continue
+            if press == presses.SUSPEND:
+                _close(self._keyboard)
                 self._keyboard.suspend()
-            elif key != presses.REDRAW:
-                return key
+            elif press != presses.REDRAW:
+                return press
             with suppress(curses.error, OSError):
                 if sys.platform == "win32":
                     curses.resize_term(0, 0)
@@ -77,14 +104,20 @@ class Terminal:
                     width, height = os.get_terminal_size()
                     if width and height:
                         curses.resizeterm(height, width)
-            self._window.clearok(True)
+            self._keyboard.listen(pastes=True, mouse=self._mouse)
+            self._start_over()
             self.show(self._draw)
+
+    def _start_over(self) -> None:
+        self._canvas = Canvas(Size(0, 0))
+        self._window.clearok(True)
 
 
 @contextmanager
 def open_terminal(ascii_only: bool, color: bool) -> Iterator[Terminal]:
     """Take over the terminal, and give it back as it was. Raises NoScreen if curses cannot work here."""
-    unicode = _speaks_unicode() and not ascii_only
+    old_font = sys.platform == "win32" or os.environ.get("TERM") == "linux"
+    art = art_for(_speaks_unicode() and not ascii_only, old_font)
     for name in ("LINES", "COLUMNS"):  # exported, they would freeze the size
         os.environ.pop(name, None)
     if sys.platform != "win32":
@@ -93,7 +126,7 @@ def open_terminal(ascii_only: bool, color: bool) -> Iterator[Terminal]:
         keyboard = stack.enter_context(Keyboard())  # first, so that no signal finds the terminal half set up
         try:
             window = curses.initscr()
-            stack.callback(_close)
+            stack.callback(_close, keyboard)
             curses.noecho()
             curses.cbreak()
         except curses.error as error:
@@ -102,11 +135,12 @@ def open_terminal(ascii_only: bool, color: bool) -> Iterator[Terminal]:
         curses.def_prog_mode()
         with suppress(curses.error):
             curses.curs_set(0)
-        yield Terminal(window, keyboard, unicode, color)
+        yield Terminal(window, keyboard, art, color)
 
 
-def _close() -> None:
+def _close(keyboard: Keyboard) -> None:
     with suppress(curses.error):
+        keyboard.listen(pastes=False, mouse=False)
         curses.endwin()
 
 
@@ -143,41 +177,3 @@ def _find_terminfo() -> None:
         os.environ["TERM"] = term
         return
     raise NoScreen("no terminfo database was found")
-
-
-def _styles(color: bool) -> dict[Ink, int]:
-    bold = curses.A_BOLD
-    if not color:
-        strong = (Ink.BRIGHT, Ink.TITLE, Ink.MONEY, Ink.GOOD, Ink.BAD)
-        return dict.fromkeys(Ink, 0) | dict.fromkeys(strong, bold) | {Ink.LIT: curses.A_REVERSE}
-    curses.start_color()
-    black, white, red = curses.COLOR_BLACK, curses.COLOR_WHITE, curses.COLOR_RED
-    cyan, green, yellow = curses.COLOR_CYAN, curses.COLOR_GREEN, curses.COLOR_YELLOW
-    # Every ink names its ground, so a light terminal gets the same table. Of 256 colours the fixed ones are
-    # used, since a theme may redefine the first 16. Each row: the ink of 8 colours, of 256, and its weight.
-    rich = 256 <= curses.COLORS < 1 << 24 and sys.platform != "win32"
-    ground, paper = (16, 231) if rich else (black, white)
-    table = {
-        Ink.PLAIN: (white, 251, ground, 0),
-        Ink.BRIGHT: (white, 231, ground, bold),
-        Ink.DIM: (white, 244, ground, 0 if rich else curses.A_DIM),
-        Ink.FRAME: (cyan, 44, ground, 0),
-        Ink.TITLE: (cyan, 123, ground, bold),
-        Ink.FELT: (green, 35, ground, 0),
-        Ink.MONEY: (yellow, 227, ground, bold),
-        Ink.GOOD: (green, 83, ground, bold),
-        Ink.BAD: (red, 203, ground, bold),
-        Ink.VOICE: (curses.COLOR_MAGENTA, 183, ground, 0 if rich else bold),
-        Ink.LIT: (black, 16, 227 if rich else cyan, 0),
-        Ink.CARD: (black, 16, paper, 0),
-        Ink.CARD_RED: (red, 160, paper, 0),
-        Ink.CARD_BACK: (curses.COLOR_BLUE, 20, paper, 0),
-    }
-    styles = {}
-    try:
-        for pair, (ink, (of_8, of_256, back, weight)) in enumerate(table.items(), 1):
-            curses.init_pair(pair, of_256 if rich else of_8, back)
-            styles[ink] = curses.color_pair(pair) | weight
-    except (curses.error, ValueError):  # too few pairs
-        return _styles(color=False)
-    return styles

@@ -1,20 +1,27 @@
 """Random moves under random rules, held against what must always be true."""
 
+import os
 import random
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from strict_canvas import be_strict
 
 from blackjack import Action, IllegalMove, Rules, Table
-from blackjack.games.blackjack import felt, tips, words
+from blackjack.games.blackjack import tips, words
 from blackjack.games.blackjack.engine.hand import VALUE, count
 from blackjack.games.blackjack.engine.rules import FIELDS
 from blackjack.games.blackjack.engine.view import Kind, bank_of, full_shoe, net_of
+from blackjack.games.blackjack.felt import table as felt
+from blackjack.games.blackjack.felt.scene import Scene
 from blackjack.ui.draw import frame
 from blackjack.ui.draw.canvas import Size
+from blackjack.ui.draw.host import Host
+from blackjack.ui.draw.room import Board
 
 any_rules = (
     st.fixed_dictionaries({field.name: st.sampled_from(field.choices) for field in FIELDS})
@@ -24,11 +31,14 @@ any_rules = (
 any_banks = st.lists(st.integers(500, 30000), min_size=1, max_size=5)
 
 
-def rounds(table, chooser, most):
+def rounds(table, chooser, most, wealth=1):
     """Play at random, giving the steps of each round."""
     table.take_steps()
     for _ in range(most):
-        bets = [chooser.randint(5, min(bank // 100, 40)) if bank >= 500 else None for bank in table.view().spares]
+        bets = [
+            wealth * chooser.randint(5, min(bank // 100 // wealth, 40)) if bank >= 500 else None
+            for bank in table.view().spares
+        ]
         if not any(bets):
             return
         view = table.deal(bets)
@@ -64,17 +74,32 @@ def test_cards_and_money_are_conserved_and_the_hole_card_stays_hidden(rules, ban
         discards, banks = out, view.spares
 
 
-@given(any_rules, any_banks, st.integers(0, 10**6), st.sampled_from([(80, 24), (40, 12), (60, 20), (79, 40)]))
-def test_every_step_is_drawn_inside_the_frame_and_can_be_told(rules, banks, seed, size):
-    names = ("Ann", "A very long name indeed", "李雷李雷李雷李雷", "Zoë", "You")[: len(banks)]
-    for steps in rounds(Table(rules, banks, seed=seed), random.Random(seed), 1):
-        for step in steps:
-            scene = felt.Scene(step.view, names, step.view.seat)
-            lines = frame.draw(frame.Frame(), lambda c, b, scene=scene: felt.paint(scene, c, b), Size(*size)).lines()
-            if size == (80, 24):
-                assert all(line[0] in "║╟" and line[-1] in "║╢" for line in lines[1:22])
-            assert "None" not in words.event(step, names)
-        assert all(words.verdict(step.view, seat, name).endswith(".") for seat, name in enumerate(names))
+any_size = st.one_of(
+    st.sampled_from([(80, 24), (40, 12), (100, 30), (160, 48)]), st.tuples(st.integers(40, 240), st.integers(12, 64))
+)
+NAMES = ("Ann", "A very long name indeed", "李雷李雷李雷李雷", "Zoë", "You")
+
+
+@settings(max_examples=int(os.environ.get("BLACKJACK_MONKEYS", 4)) * 40)
+@given(any_rules, any_banks, st.integers(0, 10**6), any_size, st.sampled_from([1, 1, 100, 10**9]), st.booleans())
+def test_every_step_is_drawn_whole_at_any_size_and_can_be_told(rules, banks, seed, size, wealth, pairs):
+    names, chooser = NAMES[: len(banks)], random.Random(seed)
+    cards = "2 " * min(4 * rules.decks, 20) if pairs else ""
+    table = Table(rules, [wealth * bank for bank in banks], seed=seed, cards=cards)
+    board = Board("BANKS", [(name, "$12,345.50") for name in names], 0, [1, 10**6], needed=seed % 3 == 0)
+    with pytest.MonkeyPatch.context() as patch:
+        be_strict(patch)
+        for steps in rounds(table, chooser, 1, wealth):
+            for step in steps:
+                view, host = step.view, Host("livid", "I have never been so insulted in all of my long life.")
+                scene = Scene(view, names, view.seat, "WLPWL", host=host, board=board, says={0: "Was that good?"})
+                if view.legal and chooser.random() < 0.3:
+                    scene = scene._replace(bars=[(str(move), "-$1,000.00", -5) for move in view.legal])
+                elif step.kind is Kind.END:
+                    scene = scene._replace(fuss=chooser.choice(["BLACKJACK", "DOUBLE!", "$7,500"]), beat=seed % 4)
+                frame.draw(frame.Frame(), partial(felt.paint, scene), Size(*size))
+                assert "None" not in words.event(step, names)
+            assert all(words.verdict(step.view, seat, name).endswith(".") for seat, name in enumerate(names))
 
 
 @given(any_rules, any_banks, st.integers(0, 10**6))

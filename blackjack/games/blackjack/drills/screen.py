@@ -6,25 +6,29 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
-from blackjack.games.blackjack import felt, tips, words
+from blackjack.games.blackjack import tips, words
 from blackjack.games.blackjack.coach.advice import advise
 from blackjack.games.blackjack.drills import felt as pictures
 from blackjack.games.blackjack.drills import words as drills
 from blackjack.games.blackjack.drills.training import Training
 from blackjack.games.blackjack.engine.view import why_not
+from blackjack.games.blackjack.felt import table
+from blackjack.games.blackjack.felt.scene import Scene
 from blackjack.games.blackjack.instructions import move_keys
 from blackjack.sitting.settings import YOU
 from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, Message, Painter
+from blackjack.ui.draw.host import Host
 from blackjack.ui.jobs import Job
 from blackjack.ui.keys import Key
+from blackjack.ui.screens import pages
 from blackjack.ui.screens.console import Console
 from blackjack.ui.terminal import presses
 
 _OTHER = {
-    "strategy": ("count", Key(("c",), ("[C] counting drill",))),
-    "count": ("strategy", Key(("b",), ("[B] basic strategy",))),
+    "strategy": ("count", Key(("c",), ("[C] counting drill", "[C] count"))),
+    "count": ("strategy", Key(("b",), ("[B] basic strategy", "[B] basic"))),
 }
 _ANSWER = Key((presses.ENTER, " "), ("[Enter] answer",))
 _TYPING = [Key(("-",), ("[-]",)), Key(("0",), ("[0-9] type it",)), *(Key((char,)) for char in "+123456789")]
@@ -35,20 +39,27 @@ class _Switch(Exception):
     """The player asks for the other drill."""
 
 
+class _Leave(Exception):
+    """The player goes back to the table."""
+
+
 class TrainScreen:
-    def __init__(self, console: Console, training: Training, drill: str) -> None:
+    def __init__(self, console: Console, training: Training, drill: str, from_table: bool = False) -> None:
+        self._way_back = [keys.BACK.labelled("[Esc] table").doing(_leave)] if from_table else []
         self.console = console
         self.training = training
         self.drill = drill
 
     def run(self) -> None:
         if notice := self.training.take_notices():
-            self.console.tell(self._frame(Message("Before you begin:"), ()), [("", notice)])
+            pages.show(self.console, self._frame(Message("Before you begin:"), ()), pages.entries([("", notice)]))
         while True:
             try:
                 self._count() if self.drill == "count" else self._flash()
             except _Switch:
                 self.drill = _OTHER[self.drill][0]
+            except _Leave:
+                return
 
     def _frame(self, message: Message, row: Sequence[Key], aside: str = "") -> Frame:
         training = self.training
@@ -57,43 +68,50 @@ class TrainScreen:
         return Frame(
             title="TRAINING",
             corner=words.summary(training.rules),
-            status=f"{'COUNTING' if self.drill == 'count' else 'STRATEGY'}: {score}",
+            status=[f"{'COUNTING' if self.drill == 'count' else 'STRATEGY'}: {score}", score, score.partition(", ")[0]],
             aside=aside,
             message=message,
             keys=row,
-            footer=[_OTHER[self.drill][1].doing(_switch), keys.HELP.doing(self._help), keys.QUIT],
+            footer=[
+                _OTHER[self.drill][1].doing(_switch),
+                *self._way_back,
+                keys.HELP.labelled("[?] help").doing(self._help),
+                keys.QUIT,
+            ],
             note="NOT SAVING" if training.file.trouble else note,
         )
 
     def _help(self) -> None:
-        self.console.tell(self._frame(Message("The drills."), ()), drills.HELP)
+        pages.show(self.console, self._frame(Message("The drills."), ()), pages.entries(drills.HELP))
 
     def _key(self, frame: Frame, paint: Painter, timeout: float | None = None) -> Key | None:
         self.console.show(frame, paint)
         return self.console.obey(frame, timeout)
 
     def _go_on(self, message: Message, label: str, paint: Painter, aside: str = "") -> None:
-        go = keys.GO.labelled(f"[Space] {label}")
+        go = keys.GO._replace(labels=(f"[Space] {label}",), risky=False)
         while self._key(self._frame(message, [go], aside), paint) is not go:
             pass
 
     def _flash(self) -> None:
         view = self.training.next_hand()
         job = self.console.worker.start(Job(partial(advise, view)))
-        scene = felt.Scene(view, (YOU,), number=self.training.progress.answered + 1)
+        scene = Scene(view, (YOU,))
         message = Message(f"{words.question(view, [YOU])} What is the play?")
         moves = {key: move for move, key in move_keys(view).items()}
         while True:
-            key = self._key(self._frame(message, list(moves)), partial(felt.paint, scene))
+            key = self._key(self._frame(message, list(moves)), partial(table.paint, scene))
             if key and key in moves:
                 if (refusal := why_not(view, moves[key])) is None:
                     break
-                message = Message(refusal, ink=Ink.BAD)
+                self.console.hint(refusal)
         advice = self.console.wait(job)
         right, reason = drills.verdict(advice, moves[key])
         self.training.mark(view, right)
         mark = "RIGHT!" if right else f"WRONG: {advice.basic}, not {moves[key]}."
-        paint = partial(felt.paint, scene._replace(bars=tips.tip_from(advice).bars))
+        paint = partial(
+            table.paint, scene._replace(host=Host("wary" if right else "smug"), bars=tips.tip_from(advice).bars)
+        )
         self._go_on(Message(reason, ink=Ink.GOOD if right else Ink.BAD), "next hand", paint, mark)
 
     def _count(self) -> None:
@@ -101,7 +119,7 @@ class TrainScreen:
         ready = Message("Keep the running count. The clock starts with the first cards.")
         self._go_on(ready, "start", partial(pictures.counting, [None, None], 0, 0))
         start, seen, typed, problem = time.monotonic(), 2, "", ""
-        onward = keys.GO.labelled("[Space] next cards")
+        onward = keys.GO._replace(labels=("[Space] next cards",), risky=False)
         while True:
             seconds = time.monotonic() - start
             paint = partial(pictures.counting, cards[seen - 2 : seen], seen, seconds)
@@ -132,3 +150,7 @@ class TrainScreen:
 
 def _switch() -> None:
     raise _Switch
+
+
+def _leave() -> None:
+    raise _Leave

@@ -1,0 +1,1 @@
+"""The blackjack table, drawn at any size."""

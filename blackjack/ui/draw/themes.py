@@ -1,0 +1,93 @@
+"""Every palette, for the game and for the commands' output."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from blackjack.ui.draw.canvas import Ink
+
+BASIC = {"k": "BLACK", "r": "RED", "g": "GREEN", "y": "YELLOW", "b": "BLUE", "m": "MAGENTA", "c": "CYAN", "w": "WHITE"}
+
+
+class Colour(NamedTuple):
+    basic: str  # the nearest of BASIC; a capital is its bright form
+    of_256: int | None = None  # one of the fixed ones, since a user may have redefined the first 16
+
+
+class Style(NamedTuple):
+    colour: Colour | None  # None is the terminal's own
+    ground: Colour | None
+    bold: bool = False
+    reverse: bool = False
+
+
+Palette = dict[Ink, Style]
+
+# For each ink, its colour in c128, felt, amber and terminal: a basic letter, and the number among 256. The first column
+# is the Commodore 128's own sixteen, as near as 256 come.
+_INKS = {
+    Ink.PLAIN: ("w250", "w254", "y214", "-"),
+    Ink.BRIGHT: ("W231", "W231", "Y222", "-"),
+    Ink.DIM: ("w245", "w108", "y136", "-"),
+    Ink.FRAME: ("G157", "Y179", "y172", "-"),
+    Ink.TITLE: ("C116", "Y229", "Y220", "-"),
+    Ink.FELT: ("g71", "G114", "y172", "g"),
+    Ink.MONEY: ("Y227", "Y220", "Y220", "-"),
+    Ink.GOOD: ("G157", "W157", "Y222", "g"),
+    Ink.BAD: ("R210", "Y216", "Y208", "r"),
+    Ink.VOICE: ("C147", "W195", "y214", "m"),
+    Ink.CHIP_1: ("W231", "W231", "Y222", "-"),
+    Ink.CHIP_5: ("R167", "r196", "y172", "r"),
+    Ink.CHIP_25: ("g71", "G83", "y214", "g"),
+    Ink.CHIP_100: ("w16", "k16", "y136", "-"),
+    Ink.CHIP_500: ("M134", "M171", "Y208", "m"),
+    Ink.CHIP_1000: ("y179", "Y214", "Y220", "y"),
+}
+_ON_PAPER = {
+    Ink.CARD: ("k244", "k246", "y214", "-"),
+    Ink.CARD_BACK: ("b62", "r124", "y136", "-"),
+    Ink.SPADES: ("k16", "k16", "Y222", "-"),
+    Ink.HEARTS: ("r124", "r160", "y208", "r"),
+    Ink.DIAMONDS: ("b19", "b20", "y172", "b"),
+    Ink.CLUBS: ("g28", "g28", "Y220", "g"),
+}
+_GROUND = ("k237", "g22", "k16", "-")
+_PAPER = ("W231", "W231", "k233", "-")
+_COLUMNS = ("c128", "felt", "amber", "terminal")
+_BOLD = (Ink.BRIGHT, Ink.TITLE, Ink.MONEY, Ink.GOOD, Ink.BAD)
+_FILLS = {
+    Ink.LIT: Ink.MONEY,
+    Ink.FILL_1: Ink.CHIP_1000,
+    Ink.FILL_2: Ink.CHIP_25,
+    Ink.FILL_3: Ink.VOICE,
+    Ink.FILL_4: Ink.BAD,
+}
+
+
+def _colour(code: str) -> Colour | None:
+    return None if code == "-" else Colour(code[0], int(code[1:]) if code[1:] else None)
+
+
+def palette(theme: str, four_colours: bool = False) -> Palette:
+    column = _COLUMNS.index(theme)
+    ground, paper = _colour(_GROUND[column]), _colour(_PAPER[column])
+    styles = {ink: Style(_colour(row[column]), ground, ink in _BOLD) for ink, row in _INKS.items()}
+    styles |= {ink: Style(_colour(row[column]), paper) for ink, row in _ON_PAPER.items()}
+    if not four_colours:
+        styles |= {Ink.DIAMONDS: styles[Ink.HEARTS], Ink.CLUBS: styles[Ink.SPADES]}
+    styles |= {fill: Style(Colour("k", 16), styles[ink].colour) for fill, ink in _FILLS.items()}
+    if ground is None:
+        styles[Ink.LIT] = Style(None, None, reverse=True)
+        styles[Ink.FILL_3] = Style(Colour("k"), Colour("c"))
+        # Bold makes many terminals brighten a colour, past reading on a light ground.
+        styles |= {ink: styles[ink]._replace(bold=False) for ink in (Ink.GOOD, Ink.BAD)}
+    return styles
+
+
+def sgr(style: Style) -> str:
+    """The style's codes for a command's output, in the eight colours that any terminal has."""
+    codes = ["1"] if style.bold else []
+    for first, colour in (("3", style.colour), ("4", style.ground)):
+        if colour:
+            codes.append(first + str(list(BASIC).index(colour.basic.lower())))
+    return ";".join(codes)

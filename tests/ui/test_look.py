@@ -1,0 +1,130 @@
+"""The dealer, the themes, the pace, and what can be found from the table."""
+
+import pytest
+from sittings import deal, read, reloaded, sit, write
+
+from blackjack import Rules, basic_move
+from blackjack.games.blackjack import voice
+from blackjack.games.blackjack.pacing import Pacing
+from blackjack.games.poker import voice as poker_voice
+from blackjack.sitting.settings import THEMES
+from blackjack.ui.draw.canvas import Ink
+from blackjack.ui.draw.themes import palette
+from blackjack.ui.sayings import DEALER, REGULARS
+from blackjack.ui.voice import Voice
+
+INSTANT = ("--speed", "instant")
+
+
+def play_round(sitting):
+    steps = deal(sitting)
+    while sitting.open:
+        steps += sitting.bot_move() if sitting.bot_in_turn else sitting.act(basic_move(sitting.play.view()))
+    return steps
+
+
+def test_no_line_comes_twice_in_thirty_rounds_even_across_visits():
+    sitting, said = sit(Rules.table("loadstar"), seed=1, grubstake=10**5, goal=0), []
+    for _ in range(150):
+        view = play_round(sitting)[-1].view
+        said.append(Voice(sitting, voice.SAYINGS).at_result(sitting.players[0], *voice.at_result(view, 0)).quip)
+        assert not said[-1] or said[-1] not in said[-31:-1]
+        sitting = reloaded(sitting)
+    assert said.count("") < 15
+
+
+def test_every_line_fits():
+    sets = [DEALER, REGULARS, voice.SAYINGS, poker_voice.SAYINGS]
+    lines = [line for sayings in sets for texts in sayings.values() for text in texts for line in text.split("|")]
+    assert len(lines) > 250 and all(0 < len(line.format("$7,500")) <= 54 and line.isascii() for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("cards", "typed", "occasion"),
+    [
+        ("10 9 10 8 10", ["", "d"], "doubled 20"),
+        ("10 9 10 8 " * 4, ["", "s"] * 4, "streak"),
+        ("10 9 7 10 " + "10 9 10 8", ["1200", "s", "all", "s"], "big win"),
+        ("10 9 7 10 " + "A 9 K 8", ["1000", "s", "all"], "comeback"),
+    ],
+)
+def test_he_notices(cli, cards, typed, occasion):
+    out = cli("--cards", cards, typed=typed).out
+    assert any(line in out for line in {**DEALER, **voice.SAYINGS}[occasion][0].split("|"))
+
+
+def test_he_notices_an_all_in_a_milestone_and_days_away(play):
+    sitting = sit()
+    sitting.memory.day = 100
+    write(sitting)
+    play().see("There you are").press("q").ends()
+    game = play("--cards", "10 9 10 8", *INSTANT).see("(o o)").press("a ").see("(O O)", "All of it?")
+    game.press("s").see("(> <)", "$3,000.")
+
+
+def test_a_natural_gets_a_fuss_that_any_key_ends(play):
+    game = play("--cards", "A 9 K 8").see("Press Space").press(" ").see("█▀▄ █")
+    game.press("z").see("You win $150", "[Space] deal")
+    assert "does nothing" not in game.text
+
+
+def test_three_bots_add_at_most_two_seconds_of_animation():
+    """The pace is a sum of set times, so it needs no clock."""
+
+    def seconds(steps):
+        pacing = Pacing({1, 2, 3})
+        return sum(
+            pacing.seconds(step) for step in steps if step.place > 0 or (step.kind.name == "DRAW" and bust(step))
+        )
+
+    def bust(step):
+        return step.view.hands[0].outcome is not None
+
+    sitting = sit(Rules(max_hands=1), bots=("random", "dealer", "basic"), seed=1, grubstake=10**6, goal=0)
+    assert (
+        1
+        < max(seconds([step for step in play_round(sitting) if step.view.phase.name != "DEAL"]) for _ in range(300))
+        <= 2
+    )
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_no_ink_is_lost_on_its_ground(theme):
+    styles = palette(theme, four_colours=True)
+    assert set(styles) == set(Ink)
+    for ink, (colour, ground, *_) in styles.items():
+        if colour and ground:
+            assert colour.of_256 is None or colour.of_256 != ground.of_256, ink
+            assert colour.basic != ground.basic or ink is Ink.CHIP_25, ink
+            assert colour.basic.lower() != ground.basic.lower() or colour.basic.isupper(), ink
+
+
+def grounds(game):
+    return {cell.bg for row in game.screen.buffer.values() for cell in row.values()}
+
+
+def test_a_theme_shows_at_once_and_is_remembered(play):
+    game = play("--no-mouse").see("READY.").press("o").see("Theme").press("\x1b[B" * 3 + "\x1b[C").see("< felt >", "╔")
+    assert "green" in grounds(game) and b"\x1b]" not in game.press("q").ends().raw  # no colour was redefined
+    assert (read().settings.theme, read().settings.mouse) == ("felt", False)
+    assert grounds(play("--theme", "terminal").see("Q save and quit")) == {"default"}
+
+
+def test_a_move_that_the_table_never_allows_has_no_place_in_the_key_row(play):
+    game = play("--table", "loadstar", "--cards", "10 9 10 8", *INSTANT).see("Press Space").press(" ").see("[S]tand")
+    assert "double" not in game.text and "no doubling" in game.press("d").see("no doubling").text
+
+
+def test_all_of_it_can_be_found_from_the_table(play):
+    game = play("--table", "loadstar", "--cards", "10 9 10 8", *INSTANT).see("Press Space").press(" s").see("$2,100")
+    for key, text in [("c", "HARD   2  3"), ("d", "What is the play?"), ("l", "Naturals"), ("r", "Edward Rainey")]:
+        game.press("?").see("How to play").press(key).see(text).press("\x1b").see("You win $100")
+    game.press("?n").see("Start a new sitting").press("n").see("BANK $2,100")
+    game.press("?ny").see("BANK $2,000", "Press Space")
+
+
+def test_line_mode_has_the_chart_the_credits_and_a_new_sitting(cli):
+    out = cli(
+        "--table", "loadstar", "--cards", "10 9 10 8", typed=["", "s", "chart", "credits", "new", "n", "new", "y"]
+    ).out
+    assert "HARD" in out and "Rainey" in out and out.count("Bank $2,100") == 4 and "You leave with $2,000" in out
