@@ -1,7 +1,5 @@
 """What a game is. The sitting, the lab and the two lobbies know a game by this alone."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -123,6 +124,7 @@ def _check_history(path: str) -> None:
 
 
 def run(argv: list[str], game: str) -> int:
+    gc.set_threshold(50_000)  # or the modules that the first frame needs would be searched for garbage again and again
     args = _parser(game).parse_args(argv)
     with _sitting(args, game) as sitting:
         with closing(sitting):

@@ -4,8 +4,6 @@ How a run is cut into batches depends on its length alone, and each batch has fr
 figures are the same on one core, on many, and on a cluster.
 """
 
-from __future__ import annotations
-
 import random
 import threading
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """The figures for whole sittings: how often a grubstake reaches the goal, and how soon."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate, combinations

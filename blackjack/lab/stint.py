@@ -1,7 +1,5 @@
 """What the lab needs of a game's bots, and what it gets back from a stint of their play."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from numbers import Real

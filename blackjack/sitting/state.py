@@ -1,7 +1,5 @@
 """The sitting itself: it seats the players, runs their rounds in any game, and knows who has won or gone broke."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The coach at the table, for any game: it works out each decision in the background and marks what was chosen."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple

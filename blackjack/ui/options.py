@@ -1,7 +1,5 @@
 """The options, as the curses screen and line mode both offer them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple

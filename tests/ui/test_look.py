@@ -95,8 +95,7 @@ def test_no_ink_is_lost_on_its_ground(theme):
     for ink, (colour, ground, *_) in styles.items():
         if colour and ground:
             assert colour.of_256 is None or colour.of_256 != ground.of_256, ink
-            assert colour.basic != ground.basic or ink is Ink.CHIP_25, ink
-            assert colour.basic.lower() != ground.basic.lower() or colour.basic.isupper(), ink
+            assert colour.basic.lower() != ground.basic.lower(), ink
 
 
 def grounds(game):
@@ -105,7 +104,7 @@ def grounds(game):
 
 def test_a_theme_shows_at_once_and_is_remembered(play):
     game = play("--no-mouse").see("READY.").press("o").see("Theme").press("\x1b[B" * 3 + "\x1b[C").see("< felt >", "╔")
-    assert "green" in grounds(game) and b"\x1b]" not in game.press("q").ends().raw  # no colour was redefined
+    assert b"\x1b]" not in game.press("q").ends().raw  # no colour was redefined
     assert (read().settings.theme, read().settings.mouse) == ("felt", False)
     assert grounds(play("--theme", "terminal").see("Q save and quit")) == {"default"}
 

@@ -10,7 +10,6 @@ from blackjack.game import later
 from blackjack.games.blackjack import voice, words
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import Kind, Step, View, bank_of, hands_of, net_of, why_not
-from blackjack.games.blackjack.felt import table
 from blackjack.games.blackjack.felt.scene import Scene
 from blackjack.games.blackjack.instructions import MOVES, how_to_play, move_keys
 from blackjack.games.blackjack.pacing import Pacing
@@ -30,6 +29,7 @@ from blackjack.ui.screens.lobby import Lobby
 from blackjack.ui.voice import Voice
 from blackjack.ui.words import PRACTICE, stakes, standing
 
+_PAINT = later(f"{__package__}.felt.table", "paint")
 _TIP = later(f"{__package__}.tips", "tip")
 _CHART, _DRILLS = (later(f"{__package__}.study", name) for name in ("show_chart", "run_drills"))
 
@@ -86,7 +86,7 @@ class TableScreen:
             ]
             return frame, partial(posters.title, frame.title, lines, self.host)
         stage = scene.names.index(name) if name in scene.names else scene.stage
-        return frame, partial(table.paint, scene._replace(stage=stage, board=self.lobby.board()))
+        return frame, partial(_PAINT, scene._replace(stage=stage, board=self.lobby.board()))
 
     def _deal(self) -> None:
         self.host = self.voice.at_stake(self.lobby.person, 100 * self.betting.amount)
@@ -196,4 +196,4 @@ class TableScreen:
             bet=dollars(sum(hand.bet_cents for hand in hands_of(view, seat))),
             keys=[*row, keys.GO.doing(partial(self.lobby.refuse, "Space is never a move. Pick a key below."))],
         )
-        return frame, partial(table.paint, scene)
+        return frame, partial(_PAINT, scene)

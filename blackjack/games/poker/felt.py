@@ -1,7 +1,5 @@
 """The video poker machine: the dealer and the pay table over five cards."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """What stands in for the art on a terminal that cannot draw it all."""
 
-from __future__ import annotations
-
 import os
 import unicodedata
 from collections.abc import Callable
@@ -9,7 +7,7 @@ from typing import NamedTuple
 
 from blackjack.ui.draw.canvas import ART, cells
 
-_TO_ASCII = str.maketrans(ART, '-|++++++++=|+++++++|#%."o[]++++==.SHDC<>^v')
+_TO_ASCII = str.maketrans(ART, '-|++++++++=|+++++++|#%."o][++++==.SHDC<>^v')
 _TO_OLD_FONT = str.maketrans("╭╮╰╯▛▜▙▟▆", "┌┐└┘████▄")  # code page 437, which every console font has
 _WIDE_ART = ("ja", "zh", "ko")  # locales in which boxes and suits may be drawn two cells wide
 

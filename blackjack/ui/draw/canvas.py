@@ -133,10 +133,10 @@ def wrap(text: str, room: int) -> list[str]:
 
 
 class Canvas:
-    """Whatever falls outside it is dropped."""
+    """Whatever falls outside it is dropped. A ``plain`` one will be shown without blocks or boxes."""
 
-    def __init__(self, size: Size) -> None:
-        self.size = size
+    def __init__(self, size: Size, plain: bool = False) -> None:
+        self.size, self.plain = size, plain
         self._targets: list[tuple[Box, str]] = []
         self._cells = [[" "] * size.width for _ in range(size.height)]
         self._inks = [[Ink.PLAIN] * size.width for _ in range(size.height)]

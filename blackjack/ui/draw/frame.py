@@ -1,7 +1,5 @@
 """What surrounds every screen: title, bank and meter, the message line and the keys."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -84,7 +82,11 @@ def draw(frame: Frame, paint: Painter, size: Size, theme: str = "c128", plain: b
         return _too_small(size)
     message = frame.message._replace(text=with_suits(frame.message.text))
     frame, felt = frame._replace(aside=with_suits(frame.aside), message=message), felt_of(size)
-    canvas = _compact(frame, felt) if is_compact(felt) else _full(frame, size, BORDERS["felt" if plain else theme])
+    canvas = Canvas(Size(felt.width, felt.height + 6) if is_compact(felt) else size, plain)
+    if is_compact(felt):
+        _compact(canvas, frame, felt)
+    else:
+        _full(canvas, frame, BORDERS["felt" if plain else theme])
     if frame.ready and theme == "c128" and not is_compact(felt):
         canvas.put(2, size.height - 2, " READY. ", Ink.FRAME)
     if frame.banner:
@@ -103,8 +105,9 @@ def _too_small(size: Size) -> Canvas:
     return canvas
 
 
-def _full(frame: Frame, size: Size, border: Sequence[str]) -> Canvas:
-    canvas, room, low = Canvas(size), size.width - 4, size.height - 6
+def _full(canvas: Canvas, frame: Frame, border: Sequence[str]) -> None:
+    size = canvas.size
+    room, low = size.width - 4, size.height - 6
     top, side, rule, bottom = (line[0] + line[1] * (size.width - 2) + line[2] for line in border)
     for y, line in ((0, top), (low, rule), (low + 2, rule), (low + 4, bottom)):
         canvas.put(0, y, line, Ink.FRAME)
@@ -126,7 +129,6 @@ def _full(frame: Frame, size: Size, border: Sequence[str]) -> Canvas:
     _message(canvas, Box(2, low + 1, room, 1), frame.message.text, frame.message.ink, frame.message.chatter)
     key_row(canvas, Box(2, low + 3, room, 1), frame.keys)
     footer(canvas, Box(1, low + 5, room + 2, 1), frame.footer, frame.note)
-    return canvas
 
 
 def _leading(text: str, room: int) -> str:
@@ -136,8 +138,8 @@ def _leading(text: str, room: int) -> str:
     return text
 
 
-def _compact(frame: Frame, felt: Box) -> Canvas:
-    canvas, message = Canvas(Size(felt.width, felt.height + 6)), frame.message
+def _compact(canvas: Canvas, frame: Frame, felt: Box) -> None:
+    message = frame.message
     aside, ink = frame.hint or frame.aside, Ink.BAD if frame.hint else Ink.MONEY
     if width(aside) > felt.width:  # it takes the whole header
         _message(canvas, Box(0, 0, felt.width, 2), aside, ink)
@@ -147,7 +149,6 @@ def _compact(frame: Frame, felt: Box) -> Canvas:
     _message(canvas, Box(0, felt.bottom, felt.width, 2), message.text, message.ink, remark)
     key_row(canvas, Box(0, felt.bottom + 2, felt.width, 1), frame.keys)
     footer(canvas, Box(0, felt.bottom + 3, felt.width - 1, 1), frame.footer, frame.note)
-    return canvas
 
 
 def _compact_header(canvas: Canvas, frame: Frame, room: int, aside: str, ink: Ink) -> None:

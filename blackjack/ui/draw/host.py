@@ -1,7 +1,5 @@
 """The dealer in person: his face, and what he says."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, width, wrap

@@ -73,13 +73,15 @@ def _blocks(pixels: Sequence[str], across: int, down: int) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def small(word: str, room: int, rows: int) -> list[str]:
+def small(word: str, room: int, rows: int, plain: bool) -> list[str]:
     """The word as large as fits: five rows, three, or plain letters."""
     pixels = [*_pixels(_SMALL, word, ".")]
     if 2 * len(pixels[0]) <= room and rows >= 7:
         return _blocks(pixels, 2, 1)
-    if len(pixels[0]) > room or rows < 3:
+    if len(pixels[0]) > room or rows < (5 if plain else 3):
         return [word] if len(word) <= room else []
+    if plain:  # which has no half blocks
+        return _blocks(pixels, 1, 1)
     pairs = zip(pixels[::2], [*pixels[1::2], "." * len(pixels[0])], strict=True)
     shapes = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
     return ["".join(shapes[top + bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs]
@@ -91,7 +93,7 @@ def large(word: str, scale: int = 1) -> list[str]:
 
 def banner(canvas: Canvas, box: Box, word: str, ink: Ink, beat: int = 0) -> None:
     """A word in the middle of a box. From ``beat`` 1 on it flashes and sparkles, differently at each."""
-    rows = small(word, box.width, box.height) if word else []
+    rows = small(word, box.width, box.height, canvas.plain) if word else []
     if not rows:
         return
     place = box.middle(len(rows[0]), len(rows))

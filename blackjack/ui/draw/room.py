@@ -1,7 +1,5 @@
 """What every table has: the dealer's end of it, with his panels, and the band across the felt."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby

@@ -1,7 +1,5 @@
 """Every palette, for the game and for the commands' output."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from blackjack.ui.draw.canvas import Ink
@@ -29,17 +27,17 @@ _INKS = {
     Ink.PLAIN: ("w250", "w254", "y214", "-"),
     Ink.BRIGHT: ("W231", "W231", "Y222", "-"),
     Ink.DIM: ("w245", "w108", "y136", "-"),
-    Ink.FRAME: ("G157", "Y179", "y172", "-"),
+    Ink.FRAME: ("G157", "g179", "y172", "-"),
     Ink.TITLE: ("C116", "Y229", "Y220", "-"),
-    Ink.FELT: ("g71", "G114", "y172", "g"),
+    Ink.FELT: ("g71", "g114", "y172", "g"),
     Ink.MONEY: ("Y227", "Y220", "Y220", "-"),
-    Ink.GOOD: ("G157", "W157", "Y222", "g"),
-    Ink.BAD: ("R210", "Y216", "Y208", "r"),
-    Ink.VOICE: ("C147", "W195", "y214", "m"),
+    Ink.GOOD: ("G157", "G157", "Y222", "g"),
+    Ink.BAD: ("R210", "R216", "Y208", "r"),
+    Ink.VOICE: ("C147", "C195", "y214", "m"),
     Ink.CHIP_1: ("W231", "W231", "Y222", "-"),
-    Ink.CHIP_5: ("R167", "r196", "y172", "r"),
+    Ink.CHIP_5: ("R167", "R196", "y172", "r"),
     Ink.CHIP_25: ("g71", "G83", "y214", "g"),
-    Ink.CHIP_100: ("w16", "k16", "y136", "-"),
+    Ink.CHIP_100: ("w16", "w16", "y136", "-"),
     Ink.CHIP_500: ("M134", "M171", "Y208", "m"),
     Ink.CHIP_1000: ("y179", "Y214", "Y220", "y"),
 }
@@ -51,7 +49,7 @@ _ON_PAPER = {
     Ink.DIAMONDS: ("b19", "b20", "y172", "b"),
     Ink.CLUBS: ("g28", "g28", "Y220", "g"),
 }
-_GROUND = ("k237", "g22", "k16", "-")
+_GROUND = ("k237", "k22", "k16", "-")
 _PAPER = ("W231", "W231", "k233", "-")
 _COLUMNS = ("c128", "felt", "amber", "terminal")
 _BOLD = (Ink.BRIGHT, Ink.TITLE, Ink.MONEY, Ink.GOOD, Ink.BAD)

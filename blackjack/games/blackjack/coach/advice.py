@@ -1,7 +1,5 @@
 """The odds at a decision, set beside what basic strategy would do."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from blackjack.games.blackjack.coach.chart import basic_move

@@ -5,8 +5,6 @@ surrender are judged on the two-card hands. Hitting against standing is judged o
 or, where a Charlie makes the number of cards matter, on each number apart.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The Hi-Lo count of the cards shown since the shuffle."""
 
-from __future__ import annotations
-
 from operator import mul
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The exact value of each legal move, from a view alone."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

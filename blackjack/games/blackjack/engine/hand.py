@@ -1,7 +1,5 @@
 """A hand, what it counts, what can be done with it and how it can end."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What a player may know of the table, and the events that lead from one view to the next."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """All that the felt shows at one moment."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 

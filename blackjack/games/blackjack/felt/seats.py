@@ -13,21 +13,21 @@ from blackjack.ui.draw.cardart import HUGE, draw_cards, draw_labels
 from blackjack.ui.draw.chips import draw_chips
 from blackjack.ui.draw.room import Room, draw_rack, net_ink, net_text
 
-_NARROWEST = 12
 _BANNERS = {Outcome.SURRENDER: "HALF"}
 
 
 def spots(scene: Scene, room: int) -> list[tuple[int, list[int]]]:
     """A seat and some of its hands for each column. Where not every hand can have one, a seat's hands share."""
     seats = range(len(scene.names))
-    for spread in (seats, [scene.stage], []):
+    for spread, narrowest in ((seats, 13), ([scene.stage], 9), ([], 0)):
         found = [
             (seat, hands)
             for seat in seats
             for places in [scene.places(seat)]
             for hands in ([[place] for place in places] if seat in spread and places else [places])
         ]
-        if room // len(found) > _NARROWEST:
+        shared = any(len(hands) > 1 for _, hands in found)
+        if room // len(found) >= (13 if shared else narrowest):
             break
     return found
 
@@ -126,6 +126,7 @@ def _stacked(canvas: Canvas, box: Box, scene: Scene, place: int, tallest: int) -
     """The cards between a name and the figures. With more rows come chips, and then what the player says."""
     view, hand = scene.view, scene.view.hands[place]
     state, first = words.hand_state(view, place), place == scene.places(hand.seat)[0]
+    state = first_fit(box.width, state, str(hand.total))
     one_line = box.height == 9 and box.width >= 23
     high = min(box.height - (2 if one_line else 3), tallest)
     end = _title(canvas, box, scene, hand.seat, place)

@@ -1,7 +1,5 @@
 """The machine: five cards from a fresh deck, one draw, and the payout."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 
