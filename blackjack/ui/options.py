@@ -91,7 +91,7 @@ def _regular(bot: str, manner: str) -> Option:
 
     name = REGULARS[bot]
     meaning = f"Seat {name}, a computer player who {manner}"
-    return Option(name.lower(), f"{name} ({bot} bot)", meaning, YES_NO, lambda settings: bot in settings.bots, put)
+    return Option(name.lower(), f"{name} (computer)", meaning, YES_NO, lambda settings: bot in settings.bots, put)
 
 
 def _seat_company(settings: Settings, size: int) -> Settings:

@@ -112,8 +112,16 @@ def test_ways_to_set_a_bet(play, typed, bet):
 
 @pytest.mark.parametrize("typed", ["é(à", "2z", "1'0", "1\x7f"])
 def test_a_mistyped_bet_is_not_dealt(play, typed):
-    game = ready(play, *WIN).press(typed + " ").see("whole number")
-    assert "HARD" not in game.text
+    game = ready(play, *WIN).press(typed + "  ").see("whole number")
+    game.press("25 s").see("You win $25.")
+
+
+def test_escape_takes_back_an_all_in(play):
+    ready(play, *WIN).press("a").see("BET $2,000").press(ESC).see("BET $100")
+
+
+def test_holds_typed_after_the_draw_do_not_buy_a_dear_hand(play):
+    ready(play, *ACES).press(" 1234 124 ").see("Play $620 a hand?").press("n").see("5 x $20 = $100")
 
 
 def test_words_for_a_bet_in_line_mode(cli):

@@ -33,7 +33,7 @@ def test_the_bank_changes_only_with_the_deciding_card(play):
 def test_bets_change_by_digits_and_arrows(play):
     game = play(*INSTANT, "--cards", WIN).see("BET $100")
     game.press(UP).see("BET $150").press(LEFT * 2).see("BET $75")
-    game.press("9999 ").see("more than the bank", "BET $75")
+    game.press("9999 ").see("more than the bank", "BET $9999_")
     game.press("12.5\r").see("whole number")
     game.press("$1,0009\x7f\r").see("BET $1,000", "[H]it")
 

@@ -79,4 +79,4 @@ def _table(rules: Rules) -> list[Entry]:
     if rules.charlie != "off":
         dealer = " The dealer's five beat any hand that stood." if rules.charlie == "both" else ""
         entries.append(("Charlie", f"Five cards that do not bust win at once.{dealer}"))
-    return [*entries, ("Shoe", f"{plural(rules.decks, 'deck')}, shuffled {shuffle}.")]
+    return [*entries, ("Shoe", f"{plural(rules.decks, 'deck')}, shuffled {shuffle}, at the mark on its gauge.")]

@@ -120,7 +120,7 @@ def stake(rules: Rules) -> Stake:
 RULEBOOK = Rulebook(
     FIELDS,
     TABLES,
-    "casino is today's game, loadstar the C128's, home the kitchen table's",
+    "casino: the usual game. loadstar: just hit or stand. home: ties lose",
     changed,
     words.rules_line,
     words.summary,

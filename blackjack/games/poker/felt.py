@@ -124,8 +124,8 @@ def _compact(display: Display, canvas: Canvas, felt: Box) -> None:
             canvas.put(x, y, (">" if lit else " ") + text, Ink.LIT if lit else Ink.TITLE)
     for place, card in enumerate(display.cards):
         box = Box(place * step + 1, top, min(step - 1, 11), high)
-        canvas.put(box.x - 1, top + (high > 2), str(place + 1), Ink.MONEY)
+        mark, ink = _mark(display, card, ("HELD", "hold", "drop"))
+        canvas.put(canvas.put(box.x, top - 1, f"{place + 1} ", Ink.MONEY), top - 1, mark, ink)
         draw_cards(canvas, box, [card])
-        canvas.put(box.x, top - 1, *_mark(display, card, ("HELD", "hold", "drop")))
         if display.open:
-            canvas.target(Box(box.x - 1, top, step, high), str(place + 1))
+            canvas.target(box.rows(-1, high + 1), str(place + 1))

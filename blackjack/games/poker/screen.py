@@ -83,6 +83,13 @@ class PokerScreen:
         ]
 
     def _deal(self) -> None:
+        coin = self.betting.amount
+        like_a_hold = len(str(coin)) >= 3 and len(set(str(coin)) & set("12345")) == len(str(coin))
+        if like_a_hold and self.view.cards and coin != self.view.coin:
+            question = f"The hand is over, so those keys set the coin. Play ${COINS * coin:,} a hand?"
+            if not self.lobby.console.confirm(*self.picture(), question):
+                self.lobby.person.set_stake(self.sitting.stake, min(self.view.coin, coin))
+                return
         self.lobby.moved()
         self.host = self.voice.at_stake(self.lobby.person, 100 * COINS * self.betting.amount)
         with self.lobby.console.animation() as hold:

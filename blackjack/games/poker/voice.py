@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from blackjack.games.poker.engine.ranking import PAYS
 from blackjack.ui.sayings import Sayings
 
-FUSSES = {"royal flush": "ROYAL FLUSH!", "straight flush": "STRAIGHT FLUSH", "four of a kind": "FOUR OF A KIND"}
+FUSSES = {name: name.upper() for name, pays in PAYS.items() if pays >= PAYS["straight"]}
 
 SAYINGS: Sayings = {
     "dealt": (

@@ -52,7 +52,7 @@ def tip(view: PokerView) -> Tip:
             hold_name(cards_at(view.dealt, mask)), round((values[mask] - 1) * view.bet_cents), cost, remark
         )
     worth = signed(choices[order[0]].value_cents)
-    return Tip(f"Hold {best}: {worth} on average, or {values[order[0]]:.4f} back a coin.", "", choices)
+    return Tip(f"Hold {best}: of all 32 holds it does best, at {worth} on average.", "", choices)
 
 
 def instructions(sitting: Sitting, plain: bool) -> list[Entry]:

@@ -43,7 +43,7 @@ _HUGE_FACES = r"""
     \ /    # / | *  | \# /  o*o  \ # / | * | \ #
      v     #/__|_::_|__#/_/_____\_\#/__|___|__\#
 """.strip("\n").splitlines()
-_PICTURE_FROM = {HUGE: 0, BIG: 7}  # columns that must show for a card to keep its picture
+_PICTURE_FROM = {HUGE: 0, BIG: 9}  # columns that must show for a card to keep its picture
 _SUIT_INKS = {"S": Ink.SPADES, "H": Ink.HEARTS, "D": Ink.DIAMONDS, "C": Ink.CLUBS}
 
 

@@ -19,6 +19,8 @@ class Betting:
     def __init__(self, lobby: Lobby, deal: Callable[[], None]) -> None:
         self._lobby, self._sitting, self._deal = lobby, lobby.sitting, deal
         self._typed: str | None = None
+        self._refused = False  # what is typed stays, so that another Space does not deal the old stake instead
+        self._before: int | None = None  # the stake before X, / or A
 
     @property
     def amount(self) -> int:
@@ -44,16 +46,20 @@ class Betting:
         up, down = ([presses.UP], [presses.DOWN]) if self._sitting.settings.mouse else ([], [])
         row = [
             keys.GO.labelled(deal, deal, deal, f"[Space] deal {self.shown}{suffix}", brief).doing(self._go),
-            Key(("digits",), ("[0-9]",) * 3 + ("",), action=partial(self._lobby.refuse, f"Type the {name} in digits.")),
+            Key(
+                ("digits",),
+                ("[0-9] type", "[0-9]", "[0-9]", ""),
+                action=partial(self._lobby.refuse, f"Type the {name} in digits."),
+            ),
             Key((presses.RIGHT, *up), (f"[←→] {name}",) * 3 + ("[←→]",), action=self._more),
             Key((presses.LEFT, *down), action=self._less),
-            Key(("x",), ("[X] twice", "[X]2", "[X]2", "[X]2", ""), action=partial(self._scale, 2, 1)),
-            Key(("/",), ("[/] half", "[/]2", "[/]2", "[/]2", ""), action=partial(self._scale, 1, 2)),
+            Key(("x",), ("[X] twice", "[X] twice", "[X] x2", "[X] x2", ""), action=partial(self._scale, 2, 1)),
+            Key(("/",), ("[/] half", "[/] half", "[/] half", ""), action=partial(self._scale, 1, 2)),
             Key(("a",), ("[A]ll in", "[A]ll in", "[A]ll", "[A]ll", ""), action=partial(self._scale, self._most, 1)),
             Key((presses.BACKSPACE,), action=self._rub_out),
         ]
-        if self._typed is not None:
-            row.append(Key((presses.ESCAPE,), action=partial(self._retype, None)))
+        if self._typed is not None or self._before:
+            row.append(Key((presses.ESCAPE,), action=self._take_back))
         if self._several:
             row.append(Key((presses.TAB,), ("[Tab] next", "[Tab] next", "[Tab]"), action=self._next_person))
         return frame._replace(keys=[*row, *frame.keys], stray=self._type, ready=True)
@@ -71,11 +77,27 @@ class Betting:
 
     def _go(self) -> None:
         if self._take_typed():
+            self._before = None
             self._deal()
 
+    def _take_back(self) -> None:
+        if self._typed is None and self._before:
+            self._set(min(self._before, self._most))
+            self._before = None
+        self._retype(None)
+
+    def _settled(self) -> bool:
+        """For a key that changes the stake: what was typed is taken first, unless it has been refused."""
+        if self._refused:
+            self._retype(None)
+        return self._take_typed()
+
     def _scale(self, times: int, over: int) -> None:
-        if self._take_typed():
+        if self._settled():
+            self._before = self._before or self.amount
             self._step_to(min(max(self.amount * times // over, self._sitting.stake.least), self._most))
+            if self.amount == self._most:
+                self._lobby.refuse("That is the most that you can play. Esc takes it back.")
 
     def _step_to(self, amount: int) -> None:
         if amount == self.amount:
@@ -83,13 +105,14 @@ class Betting:
         self._set(amount)
 
     def _retype(self, typed: str | None) -> None:
-        self._typed = typed
+        self._typed, self._refused = typed, False
 
     def _type(self, press: str) -> bool:
         """A slip of the finger is taken, in order to be refused: 12.5 is not 125, nor é(à the old bet."""
-        if len(press) > 1 or (self._typed is None and presses.in_latin(press) in ascii_lowercase):
+        typed = None if self._refused else self._typed
+        if len(press) > 1 or (typed is None and presses.in_latin(press) in ascii_lowercase):
             return False
-        self._retype(((self._typed or "") + press)[:_LONGEST].lstrip("$"))
+        self._retype(((typed or "") + press)[:_LONGEST].lstrip("$"))
         return True
 
     def _rub_out(self) -> None:
@@ -98,15 +121,16 @@ class Betting:
     def _next_person(self) -> None:
         lobby, bettors = self._lobby, self._sitting.bettors
         if self._take_typed():
+            self._before = None
             lobby.turn_to(bettors[(bettors.index(lobby.person) + 1) % len(bettors)])
             lobby.refuse(f"{lobby.person.name}: set your {self._sitting.stake.name}.")
 
     def _more(self) -> None:
-        if self._take_typed():
+        if self._settled():
             self._step_to(min((step for step in self._steps() if step > self.amount), default=self.amount))
 
     def _less(self) -> None:
-        if self._take_typed():
+        if self._settled():
             self._step_to(max((step for step in self._steps() if step < self.amount), default=self.amount))
 
     def _steps(self) -> list[int]:
@@ -117,12 +141,12 @@ class Betting:
         self._lobby.person.set_stake(self._sitting.stake, amount)
 
     def _take_typed(self) -> bool:
-        typed = self._typed
-        self._retype(None)
         try:
-            if typed is not None:
-                self._set(self._read(typed))
+            if self._typed is not None:
+                self._set(self._read(self._typed))
         except ValueError as error:
-            self._lobby.refuse(str(error))
+            self._refused = True
+            self._lobby.refuse(f"{error} Type it again.")
             return False
+        self._retype(None)
         return True

@@ -74,7 +74,9 @@ def _stake_or_result(hand: Hand, room: int) -> tuple[str, Ink]:
 def _hand_line(canvas: Canvas, box: Box, scene: Scene, place: int) -> None:
     view, hand, roomy = scene.view, scene.view.hands[place], box.width >= 56
     name = 12 if roomy else 6
-    canvas.put(1, box.y, shorten(scene.names[hand.seat].upper(), name), Ink.TITLE)
+    number, hands = words.hand_number(view, place)
+    tail = f" {number}" if hands > 1 else ""
+    canvas.put(1, box.y, shorten(scene.names[hand.seat].upper(), name - len(tail)) + tail, Ink.TITLE)
     start = canvas.right(box.width, box.y, *_stake_or_result(hand, 20 if roomy else 12))
     state = str(hand.total or "") if hand.outcome else words.hand_state(view, place)
     start = canvas.right(start - 1, box.y, state, Ink.BRIGHT)
