@@ -67,6 +67,7 @@ class Stake(NamedTuple):
     steps: tuple[int, ...]  # for the arrow keys
     refusal: Callable[[Any, int], str | None]  # why an amount may not be played from a bank
     times: int = 1  # how many of it a round costs
+    limit: int = 0  # the most at this table; 0 if there is none
     wordy: bool = False  # it may be typed as all, half or 2k
 
     def read(self, text: str, last: int, bank_cents: int) -> int:
@@ -74,7 +75,12 @@ class Stake(NamedTuple):
         return read_bet(text, max(last, 2 * self.least), self.most(bank_cents)) if self.wordy else read_dollars(text)
 
     def most(self, bank_cents: int) -> int:
-        return bank_cents // (100 * self.times)
+        return min(bank_cents // (100 * self.times), self.limit or bank_cents)
+
+    @property
+    def least_cents(self) -> int:
+        """A bank with less is broke."""
+        return 100 * self.times * self.least
 
 
 class Field(NamedTuple):
@@ -111,12 +117,10 @@ class Rulebook(NamedTuple):
     tables: Mapping[str, Any]  # named sets; the first is the default
     about: str  # what the tables are
     changed: Callable[[Any, dict[str, Any]], Any]
+    table_name: Callable[[Any], str]
     describe: Callable[[Any], str]  # in a sentence
     summary: Callable[[Any], str]  # in a few words
     edge: Callable[[Any], Sequence[Callable[[], float]]]  # the player's return, as slow sums to be added up
-
-    def table_name(self, rules: Any) -> str:
-        return next((name for name, table in self.tables.items() if table == rules), "custom")
 
 
 class Game(NamedTuple):

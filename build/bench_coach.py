@@ -28,7 +28,7 @@ def command(*argv: str) -> tuple[float, float]:
 
 def cold(work: Callable[[View], object], view: View) -> float:
     dealer._plan.cache_clear()
-    chart.column.cache_clear()
+    chart._column.cache_clear()
     begun = time.perf_counter()
     work(view)
     return 1000 * (time.perf_counter() - begun)

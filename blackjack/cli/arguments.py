@@ -7,9 +7,10 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any, NoReturn, TypeVar
 
-from blackjack.game import YES_NO, Field
+from blackjack.game import YES_NO, Field, Rulebook
 from blackjack.games import GAMES, OPENING, game_named
-from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, Rules, changed, table_name
+from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, Rules, table_name
+from blackjack.games.blackjack.play import RULEBOOK
 from blackjack.money import read_dollars
 
 T = TypeVar("T")
@@ -75,7 +76,8 @@ def _rule_flag(field: Field) -> dict[str, Any]:
     if field.choices == YES_NO:
         return {"action": argparse.BooleanOptionalAction}
     kind = type(field.choices[0])
-    reader = checked(str.lower if kind is str else kind, field.accepts, field.allowed)
+    read: Callable[[str], Any] = read_dollars if field.name.endswith("_bet") else kind
+    reader = checked(str.lower if kind is str else read, field.accepts, field.allowed)
     shape = {str: "|".join(map(str, field.choices)), int: "N", float: "X"}[kind]
     return {"type": reader, "metavar": shape} | ({"nargs": "?", "const": "both"} if field.name == "charlie" else {})
 
@@ -88,23 +90,24 @@ def add_rules(parser: Parser) -> None:
     group.add_argument("--no-charlie", dest="charlie", action="store_const", const="off", help=argparse.SUPPRESS)
 
 
-def rules_from(args: argparse.Namespace, base: Rules = TABLES["casino"]) -> Rules:
-    """The rules that the flags make of ``--table``, or else of ``base``."""
+def rules_from(args: argparse.Namespace, book: Rulebook = RULEBOOK, base: Rules | None = None) -> Rules:
+    """The rules that the flags make of ``--table``, or else of ``base``, or else of the usual table."""
     changes = {field.name: value for field in FIELDS if (value := getattr(args, field.name)) is not None}
     try:
-        return changed(TABLES.get(args.table, base), changes)
+        rules: Rules = book.changed(book.tables.get(args.table) or base or book.tables["casino"], changes)
+        return rules
     except ValueError as error:
+        if "bet" in str(error):
+            raise UsageError(f"--min-bet and --max-bet: {error}") from error
         raise UsageError(f"--hit-soft-17: {error}; it needs --dealer-stands 17") from error
 
 
-def flags_for(rules: Rules) -> list[str]:
+def flags_for(rules: Rules, book: Rulebook) -> list[str]:
     """Flags that give these rules."""
     name = table_name(rules)
-    if name in TABLES:
-        return [] if name == "casino" else ["--table", name]
-    flags = []
+    flags = ["--table", name] if name in TABLES and name != "casino" else []
     for field in FIELDS:
-        if (value := getattr(rules, field.name)) != getattr(TABLES["casino"], field.name):
+        if (value := getattr(rules, field.name)) != getattr(book.tables.get(name, book.tables["casino"]), field.name):
             flags += (
                 [field.flag if value else f"--no-{field.flag[2:]}"]
                 if field.choices == YES_NO
@@ -120,8 +123,8 @@ def add_game(parser: Parser, games: Collection[str] = GAMES) -> None:
 
 def game_rules(args: argparse.Namespace, *table_only: str) -> Any:
     """The rules for ``--game``. If it has none, a flag that only a table has is refused, not ignored."""
-    if game_named(args.game).rulebook:
-        return rules_from(args)
+    if book := game_named(args.game).rulebook:
+        return rules_from(args, book)
     for name in ("table", *(field.name for field in FIELDS), *table_only):
         if getattr(args, name) is not None:
             raise UsageError(f"--{name.replace('_', '-')}: is for blackjack only, not for --game {args.game}")

@@ -54,7 +54,9 @@ def _parser(game: str) -> Parser:
 
 def _settings(args: argparse.Namespace, base: Settings) -> Settings:
     table = game_named(OPENING)  # the rule flags are its, whichever game is asked for
-    settings = replace(base.with_rules(table, rules_from(args, base.rules_of(table))), speed=args.speed or base.speed)
+    settings = replace(
+        base.with_rules(table, rules_from(args, base=base.rules_of(table))), speed=args.speed or base.speed
+    )
     settings = with_look(args, settings)
     people = base.people if args.players is None else read_names(args.players)
     try:

@@ -29,7 +29,9 @@ from blackjack.cli.main import complain
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.pool import MOST_JOBS, cores, workers
 from blackjack.cli.progress import Progress
+from blackjack.game import MOST_SEATS
 from blackjack.games import OPENING, game_named
+from blackjack.lab.arena import ArenaReport
 from blackjack.lab.batches import Run
 from blackjack.lab.loader import BotError
 from blackjack.lab.replay import replay
@@ -51,6 +53,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--rounds", type=whole(1, 10**12), metavar="N", help="for each bot; 100,000 by default")
     length.add_argument("--sittings", type=whole(1, 10**9), metavar="N", help="play whole sittings instead")
+    length.add_argument("--matches", type=whole(1, 10**9), metavar="N", help="for --game match; 2,000 by default")
     parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"a sitting's grubstake; ${GRUBSTAKE:,}")
     parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"a sitting's goal; ${GOAL:,}")
     parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
@@ -64,15 +67,22 @@ def _parse(argv: list[str]) -> argparse.Namespace:
 
 def _describe(args: argparse.Namespace) -> Run:
     seed = random_seed() if args.seed is None else args.seed
-    specs = tuple(args.bot or [game_named(args.game).bots().usual])
-    plan = Run(specs, args.game, game_rules(args), seed, args.sittings or args.rounds or 100_000)
+    kit = game_named(args.game).bots()
+    size = args.sittings or args.rounds or args.matches or (2_000 if kit.contest else 100_000)
+    plan = Run(tuple(args.bot or kit.usual), args.game, game_rules(args), seed, size)
+    if kit.contest and (args.sittings or args.rounds or not 2 <= len(plan.specs) <= MOST_SEATS):
+        raise UsageError(f"--game {args.game}: takes --matches, and --bot for each of 2 to {MOST_SEATS} seats")
+    if args.matches and not kit.contest:
+        raise UsageError("--matches: needs --game match")
     if args.sittings:
         plan = plan._replace(bank_cents=100 * (args.bank or GRUBSTAKE), goal_cents=100 * (args.goal or GOAL))
         if plan.goal_cents <= plan.bank_cents:
             raise UsageError("--goal: must be more than the bank")
+        if plan.bank_cents < game_named(args.game).stake(plan.rules).least_cents:
+            raise UsageError("--bank: is less than the smallest bet")
     elif args.bank or args.goal:
         raise UsageError("--bank and --goal need --sittings")
-    if args.replay and (args.seed is None or len(plan.specs) > 1 or args.replay > plan.size):
+    if args.replay and (args.seed is None or (len(plan.specs) > 1 and not kit.contest) or args.replay > plan.size):
         raise UsageError("--replay: needs the run's --seed, one --bot, and a number within the run")
     return plan
 
@@ -81,7 +91,16 @@ def _replay_command(plan: Run, error: BotError) -> str:
     program = [sys.argv[0]] if os.path.basename(sys.argv[0]) != "__main__.py" else [sys.executable, "-m", "blackjack"]
     size = ["--sittings", plan.size, "--bank", plan.bank_cents // 100, "--goal", plan.goal_cents // 100]
     flags = ["--bot", error.bot, *(size if plan.bank_cents else ["--rounds", plan.size]), "--seed", plan.seed]
-    where = ([] if plan.game == OPENING else ["--game", plan.game]) + (flags_for(plan.rules) if plan.rules else [])
+    if plan.bots.contest:
+        flags = [
+            *(word for spec in plan.specs for word in ("--bot", spec)),
+            "--matches",
+            plan.size,
+            "--seed",
+            plan.seed,
+        ]
+    book = game_named(plan.game).rulebook
+    where = ([] if plan.game == OPENING else ["--game", plan.game]) + (flags_for(plan.rules, book) if book else [])
     command = [*program, "simulate", *map(str, flags), *where, "--replay", str(error.round)]
     return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
 
@@ -120,6 +139,8 @@ def _simulate(plan: Run, args: argparse.Namespace) -> int:
         print(game.rulebook.describe(plan.rules) if game.rulebook else game.about.splitlines()[0])
         if isinstance(report, Report):
             print_lines(reports.rounds_lines(report), args)
+        elif isinstance(report, ArenaReport):
+            print_lines(reports.arena_lines(report), args)
         else:
             print_lines(reports.sittings_lines(report, plan.bank_cents // 100, plan.goal_cents // 100), args)
     return 130 if interrupted else 0

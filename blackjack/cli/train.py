@@ -27,7 +27,7 @@ def run(argv: list[str]) -> int:
     if args.seed is None:
         with suppress(Damaged, TooNew, OSError):  # the game itself deals with those
             saved = save.store().peek(save.load) or saved
-    training = Training(rules_from(args, saved.settings.rules_of(GAME)), saved.record.mistakes, args.seed)
+    training = Training(rules_from(args, base=saved.settings.rules_of(GAME)), saved.record.mistakes, args.seed)
     with closing(training.file):
         present(
             args,

@@ -9,6 +9,7 @@ from blackjack.game import Game
 GAMES = {
     "blackjack": "blackjack.games.blackjack.play",
     "poker": "blackjack.games.poker.play",
+    "match": "blackjack.games.match.play",
 }
 OPENING = next(iter(GAMES))
 

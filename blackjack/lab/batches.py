@@ -26,7 +26,7 @@ class Enough(BaseException):
 
 
 class Run(NamedTuple):
-    """``size`` counts rounds, or whole sittings if there is a bank."""
+    """``size`` counts rounds; or whole sittings if there is a bank; or matches, in a game that bots play together."""
 
     specs: tuple[Spec, ...]
     game: str
@@ -45,6 +45,8 @@ class Run(NamedTuple):
     def batches(self) -> range:
         """Where each begins. About 200 of them: enough to share out and show progress, but each of many shoes."""
         least, most = (1, 20) if self.bank_cents else (200, 5_000)
+        if self.bots.contest:
+            least, most = 20, 200
         return range(0, self.size, min(max(self.size // 200, least), most))
 
     def span(self, start: int) -> range:
@@ -57,7 +59,7 @@ class Run(NamedTuple):
 
 
 @contextmanager
-def _seeded_random(seed: int) -> Iterator[None]:
+def seeded_random(seed: int) -> Iterator[None]:
     """Lend the random module to one bot, on a stream unrelated to the shoe's. Threads take turns with it."""
     with _RANDOM_LOCK:
         outside = random.getstate()
@@ -68,21 +70,25 @@ def _seeded_random(seed: int) -> Iterator[None]:
             random.setstate(outside)
 
 
+def blame(name: str, error: BaseException, unit: str, number: int) -> BotError:
+    if isinstance(error, IllegalMove) and not own_trace(error).startswith("Traceback"):  # the table raised it
+        return BotError(f"bot {name} broke the rules in {unit} {number:,}: {error}", "", name, number)
+    return BotError(f"bot {name} failed in {unit} {number:,}", own_trace(error), name, number)
+
+
 def play_stint(run: Run, spec: Spec, start: int, watch: Callable[[Any, Log], Any] = lambda bot, log: bot) -> Log:
     """``watch`` may put something in the bot's place, to follow what it does."""
     bots, stint, log, name = run.bots, run.stint(start), Log(), name_of(spec)
     try:
-        with _seeded_random(stint.seed):
+        with seeded_random(stint.seed):
             bot = make(spec, bots.built_in, random.getrandbits(64))
+            assert bots.play is not None
             bots.play(watch(bot, log), stint, log)
     except (BotError, KeyboardInterrupt, Enough):
         raise
     except BaseException as error:
         number = start + 1 + (0 if run.bank_cents else len(log.nets))
-        where = f"{'sitting' if run.bank_cents else 'round'} {number:,}"
-        if isinstance(error, IllegalMove) and not own_trace(error).startswith("Traceback"):  # the table raised it
-            raise BotError(f"bot {name} broke the rules in {where}: {error}", "", name, number) from None
-        raise BotError(f"bot {name} failed in {where}", own_trace(error), name, number) from None
+        raise blame(name, error, "sitting" if run.bank_cents else "round", number) from None
     return log
 
 

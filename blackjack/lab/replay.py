@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from blackjack.lab.arena import play_matches
 from blackjack.lab.batches import Enough, Run, play_stint
 from blackjack.lab.stint import Log
 
@@ -35,7 +36,20 @@ class _Spy:
 
 
 def replay(run: Run, number: int, tell: Tell) -> None:
-    """Round or sitting ``number``, counted from 1, for the run's first bot. Raises BotError if it fails again."""
+    """Round, sitting or match ``number``, counted from 1. Raises BotError if it fails again."""
+    if run.bots.contest:
+        _replay_match(run, number - 1, tell)
+        return
     place = None if run.bank_cents else (number - 1) % run.batches().step
     with suppress(Enough):
         play_stint(run, run.specs[0], number - 1 - (place or 0), partial(_Spy, tell, place))
+
+
+def _replay_match(run: Run, wanted: int, tell: Tell) -> None:
+    def watch(number: int, place: int, bot: Any) -> Any:
+        if number > wanted:
+            raise Enough
+        return _Spy(tell, None, bot, Log()) if number == wanted else bot
+
+    with suppress(Enough):
+        play_matches(run, wanted - wanted % run.batches().step, watch)

@@ -9,7 +9,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from blackjack.cards import random_seed
+from blackjack.game import MOST_SEATS
 from blackjack.games import GAMES, OPENING, game_named
+from blackjack.lab.arena import Arena, ArenaReport, play_matches
 from blackjack.lab.batches import Run, play_rounds, play_sittings
 from blackjack.lab.loader import BotError, Spec, make, name_of
 from blackjack.lab.sittings import Sittings, SittingsReport
@@ -44,13 +46,16 @@ class Simulation:
     """A run that can be asked for its figures so far. Making one checks that every bot loads."""
 
     def __init__(self, run: Run) -> None:
+        if run.bots.contest and not 2 <= len(run.specs) <= MOST_SEATS:
+            raise ValueError(f"a {run.game} takes 2 to {MOST_SEATS} bots")
         for spec in run.specs:
             make(spec, run.bots.built_in, 0)
         self.run = run
         self.waiting: deque[Future[Any]] = deque()
         self._names = [name_of(spec) for spec in run.specs]
+        self._arena = Arena(self._names)
         self._sums: Sums | None = None
-        self._sittings = Sittings(self._names, run.goal_cents)
+        self._sittings = Sittings(self._names, game_named(run.game).stake(run.rules).least_cents, run.goal_cents)
 
     def _in_order(self, jobs: Iterable[Callable[[], T]], executor: Executor | None) -> Iterator[T]:
         if executor is None:
@@ -73,7 +78,12 @@ class Simulation:
         """Play, yielding the rounds or sittings done after each batch."""
         run = self.run
         run = run._replace(homework=tuple(self._in_order(run.bots.homework(run.rules, run.specs), executor)))
-        if run.bank_cents:
+        if run.bots.contest:
+            for matches in self._in_order((partial(play_matches, run, start) for start in run.batches()), executor):
+                for wins in matches:
+                    self._arena.add(wins)
+                yield self._arena.played
+        elif run.bank_cents:
             for batch in self._in_order((partial(play_sittings, run, start) for start in run.batches()), executor):
                 for sitting in batch:
                     self._sittings.add(sitting)
@@ -83,8 +93,10 @@ class Simulation:
                 self._sums = sums if self._sums is None else self._sums.plus(sums)
                 yield self._sums.rounds
 
-    def report(self) -> Report | SittingsReport | None:
+    def report(self) -> Report | SittingsReport | ArenaReport | None:
         """None if no batch is done."""
+        if self._arena.played:
+            return self._arena.report(self.run.seed)
         if self._sums is not None:
             return report(self._sums, self._names, self.run.seed)
         return self._sittings.report(self.run.seed) if self._sittings.played else None
@@ -98,8 +110,8 @@ def simulate(
     game: str = OPENING,
     seed: int | None = None,
     executor: Executor | None = None,
-) -> Report:
-    """Have each bot play so many rounds from the same shuffles, and compare them.
+) -> Any:
+    """Have each bot play so many rounds from the same shuffles, and compare them; or so many matches together.
 
     A bot is a class, a built-in's name, ``file.py:Class`` or ``package.module:Class``. With no executor, play is in
     this process. The figures for a seed do not depend on the executor. Raises BotError if a bot fails.
@@ -123,6 +135,4 @@ def simulate(
     finally:
         for future in simulation.waiting:  # the executor is the caller's, and lives on
             future.cancel()
-    found = simulation.report()
-    assert isinstance(found, Report)
-    return found
+    return simulation.report()

@@ -7,7 +7,6 @@ from math import sqrt
 from typing import NamedTuple
 
 from blackjack.lab.stats import Z95, Comparison, compare
-from blackjack.money import MIN_BET
 
 
 class SittingsResult(NamedTuple):
@@ -35,8 +34,8 @@ def _wilson(share: float, trials: int) -> tuple[float, float]:
 
 
 class Sittings:
-    def __init__(self, names: Sequence[str], goal_cents: int) -> None:
-        self._names, self._goal = names, goal_cents
+    def __init__(self, names: Sequence[str], least_cents: int, goal_cents: int) -> None:
+        self._names, self._least, self._goal = names, least_cents, goal_cents
         self.played = 0
         self._wins = [Counter[int]() for _ in names]  # by the rounds that they took
         self._broke = [0] * len(names)
@@ -48,7 +47,7 @@ class Sittings:
         for place, (bank, rounds) in enumerate(results):
             if won[place]:
                 self._wins[place][rounds] += 1
-            self._broke[place] += bank < MIN_BET * 100
+            self._broke[place] += bank < self._least
         for one, other in self._unlike:
             self._unlike[one, other] += won[one] != won[other]
 

@@ -48,11 +48,18 @@ class Seated(NamedTuple):
     passive: Callable[[Any], str]  # the move of one that has failed
 
 
+class SeatFailed(Exception):
+    """In a contest, the bot in the seat that it names raised the exception that is its cause, or broke the rules."""
+
+
 class Bots(NamedTuple):
+    """A game has ``play`` if a bot plays it alone, or ``contest`` if bots play each other."""
+
     built_in: Mapping[str, Callable[[int], Any]]  # each takes a seed
-    usual: str
-    play: Callable[[Any, Stint, Log], None]
+    usual: tuple[str, ...]
     describe: Callable[[str, Any], str]  # for a replay: the view that one of a bot's methods was given
+    play: Callable[[Any, Stint, Log], None] | None = None
+    contest: Callable[[Sequence[Any], Any, int], list[int]] | None = None  # from bots, rules and a seed, their places
     seated: Seated | None = None
     # Sums that every worker would otherwise do again: the parts, for some rules and bots; and how to take them in.
     homework: Callable[[Any, Sequence[Any]], Sequence[Callable[[], Any]]] = lambda rules, specs: ()

@@ -43,7 +43,7 @@ class Player:
         return passed[-1] if passed and self.peak_cents else 0
 
     def is_broke(self, stake: Stake) -> bool:
-        return stake.most(self.bank_cents) < stake.least
+        return self.bank_cents < stake.least_cents
 
     def settle(self, net_cents: int) -> None:
         self.peak_cents = max(self.peak_cents, self.bank_cents)

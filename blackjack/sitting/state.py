@@ -126,6 +126,11 @@ class Sitting:
         return Ending(due[0], won=False) if due else None
 
     @property
+    def loan(self) -> int:
+        """A fresh grubstake, or the smallest stake if that is more."""
+        return max(self.terms.grubstake, self.stake.least_cents // 100)
+
+    @property
     def next_game(self) -> str:
         """Where a walk leads."""
         names = list(GAMES)
@@ -195,7 +200,7 @@ class Sitting:
         with self.saving():
             ending.player.watching = not yes
             if yes:
-                ending.player.borrow(self.terms.grubstake)
+                ending.player.borrow(self.loan)
                 self.record.loans += 1
             self._arrange()
         return bool(self.bettors) or not all(player.watching for player in self.people)
@@ -294,6 +299,6 @@ class Sitting:
         stake = self.pit.game.stake(self.settings.rules_of(self.pit.game))
         for player in self.players:
             if player.bot and player.is_broke(stake):  # a bot borrows without a scene
-                player.borrow(grubstake)
+                player.borrow(max(grubstake, stake.least_cents // 100))
         for pit in self._pits.values():
             pit.arrange([player.bank_cents for player in self.players], self.settings.rules_of(pit.game))

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import combinations
 
+from blackjack.lab.arena import ArenaReport
 from blackjack.lab.sittings import SittingsReport
 from blackjack.lab.stats import ENOUGH, Z95, BotResult, Comparison, Report
 from blackjack.ui.draw.canvas import Ink, Line
@@ -72,3 +74,19 @@ def sittings_lines(report: SittingsReport, bank: int, goal: int) -> list[Line]:
         if bot.unfinished:
             lines.append(_row("still playing", f"{bot.unfinished:.1%}"))
     return lines + _pairs(report.pairs, "of sittings won", report.sittings)
+
+
+def arena_lines(report: ArenaReport) -> list[Line]:
+    heading = f"{report.matches:,} match{'es' if report.matches > 1 else ''} at one table, with --seed {report.seed}."
+    lines: list[Line] = [[(heading, Ink.PLAIN)], []]
+    widest = max(len(bot.name) for bot in report.bots)
+    for bot in report.bots:
+        margin = "" if bot.stderr is None else f", give or take {Z95 * bot.stderr:5.1%}"
+        figures = f" wins {bot.win_share:6.1%}{margin}  "
+        lines.append(
+            [(bot.name.ljust(widest), Ink.TITLE), (figures, Ink.PLAIN), ("█" * round(30 * bot.win_share), Ink.GOOD)]
+        )
+    best = max(range(len(report.bots)), key=lambda place: report.bots[place].win_share)
+    places = combinations(range(len(report.bots)), 2)
+    pairs = [pair for pair, both in zip(report.pairs, places, strict=True) if best in both]
+    return lines + _pairs(pairs, "of matches won", report.matches)

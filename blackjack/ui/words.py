@@ -73,7 +73,7 @@ def ending(sitting: Sitting, end: Ending) -> tuple[list[str], str]:
         leaving = f"{does(player.name, 'leave')} with {bank} after {taken}."
         return ['The dealer quits in disgust. "Take it and move on."', leaving], "Begin a new sitting?"
     broke = f"{does(player.name, 'are')} broke, with {bank} left." + (f" Loans so far: {loans:,}." if loans else "")
-    offer = f"{addressing(player.name, len(sitting.people))}Take a fresh ${sitting.terms.grubstake:,}?"
+    offer = f"{addressing(player.name, len(sitting.people))}Take a fresh ${sitting.loan:,}?"
     return [broke, '"Go and beg, steal or borrow some more."'], offer
 
 

@@ -13,10 +13,9 @@ from blackjack.games.blackjack.coach.chart import UPCARDS, Row, basic_move, colu
 from blackjack.games.blackjack.coach.count import count_of
 from blackjack.games.blackjack.coach.odds import insurance_value, odds
 from blackjack.games.blackjack.engine.hand import VALUE, Action
-from blackjack.games.blackjack.engine.rules import Rules, dealer_draws
+from blackjack.games.blackjack.engine.rules import Rules, dealer_draws, limit_refusal, within_limits
 from blackjack.games.blackjack.engine.view import View, passive_move, why_not
-from blackjack.lab.stint import Bots, Seated, within
-from blackjack.money import bet_refusal
+from blackjack.lab.stint import Bots, Seated, as_int, within
 from blackjack.ui.words import listed
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER, *_ = Action
@@ -129,20 +128,20 @@ BUILT_IN = {
 
 
 def _bet(bot: Any, view: View) -> int:
-    bet: int = within(rounds.bettor(bot)(view), view.bank_cents)
-    if reason := bet_refusal(bet, view.bank_cents):
+    bet: int = within(within_limits(view.rules, as_int(rounds.bettor(bot)(view))), view.bank_cents)
+    if reason := limit_refusal(view.rules, bet, view.bank_cents):
         raise IllegalMove(f"it bet {bet!r}. {reason}")
     return bet
 
 
-def _move(bot: Any, view: View) -> str:
+def checked_move(bot: Any, view: View) -> str:
     move = rounds.decide(bot, view)
     if reason := why_not(view, move):
         raise IllegalMove(f"it chose {move}. {reason}")
     return str(Action(move))
 
 
-def _describe(method: str, view: View) -> str:
+def describe(method: str, view: View) -> str:
     if not view.legal:
         return words.count(view)
     hand = f"{listed(view.hand.cards)} ({words.total(view.hand)}) against {view.upcard}"
@@ -154,16 +153,18 @@ def _codes(rules: Rules, upcard: int) -> dict[Row, str]:
 
 
 def _homework(rules: Rules, specs: Sequence[Any]) -> list[Callable[[], Any]]:
-    if not any(spec in ("basic", "counter") for spec in specs):
-        return []
+    return whole_chart(rules) if any(spec in ("basic", "counter") for spec in specs) else []
+
+
+def whole_chart(rules: Rules) -> list[Callable[[], Any]]:
     return [partial(_codes, rules, upcard) for upcard in UPCARDS]
 
 
-def _learn(rules: Rules, columns: Sequence[dict[Row, str]]) -> None:
+def learn_chart(rules: Rules, columns: Sequence[dict[Row, str]]) -> None:
     for upcard, codes in zip(UPCARDS, columns, strict=False):
         column(rules, upcard).learn(codes)
 
 
 def bots() -> Bots:
-    seated = Seated(_bet, _move, lambda view: str(passive_move(view)))
-    return Bots(BUILT_IN, "basic", rounds.play, _describe, seated, _homework, _learn)
+    seated = Seated(_bet, checked_move, lambda view: str(passive_move(view)))
+    return Bots(BUILT_IN, ("basic",), describe, rounds.play, None, seated, _homework, learn_chart)

@@ -10,7 +10,7 @@ from gymnasium.spaces import Discrete, Tuple
 
 from blackjack.games.blackjack.coach.count import count_of
 from blackjack.games.blackjack.engine.hand import VALUE, Action
-from blackjack.games.blackjack.engine.rules import TABLES, Rules
+from blackjack.games.blackjack.engine.rules import TABLES, Rules, within_limits
 from blackjack.games.blackjack.engine.table import Table
 from blackjack.games.blackjack.engine.view import Phase, passive_move
 from blackjack.lab.stint import DEEP_POCKETS
@@ -40,6 +40,7 @@ class BlackjackEnv(gymnasium.Env[Observation, Any]):
 
     def __init__(self, rules: Rules = TABLES["casino"], count: bool = False, render_mode: None = None) -> None:
         self._rules, self._count = rules, count
+        self._bet: int = within_limits(rules, _BET)
         self._table: Table | None = None
         self._paid = True
         parts: list[gymnasium.Space[Any]] = [Discrete(size) for size in (3, 32, 2, 23, 11, 2, 2, 2)]
@@ -55,7 +56,7 @@ class BlackjackEnv(gymnasium.Env[Observation, Any]):
         while (view := self._table.view()).legal:  # a round left unfinished
             self._table.act(passive_move(view))
         self._table.reseat([DEEP_POCKETS])
-        self._view, self._paid = self._table.deal([_BET]), False
+        self._view, self._paid = self._table.deal([self._bet]), False
         return self._observe(), self._info(False)
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -67,7 +68,7 @@ class BlackjackEnv(gymnasium.Env[Observation, Any]):
         if self._view.legal:
             self._view = self._table.act(ACTIONS[action] if legal else passive_move(self._view))
         self._paid = not self._view.legal
-        reward = self._view.net_cents / (100 * _BET) if self._paid else 0.0
+        reward = self._view.net_cents / (100 * self._bet) if self._paid else 0.0
         return self._observe(), reward, self._paid, False, self._info(not legal)
 
     def action_masks(self) -> np.ndarray[Any, np.dtype[np.int8]]:

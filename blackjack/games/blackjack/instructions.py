@@ -6,7 +6,6 @@ from blackjack.games.blackjack import words
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import PLAYS, Rules
 from blackjack.games.blackjack.engine.view import Phase, View
-from blackjack.money import MIN_BET
 from blackjack.ui.keys import NO, YES, Entry, Key
 from blackjack.ui.words import plural
 
@@ -34,7 +33,7 @@ def how_to_play(rules: Rules, stakes: str, plain: bool) -> list[Entry]:
     return [
         ("The game", f"Get nearer to 21 than the dealer without going over. {stakes}"),
         ("Cards", "Faces count 10. An ace is 11 (soft), or 1 if that would bust."),
-        ("Bet", f"From ${MIN_BET} up to your bank. {how}"),
+        ("Bet", f"From ${rules.min_bet:,} up to {f'${rules.max_bet:,}' if rules.max_bet else 'your bank'}. {how}"),
         *(_entry(move, text) for move, text in _allowed(rules).items()),
         *_table(rules),
     ]

@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from blackjack.game import Game, Result, Rulebook, Share, Stake, later
 from blackjack.games.blackjack import words
 from blackjack.games.blackjack.engine.hand import Action, Outcome
-from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, Rules, changed
+from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, Rules, changed, limit_refusal, table_name
 from blackjack.games.blackjack.engine.table import Table
 from blackjack.games.blackjack.engine.view import Step, View, bank_of, hands_of, net_of
-from blackjack.money import FIRST_BET, MIN_BET, bet_refusal
+from blackjack.money import FIRST_BET
 from blackjack.sitting import codec
 
 _STEPS = (5, 10, 25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000, 7500)
@@ -114,7 +115,9 @@ def history(view: View, names: Mapping[int, str]) -> dict[str, Any]:
 
 
 def stake(rules: Rules) -> Stake:
-    return Stake("bet", FIRST_BET, MIN_BET, _STEPS, bet_refusal, wordy=True)
+    return Stake(
+        "bet", FIRST_BET, rules.min_bet, _STEPS, partial(limit_refusal, rules), limit=rules.max_bet, wordy=True
+    )
 
 
 RULEBOOK = Rulebook(
@@ -122,6 +125,7 @@ RULEBOOK = Rulebook(
     TABLES,
     "casino: the usual game. loadstar: just hit or stand. home: ties lose",
     changed,
+    table_name,
     words.rules_line,
     words.summary,
     later(f"{__package__}.coach.top", "edge_parts"),

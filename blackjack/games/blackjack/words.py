@@ -16,7 +16,7 @@ from blackjack.games.blackjack.engine.rules import (
 )
 from blackjack.games.blackjack.engine.rules import showdown as outcome_of
 from blackjack.games.blackjack.engine.view import Kind, Phase, Step, View, dealer_total, hands_of, net_of
-from blackjack.money import dollars, signed
+from blackjack.money import MIN_BET, dollars, signed
 from blackjack.ui.words import addressing, does, gain, listed, plural
 
 
@@ -69,16 +69,24 @@ def pays(rules: Rules) -> str:
     return "even money" if rules.pays == "1:1" else rules.pays.replace(":", " to ")
 
 
+def limits(rules: Rules) -> str:
+    """Nothing, where none were set."""
+    if rules.max_bet:
+        return f"bets ${rules.min_bet:,} to ${rules.max_bet:,}"
+    return f"bets from ${rules.min_bet:,}" if rules.min_bet > MIN_BET else ""
+
+
 def summary(rules: Rules) -> str:
-    parts = [plural(rules.decks, "deck"), f"pays {pays(rules)}"]
+    parts = [*filter(None, [limits(rules)]), plural(rules.decks, "deck"), f"pays {pays(rules)}"]
     return " · ".join(parts if rules.charlie == "off" else [*parts, "Charlie"]).upper()
 
 
 def rules_line(rules: Rules) -> str:
     dealer = "hits soft 17" if rules.hit_soft_17 else f"stands on {rules.dealer_stands}"
     charlie = ", Charlie" if rules.charlie != "off" else ""
+    bets = f", {limits(rules)}" if limits(rules) else ""
     table = f"{table_name(rules).capitalize()} table"
-    return f"{table}: {plural(rules.decks, 'deck')}, dealer {dealer}, pays {pays(rules)}{charlie}."
+    return f"{table}: {plural(rules.decks, 'deck')}, dealer {dealer}, pays {pays(rules)}{charlie}{bets}."
 
 
 def signed_count(count: int) -> str:

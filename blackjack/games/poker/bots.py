@@ -64,4 +64,4 @@ def play(bot: Any, stint: Stint, log: Log) -> None:
 
 
 def bots() -> Bots:
-    return Bots(BUILT_IN, "simple", play, lambda method, view: " ".join(map(str, view.cards)) if view.open else "")
+    return Bots(BUILT_IN, ("simple",), lambda method, view: " ".join(map(str, view.cards)) if view.open else "", play)

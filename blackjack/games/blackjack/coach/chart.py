@@ -67,9 +67,11 @@ class Column:
         return {row: self.code(row, solver) for row in self._rows}
 
 
-@lru_cache(maxsize=100)
+_column = lru_cache(maxsize=100)(Column)
+
+
 def column(rules: Rules, upcard: int) -> Column:
-    return Column(rules, upcard)
+    return _column(law.of_play(rules), upcard)
 
 
 def _code(solver: Solver, row: Row, hands: list[Deal]) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from blackjack.cards import Card
 from blackjack.game import YES_NO, Field
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action, Hand, Outcome, hand_of
-from blackjack.money import dollars
+from blackjack.money import MIN_BET, MOST_DOLLARS, bet_refusal, dollars
 
 MOST_PENETRATION = 0.9
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
@@ -38,6 +38,14 @@ FIELDS = (
         "The share of the shoe dealt before a shuffle; 0 is every round",
         span=(0, MOST_PENETRATION),
     ),
+    Field("min_bet", "Smallest bet", (5, 10, 25, 50, 100, 500), "The least that may be bet", (MIN_BET, MOST_DOLLARS)),
+    Field(
+        "max_bet",
+        "Largest bet",
+        (0, 100, 500, 1000, 5000),
+        "The most that may be bet; 0 is no limit",
+        (0, MOST_DOLLARS),
+    ),
 )
 
 
@@ -60,6 +68,8 @@ class Rules:
     natural_always_wins: bool = False
     charlie: str = "off"
     penetration: float = 0.75
+    min_bet: int = MIN_BET
+    max_bet: int = 0
 
     def __post_init__(self) -> None:
         for field in FIELDS:
@@ -68,6 +78,8 @@ class Rules:
                 raise ValueError(f"{field.name} must be {field.allowed}, not {value!r}")
         if self.hit_soft_17 and self.dealer_stands != 17:
             raise ValueError("a dealer who stands on 16 cannot hit soft 17")
+        if 0 < self.max_bet < self.min_bet:
+            raise ValueError(f"the largest bet (${self.max_bet:,}) is less than the smallest (${self.min_bet:,})")
 
     @staticmethod
     def table(name: str, **changes: Any) -> "Rules":
@@ -106,8 +118,33 @@ def changed(rules: Rules, changes: dict[str, Any]) -> Rules:
 
 
 def table_name(rules: Rules) -> str:
-    """The name of the table with just these rules, or ``custom``."""
-    return next((name for name, table in TABLES.items() if table == rules), "custom")
+    """The name of the table with just these rules, whatever its limits; or ``custom``."""
+    unlimited = replace(rules, min_bet=MIN_BET, max_bet=0)
+    return next((name for name, table in TABLES.items() if table == unlimited), "custom")
+
+
+@lru_cache(maxsize=64)
+def of_play(rules: Rules) -> Rules:
+    """The rules without those that have no bearing on a hand off the top, so that like tables can share their sums."""
+    return replace(rules, min_bet=MIN_BET, max_bet=0, penetration=0.0)
+
+
+def limit_refusal(rules: Rules, bet: Any, bank_cents: int) -> str | None:
+    """Why this bet, in dollars, may not be made at this table from this bank; None if it may."""
+    if type(bet) is int and bet < rules.min_bet:
+        return f"The smallest bet is ${rules.min_bet:,}."
+    if type(bet) is int and bet > rules.max_bet > 0:
+        return f"The largest bet is ${rules.max_bet:,}."
+    return bet_refusal(bet, bank_cents)
+
+
+def within_limits(rules: Rules, bet: Any) -> Any:
+    """A program's bet, brought within the limits that were set. Anything odd is left for the table to refuse."""
+    if type(bet) is not int:
+        return bet
+    if rules.min_bet > MIN_BET:
+        bet = max(bet, rules.min_bet)
+    return min(bet, rules.max_bet or bet)
 
 
 def dealer_draws(rules: Rules, total: int, soft: bool, cards: int) -> bool:

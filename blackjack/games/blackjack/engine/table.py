@@ -12,8 +12,19 @@ from blackjack.game import MOST_SEATS
 from blackjack.games.blackjack.engine import rules as law
 from blackjack.games.blackjack.engine.hand import AFTER, NO_HAND, VALUE, Action, Hand, Held, Outcome
 from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.engine.view import TALLY, Insurance, Kind, Phase, Step, View, full_shoe, tally, why_not
-from blackjack.money import GRUBSTAKE, bet_refusal
+from blackjack.games.blackjack.engine.view import (
+    TALLY,
+    Insurance,
+    Kind,
+    Phase,
+    Standing,
+    Step,
+    View,
+    full_shoe,
+    tally,
+    why_not,
+)
+from blackjack.money import GRUBSTAKE
 
 # The simulator runs this file millions of times. Hence the enum members bound to plain names, hands kept as bare
 # tuples, views built without their Python-level constructor, and the rules' judgements looked up once and kept.
@@ -70,6 +81,8 @@ class Table:
         self._phase = BETS
         self._legal: tuple[Action, ...] = ()
         self._turn = -1
+        self._first = 0  # the seat that is dealt to, and plays, first
+        self._match: Standing | None = None
         self._spares: list[int] = []
         self._uninsured: tuple[Insurance, ...] = ()
         self._hands: list[Held] = []
@@ -89,7 +102,7 @@ class Table:
         seat = 0
         for bet in bets:
             if bet is not None:
-                if reason := bet_refusal(bet, spares[seat]):
+                if reason := law.limit_refusal(self._rules, bet, spares[seat]):
                     raise IllegalMove(reason)
                 spares[seat] -= bet * 100
                 places.append(len(hands))
@@ -97,6 +110,8 @@ class Table:
             seat += 1  # noqa: SIM113 - enumerate() costs more
         if not hands:
             raise IllegalMove("Somebody has to bet.")
+        if self._first:
+            hands.sort(key=lambda hand: hand[_SEAT] < self._first)
 
         self._spares, self._insurances = spares, self._uninsured
         self._hands, self._dealer, self._phase = hands, (), DEAL
@@ -168,6 +183,7 @@ class Table:
                 tuple(self._spares),
                 self._insurances,
                 self._unseen,
+                self._match,
             ),
         )
 
@@ -184,6 +200,10 @@ class Table:
         self._spares = list(banks_cents)
         self._hands, self._dealer = [], ()
         self._insurances = self._uninsured = (Insurance(),) * len(banks_cents)
+
+    def stand(self, match: Standing) -> None:
+        """Between rounds, say how a match stands. Views show it, and the round begins at its button."""
+        self._match, self._first = match, match.button
 
     def take_steps(self) -> list[Step]:
         """The events since the last call. None are kept, or paid for, until the first call."""

@@ -38,6 +38,16 @@ class Insurance(NamedTuple):
     net_cents: int = 0  # 0 until it is settled
 
 
+class Standing(NamedTuple):
+    """How a match stands."""
+
+    hand: int  # from 1
+    hands: int
+    button: int  # the seat that bets and plays first
+    banks_cents: tuple[int, ...]  # by seat, before this hand's bets
+    bets: tuple[int | None, ...]  # by seat, in dollars; None if not yet made
+
+
 class View(NamedTuple):
     """The table at one moment, as the player in ``seat`` sees it.
 
@@ -56,6 +66,7 @@ class View(NamedTuple):
     spares: tuple[int, ...]  # by seat: cents not on the table
     insurances: tuple[Insurance, ...]  # by seat
     tally: int
+    match: Standing | None = None
 
     @property
     def hands(self) -> tuple[Hand, ...]:

@@ -28,7 +28,6 @@ class Scene(NamedTuple):
     paying: float = 1.0  # how far the chips of settled hands have moved
     says: Mapping[int, str] = {}  # by seat
     bets: Mapping[int, int] = {}  # in cents, by seat: those made for a round that is not yet dealt
-    limits: str = ""
 
     def places(self, seat: int) -> list[int]:
         """Where a seat's hands are in the view's."""

@@ -25,7 +25,7 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
     room, view = plan(felt), scene.view
     columns = spots(scene, room.seats.width + 1)
     alone = len(columns) == 1
-    motto = [*filter(None, [scene.limits]), *words.motto(view.rules)]
+    motto = [*filter(None, [words.limits(view.rules).upper()]), *words.motto(view.rules)]
     seats, shared = room.seats, any(len(places) > 1 for _, places in columns)
     if not is_wide(felt) and (len(columns) > 2 or shared):  # they need more rows, at the band's expense
         rows = 9 if shared or len(columns) == 3 else 8
