@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import argparse
 import json
 
-from blackjack.cli.arguments import Parser, add_game, add_rules, game_rules, rules_from
+from blackjack.cli.arguments import Parser, UsageError, add_game, add_rules, game_rules, money, rules_from
 from blackjack.cli.output import add_output
 from blackjack.cli.progress import Progress, tracked
 from blackjack.games.blackjack import words
 from blackjack.games.blackjack.coach.chart import UPCARDS
+from blackjack.games.blackjack.coach.reach import SLIM, Reach, reach
 from blackjack.games.blackjack.coach.top import edge_share
+from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
 from blackjack.games.poker.engine.odds import DISTINCT_DEALS, best_return
+from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
 from blackjack.ui.words import edge
 
 
@@ -23,18 +27,54 @@ def _poker_return() -> float:
     return paid
 
 
+def _stakes(args: argparse.Namespace, rules: Rules) -> tuple[int, int, int] | None:
+    """The bet, bank and goal in dollars, if the chance of the goal is asked for."""
+    if args.bet is None:
+        if args.bank or args.goal:
+            raise UsageError("--bank and --goal need --bet")
+        return None
+    bank, goal = args.bank or GRUBSTAKE, args.goal or GOAL
+    if reason := limit_refusal(rules, args.bet, 100 * args.bet):  # a bet over the bank becomes the bank
+        raise UsageError(f"--bet: {reason}")
+    if goal <= bank:
+        raise UsageError("--goal: must be more than the bank")
+    if bank < rules.min_bet:
+        raise UsageError("--bank: is less than the smallest bet")
+    return args.bet, bank, goal
+
+
+def _reach_lines(found: Reach, bet: int, bank: int, goal: int) -> list[str]:
+    trying = f"Betting ${bet:,} by the chart, the chance of getting from ${bank:,} to ${goal:,} is"
+    if found.rounds is None:
+        return [f"{trying} under {SLIM:.2%}."]
+    chance = "over 99.9%" if found.chance > 0.999 else f"{found.chance:.{1 if found.chance >= 0.01 else 2}%}"
+    rounds = "1 round" if found.rounds == 1 else f"{found.rounds:,} rounds"
+    return [f"{trying} {chance}.", f"A win typically takes {rounds}."]
+
+
 def run(argv: list[str]) -> int:
     parser = Parser("blackjack edge", "The house edge under best play, off the top of a full shoe or deck.")
+    parser.add_argument("--bet", type=money(MIN_BET), metavar="N", help="add the chance of the goal at this flat bet")
+    parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"the bank to start from; ${GRUBSTAKE:,}")
+    parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"the bank to get to; ${GOAL:,}")
     add_game(parser, ("blackjack", "poker"))
     add_output(parser)
     add_rules(parser)
     args = parser.parse_args(argv)
-    if game_rules(args) is None:
+    if game_rules(args, "bet", "bank", "goal") is None:
         paid = _poker_return()
         text = f"Jacks or Better pays back {paid:.4%} with best play.\n{edge(paid - 1)}"
         print(json.dumps({"ev": paid - 1, "return": paid}) if args.json else text)
         return 0
     rules = rules_from(args)
+    stakes = _stakes(args, rules)
     mean = sum(edge_share(rules, upcard) for upcard in tracked("Playing every hand", UPCARDS))
-    print(json.dumps({"ev": mean}) if args.json else f"{words.rules_line(rules)}\n{edge(mean)}")
+    figures: dict[str, float | None] = {"ev": mean}
+    lines = [words.rules_line(rules), edge(mean)]
+    if stakes:
+        bet, bank, goal = stakes
+        found = reach(rules, bet, 100 * bank, 100 * goal)
+        figures |= {"reach": found.chance, "rounds": found.rounds}
+        lines += _reach_lines(found, *stakes)
+    print(json.dumps(figures) if args.json else "\n".join(lines))
     return 0
