@@ -24,10 +24,14 @@ class Share(NamedTuple):
 class Result(NamedTuple):
     shares: Sequence[Share]
     history: dict[str, Any]
+    parting: Sequence[str] = ()  # lines to print when the program ends
 
 
 class Play(Protocol):
-    """One game in progress. A round is saved as the snapshot before it, its stakes and its ``moves``."""
+    """One game in progress. A round is saved as the snapshot before it, its stakes and its ``moves``.
+
+    A game with chips of its own also has ``players``. It ignores the banks and stakes, and takes its bets as moves.
+    """
 
     rules: Any  # those in force
     moves: list[str]

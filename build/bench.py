@@ -10,7 +10,7 @@ from pathlib import Path
 
 from environment import ROOT, environment, run
 
-PARTS = ("game", "coach", "lab", "poker")
+PARTS = ("game", "coach", "lab", "poker", "match")
 
 
 def main() -> None:

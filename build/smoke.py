@@ -42,6 +42,7 @@ def try_commands(command: list[str], env: dict[str, str]) -> None:
     print("played a hand in line mode")
     expect_output([*command, "poker", "--cards", "AS AH 2C 3D 9S 4C 4D 8H"], env, "\n1 2\n", "Two pair pays $200")
     expect_output([*command, "odds", "10", "6", "--vs", "10", "--json"], env, "", '"best": "surrender"')
+    expect_output([*command, "match", "--seed", "1"], env, "\nn\ns\ns\n" * 30, "Final standings")
     bots = ["--bot", "dealer", "--bot", f"{ROOT / 'docs/examples/mine.py'}:Mine", "--rounds", "2000"]
     expect_output([*command, "simulate", *bots, "--jobs", "2", "--json"], env, "", '"rounds": 2000')
     with tempfile.TemporaryDirectory() as folder:

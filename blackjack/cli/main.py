@@ -12,11 +12,13 @@ from importlib import import_module
 from typing import Any
 
 from blackjack.cli.arguments import UsageError
-from blackjack.games import GAMES, OPENING
+from blackjack.games import GAMES, OPENING, banked
 from blackjack.sitting.settings import printable
 
 # Each is a module here with a ``run(argv)``, imported only when called so that the game starts at once.
 COMMANDS = {
+    "match": "21 hands against three rivals; the most chips wins",
+    "daily": "today's match, the same for everybody",
     "stats": "the lifetime record, with a plot of the bank",
     "odds": "the value of each move, as in: odds 8 8 --vs 10",
     "chart": "basic strategy for any rules",
@@ -47,7 +49,7 @@ def _run(words: list[str]) -> Any:
         return import_module(f"blackjack.cli.{command}").run(words)
     if command == "play" or command in GAMES:
         return import_module("blackjack.cli.play").run(words, OPENING if command == "play" else command)
-    raise UsageError(f"unknown command {command[:30]!r}; the commands are {', '.join([*list(GAMES)[1:], *COMMANDS])}")
+    raise UsageError(f"unknown command {command[:30]!r}; the commands are {', '.join([*banked()[1:], *COMMANDS])}")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

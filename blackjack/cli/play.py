@@ -14,7 +14,7 @@ from blackjack.cli.arguments import Parser, UsageError, add_rules, add_seed, mon
 from blackjack.cli.display import add_display, present, with_look
 from blackjack.cli.main import COMMANDS
 from blackjack.game import later
-from blackjack.games import GAMES, OPENING, game_named
+from blackjack.games import OPENING, banked, door, game_named
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, dollars
 from blackjack.sitting import save
 from blackjack.sitting.save import Saved
@@ -28,9 +28,16 @@ _ON_SCREEN, _IN_LINES = later("blackjack.ui.screens.lobby", "Lobby"), later("bla
 def _about(game: str) -> str:
     if game != OPENING:
         return game_named(game).about
-    commands = {name: f"play {name}" for name in GAMES if name != OPENING} | COMMANDS
+    commands = {name: f"play {name}" for name in banked()[1:]} | COMMANDS
     listing = "".join(f"\n  blackjack {name:<9} {purpose}" for name, purpose in commands.items())
     return f"{game_named(game).about}\n\nother commands, each with its own --help:{listing}"
+
+
+def add_play(parser: Parser) -> None:
+    """The flags of every game."""
+    parser.add_argument("--speed", type=one_of(*SPEEDS), metavar="|".join(SPEEDS), help="how fast cards are dealt")
+    parser.add_argument("--history", metavar="FILE", help="append a line of JSON for each round")
+    add_display(parser)
 
 
 def _parser(game: str) -> Parser:
@@ -39,10 +46,8 @@ def _parser(game: str) -> Parser:
     parser.add_argument("--new", action="store_true", help="start a new sitting; the options and the record stay")
     parser.add_argument("--players", metavar="Ann,Bob", help="the people who share the keyboard")
     bots = "computer players: random, dealer, basic, counter, perfect, file.py:Class, or none"
-    parser.add_argument("--bots", type=_bots, metavar="basic,counter", help=bots)
-    parser.add_argument("--speed", type=one_of(*SPEEDS), metavar="|".join(SPEEDS), help="how fast cards are dealt")
-    parser.add_argument("--history", metavar="FILE", help="append a line of JSON for each round")
-    add_display(parser)
+    parser.add_argument("--bots", type=read_bots, metavar="basic,counter", help=bots)
+    add_play(parser)
     practice = parser.add_argument_group("practice", "Any of these makes a game that is not saved.")
     practice.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"a grubstake other than ${GRUBSTAKE:,}")
     practice.add_argument("--goal", type=money(0), metavar="N", help=f"a house limit other than ${GOAL:,}; 0 is none")
@@ -67,13 +72,13 @@ def _settings(args: argparse.Namespace, base: Settings) -> Settings:
         raise UsageError(f"{flags}: {error}{saved}") from error
 
 
-def _bots(text: str) -> tuple[str, ...]:
+def read_bots(text: str, game: str = OPENING) -> tuple[str, ...]:
     from blackjack.lab.guest import Guest
     from blackjack.lab.loader import anchored
 
     specs = [] if text.strip().lower() == "none" else [part.strip() for part in text.split(",") if part.strip()]
     for spec in specs:
-        with closing(Guest(OPENING, spec)) as guest:
+        with closing(Guest(game, spec)) as guest:
             guest.ask("hello")
         if lines := guest.fault.splitlines():
             raise argparse.ArgumentTypeError(": ".join(dict.fromkeys([lines[0], lines[-1]])))
@@ -83,8 +88,9 @@ def _bots(text: str) -> tuple[str, ...]:
 @contextmanager
 def _sitting(args: argparse.Namespace, game: str) -> Iterator[Sitting]:
     fresh = Saved(_settings(args, Settings()))  # so that a bad flag is refused before any file is touched
-    if args.history is not None:
-        _check_history(args.history)
+    check_history(args.history)
+    if (args.min_bet or 0) > (args.bank or GRUBSTAKE):
+        raise UsageError(f"--min-bet: is more than the grubstake of ${args.bank or GRUBSTAKE:,}")
     goal = GOAL if args.goal is None else args.goal
     terms = Terms(args.bank or GRUBSTAKE, goal, args.seed, args.cards or "", args.history or "")
     if any(flag is not None for flag in (args.seed, args.cards, args.bank, args.goal)):
@@ -110,17 +116,22 @@ def _sitting(args: argparse.Namespace, game: str) -> Iterator[Sitting]:
 def _goodbye(sitting: Sitting) -> None:
     for fault in sitting.company.faults:
         print(*map(printable, fault.splitlines()), sep="\n", file=sys.stderr)
-    for player in sitting.people:
+    for player in sitting.people if sitting.banked else ():
         print(f"{words.does(player.name, 'leave')} with {dollars(player.bank_cents)}.")
     if sitting.unsaved:
         print(f"Not saved: {sitting.unsaved}.")
-    elif not sitting.practice:
+    elif not sitting.practice and sitting.banked:
         print("Saved" + (" in mid-hand" if sitting.open else "") + ". Run the game again to carry on.")
+    elif not sitting.practice and sitting.pit.game.name in door().unfinished(sitting.kept):
+        print(f"Saved. To carry on, run: blackjack {sitting.pit.game.name}")
+    if sitting.parting:
+        print("", *sitting.parting, sep="\n")
 
 
-def _check_history(path: str) -> None:
+def check_history(path: str | None) -> None:
     try:
-        open(path, "a").close()
+        if path is not None:
+            open(path, "a").close()
     except OSError as error:
         raise UsageError(f"--history: cannot write to {path!r}: {error.strerror}") from error
 
@@ -129,12 +140,14 @@ def run(argv: list[str], game: str) -> int:
     gc.set_threshold(50_000)  # or the modules that the first frame needs would be searched for garbage again and again
     args = _parser(game).parse_args(argv)
     with _sitting(args, game) as sitting:
-        with closing(sitting):
-            present(
-                args,
-                sitting.settings,
-                lambda console: _ON_SCREEN(console, sitting).run(),
-                lambda: _IN_LINES(sitting).run(),
-            )
-        _goodbye(sitting)
+        sit_down(args, sitting)
     return 0
+
+
+def sit_down(args: argparse.Namespace, sitting: Sitting) -> None:
+    """Play until the player leaves, and say goodbye."""
+    with closing(sitting):
+        present(
+            args, sitting.settings, lambda console: _ON_SCREEN(console, sitting).run(), lambda: _IN_LINES(sitting).run()
+        )
+    _goodbye(sitting)

@@ -30,7 +30,7 @@ from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.pool import MOST_JOBS, cores, workers
 from blackjack.cli.progress import Progress
 from blackjack.game import MOST_SEATS
-from blackjack.games import OPENING, game_named
+from blackjack.games import GAMES, OPENING, game_named
 from blackjack.lab.arena import ArenaReport
 from blackjack.lab.batches import Run
 from blackjack.lab.loader import BotError
@@ -58,7 +58,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"a sitting's goal; ${GOAL:,}")
     parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
     parser.add_argument("--replay", type=whole(1, 10**12), metavar="N", help="show just this round, or sitting")
-    add_game(parser)
+    add_game(parser, [name for name in GAMES if name != "daily"])
     add_seed(parser)
     add_output(parser)
     add_rules(parser)
@@ -72,6 +72,8 @@ def _describe(args: argparse.Namespace) -> Run:
     plan = Run(tuple(args.bot or kit.usual), args.game, game_rules(args), seed, size)
     if kit.contest and (args.sittings or args.rounds or not 2 <= len(plan.specs) <= MOST_SEATS):
         raise UsageError(f"--game {args.game}: takes --matches, and --bot for each of 2 to {MOST_SEATS} seats")
+    if kit.contest and plan.rules.min_bet > GRUBSTAKE:
+        raise UsageError(f"--min-bet: is more than the ${GRUBSTAKE:,} that each player has")
     if args.matches and not kit.contest:
         raise UsageError("--matches: needs --game match")
     if args.sittings:

@@ -6,6 +6,7 @@ from blackjack.cli.arguments import Parser
 from blackjack.cli.display import add_look
 from blackjack.cli.main import complain
 from blackjack.cli.output import print_lines
+from blackjack.games import door
 from blackjack.money import dollars
 from blackjack.sitting import save
 from blackjack.sitting.store import Damaged, TooNew
@@ -33,4 +34,6 @@ def run(argv: list[str]) -> int:
         if player.bot:
             continue
         print(f"{words.does(player.name, 'have')} {dollars(player.bank_cents)} now.")
+    if daily := door().last_daily(saved.games):
+        print("", *daily, sep="\n")
     return 0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from importlib import import_module
+from typing import Any
 
 from blackjack.game import Game
 
@@ -10,8 +11,20 @@ GAMES = {
     "blackjack": "blackjack.games.blackjack.play",
     "poker": "blackjack.games.poker.play",
     "match": "blackjack.games.match.play",
+    "daily": "blackjack.games.match.daily",
 }
 OPENING = next(iter(GAMES))
+OWN_CHIPS = ("match", "daily")  # these seat their own players, and never touch the sitting's banks
+DOOR = "blackjack.games.match.door"  # the way in to them, and what the lobbies say of them
+
+
+def banked() -> list[str]:
+    """The games that are played from the sitting's banks, in the order of a walk."""
+    return [name for name in GAMES if name not in OWN_CHIPS]
+
+
+def door() -> Any:
+    return import_module(DOOR)
 
 
 def game_named(name: str) -> Game:

@@ -18,6 +18,7 @@ class Company:
 
     def __init__(self) -> None:
         self.faults: list[str] = []  # of the bots that were sent away, in full
+        self._told: set[Player] = set()
         self._guests: dict[Player, Guest] = {}
 
     def bet(self, pit: Pit, player: Player, seat: int) -> Callable[[], Any]:
@@ -31,20 +32,22 @@ class Company:
         guest = self._guest(pit, player, pit.play.turn or 0)
         return lambda: guest.ask("move", view) or bots.seated.passive(view)
 
-    def take_failed(self) -> list[Player]:
-        failed = [player for player, guest in self._guests.items() if guest.fault]
+    def newly_failed(self) -> list[Player]:
+        failed = [player for player, guest in self._guests.items() if guest.fault and player not in self._told]
         for player in failed:
             self.faults.append(f"bot {player.bot} failed: {self._guests[player].fault}")
-            self._guests.pop(player).close()
+            self._guests[player].close()
+        self._told.update(failed)
         return failed
 
     def keep(self, players: Sequence[Player]) -> None:
         """Let go of all but these."""
         for player in [player for player in self._guests if player not in players]:
             self._guests.pop(player).close()
+            self._told.discard(player)
 
     def close(self) -> None:
-        self.take_failed()
+        self.newly_failed()
         self.keep([])
 
     def _guest(self, pit: Pit, player: Player, seat: int) -> Guest:

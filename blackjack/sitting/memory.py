@@ -13,6 +13,8 @@ class Memory:
     day: int = 0  # of the last round, counted from 1970
     rounds: int = 0  # in any game and any sitting
     said: dict[str, int] = field(default_factory=dict)  # the round in which each recent line was, by its checksum
+    small_bets: int = 0  # in a row
+    nudged: bool = False  # he has said what a bolder bet would do
 
     @property
     def days_away(self) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 
 from blackjack.game import Game, Play, Step
 from blackjack.sitting import codec
+from blackjack.sitting.player import Player
 from blackjack.sitting.save import Kept
 
 
@@ -18,16 +19,14 @@ class _Round:
 class Pit:
     """It goes on from what was ``kept``, or else starts afresh. ``trouble`` says what of that could not be used."""
 
-    def __init__(
-        self, game: Game, kept: Kept | None, banks_cents: Sequence[int], rules: Any, seed: int | None, cards: str
-    ) -> None:
+    def __init__(self, game: Game, kept: Kept | None, banks_cents: Sequence[int], start: Callable[[], Play]) -> None:
         self.game = game
         self.trouble = ""
         self.replayed = False  # the kept round has come to its end, and has yet to be paid
         self._banks = banks_cents
         self._stakes: Sequence[int | None] | None = None  # of the open round
         self._own_cards = False  # the save does not know them
-        self.play = self._resume(kept) or game.start(rules, seed, cards)
+        self.play = self._resume(kept) or start()
         if self._stakes is None:
             self.state = self.play.snapshot()
 
@@ -39,8 +38,15 @@ class Pit:
             self.state, {"stakes": self._stakes, "moves": self.play.moves if self.play.turn is not None else []}
         )
 
+    @property
+    def own_players(self) -> list[Player]:
+        """Of a game with chips of its own."""
+        players: list[Player] = self.play.players  # type: ignore[attr-defined]
+        return players
+
     def arrange(self, banks_cents: Sequence[int], rules: Any) -> None:
         self.play.arrange(banks_cents, rules)
+        self.replayed = False
         self._banks, self._stakes, self.state = banks_cents, None, self.play.snapshot()
 
     def deal(self, stakes: Sequence[int | None], save: Callable[[], bool]) -> list[Step]:

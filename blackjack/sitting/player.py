@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 
 from blackjack.game import Stake
 from blackjack.money import milestones
-from blackjack.sitting.settings import read_names
+from blackjack.sitting.settings import Settings, read_names
 
 _RECENT = 5
+_MOST_AWAY = 100
 
 
 @dataclass(eq=False)
@@ -56,3 +57,16 @@ class Player:
         self.bank_cents += dollars * 100
         self.stakes.clear()
         self.loans += 1
+
+
+def seat(settings: Settings, known: list[Player], grubstake: int, stake: Stake) -> tuple[list[Player], list[Player]]:
+    """Those whom the settings seat, and those who are away. Anyone new gets a grubstake."""
+    waiting = {(player.name.casefold(), player.bot): player for player in known}
+    seated = []
+    for name, bot in settings.seats:
+        player = waiting.pop((name.casefold(), bot), Player(name, grubstake * 100, bot))
+        player.name = name
+        if bot and player.is_broke(stake):  # a bot borrows without a scene
+            player.borrow(max(grubstake, stake.least_cents // 100))
+        seated.append(player)
+    return seated, list(waiting.values())[-_MOST_AWAY:]

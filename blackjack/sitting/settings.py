@@ -11,6 +11,7 @@ THEMES = ("c128", "felt", "amber", "terminal")
 YOU = "You"
 LONGEST_NAME = 24
 REGULARS = {"basic": "Mabel", "counter": "Doc", "perfect": "Vera", "dealer": "Otto", "random": "Tex"}
+REGULARS |= {"cautious": "Edna", "wild": "Duke", "shark": "Vince"}
 
 
 def printable(text: str) -> str:

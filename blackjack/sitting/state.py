@@ -1,23 +1,22 @@
 """The sitting itself: it seats the players, runs their rounds in any game, and knows who has won or gone broke."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from blackjack.game import Play, Result, Stake, Step
-from blackjack.games import GAMES, OPENING, game_named
+from blackjack.games import OPENING, OWN_CHIPS, banked, game_named
 from blackjack.money import GOAL, GRUBSTAKE
 from blackjack.sitting import codec, history, signals
 from blackjack.sitting.company import Company
 from blackjack.sitting.pit import Pit
-from blackjack.sitting.player import Player
+from blackjack.sitting.player import Player, seat
 from blackjack.sitting.record import Trace
 from blackjack.sitting.save import Kept, Saved
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.store import Store
-
-MOST_AWAY = 100
 
 Wait = Callable[[Callable[[], Any]], Any]  # does a bot's thinking, in a way that keeps the front end alive
 
@@ -30,6 +29,7 @@ class Terms(NamedTuple):
     seed: int | None = None
     cards: str = ""  # to come first, in the game that is asked for
     history: str = ""
+    for_now: Mapping[str, Any] = {}  # settings that are not to be remembered
 
 
 _USUAL = Terms()
@@ -46,27 +46,32 @@ class Sitting:
     A round that was left open comes before the ``game`` asked for.
     """
 
-    def __init__(self, saved: Saved, game: str = OPENING, terms: Terms = _USUAL, file: Store | None = None) -> None:
-        self.terms, self.settings, self.record, self.rounds = terms, saved.settings, saved.record, saved.rounds
+    def __init__(
+        self,
+        saved: Saved,
+        game: str = OPENING,
+        terms: Terms = _USUAL,
+        file: Store | None = None,
+        begun: Play | None = None,
+    ) -> None:
+        self.terms, self.record, self.memory, self.rounds = terms, saved.record, saved.memory, saved.rounds
+        self.settings = replace(saved.settings, **terms.for_now)
         self.players = [replace(player, watching=False) for player in saved.players]  # they are asked again
-        self.away, self.memory = saved.away, saved.memory
+        self.away = saved.away
         self.winner = None if saved.winner is None else (self.players + self.away)[saved.winner]
         self.notices: list[str] = file.notices if file else []  # for the front end to show, once
+        self.parting: list[str] = []
         self.company = Company()
-        self.names: tuple[str, ...] = tuple(player.name for player in self.players)  # as the latest round knows them
-        self._file, self._asked = file, game
-        # A game that cannot save must not show the cards that the saved one will get.
-        kept = {} if self.unsaved else saved.games
+        self.names: tuple[str, ...] = ()  # of the seats, as the latest round knows them
+        self.last_banked = OPENING
         self._pits: dict[str, Pit] = {}
-        left = next((name for name in kept if kept[name].round is not None), game)
-        self._kept = {name: part if name == left else Kept(part.state) for name, part in kept.items()}
+        self._file, self._asked, self._usual = file, game, saved.settings
+        # A game that cannot save must not show the cards that the saved one will get.
+        self._kept = {} if self.unsaved else dict(saved.games)
+        for name in self._left_open()[1:]:  # one bank cannot be in two rounds
+            self._kept[name] = Kept(self._kept[name].state)
         with self.saving():
-            self.pit = self._pit(left)
-            if self.pit.replayed:
-                self._settle()
-            if not self.open:
-                self.pit = self._pit(game)
-                self._arrange()
+            self._enter(game, begun)
 
     @property
     def practice(self) -> bool:
@@ -76,6 +81,25 @@ class Sitting:
     def unsaved(self) -> str:
         """Why saving has failed, if it has."""
         return self._file.trouble if self._file else ""
+
+    @property
+    def second(self) -> bool:
+        """Whether another copy of the game has the save."""
+        return bool(self._file and self._file.taken)
+
+    @property
+    def banked(self) -> bool:
+        """Whether the game in hand is played from the sitting's banks, and not with chips of its own."""
+        return self.pit.game.name not in OWN_CHIPS
+
+    @property
+    def seats(self) -> list[Player]:
+        """Those at the game in hand."""
+        return self.players if self.banked else self.pit.own_players
+
+    @property
+    def goal(self) -> int:
+        return self.terms.goal if self.banked else 0
 
     @property
     def play(self) -> Play:
@@ -92,7 +116,7 @@ class Sitting:
 
     @property
     def in_turn(self) -> Player | None:
-        return None if self.play.turn is None else self.players[self.play.turn]
+        return None if self.play.turn is None else self.seats[self.play.turn]
 
     @property
     def bot_in_turn(self) -> bool:
@@ -101,12 +125,13 @@ class Sitting:
     @property
     def waiting(self) -> bool:
         """Whether changed rules or seats wait for the round to end."""
-        new_rules = any(pit.play.rules != self.settings.rules_of(pit.game) for pit in self._pits.values())
-        return new_rules or self.settings.seats != [(player.name, player.bot) for player in self.players]
+        new_rules = any(pit.play.rules != self.settings.rules_of(pit.game) for pit in self._banked_pits())
+        new_seats = self.settings.seats != [(player.name, player.bot) for player in self.players]
+        return self.banked and (new_rules or new_seats)
 
     @property
     def people(self) -> list[Player]:
-        return [player for player in self.players if not player.bot]
+        return [player for player in self.seats if not player.bot]
 
     @property
     def bettors(self) -> list[Player]:
@@ -116,7 +141,7 @@ class Sitting:
     @property
     def ending(self) -> Ending | None:
         """A win, or a broke person who is due the offer of a loan. If all have turned it down, it is made again."""
-        if self.open:
+        if self.open or not self.banked:
             return None
         if self.winner:
             return Ending(self.winner, won=True)
@@ -133,8 +158,8 @@ class Sitting:
     @property
     def next_game(self) -> str:
         """Where a walk leads."""
-        names = list(GAMES)
-        return names[(names.index(self.pit.game.name) + 1) % len(names)]
+        names = banked()
+        return names[(names.index(self.last_banked) + 1) % len(names)]
 
     def notify(self, notice: str) -> None:
         self.notices.append(notice)
@@ -142,27 +167,34 @@ class Sitting:
     def view_of(self, game: str) -> Any:
         return self._pit(game).play.view()
 
-    def walk(self, game: str) -> None:
-        """Go over to another game. Raises ValueError in mid-round."""
-        if self.open or self.ending:
+    @property
+    def kept(self) -> dict[str, Kept]:
+        """What the save has of each game."""
+        return self._kept | {name: pit.kept for name, pit in self._pits.items()}
+
+    def walk(self, game: str, begun: Play | None = None) -> None:
+        """Go over to another game, or to one that has just been ``begun``. Raises ValueError in mid-round."""
+        if self.banked and (self.open or self.ending):
             raise ValueError("You can walk over between rounds.")
-        self.pit = self._pit(game)
-        self._arrange()
+        with self.saving():
+            if not self.banked or game in OWN_CHIPS:
+                self.company.close()
+            self._enter(game, begun)
 
     def deal(self, people: Sequence[Player], wait: Wait = lambda work: work()) -> list[Step]:
         """Begin a round for these people and any company, each with their next stake."""
         game, stake = self.pit.game, self.stake
         stakes = {player: player.next_stake(stake) for player in people}
-        for seat, player in enumerate(self.players):
+        for place, player in enumerate(self.seats):
             if player.bot and game.company:
-                stakes[player] = wait(self.company.bet(self.pit, player, seat))
+                stakes[player] = wait(self.company.bet(self.pit, player, place))
         with self.saving(again=False):
             self._arrange()  # a bot may have failed
-            for player in self.players:
+            for player in self.seats:
                 if stakes.get(player):
                     player.set_stake(stake, stakes[player])
-            self.names = tuple(player.name for player in self.players)
-            steps = self.pit.deal([stakes.get(player) for player in self.players], self._saved)
+            self.names = tuple(player.name for player in self.seats)
+            steps = self.pit.deal([stakes.get(player) for player in self.seats], self._saved)
             if not self.open:
                 self._settle()
         return steps
@@ -180,7 +212,8 @@ class Sitting:
     def bot_move(self, wait: Wait = lambda work: work()) -> list[Step]:
         player = self.in_turn
         assert player is not None
-        return self.act(wait(self.company.move(self.pit, player, sent_away=player.bot not in self.settings.bots)))
+        sent_away = self.banked and player.bot not in self.settings.bots
+        return self.act(wait(self.company.move(self.pit, player, sent_away)))
 
     def change(self, settings: Settings) -> None:
         with self.saving():
@@ -210,7 +243,7 @@ class Sitting:
         with self.saving():
             if self.open:
                 self._pay(self.play.result(self.names))
-            for name in GAMES:
+            for name in banked():
                 self._pit(name).play.abandon()
             self.players, self.away, self.rounds, self.winner = [], [], 0, None
             self._arrange()
@@ -226,8 +259,9 @@ class Sitting:
     def dump(self) -> dict[str, Any]:
         everyone = self.players + self.away
         winner = everyone.index(self.winner) if self.winner in everyone else None
-        games = self._kept | {name: pit.kept for name, pit in self._pits.items()}
-        saved = Saved(self.settings, self.players, self.away, self.rounds, winner, games, self.record, self.memory)
+        passing = [name for name, value in self.terms.for_now.items() if getattr(self.settings, name) == value]
+        settings = replace(self.settings, **{name: getattr(self._usual, name) for name in passing})
+        saved = Saved(settings, self.players, self.away, self.rounds, winner, self.kept, self.record, self.memory)
         data: dict[str, Any] = codec.encode(saved)
         return data
 
@@ -242,13 +276,32 @@ class Sitting:
 
     def _saved(self) -> bool:
         self.save()
-        return not self.unsaved
+        return not (self.unsaved and self.banked)  # chips of a game's own are worth no new cards
+
+    def _left_open(self) -> list[str]:
+        return [name for name, kept in self.kept.items() if kept.round is not None and name not in OWN_CHIPS]
+
+    def _banked_pits(self) -> list[Pit]:
+        return [pit for name, pit in self._pits.items() if name not in OWN_CHIPS]
+
+    def _enter(self, game: str, begun: Play | None) -> None:
+        if begun:
+            self._pits[game] = Pit(game_named(game), None, (), lambda: begun)
+        for name in [game] if game in OWN_CHIPS else [*self._left_open(), game]:
+            self.pit = self._pit(name)
+            self.names = tuple(player.name for player in self.seats)
+            self.last_banked = name if self.banked else self.last_banked
+            if self.pit.replayed:
+                self._settle()
+            if self.open:
+                return
+        self._arrange()
 
     def _pit(self, name: str) -> Pit:
         if name not in self._pits:
             game, cards = game_named(name), self.terms.cards if name == self._asked else ""
-            banks = [player.bank_cents for player in self.players]
-            pit = Pit(game, self._kept.get(name), banks, self.settings.rules_of(game), self.terms.seed, cards)
+            start = partial(game.start, self.settings.rules_of(game), self.terms.seed, cards)
+            pit = Pit(game, self._kept.get(name), [player.bank_cents for player in self.players], start)
             if pit.trouble:
                 (self._file.keep_copy if self._file else self.notify)(pit.trouble)
             self._pits[name] = pit
@@ -268,12 +321,16 @@ class Sitting:
 
     def _settle(self) -> None:
         result = self.play.result(self.names)
-        self._pay(result)
+        if self.banked:
+            self._pay(result)
+            richest = max(self.people or self.players, key=lambda player: player.bank_cents)
+            if self.goal and richest.bank_cents >= self.goal * 100:
+                self.winner = richest
+                self.record.add_win(richest.name, self.rounds, richest.loans)
+        for share in () if self.banked else result.shares:
+            self.record.add_counts(self.pit.game.name, share.counts)
+        self.parting += result.parting
         self.memory.pass_round()
-        richest = max(self.people or self.players, key=lambda player: player.bank_cents)
-        if self.terms.goal and richest.bank_cents >= self.terms.goal * 100:
-            self.winner = richest
-            self.record.add_win(richest.name, self.rounds, richest.loans)
         self._arrange()
         self.save()
         try:
@@ -284,21 +341,17 @@ class Sitting:
 
     def _arrange(self) -> None:
         """Between rounds, make the seats and the games match the settings and the banks."""
-        for player in self.company.take_failed():
+        if not self.banked:
+            for player in self.company.newly_failed():
+                self.notify(f"{player.name} failed, and will bet the least and stand. Quit to see why.")
+            self.pit.arrange((), self.play.rules)
+            return
+        for player in self.company.newly_failed():
             bots = tuple(bot for bot in self.settings.bots if bot != player.bot)
             self.settings = replace(self.settings, bots=bots)
             self.notices.append(f"{player.name} failed, and has left the table. Quit to see why.")
-        known = {(player.name.casefold(), player.bot): player for player in self.away + self.players}
-        grubstake, self.players = self.terms.grubstake, []
-        for name, bot in self.settings.seats:
-            player = known.pop((name.casefold(), bot), Player(name, grubstake * 100, bot))
-            player.name = name
-            self.players.append(player)
-        self.away = list(known.values())[-MOST_AWAY:]
-        self.company.keep(self.players)
         stake = self.pit.game.stake(self.settings.rules_of(self.pit.game))
-        for player in self.players:
-            if player.bot and player.is_broke(stake):  # a bot borrows without a scene
-                player.borrow(max(grubstake, stake.least_cents // 100))
-        for pit in self._pits.values():
+        self.players, self.away = seat(self.settings, self.away + self.players, self.terms.grubstake, stake)
+        self.company.keep(self.players)
+        for pit in self._banked_pits():
             pit.arrange([player.bank_cents for player in self.players], self.settings.rules_of(pit.game))

@@ -88,6 +88,7 @@ class Store:
         self.version = len(upgrades) + 1
         self._upgrades = upgrades  # from version 1 to 2, then from 2 to 3, and so on
         self.trouble = ""
+        self.taken = False  # by another process
         self.notices: list[str] = []
         self._lock: int | None = None  # held only while this process may write
 
@@ -124,6 +125,7 @@ class Store:
             if _try_lock(self._lock):
                 _sign(self._lock)
             else:
+                self.taken = True
                 self._give_up(f"another game is running{_holder(self._lock)}")
         except OSError as error:
             self._give_up(f"cannot write to the data folder ({error.strerror})")

@@ -41,12 +41,15 @@ NO = Key(("n",), ("[N]o",), words=("no",))
 TIP = Key(("t",), ("[T] tip",), ("T tip", "The best play, and what each is worth. ~ marks an estimate."), ("tip",))
 COUNT = Key(
     ("c",),
-    ("[C] count", "[C] count", ""),
+    ("[C] count", ""),
     ("C count", "The Hi-Lo count: 2 to 6 are +1, tens and aces -1. True is per deck left; high is good."),
     ("count",),
 )
 OPTIONS = Key(
-    ("o",), ("[O] options",), ("O options", "Change the table, the rules and who plays."), ("option", "options")
+    ("o",),
+    ("[O] options",) * 4 + ("[O] opts",),
+    ("O options", "Change the table, the rules and who plays."),
+    ("option", "options"),
 )
 RECORD = Key(("l",), ("[L] record",) * 3 + ("",), ("L record", "See the lifetime record."), ("record", "stats"))
 HELP = Key(("?",), ("[?] more",), None, ("help", "instructions"))

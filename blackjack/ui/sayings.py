@@ -77,6 +77,12 @@ DEALER: Sayings = {
 
 # Each built-in bot's lines after a win, and after a loss.
 REGULARS: Sayings = {
+    "cautious": (
+        "Every little helps.|That goes in the tin.|Pennies first.",
+        "Just as well it was small.|Oh, my nerves.",
+    ),
+    "wild": ("Let it ride!|Make way for the Duke!|More! More!", "It's only chips.|Next one's bigger.|Worth it."),
+    "shark": ("Hm.|It's a long match.|I can wait.", "Cheap.|Not yet.|Ask me at the end."),
     "basic": (
         "By the book, dear.|That's the gas bill.|How nice.|Slow and steady.",
         "The book said to.|Oh, fiddlesticks.|Never mind, dear.|Tsk.",

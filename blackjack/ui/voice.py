@@ -10,6 +10,7 @@ from blackjack.ui.draw.host import Host
 from blackjack.ui.sayings import DEALER, REGULARS, Sayings
 
 _DAYS_AWAY = 3
+_LONG_SPELL = 25  # rounds
 _MOODS = {"win": "wary", "lose": "smug", "push": "bored", "streak": "sweating", "slump": "smug", "big loss": "smug"}
 
 
@@ -49,10 +50,20 @@ class Voice:
         """How he takes the round that a person has just been paid for. ``special`` are the game's own occasions."""
         net, usual = person.last_net_cents, {"W": "win", "L": "lose"}.get(person.recent[-1:], "push")
         occasions = [*self._news(person), *special, usual]
-        if milestone := person.milestone(self._sitting.terms.goal):
+        if milestone := person.milestone(self._sitting.goal):
             return Host("livid", self.say(person, "milestone").format(f"${milestone:,}") or self.say(person, usual))
         mood = "livid" if fuss or "big win" in occasions or (net > 0 and self._temper(person) == 2) else ""
         return Host(mood or next(_MOODS[name] for name in occasions if name in _MOODS), self.say(person, *occasions))
+
+    def nudge(self, person: Player) -> str:
+        """Once ever, after a long spell of small bets, what a bolder one would do."""
+        memory, stake = self._sitting.memory, self._sitting.stake
+        bet, bolder = person.next_stake(stake), min(person.bank_cents // 40_000 * 100, stake.most(person.bank_cents))
+        memory.small_bets = memory.small_bets + 1 if self._sitting.goal and 3 * bet <= bolder else 0
+        if memory.nudged or memory.small_bets < _LONG_SPELL:
+            return ""
+        memory.nudged = True
+        return f"At ${bet:,} we'll both grow old. At ${bolder:,} it's over tonight, win or lose."
 
     def chatter(self, bots: Mapping[int, tuple[str, int]]) -> dict[int, str]:
         """Now and then, a word from one of the bots, given by seat each one's kind and its net."""
@@ -67,7 +78,11 @@ class Voice:
     def _news(self, person: Player) -> list[str]:
         before, trace = person.bank_cents - person.last_net_cents, self._sitting.record.trace
         grubstake = 100 * self._sitting.terms.grubstake
-        was_down = trace.name == person.name and min(trace.points_cents[-30:], default=grubstake) <= grubstake // 2
+        was_down = (
+            self._sitting.banked
+            and trace.name == person.name
+            and min(trace.points_cents[-30:], default=grubstake) <= grubstake // 2
+        )
         news = {
             "comeback": was_down and before < grubstake <= person.bank_cents,
             "big win": 3 * person.last_net_cents >= before,
@@ -79,5 +94,5 @@ class Voice:
 
     def _temper(self, person: Player) -> int:
         """0 at ease, 1 wary, 2 sour."""
-        share = person.bank_cents / (100 * self._sitting.terms.goal) if self._sitting.terms.goal else 0
+        share = person.bank_cents / (100 * self._sitting.goal) if self._sitting.goal else 0
         return len([mark for mark in (0.4, 0.75) if share >= mark])

@@ -89,4 +89,5 @@ CREDITS = [
     ("Licence", "MIT. The chips are play money."),
 ]
 LATER = "Rules and seats change after this round."
+NOT_HERE = "Rules and seats are for the table. This game keeps its own."
 NO_TIP = "Deal first; the coach has tips for the cards."

@@ -147,7 +147,7 @@ def test_a_save_of_format_1_opens_whole(home, name):
     best = {"poker_hands": pages["poker"].pop("hands"), "best_poker_hand": "".join(pages["poker"])}
     assert new["record"] | pages["blackjack"] | best == old["record"]
     assert {name: new["settings"][name] for name in old["settings"]} == old["settings"] | {
-        "rules": {"blackjack": old["settings"]["rules"]}
+        "rules": {"blackjack": old["settings"]["rules"] | {"min_bet": 5, "max_bet": 0}}
     }
 
 

@@ -127,3 +127,13 @@ def test_line_mode_has_the_chart_the_credits_and_a_new_sitting(cli):
         "--table", "loadstar", "--cards", "10 9 10 8", typed=["", "s", "chart", "credits", "new", "n", "new", "y"]
     ).out
     assert "HARD" in out and "Rainey" in out and out.count("Bank $2,100") == 4 and "You leave with $2,000" in out
+
+
+def test_he_says_once_what_a_bolder_bet_would_do(cli):
+    out = cli("--seed", 1, "--no-insurance", typed=["5", "s"] * 70).out
+    assert out.count("we'll both grow old") == 1 and out.index("grow old") > len(out) // 4
+
+
+def test_t_between_rounds_gives_the_chance_of_the_goal(play):
+    game = play("--table", "loadstar", "--seed", 1).see("Press Space").press("500t")
+    game.see("At $500, a 1", "% chance of $10,000, in about", "Press Space")

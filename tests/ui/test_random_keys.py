@@ -14,6 +14,8 @@ from blackjack import Rules
 from blackjack.errors import Quit
 from blackjack.games.blackjack.coach import top
 from blackjack.games.blackjack.coach.chart import Column
+from blackjack.games.match import play
+from blackjack.games.match.engine import with_limits
 from blackjack.sitting import save
 from blackjack.sitting.save import Saved
 from blackjack.sitting.settings import Settings
@@ -27,7 +29,7 @@ from blackjack.ui.screens.lobby import Lobby
 from blackjack.ui.terminal import presses
 
 KEYS = [
-    *"     hhsssdppryyyntcvlo?xa/123450-,.k",
+    *"     hhsssdppryyyntcvlom?xa/123450-,.k",
     presses.ENTER,
     presses.TAB,
     presses.BACKSPACE,
@@ -49,6 +51,7 @@ class Monkey:
     def __init__(self, chooser, presses, sitting):
         self.chooser, self.presses, self.size, self.sitting = chooser, presses, SIZES[0], sitting
 
+    keys = KEYS
     art = art_for(unicode=True)
 
     def set_up(self, *look):
@@ -71,7 +74,16 @@ class Monkey:
             raise Quit
         if self.chooser.random() < 0.05:
             self.size = self.chooser.choice(SIZES)
-        return self.chooser.choice(KEYS)
+        return self.chooser.choice(self.keys)
+
+
+def calm(monkeypatch):
+    monkeypatch.setattr(top, "edge_share", lambda rules, upcard: 0.0)  # seconds of sums for each change of rules
+    monkeypatch.setattr(Worker, "start", lambda worker, job: job.run() or job)
+    monkeypatch.setattr(console, "_REPEAT", 0)  # no monkey holds a key down
+    monkeypatch.setattr(console, "_FIRST_REPEAT", 0)
+    monkeypatch.setattr(Column, "codes", lambda column: {})
+    be_strict(monkeypatch)
 
 
 def settled(data):
@@ -83,12 +95,7 @@ def settled(data):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BLACKJACK_MONKEYS", 4))))
 def test_random_keys(seed, monkeypatch):
-    monkeypatch.setattr(top, "edge_share", lambda rules, upcard: 0.0)  # seconds of sums for each change of rules
-    monkeypatch.setattr(Worker, "start", lambda worker, job: job.run() or job)
-    monkeypatch.setattr(console, "_REPEAT", 0)  # no monkey holds a key down
-    monkeypatch.setattr(console, "_FIRST_REPEAT", 0)
-    monkeypatch.setattr(Column, "codes", lambda column: {})
-    be_strict(monkeypatch)
+    calm(monkeypatch)
     chooser = random.Random(seed)
     settings = Settings(
         {"blackjack": Rules.table(chooser.choice(["casino", "loadstar", "home"]))},
@@ -97,10 +104,30 @@ def test_random_keys(seed, monkeypatch):
         chooser.choice(["instant", "normal"]),
         remarks=True,
     )
-    for _ in range(12):
+    for game in ["blackjack", "poker", "match"] * 4:
         with closing(save.store()) as file:
-            sitting = Sitting(file.open(save.load) or Saved(settings), terms=Terms(300, 900, seed), file=file)
+            sitting = Sitting(file.open(save.load) or Saved(settings), game, Terms(300, 900, seed), file)
             with pytest.raises(Quit):
                 Lobby(Console(Monkey(chooser, 100, sitting), sitting.settings), sitting).run()
         assert not any("damaged" in notice or "void" in notice for notice in sitting.notices)
     assert read().record.hands
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("BLACKJACK_MONKEYS", 4))))
+def test_whole_matches_at_random_sizes(seed, monkeypatch):
+    calm(monkeypatch)
+    monkeypatch.setattr(Monkey, "keys", [*"      hsssdpynt5xa", presses.LEFT])
+    chooser, people = random.Random(seed), ("Cyrus Montgomery Jones", "李雷")[: 1 + seed % 2]
+    begun = play.begin(
+        with_limits(Rules()),
+        play.seats_for(people, ("wild", "dealer", "random")),
+        seed,
+        date="2027-01-01" * (seed % 3 == 0),
+    )
+    with closing(save.store()) as file, pytest.raises(Quit):
+        file.open(save.load)
+        sitting = Sitting(
+            Saved(Settings(speed="instant" if seed % 4 else "normal")), "match", Terms(seed=seed), file, begun
+        )
+        Lobby(Console(Monkey(chooser, 450, sitting), sitting.settings), sitting).run()
+    assert begun.match.over

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from blackjack.game import later
 from blackjack.games.blackjack import voice, words
@@ -17,7 +18,7 @@ from blackjack.ui.voice import Voice
 from blackjack.ui.words import does, listed, stakes, standing
 
 ANSWERS = {answer: move for move, key in MOVES.items() for answer in (*key.presses, *key.words)}
-_TIP = later(f"{__package__}.tips", "tip")
+_TIP, _CHANCES = (later(f"{__package__}.tips", name) for name in ("tip", "chances"))
 
 
 class TableLines:
@@ -31,11 +32,17 @@ class TableLines:
     def greet(self) -> None:
         self.lobby.begin(f"BLACKJACK. {words.rules_line(self.sitting.play.rules)}", standing(self.sitting))
         if self.sitting.open:
-            say("", "Welcome back.")
-            _describe(self.sitting.play.view(), self.sitting.names)
+            self.welcome_back()
+
+    def welcome_back(self) -> None:
+        say("", "Welcome back.")
+        _describe(self.sitting.play.view(), self.sitting.names)
 
     def begin_round(self) -> None:
-        if all(self.lobby.stake(player, ANSWERS) for player in self.sitting.bettors):
+        if all(
+            self.lobby.stake(player, ANSWERS, partial(_CHANCES, self.sitting, player))
+            for player in self.sitting.bettors
+        ):
             self.tell(self.sitting.deal(self.sitting.bettors))
 
     def decide(self) -> None:
@@ -43,8 +50,11 @@ class TableLines:
         tip = self.lobby.coach.consider(view, _TIP)
         text = self.lobby.answer(prompt(view, self.sitting.names), tip)
         if text is not None and (move := read_move(view, text)):
-            self.lobby.coach.chose(tip, move)
+            self.mark(move)
             self.tell(self.sitting.act(move))
+
+    def mark(self, move: Action) -> None:
+        self.lobby.coach.chose(self.lobby.coach.consider(self.sitting.play.view(), _TIP), move)
 
     def tell(self, steps: Sequence[Step]) -> None:
         names = self.sitting.names
@@ -62,7 +72,7 @@ class TableLines:
         """The dealer's word to the first person in the round."""
         for person in self.sitting.people:
             if person.name in self.sitting.names and hands_of(view, seat := self.sitting.names.index(person.name)):
-                if quip := self.voice.at_result(person, *voice.at_result(view, seat)).quip:
+                if quip := self.voice.nudge(person) or self.voice.at_result(person, *voice.at_result(view, seat)).quip:
                     say(f'"{quip}"')
                 return
 

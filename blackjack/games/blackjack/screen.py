@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from blackjack.game import later
+from blackjack.games import door
 from blackjack.games.blackjack import voice, words
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import Kind, Step, View, bank_of, hands_of, net_of, why_not
@@ -30,7 +31,7 @@ from blackjack.ui.voice import Voice
 from blackjack.ui.words import PRACTICE, stakes, standing
 
 _PAINT = later(f"{__package__}.felt.table", "paint")
-_TIP = later(f"{__package__}.tips", "tip")
+_TIP, _CHANCES = (later(f"{__package__}.tips", name) for name in ("tip", "chances"))
 _CHART, _DRILLS = (later(f"{__package__}.study", name) for name in ("show_chart", "run_drills"))
 
 
@@ -81,7 +82,7 @@ class TableScreen:
         if scene is None:
             lines = [
                 standing(sitting),
-                *([PRACTICE] if sitting.practice else []),
+                *filter(None, [PRACTICE if sitting.practice else door().mention(sitting)]),
                 "  ~  ".join(words.motto(sitting.play.rules)),
             ]
             return frame, partial(posters.title, frame.title, lines, self.host)
@@ -105,17 +106,27 @@ class TableScreen:
     def _toggle_count(self) -> None:
         self.sitting.change(replace(self.sitting.settings, counting=not self.sitting.settings.counting))
 
+    def _ask_tip(self) -> None:
+        if self.sitting.play.view().legal:
+            self.lobby.toggle_tip()
+        elif self.betting.settle():
+            self.lobby.advise(self._bet_tip)
+
+    def _bet_tip(self) -> str:
+        tip: str = _CHANCES(self.sitting, self.lobby.person)
+        return tip
+
     def _tip(self) -> Job[Tip]:
         return self.lobby.coach.consider(self.sitting.play.view(), _TIP)
 
     def _scene(self) -> Scene:
         sitting, person = self.sitting, self.lobby.person
-        seat, board = sitting.players.index(person), self.lobby.board()
+        seat, board = sitting.seats.index(person), self.lobby.board()
         return Scene(sitting.play.view(), sitting.names, seat, person.recent, host=self.host, board=board)
 
     def _play(self, begin: Callable[[], list[Step]]) -> None:
         """Deal or make a move, and show all that follows until a person has something to do."""
-        lobby, sitting, scene, players = self.lobby, self.sitting, self._scene(), self.sitting.players
+        lobby, sitting, scene, players = self.lobby, self.sitting, self._scene(), self.sitting.seats
         lobby.moved()
         with lobby.console.animation() as hold:
             steps = begin()
@@ -126,7 +137,9 @@ class TableScreen:
                 for step in steps:
                     said = words.event(step, scene.names) or said
                     if step is not steps[-1] or sitting.bot_in_turn:
-                        hold(partial(self._step_picture, scene, step, said), pacing.seconds(step))
+                        hold(
+                            partial(self._step_picture, scene, step, said), pacing.seconds(step) * self._suspense(step)
+                        )
                 if not sitting.bot_in_turn:
                     break
                 steps = sitting.bot_move(lobby.console.think)
@@ -134,6 +147,9 @@ class TableScreen:
                 self._conclude(hold, scene._replace(view=steps[-1].view), players, steps[-1].kind is Kind.SHUFFLE)
             else:
                 self._ask()
+
+    def _suspense(self, step: Step) -> float:
+        return 1.0
 
     def _step_picture(self, scene: Scene, step: Step, said: str) -> Picture:
         blinks = step.kind in (Kind.UPCARD, Kind.REVEAL)
@@ -144,7 +160,7 @@ class TableScreen:
 
     def _ask(self, opening: str = "") -> None:
         view = self.sitting.play.view()
-        self.lobby.turn_to(self.sitting.players[view.seat])
+        self.lobby.turn_to(self.sitting.seats[view.seat])
         if not self.host.quip and self.sitting.memory.rounds % 3 != 2:
             self.host = self.host._replace(quip=self.voice.say(self.lobby.person, voice.at_decision(view)))
         self.scene = self._scene()
@@ -168,19 +184,21 @@ class TableScreen:
         chatter = "".join(f'{scene.names[at]}: "{line}"' for at, line in says.items())
         shuffle = " Dealer shuffles." if shuffled and view.rules.penetration else ""
         lobby.say(text + shuffle, Ink.GOOD if alone and net_of(view, seat) > 0 else Ink.BRIGHT, chatter)
-        if not alone and not self.sitting.ending:
+        if not alone and self.sitting.bettors and not self.sitting.ending:
             lobby.turn_to(self.sitting.bettors[0])
 
     def _fuss(self, view: View, seat: int) -> str:
-        milestone = self.lobby.person.milestone(self.sitting.terms.goal)
+        milestone = self.lobby.person.milestone(self.sitting.goal)
         own = voice.fuss(view, seat, bank_of(view, seat) - net_of(view, seat))
         return own or (f"${milestone:,}" if milestone and hands_of(view, seat) else "")
 
     def _reaction(self, view: View, seat: int, fuss: bool) -> Host:
+        if nudge := self.voice.nudge(self.lobby.person):
+            return Host("bored", nudge)
         return self.voice.at_result(self.lobby.person, *voice.at_result(view, seat), fuss=fuss)
 
     def _frame(self, view: View, message: Message) -> Frame:
-        frame = self.lobby.frame(keys.TIP.doing(self.lobby.toggle_tip), keys.COUNT.doing(self._toggle_count))
+        frame = self.lobby.frame(keys.TIP.doing(self._ask_tip), keys.COUNT.doing(self._toggle_count))
         hi_lo = words.count(view) if self.sitting.settings.counting else ""
         message = message._replace(quip=self.host.quip)
         return frame._replace(corner=words.summary(view.rules), hi_lo=hi_lo, message=message)

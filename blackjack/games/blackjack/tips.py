@@ -5,12 +5,17 @@ from __future__ import annotations
 from blackjack.games.blackjack.coach.advice import Advice, advise
 from blackjack.games.blackjack.coach.drills import hand_name
 from blackjack.games.blackjack.coach.odds import ten_in_the_hole
+from blackjack.games.blackjack.coach.reach import reach
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action
 from blackjack.games.blackjack.engine.view import Phase, View
 from blackjack.games.blackjack.words import is_even_money
 from blackjack.money import dollars
+from blackjack.sitting.player import Player
+from blackjack.sitting.state import Sitting
 from blackjack.ui.coaching import Choice, Tip
+from blackjack.ui.words import NO_TIP, plural
 
+_SECONDS_A_ROUND = 4
 _DOING = {
     Action.HIT: "hitting",
     Action.STAND: "standing",
@@ -76,3 +81,17 @@ def tip_from(advice: Advice) -> Tip:
         choices[move] = Choice(label, advice.cents(move), cost, remark, drill)
     note = f"The cards left overrule basic strategy, which says {advice.basic}." if advice.overruled else ""
     return Tip(reason(advice, best), note, choices)
+
+
+def chances(sitting: Sitting, player: Player) -> str:
+    """Of reaching the goal, at this player's bet and by the chart."""
+    if not 100 * sitting.goal > player.bank_cents:
+        return NO_TIP
+    bet = player.next_stake(sitting.stake)
+    found = reach(sitting.play.rules, bet, player.bank_cents, 100 * sitting.goal)
+    if found.rounds is None or found.chance < 0.005:
+        return f"At ${bet:,} by the chart, you have almost no chance of ${sitting.goal:,}."
+    minutes = -(-found.rounds * _SECONDS_A_ROUND // 60)
+    time = f"{minutes} min" if minutes < 100 else f"{round(minutes / 60):,} hours"
+    rounds = plural(round(found.rounds, 2 - len(str(found.rounds))), "hand")
+    return f"At ${bet:,}, a {min(found.chance, 0.99):.0%} chance of ${sitting.goal:,}, in about {rounds} ({time})."

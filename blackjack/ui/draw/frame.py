@@ -39,6 +39,7 @@ class Frame(NamedTuple):
     goal_cents: int = 0
     bet: str = ""
     status: Sequence[str] = ()  # in place of the bank and the meter: wordings, longest first
+    strip: Sequence[str] = ()  # a second row of status for a small window, likewise
     hi_lo: str = ""
     aside: str = ""  # the coach's, just above the message
     hint: str = ""  # the answer to a key that did nothing, in the aside's place
@@ -161,6 +162,8 @@ def _compact_header(canvas: Canvas, frame: Frame, room: int, aside: str, ink: In
         canvas.right(room, 0, frame.title, Ink.TITLE)
     if aside or frame.hi_lo:
         canvas.put(0, 1, aside or frame.hi_lo.upper(), ink if aside else Ink.GOOD)
+    elif frame.strip:
+        canvas.put(0, 1, first_fit(room, *frame.strip))
     elif frame.status or not _meter(canvas, Box(0, 1, room, 1), frame):
         canvas.put(0, 1, "─" * room, Ink.FRAME)
 

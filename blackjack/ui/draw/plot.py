@@ -17,15 +17,12 @@ def plot(points: Sequence[float], width: int, height: int, label: Callable[[floa
     columns = max(width - margin - 2, 2)
     scale = (2 * height - 1) / (high - low or 1)
 
-    def at(place: float) -> float:
-        index = min(int(place), len(points) - 2)
-        return points[index] + (points[index + 1] - points[index]) * (place - index)
-
     spans = []
     for column in range(columns):
         start, end = ((column + edge) * (len(points) - 1) / columns for edge in (0, 1))
         levels = [
-            round((value - low) * scale) for value in (at(start), at(end), *points[int(start) + 1 : int(end) + 1])
+            round((value - low) * scale)
+            for value in (_between(points, start), _between(points, end), *points[int(start) + 1 : int(end) + 1])
         ]
         spans.append(range(min(levels), max(levels) + 1))
     lines: list[Line] = []
@@ -35,3 +32,25 @@ def plot(points: Sequence[float], width: int, height: int, label: Callable[[floa
         axis = labels.get(row, "").rjust(margin) + (" ┤" if row in labels else " │")
         lines.append([(axis, Ink.FRAME), (marks.rstrip(), Ink.MONEY)])
     return lines
+
+
+def plot_many(
+    series: Sequence[tuple[Sequence[int], str, Ink]], width: int, height: int, label: Callable[[int], str]
+) -> list[Line]:
+    """Several runs of points, each drawn in a letter and an ink of its own. A later one lies over an earlier."""
+    low, high = (pick(point for points, _, _ in series for point in points) for pick in (min, max))
+    labels = {0: label(high), height - 1: label(low)}
+    margin = max(map(len, labels.values()))
+    columns = width - margin - 2
+    grid = [[(" ", Ink.PLAIN)] * columns for _ in range(height)]
+    for points, letter, ink in series:
+        for column in range(columns):
+            value = _between(points, column * (len(points) - 1) / (columns - 1))
+            grid[round((high - value) * (height - 1) / (high - low or 1))][column] = (letter, ink)
+    axis = [labels.get(row, "").rjust(margin) + (" ┤" if row in labels else " │") for row in range(height)]
+    return [[(start, Ink.FRAME), *marks] for start, marks in zip(axis, grid, strict=True)]
+
+
+def _between(points: Sequence[float], place: float) -> float:
+    index = min(int(place), len(points) - 2)
+    return points[index] + (points[index + 1] - points[index]) * (place - index)

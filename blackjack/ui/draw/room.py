@@ -13,6 +13,8 @@ from blackjack.ui.draw.chips import draw_chips
 from blackjack.ui.draw.frame import is_huge, is_wide
 from blackjack.ui.draw.plot import plot
 
+NARROW, BROAD = 23, 30  # the least columns for a panel
+
 
 class Board(NamedTuple):
     """A panel of names and figures."""
@@ -37,13 +39,13 @@ class Room(NamedTuple):
     seats: Box
 
 
-def plan(felt: Box) -> Room:
+def plan(felt: Box, least_panel: int = NARROW) -> Room:
     wide, card = is_wide(felt), HUGE if is_huge(felt) else BIG
-    portrait, cards, speech = (28, 54, 38) if card == HUGE else (17, 36, 35) if wide else (16, 29, 31)
+    portrait, cards, speech = (28, 54, 38) if card == HUGE else (17, 33, 33) if wide else (16, 29, 31)
     middle = portrait + cards + speech
     spare = felt.width - 2 - middle
-    panel = min(spare // 2 if spare >= 56 else spare, 48) - 3 if wide and spare >= 26 else 0
-    sides = 2 if spare >= 56 else 1
+    sides = 2 if spare >= 2 * least_panel + 10 else 1
+    panel = min(spare // sides, 48) - 3 if wide and spare >= least_panel + 3 else 0
     x = felt.x + 1 + (spare + (panel + 3 if panel and sides == 1 else 0)) // 2
 
     seat_rows = card.height + min(max(felt.height - 21, 5), 10) if wide else 7

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import Protocol
 
 from blackjack.errors import Quit
 from blackjack.game import Step
-from blackjack.games import GAMES, game_named
+from blackjack.games import GAMES, door, game_named
 from blackjack.money import dollars
 from blackjack.sitting.player import Player
 from blackjack.sitting.state import Ending, Sitting
@@ -19,6 +19,8 @@ from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.keys import Entry, Key
 from blackjack.ui.line.prompt import ask, say, say_entries, say_wrapped
 from blackjack.ui.options import OPTIONS, ruled_game, sentence
+
+AnyTip = Job[Tip] | Callable[[], str] | None  # for a decision, or for a stake
 
 
 class Lines(Protocol):
@@ -49,6 +51,7 @@ class Lobby:
         self.sitting = sitting
         # A person leaves the coach time to think ahead; a pipe does not.
         self.coach = Coach(sitting, Worker() if sys.stdin.isatty() else None)
+        self.began_at_a_bank = sitting.banked
         self._lines: Lines = sitting.pit.game.lines(self)
 
     def run(self) -> None:
@@ -72,16 +75,21 @@ class Lobby:
 
     def begin(self, *heading: str) -> None:
         say(*heading, *([words.PRACTICE] if self.sitting.practice else []))
-        say(f"Type ? for instructions, t for a tip, o for options, v for {self.sitting.next_game}, q to quit.")
+        way = f"v for {self.sitting.next_game}" if self.sitting.banked else "m for the table"
+        say(f"Type ? for instructions, t for a tip, o for options, {way}, q to quit.")
+        if self.sitting.banked and (mention := door().mention(self.sitting)):
+            say(mention)
 
-    def stake(self, player: Player, moves: Container[str] = ()) -> bool:
+    def stake(
+        self, player: Player, moves: Container[str] = (), tip: Callable[[], str] | None = None, gap: bool = True
+    ) -> bool:
         """Take one person's stake. False if the table changed meanwhile, so that the betting starts again."""
         lineup, stake = self.sitting.settings.lineup, self.sitting.stake
         who = words.addressing(player.name, len(self.sitting.people))
-        say("")
+        say(*([""] if gap else []))
         while self.sitting.settings.lineup == lineup:
             usual = f"{stake.name.title()} [${player.next_stake(stake):,}]"
-            text = self.answer(f"{who}Bank {dollars(player.bank_cents)}. {usual}:")
+            text = self.answer(f"{who}Bank {dollars(player.bank_cents)}. {usual}:", tip)
             if text in ("", "deal"):
                 return True
             if text is not None and text in moves:
@@ -94,7 +102,7 @@ class Lobby:
                     say(str(error))
         return False
 
-    def answer(self, question: str, tip: Job[Tip] | None = None) -> str | None:
+    def answer(self, question: str, tip: AnyTip = None) -> str | None:
         """Ask once. None if the answer was one that works anywhere, and has been dealt with."""
         sitting = self.sitting
         # A practice record is not kept, so its marks can wait until someone asks to see them.
@@ -110,24 +118,26 @@ class Lobby:
             return None
         return text.lower()
 
-    def _commands(self, tip: Job[Tip] | None = None, rest: str = "") -> list[Key]:
+    def use_door(self) -> None:
+        self._go(partial(door().use, self.sitting))
+
+    def _commands(self, tip: AnyTip = None, rest: str = "") -> list[Key]:
+        sitting = self.sitting
+        walk = keys.walk_to(sitting.next_game).doing(partial(self._go, partial(sitting.walk, sitting.next_game)))
+        new = Key(
+            (), words=keys.NEW.words, help=("new", "Start a new sitting. It asks first."), action=self._new_sitting
+        )
+        credits = Key((), words=keys.CREDITS.words, help=("credits", "Who is to thank."))
         return [
             keys.TIP.doing(partial(self._tip, tip)),
             keys.COUNT.doing(self._count),
-            keys.walk_to(self.sitting.next_game).doing(self._walk),
+            door().key(sitting).doing(self.use_door),
+            *([walk, new] if sitting.banked else []),
             keys.OPTIONS.doing(partial(self._options, rest)),
             keys.RECORD.doing(self._record),
             keys.HELP.doing(self._instructions),
             *self._lines.menu(),
-            Key(
-                (), words=keys.NEW.words, help=("new", "Start a new sitting. It asks first."), action=self._new_sitting
-            ),
-            Key(
-                (),
-                words=keys.CREDITS.words,
-                help=("credits", "Who is to thank."),
-                action=partial(say_entries, words.CREDITS),
-            ),
+            credits.doing(partial(say_entries, words.CREDITS)),
         ]
 
     def _new_sitting(self) -> None:
@@ -143,17 +153,17 @@ class Lobby:
         assert game.counting is not None
         say(f"Count at the {game.name} table: {game.counting(self.sitting.view_of(game.name))}.")
 
-    def _walk(self) -> None:
+    def _go(self, walk: Callable[[], None]) -> None:
         try:
-            self.sitting.walk(self.sitting.next_game)
+            walk()
         except ValueError as error:
             say(str(error))
         else:
             raise _Walked
 
-    def _tip(self, job: Job[Tip] | None) -> None:
-        if job is None:
-            say(words.NO_TIP)
+    def _tip(self, job: AnyTip) -> None:
+        if not isinstance(job, Job):
+            say(job() if job else words.NO_TIP)
             return
         tip = job.result()
         worths = [f"{label} {figure}" for label, figure, _ in tip.bars]
@@ -165,6 +175,7 @@ class Lobby:
         self.coach.mark(wait=True)
         say_wrapped(" ".join(f"{name}: {value}." for name, value in record.figures(self.sitting.record)))
         say_entries(record.remarks(self.sitting.record, self.sitting.terms.goal))
+        say(*door().last_daily(self.sitting.kept))
 
     def _options(self, request: str) -> None:
         sitting, before = self.sitting, self.sitting.settings
@@ -188,7 +199,7 @@ class Lobby:
             return
         say(f"{option.label}: {option.shown(sitting.settings)}.")
         if sitting.open and before.lineup != sitting.settings.lineup:
-            say(words.LATER)
+            say(words.LATER if sitting.banked else words.NOT_HERE)
 
     def _end(self, ending: Ending) -> None:
         """Tell an ending and put its question, for as long as it is due. Raises Quit if the players are done."""

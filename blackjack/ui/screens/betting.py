@@ -66,7 +66,7 @@ class Betting:
 
     @property
     def _several(self) -> bool:
-        return len(self._sitting.bettors) > 1
+        return len(self._sitting.bettors) > 1 and self._sitting.banked
 
     @property
     def _most(self) -> int:
@@ -79,6 +79,10 @@ class Betting:
         if self._take_typed():
             self._before = None
             self._deal()
+
+    def settle(self) -> bool:
+        """Take what has been typed. False if it is refused."""
+        return self._take_typed()
 
     def _take_back(self) -> None:
         if self._typed is None and self._before:

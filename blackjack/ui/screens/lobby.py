@@ -7,6 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from blackjack.errors import Quit
+from blackjack.games import door
 from blackjack.money import brief, signed
 from blackjack.sitting.player import Player
 from blackjack.sitting.settings import YOU
@@ -48,7 +49,7 @@ class Lobby:
         self.console = console
         self.sitting = sitting
         self.coach = Coach(sitting, console.worker)
-        self.person = sitting.in_turn or sitting.players[0]  # whose bank is shown, and whose stake the keys change
+        self.person = sitting.in_turn or sitting.people[0]  # whose bank is shown, and whose stake the keys change
         self.message = Message()
         self.tip_wanted = False
         self._last_round: LastRound = {}  # if it has only just ended
@@ -90,6 +91,12 @@ class Lobby:
     def moved(self) -> None:
         """What the coach said is out of date."""
         self._remark, self.tip_wanted = "", False
+
+    def advise(self, work: Callable[[], str]) -> None:
+        """Put the coach's word on a stake above the message, once it is worked out."""
+        self._remark = "The coach is thinking..."
+        self.console.show(*self._screen.picture())
+        self._remark = self.console.wait(self.console.worker.start(Job(work)))
 
     def round_over(self, verdicts: LastRound) -> None:
         self._last_round = verdicts
@@ -136,18 +143,20 @@ class Lobby:
         sitting, player = self.sitting, self.person
         note = "(practice)" if sitting.practice else ""
         note = "NOT SAVING" if sitting.unsaved else note
+        walk = keys.walk_to(sitting.next_game).doing(partial(self.go, partial(sitting.walk, sitting.next_game)))
         return Frame(
             title=sitting.pit.game.name.upper(),
             owner=player.name if len(sitting.people) > 1 or player.name != YOU else "",
             bank_cents=player.bank_cents,
-            goal_cents=sitting.terms.goal * 100,
+            goal_cents=sitting.goal * 100,
             aside=self._remark,
             message=self.message,
             footer=[
+                door().key(sitting).doing(partial(self.go, partial(door().use, sitting))),
                 *own_keys,
                 keys.OPTIONS.doing(self._options),
                 keys.RECORD.doing(self._record),
-                keys.walk_to(sitting.next_game).doing(self._walk),
+                *([walk] if sitting.banked else []),
                 keys.HELP.doing(self._more),
                 keys.QUIT if note else keys.QUIT.labelled("[Q] save and quit", "[Q] save and quit", "[Q] quit"),
             ],
@@ -162,21 +171,24 @@ class Lobby:
 
         lineup = self.sitting.settings.lineup
         OptionsScreen(self.console, self.sitting, self.page_frame("")).run()
-        if lineup != self.sitting.settings.lineup:
+        if lineup != self.sitting.settings.lineup and not self.sitting.banked:
+            self.refuse(words.NOT_HERE)
+        elif lineup != self.sitting.settings.lineup:
             self.refuse(words.LATER) if self.sitting.open else self._greet()
 
     def _record(self) -> None:
         self.coach.mark(wait=True)
         heading = "This practice game so far." if self.sitting.practice else "The lifetime record."
         lines = partial(record.lines, self.sitting.record, goal=self.sitting.terms.goal)
-        pages.show(self.console, self.page_frame(heading), lambda room, height: lines(room, min(height, 30)))
+        daily = [[(line, Ink.BRIGHT)] for line in door().last_daily(self.sitting.kept)]
+        pages.show(self.console, self.page_frame(heading), lambda room, height: [*lines(room, min(height, 30)), *daily])
 
     def _more(self) -> None:
         """The instructions, under a menu of all that has no key at the table."""
         frame = self.page_frame("How to play. There is more in the menu at the top.")
         menu = [
             *self._screen.menu(),
-            keys.NEW.doing(self._new_sitting),
+            *([keys.NEW.doing(self._new_sitting)] if self.sitting.banked else []),
             keys.RECORD.labelled("[L] record").doing(self._record),
             keys.CREDITS.doing(
                 lambda: pages.show(self.console, self.page_frame("Credits."), pages.entries(words.CREDITS))
@@ -191,14 +203,22 @@ class Lobby:
             self.sitting.restart()
             self._greet()
 
-    def _walk(self) -> None:
+    def go(self, walk: Callable[[], None]) -> None:
+        """Take a way to another game, which may refuse with a ValueError."""
         try:
-            self.sitting.walk(self.sitting.next_game)
+            walk()
         except ValueError as error:
             self.refuse(str(error))
         else:
             self._screen = self.sitting.pit.game.screen(self)
+            self.person = self._same_person()
             self._greet()
+
+    def _same_person(self) -> Player:
+        """At another game's seats."""
+        sitting = self.sitting
+        same = [person for person in sitting.people if person.name == self.person.name]
+        return sitting.in_turn or (same or sitting.people)[0]
 
     def _close_tip(self) -> list[Key]:
         return [keys.BACK.doing(self.toggle_tip)] if self.tip_wanted else []
@@ -206,7 +226,7 @@ class Lobby:
     def _pick_person(self) -> None:
         """Between rounds, turn to someone else if this person has left or cannot bet."""
         if not self.sitting.open and self.person not in self.sitting.bettors:
-            self.person = (self.sitting.bettors or self.sitting.players)[0]
+            self.person = (self.sitting.bettors or self.sitting.people)[0]
 
     def _greet(self) -> None:
         self._pick_person()

@@ -96,7 +96,7 @@ def _row(canvas: Canvas, box: Box, settings: Settings, place: int, lit: bool) ->
 class OptionsScreen:
     def __init__(self, console: Console, sitting: Sitting, frame: Frame) -> None:
         self._console, self._sitting = console, sitting
-        self._frame = frame._replace(aside=words.LATER if sitting.open else "", footer=[keys.QUIT])
+        self._frame = frame._replace(aside=words.LATER if sitting.open and sitting.banked else "", footer=[keys.QUIT])
         self._frame = self._frame._replace(stray=Frame().stray, ready=False)
         self._settings, self._chosen = sitting.settings, 0
         self._edge = _Edge(console.worker)

@@ -19,11 +19,11 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
         bars = scene.bars[: felt.height - 2]
         canvas.put_lines(0, felt.bottom - len(bars), bar_lines(bars, min(felt.width, 50)))
         felt = felt.rows(0, felt.height - len(bars))
-    elif scene.board.needed and (not hands or felt.height > hands + len(scene.board.rows) + 1):
+    elif scene.board.needed and (scene.betting or felt.height > hands + len(scene.board.rows) + 1):
         rows = min(len(scene.board.rows) + 1, felt.height)
         draw_board(canvas, Box(0, felt.bottom - rows, min(felt.width, 50), rows), scene.board)
         felt = felt.rows(0, felt.height - rows)
-    if not hands:
+    if felt.height < 2:
         return
     shown = view.turn if view.turn >= 0 else next(iter(scene.places(scene.stage)), 0)
     listed = hands if hands > 1 else 0

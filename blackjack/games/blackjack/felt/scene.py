@@ -27,7 +27,8 @@ class Scene(NamedTuple):
     beat: int = 0  # of the fuss, while it is being made
     paying: float = 1.0  # how far the chips of settled hands have moved
     says: Mapping[int, str] = {}  # by seat
-    bets: Mapping[int, int] = {}  # in cents, by seat: those made for a round that is not yet dealt
+    button: int = -1  # the seat that has it, in a match
+    betting: bool = False  # on the next round, so the board matters more than the cards
 
     def places(self, seat: int) -> list[int]:
         """Where a seat's hands are in the view's."""

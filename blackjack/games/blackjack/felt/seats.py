@@ -56,6 +56,7 @@ def _title(canvas: Canvas, box: Box, scene: Scene, seat: int, place: int | None)
     number, hands = words.hand_number(view, place) if place is not None else (1, 1)
     tail = f" {number}" if hands > 1 else ""
     name = "HAND" if tail and len(scene.names) == 1 else name
+    name = f"(B) {name}" if seat == scene.button and box.width > 12 else name
     if view.turn not in (scene.places(seat) if place is None else [place]):
         return canvas.put(box.x, box.y, shorten(name, box.width - len(tail)) + tail, Ink.TITLE)
     marked = first_fit(box.width, f">> {name}{tail} <<", f">{shorten(name, box.width - 1 - len(tail))}{tail}")
@@ -154,11 +155,7 @@ def _listed(canvas: Canvas, box: Box, scene: Scene, seat: int, places: list[int]
     view = scene.view
     end = _title(canvas, box, scene, seat, None)
     if not places:
-        if seat in scene.bets:
-            draw_chips(canvas, Box(box.x, box.y + 2, box.width, 4), scene.bets[seat])
-            canvas.put(box.x, box.y + 6, brief(scene.bets[seat], box.width), Ink.MONEY)
-        elif view.hands:
-            canvas.put(box.x, box.y + 2, "out", Ink.DIM)
+        canvas.put(box.x, box.y + 2, "out", Ink.DIM)
         return
     if view.insurances[seat].net_cents and box.right - end > 6:
         canvas.right(box.right, box.y, net_text(net_of(view, seat), box.right - end - 1), Ink.MONEY)

@@ -13,7 +13,7 @@ from blackjack.ui.draw.canvas import Box, Canvas, Ink
 from blackjack.ui.draw.cardart import draw_cards
 from blackjack.ui.draw.frame import is_compact, is_wide
 from blackjack.ui.draw.host import draw_bubble
-from blackjack.ui.draw.room import Room, draw_band, draw_board, draw_panels, draw_portrait, plan
+from blackjack.ui.draw.room import BROAD, NARROW, Room, draw_band, draw_board, draw_panels, draw_portrait, plan
 
 _MARKS = {"W": Ink.GOOD, "L": Ink.BAD, "P": Ink.PLAIN}
 
@@ -22,7 +22,7 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
     if is_compact(felt):
         compact.paint(scene, canvas, felt)
         return
-    room, view = plan(felt), scene.view
+    room, view = plan(felt, BROAD if scene.board.needed else NARROW), scene.view
     columns = spots(scene, room.seats.width + 1)
     alone = len(columns) == 1
     motto = [*filter(None, [words.limits(view.rules).upper()]), *words.motto(view.rules)]
