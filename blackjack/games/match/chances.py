@@ -31,7 +31,7 @@ _LIMITS = (25, 70, 120, 160, 200, 400)
 _CERTAIN = 1 << 15
 _HORIZON = 20  # hands
 _FIGHTS = 0.1  # how often a rival leaves their pace, to match a bet when ahead or to pass when behind
-_REACH = 4  # in squared bets a hand: how far one rival's luck may take them past another
+_REACH = 2  # in squared bets a hand: how far one rival's luck may take them past another
 
 
 class Race(NamedTuple):

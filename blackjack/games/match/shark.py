@@ -17,7 +17,7 @@ from blackjack.games.match.endgame import move_chances
 from blackjack.games.match.engine import CHIPS, nearest_bet
 
 _STEP = 5  # bets are in round fives
-_OFF_CHART_HANDS = 7  # the last hands, in which it may leave the chart
+_ENDGAME = 7  # the last hands, in which it makes its move and may leave the chart
 _LAST_HANDS = 3  # ... and those in which it expects rivals to go for it
 _GOES_FOR_IT = 0.5  # the chance that a rival who has yet to bet does so
 _WORTH_A_BET = 0.00001  # the share of the chance that a bigger bet must add
@@ -41,7 +41,7 @@ class Shark(Basic):
 
     def play(self, view: View) -> Action:
         chart, match = super().play(view), view.match
-        if match is None or match.hands - match.hand >= _OFF_CHART_HANDS or view.hand.from_split:
+        if match is None or match.hands - match.hand >= _ENDGAME or view.hand.from_split:
             return chart
         chances = move_chances(view, _outlook(view, match, _rivals(view, match)))
         best = max(chances, key=chances.__getitem__)
@@ -112,6 +112,9 @@ def _bets_to_try(rules: Rules, chips: int, rivals: Sequence[_Rival]) -> list[int
 def _best_bet(view: View, match: Standing) -> int:
     rules, chips, rivals = view.rules, match.banks_cents[view.seat], _rivals(view, match)
     if not rivals:
+        return rules.min_bet
+    # A lead that is won early has to be won again. So it waits, while one bet could still close the gap.
+    if match.hands - match.hand >= _ENDGAME and rivals[0].chips - chips < (100 * rules.max_bet or chips):
         return rules.min_bet
     outlook = _outlook(view, match, rivals)
     leaders = [best_of(spreads) for spreads in zip(*(_spreads(rules, match, rival) for rival in rivals), strict=True)]
