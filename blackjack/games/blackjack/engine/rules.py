@@ -83,7 +83,7 @@ class Rules:
 
     @staticmethod
     def table(name: str, **changes: Any) -> "Rules":
-        """The rules of ``casino``, ``loadstar`` or ``home``, with any fields changed."""
+        """The rules of ``casino``, ``loadstar``, ``home`` or ``europe``, with any fields changed."""
         if not isinstance(name, str) or name not in TABLES:
             raise ValueError(f"the table must be one of {', '.join(TABLES)}, not {name!r}")
         return replace(TABLES[name], **changes)
@@ -103,6 +103,7 @@ TABLES = {
         penetration=0.5,
     ),
     "home": Rules(decks=1, insurance=False, peek=False, ties="dealer", natural_always_wins=True, penetration=0.5),
+    "europe": Rules(peek=False, surrender=False),
 }
 
 
