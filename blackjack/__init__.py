@@ -15,6 +15,7 @@ from blackjack.games.blackjack.engine.view import View
 
 if TYPE_CHECKING:
     from blackjack.games.blackjack.coach.chart import basic_move
+    from blackjack.games.blackjack.coach.public import count, odds
     from blackjack.lab.loader import BotError
     from blackjack.lab.simulator import simulate
 
@@ -32,11 +33,19 @@ __all__ = [
     "Table",
     "View",
     "basic_move",
+    "count",
+    "odds",
     "simulate",
 ]
 
 # Loaded on first use, so that the game's first frame does not wait for them.
-_LATER = {"basic_move": "games.blackjack.coach.chart", "BotError": "lab.loader", "simulate": "lab.simulator"}
+_LATER = {
+    "basic_move": "games.blackjack.coach.chart",
+    "count": "games.blackjack.coach.public",
+    "odds": "games.blackjack.coach.public",
+    "BotError": "lab.loader",
+    "simulate": "lab.simulator",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -148,6 +148,10 @@ class Shoe:
         """The cards dealt since the last shuffle, in order."""
         return tuple(self._cards[: self._next])
 
+    def since(self, dealt: int) -> list[Card]:
+        """Those that were dealt after the first so many."""
+        return self._cards[dealt : self._next]
+
     @property
     def position(self) -> tuple[int, int, int]:
         """(seed, shuffles, cards dealt): all that ``seek`` needs to bring back this very shoe."""

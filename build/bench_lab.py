@@ -13,7 +13,7 @@ from blackjack import Rules, simulate
 from blackjack.games.blackjack.coach.chart import UPCARDS, Row, column
 
 ROUNDS = 100_000
-LONG_RUN = 2_000_000
+LONG_RUN = 500_000
 
 
 def peer(rounds: int) -> float:
@@ -70,7 +70,7 @@ def measure() -> Iterator[tuple[str, str, str]]:
             play()
             rates.append(ROUNDS / (time.perf_counter() - begun))
     yield "blackjack21, one core", f"{median(theirs):,.0f} rounds/s", ""
-    yield "simulate, one core", f"{median(ours):,.0f} rounds/s, {median(ours) / median(theirs):.1f} times", "2.5 times"
+    yield "simulate, one core", f"{median(ours):,.0f} rounds/s, {median(ours) / median(theirs):.1f} times", ""
 
     def run(rounds: int, jobs: int) -> tuple[float, float]:
         return command("simulate", "--rounds", str(rounds), "--jobs", str(jobs), "--seed", "1")
@@ -81,3 +81,8 @@ def measure() -> Iterator[tuple[str, str, str]]:
     yield f"the command, {LONG_RUN:,} rounds, one core", f"{LONG_RUN / one:,.0f} rounds/s", ""
     yield "the same on two cores", f"{LONG_RUN / two:,.0f} rounds/s, {one / two:.2f} times", "near 2"
     yield "memory at a tenth of the rounds, and at all", f"{small:.0f} MB, {large:.0f} MB", "flat"
+    for points in (0.05, 0.02):
+        seconds, _ = command("simulate", "--within", str(points), "--jobs", "1", "--seed", "1")
+        yield f"the command, basic to within {points} points, one core", f"{seconds:.1f} s", ""
+    for bot in simulate(["basic", "counter", "dealer", "random"], 300_000, seed=1).bots:
+        yield f"fewer rounds for the same error, {bot.name}", f"{(bot.stderr / bot.expected_stderr) ** 2:.0f} times", ""

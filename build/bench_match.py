@@ -6,10 +6,11 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from blackjack.games.blackjack.bots import Basic, whole_chart
+from blackjack.games.blackjack.bots import whole_chart
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View
+from blackjack.games.blackjack.players import Basic
 from blackjack.games.match.bots import contest
 from blackjack.games.match.rivals import Cautious, Wild
 from blackjack.games.match.shark import Shark

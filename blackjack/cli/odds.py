@@ -13,6 +13,7 @@ from blackjack.games.blackjack.coach.advice import Advice
 from blackjack.games.blackjack.coach.odds import insurance_value, odds, pose
 from blackjack.games.blackjack.coach.solver import FRESH_DECK
 from blackjack.games.blackjack.engine.hand import VALUE
+from blackjack.games.blackjack.engine.rules import is_early_surrender
 from blackjack.games.blackjack.engine.view import View
 from blackjack.games.poker.engine.machine import cards_at
 from blackjack.games.poker.engine.odds import best_first, hold_values
@@ -99,6 +100,8 @@ def _blackjack(args: argparse.Namespace) -> None:
     print(f"{words.question(view, [YOU])}\nReturn on each dollar of the first bet{peeked}:")
     print_lines(bar_lines([(str(move), f"{value:+.4f}", value) for move, value in found.values.items()], 60), args)
     print(tips.reason(Advice(view, found, found.best), found.best) if len(view.legal) > 1 else "There is no choice.")
+    if is_early_surrender(view.rules) and "surrender" in view.legal:
+        print("With no peek, this is early surrender: it holds against a dealer blackjack.")
     if found.estimate:
         print("The value of the split is a close estimate; the others are exact.")
     if insurance:

@@ -70,6 +70,7 @@ def workers(jobs: int) -> Iterator[Executor | None]:
             for _ in range(jobs):  # each starts a process
                 pool.submit(int)
         yield pool
+        pool.shutdown(cancel_futures=True)  # a run that is sharp enough leaves some
     except BaseException:
         # Waiting work is not cancelled first: before Python 3.12, a pool that then loses a process prints a traceback.
         for child in multiprocessing.active_children():

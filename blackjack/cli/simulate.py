@@ -20,6 +20,7 @@ from blackjack.cli.arguments import (
     add_game,
     add_rules,
     add_seed,
+    checked,
     flags_for,
     game_rules,
     money,
@@ -32,7 +33,7 @@ from blackjack.cli.progress import Progress
 from blackjack.game import MOST_SEATS
 from blackjack.games import GAMES, OPENING, game_named
 from blackjack.lab.arena import ArenaReport
-from blackjack.lab.batches import Run
+from blackjack.lab.batches import LONGEST_RUN, Run
 from blackjack.lab.loader import BotError
 from blackjack.lab.replay import replay
 from blackjack.lab.simulator import Simulation
@@ -48,13 +49,18 @@ A bot is ordinary code that runs with your rights; there is no sandbox."""
 
 def _parse(argv: list[str]) -> argparse.Namespace:
     parser = Parser("blackjack simulate", _ABOUT)
-    bots = "once for each: random, dealer, basic, counter, perfect (or another game's own) or file.py:Class"
+    bots = "once for each: random, dealer, basic, counter, perfect (or another game's own), chart.csv or file.py:Class"
     parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
     length = parser.add_mutually_exclusive_group()
-    length.add_argument("--rounds", type=whole(1, 10**12), metavar="N", help="for each bot; 100,000 by default")
+    length.add_argument("--rounds", type=whole(1, LONGEST_RUN), metavar="N", help="for each bot; 100,000 by default")
     length.add_argument("--sittings", type=whole(1, 10**9), metavar="N", help="play whole sittings instead")
     length.add_argument("--matches", type=whole(1, 10**9), metavar="N", help="for --game match; 2,000 by default")
-    parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"a sitting's grubstake; ${GRUBSTAKE:,}")
+    points = checked(lambda text: float(text.rstrip("%")), lambda points: 1e-4 <= points <= 100, "from 0.0001 to 100")
+    length.add_argument("--within", type=points, metavar="P", help="go on until each answer is within P points")
+    parser.add_argument("--company", type=whole(0, MOST_SEATS - 1), metavar="N", help="others, who play the chart")
+    parser.add_argument("--by-count", action="store_true", help="the share of rounds and the edge at each true count")
+    bank = f"a sitting's grubstake, or the bank for the risk of ruin; ${GRUBSTAKE:,}"
+    parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=bank)
     parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"a sitting's goal; ${GOAL:,}")
     parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
     parser.add_argument("--replay", type=whole(1, 10**12), metavar="N", help="show just this round, or sitting")
@@ -82,8 +88,16 @@ def _describe(args: argparse.Namespace) -> Run:
             raise UsageError("--goal: must be more than the bank")
         if plan.bank_cents < game_named(args.game).stake(plan.rules).least_cents:
             raise UsageError("--bank: is less than the smallest bet")
-    elif args.bank or args.goal:
-        raise UsageError("--bank and --goal need --sittings")
+    elif args.goal or (args.bank and kit.contest):
+        raise UsageError("--goal: needs --sittings" if args.goal else f"--bank: is not for --game {args.game}")
+    for flag in ("within", "by_count", "company"):
+        if getattr(args, flag) and not (kit.weighs_luck and (flag == "company" or not args.sittings)):
+            raise UsageError(f"--{flag.replace('_', '-')}: is not for {'--sittings' if kit.weighs_luck else args.game}")
+    plan = plan._replace(
+        company=args.company or 0, by_count=args.by_count, ruin_bank_cents=100 * (args.bank or GRUBSTAKE)
+    )
+    if args.within:
+        plan = plan._replace(within=args.within, size=LONGEST_RUN)
     if args.replay and (args.seed is None or (len(plan.specs) > 1 and not kit.contest) or args.replay > plan.size):
         raise UsageError("--replay: needs the run's --seed, one --bot, and a number within the run")
     return plan
@@ -92,7 +106,9 @@ def _describe(args: argparse.Namespace) -> Run:
 def _replay_command(plan: Run, error: BotError) -> str:
     program = [sys.argv[0]] if os.path.basename(sys.argv[0]) != "__main__.py" else [sys.executable, "-m", "blackjack"]
     size = ["--sittings", plan.size, "--bank", plan.bank_cents // 100, "--goal", plan.goal_cents // 100]
-    flags = ["--bot", error.bot, *(size if plan.bank_cents else ["--rounds", plan.size]), "--seed", plan.seed]
+    length = ["--within", plan.within] if plan.within else ["--rounds", plan.size]
+    flags = ["--bot", error.bot, *(size if plan.bank_cents else length), "--seed", plan.seed]
+    flags += ["--company", plan.company] if plan.company else []
     if plan.bots.contest:
         flags = [
             *(word for spec in plan.specs for word in ("--bot", spec)),
@@ -118,7 +134,7 @@ def _plain(value: Any) -> Any:
     """Named tuples as JSON objects."""
     if hasattr(value, "_asdict"):
         return {name: _plain(item) for name, item in value._asdict().items()}
-    return [_plain(item) for item in value] if isinstance(value, list) else value
+    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def _simulate(plan: Run, args: argparse.Namespace) -> int:
@@ -126,9 +142,12 @@ def _simulate(plan: Run, args: argparse.Namespace) -> int:
     with redirect_stdout(sys.stderr):  # what a bot prints must not get into the report
         simulation = Simulation(plan)
         try:
-            with workers(min(args.jobs or cores(), len(plan.batches()))) as pool, Progress("Playing") as progress:
+            with (
+                workers(min(args.jobs or cores(), len(plan.batches()))) as pool,
+                Progress("Playing", timed=True) as progress,
+            ):
                 for done in simulation.steps(pool):
-                    progress.show(done, plan.size)
+                    progress.show(done, max(simulation.size, done))
         except KeyboardInterrupt:
             interrupted = True
     report = simulation.report()
@@ -140,7 +159,7 @@ def _simulate(plan: Run, args: argparse.Namespace) -> int:
         game = game_named(plan.game)
         print(game.rulebook.describe(plan.rules) if game.rulebook else game.about.splitlines()[0])
         if isinstance(report, Report):
-            print_lines(reports.rounds_lines(report), args)
+            print_lines(reports.rounds_lines(report, plan.ruin_bank_cents // 100), args)
         elif isinstance(report, ArenaReport):
             print_lines(reports.arena_lines(report), args)
         else:

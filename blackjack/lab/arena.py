@@ -37,7 +37,7 @@ def play_matches(
     assert kit.contest is not None
     kit.learn(run.rules, run.homework)
     with seeded_random(run.seed << 48 | start):
-        bots = [make(spec, kit.built_in, random.getrandbits(64)) for spec in run.specs]
+        bots = [make(spec, kit, random.getrandbits(64)) for spec in run.specs]
         for number in run.span(start):
             seated = [(seat - number) % size for seat in range(size)]  # by seat, the bot's place in the run
             try:

@@ -13,9 +13,11 @@ from typing import Any, NamedTuple
 from blackjack.errors import IllegalMove
 from blackjack.games import game_named
 from blackjack.lab.loader import BotError, Spec, make, name_of, own_trace
-from blackjack.lab.stats import Sums, add_up
 from blackjack.lab.stint import Bots, Log, Stint
+from blackjack.lab.sums import Sums, add_up
+from blackjack.money import GRUBSTAKE
 
+LONGEST_RUN = 10**12
 LONGEST_SITTING = 100_000  # rounds; a bot that bets little might otherwise never finish
 _PLOT_POINTS = 150
 _RANDOM_LOCK = threading.RLock()
@@ -35,6 +37,10 @@ class Run(NamedTuple):
     size: int
     bank_cents: int = 0
     goal_cents: int = 0
+    company: int = 0
+    by_count: bool = False
+    within: float = 0.0  # it ends once every 95% interval of ``expected`` is within so many percentage points
+    ruin_bank_cents: int = 100 * GRUBSTAKE
     homework: tuple[Any, ...] = ()  # the answers, so that no worker has to compute them again
 
     @property
@@ -47,6 +53,8 @@ class Run(NamedTuple):
         least, most = (1, 20) if self.bank_cents else (200, 5_000)
         if self.bots.contest:
             least, most = 20, 200
+        if self.within:
+            least = most = 2_000
         return range(0, self.size, min(max(self.size // 200, least), most))
 
     def span(self, start: int) -> range:
@@ -55,7 +63,9 @@ class Run(NamedTuple):
     def stint(self, start: int) -> Stint:
         """The batch of rounds, or the one sitting, that begins here."""
         length = LONGEST_SITTING if self.bank_cents else len(self.span(start))
-        return Stint(self.rules, self.seed << 48 | start, length, self.bank_cents, self.goal_cents)
+        return Stint(
+            self.rules, self.seed << 48 | start, length, self.bank_cents, self.goal_cents, self.company, self.by_count
+        )
 
 
 @contextmanager
@@ -81,7 +91,7 @@ def play_stint(run: Run, spec: Spec, start: int, watch: Callable[[Any, Log], Any
     bots, stint, log, name = run.bots, run.stint(start), Log(), name_of(spec)
     try:
         with seeded_random(stint.seed):
-            bot = make(spec, bots.built_in, random.getrandbits(64))
+            bot = make(spec, bots, random.getrandbits(64))
             assert bots.play is not None
             bots.play(watch(bot, log), stint, log)
     except (BotError, KeyboardInterrupt, Enough):
@@ -94,7 +104,7 @@ def play_stint(run: Run, spec: Spec, start: int, watch: Callable[[Any, Log], Any
 
 def play_rounds(run: Run, start: int) -> Sums:
     run.bots.learn(run.rules, run.homework)
-    stride = max(run.size // _PLOT_POINTS, 1)
+    stride = run.batches().step if run.within else max(run.size // _PLOT_POINTS, 1)
     return add_up([play_stint(run, spec, start) for spec in run.specs], -(start + 1) % stride, stride)
 
 

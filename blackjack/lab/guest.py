@@ -73,7 +73,7 @@ def host(game: str, spec: str) -> int:
     for line in questions:
         answer, fault = None, ""
         try:
-            bot = make(spec, bots.built_in, 0) if bot is None else bot
+            bot = make(spec, bots, 0) if bot is None else bot
             answer = _answer(bots, bot, *pickle.loads(bytes.fromhex(line)))
         except (BotError, IllegalMove) as error:
             fault = str(error)

@@ -1,4 +1,4 @@
-"""Finding a bot, from a built-in's name, ``file.py:Class`` or ``package.module:Class``."""
+"""Finding a bot: a built-in, a file that its game can read, ``file.py:Class`` or ``package.module:Class``."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ import zlib
 from collections.abc import Callable, Mapping
 from types import ModuleType
 from typing import Any
+
+from blackjack.lab.stint import Bots
 
 _OURS = __name__.partition(".")[0] + "."
 
@@ -44,8 +46,14 @@ def name_of(spec: Spec) -> str:
     return spec if isinstance(spec, str) else getattr(spec, "__name__", type(spec).__name__)
 
 
+def _ending(spec: str) -> str:
+    return os.path.splitext(spec)[1].lower()
+
+
 def anchored(spec: str) -> str:
     """The same bot, from any working folder."""
+    if _ending(spec) and os.path.isfile(os.path.expanduser(spec)):
+        return os.path.abspath(os.path.expanduser(spec))
     place, _, name = spec.rpartition(":")
     if place.isidentifier() and os.path.isfile(f"{place}.py"):  # a module that only this folder would find
         place += ".py"
@@ -90,12 +98,17 @@ def _find(spec: str, built_ins: BuiltIns) -> Callable[[], Any]:
     return found
 
 
-def make(spec: Spec, built_ins: BuiltIns, seed: int) -> Any:
+def make(spec: Spec, kit: Bots, seed: int) -> Any:
     """A fresh bot. Raises BotError."""
-    if isinstance(spec, str) and spec in built_ins:
-        return built_ins[spec](seed)
+    if isinstance(spec, str) and spec in kit.built_in:
+        return kit.built_in[spec](seed)
+    if isinstance(spec, str) and (read := kit.from_file.get(_ending(spec))):
+        try:
+            return read(os.path.expanduser(spec))
+        except ValueError as error:
+            raise BotError(str(error)) from None
     try:
-        bot = (_find(spec, built_ins) if isinstance(spec, str) else spec)()
+        bot = (_find(spec, kit.built_in) if isinstance(spec, str) else spec)()
     except (BotError, KeyboardInterrupt):
         raise
     except BaseException as error:

@@ -6,17 +6,21 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future, wait
 from functools import partial
+from math import ceil
 from typing import Any, TypeVar
 
 from blackjack.cards import random_seed
 from blackjack.game import MOST_SEATS
 from blackjack.games import GAMES, OPENING, game_named
 from blackjack.lab.arena import Arena, ArenaReport, play_matches
-from blackjack.lab.batches import Run, play_rounds, play_sittings
+from blackjack.lab.batches import LONGEST_RUN, Run, play_rounds, play_sittings
 from blackjack.lab.loader import BotError, Spec, make, name_of
 from blackjack.lab.sittings import Sittings, SittingsReport
-from blackjack.lab.stats import Report, Sums, report
+from blackjack.lab.stats import Report, margin, report
+from blackjack.lab.sums import Sums
+from blackjack.money import GRUBSTAKE
 
+_MOST_POINTS = 256
 _IN_FLIGHT = 256  # batches; enough for a cluster, and it keeps memory flat however long the run
 
 T = TypeVar("T")
@@ -49,8 +53,12 @@ class Simulation:
         if run.bots.contest and not 2 <= len(run.specs) <= MOST_SEATS:
             raise ValueError(f"a {run.game} takes 2 to {MOST_SEATS} bots")
         for spec in run.specs:
-            make(spec, run.bots.built_in, 0)
+            make(spec, run.bots, 0)
+        if (run.within or run.by_count or run.company) and not run.bots.weighs_luck:
+            raise ValueError(f"within, by_count and company are not for {run.game}")
         self.run = run
+        self.size = run.size  # for a run of no set length, a guess that gets better
+        self._stride = 1
         self.waiting: deque[Future[Any]] = deque()
         self._names = [name_of(spec) for spec in run.specs]
         self._arena = Arena(self._names)
@@ -77,7 +85,13 @@ class Simulation:
     def steps(self, executor: Executor | None) -> Iterator[int]:
         """Play, yielding the rounds or sittings done after each batch."""
         run = self.run
-        run = run._replace(homework=tuple(self._in_order(run.bots.homework(run.rules, run.specs), executor)))
+        run = run._replace(
+            homework=tuple(
+                self._in_order(
+                    run.bots.homework(run.rules, run.specs + (run.bots.usual if run.company else ())), executor
+                )
+            )
+        )
         if run.bots.contest:
             for matches in self._in_order((partial(play_matches, run, start) for start in run.batches()), executor):
                 for wins in matches:
@@ -89,16 +103,29 @@ class Simulation:
                     self._sittings.add(sitting)
                 yield self._sittings.played
         else:
-            for sums in self._in_order((partial(play_rounds, run, start) for start in run.batches()), executor):
+            jobs = (partial(play_rounds, run, start) for start in run.batches())
+            for number, sums in enumerate(self._in_order(jobs, executor), 1):
                 self._sums = sums if self._sums is None else self._sums.plus(sums)
+                if run.within and self._sharp_enough(self._sums, number):
+                    return
                 yield self._sums.rounds
+
+    def _sharp_enough(self, sums: Sums, batches: int) -> bool:
+        """For a run of no set length, whose curves get a point from each batch, and so must be kept short."""
+        if batches % self._stride:
+            self._sums = sums.thinned(slice(-1))
+        elif len(sums.bots[0].curve) >= _MOST_POINTS:
+            self._sums, self._stride = sums.thinned(slice(1, None, 2)), 2 * self._stride
+        reached = margin(sums)
+        self.size = sums.rounds * 10 if reached is None else ceil(sums.rounds * (reached / self.run.within) ** 2)
+        return reached is not None and reached <= self.run.within
 
     def report(self) -> Report | SittingsReport | ArenaReport | None:
         """None if no batch is done."""
         if self._arena.played:
             return self._arena.report(self.run.seed)
         if self._sums is not None:
-            return report(self._sums, self._names, self.run.seed)
+            return report(self._sums, self._names, self.run.seed, self.run.ruin_bank_cents)
         return self._sittings.report(self.run.seed) if self._sittings.played else None
 
 
@@ -110,6 +137,10 @@ def simulate(
     game: str = OPENING,
     seed: int | None = None,
     executor: Executor | None = None,
+    within: float | None = None,
+    company: int = 0,
+    by_count: bool = False,
+    bank: int = GRUBSTAKE,
 ) -> Any:
     """Have each bot play so many rounds from the same shuffles, and compare them; or so many matches together.
 
@@ -125,12 +156,18 @@ def simulate(
     if game not in GAMES:
         raise ValueError(f"the game is one of {', '.join(GAMES)}")
     seed = random_seed() if seed is None else seed
-    simulation = Simulation(Run(tuple(bots), game, _rules(game, rules), seed, rounds))
+    if within is not None and not (isinstance(within, int | float) and within > 0):
+        raise ValueError("within is a number of percentage points, above 0")
+    if type(company) is not int or not 0 <= company < MOST_SEATS or type(bank) is not int or bank < 1:
+        raise ValueError(f"company is 0 to {MOST_SEATS - 1}, and bank is whole dollars")
+    run = Run(tuple(bots), game, _rules(game, rules), seed, LONGEST_RUN if within else rounds, within=within or 0.0)
+    simulation = Simulation(run._replace(company=company, by_count=by_count, ruin_bank_cents=100 * bank))
     try:
         for _ in simulation.steps(executor):
             pass
-    except BotError:
         wait(simulation.waiting)  # Dask logs a traceback for each batch that is cancelled as it finishes
+    except BotError:
+        wait(simulation.waiting)
         raise
     finally:
         for future in simulation.waiting:  # the executor is the caller's, and lives on

@@ -1,4 +1,4 @@
-"""Means and their errors. The sums are whole numbers, so the order in which batches are added cannot matter.
+"""Means and their errors.
 
 Rounds within a shoe are not independent, but shoes are. A bot's mean is its total net X over its total rounds N.
 Each shoe, with net x over n rounds, leaves a residual (x - mean * n) / N, and the variance of the mean is the sum of
@@ -11,80 +11,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate, combinations, pairwise
-from math import sqrt
-from operator import add, mul
+from itertools import combinations
+from math import exp, sqrt
 from typing import NamedTuple
 
-from blackjack.lab.stint import Log
+from blackjack.lab.sums import FINE, ROUNDS, STAKES, AtCount, Sums
 
 Z95 = 1.959964
 ENOUGH = 30  # shoes or sittings, below which an interval is too rough to give a verdict
-_FINE = 10**10  # a bet so large that the value given up can be kept in whole cents
-_ROUNDS, _STAKES = 1, 2  # where each follows a bot's net in Sums.products
 TOO_CLOSE = "too close to call"
 
 
-class BotSums(NamedTuple):
-    unit: int  # the first bet of all, in dollars
-    net: int
-    squares: int
-    staked: int
-    wins: int
-    pushes: int
-    shoes: int
-    least_bet: int
-    most_bet: int
-    curve: list[int]  # the running net, at intervals
+class CountResult(NamedTuple):
+    """``expected`` is of the money bet, with the luck taken out; None at a count that was always sat out."""
 
-    def plus(self, other: BotSums) -> BotSums:
-        counts = ("net", "squares", "staked", "wins", "pushes", "shoes")
-        return self._replace(
-            **{name: getattr(self, name) + getattr(other, name) for name in counts},
-            least_bet=min(self.least_bet, other.least_bet),
-            most_bet=max(self.most_bet, other.most_bet),
-            curve=self.curve + [self.net + point for point in other.curve],
-        )
-
-
-class Sums(NamedTuple):
-    """Never changed in place: an executor may hand the same result to several runs."""
-
-    rounds: int
-    bots: list[BotSums]
-    products: list[list[int]]  # summed over shoes, of every two of: bot 0's net, rounds and stakes, bot 1's...
-    skill: Sums | None = None  # the same sums for the value given up, taken as a loss
-
-    def plus(self, other: Sums) -> Sums:
-        return Sums(
-            self.rounds + other.rounds,
-            list(map(BotSums.plus, self.bots, other.bots)),
-            [list(map(add, mine, theirs)) for mine, theirs in zip(self.products, other.products, strict=True)],
-            self.skill.plus(other.skill) if self.skill and other.skill else None,
-        )
-
-
-def add_up(logs: Sequence[Log], first_point: int, stride: int) -> Sums:
-    bots, by_shoe = [], []
-    for log in logs:
-        nets, running = log.nets, [0, *accumulate(log.nets)]
-        shoes = list(pairwise(dict.fromkeys([0, *log.cuts, len(nets)])))
-        for totals in (running, range(len(running)), [0, *accumulate(log.bets)]):
-            by_shoe.append([totals[end] - totals[start] for start, end in shoes])
-        wins, squares = len([net for net in nets if net > 0]), sum(map(mul, nets, nets))
-        bets, curve = log.bets, running[1 + first_point :: stride]
-        bots.append(
-            BotSums(
-                bets[0], running[-1], squares, sum(bets), wins, nets.count(0), len(shoes), min(bets), max(bets), curve
-            )
-        )
-    # A bot that reached fewer shoes has 0 for the rest, which is just what stopping at the shorter list gives.
-    sums = Sums(len(logs[0].nets), bots, [[sum(map(mul, one, other)) for other in by_shoe] for one in by_shoe])
-    if logs[0].given_up:
-        losses = [[-round(share * 100 * _FINE) for share in log.given_up] for log in logs]
-        skill = [Log(nets, [_FINE] * len(nets), log.cuts) for nets, log in zip(losses, logs, strict=True)]
-        return sums._replace(skill=add_up(skill, sums.rounds, 1))
-    return sums
+    true_count: int
+    share: float
+    expected: float | None
+    stderr: float | None
 
 
 class BotResult(NamedTuple):
@@ -106,6 +50,15 @@ class BotResult(NamedTuple):
     bank: list[float]
     given_up: float | None = None  # where the game can say: what a decision is worth less than the best, on average
     given_up_stderr: float | None = None
+    expected: float | None = None  # likewise: the mean with the luck taken out
+    expected_stderr: float | None = None
+    expected_on_bets: float | None = None
+    expected_on_bets_stderr: float | None = None
+    dollars_per_100: float = 0.0  # these four rest on ``expected``, or else on ``mean``
+    n0: float | None = None
+    score: float | None = None
+    ruin: float = 1.0
+    by_count: Sequence[CountResult] = ()
 
 
 class Comparison(NamedTuple):
@@ -124,7 +77,9 @@ class Report(NamedTuple):
     seed: int
     bots: list[BotResult]
     pairs: list[Comparison]
-    skill_pairs: list[Comparison]  # the same pairs, by the value of their decisions
+    skill_pairs: list[Comparison]  # the same pairs, with the luck taken out
+    dollar_pairs: Sequence[Comparison] = ()  # by the dollars won in 100 rounds
+    risk_pairs: Sequence[Comparison] = ()  # by a round's mean over its standard deviation
 
 
 def compare(first: str, second: str, difference: float, stderr: float | None, samples: int) -> Comparison:
@@ -134,59 +89,107 @@ def compare(first: str, second: str, difference: float, stderr: float | None, sa
     return Comparison(first, second, difference, stderr, better, f"{better} beats {worse}")
 
 
-def _error(sums: Sums, signs: dict[int, int], per: int) -> float | None:
-    """The standard error of the sum of these bots' means, or of their returns on money bet, each with its sign."""
-    shoes = min(sums.bots[place].shoes for place in signs)
-    if shoes < 2:
-        return None
-    weights = {}
-    for place, sign in signs.items():
+def _figure(sums: Sums, scales: dict[int, Fraction], per: int) -> tuple[float, float | None]:
+    """The sum of these bots' nets for each round, or for each dollar staked, each times its scale; and its error."""
+    figure, weights = 0.0, {}
+    for place, scale in scales.items():
         bot = sums.bots[place]
-        total, unit = (sums.rounds, bot.unit) if per == _ROUNDS else (bot.staked, 1)
-        weights[3 * place] = scale = Fraction(sign, 100 * unit * total)
-        weights[3 * place + per] = -scale * Fraction(bot.net, total)
+        total = (sums.rounds if per == ROUNDS else bot.staked) or 1
+        figure += float(scale * Fraction(bot.net, total))
+        weights[3 * place] = scale / total
+        weights[3 * place + per] = -scale / total * Fraction(bot.net, total)
+    shoes = min(sums.bots[place].shoes for place in scales)
+    if shoes < 2:
+        return figure, None
     variance = sum(weights[one] * weights[other] * sums.products[one][other] for one in weights for other in weights)
-    return sqrt(variance * shoes / (shoes - 1))
+    return figure, sqrt(variance * shoes / (shoes - 1))
 
 
-def report(sums: Sums, names: Sequence[str], seed: int) -> Report:
-    results, rounds = [], sums.rounds
-    for place, (name, bot) in enumerate(zip(names, sums.bots, strict=True)):
-        unit = 100 * bot.unit
-        mean, error = bot.net / rounds / unit, _error(sums, {place: 1}, _ROUNDS)
-        results.append(
-            BotResult(
-                name=name,
-                mean=mean,
-                stderr=error,
-                interval=None if error is None else (mean - Z95 * error, mean + Z95 * error),
-                return_on_bets=bot.net / (100 * bot.staked),
-                stdev=sqrt(bot.squares * rounds - bot.net**2) / rounds / unit,
-                win_rate=bot.wins / rounds,
-                push_rate=bot.pushes / rounds,
-                loss_rate=(rounds - bot.wins - bot.pushes) / rounds,
-                unit=bot.unit,
-                least_bet=bot.least_bet,
-                most_bet=bot.most_bet,
-                shoes=bot.shoes,
-                bank=[point / unit for point in (0, *bot.curve)],
+def _in_units(sums: Sums, place: int, parts: int = 1) -> tuple[float, float | None]:
+    return _figure(sums, {place: Fraction(1, 100 * parts * (sums.bots[place].unit or 1))}, ROUNDS)
+
+
+def margin(sums: Sums) -> float | None:
+    """The widest half of a 95% interval of ``expected``, in percentage points; None while it is too rough to trust."""
+    assert sums.expected is not None
+    if min(bot.shoes for bot in sums.bots) < 10 * ENOUGH:
+        return None
+    return 100 * Z95 * max(_in_units(sums.expected, place, FINE)[1] or 0 for place in range(len(sums.bots)))
+
+
+def _at_count(count: int, sums: AtCount, rounds: int) -> CountResult:
+    if not sums.staked:
+        return CountResult(count, sums.rounds / rounds, None, None)
+    ratio, scale = Fraction(sums.net, sums.staked), 100 * FINE
+    squares = sums.net_net - 2 * ratio * sums.net_staked + ratio**2 * sums.staked_staked
+    error = sqrt(squares * sums.shoes / (sums.shoes - 1)) / sums.staked / scale if sums.shoes > 1 else None
+    return CountResult(count, sums.rounds / rounds, float(ratio / scale), error)
+
+
+def _result(sums: Sums, place: int, name: str, bank_cents: int) -> BotResult:
+    bot, rounds = sums.bots[place], sums.rounds
+    unit, played = 100 * bot.unit or 1, bot.played or 1
+    mean, error = bot.net / rounds / unit, _in_units(sums, place)[1]
+    result = BotResult(
+        name=name,
+        mean=mean,
+        stderr=error,
+        interval=None if error is None else (mean - Z95 * error, mean + Z95 * error),
+        return_on_bets=bot.net / (100 * bot.staked or 1),
+        stdev=sqrt(bot.squares * rounds - bot.net**2) / rounds / unit,
+        win_rate=bot.wins / played,
+        push_rate=bot.pushes / played,
+        loss_rate=(bot.played - bot.wins - bot.pushes) / played,
+        unit=bot.unit,
+        least_bet=bot.least_bet,
+        most_bet=bot.most_bet,
+        shoes=bot.shoes,
+        bank=[point / unit for point in (0, *bot.curve)],
+        by_count=[_at_count(count, bot.by_count[count], rounds) for count in sorted(bot.by_count)],
+    )
+    if sums.given_up:
+        loss, error = _in_units(sums.given_up, place)
+        result = result._replace(given_up=abs(loss), given_up_stderr=error)
+    if sums.expected:
+        mean, error = _in_units(sums.expected, place, FINE)
+        on_bets, on_bets_error = _figure(sums.expected, {place: Fraction(1, 100 * FINE)}, STAKES)
+        result = result._replace(
+            expected=mean, expected_stderr=error, expected_on_bets=on_bets, expected_on_bets_stderr=on_bets_error
+        )
+    result = result._replace(dollars_per_100=100 * mean * bot.unit)
+    if mean <= 0 or not result.stdev:
+        return result
+    n0 = (result.stdev / mean) ** 2
+    return result._replace(n0=n0, score=1e6 / n0, ruin=exp(-2 * mean * bank_cents / unit / result.stdev**2))
+
+
+def report(sums: Sums, names: Sequence[str], seed: int, bank_cents: int = 0) -> Report:
+    """``bank_cents`` is the one whose risk of ruin is given."""
+    results = [_result(sums, place, name, bank_cents) for place, name in enumerate(names)]
+
+    def pairs(of: Sums, scales: Sequence[Fraction], per: int) -> list[Comparison]:
+        return [
+            compare(
+                names[one],
+                names[other],
+                *_figure(of, {one: scales[one], other: -scales[other]}, per),
+                min(results[one].shoes, results[other].shoes),
             )
-        )
-    pairs = [
-        compare(
-            one.name,
-            other.name,
-            one.return_on_bets - other.return_on_bets,
-            _error(sums, {a: 1, b: -1}, _STAKES),
-            min(one.shoes, other.shoes),
-        )
-        for (a, one), (b, other) in combinations(enumerate(results), 2)
-    ]
-    if sums.skill is None:
-        return Report(rounds, seed, results, pairs, [])
-    skill = report(sums.skill, names, seed)
-    results = [
-        bot._replace(given_up=abs(loss.mean), given_up_stderr=loss.stderr)
-        for bot, loss in zip(results, skill.bots, strict=True)
-    ]
-    return Report(rounds, seed, results, pairs, skill.pairs)
+            for one, other in combinations(range(len(names)), 2)
+        ]
+
+    def alike(scale: Fraction) -> list[Fraction]:
+        return [scale] * len(names)
+
+    skill = pairs(sums.given_up, alike(Fraction(1, 100)), STAKES) if sums.given_up else []
+    best, parts = (sums.expected, FINE) if sums.expected else (sums, 1)
+    spreads = [Fraction(100 * parts * bot.unit * bot.stdev or 1) for bot in results]
+    return Report(
+        sums.rounds,
+        seed,
+        results,
+        pairs(sums, alike(Fraction(1, 100)), STAKES),
+        pairs(best, alike(Fraction(1, 100 * parts)), STAKES) if sums.expected else skill,
+        pairs(best, alike(Fraction(1, parts)), ROUNDS),
+        pairs(best, [1 / spread for spread in spreads], ROUNDS),
+    )

@@ -16,6 +16,8 @@ class Stint(NamedTuple):
     rounds: int
     bank_cents: int = 0
     goal_cents: int = 0
+    company: int = 0  # others at the table
+    by_count: bool = False
 
 
 @dataclass
@@ -26,6 +28,9 @@ class Log:
     bets: list[int] = field(default_factory=list)  # first bets in dollars, by round
     cuts: list[int] = field(default_factory=list)  # the rounds played when each shuffle came
     given_up: list[float] = field(default_factory=list)  # by decision, in bets, where the game can afford to say
+    luck: list[float] = field(default_factory=list)  # cents, by round, likewise; its mean is exactly zero
+    later_luck: list[float] = field(default_factory=list)  # the same, for what a round did to those after it
+    counts: list[int] = field(default_factory=list)  # the true count before each round, if it was asked for
 
 
 def as_int(bet: Any) -> Any:
@@ -61,6 +66,8 @@ class Bots(NamedTuple):
     play: Callable[[Any, Stint, Log], None] | None = None
     contest: Callable[[Sequence[Any], Any, int], list[int]] | None = None  # from bots, rules and a seed, their places
     seated: Seated | None = None
+    weighs_luck: bool = False  # and its ``play`` knows of company and counts
+    from_file: Mapping[str, Callable[[str], Any]] = {}  # by the end of a file's name; each raises ValueError
     # Sums that every worker would otherwise do again: the parts, for some rules and bots; and how to take them in.
     homework: Callable[[Any, Sequence[Any]], Sequence[Callable[[], Any]]] = lambda rules, specs: ()
     learn: Callable[[Any, Sequence[Any]], None] = lambda rules, answers: None

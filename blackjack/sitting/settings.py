@@ -1,5 +1,6 @@
 """What the players have chosen: the rules, who sits down, and how the game is shown."""
 
+import os
 import unicodedata
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -23,6 +24,11 @@ def printable(text: str) -> str:
 def read_names(text: str) -> tuple[str, ...]:
     """The names in a list split by commas."""
     return tuple(name for part in text.split(",") if (name := " ".join(printable(part).split())))
+
+
+def _last_word(bot: str) -> str:
+    """A class's name, or a file's without its folder and ending."""
+    return os.path.splitext(os.path.basename(bot.rpartition(":")[2]))[0]
 
 
 @dataclass(frozen=True)
@@ -69,7 +75,7 @@ class Settings:
         """The name and bot of each seat, with the people first. No two names are alike."""
         seats = [(name, "") for name in self.people]
         for bot in self.bots:
-            given = (REGULARS.get(bot) or "".join(read_names(bot.rpartition(":")[2])) or "Bot")[:LONGEST_NAME]
+            given = (REGULARS.get(bot) or "".join(read_names(_last_word(bot))) or "Bot")[:LONGEST_NAME]
             taken = {name.casefold() for name, _ in seats}
             names = (given, *(f"{given} {number}" for number in range(2, MOST_SEATS + 1)))
             seats.append((next(name for name in names if name.casefold() not in taken), bot))

@@ -194,7 +194,7 @@ class Sitting:
                 if stakes.get(player):
                     player.set_stake(stake, stakes[player])
             self.names = tuple(player.name for player in self.seats)
-            steps = self.pit.deal([stakes.get(player) for player in self.seats], self._saved)
+            steps = self.pit.deal([stakes.get(player) or None for player in self.seats], self._saved)
             if not self.open:
                 self._settle()
         return steps

@@ -9,10 +9,10 @@ import pytest
 from sittings import SEED, deal, read, sit, write
 
 from blackjack import Action, BotError, Rules, Table, simulate
-from blackjack.games.blackjack.bots import Counter, DealerBot
 from blackjack.games.blackjack.coach.odds import pose
 from blackjack.games.blackjack.engine.view import tally
-from blackjack.lab import stats
+from blackjack.games.blackjack.players import Counter, DealerBot
+from blackjack.lab import stats, sums
 from blackjack.lab.stint import Log
 
 BOTS = """
@@ -88,7 +88,7 @@ def test_the_error_of_a_mean_and_of_a_gap_is_what_repeated_runs_show():
 def test_errors_are_taken_by_shoe():
     """Ten like rounds in each of four shoes are four samples, not forty."""
     log = Log(nets=[500] * 10 + [-500] * 10 + [500] * 10 + [-500] * 10, bets=[5] * 40, cuts=[10, 20, 30, 40])
-    (bot,) = stats.report(stats.add_up([log], 0, 1), ["x"], 0).bots
+    (bot,) = stats.report(sums.add_up([log], 0, 1), ["x"], 0).bots
     assert (bot.mean, bot.stdev, bot.shoes) == (0, 1, 4)
     assert bot.stderr == pytest.approx(statistics.stdev([1, -1, 1, -1]) / 2)
 

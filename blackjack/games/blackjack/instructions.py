@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from blackjack.games.blackjack import words
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import PLAYS, Rules
+from blackjack.games.blackjack.engine.rules import PLAYS, Rules, is_early_surrender
 from blackjack.games.blackjack.engine.view import Phase, View
 from blackjack.ui.keys import NO, YES, Entry, Key
 from blackjack.ui.words import plural
@@ -55,7 +55,8 @@ def _allowed(rules: Rules) -> dict[Action, str]:
         text = f"Play two cards of equal value as two hands, for a second bet, up to {rules.max_hands} hands."
         moves[Action.SPLIT] = f"{text} Split aces get one card each{again}."
     if rules.surrender:
-        moves[Action.SURRENDER] = "Give up your first two cards and get half the bet back."
+        early = " This is early surrender: it holds against a dealer blackjack." if is_early_surrender(rules) else ""
+        moves[Action.SURRENDER] = f"Give up your first two cards and get half the bet back.{early}"
     if rules.insurance:
         moves[Action.INSURE] = "Under an ace, half your bet on a dealer blackjack pays 2 to 1."
     return moves

@@ -123,7 +123,7 @@ def stake(rules: Rules) -> Stake:
 RULEBOOK = Rulebook(
     FIELDS,
     TABLES,
-    "casino: the usual game. loadstar: just hit or stand. home: ties lose",
+    "casino: usual. loadstar: just hit or stand. home: ties lose. europe: no peek",
     changed,
     table_name,
     words.rules_line,

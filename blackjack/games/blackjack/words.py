@@ -12,6 +12,7 @@ from blackjack.games.blackjack.engine.rules import (
     DEALER_NATURAL,
     Rules,
     dealer_result,
+    is_early_surrender,
     table_name,
 )
 from blackjack.games.blackjack.engine.rules import showdown as outcome_of
@@ -78,15 +79,17 @@ def limits(rules: Rules) -> str:
 
 def summary(rules: Rules) -> str:
     parts = [*filter(None, [limits(rules)]), plural(rules.decks, "deck"), f"pays {pays(rules)}"]
-    return " · ".join(parts if rules.charlie == "off" else [*parts, "Charlie"]).upper()
+    extras = {"Charlie": rules.charlie != "off", "early surrender": is_early_surrender(rules)}
+    return " · ".join(parts + [name for name in extras if extras[name]]).upper()
 
 
 def rules_line(rules: Rules) -> str:
     dealer = "hits soft 17" if rules.hit_soft_17 else f"stands on {rules.dealer_stands}"
     charlie = ", Charlie" if rules.charlie != "off" else ""
+    early = ", early surrender" if is_early_surrender(rules) else ""
     bets = f", {limits(rules)}" if limits(rules) else ""
     table = f"{table_name(rules).capitalize()} table"
-    return f"{table}: {plural(rules.decks, 'deck')}, dealer {dealer}, pays {pays(rules)}{charlie}{bets}."
+    return f"{table}: {plural(rules.decks, 'deck')}, dealer {dealer}, pays {pays(rules)}{charlie}{early}{bets}."
 
 
 def signed_count(count: int) -> str:

@@ -70,6 +70,7 @@ def bots() -> Bots:
         ("shark", "basic", "basic", "basic"),
         _describe,
         contest=contest,
+        from_file=table_bots.FROM_FILE,
         seated=Seated(_bet, _move, _passive),
         homework=lambda rules, specs: table_bots.whole_chart(rules),
         learn=table_bots.learn_chart,

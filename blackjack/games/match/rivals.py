@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from blackjack.games.blackjack.bots import Basic
 from blackjack.games.blackjack.engine.view import View
+from blackjack.games.blackjack.players import Basic
 from blackjack.games.match.engine import nearest_bet
 
 _CAUTIOUS_BETS = (25, 25, 30, 40, 50, 50, 60, 75)

@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.games.blackjack.bots import Basic
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import Phase, Standing, View, passive_move
+from blackjack.games.blackjack.players import Basic
 from blackjack.games.match.chances import DEALERS, Outlook, Spread, best_of, pack_of, race_of, results
 from blackjack.games.match.endgame import move_chances
 from blackjack.games.match.engine import CHIPS, nearest_bet

@@ -24,6 +24,10 @@ class Odds(NamedTuple):
     def best(self) -> Action:
         return next(iter(self.values))
 
+    @property
+    def ev(self) -> dict[Action, float]:
+        return self.values
+
 
 def _reserve(view: View) -> tuple[int, ...]:
     """What play goes on with if the shoe runs dry: the discards, topped up with a deck if they too might."""

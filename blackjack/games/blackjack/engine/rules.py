@@ -28,7 +28,7 @@ FIELDS = (
     Field("resplit_aces", "Split aces again", YES_NO, "A split ace that draws an ace may be split again"),
     Field("surrender", "Surrender", YES_NO, "The first two cards may be given up for half the bet"),
     Field("insurance", "Insurance", YES_NO, "A side bet against a dealer blackjack is offered under an ace"),
-    Field("peek", "Dealer peeks", YES_NO, "The dealer checks for a blackjack before anyone plays"),
+    Field("peek", "Dealer peeks", YES_NO, "The dealer checks for a blackjack first; if not, surrender is early"),
     Field("ties", "Ties", ("push", "dealer"), "Whether a tie returns the bet or goes to the dealer"),
     Field("natural_always_wins", "Blackjack always wins", YES_NO, "A blackjack wins even against the dealer's"),
     Field(
@@ -194,6 +194,11 @@ _ODDS = {  # of all but a natural
 INSURANCE_PAYS = 2
 
 
+def is_early_surrender(rules: Rules) -> bool:
+    """With no peek, a hand can be given up before the dealer's natural would have taken all of it."""
+    return rules.surrender and not rules.peek
+
+
 def is_charlie(rules: Rules, cards: int) -> bool:
     """Whether a player's hand of so many cards, not bust, wins at once."""
     return cards >= CHARLIE_CARDS and rules.charlie != "off"
@@ -252,6 +257,12 @@ def refusal(rules: Rules, action: Action, hand: Hand, hands: int, spare_cents: i
 def plays_after_split(rules: Rules, card: int, drawn: int) -> tuple[Action, ...]:
     """The plays of one of two split hands, with money to spare, by the values of its two cards."""
     return legal_plays(rules, hand_of((Card(card, "S"), Card(drawn, "S")), from_split=True), 2, 0)
+
+
+@lru_cache(maxsize=1000)
+def first_plays(rules: Rules, one: int, other: int) -> tuple[Action, ...]:
+    """The same for the first two cards."""
+    return legal_plays(rules, hand_of((Card(one, "S"), Card(other, "S"))), 1, 0)
 
 
 def legal_plays(rules: Rules, hand: Hand, hands: int, spare_cents: int) -> tuple[Action, ...]:

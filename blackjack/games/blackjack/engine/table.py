@@ -81,6 +81,9 @@ class Table:
         self._phase = BETS
         self._legal: tuple[Action, ...] = ()
         self._turn = -1
+        self._round_start = 0
+        self._round_cards: list[Card] = []
+        self._splits: list[tuple[int, int]] = []
         self._first = 0  # the seat that is dealt to, and plays, first
         self._match: Standing | None = None
         self._spares: list[int] = []
@@ -115,6 +118,7 @@ class Table:
 
         self._spares, self._insurances = spares, self._uninsured
         self._hands, self._dealer, self._phase = hands, (), DEAL
+        self._splits, self._round_start = [], self._discards
         for place in places:
             self._give(place)
         upcard = self._draw()
@@ -205,6 +209,10 @@ class Table:
         """Between rounds, say how a match stands. Views show it, and the round begins at its button."""
         self._match, self._first = match, match.button
 
+    def last_round(self) -> tuple[list[Card], list[tuple[int, int]]]:
+        """Its cards in the order dealt; and for each split, the seat and how many cards had come."""
+        return self._round_cards, self._splits
+
     def take_steps(self) -> list[Step]:
         """The events since the last call. None are kept, or paid for, until the first call."""
         steps, self._steps = self._steps or [], []
@@ -258,6 +266,7 @@ class Table:
             self._hands[place] = (cards, total, soft, 2 * bet, seat, from_split, True, None, 0)
         elif action is SPLIT:
             self._spares[seat] -= bet
+            self._splits.append((seat, self._shoe.position[2] - self._round_start))
             total, soft = _FIRST[cards[0].rank]
             self._hands[place : place + 1] = [((card,), total, soft, bet, seat, True, False, None, 0) for card in cards]
         elif action is INSURE:
@@ -360,7 +369,8 @@ class Table:
         self._phase = BETS
         if self._steps is not None:
             self._tell(Kind.END)
-        self._discards = self._shoe.position[2]
+        self._round_cards = self._shoe.since(self._round_start)
+        self._discards = self._round_start + len(self._round_cards)
         if self._discards >= self._cut:  # now, not at the next deal, so that a bet is made on the shoe it will face
             self._shoe.shuffle()
             self._discards, self._unseen = 0, self._full
