@@ -13,7 +13,7 @@ from blackjack import Rules, Table
 from blackjack.games.blackjack.coach import chart, dealer
 from blackjack.games.blackjack.coach.advice import advise
 from blackjack.games.blackjack.coach.odds import odds, pose
-from blackjack.games.blackjack.engine.view import Phase, View
+from blackjack.games.blackjack.engine.view import Phase, View, full_shoe
 
 
 def command(*argv: str) -> tuple[float, float]:
@@ -37,19 +37,22 @@ def cold(work: Callable[[View], object], view: View) -> float:
 def measure() -> Iterator[tuple[str, str, str]]:
     for name in ("edge", "chart"):
         seconds, megabytes = sorted(command(name) for _ in range(3))[1]
-        yield f"blackjack {name}", f"{seconds:.1f} s, {megabytes:.0f} MB", "5 s, 200 MB"
+        yield f"blackjack {name}", f"{seconds:.1f} s, {megabytes:.0f} MB", "1.2 s, 200 MB"
     table, views = Table(banks_cents=[10**9], seed=1), []
     for _ in range(300):
         view = table.deal([100])
         while view.legal:
             views += [view] * (view.phase is Phase.PLAY)
             view = table.act(odds(view).best)
-    pairs = {(card, up): pose(Rules(), [card, card], up) for card in (1, 2, 3) for up in (1, 2, 3, 4, 7, 10)}
+    shoes = {"off the top": full_shoe(6), "a deck in": full_shoe(5)}  # only off the top do odds and cell share sums
+    pairs = [(card, up) for card in (1, 2, 3) for up in (1, 2, 3, 4, 7, 10)]
     for name, work in (("exact odds", odds), ("odds and chart cell", advise)):
         yield (
             f"{name}, median of {len(views)} decisions",
             f"{median(cold(work, view) for view in views):.0f} ms",
             "30 ms",
         )
-        worst, (card, up) = max((median(cold(work, view) for _ in range(3)), case) for case, view in pairs.items())
-        yield f"{name}, worst pair ({card},{card} against {up})", f"{worst:.0f} ms", "300 ms"
+        for where, shoe in shoes.items():
+            posed = {(card, up): pose(Rules(), [card, card], up, shoe) for card, up in pairs}
+            worst, (card, up) = max((median(cold(work, view) for _ in range(3)), case) for case, view in posed.items())
+            yield f"{name}, worst pair {where} ({card},{card} against {up})", f"{worst:.0f} ms", "100 ms"

@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from functools import cache
 from itertools import permutations
 from random import Random
 
@@ -11,11 +12,13 @@ from blackjack import Action, Rules, Table
 from blackjack.cards import read_cards
 from blackjack.games.blackjack.coach import drills
 from blackjack.games.blackjack.coach.advice import advise
+from blackjack.games.blackjack.coach.chart import Column, Row
 from blackjack.games.blackjack.coach.count import Count, count_of
+from blackjack.games.blackjack.coach.dealer import Dealer, Start
 from blackjack.games.blackjack.coach.odds import odds, pose
-from blackjack.games.blackjack.coach.solver import Solver, cards_of
+from blackjack.games.blackjack.coach.solver import RESULTS, Solver, cards_of
 from blackjack.games.blackjack.engine.hand import VALUE
-from blackjack.games.blackjack.engine.rules import DEALER_BUST
+from blackjack.games.blackjack.engine.rules import DEALER_BUST, dealer_draws, dealer_result
 from blackjack.games.blackjack.engine.view import full_shoe, tally
 from blackjack.sitting import codec
 
@@ -188,3 +191,71 @@ def test_mistakes_at_the_table_reach_the_drills_once_and_progress_is_kept(cli, h
 def test_a_training_file_of_format_version_1_opens_whole():
     data = json.loads((SAVES / "training-1.json").read_text())
     assert {"version": 1, **codec.encode(codec.decode(drills.Progress, data))} == data
+
+
+SHORTCUT_RULES = [
+    Rules(),
+    Rules(hit_soft_17=True, ties="dealer"),
+    Rules(dealer_stands=16, peek=False),
+    Rules(charlie="both"),
+]
+
+
+def plain_dealer(rules, counts, start, worth):
+    """The mean worth of the dealer's result, card by card."""
+
+    @cache
+    def mean(counts, hand):
+        if not dealer_draws(rules, *hand):
+            return worth[dealer_result(rules, hand.total, hand.cards)]
+        return sum(
+            count / sum(counts) * mean((*counts[:place], count - 1, *counts[place + 1 :]), hand.plus(place + 1))
+            for place, count in enumerate(counts)
+            if count
+        )
+
+    return mean(counts, start)
+
+
+@pytest.mark.parametrize("rules", SHORTCUT_RULES)
+@pytest.mark.parametrize("upcard", [1, 2, 10])
+def test_the_dealers_lanes_agree_with_drawing_card_by_card(rules, upcard):
+    chooser, start = Random(upcard), Start(0, False, 0).plus(upcard)
+    *together, apart = (tuple(chooser.choice((-1, 0, 1)) for _ in RESULTS) for _ in range(3))
+    dealer = Dealer(rules, start, tuple(together))
+    fullest_narrow, fullest_wide = (255, *[63] * 8, 255), (255,) * 10
+    for counts in (tuple(chooser.randrange(9) for _ in range(10)), fullest_narrow, fullest_wide):
+        for worth in (*together, apart):
+            found = dealer.expect(tally(counts), sum(counts), worth)
+            assert found == pytest.approx(plain_dealer(rules, counts, start, worth), abs=1e-13)
+
+
+@pytest.mark.parametrize("rules", SHORTCUT_RULES[:3])
+def test_the_bound_on_hitting_a_stiff_is_never_below_the_hit(rules):
+    chooser = Random(1)
+    for upcard in range(2, 7):
+        bounded, plain = Solver(rules, upcard), Solver(rules, upcard)
+        plain._hit_may_beat = lambda *hand: True
+        for _ in range(8):
+            cards = cards_of((*(chooser.choice((0, 2, 12, 40)) for _ in range(9)), 101))
+            for total in (14, 15, 16):
+                bound = bounded._best_stiff_hit(cards, total, 3, plain.stand(cards, total))
+                assert bound >= plain.hit(cards, total, False, 3) - 1e-13
+            assert bounded.hit(cards, 12, False, 2) == pytest.approx(plain.hit(cards, 12, False, 2), abs=1e-13)
+
+
+@pytest.mark.parametrize("rules", SHORTCUT_RULES)
+@pytest.mark.parametrize("upcard", [1, 6])
+def test_the_dealer_busts_whenever_he_does_nothing_else(rules, upcard):
+    solver, cards = Solver(rules, upcard), cards_of(full_shoe(1))
+    assert sum(solver.dealer_chance(cards, result) for result in RESULTS) == pytest.approx(1, abs=1e-13)
+
+
+@pytest.mark.parametrize("shoe", [None, (9, 1, 7, 2, 8, 1, 6, 1, 9, 60)])
+def test_a_solver_that_gave_the_odds_gives_the_same_chart_cell(shoe):
+    rules = Rules(decks=2)
+    for card in range(6, 11):
+        solver, row = Solver(rules, 9), Row("pair", card)
+        view = pose(rules, [card, 9], 9, shoe)
+        assert odds(view, solver=solver) == odds(view)
+        assert Column(rules, 9).code(row, solver) == Column(rules, 9).code(row)

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from blackjack.games.blackjack.coach.chart import basic_move
+from blackjack.games.blackjack.coach.chart import chart_move
 from blackjack.games.blackjack.coach.odds import Odds, odds
-from blackjack.games.blackjack.engine.hand import Action
+from blackjack.games.blackjack.coach.solver import Solver
+from blackjack.games.blackjack.engine.hand import VALUE, Action
 from blackjack.games.blackjack.engine.view import View
 
 
@@ -29,4 +30,5 @@ class Advice(NamedTuple):
 
 
 def advise(view: View) -> Advice:
-    return Advice(view, odds(view), basic_move(view))
+    solver = Solver(view.rules, VALUE[view.upcard.rank])  # off the top, the odds and the cell are the same sums
+    return Advice(view, odds(view, solver=solver), chart_move(view, solver))

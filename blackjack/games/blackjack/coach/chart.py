@@ -97,6 +97,11 @@ def _code(solver: Solver, row: Row, hands: list[Deal]) -> str:
 
 def basic_move(view: View) -> Action:
     """What the chart says at this decision, falling back to what is legal. It never insures."""
+    return chart_move(view, None)
+
+
+def chart_move(view: View, solver: Solver | None) -> Action:
+    """``basic_move``. A cell that is not yet known is worked out by this solver, of the view's rules and upcard."""
     if view.phase is Phase.INSURANCE:
         return Action.DECLINE
     if not view.legal:
@@ -106,5 +111,5 @@ def basic_move(view: View) -> Action:
         row = Row("pair", VALUE[hand.cards[0].rank])
     else:
         row = _row(view.rules.charlie != "off", hand.total, hand.soft, len(hand.cards))
-    code = column(view.rules, VALUE[view.upcard.rank]).code(row)
+    code = column(view.rules, VALUE[view.upcard.rank]).code(row, solver)
     return next((_LETTERS[letter] for letter in code.upper() if _LETTERS[letter] in view.legal), Action.STAND)

@@ -50,12 +50,12 @@ def insurance_value(view: View) -> float:
     return ((INSURANCE_PAYS + 1) * ten_in_the_hole(view) - 1) / 2
 
 
-def odds(view: View, reserve: tuple[int, ...] | None = None) -> Odds:
+def odds(view: View, reserve: tuple[int, ...] | None = None, solver: Solver | None = None) -> Odds:
     """The odds at a decision. Of moves that are worth the same, the one that risks least comes first."""
     if view.phase is Phase.INSURANCE:
         return Odds(_ranked({Action.DECLINE: 0.0, Action.INSURE: insurance_value(view)}), 0.0, 0.0)
     rules, hand = view.rules, view.hand
-    solver = Solver(rules, VALUE[view.upcard.rank])
+    solver = solver or Solver(rules, VALUE[view.upcard.rank])
     cards = cards_of(view.unseen, reserve or _reserve(view))
     spare_bets = view.spares[view.seat] // hand.bet_cents
     most_hands = min(rules.max_hands - len(hands_of(view, view.seat)), spare_bets) + 1
