@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import json
 
-from blackjack.cli.arguments import Parser, add_rules, rules_from
+from blackjack.cli.arguments import Parser, UsageError, add_rules, rules_from
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.progress import tracked
 from blackjack.games.blackjack import words
 from blackjack.games.blackjack.chart_page import Chart, chart_lines, value_name, whole_chart
+from blackjack.games.blackjack.charts.chart import our_chart
+from blackjack.games.blackjack.charts.writer import csv_lines
 from blackjack.games.blackjack.coach.chart import UPCARDS
 
 
@@ -26,12 +28,17 @@ def _as_json(chart: Chart) -> dict[str, object]:
 
 def run(argv: list[str]) -> int:
     parser = Parser("blackjack chart", "Basic strategy for these rules: your total down, the dealer's upcard across.")
+    parser.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet or for blackjack grade")
     add_output(parser)
     add_rules(parser)
     args = parser.parse_args(argv)
+    if args.csv and args.json:
+        raise UsageError("--csv: cannot go with --json")
     rules = rules_from(args)
     chart = whole_chart(rules, tracked("Working out the chart", UPCARDS))
-    if args.json:
+    if args.csv:
+        print("\n".join(csv_lines(our_chart(rules))))
+    elif args.json:
         print(json.dumps(_as_json(chart)))
     else:
         print(words.rules_line(rules))

@@ -22,6 +22,7 @@ COMMANDS = {
     "stats": "the lifetime record, with a plot of the bank",
     "odds": "the value of each move, as in: odds 8 8 --vs 10",
     "chart": "basic strategy for any rules",
+    "grade": "what your own chart returns, as in: grade mine.csv",
     "edge": "the house edge for any rules",
     "train": "strategy and counting drills",
     "simulate": "test and compare bots",
