@@ -116,7 +116,7 @@ def test_a_move_that_the_table_never_allows_has_no_place_in_the_key_row(play):
 
 def test_all_of_it_can_be_found_from_the_table(play):
     game = play("--table", "loadstar", "--cards", "10 9 10 8", *INSTANT).see("Press Space").press(" s").see("$2,100")
-    for key, text in [("c", "HARD   2  3"), ("d", "What is the play?"), ("l", "Naturals"), ("r", "Edward Rainey")]:
+    for key, text in [("c", "HARD    2  3"), ("d", "What is the play?"), ("l", "Naturals"), ("r", "Edward Rainey")]:
         game.press("?").see("How to play").press(key).see(text).press("\x1b").see("You win $100")
     game.press("?n").see("Start a new sitting").press("n").see("BANK $2,100")
     game.press("?ny").see("BANK $2,000", "Press Space")

@@ -39,10 +39,10 @@ def whole_chart(rules: Rules, upcards: Iterable[int] = UPCARDS) -> Chart:
 
 
 def _block(heading: str, rows: list[tuple[str, Row]], chart: Chart, marked: Marks) -> list[Line]:
-    lines: list[Line] = [[(f"{heading:<7}" + "".join(f"{value_name(up):<3}" for up in UPCARDS), Ink.FRAME)]]
+    lines: list[Line] = [[(f"{heading:<7}" + "".join(f"{value_name(up):^3}" for up in UPCARDS), Ink.FRAME)]]
     for label, row in rows:
         cells = [
-            (f"{code + '*':<3}", Ink.LIT) if (row, upcard) in marked else (f"{code:<3}", _INKS[code[0]])
+            (f"{code + '*':>3}", Ink.LIT) if (row, upcard) in marked else (f" {code:<2}", _INKS[code[0]])
             for upcard, code in zip(UPCARDS, chart[row], strict=True)
         ]
         lines.append([(f"{label:>5}  ", Ink.BRIGHT), *cells])
@@ -61,7 +61,7 @@ def chart_lines(rules: Rules, chart: Chart, room: int = 80, marked: Marks = ()) 
 
     def longer(cards: int) -> list[Line]:
         rows = [(f"{'s' if row.kind == 'soft' else ''}{row.total}", row) for row in chart if row.cards == cards]
-        return _block(f"{cards} CARD", rows, chart, marked)
+        return _block(f"{cards} CARDS", rows, chart, marked)
 
     lines: list[Line] = []
     for left, right in ((plain("hard"), plain("soft") + plain("pair")), (longer(3), longer(4))):

@@ -77,7 +77,7 @@ def test_one_wrong_cell_is_marked_and_bears_the_whole_cost(cli, save):
     cost = pytest.approx(ours - answer["ev"])
     assert answer["cells"] == [{"hand": "hard 19", "upcard": "3", "played": "hit", "best": "stand", "cost": cost}]
     out = cli("grade", path, *flags).out
-    assert "   19  S  H* S " in out and re.search("hard 19 against 3 +hit +stand", out)
+    assert "   19   S  H* S " in out and re.search("hard 19 against 3 +hit +stand", out)
     assert "worse than ours" in out and "estimate" not in out and "How it was read" in out
     assert max(map(len, out.splitlines())) <= 80
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from blackjack.games.blackjack.bots import Basic, DealerBot
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
 from blackjack.games.blackjack.engine.view import passive_move
+from blackjack.games.blackjack.players import Basic, DealerBot
 from blackjack.games.match.bots import contest
 from blackjack.games.match.engine import HANDS, Match, with_limits
 from blackjack.games.match.rivals import Cautious, Wild
