@@ -148,6 +148,10 @@ class Shoe:
         """The cards dealt since the last shuffle, in order."""
         return tuple(self._cards[: self._next])
 
+    def lay(self, dealt: list[Card], left: list[Card]) -> None:
+        """Until the next shuffle, be a shoe that has dealt these cards, and has those left in no order."""
+        self._cards, self._next, self._stacked, self._size = dealt + left, len(dealt), 0, len(dealt) + len(left)
+
     def since(self, dealt: int) -> list[Card]:
         """Those that were dealt after the first so many."""
         return self._cards[dealt : self._next]

@@ -1,8 +1,40 @@
 """Importing this registers the Gymnasium environments. It needs the extra: pip install ".[gym]" in a clone."""
 
+from __future__ import annotations
+
+from typing import Any
+
 import gymnasium
 
-__all__: list[str] = []
+from blackjack.games.blackjack import env as table
+from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.view import View
+from blackjack.games.poker import env as machine
 
-gymnasium.register("Grubstake/Blackjack-v0", "blackjack.games.blackjack.env:BlackjackEnv")
-gymnasium.register("Grubstake/JacksOrBetter-v0", "blackjack.games.poker.env:PokerEnv")
+__all__ = ["action_mask", "match_env", "observe"]
+
+for _name, _entry in (
+    ("Blackjack", f"{table.__name__}:BlackjackEnv"),
+    ("JacksOrBetter", f"{machine.__name__}:PokerEnv"),
+):
+    gymnasium.register(f"Grubstake/{_name}-v0", _entry)
+    gymnasium.register(f"Grubstake/{_name}Flat-v0", _entry, kwargs={"flat": True})
+
+
+def observe(view: Any, *, count: bool = False, flat: bool = False) -> Any:
+    """The observation that an environment with these options would give for a bot's view, of blackjack or of poker."""
+    return table.observe(view, count, flat) if isinstance(view, View) else machine.observe(view, flat)
+
+
+def action_mask(view: Any) -> Any:
+    """Which of the environment's actions are legal in a bot's view."""
+    return table.action_mask(view) if isinstance(view, View) else machine.action_mask(view)
+
+
+def match_env(seats: int = 4, rules: Rules | str = "casino", render_mode: str | None = None) -> Any:
+    """The match as a PettingZoo AEC environment. A table with no limits set gets a match's own."""
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+    from blackjack.games.match.env import MatchEnv
+
+    return OrderEnforcingWrapper(MatchEnv(seats, rules, render_mode))

@@ -22,7 +22,9 @@ def command(*argv: str) -> tuple[float, float]:
     with subprocess.Popen(
         [sys.executable, "-m", "blackjack", *argv], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     ) as process:
-        usage = os.wait4(process.pid, 0)[2]
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"blackjack {' '.join(argv)} failed")
     return time.perf_counter() - begun, usage.ru_maxrss / 1024
 
 

@@ -24,7 +24,7 @@ LEFT_OUT = """
     pydoc pydoc_data pyexpat readline shelve smtpd smtplib sndhdr socketserver spwd sqlite3 ssl sunau tarfile
     telnetlib test this tkinter turtle turtledemo unittest urllib.request uu venv wave webbrowser wsgiref xdrlib
     xml xmlrpc zoneinfo
-    gymnasium numpy pip pkg_resources setuptools
+    gymnasium numpy pettingzoo pip pkg_resources setuptools
 """.split()
 if sys.platform == "win32":  # there the game itself needs it, to look after other processes
     LEFT_OUT = [name for name in LEFT_OUT if "ctypes" not in name]

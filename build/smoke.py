@@ -11,6 +11,11 @@ from environment import EXECUTABLE, ROOT
 
 HAND = ["--cards", "10 9 10 8"]
 RESULT = "You leave with $2,100."
+PROGRAM = """import json, sys
+for line in sys.stdin:
+    if ask := json.loads(line).get("ask"):
+        print({"bet": 100, "insure": "no", "play": "stand"}[ask], flush=True)
+"""
 
 
 def play_on_pty(command: list[str], env: dict[str, str]) -> None:
@@ -37,7 +42,7 @@ def expect_output(command: list[str], env: dict[str, str], typed: str, wanted: s
         sys.exit(f"{command} gave status {done.returncode} and:\n{done.stdout}{done.stderr}")
 
 
-def try_commands(command: list[str], env: dict[str, str]) -> None:
+def try_commands(command: list[str], env: dict[str, str], python: str = sys.executable) -> None:
     expect_output([*command, *HAND], env, "\ns\n", RESULT)
     print("played a hand in line mode")
     expect_output([*command, "poker", "--cards", "AS AH 2C 3D 9S 4C 4D 8H"], env, "\n1 2\n", "Two pair pays $200")
@@ -51,7 +56,12 @@ def try_commands(command: list[str], env: dict[str, str]) -> None:
             file.write("class Reader:\n    def play(self, view): return 'stand'\n")
         seated = ["--bots", f"{bot}:Reader", "--cards", "10 10 9 10 2 8"]
         expect_output([*command, *seated], env, "\ns\n", "Reader stands on 12.\nDealer turns")
-    print("played poker, asked the coach, and ran a user's bot in two processes and at the table")
+        with open(script := os.path.join(folder, "stand.py"), "w") as file:
+            file.write(PROGRAM)
+        program = f'exec:"{python}" "{script}"'
+        expect_output([*command, "simulate", "--bot", program, "--rounds", "400", "--json"], env, "", '"rounds": 400')
+        expect_output([*command, "--bots", program, "--cards", "10 10 9 10 2 8"], env, "\ns\n", "stands on 12.\nDealer")
+    print("played poker, asked the coach, and ran a user's bots, in Python and over a pipe, also at the table")
 
 
 def main() -> None:

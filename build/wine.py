@@ -89,7 +89,7 @@ def main() -> None:
     wine(python, "-m", "pytest", "-q", "-p", "no:cacheprovider")
     places = ["--workpath", windows_path(WORK / "wine-work"), "--distpath", "dist"]
     wine(python, "-m", "PyInstaller", "--clean", "-y", "--log-level", "WARN", *places, "build\\blackjack.spec")
-    try_commands(["wine", str(ROOT / "dist/blackjack.exe")], ENV)
+    try_commands(["wine", str(ROOT / "dist/blackjack.exe")], ENV, python)
     play_in_console()
     print(f"dist/blackjack.exe: {(ROOT / 'dist/blackjack.exe').stat().st_size / 1e6:.1f} MB")
 

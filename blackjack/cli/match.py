@@ -22,7 +22,12 @@ def terms(args: argparse.Namespace) -> Terms:
     """Nothing that a match's flags say is remembered."""
     check_history(args.history)
     given = {name: value for name in ("speed", "theme", "mouse") if (value := getattr(args, name)) is not None}
-    return Terms(seed=getattr(args, "seed", None), history=args.history or "", for_now=given)
+    return Terms(
+        seed=getattr(args, "seed", None),
+        history=args.history or "",
+        named_bots=getattr(args, "bots", None) or (),
+        for_now=given,
+    )
 
 
 def _begin(args: argparse.Namespace, settings: Settings) -> play.MatchPlay:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import gc
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -22,6 +23,7 @@ from blackjack.sitting.settings import SPEEDS, Settings, printable, read_names
 from blackjack.sitting.state import Sitting, Terms
 from blackjack.ui import words
 
+_ONE_BOT = re.compile(r"""(?:"[^"]*"|'[^']*'|[^,])+""")  # a comma within quotes belongs to a command
 _ON_SCREEN, _IN_LINES = later("blackjack.ui.screens.lobby", "Lobby"), later("blackjack.ui.line.lobby", "Lobby")
 
 
@@ -45,7 +47,7 @@ def _parser(game: str) -> Parser:
     parser.add_argument("--version", action="version", version=f"blackjack {__version__}")
     parser.add_argument("--new", action="store_true", help="start a new sitting; the options and the record stay")
     parser.add_argument("--players", metavar="Ann,Bob", help="the people who share the keyboard")
-    bots = "computer players: random, dealer, basic, counter, perfect, file.py:Class, or none"
+    bots = "computer players: random, dealer, basic, counter, perfect, chart.csv, file.py:Class, exec:COMMAND, or none"
     parser.add_argument("--bots", type=read_bots, metavar="basic,counter", help=bots)
     add_play(parser)
     practice = parser.add_argument_group("practice", "Any of these makes a game that is not saved.")
@@ -65,21 +67,27 @@ def _settings(args: argparse.Namespace, base: Settings) -> Settings:
     settings = with_look(args, settings)
     people = base.people if args.players is None else read_names(args.players)
     try:
-        return replace(settings, people=people, bots=base.bots if args.bots is None else args.bots)
+        return replace(settings, people=people, bots=_without_commands(base.bots) if args.bots is None else args.bots)
     except ValueError as error:
         flags = "--players" if args.bots is None else "--bots" if args.players is None else "--players and --bots"
         saved = "; --bots none sends away the saved bots" if args.bots is None and base.bots else ""
         raise UsageError(f"{flags}: {error}{saved}") from error
 
 
+def _without_commands(bots: tuple[str, ...]) -> tuple[str, ...]:
+    """A command that only the save names is not run: its hand stands, and it leaves."""
+    is_program = later("blackjack.lab.loader", "is_program")
+    return tuple(bot for bot in bots if not (bot.startswith("exec:") and is_program(bot)))
+
+
 def read_bots(text: str, game: str = OPENING) -> tuple[str, ...]:
-    from blackjack.lab.guest import Guest
+    from blackjack.lab.guest import HELLO, Guest
     from blackjack.lab.loader import anchored
 
-    specs = [] if text.strip().lower() == "none" else [part.strip() for part in text.split(",") if part.strip()]
+    specs = [] if text.strip().lower() == "none" else [part.strip() for part in _ONE_BOT.findall(text) if part.strip()]
     for spec in specs:
-        with closing(Guest(game, spec)) as guest:
-            guest.ask("hello")
+        with closing(Guest(game, spec, allowed=True)) as guest:
+            guest.ask(HELLO)
         if lines := guest.fault.splitlines():
             raise argparse.ArgumentTypeError(": ".join(dict.fromkeys([lines[0], lines[-1]])))
     return tuple(map(anchored, specs))
@@ -92,7 +100,7 @@ def _sitting(args: argparse.Namespace, game: str) -> Iterator[Sitting]:
     if (args.min_bet or 0) > (args.bank or GRUBSTAKE):
         raise UsageError(f"--min-bet: is more than the grubstake of ${args.bank or GRUBSTAKE:,}")
     goal = GOAL if args.goal is None else args.goal
-    terms = Terms(args.bank or GRUBSTAKE, goal, args.seed, args.cards or "", args.history or "")
+    terms = Terms(args.bank or GRUBSTAKE, goal, args.seed, args.cards or "", args.history or "", args.bots or ())
     if any(flag is not None for flag in (args.seed, args.cards, args.bank, args.goal)):
         try:
             sitting = Sitting(fresh, game, terms)

@@ -9,7 +9,7 @@ import shlex
 import subprocess
 import sys
 from concurrent.futures import BrokenExecutor
-from contextlib import redirect_stdout
+from contextlib import closing, redirect_stdout
 from functools import partial
 from typing import Any
 
@@ -49,7 +49,7 @@ A bot is ordinary code that runs with your rights; there is no sandbox."""
 
 def _parse(argv: list[str]) -> argparse.Namespace:
     parser = Parser("blackjack simulate", _ABOUT)
-    bots = "once for each: random, dealer, basic, counter, perfect (or another game's own), chart.csv or file.py:Class"
+    bots = "once for each: a built-in bot such as basic or counter, chart.csv, file.py:Class or exec:COMMAND"
     parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--rounds", type=whole(1, LONGEST_RUN), metavar="N", help="for each bot; 100,000 by default")
@@ -57,6 +57,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     length.add_argument("--matches", type=whole(1, 10**9), metavar="N", help="for --game match; 2,000 by default")
     points = checked(lambda text: float(text.rstrip("%")), lambda points: 1e-4 <= points <= 100, "from 0.0001 to 100")
     length.add_argument("--within", type=points, metavar="P", help="go on until each answer is within P points")
+    parser.add_argument("--learn", action="store_true", help="each bot lives through the whole run, in one process")
     parser.add_argument("--company", type=whole(0, MOST_SEATS - 1), metavar="N", help="others, who play the chart")
     parser.add_argument("--by-count", action="store_true", help="the share of rounds and the edge at each true count")
     bank = f"a sitting's grubstake, or the bank for the risk of ruin; ${GRUBSTAKE:,}"
@@ -94,7 +95,10 @@ def _describe(args: argparse.Namespace) -> Run:
         if getattr(args, flag) and not (kit.weighs_luck and (flag == "company" or not args.sittings)):
             raise UsageError(f"--{flag.replace('_', '-')}: is not for {'--sittings' if kit.weighs_luck else args.game}")
     plan = plan._replace(
-        company=args.company or 0, by_count=args.by_count, ruin_bank_cents=100 * (args.bank or GRUBSTAKE)
+        company=args.company or 0,
+        by_count=args.by_count,
+        learn=args.learn,
+        ruin_bank_cents=100 * (args.bank or GRUBSTAKE),
     )
     if args.within:
         plan = plan._replace(within=args.within, size=LONGEST_RUN)
@@ -117,6 +121,7 @@ def _replay_command(plan: Run, error: BotError) -> str:
             "--seed",
             plan.seed,
         ]
+    flags += ["--learn"] if plan.learn else []
     book = game_named(plan.game).rulebook
     where = ([] if plan.game == OPENING else ["--game", plan.game]) + (flags_for(plan.rules, book) if book else [])
     command = [*program, "simulate", *map(str, flags), *where, "--replay", str(error.round)]
@@ -138,15 +143,16 @@ def _plain(value: Any) -> Any:
 
 
 def _simulate(plan: Run, args: argparse.Namespace) -> int:
-    interrupted = False
+    interrupted, jobs = False, 1 if plan.learn else min(args.jobs or cores(), len(plan.batches()))
     with redirect_stdout(sys.stderr):  # what a bot prints must not get into the report
         simulation = Simulation(plan)
         try:
             with (
-                workers(min(args.jobs or cores(), len(plan.batches()))) as pool,
+                workers(jobs) as pool,
                 Progress("Playing", timed=True) as progress,
+                closing(simulation.steps(pool)) as steps,
             ):
-                for done in simulation.steps(pool):
+                for done in steps:
                     progress.show(done, max(simulation.size, done))
         except KeyboardInterrupt:
             interrupted = True
@@ -164,6 +170,8 @@ def _simulate(plan: Run, args: argparse.Namespace) -> int:
             print_lines(reports.arena_lines(report), args)
         else:
             print_lines(reports.sittings_lines(report, plan.bank_cents // 100, plan.goal_cents // 100), args)
+        if plan.learn:
+            print_lines(reports.learning_lines(report), args)
     return 130 if interrupted else 0
 
 
@@ -181,7 +189,8 @@ def run(argv: list[str]) -> int:
             raise UsageError(f"--bot: {error.message}") from error
         sys.stdout.flush()
         complain(error.message)
-        print(error.trace, end="", file=sys.stderr)
+        for line in error.trace.splitlines():
+            print(printable(line), file=sys.stderr)
         if error.round and not args.replay:
             print(f"To replay it: {_replay_command(plan, error)}", file=sys.stderr)
     except BrokenExecutor:

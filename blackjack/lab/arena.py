@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from itertools import combinations
 from math import sqrt
 from typing import Any, NamedTuple
 
 from blackjack.lab.batches import Run, blame, seeded_random
-from blackjack.lab.loader import make, name_of
-from blackjack.lab.stats import Comparison, compare
+from blackjack.lab.loader import name_of
+from blackjack.lab.stats import TREND_PARTS, Comparison, compare
 from blackjack.lab.stint import SeatFailed
 
 _WHOLE = 60  # a win, in parts that any number of equal winners can share
@@ -20,6 +20,7 @@ class Contestant(NamedTuple):
     name: str
     win_share: float
     stderr: float | None
+    trend: Sequence[float] = ()  # its share in each of some equal parts of the run
 
 
 class ArenaReport(NamedTuple):
@@ -36,8 +37,8 @@ def play_matches(
     kit, size, wins = run.bots, len(run.specs), []
     assert kit.contest is not None
     kit.learn(run.rules, run.homework)
-    with seeded_random(run.seed << 48 | start):
-        bots = [make(spec, kit, random.getrandbits(64)) for spec in run.specs]
+    with seeded_random(run.seed << 48 | start), ExitStack() as lives:
+        bots = [lives.enter_context(run.bot(place)) for place in range(size)]
         for number in run.span(start):
             seated = [(seat - number) % size for seat in range(size)]  # by seat, the bot's place in the run
             try:
@@ -56,21 +57,30 @@ def play_matches(
 class Arena:
     """The sums are whole numbers, so they do not depend on how the matches were shared out."""
 
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], size: int) -> None:
         self.played = 0
+        self._part = max(-(-size // TREND_PARTS), 1)  # in matches
+        self._parts: list[list[int]] = []  # each bot's wins in each
         self._names = names
         self._wins = [0] * len(names)
         self._products = [[0] * len(names) for _ in names]
 
     def add(self, wins: Sequence[int]) -> None:
+        if not self.played % self._part:
+            self._parts.append([0] * len(wins))
         self.played += 1
         for one, share in enumerate(wins):
+            self._parts[-1][one] += share
             self._wins[one] += share
             for other in range(len(wins)) if share else ():
                 self._products[one][other] += share * wins[other]
 
     def report(self, seed: int) -> ArenaReport:
-        bots = [Contestant(name, *self._mean({place: 1})) for place, name in enumerate(self._names)]
+        whole = self._parts[: self.played // self._part]
+        bots = [
+            Contestant(name, *self._mean({place: 1}), [part[place] / self._part / _WHOLE for part in whole])
+            for place, name in enumerate(self._names)
+        ]
         pairs = [
             compare(bots[one].name, bots[other].name, *self._mean({one: 1, other: -1}), self.played)
             for one, other in combinations(range(len(bots)), 2)

@@ -6,13 +6,14 @@ figures are the same on one core, on many, and on a cluster.
 
 import random
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from typing import Any, NamedTuple
 
 from blackjack.errors import IllegalMove
 from blackjack.games import game_named
-from blackjack.lab.loader import BotError, Spec, make, name_of, own_trace
+from blackjack.lab.loader import BotError, Spec, is_instance, living, make, name_of, own_trace
+from blackjack.lab.program import ProgramError
 from blackjack.lab.stint import Bots, Log, Stint
 from blackjack.lab.sums import Sums, add_up
 from blackjack.money import GRUBSTAKE
@@ -41,6 +42,8 @@ class Run(NamedTuple):
     by_count: bool = False
     within: float = 0.0  # it ends once every 95% interval of ``expected`` is within so many percentage points
     ruin_bank_cents: int = 100 * GRUBSTAKE
+    learn: bool = False  # each bot lives through the whole run, as one that is given as an instance always does
+    lasting: Mapping[int, Any] = {}  # those bots, by their places among the specs
     homework: tuple[Any, ...] = ()  # the answers, so that no worker has to compute them again
 
     @property
@@ -56,6 +59,18 @@ class Run(NamedTuple):
         if self.within:
             least = most = 2_000
         return range(0, self.size, min(max(self.size // 200, least), most))
+
+    def bot(self, place: int) -> AbstractContextManager[Any]:
+        """The one for a batch. Call it with the random module seeded."""
+        seed, spec = random.getrandbits(64), self.specs[place]
+        if place in self.lasting:
+            return nullcontext(self.lasting[place])
+        return living(make(spec, self.bots, seed), name_of(spec))
+
+    @property
+    def stride(self) -> int:
+        """Rounds between two points of a plot."""
+        return self.batches().step if self.within else max(self.size // _PLOT_POINTS, 1)
 
     def span(self, start: int) -> range:
         return range(start, min(start + self.batches().step, self.size))
@@ -80,18 +95,31 @@ def seeded_random(seed: int) -> Iterator[None]:
             random.setstate(outside)
 
 
+@contextmanager
+def with_lasting_bots(run: Run) -> Iterator[Run]:
+    with ExitStack() as lives:
+        lasting = {}
+        for place, spec in enumerate(run.specs):
+            if run.learn or is_instance(spec):
+                with seeded_random(run.seed):
+                    bot = make(spec, run.bots, random.getrandbits(64), lasting=True)
+                lasting[place] = lives.enter_context(living(bot, name_of(spec)))
+        yield run._replace(lasting=lasting)
+
+
 def blame(name: str, error: BaseException, unit: str, number: int) -> BotError:
+    if isinstance(error, ProgramError):
+        return BotError(f"bot {name} failed in {unit} {number:,}: {error.args[0]}", error.args[1], name, number)
     if isinstance(error, IllegalMove) and not own_trace(error).startswith("Traceback"):  # the table raised it
         return BotError(f"bot {name} broke the rules in {unit} {number:,}: {error}", "", name, number)
     return BotError(f"bot {name} failed in {unit} {number:,}", own_trace(error), name, number)
 
 
-def play_stint(run: Run, spec: Spec, start: int, watch: Callable[[Any, Log], Any] = lambda bot, log: bot) -> Log:
+def play_stint(run: Run, place: int, start: int, watch: Callable[[Any, Log], Any] = lambda bot, log: bot) -> Log:
     """``watch`` may put something in the bot's place, to follow what it does."""
-    bots, stint, log, name = run.bots, run.stint(start), Log(), name_of(spec)
+    bots, stint, log, name = run.bots, run.stint(start), Log(), name_of(run.specs[place])
     try:
-        with seeded_random(stint.seed):
-            bot = make(spec, bots, random.getrandbits(64))
+        with seeded_random(stint.seed), run.bot(place) as bot:
             assert bots.play is not None
             bots.play(watch(bot, log), stint, log)
     except (BotError, KeyboardInterrupt, Enough):
@@ -104,8 +132,8 @@ def play_stint(run: Run, spec: Spec, start: int, watch: Callable[[Any, Log], Any
 
 def play_rounds(run: Run, start: int) -> Sums:
     run.bots.learn(run.rules, run.homework)
-    stride = run.batches().step if run.within else max(run.size // _PLOT_POINTS, 1)
-    return add_up([play_stint(run, spec, start) for spec in run.specs], -(start + 1) % stride, stride)
+    stride = run.stride
+    return add_up([play_stint(run, place, start) for place in range(len(run.specs))], -(start + 1) % stride, stride)
 
 
 def play_sittings(run: Run, start: int) -> list[list[tuple[int, int]]]:
@@ -113,8 +141,8 @@ def play_sittings(run: Run, start: int) -> list[list[tuple[int, int]]]:
     run.bots.learn(run.rules, run.homework)
 
     def sitting(number: int) -> Iterator[tuple[int, int]]:
-        for spec in run.specs:
-            log = play_stint(run, spec, number)
+        for place in range(len(run.specs)):
+            log = play_stint(run, place, number)
             yield run.bank_cents + sum(log.nets), len(log.nets)
 
     return [list(sitting(number)) for number in run.span(start)]

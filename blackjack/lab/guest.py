@@ -7,44 +7,72 @@ import os
 import pickle
 import sys
 import threading
+from contextlib import suppress
 from typing import Any
 
 from blackjack.errors import IllegalMove
 from blackjack.games import game_named
-from blackjack.lab.loader import BotError, make, own_trace
+from blackjack.lab.loader import BotError, is_program, make, own_trace
 from blackjack.lab.pipe import LONGEST_LINE, Pipe, PipeError
+from blackjack.lab.program import Program, ProgramError
 from blackjack.lab.stint import Bots
+
+HELLO, _SETTLED = "hello", "settled"
 
 
 class Guest:
-    """Once it has failed, ``fault`` says how, and it gives no more answers."""
+    """Once it has failed, ``fault`` says how, and it gives no more answers. A program runs only if ``allowed``."""
 
-    def __init__(self, game: str, spec: str, seed: int = 0) -> None:
+    def __init__(self, game: str, spec: str, seed: int = 0, allowed: bool = False) -> None:
         self.fault = ""
         self._game, self._spec = game, spec
         self._bots: Bots = game_named(game).bots()
-        self._bot = self._bots.built_in[spec](seed) if spec in self._bots.built_in else None
+        self._bot: Any = None  # unless it is hosted
         self._pipe: Pipe | None = None
         self._lock = threading.Lock()  # it is asked on one thread and closed on another
-        self._closed = False
+        self._closed = self._thinking = False
+        if is_program(spec) and not allowed:
+            self.fault = "a command is run only when --bots names it, and never from a save"
+        elif is_program(spec) or spec in self._bots.built_in:
+            try:
+                self._bot = make(spec, self._bots, seed)
+            except BotError as error:
+                self.fault = str(error)
 
     def ask(self, question: str, view: Any = None) -> Any:
-        """Its ``bet`` or ``move``, or None. Any other question only sees that it loads."""
+        """Its ``bet`` or ``move``, or None. HELLO only sees that it loads."""
         if self.fault:
             return None
-        if self._bot is not None:
-            return _answer(self._bots, self._bot, question, view)
+        self._thinking = True
         try:
-            answer, self.fault = json.loads(self._host().ask(pickle.dumps((question, view)).hex()))
+            if self._bot is not None:
+                answer = _answer(self._bots, self._bot, question, view)
+            else:
+                answer, self.fault = json.loads(self._host().ask(pickle.dumps((question, view)).hex()))
         except (PipeError, OSError) as error:
             answer, self.fault = None, "" if self._closed else f"it {error}"
+        except (ProgramError, IllegalMove) as error:
+            answer, self.fault = None, "" if self._closed else "\n".join(error.args).strip()
+        self._thinking = False
         return answer
 
+    def settled(self, view: Any) -> None:
+        """Tell it how a round ended, without waiting for it."""
+        if isinstance(self._bot, Program):
+            self._bot.on_settle(view)
+        elif self._pipe and not self.fault:
+            with suppress(PipeError):  # the next question will find that out
+                self._pipe.ask(pickle.dumps((_SETTLED, view)).hex(), answered=False)
+
     def close(self) -> None:
+        """One that is idle has a moment for its ``on_close``."""
         with self._lock:
             self._closed = True
+        idle = not (self._thinking or self.fault)
         if self._pipe:
-            self._pipe.close()
+            self._pipe.close(grace=1.0 if idle else 0.0)
+        elif isinstance(self._bot, Program):
+            self._bot.on_close() if idle else self._bot.kill()
 
     def _host(self) -> Pipe:
         with self._lock:
@@ -58,6 +86,8 @@ class Guest:
 
 
 def _answer(bots: Bots, bot: Any, question: str, view: Any) -> Any:
+    if question == _SETTLED and hasattr(bot, "on_settle"):
+        bot.on_settle(view)
     ask = getattr(bots.seated, question, None)
     return ask(bot, view) if ask else None
 
@@ -69,17 +99,21 @@ def host(game: str, spec: str) -> int:
     os.close(other_end)
     os.dup2(empty, 0)
     os.dup2(2, 1)
-    bots, bot = game_named(game).bots(), None
+    bots, fault, question = game_named(game).bots(), "", HELLO
+    bot: Any = None
     for line in questions:
-        answer, fault = None, ""
+        answer, (question, view) = None, pickle.loads(bytes.fromhex(line))
         try:
             bot = make(spec, bots, 0) if bot is None else bot
-            answer = _answer(bots, bot, *pickle.loads(bytes.fromhex(line)))
+            answer = None if fault else _answer(bots, bot, question, view)
         except (BotError, IllegalMove) as error:
             fault = str(error)
         except BaseException as error:
             fault = own_trace(error)
         while len(reply := json.dumps([answer, fault])) > LONGEST_LINE:
             fault = fault[len(fault) // 4 :]
-        print(reply, file=answers, flush=True)
+        if question != _SETTLED:
+            print(reply, file=answers, flush=True)
+    if hasattr(bot, "on_close") and question != HELLO:
+        bot.on_close()
     return 0

@@ -1,4 +1,4 @@
-"""Finding a bot: a built-in, a file that its game can read, ``file.py:Class`` or ``package.module:Class``."""
+"""Finding a bot: a built-in, a file that its game reads, ``file.py:Class``, ``package.module:Class``, or a program."""
 
 from __future__ import annotations
 
@@ -8,15 +8,17 @@ import os
 import sys
 import traceback
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from types import ModuleType
 from typing import Any
 
+from blackjack.lab.program import Program
 from blackjack.lab.stint import Bots
 
 _OURS = __name__.partition(".")[0] + "."
 
-Spec = str | Callable[[], Any]  # a name as above, or a class
+Spec = Any  # a name as above, a class, or a bot itself
 BuiltIns = Mapping[str, Callable[[int], Any]]  # each takes a seed
 
 
@@ -46,12 +48,25 @@ def name_of(spec: Spec) -> str:
     return spec if isinstance(spec, str) else getattr(spec, "__name__", type(spec).__name__)
 
 
+def is_program(spec: Spec) -> bool:
+    """``exec:COMMAND``, unless that names a class in a module ``exec``."""
+    if not (isinstance(spec, str) and spec.startswith("exec:")):
+        return False
+    return not (spec[5:].isidentifier() and (os.path.isfile("exec.py") or importlib.util.find_spec("exec")))
+
+
+def is_instance(spec: Spec) -> bool:
+    return not isinstance(spec, str | type) and hasattr(spec, "play")
+
+
 def _ending(spec: str) -> str:
     return os.path.splitext(spec)[1].lower()
 
 
 def anchored(spec: str) -> str:
     """The same bot, from any working folder."""
+    if is_program(spec):
+        return spec
     if _ending(spec) and os.path.isfile(os.path.expanduser(spec)):
         return os.path.abspath(os.path.expanduser(spec))
     place, _, name = spec.rpartition(":")
@@ -83,7 +98,8 @@ def _module(place: str) -> ModuleType:
 def _find(spec: str, built_ins: BuiltIns) -> Callable[[], Any]:
     place, _, name = anchored(spec).rpartition(":")
     if not place or not name.isidentifier():
-        raise BotError(f"no bot {spec!r}; give {', '.join(built_ins)}, file.py:Class or package.module:Class")
+        own = "a chart's file, file.py:Class, package.module:Class or exec:COMMAND"
+        raise BotError(f"no bot {spec!r}; give {', '.join(built_ins)}, {own}")
     if place.endswith(".py") and not os.path.isfile(place):
         raise BotError(f"no bot {spec!r}: there is no file {place}")
     try:
@@ -98,8 +114,15 @@ def _find(spec: str, built_ins: BuiltIns) -> Callable[[], Any]:
     return found
 
 
-def make(spec: Spec, kit: Bots, seed: int) -> Any:
-    """A fresh bot. Raises BotError."""
+def make(spec: Spec, kit: Bots, seed: int, lasting: bool = False) -> Any:
+    """A fresh bot, unless the spec is one already. A ``lasting`` one lives through a whole run. Raises BotError."""
+    if is_instance(spec):
+        return spec
+    if kit.wire and is_program(spec):
+        try:
+            return Program(spec[5:], kit.wire, lasting)
+        except ValueError as error:
+            raise BotError(f"no bot {spec!r}: {error}") from None
     if isinstance(spec, str) and spec in kit.built_in:
         return kit.built_in[spec](seed)
     if isinstance(spec, str) and (read := kit.from_file.get(_ending(spec))):
@@ -116,3 +139,29 @@ def make(spec: Spec, kit: Bots, seed: int) -> Any:
     if not callable(getattr(bot, "play", None)):
         raise BotError(f"bot {name_of(spec)} has no play(view) method")
     return bot
+
+
+@contextmanager
+def living(bot: Any, name: str) -> Iterator[Any]:
+    """The bot's ``on_close`` comes at its end, and on Ctrl-C. A program is ended however its life does."""
+    try:
+        try:
+            yield bot
+        except (KeyboardInterrupt, GeneratorExit):  # the run is stopped, within a batch or between two
+            if not isinstance(bot, Program):
+                _close(bot, name)
+            raise
+        _close(bot, name)
+    finally:
+        if isinstance(bot, Program):
+            bot.kill()
+
+
+def _close(bot: Any, name: str) -> None:
+    try:
+        if hasattr(bot, "on_close"):
+            bot.on_close()
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise BotError(f"bot {name} failed in on_close", own_trace(error), name) from None

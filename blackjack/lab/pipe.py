@@ -15,7 +15,7 @@ from contextlib import suppress
 PATIENCE = 10.0  # seconds for an answer
 LONGEST_LINE = 4096
 _TAIL = 1500  # bytes of stderr to keep
-_GRACE = 1.0  # seconds to end by itself, once its input has
+_GRACE = 1.0  # seconds to wait for what must follow at once
 
 
 class PipeError(Exception):
@@ -26,11 +26,12 @@ class Pipe:
     """``kill`` may be called from any thread, and ends a wait. Raises OSError if the program cannot be started."""
 
     def __init__(self, command: Sequence[str], env: Mapping[str, str] | None = None) -> None:
-        pipe = subprocess.PIPE
+        pipe, self._started = subprocess.PIPE, False
         self._process = subprocess.Popen(
             command, 0, stdin=pipe, stdout=pipe, stderr=pipe, env=env, start_new_session=True, creationflags=_APART
         )
         assert self._process.stdin and self._process.stdout and self._process.stderr
+        self._started = True
         self._input, self._output = self._process.stdin.fileno(), self._process.stdout.fileno()
         self._unread = self._errors = b""
         self._late = self._killed = False
@@ -65,16 +66,24 @@ class Pipe:
             self._tether.cut()
             self._process.kill()
 
-    def close(self, gently: bool = False) -> None:
-        """End it and all that it started; if ``gently``, after a moment in which to finish."""
+    def close(self, last_words: str = "", grace: float = 0.0) -> None:
+        """End it and all that it started, after so many seconds of ``grace`` in which it may finish by itself."""
         try:
-            if gently and self._process.stdin:
+            if grace and self._process.stdin and not self._killed:
+                with suppress(OSError):
+                    os.write(self._input, last_words.encode())
                 self._process.stdin.close()
-                self._listener.join(_GRACE)
+                self._listener.join(grace)
         finally:
             self.kill()
             self._process.wait()
             self._listener.join(_GRACE)
+
+    def __del__(self) -> None:
+        # Not in close(), as another thread may then still be reading.
+        for stream in (self._process.stdin, self._process.stdout, self._process.stderr) if self._started else ():
+            if stream:
+                stream.close()
 
     def _write(self, data: bytes, deadline: float) -> None:
         while data:

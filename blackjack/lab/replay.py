@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from blackjack.lab.arena import play_matches
-from blackjack.lab.batches import Enough, Run, play_stint
+from blackjack.lab.batches import Enough, Run, play_stint, with_lasting_bots
 from blackjack.lab.stint import Log
 
 Tell = Callable[[str, Any], None]  # a method's name and its view, or "answer" and what it returned
@@ -31,25 +31,26 @@ class _Spy:
             return method(view)
         self._tell(name, view)
         answer = method(view)
-        self._tell("answer", answer)
+        if name != "on_settle":
+            self._tell("answer", answer)
         return answer
 
 
 def replay(run: Run, number: int, tell: Tell) -> None:
     """Round, sitting or match ``number``, counted from 1. Raises BotError if it fails again."""
-    if run.bots.contest:
-        _replay_match(run, number - 1, tell)
-        return
-    place = None if run.bank_cents else (number - 1) % run.batches().step
-    with suppress(Enough):
-        play_stint(run, run.specs[0], number - 1 - (place or 0), partial(_Spy, tell, place))
+    wanted, contest = number - 1, run.bots.contest
+    place = 0 if run.bank_cents else wanted % run.batches().step  # within its batch
 
-
-def _replay_match(run: Run, wanted: int, tell: Tell) -> None:
-    def watch(number: int, place: int, bot: Any) -> Any:
-        if number > wanted:
+    def watch_match(match: int, seat: int, bot: Any) -> Any:
+        if match > wanted:
             raise Enough
-        return _Spy(tell, None, bot, Log()) if number == wanted else bot
+        return _Spy(tell, None, bot, Log()) if match == wanted else bot
 
-    with suppress(Enough):
-        play_matches(run, wanted - wanted % run.batches().step, watch)
+    with suppress(Enough), with_lasting_bots(run) as run:
+        earlier = range(0, wanted - place, 1 if run.bank_cents else run.batches().step)
+        for start in earlier if run.learn else ():  # from which the bot has learned
+            play_matches(run, start) if contest else play_stint(run, 0, start)
+        if contest:
+            play_matches(run, wanted - place, watch_match)
+        else:
+            play_stint(run, 0, wanted - place, partial(_Spy, tell, None if run.bank_cents else place))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future, wait
 from functools import partial
 from math import ceil
@@ -13,8 +13,8 @@ from blackjack.cards import random_seed
 from blackjack.game import MOST_SEATS
 from blackjack.games import GAMES, OPENING, game_named
 from blackjack.lab.arena import Arena, ArenaReport, play_matches
-from blackjack.lab.batches import LONGEST_RUN, Run, play_rounds, play_sittings
-from blackjack.lab.loader import BotError, Spec, make, name_of
+from blackjack.lab.batches import LONGEST_RUN, Run, play_rounds, play_sittings, with_lasting_bots
+from blackjack.lab.loader import BotError, Spec, is_instance, make, name_of
 from blackjack.lab.sittings import Sittings, SittingsReport
 from blackjack.lab.stats import Report, margin, report
 from blackjack.lab.sums import Sums
@@ -52,7 +52,7 @@ class Simulation:
     def __init__(self, run: Run) -> None:
         if run.bots.contest and not 2 <= len(run.specs) <= MOST_SEATS:
             raise ValueError(f"a {run.game} takes 2 to {MOST_SEATS} bots")
-        for spec in run.specs:
+        for spec in () if run.learn else run.specs:  # a learner is made only once
             make(spec, run.bots, 0)
         if (run.within or run.by_count or run.company) and not run.bots.weighs_luck:
             raise ValueError(f"within, by_count and company are not for {run.game}")
@@ -61,7 +61,7 @@ class Simulation:
         self._stride = 1
         self.waiting: deque[Future[Any]] = deque()
         self._names = [name_of(spec) for spec in run.specs]
-        self._arena = Arena(self._names)
+        self._arena = Arena(self._names, run.size)
         self._sums: Sums | None = None
         self._sittings = Sittings(self._names, game_named(run.game).stake(run.rules).least_cents, run.goal_cents)
 
@@ -82,16 +82,14 @@ class Simulation:
             raise result
         return result
 
-    def steps(self, executor: Executor | None) -> Iterator[int]:
+    def steps(self, executor: Executor | None) -> Generator[int, None, None]:
         """Play, yielding the rounds or sittings done after each batch."""
-        run = self.run
-        run = run._replace(
-            homework=tuple(
-                self._in_order(
-                    run.bots.homework(run.rules, run.specs + (run.bots.usual if run.company else ())), executor
-                )
-            )
-        )
+        with with_lasting_bots(self.run) as run:
+            yield from self._steps(run, None if run.lasting else executor)
+
+    def _steps(self, run: Run, executor: Executor | None) -> Iterator[int]:
+        homework = run.bots.homework(run.rules, run.specs + (run.bots.usual if run.company else ()))
+        run = run._replace(homework=tuple(self._in_order(homework, executor)))
         if run.bots.contest:
             for matches in self._in_order((partial(play_matches, run, start) for start in run.batches()), executor):
                 for wins in matches:
@@ -125,7 +123,9 @@ class Simulation:
         if self._arena.played:
             return self._arena.report(self.run.seed)
         if self._sums is not None:
-            return report(self._sums, self._names, self.run.seed, self.run.ruin_bank_cents)
+            return report(
+                self._sums, self._names, self.run.seed, self.run.ruin_bank_cents, self.run.stride * self._stride
+            )
         return self._sittings.report(self.run.seed) if self._sittings.played else None
 
 
@@ -141,13 +141,15 @@ def simulate(
     company: int = 0,
     by_count: bool = False,
     bank: int = GRUBSTAKE,
+    learn: bool = False,
 ) -> Any:
     """Have each bot play so many rounds from the same shuffles, and compare them; or so many matches together.
 
-    A bot is a class, a built-in's name, ``file.py:Class`` or ``package.module:Class``. With no executor, play is in
-    this process. The figures for a seed do not depend on the executor. Raises BotError if a bot fails.
+    A bot is a class, a name as for ``--bot``, or an instance, which lives through the run and is left as it ends.
+    Play is in this process if there is no executor, or if any bot lives through the run.
+    The figures for a seed do not depend on the executor. Raises BotError if a bot fails.
     """
-    if isinstance(bots, str) or not bots:
+    if isinstance(bots, str | type) or is_instance(bots) or not bots:
         raise ValueError("bots is a list of one bot or more, like ['basic']")
     if type(rounds) is not int or rounds < 1:
         raise ValueError("rounds is a whole number from 1 up")
@@ -161,7 +163,7 @@ def simulate(
     if type(company) is not int or not 0 <= company < MOST_SEATS or type(bank) is not int or bank < 1:
         raise ValueError(f"company is 0 to {MOST_SEATS - 1}, and bank is whole dollars")
     run = Run(tuple(bots), game, _rules(game, rules), seed, LONGEST_RUN if within else rounds, within=within or 0.0)
-    simulation = Simulation(run._replace(company=company, by_count=by_count, ruin_bank_cents=100 * bank))
+    simulation = Simulation(run._replace(company=company, by_count=by_count, learn=learn, ruin_bank_cents=100 * bank))
     try:
         for _ in simulation.steps(executor):
             pass

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import exp, sqrt
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from blackjack.lab.sums import FINE, ROUNDS, STAKES, AtCount, Sums
 
 Z95 = 1.959964
 ENOUGH = 30  # shoes or sittings, below which an interval is too rough to give a verdict
+TREND_PARTS = 30
 TOO_CLOSE = "too close to call"
 
 
@@ -59,6 +60,7 @@ class BotResult(NamedTuple):
     score: float | None = None
     ruin: float = 1.0
     by_count: Sequence[CountResult] = ()
+    trend: Sequence[float] = ()  # ``expected``, or minus ``given_up``, in each of some equal parts of the run
 
 
 class Comparison(NamedTuple):
@@ -126,7 +128,17 @@ def _at_count(count: int, sums: AtCount, rounds: int) -> CountResult:
     return CountResult(count, sums.rounds / rounds, float(ratio / scale), error)
 
 
-def _result(sums: Sums, place: int, name: str, bank_cents: int) -> BotResult:
+def _trend(sums: Sums, place: int, stride: int, parts: int) -> list[float]:
+    """``stride`` is the rounds between two points of a curve."""
+    bot = sums.bots[place]
+    step = max(len(bot.curve) // TREND_PARTS, 1)
+    return [
+        (end - start) / (step * stride * parts * 100 * (bot.unit or 1))
+        for start, end in pairwise([0, *bot.curve][::step])
+    ]
+
+
+def _result(sums: Sums, place: int, name: str, bank_cents: int, stride: int) -> BotResult:
     bot, rounds = sums.bots[place], sums.rounds
     unit, played = 100 * bot.unit or 1, bot.played or 1
     mean, error = bot.net / rounds / unit, _in_units(sums, place)[1]
@@ -149,12 +161,18 @@ def _result(sums: Sums, place: int, name: str, bank_cents: int) -> BotResult:
     )
     if sums.given_up:
         loss, error = _in_units(sums.given_up, place)
-        result = result._replace(given_up=abs(loss), given_up_stderr=error)
+        result = result._replace(
+            given_up=abs(loss), given_up_stderr=error, trend=_trend(sums.given_up, place, stride, 1)
+        )
     if sums.expected:
         mean, error = _in_units(sums.expected, place, FINE)
         on_bets, on_bets_error = _figure(sums.expected, {place: Fraction(1, 100 * FINE)}, STAKES)
         result = result._replace(
-            expected=mean, expected_stderr=error, expected_on_bets=on_bets, expected_on_bets_stderr=on_bets_error
+            expected=mean,
+            expected_stderr=error,
+            expected_on_bets=on_bets,
+            expected_on_bets_stderr=on_bets_error,
+            trend=_trend(sums.expected, place, stride, FINE),
         )
     result = result._replace(dollars_per_100=100 * mean * bot.unit)
     if mean <= 0 or not result.stdev:
@@ -163,9 +181,9 @@ def _result(sums: Sums, place: int, name: str, bank_cents: int) -> BotResult:
     return result._replace(n0=n0, score=1e6 / n0, ruin=exp(-2 * mean * bank_cents / unit / result.stdev**2))
 
 
-def report(sums: Sums, names: Sequence[str], seed: int, bank_cents: int = 0) -> Report:
+def report(sums: Sums, names: Sequence[str], seed: int, bank_cents: int = 0, stride: int = 1) -> Report:
     """``bank_cents`` is the one whose risk of ruin is given."""
-    results = [_result(sums, place, name, bank_cents) for place, name in enumerate(names)]
+    results = [_result(sums, place, name, bank_cents, stride) for place, name in enumerate(names)]
 
     def pairs(of: Sums, scales: Sequence[Fraction], per: int) -> list[Comparison]:
         return [

@@ -1,5 +1,6 @@
 """What the lab needs of a game's bots, and what it gets back from a stint of their play."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
@@ -33,6 +34,13 @@ class Log:
     counts: list[int] = field(default_factory=list)  # the true count before each round, if it was asked for
 
 
+def read_amount(answer: str) -> int:
+    """A program's bet. Raises ValueError."""
+    if not re.fullmatch(r"-?[0-9]{1,15}(\.0*)?", answer):
+        raise ValueError("A bet is a whole number of dollars.")
+    return int(answer.partition(".")[0])
+
+
 def as_int(bet: Any) -> Any:
     """25.0 and NumPy's 25 as a plain 25. Anything odd is left for the table to refuse."""
     whole = type(bet) is not bool and isinstance(bet, Real) and float(bet).is_integer()
@@ -53,6 +61,14 @@ class Seated(NamedTuple):
     passive: Callable[[Any], str]  # the move of one that has failed
 
 
+class Wire(NamedTuple):
+    """How a game speaks to a program."""
+
+    game: str
+    show: Callable[[Any], str]  # a view, as JSON
+    read: Callable[[str, str, Any], Any]  # from the question, the answer and the view; raises ValueError
+
+
 class SeatFailed(Exception):
     """In a contest, the bot in the seat that it names raised the exception that is its cause, or broke the rules."""
 
@@ -66,6 +82,7 @@ class Bots(NamedTuple):
     play: Callable[[Any, Stint, Log], None] | None = None
     contest: Callable[[Sequence[Any], Any, int], list[int]] | None = None  # from bots, rules and a seed, their places
     seated: Seated | None = None
+    wire: Wire | None = None
     weighs_luck: bool = False  # and its ``play`` knows of company and counts
     from_file: Mapping[str, Callable[[str], Any]] = {}  # by the end of a file's name; each raises ValueError
     # Sums that every worker would otherwise do again: the parts, for some rules and bots; and how to take them in.

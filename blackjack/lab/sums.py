@@ -86,7 +86,7 @@ def add_up(logs: Sequence[Log], first_point: int, stride: int) -> Sums:
     if logs[0].given_up:
         losses = [[-round(share * 100 * _HUGE_BET) for share in log.given_up] for log in logs]
         skill = [Log(nets, [_HUGE_BET] * len(nets), log.cuts) for nets, log in zip(losses, logs, strict=True)]
-        sums = sums._replace(given_up=_add_up(skill, sums.rounds, 1))
+        sums = sums._replace(given_up=_add_up(skill, first_point, stride))
     if logs[0].luck:
         sums = sums._replace(expected=_add_up([_without_luck(log) for log in logs], first_point, stride))
     return sums

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 class Company:
     """``bet`` and ``move`` return the thinking itself, which may be slow and may be done on any thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, commands: Collection[str]) -> None:
+        self._commands = commands  # the bots that were named on the command line
         self.faults: list[str] = []  # of the bots that were sent away, in full
         self._told: set[Player] = set()
         self._guests: dict[Player, Guest] = {}
@@ -31,6 +32,11 @@ class Company:
             return partial(bots.seated.passive, view)
         guest = self._guest(pit, player, pit.play.turn or 0)
         return lambda: guest.ask("move", view) or bots.seated.passive(view)
+
+    def settled(self, pit: Pit, players: Sequence[Player]) -> None:
+        for seat, player in enumerate(players):
+            if player in self._guests:
+                self._guests[player].settled(pit.play.view(seat))
 
     def newly_failed(self) -> list[Player]:
         failed = [player for player, guest in self._guests.items() if guest.fault and player not in self._told]
@@ -55,5 +61,7 @@ class Company:
             from blackjack.lab.guest import Guest  # the lab loads only for a table that has bots
 
             place = [number for number in pit.state.values() if type(number) is int]  # what fixes the cards
-            self._guests[player] = Guest(pit.game.name, player.bot, hash((*place, seat)) % 10**9)
+            self._guests[player] = Guest(
+                pit.game.name, player.bot, hash((*place, seat)) % 10**9, player.bot in self._commands
+            )
         return self._guests[player]

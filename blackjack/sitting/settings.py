@@ -27,8 +27,9 @@ def read_names(text: str) -> tuple[str, ...]:
 
 
 def _last_word(bot: str) -> str:
-    """A class's name, or a file's without its folder and ending."""
-    return os.path.splitext(os.path.basename(bot.rpartition(":")[2]))[0]
+    """A class's name; or that of a file, or of a command's last word, without its folder and ending."""
+    word = bot.rpartition(" " if bot.startswith("exec:") else ":")[2].removeprefix("exec:")
+    return os.path.splitext(os.path.basename(word.strip("\"'")))[0]
 
 
 @dataclass(frozen=True)

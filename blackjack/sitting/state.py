@@ -1,6 +1,6 @@
 """The sitting itself: it seats the players, runs their rounds in any game, and knows who has won or gone broke."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -29,6 +29,7 @@ class Terms(NamedTuple):
     seed: int | None = None
     cards: str = ""  # to come first, in the game that is asked for
     history: str = ""
+    named_bots: Collection[str] = ()  # on the command line; only these may be commands
     for_now: Mapping[str, Any] = {}  # settings that are not to be remembered
 
 
@@ -61,7 +62,7 @@ class Sitting:
         self.winner = None if saved.winner is None else (self.players + self.away)[saved.winner]
         self.notices: list[str] = file.notices if file else []  # for the front end to show, once
         self.parting: list[str] = []
-        self.company = Company()
+        self.company = Company(terms.named_bots)
         self.names: tuple[str, ...] = ()  # of the seats, as the latest round knows them
         self.last_banked = OPENING
         self._pits: dict[str, Pit] = {}
@@ -321,6 +322,8 @@ class Sitting:
 
     def _settle(self) -> None:
         result = self.play.result(self.names)
+        if self.pit.game.company or not self.banked:
+            self.company.settled(self.pit, self.seats)
         if self.banked:
             self._pay(result)
             richest = max(self.people or self.players, key=lambda player: player.bank_cents)

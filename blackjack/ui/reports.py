@@ -5,14 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
-from blackjack.lab.arena import ArenaReport
+from blackjack.lab.arena import ArenaReport, Contestant
 from blackjack.lab.sittings import SittingsReport
 from blackjack.lab.stats import ENOUGH, Z95, BotResult, Comparison, CountResult, Report
 from blackjack.money import signed
 from blackjack.ui.draw.bars import bar_lines
-from blackjack.ui.draw.canvas import Ink, Line
+from blackjack.ui.draw.canvas import Ink, Line, wrap
 from blackjack.ui.draw.plot import plot
 from blackjack.ui.words import plural
+
+_STILL_CHANGING = (
+    "A bot that learns is many bots in turn. These figures are their average, and the error bars cover only the luck "
+    "of the cards. They do not say how good it is now, or how another run would learn. For that, stop it learning and "
+    "simulate it again with another seed."
+)
 
 
 def _row(label: str, text: str, ink: Ink = Ink.PLAIN) -> Line:
@@ -163,3 +169,21 @@ def arena_lines(report: ArenaReport) -> list[Line]:
     places = combinations(range(len(report.bots)), 2)
     pairs = [pair for pair, both in zip(report.pairs, places, strict=True) if best in both]
     return lines + _pairs(pairs, "of matches won", report.matches)
+
+
+def learning_lines(report: Report | ArenaReport | SittingsReport) -> list[Line]:
+    lines: list[Line] = []
+    for bot in report.bots:
+        if isinstance(bot, BotResult) and bot.trend:
+            what = (
+                "what it expected to win in 100 rounds"
+                if bot.given_up is None
+                else "what its choices gave up in 100 hands"
+            )
+            points = [10_000 * mean * bot.unit for mean in bot.trend]
+            lines += [[], [(f"{bot.name}, from first to last: {what}", Ink.TITLE)]]
+            lines += plot(points, 78, 6, lambda cents: signed(100 * round(cents / 100)).rjust(14))
+        elif isinstance(bot, Contestant) and bot.trend:
+            lines += [[], [(f"{bot.name}, from first to last: its share of wins", Ink.TITLE)]]
+            lines += plot(bot.trend, 78, 6, "{:14.0%}".format)
+    return [*lines, [], *([(line, Ink.PLAIN)] for line in wrap(_STILL_CHANGING, 78))]

@@ -10,6 +10,7 @@ import time
 from concurrent.futures import Executor, Future
 
 import pytest
+from processes import is_gone
 from sittings import ROOT, SEED, read, sit, write
 
 from blackjack import BotError, Deck, IllegalMove, Rules, Table, basic_move, simulate
@@ -54,11 +55,6 @@ def hanging(game, bots):
     pid = bots.with_name("bad.py.pid")
     game.until(lambda: pid.exists() and pid.read_text(), "the bot at work")
     return int(pid.read_text())
-
-
-def is_gone(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout
-    return state.strip()[:1] in ("", "Z")
 
 
 @pytest.mark.parametrize("plain", [[], ["--plain"]])
@@ -152,7 +148,7 @@ def test_ctrl_c_as_workers_start_gives_one_message():
         "def steps(self, pool):\n"
         "    pool.submit(int); time.sleep(0.03)\n"
         "    for child in multiprocessing.active_children(): os.kill(child.pid, signal.SIGINT)\n"
-        "    pool.submit(int).result(); raise KeyboardInterrupt\n"
+        "    pool.submit(int).result(); raise KeyboardInterrupt; yield\n"
         "simulate.Simulation.steps = steps\n"
         "raise SystemExit(main.main(['simulate', '--jobs', '2']))"
     )

@@ -1,3 +1,5 @@
+import copy
+
 import pytest
 
 from blackjack import Action, Rules, Table, basic_move
@@ -6,13 +8,21 @@ from blackjack.games.poker.engine.ranking import PAYS
 
 gymnasium = pytest.importorskip("gymnasium")
 BLACKJACK = "blackjack.gym:Grubstake/Blackjack-v0"
+FLAT = "blackjack.gym:Grubstake/BlackjackFlat-v0"
 POKER = "blackjack.gym:Grubstake/JacksOrBetter-v0"
 
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("name", "options"),
-    [(BLACKJACK, {}), (POKER, {"render_mode": None}), (BLACKJACK, {"count": True, "rules": Rules.table("loadstar")})],
+    [
+        (BLACKJACK, {}),
+        (BLACKJACK, {"render_mode": "ansi", "rules": "europe"}),
+        (FLAT, {"count": True}),
+        (POKER.replace("-v0", "Flat-v0"), {"render_mode": "ansi"}),
+        (POKER, {"render_mode": None}),
+        (BLACKJACK, {"count": True, "rules": Rules.table("loadstar")}),
+    ],
 )
 def test_check_env(name, options):
     from gymnasium.utils.env_checker import check_env
@@ -59,3 +69,71 @@ def test_poker_holds_by_mask_and_says_what_was_given_up():
     after, reward, done, _, info = env.step(0b00101)
     assert [one == other for one, other in zip(dealt, after, strict=True)] == [True, False, True, False, False]
     assert (done, reward, info["given_up"]) == (True, PAYS[info["view"].outcome] - 1, max(values) - values[0b00101])
+
+
+def test_the_released_ids_keep_their_seeded_episodes():
+    blackjack, poker = gymnasium.make(BLACKJACK, count=True), gymnasium.make(POKER)
+    seen = [blackjack.reset(seed=7)[0], blackjack.step(1)[1], blackjack.reset()[0], poker.reset(seed=7)[0]]
+    assert seen == [
+        (0, 11, 0, 2, 9, 1, 0, 1, 0),
+        -1.0,
+        (2, 21, 1, 2, 4, 0, 0, 0, -1),
+        (32, 23, 46, 48, 4),
+    ]  # as release 1.0.0 gives them
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "art"), [(BLACKJACK, "KH 6S 7D", "shows 6"), (POKER, ["KH", "KS"], ">JACKS OR")]
+)
+def test_chosen_cards_are_rendered_in_the_games_own_art(name, cards, art, capsys):
+    env = gymnasium.make(name, render_mode="ansi")
+    env.reset(seed=1, options={"cards": cards})
+    assert art in env.render() and "|VVV|" in env.render()
+    gymnasium.make(name, render_mode="human").reset(seed=1, options={"cards": cards})
+    assert capsys.readouterr().out.strip() == env.render().strip()
+
+
+@pytest.mark.parametrize(("name", "options"), [(BLACKJACK, {}), (FLAT, {"flat": True}), (POKER, {})])
+def test_a_bots_view_becomes_the_environments_observation(name, options):
+    from blackjack.gym import action_mask, observe
+
+    seen, info = gymnasium.make(name, **({} if name == POKER else {"count": True})).reset(seed=3)
+    assert list(observe(info["view"], count=True, **options)) == list(seen)
+    assert list(action_mask(info["view"])) == list(info["action_mask"])
+
+
+def test_a_copy_of_an_environment_has_its_own_shoe():
+    env = gymnasium.make(BLACKJACK)
+    env.reset(seed=1)
+    twin = copy.deepcopy(env)
+    assert [twin.reset()[0] for _ in range(5)] == [env.reset()[0] for _ in range(5)]
+
+
+@pytest.mark.filterwarnings(
+    "ignore:Observation"
+)  # PettingZoo warns of any masked observation that is not one of its own
+@pytest.mark.parametrize("options", [{}, {"seats": 2, "rules": "loadstar", "render_mode": "ansi"}])
+def test_the_match_passes_pettingzoos_own_tests(options):
+    suite = pytest.importorskip("pettingzoo.test")
+    from blackjack.gym import match_env
+
+    suite.api_test(match_env(**options), num_cycles=300)
+    suite.seed_test(lambda: match_env(**options))
+
+
+def test_the_environment_is_the_match_that_people_play(cli):
+    pytest.importorskip("pettingzoo")
+    from blackjack.gym import match_env
+
+    env, won = match_env(2, "loadstar", "ansi"), {}
+    env.reset(seed=5)
+    for agent in env.agent_iter():
+        seen, won[agent], over, _, info = env.last()
+        chips = info["view"].spares
+        assert "HAND" in env.render()
+        env.step(None if over else 1 if seen["action_mask"][1] else 10)  # stand, or bet $100
+    out = cli(
+        "match", "--seed", 5, "--table", "loadstar", "--players", "A,B", "--bots", "none", typed=["100", "s"] * 90
+    ).out
+    assert all(f" {name} ${cents // 100:,}\n" in out for name, cents in zip("AB", chips, strict=True))
+    assert sum(won.values()) == 1 and won[f"player_{chips.index(max(chips))}"] >= 0.5

@@ -8,13 +8,14 @@ from typing import Any
 
 from blackjack.errors import IllegalMove
 from blackjack.game import later
-from blackjack.games.blackjack import rounds, words
+from blackjack.games.blackjack import rounds, wire, words
 from blackjack.games.blackjack.coach.chart import UPCARDS, Row, column
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules, limit_refusal, within_limits
 from blackjack.games.blackjack.engine.view import View, passive_move, why_not
 from blackjack.games.blackjack.players import Basic, Counter, DealerBot, Perfect, RandomBot
-from blackjack.lab.stint import Bots, Seated, as_int, within
+from blackjack.lab.stint import Bots, Seated, Wire, as_int, within
+from blackjack.money import signed
 from blackjack.ui.words import listed
 
 BUILT_IN = {
@@ -45,6 +46,8 @@ def checked_move(bot: Any, view: View) -> str:
 
 
 def describe(method: str, view: View) -> str:
+    if method == "on_settle":
+        return f"net {signed(view.net_cents)}"
     if not view.legal:
         return words.count(view)
     hand = f"{listed(view.hand.cards)} ({words.total(view.hand)}) against {view.upcard}"
@@ -76,6 +79,7 @@ def bots() -> Bots:
         describe,
         rounds.play,
         seated=seated,
+        wire=Wire("blackjack", wire.show, wire.read),
         weighs_luck=True,
         from_file=FROM_FILE,
         homework=_homework,

@@ -39,6 +39,7 @@ def play(bot: Any, stint: Stint, log: Log) -> None:
     bank, full, insuring = view.spares[0], view.tally, Phase.INSURANCE
     lowest, highest = rules.min_bet, rules.max_bet or DEEP_POCKETS
     least, most = (rules.min_bet * 100, stint.goal_cents) if limited else (DEEP_POCKETS // 2, 10 * DEEP_POCKETS)
+    settled = getattr(bot, "on_settle", None)
     luck = None if limited else Luck(rules, 1 + company)
     for number in range(1, stint.rounds + 1):
         if stint.by_count:
@@ -52,6 +53,8 @@ def play(bot: Any, stint: Stint, log: Log) -> None:
                 view = act(Action.DECLINE if view.phase is insuring else their_move(view))
             else:
                 view = act(decide(bot, view) if view.phase is insuring else move_of(view))
+        if settled:
+            settled(view)
         before, bank = bank, view.spares[0]
         log.nets.append(bank - before)
         log.bets.append(bet)

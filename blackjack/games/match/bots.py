@@ -7,13 +7,14 @@ from typing import Any
 
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack import bots as table_bots
+from blackjack.games.blackjack import wire
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View, passive_move
 from blackjack.games.blackjack.rounds import bettor, decide
 from blackjack.games.match.engine import Match, nearest_bet, with_limits
 from blackjack.games.match.rivals import Cautious, Wild
 from blackjack.games.match.shark import Shark
-from blackjack.lab.stint import Bots, Seated, SeatFailed, as_int
+from blackjack.lab.stint import Bots, Seated, SeatFailed, Wire, as_int
 from blackjack.money import bet_refusal
 
 BUILT_IN = table_bots.BUILT_IN | {
@@ -33,7 +34,8 @@ def _bet(bot: Any, view: View) -> int:
 def contest(bots: Sequence[Any], rules: Rules, seed: int) -> list[int]:
     """One match, and each seat's place in it."""
     match = Match(with_limits(rules), len(bots), seed)
-    seat = match.turn
+    seat, played = match.turn, 0
+    learners = {seat for seat, bot in enumerate(bots) if hasattr(bot, "on_settle")}
     try:
         while seat is not None:
             view = match.table.view(seat)
@@ -41,6 +43,10 @@ def contest(bots: Sequence[Any], rules: Rules, seed: int) -> list[int]:
                 match.act(decide(bots[seat], view))
             else:
                 match.bet(_bet(bots[seat], view))
+            if learners and match.played > played:
+                played = match.played
+                for seat in {hand.seat for hand in match.settled.hands} & learners:
+                    bots[seat].on_settle(match.settled._replace(seat=seat))
             seat = match.turn
     except KeyboardInterrupt:
         raise
@@ -60,7 +66,7 @@ def _passive(view: View) -> str:
 def _describe(method: str, view: View) -> str:
     assert view.match is not None
     chips = [cents // 100 for cents in view.match.banks_cents]
-    seen = table_bots.describe(method, view) if view.legal else f"chips {chips}, bets {list(view.match.bets)}"
+    seen = table_bots.describe(method, view) if method != "bet" else f"chips {chips}, bets {list(view.match.bets)}"
     return f"hand {view.match.hand}, seat {view.seat}: {seen}"
 
 
@@ -70,6 +76,7 @@ def bots() -> Bots:
         ("shark", "basic", "basic", "basic"),
         _describe,
         contest=contest,
+        wire=Wire("match", wire.show, wire.read),
         from_file=table_bots.FROM_FILE,
         seated=Seated(_bet, _move, _passive),
         homework=lambda rules, specs: table_bots.whole_chart(rules),

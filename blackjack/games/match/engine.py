@@ -55,6 +55,7 @@ class Match:
         if trail:
             self.table.seek(seed, len(trail), 0)
         self._begin()
+        self.settled = self.view()  # the last hand, as it ended
 
     @property
     def played(self) -> int:
@@ -106,6 +107,7 @@ class Match:
         if view.legal:
             self.turn = view.seat
         else:
+            self.settled = view
             self._pass(view.spares)
             self._begin()
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import json
 from itertools import combinations
 from typing import Any
 
-from blackjack.cards import Card
+from blackjack.cards import Card, card_words
 from blackjack.games.poker.engine.machine import COINS, FIRST_COIN, Machine, PokerView, cards_at
 from blackjack.games.poker.engine.odds import best_first, hold_values
 from blackjack.games.poker.engine.ranking import HIGH, PAYS, ROYAL, rank
-from blackjack.lab.stint import DEEP_POCKETS, Bots, Log, Stint, as_int, within
+from blackjack.lab.stint import DEEP_POCKETS, Bots, Log, Stint, Wire, as_int, read_amount, within
 
 
 class Simple:
@@ -52,6 +53,8 @@ def play(bot: Any, stint: Stint, log: Log) -> None:
         coin = as_int(bot.bet(machine.view._replace(bank_cents=bank))) if hasattr(bot, "bet") else FIRST_COIN
         machine.hold(bot.play(machine.deal(within(coin, bank // COINS) if stint.bank_cents else coin, bank)))
         view = machine.draw()
+        if hasattr(bot, "on_settle"):
+            bot.on_settle(view)
         log.nets.append(view.net_cents)
         log.bets.append(COINS * view.coin)
         log.cuts.append(number)
@@ -63,5 +66,25 @@ def play(bot: Any, stint: Stint, log: Log) -> None:
             log.given_up.append(given_up(view))
 
 
+def _show(view: PokerView) -> str:
+    cards = {name: list(map(str, getattr(view, name))) for name in ("dealt", "held", "cards")}
+    return json.dumps(view._asdict() | cards | {"bet_cents": view.bet_cents})
+
+
+def _read(question: str, answer: str, view: PokerView) -> Any:
+    if question == "bet":
+        return read_amount(answer)
+    held = [] if answer.lower() == "none" else [Card.parse(word) for word in card_words(answer)]
+    if not answer or len(set(held) & set(view.cards)) != len(held):
+        raise ValueError("Answer cards of the hand, once each, or none.")
+    return held
+
+
 def bots() -> Bots:
-    return Bots(BUILT_IN, ("simple",), lambda method, view: " ".join(map(str, view.cards)) if view.open else "", play)
+    return Bots(
+        BUILT_IN,
+        ("simple",),
+        lambda method, view: " ".join(map(str, view.cards)) if view.open else "",
+        play,
+        wire=Wire("poker", _show, _read),
+    )

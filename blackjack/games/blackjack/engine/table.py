@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from random import Random
 from typing import Final
 
 from blackjack.cards import PACK, Card, Shoe
@@ -11,6 +12,7 @@ from blackjack.errors import IllegalMove
 from blackjack.game import MOST_SEATS
 from blackjack.games.blackjack.engine import rules as law
 from blackjack.games.blackjack.engine.hand import AFTER, NO_HAND, VALUE, Action, Hand, Held, Outcome
+from blackjack.games.blackjack.engine.imagine import hidden_cards
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import (
     TALLY,
@@ -36,6 +38,7 @@ _SEAT: Final = 4
 _OUTCOME: Final = 7
 _FIRST = AFTER[False][0]
 _new = tuple.__new__
+_HOLE_STREAM = 1 << 47  # beside a seed's shuffles, which count up from 0
 
 
 class _Judgements:
@@ -190,6 +193,22 @@ class Table:
                 self._match,
             ),
         )
+
+    @staticmethod
+    def imagine(view: View, seed: int | None = None) -> Table:
+        """A table at that very decision, with all that the view hides dealt afresh. It is made from the view alone."""
+        if not isinstance(view, View) or not (view.legal or view.phase is BETS):
+            raise ValueError("imagine takes a view at a decision, or between rounds")
+        table = Table(view.rules, view.spares, seed=seed)
+        shown = [*view.dealer, *(card for hand in view.hands for card in hand.cards)] if view.legal else []
+        discards, table._hole, left = hidden_cards(view, shown, Random(table.position[0] << 48 | _HOLE_STREAM))
+        table._shoe.lay(discards + shown + ([table._hole] if table._hole else []), left)
+        table._discards = table._round_start = len(discards)
+        table._phase, table._turn, table._legal, table._unseen = view.phase, view.turn, view.legal, view.tally
+        table._hands, table._dealer, table._insurances = list(view.held), view.dealer, view.insurances
+        if view.match:
+            table.stand(view.match)
+        return table
 
     # For front ends and the simulator; not part of the public API.
 

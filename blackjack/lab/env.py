@@ -1,0 +1,46 @@
+"""What the Gymnasium environments share. It needs the extra, and is not in the executable."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.spaces import Box
+
+METADATA = {"render_modes": ["ansi", "human"], "render_fps": 4}
+
+Array = np.ndarray[Any, np.dtype[Any]]
+
+
+def checked_mode(render_mode: str | None) -> str | None:
+    if render_mode not in (None, "ansi", "human"):
+        raise ValueError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}")
+    return render_mode
+
+
+def rendered(render_mode: str | None, lines: Sequence[str]) -> str | None:
+    """The picture for ``ansi``. For ``human`` it is printed."""
+    text = "\n".join(lines).strip("\n") + "\n"
+    if render_mode == "human":
+        print(text)
+    elif render_mode is None:
+        gymnasium.logger.warn("there is nothing to render without a render_mode")
+    return text if render_mode == "ansi" else None
+
+
+def cards_option(options: dict[str, Any] | None) -> str:
+    """The cards that are to come first, given as one string or as a list."""
+    cards = (options or {}).get("cards") or ""
+    return cards if isinstance(cards, str) else " ".join(map(str, cards))
+
+
+def one_hot(values: Sequence[int], sizes: Sequence[int]) -> Array:
+    flat = np.zeros(sum(sizes), dtype=np.float32)
+    flat[np.cumsum([0, *sizes[:-1]]) + values] = 1
+    return flat
+
+
+def flat_space(sizes: Sequence[int]) -> Box:
+    return Box(0.0, 1.0, (sum(sizes),), np.float32)
