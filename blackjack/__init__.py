@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from blackjack.lab.loader import BotError
     from blackjack.lab.simulator import simulate
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "Action",
     "BotError",

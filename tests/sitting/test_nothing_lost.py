@@ -39,6 +39,16 @@ def test_a_released_save_opens_as_it_was_left(cli, home, state):
         assert "damaged" not in out
 
 
+def test_a_save_of_format_2_opens_as_it_was_left(cli, home):
+    install(home, "2-match-and-daily")  # written by release 1.1.0, and never to be edited
+    for _ in range(2):
+        table, match, record = cli().out, cli("match").out, cli("stats").out
+        assert "$1,800 after 3 hands" in table and "KC KC: hard 20, for $100" in table and "Mabel has 3D QS" in table
+        assert "KD 8S: hard 18, for $100" in match and "Duke has 2C 10H: hard 12, for $300" in match
+        assert "Daily: 1 played" in record and "4th with $500 (2026-12-25)" in record
+        assert "damaged" not in table + match + record
+
+
 def test_a_poker_deal_is_saved(cli):
     dealt = poker_hand(cli("poker", typed=[""]).out)
     assert len(dealt) == 5 and poker_hand(cli("poker").out) == dealt
