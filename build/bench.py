@@ -26,7 +26,7 @@ def main() -> None:
     for part in parts:
         print(f"\n{part}")
         for name, figure, target in import_module(f"bench_{part}").measure():
-            print(f"  {name:<50}{figure:<34}{target}", flush=True)
+            print(f"  {name:<62}{figure:<34}{target}", flush=True)
 
 
 if __name__ == "__main__":

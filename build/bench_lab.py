@@ -82,10 +82,9 @@ def measure() -> Iterator[tuple[str, str, str]]:
     yield f"the command, {LONG_RUN:,} rounds, one core", f"{LONG_RUN / one:,.0f} rounds/s", ""
     yield "the same on two cores", f"{LONG_RUN / two:,.0f} rounds/s, {one / two:.2f} times", "near 2"
     yield "memory at a tenth of the rounds, and at all", f"{small:.0f} MB, {large:.0f} MB", "flat"
-    for program in ("node docs/examples/bot.js", "sh docs/examples/bot.sh"):
-        if shutil.which(program.split()[0]):
-            seconds, _ = command("simulate", "--bot", f"exec:{program}", "--jobs", "1", "--seed", "1")
-            yield f"the command, exec:{program}, one job", f"{ROUNDS / seconds:,.0f} rounds/s", "2,000"
+    for flags in (("--jobs", "2"), ("--jobs", "1"), ("--learn",)) if shutil.which("node") else ():
+        seconds, _ = command("simulate", "--bot", "exec:node docs/examples/bot.js", *flags, "--seed", "1")
+        yield f"the command, a bot in JavaScript, {' '.join(flags)}", f"{ROUNDS / seconds:,.0f} rounds/s", "2,000"
     for points in (0.05, 0.02):
         seconds, _ = command("simulate", "--within", str(points), "--jobs", "1", "--seed", "1")
         yield f"the command, basic to within {points} points, one core", f"{seconds:.1f} s", ""

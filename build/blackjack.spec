@@ -36,7 +36,7 @@ def with_submodules(name):
     for folder in find_spec(name).submodule_search_locations or ():
         for path in Path(folder).rglob("*.py"):
             parts = (name, *path.relative_to(folder).with_suffix("").parts)
-            if parts[-1] != "__main__":
+            if not {"__main__", "test", "macholib"} & set(parts):
                 yield ".".join(parts).removesuffix(".__init__")
 
 

@@ -48,6 +48,7 @@ class Program:
         self._pipe: Pipe | None = None
         self._news = ""  # goes out with the next question, which saves the program a waking
         self._ended = False
+        self._shown: tuple[Any, str] = (None, "")  # a round's last view is often the next bet's too
 
     def bet(self, view: Any) -> Any:
         return self._ask("bet", view)
@@ -72,7 +73,9 @@ class Program:
             self._pipe.close()
 
     def _line(self, kind: str, view: Any) -> str:
-        return f'{{{kind}, "game": "{self._wire.game}", "view": {self._wire.show(view)}}}'
+        if view is not self._shown[0]:
+            self._shown = view, self._wire.show(view)
+        return f'{{{kind}, "game": "{self._wire.game}", "view": {self._shown[1]}}}'
 
     def _ask(self, question: str, view: Any) -> Any:
         lines, self._news = self._news + self._line(f'"ask": "{question}"', view), ""

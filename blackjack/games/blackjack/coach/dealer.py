@@ -34,6 +34,7 @@ _LONGEST = 18  # more cards than a dealer can draw
 _NARROW, _WIDE = 8, 16  # bytes in a lane
 _CROWDED = tally((0, *[0b11000000] * 8, 0))  # a shoe with 64 of any value from two to nine needs wide lanes
 _LITTLE_ENDIAN = array("H", b"\1\0")[0] == 1
+_LOW, _MOST_LOW_SUMS = 5, 300  # sums over the low values take most of the memory, and are cheap to make again
 _NOISE = 1e-14  # what rounding can leave of a mean that is 0
 
 Worth = tuple[int, ...]  # of each dealer_result
@@ -150,6 +151,7 @@ class Dealer:
         self._others: dict[Worth, Dealer] = {}
         self._plans: dict[int, _Plan] = {}
         self._sums: dict[tuple[int, int, int], list[int]] = {}
+        self._low_sums: dict[tuple[int, int, int], list[int]] = {}
         self._lanes: dict[int, Sequence[int]] = {}
         self._weights: dict[tuple[int, int], list[float]] = {}
 
@@ -188,6 +190,8 @@ class Dealer:
     def _sum_lanes(self, pool: int) -> Sequence[int]:
         width = _WIDE if pool & _CROWDED else _NARROW
         plan = self._plan(width)
+        if len(self._low_sums) > _MOST_LOW_SUMS:
+            self._low_sums.clear()
         (packed,) = self._sum(plan, 2, pool >> 8)
         lanes = self._lanes[pool >> 8] = _unpacked(packed, len(self._worths) * len(plan.shapes), width)
         return lanes
@@ -195,9 +199,10 @@ class Dealer:
     def _sum(self, plan: _Plan, value: int, counts: int) -> list[int]:
         """The entries summed over this value and all above it, given the tally of those."""
         key = (plan.width, value + 1, counts >> 8)
-        above = plan.entries if value == 10 else self._sums.get(key)
+        known = self._sums if value > _LOW else self._low_sums
+        above = plan.entries if value == 10 else known.get(key)
         if above is None:
-            above = self._sums[key] = self._sum(plan, value + 1, counts >> 8)
+            above = known[key] = self._sum(plan, value + 1, counts >> 8)
         kept, moves = plan.stages[value]
         sums, perms = above[:kept], _perms(counts & 255)
         for place, entry, drawn in moves:
