@@ -116,7 +116,9 @@ def _sitting(args: argparse.Namespace, game: str) -> Iterator[Sitting]:
             sitting.walk(game)
         if sitting.pit.game.name != game:
             sitting.notify(f"Finish this {sitting.pit.game.name} hand first; then V walks over to {game}.")
-        if sitting.open and sitting.waiting:
+        if args.bots is None and _without_commands(saved.settings.bots) != saved.settings.bots:
+            sitting.notify("An exec: bot leaves, as only --bots may start one.")
+        elif sitting.open and sitting.waiting:
             sitting.notify(words.LATER)
         yield sitting
 
