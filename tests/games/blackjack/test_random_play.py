@@ -14,7 +14,7 @@ from strict_canvas import be_strict
 from blackjack import Action, IllegalMove, Rules, Table
 from blackjack.games.blackjack import tips, words
 from blackjack.games.blackjack.engine.hand import VALUE, count
-from blackjack.games.blackjack.engine.rules import FIELDS
+from blackjack.games.blackjack.engine.rules import FIELDS, within_limits
 from blackjack.games.blackjack.engine.view import Kind, bank_of, full_shoe, net_of
 from blackjack.games.blackjack.felt import table as felt
 from blackjack.games.blackjack.felt.scene import Scene
@@ -26,17 +26,21 @@ from blackjack.ui.draw.room import Board
 any_rules = (
     st.fixed_dictionaries({field.name: st.sampled_from(field.choices) for field in FIELDS})
     .map(lambda chosen: chosen | {"hit_soft_17": chosen["hit_soft_17"] and chosen["dealer_stands"] == 17})
+    .map(lambda chosen: chosen | {"max_bet": chosen["max_bet"] and max(chosen["max_bet"], chosen["min_bet"])})
     .map(lambda chosen: Rules(**chosen))
 )
 any_banks = st.lists(st.integers(500, 30000), min_size=1, max_size=5)
 
 
 def rounds(table, chooser, most, wealth=1):
-    """Play at random, giving the steps of each round."""
+    """Play at random, giving the steps of each round. Bets are ``wealth`` times $5 to $40, within the limits."""
+    rules = table.view().rules
     table.take_steps()
     for _ in range(most):
         bets = [
-            wealth * chooser.randint(5, min(bank // 100 // wealth, 40)) if bank >= 500 else None
+            within_limits(rules, wealth * chooser.randint(5, min(bank // 100 // wealth, 40)))
+            if bank >= 500 * wealth
+            else None
             for bank in table.view().spares
         ]
         if not any(bets):
@@ -53,9 +57,11 @@ def rounds(table, chooser, most, wealth=1):
 
 @given(any_rules, any_banks, st.integers(0, 10**6))
 def test_cards_and_money_are_conserved_and_the_hole_card_stays_hidden(rules, banks, seed):
+    wealth = rules.min_bet // 5
+    banks = [wealth * bank for bank in banks]
     table = Table(rules, banks, seed=seed)
     discards = Counter()
-    for steps in rounds(table, random.Random(seed), 25):
+    for steps in rounds(table, random.Random(seed), 25, wealth):
         revealed = False
         for kind, view, *_ in steps:
             revealed |= kind is Kind.REVEAL
@@ -84,6 +90,7 @@ NAMES = ("Ann", "A very long name indeed", "李雷李雷李雷李雷", "Zoë", "
 @given(any_rules, any_banks, st.integers(0, 10**6), any_size, st.sampled_from([1, 1, 100, 10**9]), st.booleans())
 def test_every_step_is_drawn_whole_at_any_size_and_can_be_told(rules, banks, seed, size, wealth, pairs):
     names, chooser = NAMES[: len(banks)], random.Random(seed)
+    rules, wealth = replace(rules, max_bet=0) if wealth > 1 else rules, wealth * rules.min_bet // 5
     cards = "2 " * min(4 * rules.decks, 20) if pairs else ""
     table = Table(rules, [wealth * bank for bank in banks], seed=seed, cards=cards)
     board = Board("BANKS", [(name, "$12,345.50") for name in names], 0, [1, 10**6], needed=seed % 3 == 0)
@@ -104,7 +111,7 @@ def test_every_step_is_drawn_whole_at_any_size_and_can_be_told(rules, banks, see
 
 @given(any_rules, any_banks, st.integers(0, 10**6))
 def test_the_coach_gives_legal_advice_at_the_bottom_of_the_shoe(rules, banks, seed):
-    table, chooser = Table(replace(rules, decks=1, penetration=0.9), banks), random.Random(seed)
+    table, chooser = Table(replace(rules, decks=1, penetration=0.9, min_bet=5), banks), random.Random(seed)
     table.seek(seed, 0, chooser.randint(36, 46))
     view = table.deal([5] * len(banks))
     while view.legal:
