@@ -37,6 +37,8 @@ def test_commands(cli, monkeypatch, block):
 def test_sessions(block):
     if "gymnasium" in block:
         pytest.importorskip("gymnasium")
+    if "match_env" in block:
+        pytest.importorskip("pettingzoo")
     test = doctest.DocTestParser().get_doctest(block, {}, "docs", None, 0)
     assert doctest.DocTestRunner().run(test) == (0, len(test.examples))
 
