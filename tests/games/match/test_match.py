@@ -123,8 +123,9 @@ def test_giving_up_a_match_counts_it(cli):
 
 def test_m_goes_in_and_back_and_the_standings_are_in_view_at_any_size(play):
     game = play("--speed", "instant").see("M today's match", "Today's match is waiting").press("m")
-    game.see("THE DAILY MATCH", "STANDINGS", "(B)", "HAND 1 OF 21", "level").press("t").see("$")
-    game.resize(40, 12).see("HAND 1", "(B)", "Most chips").resize(80, 24).see("STANDINGS")
+    game.see("THE DAILY MATCH", "STANDINGS", "(B)", "HAND 1 OF 21", "level", "Your bet")
+    game.resize(40, 12).see("HAND 1", "(B)", "Most chips", "T tip  O opts")
+    game.resize(80, 24).see("STANDINGS", "HAND 1 OF 21", "O options").press("t").see("risks little")
     game.press("m").see("B L A C K J A C K", "M your match", "BANK $2,000")
 
 
