@@ -14,7 +14,7 @@ from blackjack.games.blackjack.engine.table import Table
 from blackjack.games.blackjack.engine.view import View
 
 if TYPE_CHECKING:
-    from blackjack.games.blackjack.coach.chart import basic_move
+    from blackjack.games.blackjack.coach.basic_strategy import basic_move
     from blackjack.games.blackjack.coach.public import count, odds
     from blackjack.lab.loader import BotError
     from blackjack.lab.simulator import simulate
@@ -40,7 +40,7 @@ __all__ = [
 
 # Loaded on first use, so that the game's first frame does not wait for them.
 _LATER = {
-    "basic_move": "games.blackjack.coach.chart",
+    "basic_move": "games.blackjack.coach.basic_strategy",
     "count": "games.blackjack.coach.public",
     "odds": "games.blackjack.coach.public",
     "BotError": "lab.loader",

@@ -6,10 +6,10 @@ from typing import Any
 
 import gymnasium
 
-from blackjack.games.blackjack import env as table
+from blackjack.games.blackjack.bots import env as table
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View
-from blackjack.games.poker import env as machine
+from blackjack.games.poker.bots import env as machine
 
 __all__ = ["action_mask", "match_env", "observe"]
 
@@ -35,6 +35,6 @@ def match_env(seats: int = 4, rules: Rules | str = "casino", render_mode: str | 
     """The match as a PettingZoo AEC environment. A table with no limits set gets a match's own."""
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from blackjack.games.match.env import MatchEnv
+    from blackjack.modes.match.bots.env import MatchEnv
 
     return OrderEnforcingWrapper(MatchEnv(seats, rules, render_mode))

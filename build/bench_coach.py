@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from statistics import median
 
 from blackjack import Rules, Table
-from blackjack.games.blackjack.coach import chart, dealer
+from blackjack.games.blackjack.coach import basic_strategy, dealer
 from blackjack.games.blackjack.coach.advice import advise
 from blackjack.games.blackjack.coach.odds import odds, pose
 from blackjack.games.blackjack.engine.view import Phase, View, full_shoe
@@ -30,7 +30,7 @@ def command(*argv: str) -> tuple[float, float]:
 
 def cold(work: Callable[[View], object], view: View) -> float:
     dealer._plan.cache_clear()
-    chart._column.cache_clear()
+    basic_strategy._column.cache_clear()
     begun = time.perf_counter()
     work(view)
     return 1000 * (time.perf_counter() - begun)

@@ -6,14 +6,14 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from blackjack.games.blackjack.bots import whole_chart
+from blackjack.games.blackjack.bots.built_in import Basic
+from blackjack.games.blackjack.bots.lab import whole_chart
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View
-from blackjack.games.blackjack.players import Basic
-from blackjack.games.match.bots import contest
-from blackjack.games.match.rivals import Cautious, Wild
-from blackjack.games.match.shark import Shark
+from blackjack.modes.match.bots.lab import contest
+from blackjack.modes.match.bots.rivals import Cautious, Wild
+from blackjack.modes.match.bots.shark import Shark
 
 SEEDS = range(1_000_000, 1_001_000)
 T = TypeVar("T")

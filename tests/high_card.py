@@ -4,8 +4,8 @@ from functools import partial
 
 from blackjack import Deck
 from blackjack.cards import random_seed
+from blackjack.core.game import Game, Result, Share, Stake
 from blackjack.errors import IllegalMove
-from blackjack.game import Game, Result, Share, Stake
 from blackjack.lab.stint import Bots
 from blackjack.money import bet_refusal, signed
 from blackjack.ui.draw.cardart import draw_cards

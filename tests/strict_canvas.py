@@ -40,5 +40,5 @@ def be_strict(monkeypatch):
     loose = canvas.first_fit
     monkeypatch.setattr(frame, "Canvas", StrictCanvas)
     monkeypatch.setattr(frame, "shorten", shorten)
-    for module in ("ui.draw.frame", "games.blackjack.felt.scene", "games.blackjack.felt.seats"):
+    for module in ("ui.draw.frame", "games.blackjack.ui.felt.scene", "games.blackjack.ui.felt.seats"):
         monkeypatch.setattr(f"blackjack.{module}.first_fit", first_fit)

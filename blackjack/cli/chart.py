@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import json
 
-from blackjack.cli.arguments import Parser, UsageError, add_rules, rules_from
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.progress import tracked
-from blackjack.games.blackjack import words
-from blackjack.games.blackjack.chart_page import Chart, chart_lines, value_name, whole_chart
-from blackjack.games.blackjack.charts.chart import our_chart
+from blackjack.core.flags import Parser, UsageError
+from blackjack.games.blackjack.charts.user_chart import our_chart
 from blackjack.games.blackjack.charts.writer import csv_lines
-from blackjack.games.blackjack.coach.chart import UPCARDS
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS
+from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.games.blackjack.ui import table_text
+from blackjack.games.blackjack.ui.chart_page import Chart, chart_lines, value_name, whole_chart
 
 
 def _as_json(chart: Chart) -> dict[str, object]:
@@ -41,6 +42,6 @@ def run(argv: list[str]) -> int:
     elif args.json:
         print(json.dumps(_as_json(chart)))
     else:
-        print(words.rules_line(rules))
+        print(table_text.rules_line(rules))
         print_lines(chart_lines(rules, chart), args)
     return 0

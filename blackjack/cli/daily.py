@@ -5,10 +5,10 @@ from __future__ import annotations
 from contextlib import closing
 from datetime import date
 
-from blackjack.cli.arguments import Parser, UsageError, checked
 from blackjack.cli.match import terms
 from blackjack.cli.play import add_play, sit_down
-from blackjack.games.match import daily, door
+from blackjack.core.flags import Parser, UsageError, checked
+from blackjack.modes.match import daily, door
 from blackjack.sitting import save
 from blackjack.sitting.save import Saved
 from blackjack.sitting.state import Sitting

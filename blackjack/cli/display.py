@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from blackjack.cli.arguments import one_of
+from blackjack.core.flags import one_of
 from blackjack.errors import NoScreen, Quit
 from blackjack.sitting import signals
 from blackjack.sitting.settings import THEMES, Settings

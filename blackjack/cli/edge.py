@@ -5,17 +5,19 @@ from __future__ import annotations
 import argparse
 import json
 
-from blackjack.cli.arguments import Parser, UsageError, add_game, add_rules, game_rules, money, rules_from
+from blackjack.cli.game_flag import add_game, game_rules
 from blackjack.cli.output import add_output
 from blackjack.cli.progress import Progress, tracked
-from blackjack.games.blackjack import words
-from blackjack.games.blackjack.coach.chart import UPCARDS
+from blackjack.core.flags import Parser, UsageError, money
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS
 from blackjack.games.blackjack.coach.reach import SLIM, Reach, reach
 from blackjack.games.blackjack.coach.top import edge_share
 from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
+from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.games.blackjack.ui import table_text
 from blackjack.games.poker.engine.odds import DISTINCT_DEALS, best_return
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
-from blackjack.ui.words import edge
+from blackjack.ui.phrases import edge
 
 
 def _poker_return() -> float:
@@ -70,7 +72,7 @@ def run(argv: list[str]) -> int:
     stakes = _stakes(args, rules)
     mean = sum(edge_share(rules, upcard) for upcard in tracked("Playing every hand", UPCARDS))
     figures: dict[str, float | None] = {"ev": mean}
-    lines = [words.rules_line(rules), edge(mean)]
+    lines = [table_text.rules_line(rules), edge(mean)]
     if stakes:
         bet, bank, goal = stakes
         found = reach(rules, bet, 100 * bank, 100 * goal)

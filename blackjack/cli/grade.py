@@ -5,17 +5,18 @@ from __future__ import annotations
 import json
 import textwrap
 
-from blackjack.cli.arguments import Parser, UsageError, add_rules, rules_from
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.progress import tracked
-from blackjack.games.blackjack import words
-from blackjack.games.blackjack.chart_page import chart_lines, value_name
-from blackjack.games.blackjack.charts.chart import TOTALS, Chart, row_name
+from blackjack.core.flags import Parser, UsageError
 from blackjack.games.blackjack.charts.grader import Cell, Grade, grade
 from blackjack.games.blackjack.charts.reader import read_chart
 from blackjack.games.blackjack.charts.sheet import ChartError
-from blackjack.games.blackjack.coach.chart import UPCARDS, Row
+from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart, row_name
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row
 from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.games.blackjack.ui import table_text
+from blackjack.games.blackjack.ui.chart_page import chart_lines, value_name
 from blackjack.ui.draw.canvas import Line
 
 _LISTED = 12
@@ -91,7 +92,7 @@ def run(argv: list[str]) -> int:
     if args.json:
         print(json.dumps(_as_json(chart, found)))
         return 0
-    _say(["How it was read:", *chart.notes, "", words.rules_line(rules)])
+    _say(["How it was read:", *chart.notes, "", table_text.rules_line(rules)])
     print_lines(_drawn(rules, chart, found), args)
     dearest = _dearest(found)
     _say(["", *_verdict(found), *([""] if dearest else []), *dearest])

@@ -11,9 +11,9 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from blackjack.cli.arguments import UsageError
+from blackjack.cli.errors import complain
+from blackjack.core.flags import UsageError
 from blackjack.games import GAMES, OPENING, banked
-from blackjack.sitting.settings import printable
 
 # Each is a module here with a ``run(argv)``, imported only when called so that the game starts at once.
 COMMANDS = {
@@ -77,8 +77,3 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 0
         complain(str(error))
         return 1
-
-
-def complain(text: str) -> None:
-    with suppress(OSError):
-        print(f"blackjack: {printable(text)}", file=sys.stderr)

@@ -7,14 +7,16 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
-from blackjack.cli.arguments import Parser, UsageError, add_rules, add_seed, rules_from
 from blackjack.cli.play import add_play, check_history, read_bots, sit_down
+from blackjack.core.flags import Parser, UsageError, add_seed
+from blackjack.core.names import read_names
+from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.blackjack.play import GAME as TABLE
-from blackjack.games.match import door, play
-from blackjack.games.match.engine import LIMITS
+from blackjack.modes.match import door, play
+from blackjack.modes.match.engine import LIMITS
 from blackjack.sitting import save
 from blackjack.sitting.save import Saved
-from blackjack.sitting.settings import Settings, read_names
+from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting, Terms
 
 

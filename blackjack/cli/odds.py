@@ -6,18 +6,20 @@ import argparse
 import json
 
 from blackjack.cards import Card, card_words, pick_cards, read_cards
-from blackjack.cli.arguments import Parser, UsageError, add_game, add_rules, checked, game_rules, rules_from
+from blackjack.cli.game_flag import add_game, game_rules
 from blackjack.cli.output import add_output, print_lines
-from blackjack.games.blackjack import tips, words
+from blackjack.core.flags import Parser, UsageError, checked
+from blackjack.core.names import YOU
 from blackjack.games.blackjack.coach.advice import Advice
 from blackjack.games.blackjack.coach.odds import insurance_value, odds, pose
 from blackjack.games.blackjack.coach.solver import FRESH_DECK
 from blackjack.games.blackjack.engine.hand import VALUE
 from blackjack.games.blackjack.engine.rules import is_early_surrender
 from blackjack.games.blackjack.engine.view import View
+from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.games.blackjack.ui import table_text, tips
 from blackjack.games.poker.engine.machine import cards_at
 from blackjack.games.poker.engine.odds import best_first, hold_values
-from blackjack.sitting.settings import YOU
 from blackjack.ui.draw.bars import bar_lines
 
 _SHOE = checked(
@@ -97,7 +99,7 @@ def _blackjack(args: argparse.Namespace) -> None:
         print(json.dumps({"best": found.best, "ev": found.values, **chances, **insurance}))
         return
     peeked = ", once the dealer has peeked" if view.rules.peek and VALUE[view.upcard.rank] in (1, 10) else ""
-    print(f"{words.question(view, [YOU])}\nReturn on each dollar of the first bet{peeked}:")
+    print(f"{table_text.question(view, [YOU])}\nReturn on each dollar of the first bet{peeked}:")
     print_lines(bar_lines([(str(move), f"{value:+.4f}", value) for move, value in found.values.items()], 60), args)
     print(tips.reason(Advice(view, found, found.best), found.best) if len(view.legal) > 1 else "There is no choice.")
     if is_early_surrender(view.rules) and "surrender" in view.legal:

@@ -11,17 +11,19 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from blackjack import __version__
-from blackjack.cli.arguments import Parser, UsageError, add_rules, add_seed, money, one_of, rules_from
 from blackjack.cli.display import add_display, present, with_look
 from blackjack.cli.main import COMMANDS
-from blackjack.game import later
+from blackjack.core.flags import Parser, UsageError, add_seed, money, one_of
+from blackjack.core.game import later
+from blackjack.core.names import printable, read_names
 from blackjack.games import OPENING, banked, door, game_named
+from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, dollars
 from blackjack.sitting import save
 from blackjack.sitting.save import Saved
-from blackjack.sitting.settings import SPEEDS, Settings, printable, read_names
+from blackjack.sitting.settings import SPEEDS, Settings
 from blackjack.sitting.state import Sitting, Terms
-from blackjack.ui import words
+from blackjack.ui import phrases
 
 _ONE_BOT = re.compile(r"""(?:"[^"]*"|'[^']*'|[^,])+""")  # a comma within quotes belongs to a command
 _ON_SCREEN, _IN_LINES = later("blackjack.ui.screens.lobby", "Lobby"), later("blackjack.ui.line.lobby", "Lobby")
@@ -119,7 +121,7 @@ def _sitting(args: argparse.Namespace, game: str) -> Iterator[Sitting]:
         if args.bots is None and _without_commands(saved.settings.bots) != saved.settings.bots:
             sitting.notify("An exec: bot leaves, as only --bots may start one.")
         elif sitting.open and sitting.waiting:
-            sitting.notify(words.LATER)
+            sitting.notify(phrases.LATER)
         yield sitting
 
 
@@ -127,7 +129,7 @@ def _goodbye(sitting: Sitting) -> None:
     for fault in sitting.company.faults:
         print(*map(printable, fault.splitlines()), sep="\n", file=sys.stderr)
     for player in sitting.people if sitting.banked else ():
-        print(f"{words.does(player.name, 'leave')} with {dollars(player.bank_cents)}.")
+        print(f"{phrases.does(player.name, 'leave')} with {dollars(player.bank_cents)}.")
     if sitting.unsaved:
         print(f"Not saved: {sitting.unsaved}.")
     elif not sitting.practice and sitting.banked:

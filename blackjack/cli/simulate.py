@@ -14,24 +14,16 @@ from functools import partial
 from typing import Any
 
 from blackjack.cards import random_seed
-from blackjack.cli.arguments import (
-    Parser,
-    UsageError,
-    add_game,
-    add_rules,
-    add_seed,
-    checked,
-    flags_for,
-    game_rules,
-    money,
-    whole,
-)
-from blackjack.cli.main import complain
+from blackjack.cli.errors import complain
+from blackjack.cli.game_flag import add_game, game_rules
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.pool import MOST_JOBS, cores, workers
 from blackjack.cli.progress import Progress
-from blackjack.game import MOST_SEATS
+from blackjack.core.flags import Parser, UsageError, add_seed, checked, money, whole
+from blackjack.core.game import MOST_SEATS
+from blackjack.core.names import printable
 from blackjack.games import GAMES, OPENING, game_named
+from blackjack.games.blackjack.flags import add_rules, flags_for
 from blackjack.lab.arena import ArenaReport
 from blackjack.lab.batches import LONGEST_RUN, Run
 from blackjack.lab.loader import BotError
@@ -39,7 +31,6 @@ from blackjack.lab.replay import replay
 from blackjack.lab.simulator import Simulation
 from blackjack.lab.stats import Report
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
-from blackjack.sitting.settings import printable
 from blackjack.ui import reports
 
 _ABOUT = """\

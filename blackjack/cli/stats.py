@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from blackjack.cli.arguments import Parser
 from blackjack.cli.display import add_look
-from blackjack.cli.main import complain
+from blackjack.cli.errors import complain
 from blackjack.cli.output import print_lines
+from blackjack.core.flags import Parser
 from blackjack.games import door
 from blackjack.money import dollars
 from blackjack.sitting import save
 from blackjack.sitting.store import Damaged, TooNew
-from blackjack.ui import record, words
+from blackjack.ui import phrases, record
 
 
 def run(argv: list[str]) -> int:
@@ -33,7 +33,7 @@ def run(argv: list[str]) -> int:
     for player in saved.players:
         if player.bot:
             continue
-        print(f"{words.does(player.name, 'have')} {dollars(player.bank_cents)} now.")
+        print(f"{phrases.does(player.name, 'have')} {dollars(player.bank_cents)} now.")
     if daily := door().last_daily(saved.games):
         print("", *daily, sep="\n")
     return 0

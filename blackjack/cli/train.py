@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from contextlib import closing, suppress
 
-from blackjack.cli.arguments import Parser, add_rules, add_seed, one_of, rules_from
 from blackjack.cli.display import add_display, present, with_look
+from blackjack.core.flags import Parser, add_seed, one_of
+from blackjack.games.blackjack.drills import drill_text as drills
 from blackjack.games.blackjack.drills import lines as in_lines
-from blackjack.games.blackjack.drills import words as drills
 from blackjack.games.blackjack.drills.screen import TrainScreen
 from blackjack.games.blackjack.drills.training import Training
+from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.blackjack.play import GAME
 from blackjack.sitting import save
 from blackjack.sitting.store import Damaged, TooNew

@@ -5,17 +5,17 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any
 
-from blackjack.game import Game
+from blackjack.core.game import Game
 
 GAMES = {
     "blackjack": "blackjack.games.blackjack.play",
     "poker": "blackjack.games.poker.play",
-    "match": "blackjack.games.match.play",
-    "daily": "blackjack.games.match.daily",
+    "match": "blackjack.modes.match.play",
+    "daily": "blackjack.modes.match.daily",
 }
 OPENING = next(iter(GAMES))
 OWN_CHIPS = ("match", "daily")  # these seat their own players, and never touch the sitting's banks
-DOOR = "blackjack.games.match.door"  # the way in to them, and what the lobbies say of them
+DOOR = "blackjack.modes.match.door"  # the way in to them, and what the lobbies say of them
 
 
 def banked() -> list[str]:

@@ -10,7 +10,7 @@ from math import ceil
 from typing import Any, TypeVar
 
 from blackjack.cards import random_seed
-from blackjack.game import MOST_SEATS
+from blackjack.core.game import MOST_SEATS
 from blackjack.games import GAMES, OPENING, game_named
 from blackjack.lab.arena import Arena, ArenaReport, play_matches
 from blackjack.lab.batches import LONGEST_RUN, Run, play_rounds, play_sittings, with_lasting_bots

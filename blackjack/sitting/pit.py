@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from blackjack.game import Game, Play, Step
-from blackjack.sitting import codec
+from blackjack.core import codec
+from blackjack.core.game import Game, Play, Step
 from blackjack.sitting.player import Player
 from blackjack.sitting.save import Kept
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from blackjack.game import Stake
+from blackjack.core.game import Stake
+from blackjack.core.names import read_names
 from blackjack.money import milestones
-from blackjack.sitting.settings import Settings, read_names
+from blackjack.sitting.settings import Settings
 
 _RECENT = 5
 _MOST_AWAY = 100

@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from blackjack.game import Share
+from blackjack.core.game import Share
 
 MOST_POINTS = 128
 FASTEST_KEPT = 5

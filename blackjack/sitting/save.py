@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from blackjack.core import codec
 from blackjack.games import GAMES, game_named
 from blackjack.games.upgrades import UPGRADES
-from blackjack.sitting import codec
 from blackjack.sitting.memory import Memory
 from blackjack.sitting.player import Player
 from blackjack.sitting.record import Record

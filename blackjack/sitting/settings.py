@@ -1,29 +1,16 @@
 """What the players have chosen: the rules, who sits down, and how the game is shown."""
 
 import os
-import unicodedata
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from blackjack.game import MOST_SEATS, Game
+from blackjack.core.game import MOST_SEATS, Game
+from blackjack.core.names import LONGEST_NAME, YOU, read_names
 
 SPEEDS = ("instant", "fast", "normal")
 THEMES = ("c128", "felt", "amber", "terminal")
-YOU = "You"
-LONGEST_NAME = 24
 REGULARS = {"basic": "Mabel", "counter": "Doc", "perfect": "Vera", "dealer": "Otto", "random": "Tex"}
 REGULARS |= {"cautious": "Edna", "wild": "Duke", "shark": "Vince"}
-
-
-def printable(text: str) -> str:
-    """The text without anything that a terminal could take for a command, a line break or a change of direction."""
-    spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
-    return "".join(char for char in spaced if char.isprintable())
-
-
-def read_names(text: str) -> tuple[str, ...]:
-    """The names in a list split by commas."""
-    return tuple(name for part in text.split(",") if (name := " ".join(printable(part).split())))
 
 
 def _last_word(bot: str) -> str:

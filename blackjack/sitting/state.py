@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from blackjack.game import Play, Result, Stake, Step
+from blackjack.core import codec
+from blackjack.core.game import Play, Result, Stake, Step
 from blackjack.games import OPENING, OWN_CHIPS, banked, game_named
 from blackjack.money import GOAL, GRUBSTAKE
-from blackjack.sitting import codec, history, signals
+from blackjack.sitting import history, signals
 from blackjack.sitting.company import Company
 from blackjack.sitting.pit import Pit
 from blackjack.sitting.player import Player, seat

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from blackjack.game import YES_NO, Field, Game, Rulebook
+from blackjack.core.game import Game
+from blackjack.core.names import read_names
+from blackjack.core.rulebook import YES_NO, Field, Rulebook
 from blackjack.games import GAMES, game_named
-from blackjack.sitting.settings import REGULARS, SPEEDS, THEMES, Settings, read_names
+from blackjack.sitting.settings import REGULARS, SPEEDS, THEMES, Settings
 
 
 class Option(NamedTuple):
@@ -46,7 +48,7 @@ def sentence(error: ValueError) -> str:
     return text[0].upper() + text[1:].rstrip(".") + "."
 
 
-def _rule(game: Game, book: Rulebook, field: Field) -> Option:
+def _rule(game: Game, book: Rulebook[Any], field: Field) -> Option:
     return Option(
         field.flag[2:],
         field.label,
@@ -57,7 +59,7 @@ def _rule(game: Game, book: Rulebook, field: Field) -> Option:
     )
 
 
-def _table(game: Game, book: Rulebook) -> Option:
+def _table(game: Game, book: Rulebook[Any]) -> Option:
     return Option(
         "table",
         "Table",
@@ -68,7 +70,7 @@ def _table(game: Game, book: Rulebook) -> Option:
     )
 
 
-def ruled_game() -> tuple[Game, Rulebook]:
+def ruled_game() -> tuple[Game, Rulebook[Any]]:
     """The game whose rules the options offer: the first that has any."""
     return next((game, game.rulebook) for game in map(game_named, GAMES) if game.rulebook)
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from blackjack.core.names import YOU
 from blackjack.games import GAMES, game_named
 from blackjack.money import GOAL, dollars, signed
 from blackjack.sitting.record import Record, Run
-from blackjack.sitting.settings import YOU
 from blackjack.ui.draw.canvas import Ink, Line, clip, wrap
 from blackjack.ui.draw.plot import plot
-from blackjack.ui.words import plural
+from blackjack.ui.phrases import plural
 
 _COLUMN, _GAP = 22, 5
 

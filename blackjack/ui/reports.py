@@ -12,7 +12,7 @@ from blackjack.money import signed
 from blackjack.ui.draw.bars import bar_lines
 from blackjack.ui.draw.canvas import Ink, Line, wrap
 from blackjack.ui.draw.plot import plot
-from blackjack.ui.words import plural
+from blackjack.ui.phrases import plural
 
 _STILL_CHANGING = (
     "A bot that learns is many bots in turn. These figures are their average, and the error bars cover only the luck "

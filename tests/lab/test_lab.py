@@ -9,9 +9,9 @@ import pytest
 from sittings import SEED, deal, read, sit, write
 
 from blackjack import Action, BotError, Rules, Table, simulate
+from blackjack.games.blackjack.bots.built_in import Counter, DealerBot
 from blackjack.games.blackjack.coach.odds import pose
 from blackjack.games.blackjack.engine.view import tally
-from blackjack.games.blackjack.players import Counter, DealerBot
 from blackjack.lab import stats, sums
 from blackjack.lab.stint import Log
 

@@ -16,7 +16,7 @@ from processes import is_gone
 from sittings import ROOT, read, sit, write
 
 from blackjack import Action, Rules, Table, basic_move, odds, simulate
-from blackjack.games.blackjack import wire
+from blackjack.games.blackjack.bots import json_protocol
 from blackjack.lab import pipe
 
 EXAMPLES = ROOT / "docs/examples"
@@ -87,7 +87,7 @@ def test_the_examples_in_other_languages(runner, file, twin):
 
 def test_the_json_has_the_views_members_under_their_own_names():
     view = Table(cards="10H 9S 6D 8C").deal([100])
-    shown = json.loads(wire.show(view))
+    shown = json.loads(json_protocol.show(view))
     assert (shown["legal"], shown["upcard"], shown["hand"]["cards"]) == (list(view.legal), "9S", ["10H", "6D"])
     assert Rules(**shown["rules"]) == view.rules and shown["hands"] == [shown["hand"]]
     for name in ("seat", "bank_cents", "net_cents", "match"):
@@ -111,7 +111,7 @@ def test_a_program_that_answers_without_reading(cli, monkeypatch):
     monkeypatch.setattr(pipe, "PATIENCE", 0.5)
     answers = command("yes")
     monkeypatch.setattr(
-        wire, "read", lambda question, answer, view: {"bet": 100, "insure": False}.get(question, "stand")
+        json_protocol, "read", lambda question, answer, view: {"bet": 100, "insure": False}.get(question, "stand")
     )
     assert "did not read its input" in cli("simulate", "--bot", answers, "--rounds", 200, "--jobs", 1).err
 

@@ -13,13 +13,14 @@ import pytest
 from sittings import ROOT, SAVES, SEED, advance, deal, install, read, reloaded, sit, write
 
 from blackjack import Action, Rules
+from blackjack.core import codec
 from blackjack.games.upgrades import UPGRADES
-from blackjack.sitting import codec, save
+from blackjack.sitting import save
 from blackjack.sitting.record import MOST_POINTS, Trace
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting, Terms
 from blackjack.sitting.store import Store, data_folder
-from blackjack.ui import words
+from blackjack.ui import phrases
 
 # Written by the game, and never to be edited. With each, the cards of the hand that it was left on.
 REAL_SAVES = {"1-two-people": "JC 9H AC", "1-poker-holds": "9C 6S QH 5S 9S"}
@@ -138,7 +139,7 @@ def test_a_save_of_format_1_opens_whole(home, name):
     old = json.loads(install(home, name).read_text())
     sitting = read()
     new, view = sitting.dump(), sitting.play.view()
-    assert words.listed(view.cards if "poker" in name else view.hand.cards) == REAL_SAVES[name]
+    assert phrases.listed(view.cards if "poker" in name else view.hand.cards) == REAL_SAVES[name]
     for group in ("players", "away"):
         assert [player.pop("stakes") | player for player in new[group]] == [
             player | {"peak_cents": 0} for player in old[group]

@@ -5,9 +5,9 @@ import pytest
 
 from blackjack import Action, Rules, Table
 from blackjack.cards import PACK, pick_cards
-from blackjack.games.blackjack.felt import table as felt
-from blackjack.games.blackjack.felt.scene import Scene
-from blackjack.games.poker import felt as machine
+from blackjack.games.blackjack.ui.felt import table as felt
+from blackjack.games.blackjack.ui.felt.scene import Scene
+from blackjack.games.poker.ui import felt as machine
 from blackjack.ui.draw import cardart, chips, frame
 from blackjack.ui.draw.art import to_ascii
 from blackjack.ui.draw.canvas import ART, Canvas, Ink, Size, clip, width, wrap

@@ -4,9 +4,9 @@ import pytest
 from sittings import deal, read, reloaded, sit, write
 
 from blackjack import Rules, basic_move
-from blackjack.games.blackjack import voice
-from blackjack.games.blackjack.pacing import Pacing
-from blackjack.games.poker import voice as poker_voice
+from blackjack.games.blackjack.ui import dealer_remarks
+from blackjack.games.blackjack.ui.pacing import Pacing
+from blackjack.games.poker.ui import dealer_remarks as poker_voice
 from blackjack.sitting.settings import THEMES
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.themes import palette
@@ -27,14 +27,18 @@ def test_no_line_comes_twice_in_thirty_rounds_even_across_visits():
     sitting, said = sit(Rules.table("loadstar"), seed=1, grubstake=10**5, goal=0), []
     for _ in range(150):
         view = play_round(sitting)[-1].view
-        said.append(Voice(sitting, voice.SAYINGS).at_result(sitting.players[0], *voice.at_result(view, 0)).quip)
+        said.append(
+            Voice(sitting, dealer_remarks.SAYINGS)
+            .at_result(sitting.players[0], *dealer_remarks.at_result(view, 0))
+            .quip
+        )
         assert not said[-1] or said[-1] not in said[-31:-1]
         sitting = reloaded(sitting)
     assert said.count("") < 15
 
 
 def test_every_line_fits():
-    sets = [DEALER, REGULARS, voice.SAYINGS, poker_voice.SAYINGS]
+    sets = [DEALER, REGULARS, dealer_remarks.SAYINGS, poker_voice.SAYINGS]
     lines = [line for sayings in sets for texts in sayings.values() for text in texts for line in text.split("|")]
     assert len(lines) > 250 and all(0 < len(line.format("$7,500")) <= 54 and line.isascii() for line in lines)
 
@@ -50,7 +54,7 @@ def test_every_line_fits():
 )
 def test_he_notices(cli, cards, typed, occasion):
     out = cli("--cards", cards, typed=typed).out
-    assert any(line in out for line in {**DEALER, **voice.SAYINGS}[occasion][0].split("|"))
+    assert any(line in out for line in {**DEALER, **dealer_remarks.SAYINGS}[occasion][0].split("|"))
 
 
 def test_he_notices_an_all_in_a_milestone_and_days_away(play):

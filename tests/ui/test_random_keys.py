@@ -13,9 +13,9 @@ from strict_canvas import be_strict
 from blackjack import Rules
 from blackjack.errors import Quit
 from blackjack.games.blackjack.coach import top
-from blackjack.games.blackjack.coach.chart import Column
-from blackjack.games.match import play
-from blackjack.games.match.engine import with_limits
+from blackjack.games.blackjack.coach.basic_strategy import Column
+from blackjack.modes.match import play
+from blackjack.modes.match.engine import with_limits
 from blackjack.sitting import save
 from blackjack.sitting.save import Saved
 from blackjack.sitting.settings import Settings

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from blackjack.game import Game, Result, Rulebook, Share, Stake, later
-from blackjack.games.blackjack import words
+from blackjack.core import codec
+from blackjack.core.game import Game, Result, Share, Stake, later
 from blackjack.games.blackjack.engine.hand import Action, Outcome
-from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, Rules, changed, limit_refusal, table_name
+from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
 from blackjack.games.blackjack.engine.table import Table
 from blackjack.games.blackjack.engine.view import Step, View, bank_of, hands_of, net_of
+from blackjack.games.blackjack.rulebook import RULEBOOK
+from blackjack.games.blackjack.ui import table_text
 from blackjack.money import FIRST_BET
-from blackjack.sitting import codec
 
 _STEPS = (5, 10, 25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000, 7500)
 
@@ -120,16 +121,6 @@ def stake(rules: Rules) -> Stake:
     )
 
 
-RULEBOOK = Rulebook(
-    FIELDS,
-    TABLES,
-    "casino: usual. loadstar: just hit or stand. home: ties lose. europe: no peek",
-    changed,
-    table_name,
-    words.rules_line,
-    words.summary,
-    later(f"{__package__}.coach.top", "edge_parts"),
-)
 GAME = Game(
     name="blackjack",
     about="Play blackjack. Space deals; H, S, D, P and R hit, stand, double, split and\n"
@@ -137,11 +128,11 @@ GAME = Game(
     stake=stake,
     start=Blackjack,
     resume=Blackjack.resume,
-    bots=later(f"{__package__}.bots", "bots"),
-    screen=later(f"{__package__}.screen", "TableScreen"),
-    lines=later(f"{__package__}.lines", "TableLines"),
+    bots=later(f"{__package__}.bots.lab", "bots"),
+    screen=later(f"{__package__}.ui.screen", "TableScreen"),
+    lines=later(f"{__package__}.ui.lines", "TableLines"),
     record=lambda page: [(name.capitalize(), f"{page.get(name, 0):,}") for name in ("naturals", "charlies")],
     rulebook=RULEBOOK,
     company=True,
-    counting=words.count,
+    counting=table_text.count,
 )

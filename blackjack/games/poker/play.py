@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from blackjack.cards import Card, random_seed
+from blackjack.core import codec
+from blackjack.core.game import Game, Result, Share, Stake, later
 from blackjack.errors import IllegalMove
-from blackjack.game import Game, Result, Share, Stake, later
 from blackjack.games.poker.engine.machine import COINS, FIRST_COIN, Machine, PokerView, coin_refusal
 from blackjack.games.poker.engine.ranking import PAYS
-from blackjack.sitting import codec
 
 COIN = Stake("coin", FIRST_COIN, 1, (1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000), coin_refusal, COINS)
 
@@ -89,8 +89,8 @@ GAME = Game(
     stake=lambda rules: COIN,
     start=lambda rules, seed, cards: Poker(seed, cards),
     resume=Poker.resume,
-    bots=later(f"{__package__}.bots", "bots"),
-    screen=later(f"{__package__}.screen", "PokerScreen"),
-    lines=later(f"{__package__}.lines", "PokerLines"),
+    bots=later(f"{__package__}.bots.lab", "bots"),
+    screen=later(f"{__package__}.ui.screen", "PokerScreen"),
+    lines=later(f"{__package__}.ui.lines", "PokerLines"),
     record=_record,
 )

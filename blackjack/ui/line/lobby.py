@@ -7,13 +7,13 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import Protocol
 
+from blackjack.core.game import Step
 from blackjack.errors import Quit
-from blackjack.game import Step
 from blackjack.games import GAMES, door, game_named
 from blackjack.money import dollars
 from blackjack.sitting.player import Player
 from blackjack.sitting.state import Ending, Sitting
-from blackjack.ui import keys, record, words
+from blackjack.ui import keys, phrases, record
 from blackjack.ui.coaching import Coach, Tip
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.keys import Entry, Key
@@ -74,7 +74,7 @@ class Lobby:
                 self._lines.greet()
 
     def begin(self, *heading: str) -> None:
-        say(*heading, *([words.PRACTICE] if self.sitting.practice else []))
+        say(*heading, *([phrases.PRACTICE] if self.sitting.practice else []))
         way = f"v for {self.sitting.next_game}" if self.sitting.banked else "m for the table"
         say(f"Type ? for instructions, t for a tip, o for options, {way}, q to quit.")
         if self.sitting.banked and (mention := door().mention(self.sitting)):
@@ -85,7 +85,7 @@ class Lobby:
     ) -> bool:
         """Take one person's stake. False if the table changed meanwhile, so that the betting starts again."""
         lineup, stake = self.sitting.settings.lineup, self.sitting.stake
-        who = words.addressing(player.name, len(self.sitting.people))
+        who = phrases.addressing(player.name, len(self.sitting.people))
         say(*([""] if gap else []))
         while self.sitting.settings.lineup == lineup:
             usual = f"{stake.name.title()} [${player.next_stake(stake):,}]"
@@ -137,11 +137,11 @@ class Lobby:
             keys.RECORD.doing(self._record),
             keys.HELP.doing(self._instructions),
             *self._lines.menu(),
-            credits.doing(partial(say_entries, words.CREDITS)),
+            credits.doing(partial(say_entries, phrases.CREDITS)),
         ]
 
     def _new_sitting(self) -> None:
-        if keys.find([keys.YES], ask(f"{words.start_again(self.sitting)} [Y]es [N]o:").lower()):
+        if keys.find([keys.YES], ask(f"{phrases.start_again(self.sitting)} [Y]es [N]o:").lower()):
             self.sitting.restart()
             raise _Walked
 
@@ -163,7 +163,7 @@ class Lobby:
 
     def _tip(self, job: AnyTip) -> None:
         if not isinstance(job, Job):
-            say(job() if job else words.NO_TIP)
+            say(job() if job else phrases.NO_TIP)
             return
         tip = job.result()
         worths = [f"{label} {figure}" for label, figure, _ in tip.bars]
@@ -190,7 +190,7 @@ class Lobby:
             game, book = ruled_game()
             say(*(f"{option.name}: {option.shown(before)}. {option.meaning}." for option in OPTIONS))
             say("To change one, type o, its name and a value, like: o table loadstar")
-            say(words.edge(sum(part() for part in book.edge(before.rules_of(game)))))
+            say(phrases.edge(sum(part() for part in book.edge(before.rules_of(game)))))
             return
         try:
             sitting.change(option.enter(before, value))
@@ -199,11 +199,11 @@ class Lobby:
             return
         say(f"{option.label}: {option.shown(sitting.settings)}.")
         if sitting.open and before.lineup != sitting.settings.lineup:
-            say(words.LATER if sitting.banked else words.NOT_HERE)
+            say(phrases.LATER if sitting.banked else phrases.NOT_HERE)
 
     def _end(self, ending: Ending) -> None:
         """Tell an ending and put its question, for as long as it is due. Raises Quit if the players are done."""
-        lines, question = words.ending(self.sitting, ending)
+        lines, question = phrases.ending(self.sitting, ending)
         say("", *lines)
         self._record()
         while self.sitting.ending == ending:

@@ -6,8 +6,8 @@ import os
 import sys
 from collections.abc import Sequence
 
+from blackjack.core.names import printable
 from blackjack.errors import Quit
-from blackjack.sitting.settings import printable
 from blackjack.ui.draw.canvas import wrap
 from blackjack.ui.keys import Entry
 

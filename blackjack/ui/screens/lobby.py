@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
+from blackjack.core.names import YOU
 from blackjack.errors import Quit
 from blackjack.games import door
 from blackjack.money import brief, signed
 from blackjack.sitting.player import Player
-from blackjack.sitting.settings import YOU
 from blackjack.sitting.state import Ending, Sitting
-from blackjack.ui import keys, record, words
+from blackjack.ui import keys, phrases, record
 from blackjack.ui.coaching import Coach, Tip
 from blackjack.ui.draw import posters
 from blackjack.ui.draw.canvas import Ink, width
@@ -105,7 +105,7 @@ class Lobby:
         if self.sitting.open:
             self.tip_wanted = not self.tip_wanted
         else:
-            self.refuse(words.NO_TIP)
+            self.refuse(phrases.NO_TIP)
 
     def tip(self, job: Job[Tip]) -> tuple[Tip | None, Message]:
         """The tip, if it is wanted and ready, and what the message line should say."""
@@ -172,9 +172,9 @@ class Lobby:
         lineup = self.sitting.settings.lineup
         OptionsScreen(self.console, self.sitting, self.page_frame("")).run()
         if lineup != self.sitting.settings.lineup and not self.sitting.banked:
-            self.refuse(words.NOT_HERE)
+            self.refuse(phrases.NOT_HERE)
         elif lineup != self.sitting.settings.lineup:
-            self.refuse(words.LATER) if self.sitting.open else self._greet()
+            self.refuse(phrases.LATER) if self.sitting.open else self._greet()
 
     def _record(self) -> None:
         self.coach.mark(wait=True)
@@ -191,7 +191,7 @@ class Lobby:
             *([keys.NEW.doing(self._new_sitting)] if self.sitting.banked else []),
             keys.RECORD.labelled("[L] record").doing(self._record),
             keys.CREDITS.doing(
-                lambda: pages.show(self.console, self.page_frame("Credits."), pages.entries(words.CREDITS))
+                lambda: pages.show(self.console, self.page_frame("Credits."), pages.entries(phrases.CREDITS))
             ),
         ]
         pages.show(
@@ -199,7 +199,7 @@ class Lobby:
         )
 
     def _new_sitting(self) -> None:
-        if not self.sitting.ending and self.console.confirm(*self._screen.picture(), words.start_again(self.sitting)):
+        if not self.sitting.ending and self.console.confirm(*self._screen.picture(), phrases.start_again(self.sitting)):
             self.sitting.restart()
             self._greet()
 
@@ -264,7 +264,7 @@ class Lobby:
     def _ask(self, ending: Ending, verdict: str, cards: str) -> bool:
         """Show one player's ending, and put its question."""
         sitting, (self.person, won) = self.sitting, ending
-        lines, question = words.ending(sitting, ending)
+        lines, question = phrases.ending(sitting, ending)
         others = not won and any(other is not self.person and not other.watching for other in sitting.people)
         no = keys.NO.labelled(f"[N]o, {'sit out' if others else 'quit'}")
         frame = self.frame()._replace(

@@ -7,7 +7,7 @@ from typing import Any
 
 from blackjack.sitting.settings import Settings
 from blackjack.sitting.state import Sitting
-from blackjack.ui import keys, words
+from blackjack.ui import keys, phrases
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, shorten, width
 from blackjack.ui.draw.frame import Frame, Message
 from blackjack.ui.jobs import Job, Worker
@@ -35,7 +35,7 @@ class _Edge:
             self._rules, self._parts, self._started = rules, list(map(Job, _BOOK.edge(rules))), 0
         done = [job.result() for job in self._parts if job.done]
         if len(done) == len(self._parts):
-            return words.edge(sum(done))
+            return phrases.edge(sum(done))
         return "Working out the house edge..."
 
     def go_on(self) -> None:
@@ -96,7 +96,7 @@ def _row(canvas: Canvas, box: Box, settings: Settings, place: int, lit: bool) ->
 class OptionsScreen:
     def __init__(self, console: Console, sitting: Sitting, frame: Frame) -> None:
         self._console, self._sitting = console, sitting
-        self._frame = frame._replace(aside=words.LATER if sitting.open and sitting.banked else "", footer=[keys.QUIT])
+        self._frame = frame._replace(aside=phrases.LATER if sitting.open and sitting.banked else "", footer=[keys.QUIT])
         self._frame = self._frame._replace(stray=Frame().stray, ready=False)
         self._settings, self._chosen = sitting.settings, 0
         self._edge = _Edge(console.worker)

@@ -10,9 +10,10 @@ from sittings import SAVES, SEED, sit, write
 
 from blackjack import Action, Rules, Table
 from blackjack.cards import read_cards
+from blackjack.core import codec
 from blackjack.games.blackjack.coach import drills
 from blackjack.games.blackjack.coach.advice import advise
-from blackjack.games.blackjack.coach.chart import Column, Row
+from blackjack.games.blackjack.coach.basic_strategy import Column, Row
 from blackjack.games.blackjack.coach.count import Count, count_of
 from blackjack.games.blackjack.coach.dealer import Dealer, Start
 from blackjack.games.blackjack.coach.odds import odds, pose
@@ -20,7 +21,6 @@ from blackjack.games.blackjack.coach.solver import RESULTS, Solver, cards_of
 from blackjack.games.blackjack.engine.hand import VALUE
 from blackjack.games.blackjack.engine.rules import DEALER_BUST, dealer_draws, dealer_result
 from blackjack.games.blackjack.engine.view import full_shoe, tally
-from blackjack.sitting import codec
 
 ORDER = ["stand", "hit", "double", "split", "surrender"]
 

@@ -8,9 +8,9 @@ import pytest
 import blackjack
 from blackjack import Action, BotError, IllegalMove, Rules, Table, count, odds, simulate
 from blackjack.cards import read_cards
+from blackjack.games.blackjack.bots.built_in import Basic
+from blackjack.games.blackjack.bots.luck import Luck
 from blackjack.games.blackjack.engine.hand import VALUE
-from blackjack.games.blackjack.luck import Luck
-from blackjack.games.blackjack.players import Basic
 
 TINY = [
     (Rules(), 1, "A A T T 5 5 8 8"),

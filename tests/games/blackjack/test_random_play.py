@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 from strict_canvas import be_strict
 
 from blackjack import Action, IllegalMove, Rules, Table
-from blackjack.games.blackjack import tips, words
 from blackjack.games.blackjack.engine.hand import VALUE, count
 from blackjack.games.blackjack.engine.rules import FIELDS, within_limits
 from blackjack.games.blackjack.engine.view import Kind, bank_of, full_shoe, net_of
-from blackjack.games.blackjack.felt import table as felt
-from blackjack.games.blackjack.felt.scene import Scene
+from blackjack.games.blackjack.ui import table_text, tips
+from blackjack.games.blackjack.ui.felt import table as felt
+from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.ui.draw import frame
 from blackjack.ui.draw.canvas import Size
 from blackjack.ui.draw.host import Host
@@ -105,8 +105,8 @@ def test_every_step_is_drawn_whole_at_any_size_and_can_be_told(rules, banks, see
                 elif step.kind is Kind.END:
                     scene = scene._replace(fuss=chooser.choice(["BLACKJACK", "DOUBLE!", "$7,500"]), beat=seed % 4)
                 frame.draw(frame.Frame(), partial(felt.paint, scene), Size(*size))
-                assert "None" not in words.event(step, names)
-            assert all(words.verdict(step.view, seat, name).endswith(".") for seat, name in enumerate(names))
+                assert "None" not in table_text.event(step, names)
+            assert all(table_text.verdict(step.view, seat, name).endswith(".") for seat, name in enumerate(names))
 
 
 @given(any_rules, any_banks, st.integers(0, 10**6))

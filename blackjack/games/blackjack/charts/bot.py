@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from functools import lru_cache
 
-from blackjack.games.blackjack.charts.chart import Chart, spot_of
 from blackjack.games.blackjack.charts.reader import read_chart
+from blackjack.games.blackjack.charts.user_chart import Chart, spot_of
 from blackjack.games.blackjack.engine.hand import VALUE, Action
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import Phase, View

@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from blackjack.games.blackjack.charts.chart import MOVES, Chart, Spot, spot_of
-from blackjack.games.blackjack.coach.chart import UPCARDS, Row, column
+from blackjack.games.blackjack.charts.user_chart import MOVES, Chart, Spot, spot_of
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, column
 from blackjack.games.blackjack.coach.solver import Cards, Solver, draws
 from blackjack.games.blackjack.coach.top import deals, holdings
 from blackjack.games.blackjack.engine import rules as law

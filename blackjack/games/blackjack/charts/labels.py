@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from blackjack.games.blackjack.charts.chart import TOTALS
-from blackjack.games.blackjack.coach.chart import Row
+from blackjack.games.blackjack.charts.user_chart import TOTALS
+from blackjack.games.blackjack.coach.basic_strategy import Row
 
 _NAMES = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _VALUES = {word: value for value, name in enumerate(_NAMES, 1) for word in (name, str(value))}

@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from blackjack.games.blackjack.charts.chart import TOTALS, Chart, row_name, total_row, usual_code
 from blackjack.games.blackjack.charts.labels import block_of, block_of_file, is_label, rows_of, upcard_of
 from blackjack.games.blackjack.charts.moves import code_of, legend_in
 from blackjack.games.blackjack.charts.sheet import Box, ChartError, Line, read_sheet, shown
-from blackjack.games.blackjack.coach.chart import UPCARDS, Row
+from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart, row_name, total_row, usual_code
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row
 
 _WORDS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender", "N": "go by the total"}
 _LABEL_PART = re.compile(r"\d|^(?:[atjqk]|aces?|of|or|to|and|less|more|with|cards|[+-])$")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack.games.blackjack.coach.chart import chart_move
+from blackjack.games.blackjack.coach.basic_strategy import chart_move
 from blackjack.games.blackjack.coach.odds import Odds, odds
 from blackjack.games.blackjack.coach.solver import Solver
 from blackjack.games.blackjack.engine.hand import VALUE, Action

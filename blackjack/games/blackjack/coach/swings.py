@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from blackjack.games.blackjack.coach.chart import UPCARDS, Row, column
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, column
 from blackjack.games.blackjack.coach.dealer import VALUES, Start
 from blackjack.games.blackjack.coach.solver import RESULTS, Cards, Solver
 from blackjack.games.blackjack.coach.top import deals, holdings

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.cards import Card
-from blackjack.games.blackjack import words
 from blackjack.games.blackjack.coach.drills import COUNT_CARDS, hi_lo
+from blackjack.games.blackjack.ui import table_text
 from blackjack.ui.draw.canvas import Box, Canvas, Ink
 from blackjack.ui.draw.cardart import draw_cards, draw_labels
 from blackjack.ui.draw.frame import is_compact, is_huge
@@ -32,8 +32,8 @@ def recount(cards: Sequence[Card], canvas: Canvas, felt: Box) -> None:
         if is_compact(felt):
             x, y = box.x + 4 * column, box.y + 2 * row
             draw_labels(canvas, Box(x, y, 3, 1), [card])
-            canvas.put(x, y + 1, words.signed_count(running), Ink.MONEY)
+            canvas.put(x, y + 1, table_text.signed_count(running), Ink.MONEY)
         else:
             x, y = box.x + 5 * column, box.y + 7 * row
             draw_cards(canvas, Box(x, y, 5, 4), [card])
-            canvas.centre(Box(x, y, 5, 5), 4, words.signed_count(running), Ink.MONEY)
+            canvas.centre(Box(x, y, 5, 5), 4, table_text.signed_count(running), Ink.MONEY)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import time
 
-from blackjack.games.blackjack import words
+from blackjack.core.names import YOU
 from blackjack.games.blackjack.coach.advice import advise
-from blackjack.games.blackjack.drills import words as drills
+from blackjack.games.blackjack.drills import drill_text as drills
 from blackjack.games.blackjack.drills.training import Training
-from blackjack.games.blackjack.lines import prompt, read_move
-from blackjack.sitting.settings import YOU
+from blackjack.games.blackjack.ui import table_text
+from blackjack.games.blackjack.ui.lines import prompt, read_move
 from blackjack.ui.line.prompt import ask, say, say_entries
-from blackjack.ui.words import listed
+from blackjack.ui.phrases import listed
 
 _SWITCH = {"c": "count", "count": "count", "b": "strategy", "strategy": "strategy"}
 
@@ -22,7 +22,7 @@ class _Switch(Exception):
 
 def run(training: Training, drill: str) -> None:
     say(
-        f"TRAINING. {words.rules_line(training.rules)}",
+        f"TRAINING. {table_text.rules_line(training.rules)}",
         "Type c for counting, b for basic strategy, ? for help, q to quit.",
     )
     while True:

@@ -6,16 +6,16 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
-from blackjack.games.blackjack import tips, words
+from blackjack.core.names import YOU
 from blackjack.games.blackjack.coach.advice import advise
+from blackjack.games.blackjack.drills import drill_text as drills
 from blackjack.games.blackjack.drills import felt as pictures
-from blackjack.games.blackjack.drills import words as drills
 from blackjack.games.blackjack.drills.training import Training
 from blackjack.games.blackjack.engine.view import why_not
-from blackjack.games.blackjack.felt import table
-from blackjack.games.blackjack.felt.scene import Scene
-from blackjack.games.blackjack.instructions import move_keys
-from blackjack.sitting.settings import YOU
+from blackjack.games.blackjack.ui import table_text, tips
+from blackjack.games.blackjack.ui.felt import table
+from blackjack.games.blackjack.ui.felt.scene import Scene
+from blackjack.games.blackjack.ui.instructions import move_keys
 from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, Message, Painter
@@ -67,7 +67,7 @@ class TrainScreen:
         note = "(practice)" if training.practice else ""
         return Frame(
             title="TRAINING",
-            corner=words.summary(training.rules),
+            corner=table_text.summary(training.rules),
             status=[f"{'COUNTING' if self.drill == 'count' else 'STRATEGY'}: {score}", score, score.partition(", ")[0]],
             aside=aside,
             message=message,
@@ -97,7 +97,7 @@ class TrainScreen:
         view = self.training.next_hand()
         job = self.console.worker.start(Job(partial(advise, view)))
         scene = Scene(view, (YOU,))
-        message = Message(f"{words.question(view, [YOU])} What is the play?")
+        message = Message(f"{table_text.question(view, [YOU])} What is the play?")
         moves = {key: move for move, key in move_keys(view).items()}
         while True:
             key = self._key(self._frame(message, list(moves)), partial(table.paint, scene))

@@ -6,11 +6,11 @@ from functools import partial
 from random import Random
 
 from blackjack.cards import Card
+from blackjack.core import codec
 from blackjack.games.blackjack.coach import drills
 from blackjack.games.blackjack.coach.drills import Progress
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View
-from blackjack.sitting import codec
 from blackjack.sitting.store import Store
 
 

@@ -1,11 +1,12 @@
 """The rules of a table as one frozen value, and every judgement that follows from them alone."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 from blackjack.cards import Card
-from blackjack.game import YES_NO, Field
+from blackjack.core.rulebook import YES_NO, Field
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action, Hand, Outcome, hand_of
 from blackjack.money import MIN_BET, MOST_DOLLARS, bet_refusal, dollars
 
@@ -38,15 +39,27 @@ FIELDS = (
         "The share of the shoe dealt before a shuffle; 0 is every round",
         span=(0, MOST_PENETRATION),
     ),
-    Field("min_bet", "Smallest bet", (5, 10, 25, 50, 100, 500), "The least that may be bet", (MIN_BET, MOST_DOLLARS)),
+    Field(
+        "min_bet",
+        "Smallest bet",
+        (5, 10, 25, 50, 100, 500),
+        "The least that may be bet",
+        (MIN_BET, MOST_DOLLARS),
+        in_dollars=True,
+    ),
     Field(
         "max_bet",
         "Largest bet",
         (0, 100, 500, 1000, 5000),
         "The most that may be bet; 0 is no limit",
         (0, MOST_DOLLARS),
+        in_dollars=True,
     ),
 )
+
+
+class LimitsCrossed(ValueError):
+    """The largest bet is less than the smallest."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,7 +92,7 @@ class Rules:
         if self.hit_soft_17 and self.dealer_stands != 17:
             raise ValueError("a dealer who stands on 16 cannot hit soft 17")
         if 0 < self.max_bet < self.min_bet:
-            raise ValueError(f"the largest bet (${self.max_bet:,}) is less than the smallest (${self.min_bet:,})")
+            raise LimitsCrossed(f"the largest bet (${self.max_bet:,}) is less than the smallest (${self.min_bet:,})")
 
     @staticmethod
     def table(name: str, **changes: Any) -> "Rules":
@@ -112,10 +125,10 @@ def rules_of(rules: object) -> Rules:
     return rules if isinstance(rules, Rules) else Rules.table(rules)  # type: ignore[arg-type]
 
 
-def changed(rules: Rules, changes: dict[str, Any]) -> Rules:
+def changed(rules: Rules, changes: Mapping[str, object]) -> Rules:
     """The rules with a player's changes. A dealer told to stand on 16 stops hitting soft 17, unless told that too."""
-    implied: dict[str, Any] = {"hit_soft_17": False} if changes.get("dealer_stands") == 16 else {}
-    return replace(rules, **(implied | changes))
+    implied = {"hit_soft_17": False} if changes.get("dealer_stands") == 16 else {}
+    return replace(rules, **{**implied, **changes})  # type: ignore[arg-type]
 
 
 def table_name(rules: Rules) -> str:

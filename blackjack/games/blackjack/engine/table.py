@@ -8,8 +8,8 @@ from random import Random
 from typing import Final
 
 from blackjack.cards import PACK, Card, Shoe
+from blackjack.core.game import MOST_SEATS
 from blackjack.errors import IllegalMove
-from blackjack.game import MOST_SEATS
 from blackjack.games.blackjack.engine import rules as law
 from blackjack.games.blackjack.engine.hand import AFTER, NO_HAND, VALUE, Action, Hand, Held, Outcome
 from blackjack.games.blackjack.engine.imagine import hidden_cards

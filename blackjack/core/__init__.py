@@ -1,0 +1,1 @@
+"""What the games, the modes and the code that runs them all have in common."""

@@ -1,0 +1,68 @@
+"""The command line's parser, and the flags and value types that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from functools import partial
+from typing import NoReturn, TypeVar
+
+from blackjack.money import read_dollars
+
+T = TypeVar("T")
+
+
+class UsageError(Exception):
+    """A bad argument. The message names it and says what is allowed."""
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str) -> None:
+        super().__init__(
+            prog,
+            usage="%(prog)s [options]",
+            description=description,
+            allow_abbrev=False,  # an abbreviation that works today would break when a flag is added
+            # With no width given, argparse would import shutil at every launch to find one.
+            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=79),
+        )
+        self.color = False  # Python 3.14 would colour the help before --no-color had been read
+
+    def error(self, message: str) -> NoReturn:
+        if message.startswith("unrecognized arguments"):
+            message += f"; a command goes first, and '{self.prog} --help' lists what is allowed"
+        raise UsageError(message.removeprefix("argument "))
+
+
+def checked(read: Callable[[str], T], accepts: Callable[[T], bool], allowed: str) -> Callable[[str], T]:
+    """An argument type whose error says what is allowed."""
+
+    def convert(text: str) -> T:
+        try:
+            value = read(text)
+            if accepts(value):
+                return value
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"must be {allowed}, not {text[:30]!r}")
+
+    return convert
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    return checked(
+        lambda text: int(text.replace(",", "")), lambda n: low <= n <= high, f"a whole number from {low} to {high:,}"
+    )
+
+
+def one_of(*names: str) -> Callable[[str], str]:
+    return checked(str.lower, names.__contains__, f"{', '.join(names[:-1])} or {names[-1]}")
+
+
+def money(least: int) -> Callable[[str], int]:
+    return checked(read_dollars, lambda amount: amount >= least, f"whole dollars, from {least} to a trillion")
+
+
+def add_seed(parser: argparse._ActionsContainer) -> None:
+    seed = checked(int, lambda number: 0 <= number < 1 << 128, "a whole number, 0 or more, of up to 38 digits")
+    parser.add_argument("--seed", type=seed, metavar="N", help="the same shuffles every time")

@@ -1,0 +1,1 @@
+"""Blackjack in curses and in line mode."""

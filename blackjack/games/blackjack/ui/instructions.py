@@ -1,0 +1,82 @@
+"""The keys for the moves and how to play, true to the rules in force."""
+
+from __future__ import annotations
+
+from blackjack.games.blackjack.engine.hand import Action
+from blackjack.games.blackjack.engine.rules import PLAYS, Rules, is_early_surrender
+from blackjack.games.blackjack.engine.view import Phase, View
+from blackjack.games.blackjack.ui import table_text
+from blackjack.ui.keys import NO, YES, Entry, Key
+from blackjack.ui.phrases import plural
+
+MOVES = {
+    Action.HIT: Key(("h",), ("[H]it",), words=("hit", "hit me")),
+    Action.STAND: Key(("s",), ("[S]tand",), words=("stand", "stay", "stick")),
+    Action.DOUBLE: Key(("d",), ("[D]ouble",), words=("double", "double down")),
+    Action.SPLIT: Key(("p",), ("s[P]lit",), words=("split",)),
+    Action.SURRENDER: Key(("r",), ("su[R]render", "su[R]r."), words=("surrender",)),
+    Action.INSURE: YES._replace(words=("yes", "insure", "insurance", "even money")),
+    Action.DECLINE: NO._replace(words=("no", "decline")),
+}
+_TYPED = "Type an amount, like 25, 1.5k, half or all, or just Enter for the same bet."
+
+
+def move_keys(view: View) -> dict[Action, Key]:
+    """Every move's key. Those of the moment keep their places in the row, dimmed if they are not legal."""
+    shown = view.legal if view.phase is Phase.INSURANCE else [play for play in PLAYS if play in _allowed(view.rules)]
+    keys = {move: key._replace(live=move in view.legal, risky=True) for move, key in MOVES.items()}
+    return {move: key if move in shown else key.labelled("") for move, key in keys.items()}
+
+
+def how_to_play(rules: Rules, stakes: str, plain: bool) -> list[Entry]:
+    how = _TYPED if plain else "Type it, or use ← →. X makes it twice as much, / half, and A all in. Space deals."
+    return [
+        ("The game", f"Get nearer to 21 than the dealer without going over. {stakes}".strip()),
+        ("Cards", "Faces count 10. An ace is 11 (soft), or 1 if that would bust."),
+        ("Bet", f"From ${rules.min_bet:,} up to {f'${rules.max_bet:,}' if rules.max_bet else 'your bank'}. {how}"),
+        *(_entry(move, text) for move, text in _allowed(rules).items()),
+        *_table(rules),
+    ]
+
+
+def _entry(move: Action, text: str) -> Entry:
+    return "Y/N insure" if move is Action.INSURE else f"{MOVES[move].presses[0].upper()} {move}", text
+
+
+def _allowed(rules: Rules) -> dict[Action, str]:
+    """The moves that this table has, and what each does."""
+    moves = {Action.HIT: "Take another card.", Action.STAND: "Keep what you have."}
+    if rules.double != "none":
+        on = "any two cards" if rules.double == "any" else f"two cards making hard {rules.double}"
+        after = "" if rules.max_hands == 1 or rules.double_after_split else " Not after a split."
+        moves[Action.DOUBLE] = f"On {on}: double the bet and take just one more.{after}"
+    if rules.max_hands > 1:
+        again = ", but may be split again" if rules.resplit_aces and rules.max_hands > 2 else ""
+        text = f"Play two cards of equal value as two hands, for a second bet, up to {rules.max_hands} hands."
+        moves[Action.SPLIT] = f"{text} Split aces get one card each{again}."
+    if rules.surrender:
+        early = " This is early surrender: it holds against a dealer blackjack." if is_early_surrender(rules) else ""
+        moves[Action.SURRENDER] = f"Give up your first two cards and get half the bet back.{early}"
+    if rules.insurance:
+        moves[Action.INSURE] = "Under an ace, half your bet on a dealer blackjack pays 2 to 1."
+    return moves
+
+
+def _table(rules: Rules) -> list[Entry]:
+    soft = "hits a soft 17" if rules.hit_soft_17 else f"stands on a soft {rules.dealer_stands} too"
+    peek = (
+        "He checks for a blackjack before you play."
+        if rules.peek
+        else "He does not peek, so his blackjack takes doubles and splits too."
+    )
+    always = ", even against the dealer's" if rules.natural_always_wins else ""
+    shuffle = f"when {rules.penetration:.0%} is dealt" if rules.penetration else "every round"
+    entries = [
+        ("Blackjack", f"21 on your first two cards pays {table_text.pays(rules)}{always}."),
+        ("Dealer", f"Draws until he has {rules.dealer_stands}, and {soft}. {peek}"),
+        ("Ties", "A tie is a push: you keep your bet." if rules.ties == "push" else "The dealer wins a tie."),
+    ]
+    if rules.charlie != "off":
+        dealer = " The dealer's five beat any hand that stood." if rules.charlie == "both" else ""
+        entries.append(("Charlie", f"Five cards that do not bust win at once.{dealer}"))
+    return [*entries, ("Shoe", f"{plural(rules.decks, 'deck')}, shuffled {shuffle}, at the mark on its gauge.")]

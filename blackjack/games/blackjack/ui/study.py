@@ -1,0 +1,35 @@
+"""The chart and the drills, reached from the table."""
+
+from __future__ import annotations
+
+from contextlib import closing
+
+from blackjack.games.blackjack.drills.screen import TrainScreen
+from blackjack.games.blackjack.drills.training import Training
+from blackjack.games.blackjack.ui import table_text
+from blackjack.games.blackjack.ui.chart_page import chart_lines, whole_chart
+from blackjack.ui.draw.canvas import Ink
+from blackjack.ui.jobs import Job
+from blackjack.ui.screens import pages
+from blackjack.ui.screens.lobby import Lobby
+
+
+def show_chart(lobby: Lobby) -> None:
+    rules, console = lobby.sitting.play.rules, lobby.console
+    frame = lobby.page_frame(f"Your hand down the side, the dealer's card across. {table_text.rules_line(rules)}")
+    waiting = frame._replace(keys=[], ready=False)
+    console.show(
+        waiting, lambda canvas, felt: canvas.centre(felt, felt.height // 2, "Working out the chart...", Ink.FELT)
+    )
+    chart = console.wait(console.worker.start(Job(lambda: whole_chart(rules))))
+    pages.show(console, frame, lambda room, height: chart_lines(rules, chart, room))
+
+
+def run_drills(lobby: Lobby) -> None:
+    sitting = lobby.sitting
+    lobby.coach.mark(wait=True)
+    training = Training(
+        sitting.play.rules, sitting.record.mistakes, sitting.memory.rounds if sitting.practice else None
+    )
+    with closing(training.file):
+        TrainScreen(lobby.console, training, "strategy", from_table=True).run()

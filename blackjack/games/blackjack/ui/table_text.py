@@ -1,0 +1,215 @@
+"""The plain facts of the table in words, for curses and line mode alike."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from blackjack.games.blackjack.coach.count import count_of
+from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, Outcome
+from blackjack.games.blackjack.engine.rules import (
+    DEALER_BUST,
+    DEALER_CHARLIE,
+    DEALER_NATURAL,
+    Rules,
+    dealer_result,
+    is_early_surrender,
+    table_name,
+)
+from blackjack.games.blackjack.engine.rules import showdown as outcome_of
+from blackjack.games.blackjack.engine.view import Kind, Phase, Step, View, dealer_total, hands_of, net_of
+from blackjack.money import MIN_BET, dollars, signed
+from blackjack.ui.phrases import addressing, does, gain, listed, plural
+
+
+def a_value(value: int) -> str:
+    return {1: "an ace", 8: "an 8"}.get(value, f"a {value}")
+
+
+def total(hand: Hand) -> str:
+    if hand.natural:
+        return "blackjack"
+    return f"bust with {hand.total}" if hand.total > 21 else f"{'soft' if hand.soft else 'hard'} {hand.total}"
+
+
+def hand_state(view: View, place: int) -> str:
+    """A label of up to 12 columns."""
+    hand = view.hands[place]
+    if len(hand.cards) < 2:
+        return "WAITING" if hand.from_split else ""
+    if hand.outcome is not None:
+        return f"TOTAL {hand.total}"
+    if hand.total > 21:
+        return f"BUST {hand.total}"
+    if hand.doubled and len(hand.cards) > 2:
+        return f"{hand.total} DOUBLED"
+    played = view.phase is Phase.DEALER or (view.phase is Phase.PLAY and place < view.turn)
+    return f"{hand.total} STOOD" if played and not hand.natural else total(hand).upper()
+
+
+def _dealer_result(view: View) -> int:
+    return dealer_result(view.rules, dealer_total(view), len(view.dealer))
+
+
+def dealer_state(view: View) -> str:
+    if len(view.dealer) < 2:
+        return "".join(f"shows {'ace' if card.rank == 1 else VALUE[card.rank]}" for card in view.dealer)
+    special = {DEALER_BUST: f"BUST {dealer_total(view)}", DEALER_CHARLIE: "CHARLIE", DEALER_NATURAL: "BLACKJACK"}
+    return special.get(_dealer_result(view), f"has {dealer_total(view)}")
+
+
+def dealer_end(view: View) -> str:
+    special = {
+        DEALER_BUST: f"Dealer busts with {dealer_total(view)}.",
+        DEALER_CHARLIE: "Dealer has a five-card Charlie.",
+        DEALER_NATURAL: "Dealer has blackjack.",
+    }
+    return special.get(_dealer_result(view), f"Dealer has {dealer_total(view)}.")
+
+
+def pays(rules: Rules) -> str:
+    return "even money" if rules.pays == "1:1" else rules.pays.replace(":", " to ")
+
+
+def limits(rules: Rules) -> str:
+    """Nothing, where none were set."""
+    if rules.max_bet:
+        return f"bets ${rules.min_bet:,} to ${rules.max_bet:,}"
+    return f"bets from ${rules.min_bet:,}" if rules.min_bet > MIN_BET else ""
+
+
+def summary(rules: Rules) -> str:
+    parts = [*filter(None, [limits(rules)]), plural(rules.decks, "deck"), f"pays {pays(rules)}"]
+    extras = {"Charlie": rules.charlie != "off", "early surrender": is_early_surrender(rules)}
+    return " · ".join(parts + [name for name in extras if extras[name]]).upper()
+
+
+def rules_line(rules: Rules) -> str:
+    dealer = "hits soft 17" if rules.hit_soft_17 else f"stands on {rules.dealer_stands}"
+    charlie = ", Charlie" if rules.charlie != "off" else ""
+    early = ", early surrender" if is_early_surrender(rules) else ""
+    bets = f", {limits(rules)}" if limits(rules) else ""
+    table = f"{table_name(rules).capitalize()} table"
+    return f"{table}: {plural(rules.decks, 'deck')}, dealer {dealer}, pays {pays(rules)}{charlie}{early}{bets}."
+
+
+def signed_count(count: int) -> str:
+    return f"{count:+}" if count else "0"
+
+
+def count(view: View) -> str:
+    now = count_of(view)
+    return f"running {signed_count(now.running)}, {now.decks:.1f} decks left, true {signed_count(now.true)}"
+
+
+def motto(rules: Rules) -> list[str]:
+    """What is printed on the felt."""
+    dealer = "DEALER HITS SOFT 17" if rules.hit_soft_17 else f"DEALER STANDS ON {rules.dealer_stands}"
+    if rules.ties == "dealer":
+        return [dealer, "DEALER WINS TIES"]
+    if rules.charlie != "off":
+        return [dealer, "FIVE CARDS WIN"]
+    return [dealer, "INSURANCE PAYS 2 TO 1" if rules.insurance else "TIES PUSH"]
+
+
+def hand_number(view: View, place: int) -> tuple[int, int]:
+    """Which of its seat's hands this is, and how many there are."""
+    seats = [hand.seat for hand in view.hands]
+    return seats[: place + 1].count(seats[place]), seats.count(seats[place])
+
+
+def is_even_money(view: View) -> bool:
+    """Whether this is the insurance question, in the case that has its own name."""
+    return view.phase is Phase.INSURANCE and view.hand.natural and view.rules.pays == "3:2"
+
+
+def question(view: View, names: Sequence[str]) -> str:
+    """What the seat in turn has to decide."""
+    hand = view.hand
+    who = addressing(names[hand.seat], len(names))
+    if view.phase is Phase.INSURANCE:
+        if is_even_money(view) and _ties_push(view.rules):
+            return f"{who}Blackjack against an ace. Take even money, a sure {dollars(hand.bet_cents)}?"
+        offer = "Even money" if is_even_money(view) else "Insurance"
+        return f"{who}Dealer shows an ace. {offer} for {dollars(hand.bet_cents // 2)}?"
+    number, hands = hand_number(view, view.turn)
+    against = f"{total(hand)} against {a_value(VALUE[view.upcard.rank])}."
+    return who + (f"Hand {number} of {hands}: {against}" if hands > 1 else against.capitalize())
+
+
+def _ties_push(rules: Rules) -> bool:
+    """Insuring a natural wins the same either way only if two naturals push."""
+    return outcome_of(rules, 21, True, DEALER_NATURAL) is Outcome.PUSH
+
+
+def event(step: Step, names: Sequence[str]) -> str:
+    """What just happened; nothing for a card of the opening deal, which speaks for itself."""
+    view = step.view
+    if step.place >= 0:
+        return _hand_event(step, view.hands[step.place], names[view.hands[step.place].seat])
+    if step.kind in (Kind.REVEAL, Kind.DRAW):
+        verb = "turns over" if step.kind is Kind.REVEAL else "draws"
+        return f"Dealer {verb} {view.dealer[-1]}: {dealer_state(view).lower().removeprefix('has ')}."
+    lost = " Insurance loses." if any(insurance.net_cents for insurance in view.insurances) else ""
+    return {
+        Kind.PEEK: "Dealer peeks...",
+        Kind.NO_NATURAL: f"No dealer blackjack.{lost}",
+        Kind.RESTOCK: "The shoe is empty. Dealer shuffles more cards.",
+        Kind.SHUFFLE: "Dealer shuffles.",
+    }.get(step.kind, "")
+
+
+def _hand_event(step: Step, hand: Hand, name: str) -> str:
+    if step.kind is Kind.CARD and step.view.phase is Phase.PLAY:
+        return f"{does(name, 'draw')} {hand.cards[-1]}: {total(hand)}."
+    if step.action is Action.INSURE:
+        return f"{does(name, 'take')} insurance."
+    if step.action is Action.DECLINE:
+        return f"{does(name, 'decline')} insurance."
+    if step.action is not None:
+        return does(name, str(step.action)) + (f" on {hand.total}." if step.action is Action.STAND else ".")
+    if step.kind is Kind.SETTLE and hand.outcome is Outcome.CHARLIE:
+        return f"{does(name, 'have')} a five-card Charlie!"
+    return ""
+
+
+def verdict(view: View, seat: int, name: str) -> str:
+    """Who won a finished round, why, and how much."""
+    hands, net = hands_of(view, seat), net_of(view, seat)
+    if not hands:
+        return dealer_end(view)
+    hand, dealer = hands[0], _dealer_result(view)
+    insurance = view.insurances[seat].net_cents
+    amount = gain(name, net) if not insurance else f"Insurance {signed(insurance)}. {gain(name, net)}"
+    own = {
+        Outcome.BLACKJACK: "Blackjack!",
+        Outcome.CHARLIE: "Five-card Charlie!",
+        Outcome.BUST: f"Bust with {hand.total}.",
+        Outcome.SURRENDER: "Surrendered.",
+    }
+    if hand.natural and insurance and net == hand.bet_cents:
+        return f"Blackjack, paid even money. {gain(name, net)}"
+    if len(hands) > 1:
+        reason = dealer_end(view)
+    elif hand.outcome in own:
+        reason = own[hand.outcome]
+    elif hand.outcome is Outcome.PUSH:
+        reason = "Two blackjacks: a push." if hand.natural else f"Push at {hand.total}."
+    elif dealer > 21:
+        reason = dealer_end(view)
+    elif dealer == hand.total:
+        reason = f"Dealer wins the tie at {dealer}."
+    else:
+        reason = f"Dealer's {dealer} beats {hand.total}." if dealer > hand.total else f"{hand.total} beats {dealer}."
+    return f"{reason} {amount}"
+
+
+def showdown(view: View, seat: int) -> str:
+    """The cards of a finished round."""
+    return f"{', '.join(listed(hand.cards) for hand in hands_of(view, seat))} against {listed(view.dealer)}"
+
+
+def table_verdict(view: View, names: Sequence[str]) -> str:
+    """How a finished round went for everyone."""
+    nets = [f"{name} {signed(net_of(view, seat))}" for seat, name in enumerate(names) if hands_of(view, seat)]
+    text = f"{dealer_end(view)} {', '.join(nets)}."
+    return text if len(text) < 60 else dealer_end(view)

@@ -1,0 +1,97 @@
+"""What the coach says about blackjack."""
+
+from __future__ import annotations
+
+from blackjack.games.blackjack.coach.advice import Advice, advise
+from blackjack.games.blackjack.coach.drills import hand_name
+from blackjack.games.blackjack.coach.odds import ten_in_the_hole
+from blackjack.games.blackjack.coach.reach import reach
+from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action
+from blackjack.games.blackjack.engine.view import Phase, View
+from blackjack.games.blackjack.ui.table_text import is_even_money
+from blackjack.money import dollars
+from blackjack.sitting.player import Player
+from blackjack.sitting.state import Sitting
+from blackjack.ui.coaching import Choice, Tip
+from blackjack.ui.phrases import NO_TIP, plural
+
+_SECONDS_A_ROUND = 4
+_DOING = {
+    Action.HIT: "hitting",
+    Action.STAND: "standing",
+    Action.DOUBLE: "doubling",
+    Action.SPLIT: "splitting",
+    Action.SURRENDER: "surrender",
+    Action.INSURE: "insuring",
+    Action.DECLINE: "declining",
+}
+
+
+def _name(move: Action) -> str:
+    return "No insurance" if move is Action.DECLINE else str(move).capitalize()
+
+
+def _why_hit(advice: Advice) -> str:
+    """The risk of a card, set against what standing is really worth."""
+    hit, stand = (f"{abs(advice.odds.values[move]):.0%}" for move in (Action.HIT, Action.STAND))
+    verb = "loses" if advice.odds.values[Action.STAND] < 0 else "wins only"
+    own = "loses" if advice.odds.values[Action.HIT] < 0 else "wins"
+    if hit == stand:
+        return f"you bust {advice.odds.bust:.0%} of the time, yet standing does a shade worse"
+    return f"standing {verb} {stand} of the bet on average; a card {own} {hit}"
+
+
+def reason(advice: Advice, move: Action) -> str:
+    """Why a move is right, in one sentence of at most 76 characters."""
+    view, bust, dealer = advice.view, f"{advice.odds.bust:.0%}", f"{advice.odds.dealer_bust:.0%}"
+    own = f"a card busts you {bust} of the time" if advice.odds.bust else "a card cannot bust you"
+    if view.phase is Phase.INSURANCE:
+        why = f"{ten_in_the_hole(view):.1%} of unseen cards are tens; it pays above 33.3%"
+    elif move is Action.STAND:
+        why = f"{own}; the dealer busts {dealer}"
+    elif move is Action.HIT and view.rules.charlie != "off" and len(view.hand.cards) == CHARLIE_CARDS - 1:
+        why = f"{own}, and any other makes a Charlie" if advice.odds.bust else "any card makes a Charlie"
+    elif move is Action.HIT:
+        why = _why_hit(advice) if advice.odds.bust else "a card cannot bust you, and may well help"
+    elif move is Action.DOUBLE:
+        risk = f"you bust {bust}" if advice.odds.bust else "you cannot bust"
+        why = f"you should win on one card; {risk}, the dealer busts {dealer}"
+    elif move is Action.SPLIT:
+        why = f"two hands do better than this one; the dealer busts {dealer}"
+    else:
+        why = f"playing on loses over half; you bust {bust}, the dealer only {dealer}"
+    if is_even_money(view):
+        return f"{'Take' if move is Action.INSURE else 'Refuse'} even money: {why}."
+    return f"{_name(move)}: {why}."
+
+
+def tip(view: View) -> Tip:
+    return tip_from(advise(view))
+
+
+def tip_from(advice: Advice) -> Tip:
+    view, best, choices = advice.view, advice.odds.best, {}
+    for move in advice.odds.values:
+        cost = advice.cost_cents(move)
+        remark = f"Coach: {_DOING[best]} was worth {dollars(cost)} more than {_DOING[move]}."
+        if move is advice.basic:
+            remark = f"Coach: by the chart, but here {_DOING[best]} was worth {dollars(cost)} more."
+        drill = hand_name(view) if move is not advice.basic and view.phase is Phase.PLAY else ""
+        label = "split ~" if move is Action.SPLIT and advice.odds.estimate else str(move)
+        choices[move] = Choice(label, advice.cents(move), cost, remark, drill)
+    note = f"The cards left overrule basic strategy, which says {advice.basic}." if advice.overruled else ""
+    return Tip(reason(advice, best), note, choices)
+
+
+def chances(sitting: Sitting, player: Player) -> str:
+    """Of reaching the goal, at this player's bet and by the chart."""
+    if not 100 * sitting.goal > player.bank_cents:
+        return NO_TIP
+    bet = player.next_stake(sitting.stake)
+    found = reach(sitting.play.rules, bet, player.bank_cents, 100 * sitting.goal)
+    if found.rounds is None or found.chance < 0.005:
+        return f"At ${bet:,} by the chart, you have almost no chance of ${sitting.goal:,}."
+    minutes = -(-found.rounds * _SECONDS_A_ROUND // 60)
+    time = f"{minutes} min" if minutes < 100 else f"{round(minutes / 60):,} hours"
+    rounds = plural(round(found.rounds, 2 - len(str(found.rounds))), "hand")
+    return f"At ${bet:,}, a {min(found.chance, 0.99):.0%} chance of ${sitting.goal:,}, in about {rounds} ({time})."

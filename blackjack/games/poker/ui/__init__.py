@@ -1,0 +1,1 @@
+"""Video poker in curses and in line mode."""

@@ -1,0 +1,1 @@
+"""The ways to play. Each mode has a folder here."""

@@ -1,0 +1,1 @@
+"""The match and the daily: blackjack tournaments at one table."""

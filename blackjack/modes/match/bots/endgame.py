@@ -1,0 +1,111 @@
+"""What each move does for the chance of finishing first. Cards are drawn as if the shoe were endless."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+
+from blackjack.games.blackjack.engine import rules as law
+from blackjack.games.blackjack.engine.hand import AFTER, CHARLIE_CARDS, VALUE, Action, Hand, Outcome
+from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.view import View, bank_of
+from blackjack.modes.match.bots.chances import Outlook, Spread, best_of
+
+_DRAWS = tuple((value, (4 if value == 10 else 1) / 13) for value in range(1, 11))
+_BUST, _CHARLIE = 22, 23  # how a player's hand ends, if not on a total
+
+
+def _end(rules: Rules, total: int, cards: int) -> int:
+    return _BUST if total > 21 else _CHARLIE if law.is_charlie(rules, cards) else max(total, 15)
+
+
+def _net(rules: Rules, end: int, bet: int, dealer: int, natural: bool = False) -> int:
+    if end == _BUST:
+        return -bet
+    return bet if end == _CHARLIE else law.payout(rules, law.showdown(rules, end, natural, dealer), bet)
+
+
+@lru_cache(maxsize=4096)
+def _dealer_ends(rules: Rules, total: int, soft: bool, cards: int) -> dict[int, float]:
+    if cards > 1 and (total > 21 or not law.dealer_draws(rules, total, soft, cards)):
+        return {law.dealer_result(rules, total, cards): 1.0}
+    ends: dict[int, float] = {}
+    for value, chance in _DRAWS:
+        for end, odds in _dealer_ends(rules, *AFTER[soft][total][value], min(cards + 1, CHARLIE_CARDS)).items():
+            ends[end] = ends.get(end, 0.0) + chance * odds
+    return ends
+
+
+def _dealer(rules: Rules, upcard: int) -> dict[int, float]:
+    """How the dealer may end, now that play has begun."""
+    ends = dict(_dealer_ends(rules, *AFTER[False][0][upcard], 1))
+    ruled_out = ends.pop(law.DEALER_NATURAL, 0.0) if rules.peek else 0.0
+    return {end: chance / (1 - ruled_out) for end, chance in ends.items()}
+
+
+@lru_cache(maxsize=256)
+def _rival_ends(total: int, soft: bool, stands: int) -> dict[int, float]:
+    if total >= (18 if soft else stands):
+        return {min(max(total, 15), _BUST): 1.0}
+    ends: dict[int, float] = {}
+    for value, chance in _DRAWS:
+        for end, odds in _rival_ends(*AFTER[soft][total][value], stands).items():
+            ends[end] = ends.get(end, 0.0) + chance * odds
+    return ends
+
+
+def _rival(view: View, chips: int, hands: list[tuple[int, Hand]], dealer: int) -> Spread:
+    """A rival's cents if the dealer ends so. One who has yet to play is taken to draw much as the chart does."""
+    stands = 12 if 2 <= VALUE[view.upcard.rank] <= 6 else 17
+    spread = {chips: 1.0}
+    for place, hand in hands:
+        played = place < view.turn or hand.natural
+        ends = {_end(view.rules, hand.total, len(hand.cards)): 1.0} if played else None
+        before, spread = spread, {}
+        for end, odds in (ends or _rival_ends(hand.total, hand.soft, stands)).items():
+            net = _net(view.rules, end, hand.bet_cents, dealer, hand.natural)
+            for cents, chance in before.items():
+                spread[cents + net] = spread.get(cents + net, 0.0) + chance * odds
+    return spread
+
+
+def move_chances(view: View, outlook: Outlook) -> dict[Action, float]:
+    """For each legal move but a split, in a hand that has not been split."""
+    rules, hand, chips = view.rules, view.hand, view.bank_cents
+    riding = [(place, other) for place, other in enumerate(view.hands) if other.outcome is None]
+    rivals = [
+        (bank_of(view, seat), [(place, other) for place, other in riding if other.seat == seat])
+        for seat in range(len(view.spares))
+        if seat != view.seat
+    ]
+    futures = [
+        (dealer, odds, best_of(_rival(view, cents, hands, dealer) for cents, hands in rivals))
+        for dealer, odds in _dealer(rules, VALUE[view.upcard.rank]).items()
+    ]
+
+    @cache
+    def ending(end: int, bet: int) -> float:
+        chance = 0.0
+        for dealer, odds, leaders in futures:
+            chance += odds * outlook.chance(chips + _net(rules, end, bet, dealer), leaders.items())
+        return chance
+
+    @cache
+    def drawing(total: int, soft: bool, cards: int, doubled: bool) -> float:
+        chance = 0.0
+        for value, odds in _DRAWS:
+            after, still_soft = AFTER[soft][total][value]
+            end = _end(rules, after, cards + 1)
+            best = ending(end, hand.bet_cents * (1 + doubled))
+            if not doubled and end < _BUST and law.may_hit(rules, after, still_soft):
+                best = max(best, drawing(after, still_soft, cards + (rules.charlie != "off"), False))
+            chance += odds * best
+        return chance
+
+    def after(move: Action) -> float:
+        if move is Action.STAND:
+            return ending(_end(rules, hand.total, len(hand.cards)), hand.bet_cents)
+        if move is Action.SURRENDER:
+            return ending(_BUST, -law.payout(rules, Outcome.SURRENDER, hand.bet_cents))
+        return drawing(hand.total, hand.soft, len(hand.cards), move is Action.DOUBLE)
+
+    return {move: after(move) for move in view.legal if move is not Action.SPLIT}

@@ -1,0 +1,130 @@
+"""The rules of a match. No input, output or clock."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from blackjack.core.game import MOST_SEATS
+from blackjack.errors import IllegalMove
+from blackjack.games.blackjack.engine.hand import Action
+from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
+from blackjack.games.blackjack.engine.table import Table
+from blackjack.games.blackjack.engine.view import Standing, View
+from blackjack.money import MIN_BET
+
+HANDS = 21
+CHIPS = 2_000
+LIMITS = {"min_bet": 25, "max_bet": 1_000}
+_BUTTON_STREAM = 1 << 47  # beside the seed's shuffles, which count up from 0
+
+
+def with_limits(rules: Rules) -> Rules:
+    """A match's own limits, for a table that has none set."""
+    return replace(rules, **LIMITS) if (rules.min_bet, rules.max_bet) == (MIN_BET, 0) else rules  # type: ignore[arg-type]
+
+
+def nearest_bet(rules: Rules, bet: int, chips_cents: int) -> int:
+    return min(max(bet, rules.min_bet), rules.max_bet or chips_cents, chips_cents // 100)
+
+
+class Match:
+    """``turn`` is the seat that must ``bet`` or ``act``, and None once it is over. A hand begins as the last ends.
+
+    ``trail`` has everyone's chips after each hand. With the seed, that is all there is to a match between hands.
+    """
+
+    def __init__(
+        self, rules: Rules, seats: int, seed: int, cards: str = "", trail: Sequence[Sequence[int]] = ()
+    ) -> None:
+        if not 2 <= seats <= MOST_SEATS:
+            raise ValueError(f"a match has 2 to {MOST_SEATS} seats")
+        if rules.min_bet > CHIPS:
+            raise ValueError(f"the smallest bet is more than the ${CHIPS:,} that each player has")
+        self.rules = rules
+        self.trail = [(100 * CHIPS,) * seats]
+        self.button = int(Random(seed << 48 | _BUTTON_STREAM).random() * seats)
+        self.turn: int | None = None
+        self._least = 100 * rules.min_bet
+        for chips in trail:
+            if len(chips) != seats or self.over:
+                raise ValueError("these are not the chips of this match")
+            self._pass(tuple(chips))
+        self.table = Table(replace(rules, penetration=0.0), self.trail[-1], seed=seed, cards=cards)
+        if trail:
+            self.table.seek(seed, len(trail), 0)
+        self._begin()
+        self.settled = self.view()  # the last hand, as it ended
+
+    @property
+    def played(self) -> int:
+        return len(self.trail) - 1
+
+    @property
+    def still_in(self) -> list[int]:
+        return [seat for seat, chips in enumerate(self.trail[-1]) if chips >= self._least]
+
+    @property
+    def over(self) -> bool:
+        return self.played >= HANDS or len(self.still_in) < 2
+
+    @property
+    def betting(self) -> bool:
+        return bool(self._to_bet)
+
+    def view(self, seat: int | None = None) -> View:
+        return self.table.view(self.turn if seat is None else seat)
+
+    def bet(self, dollars: int) -> None:
+        """The last bet of a hand deals it."""
+        if not self._to_bet:
+            raise IllegalMove("It is not the time to bet.")
+        seat, standing = self._to_bet[0], self._standing
+        if reason := limit_refusal(self.rules, dollars, standing.banks_cents[seat]):
+            raise IllegalMove(reason)
+        del self._to_bet[0]
+        bets = (*standing.bets[:seat], dollars, *standing.bets[seat + 1 :])
+        self._stand(bets)
+        if self._to_bet:
+            self.turn = self._to_bet[0]
+        else:
+            self._go_on(self.table.deal(bets))
+
+    def act(self, move: Action) -> None:
+        self._go_on(self.table.act(move))
+
+    def places(self) -> list[int]:
+        """By seat, from 1. Those who went out are placed by how long they lasted, then by their chips before that."""
+        merits = []
+        for seat in range(len(self.trail[0])):
+            chips = [after[seat] for after in self.trail]
+            out = next((hand for hand, left in enumerate(chips) if left < self._least), None)
+            merits.append((HANDS + 1, chips[-1]) if out is None else (out, chips[out - 1]))
+        return [1 + len([other for other in merits if other > merit]) for merit in merits]
+
+    def _go_on(self, view: View) -> None:
+        if view.legal:
+            self.turn = view.seat
+        else:
+            self.settled = view
+            self._pass(view.spares)
+            self._begin()
+
+    def _pass(self, chips: tuple[int, ...]) -> None:
+        self.trail.append(chips)
+        self.button = next(iter(self._from(self.button + 1)), self.button)
+
+    def _from(self, first: int) -> list[int]:
+        """The seats that are still in, going round from this one."""
+        seats = self.still_in
+        return [seat for seat in seats if seat >= first] + [seat for seat in seats if seat < first]
+
+    def _begin(self) -> None:
+        self._to_bet = [] if self.over else self._from(self.button)
+        self.turn = self._to_bet[0] if self._to_bet else None
+        self._stand((None,) * len(self.trail[0]))
+
+    def _stand(self, bets: tuple[int | None, ...]) -> None:
+        self._standing = Standing(min(len(self.trail), HANDS), HANDS, self.button, self.trail[-1], bets)
+        self.table.stand(self._standing)

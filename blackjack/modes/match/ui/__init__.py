@@ -1,0 +1,1 @@
+"""A match in curses and in line mode."""

@@ -1,0 +1,99 @@
+"""The shark, its advice, and the rivals who bet in character."""
+
+from dataclasses import replace
+
+import pytest
+
+from blackjack.games.blackjack.bots.built_in import Basic, DealerBot
+from blackjack.games.blackjack.engine.hand import Action
+from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
+from blackjack.games.blackjack.engine.view import passive_move
+from blackjack.modes.match.bots.lab import contest
+from blackjack.modes.match.bots.rivals import Cautious, Wild
+from blackjack.modes.match.bots.shark import Shark, advise, advise_move
+from blackjack.modes.match.engine import HANDS, Match, with_limits
+
+CASINO = with_limits(Rules())
+
+
+class Bettor(DealerBot):
+    """Bets as another bot does, without waiting for a chart to be worked out."""
+
+    def __init__(self, bot):
+        self.bet = bot.bet
+
+
+def last_hand(mine, theirs, their_bet, cards=""):
+    """Two seats, of which the one to bet now bets last."""
+    seat = 1 - Match(CASINO, 2, 1).button
+    chips = (100 * theirs, 100 * mine) if seat else (100 * mine, 100 * theirs)
+    match = Match(CASINO, 2, 1, cards, [chips] * (HANDS - 1))
+    match.bet(their_bet)
+    return match
+
+
+def betting_views(rules, seats, seed, bot):
+    match = Match(rules, seats, seed)
+    while match.turn is not None:
+        view = match.view()
+        if view.legal:
+            match.act(passive_move(view))
+        else:
+            yield view
+            match.bet(bot.bet(view))
+
+
+def test_it_covers_the_bet_of_a_rival_who_is_behind():
+    bet, reason = advise(last_hand(2100, 2000, 500).view(), ["Doc", "Doc"])
+    assert 400 < bet < 600
+    assert reason == f"${bet} covers Doc if you both win or both lose."
+
+
+def test_it_bets_enough_to_pass_the_leader():
+    bet, reason = advise(last_hand(1700, 2000, 100).view(), ["Doc", "Doc"])
+    assert bet > 400
+    assert reason == f"${bet:,} passes Doc if you both win."
+
+
+def test_it_waits_at_the_start():
+    bet, reason = advise(Match(CASINO, 4, 1).view(), "ABCD")
+    assert bet <= 50
+    assert reason == f"${bet} risks little while you wait, with 20 more hands to come."
+
+
+def test_it_doubles_when_only_that_can_win():
+    match = last_hand(2000, 2500, 25, "10S 10H 8D 10C 3S 10D")
+    match.bet(300)
+    match.act(Action.STAND)
+    assert Basic().play(match.view()) is Action.HIT
+    assert advise_move(match.view()) is Action.DOUBLE
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats"),
+    [
+        (CASINO, 4),
+        (Rules.table("loadstar", min_bet=7), 2),
+        (Rules.table("home", min_bet=500, max_bet=500), 5),
+        (replace(CASINO, min_bet=333, max_bet=0, pays="6:5"), 3),
+    ],
+)
+def test_its_advice_is_legal_and_fits_a_line(rules, seats):
+    for seed in range(4):
+        for view in betting_views(rules, seats, seed, Shark()):
+            bet, reason = advise(view, ["N" * 24] * seats)
+            assert limit_refusal(rules, bet, view.bank_cents) is None
+            assert reason.startswith(f"${bet:,} ")
+            assert len(reason) <= 76
+
+
+def test_it_beats_three_who_bet_flat():
+    bots = [Bettor(Shark()), DealerBot(), DealerBot(), DealerBot()]
+    assert [contest(bots, CASINO, seed)[0] for seed in range(100)].count(1) >= 55
+
+
+@pytest.mark.parametrize(("bot", "least", "most"), [(Cautious(), 25, 100), (Wild(), 100, 1000)])
+def test_a_rival_varies_its_bets_in_character(bot, least, most):
+    bets = {bot.bet(view) for view in betting_views(CASINO, 4, 1, Cautious())}
+    assert len(bets) >= 4
+    assert all(least <= bet <= most and bet % 5 == 0 for bet in bets)
