@@ -14,8 +14,8 @@ from blackjack.games.blackjack.engine.table import Table
 from blackjack.games.blackjack.engine.view import View
 
 if TYPE_CHECKING:
+    from blackjack.games.blackjack.coach.api import count, odds
     from blackjack.games.blackjack.coach.basic_strategy import basic_move
-    from blackjack.games.blackjack.coach.public import count, odds
     from blackjack.lab.loader import BotError
     from blackjack.lab.simulator import simulate
 
@@ -41,8 +41,8 @@ __all__ = [
 # Loaded on first use, so that the game's first frame does not wait for them.
 _LATER = {
     "basic_move": "games.blackjack.coach.basic_strategy",
-    "count": "games.blackjack.coach.public",
-    "odds": "games.blackjack.coach.public",
+    "count": "games.blackjack.coach.api",
+    "odds": "games.blackjack.coach.api",
     "BotError": "lab.loader",
     "simulate": "lab.simulator",
 }

@@ -10,8 +10,8 @@ from blackjack.cli.output import add_output
 from blackjack.cli.progress import Progress, tracked
 from blackjack.core.flags import Parser, UsageError, money
 from blackjack.games.blackjack.coach.basic_strategy import UPCARDS
-from blackjack.games.blackjack.coach.reach import SLIM, Reach, reach
-from blackjack.games.blackjack.coach.top import edge_share
+from blackjack.games.blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal
+from blackjack.games.blackjack.coach.house_edge import edge_share
 from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.blackjack.ui import table_text
@@ -45,10 +45,10 @@ def _stakes(args: argparse.Namespace, rules: Rules) -> tuple[int, int, int] | No
     return args.bet, bank, goal
 
 
-def _reach_lines(found: Reach, bet: int, bank: int, goal: int) -> list[str]:
+def _reach_lines(found: GoalChance, bet: int, bank: int, goal: int) -> list[str]:
     trying = f"Betting ${bet:,} by the chart, the chance of getting from ${bank:,} to ${goal:,} is"
     if found.rounds is None:
-        return [f"{trying} under {SLIM:.2%}."]
+        return [f"{trying} under {HOPELESS:.2%}."]
     chance = "over 99.9%" if found.chance > 0.999 else f"{found.chance:.{1 if found.chance >= 0.01 else 2}%}"
     rounds = "1 round" if found.rounds == 1 else f"{found.rounds:,} rounds"
     return [f"{trying} {chance}.", f"A win typically takes {rounds}."]
@@ -75,7 +75,7 @@ def run(argv: list[str]) -> int:
     lines = [table_text.rules_line(rules), edge(mean)]
     if stakes:
         bet, bank, goal = stakes
-        found = reach(rules, bet, 100 * bank, 100 * goal)
+        found = chance_of_goal(rules, bet, 100 * bank, 100 * goal)
         figures |= {"reach": found.chance, "rounds": found.rounds}
         lines += _reach_lines(found, *stakes)
     print(json.dumps(figures) if args.json else "\n".join(lines))

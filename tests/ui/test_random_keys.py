@@ -12,7 +12,7 @@ from strict_canvas import be_strict
 
 from blackjack import Rules
 from blackjack.errors import Quit
-from blackjack.games.blackjack.coach import top
+from blackjack.games.blackjack.coach import house_edge
 from blackjack.games.blackjack.coach.basic_strategy import Column
 from blackjack.modes.match import play
 from blackjack.modes.match.engine import with_limits
@@ -78,7 +78,7 @@ class Monkey:
 
 
 def calm(monkeypatch):
-    monkeypatch.setattr(top, "edge_share", lambda rules, upcard: 0.0)  # seconds of sums for each change of rules
+    monkeypatch.setattr(house_edge, "edge_share", lambda rules, upcard: 0.0)  # seconds of sums for each change of rules
     monkeypatch.setattr(Worker, "start", lambda worker, job: job.run() or job)
     monkeypatch.setattr(console, "_REPEAT", 0)  # no monkey holds a key down
     monkeypatch.setattr(console, "_FIRST_REPEAT", 0)

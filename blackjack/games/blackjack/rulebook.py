@@ -8,7 +8,7 @@ from blackjack.games.blackjack.ui import table_text
 
 
 def _edge(rules: Rules) -> Sequence[Callable[[], float]]:
-    from blackjack.games.blackjack.coach.top import edge_parts  # the first frame does not need the solver
+    from blackjack.games.blackjack.coach.house_edge import edge_parts  # the first frame does not need the solver
 
     return edge_parts(rules)
 

@@ -17,7 +17,7 @@ from operator import mul
 from typing import Final
 
 from blackjack.cards import Card
-from blackjack.games.blackjack.coach.endless import NATURAL, NATURAL_CARD, endless, richness
+from blackjack.games.blackjack.coach.endless_shoe import NATURAL, NATURAL_CARD, endless, value_effects
 from blackjack.games.blackjack.engine.hand import AFTER, VALUE, Held, Outcome
 from blackjack.games.blackjack.engine.rules import INSURANCE_PAYS, Rules, of_play
 from blackjack.games.blackjack.engine.view import View, full_shoe
@@ -43,7 +43,7 @@ class Luck:
         self._bold = endless(of_play(rules))
         self._plain = endless(replace(of_play(rules), double="none", max_hands=1, surrender=False))
         self._plain_rounds = 0  # since the bot last did more than hit or stand
-        self._richness = richness(of_play(rules))
+        self._richness = value_effects(of_play(rules))
         self._peeks = rules.peek
         self._full = full_shoe(rules.decks)
         self._last_card = 52 * rules.decks * (1 - rules.penetration)  # how many are left at the shuffle

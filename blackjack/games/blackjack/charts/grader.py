@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from blackjack.games.blackjack.charts.user_chart import MOVES, Chart, Spot, spot_of
 from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, column
+from blackjack.games.blackjack.coach.first_hands import deals, holdings
 from blackjack.games.blackjack.coach.solver import Cards, Solver, draws
-from blackjack.games.blackjack.coach.top import deals, holdings
 from blackjack.games.blackjack.engine import rules as law
 from blackjack.games.blackjack.engine.hand import AFTER, Action, Outcome, count
 from blackjack.games.blackjack.engine.rules import DEALER_NATURAL, Rules

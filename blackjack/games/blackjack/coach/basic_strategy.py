@@ -10,8 +10,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from blackjack.errors import IllegalMove
+from blackjack.games.blackjack.coach.first_hands import Deal, deals, holdings, move_values
 from blackjack.games.blackjack.coach.solver import Solver
-from blackjack.games.blackjack.coach.top import Deal, deals, holdings, move_values
 from blackjack.games.blackjack.engine import rules as law
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, VALUE, Action, count
 from blackjack.games.blackjack.engine.rules import Rules

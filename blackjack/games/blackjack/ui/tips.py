@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from blackjack.games.blackjack.coach.advice import Advice, advise
 from blackjack.games.blackjack.coach.drills import hand_name
+from blackjack.games.blackjack.coach.goal_chance import chance_of_goal
 from blackjack.games.blackjack.coach.odds import ten_in_the_hole
-from blackjack.games.blackjack.coach.reach import reach
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action
 from blackjack.games.blackjack.engine.view import Phase, View
 from blackjack.games.blackjack.ui.table_text import is_even_money
@@ -88,7 +88,7 @@ def chances(sitting: Sitting, player: Player) -> str:
     if not 100 * sitting.goal > player.bank_cents:
         return NO_TIP
     bet = player.next_stake(sitting.stake)
-    found = reach(sitting.play.rules, bet, player.bank_cents, 100 * sitting.goal)
+    found = chance_of_goal(sitting.play.rules, bet, player.bank_cents, 100 * sitting.goal)
     if found.rounds is None or found.chance < 0.005:
         return f"At ${bet:,} by the chart, you have almost no chance of ${sitting.goal:,}."
     minutes = -(-found.rounds * _SECONDS_A_ROUND // 60)

@@ -9,9 +9,9 @@ from dataclasses import replace
 
 import pytest
 
-from blackjack.games.blackjack.coach import reach as module
-from blackjack.games.blackjack.coach.reach import reach
-from blackjack.games.blackjack.coach.swings import mean_of, swings_by_spare
+from blackjack.games.blackjack.coach import goal_chance as module
+from blackjack.games.blackjack.coach.goal_chance import chance_of_goal
+from blackjack.games.blackjack.coach.round_results import mean_of, swings_by_spare
 from blackjack.games.blackjack.engine.rules import Rules
 
 LOADSTAR, HOME = Rules.table("loadstar"), Rules.table("home")
@@ -28,16 +28,16 @@ LOADSTAR, HOME = Rules.table("loadstar"), Rules.table("home")
     ],
 )
 def test_it_agrees_with_simulated_sittings(rules, bet, bank, goal, sittings, reached, rounds):
-    found = reach(rules, bet, 100 * bank, 100 * goal)
+    found = chance_of_goal(rules, bet, 100 * bank, 100 * goal)
     assert found.chance == pytest.approx(reached, abs=1.96 * (reached * (1 - reached) / sittings) ** 0.5)
     assert found.rounds == pytest.approx(rounds, rel=0.1)
 
 
 def test_the_diffusion_ends_where_the_walk_would(monkeypatch):
     monkeypatch.setattr(module, "_WORK", 10**9)
-    walked = reach(LOADSTAR, 100, 200_000, 305_000)
+    walked = chance_of_goal(LOADSTAR, 100, 200_000, 305_000)
     monkeypatch.setattr(module, "_WORK", 200)
-    diffused = reach(LOADSTAR, 100, 200_000, 305_000)
+    diffused = chance_of_goal(LOADSTAR, 100, 200_000, 305_000)
     assert diffused.chance == pytest.approx(walked.chance, abs=0.001)
     assert diffused.rounds == pytest.approx(walked.rounds, rel=0.02)
 
@@ -52,21 +52,25 @@ def test_a_round_cannot_lose_more_than_the_bank_can_put_up():
 
 
 def test_a_bet_over_the_bank_or_the_limit_comes_down_to_it():
-    assert reach(LOADSTAR, 10**12, 200_000, 400_000) == reach(LOADSTAR, 4000, 200_000, 400_000)
-    assert reach(replace(LOADSTAR, max_bet=500), 2000, 200_000, 400_000) == reach(LOADSTAR, 500, 200_000, 400_000)
+    assert chance_of_goal(LOADSTAR, 10**12, 200_000, 400_000) == chance_of_goal(LOADSTAR, 4000, 200_000, 400_000)
+    assert chance_of_goal(replace(LOADSTAR, max_bet=500), 2000, 200_000, 400_000) == chance_of_goal(
+        LOADSTAR, 500, 200_000, 400_000
+    )
 
 
 def test_a_goal_very_many_bets_away():
-    assert reach(LOADSTAR, 5, 200_000, 10**14) == (0.0, None)
+    assert chance_of_goal(LOADSTAR, 5, 200_000, 10**14) == (0.0, None)
     # A bank of 1,000 bets is as good as an endless one.
-    assert reach(LOADSTAR, 5, 10**14 - 50_000, 10**14) == pytest.approx(reach(LOADSTAR, 5, 500_000, 550_000), rel=0.01)
+    assert chance_of_goal(LOADSTAR, 5, 10**14 - 50_000, 10**14) == pytest.approx(
+        chance_of_goal(LOADSTAR, 5, 500_000, 550_000), rel=0.01
+    )
 
 
 def test_the_json_gains_two_fields(cli):
     plain, answer = (
         json.loads(cli("edge", "--table", "loadstar", "--json", *more).out) for more in ((), ("--bet", 730))
     )
-    found = reach(LOADSTAR, 730, 200_000, 1_000_000)
+    found = chance_of_goal(LOADSTAR, 730, 200_000, 1_000_000)
     assert answer == plain | {"reach": found.chance, "rounds": found.rounds}
 
 

@@ -1,16 +1,16 @@
-"""Play off the top of a full shoe: the hands that can come, and the house edge."""
+"""The hands that can be dealt off the top of a full shoe, and the chance of each."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache, partial
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 from blackjack.cards import Card
 from blackjack.games.blackjack.coach.solver import Cards, Solver, cards_of
 from blackjack.games.blackjack.engine import rules as law
 from blackjack.games.blackjack.engine.hand import Action, Hand, hand_of
-from blackjack.games.blackjack.engine.rules import DEALER_NATURAL, Rules
+from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import full_shoe
 
 Deal = tuple[Hand, Cards, float]  # a hand, the cards left, and its chance
@@ -49,17 +49,3 @@ def move_values(solver: Solver, hand: Hand, cards: Cards, splits: bool = True) -
         for play in plays
         if splits or play is not Action.SPLIT
     }
-
-
-@lru_cache(maxsize=500)
-def edge_share(rules: Rules, upcard: int) -> float:
-    """The part of the player's return under best play that comes from rounds with this upcard."""
-    solver, mean = Solver(rules, upcard), 0.0
-    for hand, cards, chance in deals(rules, upcard, holdings(2)):
-        peeked = (1 - solver.alive(cards)) * solver.pays(law.showdown(rules, hand.total, hand.natural, DEALER_NATURAL))
-        mean += chance * (peeked + max(move_values(solver, hand, cards).values()))
-    return mean * full_shoe(1)[upcard - 1] / 52
-
-
-def edge_parts(rules: Rules) -> list[Callable[[], float]]:
-    return [partial(edge_share, rules, upcard) for upcard in range(1, 11)]

@@ -133,7 +133,7 @@ def endless(rules: Rules) -> Endless:
 
 
 @lru_cache(maxsize=8)
-def richness(rules: Rules) -> list[float]:
+def value_effects(rules: Rules) -> list[float]:
     """For each value, how the player's return grows as a shoe is made of more of it: the effects of removal."""
 
     def edge_with_more(place: int) -> float:

@@ -10,10 +10,10 @@ from collections import defaultdict
 from math import ceil, erfc, exp, expm1, fsum, log, pi, sqrt
 from typing import NamedTuple
 
-from blackjack.games.blackjack.coach.swings import Swings, mean_of, swings_by_spare
+from blackjack.games.blackjack.coach.round_results import Swings, mean_of, swings_by_spare
 from blackjack.games.blackjack.engine.rules import Rules
 
-SLIM = 1e-4  # a chance under this is practically none
+HOPELESS = 1e-4  # a chance under this is practically none
 
 _WORK = 20_000  # banks to play a round from, before the diffusion takes over
 _RARE = 0.005  # of the sittings still going; a bank less likely than this may be rounded after going all in
@@ -22,9 +22,9 @@ _NEGLIGIBLE = 1e-12
 Banks = dict[int, float]  # the chance of each bank, in cents
 
 
-class Reach(NamedTuple):
+class GoalChance(NamedTuple):
     chance: float
-    rounds: int | None  # the median of the sittings that get there; None if the chance is under SLIM
+    rounds: int | None  # the median of the sittings that get there; None if the chance is under HOPELESS
 
 
 class _Walk(NamedTuple):
@@ -122,13 +122,13 @@ def _rounds_until(wanted: float, diffusion: _Diffusion, banks: list[tuple[float,
     return high
 
 
-def reach(rules: Rules, bet: int, bank_cents: int, goal_cents: int) -> Reach:
+def chance_of_goal(rules: Rules, bet: int, bank_cents: int, goal_cents: int) -> GoalChance:
     """The chance of the goal, and the rounds that a win typically takes. The bet is brought within the limits."""
     least = 100 * rules.min_bet
     if bank_cents >= goal_cents:
-        return Reach(1.0, 0)
+        return GoalChance(1.0, 0)
     if bank_cents < least:
-        return Reach(0.0, None)
+        return GoalChance(0.0, None)
     bet = max(min(bet, rules.max_bet or bet), rules.min_bet)
     swings, bet_cents = swings_by_spare(rules), 100 * bet
     walk = _walk(swings, bet, bank_cents, least, goal_cents, _WORK)
@@ -139,12 +139,12 @@ def reach(rules: Rules, bet: int, bank_cents: int, goal_cents: int) -> Reach:
     diffusion = _Diffusion(swings[-1], (goal_cents + overshoot) / bet_cents)
     banks = _in_bets(walk.going, bet_cents)
     chance = min(fsum(walk.wins) + sum(share * diffusion.chance(bank) for bank, share in banks), 1.0)
-    if chance < SLIM:
-        return Reach(chance, None)
+    if chance < HOPELESS:
+        return GoalChance(chance, None)
 
     wanted = chance / 2
     for rounds, won in enumerate(walk.wins, 1):
         wanted -= won
         if wanted <= 0:
-            return Reach(chance, rounds)
-    return Reach(chance, len(walk.wins) + _rounds_until(wanted, diffusion, banks))
+            return GoalChance(chance, rounds)
+    return GoalChance(chance, len(walk.wins) + _rounds_until(wanted, diffusion, banks))
