@@ -3,7 +3,6 @@
 The names in ``__all__`` are the public API, as docs/api.md describes them. Everything else may change.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from blackjack.cards import Card, Deck, Shoe
@@ -14,10 +13,10 @@ from blackjack.games.blackjack.engine.table import Table
 from blackjack.games.blackjack.engine.view import View
 
 if TYPE_CHECKING:
+    from blackjack.api import simulate
     from blackjack.games.blackjack.coach.api import count, odds
     from blackjack.games.blackjack.coach.basic_strategy import basic_move
     from blackjack.lab.loader import BotError
-    from blackjack.lab.simulator import simulate
 
 __version__ = "1.1.0"
 __all__ = [
@@ -38,17 +37,23 @@ __all__ = [
     "simulate",
 ]
 
-# Loaded on first use, so that the game's first frame does not wait for them.
-_LATER = {
-    "basic_move": "games.blackjack.coach.basic_strategy",
-    "count": "games.blackjack.coach.api",
-    "odds": "games.blackjack.coach.api",
-    "BotError": "lab.loader",
-    "simulate": "lab.simulator",
-}
-
 
 def __getattr__(name: str) -> object:
-    if name not in _LATER:
-        raise AttributeError(f"module 'blackjack' has no attribute {name!r}")
-    return getattr(import_module(f"blackjack.{_LATER[name]}"), name)
+    """Import the coach and the lab on first use, so that the game's first frame does not wait for them."""
+    if name == "basic_move":
+        from blackjack.games.blackjack.coach.basic_strategy import basic_move
+
+        return basic_move
+    if name in ("count", "odds"):
+        from blackjack.games.blackjack.coach.api import count, odds
+
+        return count if name == "count" else odds
+    if name == "BotError":
+        from blackjack.lab.loader import BotError
+
+        return BotError
+    if name == "simulate":
+        from blackjack.api import simulate
+
+        return simulate
+    raise AttributeError(f"module 'blackjack' has no attribute {name!r}")

@@ -6,7 +6,7 @@ from blackjack import Deck
 from blackjack.cards import random_seed
 from blackjack.core.game import Game, Result, Share, Stake
 from blackjack.errors import IllegalMove
-from blackjack.lab.stint import Bots
+from blackjack.lab.game import LabGame
 from blackjack.money import bet_refusal, signed
 from blackjack.ui.draw.cardart import draw_cards
 from blackjack.ui.keys import Key
@@ -117,13 +117,27 @@ def play_alone(bot, stint, log):
         log.cuts.append(number)
 
 
+def lab_game():
+    built_in = {"sensible": lambda seed: Sensible()}
+    return LabGame(
+        "highcard",
+        "High card.",
+        None,
+        lambda rules: 500,
+        built_in,
+        ("sensible",),
+        lambda method, view: str(view),
+        play_alone,
+    )
+
+
 GAME = Game(
     name="highcard",
     about="High card.",
     stake=lambda rules: Stake("bet", 100, 5, (5, 10, 100), bet_refusal),
     start=lambda rules, seed, cards: HighCard(seed),
     resume=lambda state: HighCard(state["seed"], state["rounds"]),
-    bots=lambda: Bots({"sensible": lambda seed: Sensible()}, ("sensible",), lambda method, view: str(view), play_alone),
+    bots=lab_game,
     screen=Screen,
     lines=Lines,
     record=lambda page: [("Cuts", str(page.get("cuts", 0)))],

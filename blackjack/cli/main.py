@@ -45,7 +45,10 @@ def _run(words: list[str]) -> Any:
     if command == "help":
         command, words = (*words, "play")[0], ["--help"]
     if command == "host-a-bot":  # how the game starts the process in which a user's bot sits at the table
-        return import_module("blackjack.lab.guest").host(*words)
+        from blackjack.catalog import lab_games
+        from blackjack.lab.bot_process import serve
+
+        return serve(lab_games()[words[0]](), words[1])
     if command in COMMANDS:
         return import_module(f"blackjack.cli.{command}").run(words)
     if command == "play" or command in GAMES:

@@ -83,13 +83,13 @@ def _without_commands(bots: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def read_bots(text: str, game: str = OPENING) -> tuple[str, ...]:
-    from blackjack.lab.guest import HELLO, Guest
     from blackjack.lab.loader import anchored
+    from blackjack.lab.seated import SeatedBot
 
     specs = [] if text.strip().lower() == "none" else [part.strip() for part in _ONE_BOT.findall(text) if part.strip()]
     for spec in specs:
-        with closing(Guest(game, spec, allowed=True)) as guest:
-            guest.ask(HELLO)
+        with closing(SeatedBot(game_named(game).bots(), spec, allowed=True)) as guest:
+            guest.check_loads()
         if lines := guest.fault.splitlines():
             raise argparse.ArgumentTypeError(": ".join(dict.fromkeys([lines[0], lines[-1]])))
     return tuple(map(anchored, specs))

@@ -14,6 +14,7 @@ from functools import partial
 from typing import Any
 
 from blackjack.cards import random_seed
+from blackjack.catalog import lab_games
 from blackjack.cli.errors import complain
 from blackjack.cli.game_flag import add_game, game_rules
 from blackjack.cli.output import add_output, print_lines
@@ -22,7 +23,6 @@ from blackjack.cli.progress import Progress
 from blackjack.core.flags import Parser, UsageError, add_seed, checked, money, whole
 from blackjack.core.game import MOST_SEATS
 from blackjack.core.names import printable
-from blackjack.games import GAMES, OPENING, game_named
 from blackjack.games.blackjack.flags import add_rules, flags_for
 from blackjack.lab.arena import ArenaReport
 from blackjack.lab.batches import LONGEST_RUN, Run
@@ -56,7 +56,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"a sitting's goal; ${GOAL:,}")
     parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
     parser.add_argument("--replay", type=whole(1, 10**12), metavar="N", help="show just this round, or sitting")
-    add_game(parser, [name for name in GAMES if name != "daily"])
+    add_game(parser, lab_games())
     add_seed(parser)
     add_output(parser)
     add_rules(parser)
@@ -65,9 +65,9 @@ def _parse(argv: list[str]) -> argparse.Namespace:
 
 def _describe(args: argparse.Namespace) -> Run:
     seed = random_seed() if args.seed is None else args.seed
-    kit = game_named(args.game).bots()
+    kit = lab_games()[args.game]()
     size = args.sittings or args.rounds or args.matches or (2_000 if kit.contest else 100_000)
-    plan = Run(tuple(args.bot or kit.usual), args.game, game_rules(args), seed, size)
+    plan = Run(tuple(args.bot or kit.usual), lab_games()[args.game], game_rules(args), seed, size)
     if kit.contest and (args.sittings or args.rounds or not 2 <= len(plan.specs) <= MOST_SEATS):
         raise UsageError(f"--game {args.game}: takes --matches, and --bot for each of 2 to {MOST_SEATS} seats")
     if kit.contest and plan.rules.min_bet > GRUBSTAKE:
@@ -78,7 +78,7 @@ def _describe(args: argparse.Namespace) -> Run:
         plan = plan._replace(bank_cents=100 * (args.bank or GRUBSTAKE), goal_cents=100 * (args.goal or GOAL))
         if plan.goal_cents <= plan.bank_cents:
             raise UsageError("--goal: must be more than the bank")
-        if plan.bank_cents < game_named(args.game).stake(plan.rules).least_cents:
+        if plan.bank_cents < kit.smallest_stake_cents(plan.rules):
             raise UsageError("--bank: is less than the smallest bet")
     elif args.goal or (args.bank and kit.contest):
         raise UsageError("--goal: needs --sittings" if args.goal else f"--bank: is not for --game {args.game}")
@@ -113,8 +113,10 @@ def _replay_command(plan: Run, error: BotError) -> str:
             plan.seed,
         ]
     flags += ["--learn"] if plan.learn else []
-    book = game_named(plan.game).rulebook
-    where = ([] if plan.game == OPENING else ["--game", plan.game]) + (flags_for(plan.rules, book) if book else [])
+    book = plan.bots.rulebook
+    where = ([] if plan.game == next(iter(lab_games())) else ["--game", plan.game]) + (
+        flags_for(plan.rules, book) if book else []
+    )
     command = [*program, "simulate", *map(str, flags), *where, "--replay", str(error.round)]
     return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
 
@@ -153,8 +155,8 @@ def _simulate(plan: Run, args: argparse.Namespace) -> int:
     if report and args.json:
         print(json.dumps({**_plain(report), "game": plan.game, "interrupted": interrupted}))
     elif report:
-        game = game_named(plan.game)
-        print(game.rulebook.describe(plan.rules) if game.rulebook else game.about.splitlines()[0])
+        game = plan.bots
+        print(game.rulebook.describe(plan.rules) if game.rulebook else game.about)
         if isinstance(report, Report):
             print_lines(reports.rounds_lines(report, plan.ruin_bank_cents // 100), args)
         elif isinstance(report, ArenaReport):

@@ -93,7 +93,7 @@ class Game(NamedTuple):
     stake: Callable[[Any], Stake]  # under given rules
     start: Callable[[Any, int | None, str], Play]  # from rules, a seed and the cards to come first
     resume: Callable[[dict[str, Any]], Play]  # raises ValueError
-    bots: Callable[[], Any]  # gives a lab.stint.Bots
+    bots: Callable[[], Any]  # gives a lab.game.LabGame
     screen: Callable[[Any], Any]  # from the curses lobby, its Screen
     lines: Callable[[Any], Any]  # from line mode's lobby, its Lines
     record: Callable[[Mapping[str, int]], Sequence[tuple[str, str]]]  # its page's counts, as headings and text

@@ -11,10 +11,10 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, nullco
 from typing import Any, NamedTuple
 
 from blackjack.errors import IllegalMove
-from blackjack.games import game_named
+from blackjack.lab.game import LabGame
 from blackjack.lab.loader import BotError, Spec, is_instance, living, make, name_of, own_trace
 from blackjack.lab.program import ProgramError
-from blackjack.lab.stint import Bots, Log, Stint
+from blackjack.lab.stint import Log, Stint
 from blackjack.lab.sums import Sums, add_up
 from blackjack.money import GRUBSTAKE
 
@@ -32,7 +32,7 @@ class Run(NamedTuple):
     """``size`` counts rounds; or whole sittings if there is a bank; or matches, in a game that bots play together."""
 
     specs: tuple[Spec, ...]
-    game: str
+    load_game: Callable[[], LabGame]  # workers get this, as it can be pickled
     rules: Any
     seed: int
     size: int
@@ -47,9 +47,12 @@ class Run(NamedTuple):
     homework: tuple[Any, ...] = ()  # the answers, so that no worker has to compute them again
 
     @property
-    def bots(self) -> Bots:
-        bots: Bots = game_named(self.game).bots()
-        return bots
+    def bots(self) -> LabGame:
+        return self.load_game()
+
+    @property
+    def game(self) -> str:
+        return self.bots.name
 
     def batches(self) -> range:
         """Where each begins. About 200 of them: enough to share out and show progress, but each of many shoes."""

@@ -13,8 +13,8 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import Any
 
+from blackjack.lab.game import LabGame
 from blackjack.lab.program import Program
-from blackjack.lab.stint import Bots
 
 _OURS = __name__.partition(".")[0] + "."
 
@@ -114,7 +114,7 @@ def _find(spec: str, built_ins: BuiltIns) -> Callable[[], Any]:
     return found
 
 
-def make(spec: Spec, kit: Bots, seed: int, lasting: bool = False) -> Any:
+def make(spec: Spec, kit: LabGame, seed: int, lasting: bool = False) -> Any:
     """A fresh bot, unless the spec is one already. A ``lasting`` one lives through a whole run. Raises BotError."""
     if is_instance(spec):
         return spec

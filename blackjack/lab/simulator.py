@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import Executor, Future, wait
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future
 from functools import partial
 from math import ceil
 from typing import Any, TypeVar
 
-from blackjack.cards import random_seed
 from blackjack.core.game import MOST_SEATS
-from blackjack.games import GAMES, OPENING, game_named
 from blackjack.lab.arena import Arena, ArenaReport, play_matches
-from blackjack.lab.batches import LONGEST_RUN, Run, play_rounds, play_sittings, with_lasting_bots
-from blackjack.lab.loader import BotError, Spec, is_instance, make, name_of
+from blackjack.lab.batches import Run, play_rounds, play_sittings, with_lasting_bots
+from blackjack.lab.loader import BotError, make, name_of
 from blackjack.lab.sittings import Sittings, SittingsReport
 from blackjack.lab.stats import Report, margin, report
 from blackjack.lab.sums import Sums
-from blackjack.money import GRUBSTAKE
 
 _MOST_POINTS = 256
 _IN_FLIGHT = 256  # batches; enough for a cluster, and it keeps memory flat however long the run
@@ -32,18 +29,6 @@ def _attempt(job: Callable[[], T]) -> T | BotError:
         return job()
     except BotError as error:
         return BotError(*error.args)
-
-
-def _rules(name: str, rules: Any) -> Any:
-    """The rules themselves, a table's by its name, or by default the game's own."""
-    game = game_named(name)
-    if rules is None or game.rulebook is None:
-        return game.default_rules
-    if isinstance(rules, type(game.default_rules)):
-        return rules
-    if not isinstance(rules, str) or rules not in game.rulebook.tables:
-        raise ValueError(f"rules is a Rules or one of {', '.join(game.rulebook.tables)}, not {rules!r}")
-    return game.rulebook.tables[rules]
 
 
 class Simulation:
@@ -63,7 +48,7 @@ class Simulation:
         self._names = [name_of(spec) for spec in run.specs]
         self._arena = Arena(self._names, run.size)
         self._sums: Sums | None = None
-        self._sittings = Sittings(self._names, game_named(run.game).stake(run.rules).least_cents, run.goal_cents)
+        self._sittings = Sittings(self._names, run.bots.smallest_stake_cents(run.rules), run.goal_cents)
 
     def _in_order(self, jobs: Iterable[Callable[[], T]], executor: Executor | None) -> Iterator[T]:
         if executor is None:
@@ -127,51 +112,3 @@ class Simulation:
                 self._sums, self._names, self.run.seed, self.run.ruin_bank_cents, self.run.stride * self._stride
             )
         return self._sittings.report(self.run.seed) if self._sittings.played else None
-
-
-def simulate(
-    bots: Sequence[Spec],
-    rounds: int = 100_000,
-    *,
-    rules: Any = None,
-    game: str = OPENING,
-    seed: int | None = None,
-    executor: Executor | None = None,
-    within: float | None = None,
-    company: int = 0,
-    by_count: bool = False,
-    bank: int = GRUBSTAKE,
-    learn: bool = False,
-) -> Any:
-    """Have each bot play so many rounds from the same shuffles, and compare them; or so many matches together.
-
-    A bot is a class, a name as for ``--bot``, or an instance, which lives through the run and is left as it ends.
-    Play is in this process if there is no executor, or if any bot lives through the run.
-    The figures for a seed do not depend on the executor. Raises BotError if a bot fails.
-    """
-    if isinstance(bots, str | type) or is_instance(bots) or not bots:
-        raise ValueError("bots is a list of one bot or more, like ['basic']")
-    if type(rounds) is not int or rounds < 1:
-        raise ValueError("rounds is a whole number from 1 up")
-    if seed is not None and (type(seed) is not int or seed < 0):
-        raise ValueError("a seed is a whole number from 0 up")
-    if game not in GAMES:
-        raise ValueError(f"the game is one of {', '.join(GAMES)}")
-    seed = random_seed() if seed is None else seed
-    if within is not None and not (isinstance(within, int | float) and within > 0):
-        raise ValueError("within is a number of percentage points, above 0")
-    if type(company) is not int or not 0 <= company < MOST_SEATS or type(bank) is not int or bank < 1:
-        raise ValueError(f"company is 0 to {MOST_SEATS - 1}, and bank is whole dollars")
-    run = Run(tuple(bots), game, _rules(game, rules), seed, LONGEST_RUN if within else rounds, within=within or 0.0)
-    simulation = Simulation(run._replace(company=company, by_count=by_count, learn=learn, ruin_bank_cents=100 * bank))
-    try:
-        for _ in simulation.steps(executor):
-            pass
-        wait(simulation.waiting)  # Dask logs a traceback for each batch that is cancelled as it finishes
-    except BotError:
-        wait(simulation.waiting)
-        raise
-    finally:
-        for future in simulation.waiting:  # the executor is the caller's, and lives on
-            future.cancel()
-    return simulation.report()

@@ -1,7 +1,7 @@
 """What the lab needs of a game's bots, and what it gets back from a stint of their play."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from numbers import Real
 from typing import Any, NamedTuple
@@ -71,20 +71,3 @@ class Wire(NamedTuple):
 
 class SeatFailed(Exception):
     """In a contest, the bot in the seat that it names raised the exception that is its cause, or broke the rules."""
-
-
-class Bots(NamedTuple):
-    """A game has ``play`` if a bot plays it alone, or ``contest`` if bots play each other."""
-
-    built_in: Mapping[str, Callable[[int], Any]]  # each takes a seed
-    usual: tuple[str, ...]
-    describe: Callable[[str, Any], str]  # for a replay: the view that one of a bot's methods was given
-    play: Callable[[Any, Stint, Log], None] | None = None
-    contest: Callable[[Sequence[Any], Any, int], list[int]] | None = None  # from bots, rules and a seed, their places
-    seated: Seated | None = None
-    wire: Wire | None = None
-    weighs_luck: bool = False  # and its ``play`` knows of company and counts
-    from_file: Mapping[str, Callable[[str], Any]] = {}  # by the end of a file's name; each raises ValueError
-    # Sums that every worker would otherwise do again: the parts, for some rules and bots; and how to take them in.
-    homework: Callable[[Any, Sequence[Any]], Sequence[Callable[[], Any]]] = lambda rules, specs: ()
-    learn: Callable[[Any, Sequence[Any]], None] = lambda rules, answers: None

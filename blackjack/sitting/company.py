@@ -10,7 +10,7 @@ from blackjack.sitting.pit import Pit
 from blackjack.sitting.player import Player
 
 if TYPE_CHECKING:
-    from blackjack.lab.guest import Guest
+    from blackjack.lab.seated import SeatedBot
 
 
 class Company:
@@ -20,18 +20,18 @@ class Company:
         self._commands = commands  # the bots that were named on the command line
         self.faults: list[str] = []  # of the bots that were sent away, in full
         self._told: set[Player] = set()
-        self._guests: dict[Player, Guest] = {}
+        self._guests: dict[Player, SeatedBot] = {}
 
     def bet(self, pit: Pit, player: Player, seat: int) -> Callable[[], Any]:
-        return partial(self._guest(pit, player, seat).ask, "bet", pit.play.view(seat))
+        return partial(self._guest(pit, player, seat).bet, pit.play.view(seat))
 
     def move(self, pit: Pit, player: Player, sent_away: bool) -> Callable[[], str]:
         """A user's bot that has been ``sent_away`` is not run again, as it may be why the player left."""
         bots, view = pit.game.bots(), pit.play.view()
         if sent_away and player.bot not in bots.built_in:
-            return partial(bots.seated.passive, view)
+            return partial(bots.passive_move, view)
         guest = self._guest(pit, player, pit.play.turn or 0)
-        return lambda: guest.ask("move", view) or bots.seated.passive(view)
+        return lambda: guest.move(view) or bots.passive_move(view)
 
     def settled(self, pit: Pit, players: Sequence[Player]) -> None:
         for seat, player in enumerate(players):
@@ -56,12 +56,12 @@ class Company:
         self.newly_failed()
         self.keep([])
 
-    def _guest(self, pit: Pit, player: Player, seat: int) -> Guest:
+    def _guest(self, pit: Pit, player: Player, seat: int) -> SeatedBot:
         if player not in self._guests:
-            from blackjack.lab.guest import Guest  # the lab loads only for a table that has bots
+            from blackjack.lab.seated import SeatedBot  # the lab loads only for a table that has bots
 
             place = [number for number in pit.state.values() if type(number) is int]  # what fixes the cards
-            self._guests[player] = Guest(
-                pit.game.name, player.bot, hash((*place, seat)) % 10**9, player.bot in self._commands
+            self._guests[player] = SeatedBot(
+                pit.game.bots(), player.bot, hash((*place, seat)) % 10**9, player.bot in self._commands
             )
         return self._guests[player]

@@ -2,16 +2,19 @@ import json
 import re
 import sys
 
+import high_card
 import pytest
 from sittings import ROOT, read
 
 from blackjack import simulate
+from blackjack.catalog import lab_games
 from blackjack.games import GAMES
 
 
 @pytest.fixture(autouse=True)
 def listed(monkeypatch):
     monkeypatch.setitem(GAMES, "highcard", "high_card")
+    monkeypatch.setitem(lab_games(), "highcard", high_card.lab_game)
 
 
 def test_it_is_played_in_line_mode_saved_resumed_and_recorded(cli, tmp_path):

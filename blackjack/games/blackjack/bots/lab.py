@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from blackjack.core.game import later
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.bots import json_protocol, rounds
 from blackjack.games.blackjack.bots.built_in import Basic, Counter, DealerBot, Perfect, RandomBot
@@ -14,8 +13,10 @@ from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, column
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules, limit_refusal, within_limits
 from blackjack.games.blackjack.engine.view import View, passive_move, why_not
+from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.games.blackjack.ui import table_text
-from blackjack.lab.stint import Bots, Seated, Wire, as_int, within
+from blackjack.lab.game import LabGame
+from blackjack.lab.stint import Seated, Wire, as_int, within
 from blackjack.money import signed
 from blackjack.ui.phrases import listed
 
@@ -26,7 +27,15 @@ BUILT_IN = {
     "counter": lambda seed: Counter(),
     "perfect": lambda seed: Perfect(),
 }
-FROM_FILE = dict.fromkeys((".csv", ".tsv", ".txt"), later("blackjack.games.blackjack.charts.bot", "chart_bot"))
+
+
+def _chart_bot(path: str) -> object:
+    from blackjack.games.blackjack.charts.bot import chart_bot
+
+    return chart_bot(path)
+
+
+FROM_FILE = dict.fromkeys((".csv", ".tsv", ".txt"), _chart_bot)
 
 
 def _bet(bot: Any, view: View) -> int:
@@ -72,9 +81,13 @@ def learn_chart(rules: Rules, columns: Sequence[dict[Row, str]]) -> None:
         column(rules, upcard).learn(codes)
 
 
-def bots() -> Bots:
+def lab_game() -> LabGame:
     seated = Seated(_bet, checked_move, lambda view: str(passive_move(view)))
-    return Bots(
+    return LabGame(
+        "blackjack",
+        "Blackjack.",
+        RULEBOOK,
+        lambda rules: 100 * rules.min_bet,
         BUILT_IN,
         ("basic",),
         describe,

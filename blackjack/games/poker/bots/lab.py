@@ -10,7 +10,8 @@ from blackjack.cards import Card, card_words
 from blackjack.games.poker.engine.machine import COINS, FIRST_COIN, Machine, PokerView, cards_at
 from blackjack.games.poker.engine.odds import best_first, hold_values
 from blackjack.games.poker.engine.ranking import HIGH, PAYS, ROYAL, rank
-from blackjack.lab.stint import DEEP_POCKETS, Bots, Log, Stint, Wire, as_int, read_amount, within
+from blackjack.lab.game import LabGame
+from blackjack.lab.stint import DEEP_POCKETS, Log, Stint, Wire, as_int, read_amount, within
 
 
 class Simple:
@@ -80,8 +81,12 @@ def _read(question: str, answer: str, view: PokerView) -> Any:
     return held
 
 
-def bots() -> Bots:
-    return Bots(
+def lab_game() -> LabGame:
+    return LabGame(
+        "poker",
+        "Jacks or Better video poker.",
+        None,
+        lambda rules: 100 * COINS,
         BUILT_IN,
         ("simple",),
         lambda method, view: " ".join(map(str, view.cards)) if view.open else "",

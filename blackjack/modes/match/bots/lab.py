@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from blackjack.errors import IllegalMove
@@ -11,7 +12,9 @@ from blackjack.games.blackjack.bots import lab as table_bots
 from blackjack.games.blackjack.bots.rounds import bettor, decide
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View, passive_move
-from blackjack.lab.stint import Bots, Seated, SeatFailed, Wire, as_int
+from blackjack.games.blackjack.rulebook import RULEBOOK
+from blackjack.lab.game import LabGame
+from blackjack.lab.stint import Seated, SeatFailed, Wire, as_int
 from blackjack.modes.match.bots.rivals import Cautious, Wild
 from blackjack.modes.match.bots.shark import Shark
 from blackjack.modes.match.engine import Match, nearest_bet, with_limits
@@ -70,8 +73,13 @@ def _describe(method: str, view: View) -> str:
     return f"hand {view.match.hand}, seat {view.seat}: {seen}"
 
 
-def bots() -> Bots:
-    return Bots(
+def lab_game() -> LabGame:
+    rulebook = replace(RULEBOOK, tables={name: with_limits(rules) for name, rules in RULEBOOK.tables.items()})
+    return LabGame(
+        "match",
+        "A match.",
+        rulebook,
+        lambda rules: 100 * rules.min_bet,
         BUILT_IN,
         ("shark", "basic", "basic", "basic"),
         _describe,

@@ -11,22 +11,20 @@ from contextlib import suppress
 from typing import Any
 
 from blackjack.errors import IllegalMove
-from blackjack.games import game_named
-from blackjack.lab.loader import BotError, is_program, make, own_trace
-from blackjack.lab.pipe import LONGEST_LINE, Pipe, PipeError
+from blackjack.lab.bot_process import HELLO, SETTLED, answer_to
+from blackjack.lab.game import LabGame
+from blackjack.lab.loader import BotError, is_program, make
+from blackjack.lab.pipe import Pipe, PipeError
 from blackjack.lab.program import Program, ProgramError
-from blackjack.lab.stint import Bots
-
-HELLO, _SETTLED = "hello", "settled"
 
 
-class Guest:
+class SeatedBot:
     """Once it has failed, ``fault`` says how, and it gives no more answers. A program runs only if ``allowed``."""
 
-    def __init__(self, game: str, spec: str, seed: int = 0, allowed: bool = False) -> None:
+    def __init__(self, game: LabGame, spec: str, seed: int = 0, allowed: bool = False) -> None:
         self.fault = ""
-        self._game, self._spec = game, spec
-        self._bots: Bots = game_named(game).bots()
+        self._game, self._spec = game.name, spec
+        self._bots = game
         self._bot: Any = None  # unless it is hosted
         self._pipe: Pipe | None = None
         self._lock = threading.Lock()  # it is asked on one thread and closed on another
@@ -39,14 +37,25 @@ class Guest:
             except BotError as error:
                 self.fault = str(error)
 
-    def ask(self, question: str, view: Any = None) -> Any:
+    def check_loads(self) -> None:
+        self._ask(HELLO)
+
+    def bet(self, view: object) -> int | None:
+        bet: int | None = self._ask("bet", view)
+        return bet
+
+    def move(self, view: object) -> str | None:
+        move: str | None = self._ask("move", view)
+        return move
+
+    def _ask(self, question: str, view: Any = None) -> Any:
         """Its ``bet`` or ``move``, or None. HELLO only sees that it loads."""
         if self.fault:
             return None
         self._thinking = True
         try:
             if self._bot is not None:
-                answer = _answer(self._bots, self._bot, question, view)
+                answer = answer_to(self._bots, self._bot, question, view)
             else:
                 answer, self.fault = json.loads(self._host().ask(pickle.dumps((question, view)).hex()))
         except (PipeError, OSError) as error:
@@ -56,13 +65,13 @@ class Guest:
         self._thinking = False
         return answer
 
-    def settled(self, view: Any) -> None:
+    def settled(self, view: object) -> None:
         """Tell it how a round ended, without waiting for it."""
         if isinstance(self._bot, Program):
             self._bot.on_settle(view)
         elif self._pipe and not self.fault:
             with suppress(PipeError):  # the next question will find that out
-                self._pipe.ask(pickle.dumps((_SETTLED, view)).hex(), answered=False)
+                self._pipe.ask(pickle.dumps((SETTLED, view)).hex(), answered=False)
 
     def close(self) -> None:
         """One that is idle has a moment for its ``on_close``."""
@@ -83,37 +92,3 @@ class Guest:
                 env = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
                 self._pipe = Pipe([sys.executable, *ours, "host-a-bot", self._game, self._spec], env)
             return self._pipe
-
-
-def _answer(bots: Bots, bot: Any, question: str, view: Any) -> Any:
-    if question == _SETTLED and hasattr(bot, "on_settle"):
-        bot.on_settle(view)
-    ask = getattr(bots.seated, question, None)
-    return ask(bot, view) if ask else None
-
-
-def host(game: str, spec: str) -> int:
-    """The other end of a Guest's pipe. The bot's own input is empty, and what it prints goes to stderr."""
-    questions, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
-    empty, other_end = os.pipe()
-    os.close(other_end)
-    os.dup2(empty, 0)
-    os.dup2(2, 1)
-    bots, fault, question = game_named(game).bots(), "", HELLO
-    bot: Any = None
-    for line in questions:
-        answer, (question, view) = None, pickle.loads(bytes.fromhex(line))
-        try:
-            bot = make(spec, bots, 0) if bot is None else bot
-            answer = None if fault else _answer(bots, bot, question, view)
-        except (BotError, IllegalMove) as error:
-            fault = str(error)
-        except BaseException as error:
-            fault = own_trace(error)
-        while len(reply := json.dumps([answer, fault])) > LONGEST_LINE:
-            fault = fault[len(fault) // 4 :]
-        if question != _SETTLED:
-            print(reply, file=answers, flush=True)
-    if hasattr(bot, "on_close") and question != HELLO:
-        bot.on_close()
-    return 0
