@@ -127,4 +127,4 @@ class Match:
 
     def _stand(self, bets: tuple[int | None, ...]) -> None:
         self._standing = Standing(min(len(self.trail), HANDS), HANDS, self.button, self.trail[-1], bets)
-        self.table.stand(self._standing)
+        self.table.set_standing(self._standing)

@@ -18,7 +18,7 @@ from typing import Final
 
 from blackjack.cards import Card
 from blackjack.games.blackjack.coach.endless_shoe import NATURAL, NATURAL_CARD, endless, value_effects
-from blackjack.games.blackjack.engine.hand import AFTER, VALUE, Held, Outcome
+from blackjack.games.blackjack.engine.hand import AFTER, VALUE, BareHand, Outcome
 from blackjack.games.blackjack.engine.rules import INSURANCE_PAYS, Rules, of_play
 from blackjack.games.blackjack.engine.view import View, full_shoe
 
@@ -100,7 +100,7 @@ class Luck:
         self._size -= len(cards)
 
     def _follow(self, view: View, cards: Sequence[Card], splits: Splits) -> None:
-        values, hands, dealer = self._values, view.held, view.dealer
+        values, hands, dealer = self._values, view.bare_hands, view.dealer
         seats = len(hands) - len(splits)
         if hands[0][_SEAT]:  # the first seat sat out
             self._pass(cards)
@@ -134,7 +134,7 @@ class Luck:
         self._ruled_out = wanted
         return hole == wanted
 
-    def _play(self, upcard: int, mine: Sequence[Held], cards: Sequence[Card], place: int, splits: Splits) -> int:
+    def _play(self, upcard: int, mine: Sequence[BareHand], cards: Sequence[Card], place: int, splits: Splits) -> int:
         """Follow the seat's draws from this place among the round's cards, and return the place after them."""
         values = self._values
         for held, _, _, _, _, from_split, doubled, _, _ in mine:
@@ -153,7 +153,7 @@ class Luck:
                 place += len(held) - 2
         return place
 
-    def _dealers_turn(self, mine: Sequence[Held], dealer: Sequence[Card], insured: bool) -> None:
+    def _dealers_turn(self, mine: Sequence[BareHand], dealer: Sequence[Card], insured: bool) -> None:
         draw = self._values.dealer_draw
         standing = [
             (NATURAL if total == 21 and len(held) == 2 and not from_split else max(total, 15), 2 if doubled else 1)

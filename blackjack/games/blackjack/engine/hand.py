@@ -82,7 +82,7 @@ class Hand(NamedTuple):
 
 
 # A Hand's fields as a bare tuple, which is several times quicker to make and to take apart.
-Held = tuple[tuple[Card, ...], int, bool, int, int, bool, bool, Outcome | None, int]
+BareHand = tuple[tuple[Card, ...], int, bool, int, int, bool, bool, Outcome | None, int]
 
 
 def hand_of(cards: Iterable[Card], bet_cents: int = 0, from_split: bool = False) -> Hand:

@@ -11,7 +11,7 @@ from blackjack.cards import PACK, Card, Shoe
 from blackjack.core.game import MOST_SEATS
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine import rules as law
-from blackjack.games.blackjack.engine.hand import AFTER, NO_HAND, VALUE, Action, Hand, Held, Outcome
+from blackjack.games.blackjack.engine.hand import AFTER, NO_HAND, VALUE, Action, BareHand, Hand, Outcome
 from blackjack.games.blackjack.engine.imagine import hidden_cards
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import (
@@ -91,7 +91,7 @@ class Table:
         self._match: Standing | None = None
         self._spares: list[int] = []
         self._uninsured: tuple[Insurance, ...] = ()
-        self._hands: list[Held] = []
+        self._hands: list[BareHand] = []
         self._dealer: tuple[Card, ...] = ()
         self._hole: Card | None = None
         self.reseat(banks_cents)
@@ -103,7 +103,7 @@ class Table:
         spares = self._spares.copy()
         if not hasattr(bets, "__len__") or len(bets) != len(spares):
             raise IllegalMove(f"Give a list with one bet for each seat, like {[100] * len(spares)}.")
-        hands: list[Held] = []
+        hands: list[BareHand] = []
         places = []
         seat = 0
         for bet in bets:
@@ -205,9 +205,9 @@ class Table:
         table._shoe.lay(discards + shown + ([table._hole] if table._hole else []), left)
         table._discards = table._round_start = len(discards)
         table._phase, table._turn, table._legal, table._unseen = view.phase, view.turn, view.legal, view.tally
-        table._hands, table._dealer, table._insurances = list(view.held), view.dealer, view.insurances
+        table._hands, table._dealer, table._insurances = list(view.bare_hands), view.dealer, view.insurances
         if view.match:
-            table.stand(view.match)
+            table.set_standing(view.match)
         return table
 
     # For front ends and the simulator; not part of the public API.
@@ -224,7 +224,7 @@ class Table:
         self._hands, self._dealer = [], ()
         self._insurances = self._uninsured = (Insurance(),) * len(banks_cents)
 
-    def stand(self, match: Standing) -> None:
+    def set_standing(self, match: Standing) -> None:
         """Between rounds, say how a match stands. Views show it, and the round begins at its button."""
         self._match, self._first = match, match.button
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from blackjack.cards import Card
-from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, Held, count
+from blackjack.games.blackjack.engine.hand import VALUE, Action, BareHand, Hand, count
 from blackjack.games.blackjack.engine.rules import Rules, refusal
 
 # A tally counts cards by value in one int, a byte for each of ace to ten. It is as cheap to keep as a
@@ -58,7 +58,7 @@ class View(NamedTuple):
     legal: tuple[Action, ...]  # empty between rounds
     hand: Hand  # the hand to decide on; one with no cards when there is none
     seat: int
-    held: tuple[Held, ...]  # read these through ``hands``
+    bare_hands: tuple[BareHand, ...]  # read these through ``hands``
     dealer: tuple[Card, ...]  # face-up cards only
     phase: Phase
     turn: int  # the place of ``hand`` in ``hands``, or -1
@@ -71,7 +71,7 @@ class View(NamedTuple):
     @property
     def hands(self) -> tuple[Hand, ...]:
         """Every seat's hands, in the order of play."""
-        return tuple(map(Hand._make, self.held))
+        return tuple(map(Hand._make, self.bare_hands))
 
     @property
     def upcard(self) -> Card:
