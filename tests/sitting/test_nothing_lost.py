@@ -4,6 +4,7 @@ import json
 import re
 import signal
 import sys
+import time
 
 import pytest
 from sittings import SEED, install, read, sit, write
@@ -20,6 +21,7 @@ FORMAT_1 = {
     "mid-hand": ["You have $1,962.50 after 4 hands", "Dealer shows 9H", "AS 2D QC: hard 13, for $50"],
     "insurance": ["Dealer shows AH", "5D AD: soft 16, for $50", "Insurance for $25?"],
     "poker-hand": ["For $50: 1:4S 2:AD 3:8H 4:6S 5:9C", "You leave with $1,925"],
+    "poker-holds": ["1:9C 2:6S 3:QH 4:5S 5:9S", "Hold which, of 1 to 5? [6S 9S]"],
     "company": ["Mabel has 3C JC", "Doc has 7S 10H", "Bob: Hard 13 against an 8", "Ann leaves with $1,975"],
     "broke": ["$702.35 given up", "Take a fresh $2,000?"],
     "rules-pending": ["Casino table", "KD 3S: hard 13, for $100", "change after this round", "su[R]render"],
@@ -47,6 +49,17 @@ def test_a_save_of_format_2_opens_as_it_was_left(cli, home):
         assert "KD 8S: hard 18, for $100" in match and "Duke has 2C 10H: hard 12, for $300" in match
         assert "Daily: 1 played" in record and "4th with $500 (2026-12-25)" in record
         assert "damaged" not in table + match + record
+
+
+def test_a_daily_and_a_match_of_format_2_open_in_mid_hand(cli, home, monkeypatch):
+    monkeypatch.setattr(time, "strftime", lambda form: "2026-12-25")
+    install(home, "2-daily-in-mid-hand")  # written by release 1.1.0, and never to be edited
+    for _ in range(2):
+        daily, match = cli("daily").out, cli("match").out
+        assert "You have 9S 2C: hard 11, for $75" in daily and "Duke has AD JD: blackjack, for $300" in daily
+        assert "Ann has 3D JS: hard 13, for $200" in match and "Bob: Hard 20 against a 7" in match
+        assert "damaged" not in daily + match and "practice" not in (daily + match).lower()
+    assert "Hand 4 of 21" in cli("daily", typed=["s"]).out
 
 
 def test_a_poker_deal_is_saved(cli):

@@ -77,3 +77,9 @@ def test_a_second_copy_cannot_look_ahead_at_the_daily(cli, calendar):
     with closing(save.store()) as first:
         first.open(save.load)
         assert cli("daily").status == 2 and "THE MATCH." in cli(typed=["m"]).out
+
+
+def test_a_streak_that_ended_yesterday_is_still_alive(cli, calendar):
+    cli("daily", typed=FLAT)
+    calendar("2027-01-06")
+    assert "streak 1 (longest 1)" in cli("stats").out

@@ -220,3 +220,17 @@ def test_a_failure_in_the_arena_can_be_replayed(cli, tmp_path):
     words = shlex.split(err.partition("To replay it: ")[2], posix=os.name == "posix")
     again = cli(*words[words.index("simulate") :])
     assert again.err in err and again.status == 1 and "hand 21, seat 0" in again.out
+
+
+def test_a_player_with_exactly_the_smallest_bet_is_still_in():
+    match = Match(RULES, 3, seed=1, trail=[[2500, 2499, 200_000]])
+    assert match.still_in == [0, 2] and match.places() == [2, 3, 1] and not match.over
+
+
+def test_of_two_who_go_out_together_the_one_who_had_more_is_placed_higher():
+    assert Match(RULES, 3, seed=1, trail=[[90_000, 80_000, 200_000], [1000, 2000, 200_000]]).places() == [2, 3, 1]
+
+
+def test_a_match_cannot_be_left_in_mid_hand(cli):
+    out = cli("match", *BOTS, "--cards", "10 10 10 9 10 10 10 8", typed=["", "m"]).out
+    assert "go back to the table between hands" in out and "BLACKJACK." not in out
