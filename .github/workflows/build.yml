@@ -66,7 +66,13 @@ jobs:
         with:
           merge-multiple: true
       - run: sha256sum blackjack-* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes blackjack-* SHA256SUMS
+      # The release exists already if it was made on GitHub's site, or if this job is being run again.
+      - run: |
+          if gh release view "$GITHUB_REF_NAME" > /dev/null; then
+            gh release upload "$GITHUB_REF_NAME" --clobber blackjack-* SHA256SUMS
+          else
+            gh release create "$GITHUB_REF_NAME" --generate-notes blackjack-* SHA256SUMS
+          fi
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
