@@ -15,6 +15,12 @@ COMMAND = (
     [os.environ["BLACKJACK_COMMAND"]] if "BLACKJACK_COMMAND" in os.environ else [sys.executable, "-m", "blackjack"]
 )
 PATIENCE = int(os.environ.get("BLACKJACK_PATIENCE", 30))  # seconds
+DOUBLE_CLICK = 0.45  # seconds after which a click on the same spot counts again
+
+
+def _report(x, y):
+    """The left button goes down and comes up."""
+    return f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m"
 
 
 class Game:
@@ -25,6 +31,7 @@ class Game:
         self.screen = pyte.Screen(*size)
         self.stream = pyte.ByteStream(self.screen)
         self.raw = b""
+        self.last_click = (-9, -9)
         self.child = pexpect.spawn(command[0], [*command[1:], *map(str, argv)], env=full, dimensions=size[::-1])
         self.child.delaybeforesend = None
 
@@ -64,10 +71,33 @@ class Game:
         self.child.send(keys)
         return self
 
+    def mouse_report(self, text):
+        """What a click sends, on the first letter of the last place where the text stands."""
+        return _report(*self._find(text))
+
     def click(self, text):
-        """Click on the first letter of the last place where the text stands."""
+        """Click on the text, after a pause if this would otherwise be a double click."""
+        x, y = self._find(text)
+        if abs(x - self.last_click[0]) <= 1 and abs(y - self.last_click[1]) <= 1:
+            self.wait_until_idle()
+            time.sleep(DOUBLE_CLICK)
+        self.last_click = x, y
+        return self.press(_report(x, y))
+
+    def _find(self, text):
         y, row = [(y, row) for y, row in enumerate(self.see(text).text.splitlines()) if text in row][-1]
-        return self.press("".join(f"\x1b[<0;{row.index(text) + 1};{y + 1}{end}" for end in "Mm"))
+        return row.index(text), y
+
+    def wait_until_idle(self):
+        """Ctrl-L is answered with a repaint only once the game has acted on everything before it."""
+        start = len(self.raw)
+        return self.press("\x0c").until(lambda: b"\x1b[?2004h" in self.raw[start:], "a repaint")
+
+    @property
+    def modes_on(self):
+        """Which of the terminal's modes for the mouse, the focus and pastes are on."""
+        switched = dict(re.findall(rb"\x1b\[\?(1000|1004|1006|2004)([hl])", self.raw))
+        return {int(mode) for mode, state in switched.items() if state == b"h"}
 
     def resize(self, width, height):
         self.screen.resize(height, width)
@@ -83,8 +113,7 @@ class Game:
         except pexpect.EOF:
             pass
         assert b"Traceback" not in self.raw, self.raw[-2000:]
-        switched = dict(re.findall(rb"\x1b\[\?(1000|1006|2004)([hl])", self.raw))
-        assert b"h" not in switched.values(), switched
+        assert not self.modes_on
         if sys.platform == "linux":
             input_modes, _, _, local_modes, *_ = termios.tcgetattr(self.child.child_fd)
             assert local_modes & termios.ECHO and local_modes & termios.ICANON and input_modes & termios.IXON

@@ -1,4 +1,4 @@
-"""Sums done on a second thread, so that no key waits for them."""
+"""Calculations that run on a second thread, so that no key waits for them."""
 
 from __future__ import annotations
 
@@ -6,13 +6,13 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 
 class Job(Generic[T]):
-    """A sum that is done once, by whichever thread gets to it first."""
+    """A calculation that is run once, by whichever thread gets to it first."""
 
     def __init__(self, work: Callable[[], T]) -> None:
         self._work = work
@@ -30,6 +30,7 @@ class Job(Generic[T]):
                 self.done = True
 
     def result(self) -> T:
+        """Run the job or wait for it, if it is not done. Raises whatever the calculation raised."""
         self.run()
         if self._error:
             raise self._error
@@ -39,31 +40,31 @@ class Job(Generic[T]):
 class Worker:
     """Runs jobs in order, calling ``wake`` after each. Its thread lives only while there is work.
 
-    The thread is no daemon. Python ends one of those with pthread_exit, for which glibc loads libgcc_s, and aborts
-    the process where that is missing. So Python waits for the job in hand, and the rest are dropped.
+    It is not a daemon thread. Python ends those with pthread_exit, for which glibc loads libgcc_s, and aborts the
+    process where that library is missing. So at exit Python waits for the running job, and the rest are dropped.
     """
 
     def __init__(self, wake: Callable[[], None] = lambda: None) -> None:
         self._wake = wake
-        self._queue: deque[Job[Any]] = deque()
+        self._queue: deque[Callable[[], None]] = deque()
         self._lock = threading.Lock()
         self._busy = False
 
     def start(self, job: Job[T]) -> Job[T]:
         sys.setswitchinterval(0.0002)  # by default every read and write of the main thread would wait 5 ms
         with self._lock:
-            self._queue.append(job)
+            self._queue.append(job.run)
             if not self._busy:
                 self._busy = True
-                threading.Thread(target=self._work).start()
+                threading.Thread(target=self._run_queue).start()
         return job
 
-    def _work(self) -> None:
+    def _run_queue(self) -> None:
         while True:
             with self._lock:
                 if not self._queue or not threading.main_thread().is_alive():
                     self._busy = False
                     return
-                job = self._queue.popleft()
-            job.run()
+                run_job = self._queue.popleft()
+            run_job()
             self._wake()

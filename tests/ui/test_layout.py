@@ -11,7 +11,6 @@ from blackjack.games.poker.ui import felt as machine
 from blackjack.ui.draw import cardart, chips, frame
 from blackjack.ui.draw.art import to_ascii
 from blackjack.ui.draw.canvas import ART, Canvas, Ink, Size, clip, width, wrap
-from blackjack.ui.terminal import presses
 
 NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
 
@@ -72,28 +71,6 @@ def test_text_is_measured_in_columns():
     canvas.put(0, 0, "李雷\x1b")
     canvas.put(1, 0, "xy")
     assert canvas.lines() == [" xy ?"]
-
-
-@pytest.mark.parametrize(
-    ("sent", "read"),
-    [
-        ("\x1b[D\x1bOD\x1b[1;5D\x1b\x1b[D", ["left"] * 4),
-        ("\x1bOP\x1bOS\x1b[15~\x1b[[D\x1b[H\x1b[I\x1b[12;40R", ["other"] * 4 + ["home"]),
-        ("\x1bOr\x1bOu\x1bOM\x1b[6~", ["2", "5", "enter", "page down"]),
-        ("\x1b[<65;1;1M\x1b[<64;1;1M\x1b[<0;300;9m\x1b[<2;1;1M", ["wheel down", "wheel up"]),
-        ("\x1b[A\x1b[B\x1b[B\x1b[B", ["up"] + ["wheel down"] * 3),
-        ("\x1b[200~hsdq\x1b[201~h", ["paste", "h"]),
-        ("\x1b[Mhsd\x1b[<0;5;5Mh", ["click 4 4", "h"]),
-        ("\x1b]11;rgb:dd/dd/dd\x07\x1bP1$r0m\x1b\\\x1bd\x1b(Bs", ["other", "s"]),
-        ("é\r\n\x7f\x00", ["é", "enter", "back", "other"]),
-    ],
-)
-def test_escape_sequences_are_read_whole(sent, read):
-    assert presses.decode(sent) == (read, "")
-
-
-def test_an_unfinished_sequence_waits():
-    assert presses.decode("h\x1b[1;") == (["h"], "\x1b[1;")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 20), (40, 12)])

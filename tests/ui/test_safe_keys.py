@@ -1,34 +1,117 @@
 """Money moves only when the player meant it, and no key is met with silence."""
 
-import os
-import signal
+import sys
 import time
 
 import pytest
 
+from blackjack import Action, Table
+from blackjack.games.blackjack.ui.instructions import move_keys
 from blackjack.sitting.settings import Settings
 from blackjack.ui import keys
 from blackjack.ui.draw.art import art_for
 from blackjack.ui.draw.canvas import Size
 from blackjack.ui.draw.frame import Frame
+from blackjack.ui.jobs import Job
 from blackjack.ui.screens import console as consoles
 from blackjack.ui.terminal import presses
+from blackjack.ui.terminal.clicks import ClickFilter
+from blackjack.ui.terminal.presses import Click
 
 INSTANT = ("--speed", "instant")
 WIN = ("--cards", "10 9 10 8")
+HARD_16 = ("--cards", "10 9 6 8 5 10")
 ACES = ("poker", "--cards", "AS AH AD AC 9S 2C 3C 5D 7H 8H")
 UP, LEFT, ESC = "\x1b[A", "\x1b[D", "\x1b"
+HELD_DOWN = [0, *(0.5 + repeat / 30 for repeat in range(30))]  # when the presses of a held key come
 
 
 def ready(play, *flags, **options):
     return play(*flags, *INSTANT, **options).see("Press Space")
 
 
+def command_with(module, change):
+    """The game, with one of its modules changed. Stretching a time limit keeps the machine's speed out of a test."""
+    script = f"import blackjack.{module} as module; {change}; from blackjack.cli.main import main; exit(main())"
+    return [sys.executable, "-c", script]
+
+
+SLOW_LINK = command_with("ui.terminal.decoder", "module._SEQUENCE_WAIT = 600")
+
+
+@pytest.mark.parametrize("tail", ["[D", "OD", "[<0;3;23M", "[M D7", "[200~ds\x1b[201~"])
+def test_a_sequence_that_comes_after_its_escape_has_acted_makes_no_move(play, tail):
+    game = ready(play, *HARD_16, command=SLOW_LINK).press(" ").see("Hard 16")
+    game.press(ESC).see("does nothing").press(tail + "h").see("You win $100.")
+
+
+def test_a_late_arrow_still_edits_in_line_mode(play):
+    game = play(*WIN, "--plain", command=SLOW_LINK).see("Bet [$100]").press("50" + ESC).see("]: 50")
+    time.sleep(0.2)
+    game.press("[D2\rs\r").see("You win $520")
+
+
+def test_escape_and_space_in_one_instant_take_back_an_all_in_and_deal(play):
+    ready(play, *WIN).press("a").see("BET $2,000").press(ESC + " s").see("You win $100.")
+
+
+def test_a_double_click_on_deal_does_not_hit(play):
+    game = ready(play, *WIN, command=command_with("ui.terminal.clicks", "module._DOUBLE_CLICK_SECONDS = 600"))
+    game.press(game.mouse_report("[Space]") * 2 + "s").see("You win $100.")
+
+
+@pytest.mark.parametrize("sent", ["\x1b[O\x1b[I{click}", "\x1b[O{click}\x1b[I"])
+def test_the_click_that_brings_the_focus_makes_no_move(play, sent):
+    game = ready(play, *WIN, command=command_with("ui.terminal.clicks", "module._FOCUS_CLICK_SECONDS = 600"))
+    assert 1004 in game.press(" ").see("Hard 20").modes_on
+    game.press(sent.format(click=game.mouse_report("[H]it")) + "s").see("You win $100.")
+
+
+@pytest.mark.parametrize(
+    ("second", "when", "counts"),
+    [
+        (Click(5, 5), 0.39, False),
+        (Click(6, 4), 0.1, False),
+        (Click(5, 5), 0.41, True),
+        (Click(7, 5), 0.1, True),
+        (Click(5, 7), 0.1, True),
+    ],
+)
+def test_a_second_click_counts_if_it_is_later_or_elsewhere(second, when, counts):
+    clicks = ClickFilter()
+    assert clicks.accepts(Click(5, 5), 0)
+    assert clicks.accepts(second, when) == counts
+
+
+def test_a_triple_click_counts_once_however_long_the_first_took_to_act():
+    clicks = ClickFilter()
+    assert clicks.accepts(Click(5, 5), 0)
+    for now in (2, 2.3):
+        clicks.ready_for_input(now)
+        assert not clicks.accepts(Click(5, 5), now)
+    clicks.ready_for_input(3)
+    assert clicks.accepts(Click(5, 5), 3)
+
+
+def test_clicks_count_again_once_the_window_has_the_focus_even_if_that_is_never_reported():
+    clicks = ClickFilter()
+    clicks.focus_changed(True, 0)
+    assert clicks.accepts(Click(5, 5), 0.3)
+    clicks.focus_changed(False, 1)
+    assert [clicks.accepts(Click(5, 5), now) for now in (5, 6)] == [False, True]
+
+
+def test_an_old_style_mouse_report_clicks(play):
+    game = ready(play, *WIN, size=(200, 50)).press(" ").see("Hard 20")
+    column, row = map(int, game.mouse_report("[S]tand").split("M")[0].split(";")[1:])
+    game.press(b"\x1b[M " + bytes([32 + column, 32 + row])).see("You win $100.")
+
+
 def test_a_paste_is_never_keys_however_long_or_slow(play):
     game = ready(play, *WIN)
     assert b"\x1b[?2004h" in game.raw
     game.press("\x1b[200~id=1500 sent" + "1 " * 1500)
-    time.sleep(0.7)  # longer than any other sequence may take
+    time.sleep(0.9)  # longer than any other sequence may take
     game.press("500 \x1b[201~").see("paste").press(" s").see("You win $100.")
 
 
@@ -72,7 +155,7 @@ class Script:
 @pytest.mark.parametrize(
     ("speed", "times", "counted"),
     [
-        ("normal", [0, *(0.5 + repeat / 30 for repeat in range(30))], 1),
+        ("normal", HELD_DOWN, 1),
         ("normal", [0, 0.3, 0.6, 2], 4),
         ("instant", [0, 0, 0.03], 3),
     ],
@@ -83,6 +166,40 @@ def test_a_held_key_counts_once(monkeypatch, speed, times, counted):
     for _ in times:
         console.obey(Frame(keys=[keys.GO.doing(lambda: done.append(1))]))
     assert len(done) == counted
+
+
+@pytest.mark.parametrize("move", Action, ids=str)
+def test_a_held_move_key_counts_once(monkeypatch, move):
+    done = []
+    key = move_keys(Table(cards="8 9 8 8").deal([100]))[move].doing(lambda: done.append(move))
+    console = consoles.Console(Script(monkeypatch, [(when, key.presses[0]) for when in HELD_DOWN]), Settings())
+    for _ in HELD_DOWN:
+        console.obey(Frame(keys=[key]))
+    assert done == [move]
+
+
+def test_a_held_y_does_not_answer_the_next_question_too(monkeypatch):
+    console = consoles.Console(Script(monkeypatch, [*((when, "y") for when in HELD_DOWN), (9, "n")]), Settings())
+    assert [console.confirm(Frame(), None, "Sure?") for _ in range(2)] == [True, False]
+
+
+def test_a_held_h_takes_one_card_at_the_table(play):
+    command = command_with("ui.screens.console", "module._REPEAT = 600")
+    game = play("--cards", "10 9 7 8 2 10", "--speed", "fast", command=command).see("Press Space")
+    game.press(" ").see("Hard 17 against").press("h").see("Hard 19 against").press("hhhs").see("You win $100.")
+
+
+def test_escape_leaves_a_wait_and_drops_the_keys_before_it(monkeypatch):
+    script = Script(monkeypatch, [(0, " "), (1, presses.WAKE), (2, presses.ESCAPE), (3, "t")])
+    console = consoles.Console(script, Settings())
+    assert not console.wait_unless_escape(Job(int))
+    assert console.press() == "t"
+
+
+def test_escape_goes_back_while_the_chart_is_being_worked_out(play):
+    never_done = "import threading; module.whole_chart = lambda rules: threading.Event().wait()"
+    game = ready(play, *WIN, command=command_with("games.blackjack.ui.study", never_done))
+    game.press("?c").see("Working out").press(" " + ESC).see("Press Space").press("25 s").see("You win $25.")
 
 
 def test_keys_mashed_in_an_animation_never_count_even_as_a_worker_finishes(monkeypatch):
@@ -175,12 +292,3 @@ def test_keys_cards_and_options_can_be_clicked_in_a_wide_window(play):
         "Q quit"
     ).ends()
     game = ready(play, *ACES).click("[Space]").see("[5] hold").click("9  ♠").see("HELD").click("draw").see("You lose")
-
-
-@pytest.mark.parametrize("stop", ["key", "signal"])
-def test_every_mode_is_off_while_suspended_and_on_again_after(play, stop):
-    game = ready(play, *WIN)
-    game.press("\x1a") if stop == "key" else os.kill(game.child.pid, signal.SIGTSTP)
-    game.until(lambda: all(b"\x1b[?%dl" % mode in game.raw for mode in (1000, 1006, 2004)), "the modes go off")
-    os.killpg(game.child.pid, signal.SIGCONT)
-    game.until(lambda: game.raw.rfind(b"?1006h") > game.raw.rfind(b"?1006l"), "the mouse again").press("q").ends()

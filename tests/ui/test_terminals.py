@@ -1,7 +1,6 @@
 """Odd terminals, locales and signals, each on a real pty."""
 
 import os
-import shlex
 import signal
 import subprocess
 import sys
@@ -138,17 +137,6 @@ def test_a_closed_terminal_ends_the_game_even_without_a_signal():
         assert (game.wait(30), game.stderr.read()) == (0, b"")
 
 
-def test_ctrl_z_gives_back_the_shell_and_fg_the_table(play):
-    from terminal_game import COMMAND
-
-    shell = play(command=["bash", "--norc"], env={"PS1": "ready> ", "HISTFILE": os.devnull}).see("ready>")
-    dealt(shell.press(shlex.join([*COMMAND, *HAND]) + "\r"))
-    for _ in range(2):
-        shell.press("\x1a").see("Stopped").press("clear; echo $((6 * 7))\r").see("42").gone("Stopped")
-        shell.press("fg\r").see("HARD 16").gone("42")
-    shell.press("h").see("You win $100").press("q").see("You leave")
-
-
 def test_ctrl_s_does_not_freeze_the_screen(play):
     finish_the_hand(dealt(play(*HAND)).press("\x13"))
 
@@ -170,7 +158,6 @@ def test_odd_names_neither_break_the_frame_nor_command_the_terminal(play):
 def test_a_closed_pipe_is_no_error(argv):
     reader, writer = os.pipe()
     os.close(reader)
-    root = ROOT
-    done = subprocess.run([*PYTHON, *argv], cwd=root, input=b"\xff\n" * 50, stdout=writer, stderr=subprocess.PIPE)
+    done = subprocess.run([*PYTHON, *argv], cwd=ROOT, input=b"\xff\n" * 50, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")

@@ -1,4 +1,4 @@
-"""Asking and telling, one line at a time."""
+"""Line mode's output and input: print lines, and ask for an answer."""
 
 from __future__ import annotations
 
@@ -37,20 +37,24 @@ def ask(question: str) -> str:
     except OSError:
         line = ""
     answer = " ".join(line.lstrip("\ufeff").split())
-    if not line or not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not line or not _on_a_terminal():
         say(answer[:40])  # nothing echoed it, and the transcript should read as a conversation
     if not line or answer.lower() in ("q", "quit", "exit"):
         raise Quit
     return answer
 
 
+def _on_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def _read_line(prompt: str) -> str:
-    if sys.platform != "win32" and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+    if sys.platform != "win32" and _on_a_terminal() and os.environ.get("TERM") != "dumb":
         from blackjack.ui.line.editor import read_line
 
         return read_line(prompt)
     print(prompt, end="", flush=True)
     line = rest = sys.stdin.readline(_LONGEST_LINE)
-    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):  # throw away the rest of an overlong line
         rest = sys.stdin.readline(_LONGEST_LINE)
     return line

@@ -24,14 +24,14 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-Picture = tuple[Frame, Painter]
+Picture = tuple[Frame, Painter]  # what surrounds the table, and a function that paints the table
 Hold = Callable[[Callable[[], Picture], float], None]  # shows one frame of an animation, for so many seconds
 
-_PACE = {"instant": 0.0, "fast": 0.35, "normal": 1.0}
+_TIME_SCALE = {"instant": 0.0, "fast": 0.35, "normal": 1.0}  # for animations, by the speed option
 _REPEAT = 0.1  # seconds, at most, between the repeats of a key that is held down
-_FIRST_REPEAT = 0.75  # and before the first of them
+_FIRST_REPEAT = 0.75  # seconds, at most, before the first repeat
 _HARMLESS = frozenset("0123456789.,k&é\"'(")  # these only type a bet or hold a card, so an animation passes them on
-_NO_USE = {
+_HINTS_FOR_UNUSED = {
     presses.PASTE: "A paste is never taken for keys.",
     presses.CLICK: "Nothing to click there. Try the keys below.",
     presses.WHEEL_UP: "The wheel only scrolls pages.",
@@ -39,24 +39,26 @@ _NO_USE = {
 }
 
 
-class _Stroke(NamedTuple):
+class _Keystroke(NamedTuple):
     press: str
-    gap: float  # seconds since the same key, if that was the last
+    gap: float  # seconds since the previous press if that was the same key, or else infinity
 
 
 class Console:
     def __init__(self, terminal: Terminal, settings: Settings) -> None:
         self.terminal = terminal
         self.worker = Worker(terminal.wake)
-        self.presses = 0  # how many have been read
-        self._bots = Worker(terminal.wake)
-        self._typed_ahead: deque[_Stroke] = deque()
-        self._last = ("", 0.0)  # the last press, and when it came
+        self.presses = 0  # how many presses have been acted on, so that a caller can tell a key from a repaint
+        self._bot_worker = Worker(terminal.wake)
+        self._typed_ahead: deque[_Keystroke] = deque()
+        self._last_press = ""
+        self._last_press_time = 0.0
         self._hint = ""
         self.follow(settings)
 
     def follow(self, settings: Settings) -> None:
-        self._theme, self._pace = settings.theme, _PACE[settings.speed]
+        """Apply the options for the theme, the speed and the mouse."""
+        self._theme, self._time_scale = settings.theme, _TIME_SCALE[settings.speed]
         self.terminal.set_up(settings.theme, settings.four_colours, settings.mouse)
 
     def show(self, frame: Frame, paint: Painter) -> None:
@@ -64,16 +66,16 @@ class Console:
         self.terminal.show(partial(frames.draw, frame, paint, theme=self._theme, plain=self.terminal.art.plain))
 
     def hint(self, text: str) -> None:
-        """Say why a key did nothing, until the next one. The message stays as it is."""
+        """Show why a key did nothing, until the next key. The frame's own message is not replaced."""
         self._hint = text
 
     def press(self, timeout: float | None = None) -> str | None:
-        """The next press as it was typed, for a screen that takes text. None asks for a repaint."""
+        """The next press as it was typed, for a screen that takes text. On None, show the screen and ask again."""
         stroke = self._next(timeout, typing=True)
         return stroke.press if stroke else None
 
     def obey(self, frame: Frame, timeout: float | None = None) -> Key | None:
-        """Wait for a press, and do what the frame's key for it says. None if no key was obeyed."""
+        """Wait for a press, and run the action of the frame's key for it. Returns that key, or None if none ran."""
         stroke = self._next(timeout)
         if stroke is None:
             return None
@@ -81,14 +83,15 @@ class Console:
         if key is None:
             if not frame.stray(stroke.press):
                 name = stroke.press.upper() if len(stroke.press.strip()) == 1 else "That key"
-                self.hint(_NO_USE.get(stroke.press, f"{name} does nothing here. The keys are below."))
+                self.hint(_HINTS_FOR_UNUSED.get(stroke.press, f"{name} does nothing here. The keys are below."))
             return None
-        if key.risky and self._pace and self._is_held(stroke):
+        if key.risky and self._time_scale and self._is_held(stroke):
             return None
         key.action()
         return key
 
     def confirm(self, frame: Frame, paint: Painter, question: str) -> bool:
+        """Ask a question to which the answer is Y or N. Esc means no."""
         no = keys.NO._replace(presses=("n", presses.ESCAPE))
         frame = frame._replace(message=frames.Message(question), keys=[keys.YES, no], footer=[keys.QUIT], ready=False)
         while True:
@@ -98,46 +101,68 @@ class Console:
 
     @contextmanager
     def animation(self) -> Iterator[Hold]:
-        """A key finishes the animation. It and any behind it do nothing else, unless they are harmless."""
-        kept: list[_Stroke] = []
-        finished = not self._pace
+        """Yield a function that shows one frame of an animation.
+
+        A key skips the remaining frames. That key and any typed with it do nothing else, unless they are harmless.
+        """
+        typed: list[_Keystroke] = []
 
         def hold(picture: Callable[[], Picture], seconds: float) -> None:
-            nonlocal finished
-            if not finished and seconds:
+            if self._time_scale and seconds and not typed:
                 self.show(*picture())
-                stroke = self._within(seconds * self._pace)
-                kept.extend([stroke] if stroke else [])
-                finished = stroke is not None
+                if stroke := self._next_within(seconds * self._time_scale):
+                    typed.append(stroke)
 
         yield hold
-        if kept:
-            while stroke := self._within(0):
-                kept.append(stroke)
-            self._typed_ahead.extend(stroke for stroke in kept if stroke.press in _HARMLESS)
+        if typed:
+            while stroke := self._next_within(0):
+                typed.append(stroke)
+            self._typed_ahead.extend(stroke for stroke in typed if stroke.press in _HARMLESS)
 
     def think(self, work: Callable[[], T]) -> T:
-        """Have a bot think, on a thread that the coach does not hold up."""
-        return self.wait(self._bots.start(Job(work)))
+        """Work out a bot's move and wait for it. Bots have their own thread, so that the coach cannot delay them."""
+        return self.wait(self._bot_worker.start(Job(work)))
 
     def wait(self, job: Job[T]) -> T:
-        """Wait for a worker. The window stays live and Q quits; other keys keep their turn."""
+        """Wait for a job that has been started. The window can be resized and Q quits. Other keys act afterwards."""
         while not job.done:
-            if stroke := self._read(None):
-                self._typed_ahead.append(stroke)
-                if presses.in_latin(stroke.press) == "q":
-                    raise Quit
+            self._read_ahead()
         return job.result()
 
-    def _is_held(self, stroke: _Stroke) -> bool:
-        """Terminals send no key-up, so a held key is known by its repeats. The first is known by the second."""
-        if _REPEAT <= stroke.gap < _FIRST_REPEAT and (after := self._within(_REPEAT)):
-            self._typed_ahead.appendleft(after)
-            return after.press == stroke.press
-        return stroke.gap < _REPEAT
+    def wait_unless_escape(self, job: Job[T]) -> bool:
+        """Like ``wait``, for a page or a tip that the player can do without. Returns False if Esc came first.
 
-    def _within(self, seconds: float) -> _Stroke | None:
-        """The first press in so long; no worker that finishes meanwhile cuts the wait short."""
+        The keys before that Esc are dropped, because they were meant for something that will not be shown.
+        """
+        while not job.done:
+            if any(stroke.press == presses.ESCAPE for stroke in self._typed_ahead):
+                while self._typed_ahead.popleft().press != presses.ESCAPE:
+                    pass
+                return False
+            self._read_ahead()
+        return True
+
+    def _read_ahead(self) -> None:
+        """Wait until a worker finishes or a key comes, and keep the key for later."""
+        if stroke := self._read(None):
+            self._typed_ahead.append(stroke)
+            if presses.in_latin(stroke.press) == "q":
+                raise Quit
+
+    def _is_held(self, stroke: _Keystroke) -> bool:
+        """Terminals do not report a key's release, so a held key is known by how fast it repeats.
+
+        The first repeat comes after a longer pause, and looks like a second press until the next follows it.
+        """
+        if stroke.gap < _REPEAT:
+            return True
+        if stroke.gap < _FIRST_REPEAT and (following := self._next_within(_REPEAT)):
+            self._typed_ahead.appendleft(following)
+            return following.press == stroke.press
+        return False
+
+    def _next_within(self, seconds: float) -> _Keystroke | None:
+        """The next keystroke, or None once the whole time has passed, even if a worker finishes meanwhile."""
         end = time.monotonic() + seconds
         while True:
             if not self._typed_ahead:
@@ -150,21 +175,24 @@ class Console:
             if stroke := self._next(0):
                 return stroke
 
-    def _next(self, timeout: float | None, typing: bool = False) -> _Stroke | None:
-        """Q quits, unless text is being typed."""
+    def _next(self, timeout: float | None, typing: bool = False) -> _Keystroke | None:
+        """The next keystroke, starting with those typed ahead. Q quits, unless text is being typed."""
         stroke = self._typed_ahead.popleft() if self._typed_ahead else self._read(timeout)
         if stroke is None:
             return None
-        hidden = not frames.fits(self.terminal.size)
-        if presses.in_latin(stroke.press) == "q" and (hidden or not typing):
+        too_small = not frames.fits(self.terminal.size)
+        if presses.in_latin(stroke.press) == "q" and (too_small or not typing):
             raise Quit
-        self._hint, self.presses = "", self.presses + 1
-        return None if hidden else stroke  # nobody plays a hand that they cannot see
+        self._hint = ""
+        self.presses += 1
+        return None if too_small else stroke  # nobody plays a hand that they cannot see
 
-    def _read(self, timeout: float | None) -> _Stroke | None:
+    def _read(self, timeout: float | None) -> _Keystroke | None:
         press = self.terminal.key(timeout)
         return None if press is None or press == presses.WAKE else self._timed(press)
 
-    def _timed(self, press: str) -> _Stroke:
-        (last, then), self._last = self._last, (press, time.monotonic())
-        return _Stroke(press, self._last[1] - then if press == last else inf)
+    def _timed(self, press: str) -> _Keystroke:
+        now = time.monotonic()
+        gap = now - self._last_press_time if press == self._last_press else inf
+        self._last_press, self._last_press_time = press, now
+        return _Keystroke(press, gap)

@@ -1,4 +1,4 @@
-"""Keys on Windows, where only PDCurses can read the console."""
+"""The keyboard on Windows, where only PDCurses can read the console. The numbers are those of its ``curses.h``."""
 
 from __future__ import annotations
 
@@ -6,66 +6,93 @@ import curses
 import signal
 import time
 from contextlib import suppress
-from typing import Any
 
 from blackjack.ui.terminal import presses
+from blackjack.ui.terminal.presses import Click, Event
 
-# PDCurses has its own codes for the keypad, and sends some of them for the ordinary arrows.
-_CODES = {
-    **dict.fromkeys((259, 450), presses.UP),
-    **dict.fromkeys((258, 456), presses.DOWN),
-    **dict.fromkeys((260, 452), presses.LEFT),
-    **dict.fromkeys((261, 454), presses.RIGHT),
-    **dict.fromkeys((339, 451), presses.PAGE_UP),
-    **dict.fromkeys((338, 457), presses.PAGE_DOWN),
-    458: "/",
-    459: presses.ENTER,
-    263: presses.BACKSPACE,
-    546: presses.REDRAW,
+_KEYS = {
+    0x102: presses.DOWN,
+    0x103: presses.UP,
+    0x104: presses.LEFT,
+    0x105: presses.RIGHT,
+    0x106: presses.HOME,
+    0x107: presses.BACKSPACE,
+    0x14A: presses.DELETE,
+    0x152: presses.PAGE_DOWN,
+    0x153: presses.PAGE_UP,
+    0x166: presses.END,
+    0x222: presses.REDRAW,  # KEY_RESIZE
+    # The keypad. Some consoles send these codes for the ordinary arrows too.
+    0x1C1: presses.HOME,
+    0x1C2: presses.UP,
+    0x1C3: presses.PAGE_UP,
+    0x1C4: presses.LEFT,
+    0x1C6: presses.RIGHT,
+    0x1C7: presses.END,
+    0x1C8: presses.DOWN,
+    0x1C9: presses.PAGE_DOWN,
+    0x1CA: "/",
+    0x1CB: presses.ENTER,
+    0x1CE: presses.DELETE,
+    0x1CF: "*",
+    0x1D0: "-",
+    0x1D1: "+",
 }
-_MOUSE = 539
-_WHEEL_UP, _WHEEL_DOWN = 0x10000, 0x200000  # buttons 4 and 5
+_KEY_MOUSE = 0x21B
+
+# Pressed, clicked and double-clicked. The last is how Windows reports any second press that it thinks is quick.
+_LEFT_BUTTON = 0x2 | 0x4 | 0x8
+_WHEEL_UP, _WHEEL_DOWN = 0x10000, 0x200000  # BUTTON4_PRESSED and BUTTON5_PRESSED
+_MOUSE_WHEEL_SCROLL = 0x2000000  # without this in the mask, PDCurses drops the wheel's events
+MOUSE_MASK = _LEFT_BUTTON | _WHEEL_UP | _WHEEL_DOWN | _MOUSE_WHEEL_SCROLL
+
 _POLL_MS = 50  # PDCurses polls at this rate even when asked to block
 
 
 class Keyboard:
     def __enter__(self) -> Keyboard:
-        self._leaving = self._woken = False
+        self._told_to_quit = self._woken = False
         for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
-            signal.signal(getattr(signal, name), self._note)
+            signal.signal(getattr(signal, name), self._note_signal)
         return self
 
     def __exit__(self, *error: object) -> None:
         pass
 
-    def attach(self, window: Any) -> None:
+    def attach(self, window: curses.window) -> None:
         self._window = window
         window.keypad(True)
-        window.timeout(_POLL_MS)
 
-    def listen(self, pastes: bool, mouse: bool) -> None:
-        """The console cannot mark a paste. Without the mouse, PDCurses gives the wheel as arrows."""
+    def listen(self, mouse: bool) -> None:
+        """Turn the mouse on or off. PDCurses reports neither pastes nor the focus."""
         curses.mouseinterval(0)  # a press counts at once, and is not held back to see if it is a click
-        curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED | _WHEEL_UP | _WHEEL_DOWN if mouse else 0)
+        curses.mousemask(MOUSE_MASK if mouse else 0)
 
-    def _note(self, number: int, frame: object) -> None:
-        self._leaving = True
+    def release(self) -> None:
+        """Give the console back to the shell."""
+        with suppress(curses.error):
+            self.listen(mouse=False)
+            curses.endwin()
+
+    def suspend(self) -> None:
+        """Windows has no job control."""
+
+    def reclaim(self) -> None:
+        """Make the console ready for a repaint after a resize."""
+        with suppress(curses.error):
+            curses.resize_term(0, 0)
 
     def wake(self) -> None:
         """From any thread, make ``read`` return WAKE."""
         self._woken = True
 
-    def suspend(self) -> None:
-        """Windows has no job control."""
-
-    def read(self, timeout: float | None) -> str | None:
+    def read(self, timeout: float | None) -> Event | None:
+        """The next event, or None after the timeout."""
         start = time.monotonic()
-        while not self._leaving:
-            self._window.timeout(_POLL_MS if timeout != 0 else 0)
-            with suppress(curses.error):  # no key yet
-                got = self._window.get_wch()  # getch gives some letters the codes of special keys
-                if press := _press(got):
-                    return press
+        self._window.timeout(0 if timeout == 0 else _POLL_MS)
+        while not self._told_to_quit:
+            if event := self._poll():
+                return event
             if self._woken:
                 self._woken = False
                 return presses.WAKE
@@ -73,13 +100,27 @@ class Keyboard:
                 return None
         return presses.INTERRUPT
 
+    def _note_signal(self, number: int, frame: object) -> None:
+        self._told_to_quit = True
 
-def _press(got: int | str) -> str | None:
-    if isinstance(got, str):
-        return presses.CONTROLS.get(got, got if got.isprintable() else presses.OTHER)
-    if got != _MOUSE:
-        return _CODES.get(got, presses.OTHER)
-    _, x, y, _, buttons = curses.getmouse()
-    if buttons & (_WHEEL_UP | _WHEEL_DOWN):
-        return presses.WHEEL_UP if buttons & _WHEEL_UP else presses.WHEEL_DOWN
-    return f"{presses.CLICK} {x} {y}" if buttons & (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED) else None
+    def _poll(self) -> Event | None:
+        try:
+            key = self._window.get_wch()  # getch gives some letters the codes of special keys
+            if key != _KEY_MOUSE:
+                return key_press(key)
+            _, x, y, _, buttons = curses.getmouse()
+        except curses.error:  # no key yet
+            return None
+        return mouse_event(x, y, buttons)
+
+
+def key_press(key: int | str) -> str:
+    return presses.for_character(key) if isinstance(key, str) else _KEYS.get(key, presses.OTHER)
+
+
+def mouse_event(x: int, y: int, buttons: int) -> Event | None:
+    if buttons & _WHEEL_UP:
+        return presses.WHEEL_UP
+    if buttons & _WHEEL_DOWN:
+        return presses.WHEEL_DOWN
+    return Click(x, y) if buttons & _LEFT_BUTTON else None

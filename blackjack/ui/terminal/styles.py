@@ -8,7 +8,7 @@ import sys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.themes import BASIC, Colour, Palette
 
-_STRONG = (Ink.BRIGHT, Ink.TITLE, Ink.MONEY, Ink.GOOD, Ink.BAD)
+_BOLD_WITHOUT_COLOUR = (Ink.BRIGHT, Ink.TITLE, Ink.MONEY, Ink.GOOD, Ink.BAD)
 
 
 def styles(palette: Palette | None) -> dict[Ink, int]:
@@ -17,7 +17,9 @@ def styles(palette: Palette | None) -> dict[Ink, int]:
             return _coloured(palette)
         except (curses.error, ValueError):  # too few pairs
             pass
-    return dict.fromkeys(Ink, 0) | dict.fromkeys(_STRONG, curses.A_BOLD) | {Ink.LIT: curses.A_REVERSE}
+    attributes = {ink: curses.A_BOLD if ink in _BOLD_WITHOUT_COLOUR else 0 for ink in Ink}
+    attributes[Ink.LIT] = curses.A_REVERSE
+    return attributes
 
 
 def _coloured(palette: Palette) -> dict[Ink, int]:
@@ -25,23 +27,30 @@ def _coloured(palette: Palette) -> dict[Ink, int]:
     curses.start_color()
     if palette[Ink.PLAIN].ground is None:
         curses.use_default_colors()
-    colours = curses.COLORS if curses.COLORS < 1 << 24 else 8  # beyond that, a number is red, green and blue
-    colours = min(colours, 16) if sys.platform == "win32" else colours
-    found = {}
+    colours = _usable_colours()
+    attributes = {}
     for pair, (ink, style) in enumerate(palette.items(), 1):
-        curses.init_pair(pair, _number(style.colour, colours), _number(style.ground, colours))
-        bright = style.colour is not None and style.colour.basic.isupper()
-        # Of 8 colours, bold is the only way to a bright one.
-        bold = bright if colours < 16 and style.ground is not None else style.bold
-        found[ink] = (
-            curses.color_pair(pair) | (curses.A_BOLD if bold else 0) | (curses.A_REVERSE if style.reverse else 0)
-        )
-    return found
+        curses.init_pair(pair, _colour_number(style.colour, colours), _colour_number(style.ground, colours))
+        bold = style.bold
+        if colours < 16 and style.ground is not None:  # with 8 colours, bold is the only way to a bright one
+            bold = style.colour is not None and style.colour.basic.isupper()
+        attributes[ink] = curses.color_pair(pair)
+        if bold:
+            attributes[ink] |= curses.A_BOLD
+        if style.reverse:
+            attributes[ink] |= curses.A_REVERSE
+    return attributes
 
 
-def _number(colour: Colour | None, colours: int) -> int:
+def _usable_colours() -> int:
+    if curses.COLORS >= 1 << 24:  # such a terminal reads any number above 7 as amounts of red, green and blue
+        return 8
+    return min(curses.COLORS, 16) if sys.platform == "win32" else curses.COLORS
+
+
+def _colour_number(colour: Colour | None, colours: int) -> int:
     if colour is None:
-        return -1
+        return -1  # the terminal's own colour
     if colours >= 256 and colour.of_256 is not None:
         return colour.of_256
     number: int = getattr(curses, f"COLOR_{BASIC[colour.basic.lower()]}")  # Windows has its own numbers

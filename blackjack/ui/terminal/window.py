@@ -5,6 +5,7 @@ from __future__ import annotations
 import locale
 import os
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -13,6 +14,7 @@ from blackjack.ui.draw.art import Art, art_for
 from blackjack.ui.draw.canvas import Canvas, Ink, Size
 from blackjack.ui.draw.themes import palette
 from blackjack.ui.terminal import presses
+from blackjack.ui.terminal.clicks import ClickFilter
 
 try:
     import curses
@@ -33,7 +35,7 @@ Draw = Callable[[Size], Canvas]
 
 
 class Terminal:
-    """``art`` is how much beyond ASCII it can draw."""
+    """The open curses screen. ``art`` says which characters beyond ASCII it can draw."""
 
     def __init__(self, window: curses.window, keyboard: Keyboard, art: Art, color: bool) -> None:
         self.art = art
@@ -41,11 +43,12 @@ class Terminal:
         self._window, self._keyboard = window, keyboard
         self._color = color and curses.has_colors()
         self._styles: dict[Ink, int] = {}
-        self._look: tuple[str, bool] | None = None
+        self._colour_scheme: tuple[str, bool] | None = None  # the theme, and whether the deck has four colours
         self._mouse = False
+        self._clicks = ClickFilter()
         self._draw: Draw = Canvas
         self._canvas = Canvas(Size(0, 0))  # what is on the screen
-        self._corner = (0, 0)
+        self._corner = (0, 0)  # where the canvas's top left cell is in the window
 
     @property
     def size(self) -> Size:
@@ -53,21 +56,23 @@ class Terminal:
         return Size(width, height)
 
     def set_up(self, theme: str, four_colours: bool, mouse: bool) -> None:
-        if self._look is None or mouse != self._mouse:
+        if self._colour_scheme is None or mouse != self._mouse:
             self._mouse = mouse
-            self._keyboard.listen(pastes=True, mouse=mouse)
-        if self._look != (theme, four_colours):
-            self._look = theme, four_colours
+            self._keyboard.listen(mouse)
+        if self._colour_scheme != (theme, four_colours):
+            self._colour_scheme = theme, four_colours
             self._styles = styles(palette(theme, four_colours)) if self._color else styles(None)
             self._window.bkgd(" ", self._styles[Ink.PLAIN])
-            self._start_over()
+            self._forget_screen()
 
     def show(self, draw: Draw) -> None:
         """Paint a screen, centred, and paint it again whenever the window changes."""
         size, before = self.size, self._canvas
         canvas = draw(size)
         self._draw, self._canvas = draw, canvas
-        left, top = self._corner = (size.width - canvas.size.width) // 2, (size.height - canvas.size.height) // 2
+        left = (size.width - canvas.size.width) // 2
+        top = (size.height - canvas.size.height) // 2
+        self._corner = left, top
         if canvas.size != before.size:
             self._window.erase()
         for x, y, text, ink in canvas.runs(unless_in=before):
@@ -79,36 +84,39 @@ class Terminal:
             self._window.refresh()
 
     def key(self, timeout: float | None = None) -> str | None:
-        """The next press; None after the timeout. Raises Quit on a signal or a closed terminal.
+        """The next press, or None after the timeout. Raises Quit on a signal or a closed terminal.
 
-        A click comes as the press that its place on the screen stands for, or as a bare CLICK.
+        A click is returned as the press of the key that was clicked, or as CLICK if there is none in that place.
         """
+        start = time.monotonic()
+        self._clicks.ready_for_input(start)
         while True:
-            press = self._keyboard.read(timeout)
-            if press == presses.INTERRUPT:
+            time_left = None if timeout is None else max(start + timeout - time.monotonic(), 0)
+            event = self._keyboard.read(time_left)
+            if isinstance(event, presses.Click):
+                if self._mouse and self._clicks.accepts(event, time.monotonic()):
+                    left, top = self._corner
+                    return self._canvas.press_at(event.x - left, event.y - top) or presses.CLICK
+            elif event in (presses.FOCUS_IN, presses.FOCUS_OUT):
+                self._clicks.focus_changed(event == presses.FOCUS_IN, time.monotonic())
+            elif event == presses.INTERRUPT:
                 raise Quit
-            if press and press.startswith(presses.CLICK):
-                x, y = map(int, press.split()[1:])
-                if self._mouse:
-                    return self._canvas.press_at(x - self._corner[0], y - self._corner[1]) or presses.CLICK
-                continue
-            if press == presses.SUSPEND:
-                _close(self._keyboard)
+            elif event == presses.SUSPEND:
                 self._keyboard.suspend()
-            elif press != presses.REDRAW:
-                return press
-            with suppress(curses.error, OSError):
-                if sys.platform == "win32":
-                    curses.resize_term(0, 0)
-                else:
-                    width, height = os.get_terminal_size()
-                    if width and height:
-                        curses.resizeterm(height, width)
-            self._keyboard.listen(pastes=True, mouse=self._mouse)
-            self._start_over()
-            self.show(self._draw)
+                self._repaint()
+            elif event == presses.REDRAW:
+                self._repaint()
+            else:
+                return event
 
-    def _start_over(self) -> None:
+    def _repaint(self) -> None:
+        self._keyboard.reclaim()
+        self._keyboard.listen(self._mouse)
+        self._forget_screen()
+        self.show(self._draw)
+
+    def _forget_screen(self) -> None:
+        """Make the next ``show`` paint every cell."""
         self._canvas = Canvas(Size(0, 0))
         self._window.clearok(True)
 
@@ -117,7 +125,8 @@ class Terminal:
 def open_terminal(ascii_only: bool, color: bool) -> Iterator[Terminal]:
     """Take over the terminal, and give it back as it was. Raises NoScreen if curses cannot work here."""
     old_font = sys.platform == "win32" or os.environ.get("TERM") == "linux"
-    art = art_for(_speaks_unicode() and not ascii_only, old_font)
+    has_unicode = _set_locale()
+    art = art_for(has_unicode and not ascii_only, old_font)
     for name in ("LINES", "COLUMNS"):  # exported, they would freeze the size
         os.environ.pop(name, None)
     if sys.platform != "win32":
@@ -126,7 +135,7 @@ def open_terminal(ascii_only: bool, color: bool) -> Iterator[Terminal]:
         keyboard = stack.enter_context(Keyboard())  # first, so that no signal finds the terminal half set up
         try:
             window = curses.initscr()
-            stack.callback(_close, keyboard)
+            stack.callback(keyboard.release)
             curses.noecho()
             curses.cbreak()
         except curses.error as error:
@@ -138,13 +147,7 @@ def open_terminal(ascii_only: bool, color: bool) -> Iterator[Terminal]:
         yield Terminal(window, keyboard, art, color)
 
 
-def _close(keyboard: Keyboard) -> None:
-    with suppress(curses.error):
-        keyboard.listen(pastes=False, mouse=False)
-        curses.endwin()
-
-
-def _speaks_unicode() -> bool:
+def _set_locale() -> bool:
     """Set the locale for curses, and say whether it can draw beyond ASCII."""
     if sys.platform == "win32":
         return True
@@ -152,7 +155,10 @@ def _speaks_unicode() -> bool:
     if sys.flags.utf8_mode and ctype == "C.UTF-8" and language:
         ctype = ""  # Python's own stand-in for a C or missing locale, which says nothing of the terminal
     asked = everything or ctype or language
-    for name in (asked, "C.UTF-8", "en_US.UTF-8") if "utf" in asked.lower() else (asked,):
+    candidates = [asked]
+    if "utf" in asked.lower():  # if that locale is not installed, any other with UTF-8 will do
+        candidates += ["C.UTF-8", "en_US.UTF-8"]
+    for name in candidates:
         with suppress(locale.Error):
             locale.setlocale(locale.LC_CTYPE, name)
             return locale.nl_langinfo(locale.CODESET).upper() == "UTF-8"
@@ -161,13 +167,16 @@ def _speaks_unicode() -> bool:
 
 def _find_terminfo() -> None:
     """Settle on a TERM before initscr, which would end the process on a bad one."""
-    if bundle := getattr(sys, "_MEIPASS", ""):
+    if bundle := getattr(sys, "_MEIPASS", ""):  # the folder into which the executable has unpacked itself
         folders = ["/etc/terminfo", "/lib/terminfo", "/usr/share/terminfo", os.path.join(bundle, "terminfo")]
         os.environ["TERMINFO_DIRS"] = ":".join(filter(None, [os.environ.get("TERMINFO_DIRS"), *folders]))
     asked = os.environ.get("TERM", "")
+    candidates = [asked, *FALLBACK_TERMS] if asked else [*FALLBACK_TERMS]
     # Before 6.1, as on macOS, ncurses garbles a run of box characters if terminfo offers to repeat one.
-    old = getattr(curses, "ncurses_version", (0, 0))[:2] < (6, 1) and not asked.startswith(("vt", "linux", "screen"))
-    for term in filter(None, (FALLBACK_TERMS[0] if old else "", asked, *FALLBACK_TERMS)):
+    old_ncurses = getattr(curses, "ncurses_version", (0, 0))[:2] < (6, 1)
+    if old_ncurses and not asked.startswith(("vt", "linux", "screen")):
+        candidates.insert(0, FALLBACK_TERMS[0])
+    for term in candidates:
         try:
             curses.setupterm(term, sys.stdout.fileno())
         except curses.error:

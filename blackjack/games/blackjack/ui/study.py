@@ -8,6 +8,7 @@ from blackjack.games.blackjack.drills.screen import TrainScreen
 from blackjack.games.blackjack.drills.training import Training
 from blackjack.games.blackjack.ui import table_text
 from blackjack.games.blackjack.ui.chart_page import chart_lines, whole_chart
+from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.jobs import Job
 from blackjack.ui.screens import pages
@@ -17,12 +18,13 @@ from blackjack.ui.screens.lobby import Lobby
 def show_chart(lobby: Lobby) -> None:
     rules, console = lobby.sitting.play.rules, lobby.console
     frame = lobby.page_frame(f"Your hand down the side, the dealer's card across. {table_text.rules_line(rules)}")
-    waiting = frame._replace(keys=[], ready=False)
+    waiting = frame._replace(keys=[keys.BACK], ready=False)
     console.show(
         waiting, lambda canvas, felt: canvas.centre(felt, felt.height // 2, "Working out the chart...", Ink.FELT)
     )
-    chart = console.wait(console.worker.start(Job(lambda: whole_chart(rules))))
-    pages.show(console, frame, lambda room, height: chart_lines(rules, chart, room))
+    chart = console.worker.start(Job(lambda: whole_chart(rules)))
+    if console.wait_unless_escape(chart):
+        pages.show(console, frame, lambda room, height: chart_lines(rules, chart.result(), room))
 
 
 def run_drills(lobby: Lobby) -> None:
