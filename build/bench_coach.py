@@ -30,7 +30,7 @@ def command(*argv: str) -> tuple[float, float]:
 
 def cold(work: Callable[[View], object], view: View) -> float:
     dealer._plan.cache_clear()
-    basic_strategy._column.cache_clear()
+    basic_strategy._cached_column.cache_clear()
     begun = time.perf_counter()
     work(view)
     return 1000 * (time.perf_counter() - begun)

@@ -8,7 +8,7 @@ import textwrap
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.progress import tracked
 from blackjack.core.flags import Parser, UsageError
-from blackjack.games.blackjack.charts.grader import Cell, Grade, grade
+from blackjack.games.blackjack.charts.grader import Grade, GradedCell, grade
 from blackjack.games.blackjack.charts.reader import read_chart
 from blackjack.games.blackjack.charts.sheet import ChartError
 from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart, row_name
@@ -22,7 +22,7 @@ from blackjack.ui.draw.canvas import Line
 _LISTED = 12
 
 
-def _cell_json(cell: Cell) -> dict[str, object]:
+def _cell_json(cell: GradedCell) -> dict[str, object]:
     hand, upcard = row_name(cell.row), value_name(cell.upcard)
     return {"hand": hand, "upcard": upcard, "played": cell.played, "best": cell.best, "cost": cell.cost}
 

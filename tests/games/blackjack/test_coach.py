@@ -15,7 +15,7 @@ from blackjack.games.blackjack.coach import drills
 from blackjack.games.blackjack.coach.advice import advise
 from blackjack.games.blackjack.coach.basic_strategy import Column, Row
 from blackjack.games.blackjack.coach.count import Count, count_of
-from blackjack.games.blackjack.coach.dealer import Dealer, Start
+from blackjack.games.blackjack.coach.dealer import Dealer, DealerHand
 from blackjack.games.blackjack.coach.odds import odds, pose
 from blackjack.games.blackjack.coach.solver import RESULTS, Solver, cards_of
 from blackjack.games.blackjack.engine.hand import VALUE
@@ -220,13 +220,13 @@ def plain_dealer(rules, counts, start, worth):
 @pytest.mark.parametrize("rules", SHORTCUT_RULES)
 @pytest.mark.parametrize("upcard", [1, 2, 10])
 def test_the_dealers_lanes_agree_with_drawing_card_by_card(rules, upcard):
-    chooser, start = Random(upcard), Start(0, False, 0).plus(upcard)
+    chooser, start = Random(upcard), DealerHand(0, False, 0).plus(upcard)
     *together, apart = (tuple(chooser.choice((-1, 0, 1)) for _ in RESULTS) for _ in range(3))
     dealer = Dealer(rules, start, tuple(together))
     fullest_narrow, fullest_wide = (255, *[63] * 8, 255), (255,) * 10
     for counts in (tuple(chooser.randrange(9) for _ in range(10)), fullest_narrow, fullest_wide):
         for worth in (*together, apart):
-            found = dealer.expect(tally(counts), sum(counts), worth)
+            found = dealer.mean_payoff(tally(counts), sum(counts), worth)
             assert found == pytest.approx(plain_dealer(rules, counts, start, worth), abs=1e-13)
 
 
@@ -239,7 +239,7 @@ def test_the_bound_on_hitting_a_stiff_is_never_below_the_hit(rules):
         for _ in range(8):
             cards = cards_of((*(chooser.choice((0, 2, 12, 40)) for _ in range(9)), 101))
             for total in (14, 15, 16):
-                bound = bounded._best_stiff_hit(cards, total, 3, plain.stand(cards, total))
+                bound = bounded._upper_bound_on_hit(cards, total, 3, plain.stand(cards, total))
                 assert bound >= plain.hit(cards, total, False, 3) - 1e-13
             assert bounded.hit(cards, 12, False, 2) == pytest.approx(plain.hit(cards, 12, False, 2), abs=1e-13)
 

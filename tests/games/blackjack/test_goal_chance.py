@@ -11,7 +11,7 @@ import pytest
 
 from blackjack.games.blackjack.coach import goal_chance as module
 from blackjack.games.blackjack.coach.goal_chance import chance_of_goal
-from blackjack.games.blackjack.coach.round_results import mean_of, swings_by_spare
+from blackjack.games.blackjack.coach.round_results import mean_of, results_by_spare_bets
 from blackjack.games.blackjack.engine.rules import Rules
 
 LOADSTAR, HOME = Rules.table("loadstar"), Rules.table("home")
@@ -33,7 +33,7 @@ def test_it_agrees_with_simulated_sittings(rules, bet, bank, goal, sittings, rea
     assert found.rounds == pytest.approx(rounds, rel=0.1)
 
 
-def test_the_diffusion_ends_where_the_walk_would(monkeypatch):
+def test_the_diffusion_ends_where_playing_every_round_would(monkeypatch):
     monkeypatch.setattr(module, "_WORK", 10**9)
     walked = chance_of_goal(LOADSTAR, 100, 200_000, 305_000)
     monkeypatch.setattr(module, "_WORK", 200)
@@ -43,12 +43,12 @@ def test_the_diffusion_ends_where_the_walk_would(monkeypatch):
 
 
 def test_a_cut_card_costs_the_player_at_one_deck():
-    cut, fresh = (mean_of(swings_by_spare(replace(HOME, penetration=share))[-1]) for share in (0.5, 0.0))
+    cut, fresh = (mean_of(results_by_spare_bets(replace(HOME, penetration=share))[-1]) for share in (0.5, 0.0))
     assert 0.001 < fresh - cut < 0.002
 
 
 def test_a_round_cannot_lose_more_than_the_bank_can_put_up():
-    assert [min(swings) for swings in swings_by_spare(HOME)] == [-100, -200, -300, -400]
+    assert [min(results) for results in results_by_spare_bets(HOME)] == [-100, -200, -300, -400]
 
 
 def test_a_bet_over_the_bank_or_the_limit_comes_down_to_it():

@@ -1,1 +1,1 @@
-"""Anybody's strategy chart: read from a file, graded exactly, played by a bot. And ours, written as a file."""
+"""Strategy charts in files: reading a user's chart, grading it, playing it as a bot, and writing ours as CSV."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from blackjack.games.blackjack.charts.labels import block_of, block_of_file, is_label, rows_of, upcard_of
 from blackjack.games.blackjack.charts.moves import code_of, legend_in
 from blackjack.games.blackjack.charts.sheet import Box, ChartError, Line, read_sheet, shown
-from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart, row_name, total_row, usual_code
+from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart, default_code, row_name, total_row
 from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row
 
 _WORDS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender", "N": "go by the total"}
@@ -214,9 +214,11 @@ class _Reading:
     def chart(self, name: str) -> Chart:
         """With the rows that were left out."""
         absent = [Row(kind, total) for kind in TOTALS for total in TOTALS[kind] if Row(kind, total) not in self._rows]
-        if needed := [row for row in absent if row.kind != "pair" and not usual_code(row)]:
+        if needed := [row for row in absent if row.kind != "pair" and not default_code(row)]:
             raise ChartError(f"{name}: no row for {_hands(needed)}; if the chart is in several files, give them all")
-        left_out = {code: [r for r in absent if (usual_code(r) if r.kind != "pair" else "N") == code] for code in "HSN"}
+        left_out = {
+            code: [r for r in absent if (default_code(r) if r.kind != "pair" else "N") == code] for code in "HSN"
+        }
         notes = [f"Left out, so {_WORDS[code]}: {_hands(rows)}." for code, rows in left_out.items() if rows]
         usual = {row: dict.fromkeys(UPCARDS, code) for code in "HS" for row in left_out[code]}
         signs = "; ".join(f"'{shown(sign)}' {_meaning(code)}" for sign, code in sorted(self._signs.items()))

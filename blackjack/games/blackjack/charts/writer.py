@@ -1,10 +1,10 @@
 """A chart as CSV. Every label begins with a word, so a spreadsheet takes none for a date, a number or a formula."""
 
 from blackjack.games.blackjack.charts.user_chart import Chart, row_name
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, value_name
 
 
 def csv_lines(chart: Chart) -> list[str]:
-    header = ["hand", *("A" if upcard == 1 else str(upcard) for upcard in UPCARDS)]
+    header = ["hand", *map(value_name, UPCARDS)]
     rows = [[row_name(row), *(codes[upcard] for upcard in UPCARDS)] for row, codes in chart.rows.items()]
     return [",".join(cells) for cells in (header, *rows)]

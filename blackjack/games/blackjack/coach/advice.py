@@ -12,7 +12,7 @@ from blackjack.games.blackjack.engine.view import View
 class Advice(NamedTuple):
     view: View
     odds: Odds
-    basic: Action
+    basic: Action  # basic strategy's move
 
     def cents(self, move: Action) -> int:
         """What a move is worth on average."""
@@ -30,5 +30,6 @@ class Advice(NamedTuple):
 
 
 def advise(view: View) -> Advice:
-    solver = Solver(view.rules, VALUE[view.upcard.rank])  # off the top, the odds and the cell are the same sums
+    # Off the top of a shoe, the odds and the chart's cell need the same sums, so they share a solver.
+    solver = Solver(view.rules, VALUE[view.upcard.rank])
     return Advice(view, odds(view, solver=solver), chart_move(view, solver))

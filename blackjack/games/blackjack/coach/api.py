@@ -1,4 +1,4 @@
-"""The coach, as programs may rely on it."""
+"""The coach's part of the public API: ``blackjack.odds`` and ``blackjack.count``."""
 
 from __future__ import annotations
 

@@ -2,24 +2,27 @@
 
 A cell's move is the best on average over the hands that make its total, each weighted by its chance. Doubling and
 surrender are judged on the two-card hands. Hitting against standing is judged on two and three cards together,
-or, where a Charlie makes the number of cards matter, on each number apart.
+or, where a Charlie makes the number of cards matter, on each number of cards separately.
+
+A cell holds a *code*: ``H``, ``S`` or ``P``, or a first choice and the move to fall back on where that is not allowed,
+which gives ``Dh``, ``Ds``, ``Rh``, ``Rs`` and ``Rp``.
 """
 
 from collections import defaultdict
+from collections.abc import Collection
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.coach.first_hands import Deal, deals, holdings, move_values
+from blackjack.games.blackjack.coach.first_hands import Deal, Holding, deals, holdings, move_values
 from blackjack.games.blackjack.coach.solver import Solver
-from blackjack.games.blackjack.engine import rules as law
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, VALUE, Action, count
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.rules import Rules, may_hit, of_play
 from blackjack.games.blackjack.engine.view import Phase, View
 
-UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
-_LETTERS = {"H": Action.HIT, "S": Action.STAND, "D": Action.DOUBLE, "P": Action.SPLIT, "R": Action.SURRENDER}
-_CODES = {action: letter for letter, action in _LETTERS.items()}
+UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)  # in the order of a chart's columns
+MOVES = {"H": Action.HIT, "S": Action.STAND, "D": Action.DOUBLE, "P": Action.SPLIT, "R": Action.SURRENDER}
+_LETTERS = {move: letter for letter, move in MOVES.items()}
 
 
 class Row(NamedTuple):
@@ -28,71 +31,104 @@ class Row(NamedTuple):
     cards: int = 2  # more only under a Charlie
 
 
-def _row(charlie: bool, total: int, soft: bool, cards: int) -> Row:
-    return Row("soft" if soft else "hard", total, cards if charlie else 2)
+def value_name(value: int) -> str:
+    """A card's value as a chart writes it."""
+    return "A" if value == 1 else str(value)
+
+
+def row_for_total(rules: Rules, total: int, soft: bool, cards: int) -> Row:
+    """The row for a hand that is not played as a pair."""
+    return Row("soft" if soft else "hard", total, 2 if rules.charlie == "off" else cards)
+
+
+def first_legal_move(code: str, legal: Collection[Action]) -> Action:
+    """The first of a code's moves that is legal. If none is, the hand stands."""
+    for letter in code.upper():
+        if MOVES[letter] in legal:
+            return MOVES[letter]
+    return Action.STAND
 
 
 @cache
-def _rows(charlie: bool) -> dict[Row, list[tuple[int, ...]]]:
-    """The holdings that each row stands for."""
-    rows: dict[Row, list[tuple[int, ...]]] = {Row("pair", value): [(value, value)] for value in UPCARDS}
-    for size in range(2, CHARLIE_CARDS) if charlie else (2, 3):
+def _holdings_by_row(charlie: bool) -> dict[Row, list[Holding]]:
+    rows: dict[Row, list[Holding]] = {Row("pair", value): [(value, value)] for value in UPCARDS}
+    sizes = range(2, CHARLIE_CARDS) if charlie else (2, 3)
+    for size in sizes:
         for held in holdings(size):
-            rows.setdefault(_row(charlie, *count(held), size), []).append(held)
+            total, soft = count(held)
+            row = Row("soft" if soft else "hard", total, size if charlie else 2)
+            rows.setdefault(row, []).append(held)
     return rows
 
 
 class Column:
-    """The cells under one upcard, each worked out when first asked for."""
+    """The cells under one upcard. Each is worked out when it is first asked for."""
 
     def __init__(self, rules: Rules, upcard: int) -> None:
         self._rules, self._upcard = rules, upcard
-        self._rows = _rows(rules.charlie != "off")
+        self._holdings = _holdings_by_row(rules.charlie != "off")
         self._codes: dict[Row, str] = {}
 
     def code(self, row: Row, solver: Solver | None = None) -> str:
-        """``H``, ``S``, ``P``, or a first choice and its fall-back: ``Dh``, ``Ds``, ``Rh``, ``Rs``, ``Rp``."""
+        """One cell. Pass a solver for the same rules and upcard to reuse the sums that it has made."""
         if row not in self._codes:
-            hands = list(deals(self._rules, self._upcard, self._rows.get(row, ())))
-            self._codes[row] = _code(solver or Solver(self._rules, self._upcard), row, hands)
+            row_deals = list(deals(self._rules, self._upcard, self._holdings.get(row, ())))
+            self._codes[row] = _best_code(solver or Solver(self._rules, self._upcard), row, row_deals)
         return self._codes[row]
 
     def learn(self, codes: dict[Row, str]) -> None:
-        """Take cells that another process has worked out."""
+        """Store cells that another process has worked out."""
         self._codes.update(codes)
 
     def codes(self) -> dict[Row, str]:
-        """Every cell; far quicker than asking for each, as they share their sums."""
+        """Every cell. This is far quicker than asking for each, because they share their sums."""
         solver = Solver(self._rules, self._upcard)
-        return {row: self.code(row, solver) for row in self._rows}
+        return {row: self.code(row, solver) for row in self._holdings}
 
 
-_column = lru_cache(maxsize=100)(Column)
+_cached_column = lru_cache(maxsize=100)(Column)
 
 
 def column(rules: Rules, upcard: int) -> Column:
-    return _column(law.of_play(rules), upcard)
+    """The column for these rules and this upcard, shared by all who ask for it."""
+    return _cached_column(of_play(rules), upcard)
 
 
-def _code(solver: Solver, row: Row, hands: list[Deal]) -> str:
-    if not law.may_hit(solver.rules, row.total, row.kind == "soft"):
-        return "S"
-    gain = sum(
-        chance * (solver.hit(cards, hand.total, hand.soft, len(hand.cards)) - solver.stand(cards, hand.total))
-        for hand, cards, chance in hands
-    )
-    hits = gain > 0 if hands else row.kind == "soft" or row.total < 12  # one deck cannot make every row
-    plain = Action.HIT if hits else Action.STAND
-    firsts = [deal for deal in hands if len(deal[0].cards) == 2 and not deal[0].natural]
+def _hit_or_stand(solver: Solver, row: Row, row_deals: list[Deal]) -> Action:
+    if row_deals:
+        gain_from_hit = sum(
+            chance * (solver.hit(cards, hand.total, hand.soft, len(hand.cards)) - solver.stand(cards, hand.total))
+            for hand, cards, chance in row_deals
+        )
+        hits = gain_from_hit > 0
+    else:  # a single deck cannot make every row; hit if no card can bust the hand
+        hits = row.kind == "soft" or row.total < 12
+    return Action.HIT if hits else Action.STAND
+
+
+def _first_moves_ranked(solver: Solver, row: Row, row_deals: list[Deal]) -> list[Action]:
+    """The moves on the row's two-card hands, best first. Pairs count only if the row has no other such hand."""
+    two_card_deals = [deal for deal in row_deals if len(deal.hand.cards) == 2 and not deal.hand.natural]
+    unpaired_deals = [deal for deal in two_card_deals if not deal.hand.pair]
     worth: dict[Action, float] = defaultdict(float)
-    for hand, cards, chance in [deal for deal in firsts if not deal[0].pair] or firsts:
-        for move, value in move_values(solver, hand, cards, splits=row.kind == "pair").items():
+    for hand, cards, chance in unpaired_deals or two_card_deals:
+        for move, value in move_values(solver, hand, cards, with_split=row.kind == "pair").items():
             worth[move] += chance * value
-    best, *others = sorted(worth, key=worth.__getitem__, reverse=True) or [plain]
-    if best in (Action.HIT, Action.STAND, Action.SPLIT):
-        return _CODES[best if best is Action.SPLIT else plain]
-    splits_next = best is Action.SURRENDER and others[0] is Action.SPLIT
-    return _CODES[best] + _CODES[Action.SPLIT if splits_next else plain].lower()
+    return sorted(worth, key=lambda move: worth[move], reverse=True)
+
+
+def _best_code(solver: Solver, row: Row, row_deals: list[Deal]) -> str:
+    if not may_hit(solver.rules, row.total, row.kind == "soft"):
+        return "S"
+    hit_or_stand = _hit_or_stand(solver, row, row_deals)
+    ranked = _first_moves_ranked(solver, row, row_deals)
+    if not ranked or ranked[0] in (Action.HIT, Action.STAND):
+        return _LETTERS[hit_or_stand]
+    if ranked[0] is Action.SPLIT:
+        return "P"
+    if ranked[:2] == [Action.SURRENDER, Action.SPLIT]:
+        return "Rp"
+    return _LETTERS[ranked[0]] + _LETTERS[hit_or_stand].lower()
 
 
 def basic_move(view: View) -> Action:
@@ -101,7 +137,7 @@ def basic_move(view: View) -> Action:
 
 
 def chart_move(view: View, solver: Solver | None) -> Action:
-    """``basic_move``. A cell that is not yet known is worked out by this solver, of the view's rules and upcard."""
+    """The same as ``basic_move``. If the cell is not yet known, this solver works it out."""
     if view.phase is Phase.INSURANCE:
         return Action.DECLINE
     if not view.legal:
@@ -110,6 +146,5 @@ def chart_move(view: View, solver: Solver | None) -> Action:
     if Action.SPLIT in view.legal:
         row = Row("pair", VALUE[hand.cards[0].rank])
     else:
-        row = _row(view.rules.charlie != "off", hand.total, hand.soft, len(hand.cards))
-    code = column(view.rules, VALUE[view.upcard.rank]).code(row, solver)
-    return next((_LETTERS[letter] for letter in code.upper() if _LETTERS[letter] in view.legal), Action.STAND)
+        row = row_for_total(view.rules, hand.total, hand.soft, len(hand.cards))
+    return first_legal_move(column(view.rules, VALUE[view.upcard.rank]).code(row, solver), view.legal)

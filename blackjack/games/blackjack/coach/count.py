@@ -10,7 +10,7 @@ HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)  # aces to tens
 
 class Count(NamedTuple):
     running: int
-    unseen: int
+    unseen: int  # how many cards have not been shown
 
     @property
     def decks(self) -> float:

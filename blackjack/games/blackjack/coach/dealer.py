@@ -9,10 +9,16 @@ set with k[v] of each, K in all, then has the chance
 The list is summed over one value at a time, tens first, and each partial sum is kept. A player's hands mostly
 differ in their low cards, so their shoes share nearly all of that work.
 
-Two things make it quick. A set is weighted by its *shortfall*, how much less it is worth to the player than the best
-result, so the many sets that bust drop out. And until the aces and the division, the sums are whole numbers, so they
-lie side by side in the *lanes* of one long integer, where a single multiplication does for them all. There is a lane
-for each worth and each *shape* of set: its number of aces and its size.
+Two more things make it quick:
+
+- A set is weighted by its *shortfall*: how much less it pays the player than the best result does. The many sets that
+  bust have no shortfall, and drop out.
+- Until the aces and the division come in, the sums are whole numbers. So they lie side by side in the *lanes* of one
+  long integer, and a single multiplication serves them all. There is a lane for each table of payoffs and each *shape*
+  of set, which is its number of aces and its number of cards.
+
+Shoes and sets are tallies (see ``engine/view.py``), with a byte for each value and the aces lowest. So ``& 255`` gives
+the count of the lowest value, and ``>> 8`` gives the tally of the values above it.
 """
 
 from __future__ import annotations
@@ -30,181 +36,194 @@ from blackjack.games.blackjack.engine.rules import Rules, dealer_draws, dealer_r
 from blackjack.games.blackjack.engine.view import TALLY, tally
 
 VALUES = range(1, 11)
-_LONGEST = 18  # more cards than a dealer can draw
-_NARROW, _WIDE = 8, 16  # bytes in a lane
-_CROWDED = tally((0, *[0b11000000] * 8, 0))  # a shoe with 64 of any value from two to nine needs wide lanes
+_TOO_MANY_CARDS = 18  # more than a dealer can draw
+_NARROW_LANE, _WIDE_LANE = 8, 16  # in bytes
+_NEEDS_WIDE_LANES = tally((0, *[0b11000000] * 8, 0))  # a mask that finds 64 or more of any value from two to nine
 _LITTLE_ENDIAN = array("H", b"\1\0")[0] == 1
-_LOW, _MOST_LOW_SUMS = 5, 300  # sums over the low values take most of the memory, and are cheap to make again
-_NOISE = 1e-14  # what rounding can leave of a mean that is 0
+# Partial sums over the low values take most of the memory and are cheap to make again, so only a few are kept.
+_HIGHEST_LOW_VALUE = 5
+_MOST_LOW_SUMS = 300
+_ROUNDING_ERROR = 1e-14
 
-Worth = tuple[int, ...]  # of each dealer_result
-_Shape = tuple[int, int]  # aces, and cards in all
+Payoffs = tuple[int, ...]  # what the player wins, for each value of ``dealer_result``
+_Shape = tuple[int, int]  # the aces in a set, and all its cards
 
 
-class Start(NamedTuple):
-    """What the dealer holds."""
-
+class DealerHand(NamedTuple):
     total: int
     soft: bool
     cards: int
 
-    def plus(self, value: int) -> Start:
-        return Start(*AFTER[self.soft][self.total][value], self.cards + 1)
+    def plus(self, value: int) -> DealerHand:
+        return DealerHand(*AFTER[self.soft][self.total][value], self.cards + 1)
 
 
 class _Stage(NamedTuple):
-    """How to sum a list over one value. The entries that have none of it come first, and take in the others."""
+    """How to sum the list over one value. Entries without that value come first, and the others are added to them."""
 
-    kept: int
-    moves: list[tuple[int, int, int]]  # each other entry, the one that it joins, and how many of the value it has
+    kept: int  # how many entries have none of the value
+    merges: list[tuple[int, int, int]]  # each other entry's index, the index it is added to, and its count of the value
 
 
 class _Plan(NamedTuple):
-    width: int  # of a lane
+    """Everything about the sum that does not depend on the shoe."""
+
+    lane_bytes: int
     shapes: list[_Shape]
-    entries: list[int]  # the lanes of each set of twos to tens
-    stages: dict[int, _Stage]
+    entries: list[int]  # the packed lanes of each set of twos to tens
+    stages: dict[int, _Stage]  # by value
 
 
-def _endings(rules: Rules, start: Start, results: set[int]) -> dict[tuple[int, int, int], int]:
-    """The orders of each set that has one of these results, by its tally, its size and its result."""
+def _final_sets(rules: Rules, start: DealerHand, results: set[int]) -> dict[tuple[int, int, int], int]:
+    """The number of orders of each set that ends in one of these results, keyed by its tally, size and result."""
 
     @cache
-    def steps(total: int, soft: bool, cards: int) -> tuple[list[tuple[int, int, bool]], list[tuple[int, int]]]:
-        """The cards that he would draw on from, with his new total, and those that end it, with the result."""
-        going, ending = [], []
+    def next_cards(total: int, soft: bool, cards: int) -> tuple[list[tuple[int, int, bool]], list[tuple[int, int]]]:
+        """The cards after which he draws again, each with his new hand; and those that end it, with the result."""
+        continuing, ending = [], []
         for value in VALUES:
-            after = Start(total, soft, cards).plus(value)
+            after = DealerHand(total, soft, cards).plus(value)
             if dealer_draws(rules, *after):
-                going.append((TALLY[value], after.total, after.soft))
+                continuing.append((TALLY[value], after.total, after.soft))
             elif (result := dealer_result(rules, after.total, after.cards)) in results:
                 ending.append((TALLY[value], result))
-        return going, ending
+        return continuing, ending
 
-    endings: dict[tuple[int, int, int], int] = defaultdict(int)
+    finished: dict[tuple[int, int, int], int] = defaultdict(int)
     drawing, size = {(0, start.total, start.soft): 1}, 0
     while drawing:
         before, drawing = drawing, defaultdict(int)
         for (drawn, total, soft), orders in before.items():
-            going, ending = steps(total, soft, start.cards + size)
-            for card, new_total, new_soft in going:
+            continuing, ending = next_cards(total, soft, start.cards + size)
+            for card, new_total, new_soft in continuing:
                 drawing[drawn + card, new_total, new_soft] += orders
             for card, result in ending:
-                endings[drawn + card, size + 1, result] += orders
+                finished[drawn + card, size + 1, result] += orders
         size += 1
-    return endings
+    return finished
 
 
 def _stages(sets: list[int]) -> dict[int, _Stage]:
-    """From the sorted tallies of the entries, which must include what is left of each without its highest value."""
-    places, stages = {drawn: place for place, drawn in enumerate(sets)}, {}
+    """The stages for these sorted tallies. With each set, the list must hold that set without its highest value."""
+    index_of = {drawn: index for index, drawn in enumerate(sets)}
+    stages = {}
     for value in VALUES[1:]:
-        one = TALLY[value]
-        moves = [(places[drawn], places[drawn % one], drawn // one) for drawn in sets if one <= drawn < one << 8]
-        stages[value] = _Stage(sum(drawn < one for drawn in sets), moves)
+        one_card, next_value = TALLY[value], TALLY[value] << 8
+        merges = [
+            (index_of[drawn], index_of[drawn % one_card], drawn // one_card)
+            for drawn in sets
+            if one_card <= drawn < next_value  # this value is the set's highest
+        ]
+        stages[value] = _Stage(sum(drawn < one_card for drawn in sets), merges)
     return stages
 
 
 @lru_cache(maxsize=40)
-def _plan(rules: Rules, start: Start, worths: tuple[Worth, ...], width: int) -> _Plan:
-    bits = 8 * width
-    shortfalls: dict[int, int] = defaultdict(int)  # of each result, in a lane for each worth
-    for place, worth in enumerate(worths):
-        best = max(worth)
-        for result, value in enumerate(worth):
-            shortfalls[result] += (best - value) << bits * place
-    endings = _endings(rules, start, {result for result, lanes in shortfalls.items() if lanes})
-    shapes = sorted({(drawn & 255, size) for drawn, size, _ in endings})
-    shifts = {shape: bits * len(worths) * place for place, shape in enumerate(shapes)}
+def _plan(rules: Rules, start: DealerHand, payoff_tables: tuple[Payoffs, ...], lane_bytes: int) -> _Plan:
+    lane_bits = 8 * lane_bytes
+    shortfalls: dict[int, int] = defaultdict(int)  # by result, with a lane for each table of payoffs
+    for lane, payoffs in enumerate(payoff_tables):
+        best = max(payoffs)
+        for result, payoff in enumerate(payoffs):
+            shortfalls[result] += (best - payoff) << lane_bits * lane
+    final_sets = _final_sets(rules, start, {result for result, lanes in shortfalls.items() if lanes})
+    shapes = sorted({(drawn & 255, size) for drawn, size, _ in final_sets})
+    first_bit = {shape: lane_bits * len(payoff_tables) * index for index, shape in enumerate(shapes)}
     entries: dict[int, int] = defaultdict(int, {0: 0})
-    for (drawn, size, result), orders in endings.items():
+    for (drawn, size, result), orders in final_sets.items():
         aces = drawn & 255
-        entries[drawn - aces] += orders * shortfalls[result] << shifts[aces, size]
-    for value in reversed(VALUES):
-        for lower in {drawn % TALLY[value] for drawn in entries}:
-            entries.setdefault(lower, 0)
+        entries[drawn - aces] += orders * shortfalls[result] << first_bit[aces, size]
+    for value in reversed(VALUES):  # every set needs an entry to be added to at each stage
+        for lower_cards in {drawn % TALLY[value] for drawn in entries}:
+            entries.setdefault(lower_cards, 0)
     sets = sorted(entries)
-    return _Plan(width, shapes, [entries[drawn] for drawn in sets], _stages(sets))
+    return _Plan(lane_bytes, shapes, [entries[drawn] for drawn in sets], _stages(sets))
 
 
 @cache
-def _perms(count: int) -> list[int]:
-    return [perm(count, drawn) for drawn in range(_LONGEST)]
+def _permutations(cards: int) -> list[int]:
+    """The number of ways to draw 0, 1, 2 and more from this many cards, in order."""
+    return [perm(cards, drawn) for drawn in range(_TOO_MANY_CARDS)]
 
 
-def _unpacked(packed: int, lanes: int, width: int) -> Sequence[int]:
-    data = packed.to_bytes(lanes * width, "little")
-    if width == _NARROW and _LITTLE_ENDIAN:
+def _unpack_lanes(packed: int, lanes: int, lane_bytes: int) -> Sequence[int]:
+    data = packed.to_bytes(lanes * lane_bytes, "little")
+    if lane_bytes == _NARROW_LANE and _LITTLE_ENDIAN:
         return array("Q", data)
-    return [int.from_bytes(data[at : at + width], "little") for at in range(0, len(data), width)]
+    return [int.from_bytes(data[start : start + lane_bytes], "little") for start in range(0, len(data), lane_bytes)]
 
 
 class Dealer:
-    """A dealer who has yet to draw to ``start``. It keeps its partial sums, so use one for related shoes only.
+    """A dealer who has yet to draw to the hand ``start``. Partial sums are kept, so use one for related shoes only.
 
-    Any worth can be asked for, but these ``worths`` are summed together, for little more than the price of one.
+    Any payoffs can be asked for. Those in ``payoff_tables`` are summed together, for little more than the cost of one.
     """
 
-    def __init__(self, rules: Rules, start: Start, worths: tuple[Worth, ...] = ()) -> None:
-        self._rules, self._start, self._worths = of_play(rules), start, worths
-        self._bests = [max(worth) for worth in worths]
-        self._others: dict[Worth, Dealer] = {}
+    def __init__(self, rules: Rules, start: DealerHand, payoff_tables: tuple[Payoffs, ...] = ()) -> None:
+        self._rules, self._start, self._payoff_tables = of_play(rules), start, payoff_tables
+        self._best_payoffs = [max(payoffs) for payoffs in payoff_tables]
+        self._for_other_payoffs: dict[Payoffs, Dealer] = {}
         self._plans: dict[int, _Plan] = {}
-        self._sums: dict[tuple[int, int, int], list[int]] = {}
+        self._high_sums: dict[tuple[int, int, int], list[int]] = {}
         self._low_sums: dict[tuple[int, int, int], list[int]] = {}
         self._lanes: dict[int, Sequence[int]] = {}
         self._weights: dict[tuple[int, int], list[float]] = {}
 
     @cached_property
-    def longest(self) -> int:
-        """The most cards that he can draw to a result that falls short."""
-        return max((cards for _, cards in self._plan(_NARROW).shapes), default=0)
+    def longest_draw(self) -> int:
+        """The most cards that he can draw to a result that has a shortfall."""
+        return max((cards for _, cards in self._plan(_NARROW_LANE).shapes), default=0)
 
-    def expect(self, pool: int, size: int, worth: Worth) -> float:
-        """The mean worth of his result, drawing from a tally of ``size`` cards that is sure to last him out."""
-        if worth in self._worths:
-            return self.mean(pool, size, self._worths.index(worth))
-        if worth not in self._others:
-            self._others[worth] = Dealer(self._rules, self._start, (worth,))
-        return self._others[worth].mean(pool, size, 0)
+    def mean_payoff(self, unseen: int, size: int, payoffs: Payoffs) -> float:
+        """The mean payoff when he draws from a tally of ``size`` cards, which must be enough to finish his hand."""
+        if payoffs in self._payoff_tables:
+            return self.mean_by_index(unseen, size, self._payoff_tables.index(payoffs))
+        if payoffs not in self._for_other_payoffs:
+            self._for_other_payoffs[payoffs] = Dealer(self._rules, self._start, (payoffs,))
+        return self._for_other_payoffs[payoffs].mean_by_index(unseen, size, 0)
 
-    def mean(self, pool: int, size: int, place: int) -> float:
-        """``expect``, by a place in his ``worths``."""
-        weights = self._weights.get((pool & 255, size)) or self._weigh(pool & 255, size)
-        lanes = self._lanes.get(pool >> 8) or self._sum_lanes(pool)
-        mean: float = self._bests[place] - sum(map(mul, weights, lanes[place :: len(self._bests)]))
-        return 0.0 if abs(mean) < _NOISE else mean
+    def mean_by_index(self, unseen: int, size: int, index: int) -> float:
+        """The same as ``mean_payoff``, for ``payoff_tables[index]``."""
+        aces, twos_to_tens = unseen & 255, unseen >> 8
+        weights = self._weights.get((aces, size)) or self._weigh_shapes(aces, size)
+        lanes = self._lanes.get(twos_to_tens) or self._sum_lanes(unseen)
+        shortfall: float = sum(map(mul, weights, lanes[index :: len(self._best_payoffs)]))
+        mean = self._best_payoffs[index] - shortfall
+        return 0.0 if abs(mean) < _ROUNDING_ERROR else mean
 
-    def _plan(self, width: int) -> _Plan:
-        if width not in self._plans:
-            self._plans[width] = _plan(self._rules, self._start, self._worths, width)
-        return self._plans[width]
+    def _plan(self, lane_bytes: int) -> _Plan:
+        if lane_bytes not in self._plans:
+            self._plans[lane_bytes] = _plan(self._rules, self._start, self._payoff_tables, lane_bytes)
+        return self._plans[lane_bytes]
 
-    def _weigh(self, aces: int, size: int) -> list[float]:
-        """What each shape's lane is to be multiplied by."""
-        some, every = _perms(aces), _perms(size)
-        weights = [some[drawn] / (every[cards] or 1) for drawn, cards in self._plan(_NARROW).shapes]
+    def _weigh_shapes(self, aces: int, size: int) -> list[float]:
+        """The factor that each shape's lanes still lack: the ways to draw its aces, over the ways to draw any cards."""
+        ace_ways, all_ways = _permutations(aces), _permutations(size)
+        shapes = self._plan(_NARROW_LANE).shapes
+        weights = [ace_ways[aces_drawn] / (all_ways[cards_drawn] or 1) for aces_drawn, cards_drawn in shapes]
         self._weights[aces, size] = weights
         return weights
 
-    def _sum_lanes(self, pool: int) -> Sequence[int]:
-        width = _WIDE if pool & _CROWDED else _NARROW
-        plan = self._plan(width)
+    def _sum_lanes(self, unseen: int) -> Sequence[int]:
+        plan = self._plan(_WIDE_LANE if unseen & _NEEDS_WIDE_LANES else _NARROW_LANE)
         if len(self._low_sums) > _MOST_LOW_SUMS:
             self._low_sums.clear()
-        (packed,) = self._sum(plan, 2, pool >> 8)
-        lanes = self._lanes[pool >> 8] = _unpacked(packed, len(self._worths) * len(plan.shapes), width)
+        twos_to_tens = unseen >> 8
+        (packed,) = self._sum_from(plan, 2, twos_to_tens)
+        lanes = _unpack_lanes(packed, len(self._payoff_tables) * len(plan.shapes), plan.lane_bytes)
+        self._lanes[twos_to_tens] = lanes
         return lanes
 
-    def _sum(self, plan: _Plan, value: int, counts: int) -> list[int]:
-        """The entries summed over this value and all above it, given the tally of those."""
-        key = (plan.width, value + 1, counts >> 8)
-        known = self._sums if value > _LOW else self._low_sums
+    def _sum_from(self, plan: _Plan, value: int, counts: int) -> list[int]:
+        """The entries summed over this value and all above it. ``counts`` is the shoe's tally of just those values."""
+        own_count, higher_counts = counts & 255, counts >> 8
+        key = (plan.lane_bytes, value + 1, higher_counts)
+        known = self._high_sums if value > _HIGHEST_LOW_VALUE else self._low_sums
         above = plan.entries if value == 10 else known.get(key)
         if above is None:
-            above = known[key] = self._sum(plan, value + 1, counts >> 8)
-        kept, moves = plan.stages[value]
-        sums, perms = above[:kept], _perms(counts & 255)
-        for place, entry, drawn in moves:
-            sums[entry] += perms[drawn] * above[place]
+            above = known[key] = self._sum_from(plan, value + 1, higher_counts)
+        kept, merges = plan.stages[value]
+        sums, ways = above[:kept], _permutations(own_count)
+        for source, target, drawn in merges:
+            sums[target] += ways[drawn] * above[source]
         return sums

@@ -1,255 +1,310 @@
-"""The value of a player's hand against one upcard, by following every card that can come.
+"""The exact value of a player's hand against one upcard, found by following every card that can come.
 
 Values are in units of the bet. Where the dealer peeks, a round that his natural would have ended counts as 0, and
-the caller divides by ``alive``. That one division conditions the player's draws on the peek as well as the dealer's.
+the caller divides by ``survives_peek``. That one division conditions both the player's draws and the dealer's on what
+the peek showed.
+
+This is the coach's hot path. Cards are counted in tallies (see ``engine/view.py``), which hold a byte for each value.
 """
 
 from __future__ import annotations
 
 from functools import cache, lru_cache
 
-from blackjack.games.blackjack.coach.dealer import VALUES, Dealer, Start, Worth
-from blackjack.games.blackjack.engine import rules as law
-from blackjack.games.blackjack.engine.hand import AFTER, Action, Hand, Outcome
-from blackjack.games.blackjack.engine.rules import DEALER_BUST, DEALER_NATURAL, Rules
+from blackjack.games.blackjack.coach.dealer import VALUES, Dealer, DealerHand, Payoffs
+from blackjack.games.blackjack.engine.hand import AFTER, Action, Hand, Outcome, count
+from blackjack.games.blackjack.engine.rules import (
+    DEALER_BUST,
+    DEALER_NATURAL,
+    Rules,
+    dealer_draws,
+    dealer_result,
+    is_charlie,
+    may_hit,
+    payout,
+    plays_after_split,
+    showdown,
+)
 from blackjack.games.blackjack.engine.view import TALLY, full_shoe, tally, untally
 
-RESULTS = range(DEALER_NATURAL + 1)
+RESULTS = range(DEALER_NATURAL + 1)  # covers every value of ``dealer_result``
 FRESH_DECK = full_shoe(1)
-_LOSES_TO_ALL = 15  # no dealer stands on less than 16, so all totals up to this one stand alike
-_LASTS = 17  # no dealer can draw more pips than this, let alone cards
-_STIFFS, _STIFFS_SHOE = (14, 15, 16), 100  # with a lower total or fewer cards, a bound seldom settles whether to hit
+_LOWEST_DISTINCT_TOTAL = 15  # no dealer stands on less than 16, so lower totals fare as this one does
+_ENOUGH_FOR_DEALER = 17  # a shoe with this many pips, and so one with this many cards, cannot run out on him
+_LARGE_SHOE = 40  # more cards than one hand and the dealer can use up
+# An upper bound on the value of a hit is tried only where it usually settles the choice.
+_BOUNDED_TOTALS = (14, 15, 16)
+_BOUNDED_SHOE = 100
 
-# The cards to come: a tally of those unseen (the hole card is one), how many they are, and a tally of the
-# reserve that play goes on with if the shoe runs dry.
-Cards = tuple[int, int, int]
+# The cards to come, as a plain tuple for speed: a tally of the unseen cards, which include the hole card; how many
+# they are; and a tally of the reserve that play goes on with if the shoe runs out.
+CardsLeft = tuple[int, int, int]
 
 
-def cards_of(unseen: tuple[int, ...], reserve: tuple[int, ...] = FRESH_DECK) -> Cards:
+def cards_of(unseen: tuple[int, ...], reserve: tuple[int, ...] = FRESH_DECK) -> CardsLeft:
     return tally(unseen), sum(unseen), tally(reserve)
 
 
 def pips(counts: tuple[int, ...]) -> int:
-    return sum(value * count for value, count in enumerate(counts, 1))
+    """The total value of these cards, with aces as 1."""
+    return sum(value * number for value, number in enumerate(counts, 1))
 
 
-def draws(cards: Cards, highest: int = 10) -> list[tuple[int, float, Cards]]:
-    """Each value that the player can draw next, up to the ``highest``, its chance, and the cards left after it."""
-    pool, size, reserve = cards
+def draws(cards: CardsLeft, highest: int = 10) -> list[tuple[int, float, CardsLeft]]:
+    """Each value up to ``highest`` that the player can draw next, with its chance and the cards left after it."""
+    unseen, size, reserve = cards
     if size > 1:
         return [
-            (value, count / size, (pool - TALLY[value], size - 1, reserve))
-            for value, count in enumerate(pool.to_bytes(10, "little")[:highest], 1)
-            if count
+            (value, number / size, (unseen - TALLY[value], size - 1, reserve))
+            for value, number in enumerate(unseen.to_bytes(10, "little")[:highest], 1)
+            if number
         ]
-    counts = untally(reserve)  # all that is unseen is the hole card
+    counts = untally(reserve)  # the only unseen card is the hole card, so the player draws from the reserve
     return [
-        (value, count / sum(counts), (pool, size, reserve - TALLY[value]))
-        for value, count in enumerate(counts[:highest], 1)
-        if count
+        (value, number / sum(counts), (unseen, size, reserve - TALLY[value]))
+        for value, number in enumerate(counts[:highest], 1)
+        if number
     ]
 
 
 @lru_cache(maxsize=40)
-def _worths(rules: Rules, peeks: bool) -> dict[int, Worth]:
-    """The worth of standing on each total."""
+def _payoffs_by_total(rules: Rules, peeks: bool) -> dict[int, Payoffs]:
+    """For each total that a player can stand on, what it wins against each of the dealer's results."""
 
-    def worth(total: int, result: int) -> int:
+    def payoff(total: int, result: int) -> int:
         if result == DEALER_NATURAL and peeks:
             return 0
-        if result < rules.dealer_stands:  # he never ends so; this gives totals that stand alike one worth
+        if result < rules.dealer_stands:  # this cannot happen; a constant lets totals that fare alike share payoffs
             return 1
-        return law.payout(rules, law.showdown(rules, total, False, result), 1)
+        return payout(rules, showdown(rules, total, False, result), 1)
 
-    return {total: tuple(worth(total, result) for result in RESULTS) for total in range(_LOSES_TO_ALL, 22)}
+    return {total: tuple(payoff(total, result) for result in RESULTS) for total in range(_LOWEST_DISTINCT_TOTAL, 22)}
 
 
 class Solver:
-    """It remembers every hand that it has valued, so let it go when the cards have moved on."""
+    """Values hands against one upcard.
+
+    It remembers every hand that it has valued, which takes memory. Drop it once the cards in the shoe have changed.
+    """
 
     def __init__(self, rules: Rules, upcard: int) -> None:
         self.rules = rules
-        self._start = Start(0, False, 0).plus(upcard)
-        self._dealers: dict[Start, Dealer] = {}
-        self._natural_card = {1: 10, 10: 1}.get(upcard, 0)
-        self._natural_shift = 8 * (self._natural_card - 1)  # where a tally counts that card
+        self._natural_card = {1: 10, 10: 1}.get(upcard, 0)  # the hole card that would make a natural, if any
+        self._natural_shift = 8 * (self._natural_card - 1)  # the bit at which a tally counts that card
         self._peeks = rules.peek and self._natural_card > 0
-        self._stood: dict[tuple[Cards, int], float] = {}
-        self._played: dict[tuple[Cards, int, bool, int], float] = {}
-        self._bounds_stiffs = 2 <= upcard <= 6 and rules.charlie == "off"  # against the rest, a stiff mostly hits
-        self._charlie = self.pays(Outcome.CHARLIE)
-        self._worths = _worths(rules, self._peeks)
-        self._distinct = tuple(dict.fromkeys(self._worths.values()))
-        self._places = {total: self._distinct.index(worth) for total, worth in self._worths.items()}
-        self._dealer = self._dealers[self._start] = Dealer(rules, self._start, self._distinct)
+        self._stand_values: dict[tuple[CardsLeft, int], float] = {}
+        self._hand_values: dict[tuple[CardsLeft, int, bool, int], float] = {}
+        self._tries_bound = 2 <= upcard <= 6 and rules.charlie == "off"  # against other upcards, 14 to 16 mostly hit
+        self._charlie_pays = self.pays(Outcome.CHARLIE)
+        self._payoffs = _payoffs_by_total(rules, self._peeks)
+        self._distinct_payoffs = tuple(dict.fromkeys(self._payoffs.values()))
+        self._payoff_index = {total: self._distinct_payoffs.index(each) for total, each in self._payoffs.items()}
+        self._dealer_hand = DealerHand(0, False, 0).plus(upcard)
+        self._dealer = Dealer(rules, self._dealer_hand, self._distinct_payoffs)
+        self._dealers = {self._dealer_hand: self._dealer}
 
     def pays(self, outcome: Outcome) -> float:
-        return law.payout(self.rules, outcome, 100) / 100
+        return payout(self.rules, outcome, 100) / 100
 
-    def dealer_natural(self, cards: Cards) -> float:
+    def dealer_natural(self, cards: CardsLeft) -> float:
         """The chance that the hole card makes a natural."""
-        return (cards[0] >> self._natural_shift & 255) / cards[1] if self._natural_card else 0.0
+        unseen, size, _ = cards
+        return (unseen >> self._natural_shift & 255) / size if self._natural_card else 0.0
 
-    def alive(self, cards: Cards) -> float:
+    def survives_peek(self, cards: CardsLeft) -> float:
         """The chance that the peek lets the round go on."""
-        return 1 - (cards[0] >> self._natural_shift & 255) / cards[1] if self._peeks else 1.0
+        if not self._peeks:
+            return 1.0
+        unseen, size, _ = cards
+        return 1 - (unseen >> self._natural_shift & 255) / size
 
-    def dealer_chance(self, cards: Cards, result: int) -> float:
+    def ended_by_peek(self, cards: CardsLeft, hand: Hand) -> float:
+        """The part of a first hand's value that comes from rounds which the peek ends."""
+        outcome = showdown(self.rules, hand.total, hand.natural, DEALER_NATURAL)
+        return (1 - self.survives_peek(cards)) * self.pays(outcome)
+
+    def dealer_chance(self, cards: CardsLeft, result: int) -> float:
         """The chance of one ``dealer_result`` if the player stands now, before any peek."""
-        if result == DEALER_BUST:  # the one result that the lowest total beats, and its sums are made already
-            return max(0.0, (self.stand(cards, _LOSES_TO_ALL) + self.alive(cards)) / 2)
-        return self._expect(cards, self._start, tuple(int(each == result) for each in RESULTS))
+        if result == DEALER_BUST:
+            # The lowest total wins only when the dealer busts, and the value of standing on it is usually known.
+            return max(0.0, (self.stand(cards, _LOWEST_DISTINCT_TOTAL) + self.survives_peek(cards)) / 2)
+        return self._mean_payoff(cards, self._dealer_hand, tuple(int(each == result) for each in RESULTS))
 
-    def _expect(self, cards: Cards, start: Start, worth: Worth) -> float:
-        pool, size, reserve = cards
+    def _mean_payoff(self, cards: CardsLeft, hand: DealerHand, payoffs: Payoffs) -> float:
+        """The mean payoff as the dealer draws to this hand, from a shoe that may run out."""
+        unseen, size, reserve = cards
         if not size:
-            return self._expect((reserve, sum(untally(reserve)), 0), start, worth)
-        if size >= _LASTS or pips(untally(pool)) >= _LASTS:
-            if start not in self._dealers:
-                self._dealers[start] = Dealer(self.rules, start, self._distinct)
-            return self._dealers[start].expect(pool, size, worth)
+            return self._mean_payoff((reserve, sum(untally(reserve)), 0), hand, payoffs)
+        if size >= _ENOUGH_FOR_DEALER or pips(untally(unseen)) >= _ENOUGH_FOR_DEALER:
+            if hand not in self._dealers:
+                self._dealers[hand] = Dealer(self.rules, hand, self._distinct_payoffs)
+            return self._dealers[hand].mean_payoff(unseen, size, payoffs)
         mean = 0.0
-        for value, count in zip(VALUES, untally(pool), strict=True):
-            if count:
-                after = start.plus(value)
-                if law.dealer_draws(self.rules, *after):
-                    mean += count / size * self._expect((pool - TALLY[value], size - 1, reserve), after, worth)
+        for value, number in zip(VALUES, untally(unseen), strict=True):
+            if number:
+                after = hand.plus(value)
+                if dealer_draws(self.rules, *after):
+                    payoff = self._mean_payoff((unseen - TALLY[value], size - 1, reserve), after, payoffs)
                 else:
-                    mean += count / size * worth[law.dealer_result(self.rules, after.total, after.cards)]
+                    payoff = payoffs[dealer_result(self.rules, after.total, after.cards)]
+                mean += number / size * payoff
         return mean
 
-    def stand(self, cards: Cards, total: int) -> float:
+    def stand(self, cards: CardsLeft, total: int) -> float:
         if total > 21:
-            return -self.alive(cards)
-        key = (cards, total if total > _LOSES_TO_ALL else _LOSES_TO_ALL)
-        value = self._stood.get(key)
+            return -self.survives_peek(cards)
+        if total < _LOWEST_DISTINCT_TOTAL:
+            total = _LOWEST_DISTINCT_TOTAL
+        key = (cards, total)
+        value = self._stand_values.get(key)
         if value is None:
-            if cards[1] >= _LASTS:
-                value = self._dealer.mean(cards[0], cards[1], self._places[key[1]])
+            unseen, size, _ = cards
+            if size >= _ENOUGH_FOR_DEALER:
+                value = self._dealer.mean_by_index(unseen, size, self._payoff_index[total])
             else:
-                value = self._expect(cards, self._start, self._worths[key[1]])
-            self._stood[key] = value
+                value = self._mean_payoff(cards, self._dealer_hand, self._payoffs[total])
+            self._stand_values[key] = value
         return value
 
-    def natural(self, cards: Cards) -> float:
-        tied = self.pays(law.showdown(self.rules, 21, True, DEALER_NATURAL))
+    def natural(self, cards: CardsLeft) -> float:
+        against_natural = self.pays(showdown(self.rules, 21, True, DEALER_NATURAL))
         chance = self.dealer_natural(cards)
-        return (1 - chance) * self.pays(Outcome.BLACKJACK) + (0 if self._peeks else chance * tied)
+        return (1 - chance) * self.pays(Outcome.BLACKJACK) + (0 if self._peeks else chance * against_natural)
 
-    def hit(self, cards: Cards, total: int, soft: bool, held: int) -> float:
-        """Take a card, then hit or stand as is best. The hand holds ``held`` cards now."""
-        after, played, mean, unbust = AFTER[soft][total], self._played, 0.0, 0.0
-        room = 10 if soft else 21 - total
-        for value, chance, rest in draws(cards, room):
+    def charlie(self, cards: CardsLeft) -> float:
+        return self._charlie_pays * self.survives_peek(cards)
+
+    def surrender(self, cards: CardsLeft) -> float:
+        return self.pays(Outcome.SURRENDER) * self.survives_peek(cards)
+
+    def hit(self, cards: CardsLeft, total: int, soft: bool, held: int) -> float:
+        """The value of taking a card, and then hitting or standing as is best. The hand has ``held`` cards now."""
+        after, known = AFTER[soft][total], self._hand_values
+        highest_safe = 10 if soft else 21 - total
+        mean = safe_chance = 0.0
+        for value, chance, rest in draws(cards, highest_safe):
             total, soft = after[value]
-            worth = played.get((rest, total, soft, held + 1))
-            mean += chance * (self._play(rest, total, soft, held + 1) if worth is None else worth)
-            unbust += chance * self.alive(rest) if self._peeks else chance
-        return mean if room >= 10 else mean - (self.alive(cards) - unbust)
+            worth = known.get((rest, total, soft, held + 1))
+            if worth is None:
+                worth = self._hit_or_stand(rest, total, soft, held + 1)
+            mean += chance * worth
+            safe_chance += chance * self.survives_peek(rest) if self._peeks else chance
+        if highest_safe >= 10:
+            return mean
+        bust_chance = self.survives_peek(cards) - safe_chance
+        return mean - bust_chance
 
-    def double(self, cards: Cards, total: int, soft: bool) -> float:
+    def double(self, cards: CardsLeft, total: int, soft: bool) -> float:
         after = AFTER[soft][total]
         return 2 * sum(chance * self.stand(rest, after[value][0]) for value, chance, rest in draws(cards))
 
-    def _play(self, cards: Cards, total: int, soft: bool, held: int) -> float:
-        """The better of hitting and standing. It is noted in ``_played``, where ``hit`` looks first."""
-        if law.is_charlie(self.rules, held):
-            value = self._charlie * self.alive(cards)
-        elif (total <= 11 or (soft and total < 16)) and cards[1] > 40:
+    def _hit_or_stand(self, cards: CardsLeft, total: int, soft: bool, held: int) -> float:
+        """The value of the better of the two. It is stored in ``_hand_values``, where callers look first."""
+        if is_charlie(self.rules, held):
+            value = self.charlie(cards)
+        elif (total <= 11 or (soft and total < 16)) and cards[1] > _LARGE_SHOE:
             # A card cannot hurt this hand, and on average it changes nothing for the dealer.
             value = self.hit(cards, total, soft, held)
         else:
             value = self.stand(cards, total)
-            if law.may_hit(self.rules, total, soft) and (soft or self._hit_may_beat(value, cards, total, held)):
+            if may_hit(self.rules, total, soft) and (soft or self._hit_may_beat(value, cards, total, held)):
                 value = max(value, self.hit(cards, total, soft, held))
-        self._played[cards, total, soft, held] = value
+        self._hand_values[cards, total, soft, held] = value
         return value
 
-    def _hit_may_beat(self, stood: float, cards: Cards, total: int, held: int) -> bool:
-        """False only if hitting this hard total is sure to be worth no more than ``stood``."""
-        pool, size, _ = cards
+    def _hit_may_beat(self, standing: float, cards: CardsLeft, total: int, held: int) -> bool:
+        """Return False only if hitting this hard total is sure to be worth no more than ``standing``."""
+        unseen, size, _ = cards
         if size <= 1:
             return True
-        safe = sum(pool.to_bytes(10, "little")[: 21 - total]) / (size - 1)  # the hole card may be any of the others
-        if stood >= self.alive(cards) * (2 * safe - 1):  # even if every card that did not bust the hand were to win
+        safe_cards = sum(unseen.to_bytes(10, "little")[: 21 - total])
+        safe_chance = safe_cards / (size - 1)  # at most this, when the hole card is one of the others
+        if_every_safe_card_won = self.survives_peek(cards) * (2 * safe_chance - 1)
+        if standing >= if_every_safe_card_won:
             return False
-        if self._bounds_stiffs and total in _STIFFS and size > _STIFFS_SHOE:
-            return stood < self._best_stiff_hit(cards, total, held, stood)
+        if self._tries_bound and total in _BOUNDED_TOTALS and size > _BOUNDED_SHOE:
+            return standing < self._upper_bound_on_hit(cards, total, held, standing)
         return True
 
-    def _best_stiff_hit(self, cards: Cards, total: int, held: int, stood: float) -> float:
-        """No less than a hit is worth, found without asking the dealer about the shoes that 17 to 21 would leave.
+    def _upper_bound_on_hit(self, cards: CardsLeft, total: int, held: int, standing: float) -> float:
+        """A value that hitting hard 14 to 16 cannot exceed, found without new sums for the dealer.
 
-        Those totals are valued against this shoe instead. Drawing one of n cards of a value takes at most k / n from
-        the chance of a dealer's set that has k of them, and it happens n times in ``size``. So over all the values, a
-        set loses at most its length over ``size``, and no total falls further short against it than this one.
-        Each of the five counts as a sure win at first, and is valued only while the bound is above ``stood``.
+        A hit that makes 17 to 21 leaves a different shoe, but here those totals are valued against the present one.
+        The error of that is bounded. Drawing one of n cards of a value takes at most k / n from the chance of a
+        dealer's set of cards that has k of them, and it happens n times in ``size``. So over all the values, a set
+        loses at most its length over ``size``; and no total falls further short against a set than this one does.
+
+        Every safe card counts as a sure win at first. The totals 17 to 21 are then valued one by one, only for as long
+        as the bound is above ``standing``.
         """
-        pool, size, _ = cards
-        counts = pool.to_bytes(10, "little")
-        bound = 2 * sum(counts[: 21 - total]) / size - 1 + (1 - stood) * self._dealer.longest / size
+        unseen, size, _ = cards
+        counts = unseen.to_bytes(10, "little")
+        error_allowance = (1 - standing) * self._dealer.longest_draw / size
+        bound = 2 * sum(counts[: 21 - total]) / size - 1 + error_allowance
         for value, chance, rest in draws(cards, 16 - total):
-            worth = self._played.get((rest, total + value, False, held + 1))
-            bound -= chance * (1 - (self._play(rest, total + value, False, held + 1) if worth is None else worth))
-        again = 2 * sum(counts[:4]) / (size - 2) - 1  # no less than hitting any of the five can be worth
-        for made in range(17, 22):
-            if bound <= stood:
+            worth = self._hand_values.get((rest, total + value, False, held + 1))
+            if worth is None:
+                worth = self._hit_or_stand(rest, total + value, False, held + 1)
+            bound -= chance * (1 - worth)
+        bound_on_another_hit = 2 * sum(counts[:4]) / (size - 2) - 1  # on 17 or more, only aces to fours are safe
+        for new_total in range(17, 22):
+            if bound <= standing:
                 break
-            worth = max(self._dealer.mean(pool, size, self._places[made]), again)
-            bound -= counts[made - total - 1] / size * (1 - worth)
+            worth = max(self._dealer.mean_by_index(unseen, size, self._payoff_index[new_total]), bound_on_another_hit)
+            bound -= counts[new_total - total - 1] / size * (1 - worth)
         return bound
 
-    def split(self, cards: Cards, card: int, most_hands: int, doubles: bool) -> float:
-        """Both hands together.
+    def split(self, cards: CardsLeft, card: int, most_hands: int, can_pay_doubles: bool) -> float:
+        """The value of all the hands that come of splitting a pair of this ``card``.
 
         With two hands at most it is twice one hand's value, which is exact for play that does not look at the other
         hand. With more, the chances of each run of resplits are exact, but every hand is valued as if only the first
         two of its rank were gone.
         """
-        rules, first = self.rules, AFTER[False][0][card]
-        paired = unpaired = unpaired_chance = 0.0
+        unseen, size, _ = cards
+        paired = unpaired = unpaired_chance = 0.0  # one hand's value if it draws a matching card, and if it does not
         for value, chance, rest in draws(cards):
-            total, soft = AFTER[first[1]][first[0]][value]
-            plays = law.plays_after_split(rules, card, value)
-            worth = self._play(rest, total, soft, 2) if Action.HIT in plays else self.stand(rest, total)
-            if doubles and Action.DOUBLE in plays:
+            total, soft = count((card, value))
+            plays = plays_after_split(self.rules, card, value)
+            worth = self._hit_or_stand(rest, total, soft, 2) if Action.HIT in plays else self.stand(rest, total)
+            if can_pay_doubles and Action.DOUBLE in plays:
                 worth = max(worth, self.double(rest, total, soft))
             if value == card:
                 paired = worth
             else:
                 unpaired += chance * worth
                 unpaired_chance += chance
-        if (
-            most_hands == 2
-            or Action.SPLIT not in law.plays_after_split(rules, card, card)
-            or cards[1] <= 2 * most_hands
-        ):
+        may_resplit = most_hands != 2 and Action.SPLIT in plays_after_split(self.rules, card, card)
+        if not may_resplit or size <= 2 * most_hands:
             return 2 * (unpaired + (1 - unpaired_chance) * paired)
         unpaired /= unpaired_chance or 1
 
         @cache
-        def rest_of(waiting: int, hands: int, twins: int, size: int) -> float:
-            """The value of the hands that wait for their second card."""
+        def waiting_hands(waiting: int, hands: int, matching: int, size: int) -> float:
+            """The value of the hands that wait for a second card, when ``matching`` of ``size`` cards make a pair."""
             if not waiting:
                 return 0.0
-            value = (1 - twins / size) * (unpaired + rest_of(waiting - 1, hands, twins, size - 1))
-            if twins:
-                best = paired + rest_of(waiting - 1, hands, twins - 1, size - 1)
+            value = (1 - matching / size) * (unpaired + waiting_hands(waiting - 1, hands, matching, size - 1))
+            if matching:
+                best = paired + waiting_hands(waiting - 1, hands, matching - 1, size - 1)
                 if hands < most_hands:
-                    best = max(best, rest_of(waiting + 1, hands + 1, twins - 1, size - 1))
-                value += twins / size * best
+                    best = max(best, waiting_hands(waiting + 1, hands + 1, matching - 1, size - 1))
+                value += matching / size * best
             return value
 
-        return rest_of(2, 2, untally(cards[0])[card - 1], cards[1])
+        return waiting_hands(2, 2, untally(unseen)[card - 1], size)
 
-    def move(self, action: Action, cards: Cards, hand: Hand, most_hands: int, doubles: bool = True) -> float:
-        """The value of any play. A split may go on to ``most_hands``, and be doubled if the bank has ``doubles``."""
+    def move(
+        self, action: Action, cards: CardsLeft, hand: Hand, most_hands: int, can_pay_doubles: bool = True
+    ) -> float:
+        """The value of any play. The last two arguments limit what may follow a split."""
         if action is Action.HIT:
             return self.hit(cards, hand.total, hand.soft, len(hand.cards))
         if action is Action.DOUBLE:
             return self.double(cards, hand.total, hand.soft)
         if action is Action.SPLIT:
-            return self.split(cards, 1 if hand.soft else hand.total // 2, most_hands, doubles)
+            card = 1 if hand.soft else hand.total // 2
+            return self.split(cards, card, most_hands, can_pay_doubles)
         if action is Action.SURRENDER:
-            return self.pays(Outcome.SURRENDER) * self.alive(cards)
+            return self.surrender(cards)
         return self.natural(cards) if hand.natural else self.stand(cards, hand.total)

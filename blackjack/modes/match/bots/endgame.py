@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 
+from blackjack.games.blackjack.coach.endless_shoe import SHARES, Drawing, dealer_drawing, dealer_ends_after_peek
 from blackjack.games.blackjack.engine import rules as law
-from blackjack.games.blackjack.engine.hand import AFTER, CHARLIE_CARDS, VALUE, Action, Hand, Outcome
+from blackjack.games.blackjack.engine.hand import AFTER, VALUE, Action, Hand, Outcome
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View, bank_of
 from blackjack.modes.match.bots.chances import Outlook, Spread, best_of
 
-_DRAWS = tuple((value, (4 if value == 10 else 1) / 13) for value in range(1, 11))
 _BUST, _CHARLIE = 22, 23  # how a player's hand ends, if not on a total
 
 
@@ -24,33 +24,15 @@ def _net(rules: Rules, end: int, bet: int, dealer: int, natural: bool = False) -
     return bet if end == _CHARLIE else law.payout(rules, law.showdown(rules, end, natural, dealer), bet)
 
 
-@lru_cache(maxsize=4096)
-def _dealer_ends(rules: Rules, total: int, soft: bool, cards: int) -> dict[int, float]:
-    if cards > 1 and (total > 21 or not law.dealer_draws(rules, total, soft, cards)):
-        return {law.dealer_result(rules, total, cards): 1.0}
-    ends: dict[int, float] = {}
-    for value, chance in _DRAWS:
-        for end, odds in _dealer_ends(rules, *AFTER[soft][total][value], min(cards + 1, CHARLIE_CARDS)).items():
-            ends[end] = ends.get(end, 0.0) + chance * odds
-    return ends
+_dealer_drawing = lru_cache(maxsize=16)(dealer_drawing)
 
 
-def _dealer(rules: Rules, upcard: int) -> dict[int, float]:
-    """How the dealer may end, now that play has begun."""
-    ends = dict(_dealer_ends(rules, *AFTER[False][0][upcard], 1))
-    ruled_out = ends.pop(law.DEALER_NATURAL, 0.0) if rules.peek else 0.0
-    return {end: chance / (1 - ruled_out) for end, chance in ends.items()}
+@cache
+def _rival_drawing(stands: int) -> Drawing:
+    def end_of(total: int, soft: bool, cards: int) -> int | None:
+        return min(max(total, 15), _BUST) if total >= (18 if soft else stands) else None
 
-
-@lru_cache(maxsize=256)
-def _rival_ends(total: int, soft: bool, stands: int) -> dict[int, float]:
-    if total >= (18 if soft else stands):
-        return {min(max(total, 15), _BUST): 1.0}
-    ends: dict[int, float] = {}
-    for value, chance in _DRAWS:
-        for end, odds in _rival_ends(*AFTER[soft][total][value], stands).items():
-            ends[end] = ends.get(end, 0.0) + chance * odds
-    return ends
+    return Drawing(end_of)
 
 
 def _rival(view: View, chips: int, hands: list[tuple[int, Hand]], dealer: int) -> Spread:
@@ -61,7 +43,7 @@ def _rival(view: View, chips: int, hands: list[tuple[int, Hand]], dealer: int) -
         played = place < view.turn or hand.natural
         ends = {_end(view.rules, hand.total, len(hand.cards)): 1.0} if played else None
         before, spread = spread, {}
-        for end, odds in (ends or _rival_ends(hand.total, hand.soft, stands)).items():
+        for end, odds in (ends or _rival_drawing(stands).ends(hand.total, hand.soft, len(hand.cards))).items():
             net = _net(view.rules, end, hand.bet_cents, dealer, hand.natural)
             for cents, chance in before.items():
                 spread[cents + net] = spread.get(cents + net, 0.0) + chance * odds
@@ -79,7 +61,7 @@ def move_chances(view: View, outlook: Outlook) -> dict[Action, float]:
     ]
     futures = [
         (dealer, odds, best_of(_rival(view, cents, hands, dealer) for cents, hands in rivals))
-        for dealer, odds in _dealer(rules, VALUE[view.upcard.rank]).items()
+        for dealer, odds in dealer_ends_after_peek(rules, _dealer_drawing(rules), VALUE[view.upcard.rank]).items()
     ]
 
     @cache
@@ -92,7 +74,7 @@ def move_chances(view: View, outlook: Outlook) -> dict[Action, float]:
     @cache
     def drawing(total: int, soft: bool, cards: int, doubled: bool) -> float:
         chance = 0.0
-        for value, odds in _DRAWS:
+        for value, odds in enumerate(SHARES, 1):
             after, still_soft = AFTER[soft][total][value]
             end = _end(rules, after, cards + 1)
             best = ending(end, hand.bet_cents * (1 + doubled))
