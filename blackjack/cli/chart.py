@@ -1,4 +1,4 @@
-"""``blackjack chart``"""
+"""``blackjack chart``: basic strategy for any rules, drawn or as CSV or JSON."""
 
 from __future__ import annotations
 
@@ -6,25 +6,30 @@ import json
 
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.progress import tracked
+from blackjack.cli.rules_title import rules_title
 from blackjack.core.flags import Parser, UsageError
 from blackjack.games.blackjack.charts.user_chart import our_chart
 from blackjack.games.blackjack.charts.writer import csv_lines
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, value_name
 from blackjack.games.blackjack.flags import add_rules, rules_from
-from blackjack.games.blackjack.ui import table_text
-from blackjack.games.blackjack.ui.chart_page import Chart, chart_lines, value_name, whole_chart
+from blackjack.games.blackjack.ui.chart_page import Grid, chart_lines, whole_chart
 
 
-def _as_json(chart: Chart) -> dict[str, object]:
-    def kinds(cards: int) -> dict[str, dict[str, str]]:
-        rows = [row for row in chart if row.cards == cards]
-        return {
-            kind: {value_name(row.total): " ".join(chart[row]) for row in rows if row.kind == kind}
-            for kind in dict.fromkeys(row.kind for row in rows)
-        }
+def _rows_json(chart: Grid, cards: int) -> dict[str, dict[str, str]]:
+    """The rows for this number of cards, by kind and then by total."""
+    by_kind: dict[str, dict[str, str]] = {}
+    for row, codes in chart.items():
+        if row.cards == cards:
+            by_kind.setdefault(row.kind, {})[value_name(row.total)] = " ".join(codes)
+    return by_kind
 
-    longer = {str(cards): kinds(cards) for cards in (3, 4) if kinds(cards)}
-    return {**kinds(2), **({"by_cards": longer} if longer else {})}
+
+def _as_json(chart: Grid) -> dict[str, object]:
+    answer: dict[str, object] = {**_rows_json(chart, 2)}
+    by_cards = {str(cards): rows for cards in (3, 4) if (rows := _rows_json(chart, cards))}
+    if by_cards:
+        answer["by_cards"] = by_cards
+    return answer
 
 
 def run(argv: list[str]) -> int:
@@ -42,6 +47,6 @@ def run(argv: list[str]) -> int:
     elif args.json:
         print(json.dumps(_as_json(chart)))
     else:
-        print(table_text.rules_line(rules))
+        print(rules_title(rules))
         print_lines(chart_lines(rules, chart), args)
     return 0

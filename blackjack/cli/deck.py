@@ -1,4 +1,4 @@
-"""``blackjack deck``"""
+"""``blackjack deck``: print a shuffled deck."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""``blackjack odds``"""
+"""``blackjack odds``: the value of each move in one hand of blackjack, or of each hold in video poker."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ import argparse
 import json
 
 from blackjack.cards import Card, card_words, pick_cards, read_cards
-from blackjack.cli.game_flag import add_game, game_rules
+from blackjack.cli.blackjack_or_poker import add_game, refuse_blackjack_flags
 from blackjack.cli.output import add_output, print_lines
+from blackjack.cli.rules_title import rules_title
 from blackjack.core.flags import Parser, UsageError, checked
 from blackjack.core.names import YOU
 from blackjack.games.blackjack.coach.advice import Advice
@@ -22,6 +23,7 @@ from blackjack.games.poker.engine.machine import cards_at
 from blackjack.games.poker.engine.odds import best_first, hold_values
 from blackjack.ui.draw.bars import bar_lines
 
+_BARS_WIDTH = 60
 _SHOE = checked(
     lambda text: tuple(map(int, text.strip("[]() ").replace(",", " ").split())),
     lambda counts: len(counts) == 10 and all(0 <= count <= 255 for count in counts),
@@ -29,7 +31,7 @@ _SHOE = checked(
 )
 
 
-def _view(args: argparse.Namespace) -> View:
+def _view_from(args: argparse.Namespace) -> View:
     rules, text = rules_from(args), " ".join(args.hand)
     if args.vs is None:
         raise UsageError("--vs: give the dealer's upcard, as in: blackjack odds 8 8 --vs 10")
@@ -57,18 +59,19 @@ def run(argv: list[str]) -> int:
     parser.add_argument(
         "--shoe", type=_SHOE, metavar="COUNTS", help="ten counts, aces to tens, with these cards still in"
     )
-    add_game(parser, ("blackjack", "poker"))
+    add_game(parser)
     add_output(parser)
     add_rules(parser)
     args = parser.parse_intermixed_args(argv)
-    if game_rules(args, "vs", "shoe") is None:
-        _poker(args)
+    if args.game == "poker":
+        refuse_blackjack_flags(args, "vs", "shoe")
+        _print_poker_odds(args)
     else:
-        _blackjack(args)
+        _print_blackjack_odds(args)
     return 0
 
 
-def _poker(args: argparse.Namespace) -> None:
+def _print_poker_odds(args: argparse.Namespace) -> None:
     named = card_words(" ".join(args.hand))
     try:
         cards = [Card.parse(word) for word in named]
@@ -82,16 +85,12 @@ def _poker(args: argparse.Namespace) -> None:
         print(json.dumps({"holds": [{"cards": held, "ev": value} for held, value in holds]}))
     else:
         print("Coins paid back for each coin, by the cards held:")
-        print_lines(
-            bar_lines(
-                [(" ".join(held) or "nothing", f"{value:.4f}", value) for held, value in holds], 60, symbols=False
-            ),
-            args,
-        )
+        bars = [(" ".join(held) or "nothing", f"{value:.4f}", value) for held, value in holds]
+        print_lines(bar_lines(bars, _BARS_WIDTH, symbols=False), args)
 
 
-def _blackjack(args: argparse.Namespace) -> None:
-    view = _view(args)
+def _print_blackjack_odds(args: argparse.Namespace) -> None:
+    view = _view_from(args)
     found = odds(view, FRESH_DECK)
     insurance = {"insurance": insurance_value(view)} if view.upcard.rank == 1 and view.rules.insurance else {}
     if args.json:
@@ -99,8 +98,11 @@ def _blackjack(args: argparse.Namespace) -> None:
         print(json.dumps({"best": found.best, "ev": found.values, **chances, **insurance}))
         return
     peeked = ", once the dealer has peeked" if view.rules.peek and VALUE[view.upcard.rank] in (1, 10) else ""
-    print(f"{table_text.question(view, [YOU])}\nReturn on each dollar of the first bet{peeked}:")
-    print_lines(bar_lines([(str(move), f"{value:+.4f}", value) for move, value in found.values.items()], 60), args)
+    print(rules_title(view.rules, given_shoe=args.shoe))
+    print(table_text.question(view, [YOU]))
+    print(f"Return on each dollar of the first bet{peeked}:")
+    bars = [(str(move), f"{value:+.4f}", value) for move, value in found.values.items()]
+    print_lines(bar_lines(bars, _BARS_WIDTH), args)
     print(tips.reason(Advice(view, found, found.best), found.best) if len(view.legal) > 1 else "There is no choice.")
     if is_early_surrender(view.rules) and "surrender" in view.legal:
         print("With no peek, this is early surrender: it holds against a dealer blackjack.")

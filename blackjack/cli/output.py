@@ -1,4 +1,4 @@
-"""Printing styled lines: in colour on a terminal that has it, and in ASCII where the encoding has no art."""
+"""Printing styled lines: in colour on a terminal that has it, and in ASCII where the encoding lacks the symbols."""
 
 from __future__ import annotations
 
@@ -27,11 +27,19 @@ def _has_color(args: argparse.Namespace) -> bool:
     return term != "dumb" and not term.startswith("vt")
 
 
-def print_lines(lines: Iterable[Line], args: argparse.Namespace) -> None:
-    """The terminal's own ground shows here, so the colours are those of the theme that keeps it."""
-    codes = {ink: sgr(style) for ink, style in palette("terminal").items()} if _has_color(args) else {}
+def _has_unicode(args: argparse.Namespace) -> bool:
     # Under LC_ALL=C Python writes UTF-8 of its own accord, whatever the terminal can show.
-    art = art_for(not args.ascii and "utf" in (sys.stdout.encoding or "").lower() and os.environ.get("LC_ALL") != "C")
+    return not args.ascii and "utf" in (sys.stdout.encoding or "").lower() and os.environ.get("LC_ALL") != "C"
+
+
+def print_lines(lines: Iterable[Line], args: argparse.Namespace) -> None:
+    """Print styled lines. They use the ``terminal`` theme, which is made for the terminal's own background."""
+    color_codes = {ink: sgr(style) for ink, style in palette("terminal").items()} if _has_color(args) else {}
+    art = art_for(_has_unicode(args))
     for line in lines:
-        parts = [("".join(cells(art.spell(text))), codes.get(ink)) for text, ink in line]
-        print("".join(f"\x1b[{code}m{text}\x1b[0m" if code else text for text, code in parts).rstrip())
+        parts = []
+        for text, ink in line:
+            spelled = "".join(cells(art.spell(text)))
+            code = color_codes.get(ink)
+            parts.append(f"\x1b[{code}m{spelled}\x1b[0m" if code else spelled)
+        print("".join(parts).rstrip())

@@ -82,6 +82,13 @@ def test_one_wrong_cell_is_marked_and_bears_the_whole_cost(cli, save):
     assert max(map(len, out.splitlines())) <= 80
 
 
+def test_a_starred_code_of_two_letters_does_not_touch_its_neighbours(cli, save):
+    out = cli("grade", save(TIMID + "8" + " Dh" * 10), "--table", "loadstar", "--double", "any").out
+    lines = [line.split() for line in out.splitlines()]
+    assert ["8", "Dh*", "Dh*", "Dh*"] in [words[:4] for words in lines]
+    assert max(map(len, out.splitlines())) <= 80
+
+
 def test_a_missing_row_is_blamed_and_not_the_total(save):
     found = grade(Rules(decks=1), read_chart([save(USUAL.replace("88 P P P P P P P P P P", ""))]), [6])
     assert [cell.row for cell in found.cells if cell.best is Action.SPLIT] == [("pair", 8, 2)]

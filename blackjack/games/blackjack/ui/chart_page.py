@@ -1,31 +1,33 @@
-"""The whole chart, laid out for the table's pages and for the commands."""
+"""A whole strategy chart, laid out for the table's chart page and for the ``chart`` and ``grade`` commands."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from itertools import zip_longest
 
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, column
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, column, value_name
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.ui.draw.canvas import Ink, Line
 
 _TOTALS = {"hard": range(4, 22), "soft": range(13, 22), "pair": UPCARDS}
 _INKS = {"H": Ink.PLAIN, "S": Ink.FILL_1, "D": Ink.FILL_2, "P": Ink.FILL_3, "R": Ink.FILL_4}
 _MEANINGS = {"H": "hit", "S": "stand", "P": "split", "D": "double", "R": "surrender"}
-_BLOCK = 37
+_LABEL_WIDTH = 7
+_CELL_WIDTH = 3  # a space and two letters
+_GAP = "  "  # between blocks that stand side by side
+_LEGEND_WIDTH = 76  # with this much room, the legend is one line
 
-Chart = dict[Row, list[str]]
-Marks = Collection[tuple[Row, int]]  # cells, by row and upcard
+Grid = dict[Row, list[str]]  # each row's codes, in the order of UPCARDS
+Starred = Collection[tuple[Row, int]]  # cells, by row and upcard
 
 
-def value_name(value: int) -> str:
-    return "A" if value == 1 else str(value)
+def whole_chart(rules: Rules, upcards: Iterable[int] = UPCARDS) -> Grid:
+    """The rows for two cards, then those for three and four where a Charlie changes the choice to hit or stand.
 
-
-def whole_chart(rules: Rules, upcards: Iterable[int] = UPCARDS) -> Chart:
-    """The rows for two cards, then those for three and four where a Charlie changes the choice to hit or stand."""
+    A caller can pass ``upcards`` through a progress bar.
+    """
     columns = [column(rules, upcard).codes() for upcard in upcards]
-    chart = {
+    grid = {
         Row(kind, total): [codes.get(Row(kind, total), "S") for codes in columns]
         for kind, totals in _TOTALS.items()
         for total in totals
@@ -33,46 +35,73 @@ def whole_chart(rules: Rules, upcards: Iterable[int] = UPCARDS) -> Chart:
     for row in sorted(columns[0], key=lambda row: (row.cards, row)):
         if row.cards > 2:
             cells = [codes[row] for codes in columns]
-            if cells != [code[-1].upper() for code in chart[row._replace(cards=2)]]:
-                chart[row] = cells
-    return chart
+            fallbacks = [code[-1].upper() for code in grid[row._replace(cards=2)]]
+            if cells != fallbacks:
+                grid[row] = cells
+    return grid
 
 
-def _block(heading: str, rows: list[tuple[str, Row]], chart: Chart, marked: Marks) -> list[Line]:
-    lines: list[Line] = [[(f"{heading:<7}" + "".join(f"{value_name(up):^3}" for up in UPCARDS), Ink.FRAME)]]
-    for label, row in rows:
-        cells = [
-            (f"{code + '*':>3}", Ink.LIT) if (row, upcard) in marked else (f" {code:<2}", _INKS[code[0]])
-            for upcard, code in zip(UPCARDS, chart[row], strict=True)
-        ]
-        lines.append([(f"{label:>5}  ", Ink.BRIGHT), *cells])
-    return lines if rows else []
+def _label(row: Row) -> str:
+    name = value_name(row.total)
+    if row.kind == "pair":
+        return f"{name},{name}"
+    return f"s{name}" if row.kind == "soft" and row.cards > 2 else name
 
 
-def chart_lines(rules: Rules, chart: Chart, room: int = 80, marked: Marks = ()) -> list[Line]:
-    """The blocks side by side if there is room, and a legend. The ``marked`` cells get a star."""
+def _block(heading: str, rows: list[Row], grid: Grid, starred: Starred, cell_width: int) -> list[Line]:
+    if not rows:
+        return []
+    upcards = "".join(f"{value_name(upcard):^{cell_width}}" for upcard in UPCARDS)
+    lines: list[Line] = [[(heading.ljust(_LABEL_WIDTH) + upcards, Ink.FRAME)]]
+    for row in rows:
+        line = [(f"{_label(row)}  ".rjust(_LABEL_WIDTH), Ink.BRIGHT)]
+        for upcard, code in zip(UPCARDS, grid[row], strict=True):
+            if (row, upcard) in starred:
+                line.append((f" {code}*".ljust(cell_width), Ink.LIT))
+            else:
+                line.append((f" {code}".ljust(cell_width), _INKS[code[0]]))
+        lines.append(line)
+    return lines
 
-    def plain(kind: str) -> list[Line]:
-        rows = [row for row in chart if row.kind == kind and row.cards == 2]
-        if kind == "pair" and rules.max_hands == 1:  # the others are played as their totals
-            rows = [row for row in rows if row.total == 1 or any(row == cell[0] for cell in marked)]
-        form = "{0},{0}" if kind == "pair" else "{0}"
-        return _block(kind.upper(), [(form.format(value_name(row.total)), row) for row in rows], chart, marked)
 
-    def longer(cards: int) -> list[Line]:
-        rows = [(f"{'s' if row.kind == 'soft' else ''}{row.total}", row) for row in chart if row.cards == cards]
-        return _block(f"{cards} CARDS", rows, chart, marked)
+def _side_by_side(left: list[Line], right: list[Line], block_width: int) -> list[Line]:
+    blank: Line = [(" " * block_width, Ink.PLAIN)]
+    return [[*(one or blank), (_GAP, Ink.PLAIN), *(other or [])] for one, other in zip_longest(left, right)]
 
-    lines: list[Line] = []
-    for left, right in ((plain("hard"), plain("soft") + plain("pair")), (longer(3), longer(4))):
-        blank: Line = [(" " * _BLOCK, Ink.PLAIN)]
-        beside = [[*(one or blank), ("  ", Ink.PLAIN), *(other or [])] for one, other in zip_longest(left, right)]
-        lines += beside if room >= 2 * _BLOCK + 2 else left + right
-    codes = {code for cells in chart.values() for code in cells}
-    used = [letter for letter in _MEANINGS if any(code[0] == letter for code in codes)]
-    legend: list[Line] = [[(letter, _INKS[letter]), (f" {_MEANINGS[letter]}  ", Ink.PLAIN)] for letter in used]
+
+def _legend(grid: Grid, room: int) -> list[Line]:
+    codes = {code for cells in grid.values() for code in cells}
+    letters = [letter for letter in _MEANINGS if any(code[0] == letter for code in codes)]
+    entries: list[Line] = [[(letter, _INKS[letter]), (f" {_MEANINGS[letter]}  ", Ink.PLAIN)] for letter in letters]
     if any(len(code) > 1 for code in codes):
-        legend.append([("(Dh: double, or else hit)", Ink.PLAIN)])
-    if any(row.cards > 2 for row in chart) and len(legend) < 4:
-        legend.append([("(s18 is soft 18)", Ink.PLAIN)])
-    return lines + ([[part for line in legend for part in line]] if room >= 2 * _BLOCK + 2 else legend)
+        entries.append([("(Dh: double, or else hit)", Ink.PLAIN)])
+    if any(row.cards > 2 for row in grid) and len(entries) < 4:  # beside more entries, it would not fit
+        entries.append([("(s18 is soft 18)", Ink.PLAIN)])
+    if room < _LEGEND_WIDTH:
+        return entries
+    return [[part for entry in entries for part in entry]]
+
+
+def chart_lines(rules: Rules, grid: Grid, room: int = 80, starred: Starred = ()) -> list[Line]:
+    """The blocks, side by side if ``room`` has enough columns for that, and then a legend."""
+    cell_width = _CELL_WIDTH
+    if any(len(grid[row][UPCARDS.index(upcard)]) > 1 for row, upcard in starred):
+        cell_width += 1  # or a cell such as Dh* would touch the one before it
+    block_width = _LABEL_WIDTH + len(UPCARDS) * cell_width
+
+    def block(heading: str, rows: Iterable[Row]) -> list[Line]:
+        return _block(heading, list(rows), grid, starred, cell_width)
+
+    hard, soft, pairs = ([row for row in grid if row.kind == kind and row.cards == 2] for kind in _TOTALS)
+    if rules.max_hands == 1:  # pairs are played as their totals, but soft 12 has no row of its own
+        starred_rows = {row for row, _ in starred}
+        pairs = [row for row in pairs if row.total == 1 or row in starred_rows]
+    two_cards = block("HARD", hard), block("SOFT", soft) + block("PAIR", pairs)
+    more_cards = [block(f"{cards} CARDS", (row for row in grid if row.cards == cards)) for cards in (3, 4)]
+    lines: list[Line] = []
+    for left, right in (two_cards, more_cards):
+        if room >= 2 * block_width + len(_GAP):
+            lines += _side_by_side(left, right, block_width)
+        else:
+            lines += left + right
+    return lines + _legend(grid, room)
