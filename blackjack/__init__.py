@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from blackjack.api import simulate
     from blackjack.games.blackjack.coach.api import count, odds
     from blackjack.games.blackjack.coach.basic_strategy import basic_move
-    from blackjack.lab.loader import BotError
+    from blackjack.lab.failures import BotError
 
 __version__ = "1.1.0"
 __all__ = [
@@ -49,7 +49,7 @@ def __getattr__(name: str) -> object:
 
         return count if name == "count" else odds
     if name == "BotError":
-        from blackjack.lab.loader import BotError
+        from blackjack.lab.failures import BotError
 
         return BotError
     if name == "simulate":

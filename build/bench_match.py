@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from blackjack.games.blackjack.bots.built_in import Basic
-from blackjack.games.blackjack.bots.lab import whole_chart
+from blackjack.games.blackjack.bots.shared_chart import chart_work
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View
-from blackjack.modes.match.bots.lab import contest
+from blackjack.modes.match.bots.contest import contest
 from blackjack.modes.match.bots.rivals import Cautious, Wild
 from blackjack.modes.match.bots.shark import Shark
 
@@ -65,7 +65,7 @@ def shares(bots: Sequence[Basic]) -> list[str]:
 
 
 def measure() -> Iterator[tuple[str, str, str]]:
-    for column in whole_chart(Rules()):
+    for column in chart_work(Rules()):
         column()
     shark = TimedShark()
     yield "shark against three basic", shares([shark, Basic(), Basic(), Basic()])[0], "70%"

@@ -1,16 +1,19 @@
 """A whole game in one file, to hold the package to its word: a new game is this, and a line in the list."""
 
 from functools import partial
+from types import MappingProxyType
 
 from blackjack import Deck
 from blackjack.cards import random_seed
 from blackjack.core.game import Game, Result, Share, Stake
 from blackjack.errors import IllegalMove
-from blackjack.lab.game import LabGame
+from blackjack.lab.solo_game import SoloGame, add_solo_flags
+from blackjack.lab.solo_table import SoloTable
 from blackjack.money import bet_refusal, signed
 from blackjack.ui.draw.cardart import draw_cards
 from blackjack.ui.keys import Key
 from blackjack.ui.line.prompt import say
+from blackjack.ui.reports import solo_lines
 from blackjack.ui.screens.betting import Betting
 
 HOW = [("The game", "Keep your card or swap it. The higher card wins.")]
@@ -108,27 +111,40 @@ class Sensible:
         return "keep" if view[0].rank > 6 else "swap"
 
 
-def play_alone(bot, stint, log):
-    game = HighCard(stint.seed)
-    for number in range(1, stint.rounds + 1):
-        game.act(bot.play(*game.deal([10])))
-        log.nets.append(game.net)
-        log.bets.append(10)
-        log.cuts.append(number)
+class Cutting(SoloTable):
+    def title(self):
+        return "High card."
+
+    def smallest_stake_cents(self):
+        return 500
+
+    def play(self, bot, run, log):
+        game = HighCard(run.seed)
+        for number in range(1, run.rounds + 1):
+            game.act(bot.play(*game.deal([10])))
+            log.nets.append(game.net)
+            log.bets.append(10)
+            log.cuts.append(number)
+
+
+class HighCardLab(SoloGame):
+    name = "highcard"
+    built_in = MappingProxyType({"sensible": lambda seed: Sensible()})
+    default_bots = ("sensible",)
+    flag_groups = (add_solo_flags,)
+
+    def table_from_flags(self, flags):
+        return Cutting()
+
+    def table_from_keywords(self, keywords):
+        return Cutting()
+
+    def report_lines(self, runner):
+        return solo_lines(runner)
 
 
 def lab_game():
-    built_in = {"sensible": lambda seed: Sensible()}
-    return LabGame(
-        "highcard",
-        "High card.",
-        None,
-        lambda rules: 500,
-        built_in,
-        ("sensible",),
-        lambda method, view: str(view),
-        play_alone,
-    )
+    return HighCardLab()
 
 
 GAME = Game(

@@ -1,17 +1,40 @@
-"""The simulator's worker processes, and the Ctrl-C that ends them."""
+"""The simulator's worker processes, as the command sees them.
+
+``ProcessPoolExecutor`` cannot say which bot a worker was running when it died, and its workers share locks and a pipe,
+so that ending one can block the rest. Here each worker has pipes of its own, and can be killed at any moment.
+"""
 
 from __future__ import annotations
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
-import threading
-from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from queue import SimpleQueue
+from typing import ParamSpec, TypeVar
+
+from blackjack.cli.worker import HEARTBEAT_SECONDS, Message, serve
+from blackjack.lab.process_group import ProcessGroup
 
 MOST_JOBS = 61 if sys.platform == "win32" else 1024
+SLOW_SECONDS = 10.0  # without a finished round, after which the bot is named
+
+T = TypeVar("T")
+Note = TypeVar("Note")
+P = ParamSpec("P")
+
+
+class WorkerDied(Exception):
+    def __init__(self, bots: Sequence[str], status: int | None) -> None:
+        super().__init__(bots, status)
+        self.bots = bots  # those of the user's that it was running
+        self.status = status  # minus the signal's number, if one ended it
 
 
 def cores() -> int:
@@ -20,61 +43,148 @@ def cores() -> int:
     return min(os.cpu_count() or 1, MOST_JOBS)
 
 
-def _interrupt(number: int, frame: object) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the executable gets each Ctrl-C twice
-    raise KeyboardInterrupt
+def interrupt_only_once() -> None:
+    """Make Ctrl-C or SIGTERM raise KeyboardInterrupt, and ignore any that follow. The executable gets each twice."""
+    numbers = (signal.SIGINT, signal.SIGTERM)
 
+    def interrupt(number: int, frame: object) -> None:
+        for each in numbers:
+            signal.signal(each, signal.SIG_IGN)
+        raise KeyboardInterrupt
 
-def _outlive_nobody() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    sys.stdout = sys.stderr  # what a bot prints must not get into the report
-    threading.Thread(target=_outlive_nobody, daemon=True).start()
+    for number in numbers:
+        signal.signal(number, interrupt)
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def _ctrl_c_held_back() -> Iterator[None]:
     """A process started meanwhile is deaf to Ctrl-C from its first instant, long before it can choose to be."""
     if sys.platform == "win32":
         import ctypes
 
-        hold = ctypes.windll.kernel32.SetConsoleCtrlHandler
-        hold(None, True)
-        yield
-        hold(None, False)
+        ignore = ctypes.windll.kernel32.SetConsoleCtrlHandler
+        ignore(None, True)
+        try:
+            yield
+        finally:
+            ignore(None, False)
     else:
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()  # the first process would start it, and that lets Ctrl-C through again
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        yield
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
-@contextmanager
-def workers(jobs: int) -> Iterator[Executor | None]:
-    """A pool, or None for one job. On the way out its processes are ended, not waited for."""
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, _interrupt)
-    pool = None
-    with suppress(OSError, NotImplementedError):  # some containers have no semaphores, and get one core
-        pool = ProcessPoolExecutor(jobs, initializer=_start_worker) if jobs > 1 else None
-    if pool is None:
-        yield None
-        return
-    try:
-        with _interrupts_held():
-            for _ in range(jobs):  # each starts a process
-                pool.submit(int)
-        yield pool
-        pool.shutdown(cancel_futures=True)  # a run that is sharp enough leaves some
-    except BaseException:
-        # Waiting work is not cancelled first: before Python 3.12, a pool that then loses a process prints a traceback.
-        for child in multiprocessing.active_children():
-            child.terminate()
-        raise
-    finally:
-        pool.shutdown()
+class _Worker:
+    def __init__(self, keeps_input: bool) -> None:
+        # Unlike a forked process, a spawned one ends as any Python does: a bot's files are flushed and atexit is run.
+        context = multiprocessing.get_context("spawn")
+        its_jobs, self._jobs = context.Pipe(duplex=False)
+        self._messages, its_messages = context.Pipe(duplex=False)
+        self._process = context.Process(target=serve, args=(its_jobs, its_messages, keeps_input))
+        with its_jobs, its_messages:
+            self._process.start()
+        self._group = ProcessGroup(self._process.pid or 0)
+
+    def call(
+        self,
+        job: Callable[[Callable[[Note], None]], T],
+        on_note: Callable[[Note], object],
+        on_slow: Callable[[Sequence[str]], None],
+    ) -> T:
+        bots: Sequence[str] = ()
+        silence = 0.0  # counted in waits, not by the clock, so that time spent under Ctrl-Z is left out
+        with suppress(OSError):  # if it has died, that is found out below
+            self._jobs.send(job)
+        while True:
+            try:
+                if not self._messages.poll(HEARTBEAT_SECONDS):
+                    if not self._process.is_alive():  # a process that it started may be holding the pipe open
+                        raise EOFError
+                    silence += HEARTBEAT_SECONDS
+                    if bots and silence >= SLOW_SECONDS:
+                        on_slow(bots)
+                    continue
+                message, value = pickle.loads(self._messages.recv_bytes())
+            except (EOFError, OSError):
+                self._process.join(1)
+                raise WorkerDied(bots, self._process.exitcode) from None
+            silence = 0.0
+            if message is Message.BOTS:
+                bots = value
+            elif message is Message.NOTE:
+                on_note(value)
+            elif message is Message.ERROR:
+                raise value
+            elif message is Message.RESULT:
+                result: T = value
+                return result
+
+    def ask_to_stop(self) -> None:
+        self._jobs.close()
+
+    def wait(self, deadline: float) -> None:
+        self._process.join(max(deadline - time.monotonic(), 0))
+
+    def kill(self) -> None:
+        """SIGTERM would not do: a worker that is just starting, or a bot, may have it ignored."""
+        self._process.kill()
+        self._group.kill()
+        self._process.join()
+
+
+class Workers(Executor):
+    """Use it in a ``with``. On the way out the workers get ``exit_seconds`` to stop, and then they are killed.
+
+    ``on_slow`` is called, again and again, with the bots that a worker has been stuck on for ``SLOW_SECONDS``.
+    A job raises WorkerDied if its worker does.
+    """
+
+    def __init__(self, count: int, on_slow: Callable[[Sequence[str]], None], exit_seconds: float = 1.0) -> None:
+        self._count, self._on_slow, self._exit_seconds = count, on_slow, exit_seconds
+        self._workers: list[_Worker] = []
+        self._idle: SimpleQueue[_Worker] = SimpleQueue()
+        self._threads = ThreadPoolExecutor(count)  # each waits on one worker
+
+    def __enter__(self) -> Workers:
+        with ExitStack() as on_failure:
+            on_failure.callback(self.shutdown)
+            with _ctrl_c_held_back():
+                for _ in range(self._count):
+                    self._workers.append(_Worker(keeps_input=self._count == 1))
+                    self._idle.put(self._workers[-1])
+            on_failure.pop_all()
+        return self
+
+    def call(self, job: Callable[[Callable[[Note], None]], T], on_note: Callable[[Note], object]) -> T:
+        """Run a job and wait for it. Whatever it passes to the function that it is given, ``on_note`` gets here."""
+        worker = self._idle.get()
+        try:
+            return worker.call(job, on_note, self._on_slow)
+        finally:
+            self._idle.put(worker)
+
+    def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        job = partial(_without_notes, partial(work, *args, **kwargs))
+        return self._threads.submit(self.call, job, lambda note: None)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
+        try:
+            self._threads.shutdown(wait=False, cancel_futures=True)
+            for worker in self._workers:
+                worker.ask_to_stop()
+            deadline = time.monotonic() + self._exit_seconds
+            for worker in self._workers:
+                worker.wait(deadline)
+        finally:
+            for worker in self._workers:
+                worker.kill()
+            self._threads.shutdown()
+
+
+def _without_notes(job: Callable[[], T], send_note: object) -> T:
+    return job()

@@ -1,182 +1,47 @@
-"""``blackjack simulate``"""
+"""``blackjack simulate``
+
+A user's Python bot is always run in a worker, even for one job, so that the command can tell if it hangs or exits.
+"""
 
 from __future__ import annotations
 
 import argparse
+import io
 import json
-import os
-import shlex
-import subprocess
 import sys
-from concurrent.futures import BrokenExecutor
+from collections.abc import Callable, Sequence
 from contextlib import closing, redirect_stdout
 from functools import partial
-from typing import Any
 
 from blackjack.cards import random_seed
-from blackjack.catalog import lab_games
 from blackjack.cli.errors import complain
-from blackjack.cli.game_flag import add_game, game_rules
-from blackjack.cli.output import add_output, print_lines
-from blackjack.cli.pool import MOST_JOBS, cores, workers
+from blackjack.cli.output import print_lines
+from blackjack.cli.pool import SLOW_SECONDS, WorkerDied, Workers, cores, interrupt_only_once
 from blackjack.cli.progress import Progress
-from blackjack.core.flags import Parser, UsageError, add_seed, checked, money, whole
-from blackjack.core.game import MOST_SEATS
+from blackjack.cli.simulate_flags import parse, replay_command
+from blackjack.core.flags import UsageError
 from blackjack.core.names import printable
-from blackjack.games.blackjack.flags import add_rules, flags_for
-from blackjack.lab.arena import ArenaReport
-from blackjack.lab.batches import LONGEST_RUN, Run
-from blackjack.lab.loader import BotError
-from blackjack.lab.replay import replay
-from blackjack.lab.simulator import Simulation
-from blackjack.lab.stats import Report
-from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
-from blackjack.ui import reports
+from blackjack.lab.batches import BatchQueue, Run
+from blackjack.lab.failures import BotError
+from blackjack.lab.game import LabGame
+from blackjack.lab.loader import is_users_python
+from blackjack.lab.runner import Runner
+from blackjack.ui.draw.canvas import Ink
 
-_ABOUT = """\
-Test and compare bots, as in: blackjack simulate --bot basic --bot mine.py:Mine
-A bot is ordinary code that runs with your rights; there is no sandbox."""
+_LEARNER_EXIT_SECONDS = 60.0  # for its on_close after Ctrl-C, when it may have much to save
 
-
-def _parse(argv: list[str]) -> argparse.Namespace:
-    parser = Parser("blackjack simulate", _ABOUT)
-    bots = "once for each: a built-in bot such as basic or counter, chart.csv, file.py:Class or exec:COMMAND"
-    parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
-    length = parser.add_mutually_exclusive_group()
-    length.add_argument("--rounds", type=whole(1, LONGEST_RUN), metavar="N", help="for each bot; 100,000 by default")
-    length.add_argument("--sittings", type=whole(1, 10**9), metavar="N", help="play whole sittings instead")
-    length.add_argument("--matches", type=whole(1, 10**9), metavar="N", help="for --game match; 2,000 by default")
-    points = checked(lambda text: float(text.rstrip("%")), lambda points: 1e-4 <= points <= 100, "from 0.0001 to 100")
-    length.add_argument("--within", type=points, metavar="P", help="go on until each answer is within P points")
-    parser.add_argument("--learn", action="store_true", help="each bot lives through the whole run, in one process")
-    parser.add_argument("--company", type=whole(0, MOST_SEATS - 1), metavar="N", help="others, who play the chart")
-    parser.add_argument("--by-count", action="store_true", help="the share of rounds and the edge at each true count")
-    bank = f"a sitting's grubstake, or the bank for the risk of ruin; ${GRUBSTAKE:,}"
-    parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=bank)
-    parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"a sitting's goal; ${GOAL:,}")
-    parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
-    parser.add_argument("--replay", type=whole(1, 10**12), metavar="N", help="show just this round, or sitting")
-    add_game(parser, lab_games())
-    add_seed(parser)
-    add_output(parser)
-    add_rules(parser)
-    return parser.parse_args(argv)
-
-
-def _describe(args: argparse.Namespace) -> Run:
-    seed = random_seed() if args.seed is None else args.seed
-    kit = lab_games()[args.game]()
-    size = args.sittings or args.rounds or args.matches or (2_000 if kit.contest else 100_000)
-    plan = Run(tuple(args.bot or kit.usual), lab_games()[args.game], game_rules(args), seed, size)
-    if kit.contest and (args.sittings or args.rounds or not 2 <= len(plan.specs) <= MOST_SEATS):
-        raise UsageError(f"--game {args.game}: takes --matches, and --bot for each of 2 to {MOST_SEATS} seats")
-    if kit.contest and plan.rules.min_bet > GRUBSTAKE:
-        raise UsageError(f"--min-bet: is more than the ${GRUBSTAKE:,} that each player has")
-    if args.matches and not kit.contest:
-        raise UsageError("--matches: needs --game match")
-    if args.sittings:
-        plan = plan._replace(bank_cents=100 * (args.bank or GRUBSTAKE), goal_cents=100 * (args.goal or GOAL))
-        if plan.goal_cents <= plan.bank_cents:
-            raise UsageError("--goal: must be more than the bank")
-        if plan.bank_cents < kit.smallest_stake_cents(plan.rules):
-            raise UsageError("--bank: is less than the smallest bet")
-    elif args.goal or (args.bank and kit.contest):
-        raise UsageError("--goal: needs --sittings" if args.goal else f"--bank: is not for --game {args.game}")
-    for flag in ("within", "by_count", "company"):
-        if getattr(args, flag) and not (kit.weighs_luck and (flag == "company" or not args.sittings)):
-            raise UsageError(f"--{flag.replace('_', '-')}: is not for {'--sittings' if kit.weighs_luck else args.game}")
-    plan = plan._replace(
-        company=args.company or 0,
-        by_count=args.by_count,
-        learn=args.learn,
-        ruin_bank_cents=100 * (args.bank or GRUBSTAKE),
-    )
-    if args.within:
-        plan = plan._replace(within=args.within, size=LONGEST_RUN)
-    if args.replay and (args.seed is None or (len(plan.specs) > 1 and not kit.contest) or args.replay > plan.size):
-        raise UsageError("--replay: needs the run's --seed, one --bot, and a number within the run")
-    return plan
-
-
-def _replay_command(plan: Run, error: BotError) -> str:
-    program = [sys.argv[0]] if os.path.basename(sys.argv[0]) != "__main__.py" else [sys.executable, "-m", "blackjack"]
-    size = ["--sittings", plan.size, "--bank", plan.bank_cents // 100, "--goal", plan.goal_cents // 100]
-    length = ["--within", plan.within] if plan.within else ["--rounds", plan.size]
-    flags = ["--bot", error.bot, *(size if plan.bank_cents else length), "--seed", plan.seed]
-    flags += ["--company", plan.company] if plan.company else []
-    if plan.bots.contest:
-        flags = [
-            *(word for spec in plan.specs for word in ("--bot", spec)),
-            "--matches",
-            plan.size,
-            "--seed",
-            plan.seed,
-        ]
-    flags += ["--learn"] if plan.learn else []
-    book = plan.bots.rulebook
-    where = ([] if plan.game == next(iter(lab_games())) else ["--game", plan.game]) + (
-        flags_for(plan.rules, book) if book else []
-    )
-    command = [*program, "simulate", *map(str, flags), *where, "--replay", str(error.round)]
-    return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
-
-
-def _tell(plan: Run, method: str, seen: Any) -> None:
-    if method == "answer":
-        print(printable(f"  returned {seen}"))
-    else:
-        print(": ".join(filter(None, [f"{method}(view)", plan.bots.describe(method, seen)])))
-
-
-def _plain(value: Any) -> Any:
-    """Named tuples as JSON objects."""
-    if hasattr(value, "_asdict"):
-        return {name: _plain(item) for name, item in value._asdict().items()}
-    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
-
-
-def _simulate(plan: Run, args: argparse.Namespace) -> int:
-    interrupted, jobs = False, 1 if plan.learn else min(args.jobs or cores(), len(plan.batches()))
-    with redirect_stdout(sys.stderr):  # what a bot prints must not get into the report
-        simulation = Simulation(plan)
-        try:
-            with (
-                workers(jobs) as pool,
-                Progress("Playing", timed=True) as progress,
-                closing(simulation.steps(pool)) as steps,
-            ):
-                for done in steps:
-                    progress.show(done, max(simulation.size, done))
-        except KeyboardInterrupt:
-            interrupted = True
-    report = simulation.report()
-    if interrupted:
-        complain("interrupted; " + ("this is what was done" if report else "nothing was finished"))
-    if report and args.json:
-        print(json.dumps({**_plain(report), "game": plan.game, "interrupted": interrupted}))
-    elif report:
-        game = plan.bots
-        print(game.rulebook.describe(plan.rules) if game.rulebook else game.about)
-        if isinstance(report, Report):
-            print_lines(reports.rounds_lines(report, plan.ruin_bank_cents // 100), args)
-        elif isinstance(report, ArenaReport):
-            print_lines(reports.arena_lines(report), args)
-        else:
-            print_lines(reports.sittings_lines(report, plan.bank_cents // 100, plan.goal_cents // 100), args)
-        if plan.learn:
-            print_lines(reports.learning_lines(report), args)
-    return 130 if interrupted else 0
+_Update = tuple[Runner, int, int]  # after a batch: the runner, how much is done, and how much is expected in all
 
 
 def run(argv: list[str]) -> int:
-    args = _parse(argv)
-    plan = _describe(args)
+    game, args = parse(argv)
+    seed = random_seed() if args.seed is None else args.seed
+    runner = game.runner_from_flags(Run(game, tuple(args.bot or game.default_bots), seed, args.learn, args.raw), args)
+    if args.replay and (args.seed is None or args.replay > runner.size):
+        raise UsageError("--replay: needs the run's --seed, and a number within the run")
+    interrupt_only_once()
     try:
-        if not args.replay:
-            return _simulate(plan, args)
-        replay(plan, args.replay, partial(_tell, plan))
-        print("That went by without a fault.")
-        return 0
+        return _replay(runner, args.replay) if args.replay else _simulate(game, runner, args)
     except BotError as error:
         if not (error.round or error.trace):
             raise UsageError(f"--bot: {error.message}") from error
@@ -185,7 +50,113 @@ def run(argv: list[str]) -> int:
         for line in error.trace.splitlines():
             print(printable(line), file=sys.stderr)
         if error.round and not args.replay:
-            print(f"To replay it: {_replay_command(plan, error)}", file=sys.stderr)
-    except BrokenExecutor:
-        complain("a worker process died; --jobs 1 may show why")
+            print(f"To replay it: {replay_command(runner, error)}", file=sys.stderr)
+    except WorkerDied as death:
+        status = death.status or 0
+        how = f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
+        complain(f"the process running {_one_of(death.bots)} {how}" if death.bots else f"a worker process {how}")
     return 1
+
+
+def _simulate(game: LabGame, runner: Runner, args: argparse.Namespace) -> int:
+    simulation, interrupted = _Simulation(runner), False
+    try:
+        simulation.play(1 if args.learn else min(args.jobs or cores(), len(runner.batch_starts)))
+    except KeyboardInterrupt:
+        interrupted = True
+    runner = simulation.runner
+    report = runner.report()
+    if interrupted:
+        complain("interrupted; " + ("this is what was done" if report else "nothing was finished"))
+    if report and args.json:
+        print(json.dumps({**_json_object(report), "game": game.name, "interrupted": interrupted}))
+    elif report:
+        print(runner.title)
+        print_lines(([(text, Ink(ink.value)) for text, ink in line] for line in game.report_lines(runner)), args)
+    return 130 if interrupted else 0
+
+
+class _Simulation:
+    """Plays a run, and shows how it is going. ``runner`` has the figures so far, whichever process is playing."""
+
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
+        self._progress = Progress("Playing", timed=True)
+
+    def play(self, jobs: int) -> None:
+        run = self.runner.run
+        with self._progress:
+            if jobs == 1 and not any(is_users_python(spec, run.game) for spec in run.specs):
+                run.check_bots()
+                _play(self.runner, BatchQueue(), self._update)
+                return
+            with _workers(jobs, run, self._progress.wipe) as workers:
+                forgetful = workers.submit(run.check_bots).result()
+                if forgetful and len(self.runner.batch_starts) > 1:
+                    self._progress.wipe()
+                    names = ", ".join(dict.fromkeys(forgetful))
+                    complain(f"a bot with on_settle ({names}) is started afresh for each batch; --learn keeps it")
+                if run.learn:
+                    workers.call(partial(_play, self.runner, BatchQueue()), self._update)
+                else:
+                    _play(self.runner, BatchQueue(workers, cancels=True), self._update)
+
+    def _update(self, update: _Update) -> None:
+        self.runner, done, size = update
+        self._progress.show(done, max(size, done))
+
+
+def _play(runner: Runner, queue: BatchQueue, send_update: Callable[[_Update], None]) -> None:
+    with closing(runner.play(queue)) as batches:
+        for done, size in batches:
+            send_update((runner, done, size))
+
+
+def _replay(runner: Runner, number: int) -> int:
+    """The lines are printed here, not in the worker, so that a closed pipe is not taken for the bot's fault."""
+    with _workers(1, runner.run) as workers:
+        workers.call(partial(_replay_in_worker, runner, number), partial(print, end="", flush=True))
+    print("That went by without a fault.")
+    return 0
+
+
+class _SentText(io.TextIOBase):
+    def __init__(self, send: Callable[[str], None]) -> None:
+        self._send = send
+
+    def write(self, text: str) -> int:
+        self._send(text)
+        return len(text)
+
+
+def _replay_in_worker(runner: Runner, number: int, send_text: Callable[[str], None]) -> None:
+    with redirect_stdout(_SentText(send_text)):
+        runner.replay(number)
+
+
+def _workers(count: int, run: Run, before_message: Callable[[], None] = lambda: None) -> Workers:
+    named: set[str] = set()
+
+    def name_slow_bots(bots: Sequence[str]) -> None:
+        if not named.issuperset(bots):
+            named.update(bots)
+            before_message()
+            complain(f"still waiting for {_one_of(bots)} after {SLOW_SECONDS:.0f} s; Ctrl-C stops the run")
+
+    return Workers(count, name_slow_bots, _LEARNER_EXIT_SECONDS) if run.learn else Workers(count, name_slow_bots)
+
+
+def _one_of(bots: Sequence[str]) -> str:
+    return "bot " + " or ".join(dict.fromkeys(bots))
+
+
+def _json_object(record: object) -> dict[str, object]:
+    assert hasattr(record, "_asdict")
+    return {name: _json_value(value) for name, value in record._asdict().items()}
+
+
+def _json_value(value: object) -> object:
+    """Named tuples become objects, at any depth."""
+    if hasattr(value, "_asdict"):
+        return _json_object(value)
+    return [_json_value(item) for item in value] if isinstance(value, list | tuple) else value

@@ -1,1 +1,1 @@
-"""The test bench: bots, the simulator and Gymnasium environments, all on the engines that people play."""
+"""The test bench: it loads bots, has them play in batches, and works out the figures. It names no game."""

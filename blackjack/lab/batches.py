@@ -1,94 +1,42 @@
-"""The unit of a simulation: a batch of play that depends on nothing but its own description.
+"""What every kind of run shares: its bots and seed, and the playing of its batches in order on any executor.
 
-How a run is cut into batches depends on its length alone, and each batch has fresh bots and its own seed. So the
-figures are the same on one core, on many, and on a cluster.
+A batch depends on nothing but its own description, and has fresh bots and a seed of its own. So the figures are the
+same on one core, on many, and on a cluster.
 """
+
+from __future__ import annotations
 
 import random
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sized
+from concurrent.futures import Executor, Future, wait
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
-from blackjack.errors import IllegalMove
-from blackjack.lab.game import LabGame
-from blackjack.lab.loader import BotError, Spec, is_instance, living, make, name_of, own_trace
-from blackjack.lab.program import ProgramError
-from blackjack.lab.stint import Log, Stint
-from blackjack.lab.sums import Sums, add_up
-from blackjack.money import GRUBSTAKE
+from blackjack.lab import activity
+from blackjack.lab.bots import Bot, BotInterface, optional_method
+from blackjack.lab.failures import BotError, PlayFailed
+from blackjack.lab.loader import Spec, is_instance, is_users_python, load, name_of
 
-LONGEST_RUN = 10**12
-LONGEST_SITTING = 100_000  # rounds; a bot that bets little might otherwise never finish
-_PLOT_POINTS = 150
+T = TypeVar("T")
+
+# A slow sum that every worker would otherwise do again. It returns a function that stores the answer in a worker.
+SharedWork = Callable[[], Callable[[], None]]
+
+_USUAL_BATCHES = 200  # enough to share out, and to show progress
+_MOST_IN_FLIGHT = 256  # enough for a cluster, and it keeps memory flat however long the run
+_LASTING_EXIT_SECONDS = 10.0  # a program that has lived through a whole run may have much to save
 _RANDOM_LOCK = threading.RLock()
 
 
-class Enough(BaseException):
-    """Whoever is watching a stint has seen what they came for."""
-
-
-class Run(NamedTuple):
-    """``size`` counts rounds; or whole sittings if there is a bank; or matches, in a game that bots play together."""
-
-    specs: tuple[Spec, ...]
-    load_game: Callable[[], LabGame]  # workers get this, as it can be pickled
-    rules: Any
-    seed: int
-    size: int
-    bank_cents: int = 0
-    goal_cents: int = 0
-    company: int = 0
-    by_count: bool = False
-    within: float = 0.0  # it ends once every 95% interval of ``expected`` is within so many percentage points
-    ruin_bank_cents: int = 100 * GRUBSTAKE
-    learn: bool = False  # each bot lives through the whole run, as one that is given as an instance always does
-    lasting: Mapping[int, Any] = {}  # those bots, by their places among the specs
-    homework: tuple[Any, ...] = ()  # the answers, so that no worker has to compute them again
-
-    @property
-    def bots(self) -> LabGame:
-        return self.load_game()
-
-    @property
-    def game(self) -> str:
-        return self.bots.name
-
-    def batches(self) -> range:
-        """Where each begins. About 200 of them: enough to share out and show progress, but each of many shoes."""
-        least, most = (1, 20) if self.bank_cents else (200, 5_000)
-        if self.bots.contest:
-            least, most = 20, 200
-        if self.within:
-            least = most = 2_000
-        return range(0, self.size, min(max(self.size // 200, least), most))
-
-    def bot(self, place: int) -> AbstractContextManager[Any]:
-        """The one for a batch. Call it with the random module seeded."""
-        seed, spec = random.getrandbits(64), self.specs[place]
-        if place in self.lasting:
-            return nullcontext(self.lasting[place])
-        return living(make(spec, self.bots, seed), name_of(spec))
-
-    @property
-    def stride(self) -> int:
-        """Rounds between two points of a plot."""
-        return self.batches().step if self.within else max(self.size // _PLOT_POINTS, 1)
-
-    def span(self, start: int) -> range:
-        return range(start, min(start + self.batches().step, self.size))
-
-    def stint(self, start: int) -> Stint:
-        """The batch of rounds, or the one sitting, that begins here."""
-        length = LONGEST_SITTING if self.bank_cents else len(self.span(start))
-        return Stint(
-            self.rules, self.seed << 48 | start, length, self.bank_cents, self.goal_cents, self.company, self.by_count
-        )
+def batch_size(run_size: int, least: int, most: int) -> int:
+    return min(max(run_size // _USUAL_BATCHES, least), most)
 
 
 @contextmanager
 def seeded_random(seed: int) -> Iterator[None]:
-    """Lend the random module to one bot, on a stream unrelated to the shoe's. Threads take turns with it."""
+    """Seed the random module for bots, unlike any shoe, and restore it afterwards. Threads take turns with it."""
     with _RANDOM_LOCK:
         outside = random.getstate()
         random.seed(f"bot {seed}")
@@ -98,54 +46,115 @@ def seeded_random(seed: int) -> Iterator[None]:
             random.setstate(outside)
 
 
-@contextmanager
-def with_lasting_bots(run: Run) -> Iterator[Run]:
-    with ExitStack() as lives:
-        lasting = {}
-        for place, spec in enumerate(run.specs):
-            if run.learn or is_instance(spec):
-                with seeded_random(run.seed):
-                    bot = make(spec, run.bots, random.getrandbits(64), lasting=True)
-                lasting[place] = lives.enter_context(living(bot, name_of(spec)))
-        yield run._replace(lasting=lasting)
+class Run(NamedTuple):
+    """Who plays, and from which seed. A bot's *place* is its index in ``specs``."""
+
+    game: BotInterface
+    specs: tuple[Spec, ...]
+    seed: int
+    learn: bool = False  # each bot lives through the whole run, as one that is given as an instance always does
+    raw: bool = False  # the luck is not worked out
+    lasting: Mapping[int, Bot] = {}  # the bots that live through the run, by place
+    shared_answers: tuple[Callable[[], None], ...] = ()  # what each SharedWork returned
+
+    @property
+    def names(self) -> list[str]:
+        return [name_of(spec) for spec in self.specs]
+
+    def seed_at(self, number: int) -> int:
+        """The seed of the part of the run that begins at this number."""
+        return self.seed << 48 | number
+
+    def store_shared_answers(self) -> None:
+        for store in self.shared_answers:
+            store()
+
+    def announce(self, places: Iterable[int], progress: Sized = ()) -> None:
+        """Say that these bots are about to be run. ``progress`` grows as they play."""
+        specs = [self.specs[place] for place in places]
+        activity.announce([name_of(spec) for spec in specs if is_users_python(spec, self.game)], progress)
+
+    def bot(self, place: int) -> AbstractContextManager[Bot]:
+        """The bot for one batch. Call it within ``seeded_random``."""
+        seed = random.getrandbits(64)
+        if place in self.lasting:
+            return nullcontext(self.lasting[place])
+        return load(self.specs[place], self.game, seed, show_stderr=True)
+
+    def check_bots(self) -> list[str]:
+        """Raise BotError if a bot cannot be loaded. Return the Python bots that seem to learn, but will not last."""
+        forgetful = []
+        for place, spec in enumerate(self.specs):
+            if self.learn or is_instance(spec):  # such a bot is made only once
+                continue
+            self.announce([place])
+            bot = load(spec, self.game, 0).bot
+            if is_users_python(spec, self.game) and optional_method(bot, "on_settle"):
+                forgetful.append(name_of(spec))
+        return forgetful
+
+    @contextmanager
+    def with_lasting_bots(self) -> Iterator[Run]:
+        with ExitStack() as stack:
+            lasting = {}
+            for place, spec in enumerate(self.specs):
+                if self.learn or is_instance(spec):
+                    self.announce([place])
+                    with seeded_random(self.seed):
+                        loaded = load(spec, self.game, random.getrandbits(64), _LASTING_EXIT_SECONDS, show_stderr=True)
+                    lasting[place] = stack.enter_context(loaded)
+                    stack.callback(self.announce, [place])  # just before its on_close
+            yield self._replace(lasting=lasting)
 
 
-def blame(name: str, error: BaseException, unit: str, number: int) -> BotError:
-    if isinstance(error, ProgramError):
-        return BotError(f"bot {name} failed in {unit} {number:,}: {error.args[0]}", error.args[1], name, number)
-    if isinstance(error, IllegalMove) and not own_trace(error).startswith("Traceback"):  # the table raised it
-        return BotError(f"bot {name} broke the rules in {unit} {number:,}: {error}", "", name, number)
-    return BotError(f"bot {name} failed in {unit} {number:,}", own_trace(error), name, number)
+class BatchQueue:
+    """Runs jobs on an executor, or in this process if there is none.
+
+    Jobs that turn out not to be needed are cancelled at once if ``cancels``, or else by ``cancel_leftovers``.
+    """
+
+    def __init__(self, executor: Executor | None = None, cancels: bool = False) -> None:
+        self._executor, self._cancels = executor, cancels
+        self._leftovers: list[Future[object]] = []
+
+    def in_order(self, jobs: Iterable[Callable[[], T] | None]) -> Generator[T, None, None]:
+        """The jobs' results. None in place of a job means that the next job depends on a result still to come."""
+        if self._executor is None:
+            yield from (job() for job in jobs if job)
+            return
+        waiting: deque[Future[T | BotError | PlayFailed]] = deque()
+        try:
+            for number, job in enumerate(jobs):
+                if job:
+                    waiting.append(self._executor.submit(_failure_as_result, job))
+                room = min(16 + number // 2, _MOST_IN_FLIGHT)  # few at first, in case a bot fails
+                if job is None or len(waiting) >= room:
+                    yield _result(waiting.popleft())
+            while waiting:
+                yield _result(waiting.popleft())
+        finally:
+            self._leftovers += waiting  # type: ignore[arg-type]
+            if self._cancels:
+                self.cancel_leftovers()
+
+    def wait_for_leftovers(self) -> None:
+        wait(self._leftovers)
+
+    def cancel_leftovers(self) -> None:
+        while self._leftovers:
+            self._leftovers.pop().cancel()
 
 
-def play_stint(run: Run, place: int, start: int, watch: Callable[[Any, Log], Any] = lambda bot, log: bot) -> Log:
-    """``watch`` may put something in the bot's place, to follow what it does."""
-    bots, stint, log, name = run.bots, run.stint(start), Log(), name_of(run.specs[place])
+def _failure_as_result(job: Callable[[], T]) -> T | BotError | PlayFailed:
+    """A cluster logs every exception that a worker raises, so a bot's failure is returned instead."""
     try:
-        with seeded_random(stint.seed), run.bot(place) as bot:
-            assert bots.play is not None
-            bots.play(watch(bot, log), stint, log)
-    except (BotError, KeyboardInterrupt, Enough):
-        raise
-    except BaseException as error:
-        number = start + 1 + (0 if run.bank_cents else len(log.nets))
-        raise blame(name, error, "sitting" if run.bank_cents else "round", number) from None
-    return log
+        return job()
+    except (BotError, PlayFailed) as error:
+        return type(error)(*error.args)
 
 
-def play_rounds(run: Run, start: int) -> Sums:
-    run.bots.learn(run.rules, run.homework)
-    stride = run.stride
-    return add_up([play_stint(run, place, start) for place in range(len(run.specs))], -(start + 1) % stride, stride)
-
-
-def play_sittings(run: Run, start: int) -> list[list[tuple[int, int]]]:
-    """For each sitting, for each bot: its final bank in cents, and its rounds."""
-    run.bots.learn(run.rules, run.homework)
-
-    def sitting(number: int) -> Iterator[tuple[int, int]]:
-        for place in range(len(run.specs)):
-            log = play_stint(run, place, number)
-            yield run.bank_cents + sum(log.nets), len(log.nets)
-
-    return [list(sitting(number)) for number in run.span(start)]
+def _result(future: Future[T | BotError | PlayFailed]) -> T:
+    result = future.result()
+    if isinstance(result, BotError | PlayFailed):
+        raise result
+    return result

@@ -1,49 +1,67 @@
-"""The process in which a user's Python bot sits at a table."""
+"""The process in which a user's Python bot sits at a table, and the messages that it exchanges with the game.
+
+A question is a line of hex, holding its name and a view, pickled. A reply is a line of JSON: the answer and the fault.
+"""
 
 from __future__ import annotations
 
 import json
 import os
 import pickle
-from typing import Any
 
 from blackjack.errors import IllegalMove
+from blackjack.lab.bots import Bot, optional_method
+from blackjack.lab.failures import BotError, bots_traceback
 from blackjack.lab.game import LabGame
-from blackjack.lab.loader import BotError, make, own_trace
+from blackjack.lab.loader import LoadedBot, load
 from blackjack.lab.pipe import LONGEST_LINE
 
-HELLO, SETTLED = "hello", "settled"
+LOAD, BET, MOVE, SETTLED = "load", "bet", "move", "settled"  # the questions; the last gets no reply
 
 
-def answer_to(bots: LabGame, bot: Any, question: str, view: Any) -> Any:
-    if question == SETTLED and hasattr(bot, "on_settle"):
-        bot.on_settle(view)
-    ask = getattr(bots.seated, question, None)
-    return ask(bot, view) if ask else None
+def question_line(question: str, view: object) -> str:
+    return pickle.dumps((question, view)).hex()
+
+
+def put_question(game: LabGame, bot: Bot, question: str, view: object) -> int | str | None:
+    if question == BET:
+        return game.seated_bet(bot, view)
+    if question == MOVE:
+        return game.seated_move(bot, view)
+    if question == SETTLED and (on_settle := optional_method(bot, "on_settle")):
+        on_settle(view)
+    return None
 
 
 def serve(game: LabGame, spec: str) -> int:
-    """The other end of a SeatedBot's pipe. The bot's own input is empty, and what it prints goes to stderr."""
-    questions, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+    """Answer questions until the end of input. The bot's own input is empty, and what it prints goes to stderr."""
+    questions, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     empty, other_end = os.pipe()
     os.close(other_end)
     os.dup2(empty, 0)
     os.dup2(2, 1)
-    bots, fault, question = game, "", HELLO
-    bot: Any = None
+    loaded: LoadedBot | None = None
+    fault, question = "", LOAD
     for line in questions:
-        answer, (question, view) = None, pickle.loads(bytes.fromhex(line))
+        question, view = pickle.loads(bytes.fromhex(line))
+        answer = None
         try:
-            bot = make(spec, bots, 0) if bot is None else bot
-            answer = None if fault else answer_to(bots, bot, question, view)
+            loaded = loaded or load(spec, game, 0)
+            if not fault:
+                answer = put_question(game, loaded.bot, question, view)
         except (BotError, IllegalMove) as error:
             fault = str(error)
         except BaseException as error:
-            fault = own_trace(error)
-        while len(reply := json.dumps([answer, fault])) > LONGEST_LINE:
-            fault = fault[len(fault) // 4 :]
+            fault = bots_traceback(error)
         if question != SETTLED:
-            print(reply, file=answers, flush=True)
-    if hasattr(bot, "on_close") and question != HELLO:
-        bot.on_close()
+            print(_reply_line(answer, fault), file=replies, flush=True)
+    if loaded and question != LOAD:
+        loaded.close()
     return 0
+
+
+def _reply_line(answer: int | str | None, fault: str) -> str:
+    """A fault that is too long for a line loses its beginning."""
+    while len(line := json.dumps([answer, fault])) > LONGEST_LINE:
+        fault = fault[len(fault) // 4 :]
+    return line

@@ -1,33 +1,70 @@
-"""All that the lab knows of a game."""
+"""All that the lab knows of a game or a mode."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from __future__ import annotations
 
-from blackjack.core.rulebook import Rulebook
-from blackjack.lab.stint import Log, Seated, Stint, Wire
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import TYPE_CHECKING, NamedTuple
+
+from blackjack.lab.bots import Bot, BotInterface
+
+if TYPE_CHECKING:  # a bot at a table needs none of the simulator
+    from argparse import Namespace
+
+    from blackjack.core.flags import Parser
+    from blackjack.lab.batches import Run
+    from blackjack.lab.runner import Runner
+
+# Pieces of text, each with the ink in which the front end prints it.
+StyledLine = Sequence[tuple[str, Enum]]
 
 
-class LabGame(NamedTuple):
-    """A game has ``play`` if a bot plays it alone, or ``contest`` if bots play each other."""
+class Keywords(NamedTuple):
+    """The arguments of the public ``simulate`` whose meaning depends on the game."""
 
-    name: str
-    about: str  # one line
-    rulebook: Rulebook[Any] | None
-    smallest_stake_cents: Callable[[Any], int]  # under given rules
-    built_in: Mapping[str, Callable[[int], Any]]  # each takes a seed
-    usual: tuple[str, ...]
-    describe: Callable[[str, Any], str]  # for a replay: the view that one of a bot's methods was given
-    play: Callable[[Any, Stint, Log], None] | None = None
-    contest: Callable[[Sequence[Any], Any, int], list[int]] | None = None  # from bots, rules and a seed, their places
-    seated: Seated | None = None
-    wire: Wire | None = None
-    weighs_luck: bool = False  # and its ``play`` knows of company and counts
-    from_file: Mapping[str, Callable[[str], Any]] = {}  # by the end of a file's name; each raises ValueError
-    # Sums that every worker would otherwise do again: the parts, for some rules and bots; and how to take them in.
-    homework: Callable[[Any, Sequence[Any]], Sequence[Callable[[], Any]]] = lambda rules, specs: ()
-    learn: Callable[[Any, Sequence[Any]], None] = lambda rules, answers: None
+    size: int
+    rules: object
+    within: float
+    company: int
+    by_count: bool
+    bank: int
+
+    def refuse_table_options(self, game: str) -> None:
+        if self.within or self.by_count or self.company:
+            raise ValueError(f"within, by_count and company are not for {game}")
+
+
+class LabGame(BotInterface, ABC):
+    """A subclass keeps no state, and is defined at the top of a module, so that it can be sent to a worker."""
+
+    default_bots: tuple[str, ...]
+    # Each function adds some flags to ``blackjack simulate``. Games that list the same function share its flags,
+    # and every other game refuses them.
+    flag_groups: Sequence[Callable[[Parser], None]]
+
+    @abstractmethod
+    def runner_from_flags(self, run: Run, flags: Namespace) -> Runner:
+        """Raises UsageError."""
+
+    @abstractmethod
+    def runner_from_keywords(self, run: Run, keywords: Keywords) -> Runner:
+        """Raises ValueError."""
+
+    @abstractmethod
+    def report_lines(self, runner: Runner) -> Sequence[StyledLine]:
+        """The report of one of this game's runners, for the terminal."""
+
+    # The rest is needed only by a game in which bots sit beside people.
+
+    def seated_bet(self, bot: Bot, view: object) -> int:
+        """Ask a bot for its bet. Raises IllegalMove if the answer is not allowed."""
+        raise NotImplementedError(f"{self.name} seats no bots")
+
+    def seated_move(self, bot: Bot, view: object) -> str:
+        """Ask a bot for its move. Raises IllegalMove if the answer is not allowed."""
+        raise NotImplementedError(f"{self.name} seats no bots")
 
     def passive_move(self, view: object) -> str:
-        """The move that is made for a seated bot that has failed."""
-        assert self.seated is not None
-        return self.seated.passive(view)
+        """The move that is made for a bot that has failed."""
+        raise NotImplementedError(f"{self.name} seats no bots")

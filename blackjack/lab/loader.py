@@ -1,4 +1,8 @@
-"""Finding a bot: a built-in, a file that its game reads, ``file.py:Class``, ``package.module:Class``, or a program."""
+"""Loading a bot from its spec.
+
+A spec is a class, a bot itself, or a name: of a built-in bot, of a file that the game reads, ``file.py:Class``,
+``package.module:Class`` or ``exec:COMMAND``.
+"""
 
 from __future__ import annotations
 
@@ -6,42 +10,50 @@ import importlib
 import importlib.util
 import os
 import sys
-import traceback
 import zlib
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable
+from dataclasses import dataclass
 from types import ModuleType
-from typing import Any
+from typing import TypeGuard
 
-from blackjack.lab.game import LabGame
+from blackjack.lab.bots import Bot, BotInterface, optional_method
+from blackjack.lab.failures import BotError, bots_traceback
 from blackjack.lab.program import Program
 
-_OURS = __name__.partition(".")[0] + "."
+Spec = str | Callable[[], Bot] | Bot
 
-Spec = Any  # a name as above, a class, or a bot itself
-BuiltIns = Mapping[str, Callable[[int], Any]]  # each takes a seed
-
-
-class BotError(Exception):
-    """A bot could not be loaded, raised an exception, or chose something that is not legal."""
-
-    def __init__(self, message: str, trace: str = "", bot: str = "", round: int = 0) -> None:
-        super().__init__(message, trace, bot, round)
-        self.message = message
-        self.trace = trace  # the bot's own frames, if it raised
-        self.bot = bot
-        self.round = round  # or sitting; counted from 1, and 0 if play had not begun
-
-    def __str__(self) -> str:
-        return f"{self.message}\n{self.trace}".rstrip()
+_EXEC = "exec:"
 
 
-def own_trace(error: BaseException) -> str:
-    """The traceback from the first frame that is neither ours nor the import machinery's."""
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_globals.get("__name__", "").startswith((_OURS, "importlib", "pyimod")):
-        frames = frames.tb_next
-    return "".join(traceback.format_exception(type(error), error, frames))
+@dataclass
+class LoadedBot:
+    """A bot and the way to end it. As a context manager it ends the bot, politely unless something has failed."""
+
+    bot: Bot
+    name: str
+    kill: Callable[[], None] = lambda: None  # ends any process of its own at once, from any thread
+
+    def close(self) -> None:
+        """Call its ``on_close``, and end it. Raises BotError."""
+        try:
+            if on_close := optional_method(self.bot, "on_close"):
+                on_close()
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            raise BotError(f"bot {self.name} failed in on_close", bots_traceback(error), self.name) from None
+        finally:
+            self.kill()
+
+    def __enter__(self) -> Bot:
+        return self.bot
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        # GeneratorExit comes when a run is stopped between two batches.
+        if error is None or isinstance(error, KeyboardInterrupt | GeneratorExit):
+            self.close()
+        else:
+            self.kill()
 
 
 def name_of(spec: Spec) -> str:
@@ -49,42 +61,107 @@ def name_of(spec: Spec) -> str:
 
 
 def is_program(spec: Spec) -> bool:
-    """``exec:COMMAND``, unless that names a class in a module ``exec``."""
-    if not (isinstance(spec, str) and spec.startswith("exec:")):
+    """Whether it is ``exec:COMMAND``, and does not name a class in a module called ``exec``."""
+    if not (isinstance(spec, str) and spec.startswith(_EXEC)):
         return False
-    return not (spec[5:].isidentifier() and (os.path.isfile("exec.py") or importlib.util.find_spec("exec")))
+    names_a_class = spec.removeprefix(_EXEC).isidentifier()
+    return not (names_a_class and (os.path.isfile("exec.py") or importlib.util.find_spec("exec")))
 
 
-def is_instance(spec: Spec) -> bool:
+def is_instance(spec: object) -> TypeGuard[Bot]:
     return not isinstance(spec, str | type) and hasattr(spec, "play")
 
 
-def _ending(spec: str) -> str:
-    return os.path.splitext(spec)[1].lower()
+def is_users_python(spec: Spec, game: BotInterface) -> bool:
+    """Whether loading it runs a user's code in this process."""
+    if not isinstance(spec, str):
+        return True
+    return not (spec in game.built_in or is_program(spec) or _extension(spec) in game.file_readers)
 
 
 def anchored(spec: str) -> str:
-    """The same bot, from any working folder."""
+    """A name for the same bot that holds in any working folder."""
     if is_program(spec):
         return spec
-    if _ending(spec) and os.path.isfile(os.path.expanduser(spec)):
+    if _extension(spec) and os.path.isfile(os.path.expanduser(spec)):
         return os.path.abspath(os.path.expanduser(spec))
-    place, _, name = spec.rpartition(":")
-    if place.isidentifier() and os.path.isfile(f"{place}.py"):  # a module that only this folder would find
-        place += ".py"
-    return f"{os.path.abspath(os.path.expanduser(place))}:{name}" if place.endswith(".py") else spec
+    source, _, name = spec.rpartition(":")
+    if source.isidentifier() and os.path.isfile(f"{source}.py"):  # a module that only this folder would find
+        source += ".py"
+    return f"{os.path.abspath(os.path.expanduser(source))}:{name}" if source.endswith(".py") else spec
 
 
-def _module(place: str) -> ModuleType:
-    is_file = place.endswith(".py")
-    folder = os.path.dirname(place) if is_file else os.getcwd()
-    if folder not in sys.path:  # for a bot's neighbours; the executable has not even the working folder there
+def load(spec: Spec, game: BotInterface, seed: int, exit_seconds: float = 1.0, show_stderr: bool = False) -> LoadedBot:
+    """A fresh bot, unless the spec is one already. The last two arguments are for a Program. Raises BotError."""
+    name = name_of(spec)
+    if is_instance(spec):
+        return LoadedBot(spec, name)
+    if is_users_python(spec, game):
+        return LoadedBot(_users_bot(spec, game), name)
+    if name in game.built_in:
+        return LoadedBot(game.built_in[name](seed), name)
+    if is_program(name):
+        try:
+            program = Program(name.removeprefix(_EXEC), game, exit_seconds, show_stderr)
+        except ValueError as error:
+            raise BotError(f"no bot {name!r}: {error}") from None
+        return LoadedBot(program, name, program.kill)
+    try:
+        return LoadedBot(game.file_readers[_extension(name)](os.path.expanduser(name)), name)
+    except ValueError as error:
+        raise BotError(str(error)) from None
+
+
+def _extension(spec: str) -> str:
+    return os.path.splitext(spec)[1].lower()
+
+
+def _users_bot(spec: Spec, game: BotInterface) -> Bot:
+    name = name_of(spec)
+    try:
+        make = _find_class(spec, game) if isinstance(spec, str) else spec
+        if not callable(make):
+            raise BotError(f"bot {name} has no play(view) method")
+        bot = make()
+    except (BotError, KeyboardInterrupt):
+        raise
+    except BaseException as error:
+        raise BotError(f"bot {name} failed to start", bots_traceback(error), name) from None
+    if not callable(optional_method(bot, "play")):
+        raise BotError(f"bot {name} has no play(view) method")
+    return bot
+
+
+def _find_class(spec: str, game: BotInterface) -> Callable[[], Bot]:
+    source, _, name = anchored(spec).rpartition(":")
+    if not source or not name.isidentifier():
+        others = "a chart's file, file.py:Class, package.module:Class or exec:COMMAND"
+        raise BotError(f"no bot {spec!r}; give {', '.join(game.built_in)}, {others}")
+    if source.endswith(".py") and not os.path.isfile(source):
+        raise BotError(f"no bot {spec!r}: there is no file {source}")
+    try:
+        module = _import_users_module(source)
+    except ModuleNotFoundError as error:
+        if not f"{source}.".startswith(f"{error.name}."):  # something that the bot itself imports
+            raise
+        raise BotError(f"no bot {spec!r}: there is no module {error.name}") from None
+    found: Callable[[], Bot] | None = getattr(module, name, None)
+    if not callable(found):
+        raise BotError(f"no bot {spec!r}: there is no class {name} in it")
+    return found
+
+
+def _import_users_module(source: str) -> ModuleType:
+    """``source`` is a file's full path, or a module's name."""
+    is_file = source.endswith(".py")
+    folder = os.path.dirname(source) if is_file else os.getcwd()
+    if folder not in sys.path:  # so that the bot can import its neighbours
         sys.path.append(folder)
     if not is_file:
-        return importlib.import_module(place)
-    name = f"bot_{zlib.crc32(os.fsencode(place)):x}"  # its own stem might be random or json
+        return importlib.import_module(source)
+    name = f"bot_{zlib.crc32(os.fsencode(source)):x}"  # the file's own name might be random.py or json.py
     if name not in sys.modules:
-        found = importlib.util.spec_from_file_location(name, place)
+        found = importlib.util.spec_from_file_location(name, source)
         assert found and found.loader
         sys.modules[name] = importlib.util.module_from_spec(found)
         try:
@@ -93,75 +170,3 @@ def _module(place: str) -> ModuleType:
             del sys.modules[name]
             raise
     return sys.modules[name]
-
-
-def _find(spec: str, built_ins: BuiltIns) -> Callable[[], Any]:
-    place, _, name = anchored(spec).rpartition(":")
-    if not place or not name.isidentifier():
-        own = "a chart's file, file.py:Class, package.module:Class or exec:COMMAND"
-        raise BotError(f"no bot {spec!r}; give {', '.join(built_ins)}, {own}")
-    if place.endswith(".py") and not os.path.isfile(place):
-        raise BotError(f"no bot {spec!r}: there is no file {place}")
-    try:
-        module = _module(place)
-    except ModuleNotFoundError as error:
-        if not f"{place}.".startswith(f"{error.name}."):  # something that the bot itself imports
-            raise
-        raise BotError(f"no bot {spec!r}: there is no module {error.name}") from None
-    if not callable(getattr(module, name, None)):
-        raise BotError(f"no bot {spec!r}: there is no class {name} in it")
-    found: Callable[[], Any] = getattr(module, name)
-    return found
-
-
-def make(spec: Spec, kit: LabGame, seed: int, lasting: bool = False) -> Any:
-    """A fresh bot, unless the spec is one already. A ``lasting`` one lives through a whole run. Raises BotError."""
-    if is_instance(spec):
-        return spec
-    if kit.wire and is_program(spec):
-        try:
-            return Program(spec[5:], kit.wire, lasting)
-        except ValueError as error:
-            raise BotError(f"no bot {spec!r}: {error}") from None
-    if isinstance(spec, str) and spec in kit.built_in:
-        return kit.built_in[spec](seed)
-    if isinstance(spec, str) and (read := kit.from_file.get(_ending(spec))):
-        try:
-            return read(os.path.expanduser(spec))
-        except ValueError as error:
-            raise BotError(str(error)) from None
-    try:
-        bot = (_find(spec, kit.built_in) if isinstance(spec, str) else spec)()
-    except (BotError, KeyboardInterrupt):
-        raise
-    except BaseException as error:
-        raise BotError(f"bot {name_of(spec)} failed to start", own_trace(error), name_of(spec)) from None
-    if not callable(getattr(bot, "play", None)):
-        raise BotError(f"bot {name_of(spec)} has no play(view) method")
-    return bot
-
-
-@contextmanager
-def living(bot: Any, name: str) -> Iterator[Any]:
-    """The bot's ``on_close`` comes at its end, and on Ctrl-C. A program is ended however its life does."""
-    try:
-        try:
-            yield bot
-        except (KeyboardInterrupt, GeneratorExit):  # the run is stopped, within a batch or between two
-            if not isinstance(bot, Program):
-                _close(bot, name)
-            raise
-        _close(bot, name)
-    finally:
-        if isinstance(bot, Program):
-            bot.kill()
-
-
-def _close(bot: Any, name: str) -> None:
-    try:
-        if hasattr(bot, "on_close"):
-            bot.on_close()
-    except KeyboardInterrupt:
-        raise
-    except BaseException as error:
-        raise BotError(f"bot {name} failed in on_close", own_trace(error), name) from None

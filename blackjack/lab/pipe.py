@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import select
-import signal
 import subprocess
 import sys
 import threading
@@ -12,46 +12,57 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-PATIENCE = 10.0  # seconds for an answer
+from blackjack.lab.process_group import ProcessGroup
+
+ANSWER_SECONDS = 10.0
 LONGEST_LINE = 4096
-_TAIL = 1500  # bytes of stderr to keep
-_GRACE = 1.0  # seconds to wait for what must follow at once
+_STDERR_KEPT = 1500  # characters
+_EXIT_SECONDS = 1.0  # how long a program that has closed its output may take to exit
+
+if sys.platform == "win32":
+    _NO_WINDOW = subprocess.CREATE_NO_WINDOW
+else:
+    _NO_WINDOW = 0
 
 
 class PipeError(Exception):
     """What the program did wrong, as the end of a sentence about it."""
 
 
-class Pipe:
-    """``kill`` may be called from any thread, and ends a wait. Raises OSError if the program cannot be started."""
+class NoAnswer(PipeError):
+    """The time for an answer ran out."""
 
-    def __init__(self, command: Sequence[str], env: Mapping[str, str] | None = None) -> None:
+
+class Pipe:
+    """``kill`` may be called from any thread, and ends a wait. Raises OSError if the program cannot be started.
+
+    With ``show_stderr``, what the program writes to its stderr is copied to ours.
+    """
+
+    def __init__(self, command: Sequence[str], env: Mapping[str, str] | None = None, show_stderr: bool = False) -> None:
         pipe, self._started = subprocess.PIPE, False
         self._process = subprocess.Popen(
-            command, 0, stdin=pipe, stdout=pipe, stderr=pipe, env=env, start_new_session=True, creationflags=_APART
+            command, 0, stdin=pipe, stdout=pipe, stderr=pipe, env=env, start_new_session=True, creationflags=_NO_WINDOW
         )
         assert self._process.stdin and self._process.stdout and self._process.stderr
         self._started = True
         self._input, self._output = self._process.stdin.fileno(), self._process.stdout.fileno()
-        self._unread = self._errors = b""
+        self._unread = b""
+        self.stderr_tail = ""
+        self._show_stderr = show_stderr
         self._late = self._killed = False
-        self._tether = _Tether(self._process.pid)
+        self._group = ProcessGroup(self._process.pid)
         if sys.platform != "win32":
             os.set_blocking(self._input, False)
         self._listener = threading.Thread(target=self._listen, args=(self._process.stderr.fileno(),), daemon=True)
         self._listener.start()
 
-    @property
-    def errors(self) -> str:
-        """The end of what it wrote to stderr."""
-        return self._errors.decode(errors="replace")
-
     def ask(self, line: str, answered: bool = True) -> str:
         """Send a line, and if it is to be ``answered``, wait for one back. Raises PipeError."""
-        deadline, data = time.monotonic() + PATIENCE, line.encode() + b"\n"
+        deadline, data = time.monotonic() + ANSWER_SECONDS, line.encode() + b"\n"
         alarm = None
         if sys.platform == "win32":  # where pipes cannot be waited on with a limit
-            alarm = threading.Timer(PATIENCE, self._give_up)
+            alarm = threading.Timer(ANSWER_SECONDS, self._give_up)
             alarm.start()
         try:
             self._write(data, deadline)
@@ -63,21 +74,21 @@ class Pipe:
     def kill(self) -> None:
         if not self._killed:
             self._killed = True
-            self._tether.cut()
+            self._group.kill()
             self._process.kill()
 
-    def close(self, last_words: str = "", grace: float = 0.0) -> None:
+    def close(self, last_lines: str = "", grace: float = 0.0) -> None:
         """End it and all that it started, after so many seconds of ``grace`` in which it may finish by itself."""
         try:
             if grace and self._process.stdin and not self._killed:
                 with suppress(OSError):
-                    os.write(self._input, last_words.encode())
+                    os.write(self._input, last_lines.encode())
                 self._process.stdin.close()
-                self._listener.join(grace)
+                self._wait_for_exit(grace)
         finally:
             self.kill()
             self._process.wait()
-            self._listener.join(_GRACE)
+            self._listener.join(_EXIT_SECONDS)
 
     def __del__(self) -> None:
         # Not in close(), as another thread may then still be reading.
@@ -85,13 +96,20 @@ class Pipe:
             if stream:
                 stream.close()
 
+    def _wait_for_exit(self, seconds: float) -> None:
+        """Its stderr may close long before it exits, or be kept open by a program that it has started."""
+        deadline = time.monotonic() + seconds
+        self._listener.join(seconds)
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(max(deadline - time.monotonic(), 0))
+
     def _write(self, data: bytes, deadline: float) -> None:
         while data:
             try:
                 data = data[os.write(self._input, data) :]
             except BlockingIOError:
-                if not select.select([], [self._input], [], max(deadline - time.monotonic(), 0))[1]:
-                    raise PipeError(f"did not read its input for {PATIENCE:.0f} s") from None
+                if not _wait_until_ready(self._input, deadline, writing=True):
+                    raise PipeError(f"did not read its input for {ANSWER_SECONDS:.0f} s") from None
             except OSError:
                 raise self._ended() from None
 
@@ -99,8 +117,7 @@ class Pipe:
         while b"\n" not in self._unread[: LONGEST_LINE + 1]:
             if len(self._unread) > LONGEST_LINE:
                 raise PipeError(f"wrote a line of more than {LONGEST_LINE:,} bytes")
-            left = max(deadline - time.monotonic(), 0)
-            if sys.platform != "win32" and not select.select([self._output], [], [], left)[0]:
+            if not _wait_until_ready(self._output, deadline, writing=False):
                 self._give_up()
             data = b"" if self._late else os.read(self._output, LONGEST_LINE)
             if not data:
@@ -115,55 +132,28 @@ class Pipe:
 
     def _ended(self) -> PipeError:
         if self._late:
-            return PipeError(f"took more than {PATIENCE:.0f} s over an answer")
+            return NoAnswer(f"took more than {ANSWER_SECONDS:.0f} s over an answer")
         try:
-            return PipeError(f"exited with status {self._process.wait(_GRACE)}")
+            return PipeError(f"exited with status {self._process.wait(_EXIT_SECONDS)}")
         except subprocess.TimeoutExpired:
             return PipeError("closed its input or output")
 
     def _listen(self, stream: int) -> None:
+        decoder = codecs.getincrementaldecoder("utf-8")("replace")
         with suppress(OSError):
             while data := os.read(stream, 65536):
-                self._errors = (self._errors + data)[-_TAIL:]
+                text = decoder.decode(data)
+                self.stderr_tail = (self.stderr_tail + text)[-_STDERR_KEPT:]
+                if self._show_stderr:
+                    with suppress(OSError):  # the program must not be left blocked if our own stderr is closed
+                        print(text, end="", file=sys.stderr, flush=True)
 
 
-if sys.platform == "win32":
-    import ctypes
-
-    _APART = subprocess.CREATE_NO_WINDOW
-
-    class _Tether:
-        """A job object, whose processes Windows ends when its last handle closes."""
-
-        def __init__(self, pid: int) -> None:
-            self._system = system = ctypes.WinDLL("kernel32")
-            system.CreateJobObjectW.restype = system.OpenProcess.restype = ctypes.c_void_p
-            self._job = ctypes.c_void_p(system.CreateJobObjectW(None, None))
-            limits = (ctypes.c_uint32 * (36 if sys.maxsize > 1 << 32 else 28))()  # JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-            limits[4] = 0x2000  # LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-            system.SetInformationJobObject(self._job, 9, limits, ctypes.sizeof(limits))
-            process = ctypes.c_void_p(system.OpenProcess(0x101, False, pid))  # PROCESS_SET_QUOTA | PROCESS_TERMINATE
-            system.AssignProcessToJobObject(self._job, process)
-            system.CloseHandle(process)
-
-        def cut(self) -> None:
-            self._system.CloseHandle(self._job)
-
-else:
-    _APART = 0
-
-    class _Tether:
-        """A shell that waits for its input to close, as it does even if we are killed, and then ends the group."""
-
-        def __init__(self, pid: int) -> None:
-            self._group, self._shell = pid, None
-            with suppress(OSError):  # a bare chroot has no shell
-                command = ["/bin/sh", "-c", f"exec >&- 2>&-; read _; kill -s KILL -- -{pid}"]
-                self._shell = subprocess.Popen(command, stdin=subprocess.PIPE, env={}, start_new_session=True)
-
-        def cut(self) -> None:
-            with suppress(OSError):
-                os.killpg(self._group, signal.SIGKILL)
-            if self._shell:
-                self._shell.kill()
-                self._shell.communicate()
+def _wait_until_ready(file: int, deadline: float, writing: bool) -> bool:
+    """False if the deadline came first. ``select`` would not do, as it refuses a file numbered 1,024 or more."""
+    if sys.platform == "win32":
+        return True  # there the read or write itself waits, and a timer ends the program
+    else:
+        poll = select.poll()
+        poll.register(file, select.POLLOUT if writing else select.POLLIN)
+        return bool(poll.poll(1000 * max(deadline - time.monotonic(), 0)))

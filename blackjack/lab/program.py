@@ -2,90 +2,83 @@
 
 from __future__ import annotations
 
-import os
-import shlex
-import shutil
-import sys
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
-from blackjack.lab.pipe import PATIENCE, Pipe, PipeError
-from blackjack.lab.stint import Wire
+from blackjack.lab.bots import BotInterface
+from blackjack.lab.command import split_command, users_environment
+from blackjack.lab.pipe import NoAnswer, Pipe, PipeError
 
 
 class ProgramError(Exception):
-    """What a program did wrong, and then the end of its stderr."""
+    def __init__(self, fault: str, stderr: str) -> None:
+        super().__init__(fault, stderr)
+        self.fault = fault
+        self.stderr = stderr  # the end of it, under a heading
 
-
-def split(command: str) -> list[str]:
-    """As a shell would, with the program found. Raises ValueError."""
-    words = shlex.split(command, posix=os.name == "posix")
-    if os.name != "posix":  # where a backslash is no escape, shlex leaves the quotes on
-        words = [word[1:-1] if len(word) > 1 and word[0] == word[-1] in "\"'" else word for word in words]
-    if not words:
-        raise ValueError("there is no command")
-    words = [os.path.expanduser(word) for word in words]
-    found = shutil.which(words[0])
-    if found is None:
-        raise ValueError(f"there is no program {words[0]!r} that can be run")
-    return [found, *words[1:]]
-
-
-def _environment() -> dict[str, str]:
-    """The user's own, without what the executable sets in order to find its bundled libraries."""
-    env = {name: value for name, value in os.environ.items() if not name.startswith("_PYI_")}
-    if getattr(sys, "frozen", False):
-        env.pop("LD_LIBRARY_PATH", None)
-        if "LD_LIBRARY_PATH_ORIG" in env:
-            env["LD_LIBRARY_PATH"] = env.pop("LD_LIBRARY_PATH_ORIG")
-    return env
+    def __str__(self) -> str:
+        return f"{self.fault}\n{self.stderr}".strip()
 
 
 class Program:
-    """It has the methods of a Python bot, and starts at the first question. A ``lasting`` one gets longer to end."""
+    """It has the methods of a Python bot, and is started at the first question.
 
-    def __init__(self, command: str, wire: Wire, lasting: bool = False) -> None:
-        self._command, self._wire, self._lasting = split(command), wire, lasting
+    After the end of its input it has ``exit_seconds`` in which to finish. Raises ValueError for a bad command.
+    """
+
+    def __init__(self, command: str, game: BotInterface, exit_seconds: float, show_stderr: bool) -> None:
+        self._command, self._game = split_command(command), game
+        self._exit_seconds, self._show_stderr = exit_seconds, show_stderr
         self._pipe: Pipe | None = None
-        self._news = ""  # goes out with the next question, which saves the program a waking
-        self._ended = False
-        self._shown: tuple[Any, str] = (None, "")  # a round's last view is often the next bet's too
+        self._news = ""  # it is sent with the next question, so that the program is woken only once
+        self._killed = False
+        # A round's last view is often the next bet's too, so its JSON is kept.
+        self._last_view: object = None
+        self._last_json = ""
 
-    def bet(self, view: Any) -> Any:
-        return self._ask("bet", view)
+    def __getattr__(self, question: str) -> Callable[[object], object]:
+        """Any other method that a game looks for, such as ``bet``, is a question to the program."""
+        if question.startswith("_"):
+            raise AttributeError(question)
+        return partial(self._ask, question)
 
-    def insure(self, view: Any) -> Any:
-        return self._ask("insure", view)
-
-    def play(self, view: Any) -> Any:
+    def play(self, view: object) -> object:
         return self._ask("play", view)
 
-    def on_settle(self, view: Any) -> None:
+    def on_settle(self, view: object) -> None:
         self._news += self._line('"news": "settled"', view) + "\n"
 
     def on_close(self) -> None:
         if self._pipe:
-            self._pipe.close(self._news, PATIENCE if self._lasting else 1.0)
+            self._pipe.close(self._news, self._exit_seconds)
 
     def kill(self) -> None:
-        """From any thread."""
-        self._ended = True
+        """It may be called from any thread."""
+        self._killed = True
         if self._pipe:
             self._pipe.close()
 
-    def _line(self, kind: str, view: Any) -> str:
-        if view is not self._shown[0]:
-            self._shown = view, self._wire.show(view)
-        return f'{{{kind}, "game": "{self._wire.game}", "view": {self._shown[1]}}}'
+    def _line(self, kind: str, view: object) -> str:
+        if view is not self._last_view:
+            self._last_view, self._last_json = view, self._game.view_json(view)
+        return f'{{{kind}, "game": "{self._game.name}", "view": {self._last_json}}}'
 
-    def _ask(self, question: str, view: Any) -> Any:
-        lines, self._news = self._news + self._line(f'"ask": "{question}"', view), ""
+    def _started(self) -> Pipe:
+        if self._pipe is None:
+            with users_environment() as env:
+                self._pipe = Pipe(self._command, env, self._show_stderr)
+            if self._killed:  # by another thread, while it was starting
+                self._pipe.kill()
+        return self._pipe
+
+    def _ask(self, question: str, view: object) -> object:
+        lines = self._news + self._line(f'"ask": "{question}"', view)
+        self._news = answer = ""
         try:
-            if self._pipe is None:
-                self._pipe = Pipe(self._command, _environment())
-                if self._ended:
-                    self._pipe.kill()
-            answer = self._pipe.ask(lines)
-            return self._wire.read(question, answer, view)
+            answer = self._started().ask(lines)
+            return self._game.read_answer(question, answer, view)
+        except NoAnswer as error:
+            fault = f"{error}. Does it flush its output after each line?"
         except PipeError as error:
             fault = str(error)
         except OSError as error:
@@ -93,5 +86,5 @@ class Program:
         except ValueError as error:
             fault = f"answered {answer[:60]!r} when asked to {question}. {error}".rstrip(".")
         self.kill()
-        errors = self._pipe.errors.strip() if self._pipe else ""
-        raise ProgramError(f"it {fault}", f"The end of its stderr:\n{errors}\n" if errors else "")
+        stderr = self._pipe.stderr_tail.strip() if self._pipe else ""
+        raise ProgramError(f"it {fault}", f"The end of its stderr:\n{stderr}\n" if stderr else "")

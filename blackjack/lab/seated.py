@@ -3,92 +3,124 @@
 from __future__ import annotations
 
 import json
-import os
-import pickle
-import sys
 import threading
 from contextlib import suppress
-from typing import Any
 
 from blackjack.errors import IllegalMove
-from blackjack.lab.bot_process import HELLO, SETTLED, answer_to
+from blackjack.lab.bot_process import BET, LOAD, MOVE, SETTLED, put_question, question_line
+from blackjack.lab.command import own_command
+from blackjack.lab.failures import BotError
 from blackjack.lab.game import LabGame
-from blackjack.lab.loader import BotError, is_program, make
+from blackjack.lab.loader import is_program, load
 from blackjack.lab.pipe import Pipe, PipeError
-from blackjack.lab.program import Program, ProgramError
+from blackjack.lab.program import ProgramError
 
 
 class SeatedBot:
-    """Once it has failed, ``fault`` says how, and it gives no more answers. A program runs only if ``allowed``."""
+    """Once it has failed, ``fault`` says how, and its answers are None. A program is run only if it is ``allowed``.
+
+    It may be asked on one thread and closed on another.
+    """
 
     def __init__(self, game: LabGame, spec: str, seed: int = 0, allowed: bool = False) -> None:
         self.fault = ""
-        self._game, self._spec = game.name, spec
-        self._bots = game
-        self._bot: Any = None  # unless it is hosted
-        self._pipe: Pipe | None = None
-        self._lock = threading.Lock()  # it is asked on one thread and closed on another
         self._closed = self._thinking = False
+        self._bot: _DirectBot | _BotInProcess | None = None
         if is_program(spec) and not allowed:
             self.fault = "a command is run only when --bots names it, and never from a save"
-        elif is_program(spec) or spec in self._bots.built_in:
+        elif is_program(spec) or spec in game.built_in:
             try:
-                self._bot = make(spec, self._bots, seed)
+                self._bot = _DirectBot(game, spec, seed)
             except BotError as error:
                 self.fault = str(error)
+        else:
+            self._bot = _BotInProcess(game, spec)
 
     def check_loads(self) -> None:
-        self._ask(HELLO)
+        """Set ``fault`` if the bot cannot be loaded."""
+        self._ask(LOAD, None)
 
     def bet(self, view: object) -> int | None:
-        bet: int | None = self._ask("bet", view)
-        return bet
+        answer = self._ask(BET, view)
+        return answer if isinstance(answer, int) else None
 
     def move(self, view: object) -> str | None:
-        move: str | None = self._ask("move", view)
-        return move
-
-    def _ask(self, question: str, view: Any = None) -> Any:
-        """Its ``bet`` or ``move``, or None. HELLO only sees that it loads."""
-        if self.fault:
-            return None
-        self._thinking = True
-        try:
-            if self._bot is not None:
-                answer = answer_to(self._bots, self._bot, question, view)
-            else:
-                answer, self.fault = json.loads(self._host().ask(pickle.dumps((question, view)).hex()))
-        except (PipeError, OSError) as error:
-            answer, self.fault = None, "" if self._closed else f"it {error}"
-        except (ProgramError, IllegalMove) as error:
-            answer, self.fault = None, "" if self._closed else "\n".join(error.args).strip()
-        self._thinking = False
-        return answer
+        answer = self._ask(MOVE, view)
+        return answer if isinstance(answer, str) else None
 
     def settled(self, view: object) -> None:
         """Tell it how a round ended, without waiting for it."""
-        if isinstance(self._bot, Program):
-            self._bot.on_settle(view)
-        elif self._pipe and not self.fault:
-            with suppress(PipeError):  # the next question will find that out
-                self._pipe.ask(pickle.dumps((SETTLED, view)).hex(), answered=False)
+        if self._bot and not self.fault:
+            self._bot.settled(view)
 
     def close(self) -> None:
-        """One that is idle has a moment for its ``on_close``."""
-        with self._lock:
-            self._closed = True
-        idle = not (self._thinking or self.fault)
-        if self._pipe:
-            self._pipe.close(grace=1.0 if idle else 0.0)
-        elif isinstance(self._bot, Program):
-            self._bot.on_close() if idle else self._bot.kill()
+        """A bot that is idle gets a moment for its ``on_close``."""
+        self._closed = True
+        if self._bot:
+            self._bot.close(politely=not (self._thinking or self.fault))
 
-    def _host(self) -> Pipe:
+    def _ask(self, question: str, view: object) -> object:
+        if self._bot is None or self.fault:
+            return None
+        answer, fault = None, ""
+        self._thinking = True
+        try:
+            answer = self._bot.ask(question, view)
+        except (PipeError, OSError) as error:
+            fault = f"it {error}"
+        except (BotError, ProgramError, IllegalMove) as error:
+            fault = str(error)
+        self._thinking = False
+        if not self._closed:  # being ended in mid-thought is not the bot's fault
+            self.fault = fault
+        return answer
+
+
+class _DirectBot:
+    """A built-in bot or a program. Neither runs a user's code in this process."""
+
+    def __init__(self, game: LabGame, spec: str, seed: int) -> None:
+        self._game, self._loaded = game, load(spec, game, seed)
+
+    def ask(self, question: str, view: object) -> object:
+        return put_question(self._game, self._loaded.bot, question, view)
+
+    def settled(self, view: object) -> None:
+        self.ask(SETTLED, view)
+
+    def close(self, politely: bool) -> None:
+        if politely:
+            self._loaded.close()
+        else:
+            self._loaded.kill()
+
+
+class _BotInProcess:
+    """The game's end of the pipe to ``bot_process.serve``. The process is started at the first question."""
+
+    def __init__(self, game: LabGame, spec: str) -> None:
+        self._arguments = ("host-a-bot", game.name, spec)
+        self._pipe: Pipe | None = None
+        self._lock = threading.Lock()  # so that no process is started after ``close``
+        self._closed = False
+
+    def ask(self, question: str, view: object) -> object:
         with self._lock:
             if self._closed:
                 raise PipeError("has left")
-            if self._pipe is None:
-                ours = [] if getattr(sys, "frozen", False) else ["-m", __name__.partition(".")[0]]
-                env = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
-                self._pipe = Pipe([sys.executable, *ours, "host-a-bot", self._game, self._spec], env)
-            return self._pipe
+            self._pipe = self._pipe or Pipe(*own_command(*self._arguments))
+        answer, fault = json.loads(self._pipe.ask(question_line(question, view)))
+        if fault:
+            raise BotError(fault)
+        return answer
+
+    def settled(self, view: object) -> None:
+        if self._pipe:
+            with suppress(PipeError):  # the next question will find that out
+                self._pipe.ask(question_line(SETTLED, view), answered=False)
+
+    def close(self, politely: bool) -> None:
+        with self._lock:
+            self._closed = True
+        if self._pipe:
+            self._pipe.close(grace=1.0 if politely else 0.0)

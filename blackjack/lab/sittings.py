@@ -1,12 +1,21 @@
-"""The figures for whole sittings: how often a grubstake reaches the goal, and how soon."""
+"""A run of whole sittings: how often a grubstake reaches the goal, and how soon."""
+
+from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import accumulate, combinations
-from math import sqrt
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations
 from typing import NamedTuple
 
-from blackjack.lab.stats import Z95, Comparison, compare
+from blackjack.lab.batches import BatchQueue, Run, batch_size
+from blackjack.lab.failures import PlayFailed
+from blackjack.lab.intervals import Comparison, compare_shares, share_interval
+from blackjack.lab.runner import Runner
+from blackjack.lab.solo_play import play_alone
+from blackjack.lab.solo_table import BotRun, SoloTable
+
+_LONGEST_SITTING = 100_000  # rounds; a bot that bets little might otherwise never finish
 
 
 class SittingsResult(NamedTuple):
@@ -26,41 +35,97 @@ class SittingsReport(NamedTuple):
     pairs: list[Comparison]
 
 
-def _wilson(share: float, trials: int) -> tuple[float, float]:
-    """An interval that stays honest when the share is near 0."""
-    pull = Z95**2 / trials
-    middle, half = share + pull / 2, Z95 * sqrt((share * (1 - share) + pull / 4) / trials)
-    return max((middle - half) / (1 + pull), 0.0), min((middle + half) / (1 + pull), 1.0)
+class _Ending(NamedTuple):
+    bank_cents: int
+    rounds: int
 
 
-class Sittings:
-    def __init__(self, names: Sequence[str], least_cents: int, goal_cents: int) -> None:
-        self._names, self._least, self._goal = names, least_cents, goal_cents
-        self.played = 0
-        self._wins = [Counter[int]() for _ in names]  # by the rounds that they took
-        self._broke = [0] * len(names)
-        self._unlike = dict.fromkeys(combinations(range(len(names)), 2), 0)  # sittings that just one of two won
+class SittingsRunner(Runner):
+    """``bank`` and ``goal`` are in dollars."""
 
-    def add(self, results: Sequence[tuple[int, int]]) -> None:
-        self.played += 1
-        won = [bank >= self._goal for bank, _ in results]
-        for place, (bank, rounds) in enumerate(results):
+    def __init__(self, run: Run, table: SoloTable, size: int, bank: int, goal: int) -> None:
+        super().__init__(run, table.title(), size, batch_size(size, 1, 20), table.shared_work(run.names))
+        self.bank, self.goal = bank, goal
+        self._table = table
+        self._sitting = BotRun(0, _LONGEST_SITTING, _LONGEST_SITTING, bank_cents=100 * bank, goal_cents=100 * goal)
+        self._played = 0
+        self._wins = [Counter[int]() for _ in run.specs]  # each bot's, by the rounds that they took
+        self._broke = [0] * len(run.specs)
+        # For each pair of bots, the sittings that just one of the two won.
+        self._one_winner = dict.fromkeys(combinations(range(len(run.specs)), 2), 0)
+
+    def report(self) -> SittingsReport | None:
+        if not self._played:
+            return None
+        names, won = self.run.names, [wins.total() for wins in self._wins]
+        pairs = [
+            compare_shares(names[one], names[other], won[one] - won[other], one_winner, self._played)
+            for (one, other), one_winner in self._one_winner.items()
+        ]
+        return SittingsReport(self._played, self.run.seed, [self._result(place) for place in range(len(names))], pairs)
+
+    def replay_flags(self, bot: str) -> list[object]:
+        return ["--bot", bot, "--sittings", self.size, "--bank", self.bank, "--goal", self.goal, *self._table.flags()]
+
+    def replay(self, number: int) -> None:
+        with self.run.with_lasting_bots() as run:
+            if run.learn:
+                _play_batch(run, self._table, self._sitting, range(number - 1))
+            _play_sitting(run, 0, self._table, self._sitting, number - 1, print_from=0)
+
+    def _play(self, run: Run, queue: BatchQueue) -> Iterator[tuple[int, int]]:
+        play = partial(_play_batch, run, self._table, self._sitting)
+        for batch in queue.in_order(partial(play, self.batch_at(start)) for start in self.batch_starts):
+            for endings in batch:
+                self._add(endings)
+            yield self._played, self.size
+
+    def _add(self, endings: Sequence[_Ending]) -> None:
+        self._played += 1
+        won = [ending.bank_cents >= self._sitting.goal_cents for ending in endings]
+        for place, ending in enumerate(endings):
             if won[place]:
-                self._wins[place][rounds] += 1
-            self._broke[place] += bank < self._least
-        for one, other in self._unlike:
-            self._unlike[one, other] += won[one] != won[other]
+                self._wins[place][ending.rounds] += 1
+            elif ending.bank_cents < self._table.smallest_stake_cents():
+                self._broke[place] += 1
+        for one, other in self._one_winner:
+            if won[one] != won[other]:
+                self._one_winner[one, other] += 1
 
-    def report(self, seed: int) -> SittingsReport:
-        played, results, pairs = self.played, [], []
-        for name, wins, broke in zip(self._names, self._wins, self._broke, strict=True):
-            lengths, won = sorted(wins), wins.total()
-            so_far = accumulate(wins[length] for length in lengths)
-            median = next((length for length, seen in zip(lengths, so_far, strict=True) if 2 * seen >= won), None)
-            shares = (won / played, _wilson(won / played, played), broke / played, (played - won - broke) / played)
-            results.append(SittingsResult(name, *shares, median, min(lengths, default=None)))
-        for (one, other), unlike in self._unlike.items():
-            gap = results[one].reached - results[other].reached
-            error = sqrt(max(unlike / played - gap**2, 0) / (played - 1)) if played > 1 else None
-            pairs.append(compare(self._names[one], self._names[other], gap, error, played))
-        return SittingsReport(played, seed, results, pairs)
+    def _result(self, place: int) -> SittingsResult:
+        wins, broke, played = self._wins[place], self._broke[place], self._played
+        return SittingsResult(
+            name=self.run.names[place],
+            reached=wins.total() / played,
+            interval=share_interval(wins.total() / played, played),
+            broke=broke / played,
+            unfinished=(played - wins.total() - broke) / played,
+            median_rounds_to_goal=_median(wins),
+            fewest_rounds_to_goal=min(wins, default=None),
+        )
+
+
+def _median(counts: Counter[int]) -> int | None:
+    seen, total = 0, counts.total()
+    for value in sorted(counts):
+        seen += counts[value]
+        if 2 * seen >= total:
+            return value
+    return None
+
+
+def _play_batch(run: Run, table: SoloTable, sitting: BotRun, numbers: range) -> list[list[_Ending]]:
+    """For each sitting, each bot's ending."""
+    run.store_shared_answers()
+    places = range(len(run.specs))
+    return [[_play_sitting(run, place, table, sitting, number) for place in places] for number in numbers]
+
+
+def _play_sitting(
+    run: Run, place: int, table: SoloTable, sitting: BotRun, number: int, print_from: int | None = None
+) -> _Ending:
+    try:
+        log = play_alone(run, place, table, sitting._replace(seed=run.seed_at(number)), print_from)
+    except PlayFailed as failure:
+        raise failure.bot_error(run.names[place], "sitting", number + 1) from None
+    return _Ending(sitting.bank_cents + sum(log.nets), len(log.nets))

@@ -1,4 +1,4 @@
-"""Means and their errors.
+"""The figures of a run of rounds: means and their errors.
 
 Rounds within a shoe are not independent, but shoes are. A bot's mean is its total net X over its total rounds N.
 Each shoe, with net x over n rounds, leaves a residual (x - mean * n) / N, and the variance of the mean is the sum of
@@ -15,12 +15,10 @@ from itertools import combinations, pairwise
 from math import exp, sqrt
 from typing import NamedTuple
 
-from blackjack.lab.sums import FINE, ROUNDS, STAKES, AtCount, Sums
+from blackjack.lab.intervals import ENOUGH_SAMPLES, Z95, Comparison, compare_means, mean_interval
+from blackjack.lab.sums import NET, PARTS_OF_A_CENT, ROUNDS, STAKES, AtCount, BotSums, Sums, product_index
 
-Z95 = 1.959964
-ENOUGH = 30  # shoes or sittings, below which an interval is too rough to give a verdict
 TREND_PARTS = 30
-TOO_CLOSE = "too close to call"
 
 
 class CountResult(NamedTuple):
@@ -49,57 +47,39 @@ class BotResult(NamedTuple):
     most_bet: int
     shoes: int
     bank: list[float]
-    given_up: float | None = None  # where the game can say: what a decision is worth less than the best, on average
+    given_up: float | None = None  # what a decision is worth less than the best, on average, if the game can say
     given_up_stderr: float | None = None
-    expected: float | None = None  # likewise: the mean with the luck taken out
+    expected: float | None = None  # the mean with the luck taken out, if the game can say
     expected_stderr: float | None = None
     expected_on_bets: float | None = None
     expected_on_bets_stderr: float | None = None
-    dollars_per_100: float = 0.0  # these four rest on ``expected``, or else on ``mean``
+    dollars_per_100: float | None = None  # this and the next three follow from ``expected``, or else from ``mean``
     n0: float | None = None
     score: float | None = None
-    ruin: float = 1.0
+    ruin: float | None = 1.0
     by_count: Sequence[CountResult] = ()
-    trend: Sequence[float] = ()  # ``expected``, or minus ``given_up``, in each of some equal parts of the run
-
-
-class Comparison(NamedTuple):
-    """``difference`` is the first bot's figure less the second's. ``better`` is None if it is too close to call."""
-
-    first: str
-    second: str
-    difference: float
-    stderr: float | None
-    better: str | None
-    verdict: str
+    trend: Sequence[float] | None = ()  # ``expected``, or minus ``given_up``, in each of some equal parts of the run
 
 
 class Report(NamedTuple):
     rounds: int
     seed: int
     bots: list[BotResult]
-    pairs: list[Comparison]
-    skill_pairs: list[Comparison]  # the same pairs, with the luck taken out
-    dollar_pairs: Sequence[Comparison] = ()  # by the dollars won in 100 rounds
-    risk_pairs: Sequence[Comparison] = ()  # by a round's mean over its standard deviation
+    pairs: list[Comparison]  # by the return on money bet, as the cards fell
+    skill_pairs: list[Comparison] | None  # the same, with the luck taken out
+    dollar_pairs: list[Comparison] | None  # by the dollars won in 100 rounds
+    risk_pairs: list[Comparison] | None  # by a round's mean over its standard deviation
 
 
-def compare(first: str, second: str, difference: float, stderr: float | None, samples: int) -> Comparison:
-    if stderr is None or samples < ENOUGH or abs(difference) <= Z95 * stderr:
-        return Comparison(first, second, difference, stderr, None, TOO_CLOSE)
-    better, worse = (first, second) if difference > 0 else (second, first)
-    return Comparison(first, second, difference, stderr, better, f"{better} beats {worse}")
-
-
-def _figure(sums: Sums, scales: dict[int, Fraction], per: int) -> tuple[float, float | None]:
-    """The sum of these bots' nets for each round, or for each dollar staked, each times its scale; and its error."""
+def _scaled_sum(sums: Sums, scales: dict[int, Fraction], per: int) -> tuple[float, float | None]:
+    """Take some bots' nets, ``per`` ROUNDS or STAKES, each times its scale. Return their sum and its standard error."""
     figure, weights = 0.0, {}
     for place, scale in scales.items():
         bot = sums.bots[place]
-        total = (sums.rounds if per == ROUNDS else bot.staked) or 1
+        total = (bot.rounds if per == ROUNDS else bot.staked) or 1
         figure += float(scale * Fraction(bot.net, total))
-        weights[3 * place] = scale / total
-        weights[3 * place + per] = -scale / total * Fraction(bot.net, total)
+        weights[product_index(place, NET)] = scale / total
+        weights[product_index(place, per)] = -scale / total * Fraction(bot.net, total)
     shoes = min(sums.bots[place].shoes for place in scales)
     if shoes < 2:
         return figure, None
@@ -107,46 +87,45 @@ def _figure(sums: Sums, scales: dict[int, Fraction], per: int) -> tuple[float, f
     return figure, sqrt(variance * shoes / (shoes - 1))
 
 
-def _in_units(sums: Sums, place: int, parts: int = 1) -> tuple[float, float | None]:
-    return _figure(sums, {place: Fraction(1, 100 * parts * (sums.bots[place].unit or 1))}, ROUNDS)
+def _mean_in_units(sums: Sums, place: int, parts: int = 1) -> tuple[float, float | None]:
+    """A bot's mean and its standard error, from sums that are kept in so many ``parts`` of a cent."""
+    return _scaled_sum(sums, {place: Fraction(1, 100 * parts * (sums.bots[place].unit or 1))}, ROUNDS)
 
 
-def margin(sums: Sums) -> float | None:
+def widest_margin(sums: Sums) -> float | None:
     """The widest half of a 95% interval of ``expected``, in percentage points; None while it is too rough to trust."""
     assert sums.expected is not None
-    if min(bot.shoes for bot in sums.bots) < 10 * ENOUGH:
+    if min(bot.shoes for bot in sums.bots) < 10 * ENOUGH_SAMPLES:
         return None
-    return 100 * Z95 * max(_in_units(sums.expected, place, FINE)[1] or 0 for place in range(len(sums.bots)))
+    errors = [_mean_in_units(sums.expected, place, PARTS_OF_A_CENT)[1] or 0 for place in range(len(sums.bots))]
+    return 100 * Z95 * max(errors)
 
 
 def _at_count(count: int, sums: AtCount, rounds: int) -> CountResult:
     if not sums.staked:
         return CountResult(count, sums.rounds / rounds, None, None)
-    ratio, scale = Fraction(sums.net, sums.staked), 100 * FINE
+    ratio, scale = Fraction(sums.net, sums.staked), 100 * PARTS_OF_A_CENT
     squares = sums.net_net - 2 * ratio * sums.net_staked + ratio**2 * sums.staked_staked
     error = sqrt(squares * sums.shoes / (sums.shoes - 1)) / sums.staked / scale if sums.shoes > 1 else None
     return CountResult(count, sums.rounds / rounds, float(ratio / scale), error)
 
 
-def _trend(sums: Sums, place: int, stride: int, parts: int) -> list[float]:
-    """``stride`` is the rounds between two points of a curve."""
+def _trend(bot: BotSums, parts: int) -> list[float]:
+    """The mean in each of some equal parts of the run, from sums that are kept in so many ``parts`` of a cent."""
+    step = max(len(bot.curve.points) // TREND_PARTS, 1)
+    divisor = step * bot.curve.stride * parts * 100 * (bot.unit or 1)
+    return [(end - start) / divisor for start, end in pairwise([0, *bot.curve.points][::step])]
+
+
+def _result(sums: Sums, place: int, name: str, bank_cents: int) -> BotResult:
     bot = sums.bots[place]
-    step = max(len(bot.curve) // TREND_PARTS, 1)
-    return [
-        (end - start) / (step * stride * parts * 100 * (bot.unit or 1))
-        for start, end in pairwise([0, *bot.curve][::step])
-    ]
-
-
-def _result(sums: Sums, place: int, name: str, bank_cents: int, stride: int) -> BotResult:
-    bot, rounds = sums.bots[place], sums.rounds
-    unit, played = 100 * bot.unit or 1, bot.played or 1
-    mean, error = bot.net / rounds / unit, _in_units(sums, place)[1]
+    rounds, unit, played = bot.rounds, 100 * bot.unit or 1, bot.played or 1
+    mean, error = bot.net / rounds / unit, _mean_in_units(sums, place)[1]
     result = BotResult(
         name=name,
         mean=mean,
         stderr=error,
-        interval=None if error is None else (mean - Z95 * error, mean + Z95 * error),
+        interval=mean_interval(mean, error),
         return_on_bets=bot.net / (100 * bot.staked or 1),
         stdev=sqrt(bot.squares * rounds - bot.net**2) / rounds / unit,
         win_rate=bot.wins / played,
@@ -156,23 +135,21 @@ def _result(sums: Sums, place: int, name: str, bank_cents: int, stride: int) -> 
         least_bet=bot.least_bet,
         most_bet=bot.most_bet,
         shoes=bot.shoes,
-        bank=[point / unit for point in (0, *bot.curve)],
+        bank=[point / unit for point in (0, *bot.curve.points)],
         by_count=[_at_count(count, bot.by_count[count], rounds) for count in sorted(bot.by_count)],
     )
     if sums.given_up:
-        loss, error = _in_units(sums.given_up, place)
-        result = result._replace(
-            given_up=abs(loss), given_up_stderr=error, trend=_trend(sums.given_up, place, stride, 1)
-        )
+        loss, error = _mean_in_units(sums.given_up, place)
+        result = result._replace(given_up=abs(loss), given_up_stderr=error, trend=_trend(sums.given_up.bots[place], 1))
     if sums.expected:
-        mean, error = _in_units(sums.expected, place, FINE)
-        on_bets, on_bets_error = _figure(sums.expected, {place: Fraction(1, 100 * FINE)}, STAKES)
+        mean, error = _mean_in_units(sums.expected, place, PARTS_OF_A_CENT)
+        on_bets, on_bets_error = _scaled_sum(sums.expected, {place: Fraction(1, 100 * PARTS_OF_A_CENT)}, STAKES)
         result = result._replace(
             expected=mean,
             expected_stderr=error,
             expected_on_bets=on_bets,
             expected_on_bets_stderr=on_bets_error,
-            trend=_trend(sums.expected, place, stride, FINE),
+            trend=_trend(sums.expected.bots[place], PARTS_OF_A_CENT),
         )
     result = result._replace(dollars_per_100=100 * mean * bot.unit)
     if mean <= 0 or not result.stdev:
@@ -181,33 +158,33 @@ def _result(sums: Sums, place: int, name: str, bank_cents: int, stride: int) -> 
     return result._replace(n0=n0, score=1e6 / n0, ruin=exp(-2 * mean * bank_cents / unit / result.stdev**2))
 
 
-def report(sums: Sums, names: Sequence[str], seed: int, bank_cents: int = 0, stride: int = 1) -> Report:
-    """``bank_cents`` is the one whose risk of ruin is given."""
-    results = [_result(sums, place, name, bank_cents, stride) for place, name in enumerate(names)]
+def report(sums: Sums, names: Sequence[str], seed: int, bank_cents: int = 0) -> Report:
+    """``bank_cents`` is the bank whose risk of ruin is given."""
+    results = [_result(sums, place, name, bank_cents) for place, name in enumerate(names)]
 
-    def pairs(of: Sums, scales: Sequence[Fraction], per: int) -> list[Comparison]:
-        return [
-            compare(
-                names[one],
-                names[other],
-                *_figure(of, {one: scales[one], other: -scales[other]}, per),
-                min(results[one].shoes, results[other].shoes),
-            )
-            for one, other in combinations(range(len(names)), 2)
-        ]
+    def compare_all(nets: Sums, divisors: Sequence[float], per: int) -> list[Comparison]:
+        pairs = []
+        for one, other in combinations(range(len(names)), 2):
+            scales = {one: 1 / Fraction(divisors[one]), other: -1 / Fraction(divisors[other])}
+            shoes = min(results[one].shoes, results[other].shoes)
+            pairs.append(compare_means(names[one], names[other], *_scaled_sum(nets, scales, per), shoes))
+        return pairs
 
-    def alike(scale: Fraction) -> list[Fraction]:
-        return [scale] * len(names)
-
-    skill = pairs(sums.given_up, alike(Fraction(1, 100)), STAKES) if sums.given_up else []
-    best, parts = (sums.expected, FINE) if sums.expected else (sums, 1)
-    spreads = [Fraction(100 * parts * bot.unit * bot.stdev or 1) for bot in results]
+    sharpest, parts = (sums.expected, PARTS_OF_A_CENT) if sums.expected else (sums, 1)
+    without_luck = sums.expected or sums.given_up
+    spreads = [100 * parts * bot.unit * bot.stdev or 1 for bot in results]
     return Report(
-        sums.rounds,
-        seed,
-        results,
-        pairs(sums, alike(Fraction(1, 100)), STAKES),
-        pairs(best, alike(Fraction(1, 100 * parts)), STAKES) if sums.expected else skill,
-        pairs(best, alike(Fraction(1, parts)), ROUNDS),
-        pairs(best, [1 / spread for spread in spreads], ROUNDS),
+        rounds=min(bot.rounds for bot in sums.bots),  # they differ only if the run was interrupted
+        seed=seed,
+        bots=results,
+        pairs=compare_all(sums, [100] * len(names), STAKES),
+        skill_pairs=compare_all(without_luck, [100 * parts] * len(names), STAKES) if without_luck else [],
+        dollar_pairs=compare_all(sharpest, [parts] * len(names), ROUNDS),
+        risk_pairs=compare_all(sharpest, spreads, ROUNDS),
     )
+
+
+def without_expected(figures: Report) -> Report:
+    """A raw run's report. The figures that usually follow from ``expected`` would be mostly noise, so they are None."""
+    bots = [bot._replace(dollars_per_100=None, n0=None, score=None, ruin=None, trend=None) for bot in figures.bots]
+    return figures._replace(bots=bots, skill_pairs=None, dollar_pairs=None, risk_pairs=None)

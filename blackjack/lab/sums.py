@@ -1,21 +1,42 @@
-"""What a batch of rounds adds up to. The sums are whole numbers, so the order in which they are added cannot matter."""
+"""What batches of rounds add up to. The sums are whole numbers, so that no rounding builds up in a long run."""
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from operator import add, mul
 from typing import NamedTuple
 
-from blackjack.lab.stint import Log
+from blackjack.lab.solo_table import Log
 
-ROUNDS, STAKES = 1, 2  # where each follows a bot's net in Sums.products
-FINE = 1000  # a net with the luck taken out is kept in this part of a cent
-_HUGE_BET = 10**10  # so large that the value given up can be kept in whole cents
+NET, ROUNDS, STAKES = range(3)  # the three totals that a bot has for each shoe
+PARTS_OF_A_CENT = 1000  # a net with the luck taken out is kept in these
+PLOT_POINTS = 150  # a curve has at most twice as many
+_HUGE_BET = 10**10  # dollars; so large that the value given up can be kept in whole cents
+
+
+def product_index(place: int, total: int) -> int:
+    """The row or column of ``Sums.products`` for one bot's NET, ROUNDS or STAKES."""
+    return 3 * place + total
+
+
+class Curve(NamedTuple):
+    """The running net after every ``stride`` rounds. A batch's own curve has every round."""
+
+    stride: int
+    points: Sequence[float] = ()
+
+    def extended(self, batch: Curve, rounds_before: int, net_before: int) -> Curve:
+        first = -(rounds_before + 1) % self.stride
+        points = [*self.points, *(net_before + point for point in batch.points[first :: self.stride])]
+        if len(points) > 2 * PLOT_POINTS:  # only a run of no set length gets here
+            return Curve(2 * self.stride, points[1::2])
+        return Curve(self.stride, points)
 
 
 class AtCount(NamedTuple):
-    """The rounds at one true count. The last three are summed over shoes, for the error."""
+    """The rounds at one true count. The last three are products, summed over shoes, for the error."""
 
     rounds: int = 0
     shoes: int = 0
@@ -25,116 +46,133 @@ class AtCount(NamedTuple):
     net_staked: int = 0
     staked_staked: int = 0
 
+    def plus(self, other: AtCount) -> AtCount:
+        return AtCount(*map(add, self, other))
+
 
 class BotSums(NamedTuple):
-    unit: int  # the first bet of all that is above 0, in dollars
+    rounds: int
+    played: int  # the rounds that it did not sit out
+    shoes: int
     net: int
-    squares: int
+    squares: int  # of the rounds' nets
     staked: int
-    played: int  # rounds, less those sat out
     wins: int
     pushes: int
-    shoes: int
+    unit: int  # its first bet above 0, in dollars
     least_bet: int
     most_bet: int
-    curve: list[int]  # the running net, at intervals
+    curve: Curve
     by_count: dict[int, AtCount]
 
-    def plus(self, other: BotSums) -> BotSums:
-        counts = ("net", "squares", "staked", "played", "wins", "pushes", "shoes")
-        return self._replace(
-            **{name: getattr(self, name) + getattr(other, name) for name in counts},
-            unit=self.unit or other.unit,
-            least_bet=min(self.least_bet or other.least_bet, other.least_bet or self.least_bet),
-            most_bet=max(self.most_bet, other.most_bet),
-            curve=self.curve + [self.net + point for point in other.curve],
-            by_count=self.by_count
-            | {count: _plus(self.by_count, count, sums) for count, sums in other.by_count.items()},
+    def plus(self, batch: BotSums) -> BotSums:
+        by_count = dict(self.by_count)
+        for count, sums in batch.by_count.items():
+            by_count[count] = by_count.get(count, AtCount()).plus(sums)
+        return BotSums(
+            rounds=self.rounds + batch.rounds,
+            played=self.played + batch.played,
+            shoes=self.shoes + batch.shoes,
+            net=self.net + batch.net,
+            squares=self.squares + batch.squares,
+            staked=self.staked + batch.staked,
+            wins=self.wins + batch.wins,
+            pushes=self.pushes + batch.pushes,
+            unit=self.unit or batch.unit,
+            least_bet=min(filter(None, (self.least_bet, batch.least_bet)), default=0),
+            most_bet=max(self.most_bet, batch.most_bet),
+            curve=self.curve.extended(batch.curve, self.rounds, self.net),
+            by_count=by_count,
         )
 
 
 class Sums(NamedTuple):
     """Never changed in place: an executor may hand the same result to several runs."""
 
-    rounds: int
     bots: list[BotSums]
-    products: list[list[int]]  # summed over shoes, of every two of: bot 0's net, rounds and stakes, bot 1's...
+    products: list[list[int]]  # of every two totals of a shoe, summed over shoes; see ``product_index``
     given_up: Sums | None = None  # the same sums for the value given up, taken as a loss
-    expected: Sums | None = None  # and for the nets with the luck taken out, in FINE parts of a cent
+    expected: Sums | None = None  # and for the nets with the luck taken out, in PARTS_OF_A_CENT
 
-    def plus(self, other: Sums) -> Sums:
+    def plus(self, batch: Sums) -> Sums:
         return Sums(
-            self.rounds + other.rounds,
-            list(map(BotSums.plus, self.bots, other.bots)),
-            [list(map(add, mine, theirs)) for mine, theirs in zip(self.products, other.products, strict=True)],
-            self.given_up.plus(other.given_up) if self.given_up and other.given_up else None,
-            self.expected.plus(other.expected) if self.expected and other.expected else None,
+            list(map(BotSums.plus, self.bots, batch.bots)),
+            [list(map(add, mine, theirs)) for mine, theirs in zip(self.products, batch.products, strict=True)],
+            self.given_up.plus(batch.given_up) if self.given_up and batch.given_up else None,
+            self.expected.plus(batch.expected) if self.expected and batch.expected else None,
         )
 
-    def thinned(self, keep: slice) -> Sums:
-        """With only some of the points of its curves."""
-        bots = [bot._replace(curve=bot.curve[keep]) for bot in self.bots]
-        return self._replace(bots=bots, expected=self.expected and self.expected.thinned(keep))
+    def plotted_every(self, stride: int) -> Sums:
+        """A run's first batch, with its curves cut down to a point for every so many rounds."""
+        return Sums(
+            [bot._replace(curve=Curve(stride).extended(bot.curve, 0, 0)) for bot in self.bots],
+            self.products,
+            self.given_up.plotted_every(stride) if self.given_up else None,
+            self.expected.plotted_every(stride) if self.expected else None,
+        )
 
 
-def _plus(by_count: dict[int, AtCount], count: int, sums: Sequence[int]) -> AtCount:
-    return AtCount(*map(add, by_count.get(count, AtCount()), sums))
-
-
-def add_up(logs: Sequence[Log], first_point: int, stride: int) -> Sums:
-    sums = _add_up(logs, first_point, stride)
-    if logs[0].given_up:
-        losses = [[-round(share * 100 * _HUGE_BET) for share in log.given_up] for log in logs]
-        skill = [Log(nets, [_HUGE_BET] * len(nets), log.cuts) for nets, log in zip(losses, logs, strict=True)]
-        sums = sums._replace(given_up=_add_up(skill, first_point, stride))
-    if logs[0].luck:
-        sums = sums._replace(expected=_add_up([_without_luck(log) for log in logs], first_point, stride))
+def add_up(logs: Sequence[Log]) -> Sums:
+    """One batch, from each bot's log."""
+    sums = _add_up(logs)
+    if any(log.given_up for log in logs):
+        sums = sums._replace(given_up=_add_up([_given_up_as_losses(log) for log in logs]))
+    if any(log.luck for log in logs):
+        sums = sums._replace(expected=_add_up([_without_luck(log) for log in logs]))
     return sums
 
 
+def _given_up_as_losses(log: Log) -> Log:
+    nets = [-round(share * 100 * _HUGE_BET) for share in log.given_up]
+    return Log(nets, [_HUGE_BET] * len(nets), log.cuts)
+
+
 def _without_luck(log: Log) -> Log:
-    nets = [
-        round(FINE * (net - now - later)) for net, now, later in zip(log.nets, log.luck, log.later_luck, strict=True)
-    ]
-    return Log(nets, log.bets, log.cuts)
+    rounds = zip(log.nets, log.luck, log.later_luck, strict=True)
+    return Log([round(PARTS_OF_A_CENT * (net - now - later)) for net, now, later in rounds], log.bets, log.cuts)
 
 
-def _add_up(logs: Sequence[Log], first_point: int, stride: int) -> Sums:
-    bots, by_shoe = [], []
+def _add_up(logs: Sequence[Log]) -> Sums:
+    bots, shoe_totals = [], []
     for log in logs:
-        nets, running, bets = log.nets, [0, *accumulate(log.nets)], list(filter(None, log.bets))
-        shoes = list(pairwise(dict.fromkeys([0, *log.cuts, len(nets)])))
-        for totals in (running, range(len(running)), [0, *accumulate(log.bets)]):
-            by_shoe.append([totals[end] - totals[start] for start, end in shoes])
+        nets, bets = log.nets, list(filter(None, log.bets))
+        shoes = list(pairwise(dict.fromkeys([0, *log.cuts, len(nets)])))  # the start and end of each
+        shoe_totals += [
+            [sum(nets[start:end]) for start, end in shoes],
+            [end - start for start, end in shoes],
+            [sum(log.bets[start:end]) for start, end in shoes],
+        ]
+        sat_out = len(nets) - len(bets)
         bots.append(
             BotSums(
-                unit=bets[0] if bets else 0,
-                net=running[-1],
+                rounds=len(nets),
+                played=len(bets),
+                shoes=len(shoes),
+                net=sum(nets),
                 squares=sum(map(mul, nets, nets)),
                 staked=sum(bets),
-                played=len(bets),
                 wins=len([net for net in nets if net > 0]),
-                pushes=nets.count(0) - (len(nets) - len(bets)),
-                shoes=len(shoes),
+                pushes=nets.count(0) - sat_out,
+                unit=bets[0] if bets else 0,
                 least_bet=min(bets, default=0),
                 most_bet=max(bets, default=0),
-                curve=running[1 + first_point :: stride],
+                curve=Curve(1, array("d", accumulate(nets))),
                 by_count=_by_count(log, shoes) if log.counts else {},
             )
         )
     # A bot that reached fewer shoes has 0 for the rest, which is just what stopping at the shorter list gives.
-    return Sums(len(logs[0].nets), bots, [[sum(map(mul, one, other)) for other in by_shoe] for one in by_shoe])
+    return Sums(bots, [[sum(map(mul, one, other)) for other in shoe_totals] for one in shoe_totals])
 
 
 def _by_count(log: Log, shoes: Sequence[tuple[int, int]]) -> dict[int, AtCount]:
     by_count: dict[int, AtCount] = {}
     for start, end in shoes:
-        rounds: dict[int, list[int]] = {}
-        for place in range(start, end):
-            rounds.setdefault(log.counts[place], []).append(place)
-        for count, places in rounds.items():
-            net = round(FINE * sum(log.nets[place] - log.luck[place] for place in places))
-            staked = sum(log.bets[place] for place in places)
-            sums = (len(places), 1 if staked else 0, net, staked, net * net, net * staked, staked * staked)
-            by_count[count] = _plus(by_count, count, sums)
+        rounds_at: dict[int, list[int]] = {}
+        for number in range(start, end):
+            rounds_at.setdefault(log.counts[number], []).append(number)
+        for count, numbers in rounds_at.items():
+            net = round(PARTS_OF_A_CENT * sum(log.nets[number] - log.luck[number] for number in numbers))
+            staked = sum(log.bets[number] for number in numbers)
+            in_shoe = AtCount(len(numbers), 1 if staked else 0, net, staked, net * net, net * staked, staked * staked)
+            by_count[count] = by_count.get(count, AtCount()).plus(in_shoe)
     return by_count

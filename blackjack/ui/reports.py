@@ -1,189 +1,258 @@
-"""A simulation's figures, laid out for the terminal."""
+"""The figures of rounds and sittings, laid out for the terminal; and the parts from which any other report is made.
+
+A percentage has as many decimals as its margin of error supports. Dollars in the column of figures always have cents.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import combinations
+from math import floor, log10, sqrt
+from typing import NamedTuple
 
-from blackjack.lab.arena import ArenaReport, Contestant
-from blackjack.lab.sittings import SittingsReport
-from blackjack.lab.stats import ENOUGH, Z95, BotResult, Comparison, CountResult, Report
-from blackjack.money import signed
+from blackjack.lab.intervals import ENOUGH_SAMPLES, Z95, Comparison
+from blackjack.lab.rounds import RoundsRunner
+from blackjack.lab.runner import Runner
+from blackjack.lab.sittings import SittingsReport, SittingsRunner
+from blackjack.lab.stats import BotResult, CountResult, Report
+from blackjack.money import dollars, signed
 from blackjack.ui.draw.bars import bar_lines
 from blackjack.ui.draw.canvas import Ink, Line, wrap
 from blackjack.ui.draw.plot import plot
 from blackjack.ui.phrases import plural
 
-_STILL_CHANGING = (
+_WIDTH = 78
+_MOST_DECIMALS = 3
+_TOO_FEW = ", too few for an interval"
+_LEARNER_CAUTION = (
     "A bot that learns is many bots in turn. These figures are their average, and the error bars cover only the luck "
     "of the cards. They do not say how good it is now, or how another run would learn. For that, stop it learning and "
     "simulate it again with another seed."
 )
 
 
+def solo_lines(runner: Runner) -> list[Line]:
+    """The report of a run of rounds or of sittings."""
+    assert isinstance(runner, RoundsRunner | SittingsRunner)
+    report = runner.report()
+    if isinstance(report, Report):
+        lines = _rounds_lines(report, runner.bank)
+        if runner.run.learn:
+            lines += [line for bot in report.bots for line in _learning_lines(bot)]
+    else:
+        assert report is not None and isinstance(runner, SittingsRunner)
+        lines = _sittings_lines(report, runner.bank, runner.goal)
+    return lines + learner_caution() if runner.run.learn else lines
+
+
+def share_text(share: float, interval: tuple[float, float]) -> str:
+    low, high = interval
+    decimals = _share_decimals(interval)
+    return f"{share:.{decimals}%}, 95% interval {low:.{decimals}%} to {high:.{decimals}%}"
+
+
+def share_pair_lines(pairs: Sequence[Comparison], measure: str, trials: int) -> list[Line]:
+    """The verdicts on pairs of shares, whose intervals need not be the same either side of the figure."""
+    lines: list[Line] = [[]] if pairs else []
+    for pair in pairs:
+        assert pair.interval is not None
+        sign = _winners_sign(pair)
+        low, high = sorted(sign * end for end in pair.interval)
+        style = f"+.{_share_decimals(pair.interval)}%"
+        gap = f"  {sign * pair.difference:{style}} {measure}, 95% interval {low:{style}} to {high:{style}}"
+        lines += [_verdict_line(pair), [(gap, Ink.PLAIN)]]
+    return lines + _short_run_caution(trials)
+
+
+def trend_lines(name: str, what: str, points: Sequence[float], label: Callable[[float], str]) -> list[Line]:
+    if not points:
+        return []
+    return [[], [(f"{name}, from first to last: {what}", Ink.TITLE)], *_plot(points, label)]
+
+
+def learner_caution() -> list[Line]:
+    return [[], *([(line, Ink.PLAIN)] for line in wrap(_LEARNER_CAUTION, _WIDTH))]
+
+
+def _decimals(margin: float | None) -> int:
+    """How many decimals a percentage gets, so that its margin of error has two digits."""
+    if margin is None:
+        return 0
+    if margin == 0:
+        return _MOST_DECIMALS
+    return min(max(1 - floor(log10(100 * margin)), 0), _MOST_DECIMALS)
+
+
+def _share_decimals(interval: tuple[float, float]) -> int:
+    """A share is in whole points unless its interval is under 5 points wide."""
+    return _decimals(2 * (interval[1] - interval[0]))
+
+
+def _margin(stderr: float | None, scale: float = 1) -> float | None:
+    return None if stderr is None else Z95 * scale * stderr
+
+
+def _percent_text(figure: float, what: str, margin: float | None, sign: str = "+") -> str:
+    decimals = _decimals(margin)
+    give_or_take = _TOO_FEW if margin is None else f", give or take {margin:.{decimals}%}"
+    return f"{figure:{sign}.{decimals}%} {what}{give_or_take}"
+
+
+def _with_cents(amount: float, sign: str = "") -> str:
+    write = signed if sign else dollars
+    return write(round(100 * amount), always_cents=True)
+
+
+def _dollars_text(figure: float, what: str, margin: float | None, sign: str = "+") -> str:
+    give_or_take = _TOO_FEW if margin is None else f", give or take {_with_cents(margin)}"
+    return f"{_with_cents(figure, sign)} {what}{give_or_take}"
+
+
+def _whole_dollars(amount: float) -> str:
+    return signed(100 * round(amount))
+
+
+def _two_digits(number: float) -> str:
+    return f"{float(f'{number:.2g}'):,.{max(1 - floor(log10(number)), 0)}f}"
+
+
 def _row(label: str, text: str, ink: Ink = Ink.PLAIN) -> Line:
     return [(f"  {label:<22}", Ink.PLAIN), (text, ink)]
 
 
-def _money(dollars: float, sign: str = "+") -> str:
-    return f"{sign if dollars >= 0 else '-'}${abs(dollars):,.2f}"
+def _plot(points: Sequence[float], label: Callable[[float], str]) -> list[Line]:
+    return plot(points, _WIDTH, 6, lambda point: label(point).rjust(14))
 
 
-def _give(error: float | None, write: Callable[[float], str] = "{:.3%}".format) -> str:
-    return ", too few for an interval" if error is None else f", give or take {write(Z95 * error)}"
+def _short_run_caution(samples: int) -> list[Line]:
+    return [] if samples >= ENOUGH_SAMPLES else [[("So short a run makes the intervals rough.", Ink.BAD)]]
 
 
-def _dollars_margin(dollars: float) -> str:
-    return _money(dollars, "")
+def _winners_sign(pair: Comparison) -> int:
+    """A gap is given from the side of the bot that the verdict names first."""
+    return -1 if pair.better is not None and pair.difference < 0 else 1
 
 
-def _bot(bot: BotResult, bank: int) -> list[Line]:
+def _verdict_line(pair: Comparison, prefix: str = "") -> Line:
+    if pair.better is None:
+        return [(f"{prefix}{pair.first} and {pair.second}: {pair.verdict}.", Ink.BRIGHT)]
+    return [(f"{prefix}{pair.verdict}.", Ink.GOOD)]
+
+
+def _pair_lines(pairs: Sequence[Comparison], measure: str, prefix: str = "") -> list[Line]:
+    lines: list[Line] = [[]] if pairs else []
+    for pair in pairs:
+        gap = _percent_text(_winners_sign(pair) * pair.difference, measure, _margin(pair.stderr))
+        lines += [_verdict_line(pair, prefix), [(f"  {gap}", Ink.PLAIN)]]
+    return lines
+
+
+def _rounds_lines(report: Report, bank: int) -> list[Line]:
+    lines: list[Line] = [[(f"{plural(report.rounds, 'round')} for each bot, with --seed {report.seed}.", Ink.PLAIN)]]
+    for bot in report.bots:
+        lines += _bot_lines(bot, report.rounds, bank)
+    if report.bots[0].expected is not None:
+        lines += _verdicts_without_luck(report)
+    else:
+        lines += _pair_lines(report.pairs, "of money bet", "For each dollar bet: ")
+        by_skill = "By skill, without the luck of the draw: "
+        lines += _pair_lines(report.skill_pairs or [], "of the bet a decision", by_skill)
+    return lines + _short_run_caution(min(bot.shoes for bot in report.bots))
+
+
+def _bot_lines(bot: BotResult, rounds: int, bank: int) -> list[Line]:
     """In dollars, or as a share of the money bet, so that no two bots' figures are in different units."""
     bets = f"${bot.least_bet:,}" + (f" to ${bot.most_bet:,}" if bot.most_bet > bot.least_bet else "")
     lines: list[Line] = [[], [(bot.name, Ink.TITLE), (f"  bets {bets}" if bot.unit else "  never bets", Ink.PLAIN)]]
-    if bot.expected_on_bets is not None:
-        error = None if bot.expected_stderr is None else 100 * bot.unit * bot.expected_stderr
-        edge = f"{bot.expected_on_bets:+.3%} of money bet{_give(bot.expected_on_bets_stderr)}"
-        lines += [
-            _row("expected, luck out", edge, Ink.BRIGHT),
-            _row("", f"{_money(bot.dollars_per_100)} in 100 rounds{_give(error, _dollars_margin)}", Ink.BRIGHT),
-        ]
+    if bot.expected_on_bets is not None and bot.dollars_per_100 is not None:
+        edge = _percent_text(bot.expected_on_bets, "of money bet", _margin(bot.expected_on_bets_stderr))
+        won = _dollars_text(bot.dollars_per_100, "in 100 rounds", _margin(bot.expected_stderr, 100 * bot.unit))
+        lines += [_row("expected, luck out", edge, Ink.BRIGHT), _row("", won, Ink.BRIGHT)]
     if bot.given_up is not None:
-        lines.append(
-            _row("given up a decision", f"{bot.given_up:.3%} of the bet{_give(bot.given_up_stderr)}", Ink.BRIGHT)
-        )
-    error = None if bot.stderr is None else bot.unit * bot.stderr
+        given_up = _percent_text(bot.given_up, "of the bet", _margin(bot.given_up_stderr), sign="")
+        lines.append(_row("given up a decision", given_up, Ink.BRIGHT))
+    rate_decimals = min(_decimals(Z95 * sqrt(0.25 / rounds)), 1)
+    rates = ", ".join(f"{rate:.{rate_decimals}%}" for rate in (bot.win_rate, bot.push_rate, bot.loss_rate))
     lines += [
-        _row("mean a round", f"{_money(bot.mean * bot.unit)} as the cards fell{_give(error, _dollars_margin)}"),
-        _row("return on money bet", f"{bot.return_on_bets:+.3%} as the cards fell"),
-        _row("spread of a round", f"{_money(bot.stdev * bot.unit, '')} (standard deviation)"),
-        _row("win, push, loss", f"{bot.win_rate:.1%}, {bot.push_rate:.1%}, {bot.loss_rate:.1%}"),
+        _row("mean a round", _dollars_text(bot.mean * bot.unit, "as the cards fell", _margin(bot.stderr, bot.unit))),
+        _row("return on money bet", f"{bot.return_on_bets:+.{_decimals(_margin(bot.stderr))}%} as the cards fell"),
+        _row("spread of a round", f"{_with_cents(bot.stdev * bot.unit)} (standard deviation)"),
+        _row("win, push, loss", rates),
     ]
     if bot.n0 and bot.score and bot.expected is not None:
-        lines.append(_row("N0, SCORE, ruin", f"{bot.n0:,.0f} rounds, {bot.score:.1f}, {bot.ruin:.1%} from ${bank:,}"))
-    lines += plot(bot.bank, 78, 6, lambda units: signed(100 * round(units * bot.unit)).rjust(14))
-    return lines + _by_count(bot.by_count)
-
-
-def _by_count(counts: Sequence[CountResult]) -> list[Line]:
-    """The counts that come once in 1,000 rounds or more, each with its edge as a bar."""
-    shown = [count for count in counts if count.share >= 0.001]
-    if not shown:
-        return []
-    bars = [
-        (
-            f"{count.true_count:+3} {count.share:6.1%}",
-            "sat out" if count.expected is None else f"{count.expected:+.2%} {Z95 * (count.stderr or 0):6.2%}",
-            count.expected or 0.0,
-        )
-        for count in shown
-    ]
-    return [[("  true count, share of rounds, edge, give or take", Ink.TITLE)], *bar_lines(bars, 78, best=False)]
-
-
-def _verdicts(report: Report) -> list[Line]:
-    """One verdict where the dollars, the return on them and the risk agree; or else each of the three."""
-    lines: list[Line] = []
-    both = combinations(report.bots, 2)
-    for (one, other), per_dollar, dollars, risk in zip(
-        both, report.skill_pairs, report.dollar_pairs, report.risk_pairs, strict=True
-    ):
-        measures = [
-            ("wins more dollars", "dollars won", dollars, "{} in 100 rounds", _dollars_margin),
-            (
-                "gets more for each dollar bet",
-                "return on each dollar bet",
-                per_dollar,
-                "{} of money bet",
-                "{:.3%}".format,
-            ),
+        lines += [
+            _row("N0, SCORE", f"{_two_digits(bot.n0)} rounds, {_two_digits(bot.score)}"),
+            _row("risk of ruin", f"{bot.ruin:.1%} from {_with_cents(bank)}, playing for ever"),
         ]
+    return lines + _plot(bot.bank, lambda units: _whole_dollars(units * bot.unit)) + _by_count_lines(bot.by_count)
+
+
+def _by_count_lines(counts: Sequence[CountResult]) -> list[Line]:
+    """The counts that come once in 1,000 rounds or more, each with its edge as a bar."""
+    bars = []
+    for count in counts:
+        if count.share < 0.001:
+            continue
+        margin = _margin(count.stderr)
+        decimals = min(_decimals(margin), 2)
+        give_or_take = "?" if margin is None else f"{margin:.{decimals}%}"
+        edge = "sat out" if count.expected is None else f"{count.expected:+.{decimals}%} {give_or_take:>6}"
+        bars.append((f"{count.true_count:+3} {count.share:6.1%}", edge, count.expected or 0.0))
+    if not bars:
+        return []
+    return [[("  true count, share of rounds, edge, give or take", Ink.TITLE)], *bar_lines(bars, _WIDTH, best=False)]
+
+
+class _Measure(NamedTuple):
+    """One way in which a bot may be the better of two."""
+
+    name: str
+    praise: str  # what is said of the better bot
+    unit: str
+    write: Callable[[float, str, float | None, str], str]
+
+
+_BY_DOLLARS = _Measure("dollars won", "wins more dollars", "in 100 rounds", _dollars_text)
+_BY_RETURN = _Measure("return on each dollar bet", "gets more for each dollar bet", "of money bet", _percent_text)
+_BY_RISK = _Measure("return for the risk", "gets more for the risk", "of a round's spread", _percent_text)
+
+
+def _verdicts_without_luck(report: Report) -> list[Line]:
+    """For each pair, one verdict if the dollars, the return on them and the risk agree; or else all three."""
+    lines: list[Line] = []
+    comparisons = zip(report.dollar_pairs or [], report.skill_pairs or [], report.risk_pairs or [], strict=True)
+    for (one, other), (by_dollars, by_return, by_risk) in zip(combinations(report.bots, 2), comparisons, strict=True):
+        pairs = {_BY_DOLLARS: by_dollars, _BY_RETURN: by_return}
         if one.n0 or other.n0:  # between two losers, more risk would look better
-            measures.append(
-                ("gets more for the risk", "return for the risk", risk, "{} of a round's spread", "{:.3%}".format)
-            )
-        leads = [None if pair.better is None else pair.difference > 0 for _, _, pair, _, _ in measures]
-        if len(set(leads)) == 1:
-            lines += _pairs([per_dollar], "of money bet", ENOUGH)
+            pairs[_BY_RISK] = by_risk
+        first_is_better = {None if pair.better is None else pair.difference > 0 for pair in pairs.values()}
+        if len(first_is_better) == 1:
+            lines += _pair_lines([by_return], _BY_RETURN.unit)
             continue
         lines += [[], [(f"{one.name} and {other.name}: it depends on what you want.", Ink.BRIGHT)]]
-        for wins, measure, pair, form, write in measures:
-            verdict = f"{pair.better} {wins}" if pair.better else f"{measure}: {pair.verdict}"
-            gap = form.format(write(abs(pair.difference))) + _give(pair.stderr, write)
+        for measure, pair in pairs.items():
+            verdict = f"{pair.better} {measure.praise}" if pair.better else f"{measure.name}: {pair.verdict}"
+            gap = measure.write(abs(pair.difference), measure.unit, _margin(pair.stderr), "")
             lines += [[(f"  {verdict}.", Ink.GOOD if pair.better else Ink.PLAIN)], [(f"    {gap}", Ink.PLAIN)]]
     return lines
 
 
-def _pairs(pairs: Sequence[Comparison], measure: str, samples: int, prefix: str = "") -> list[Line]:
-    lines: list[Line] = [[]] if pairs else []
-    for pair in pairs:
-        margin = "" if pair.stderr is None else f", give or take {Z95 * pair.stderr:.3%}"
-        if pair.better is None:
-            verdict, gap = f"{pair.first} and {pair.second}: {pair.verdict}.", pair.difference
-        else:
-            verdict, gap = f"{pair.verdict}.", abs(pair.difference)
-        lines += [
-            [(prefix + verdict, Ink.GOOD if pair.better else Ink.BRIGHT)],
-            [(f"  {gap:+.3%} {measure}{margin}", Ink.PLAIN)],
-        ]
-    return lines if samples >= ENOUGH else [*lines, [("So short a run makes the intervals rough.", Ink.BAD)]]
+def _learning_lines(bot: BotResult) -> list[Line]:
+    what = "what it expected to win in 100 rounds" if bot.given_up is None else "what its choices gave up in 100 hands"
+    return trend_lines(bot.name, what, [100 * mean * bot.unit for mean in bot.trend or ()], _whole_dollars)
 
 
-def rounds_lines(report: Report, bank: int) -> list[Line]:
-    lines: list[Line] = [[(f"{plural(report.rounds, 'round')} for each bot, with --seed {report.seed}.", Ink.PLAIN)]]
-    lines += [line for bot in report.bots for line in _bot(bot, bank)]
-    shoes = min(bot.shoes for bot in report.bots)
-    if report.bots[0].expected is not None:
-        return [*lines, *_verdicts(report), *_pairs([], "", shoes)]
-    skill = _pairs(report.skill_pairs, "of the bet a decision", ENOUGH, "By skill, without the luck of the draw: ")
-    return [*lines, *_pairs(report.pairs, "of money bet", shoes, "For each dollar bet: "), *skill]
-
-
-def sittings_lines(report: SittingsReport, bank: int, goal: int) -> list[Line]:
+def _sittings_lines(report: SittingsReport, bank: int, goal: int) -> list[Line]:
     heading = f"{plural(report.sittings, 'sitting')} from ${bank:,} for each bot, with --seed {report.seed}."
     lines: list[Line] = [[(heading, Ink.PLAIN)]]
     for bot in report.bots:
-        interval = "95% interval {:.1%} to {:.1%}".format(*bot.interval)
-        lines += [[], [(bot.name, Ink.TITLE)], _row(f"reached ${goal:,}", f"{bot.reached:.1%}, {interval}", Ink.BRIGHT)]
+        reached = _row(f"reached ${goal:,}", share_text(bot.reached, bot.interval), Ink.BRIGHT)
+        lines += [[], [(bot.name, Ink.TITLE)], reached]
         if bot.median_rounds_to_goal:
-            lines.append(
-                _row("rounds that took", f"median {bot.median_rounds_to_goal:,}, fewest {bot.fewest_rounds_to_goal:,}")
-            )
-        lines.append(_row("went broke", f"{bot.broke:.1%}"))
+            rounds = f"median {bot.median_rounds_to_goal:,}, fewest {bot.fewest_rounds_to_goal:,}"
+            lines.append(_row("rounds that took", rounds))
+        decimals = _share_decimals(bot.interval)
+        lines.append(_row("went broke", f"{bot.broke:.{decimals}%}"))
         if bot.unfinished:
-            lines.append(_row("still playing", f"{bot.unfinished:.1%}"))
-    return lines + _pairs(report.pairs, "of sittings won", report.sittings)
-
-
-def arena_lines(report: ArenaReport) -> list[Line]:
-    heading = f"{report.matches:,} match{'es' if report.matches > 1 else ''} at one table, with --seed {report.seed}."
-    lines: list[Line] = [[(heading, Ink.PLAIN)], []]
-    widest = max(len(bot.name) for bot in report.bots)
-    for bot in report.bots:
-        margin = "" if bot.stderr is None else f", give or take {Z95 * bot.stderr:5.1%}"
-        figures = f" wins {bot.win_share:6.1%}{margin}  "
-        lines.append(
-            [(bot.name.ljust(widest), Ink.TITLE), (figures, Ink.PLAIN), ("█" * round(30 * bot.win_share), Ink.GOOD)]
-        )
-    best = max(range(len(report.bots)), key=lambda place: report.bots[place].win_share)
-    places = combinations(range(len(report.bots)), 2)
-    pairs = [pair for pair, both in zip(report.pairs, places, strict=True) if best in both]
-    return lines + _pairs(pairs, "of matches won", report.matches)
-
-
-def learning_lines(report: Report | ArenaReport | SittingsReport) -> list[Line]:
-    lines: list[Line] = []
-    for bot in report.bots:
-        if isinstance(bot, BotResult) and bot.trend:
-            what = (
-                "what it expected to win in 100 rounds"
-                if bot.given_up is None
-                else "what its choices gave up in 100 hands"
-            )
-            points = [10_000 * mean * bot.unit for mean in bot.trend]
-            lines += [[], [(f"{bot.name}, from first to last: {what}", Ink.TITLE)]]
-            lines += plot(points, 78, 6, lambda cents: signed(100 * round(cents / 100)).rjust(14))
-        elif isinstance(bot, Contestant) and bot.trend:
-            lines += [[], [(f"{bot.name}, from first to last: its share of wins", Ink.TITLE)]]
-            lines += plot(bot.trend, 78, 6, "{:14.0%}".format)
-    return [*lines, [], *([(line, Ink.PLAIN)] for line in wrap(_STILL_CHANGING, 78))]
+            lines.append(_row("still playing", f"{bot.unfinished:.{decimals}%}"))
+    return lines + share_pair_lines(report.pairs, "of sittings won", report.sittings)

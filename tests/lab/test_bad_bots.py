@@ -85,7 +85,7 @@ def test_a_sitting_is_not_trapped_by_a_bot_that_hangs_in_play(play, cli, bots):
     [("SlowPlay", "more than 2 s"), ("Exits", "status 3"), ("Cancelled", "CancelledError"), ("Asks", "EOFError")],
 )
 def test_its_hand_stands_and_it_leaves(cli, bots, monkeypatch, name, why):
-    monkeypatch.setattr(pipe, "PATIENCE", 2 if name == "SlowPlay" else 60)
+    monkeypatch.setattr(pipe, "ANSWER_SECONDS", 2 if name == "SlowPlay" else 60)
     status, out, err = cli("--bots", f"{bots}:{name}", *CARDS, typed=["", "s", "25"])
     assert status == 0 and f"{name} stands on 12" in out and "has left the table" in out and why in err
     assert "for $25" in out and out.count(f"{name} has") == 1
@@ -143,13 +143,14 @@ def test_an_executor_may_hand_out_one_result_twice():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 def test_ctrl_c_as_workers_start_gives_one_message():
     script = (
-        "import multiprocessing, os, signal, time; multiprocessing.set_start_method('spawn')\n"
-        "from blackjack.cli import main, simulate\n"
-        "def steps(self, pool):\n"
-        "    pool.submit(int); time.sleep(0.03)\n"
+        "import multiprocessing, os, signal, time\n"
+        "from blackjack.cli import main, pool\n"
+        "submit = pool.Workers.submit\n"
+        "def interrupted(self, job):\n"
+        "    time.sleep(0.03)\n"
         "    for child in multiprocessing.active_children(): os.kill(child.pid, signal.SIGINT)\n"
-        "    pool.submit(int).result(); raise KeyboardInterrupt; yield\n"
-        "simulate.Simulation.steps = steps\n"
+        "    submit(self, int).result(); raise KeyboardInterrupt\n"
+        "pool.Workers.submit = interrupted\n"
         "raise SystemExit(main.main(['simulate', '--jobs', '2']))"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, start_new_session=True)

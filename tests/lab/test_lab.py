@@ -12,8 +12,8 @@ from blackjack import Action, BotError, Rules, Table, simulate
 from blackjack.games.blackjack.bots.built_in import Counter, DealerBot
 from blackjack.games.blackjack.coach.odds import pose
 from blackjack.games.blackjack.engine.view import tally
-from blackjack.lab import stats, sums
-from blackjack.lab.stint import Log
+from blackjack.lab import intervals, stats, sums
+from blackjack.lab.solo_table import Log
 
 BOTS = """
 from __future__ import annotations
@@ -75,7 +75,11 @@ def test_basic_meets_the_exact_value_of_the_chart():
 def test_bots_are_compared_on_the_same_shoes():
     report = simulate(["basic", "dealer", "random", "basic"], 10_000, seed=1)
     assert report.bots[0] == report.bots[3]
-    assert [pair.verdict for pair in report.pairs[:3]] == ["basic beats dealer", "basic beats random", stats.TOO_CLOSE]
+    assert [pair.verdict for pair in report.pairs[:3]] == [
+        "basic beats dealer",
+        "basic beats random",
+        intervals.TOO_CLOSE,
+    ]
 
 
 def test_the_error_of_a_mean_and_of_a_gap_is_what_repeated_runs_show():
@@ -88,7 +92,7 @@ def test_the_error_of_a_mean_and_of_a_gap_is_what_repeated_runs_show():
 def test_errors_are_taken_by_shoe():
     """Ten like rounds in each of four shoes are four samples, not forty."""
     log = Log(nets=[500] * 10 + [-500] * 10 + [500] * 10 + [-500] * 10, bets=[5] * 40, cuts=[10, 20, 30, 40])
-    (bot,) = stats.report(sums.add_up([log], 0, 1), ["x"], 0).bots
+    (bot,) = stats.report(sums.add_up([log]), ["x"], 0).bots
     assert (bot.mean, bot.stdev, bot.shoes) == (0, 1, 4)
     assert bot.stderr == pytest.approx(statistics.stdev([1, -1, 1, -1]) / 2)
 

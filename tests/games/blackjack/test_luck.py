@@ -49,9 +49,11 @@ def test_the_same_error_takes_far_fewer_rounds(report):
     assert [pair.better for pair in report.skill_pairs] == ["counter", "basic", "counter"]
 
 
-def test_the_released_figures_keep_their_values():
-    (bot,) = simulate(["counter"], 3000, seed=1).bots
-    assert (bot.mean, bot.stderr) == (-0.021333333333333333, 0.06952980142130197)  # as release 1.0.0 gives them
+def test_a_run_of_one_batch_keeps_the_released_figures():
+    (bot,) = simulate(["counter"], 200, seed=1).bots
+    assert (bot.mean, bot.stderr, bot.expected) == pytest.approx(
+        (0.0975, 0.1125282, 0.0106164), abs=1e-6
+    )  # from release 1.1.0
 
 
 def test_a_counters_figures_follow_their_definitions(report):

@@ -15,8 +15,8 @@ from blackjack.games.blackjack.engine.table import Table
 from blackjack.games.blackjack.engine.view import Phase, View, hands_of, passive_move
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.felt.table import paint
+from blackjack.lab.bots import AMPLE_BANK_CENTS
 from blackjack.lab.env import METADATA, Array, cards_option, checked_mode, flat_space, one_hot, rendered
-from blackjack.lab.stint import DEEP_POCKETS
 from blackjack.ui.draw.canvas import Box, Canvas, Size
 
 ACTIONS = tuple(Action)
@@ -66,7 +66,7 @@ class BlackjackEnv(gymnasium.Env[Any, Any]):
             self._table = Table(self._rules, seed=int(self.np_random.integers(1 << 62)), cards=cards)
         while (view := self._table.view()).legal:  # a round left unfinished
             self._table.act(passive_move(view))
-        self._table.reseat([max(DEEP_POCKETS, 1000 * self._bet)])
+        self._table.reseat([max(AMPLE_BANK_CENTS, 1000 * self._bet)])
         self._view, self._paid = self._table.deal([self._bet]), False
         return self._observe(), self._info(False)
 

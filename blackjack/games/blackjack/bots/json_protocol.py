@@ -6,13 +6,12 @@ import json
 from collections.abc import Iterable
 from dataclasses import asdict
 from functools import lru_cache
-from typing import Any
 
 from blackjack.cards import PACK, Card
 from blackjack.games.blackjack.engine.hand import Action, Hand
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View, why_not
-from blackjack.lab.stint import read_amount
+from blackjack.lab.bots import read_bet
 
 _CARDS = {card: f'"{card}"' for card in PACK}
 _BOOL = ("false", "true")
@@ -50,7 +49,7 @@ def _hand(hand: Hand) -> str:
     )
 
 
-def show(view: View) -> str:
+def view_json(view: View) -> str:
     match = json.dumps(view.match._asdict()) if view.match else "null"
     return (
         f'{{"legal": {_legal(view.legal)}, "hand": {_hand(view.hand)}, "hands": [{", ".join(map(_hand, view.hands))}], '
@@ -60,10 +59,11 @@ def show(view: View) -> str:
     )
 
 
-def read(question: str, answer: str, view: View) -> Any:
+def read_answer(question: str, answer: str, view: View) -> int | bool | Action:
+    """Raises ValueError."""
     answer = answer.lower()
     if question == "bet":
-        return read_amount(answer)
+        return read_bet(answer)
     if question == "insure":
         if answer not in _INSURE:
             raise ValueError("Answer yes or no.")

@@ -2,85 +2,115 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import TYPE_CHECKING
 
 from blackjack.errors import IllegalMove
+from blackjack.games.blackjack.bots.asking import bet_method, decide, whole_dollars
 from blackjack.games.blackjack.bots.built_in import Basic
 from blackjack.games.blackjack.bots.luck import Luck
+from blackjack.games.blackjack.bots.shared_chart import chart_work
 from blackjack.games.blackjack.coach.count import count_of
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import within_limits
+from blackjack.games.blackjack.engine.rules import Rules, within_limits
 from blackjack.games.blackjack.engine.table import Table
-from blackjack.games.blackjack.engine.view import Phase, View
-from blackjack.lab.stint import DEEP_POCKETS, Log, Stint, as_int, within
-from blackjack.money import FIRST_BET, bet_refusal
+from blackjack.games.blackjack.engine.view import Phase
+from blackjack.games.blackjack.flags import flags_for
+from blackjack.games.blackjack.rulebook import RULEBOOK
+from blackjack.lab.bots import AMPLE_BANK_CENTS, Bot, optional_method
+from blackjack.lab.solo_table import BotRun, Log, SoloTable
+
+if TYPE_CHECKING:
+    from blackjack.lab.batches import SharedWork
+
+_FEWEST_CARDS_IN_A_ROUND = 4
 
 
-def bettor(bot: Any) -> Callable[[View], Any]:
-    method: Callable[[View], Any] = getattr(bot, "bet", lambda view: FIRST_BET)
-    return method
+@dataclass(frozen=True)
+class BlackjackTable(SoloTable):
+    """The bot has the first seat. Its ``company`` of others bet the least and play the chart."""
 
+    rules: Rules
+    company: int = 0
+    by_count: bool = False
 
-def decide(bot: Any, view: View) -> Any:
-    """The bot's move at any decision."""
-    if view.phase is not Phase.INSURANCE:
-        return bot.play(view)
-    answer = bot.insure(view) if hasattr(bot, "insure") else False
-    return answer if isinstance(answer, str) else Action.INSURE if answer else Action.DECLINE
+    weighs_luck = True
 
+    def title(self) -> str:
+        return RULEBOOK.describe(self.rules)
 
-def play(bot: Any, stint: Stint, log: Log) -> None:
-    """The bot has the first seat. Any company bets the least and plays the chart."""
-    rules, limited, company = stint.rules, bool(stint.bank_cents), stint.company
-    others, their_move = (rules.min_bet,) * company, Basic().play
-    table = Table(rules, [stint.bank_cents or DEEP_POCKETS, *[DEEP_POCKETS] * company], seed=stint.seed)
-    view, bet_of, move_of, deal, act = table.view(), bettor(bot), bot.play, table.deal, table.act
-    bank, full, insuring = view.spares[0], view.tally, Phase.INSURANCE
-    lowest, highest = rules.min_bet, rules.max_bet or DEEP_POCKETS
-    least, most = (rules.min_bet * 100, stint.goal_cents) if limited else (DEEP_POCKETS // 2, 10 * DEEP_POCKETS)
-    settled = getattr(bot, "on_settle", None)
-    luck = None if limited else Luck(rules, 1 + company)
-    for number in range(1, stint.rounds + 1):
-        if stint.by_count:
-            log.counts.append(count_of(view).true)
-        bet = bet_of(view)
-        if type(bet) is not int or not lowest <= bet <= highest or (limited and bet * 100 > bank):
-            bet = _allowed(bet, view, stint)
-        view = deal((bet or None, *others))
-        while view.legal:
-            if view.seat:
-                view = act(Action.DECLINE if view.phase is insuring else their_move(view))
-            else:
-                view = act(decide(bot, view) if view.phase is insuring else move_of(view))
-        if settled:
-            settled(view)
-        before, bank = bank, view.spares[0]
-        log.nets.append(bank - before)
-        log.bets.append(bet)
-        if luck:
-            in_round, in_shoe = luck.of_round(view, *table.last_round(), stint.rounds - number)
-            log.luck.append(100 * bet * in_round)
-            log.later_luck.append(100 * bet * in_shoe)
-        if view.tally == full:
-            log.cuts.append(number)
+    def smallest_stake_cents(self) -> int:
+        return 100 * self.rules.min_bet
+
+    def most_rounds_in_a_shoe(self) -> int:
+        return max(ceil(self.rules.penetration * 52 * self.rules.decks / _FEWEST_CARDS_IN_A_ROUND), 1)
+
+    def flags(self) -> list[str]:
+        company = ["--company", str(self.company)] if self.company else []
+        return company + flags_for(self.rules, RULEBOOK)
+
+    def shared_work(self, bots: Sequence[str]) -> Sequence[SharedWork]:
+        return chart_work(self.rules) if self.company or "basic" in bots or "counter" in bots else ()
+
+    def play(self, bot: Bot, run: BotRun, log: Log) -> None:
+        """This is the simulator's inner loop, so all that it needs is looked up before the first round."""
+        rules, company, by_count, is_sitting = self.rules, self.company, self.by_count, run.bank_cents > 0
+        table = Table(rules, [run.bank_cents or AMPLE_BANK_CENTS] + [AMPLE_BANK_CENTS] * company, seed=run.seed)
+        deal, act, view = table.deal, table.act, table.view()
+        bots_bet, bots_move, on_settle = bet_method(bot), bot.play, optional_method(bot, "on_settle")
+        others_bets, others_move = (rules.min_bet,) * company, Basic().play
+        bank, full_shoe, insurance = view.spares[0], view.tally, Phase.INSURANCE
+        min_bet, max_bet = rules.min_bet, rules.max_bet or AMPLE_BANK_CENTS
+        # Outside these bounds a sitting is over, and a bank that is never to run out is set back to where it began.
+        least_bank = 100 * min_bet if is_sitting else AMPLE_BANK_CENTS // 2
+        most_bank = run.goal_cents if is_sitting else 10 * AMPLE_BANK_CENTS
+        luck = None if run.raw else Luck(rules, 1 + company)
+        most_rounds = run.most_rounds
+
+        for number in range(1, most_rounds + 1):
+            if by_count:
+                log.counts.append(count_of(view).true)
+            bet = bots_bet(view)
+            if type(bet) is not int or not min_bet <= bet <= max_bet or (is_sitting and bet * 100 > bank):
+                bet = self._unusual_bet(bet, bank if is_sitting else None)
+            view = deal((bet or None, *others_bets))
+            while view.legal:
+                if view.seat:
+                    view = act(Action.DECLINE if view.phase is insurance else others_move(view))
+                else:
+                    view = act(decide(bot, view) if view.phase is insurance else bots_move(view))
+            if on_settle:
+                on_settle(view)
+
+            bank_before, bank = bank, view.spares[0]
+            log.nets.append(bank - bank_before)
+            log.bets.append(bet)
             if luck:
-                luck.shuffle()
-        if not least <= bank < most:
-            if limited:
-                return
-            table.reseat([bank := DEEP_POCKETS] * (1 + company))
-            view = table.view()
+                cards, splits = table.last_round()
+                in_round, in_shoe = luck.of_round(view, cards, splits, most_rounds - number)
+                log.luck.append(100 * bet * in_round)
+                log.later_luck.append(100 * bet * in_shoe)
+            if view.tally == full_shoe:
+                log.cuts.append(number)
+                if number >= run.rounds:
+                    return
+                if luck:
+                    luck.shuffle()
+            if not least_bank <= bank < most_bank:
+                if is_sitting:
+                    return
+                bank = AMPLE_BANK_CENTS
+                table.reseat([bank] * (1 + company))
+                view = table.view()
 
-
-def _allowed(bet: Any, view: View, stint: Stint) -> Any:
-    """The bet that is played for one out of the ordinary. 0 sits the round out."""
-    bet = as_int(bet)
-    if type(bet) is not int:
-        raise IllegalMove(bet_refusal(bet, 0))
-    if bet == 0:
-        if not stint.company:
-            raise IllegalMove(f"The smallest bet is ${stint.rules.min_bet}. To sit a round out takes company.")
-        return 0
-    bet = within_limits(stint.rules, bet)
-    return within(bet, view.spares[0]) if stint.bank_cents else bet
+    def _unusual_bet(self, asked: object, sittings_bank_cents: int | None) -> int:
+        """The bet that is played when the one asked for is not plainly allowed. 0 sits the round out."""
+        bet = whole_dollars(asked)
+        if bet == 0:
+            if not self.company:
+                raise IllegalMove(f"The smallest bet is ${self.rules.min_bet}. To sit a round out takes company.")
+            return 0
+        bet = within_limits(self.rules, bet)
+        return bet if sittings_bank_cents is None else min(bet, sittings_bank_cents // 100)

@@ -143,7 +143,7 @@ def of_play(rules: Rules) -> Rules:
     return replace(rules, min_bet=MIN_BET, max_bet=0, penetration=0.0)
 
 
-def limit_refusal(rules: Rules, bet: Any, bank_cents: int) -> str | None:
+def limit_refusal(rules: Rules, bet: object, bank_cents: int) -> str | None:
     """Why this bet, in dollars, may not be made at this table from this bank; None if it may."""
     if type(bet) is int and bet < rules.min_bet:
         return f"The smallest bet is ${rules.min_bet:,}."
@@ -152,10 +152,8 @@ def limit_refusal(rules: Rules, bet: Any, bank_cents: int) -> str | None:
     return bet_refusal(bet, bank_cents)
 
 
-def within_limits(rules: Rules, bet: Any) -> Any:
-    """A program's bet, brought within the limits that were set. Anything odd is left for the table to refuse."""
-    if type(bet) is not int:
-        return bet
+def within_limits(rules: Rules, bet: int) -> int:
+    """A bot's bet, brought within the limits that were set. One under the game's own smallest bet stays as it is."""
     if rules.min_bet > MIN_BET:
         bet = max(bet, rules.min_bet)
     return min(bet, rules.max_bet or bet)

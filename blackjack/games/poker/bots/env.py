@@ -9,13 +9,13 @@ import numpy as np
 from gymnasium.spaces import Discrete, Tuple
 
 from blackjack.cards import PACK, SUITS
-from blackjack.games.poker.bots.lab import given_up
+from blackjack.games.poker.bots.rounds import given_up
 from blackjack.games.poker.engine.machine import Machine, PokerView, cards_at
 from blackjack.games.poker.engine.odds import HOLDS
 from blackjack.games.poker.engine.ranking import rank
 from blackjack.games.poker.ui.felt import Display, paint
+from blackjack.lab.bots import AMPLE_BANK_CENTS
 from blackjack.lab.env import METADATA, Array, cards_option, checked_mode, flat_space, one_hot, rendered
-from blackjack.lab.stint import DEEP_POCKETS
 from blackjack.ui.draw.canvas import Box, Canvas, Size
 
 _SIZES = (13, 4) * 5
@@ -44,7 +44,7 @@ class PokerEnv(gymnasium.Env[Any, Any]):
         """``options={"cards": "AS KS"}`` puts those cards on top of the deck."""
         super().reset(seed=seed)
         self._machine = Machine(int(self.np_random.integers(1 << 62)), cards_option(options))
-        self._machine.deal(1, DEEP_POCKETS)
+        self._machine.deal(1, AMPLE_BANK_CENTS)
         return self._observe()
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:

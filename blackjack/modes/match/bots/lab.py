@@ -1,92 +1,94 @@
-"""Bots in a match: seated beside people, and against each other in the arena."""
+"""The match as a game of the lab: bots seated beside people, and bots against each other in the arena."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
+from argparse import Namespace
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.bots import json_protocol
-from blackjack.games.blackjack.bots import lab as table_bots
-from blackjack.games.blackjack.bots.rounds import bettor, decide
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.engine.view import View, passive_move
-from blackjack.games.blackjack.rulebook import RULEBOOK
-from blackjack.lab.game import LabGame
-from blackjack.lab.stint import Seated, SeatFailed, Wire, as_int
+from blackjack.core.flags import Parser, UsageError, whole
+from blackjack.core.game import MOST_SEATS
+from blackjack.games.blackjack.bots.asking import checked_move
+from blackjack.games.blackjack.bots.interface import BlackjackInterface, as_view, rules_from_keyword
+from blackjack.games.blackjack.engine.view import passive_move
+from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.lab.bots import Bot
+from blackjack.lab.game import Keywords, LabGame, StyledLine
+from blackjack.modes.match.bots.contest import ask_bet
 from blackjack.modes.match.bots.rivals import Cautious, Wild
 from blackjack.modes.match.bots.shark import Shark
-from blackjack.modes.match.engine import Match, nearest_bet, with_limits
-from blackjack.money import bet_refusal
+from blackjack.modes.match.engine import CHIPS, with_limits
 
-BUILT_IN = table_bots.BUILT_IN | {
-    "cautious": lambda seed: Cautious(),
-    "wild": lambda seed: Wild(),
-    "shark": lambda seed: Shark(),
-}
+if TYPE_CHECKING:
+    from blackjack.lab.batches import Run
+    from blackjack.lab.runner import Runner
 
 
-def _bet(bot: Any, view: View) -> int:
-    bet = bettor(bot)(view)
-    if type(bet) is not int and type(bet := as_int(bet)) is not int:
-        raise IllegalMove(bet_refusal(bet, 0))
-    return nearest_bet(view.rules, bet, view.spares[view.seat])
+def _add_arena_flags(parser: Parser) -> None:
+    group = parser.add_argument_group("matches")
+    group.add_argument("--matches", type=whole(1, 10**9), metavar="N", help="for --game match; 2,000 by default")
 
 
-def contest(bots: Sequence[Any], rules: Rules, seed: int) -> list[int]:
-    """One match, and each seat's place in it."""
-    match = Match(with_limits(rules), len(bots), seed)
-    seat, played = match.turn, 0
-    learners = {seat for seat, bot in enumerate(bots) if hasattr(bot, "on_settle")}
-    try:
-        while seat is not None:
-            view = match.table.view(seat)
-            if view.legal:
-                match.act(decide(bots[seat], view))
-            else:
-                match.bet(_bet(bots[seat], view))
-            if learners and match.played > played:
-                played = match.played
-                for seat in {hand.seat for hand in match.settled.hands} & learners:
-                    bots[seat].on_settle(match.settled._replace(seat=seat))
-            seat = match.turn
-    except KeyboardInterrupt:
-        raise
-    except BaseException as error:
-        raise SeatFailed(seat) from error
-    return match.places()
+class MatchLab(BlackjackInterface, LabGame):
+    """The arena is imported late, as a seated rival does not need it."""
 
+    name = "match"
+    built_in: Mapping[str, Callable[[int], Bot]] = {
+        **BlackjackInterface.built_in,
+        "cautious": lambda seed: Cautious(),
+        "wild": lambda seed: Wild(),
+        "shark": lambda seed: Shark(),
+    }
+    default_bots = ("shark", "basic", "basic", "basic")
+    flag_groups = (_add_arena_flags, add_rules)
 
-def _move(bot: Any, view: View) -> str:
-    return table_bots.checked_move(bot, view) if view.legal else f"bet {_bet(bot, view)}"
+    def runner_from_flags(self, run: Run, flags: Namespace) -> Runner:
+        from blackjack.modes.match.bots.arena import MATCH_RULEBOOK, ArenaRunner
 
+        rules = rules_from(flags, MATCH_RULEBOOK)
+        if not 2 <= len(run.specs) <= MOST_SEATS:
+            raise UsageError(f"--game match: takes --bot for each of 2 to {MOST_SEATS} seats")
+        if rules.min_bet > CHIPS:
+            raise UsageError(f"--min-bet: is more than the ${CHIPS:,} that each player has")
+        return ArenaRunner(run, rules, flags.matches or 2_000)
 
-def _passive(view: View) -> str:
-    return str(passive_move(view)) if view.legal else f"bet {view.rules.min_bet}"
+    def runner_from_keywords(self, run: Run, keywords: Keywords) -> Runner:
+        from blackjack.modes.match.bots.arena import ArenaRunner
 
+        keywords.refuse_table_options(self.name)
+        if not 2 <= len(run.specs) <= MOST_SEATS:
+            raise ValueError(f"a match takes 2 to {MOST_SEATS} bots")
+        return ArenaRunner(run, with_limits(rules_from_keyword(keywords.rules)), keywords.size)
 
-def _describe(method: str, view: View) -> str:
-    assert view.match is not None
-    chips = [cents // 100 for cents in view.match.banks_cents]
-    seen = table_bots.describe(method, view) if method != "bet" else f"chips {chips}, bets {list(view.match.bets)}"
-    return f"hand {view.match.hand}, seat {view.seat}: {seen}"
+    def report_lines(self, runner: Runner) -> Sequence[StyledLine]:
+        from blackjack.modes.match.bots.arena import ArenaReport
+        from blackjack.modes.match.bots.arena_report import arena_lines
+
+        report = runner.report()
+        assert isinstance(report, ArenaReport)
+        return arena_lines(report, runner.run.learn)
+
+    def describe(self, method: str, view: object) -> str:
+        view = as_view(view)
+        assert view.match is not None
+        if method == "bet":
+            seen = f"chips {[cents // 100 for cents in view.match.banks_cents]}, bets {list(view.match.bets)}"
+        else:
+            seen = super().describe(method, view)
+        return f"hand {view.match.hand}, seat {view.seat}: {seen}"
+
+    def seated_bet(self, bot: Bot, view: object) -> int:
+        return ask_bet(bot, as_view(view))
+
+    def seated_move(self, bot: Bot, view: object) -> str:
+        """At a bet it is a move like ``bet 100``."""
+        view = as_view(view)
+        return checked_move(bot, view) if view.legal else f"bet {ask_bet(bot, view)}"
+
+    def passive_move(self, view: object) -> str:
+        view = as_view(view)
+        return str(passive_move(view)) if view.legal else f"bet {view.rules.min_bet}"
 
 
 def lab_game() -> LabGame:
-    rulebook = replace(RULEBOOK, tables={name: with_limits(rules) for name, rules in RULEBOOK.tables.items()})
-    return LabGame(
-        "match",
-        "A match.",
-        rulebook,
-        lambda rules: 100 * rules.min_bet,
-        BUILT_IN,
-        ("shark", "basic", "basic", "basic"),
-        _describe,
-        contest=contest,
-        wire=Wire("match", json_protocol.show, json_protocol.read),
-        from_file=table_bots.FROM_FILE,
-        seated=Seated(_bet, _move, _passive),
-        homework=lambda rules, specs: table_bots.whole_chart(rules),
-        learn=table_bots.learn_chart,
-    )
+    return MatchLab()

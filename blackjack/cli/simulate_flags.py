@@ -1,0 +1,70 @@
+"""The flags of ``blackjack simulate``: those that every game has, and those that each game brings."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import shlex
+import subprocess
+import sys
+
+from blackjack.catalog import lab_games
+from blackjack.cli.output import add_output
+from blackjack.cli.pool import MOST_JOBS
+from blackjack.core.flags import Parser, UsageError, add_seed, one_of, whole
+from blackjack.lab.failures import BotError
+from blackjack.lab.game import LabGame
+from blackjack.lab.runner import Runner
+
+_ABOUT = """\
+Test and compare bots, as in: blackjack simulate --bot basic --bot mine.py:Mine
+A bot is ordinary code that runs with your rights; there is no sandbox."""
+
+
+def _default_game() -> str:
+    return next(iter(lab_games()))
+
+
+def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
+    """A flag that only another game has is refused, not ignored."""
+    games = {name: lab_game() for name, lab_game in lab_games().items()}
+    parser = Parser("blackjack simulate", _ABOUT)
+    bots = "once for each: a built-in bot such as basic or counter, chart.csv, file.py:Class or exec:COMMAND"
+    parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
+    default = _default_game()
+    parser.add_argument(
+        "--game", type=one_of(*games), default=default, metavar="|".join(games), help=f"{default} by default"
+    )
+    parser.add_argument("--raw", action="store_true", help="do not take the luck out; each round is quicker")
+    parser.add_argument("--learn", action="store_true", help="each bot lives through the whole run, in one process")
+    parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
+    parser.add_argument("--replay", type=whole(1, 10**12), metavar="N", help="show just this round, or sitting")
+    add_seed(parser)
+    add_output(parser)
+    flag_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.flag_groups)
+    for add_flags in flag_groups:
+        add_flags(parser)
+    args = parser.parse_args(argv)
+
+    game = games[args.game]
+    others = Parser("", "")
+    for add_flags in flag_groups:
+        if add_flags not in game.flag_groups:
+            add_flags(others)
+    for name, unset in vars(others.parse_args([])).items():
+        if vars(args)[name] != unset:
+            raise UsageError(f"--{name.replace('_', '-')}: is not for --game {game.name}")
+    return game, args
+
+
+def replay_command(runner: Runner, error: BotError) -> str:
+    """The command that shows the round in which a bot failed."""
+    run = runner.run
+    program = [sys.executable, "-m", "blackjack"] if os.path.basename(sys.argv[0]) == "__main__.py" else [sys.argv[0]]
+    flags = [*runner.replay_flags(error.bot), "--seed", run.seed]
+    if run.learn:
+        flags.append("--learn")
+    if run.game.name != _default_game():
+        flags += ["--game", run.game.name]
+    command = [*program, "simulate", *map(str, flags), "--replay", str(error.round)]
+    return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)

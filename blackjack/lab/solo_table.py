@@ -1,0 +1,66 @@
+"""One bot playing round after round by itself: what a game is asked to do, and what it writes down."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from blackjack.lab.bots import Bot
+
+if TYPE_CHECKING:
+    from blackjack.lab.batches import SharedWork
+
+
+class BotRun(NamedTuple):
+    """Play ``rounds`` from the seed and go on to the end of that shoe, but never past ``most_rounds``.
+
+    With a ``bank_cents`` it is a sitting, which also ends at the goal or when the money runs out.
+    """
+
+    seed: int
+    rounds: int
+    most_rounds: int
+    raw: bool = True  # the luck and the value given up are not to be worked out
+    bank_cents: int = 0
+    goal_cents: int = 0
+
+
+@dataclass
+class Log:
+    """Each list but ``cuts`` gains an item as each round ends, or stays empty if the game has no such figure."""
+
+    nets: list[int] = field(default_factory=list)  # in cents
+    bets: list[int] = field(default_factory=list)  # the opening bets, in dollars
+    cuts: list[int] = field(default_factory=list)  # how many rounds had been played at each shuffle
+    given_up: list[float] = field(default_factory=list)  # what the bot's choice was worth less than the best, in bets
+    luck: list[float] = field(default_factory=list)  # the luck within the round, in cents; its mean is exactly zero
+    later_luck: list[float] = field(default_factory=list)  # the same, for what the round did to those after it
+    counts: list[int] = field(default_factory=list)  # the true count before the round
+
+
+class SoloTable(ABC):
+    """A game with its rules chosen. It is sent to the workers, so it must be possible to pickle it."""
+
+    weighs_luck = False  # whether ``play`` fills in ``Log.luck``
+
+    @abstractmethod
+    def title(self) -> str:
+        """One line that says what is played."""
+
+    @abstractmethod
+    def smallest_stake_cents(self) -> int: ...
+
+    @abstractmethod
+    def play(self, bot: Bot, run: BotRun, log: Log) -> None: ...
+
+    def most_rounds_in_a_shoe(self) -> int:
+        return 1
+
+    def flags(self) -> list[str]:
+        """The game's own flags that give this table."""
+        return []
+
+    def shared_work(self, bots: Sequence[str]) -> Sequence[SharedWork]:
+        return ()

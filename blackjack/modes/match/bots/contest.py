@@ -1,0 +1,48 @@
+"""Bots playing one match against each other."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from blackjack.games.blackjack.bots.asking import bet_method, decide, whole_dollars
+from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.view import View
+from blackjack.lab.bots import Bot, optional_method
+from blackjack.modes.match.engine import Match, nearest_bet, with_limits
+
+
+class SeatFailed(Exception):
+    """The bot in this seat raised an exception, or broke the rules."""
+
+    def __init__(self, seat: int, error: BaseException) -> None:
+        super().__init__(seat, error)
+        self.seat, self.error = seat, error
+
+
+def ask_bet(bot: Bot, view: View) -> int:
+    """The allowed bet that is nearest to the bot's. Raises IllegalMove if that is not a whole number."""
+    return nearest_bet(view.rules, whole_dollars(bet_method(bot)(view)), view.spares[view.seat])
+
+
+def contest(bots: Sequence[Bot], rules: Rules, seed: int) -> list[int]:
+    """Play a match, and return each seat's place in it. Raises SeatFailed."""
+    match = Match(with_limits(rules), len(bots), seed)
+    listeners = {seat: method for seat, bot in enumerate(bots) if (method := optional_method(bot, "on_settle"))}
+    seat = hands_played = 0
+    try:
+        while match.turn is not None:
+            seat = match.turn
+            view = match.table.view(seat)
+            if view.legal:
+                match.act(decide(bots[seat], view))
+            else:
+                match.bet(ask_bet(bots[seat], view))
+            if listeners and match.played > hands_played:
+                hands_played = match.played
+                for seat in sorted({hand.seat for hand in match.settled.hands} & listeners.keys()):
+                    listeners[seat](match.settled._replace(seat=seat))
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise SeatFailed(seat, error) from None
+    return match.places()
