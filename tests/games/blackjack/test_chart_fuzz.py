@@ -1,3 +1,5 @@
+from itertools import zip_longest
+
 import pytest
 
 pytest.importorskip("hypothesis")
@@ -14,6 +16,24 @@ from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row
 TOTAL_ROWS = [Row(kind, total) for kind in ("hard", "soft") for total in TOTALS[kind]]
 SMALL = [["", *"23456789TA"], ["12-16", *"SSSSSHHHRH"], ["A7", *"SDDDDSSHHH"], ["88", *"PPPPPPPPNN"], ["X = hit"]]
 SCRAPS = [*'AT0123789sphX,;\t\n"+-<>=#:/ \x1b\0²٣', "10", "11", "soft ", "pair ", " cards", " or less", "hit", "\u202e"]
+
+
+def hands_down(grid):
+    return grid
+
+
+def hands_across(grid):
+    return [list(line) for line in zip_longest(*grid, fillvalue="")]
+
+
+def with_row_numbers(grid):
+    return [[str(number) if number else "index", *line] for number, line in enumerate(grid)]
+
+
+def cell_list(grid):
+    (_, *upcards), *lines = grid
+    cells = [[line[0], upcard, move] for line in lines for upcard, move in zip(upcards, line[1:], strict=False)]
+    return [["hand", "upcard", "action"], *cells]
 
 
 @pytest.fixture(scope="module")
@@ -43,17 +63,23 @@ def test_any_bytes(path, mark, data):
         st.tuples(st.integers(0, 4), st.just(0) | st.integers(0, 11), st.lists(st.sampled_from(SCRAPS))), max_size=3
     ),
     st.sampled_from(",; \t"),
+    st.sampled_from([hands_down, hands_across, with_row_numbers, cell_list]),
 )
-def test_a_damaged_chart(path, damage, separator):
-    lines = [list(line) for line in SMALL]
+def test_a_damaged_chart(path, damage, separator, layout):
+    lines = [list(line) for line in layout(SMALL)]
     for line, cell, scraps in damage:
         lines[line][cell : cell + 1] = ["".join(scraps)]
     read_or_refused(path, "\n".join(map(separator.join, lines)).encode())
 
 
-@settings(max_examples=30)
-@given(st.randoms(use_true_random=True), st.sampled_from(",;\t| "), st.sampled_from(["utf-8-sig", "utf-16", "cp1252"]))
-def test_any_chart_comes_back_however_it_is_saved(path, random, separator, encoding):
+@settings(max_examples=60)
+@given(
+    st.randoms(use_true_random=True),
+    st.sampled_from(",;\t| "),
+    st.sampled_from(["utf-8-sig", "utf-16", "cp1252"]),
+    st.sampled_from([hands_down, hands_across, with_row_numbers, cell_list]),
+)
+def test_any_chart_comes_back_however_it_is_saved(path, random, separator, encoding, layout):
     plain = ["H", "S", "Dh", "Ds", "Rh", "Rs"]
     codes = dict.fromkeys([*TOTAL_ROWS, Row("soft", 18, 3)], plain)
     codes |= {Row("pair", value): [*plain, "P", "N", "Rp", "Ph"] for value in UPCARDS}
@@ -61,6 +87,9 @@ def test_any_chart_comes_back_however_it_is_saved(path, random, separator, encod
     header, *lines = (line.split(",") for line in csv_lines(Chart(rows)))
     random.shuffle(lines)
     order = [0, *random.sample(range(1, 11), 10)]
-    saved = "\r\n".join(separator.join(line[place] for place in order) for line in (header, *lines))
+    grid = [[line[place] for place in order] for line in (header, *lines)]
+    if separator == " " and layout is hands_across:  # there, only a separator can tell one label from the next
+        separator = ","
+    saved = "\r\n".join(map(separator.join, layout(grid)))
     path.write_bytes(saved.encode(encoding))
     assert read_chart([path]).rows == rows

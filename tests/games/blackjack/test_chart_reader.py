@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -33,11 +34,38 @@ def columns(chart, *order):
     return text(*(",".join(line.split(",")[place] for place in order) for line in chart.splitlines()))
 
 
+def turned(chart):
+    return text(*map(",".join, zip(*(line.split(",") for line in chart.splitlines()), strict=True)))
+
+
+def numbered(chart, heading="", start=0, step=1):
+    header, *lines = chart.splitlines()
+    return text(f"{heading},{header}", *(f"{start + step * index},{line}" for index, line in enumerate(lines)))
+
+
+def listed(header, *forms):
+    """A row for each cell. Each hand has a form, in which {up} is the upcard and {move} the move."""
+    lines = [
+        form.format(up=upcard, move=move)
+        for form, moves in zip(forms, MOVES, strict=True)
+        for upcard, move in zip(HEADER.split(",")[1:], moves.split(","), strict=True)
+    ]
+    return text(header, *lines)
+
+
+def listed_by(header, *hands):
+    return listed(header + ",upcard,action", *(hand + ",{up},{move}" for hand in hands))
+
+
 CLEAN = text(HEADER, *rows())
 BARE = rows("9", "12-15", "16", "18", "8", "A")
 WORDS = {"H": "hit", "S": "Stand", "Dh": "double down/hit", "Ds": "Double or stand", "Rh": "surrender", "P": "split"}
 NAMES = "Player,Two,Three,Four,Five,Six,Seven,Eight,Nine,Ten,Jack,Queen,King,Ace"
 FACES = text(NAMES) + columns(text(*rows()), *range(10), 9, 9, 9, 10)
+LIST = listed_by("hand", *LABELS)
+LOW_ROWS = [f"{total}" + ",H" * 10 for total in range(2, 9)]
+FROM_HARD_2 = text(HEADER, *LOW_ROWS, *rows("9", "12-15", "16", "A7", "88", "AA"))
+YES_NO = recoded(CLEAN, P="Y")
 SHAPES = {
     "spaces and comments": "# mine\n"
     + text("#,2,3,4,5,6,7,8,9,T,A", *rows("h9", "h12-15", "h16", "s18", "p8", "pA")).replace(",", "  "),
@@ -66,6 +94,57 @@ SHAPES = {
     "BOM and CRLF": text(*rows()).replace("\n", "\r\n").encode("utf-8-sig"),
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16 unmarked": CLEAN.encode("utf-16-be"),
+    "UTF-32": CLEAN.encode("utf-32"),
+    "cp1252 quotes and spaces": recoded(CLEAN, N="don’t split").replace("hard ", "hard\xa0").encode("cp1252"),
+    "cp1252 signs": (recoded(CLEAN, H="×", S="§") + "× = hit\n§ = stand\n").encode("cp1252"),
+    "hard 2 and 3": FROM_HARD_2,
+    "hard 2 and 3 left blank": text(HEADER, "2,,,,,,,,,,", "hard 3" + ",-" * 10, "2-3" + ",NA" * 10, *rows()),
+    "hard 2 to 11 with a note in the header": text(HEADER + ",S17", *LOW_ROWS, *rows("9", *LABELS[1:])),
+    "a legend in brackets": YES_NO + "[Y = Split, N = Don't]\n",
+    "a quoted legend in braces": YES_NO + '"{Y: split; N: do not}"\n',
+    "a legend in a title": text(HEADER, *rows()[:4], "Pairs [V = Split, N = Don’t]", *BARE[4:]).replace(",P", ",V"),
+    "a line break in a move": recoded(CLEAN, Dh='"Double\notherwise hit"', Ds='"Double,\r\nelse stand"'),
+    "a line break in a label": CLEAN.replace("hand", '"Player\nDealer"').replace("soft 18", '"soft\n18"'),
+    "a legend of several lines in one cell": recoded(CLEAN, H="X") + '"X = hit\nS = stand"\n',
+    "a stray quote in the title": '"My chart\n' + CLEAN,
+    "ditto marks": text(HEADER, *(row + ',"' for row in rows())),
+    "rows commented out": CLEAN + text("#17" + ",H" * 10, "# old 17" + ",H" * 10, "###,17" + ",H" * 10, "# why?"),
+    "hands across": turned(CLEAN),
+    "hands across, from hard 2": turned(FROM_HARD_2),
+    "hands across, with faces and notes": turned(FACES + "notes" + ",learn this" * 13),
+    "hands across, with no corner": turned(FROM_HARD_2).removeprefix("hand,").replace(",", " "),
+    "hands across, in blocks": "Hard\n"
+    + turned(text(HEADER, *BARE[:3]))
+    + turned(text("Soft" + HEADER[4:], BARE[3]))
+    + turned(text(HEADER, *rows()[4:])),
+    "hands across, with row numbers": numbered(turned(CLEAN)),
+    "row numbers": numbered(CLEAN),
+    "row numbers before bare totals": numbered(FROM_HARD_2),
+    "row numbers from 1": numbered(FROM_HARD_2, "#", start=1),
+    "row numbers with gaps": numbered(CLEAN, "Unnamed: 0", start=4, step=2),
+    "row numbers and no header": numbered(CLEAN).partition("\n")[2],
+    "a list of cells": LIST,
+    "a list with a title, a legend and semicolons": ("Mine\n" + recoded(LIST, H="X") + "X,hit\n").replace(",", ";"),
+    "a list with spaces": LIST.replace(",", " "),
+    "a list with row numbers": numbered(LIST),
+    "a list sorted by upcard": text(
+        LIST.split("\n")[0], *sorted(LIST.splitlines()[1:], key=lambda row: row.split(",")[1])
+    ),
+    "a list in another order": listed(
+        "Best move,Dealer's card,EV,Player hand", *("{move},{up},0.1," + label for label in LABELS)
+    ),
+    "a list with unquoted hands": listed_by("hand", "9", "12-15", "16", "A,7", "8,8", "A,A"),
+    "a list with NA": listed_by(
+        "kind,total,pair", "hard,9,NA", "hard,12-15,NA", "hard,16,NA", "soft,18,NA", "pair,NA,8", "pair,NA,A"
+    ),
+    "a list from pandas": listed_by(
+        "kind,total,pair", "hard,9.0,", "hard,12-15,", "hard,16.0,", "soft,18.0,", "pair,16.0,8.0", "pair,12.0,1.0"
+    ),
+    "a list with flags": listed_by(
+        "player_sum,usable_ace,is_pair", "9,0,0", "12-15,0,0", "16,0,0", "18,1,0", "16,0,1", "12,1,1"
+    ),
+    "a list with pairs by card": listed_by("type,total", "H,9", "H,12-15", "H,16", "S,18", "P,8", "P,11"),
+    "a grid under a title like a list's header": "Player,Dealer,Strategy\n" + CLEAN,
     "cp1252": ("Stratégie\n" + CLEAN.replace("-", "–")).encode("cp1252"),
 }
 
@@ -126,6 +205,36 @@ FAULTS = [
     (columns(CLEAN, *range(11), 1), "row 1, cell 12: a second column for 2"),
     (text(HEADER, *rows()[2:]), "no row for hard 12-15"),
     (columns(text(*rows()), *range(10, -1, -1)), "row 1, cell 1: 'H' is a move, but the row must begin"),
+    *(
+        (CLEAN.replace("pair 8", error), f"row 6, cell 1: '{error}' is a spreadsheet's error")
+        for error in ("#NAME?", "#REF!", "#N/A", "#DIV/0!", "#¿NOMBRE?", "#####", "Err:502")
+    ),
+    (numbered(CLEAN).replace("pair 8", "#VALUE!"), "row 6, cell 2: '#VALUE!' is a spreadsheet's error"),
+    (turned(CLEAN).replace("pair 8", "#NAME?"), "row 1, cell 6: '#NAME?' is a spreadsheet's error"),
+    (LIST.replace("pair 8", "#NAME?"), "row 42, cell 1: '#NAME?' is a spreadsheet's error"),
+    (LIST.replace("pair 8", "#N/A"), "row 42, cell 3: this row names no hand"),
+    (CLEAN + "2" + ",P" * 10, "row 8, cell 1: '2' has a split, but is not read as a pair"),
+    ("0,1,2,3,4,5,6,7,8,9,10\n" + text(*rows()), "the columns are numbered 0 to 10"),
+    (turned(recoded(CLEAN, Rh="")), "row 9, cell 4: is empty"),
+    (turned(columns(CLEAN, *range(10))), "no row below is for the upcard A"),
+    (turned(CLEAN).replace(",pair A", ""), "row 2, cell 7: 'P' has no hand above it"),
+    (
+        turned(text(HEADER, *rows()[:4])) + text("Pairs" + HEADER[4:], *(card + ",P" * 10 for card in "23456789TA")),
+        "row 13, cell 1: '2' could be a pair or an upcard",
+    ),
+    (LIST.replace("hard 16,7,H\n", ""), "row 22, cell 1: 'hard 16' has no row for the upcard 7"),
+    (LIST + "hard 16,7,S\n", "row 62, cell 3: hard 16 against 7 has a different move in row 27"),
+    (LIST + "hard 17,12,S\n", "row 62, cell 2: '12' is not an upcard"),
+    (LIST.replace("upcard", "upcard,dealer", 1), "row 1, cell 3: 'dealer' is a second column for the upcard"),
+    (LIST.partition("\n")[2], "add a header such as hand,upcard,action"),
+    (listed_by("kind,total", "hard,9", "firm,12-15", "hard,16", "soft,18", "pair,8", "pair,A"), "'firm' is not a kind"),
+    (
+        listed_by("kind,total", "hard,9", "hard,12-15", "hard,16", "soft,18", "pair,8", "pair,2"),
+        "row 42, cell 2: '8' could be a pair's card or its total",
+    ),
+    (json.dumps({"hard": {"16": MOVES[2].split(",")}}, indent=1), "is JSON; give CSV"),
+    (json.dumps([{"hand": "16", "upcard": 2, "action": "S"}]), "is JSON; give CSV, with a row for each hand"),
+    (b"\xff\xfea\0b", "is not text"),
     ("", "has no row"),
     ("a\n" * 50_001, "too many for a chart"),
     (b"PK\x03\x04", "save it as CSV"),

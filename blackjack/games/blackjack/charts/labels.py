@@ -1,4 +1,4 @@
-"""The ways in which people name an upcard, a hand, and a block of hands."""
+"""The ways in which people name an upcard, a hand, and a block of hands. Every word here is in lower case."""
 
 from __future__ import annotations
 
@@ -7,88 +7,121 @@ import re
 from blackjack.games.blackjack.charts.user_chart import TOTALS
 from blackjack.games.blackjack.coach.basic_strategy import Row
 
+_LONGEST_LABEL = 40
 _NAMES = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _VALUES = {word: value for value, name in enumerate(_NAMES, 1) for word in (name, str(value))}
-_VALUES |= {"a": 1, "11": 1, "sixe": 6} | dict.fromkeys(("t", "j", "q", "k", "jack", "queen", "king"), 10)
+_VALUES |= {"a": 1, "11": 1, "sixe": 6}  # "sixe" is what is left of "sixes"
+_VALUES |= dict.fromkeys(("t", "j", "q", "k", "jack", "queen", "king"), 10)
 _CARD = "|".join(sorted(_VALUES, key=len, reverse=True))
 _KINDS = {"hard": "hard", "soft": "soft"} | dict.fromkeys(("pair", "pairs", "split", "splits", "splitting"), "pair")
-_PREFIXES = _KINDS | {"h": "hard", "n": "hard", "s": "soft", "p": "pair"}
-_PREFIXED = re.compile(rf"({'|'.join(sorted(_PREFIXES, key=len, reverse=True))})[ _:-]*(?:of )?(.+)")
+KIND_PREFIXES = _KINDS | {"h": "hard", "n": "hard", "s": "soft", "p": "pair"}
+_TITLE_FILLER = {"total", "totals", "hand", "hands", "player", "your", "dealer", "upcard", "table", "chart", "strategy"}
+
+_WORD = re.compile(r"[^\W_]+")
+_AROUND_UPCARD = re.compile(r"^(?:dealer|upcard|vs|v|d)(?![a-z])|\.0+$")
+_BRACKETED_LEGEND = re.compile(r"[\[(].*=.*")
+_KIND_FIRST = re.compile(rf"({'|'.join(sorted(KIND_PREFIXES, key=len, reverse=True))})[ _:-]*(?:of )?(.+)")
+_KIND_LAST = re.compile(r"(.+) (hard|soft|pair)")
+_ACE_AND_TOTAL = re.compile(r"a(1[2-9]|2[01])")  # a18
+_PLURAL = re.compile(rf"({_CARD})'?s")  # 8s, aces
+_TWO_CARDS = re.compile(rf"({_CARD})( ?[,/+&_-]? ?)({_CARD})")
+_AND_HIGHER = re.compile(r"(.+?) ?(?:\+|(?:or|and|&) (?:more|up|over|above|higher))")
+_AND_LOWER = re.compile(r"(.+?) ?(?:-|(?:or|and|&) (?:less|under|below|lower))")
+_RANGE_DASH = re.compile(r" ?(?:-|\.\.|to) ?")
+_WITH_CARDS = re.compile(r"(.+?),? (?:with )?([34])[ -]cards?")
+_S_AND_CARD = re.compile(r"s([2-9]|10|11|a|t)")  # some charts mean "split" by the s, and others "soft"
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+# 8-Aug, Aug 8, 8/8/2024, or a spreadsheet's serial number for a day.
 _DATE = re.compile(rf"\d+[-/. ]+(?:{_MONTH}).*|(?:{_MONTH})\w*[-/. ]+\d.*|\d+[-/.]\d+[-/.]\d+.*|[34]\d{{4}}")
-_NO_HAND = "is not a hand; write it as hard 16, soft 18 or pair 8"
+# #NAME? and #REF! in any language, #N/A, the #### of a narrow column, or LibreOffice's Err:502.
+_SPREADSHEET_ERROR = re.compile(r"#\S+[?!]|#n[/.]?[abdv]|#{3,}|err:\d+")
+
+
+class LabelError(ValueError):
+    """Why a label names no hand. The message follows the quoted label in a sentence."""
 
 
 def upcard_of(word: str) -> int | None:
-    """The value of the upcard at the head of a column, such as ``A``, ``vs 7``, ``Queen`` or ``10/J/Q/K``."""
-    parts = re.findall(r"[^\W_]+", re.sub(r"^(?:dealer|upcard|vs|v|d)(?![a-z])|\.0+$", "", word))
-    values = {_VALUES.get(part) for part in parts}
+    """The value of an upcard such as ``A``, ``vs 7``, ``Queen`` or ``10/J/Q/K``. None for any other word."""
+    values = {_VALUES.get(part) for part in _WORD.findall(_AROUND_UPCARD.sub("", word))}
     return values.pop() if len(values) == 1 else None
 
 
 def block_of(title: str) -> str | None:
     """The kind of hands under a title such as ``Soft totals``. ``Dealer hits soft 17`` names none."""
-    words = set(re.findall(r"[^\W_]+", title))
-    words -= {"total", "totals", "hand", "hands", "player", "your", "dealer", "upcard", "table", "chart", "strategy"}
+    words = set(_WORD.findall(_BRACKETED_LEGEND.sub("", title))) - _TITLE_FILLER
     kinds = {_KINDS.get(word) for word in words}
     return kinds.pop() if len(kinds) == 1 else None
 
 
 def block_of_file(name: str) -> str | None:
     """The kind of hands in a file with a name such as ``my_soft.csv``."""
-    words = re.findall(r"[a-z]+", re.sub(r"soft[\W_]*17|(?:no|after)[\W_]*split", "", name.lower()))
-    kinds = {_KINDS[word] for word in words if word in _KINDS}
+    without_rules = re.sub(r"soft[\W_]*17|(?:no|after)[\W_]*split", "", name.lower())
+    kinds = {_KINDS[word] for word in re.findall(r"[a-z]+", without_rules) if word in _KINDS}
     return kinds.pop() if len(kinds) == 1 else None
 
 
-def _hand(label: str, kind: str | None) -> Row | None:
-    """One hand. A total may be out of range, as the end of ``2-8`` is."""
-    if match := _PREFIXED.fullmatch(label):
-        named = _PREFIXES[match[1]]
-        if (row := _bare_hand(match[2], named)) and row.kind == named:
+def is_spreadsheet_error(word: str) -> bool:
+    return bool(_SPREADSHEET_ERROR.fullmatch(word))
+
+
+def _hand(label: str, block: str | None) -> Row | None:
+    """The one hand that a label names. Its total may be out of range, as the start of ``2-8`` is."""
+    if match := _KIND_FIRST.fullmatch(label):
+        kind = KIND_PREFIXES[match[1]]
+        row = _hand_without_kind(match[2], kind)
+        if row and row.kind == kind:
             return row
-    if (match := re.fullmatch(r"(.+) (hard|soft|pair)", label)) and (row := _bare_hand(match[1], match[2])):
-        return row if row.kind == match[2] else None
-    return _bare_hand(label, kind)
+    if match := _KIND_LAST.fullmatch(label):
+        kind = match[2]
+        if row := _hand_without_kind(match[1], kind):
+            return row if row.kind == kind else None
+    return _hand_without_kind(label, block)
 
 
-def _bare_hand(label: str, kind: str | None) -> Row | None:
+def _hand_without_kind(label: str, kind: str | None) -> Row | None:
+    """The hand for a label that does not say its kind. A bare number is of the given ``kind``, or else hard."""
     if kind == "pair" and label in _VALUES:
         return Row("pair", _VALUES[label])
     if re.fullmatch("[0-9]{1,2}", label) and int(label) <= 21:
         return None if kind == "pair" else Row(kind or "hard", int(label))
-    if match := re.fullmatch(r"a(1[2-9]|2[01])", label):
+    if match := _ACE_AND_TOTAL.fullmatch(label):
         return Row("soft", int(match[1]))
-    if match := re.fullmatch(rf"({_CARD})'?s", label):
+    if match := _PLURAL.fullmatch(label):
         return Row("pair", _VALUES[match[1]])
-    if match := re.fullmatch(rf"({_CARD})( ?[,/+&_-]? ?)({_CARD})", label):
-        low, high = sorted((_VALUES[match[1]], _VALUES[match[3]]))
+    if match := _TWO_CARDS.fullmatch(label):
+        first, joiner, second = match.groups()
+        low, high = sorted((_VALUES[first], _VALUES[second]))
         if low == high:
             return Row("pair", low)
-        if low == 1 and "a" in (match[1][0], match[3][0]):
-            return Row("soft", 11 + high)
-        if low == 1 and match[1] == "11" and (kind == "soft" or match[2].strip() in ("", ",")):
+        names_an_ace = first.startswith("a") or second.startswith("a")
+        ace_as_eleven = first == "11" and (kind == "soft" or joiner.strip() in ("", ","))  # but 11-12 is a range
+        if names_an_ace or ace_as_eleven:
             return Row("soft", 11 + high)
     return None
 
 
-def _span(label: str, kind: str | None) -> tuple[Row, Row] | None:
-    """The first and last of the hands in a label."""
-    if row := _hand(label, kind):
-        return row, row
+def _comparisons_in_words(label: str) -> str:
+    """Rewrite ``<= 8`` and ``< 9`` as ``8 or less``, and ``>= 17`` and ``> 16`` as ``17+``. A kind may go first."""
     label = re.sub(r"^([a-z]+ )?(?:<= ?|up to )(.+)", r"\1\2 or less", label)
     label = re.sub(r"^([a-z]+ )?>= ?(.+)", r"\1\2+", label)
-    label = re.sub(r"^([a-z]+ )?< ?([0-9]+)$", lambda m: f"{m[1] or ''}{int(m[2]) - 1} or less", label)
-    label = re.sub(r"^([a-z]+ )?> ?([0-9]+)$", lambda m: f"{m[1] or ''}{int(m[2]) + 1}+", label)
-    for pattern, end in (
-        (r"(.+?) ?(?:\+|(?:or|and|&) (?:more|up|over|above|higher))", -1),
-        (r"(.+?) ?(?:-|(?:or|and|&) (?:less|under|below|lower))", 0),
-    ):
-        if (match := re.fullmatch(pattern, label)) and (row := _hand(match[1], kind)) and row.kind != "pair":
-            other = row._replace(total=TOTALS[row.kind][end])
-            return (row, other) if end else (other, row)
-    for dash in re.finditer(r" ?(?:-|\.\.|to) ?", label):
-        first = _hand(label[: dash.start()], kind)
+    if match := re.fullmatch(r"([a-z]+ |)([<>]) ?([0-9]+)", label):
+        kind, sign, total = match.groups()
+        return f"{kind}{int(total) - 1} or less" if sign == "<" else f"{kind}{int(total) + 1}+"
+    return label
+
+
+def _first_and_last(label: str, block: str | None) -> tuple[Row, Row] | None:
+    """The first and the last of the hands that a label names."""
+    if row := _hand(label, block):
+        return row, row
+    label = _comparisons_in_words(label)
+    if (match := _AND_HIGHER.fullmatch(label)) and (row := _hand(match[1], block)) and row.kind != "pair":
+        return row, row._replace(total=TOTALS[row.kind][-1])
+    if (match := _AND_LOWER.fullmatch(label)) and (row := _hand(match[1], block)) and row.kind != "pair":
+        return row._replace(total=min(TOTALS[row.kind][0], row.total)), row
+    for dash in _RANGE_DASH.finditer(label):
+        first = _hand(label[: dash.start()], block)
         last = first and _hand(label[dash.end() :], first.kind)
         if first and last and first.kind == last.kind:
             if first.kind == "pair" and 1 in (first.total, last.total):  # the ace may be high or low
@@ -97,31 +130,47 @@ def _span(label: str, kind: str | None) -> tuple[Row, Row] | None:
     return None
 
 
-def rows_of(label: str, kind: str | None = None, s_is_pair: bool = False) -> list[Row]:
-    """The rows that a label stands for, in a block of this ``kind``. ValueError gives the cause if there are none."""
-    if len(label) > 40:
-        raise ValueError(_NO_HAND)
-    if label in ("bj", "blackjack"):  # there is nothing to decide
+def rows_of(label: str, block: str | None = None, s_is_pair: bool = False) -> list[Row]:
+    """The rows that a label stands for, in a block of this kind. Raises LabelError if it names no hand.
+
+    The list is empty for a hand that never has a choice: a blackjack, or hard 2 or 3, which cannot occur.
+    """
+    no_hand = LabelError("is not a hand; write it as hard 16, soft 18 or pair 8")
+    if len(label) > _LONGEST_LABEL:
+        raise no_hand
+    if label in ("bj", "blackjack"):
         return []
-    if _DATE.fullmatch(label) and not _span(label, kind):
-        raise ValueError("looks like a hand that a spreadsheet made into a date; write it as pair 8 or hard 5-8")
-    label, cards = re.sub(r"\.0+$", "", " ".join(re.sub(r"[\[\]()]", " ", label).split())), 2
-    if match := re.fullmatch(r"(.+?),? (?:with )?([34])[ -]cards?", label):
+    if any(map(is_spreadsheet_error, (label, *label.split()))):
+        raise LabelError("is a spreadsheet's error in place of a hand; write the hand as pair 8 or hard 16")
+    if _DATE.fullmatch(label) and not _first_and_last(label, block):
+        raise LabelError("looks like a hand that a spreadsheet made into a date; write it as pair 8 or hard 5-8")
+    label = " ".join(re.sub(r"[\[\]()]", " ", label).split())
+    label, cards = re.sub(r"\.0+$", "", label), 2
+    if match := _WITH_CARDS.fullmatch(label):
         label, cards = match[1], int(match[2])
-    if match := re.fullmatch(r"s([2-9]|10|11|a|t)", label):
-        if not (s_is_pair or kind == "pair"):
-            raise ValueError("could be a soft hand or a pair; write it as soft 18 or pair 8")
+    if match := _S_AND_CARD.fullmatch(label):
+        if not (s_is_pair or block == "pair"):
+            raise LabelError("could be a soft hand or a pair; write it as soft 18 or pair 8")
         label = f"pair {match[1]}"
-    if span := _span(label, kind):
-        first, last = span
-        totals = [total for total in TOTALS[first.kind] if first.total <= total <= last.total]
-        if first.kind == "soft" and min(first.total, last.total) < 12:
-            raise ValueError("is not a soft total; write it as soft 18 or A,7")
-        if totals and (cards == 2 or first.kind != "pair"):
-            return [Row(first.kind, total, cards) for total in totals]
-    raise ValueError(_NO_HAND)
+    ends = _first_and_last(label, block)
+    if not ends:
+        raise no_hand
+    first, last = ends
+    if first.kind == "soft" and min(first.total, last.total) < 12:
+        raise LabelError("is not a soft total; write it as soft 18 or A,7")
+    if first.kind == "hard" and last.total in (2, 3):
+        return []
+    totals = [total for total in TOTALS[first.kind] if first.total <= total <= last.total]
+    if not totals or (first.kind == "pair" and cards > 2):
+        raise no_hand
+    return [Row(first.kind, total, cards) for total in totals]
 
 
 def is_label(word: str) -> bool:
     """Whether this could name a hand, in a block of any kind."""
-    return word[:1] != "#" and len(word) <= 40 and bool(_span(word.strip("[]()"), None))
+    if len(word) > _LONGEST_LABEL:
+        return False
+    label = word.strip("[]()").removesuffix(".0")
+    if match := _WITH_CARDS.fullmatch(label):
+        label = match[1]
+    return _first_and_last(label, None) is not None

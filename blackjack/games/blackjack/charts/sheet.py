@@ -1,19 +1,29 @@
-"""A file as lines of cells, however it was saved."""
+"""Read a chart's file into lines of cells, whatever separates them."""
 
 from __future__ import annotations
 
-import codecs
 import csv
+import json
 import os
 import re
 import stat
 import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterator
 from typing import NamedTuple
 
-MOST_BYTES = 1_000_000
+_MOST_BYTES = 1_000_000
 _MOST_CELLS = 50_000
-_MARKS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
-_SIGNS = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | {"≤": "<=", "≥": ">=", "’": "'", "“": '"', "”": '"'})
+_MOST_LINES_IN_A_ROW = 200  # when quoted cells hold line breaks
+_MOST_CELL_CHARACTERS = 2000  # the rest of a longer cell is not looked at
+_SEPARATORS = ";|,\t"
+_SEPARATORS_IN_A_ROW = 9  # at least, between the moves for ten upcards
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_JSON_START = re.compile(r'\s*(?:\{\s*"|\[\s*[\[{"])')
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
+# Windows' own code pages write these marks as single bytes, which decoding leaves as lone surrogates.
+_WINDOWS_PUNCTUATION = str.maketrans("\udc92\udc93\udc94\udc96\udc97\udca0", "’“”–— ")
+_PLAIN_PUNCTUATION = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | {"≤": "<=", "≥": ">=", "’": "'", "“": '"', "”": '"'})
 
 
 class ChartError(ValueError):
@@ -21,96 +31,152 @@ class ChartError(ValueError):
 
 
 def shown(text: str, most: int = 30) -> str:
-    """Text from outside, cut short, without anything that a terminal could take for a command."""
+    """Text from a file, made fit for a message: cut short, and with nothing that a terminal takes as a command."""
     text = "".join(char if char.isprintable() else "?" for char in text[: most + 1])
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
-class Box(NamedTuple):
-    """One cell of the file."""
-
+class Cell(NamedTuple):
+    file: str
+    row: int  # from 1, as a spreadsheet counts
     column: int  # from 1
     text: str  # as written
-    word: str  # in lower case, with plain signs and single spaces
+    word: str  # for matching: in lower case, with plain punctuation and single spaces
+
+    @property
+    def quoted(self) -> str:
+        return f"'{shown(self.text)}'"
+
+    def error(self, cause: str) -> ChartError:
+        return ChartError(f"{self.file}, row {self.row}, cell {self.column}: {cause}")
 
 
 class Line(NamedTuple):
-    file: str
-    number: int
-    boxes: list[Box]
-    spaced: bool  # its cells are parted by spaces alone
+    """A row of the file that has something in it."""
+
+    cells: list[Cell]
+    spaced: bool  # whether its cells are separated by spaces alone
 
     @property
-    def filled(self) -> list[Box]:
-        return [box for box in self.boxes if box.word]
+    def filled(self) -> list[Cell]:
+        return [cell for cell in self.cells if cell.word]
 
-    def error(self, box: Box, cause: str) -> ChartError:
-        return ChartError(f"{self.file}, row {self.number}, cell {box.column}: {cause}")
+    @property
+    def words(self) -> list[str]:
+        return [cell.word for cell in self.cells if cell.word]
+
+    def at(self, column: int) -> Cell:
+        """The cell in this column, which is empty if the line is too short to have one."""
+        index = bisect_left(self.cells, column, key=lambda cell: cell.column)
+        if index < len(self.cells) and self.cells[index].column == column:
+            return self.cells[index]
+        return self.cells[0]._replace(column=column, text="", word="")
+
+    def joined(self, cells: list[Cell]) -> Cell:
+        """These cells as one. A label such as ``A,7`` comes as two cells if it was not quoted."""
+        text = (" " if self.spaced else ",").join(cell.text for cell in cells)
+        return cells[0]._replace(text=text, word=" ".join(cell.word for cell in cells))
 
 
-def _bytes(path: str, name: str) -> bytes:
+def _read_bytes(path: str, name: str) -> bytes:
     try:
-        found = os.stat(path)
-        data = b""
-        if stat.S_ISREG(found.st_mode) and found.st_size <= MOST_BYTES:
+        is_regular = stat.S_ISREG(os.stat(path).st_mode)  # opening a pipe or a device could wait for ever
+        if is_regular:
             with open(path, "rb") as file:
-                data = file.read(MOST_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise ChartError(f"{name}: cannot be read: {getattr(error, 'strerror', None) or 'not a file name'}") from error
-    if not stat.S_ISREG(found.st_mode):
+                data = file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise ChartError(f"{name}: cannot be read: {error.strerror}") from error
+    except ValueError as error:
+        raise ChartError(f"{name}: cannot be read: not a file name") from error
+    if not is_regular:
         raise ChartError(f"{name}: is not a regular file")
-    if max(found.st_size, len(data)) > MOST_BYTES:
+    if len(data) > _MOST_BYTES:
         raise ChartError(f"{name}: is over 1 MB, which is too big for a chart")
     return data
 
 
 def _text(data: bytes, name: str) -> str:
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if data.startswith(_WORKBOOK_STARTS):
         raise ChartError(f"{name}: is a workbook, not text; save it as CSV")
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data.count(0) > len(data) // 3:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    not_text = ChartError(f"{name}: is not text; save the chart as CSV")
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
-    text = text.rstrip("\0\x1a")
+        text = data.decode(json.detect_encoding(data), errors="surrogateescape")
+    except UnicodeDecodeError as error:
+        raise not_text from error
+    text = _INVISIBLE.sub("", text.translate(_WINDOWS_PUNCTUATION)).rstrip("\0\x1a")
     if "\0" in text:
-        raise ChartError(f"{name}: is not text; save the chart as CSV")
-    return re.sub("[\ufeff\u200b-\u200f\u2060]", "", text)
+        raise not_text
+    if _JSON_START.match(text):
+        raise ChartError(f"{name}: is JSON; give CSV, with a row for each hand, as 'blackjack chart --csv' writes it")
+    return text
 
 
-def _box(column: int, text: str) -> Box:
-    word = " ".join(unicodedata.normalize("NFKC", text[:200]).translate(_SIGNS).lower().split())
-    return Box(column, text.strip(), word.removeprefix('="').strip("\"'*. "))
+def _separator(texts: list[str]) -> str | None:
+    """The character that separates the cells of these lines. None if spaces do."""
+
+    def lines_with(least: int) -> dict[str, int]:
+        return {separator: sum(text.count(separator) >= least for text in texts) for separator in _SEPARATORS}
+
+    wide, narrow = lines_with(_SEPARATORS_IN_A_ROW), lines_with(2)
+    best_wide, best_narrow = max(wide, key=wide.__getitem__), max(narrow, key=narrow.__getitem__)
+    # A file with few columns, such as hand,upcard,action, has many lines. One wide line in it is only a note.
+    most_lines = max(sum(bool(text.strip()) for text in texts) // 2, 9)
+    if wide[best_wide] < 2 and narrow[best_narrow] > most_lines:
+        return best_narrow
+    return best_wide if wide[best_wide] else None
 
 
-def _cells(text: str, separator: str | None) -> list[str]:
-    if separator is None:
-        return text.split()
+def _first_record(texts: list[str], separator: str) -> tuple[list[str], int]:
+    """The cells of the CSV record that begins on the first of these lines, and how many lines it takes.
+
+    A stray quotation mark would make one cell of all the rows up to the next. So a record goes on past its first line
+    only if its quoting is sound, it has several cells, and no cell looks as if it held a row.
+    """
     try:
-        return next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])
+        reader = csv.reader((text + "\n" for text in texts), delimiter=separator, skipinitialspace=True, strict=True)
+        cells = next(reader)
+        holds_a_row = any(cell.count(separator) >= _SEPARATORS_IN_A_ROW for cell in cells)
+        if reader.line_num > 1 and sum(map(bool, cells)) > 1 and not holds_a_row:
+            return cells, reader.line_num
     except csv.Error:
-        return [text]
+        pass
+    try:
+        return next(csv.reader([texts[0].rstrip(separator)], delimiter=separator, skipinitialspace=True), []), 1
+    except csv.Error:  # a cell is too long for csv
+        return texts[:1], 1
+
+
+def _records(texts: list[str], separator: str | None) -> Iterator[list[str]]:
+    start = 0
+    while start < len(texts):
+        if separator is None or not texts[start]:
+            cells, length = texts[start].split(), 1
+        else:
+            cells, length = _first_record(texts[start : start + _MOST_LINES_IN_A_ROW], separator)
+        yield cells
+        start += length
+
+
+def _word(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", text[:_MOST_CELL_CHARACTERS]).translate(_PLAIN_PUNCTUATION)
+    word = " ".join(plain.lower().split())
+    return word.removeprefix('="').strip("\"'*. ")  # a spreadsheet keeps 8-8 from becoming a date as ="8-8"
 
 
 def read_sheet(path: str) -> list[Line]:
     """The lines that have anything in them, without the columns that are blank all the way down."""
     name = shown(path, 200)
-    texts = re.split(r"\r\n|\r|\n", _text(_bytes(path, name), name))
-    wide = {separator: sum(text.count(separator) >= 9 for text in texts) for separator in ";|,\t"}
-    separator = max(wide, key=wide.__getitem__) if any(wide.values()) else None
-    lines, size = [], 0
-    for number, text in enumerate(texts, 1):
-        if cells := _cells(text.rstrip(separator), separator):
-            size += len(cells)
-            if size > _MOST_CELLS:
-                raise ChartError(f"{name}: has over {_MOST_CELLS:,} cells, which is too many for a chart")
-            boxes = [_box(column, cell) for column, cell in enumerate(cells, 1)]
-            lines.append(Line(name, number, boxes, separator is None))
-    used = {box.column for line in lines if len(line.filled) >= 10 for box in line.filled}
+    texts = re.split(r"\r\n|\r|\n", _text(_read_bytes(path, name), name))
+    separator = _separator(texts)
+    lines, cell_count = [], 0
+    for row, record in enumerate(_records(texts, separator), 1):
+        cell_count += len(record)
+        if cell_count > _MOST_CELLS:
+            raise ChartError(f"{name}: has over {_MOST_CELLS:,} cells, which is too many for a chart")
+        cells = [Cell(name, row, column, " ".join(text.split()), _word(text)) for column, text in enumerate(record, 1)]
+        if any(cell.word for cell in cells):
+            lines.append(Line(cells, spaced=separator is None))
+    used_columns = {cell.column for line in lines if len(line.filled) >= 10 for cell in line.filled}
     return [
-        line._replace(boxes=[box for box in line.boxes if box.word or box.column in used])
-        for line in lines
-        if line.filled
+        line._replace(cells=[cell for cell in line.cells if cell.word or cell.column in used_columns]) for line in lines
     ]

@@ -1,0 +1,182 @@
+"""A file with one row for each cell of the chart, under a header such as ``hand,upcard,action``."""
+
+from __future__ import annotations
+
+import re
+
+from blackjack.games.blackjack.charts.labels import KIND_PREFIXES, block_of, is_label, upcard_of
+from blackjack.games.blackjack.charts.layouts.hands_down import is_comment
+from blackjack.games.blackjack.charts.layouts.hands_down import is_header as is_grid_header
+from blackjack.games.blackjack.charts.layouts.part import ChartPart, Entry
+from blackjack.games.blackjack.charts.moves import code_of, legend_in
+from blackjack.games.blackjack.charts.sheet import Cell, Line
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, value_name
+
+# What a column holds, and the headings that say so, once everything but their letters has been taken out.
+_HEADINGS = {
+    "upcard": re.compile(r"dealers?(?:face)?(?:up|shows|showing)?(?:card|hand)?(?:value|total)?|up(?:card)?|vs"),
+    "move": re.compile(r"(?:best|optimal|correct|recommended|player)?(?:action|move|play|decision|strategy)"),
+    "kind": re.compile(r"(?:hand|player)?(?:kind|type|category|class)|table|section"),
+    "pair": re.compile(r"(?:is|has)?pair(?:card|rank|value|of)?|cansplit"),
+    "soft": re.compile(r"(?:is|has)?(?:soft(?:hand)?|use?ableace)"),
+    "hand": re.compile(r"(?:players?|your|my)?(?:hand|cards)|player"),
+    "total": re.compile(r"(?:players?|your|my)?(?:hand)?(?:total|sum|score)|(?:players?|hand)value"),
+}
+_UNUSED = {"", "-", "na", "n/a", "#n/a", "<na>", "nan", "none", "null"}
+_YES, _NO = {"1", "true", "yes", "y"}, {"0", "false", "no", "n"}
+
+_Columns = dict[str, int]  # by the keys of _HEADINGS
+_Fields = dict[str, Cell]  # one row's cells, by the same keys
+
+
+def _role_of(heading: Cell) -> str | None:
+    letters = re.sub("[^a-z]", "", heading.word)
+    return next((role for role, pattern in _HEADINGS.items() if pattern.fullmatch(letters)), None)
+
+
+def _is_header(line: Line) -> bool:
+    roles = set(map(_role_of, line.filled))
+    return {"upcard", "move"} <= roles and bool({"hand", "total", "pair"} & roles)
+
+
+def is_cell_list(lines: list[Line]) -> bool:
+    """A grid's title may have the words of such a header too, so the file must also have no row of a grid."""
+    return any(map(_is_header, lines)) and not any(map(_is_row_of_a_grid, lines))
+
+
+def _is_row_of_a_grid(line: Line) -> bool:
+    return sum(code_of(word) is not None for word in line.words) >= len(UPCARDS) or is_grid_header(line)
+
+
+def _columns_in(header: Line) -> _Columns:
+    columns: _Columns = {}
+    for heading in header.filled:
+        role = _role_of(heading)
+        if role in columns:
+            raise heading.error(f"{heading.quoted} is a second column for the {role}; leave one out")
+        if role:
+            columns[role] = heading.column
+    return columns
+
+
+def _fields_in(line: Line, columns: _Columns, last_column: int) -> _Fields:
+    """A hand such as ``A,7`` that is not quoted takes an extra cell, and pushes the later columns to the right."""
+    hand_column = columns.get("hand") or columns.get("total") or columns["pair"]
+    extra_cells = line.filled[-1].column - last_column
+    if extra_cells > 0:
+        hand = line.joined([line.at(hand_column + offset) for offset in range(min(extra_cells, 4) + 1)])
+        if is_label(hand.word):
+            before = {role: line.at(column) for role, column in columns.items() if column < hand_column}
+            after = {role: line.at(column + extra_cells) for role, column in columns.items() if column > hand_column}
+            return dict.fromkeys(columns, hand) | before | after
+    return {role: line.at(column) for role, column in columns.items()}
+
+
+def _value(fields: _Fields, role: str) -> str:
+    """A field's word, or nothing if it is absent or unused. pandas writes 8.0 for 8 in a column that has gaps."""
+    word = fields[role].word.removesuffix(".0") if role in fields else ""
+    return "" if word in _UNUSED else word
+
+
+def _is_soft(fields: _Fields) -> bool:
+    word = _value(fields, "soft")
+    if word and word not in _YES | _NO:
+        raise fields["soft"].error(f"{fields['soft'].quoted} is neither yes nor no")
+    return word in _YES
+
+
+def _kind_of(fields: _Fields) -> str | None:
+    """The kind of hand, if any of the row's columns gives it."""
+    if _value(fields, "pair") not in ("", *_NO):
+        return "pair"
+    if word := _value(fields, "kind"):
+        kind = KIND_PREFIXES.get(word) or block_of(word)
+        if kind is None:
+            raise fields["kind"].error(f"{fields['kind'].quoted} is not a kind of hand; write hard, soft or pair")
+        return kind
+    return "soft" if _is_soft(fields) else block_of(_value(fields, "hand"))
+
+
+def _label_role(fields: _Fields, pair_is_flag: bool) -> str:
+    """Which of the row's columns names the hand."""
+    if not pair_is_flag and _value(fields, "pair") not in ("", *_NO):
+        return "pair"
+    if _value(fields, "hand") and not block_of(_value(fields, "hand")):
+        return "hand"
+    if _value(fields, "total"):
+        return "total"
+    raise fields["move"].error("this row names no hand")
+
+
+def _with_pairs_by_card(entries: list[Entry]) -> list[Entry]:
+    """Under the heading ``total``, pair 8 may be 8,8 or 4,4. The other pairs in the file show which is meant."""
+    numbered = [entry for entry in entries if entry.block == "pair" and entry.label.word.isdecimal()]
+    numbers = {int(entry.label.word) for entry in numbered}
+    if not numbers or any(number % 2 for number in numbers):
+        return entries
+    if not numbers & {12, 14, 16, 18, 20}:
+        label = numbered[0].label
+        raise label.error(f"{label.quoted} could be a pair's card or its total; write it as 8,8")
+
+    def by_card(entry: Entry) -> Entry:
+        total = int(entry.label.word)
+        return entry._replace(label=entry.label._replace(word=str(total // 2)))  # 2 and 22 both give an ace
+
+    return [by_card(entry) if entry.block == "pair" and entry.label.word.isdecimal() else entry for entry in entries]
+
+
+def _entries_of(rows: list[tuple[_Fields, str | None]]) -> list[Entry]:
+    """Gather the rows, each with the block that it lies in, into an entry for each hand."""
+    pair_words = {_value(fields, "pair") for fields, _ in rows} - {""}
+    pair_is_flag = pair_words <= _YES | _NO and pair_words != {"1"}  # a lone 1 is a pair of aces
+    by_hand: dict[tuple[str, str | None, str], Entry] = {}
+    for fields, block in rows:
+        upcard = upcard_of(fields["upcard"].word)
+        if upcard is None:
+            raise fields["upcard"].error(f"{fields['upcard'].quoted} is not an upcard; write 2 to 10, or A")
+        role, kind = _label_role(fields, pair_is_flag), _kind_of(fields) or block
+        word = _value(fields, role)
+        if kind == "pair" and role == "total" and _is_soft(fields):
+            word = "a"  # soft 12, which is not a pair of sixes
+        entry = by_hand.setdefault((role, kind, word), Entry(fields[role]._replace(word=word), kind, []))
+        entry.moves.append((upcard, fields["move"]))
+    for entry in by_hand.values():
+        given = {upcard for upcard, _ in entry.moves}
+        for upcard in UPCARDS:
+            if upcard not in given:
+                raise entry.label.error(f"{entry.label.quoted} has no row for the upcard {value_name(upcard)}")
+    by_total = [entry for (role, _, _), entry in by_hand.items() if role == "total"]
+    return _with_pairs_by_card(by_total) + [entry for (role, _, _), entry in by_hand.items() if role != "total"]
+
+
+def _is_text(line: Line, fields: _Fields) -> bool:
+    """Whether a line below the header is a note or a legend, rather than a cell of the chart."""
+    if is_comment(line):
+        return True
+    if upcard_of(fields["upcard"].word) and fields["move"].word:
+        return False
+    first, *rest = line.words
+    if len(first) == 1 and (len(rest) == 1 or rest[:1] == ["="]) and legend_in(line):
+        return True  # such as "0,stand" or "H = hit", whose sign could pass for a hand or a kind
+    return not any(is_label(word) or word in KIND_PREFIXES for word in line.words)
+
+
+def read_cell_list(lines: list[Line], file_block: str | None) -> ChartPart:
+    """``file_block`` is the kind of hands that the file's name gives, if it gives one."""
+    part, block = ChartPart(), file_block
+    header: Line | None = None
+    columns: _Columns = {}
+    rows = []
+    for line in lines:
+        if _is_header(line):
+            header, columns = line, _columns_in(line)
+        elif title_block := block_of(" ".join(line.words)):
+            block = title_block
+        elif header and not _is_text(line, fields := _fields_in(line, columns, header.filled[-1].column)):
+            rows.append((fields, block))
+        else:
+            part.add_text(line)
+    part.entries = _entries_of(rows)
+    if header and (unread := [heading.quoted for heading in header.filled if not _role_of(heading)]):
+        part.notes.append(f"{header.cells[0].file}, columns not read: {', '.join(unread[:10])}.")
+    return part

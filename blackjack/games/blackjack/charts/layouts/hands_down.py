@@ -1,0 +1,119 @@
+"""The usual grid: a header of upcards, and then a line for each hand."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from blackjack.games.blackjack.charts.labels import is_label, is_spreadsheet_error, upcard_of
+from blackjack.games.blackjack.charts.layouts.part import Entry
+from blackjack.games.blackjack.charts.moves import code_of, legend_in
+from blackjack.games.blackjack.charts.sheet import Cell, ChartError, Line
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, value_name
+
+ENOUGH_UPCARDS = 7  # cells that name this many different upcards are meant to name them all
+_MOST_LABEL_CELLS = 5
+_LABEL_PART = re.compile(r"\d|^(?:[atjqk]|aces?|of|or|to|and|less|more|with|cards|[+-])$")
+_NUMBERED_COLUMNS = [str(number) for number in range(11)]
+
+
+def is_header(line: Line) -> bool:
+    return len({upcard_of(word) for word in line.words} - {None}) >= ENOUGH_UPCARDS
+
+
+def upcards_in(header: Line) -> list[int]:
+    """The upcards from left to right. Only tens may have several columns, for the faces."""
+    if header.words == _NUMBERED_COLUMNS:
+        raise header.filled[0].error("the columns are numbered 0 to 10, and 1 could be an ace; name the upcards")
+    named = [(cell, upcard) for cell in header.filled if (upcard := upcard_of(cell.word))]
+    upcards: list[int] = []
+    for cell, upcard in named:
+        if upcard != 10 and upcard in upcards:
+            raise cell.error(f"a second column for {value_name(upcard)}; put blocks one under another")
+        upcards.append(upcard)
+    for upcard in UPCARDS:
+        if upcard not in upcards:
+            first_cell, _ = named[0]
+            raise first_cell.error(f"no column for the upcard {value_name(upcard)}")
+    return upcards
+
+
+def is_comment(line: Line) -> bool:
+    first, second, *_ = *line.words, ""
+    if is_spreadsheet_error(first):
+        return set(first) == {"#"} and is_label(second)  # such as "### 16 S S S"
+    return first.startswith(("#", "//"))
+
+
+def is_row_of_moves(line: Line) -> bool:
+    """Whether a line is meant as a row of the chart, even a faulty one, rather than a title, a note or a legend."""
+    if is_comment(line):
+        return False
+    first, *rest = line.words
+    if is_label(first):
+        if first in ("2", "3") and (not rest or (len(rest) == 1 and len(rest[0]) > 2)):
+            return False  # an empty row for a hand that cannot occur, or a legend such as "2,double"
+        if not line.spaced:
+            return True
+        long_words = sum(len(word) > 3 and not code_of(word) for word in rest)
+        is_prose = long_words > len(rest) / 4  # such as "6 decks, no surrender"
+        return not is_prose and rest[:1] != ["="]
+    if legend_in(line) and (code_of(first) or len(rest) < len(UPCARDS)):
+        return False
+    # The label is not understood. If the line is full of moves or of short signs, that must be reported.
+    words = re.findall(r'[^\s,;|"]+', " ".join(line.words))[:40]
+    moves = sum(code_of(word) is not None for word in words)
+    if moves >= 8 and moves > len(words) / 2:
+        return True
+    if line.spaced or len(rest) < len(UPCARDS):
+        return False
+    short_signs = sum(len(word) <= 2 and word.isalnum() for word in words)
+    return is_spreadsheet_error(first) or max(short_signs, sum(code_of(word) is not None for word in rest)) >= 10
+
+
+def _label_length(words: list[str], width: int) -> int:
+    """How many cells the label takes, in a line that has ``width`` moves. ``A,7`` without its quotes takes two."""
+    length = 1
+    while length < min(_MOST_LABEL_CELLS, len(words) - 1) and _LABEL_PART.search(words[length]):
+        has_cells_to_spare = len(words) - length > width
+        makes_a_label = is_label(" ".join(words[: length + 1])) and code_of(words[length + 1])
+        if not (has_cells_to_spare or makes_a_label):
+            break
+        length += 1
+    return length
+
+
+def _entry_with_label_elsewhere(line: Line, block: str | None, upcards: Sequence[int], has_header: bool) -> Entry:
+    """The entry for a line that begins with a move. Only a header can vouch for the order of its columns."""
+    moves = [cell for cell in line.filled if code_of(cell.word)]
+    labels = [cell for cell in line.filled if not code_of(cell.word)]
+    if not (has_header and len(labels) == 1 and len(moves) == len(upcards)):
+        raise moves[0].error(f"{moves[0].quoted} is a move, but the row must begin with its hand")
+    return Entry(labels[0], block, list(zip(upcards, moves, strict=True)))
+
+
+def _too_few_moves(line: Line, label: Cell, given: int, width: int, has_header: bool) -> ChartError:
+    cause = f"{label.quoted} has {given} moves for {width} upcards"
+    if given <= 3 and not has_header:
+        cause += "; if each row is one cell of the chart, add a header such as hand,upcard,action"
+    return line.at(line.cells[-1].column + 1).error(cause)
+
+
+def entry_of(line: Line, block: str | None, header: list[int] | None) -> Entry:
+    """The hand and the moves in a line. ``header`` has the upcards, if a header has named them."""
+    upcards = header or UPCARDS
+    filled, width = line.filled, len(upcards)
+    if code_of(filled[0].word) and len(filled) <= width + 1:
+        return _entry_with_label_elsewhere(line, block, upcards, header is not None)
+    length = _label_length(line.words, width)
+    label, moves = line.joined(filled[:length]), filled[length:]
+    given = len(moves)
+    if given < width or not (line.spaced or all(code_of(cell.word) for cell in moves[:width])):
+        # Keep the empty cells in their places, so that a missing move is reported under its own upcard.
+        moves = [cell for cell in line.cells if cell.column > filled[length - 1].column]
+    if len(moves) < width:
+        raise _too_few_moves(line, label, given, width, header is not None)
+    for cell in moves[width:]:
+        if code_of(cell.word):
+            raise cell.error(f"{label.quoted} has more moves than the {width} upcards")
+    return Entry(label, block, list(zip(upcards, moves[:width], strict=True)))
