@@ -168,9 +168,11 @@ def rows_of(label: str, block: str | None = None, s_is_pair: bool = False) -> li
 
 def is_label(word: str) -> bool:
     """Whether this could name a hand, in a block of any kind."""
-    if len(word) > _LONGEST_LABEL:
-        return False
     label = word.strip("[]()").removesuffix(".0")
-    if match := _WITH_CARDS.fullmatch(label):
-        label = match[1]
-    return _first_and_last(label, None) is not None
+    return len(word) <= _LONGEST_LABEL and _first_and_last(label, None) is not None
+
+
+def without_card_count(word: str) -> str:
+    """``hard 16`` for ``hard 16 with 3 cards``."""
+    match = _WITH_CARDS.fullmatch(word)
+    return match[1] if match else word

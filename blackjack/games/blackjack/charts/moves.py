@@ -19,7 +19,7 @@ _TWO_MOVE_CODES = ("Dh", "Ds", "Rh", "Rs", "Rp", "Ph", "Ps", "Pd", "Pn")
 _WRITTEN_TOGETHER = {code.lower(): code for code in _TWO_MOVE_CODES if code != "Pn"}
 _WRITTEN_TOGETHER |= {"uh": "Rh", "us": "Rs", "up": "Rp"}
 _FILLER = re.compile(r"\b(?:if not|if|when|allowed|possible|permitted|otherwise|else|or|then|down|the|pair|always)\b")
-_DO_NOT_SPLIT = re.compile(r"\b(?:don'?t|do not|no|never) split|^(?:don'?t|do not|never)$")
+_DO_NOT_SPLIT = re.compile(r"\b(?:don'?t|do not|no|never) split|^(?:don'?t|do not)$")
 _IF_DOUBLE_AFTER_SPLIT = re.compile(r"\b(?:only )?if (?:das|doubl\w+ after (?:a )?split\w*)(?: is)?(?: offered)?")
 # The start of a legend's entry: a sign of up to four characters, and then =, : or a spaced dash.
 _SIGN = re.compile(r"(?<![^\s,;(\[{#])([^\s=:,;(\[{#]{1,4}) ?(?:=|:| - ) ?")

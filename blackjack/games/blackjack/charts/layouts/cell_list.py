@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from blackjack.games.blackjack.charts.labels import KIND_PREFIXES, block_of, is_label, upcard_of
+from blackjack.games.blackjack.charts.labels import KIND_PREFIXES, block_of, is_label, upcard_of, without_card_count
 from blackjack.games.blackjack.charts.layouts.hands_down import is_comment
 from blackjack.games.blackjack.charts.layouts.hands_down import is_header as is_grid_header
 from blackjack.games.blackjack.charts.layouts.part import ChartPart, Entry
@@ -65,7 +65,7 @@ def _fields_in(line: Line, columns: _Columns, last_column: int) -> _Fields:
     extra_cells = line.filled[-1].column - last_column
     if extra_cells > 0:
         hand = line.joined([line.at(hand_column + offset) for offset in range(min(extra_cells, 4) + 1)])
-        if is_label(hand.word):
+        if is_label(without_card_count(hand.word)):
             before = {role: line.at(column) for role, column in columns.items() if column < hand_column}
             after = {role: line.at(column + extra_cells) for role, column in columns.items() if column > hand_column}
             return dict.fromkeys(columns, hand) | before | after
