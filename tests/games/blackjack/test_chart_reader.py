@@ -106,6 +106,7 @@ SHAPES = {
     "a line break in a move": recoded(CLEAN, Dh='"Double\notherwise hit"', Ds='"Double,\r\nelse stand"'),
     "a line break in a label": CLEAN.replace("hand", '"Player\nDealer"').replace("soft 18", '"soft\n18"'),
     "a legend of several lines in one cell": recoded(CLEAN, H="X") + '"X = hit\nS = stand"\n',
+    "a title of several lines in one cell": text(HEADER, *rows()[:4], '"Learn these first\nPairs"', *BARE[4:]),
     "a stray quote in the title": '"My chart\n' + CLEAN,
     "ditto marks": text(HEADER, *(row + ',"' for row in rows())),
     "rows commented out": CLEAN + text("#17" + ",H" * 10, "# old 17" + ",H" * 10, "###,17" + ",H" * 10, "# why?"),
