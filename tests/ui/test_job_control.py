@@ -4,8 +4,11 @@ import os
 import shlex
 import signal
 import sys
+from contextlib import closing
 
 import pytest
+
+from blackjack.ui.terminal.decoder import Decoder
 
 HAND = ("--speed", "instant", "--cards", "10S 9H 6D 8C 5S")
 MOUSE_MODES = {1000, 1004, 1006}
@@ -50,7 +53,7 @@ class Shell:
 
     def check_that_it_is_clean(self):
         self.run("echo $((6 * 7))-ok", b"42-ok")
-        assert not self.screen.modes_on & MOUSE_MODES
+        self.screen.until(lambda: not self.screen.modes_on & MOUSE_MODES, "the mouse turned off")
 
     def finish_the_hand(self):
         """Resume, and play with keys that work only if the terminal passes each one on at once."""
@@ -110,3 +113,13 @@ def test_the_terminal_is_as_it_was_while_the_game_is_stopped(play, plain):
     game.see("Bet [$100]" if plain else "Press Space").press("\x1a").see("stopped")
     _, _, _, local_flags, *_ = termios.tcgetattr(game.child.child_fd)
     assert local_flags & termios.ECHO and local_flags & termios.ICANON and not game.modes_on
+
+
+def test_a_request_to_stop_is_not_left_waiting_behind_the_signal_that_continued_the_job():
+    pytest.importorskip("termios")
+    from blackjack.ui.terminal.reader import Reader
+
+    with closing(Reader(Decoder(), {signal.SIGTSTP: "suspend", signal.SIGCONT: "redraw"})) as reader:
+        signal.raise_signal(signal.SIGTSTP)
+        signal.raise_signal(signal.SIGCONT)
+        assert reader.read(0) == "suspend"

@@ -50,14 +50,14 @@ def read_line(prompt: str) -> str:
                 line, last_press = _edit(line, keyboard)
             finally:
                 if not job_control.in_background():
-                    with suppress(termios.error):
+                    with job_control.tidying_up(), suppress(termios.error):
                         termios.tcsetattr(0, termios.TCSANOW, usual_settings)
             if last_press == presses.ENTER:
                 print(line.after)
                 return line.before + line.after + "\n"
             if last_press == presses.INTERRUPT:
                 return ""
-            if last_press == presses.SUSPEND:
+            if last_press == presses.SUSPEND and not job_control.in_background():
                 job_control.stop()
             keyboard.wait_for_foreground()
             to_left_edge = "\r"

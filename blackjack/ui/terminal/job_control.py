@@ -6,7 +6,6 @@ never act on a ``kill``, so the game does neither until it is in the foreground 
 
 from __future__ import annotations
 
-import errno
 import os
 import signal
 import sys
@@ -39,34 +38,35 @@ def stop() -> None:
 
 
 def wait_for_foreground(told_to_quit: Callable[[], bool] = lambda: False) -> None:
-    """Stay stopped for as long as the job is in the background. Raises Quit if it should end instead."""
+    """Stay stopped for as long as the job is in the background. Raises Quit if it should end instead.
+
+    The system's own stop, SIGTTOU, would not do. The executable's launcher catches that signal, so the shell would
+    think that the job was still running, and `fg` would not continue it.
+    """
     while in_background():
         time.sleep(_SETTLE_SECONDS)  # the signal from `kill` may have gone to another thread, and be noted late
         if told_to_quit():
             raise Quit
-        try:
-            termios.tcdrain(0)  # changes nothing, but the system stops a background job that calls it
-        except termios.error as error:
-            if error.args[0] != errno.EINTR:  # the shell has gone
-                raise Quit from error
+        if in_background():
+            stop()
 
 
 @contextmanager
-def keeping_shell_settings() -> Iterator[None]:
-    """Let a background job tidy the screen without being stopped, and undo what it does to the shell's settings."""
-    if not in_background():
-        yield
-        return
-    time.sleep(_SETTLE_SECONDS)  # the shell has just run `bg` or `kill`, and is changing the settings for its prompt
-    try:
-        settings = termios.tcgetattr(0)
-    except termios.error:  # the terminal has closed meanwhile
-        yield
-        return
+def tidying_up() -> Iterator[None]:
+    """Let the job put the terminal back without being stopped, even if the shell has taken over or does so meanwhile.
+
+    A job that is in the background already leaves the shell's settings as it found them.
+    """
+    shell_settings = None
+    if in_background():
+        time.sleep(_SETTLE_SECONDS)  # the shell has just taken over, and is changing the settings for its prompt
+        with suppress(termios.error):
+            shell_settings = termios.tcgetattr(0)
     handler = signal.signal(signal.SIGTTOU, signal.SIG_IGN)
     try:
         yield
     finally:
-        with suppress(termios.error):
-            termios.tcsetattr(0, termios.TCSANOW, settings)
+        if shell_settings and in_background():
+            with suppress(termios.error):
+                termios.tcsetattr(0, termios.TCSANOW, shell_settings)
         signal.signal(signal.SIGTTOU, handler)

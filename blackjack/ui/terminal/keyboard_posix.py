@@ -59,14 +59,16 @@ class Keyboard:
     def release(self) -> None:
         """Give the terminal back to the shell, unless that has been done."""
         if not curses.isendwin():
-            with job_control.keeping_shell_settings(), suppress(curses.error):
+            with job_control.tidying_up(), suppress(curses.error):
                 self._set_modes(set())
                 curses.endwin()
 
     def suspend(self) -> None:
+        shell_has_taken_over = job_control.in_background()  # the same signal has stopped the executable's launcher
         self.release()
         self._reader.drop_unread()  # what was typed after Ctrl-Z was meant for the shell
-        job_control.stop()
+        if not shell_has_taken_over:
+            job_control.stop()
 
     def reclaim(self) -> None:
         """Make the terminal ready for a repaint, after a stop or a resize. Raises Quit if the game was killed."""

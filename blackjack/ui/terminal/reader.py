@@ -82,7 +82,8 @@ class Reader:
     def _next_waiting(self) -> Event | None:
         if self._told_to_quit():
             return presses.INTERRUPT
-        for press in (presses.REDRAW, presses.SUSPEND):
+        # In the other order, a repaint would wait for `fg`, and the old request to stop would then be obeyed.
+        for press in (presses.SUSPEND, presses.REDRAW):
             if press in self._noted:
                 self._noted.remove(press)
                 return press
