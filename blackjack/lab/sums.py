@@ -142,6 +142,7 @@ def _add_up(logs: Sequence[Log]) -> Sums:
             [end - start for start, end in shoes],
             [sum(log.bets[start:end]) for start, end in shoes],
         ]
+        sizes = set(bets)
         sat_out = len(nets) - len(bets)
         bots.append(
             BotSums(
@@ -154,8 +155,8 @@ def _add_up(logs: Sequence[Log]) -> Sums:
                 wins=len([net for net in nets if net > 0]),
                 pushes=nets.count(0) - sat_out,
                 unit=bets[0] if bets else 0,
-                least_bet=min(bets, default=0),
-                most_bet=max(bets, default=0),
+                least_bet=min(sizes, default=0),
+                most_bet=max(sizes, default=0),
                 curve=Curve(1, array("d", accumulate(nets))),
                 by_count=_by_count(log, shoes) if log.counts else {},
             )

@@ -13,49 +13,66 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from operator import mul
+from functools import lru_cache
+from math import ceil
 from typing import Final
 
 from blackjack.cards import Card
-from blackjack.games.blackjack.coach.endless_shoe import NATURAL, NATURAL_CARD, endless, value_effects
+from blackjack.games.blackjack.coach.endless_shoe import NATURAL, NATURAL_CARD, Endless, value_effects
 from blackjack.games.blackjack.engine.hand import AFTER, VALUE, BareHand, Outcome
 from blackjack.games.blackjack.engine.rules import INSURANCE_PAYS, Rules, of_play
 from blackjack.games.blackjack.engine.view import View, full_shoe
 
 _SEAT: Final = 4  # its place in a bare hand
-_CARDS_A_HAND = 2.7
-_PLAIN_AFTER = 50  # rounds of only hitting and standing, after which a bot is taken to do nothing else
+_MEAN_CARDS_IN_A_HAND = 2.7
+_SIMPLE_AFTER = 50  # rounds of only hitting and standing, after which a bot is taken to do nothing else
 _MOST_PIPS = 30  # that one hand can take from the shoe
-_SETTLED_FIRST = (Outcome.BUST, Outcome.SURRENDER, Outcome.CHARLIE)  # before the dealer plays
-_FIRST = AFTER[False][0]
+_SURRENDER = Outcome.SURRENDER
+_SETTLED_BEFORE_THE_DEALER = frozenset((Outcome.BUST, Outcome.SURRENDER, Outcome.CHARLIE))
+_INSURANCE_SWING = (INSURANCE_PAYS + 1) / 2  # in bets, between winning the insurance and losing it
+_ONE_CARD = AFTER[False][0]  # by rank, the total and softness of that card alone
 
 Splits = Sequence[tuple[int, int]]  # for each, the seat and how many of the round's cards had come
 
 
-class _Dry(Exception):
-    """The shoe may run out, and then the odds of a card are not those of the unseen."""
+class _ShoeMayRunOut(Exception):
+    """Then the odds of a card are not those of the unseen cards."""
+
+
+class _Worths(Endless):
+    """With the answers that every round needs laid out beforehand, to be looked up without a call."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        values = range(1, 11)
+        # By upcard and first card: the worth after each upcard, each first card and each second card.
+        self.opening = {
+            up: {first: (self.upcard(), self.first_card(up), self.second_card(up, first)) for first in values}
+            for up in values
+        }
 
 
 class Luck:
-    """Follows one shoe after another, for the first seat. It runs once a round, so it is written for speed."""
+    """Follows one shoe after another, for the first seat. Lists of ten are by a card's value, from the ace at 0.
+
+    It runs once a round, so it is written for speed.
+    """
 
     def __init__(self, rules: Rules, seats: int) -> None:
-        self._bold = endless(of_play(rules))
-        self._plain = endless(replace(of_play(rules), double="none", max_hands=1, surrender=False))
-        self._plain_rounds = 0  # since the bot last did more than hit or stand
-        self._richness = value_effects(of_play(rules))
+        self._full_play, self._hit_or_stand = _estimates(rules)
+        self._simple_rounds = 0  # since the bot last did more than hit or stand
+        self._effects = value_effects(of_play(rules))
         self._peeks = rules.peek
-        self._full = full_shoe(rules.decks)
-        self._last_card = 52 * rules.decks * (1 - rules.penetration)  # how many are left at the shuffle
-        self._cards_a_round = _CARDS_A_HAND * (seats + 1)
-        self._ample = _cards_worth(self._full, _MOST_PIPS * (seats * rules.max_hands + 1))
+        self._full_shoe = full_shoe(rules.decks)
+        self._left_at_cut = 52 * rules.decks * (1 - rules.penetration)
+        self._cards_a_round = _MEAN_CARDS_IN_A_HAND * (seats + 1)
+        self._most_cards_a_round = _cards_holding(self._full_shoe, _MOST_PIPS * (seats * rules.max_hands + 1))
         self.shuffle()
 
     def shuffle(self) -> None:
-        self._unseen = list(self._full)
-        self._size = sum(self._full)
-        self._edge = sum(map(mul, self._richness, self._unseen)) / self._size
-        self._ruled_out = 0  # the value that the peek did not find
+        self._unseen = [float(count) for count in self._full_shoe]  # floats multiply with floats more quickly
+        self._size = sum(self._full_shoe)
+        self._edge = _weighted_sum(self._effects, self._unseen) / self._size
 
     def of_round(self, view: View, cards: Sequence[Card], splits: Splits, rounds_left: int) -> tuple[float, float]:
         """In first bets: the luck within the round that has just ended, and in what it did to the rest of the shoe.
@@ -64,127 +81,172 @@ class Luck:
         """
         size, edge = self._size, self._edge
         self._luck = 0.0
-        self._values = self._bold if self._plain_rounds < _PLAIN_AFTER else self._plain
         try:
             self._follow(view, cards, splits)
-        except _Dry:
+        except _ShoeMayRunOut:
             return self._luck, 0.0  # a shuffle follows
-        to_come = min((size - self._last_card) / self._cards_a_round - 0.5, rounds_left)
-        if to_come <= 0:
+        rounds_to_come = (size - self._left_at_cut) / self._cards_a_round - 0.5
+        if rounds_to_come > rounds_left:
+            rounds_to_come = rounds_left
+        if rounds_to_come <= 0:
             return self._luck, 0.0
-        self._edge = sum(map(mul, self._richness, self._unseen)) / self._size
-        return self._luck, (self._edge - edge) * to_come if size > self._ample else 0.0
-
-    def _show(self, value: int, worth: Sequence[float]) -> None:
-        """A card that is not the hole card."""
-        unseen, size, barred = self._unseen, self._size, self._ruled_out
-        if size < 2:
-            raise _Dry
-        total = sum(map(mul, worth, unseen))
-        if barred:  # none of these is in the hole, so each is a little more likely to be drawn
-            count, own = unseen[barred - 1], worth[barred - 1]
-            chance = count / (size - 1)
-            mean = chance * own + (1 - chance) * (total - count * own) / (size - count)
-        else:
-            mean = total / size
-        self._luck += worth[value - 1] - mean
-        unseen[value - 1] -= 1
-        self._size = size - 1
-
-    def _pass(self, cards: Sequence[Card]) -> None:
-        """Cards that are not weighed."""
-        if self._size <= len(cards):
-            raise _Dry
-        for card in cards:
-            self._unseen[VALUE[card.rank] - 1] -= 1
-        self._size -= len(cards)
+        self._edge = _weighted_sum(self._effects, self._unseen) / self._size
+        return self._luck, (self._edge - edge) * rounds_to_come if size > self._most_cards_a_round else 0.0
 
     def _follow(self, view: View, cards: Sequence[Card], splits: Splits) -> None:
-        values, hands, dealer = self._values, view.bare_hands, view.dealer
-        seats = len(hands) - len(splits)
+        hands, dealer = view.bare_hands, view.dealer
         if hands[0][_SEAT]:  # the first seat sat out
-            self._pass(cards)
+            self._skip(cards)
             return
-        if self._size < 2 * seats + 2:
-            raise _Dry
+        seats = len(hands) - len(splits)
+        unseen, size = self._unseen, self._size
+        if size < 2 * seats + 2:
+            raise _ShoeMayRunOut
+        worths = self._full_play if self._simple_rounds < _SIMPLE_AFTER else self._hit_or_stand
+
         # Nobody chooses anything during the deal, so its cards may be taken in any order.
-        upcard, one, other = VALUE[dealer[0].rank], VALUE[cards[0].rank], VALUE[cards[seats + 1].rank]
-        self._ruled_out = 0
-        self._show(upcard, values.upcard())
-        self._show(one, values.first_card(upcard))
-        self._show(other, values.second_card(upcard, one))
+        upcard, first, second = VALUE[dealer[0].rank], VALUE[cards[0].rank], VALUE[cards[seats + 1].rank]
+        up, one, two = upcard - 1, first - 1, second - 1
+        by_upcard, by_first, by_second = worths.opening[upcard][first]
+        luck = by_upcard[up] - _weighted_sum(by_upcard, unseen) / size
+        unseen[up] -= 1.0
+        luck += by_first[one] - _weighted_sum(by_first, unseen) / (size - 1)
+        unseen[one] -= 1.0
+        luck += by_second[two] - _weighted_sum(by_second, unseen) / (size - 2)
+        unseen[two] -= 1.0
+        self._luck, self._size = luck, size - 3
         if seats > 1:
-            self._pass([*cards[1:seats], *cards[seats + 2 : 2 * seats + 1]])
+            self._skip([*cards[1:seats], *cards[seats + 2 : 2 * seats + 1]])
+
         insured = view.insurances[0].stake_cents > 0
-        if self._peeks and upcard in NATURAL_CARD and self._peek(upcard, one, other, insured, VALUE[dealer[1].rank]):
-            self._pass(dealer[1:])
-            return
+        ruled_out = 0  # the value that the peek did not find
+        if upcard in NATURAL_CARD and self._peeks:
+            ruled_out = NATURAL_CARD[upcard]
+            if_played, if_natural = worths.two_cards(upcard, first, second)
+            swing = if_natural - if_played + (_INSURANCE_SWING if insured else 0.0)
+            found = VALUE[dealer[1].rank] == ruled_out
+            self._luck += (found - unseen[ruled_out - 1] / self._size) * swing
+            if found:
+                self._skip(dealer[1:])
+                return
+
         mine = hands if seats == 1 else [hand for hand in hands if hand[_SEAT] == 0]
-        _, _, _, _, _, from_split, doubled, outcome, _ = mine[0]
-        self._plain_rounds = 0 if from_split or doubled or outcome is Outcome.SURRENDER else self._plain_rounds + 1
-        place = self._play(upcard, mine, cards, 2 * seats + 2, splits)
+        held, _, _, _, _, from_split, doubled, outcome, _ = mine[0]
+        self._simple_rounds = 0 if from_split or doubled or outcome is _SURRENDER else self._simple_rounds + 1
+        place = 2 * seats + 2
+        if from_split or len(held) > 2:
+            place = self._players_draws(worths, upcard, ruled_out, mine, cards, place, splits)
         if seats > 1:
-            self._pass(cards[place : len(cards) - len(dealer) + 2])
-        self._dealers_turn(mine, dealer, insured and not self._peeks)
+            self._skip(cards[place : len(cards) - len(dealer) + 2])
+        if insured and not self._peeks and self._size > 1:
+            self._luck += ((VALUE[dealer[1].rank] == 10) - unseen[9] / self._size) * _INSURANCE_SWING
+        self._dealers_draws(worths, ruled_out, mine, dealer)
 
-    def _peek(self, upcard: int, one: int, other: int, insured: bool, hole: int) -> bool:
-        going_on, ended = self._values.two_cards(upcard, one, other)
-        wanted, swing = NATURAL_CARD[upcard], ended - going_on + ((INSURANCE_PAYS + 1) / 2 if insured else 0)
-        self._luck += ((hole == wanted) - self._unseen[wanted - 1] / self._size) * swing
-        self._ruled_out = wanted
-        return hole == wanted
-
-    def _play(self, upcard: int, mine: Sequence[BareHand], cards: Sequence[Card], place: int, splits: Splits) -> int:
+    def _players_draws(
+        self,
+        worths: _Worths,
+        upcard: int,
+        ruled_out: int,
+        mine: Sequence[BareHand],
+        cards: Sequence[Card],
+        place: int,
+        splits: Splits,
+    ) -> int:
         """Follow the seat's draws from this place among the round's cards, and return the place after them."""
-        values = self._values
         for held, _, _, _, _, from_split, doubled, _, _ in mine:
             first = VALUE[held[0].rank]
             while from_split:  # its second card, and another each time that it is split again
-                self._show(VALUE[cards[place].rank], values.after_split(upcard, first))
+                self._weigh_draw(VALUE[cards[place].rank], worths.after_split(upcard, first), ruled_out)
                 place += 1
                 from_split = (0, place) in splits
-            if len(held) > 2:
-                total, soft = _FIRST[first]
-                total, soft = AFTER[soft][total][held[1].rank]
-                for size, card in enumerate(held[2:], 2):
-                    worth = values.double(upcard, total, soft) if doubled else values.hit(upcard, total, soft, size)
-                    self._show(VALUE[card.rank], worth)
-                    total, soft = AFTER[soft][total][card.rank]
-                place += len(held) - 2
+            total, soft = _ONE_CARD[first]
+            total, soft = AFTER[soft][total][held[1].rank]
+            size = 2
+            for rank, _ in held[2:]:
+                worth = worths.double(upcard, total, soft) if doubled else worths.hit(upcard, total, soft, size)
+                self._weigh_draw(VALUE[rank], worth, ruled_out)
+                total, soft = AFTER[soft][total][rank]
+                size += 1
+            place += size - 2
         return place
 
-    def _dealers_turn(self, mine: Sequence[BareHand], dealer: Sequence[Card], insured: bool) -> None:
-        draw = self._values.dealer_draw
-        standing = [
-            (NATURAL if total == 21 and len(held) == 2 and not from_split else max(total, 15), 2 if doubled else 1)
-            for held, total, _, _, _, from_split, doubled, outcome, _ in mine
-            if outcome not in _SETTLED_FIRST
-        ]
-        if insured and self._size > 1:
-            self._luck += ((VALUE[dealer[1].rank] == 10) - self._unseen[9] / self._size) * (INSURANCE_PAYS + 1) / 2
+    def _weigh_draw(self, value: int, worth: Sequence[float], ruled_out: int) -> None:
+        """A card drawn while the hole card is face down."""
+        unseen, size = self._unseen, self._size
+        if size < 2:
+            raise _ShoeMayRunOut
+        total = _weighted_sum(worth, unseen)
+        if ruled_out:  # none of these is in the hole, so each is a little more likely to be drawn
+            count, its_worth = unseen[ruled_out - 1], worth[ruled_out - 1]
+            chance = count / (size - 1)
+            mean = chance * its_worth + (1.0 - chance) * (total - count * its_worth) / (size - count)
+        else:
+            mean = total / size
+        self._luck += worth[value - 1] - mean
+        unseen[value - 1] -= 1.0
+        self._size = size - 1
+
+    def _dealers_draws(self, worths: _Worths, ruled_out: int, mine: Sequence[BareHand], dealer: Sequence[Card]) -> None:
+        """The hole card, and those that he draws after it."""
+        standing = []  # each hand that waits for the dealer: its total, and how many bets are on it
+        for held, total, _, _, _, from_split, doubled, outcome, _ in mine:
+            if outcome not in _SETTLED_BEFORE_THE_DEALER:
+                if total == 21 and len(held) == 2 and not from_split:
+                    total = NATURAL
+                elif total < 15:  # these all fare alike
+                    total = 15
+                standing.append((total, 2.0 if doubled else 1.0))
+        unseen, dealer_draw = self._unseen, worths.dealer_draw
         if not standing:
-            self._pass(dealer[1:])
+            self._skip(dealer[1:])
             return
-        unseen, barred = self._unseen, self._ruled_out
-        total, soft = _FIRST[dealer[0].rank]
-        for size, card in enumerate(dealer[1:], 1):
-            if self._size < 2:
-                raise _Dry
-            value, left_out = VALUE[card.rank], unseen[barred - 1] if barred else 0  # of those that the hole may be
-            for end, bets in standing:
-                worth = draw(end, total, soft, size)
-                mean = (sum(map(mul, worth, unseen)) - left_out * worth[barred - 1]) / (self._size - left_out)
+        total, soft = _ONE_CARD[dealer[0].rank]
+        dealers_cards = 1
+        for rank, _ in dealer[1:]:
+            size, value = self._size, VALUE[rank]
+            if size < 2:
+                raise _ShoeMayRunOut
+            for players_total, bets in standing:
+                worth = dealer_draw(players_total, total, soft, dealers_cards)
+                if ruled_out:
+                    count = unseen[ruled_out - 1]
+                    mean = (_weighted_sum(worth, unseen) - count * worth[ruled_out - 1]) / (size - count)
+                else:
+                    mean = _weighted_sum(worth, unseen) / size
                 self._luck += bets * (worth[value - 1] - mean)
-            barred = 0
-            unseen[value - 1] -= 1
-            self._size -= 1
+            ruled_out = 0  # the peek says nothing of the cards after the hole card
+            unseen[value - 1] -= 1.0
+            self._size = size - 1
             total, soft = AFTER[soft][total][value]
+            dealers_cards += 1
+
+    def _skip(self, cards: Sequence[Card]) -> None:
+        """Cards whose luck is not weighed."""
+        if self._size <= len(cards):
+            raise _ShoeMayRunOut
+        for card in cards:
+            self._unseen[VALUE[card.rank] - 1] -= 1.0
+        self._size -= len(cards)
 
 
-def _cards_worth(counts: Sequence[int], pips: int) -> int:
+def _weighted_sum(worth: Sequence[float], unseen: Sequence[float]) -> float:
+    """Written out, it takes half the time of ``sum(map(mul, worth, unseen))``."""
+    w1, w2, w3, w4, w5, w6, w7, w8, w9, w10 = worth
+    n1, n2, n3, n4, n5, n6, n7, n8, n9, n10 = unseen
+    return w1 * n1 + w2 * n2 + w3 * n3 + w4 * n4 + w5 * n5 + w6 * n6 + w7 * n7 + w8 * n8 + w9 * n9 + w10 * n10
+
+
+@lru_cache(maxsize=8)
+def _estimates(rules: Rules) -> tuple[_Worths, _Worths]:
+    """What a round is worth to a bot that uses every move, and to one that only hits and stands."""
+    rules = of_play(rules)
+    return _Worths(rules), _Worths(replace(rules, double="none", max_hands=1, surrender=False))
+
+
+def _cards_holding(counts: Sequence[int], pips: int) -> int:
     """How many cards are sure to hold so many pips, even if they are the lowest."""
     cards = 0
     for value, count in enumerate(counts, 1):
-        taken = max(min(count, -(-pips // value)), 0)
+        taken = max(min(count, ceil(pips / value)), 0)
         cards, pips = cards + taken, pips - taken * value
     return cards + 1

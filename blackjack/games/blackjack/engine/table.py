@@ -4,16 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from random import Random
 from typing import Final
 
 from blackjack.cards import PACK, Card, Shoe
 from blackjack.core.game import MOST_SEATS
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.engine import rules as law
 from blackjack.games.blackjack.engine.hand import AFTER, NO_HAND, VALUE, Action, BareHand, Hand, Outcome
 from blackjack.games.blackjack.engine.imagine import hidden_cards
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.rules import (
+    INSURANCE_PAYS,
+    Rules,
+    dealer_draws,
+    dealer_result,
+    is_charlie,
+    legal_plays,
+    limit_refusal,
+    payout,
+    rules_of,
+    showdown,
+)
 from blackjack.games.blackjack.engine.view import (
     TALLY,
     Insurance,
@@ -26,7 +37,7 @@ from blackjack.games.blackjack.engine.view import (
     tally,
     why_not,
 )
-from blackjack.money import GRUBSTAKE
+from blackjack.money import GRUBSTAKE, MOST_DOLLARS
 
 # The simulator runs this file millions of times. Hence the enum members bound to plain names, hands kept as bare
 # tuples, views built without their Python-level constructor, and the rules' judgements looked up once and kept.
@@ -36,9 +47,10 @@ _BUST = Outcome.BUST
 _TOTAL: Final = 1  # these three are places in a bare hand
 _SEAT: Final = 4
 _OUTCOME: Final = 7
-_FIRST = AFTER[False][0]
-_new = tuple.__new__
-_HOLE_STREAM = 1 << 47  # beside a seed's shuffles, which count up from 0
+_ONE_CARD = AFTER[False][0]  # by rank, the total and softness of that card alone
+_TWO_CARDS = [AFTER[soft][total] for total, soft in _ONE_CARD]  # the same for two cards, by their ranks
+_new_tuple = tuple.__new__
+_HOLE_STREAM = 1 << 47  # for an imagined hole card; it is far from a seed's shuffles, which count up from 0
 
 
 class _Judgements:
@@ -47,8 +59,9 @@ class _Judgements:
     def __init__(self, rules: Rules) -> None:
         self.plays: dict[object, tuple[Action, ...]] = {}
         self.outcomes: dict[object, Outcome] = {}
+        self.paid_on_a_dollar = {outcome: payout(rules, outcome, 100) for outcome in Outcome}  # in cents
         self.dealer_draws = [
-            [[law.dealer_draws(rules, total, soft, cards) for total in range(27)] for soft in (False, True)]
+            [[dealer_draws(rules, total, soft, cards) for total in range(27)] for soft in (False, True)]
             for cards in range(18)
         ]
 
@@ -56,7 +69,7 @@ class _Judgements:
         return self
 
 
-_judgements = lru_cache(maxsize=16)(_Judgements)
+_judgements_for = lru_cache(maxsize=16)(_Judgements)
 
 
 class Table:
@@ -74,11 +87,12 @@ class Table:
         seed: int | None = None,
         cards: str = "",
     ) -> None:
-        self._rules = rules = law.rules_of(rules)
-        self._known = _judgements(rules)
+        self._rules = rules = rules_of(rules)
+        self._judgements = _judgements_for(rules)
+        self._min_bet, self._max_bet = rules.min_bet, rules.max_bet or MOST_DOLLARS
         self._shoe = Shoe(rules.decks, seed, cards)
         self._full = self._unseen = tally(full_shoe(rules.decks))
-        self._cut = rules.penetration * 52 * rules.decks
+        self._cut = ceil(rules.penetration * 52 * rules.decks)
         self._discards = 0  # cards dealt in earlier rounds
         self._steps: list[Step] | None = None
         self._phase = BETS
@@ -87,7 +101,7 @@ class Table:
         self._round_start = 0
         self._round_cards: list[Card] = []
         self._splits: list[tuple[int, int]] = []
-        self._first = 0  # the seat that is dealt to, and plays, first
+        self._first_seat = 0  # the seat that is dealt to, and plays, first
         self._match: Standing | None = None
         self._spares: list[int] = []
         self._uninsured: tuple[Insurance, ...] = ()
@@ -104,37 +118,27 @@ class Table:
         if not hasattr(bets, "__len__") or len(bets) != len(spares):
             raise IllegalMove(f"Give a list with one bet for each seat, like {[100] * len(spares)}.")
         hands: list[BareHand] = []
-        places = []
         seat = 0
         for bet in bets:
             if bet is not None:
-                if reason := law.limit_refusal(self._rules, bet, spares[seat]):
+                in_limits = type(bet) is int and self._min_bet <= bet <= self._max_bet and bet * 100 <= spares[seat]
+                if not in_limits and (reason := limit_refusal(self._rules, bet, spares[seat])):
                     raise IllegalMove(reason)
                 spares[seat] -= bet * 100
-                places.append(len(hands))
                 hands.append(((), 0, False, bet * 100, seat, False, False, None, 0))
             seat += 1  # noqa: SIM113 - enumerate() costs more
         if not hands:
             raise IllegalMove("Somebody has to bet.")
-        if self._first:
-            hands.sort(key=lambda hand: hand[_SEAT] < self._first)
+        if self._first_seat:
+            hands.sort(key=lambda hand: hand[_SEAT] < self._first_seat)
 
         self._spares, self._insurances = spares, self._uninsured
         self._hands, self._dealer, self._phase = hands, (), DEAL
         self._splits, self._round_start = [], self._discards
-        for place in places:
-            self._give(place)
-        upcard = self._draw()
-        self._unseen -= TALLY[upcard.rank]
-        self._dealer = (upcard,)
-        if self._steps is not None:
-            self._tell(Kind.UPCARD)
-        for place in places:
-            self._give(place)
-        self._hole = self._draw()
-        if self._steps is not None:
-            self._tell(Kind.HOLE)
-        up = VALUE[upcard.rank]
+        if self._steps is None and len(hands) == 1 and len(self._shoe) >= 4:
+            up = self._deal_one_hand_at_once()
+        else:
+            up = self._deal_card_by_card()
         if up == 1 and self._rules.insurance:
             self._offer_insurance(0)
         elif up == 1 or up == 10:
@@ -154,12 +158,15 @@ class Table:
         if action is not HIT and action is not STAND:
             self._stake(action, place)
         if self._steps is not None:
-            self._tell(Kind.MOVE, place, action)
+            self._record_step(Kind.MOVE, place, action)
 
         if action is STAND:
-            self._play_from(place + 1)
+            if place + 1 < len(self._hands):
+                self._play_from(place + 1)
+            else:
+                self._finish()
         elif action is HIT or action is DOUBLE:
-            self._give(place)
+            self._deal_to(place)
             self._play_from(place)
         elif action is SPLIT:
             self._play_from(place)
@@ -175,12 +182,12 @@ class Table:
         turn = self._turn
         if seat is None:
             seat = self._hands[turn][_SEAT] if turn >= 0 else 0
-        return _new(
+        return _new_tuple(
             View,
             (
                 self._rules,
                 self._legal,
-                _new(Hand, self._hands[turn]) if turn >= 0 else NO_HAND,
+                _new_tuple(Hand, self._hands[turn]) if turn >= 0 else NO_HAND,
                 seat,
                 tuple(self._hands),
                 self._dealer,
@@ -226,7 +233,7 @@ class Table:
 
     def set_standing(self, match: Standing) -> None:
         """Between rounds, say how a match stands. Views show it, and the round begins at its button."""
-        self._match, self._first = match, match.button
+        self._match, self._first_seat = match, match.button
 
     def last_round(self) -> tuple[list[Card], list[tuple[int, int]]]:
         """Its cards in the order dealt; and for each split, the seat and how many cards had come."""
@@ -248,12 +255,41 @@ class Table:
         self._discards = dealt
         self._unseen = self._full - sum(TALLY[card.rank] for card in self._shoe.dealt)
 
-    def _tell(self, kind: Kind, place: int = -1, action: Action | None = None) -> None:
+    def _record_step(self, kind: Kind, place: int = -1, action: Action | None = None) -> None:
         if self._steps is not None:
             self._steps.append(Step(kind, self.view(), place, action))
 
-    def _held(self, seat: int) -> int:
+    def _hand_count(self, seat: int) -> int:
         return [hand[_SEAT] for hand in self._hands].count(seat)
+
+    def _deal_card_by_card(self) -> int:
+        """The opening cards. Returns the upcard's value."""
+        places = range(len(self._hands))
+        for place in places:
+            self._deal_to(place)
+        upcard = self._draw()
+        self._unseen -= TALLY[upcard.rank]
+        self._dealer = (upcard,)
+        if self._steps is not None:
+            self._record_step(Kind.UPCARD)
+        for place in places:
+            self._deal_to(place)
+        self._hole = self._draw()
+        if self._steps is not None:
+            self._record_step(Kind.HOLE)
+        return VALUE[upcard.rank]
+
+    def _deal_one_hand_at_once(self) -> int:
+        """The same for the simulator's usual round: one hand, no steps to record, and cards enough."""
+        draw = self._shoe.draw
+        first, upcard, second, self._hole = draw(), draw(), draw(), draw()
+        first_rank, up_rank, second_rank = first.rank, upcard.rank, second.rank
+        self._unseen -= TALLY[first_rank] + TALLY[up_rank] + TALLY[second_rank]
+        self._dealer = (upcard,)
+        _, _, _, bet, seat, _, _, _, _ = self._hands[0]
+        total, soft = _TWO_CARDS[first_rank][second_rank]
+        self._hands[0] = ((first, second), total, soft, bet, seat, False, False, None, 0)
+        return VALUE[up_rank]
 
     def _draw(self) -> Card:
         try:
@@ -263,10 +299,10 @@ class Table:
             self._discards = 0
             self._shoe.restock(cards)
             self._unseen += sum(TALLY[card.rank] for card in cards)
-            self._tell(Kind.RESTOCK)
+            self._record_step(Kind.RESTOCK)
             return self._shoe.draw()
 
-    def _give(self, place: int) -> None:
+    def _deal_to(self, place: int) -> None:
         card = self._draw()
         rank = card.rank
         self._unseen -= TALLY[rank]
@@ -275,7 +311,7 @@ class Table:
         cards += (card,)
         self._hands[place] = (cards, total, soft, bet, seat, from_split, doubled, None, 0)
         if self._steps is not None:
-            self._tell(Kind.CARD, place)
+            self._record_step(Kind.CARD, place)
 
     def _stake(self, action: Action, place: int) -> None:
         """Put up the money for a move that costs some."""
@@ -286,7 +322,7 @@ class Table:
         elif action is SPLIT:
             self._spares[seat] -= bet
             self._splits.append((seat, self._shoe.position[2] - self._round_start))
-            total, soft = _FIRST[cards[0].rank]
+            total, soft = _ONE_CARD[cards[0].rank]
             self._hands[place : place + 1] = [((card,), total, soft, bet, seat, True, False, None, 0) for card in cards]
         elif action is INSURE:
             self._spares[seat] -= bet // 2
@@ -307,14 +343,14 @@ class Table:
         if self._rules.peek:
             assert self._hole is not None
             if self._steps is not None:
-                self._tell(Kind.PEEK)
+                self._record_step(Kind.PEEK)
             if up + VALUE[self._hole.rank] == 11:
                 self._finish()
                 return
             if self._insurances is not self._uninsured:
                 self._settle_insurance(won=False)
             if self._steps is not None:
-                self._tell(Kind.NO_NATURAL)
+                self._record_step(Kind.NO_NATURAL)
         self._play_from(0)
 
     def _play_from(self, place: int) -> None:
@@ -326,20 +362,20 @@ class Table:
             cards, total, soft, bet, seat, from_split, doubled, _, _ = hands[place]
             size = len(cards)
             if size == 1:
-                self._give(place)
+                self._deal_to(place)
                 continue
             if total > 21:
                 self._settle(place, _BUST)
-            elif size > 3 and law.is_charlie(self._rules, size):
+            elif size > 3 and is_charlie(self._rules, size):
                 self._settle(place, Outcome.CHARLIE)
             elif not doubled:
-                held = self._held(seat) if from_split else 1
+                held = self._hand_count(seat) if from_split else 1
                 spare = self._spares[seat]
-                # All that law.refusal reads of a hand. A test holds the two together, under every rule.
+                # All that ``refusal`` reads of a hand. A test holds the two together, under every rule.
                 shape = (cards[0].rank, cards[1].rank, held, spare >= bet) if size == 2 else (total, soft)
-                legal = self._known.plays.get(shape)
+                legal = self._judgements.plays.get(shape)
                 if legal is None:
-                    legal = self._known.plays[shape] = law.legal_plays(self._rules, Hand(*hands[place]), held, spare)
+                    legal = self._judgements.plays[shape] = legal_plays(self._rules, Hand(*hands[place]), held, spare)
                 if legal:
                     self._legal = legal
                     return
@@ -348,22 +384,22 @@ class Table:
 
     def _finish(self) -> None:
         """Turn the hole card, play the dealer's hand and settle."""
-        hole, known = self._hole, self._known
+        hole, known = self._hole, self._judgements
         assert hole is not None
         self._phase, self._turn, self._hole = DEALER, -1, None
         self._unseen -= TALLY[hole.rank]
-        total, soft = _FIRST[self._dealer[0].rank]
+        total, soft = _ONE_CARD[self._dealer[0].rank]
         total, soft = AFTER[soft][total][hole.rank]
         self._dealer += (hole,)
         size = 2
         if self._steps is not None:
-            self._tell(Kind.REVEAL)
+            self._record_step(Kind.REVEAL)
         if self._insurances is not self._uninsured:
             self._settle_insurance(won=total == 21)
 
         for hand in self._hands:
-            stands = hand[_OUTCOME] is None and (hand[_TOTAL] != 21 or not _new(Hand, hand).natural)
-            if stands:
+            needs_dealer = hand[_OUTCOME] is None and (hand[_TOTAL] != 21 or not _new_tuple(Hand, hand).natural)
+            if needs_dealer:
                 while known.dealer_draws[size][soft][total]:
                     card = self._draw()
                     self._unseen -= TALLY[card.rank]
@@ -371,43 +407,43 @@ class Table:
                     total, soft = AFTER[soft][total][card.rank]
                     size += 1
                     if self._steps is not None:
-                        self._tell(Kind.DRAW)
+                        self._record_step(Kind.DRAW)
                 break
         place = 0
         for hand in self._hands:
             if hand[_OUTCOME] is None:
-                natural = hand[_TOTAL] == 21 and _new(Hand, hand).natural
+                natural = hand[_TOTAL] == 21 and _new_tuple(Hand, hand).natural
                 case = (hand[_TOTAL], natural, total, size)
                 outcome = known.outcomes.get(case)
                 if outcome is None:
-                    result = law.dealer_result(self._rules, total, size)
-                    outcome = known.outcomes[case] = law.showdown(self._rules, hand[_TOTAL], natural, result)
+                    result = dealer_result(self._rules, total, size)
+                    outcome = known.outcomes[case] = showdown(self._rules, hand[_TOTAL], natural, result)
                 self._settle(place, outcome)
             place += 1  # noqa: SIM113
 
         self._phase = BETS
         if self._steps is not None:
-            self._tell(Kind.END)
+            self._record_step(Kind.END)
         self._round_cards = self._shoe.since(self._round_start)
         self._discards = self._round_start + len(self._round_cards)
         if self._discards >= self._cut:  # now, not at the next deal, so that a bet is made on the shoe it will face
             self._shoe.shuffle()
             self._discards, self._unseen = 0, self._full
-            self._tell(Kind.SHUFFLE)
+            self._record_step(Kind.SHUFFLE)
 
     def _settle(self, place: int, outcome: Outcome) -> None:
         cards, total, soft, bet, seat, from_split, doubled, _, _ = self._hands[place]
-        net = law.payout(self._rules, outcome, bet)
+        net = bet * self._judgements.paid_on_a_dollar[outcome] // 100
         self._spares[seat] += bet + net
         self._hands[place] = (cards, total, soft, bet, seat, from_split, doubled, outcome, net)
         if self._steps is not None:
-            self._tell(Kind.SETTLE, place)
+            self._record_step(Kind.SETTLE, place)
 
     def _settle_insurance(self, won: bool) -> None:
         settled = list(self._insurances)
         for seat, (stake, net) in enumerate(settled):
             if stake and not net:
-                net = stake * law.INSURANCE_PAYS if won else -stake
+                net = stake * INSURANCE_PAYS if won else -stake
                 self._spares[seat] += stake + net
                 settled[seat] = Insurance(stake, net)
         self._insurances = tuple(settled)

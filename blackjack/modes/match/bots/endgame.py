@@ -5,9 +5,8 @@ from __future__ import annotations
 from functools import cache, lru_cache
 
 from blackjack.games.blackjack.coach.endless_shoe import SHARES, Drawing, dealer_drawing, dealer_ends_after_peek
-from blackjack.games.blackjack.engine import rules as law
 from blackjack.games.blackjack.engine.hand import AFTER, VALUE, Action, Hand, Outcome
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.rules import Rules, is_charlie, may_hit, payout, showdown
 from blackjack.games.blackjack.engine.view import View, bank_of
 from blackjack.modes.match.bots.chances import Outlook, Spread, best_of
 
@@ -15,13 +14,13 @@ _BUST, _CHARLIE = 22, 23  # how a player's hand ends, if not on a total
 
 
 def _end(rules: Rules, total: int, cards: int) -> int:
-    return _BUST if total > 21 else _CHARLIE if law.is_charlie(rules, cards) else max(total, 15)
+    return _BUST if total > 21 else _CHARLIE if is_charlie(rules, cards) else max(total, 15)
 
 
 def _net(rules: Rules, end: int, bet: int, dealer: int, natural: bool = False) -> int:
     if end == _BUST:
         return -bet
-    return bet if end == _CHARLIE else law.payout(rules, law.showdown(rules, end, natural, dealer), bet)
+    return bet if end == _CHARLIE else payout(rules, showdown(rules, end, natural, dealer), bet)
 
 
 _dealer_drawing = lru_cache(maxsize=16)(dealer_drawing)
@@ -78,7 +77,7 @@ def move_chances(view: View, outlook: Outlook) -> dict[Action, float]:
             after, still_soft = AFTER[soft][total][value]
             end = _end(rules, after, cards + 1)
             best = ending(end, hand.bet_cents * (1 + doubled))
-            if not doubled and end < _BUST and law.may_hit(rules, after, still_soft):
+            if not doubled and end < _BUST and may_hit(rules, after, still_soft):
                 best = max(best, drawing(after, still_soft, cards + (rules.charlie != "off"), False))
             chance += odds * best
         return chance
@@ -87,7 +86,7 @@ def move_chances(view: View, outlook: Outlook) -> dict[Action, float]:
         if move is Action.STAND:
             return ending(_end(rules, hand.total, len(hand.cards)), hand.bet_cents)
         if move is Action.SURRENDER:
-            return ending(_BUST, -law.payout(rules, Outcome.SURRENDER, hand.bet_cents))
+            return ending(_BUST, -payout(rules, Outcome.SURRENDER, hand.bet_cents))
         return drawing(hand.total, hand.soft, len(hand.cards), move is Action.DOUBLE)
 
     return {move: after(move) for move in view.legal if move is not Action.SPLIT}
