@@ -104,7 +104,7 @@ class Shoe:
         return self._size - self._next
 
     def shuffle(self) -> None:
-        """Gather every card and shuffle. Any of ``top`` not yet dealt stay on top."""
+        """Gather every card and shuffle. Cards of ``top`` that are not yet dealt stay on top."""
         top = self._cards[self._next : self._stacked]
         self._cards = list(self._pack)
         if top:
@@ -149,11 +149,11 @@ class Shoe:
         return tuple(self._cards[: self._next])
 
     def lay(self, dealt: list[Card], left: list[Card]) -> None:
-        """Until the next shuffle, be a shoe that has dealt these cards, and has those left in no order."""
+        """Replace the shoe's contents until the next shuffle. The cards that are ``left`` come in a random order."""
         self._cards, self._next, self._stacked, self._size = dealt + left, len(dealt), 0, len(dealt) + len(left)
 
     def since(self, dealt: int) -> list[Card]:
-        """Those that were dealt after the first so many."""
+        """The cards dealt since the last shuffle, leaving out the first so many."""
         return self._cards[dealt : self._next]
 
     @property

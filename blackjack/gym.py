@@ -10,6 +10,8 @@ from blackjack.games.blackjack.bots import env as table
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View
 from blackjack.games.poker.bots import env as machine
+from blackjack.games.poker.engine.machine import PokerView
+from blackjack.lab.env import Array
 
 __all__ = ["action_mask", "match_env", "observe"]
 
@@ -21,12 +23,12 @@ for _name, _entry in (
     gymnasium.register(f"Grubstake/{_name}Flat-v0", _entry, kwargs={"flat": True})
 
 
-def observe(view: Any, *, count: bool = False, flat: bool = False) -> Any:
+def observe(view: View | PokerView, *, count: bool = False, flat: bool = False) -> Any:
     """The observation that an environment with these options would give for a bot's view, of blackjack or of poker."""
     return table.observe(view, count, flat) if isinstance(view, View) else machine.observe(view, flat)
 
 
-def action_mask(view: Any) -> Any:
+def action_mask(view: View | PokerView) -> Array:
     """Which of the environment's actions are legal in a bot's view."""
     return table.action_mask(view) if isinstance(view, View) else machine.action_mask(view)
 

@@ -61,17 +61,21 @@ def peer(rounds: int) -> float:
 
 def measure() -> Iterator[tuple[str, str, str]]:
     simulate(["basic"], 1000)  # the chart is worked out once, for both, before the clock starts
-    ours, theirs = [], []
+    players = {
+        "blackjack21": lambda seed: peer(ROUNDS),
+        "raw": lambda seed: simulate(["basic"], ROUNDS, seed=seed, raw=True),
+        "luck out": lambda seed: simulate(["basic"], ROUNDS, seed=seed),
+    }
+    rates: dict[str, list[float]] = {name: [] for name in players}
     for seed in range(5):
-        for rates, play in (
-            (ours, lambda seed=seed: simulate(["basic"], ROUNDS, seed=seed)),
-            (theirs, lambda: peer(ROUNDS)),
-        ):
-            begun = time.perf_counter()
-            play()
-            rates.append(ROUNDS / (time.perf_counter() - begun))
-    yield "blackjack21, one core", f"{median(theirs):,.0f} rounds/s", ""
-    yield "simulate, one core", f"{median(ours):,.0f} rounds/s, {median(ours) / median(theirs):.1f} times", ""
+        for name, play in players.items():
+            begun = time.process_time()
+            play(seed)
+            rates[name].append(ROUNDS / (time.process_time() - begun))
+    theirs, raw, luck_out = map(median, rates.values())
+    yield "blackjack21, one core", f"{theirs:,.0f} rounds/s", ""
+    yield "simulate --raw, one core", f"{raw:,.0f} rounds/s, {raw / theirs:.1f} times", "3 times"
+    yield "simulate, luck out, one core", f"{luck_out:,.0f} rounds/s, {luck_out / theirs:.1f} times", "1.7 times"
 
     def run(rounds: int, jobs: int) -> tuple[float, float]:
         return command("simulate", "--rounds", str(rounds), "--jobs", str(jobs), "--seed", "1")

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
 
 import gymnasium
 import numpy as np
 from gymnasium.spaces import Box
+from numpy.typing import NDArray
 
 METADATA = {"render_modes": ["ansi", "human"], "render_fps": 4}
 
-Array = np.ndarray[Any, np.dtype[Any]]
+Array = NDArray[np.float32] | NDArray[np.int8]
 
 
-def checked_mode(render_mode: str | None) -> str | None:
+class UnknownRenderMode(ValueError, TypeError):
+    """Stable-Baselines3 first asks for ``rgb_array``, and asks again without it only after a TypeError."""
+
+
+def checked_render_mode(render_mode: str | None) -> str | None:
     if render_mode not in (None, "ansi", "human"):
-        raise ValueError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}")
+        raise UnknownRenderMode(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}")
     return render_mode
 
 
@@ -30,10 +34,12 @@ def rendered(render_mode: str | None, lines: Sequence[str]) -> str | None:
     return text if render_mode == "ansi" else None
 
 
-def cards_option(options: dict[str, Any] | None) -> str:
+def cards_option(options: Mapping[str, object] | None) -> str:
     """The cards that are to come first, given as one string or as a list."""
     cards = (options or {}).get("cards") or ""
-    return cards if isinstance(cards, str) else " ".join(map(str, cards))
+    if isinstance(cards, Iterable) and not isinstance(cards, str):
+        return " ".join(map(str, cards))
+    return str(cards)
 
 
 def one_hot(values: Sequence[int], sizes: Sequence[int]) -> Array:

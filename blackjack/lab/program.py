@@ -37,7 +37,7 @@ class Program:
         self._last_json = ""
 
     def __getattr__(self, question: str) -> Callable[[object], object]:
-        """Any other method that a game looks for, such as ``bet``, is a question to the program."""
+        """Every other method that a game looks for, such as ``bet``, is a question to the program."""
         if question.startswith("_"):
             raise AttributeError(question)
         return partial(self._ask, question)

@@ -91,6 +91,13 @@ def test_its_hand_stands_and_it_leaves(cli, bots, monkeypatch, name, why):
     assert "for $25" in out and out.count(f"{name} has") == 1
 
 
+def test_a_users_file_with_the_packages_name_is_not_run(cli, bots, monkeypatch):
+    bots.with_name("blackjack.py").write_text("raise SystemExit(9)")
+    monkeypatch.chdir(bots.parent)
+    status, out, err = cli("--bots", f"{bots}:Fine", *CARDS, typed=["", "s"])
+    assert (status, err) == (0, "") and "Fine stands on 12" in out
+
+
 def test_it_has_no_screen(play, bots):
     game = play("--bots", f"{bots}:Scribbles", *CARDS, "--speed", "instant").see("Press Space")
     assert b"GRAFFITI" not in game.press(" s").see("You win $100").press("q").ends().raw

@@ -121,6 +121,41 @@ def test_the_match_passes_pettingzoos_own_tests(options):
     suite.seed_test(lambda: match_env(**options))
 
 
+@pytest.mark.filterwarnings("ignore:.*rgb_array")
+@pytest.mark.parametrize("name", [FLAT, POKER])
+def test_pixels_are_refused_in_the_way_that_stable_baselines3_expects(name):
+    with pytest.raises(TypeError, match="render_mode") as refusal:
+        gymnasium.make(name, render_mode="rgb_array")
+    assert isinstance(refusal.value, ValueError)
+
+
+def test_an_agent_learns_at_its_next_turn_that_its_action_was_illegal():
+    pytest.importorskip("pettingzoo")
+    from blackjack.gym import match_env
+
+    env, flags = match_env(3), []
+    env.reset(seed=1)
+    culprit = env.agent_selection
+    env.step(0)  # a hit, when it is time to bet
+    while len(flags) < 2:
+        seen, _, _, _, info = env.last()
+        if env.agent_selection == culprit:
+            flags.append(info["illegal"])
+        else:
+            assert not info["illegal"]
+        env.step(int(seen["action_mask"].argmax()))
+    assert flags == [True, False]
+
+
+def test_nobody_is_shown_as_out_before_the_first_deal():
+    pytest.importorskip("pettingzoo")
+    from blackjack.gym import match_env
+
+    env = match_env(3, render_mode="ansi")
+    env.reset(seed=1)
+    assert "player_2" in env.render() and "out" not in env.render()
+
+
 def test_the_environment_is_the_match_that_people_play(cli):
     pytest.importorskip("pettingzoo")
     from blackjack.gym import match_env

@@ -3,6 +3,7 @@ import os
 import random
 import shlex
 import statistics
+import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
@@ -105,6 +106,15 @@ def test_the_figures_for_a_seed_do_not_depend_on_the_executor(bots):
     with ProcessPoolExecutor(2) as processes, ThreadPoolExecutor(2) as threads:
         assert simulate(specs, 1500, seed=4, executor=processes) == alone
         assert simulate(specs, 1500, seed=4, executor=threads) == alone
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="new in Python 3.14")
+def test_a_pool_of_interpreters_gives_the_same_figures():
+    from concurrent.futures import InterpreterPoolExecutor
+
+    # A new interpreter does not inherit sys.path.
+    with InterpreterPoolExecutor(2, initializer=exec, initargs=(f"import sys; sys.path[:] = {sys.path!r}", {})) as pool:
+        assert simulate(["dealer", "random"], 900, seed=4, executor=pool) == simulate(["dealer", "random"], 900, seed=4)
 
 
 def test_json_is_clean_and_the_same_for_any_jobs(cli, bots):

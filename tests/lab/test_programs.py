@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 from processes import is_gone
@@ -18,6 +19,7 @@ from sittings import ROOT, read, sit, write
 from blackjack import Action, Rules, Table, basic_move, odds, simulate
 from blackjack.games.blackjack.bots import json_protocol
 from blackjack.lab import pipe
+from blackjack.lab.command import split_command
 
 EXAMPLES = ROOT / "docs/examples"
 SCRIPT = """
@@ -103,7 +105,57 @@ def test_a_program_that_misbehaves_gets_one_message_with_its_stderr_and_a_replay
     monkeypatch.setattr(pipe, "ANSWER_SECONDS", 3 if how == "deaf" else 60)
     status, out, err = cli("simulate", "--bot", program(how), "--rounds", 10, "--jobs", 1, "--seed", 1)
     assert (status, out, err.count("blackjack:")) == (1, "", 1) and "\x1b" not in err and "Traceback" not in err
-    assert why in err and "grumble" in err and "--replay 1" in err
+    assert why in err and "grumble" in err and "--replay 1" in err and ("flush" in err) == (how == "deaf")
+
+
+def test_a_programs_stderr_is_passed_on_in_a_simulation_but_not_at_the_table(cli, program):
+    assert cli("simulate", "--bot", program("fine"), "--rounds", 10).err.strip() == "grumble"
+    _, out, err = cli("--bots", program("fine"), "--cards", "10 10 9 10 9 8", typed=["", "s"])
+    assert "fine has" in out and "grumble" not in out + err
+
+
+def test_a_program_that_has_closed_its_stderr_gets_its_time_to_save(tmp_path):
+    (tmp_path / "saver.py").write_text(
+        "import json, os, sys, time\n"
+        "os.close(2)\n"
+        "for line in sys.stdin:\n"
+        "    if ask := json.loads(line).get('ask'): print({'bet': 10, 'insure': 'no'}.get(ask, 'stand'), flush=True)\n"
+        "time.sleep(0.3)\n"
+        "with open(__file__ + '.saved', 'w'): pass\n"
+    )
+    simulate([command(sys.executable, tmp_path / "saver.py")], 5, seed=1, learn=True)
+    assert (tmp_path / "saver.py.saved").exists()
+
+
+@pytest.mark.parametrize(("answer", "insures"), [("yes", True), ("Y", True), ("no", False), ("decline", False)])
+def test_a_program_insures_as_it_answers(tmp_path, answer, insures):
+    class Twin(Fine):
+        def insure(self, view):
+            return insures
+
+    (tmp_path / "insurer.py").write_text(SCRIPT.replace('"insure": "no"', f'"insure": "{answer}"'))
+    bots = [command(sys.executable, tmp_path / "insurer.py", "fine"), Twin, Fine]
+    program, twin, declining = figures(simulate(bots, 150, seed=1))
+    assert program == twin and (program.mean != declining.mean) == insures
+
+
+def test_a_program_works_with_over_1024_files_open(program):
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= limits[1] < 1200:
+        pytest.skip("this system allows too few files")
+    with ExitStack() as stack:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (1200, limits[1]))
+        stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, limits)
+        for _ in range(1030):
+            stack.enter_context(open(os.devnull))
+        assert simulate([program("fine")], 5, seed=1).rounds == 5
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="Windows' own rules")
+def test_a_command_is_split_as_windows_would():
+    line = rf'''"{sys.executable}" --data="C:\my bots\a.txt" "C:\my bots"\b.py it's "say \"hi\""'''
+    assert split_command(line)[1:] == [r"--data=C:\my bots\a.txt", r"C:\my bots\b.py", "it's", 'say "hi"']
 
 
 @pytest.mark.skipif(not shutil.which("yes"), reason="needs yes")

@@ -97,3 +97,16 @@ def test_a_dry_shoe_with_no_discards_goes_on_with_a_fresh_deck():
 def test_rules_are_validated(changes):
     with pytest.raises(ValueError):
         Rules(**changes)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(decks=1, penetration=0.9, pays="6:5"), Rules.table("loadstar")])
+def test_a_table_plays_the_same_whether_or_not_it_records_steps(rules):
+    quick, recording = (Table(rules, [10**7], seed=1) for _ in range(2))
+    recording.take_steps()
+    for number in range(2000):
+        view = quick.deal([7])
+        assert view == recording.deal([7])
+        while view.legal:
+            move = view.legal[number % len(view.legal)]
+            view = quick.act(move)
+            assert view == recording.act(move)

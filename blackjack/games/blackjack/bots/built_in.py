@@ -16,7 +16,7 @@ HIT, STAND, DOUBLE, SPLIT, SURRENDER, *_ = Action
 
 
 class RandomBot:
-    """Any legal move."""
+    """Picks a legal move at random."""
 
     def __init__(self, seed: int = 0) -> None:
         self._random = Random(seed).random
@@ -72,14 +72,14 @@ _INDEXED = {*_DOUBLES, *_STANDS, *_SURRENDERS, (20, 5), (20, 6)}
 _MOVED_BY_SOFT_17 = {(11, 1), (10, 1), (15, 1), (12, 6)}
 
 _UNIT = 25
-_RAMP = (1, 2, 4, 8, 12)  # units, from a true count of 0 or less to one of 4 or more
+_UNITS_BY_COUNT = (1, 2, 4, 8, 12)  # units, from a true count of 0 or less to one of 4 or more
 
 
 class Counter(Basic):
     """Hi-Lo with a 1 to 12 spread. Where the rules are not those that the indices are for, it plays the chart."""
 
     def bet(self, view: View) -> int:
-        return _UNIT * _RAMP[min(max(count_of(view).true, 0), len(_RAMP) - 1)]
+        return _UNIT * _UNITS_BY_COUNT[min(max(count_of(view).true, 0), len(_UNITS_BY_COUNT) - 1)]
 
     def insure(self, view: View) -> bool:
         return count_of(view).true >= _INSURE_FROM
@@ -89,17 +89,18 @@ class Counter(Basic):
         case = (view.hand.total, VALUE[view.dealer[0].rank])
         if case not in _INDEXED or view.hand.soft or chart is SPLIT:
             return chart
-        standard = rules.dealer_stands == 17 and rules.ties == "push" and rules.charlie == "off" and rules.peek
-        if not standard or (rules.hit_soft_17 and case in _MOVED_BY_SOFT_17):
+        indices_apply = rules.dealer_stands == 17 and rules.ties == "push" and rules.charlie == "off" and rules.peek
+        if not indices_apply or (rules.hit_soft_17 and case in _MOVED_BY_SOFT_17):
             return chart
-        true = count_of(view).true
+        true_count = count_of(view).true
         if case[0] == 20:
-            return SPLIT if SPLIT in legal and true >= _SPLIT_TENS[case[1]] else STAND
+            return SPLIT if SPLIT in legal and true_count >= _SPLIT_TENS[case[1]] else STAND
         if case in _DOUBLES:
-            return DOUBLE if DOUBLE in legal and true >= _DOUBLES[case] else HIT
-        if SURRENDER in legal and (true >= _SURRENDERS[case] if case in _SURRENDERS else chart is SURRENDER):
+            return DOUBLE if DOUBLE in legal and true_count >= _DOUBLES[case] else HIT
+        surrenders = true_count >= _SURRENDERS[case] if case in _SURRENDERS else chart is SURRENDER
+        if surrenders and SURRENDER in legal:
             return SURRENDER
-        return STAND if case in _STANDS and true >= _STANDS[case] else HIT
+        return STAND if case in _STANDS and true_count >= _STANDS[case] else HIT
 
 
 class Perfect:

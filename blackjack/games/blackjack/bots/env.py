@@ -16,21 +16,21 @@ from blackjack.games.blackjack.engine.view import Phase, View, hands_of, passive
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.felt.table import paint
 from blackjack.lab.bots import AMPLE_BANK_CENTS
-from blackjack.lab.env import METADATA, Array, cards_option, checked_mode, flat_space, one_hot, rendered
+from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, flat_space, one_hot, rendered
 from blackjack.ui.draw.canvas import Box, Canvas, Size
 
 ACTIONS = tuple(Action)
 _BET = 10
 _MOST_COUNT = 10
 _COUNTS = 2 * _MOST_COUNT + 1
-_SIZES = (3, 32, 2, 23, 11, 2, 2, 2)
+_SIZES = (3, 32, 2, 23, 11, 2, 2, 2)  # how many values each part of an observation has
 
 
-class BlackjackEnv(gymnasium.Env[Any, Any]):
+class BlackjackEnv(gymnasium.Env[object, np.int64]):
     """An episode is one round for one seat with money to spare, under any ``rules``. The shoe goes on between them.
 
     Actions are the members of ``Action`` in order: 0 hit, 1 stand, 2 double, 3 split, 4 surrender, 5 insure,
-    6 decline. ``info["action_mask"]`` and ``action_masks()`` mark the legal ones. Any other is taken as stand (or
+    6 decline. ``info["action_mask"]`` and ``action_masks()`` mark the legal ones. Another is taken as stand (or
     decline), and sets ``info["illegal"]``. ``info["view"]`` is the view that a bot would get.
 
     An observation is (stage, total, soft, cards, upcard, may double, may split, may surrender), and with ``count``
@@ -48,17 +48,20 @@ class BlackjackEnv(gymnasium.Env[Any, Any]):
         self, rules: Rules | str = "casino", count: bool = False, render_mode: str | None = None, flat: bool = False
     ) -> None:
         self._rules, self._count, self._flat = rules_of(rules), count, flat
-        self._bet: int = within_limits(self._rules, _BET)
+        self._bet = within_limits(self._rules, _BET)
         self._table: Table | None = None
         self._paid = True
-        self.render_mode = checked_mode(render_mode)
+        self.render_mode = checked_render_mode(render_mode)
         parts: list[gymnasium.Space[Any]] = [Discrete(size) for size in _SIZES]
         if count:
             parts.append(Discrete(_COUNTS, start=-_MOST_COUNT))
-        self.observation_space = flat_space((*_SIZES, _COUNTS) if count else _SIZES) if flat else Tuple(parts)
+        sizes = (*_SIZES, _COUNTS) if count else _SIZES
+        self.observation_space = flat_space(sizes) if flat else Tuple(parts)
         self.action_space = Discrete(len(ACTIONS))
 
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, object] | None = None
+    ) -> tuple[object, dict[str, object]]:
         """``options={"cards": "8 6 8"}`` begins a fresh shoe with those cards on top."""
         super().reset(seed=seed)
         cards = cards_option(options)
@@ -70,7 +73,7 @@ class BlackjackEnv(gymnasium.Env[Any, Any]):
         self._view, self._paid = self._table.deal([self._bet]), False
         return self._observe(), self._info(False)
 
-    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+    def step(self, action: int | np.int64) -> tuple[object, float, bool, bool, dict[str, object]]:
         if self._table is None or self._paid:
             raise gymnasium.error.ResetNeeded("call reset() to begin a round")
         if not 0 <= action < len(ACTIONS):
@@ -88,26 +91,26 @@ class BlackjackEnv(gymnasium.Env[Any, Any]):
     def render(self) -> Any:
         return rendered(self.render_mode, picture(Scene(self._view, ["You"])) if self.render_mode else [])
 
-    def _info(self, illegal: bool) -> dict[str, Any]:
+    def _info(self, illegal: bool) -> dict[str, object]:
         return {"action_mask": self.action_masks(), "illegal": illegal, "view": self._view}
 
-    def _observe(self) -> Any:
+    def _observe(self) -> object:
         if self.render_mode == "human":
             self.render()
         return observe(self._view, self._count, self._flat)
 
 
-def observe(view: View, count: bool = False, flat: bool = False) -> Any:
+def observe(view: View, count: bool = False, flat: bool = False) -> tuple[int, ...] | Array:
     hands = [view.hand] if view.legal else hands_of(view, view.seat)
     if not hands:
         raise ValueError("there is nothing to observe before the cards are dealt")
     hand, stage = hands[-1], {Phase.PLAY: 0, Phase.INSURANCE: 1}.get(view.phase, 2)
-    may = (int(action in view.legal) for action in (Action.DOUBLE, Action.SPLIT, Action.SURRENDER))
-    seen = (stage, hand.total, int(hand.soft), len(hand.cards), VALUE[view.upcard.rank], *may)
+    allowed = (int(action in view.legal) for action in (Action.DOUBLE, Action.SPLIT, Action.SURRENDER))
+    seen = (stage, hand.total, int(hand.soft), len(hand.cards), VALUE[view.upcard.rank], *allowed)
     if not count:
         return one_hot(seen, _SIZES) if flat else seen
-    true = min(max(count_of(view).true, -_MOST_COUNT), _MOST_COUNT)
-    return one_hot((*seen, true + _MOST_COUNT), (*_SIZES, _COUNTS)) if flat else (*seen, true)
+    true_count = min(max(count_of(view).true, -_MOST_COUNT), _MOST_COUNT)
+    return one_hot((*seen, true_count + _MOST_COUNT), (*_SIZES, _COUNTS)) if flat else (*seen, true_count)
 
 
 def action_mask(view: View) -> Array:

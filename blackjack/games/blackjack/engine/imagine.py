@@ -25,15 +25,18 @@ def hidden_cards(view: View, on_table: Sequence[Card], chance: Random) -> tuple[
         for card in on_table:
             if VALUE[card.rank] == value and card in free:
                 free.remove(card)
-        unseen += free[:count] + list(islice(cycle(cards), max(count - len(free), 0)))  # more, after a fresh deck
+        unseen += free[:count]
+        if count > len(free):  # the shoe ran dry, and a fresh deck was added
+            unseen += islice(cycle(cards), count - len(free))
         discards += free[count:]
     if not view.hole:
         return discards, None, unseen
     peeked = view.rules.peek and view.phase is Phase.PLAY
     up = VALUE[view.upcard.rank]
-    natural = 11 - up if peeked and up in (1, 10) else 0  # the value that the peek has ruled out
-    if natural and view.unseen[natural - 1] == len(unseen):
+    ruled_out = 11 - up if peeked and up in (1, 10) else 0  # the value that would have made a natural
+    if ruled_out and view.unseen[ruled_out - 1] == len(unseen):
         raise ValueError("no card that is unseen could be the hole card")
-    while VALUE[unseen[place := int(chance.random() * len(unseen))].rank] == natural:
-        pass
-    return discards, unseen.pop(place), unseen
+    while True:
+        place = int(chance.random() * len(unseen))
+        if VALUE[unseen[place].rank] != ruled_out:
+            return discards, unseen.pop(place), unseen

@@ -139,7 +139,7 @@ def table_name(rules: Rules) -> str:
 
 @lru_cache(maxsize=64)
 def of_play(rules: Rules) -> Rules:
-    """The rules without those that have no bearing on a hand off the top, so that like tables can share their sums."""
+    """The rules with the limits and the penetration reset, so that tables that play alike can share their sums."""
     return replace(rules, min_bet=MIN_BET, max_bet=0, penetration=0.0)
 
 
@@ -190,8 +190,8 @@ def showdown(rules: Rules, total: int, natural: bool, dealer: int) -> Outcome:
 
 def payout(rules: Rules, outcome: Outcome, bet_cents: int) -> int:
     """The player's net on a bet. Exact, because bets are whole dollars."""
-    times, over = _ODDS.get(outcome) or _PAYS[rules.pays]
-    return bet_cents * times // over
+    paid, staked = _ODDS.get(outcome) or _PAYS[rules.pays]
+    return bet_cents * paid // staked
 
 
 _ODDS = {  # of all but a natural
@@ -272,7 +272,7 @@ def plays_after_split(rules: Rules, card: int, drawn: int) -> tuple[Action, ...]
 
 @lru_cache(maxsize=1000)
 def first_plays(rules: Rules, one: int, other: int) -> tuple[Action, ...]:
-    """The same for the first two cards."""
+    """The plays of an opening hand, with money to spare, by the values of its two cards."""
     return legal_plays(rules, hand_of((Card(one, "S"), Card(other, "S"))), 1, 0)
 
 

@@ -54,7 +54,7 @@ _HOLE_STREAM = 1 << 47  # for an imagined hole card; it is far from a seed's shu
 
 
 class _Judgements:
-    """What the rules have said so far, shared by all tables that have them."""
+    """A cache of what follows from one set of rules, shared by all the tables that have them."""
 
     def __init__(self, rules: Rules) -> None:
         self.plays: dict[object, tuple[Action, ...]] = {}
@@ -203,7 +203,7 @@ class Table:
 
     @staticmethod
     def imagine(view: View, seed: int | None = None) -> Table:
-        """A table at that very decision, with all that the view hides dealt afresh. It is made from the view alone."""
+        """A table at the view's decision, with the hidden cards dealt afresh. It is made from the view alone."""
         if not isinstance(view, View) or not (view.legal or view.phase is BETS):
             raise ValueError("imagine takes a view at a decision, or between rounds")
         table = Table(view.rules, view.spares, seed=seed)

@@ -39,7 +39,7 @@ class Insurance(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """How a match stands."""
+    """The state of a match, which ``View.match`` holds."""
 
     hand: int  # from 1
     hands: int
@@ -65,7 +65,7 @@ class View(NamedTuple):
     hole: bool  # a card lies face down
     spares: tuple[int, ...]  # by seat: cents not on the table
     insurances: tuple[Insurance, ...]  # by seat
-    tally: int
+    tally: int  # read this through ``unseen``
     match: Standing | None = None
 
     @property

@@ -15,13 +15,13 @@ from blackjack.games.poker.engine.odds import HOLDS
 from blackjack.games.poker.engine.ranking import rank
 from blackjack.games.poker.ui.felt import Display, paint
 from blackjack.lab.bots import AMPLE_BANK_CENTS
-from blackjack.lab.env import METADATA, Array, cards_option, checked_mode, flat_space, one_hot, rendered
+from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, flat_space, one_hot, rendered
 from blackjack.ui.draw.canvas import Box, Canvas, Size
 
 _SIZES = (13, 4) * 5
 
 
-class PokerEnv(gymnasium.Env[Any, Any]):
+class PokerEnv(gymnasium.Env[object, np.int64]):
     """An episode is one hand from a fresh deck, and one step.
 
     An observation is five cards, each 13 * suit + rank - 1, with suits in the order S H D C and the ace as rank 1.
@@ -35,19 +35,21 @@ class PokerEnv(gymnasium.Env[Any, Any]):
 
     def __init__(self, render_mode: str | None = None, flat: bool = False) -> None:
         self._machine, self._flat = Machine(), flat
-        self.render_mode = checked_mode(render_mode)
+        self.render_mode = checked_render_mode(render_mode)
         cards: list[gymnasium.Space[Any]] = [Discrete(len(PACK)) for _ in range(5)]
         self.observation_space = flat_space(_SIZES) if flat else Tuple(cards)
         self.action_space = Discrete(len(HOLDS))
 
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, object] | None = None
+    ) -> tuple[object, dict[str, object]]:
         """``options={"cards": "AS KS"}`` puts those cards on top of the deck."""
         super().reset(seed=seed)
         self._machine = Machine(int(self.np_random.integers(1 << 62)), cards_option(options))
         self._machine.deal(1, AMPLE_BANK_CENTS)
         return self._observe()
 
-    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+    def step(self, action: int | np.int64) -> tuple[object, float, bool, bool, dict[str, object]]:
         if not self._machine.view.open:
             raise gymnasium.error.ResetNeeded("call reset() to begin a hand")
         if action not in HOLDS:
@@ -67,14 +69,14 @@ class PokerEnv(gymnasium.Env[Any, Any]):
         paint(display, canvas, Box(1, 0, 78, 16))
         return rendered(self.render_mode, canvas.lines())
 
-    def _observe(self) -> tuple[Any, dict[str, Any]]:
+    def _observe(self) -> tuple[object, dict[str, object]]:
         if self.render_mode == "human":
             self.render()
         view = self._machine.view
         return observe(view, self._flat), {"action_mask": self.action_masks(), "view": view}
 
 
-def observe(view: PokerView, flat: bool = False) -> Any:
+def observe(view: PokerView, flat: bool = False) -> tuple[int, ...] | Array:
     if flat:
         return one_hot([part for card in view.cards for part in (card.rank - 1, SUITS.index(card.suit))], _SIZES)
     return tuple(map(PACK.index, view.cards))

@@ -21,7 +21,7 @@ HOLDS = range(32)
 DEALS = comb(52, 5)
 
 # A pattern counts each rank in three bits of one int.
-_ONE = [1 << 3 * rank for rank in range(14)]
+_ONE_OF_RANK = [1 << 3 * rank for rank in range(14)]
 _DRAWS = [comb(47, 5 - mask.bit_count()) for mask in HOLDS]
 _WITH_AND_WITHOUT = [(mask | bit, mask) for bit in (1, 2, 4, 8, 16) for mask in HOLDS if not mask & bit]
 
@@ -37,8 +37,8 @@ def _rank_total(pattern: int, ranks: tuple[int, ...]) -> int:
         total = 0
         for rank in RANKS:
             if left := 4 - (pattern >> 3 * rank & 7):
-                known = _by_rank.get(pattern + _ONE[rank])
-                total += left * (_rank_total(pattern + _ONE[rank], (*ranks, rank)) if known is None else known)
+                known = _by_rank.get(pattern + _ONE_OF_RANK[rank])
+                total += left * (_rank_total(pattern + _ONE_OF_RANK[rank], (*ranks, rank)) if known is None else known)
         total //= 5 - len(ranks)  # each hand was reached once by each of its other cards
     _by_rank[pattern] = total
     return total
@@ -50,7 +50,7 @@ def _flush_total(pattern: int, ranks: tuple[int, ...]) -> int:
         if len(ranks) == 5:
             _by_flush[pattern] = PAYS[rank_pattern(ranks, True)] - PAYS[rank_pattern(ranks, False)]
         else:
-            others = (_flush_total(pattern + _ONE[rank], (*ranks, rank)) for rank in RANKS if rank not in ranks)
+            others = (_flush_total(pattern + _ONE_OF_RANK[rank], (*ranks, rank)) for rank in RANKS if rank not in ranks)
             _by_flush[pattern] = sum(others) // (5 - len(ranks))
     return _by_flush[pattern]
 
@@ -62,11 +62,11 @@ def hold_values(cards: Sequence[Card]) -> list[float]:
         _flush_total(0, ())
     patterns, suits = [0], [0]
     for rank, suit in cards:
-        one, mark = _ONE[rank], 1 << SUITS.index(suit)
+        one, mark = _ONE_OF_RANK[rank], 1 << SUITS.index(suit)
         patterns += [pattern + one for pattern in patterns]
         suits += [marks | mark for marks in suits]
-    totals = [
-        _by_rank[pattern] + (0 if marks & marks - 1 else _by_flush[pattern])
+    totals = [  # ``marks`` has a bit for each suit held, and with two or more there can be no flush
+        _by_rank[pattern] + (0 if marks & (marks - 1) else _by_flush[pattern])
         for pattern, marks in zip(patterns, suits, strict=True)
     ]
     totals[0] += 3 * _by_flush[0]  # with nothing held, a flush may come in any suit

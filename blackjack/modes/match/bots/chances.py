@@ -23,36 +23,45 @@ Spread = dict[int, float]  # amounts in cents, and the chance of each
 DEALERS = ((0.28, 0.87, 0.0, 0.13), (0.40, 0.40, 0.12, 0.48), (0.32, 0.08, 0.11, 0.81))
 _NATURAL_WINS, _DOUBLED_WINS, _DOUBLED_LOSSES = 0.10, 0.13, 0.06
 
-_PAR = 400  # chips are counted in 400ths of the best rival's
+_LEVEL = 400  # chips are counted in 400ths of the best rival's, so this is level with them
 _GAPS = (5, 12, 20, 30, 45, 60, 80, 100, 130, 160, 200, 260, 330)
-_SHARES = (0, *(_PAR - gap for gap in _GAPS[::-1]), _PAR - 1, _PAR, *(_PAR + gap for gap in _GAPS), 850, 1200, 2000)
-_PACES = (5, 18, 50, 120)
+_SHARES = (
+    0,
+    *(_LEVEL - gap for gap in _GAPS[::-1]),
+    _LEVEL - 1,
+    _LEVEL,
+    *(_LEVEL + gap for gap in _GAPS),
+    850,
+    1200,
+    2000,
+)
+_USUAL_BETS = (5, 18, 50, 120)
 _LIMITS = (25, 70, 120, 160, 200, 400)
-_CERTAIN = 1 << 15
+_CERTAIN = 1 << 15  # a chance of 1, where chances are kept as whole numbers
 _HORIZON = 20  # hands
-_FIGHTS = 0.1  # how often a rival leaves their pace, to match a bet when ahead or to pass when behind
+_RESPONDS = 0.1  # how often a rival leaves their usual bet, to match a bet when ahead or to pass when behind
 _REACH = 2  # in squared bets a hand: how far one rival's luck may take them past another
 
 
 class Race(NamedTuple):
     """The rest of a match, coarsely. Amounts are in 400ths of the best rival's chips."""
 
-    pace: int  # what a rival usually bets
+    usual_bet: int  # of a rival
     limit: int
-    steady: bool  # the rivals seem to bet flat, and so will not fight
+    steady: bool  # the rivals seem to bet flat, and so will not respond to a bet
 
 
-def race_of(leader_cents: int, pace_cents: int, limit_cents: int, steady: bool) -> Race:
+def race_from(leader_cents: int, usual_cents: int, limit_cents: int, steady: bool) -> Race:
     def nearest(choices: Sequence[int], cents: int) -> int:
-        return min(choices, key=lambda choice: abs(choice * leader_cents - cents * _PAR))
+        return min(choices, key=lambda choice: abs(choice * leader_cents - cents * _LEVEL))
 
     limit = nearest(_LIMITS, limit_cents or leader_cents)
-    return Race(min(nearest(_PACES, pace_cents), limit), limit, steady)
+    return Race(min(nearest(_USUAL_BETS, usual_cents), limit), limit, steady)
 
 
-def pack_of(richest_first: Sequence[int], pace_cents: int, hands: int) -> int:
+def chasers_margin(richest_first: Sequence[int], usual_cents: int, hands: int) -> int:
     """What the rivals close behind their leader add to the cents to beat, since any one of them may get lucky."""
-    reach = isqrt(_REACH * hands * pace_cents * pace_cents)
+    reach = isqrt(_REACH * hands * usual_cents * usual_cents)
     best = richest_first[0]
     for chips in richest_first[1:]:
         if (overlap := reach - (best - chips)) > 0:
@@ -67,6 +76,7 @@ def results(rules: Rules, chips: int, bet: int) -> list[tuple[int, list[float]]]
     return [(chips + end, chances) for end, chances in zip(ends, _ENDS, strict=True)]
 
 
+# The chance under each of the DEALERS of a win, a natural, a doubled win, a push, a loss and a doubled loss.
 _ENDS = (
     [win * (1 - _NATURAL_WINS - _DOUBLED_WINS) for _, win, _, _ in DEALERS],
     [win * _NATURAL_WINS for _, win, _, _ in DEALERS],
@@ -78,7 +88,7 @@ _ENDS = (
 
 
 def best_of(spreads: Iterable[Spread]) -> Spread:
-    """The spread of the most that any of these players has, if their luck is their own."""
+    """The spread of the most that any of these players has, if their results are independent."""
     best = {0: 1.0}
     for spread in spreads:
         before, best = best, {}
@@ -92,19 +102,19 @@ def best_of(spreads: Iterable[Spread]) -> Spread:
 class Outlook:
     """The chance of finishing first, with so many hands still to come."""
 
-    def __init__(self, race: Race, hands: int, least_cents: int, pack_cents: int) -> None:
+    def __init__(self, race: Race, hands: int, least_cents: int, margin_cents: int) -> None:
         self._curve = _curve(race, hands)
         self._least = least_cents
-        self._pack = pack_cents
+        self._margin = margin_cents
 
     def chance(self, chips: int, leaders: Iterable[tuple[int, float]]) -> float:
         """With these cents, against each of the best rival's possible cents, weighted."""
         if chips < self._least:
             return 0.0
-        curve, top, scaled = self._curve, _SHARES[-1], chips * _PAR - 1  # less one, so that level is not ahead
-        chance, pack = 0.0, self._pack
+        curve, top, scaled = self._curve, _SHARES[-1], chips * _LEVEL - 1  # less one, so that level is not ahead
+        chance, margin = 0.0, self._margin
         for leader, weight in leaders:
-            share = scaled // (leader + pack) if leader >= self._least else top
+            share = scaled // (leader + margin) if leader >= self._least else top
             chance += weight * curve[share if share < top else top]
         return chance
 
@@ -116,7 +126,7 @@ def _between(share: float) -> tuple[int, float]:
     return place, (share - _SHARES[place]) / (_SHARES[place + 1] - _SHARES[place])
 
 
-def _together(nets: Sequence[float]) -> list[tuple[float, float, float]]:
+def _joint_nets(nets: Sequence[float]) -> list[tuple[float, float, float]]:
     """Two players' nets in bets, and the chance of each pair. ``nets`` go with ``_ENDS``."""
     pairs: dict[tuple[float, float], float] = {}
     for mine, my_chances in zip(nets, _ENDS, strict=True):
@@ -126,17 +136,21 @@ def _together(nets: Sequence[float]) -> list[tuple[float, float, float]]:
     return [(*pair, chance) for pair, chance in pairs.items()]
 
 
-_FINELY = _together((1, 1.75, 1.75, 0, -1, -2))
-_ROUGHLY = _together((1.15, 1.15, 1.15, 0, -1.05, -1.05))  # for when there are two bets of the rival's to weigh
+_FINELY = _joint_nets((1, 1.75, 1.75, 0, -1, -2))
+_ROUGHLY = _joint_nets((1.15, 1.15, 1.15, 0, -1.05, -1.05))  # for when there are two bets of the rival's to weigh
 
 
-def _leads_to(race: Race, share: int, bet: int) -> list[int]:
+def _next_shares(race: Race, share: int, bet: int) -> list[int]:
     """How likely each of ``_SHARES`` is after a hand."""
-    fight = min(bet if share < _PAR else 2 * (share - _PAR) + race.pace, race.limit, 3 * _PAR // 4)
+    response = min(bet if share < _LEVEL else 2 * (share - _LEVEL) + race.usual_bet, race.limit, 3 * _LEVEL // 4)
     weights = [0.0] * len(_SHARES)
-    for rival_bet, often in ((race.pace, 1.0),) if race.steady else ((race.pace, 1 - _FIGHTS), (fight, _FIGHTS)):
-        for mine, theirs, chance in _FINELY if race.steady else _ROUGHLY:
-            place, part = _between(max(share + mine * bet, 0) * _PAR / (_PAR + theirs * rival_bet))
+    if race.steady:
+        rival_bets, nets = [(race.usual_bet, 1.0)], _FINELY
+    else:
+        rival_bets, nets = [(race.usual_bet, 1 - _RESPONDS), (response, _RESPONDS)], _ROUGHLY
+    for rival_bet, often in rival_bets:
+        for mine, theirs, chance in nets:
+            place, part = _between(max(share + mine * bet, 0) * _LEVEL / (_LEVEL + theirs * rival_bet))
             weights[place] += often * chance * (1 - part)
             weights[place + 1] += often * chance * part
     return [int(weight * _CERTAIN + 0.5) for weight in weights]
@@ -147,10 +161,18 @@ def _solve(race: Race) -> list[list[int]]:
     """By hands left and then by ``_SHARES``: the chance with the best bets, worked back from the end."""
     choices = []
     for share in _SHARES:
-        gap, pace = abs(share - _PAR), race.pace
-        bets = (_PACES[0], pace, gap // 2 + pace, gap + pace + 5, gap + 2 * pace + 10, gap + 4 * pace, race.limit)
-        choices.append([_leads_to(race, share, bet) for bet in {min(bet, share, race.limit) for bet in bets}])
-    rows = [[_CERTAIN * (share >= _PAR) for share in _SHARES]]
+        gap, usual = abs(share - _LEVEL), race.usual_bet
+        bets = (
+            _USUAL_BETS[0],
+            usual,
+            gap // 2 + usual,
+            gap + usual + 5,
+            gap + 2 * usual + 10,
+            gap + 4 * usual,
+            race.limit,
+        )
+        choices.append([_next_shares(race, share, bet) for bet in {min(bet, share, race.limit) for bet in bets}])
+    rows = [[_CERTAIN * (share >= _LEVEL) for share in _SHARES]]
     for _ in range(_HORIZON):
         after = rows[-1]
         rows.append([max([sum(map(mul, weights, after)) for weights in bets]) // _CERTAIN for bets in choices])

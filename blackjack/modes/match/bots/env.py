@@ -14,14 +14,14 @@ from blackjack.games.blackjack.bots import env as table
 from blackjack.games.blackjack.engine.rules import Rules, rules_of
 from blackjack.games.blackjack.engine.view import View, passive_move
 from blackjack.games.blackjack.ui.felt.scene import Scene
-from blackjack.lab.env import METADATA, Array, cards_option, checked_mode, rendered
+from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, rendered
 from blackjack.modes.match.engine import CHIPS, Match, with_limits
 from blackjack.money import dollars
 from blackjack.ui.draw.room import Board
 
 BET_STEPS = 40
 _MOVES = len(table.ACTIONS)
-_OWN, _BY_SEAT = 6, 7  # how many numbers an observation has of each
+_SHARED_NUMBERS, _NUMBERS_A_SEAT = 6, 7  # in an observation
 _RICHEST = 100.0  # times the opening chips; more is seen as this
 
 
@@ -30,7 +30,8 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
 
     Actions 0 to 6 are the moves of ``Action``. The next 40 are bets, evenly from the smallest to the largest ($2,000 if
     there is no limit), and the last is the most that the agent may bet. An action outside the mask stands, declines or
-    bets the least, and sets ``info["illegal"]``. ``info["view"]`` is the view that a bot would get.
+    bets the least, and sets that agent's ``info["illegal"]`` until its next action. ``info["view"]`` is the view that
+    a bot would get.
 
     An ``observation`` has the share of hands played, whether it is time to bet, whether to insure, the upcard over 10,
     and the total over 21 and softness of the hand in turn. Then, for each seat from the agent's own: chips before the
@@ -42,7 +43,7 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, seats: int, rules: Rules | str, render_mode: str | None) -> None:
         super().__init__()
-        self._rules, self.render_mode = with_limits(rules_of(rules)), checked_mode(render_mode)
+        self._rules, self.render_mode = with_limits(rules_of(rules)), checked_render_mode(render_mode)
         self._match, self._seeds = Match(self._rules, seats, 0), Random(random_seed())
         least, most = self._rules.min_bet, self._rules.max_bet or CHIPS
         self._bets = [least + (most - least) * step // (BET_STEPS - 1) for step in range(BET_STEPS)]
@@ -50,7 +51,7 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
         self.action_spaces = {agent: Discrete(_MOVES + BET_STEPS + 1) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: Dict(
-                observation=Box(0.0, _RICHEST, (_OWN + _BY_SEAT * seats,), np.float32),
+                observation=Box(0.0, _RICHEST, (_SHARED_NUMBERS + _NUMBERS_A_SEAT * seats,), np.float32),
                 action_mask=Box(0, 1, (_MOVES + BET_STEPS + 1,), np.int8),
             )
             for agent in self.possible_agents
@@ -62,7 +63,7 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> Discrete[Any]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+    def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
         if seed is not None:
             self._seeds.seed(int(seed))
         seed = self._seeds.getrandbits(53) if seed is None else int(seed)
@@ -70,9 +71,10 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
         self.agents = self.possible_agents.copy()
         self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
         self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
-        self._turn_on(None)
+        self._was_illegal = dict.fromkeys(self.agents, False)
+        self._next_turn()
 
-    def step(self, action: Any) -> None:
+    def step(self, action: int) -> None:
         agent, match = self.agent_selection, self._match
         if self.terminations[agent]:
             self._was_dead_step(action)
@@ -82,7 +84,7 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
         view, action = match.view(), int(action)
         legal = bool(self._mask(view.seat)[action])
         if match.betting:
-            match.bet([*self._bets, self._most(view)][action - _MOVES] if legal else self._rules.min_bet)
+            match.bet([*self._bets, self._largest_bet(view)][action - _MOVES] if legal else self._rules.min_bet)
         else:
             match.act(table.ACTIONS[action] if legal else passive_move(view))
         if match.over:
@@ -92,11 +94,12 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
             }
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
-        self._turn_on(None if legal else agent)
+        self._was_illegal[agent] = not legal
+        self._next_turn()
 
     def observe(self, agent: str) -> dict[str, Array]:
         seat, seats = self.possible_agents.index(agent), len(self.possible_agents)
-        view, whole = self._match.view(seat), 100 * CHIPS
+        view, opening_cents = self._match.view(seat), 100 * CHIPS
         assert view.match is not None
         hands, hand = view.hands if view.legal else (), view.hand
         upcard = min(view.upcard.rank, 10) if view.legal else 0
@@ -105,7 +108,11 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
         for other in ((seat + step) % seats for step in range(seats)):
             own = [hand for hand in hands if hand.seat == other]
             riding = sum(hand.bet_cents for hand in own if hand.outcome is None)
-            seen += [view.match.banks_cents[other] / whole, (view.match.bets[other] or 0) / CHIPS, riding / whole]
+            seen += [
+                view.match.banks_cents[other] / opening_cents,
+                (view.match.bets[other] or 0) / CHIPS,
+                riding / opening_cents,
+            ]
             seen += [other == view.match.button]
             seen += [own[-1].total / 21, own[-1].soft, own[-1].outcome is not None] if own else [0, 0, 0]
         return {"observation": np.minimum(np.array(seen, dtype=np.float32), _RICHEST), "action_mask": self._mask(seat)}
@@ -121,21 +128,21 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to let go of."""
 
-    def _most(self, view: View) -> int:
+    def _largest_bet(self, view: View) -> int:
         return min(view.spares[view.seat] // 100, self._rules.max_bet or view.spares[view.seat])
 
     def _mask(self, seat: int) -> Array:
         mask, view = np.zeros(_MOVES + BET_STEPS + 1, dtype=np.int8), self._match.view(seat)
         if self._match.turn == seat and self._match.betting:
-            mask[_MOVES:] = [bet <= self._most(view) for bet in self._bets] + [True]
+            mask[_MOVES:] = [bet <= self._largest_bet(view) for bet in self._bets] + [True]
         elif self._match.turn == seat:
             mask[:_MOVES] = table.action_mask(view)
         return mask
 
-    def _turn_on(self, at_fault: str | None) -> None:
+    def _next_turn(self) -> None:
         self.agent_selection = self.possible_agents[self._match.turn or 0]
         self.infos = {
-            agent: {"view": self._match.view(seat), "illegal": agent == at_fault}
+            agent: {"view": self._match.view(seat), "illegal": self._was_illegal[agent]}
             for seat, agent in enumerate(self.agents)
         }
         if self.render_mode == "human":

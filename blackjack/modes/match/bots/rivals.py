@@ -1,4 +1,4 @@
-"""The rivals who play the chart and bet in character. The daily is the same for everybody only while they are."""
+"""The rivals who play the chart and bet in character. A change to their bets would change every daily."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ _WILD_BETS = (100, 100, 150, 150, 200, 250, 300, 400)
 _ALL_IN_UNDER = 600_00
 
 
-def _whim(view: View, choices: int) -> int:
+def _pseudo_random(view: View, choices: int) -> int:
     """A number under ``choices`` that looks like chance, but follows from the hand, the seat and the chips."""
     hand, chips = (view.match.hand, sum(view.match.banks_cents)) if view.match else (0, view.bank_cents)
     mixed = chips // 50 + 101 * hand + 13 * view.seat
@@ -19,20 +19,22 @@ def _whim(view: View, choices: int) -> int:
 
 
 class Cautious(Basic):
-    """Bets small, and the least there is when nobody has more."""
+    """Bets small, and bets the least while it is in the lead."""
 
     def bet(self, view: View) -> int:
         chips = view.bank_cents
         leading = view.match is not None and view.match.hand > 1 and chips == max(view.match.banks_cents)
-        return nearest_bet(view.rules, 0 if leading else _CAUTIOUS_BETS[_whim(view, len(_CAUTIOUS_BETS))], chips)
+        return nearest_bet(
+            view.rules, 0 if leading else _CAUTIOUS_BETS[_pseudo_random(view, len(_CAUTIOUS_BETS))], chips
+        )
 
 
 class Wild(Basic):
-    """Bets big, ahead or behind. Short of chips it may go all in, and it cannot sit on a lead at the end."""
+    """Bets big, ahead or behind. Short of chips it may go all in, and it bets all it can on a late lead."""
 
     def bet(self, view: View) -> int:
         chips, match = view.bank_cents, view.match
         showing_off = match is not None and match.hands - match.hand < 2 and chips == max(match.banks_cents)
-        if showing_off or (chips < _ALL_IN_UNDER and _whim(view, 3) == 0):
+        if showing_off or (chips < _ALL_IN_UNDER and _pseudo_random(view, 3) == 0):
             return nearest_bet(view.rules, chips // 100, chips)
-        return nearest_bet(view.rules, _WILD_BETS[_whim(view, len(_WILD_BETS))], chips)
+        return nearest_bet(view.rules, _WILD_BETS[_pseudo_random(view, len(_WILD_BETS))], chips)

@@ -1,6 +1,6 @@
-"""The bot that knows the game: it bets for the best chance of finishing first.
+"""The shark: a match bot that bets and plays for the best chance of finishing first.
 
-It tries a few bets against all that this hand may do to every rival, and ``chances`` says what each result is worth.
+For each of a few bets it lists how the hand may end for itself and its rivals. ``chances`` values each ending.
 """
 
 from __future__ import annotations
@@ -12,14 +12,14 @@ from blackjack.games.blackjack.bots.built_in import Basic
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import Phase, Standing, View, passive_move
-from blackjack.modes.match.bots.chances import DEALERS, Outlook, Spread, best_of, pack_of, race_of, results
+from blackjack.modes.match.bots.chances import DEALERS, Outlook, Spread, best_of, chasers_margin, race_from, results
 from blackjack.modes.match.bots.endgame import move_chances
 from blackjack.modes.match.engine import CHIPS, nearest_bet
 
-_STEP = 5  # bets are in round fives
-_ENDGAME = 7  # the last hands, in which it makes its move and may leave the chart
-_LAST_HANDS = 3  # ... and those in which it expects rivals to go for it
-_GOES_FOR_IT = 0.5  # the chance that a rival who has yet to bet does so
+_BET_STEP = 5  # bets are in round fives
+_ENDGAME = 7  # the last hands, in which it stops waiting and may leave the chart
+_LAST_HANDS = 3  # the last hands, in which it expects a rival who is behind to bet big
+_BETS_BIG = 0.5  # the chance that a rival who has yet to bet does so
 _WORTH_A_BET = 0.00001  # the share of the chance that a bigger bet must add
 _WORTH_A_MOVE = 0.003  # the chance that a move off the chart must add
 
@@ -30,8 +30,8 @@ class _Rival(NamedTuple):
     bet: int  # their last, if they have yet to bet
     has_bet: bool
 
-    def steady(self, rules: Rules) -> bool:
-        """Whether they seem to bet flat: this bet alone could have made their chips. The least may be only a wait."""
+    def bets_flat(self, rules: Rules) -> bool:
+        """Whether this bet, made every time, could explain their chips. The smallest bet may be only for now."""
         return self.bet > 100 * rules.min_bet and (self.chips - 100 * CHIPS) % (self.bet // 2) == 0
 
 
@@ -73,31 +73,31 @@ def _rivals(view: View, match: Standing) -> list[_Rival]:
 
 
 def _outlook(view: View, match: Standing, rivals: Sequence[_Rival]) -> Outlook:
-    steady = all(rival.steady(view.rules) for rival in rivals)
-    race = race_of(rivals[0].chips, rivals[0].bet, 100 * view.rules.max_bet, steady)
+    steady = all(rival.bets_flat(view.rules) for rival in rivals)
+    race = race_from(rivals[0].chips, rivals[0].bet, 100 * view.rules.max_bet, steady)
     left = match.hands - match.hand
-    pack = pack_of([rival.chips for rival in rivals], rivals[0].bet, left)
-    return Outlook(race, left, 100 * view.rules.min_bet, pack)
+    margin = chasers_margin([rival.chips for rival in rivals], rivals[0].bet, left)
+    return Outlook(race, left, 100 * view.rules.min_bet, margin)
 
 
 def _spreads(rules: Rules, match: Standing, rival: _Rival) -> list[Spread]:
     """A rival's cents after this hand, under each of the ``DEALERS``."""
     bets = [(rival.bet, 1.0)]
     gap = max(match.banks_cents) - rival.chips
-    if gap and match.hands - match.hand < _LAST_HANDS and not rival.has_bet and not rival.steady(rules):
+    if gap and match.hands - match.hand < _LAST_HANDS and not rival.has_bet and not rival.bets_flat(rules):
         big = 100 * nearest_bet(rules, (2 * gap + rival.bet) // 100, rival.chips)
-        bets = [(rival.bet, 1 - _GOES_FOR_IT), (big, _GOES_FOR_IT)]
+        bets = [(rival.bet, 1 - _BETS_BIG), (big, _BETS_BIG)]
     spreads: list[Spread] = [{} for _ in DEALERS]
-    for bet, often in bets:
+    for bet, weight in bets:
         for chips, chances in results(rules, rival.chips, bet):
             for spread, chance in zip(spreads, chances, strict=True):
-                spread[chips] = spread.get(chips, 0.0) + often * chance
+                spread[chips] = spread.get(chips, 0.0) + weight * chance
     return spreads
 
 
 def _bets_to_try(rules: Rules, chips: int, rivals: Sequence[_Rival]) -> list[int]:
     """In dollars, smallest first."""
-    step = 100 * _STEP
+    step = 100 * _BET_STEP
     cents = [0, chips // 8, chips // 4, chips // 2, chips]
     for rival in rivals[:2]:
         gap = rival.chips - chips
@@ -106,7 +106,7 @@ def _bets_to_try(rules: Rules, chips: int, rivals: Sequence[_Rival]) -> list[int
             cents += [gap + step, (gap + rival.bet) // 2 + step, rival.bet // 2]
             cents += [gap + halves * rival.bet // 2 + step for halves in (3, 4, 6)]
             cents += [-gap - 1, rival.bet - gap - 1, -gap - rival.bet - 1]
-    return sorted({nearest_bet(rules, bet // 100 if bet == chips else bet // step * _STEP, chips) for bet in cents})
+    return sorted({nearest_bet(rules, bet // 100 if bet == chips else bet // step * _BET_STEP, chips) for bet in cents})
 
 
 def _best_bet(view: View, match: Standing) -> int:
@@ -118,7 +118,7 @@ def _best_bet(view: View, match: Standing) -> int:
         return rules.min_bet
     outlook = _outlook(view, match, rivals)
     leaders = [best_of(spreads) for spreads in zip(*(_spreads(rules, match, rival) for rival in rivals), strict=True)]
-    against = [_given(leaders, chances) for _, chances in results(rules, chips, 0)]
+    against = [_joint_chances(leaders, chances) for _, chances in results(rules, chips, 0)]
     best_bet, best = rules.min_bet, -1.0
     for bet in _bets_to_try(rules, chips, rivals):
         chance = 0.0
@@ -129,8 +129,8 @@ def _best_bet(view: View, match: Standing) -> int:
     return best_bet if best > 0 else nearest_bet(rules, chips // 100, chips)
 
 
-def _given(leaders: Sequence[Spread], chances: Sequence[float]) -> list[tuple[int, float]]:
-    """The best rival's cents, each with the chance of both that and a result of one's own that has these chances."""
+def _joint_chances(leaders: Sequence[Spread], chances: Sequence[float]) -> list[tuple[int, float]]:
+    """For one result of the shark's, given by its ``chances``: the chance of it with each of the leader's totals."""
     both: Spread = {}
     for dealer, spread, chance in zip(DEALERS, leaders, chances, strict=True):
         for chips, odds in spread.items():

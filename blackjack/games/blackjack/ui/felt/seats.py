@@ -155,7 +155,8 @@ def _listed(canvas: Canvas, box: Box, scene: Scene, seat: int, places: list[int]
     view = scene.view
     end = _title(canvas, box, scene, seat, None)
     if not places:
-        canvas.put(box.x, box.y + 2, "out", Ink.DIM)
+        if view.hands:  # before the first deal nobody has cards, and nobody is out
+            canvas.put(box.x, box.y + 2, "out", Ink.DIM)
         return
     if view.insurances[seat].net_cents and box.right - end > 6:
         canvas.right(box.right, box.y, net_text(net_of(view, seat), box.right - end - 1), Ink.MONEY)
