@@ -1,6 +1,7 @@
 """Ctrl-Z, SIGSTOP, ``fg``, ``bg`` and ``kill``, under a real shell on a pty."""
 
 import os
+import select
 import shlex
 import signal
 import sys
@@ -35,6 +36,8 @@ class Shell:
         return self
 
     def stop(self, means):
+        if means == "SIGTSTP" and "BLACKJACK_COMMAND" in os.environ:
+            pytest.skip("the launcher stops first, so a script's `fg` can come before the game has stopped")
         start = len(self.screen.raw)
         if means == "Ctrl-Z":
             self.screen.press("\x1a")
@@ -123,3 +126,17 @@ def test_a_request_to_stop_is_not_left_waiting_behind_the_signal_that_continued_
         signal.raise_signal(signal.SIGTSTP)
         signal.raise_signal(signal.SIGCONT)
         assert reader.read(0) == "suspend"
+
+
+def test_input_that_comes_with_a_signal_is_left_unread_as_it_may_be_the_shells(monkeypatch):
+    pytest.importorskip("termios")
+    from blackjack.ui.terminal.reader import Reader
+
+    def input_and_then_a_signal(*arguments):
+        signal.raise_signal(signal.SIGCONT)
+        return [0], [], []
+
+    with closing(Reader(Decoder(), {signal.SIGCONT: "redraw"})) as reader, monkeypatch.context() as patch:
+        patch.setattr(select, "select", input_and_then_a_signal)
+        patch.setattr(os, "read", lambda *arguments: pytest.fail("the terminal was read"))
+        assert reader.read(None) == "redraw"

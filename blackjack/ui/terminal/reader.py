@@ -63,8 +63,10 @@ class Reader:
             deadline = min((when for when in (end, self._decoder.deadline) if when is not None), default=None)
             wait = None if deadline is None else max(deadline - time.monotonic(), 0)
             ready = select.select([0, self._wakeup_read], [], [], wait)[0]
-            if self._wakeup_read in ready:  # this comes first, as the signal may have put the job in the background
+            if self._wakeup_read in ready:
                 os.read(self._wakeup_read, 4096)
+            elif self._noted:  # a signal came with the input, which may therefore be the shell's
+                continue
             elif ready:
                 self._read_terminal()
             elif deadline == self._decoder.deadline:
