@@ -134,9 +134,19 @@ class Shoe:
 
     def deal(self, count: int) -> list[Card]:
         """Deal several cards. Raises IndexError, and deals none, if too few are left."""
-        if count > len(self):
+        cards, start, size = self._cards, self._next, self._size
+        end = start + count
+        if end > size:
             raise IndexError(f"{count} cards wanted, {len(self)} left")
-        return [self.draw() for _ in range(count)]
+        if count <= 0:
+            return []
+        # The same steps as ``draw`` takes, without a call for each card.
+        generator, stacked = self._generator, self._stacked
+        for place in range(start if start > stacked else stacked, end):
+            other = place + floor(generator.random() * (size - place))
+            cards[place], cards[other] = cards[other], cards[place]
+        self._next = end
+        return cards[start:end]
 
     def restock(self, cards: Iterable[Card]) -> None:
         """Shuffle cards in among those left, until the next shuffle."""

@@ -114,11 +114,16 @@ class Sums(NamedTuple):
 
 def add_up(logs: Sequence[Log]) -> Sums:
     """One batch, from each bot's log."""
-    sums = _add_up(logs)
+    bots = [_bot_sums(log) for log in logs]
+    sums = Sums(bots, _products(logs))
     if any(log.given_up for log in logs):
-        sums = sums._replace(given_up=_add_up([_given_up_as_losses(log) for log in logs]))
+        losses = [_given_up_as_losses(log) for log in logs]
+        sums = sums._replace(given_up=Sums([_bot_sums(log) for log in losses], _products(losses)))
     if any(log.luck for log in logs):
-        sums = sums._replace(expected=_add_up([_without_luck(log) for log in logs]))
+        # Of the figures that luck changes, only the net and its curve are ever read, so only they are replaced.
+        logs = [_without_luck(log) for log in logs]
+        bots = [bot._replace(net=sum(log.nets), curve=_curve(log)) for bot, log in zip(bots, logs, strict=True)]
+        sums = sums._replace(expected=Sums(bots, _products(logs)))
     return sums
 
 
@@ -132,37 +137,46 @@ def _without_luck(log: Log) -> Log:
     return Log([round(PARTS_OF_A_CENT * (net - now - later)) for net, now, later in rounds], log.bets, log.cuts)
 
 
-def _add_up(logs: Sequence[Log]) -> Sums:
-    bots, shoe_totals = [], []
+def _shoes(log: Log) -> list[tuple[int, int]]:
+    """The start and end of each."""
+    return list(pairwise(dict.fromkeys([0, *log.cuts, len(log.nets)])))
+
+
+def _curve(log: Log) -> Curve:
+    return Curve(1, array("d", list(accumulate(log.nets))))
+
+
+def _bot_sums(log: Log) -> BotSums:
+    nets, bets, shoes = log.nets, list(filter(None, log.bets)), _shoes(log)
+    sizes, sat_out = set(bets), len(nets) - len(bets)
+    return BotSums(
+        rounds=len(nets),
+        played=len(bets),
+        shoes=len(shoes),
+        net=sum(nets),
+        squares=sum(map(mul, nets, nets)),
+        staked=sum(bets),
+        wins=len([net for net in nets if net > 0]),
+        pushes=nets.count(0) - sat_out,
+        unit=bets[0] if bets else 0,
+        least_bet=min(sizes, default=0),
+        most_bet=max(sizes, default=0),
+        curve=_curve(log),
+        by_count=_by_count(log, shoes) if log.counts else {},
+    )
+
+
+def _products(logs: Sequence[Log]) -> list[list[int]]:
+    shoe_totals = []
     for log in logs:
-        nets, bets = log.nets, list(filter(None, log.bets))
-        shoes = list(pairwise(dict.fromkeys([0, *log.cuts, len(nets)])))  # the start and end of each
+        shoes = _shoes(log)
         shoe_totals += [
-            [sum(nets[start:end]) for start, end in shoes],
+            [sum(log.nets[start:end]) for start, end in shoes],
             [end - start for start, end in shoes],
             [sum(log.bets[start:end]) for start, end in shoes],
         ]
-        sizes = set(bets)
-        sat_out = len(nets) - len(bets)
-        bots.append(
-            BotSums(
-                rounds=len(nets),
-                played=len(bets),
-                shoes=len(shoes),
-                net=sum(nets),
-                squares=sum(map(mul, nets, nets)),
-                staked=sum(bets),
-                wins=len([net for net in nets if net > 0]),
-                pushes=nets.count(0) - sat_out,
-                unit=bets[0] if bets else 0,
-                least_bet=min(sizes, default=0),
-                most_bet=max(sizes, default=0),
-                curve=Curve(1, array("d", accumulate(nets))),
-                by_count=_by_count(log, shoes) if log.counts else {},
-            )
-        )
     # A bot that reached fewer shoes has 0 for the rest, which is just what stopping at the shorter list gives.
-    return Sums(bots, [[sum(map(mul, one, other)) for other in shoe_totals] for one in shoe_totals])
+    return [[sum(map(mul, one, other)) for other in shoe_totals] for one in shoe_totals]
 
 
 def _by_count(log: Log, shoes: Sequence[tuple[int, int]]) -> dict[int, AtCount]:

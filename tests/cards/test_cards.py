@@ -92,3 +92,9 @@ def test_money_is_read_as_people_type_it(text):
 def test_what_is_not_whole_dollars_is_refused(text):
     with pytest.raises(ValueError, match=r"whole number|that much"):
         read_dollars(text)
+
+
+def test_dealing_several_cards_is_drawing_each():
+    together, singly = (Deck(1, "AS KS 2H") for _ in range(2))
+    for count in (2, 0, 4, -1, 46):
+        assert together.deal(count) == [singly.draw() for _ in range(count)]

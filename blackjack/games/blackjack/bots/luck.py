@@ -162,7 +162,8 @@ class Luck:
             total, soft = _ONE_CARD[first]
             total, soft = AFTER[soft][total][held[1].rank]
             size = 2
-            for rank, _ in held[2:]:
+            for card in held[2:]:
+                rank = card.rank
                 worth = worths.double(upcard, total, soft) if doubled else worths.hit(upcard, total, soft, size)
                 self._weigh_draw(VALUE[rank], worth, ruled_out)
                 total, soft = AFTER[soft][total][rank]
@@ -202,8 +203,8 @@ class Luck:
             return
         total, soft = _ONE_CARD[dealer[0].rank]
         dealers_cards = 1
-        for rank, _ in dealer[1:]:
-            size, value = self._size, VALUE[rank]
+        for card in dealer[1:]:
+            size, value = self._size, VALUE[card.rank]
             if size < 2:
                 raise _ShoeMayRunOut
             for players_total, bets in standing:

@@ -75,9 +75,9 @@ class BlackjackTable(SoloTable):
             bet = bots_bet(view)
             if type(bet) is not int or not min_bet <= bet <= max_bet or (is_sitting and bet * 100 > bank):
                 bet = self._unusual_bet(bet, bank if is_sitting else None)
-            view = deal((bet or None, *others_bets))
+            view = deal((bet or None, *others_bets) if company else (bet,))
             while view.legal:
-                if view.seat:
+                if company and view.seat:
                     view = act(Action.DECLINE if view.phase is insurance else others_move(view))
                 else:
                     view = act(decide(bot, view) if view.phase is insurance else bots_move(view))

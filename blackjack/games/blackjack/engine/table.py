@@ -11,7 +11,7 @@ from typing import Final
 from blackjack.cards import PACK, Card, Shoe
 from blackjack.core.game import MOST_SEATS
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.engine.hand import AFTER, NO_HAND, VALUE, Action, BareHand, Hand, Outcome
+from blackjack.games.blackjack.engine.hand import AFTER, CHARLIE_CARDS, NO_HAND, VALUE, Action, BareHand, Hand, Outcome
 from blackjack.games.blackjack.engine.imagine import hidden_cards
 from blackjack.games.blackjack.engine.rules import (
     INSURANCE_PAYS,
@@ -135,10 +135,8 @@ class Table:
         self._spares, self._insurances = spares, self._uninsured
         self._hands, self._dealer, self._phase = hands, (), DEAL
         self._splits, self._round_start = [], self._discards
-        if self._steps is None and len(hands) == 1 and len(self._shoe) >= 4:
-            up = self._deal_one_hand_at_once()
-        else:
-            up = self._deal_card_by_card()
+        at_once = self._steps is None and len(hands) == 1
+        up = self._deal_one_hand_at_once() if at_once else self._deal_card_by_card()
         if up == 1 and self._rules.insurance:
             self._offer_insurance(0)
         elif up == 1 or up == 10:
@@ -280,9 +278,11 @@ class Table:
         return VALUE[upcard.rank]
 
     def _deal_one_hand_at_once(self) -> int:
-        """The same for the simulator's usual round: one hand, no steps to record, and cards enough."""
-        draw = self._shoe.draw
-        first, upcard, second, self._hole = draw(), draw(), draw(), draw()
+        """The same for the simulator's usual round: one hand, and no steps to record."""
+        try:
+            first, upcard, second, self._hole = self._shoe.deal(4)
+        except IndexError:
+            return self._deal_card_by_card()
         first_rank, up_rank, second_rank = first.rank, upcard.rank, second.rank
         self._unseen -= TALLY[first_rank] + TALLY[up_rank] + TALLY[second_rank]
         self._dealer = (upcard,)
@@ -366,7 +366,7 @@ class Table:
                 continue
             if total > 21:
                 self._settle(place, _BUST)
-            elif size > 3 and is_charlie(self._rules, size):
+            elif size >= CHARLIE_CARDS and is_charlie(self._rules, size):
                 self._settle(place, Outcome.CHARLIE)
             elif not doubled:
                 held = self._hand_count(seat) if from_split else 1
@@ -387,10 +387,10 @@ class Table:
         hole, known = self._hole, self._judgements
         assert hole is not None
         self._phase, self._turn, self._hole = DEALER, -1, None
-        self._unseen -= TALLY[hole.rank]
-        total, soft = _ONE_CARD[self._dealer[0].rank]
-        total, soft = AFTER[soft][total][hole.rank]
-        self._dealer += (hole,)
+        upcard, rank = self._dealer[0], hole.rank
+        self._unseen -= TALLY[rank]
+        total, soft = _TWO_CARDS[upcard.rank][rank]
+        self._dealer = (upcard, hole)
         size = 2
         if self._steps is not None:
             self._record_step(Kind.REVEAL)
@@ -402,9 +402,10 @@ class Table:
             if needs_dealer:
                 while known.dealer_draws[size][soft][total]:
                     card = self._draw()
-                    self._unseen -= TALLY[card.rank]
+                    rank = card.rank
+                    self._unseen -= TALLY[rank]
                     self._dealer += (card,)
-                    total, soft = AFTER[soft][total][card.rank]
+                    total, soft = AFTER[soft][total][rank]
                     size += 1
                     if self._steps is not None:
                         self._record_step(Kind.DRAW)
