@@ -89,6 +89,7 @@ class _Worker:
         with its_jobs, its_messages:
             self._process.start()
         self._group = ProcessGroup(self._process.pid or 0)
+        self._bots: Sequence[str] = ()  # kept if it dies, so that every job sent to it afterwards names them too
 
     def call(
         self,
@@ -96,7 +97,6 @@ class _Worker:
         on_note: Callable[[Note], object],
         on_slow: Callable[[Sequence[str]], None],
     ) -> T:
-        bots: Sequence[str] = ()
         silence = 0.0  # counted in waits, not by the clock, so that time spent under Ctrl-Z is left out
         with suppress(OSError):  # if it has died, that is found out below
             self._jobs.send(job)
@@ -106,21 +106,22 @@ class _Worker:
                     if not self._process.is_alive():  # a process that it started may be holding the pipe open
                         raise EOFError
                     silence += HEARTBEAT_SECONDS
-                    if bots and silence >= SLOW_SECONDS:
-                        on_slow(bots)
+                    if self._bots and silence >= SLOW_SECONDS:
+                        on_slow(self._bots)
                     continue
                 message, value = pickle.loads(self._messages.recv_bytes())
             except (EOFError, OSError):
                 self._process.join(1)
-                raise WorkerDied(bots, self._process.exitcode) from None
+                raise WorkerDied(self._bots, self._process.exitcode) from None
             silence = 0.0
             if message is Message.BOTS:
-                bots = value
+                self._bots = value
             elif message is Message.NOTE:
                 on_note(value)
             elif message is Message.ERROR:
                 raise value
             elif message is Message.RESULT:
+                self._bots = ()
                 result: T = value
                 return result
 
