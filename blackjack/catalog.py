@@ -1,35 +1,29 @@
-"""The games that the lab can play, by name. Each is imported only when it is asked for."""
+"""What follows from the lists of games and modes: the lab's games, and how to read the save."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
+from blackjack.core.codec import JsonObject
+from blackjack.games.catalog import GAMES
+from blackjack.modes.catalog import MODES
+from blackjack.sitting import save
+from blackjack.sitting.store import Store
+from blackjack.upgrades import UPGRADES
+
 if TYPE_CHECKING:
     from blackjack.lab.game import LabGame
 
 
-def _blackjack() -> LabGame:
-    from blackjack.games.blackjack.bots.lab import lab_game
-
-    return lab_game()
-
-
-def _poker() -> LabGame:
-    from blackjack.games.poker.bots.lab import lab_game
-
-    return lab_game()
-
-
-def _match() -> LabGame:
-    from blackjack.modes.match.bots.lab import lab_game
-
-    return lab_game()
-
-
 def lab_games() -> Mapping[str, Callable[[], LabGame]]:
-    """The first is the default."""
-    return _LAB_GAMES
+    """The games that the lab can play, by name. The first is the default."""
+    return {name: load for mode in MODES for name, load in mode.lab_games().items()}
 
 
-_LAB_GAMES = {"blackjack": _blackjack, "poker": _poker, "match": _match}
+def save_file() -> Store:
+    return Store("save", UPGRADES)
+
+
+def load_save(data: JsonObject, lost: list[str]) -> save.Saved:
+    return save.load(data, lost, {game.name: game.rules_type for game in GAMES if game.rules_type})

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 MIN_BET = 5
 FIRST_BET = 100
@@ -38,6 +38,17 @@ def brief(cents: int, room: int, write: Callable[[int], str] = dollars) -> str:
         if abs(cents) >= 100 * size:
             forms.append(write(sign * 100 * (abs(cents) // (100 * size))) + letter)
     return next((form for form in forms if len(form) <= room), forms[-1])
+
+
+def in_one_style(
+    amounts_cents: Sequence[int], room: int = 99, write: Callable[[int, bool], str] = dollars
+) -> list[str]:
+    """A column of amounts. All show their cents if any has some and there is room; otherwise none does."""
+    with_cents = [write(cents, True) for cents in amounts_cents]
+    if any(cents % 100 for cents in amounts_cents) and all(len(text) <= room for text in with_cents):
+        return with_cents
+    whole = [-(-cents // 100) * 100 if cents < 0 else cents // 100 * 100 for cents in amounts_cents]
+    return [brief(cents, room, lambda amount: write(amount, False)) for cents in whole]
 
 
 def read_bet(text: str, last: int, most: int) -> int:

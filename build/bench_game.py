@@ -15,8 +15,12 @@ from statistics import median, quantiles
 from environment import EXECUTABLE, WORK
 from ptys import Session
 
-from blackjack.sitting import save
-from blackjack.sitting.state import Sitting, Terms
+from blackjack.catalog import load_save, save_file
+from blackjack.core.mode import YES, Ending
+from blackjack.games.catalog import GAMES
+from blackjack.modes.quest.mode import Quest
+from blackjack.sitting.profile import LaunchOptions, Profile
+from blackjack.sitting.save import Saved
 
 Row = tuple[str, str, str]
 
@@ -94,32 +98,37 @@ def pace(command: list[str]) -> Iterator[Row]:
     natural = one_round(command, "A 9 K 8", " ")
     yield "a round alone, at the default speed", f"{alone[0]:.1f} s", ""
     yield "what three bots add to it", f"{company[0] - alone[0]:.1f} s", "2 s"
-    for name, (_, sent) in (("alone", alone), ("with three bots", company), ("with a fuss", natural)):
+    for name, (_, sent) in (("alone", alone), ("with three bots", company), ("with a celebration", natural)):
         yield f"output of a round at 80x24, {name}", f"{sent / 1000:.1f} kB", "20 kB"
 
 
 def saving() -> Iterator[Row]:
-    sitting, played = Sitting(save.Saved(), terms=Terms(seed=1)), 0
-    with closing(save.store()) as file:
-        file.open(save.load)
+    profile, played = Profile(Saved(), LaunchOptions(seed=1)), 0
+    quest = Quest(profile, GAMES[0])
+    profile.enter(quest)
+    with closing(save_file()) as file:
+        file.open(load_save)
         for rounds in (1_000, 100_000):
             while played < rounds:
-                if sitting.ending:
-                    sitting.answer(sitting.ending, True)
-                sitting.deal(sitting.bettors)
-                while sitting.open:
-                    sitting.act(sitting.play.view().legal[-1 if sitting.play.view().hand.total < 12 else 1])
+                play_a_round(quest)
                 played += 1
             times = []
             for _ in range(200):
                 begun = time.perf_counter()
-                file.write(sitting.dump())
+                file.write(profile.dump())
                 times.append(1000 * (time.perf_counter() - begun))
-            yield (
-                f"save after {rounds:,} rounds",
-                f"{median(times):.2f} ms, {os.path.getsize(file.path):,} bytes",
-                "flat",
-            )
+            size = os.path.getsize(file.path)
+            yield f"save after {rounds:,} rounds", f"{median(times):.2f} ms, {size:,} bytes", "flat"
+
+
+def play_a_round(quest: Quest) -> None:
+    if isinstance(quest.question(), Ending):
+        quest.answer(YES)
+    quest.answer({person: person.next_stake(quest.stake) for person in quest.players})
+    list(quest.advance())
+    while quest.in_round:
+        view = quest.view()
+        quest.answer(view.legal[-1 if view.hand.total < 12 else 1])
 
 
 def measure() -> Iterator[Row]:

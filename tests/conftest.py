@@ -2,6 +2,7 @@ import io
 import os
 import signal
 import sys
+import time
 from typing import NamedTuple
 
 import pytest
@@ -24,6 +25,17 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("BLACKJACK_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    """A function that sets today's date, for games in this process."""
+
+    def set_to(day):
+        monkeypatch.setattr(time, "strftime", lambda form: day)
+
+    set_to("2027-01-05")
+    return set_to
 
 
 class Result(NamedTuple):

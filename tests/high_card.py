@@ -5,22 +5,28 @@ from types import MappingProxyType
 
 from blackjack import Deck
 from blackjack.cards import random_seed
-from blackjack.core.game import Game, Result, Share, Stake
+from blackjack.core.game import Play, RoundResult, SeatResult, Stake
+from blackjack.core.mode import Bet, Move
 from blackjack.errors import IllegalMove
+from blackjack.games.entry import GameEntry
 from blackjack.lab.solo_game import SoloGame, add_solo_flags
 from blackjack.lab.solo_table import SoloTable
 from blackjack.money import bet_refusal, signed
 from blackjack.ui.draw.cardart import draw_cards
 from blackjack.ui.keys import Key
+from blackjack.ui.line.lobby import GameLines
 from blackjack.ui.line.prompt import say
+from blackjack.ui.record import RecordPage
 from blackjack.ui.reports import solo_lines
 from blackjack.ui.screens.betting import Betting
+from blackjack.ui.screens.lobby import Screen
 
 HOW = [("The game", "Keep your card or swap it. The higher card wins.")]
 
 
-class HighCard:
-    rules = None
+class HighCard(Play):
+    stake = Stake("bet", 100, 5, (5, 10, 100), bet_refusal)
+    turn = None
 
     def __init__(self, seed, rounds=0):
         self.seed, self.rounds = random_seed() if seed is None else seed, rounds
@@ -29,16 +35,16 @@ class HighCard:
     def snapshot(self):
         return {"seed": self.seed, "rounds": self.rounds}
 
-    def arrange(self, banks_cents, rules):
+    def seat(self, banks_cents):
         pass
 
     def abandon(self):
         self.turn, self.rounds = None, self.rounds + 1
 
     def deal(self, stakes):
-        self.seat = self.turn = next(seat for seat, stake in enumerate(stakes) if stake)
+        self.player = self.turn = next(seat for seat, stake in enumerate(stakes) if stake)
         self.deck = Deck(self.seed + self.rounds)
-        self.cards, self.net = [self.deck.draw()], -100 * stakes[self.seat]
+        self.cards, self.net = [self.deck.draw()], -100 * stakes[self.player]
         return [self.view()]
 
     def act(self, move):
@@ -50,65 +56,70 @@ class HighCard:
         return [self.view()]
 
     def view(self, seat=None):
-        return tuple(self.cards)
+        return tuple(self.cards), self.net
 
     def result(self, names):
-        return Result([Share(self.seat, self.net, [self.net], {"cuts": 1})], {"game": "highcard"})
+        return RoundResult([SeatResult(self.player, self.net, [self.net], {"cuts": 1})], {"game": "highcard"})
 
 
-class Front:
-    def __init__(self, lobby):
-        self.lobby, self.sitting = lobby, lobby.sitting
+def told(view):
+    cards, net = view
+    return " v ".join(map(str, cards)) + (f": {signed(net)}" if len(cards) == 2 else "")
+
+
+class HighCardScreen(Screen):
+    def __init__(self, lobby, mode):
+        self.lobby, self.mode = lobby, mode
+        self.betting = Betting(lobby, mode, lambda: lobby.answer({lobby.person: self.betting.amount}))
 
     def instructions(self):
         return HOW
 
-    def menu(self):
-        return []
-
-    def told(self):
-        play = self.sitting.play
-        return " v ".join(map(str, play.view())) + (f": {signed(play.net)}" if len(play.view()) == 2 else "")
-
-
-class Screen(Front):
     def greet(self):
-        self.betting = Betting(self.lobby, lambda: self.do(self.sitting.deal, [self.lobby.person]))
-        self.lobby.say(self.told() or "Cut the cards.")
+        self.lobby.say(told(self.mode.view()) or "Cut the cards.")
 
-    def do(self, change, argument):
-        change(argument)
-        self.lobby.say(self.told())
+    def show(self, happenings):
+        for steps in happenings:
+            for view in steps:
+                self.lobby.say(told(view))
 
     def picture(self):
         moves = [
-            Key((move[0],), (f"[{move[0].upper()}]{move[1:]}",), action=partial(self.do, self.sitting.act, move))
+            Key((move[0],), (f"[{move[0].upper()}]{move[1:]}",), action=partial(self.lobby.answer, move))
             for move in ("keep", "swap")
         ]
-        frame = self.lobby.frame()
-        frame = frame._replace(keys=moves) if self.sitting.open else self.betting.frame(frame)
-        return frame, lambda canvas, box: draw_cards(canvas, box, self.sitting.play.view())
+        frame = self.lobby.frame("HIGH CARD")
+        frame = frame._replace(keys=moves) if isinstance(self.mode.question(), Move) else self.betting.frame(frame)
+        return frame, lambda canvas, box: draw_cards(canvas, box, self.mode.view()[0])
 
 
-class Lines(Front):
+class HighCardLines(GameLines):
+    def __init__(self, lobby, mode):
+        self.lobby, self.mode = lobby, mode
+
+    def instructions(self):
+        return HOW
+
+    def heading(self):
+        return "HIGH CARD."
+
     def greet(self):
-        self.lobby.begin("HIGH CARD.", self.told())
-
-    def begin_round(self):
-        if self.lobby.stake(self.sitting.bettors[0]):
-            self.tell(self.sitting.deal(self.sitting.bettors[:1]))
-
-    def decide(self):
-        if (move := self.lobby.answer("Keep or swap?")) in ("keep", "swap"):
-            self.tell(self.sitting.act(move))
+        self.tell([self.mode.view()])
 
     def tell(self, steps):
-        say(self.told())
+        say(*map(told, steps))
+
+    def ask(self, question):
+        if isinstance(question, Bet):
+            if bet := self.lobby.ask_stake(question.people[0], self.mode.stake):
+                self.lobby.answer({question.people[0]: bet})
+        elif move := self.lobby.ask("Keep or swap?"):
+            self.lobby.answer(move)
 
 
 class Sensible:
     def play(self, view):
-        return "keep" if view[0].rank > 6 else "swap"
+        return "keep" if view[0][0].rank > 6 else "swap"
 
 
 class Cutting(SoloTable):
@@ -143,18 +154,27 @@ class HighCardLab(SoloGame):
         return solo_lines(runner)
 
 
-def lab_game():
-    return HighCardLab()
+class HighCardEntry(GameEntry):
+    name = "highcard"
+    about = "High card."
+
+    def start(self, rules, seed, cards):
+        return HighCard(seed)
+
+    def resume(self, snapshot):
+        return HighCard(snapshot["seed"], snapshot["rounds"])
+
+    def screen(self, lobby, mode, board):
+        return HighCardScreen(lobby, mode)
+
+    def lines(self, lobby, mode):
+        return HighCardLines(lobby, mode)
+
+    def record(self, counts):
+        return RecordPage([("Cuts", str(counts.get("cuts", 0)))])
+
+    def lab(self):
+        return HighCardLab()
 
 
-GAME = Game(
-    name="highcard",
-    about="High card.",
-    stake=lambda rules: Stake("bet", 100, 5, (5, 10, 100), bet_refusal),
-    start=lambda rules, seed, cards: HighCard(seed),
-    resume=lambda state: HighCard(state["seed"], state["rounds"]),
-    bots=lab_game,
-    screen=Screen,
-    lines=Lines,
-    record=lambda page: [("Cuts", str(page.get("cuts", 0)))],
-)
+HIGH_CARD = HighCardEntry()

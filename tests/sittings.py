@@ -1,43 +1,64 @@
-"""Making, saving and playing sittings."""
+"""Making, saving and playing the quest without a front end."""
 
 import json
 import shutil
 from contextlib import closing
 from pathlib import Path
 
-from blackjack.sitting import save
+from blackjack.catalog import load_save, save_file
+from blackjack.core.mode import YES, Ending
+from blackjack.games.catalog import GAMES
+from blackjack.modes.quest.mode import Quest
+from blackjack.sitting.profile import LaunchOptions, Profile
 from blackjack.sitting.save import Saved
 from blackjack.sitting.settings import Settings
-from blackjack.sitting.state import Sitting, Terms
 
 ROOT = Path(__file__).parent.parent
 SAVES = ROOT / "tests/saves"
 SEED = 18  # its first hand is a hard 13 against a 10, which loses if it stands
 
 
-def sit(rules=None, people=("You",), bots=(), game="blackjack", speed="normal", **terms):
-    settings = Settings({"blackjack": rules} if rules else {}, people, bots, speed)
-    return Sitting(Saved(settings), game, Terms(**terms))
+def game_named(name):
+    return next(game for game in GAMES if game.name == name)
 
 
-def deal(sitting):
-    return sitting.deal(sitting.bettors)
+def open_quest(saved, game="blackjack", seed=None, file=None, **choices):
+    profile = Profile(saved, LaunchOptions(seed=seed), file)
+    quest = Quest(profile, game_named(game), **choices)
+    profile.enter(quest)
+    return quest
 
 
-def write(sitting):
-    with closing(save.store()) as file:
-        file.open(save.load)
-        file.write(sitting.dump())
+def sit(rules=None, people=("You",), bots=(), game="blackjack", speed="normal", **choices):
+    return open_quest(Saved(Settings({"blackjack": rules} if rules else {}, people, bots, speed)), game, **choices)
+
+
+def answer(mode, reply):
+    """Give the answer, and return all the steps up to the next question."""
+    return [*mode.answer(reply), *(step for steps in mode.advance() for step in steps)]
+
+
+def deal(quest, people=None):
+    return answer(quest, {person: person.next_stake(quest.stake) for person in people or quest.question().people})
+
+
+def write(quest):
+    with closing(save_file()) as file:
+        file.open(load_save)
+        file.write(quest.profile.dump())
 
 
 def read():
-    return Sitting(save.store().peek(save.load))
+    return open_quest(save_file().peek(load_save))
 
 
-def reloaded(sitting):
-    lost = []
-    again = Sitting(save.load(json.loads(json.dumps(sitting.dump())), lost), sitting.pit.game.name, sitting.terms)
-    assert not lost and not again.notices
+def reloaded(quest):
+    lost, sitting = [], quest.sitting
+    saved = load_save(json.loads(json.dumps(quest.profile.dump())), lost)
+    again = open_quest(
+        saved, quest.game.name, quest.profile.options.seed, grubstake=sitting.grubstake, goal=sitting.goal
+    )
+    assert not lost and not again.profile.notices
     return again
 
 
@@ -46,18 +67,20 @@ def install(home, name):
     return Path(shutil.copy(SAVES / f"{name}.json", home / "save.json"))
 
 
-def advance(sitting):
-    """One step of a fixed way of playing both games."""
-    view, poker = sitting.play.view(), sitting.pit.game.name == "poker"
-    if sitting.ending:
-        sitting.answer(sitting.ending, True)
-    elif sitting.open and poker:
-        sitting.act("draw" if view.held else f"hold {view.cards[0]} {view.cards[1]}")
-    elif sitting.open:
-        sitting.act(view.legal[sum(view.unseen) % len(view.legal)])
-    elif sitting.rounds % 3 == 2:
-        sitting.walk("poker")
-        sitting.deal(sitting.bettors[-1:])
+def play_on(quest):
+    """One answer of a fixed way of playing both games."""
+    view, question = quest.view(), quest.question()
+    if question is None:
+        list(quest.advance())
+    elif isinstance(question, Ending):
+        answer(quest, YES)
+    elif quest.in_round and quest.game.name == "poker":
+        answer(quest, "draw" if view.held else f"hold {view.cards[0]} {view.cards[1]}")
+    elif quest.in_round:
+        answer(quest, view.legal[sum(view.unseen) % len(view.legal)])
+    elif quest.sitting.rounds % 3 == 2:
+        quest.switch_game(game_named("poker"))
+        deal(quest, quest.question().people[-1:])
     else:
-        sitting.walk("blackjack")
-        deal(sitting)
+        quest.switch_game(game_named("blackjack"))
+        deal(quest)

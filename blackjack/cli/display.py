@@ -29,6 +29,7 @@ def add_display(parser: argparse._ActionsContainer) -> None:
 
 
 def with_look(args: argparse.Namespace, settings: Settings) -> Settings:
+    """The settings, with the theme and the mouse that the flags ask for."""
     mouse = settings.mouse if args.mouse is None else args.mouse
     return replace(settings, theme=args.theme or settings.theme, mouse=mouse)
 

@@ -8,26 +8,10 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
-from typing import Any
 
 from blackjack.cli.errors import complain
+from blackjack.cli.tools import TOOLS, load_tool
 from blackjack.core.flags import UsageError
-from blackjack.games import GAMES, OPENING, banked
-
-# Each is a module here with a ``run(argv)``, imported only when called so that the game starts at once.
-COMMANDS = {
-    "match": "21 hands against three rivals; the most chips wins",
-    "daily": "today's match, the same for everybody",
-    "stats": "the lifetime record, with a plot of the bank",
-    "odds": "the value of each move, as in: odds 8 8 --vs 10",
-    "chart": "basic strategy for any rules",
-    "grade": "what your own chart returns, as in: grade mine.csv",
-    "edge": "the house edge for any rules",
-    "train": "strategy and counting drills",
-    "simulate": "test and compare bots",
-    "deck": "print a shuffled deck",
-}
 
 # The reader of a pipe, or the terminal, has gone.
 _GONE = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
@@ -40,20 +24,20 @@ class Nowhere(io.StringIO):
         return len(text)
 
 
-def _run(words: list[str]) -> Any:
+def _run(words: list[str]) -> int:
     command = words.pop(0) if words and not words[0].startswith("-") else "play"
     if command == "help":
-        command, words = (*words, "play")[0], ["--help"]
+        command, words = words[0] if words else "play", ["--help"]
     if command == "host-a-bot":  # how the game starts the process in which a user's bot sits at the table
         from blackjack.catalog import lab_games
         from blackjack.lab.bot_process import serve
 
         return serve(lab_games()[words[0]](), words[1])
-    if command in COMMANDS:
-        return import_module(f"blackjack.cli.{command}").run(words)
-    if command == "play" or command in GAMES:
-        return import_module("blackjack.cli.play").run(words, OPENING if command == "play" else command)
-    raise UsageError(f"unknown command {command[:30]!r}; the commands are {', '.join([*banked()[1:], *COMMANDS])}")
+    if command in TOOLS:
+        return load_tool(command)(words)
+    from blackjack.cli.play import run
+
+    return run(command, words)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -64,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        status: int = _run(words)
+        status = _run(words)
         sys.stdout.flush()
         return status
     except UsageError as error:

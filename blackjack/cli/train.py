@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import closing, suppress
 
+from blackjack.catalog import load_save, save_file
 from blackjack.cli.display import add_display, present, with_look
 from blackjack.core.flags import Parser, add_seed, one_of
 from blackjack.games.blackjack.drills import drill_text as drills
@@ -11,7 +12,7 @@ from blackjack.games.blackjack.drills import lines as in_lines
 from blackjack.games.blackjack.drills.screen import TrainScreen
 from blackjack.games.blackjack.drills.training import Training
 from blackjack.games.blackjack.flags import add_rules, rules_from
-from blackjack.games.blackjack.play import GAME
+from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.sitting import save
 from blackjack.sitting.store import Damaged, TooNew
 
@@ -27,8 +28,8 @@ def run(argv: list[str]) -> int:
     saved = save.Saved()
     if args.seed is None:
         with suppress(Damaged, TooNew, OSError):  # the game itself deals with those
-            saved = save.store().peek(save.load) or saved
-    training = Training(rules_from(args, base=saved.settings.rules_of(GAME)), saved.record.mistakes, args.seed)
+            saved = save_file().peek(load_save) or saved
+    training = Training(rules_from(args, base=RULEBOOK.chosen(saved.settings.rules)), saved.record.mistakes, args.seed)
     with closing(training.file):
         present(
             args,

@@ -6,21 +6,33 @@ A module with a saved dataclass must not postpone its annotations: the types are
 from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
 from types import UnionType
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 _LIMIT = 1 << 63
 
 T = TypeVar("T")
+Key = TypeVar("Key")
+
+JsonObject = dict[str, Any]
+SignedInt = Annotated[int, "may be negative"]  # any other number in a save is 0 or more
 
 
-def encode(value: Any) -> Any:
-    if isinstance(value, int | float | str) or value is None:
-        return value
+def encode(value: object) -> JsonObject:
+    """A dataclass as JSON data."""
+    return {name: _encode_value(item) for name, item in vars(value).items()}
+
+
+def _encode_value(value: object) -> object:
     if isinstance(value, dict):
-        return {key: item if type(item) is int else encode(item) for key, item in value.items()}
-    if is_dataclass(value):
-        return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
-    return [item if type(item) is int else encode(item) for item in value]
+        return {key: item if type(item) is int else _encode_value(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [item if type(item) is int else _encode_value(item) for item in value]
+    return encode(value) if is_dataclass(value) else value
+
+
+def as_object(data: object) -> JsonObject:
+    """The data if it is a JSON object, and otherwise an empty one."""
+    return data if isinstance(data, dict) else {}
 
 
 def decode(kind: type[T], data: object, lost: list[str] | None = None) -> T:
@@ -30,17 +42,18 @@ def decode(kind: type[T], data: object, lost: list[str] | None = None) -> T:
     """
     if not isinstance(data, dict):
         raise ValueError(f"the {kind.__name__.lower()} is missing")
-    needed: dict[str, Any] = {}
-    optional: dict[str, Any] = {}
+    needed: dict[str, object] = {}
+    optional: dict[str, object] = {}
     for field in fields(kind):  # type: ignore[arg-type]
         if field.default is MISSING and field.default_factory is MISSING:
-            needed[field.name] = _value(field.type, data.get(field.name), field.name, lost)
+            needed[field.name] = _decode_value(field.type, data.get(field.name), field.name, lost)
         elif field.name in data:
-            optional |= _sound({field.name: data[field.name]}, field.type, field.name, lost)
+            optional |= _decode_items({field.name: data[field.name]}, field.type, field.name, lost)
     with suppress(ValueError):
         return kind(**needed, **optional)
+    # The class has refused a value. Add the optional ones one by one, to find which.
     built = kind(**needed)
-    for name, value in optional.items():  # to find those that the class refuses
+    for name, value in optional.items():
         try:
             built = kind(**needed, **{name: value})
             needed[name] = value
@@ -51,12 +64,11 @@ def decode(kind: type[T], data: object, lost: list[str] | None = None) -> T:
     return built
 
 
-def _sound(items: dict[Any, Any], kind: Any, name: str, lost: list[str] | None) -> dict[Any, Any]:
-    """Those of the items that are of this kind."""
+def _decode_items(items: dict[Key, object], kind: object, name: str, lost: list[str] | None) -> dict[Key, object]:
     found = {}
     for key, item in items.items():
         try:
-            found[key] = _value(kind, item, name, lost)
+            found[key] = _decode_value(kind, item, name, lost)
         except ValueError:
             if lost is None:
                 raise
@@ -64,21 +76,25 @@ def _sound(items: dict[Any, Any], kind: Any, name: str, lost: list[str] | None) 
     return found
 
 
-def _value(kind: Any, data: Any, name: str, lost: list[str] | None) -> Any:
+def _decode_value(kind: object, data: object, name: str, lost: list[str] | None) -> object:
     outer, inner = get_origin(kind), get_args(kind)
-    if kind is Any:
+    if kind is object or (kind == JsonObject and isinstance(data, dict)):  # whoever uses it will check it
         return data
-    if outer is UnionType:  # always something or None
-        return None if data is None else _value(inner[0], data, name, lost)
+    if outer is UnionType:  # always of the form X | None
+        return None if data is None else _decode_value(inner[0], data, name, lost)
     if outer in (list, tuple) and isinstance(data, list):
-        return outer(_sound(dict(enumerate(data)), inner[0], name, lost).values())
+        items = _decode_items(dict(enumerate(data)), inner[0], name, lost).values()
+        return list(items) if outer is list else tuple(items)
     if outer is dict and isinstance(data, dict):
-        return _sound(data, inner[1], name, lost)
+        return _decode_items(data, inner[1], name, lost)
     if isinstance(kind, type) and is_dataclass(kind):
         return decode(kind, data, lost)
-    if kind in (int, float) and type(data) in (int, kind):
-        if (-_LIMIT if name.endswith("net_cents") else 0) <= data < _LIMIT:
-            return kind(data)
+    if kind in (int, SignedInt):
+        if type(data) is int and (-_LIMIT if kind == SignedInt else 0) <= data < _LIMIT:
+            return data
+    elif kind is float:
+        if isinstance(data, int | float) and type(data) is not bool and 0 <= data < _LIMIT:
+            return float(data)
     elif type(data) is kind:
         return data
     raise ValueError(f"{name} has a wrong value")

@@ -1,111 +1,95 @@
-"""What a game is. The sitting, the lab and the two lobbies know a game by this alone."""
+"""What the card games have in common: stakes, the result of a round, and a game's rules in action."""
 
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from blackjack.core.rulebook import Rulebook
+from blackjack.core.codec import JsonObject
 from blackjack.money import read_bet, read_dollars
 
 MOST_SEATS = 5
 
-Step = Any  # something that happened in a round; only the game's own front ends read it
-
-
-class Share(NamedTuple):
-    """One seat's part in a round."""
-
-    seat: int
-    net_cents: int
-    hands: Sequence[int]  # the net of each
-    counts: Mapping[str, int] = {}  # added to the game's own page of the record
-
-
-class Result(NamedTuple):
-    shares: Sequence[Share]
-    history: dict[str, Any]
-    parting: Sequence[str] = ()  # lines to print when the program ends
-
-
-class Play(Protocol):
-    """One game in progress. A round is saved as the snapshot before it, its stakes and its ``moves``.
-
-    A game with chips of its own also has ``players``. It ignores the banks and stakes, and takes its bets as moves.
-    """
-
-    rules: Any  # those in force
-    moves: list[str]
-
-    @property
-    def turn(self) -> int | None:
-        """The seat that has to decide; None between rounds."""
-
-    def arrange(self, banks_cents: Sequence[int], rules: Any) -> None:
-        """Between rounds, seat these banks under these rules."""
-
-    def deal(self, stakes: Sequence[int | None]) -> list[Step]:
-        """Begin a round. A seat whose stake is None sits it out."""
-
-    def act(self, move: str) -> list[Step]:
-        """Raises ValueError, and changes nothing, if the move is not legal."""
-
-    def view(self, seat: int | None = None) -> Any:
-        """What a seat may know; by default the one in turn."""
-
-    def result(self, names: Sequence[str]) -> Result:
-        """How the round ended. If it has not, all that is at stake counts as lost."""
-
-    def abandon(self) -> None:
-        """Drop any open round, and go on to cards that nobody has seen."""
-
-    def snapshot(self) -> dict[str, Any]:
-        """Between rounds, the JSON data from which ``Game.resume`` brings all this back."""
+# What happened after one deal or one move, in order. Only the screens of the game that made them look inside.
+Steps = Sequence[object]
 
 
 class Stake(NamedTuple):
-    """What a player puts up before a round, in dollars."""
+    """What a player puts up before a round, in dollars: a bet, or poker's coin."""
 
     name: str
     first: int
     least: int
     steps: tuple[int, ...]  # for the arrow keys
-    refusal: Callable[[Any, int], str | None]  # why an amount may not be played from a bank
-    times: int = 1  # how many of it a round costs
-    limit: int = 0  # the most at this table; 0 if there is none
-    wordy: bool = False  # it may be typed as all, half or 2k
+    refusal: Callable[[int, int], str | None]  # given an amount and a bank in cents, why it may not be played
+    times: int = 1  # a round costs this many times the amount
+    limit: int = 0  # the most at this table; 0 if there is no limit
+    takes_words: bool = False  # it may be typed as all, half or 2k
 
     def read(self, text: str, last: int, bank_cents: int) -> int:
-        """Raises ValueError. Half of a small stake is the least."""
-        return read_bet(text, max(last, 2 * self.least), self.most(bank_cents)) if self.wordy else read_dollars(text)
+        """The amount that a player typed. Raises ValueError. ``half`` never gives less than the smallest stake."""
+        if self.takes_words:
+            return read_bet(text, max(last, 2 * self.least), self.most(bank_cents))
+        return read_dollars(text)
 
     def most(self, bank_cents: int) -> int:
         return min(bank_cents // (100 * self.times), self.limit or bank_cents)
 
     @property
     def least_cents(self) -> int:
-        """A bank with less is broke."""
+        """The cost of the cheapest round. A player with less is broke."""
         return 100 * self.times * self.least
 
 
-class Game(NamedTuple):
-    name: str
-    about: str  # for --help
-    stake: Callable[[Any], Stake]  # under given rules
-    start: Callable[[Any, int | None, str], Play]  # from rules, a seed and the cards to come first
-    resume: Callable[[dict[str, Any]], Play]  # raises ValueError
-    bots: Callable[[], Any]  # gives a lab.game.LabGame
-    screen: Callable[[Any], Any]  # from the curses lobby, its Screen
-    lines: Callable[[Any], Any]  # from line mode's lobby, its Lines
-    record: Callable[[Mapping[str, int]], Sequence[tuple[str, str]]]  # its page's counts, as headings and text
-    rulebook: Rulebook[Any] | None = None
-    company: bool = False  # bots may sit beside the people
-    counting: Callable[[Any], str] | None = None  # what a card counter would say of a view
+class SeatResult(NamedTuple):
+    """How a round ended for one seat."""
+
+    seat: int
+    net_cents: int
+    hands: Sequence[int]  # the net of each hand, in cents
+    counts: Mapping[str, int] = {}  # added to the game's own page of the record
+
+
+class RoundResult(NamedTuple):
+    seats: Sequence[SeatResult]
+    history: JsonObject  # its line in the --history file
+
+
+class Play(Protocol):
+    """One card game being played. An open round is saved as the snapshot from before it, its stakes and its moves."""
+
+    moves: list[str]  # of the open round
 
     @property
-    def default_rules(self) -> Any:
-        return next(iter(self.rulebook.tables.values())) if self.rulebook else None
+    def turn(self) -> int | None:
+        """The seat that has to decide; None between rounds."""
 
+    @property
+    def stake(self) -> Stake: ...
 
-def later(module: str, name: str) -> Callable[..., Any]:
-    """A function or class whose module loads at its first call, so that the first frame does not wait for it."""
-    return lambda *arguments: getattr(import_module(module), name)(*arguments)
+    def follows(self, rules: Mapping[str, object]) -> bool:
+        """Whether it is being played by the chosen rules, which are given by game."""
+        return True
+
+    def use_rules(self, rules: Mapping[str, object]) -> None:
+        """Between rounds, change to the chosen rules."""
+        return
+
+    def seat(self, banks_cents: Sequence[int]) -> None:
+        """Between rounds, seat players with these banks."""
+
+    def deal(self, stakes: Sequence[int | None]) -> Steps:
+        """Begin a round. A seat whose stake is None sits it out."""
+
+    def act(self, move: str) -> Steps:
+        """Raises ValueError, and changes nothing, if the move is not legal."""
+
+    def view(self, seat: int | None = None) -> object:
+        """What a seat may know; by default the seat whose turn it is."""
+
+    def result(self, names: Sequence[str]) -> RoundResult:
+        """How the round ended. If it is still open, all that is at stake counts as lost."""
+
+    def abandon(self) -> None:
+        """Drop any open round, and go on to cards that nobody has seen."""
+
+    def snapshot(self) -> JsonObject:
+        """Between rounds, the data from which the game can be resumed."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 
 YES_NO = (False, True)
 
@@ -56,3 +56,7 @@ class Rulebook(Generic[RulesT]):
     @property
     def default(self) -> RulesT:
         return next(iter(self.tables.values()))
+
+    def chosen(self, rules_by_game: Mapping[str, object]) -> RulesT:
+        """This game's rules among the players' settings."""
+        return cast(RulesT, rules_by_game.get(self.game, self.default))

@@ -1,1 +1,1 @@
-"""A sitting: the players and their banks from grubstake to ending, and what is kept of it."""
+"""What is kept of the people at this keyboard: their settings, their record and the save file."""

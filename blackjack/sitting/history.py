@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import json
 import os
-from typing import Any
+
+from blackjack.core.codec import JsonObject
 
 
-def append(path: str, entry: dict[str, Any]) -> None:
+def append(path: str, entry: JsonObject) -> None:
     """Add a whole line or nothing. Raises OSError."""
     line = (json.dumps(entry) + os.linesep).encode()
     size = os.path.getsize(path) if os.path.isfile(path) else None  # None for a pipe

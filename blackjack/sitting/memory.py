@@ -5,15 +5,15 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-QUIET_ROUNDS = 30  # for which a line is not said again
+QUIET_ROUNDS = 30  # a line is not said again for this many rounds
 
 
 @dataclass
 class Memory:
-    day: int = 0  # of the last round, counted from 1970
+    day: int = 0  # the day of the last round, counted from 1970
     rounds: int = 0  # in any game and any sitting
-    said: dict[str, int] = field(default_factory=dict)  # the round in which each recent line was, by its checksum
-    small_bets: int = 0  # in a row
+    said: dict[str, int] = field(default_factory=dict)  # by each recent line's checksum, the round it was said in
+    small_bets: int = 0  # how many rounds in a row have had a small bet
     nudged: bool = False  # he has said what a bolder bet would do
 
     @property
@@ -25,7 +25,7 @@ class Memory:
         self.said = {line: when for line, when in self.said.items() if self.rounds - when <= QUIET_ROUNDS}
 
     def pick(self, lines: Iterable[str]) -> str:
-        """One of the lines that has not been said lately, or nothing. No shuffle's randomness is spent on talk."""
+        """One of the lines that has not been said lately, or nothing. It uses no randomness, so seeds repeat."""
         fresh = [line for line in lines if _checksum(line) not in self.said]
         if not fresh:
             return ""

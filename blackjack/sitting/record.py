@@ -1,10 +1,10 @@
 """The lifetime record of the people at this keyboard. It stays the same size however much they play."""
 
 import time
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from blackjack.core.game import Share
+from blackjack.core.codec import SignedInt
+from blackjack.core.game import SeatResult
 
 MOST_POINTS = 128
 FASTEST_KEPT = 5
@@ -12,7 +12,7 @@ MISTAKES_KEPT = 100
 
 
 @dataclass
-class Trace:
+class BankHistory:
     """One person's bank through a sitting: a point every ``stride`` hands, thinned by half whenever it fills."""
 
     name: str = ""
@@ -31,9 +31,7 @@ class Trace:
 
 
 @dataclass(order=True)
-class Run:
-    """A sitting that was won."""
-
+class WonSitting:
     hands: int
     loans: int
     date: str
@@ -49,29 +47,26 @@ class Record:
     peak_bank_cents: int = 0
     loans: int = 0
     sittings_won: int = 0
-    net_cents: int = 0
+    net_cents: SignedInt = 0
     choices: int = 0
     best_choices: int = 0
     given_up_cents: int = 0  # by the choices that were not the best
     mistakes: dict[str, int] = field(default_factory=dict)  # how often each of the latest hands was misplayed
-    fastest: list[Run] = field(default_factory=list)
-    trace: Trace = field(default_factory=Trace)
+    fastest: list[WonSitting] = field(default_factory=list)
+    trace: BankHistory = field(default_factory=BankHistory)
     games: dict[str, dict[str, int]] = field(default_factory=dict)  # each game's own page of counts
 
-    def add_share(self, game: str, share: Share, bank_cents: int) -> None:
-        """A person's part in a round, which left them with this bank."""
-        net = share.net_cents
-        self.hands += len(share.hands)
-        self.wins += len([hand for hand in share.hands if hand > 0])
-        self.pushes += share.hands.count(0)
+    def add_round(self, game: str, result: SeatResult, bank_cents: int) -> None:
+        """Count one person's round, which left them with this bank."""
+        net = result.net_cents
+        self.hands += len(result.hands)
+        self.wins += len([hand for hand in result.hands if hand > 0])
+        self.pushes += result.hands.count(0)
         self.net_cents += net
         self.biggest_win_cents = max(self.biggest_win_cents, net)
         self.peak_bank_cents = max(self.peak_bank_cents, bank_cents, bank_cents - net)
-        self.add_counts(game, share.counts)
-
-    def add_counts(self, game: str, counts: Mapping[str, int]) -> None:
         page = self.games.setdefault(game, {})
-        for name, count in counts.items():
+        for name, count in result.counts.items():
             page[name] = page.get(name, 0) + count
 
     def add_choice(self, cost_cents: int, hand: str) -> None:
@@ -85,4 +80,4 @@ class Record:
 
     def add_win(self, name: str, hands: int, loans: int) -> None:
         self.sittings_won += 1
-        self.fastest = sorted([*self.fastest, Run(hands, loans, time.strftime("%Y-%m-%d"), name)])[:FASTEST_KEPT]
+        self.fastest = sorted([*self.fastest, WonSitting(hands, loans, time.strftime("%Y-%m-%d"), name)])[:FASTEST_KEPT]

@@ -1,59 +1,40 @@
-"""The saved sitting. docs/saves.md describes the format, which every later release must be able to open."""
+"""What is in the save file. docs/saves.md describes the format, which every later release must be able to open."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from blackjack.core import codec
-from blackjack.games import GAMES, game_named
-from blackjack.games.upgrades import UPGRADES
+from blackjack.core.codec import JsonObject
 from blackjack.sitting.memory import Memory
-from blackjack.sitting.player import Player
 from blackjack.sitting.record import Record
 from blackjack.sitting.settings import Settings
-from blackjack.sitting.store import Store
 
-
-@dataclass
-class Kept:
-    """One game as it stood before its open round, and that round's ``stakes`` and ``moves`` if there is one."""
-
-    state: dict[str, Any]
-    round: Any = None  # checked by playing it again
+_SHARED = ("settings", "record", "memory")
 
 
 @dataclass
 class Saved:
     settings: Settings = field(default_factory=Settings)
-    players: list[Player] = field(default_factory=list)
-    away: list[Player] = field(default_factory=list)  # left the table; their banks wait for them
-    rounds: int = 0
-    winner: int | None = None  # a place in players + away
-    games: dict[str, Kept] = field(default_factory=dict)
     record: Record = field(default_factory=Record)
     memory: Memory = field(default_factory=Memory)
+    parts: JsonObject = field(default_factory=dict)  # all the rest, which belongs to the modes and is read by them
 
 
-def store() -> Store:
-    return Store("save", UPGRADES)
+def load(data: JsonObject, lost: list[str], rule_types: Mapping[str, type]) -> Saved:
+    """All that can be read; the names of damaged values go in ``lost``. Raises ValueError if it is no save at all.
 
-
-def load(data: dict[str, Any], lost: list[str]) -> Saved:
-    """All that can be read, with the names of the other parts in ``lost``. Raises ValueError if it is no save."""
-    missing = [part for part in ("players", "record") if part not in data]
-    if len(missing) == 2:
-        raise ValueError("it has neither players nor a record")
-    lost += missing
-    saved = codec.decode(Saved, data, lost)
-    if saved.winner is not None and saved.winner >= len(saved.players + saved.away):
-        lost.append("winner")
-        saved.winner = None
-    for name in [name for name in saved.games if name not in GAMES]:
-        lost.append("round")
-        del saved.games[name]
-    rules = {}
-    for name, chosen in saved.settings.rules.items():
+    ``rule_types`` gives the dataclass of each game's rules.
+    """
+    parts = {name: part for name, part in data.items() if name not in ("version", *_SHARED)}
+    if "record" not in data:
+        if not parts:
+            raise ValueError("it has neither players nor a record")
+        lost.append("record")
+    saved = codec.decode(Saved, {name: data[name] for name in _SHARED if name in data}, lost)
+    rules: dict[str, object] = {}
+    for game, chosen in saved.settings.rules.items():
         try:
-            rules[name] = codec.decode(type(game_named(name).default_rules), chosen, lost)
-        except (ValueError, KeyError, TypeError):
+            rules[game] = codec.decode(rule_types[game], chosen, lost)
+        except (ValueError, KeyError):
             lost.append("rules")
-    return replace(saved, settings=replace(saved.settings, rules=rules))
+    return replace(saved, settings=replace(saved.settings, rules=rules), parts=parts)

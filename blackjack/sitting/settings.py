@@ -1,29 +1,19 @@
 """What the players have chosen: the rules, who sits down, and how the game is shown."""
 
-import os
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from blackjack.core.game import MOST_SEATS, Game
+from blackjack.core.game import MOST_SEATS
 from blackjack.core.names import LONGEST_NAME, YOU, read_names
 
 SPEEDS = ("instant", "fast", "normal")
 THEMES = ("c128", "felt", "amber", "terminal")
-REGULARS = {"basic": "Mabel", "counter": "Doc", "perfect": "Vera", "dealer": "Otto", "random": "Tex"}
-REGULARS |= {"cautious": "Edna", "wild": "Duke", "shark": "Vince"}
-
-
-def _last_word(bot: str) -> str:
-    """A class's name; or that of a file, or of a command's last word, without its folder and ending."""
-    word = bot.rpartition(" " if bot.startswith("exec:") else ":")[2].removeprefix("exec:")
-    return os.path.splitext(os.path.basename(word.strip("\"'")))[0]
 
 
 @dataclass(frozen=True)
 class Settings:
     """Rules and seats take effect between rounds, the rest at once."""
 
-    rules: dict[str, Any] = field(default_factory=dict)  # by game
+    rules: dict[str, object] = field(default_factory=dict)  # by game; read them with Rulebook.chosen
     people: tuple[str, ...] = (YOU,)
     bots: tuple[str, ...] = ()  # as the lab names them
     speed: str = "normal"
@@ -47,24 +37,10 @@ class Settings:
         if self.theme not in THEMES:
             raise ValueError(f"the theme is one of {', '.join(THEMES)}")
 
-    def rules_of(self, game: Game) -> Any:
-        return self.rules.get(game.name, game.default_rules)
-
-    def with_rules(self, game: Game, rules: Any) -> "Settings":
-        return replace(self, rules=self.rules | {game.name: rules})
+    def with_rules(self, game: str, rules: object) -> "Settings":
+        return replace(self, rules=self.rules | {game: rules})
 
     @property
-    def lineup(self) -> object:
-        """The part that has to wait for the end of a round."""
+    def rules_and_seats(self) -> object:
+        """The settings whose changes have to wait for the end of a round."""
         return self.rules, self.people, self.bots
-
-    @property
-    def seats(self) -> list[tuple[str, str]]:
-        """The name and bot of each seat, with the people first. No two names are alike."""
-        seats = [(name, "") for name in self.people]
-        for bot in self.bots:
-            given = (REGULARS.get(bot) or "".join(read_names(_last_word(bot))) or "Bot")[:LONGEST_NAME]
-            taken = {name.casefold() for name, _ in seats}
-            names = (given, *(f"{given} {number}" for number in range(2, MOST_SEATS + 1)))
-            seats.append((next(name for name in names if name.casefold() not in taken), bot))
-        return seats

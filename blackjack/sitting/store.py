@@ -10,13 +10,14 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
-LARGEST = 1 << 20  # bytes; a real save is a few thousand
+from blackjack.core.codec import JsonObject
+
+LARGEST = 1 << 20  # bytes; a real save is a few thousand, and ten years of dailies add 100,000
 
 T = TypeVar("T")
-Data = dict[str, Any]
-Decode = Callable[[Data, list[str]], T]  # puts the names of the parts that it could not read in the list
+Decode = Callable[[JsonObject, list[str]], T]  # puts the names of the parts that it could not read in the list
 
 
 class Damaged(ValueError):
@@ -41,6 +42,10 @@ def data_folder() -> str:
     return os.path.join(base, "grubstake-blackjack")
 
 
+def damage_notice(lost: Sequence[str]) -> str:
+    return f"Part of the save is damaged ({', '.join(dict.fromkeys(lost))}). The rest stands."
+
+
 def _try_lock(descriptor: int) -> bool:
     """False if another process holds the lock. The system frees it when its holder ends, however that happens."""
     try:
@@ -58,19 +63,19 @@ def _try_lock(descriptor: int) -> bool:
     return True
 
 
-def _sign(lock: int) -> None:
+def _write_holder(lock: int) -> None:
     """Say who holds the lock, after the one byte that Windows keeps others from reading."""
     with suppress(OSError):
         os.write(lock, f" {os.getpid():<20}".encode())
 
 
-def _holder(lock: int) -> str:
+def _read_holder(lock: int) -> str:
     os.lseek(lock, 1, os.SEEK_SET)
     number = os.read(lock, 20).strip()
     return f" (process {number.decode()})" if number.isdigit() else ""
 
 
-def _patiently(work: Callable[[], T]) -> T:
+def _with_retries(work: Callable[[], T]) -> T:
     """On Windows a file cannot be replaced while a backup or a virus scanner has it open, which is never long."""
     for pause in (0.01, 0.03, 0.06, 0.1):
         try:
@@ -83,14 +88,19 @@ def _patiently(work: Callable[[], T]) -> T:
 class Store:
     """``trouble`` says why nothing is being saved, or is empty. ``notices`` collects what the player must be told."""
 
-    def __init__(self, name: str, upgrades: Sequence[Callable[[Data], Data]] = ()) -> None:
-        self.path = os.path.join(data_folder(), name + ".json")
+    def __init__(self, name: str, upgrades: Sequence[Callable[[JsonObject], JsonObject]] = ()) -> None:
+        self.path = os.path.realpath(os.path.join(data_folder(), name + ".json"))  # a link is followed, and kept
         self.version = len(upgrades) + 1
         self._upgrades = upgrades  # from version 1 to 2, then from 2 to 3, and so on
         self.trouble = ""
-        self.taken = False  # by another process
         self.notices: list[str] = []
         self._lock: int | None = None  # held only while this process may write
+        self._written: dict[str, tuple[object, str]] = {}  # each member of the last write, and its JSON text
+
+    @property
+    def writable(self) -> bool:
+        """Whether this process has the file. If it does, a write that has failed may work the next time."""
+        return self._lock is not None
 
     def peek(self, decode: Decode[T], lost: list[str] | None = None) -> T | None:
         """Read without locking or changing anything; None if there is no file. Raises Damaged, TooNew or OSError."""
@@ -123,17 +133,16 @@ class Store:
             os.makedirs(os.path.dirname(self.path), 0o700, exist_ok=True)
             self._lock = os.open(self.path + ".lock", os.O_RDWR | os.O_CREAT, 0o666)
             if _try_lock(self._lock):
-                _sign(self._lock)
+                _write_holder(self._lock)
             else:
-                self.taken = True
-                self._give_up(f"another game is running{_holder(self._lock)}")
+                self._give_up(f"another game is running{_read_holder(self._lock)}")
         except OSError as error:
             self._give_up(f"cannot write to the data folder ({error.strerror})")
         lost: list[str] = []
         try:
-            found = _patiently(lambda: self.peek(decode, lost))
+            found = _with_retries(lambda: self.peek(decode, lost))
             if lost:
-                self.keep_copy(f"Part of the save is damaged ({', '.join(dict.fromkeys(lost))}). The rest stands.")
+                self.keep_copy(damage_notice(lost))
             return found
         except TooNew as error:
             self._give_up(f"{error}, and is left alone")
@@ -143,22 +152,32 @@ class Store:
             self._set_aside(error)
         return None
 
-    def write(self, data: dict[str, Any]) -> None:
-        """Replace the file whole or not at all. After a failure the next call tries again."""
+    def write(self, data: JsonObject) -> None:
+        """Replace the file whole or not at all. After a failure the next call tries again.
+
+        A member of ``data`` must not be changed in place: if it is the same object as last time, its text is reused.
+        """
         if self._lock is None:
             return
         draft = self.path + ".new"
         try:
             with open(draft, "wb") as file:
-                file.write(json.dumps({"version": self.version, **data}).encode() + b"\n")
+                file.write(self._as_text({"version": self.version, **data}).encode() + b"\n")
                 file.flush()
                 os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
-            _patiently(lambda: os.replace(draft, self.path))
+            _with_retries(lambda: os.replace(draft, self.path))
             self.trouble = ""
         except OSError as error:
             with suppress(OSError):
                 os.remove(draft)
             self._report(str(error.strerror).lower())
+
+    def _as_text(self, data: JsonObject) -> str:
+        """The save is written after every move, so its large and quiet members are not turned into JSON each time."""
+        for name, member in data.items():
+            if name not in self._written or self._written[name][0] is not member:
+                self._written[name] = member, f"{json.dumps(name)}: {json.dumps(member)}"
+        return "{" + ", ".join(self._written[name][1] for name in data) + "}"
 
     def keep_copy(self, notice: str) -> None:
         """Tell of some damage, and keep the file as it is now, before a write loses the damaged part."""

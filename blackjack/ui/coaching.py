@@ -2,27 +2,34 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from blackjack.money import signed
-from blackjack.sitting.state import Sitting
+from blackjack.sitting.profile import Profile
 from blackjack.ui.jobs import Job, Worker
 
 _MOST_UNMARKED = 50_000  # choices, at about a kilobyte each
 
 
-class Choice(NamedTuple):
+ViewT = TypeVar("ViewT", bound=Hashable)
+
+
+class MoveValue(NamedTuple):
     label: str
     value_cents: int
     cost_cents: int  # against the best choice
-    remark: str  # for one who makes it, if it has a cost
-    drill: str = ""  # the flash hand that would teach better
+    remark: str  # what the coach says to a player who makes this move, if it has a cost
+    drill: str = ""  # the name of the hand to drill, if this move is a mistake by the chart
 
 
 class Tip(NamedTuple):
     sentence: str
     note: str
-    choices: dict[Any, Choice]  # by move, best first
+    choices: dict[Hashable, MoveValue]  # by move, best first
+
+    @property
+    def best(self) -> Hashable:
+        return next(iter(self.choices))
 
     @property
     def bars(self) -> list[tuple[str, str, float]]:
@@ -35,20 +42,20 @@ class Tip(NamedTuple):
 class Coach:
     """Without a worker, nothing is worked out until it is needed."""
 
-    def __init__(self, sitting: Sitting, worker: Worker | None) -> None:
-        self._sitting = sitting
+    def __init__(self, profile: Profile, worker: Worker | None) -> None:
+        self._profile = profile
         self._worker = worker
         self._decision: tuple[Hashable, Job[Tip]] | None = None
         self._started: Job[Tip] | None = None
-        self._unmarked: deque[tuple[Job[Tip], object]] = deque()
+        self._unmarked: deque[tuple[Job[Tip], Hashable]] = deque()
 
-    def consider(self, view: Hashable, work: Callable[[Any], Tip]) -> Job[Tip]:
+    def consider(self, view: ViewT, work: Callable[[ViewT], Tip]) -> Job[Tip]:
         """The tip for a decision; the same job for as long as the view stays the same."""
         if self._decision is None or self._decision[0] != view:
             self._decision = view, Job(lambda: work(view))
         return self._decision[1]
 
-    def chose(self, tip: Job[Tip], move: object) -> None:
+    def chose(self, tip: Job[Tip], move: Hashable) -> None:
         self._unmarked.append((tip, move))
 
     def think(self) -> None:
@@ -66,9 +73,9 @@ class Coach:
                 break
             choices.append(job.result().choices[move])
         if choices:
-            with self._sitting.saving():
+            with self._profile.saving():
                 for choice in choices:
                     self._unmarked.popleft()
-                    self._sitting.record.add_choice(choice.cost_cents, choice.drill)
+                    self._profile.record.add_choice(choice.cost_cents, choice.drill)
                     remark = choice.remark if choice.cost_cents else remark
-        return remark if self._sitting.settings.remarks else ""
+        return remark if self._profile.settings.remarks else ""

@@ -54,10 +54,4 @@ OPTIONS = Key(
 RECORD = Key(("l",), ("[L] record",) * 3 + ("",), ("L record", "See the lifetime record."), ("record", "stats"))
 HELP = Key(("?",), ("[?] more",), None, ("help", "instructions"))
 QUIT = Key(("q",), ("[Q] quit",), ("Q quit", "Leave at any time, even in mid-hand. All but practice games are saved."))
-NEW = Key(("n",), ("[N]ew sitting",), words=("new",))
 CREDITS = Key(("r",), ("c[R]edits",), words=("credits",))
-
-
-def walk_to(game: str) -> Key:
-    about = f"Walk over to {game} between rounds, with the same bank."
-    return Key(("v",), (f"[V] {game}",) * 3 + ("",), (f"V {game}", about), (game,))

@@ -1,26 +1,26 @@
 """The options, as the curses screen and line mode both offer them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple, NoReturn
 
-from blackjack.core.game import Game
+from blackjack.core.character import Character
 from blackjack.core.names import read_names
-from blackjack.core.rulebook import YES_NO, Field, Rulebook
-from blackjack.games import GAMES, game_named
-from blackjack.sitting.settings import REGULARS, SPEEDS, THEMES, Settings
+from blackjack.core.rulebook import YES_NO, Field, Rulebook, RulesT, RuleValue
+from blackjack.sitting.settings import SPEEDS, THEMES, Settings
 
 
 class Option(NamedTuple):
     name: str  # as typed in line mode
     label: str
     meaning: str
-    choices: tuple[Any, ...]  # empty for free text
-    get: Callable[[Settings], Any]
-    put: Callable[[Settings, Any], Settings]  # raises ValueError
+    choices: tuple[RuleValue, ...]  # empty for free text
+    get: Callable[[Settings], RuleValue]
+    put: Callable[[Settings, RuleValue], Settings]  # raises ValueError
+    fixed: bool = False  # it is only there to be read
 
     def shown(self, settings: Settings) -> str:
-        return spell(self.get(settings))
+        return _spell(self.get(settings))
 
     def step(self, settings: Settings, by: int) -> Settings:
         """Move to the next choice, or the one before."""
@@ -29,18 +29,56 @@ class Option(NamedTuple):
         return self.put(settings, self.choices[place % len(self.choices)])
 
     def enter(self, settings: Settings, text: str) -> Settings:
-        if not self.choices:
+        if self.fixed or not self.choices:
             return self.put(settings, text)
-        named = {spell(choice): choice for choice in self.choices}
+        named = {_spell(choice): choice for choice in self.choices}
         if text.lower() not in named:
             raise ValueError(f"{self.name} is one of {', '.join(named)}")
         return self.put(settings, named[text.lower()])
 
 
-def spell(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return f"{value:.0%}" if isinstance(value, float) else str(value)
+class OptionsMenu(NamedTuple):
+    """The three functions speak of the rules that the menu shows under the given settings."""
+
+    groups: Mapping[str, Sequence[Option]]  # by heading
+    rules: Callable[[Settings], object]
+    summary: Callable[[Settings], str]
+    edge: Callable[[Settings], Sequence[Callable[[], float]]]  # as slow sums to be added up
+    why_fixed: str = ""  # why the rules cannot be changed, if they cannot
+
+    @property
+    def options(self) -> list[Option]:
+        return [option for group in self.groups.values() for option in group]
+
+    def find(self, typed: str) -> Option | None:
+        name = typed.lower().lstrip("-")
+        return next((option for option in self.options if name in (option.name, option.label.lower())), None)
+
+
+def full_menu(book: Rulebook[RulesT], regulars: Mapping[str, Character], company: Sequence[str]) -> OptionsMenu:
+    """The players choose the rules and the seats. The Company option seats bots in the order of ``company``."""
+    table, first_rule, *other_rules = _rule_options(book)
+    groups = {
+        "FIRST THINGS": [table, first_rule, _company(company), _THEME, _SPEED],
+        "COMFORTS": _COMFORTS,
+        "WHO PLAYS": [_PEOPLE, *(_regular(bot, character) for bot, character in regulars.items())],
+        "HOUSE RULES": other_rules,
+    }
+    return _menu(groups, book, lambda settings: book.chosen(settings.rules))
+
+
+def fixed_menu(book: Rulebook[RulesT], rules: RulesT, why_fixed: str) -> OptionsMenu:
+    """For a mode that has rules and seats of its own. The rules are shown, and cannot be changed."""
+
+    def refuse(settings: Settings, value: RuleValue) -> NoReturn:
+        raise ValueError(why_fixed)
+
+    def fixed(option: Option) -> Option:
+        value = option.get(Settings().with_rules(book.game, rules))
+        return option._replace(get=lambda settings: value, put=refuse, fixed=True)
+
+    groups = {"COMFORTS": [_THEME, _SPEED, *_COMFORTS], "HOUSE RULES": list(map(fixed, _rule_options(book)))}
+    return _menu(groups, book, lambda settings: rules)._replace(why_fixed=why_fixed)
 
 
 def sentence(error: ValueError) -> str:
@@ -48,96 +86,86 @@ def sentence(error: ValueError) -> str:
     return text[0].upper() + text[1:].rstrip(".") + "."
 
 
-def _rule(game: Game, book: Rulebook[Any], field: Field) -> Option:
-    return Option(
-        field.flag[2:],
-        field.label,
-        field.meaning,
-        field.choices,
-        lambda settings: getattr(settings.rules_of(game), field.name),
-        lambda settings, value: settings.with_rules(game, book.changed(settings.rules_of(game), {field.name: value})),
+def _spell(value: RuleValue) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:.0%}" if isinstance(value, float) else str(value)
+
+
+def _menu(
+    groups: Mapping[str, Sequence[Option]], book: Rulebook[RulesT], rules: Callable[[Settings], RulesT]
+) -> OptionsMenu:
+    return OptionsMenu(
+        groups, rules, lambda settings: book.summary(rules(settings)), lambda settings: book.edge(rules(settings))
     )
 
 
-def _table(game: Game, book: Rulebook[Any]) -> Option:
-    return Option(
+def _rule_options(book: Rulebook[RulesT]) -> list[Option]:
+    """The choice of table, and then each rule."""
+
+    def rule(field: Field) -> Option:
+        def put(settings: Settings, value: RuleValue) -> Settings:
+            return settings.with_rules(book.game, book.changed(book.chosen(settings.rules), {field.name: value}))
+
+        def get(settings: Settings) -> RuleValue:
+            value: RuleValue = vars(book.chosen(settings.rules))[field.name]
+            return value
+
+        return Option(field.flag[2:], field.label, field.meaning, field.choices, get, put)
+
+    table = Option(
         "table",
         "Table",
         book.about,
         tuple(book.tables),
-        lambda settings: book.table_name(settings.rules_of(game)),
-        lambda settings, name: settings.with_rules(game, book.tables[name]),
+        lambda settings: book.table_name(book.chosen(settings.rules)),
+        lambda settings, name: settings.with_rules(book.game, book.tables[str(name)]),
     )
+    return [table, *map(rule, book.fields)]
 
 
-def ruled_game() -> tuple[Game, Rulebook[Any]]:
-    """The game whose rules the options offer: the first that has any."""
-    return next((game, game.rulebook) for game in map(game_named, GAMES) if game.rulebook)
-
-
-def _setting(name: str, label: str, meaning: str, choices: tuple[Any, ...]) -> Option:
+def _setting(name: str, label: str, meaning: str, choices: tuple[RuleValue, ...]) -> Option:
     return Option(
         name.replace("_", "-"),
         label,
         meaning,
         choices,
-        lambda settings: getattr(settings, name),
-        lambda settings, value: replace(settings, **{name: value}),
+        lambda settings: vars(settings)[name],
+        lambda settings, value: replace(settings, **{name: value}),  # type: ignore[arg-type]
     )
 
 
-def _regular(bot: str, manner: str) -> Option:
-    def put(settings: Settings, seated: bool) -> Settings:
+def _regular(bot: str, character: Character) -> Option:
+    def put(settings: Settings, seated: RuleValue) -> Settings:
         others = tuple(other for other in settings.bots if other != bot)
         return replace(settings, bots=(*others, bot) if seated else others)
 
-    name = REGULARS[bot]
-    meaning = f"Seat {name}, a computer player who {manner}"
+    name = character.name
+    meaning = f"Seat {name}, a computer player who {character.manner}"
     return Option(name.lower(), f"{name} (computer)", meaning, YES_NO, lambda settings: bot in settings.bots, put)
 
 
-def _seat_company(settings: Settings, size: int) -> Settings:
-    others = [bot for bot in ("basic", "random", "counter", "dealer") if bot not in settings.bots]
-    return replace(settings, bots=(*settings.bots, *others)[:size])
+def _company(bots: Sequence[str]) -> Option:
+    def put(settings: Settings, size: RuleValue) -> Settings:
+        not_seated = [bot for bot in bots if bot not in settings.bots]
+        return replace(settings, bots=(*settings.bots, *not_seated)[: int(size)])
+
+    meaning = "How many computer players sit beside you"
+    return Option("company", "Company", meaning, tuple(range(len(bots) + 1)), lambda settings: len(settings.bots), put)
 
 
-def _groups() -> dict[str, list[Option]]:
-    """What a casual player wants comes first. That includes the game's first rule."""
-    game, book = ruled_game()
-    first_rule, *rules = (_rule(game, book, field) for field in book.fields)
-    company = "How many computer players sit beside you"
-    people = "Who shares the keyboard, like Ann,Bob. Each name keeps its own bank"
-    return {
-        "FIRST THINGS": [
-            _table(game, book),
-            first_rule,
-            Option("company", "Company", company, (0, 1, 2, 3, 4), lambda settings: len(settings.bots), _seat_company),
-            _setting("theme", "Theme", "c128, green felt, amber phosphor, or your terminal's own colours", THEMES),
-            _setting("speed", "Speed", "How fast the cards are dealt", SPEEDS),
-        ],
-        "COMFORTS": [
-            _setting("four_colours", "Four-colour deck", "Blue diamonds and green clubs", YES_NO),
-            _setting("mouse", "Mouse", "Click the keys and cards. Without it, you can select text as usual", YES_NO),
-            _setting("remarks", "Coach remarks", "The coach speaks up after a mistake, and says what it cost", YES_NO),
-        ],
-        "WHO PLAYS": [
-            Option(
-                "players",
-                "People",
-                people,
-                (),
-                lambda settings: ",".join(settings.people),
-                lambda settings, text: replace(settings, people=read_names(text)),
-            ),
-            _regular("basic", "plays by the chart"),
-            _regular("counter", "counts cards"),
-            _regular("perfect", "works out the exact odds"),
-            _regular("dealer", "copies the dealer"),
-            _regular("random", "does anything at all"),
-        ],
-        "HOUSE RULES": rules,
-    }
-
-
-GROUPS = _groups()
-OPTIONS = [option for group in GROUPS.values() for option in group]
+_THEME = _setting("theme", "Theme", "c128, green felt, amber phosphor, or your terminal's own colours", THEMES)
+_SPEED = _setting("speed", "Speed", "How fast the cards are dealt", SPEEDS)
+_COMFORTS = [
+    _setting("four_colours", "Four-colour deck", "Blue diamonds and green clubs", YES_NO),
+    _setting("mouse", "Mouse", "Click the keys and cards. Without it, you can select text as usual", YES_NO),
+    _setting("remarks", "Coach remarks", "The coach speaks up after a mistake, and says what it cost", YES_NO),
+]
+_PEOPLE = Option(
+    "players",
+    "People",
+    "Who shares the keyboard, like Ann,Bob. Each name keeps its own bank",
+    (),
+    lambda settings: ",".join(settings.people),
+    lambda settings, text: replace(settings, people=read_names(str(text))),
+)

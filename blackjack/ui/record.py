@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from blackjack.core.names import YOU
-from blackjack.games import GAMES, game_named
-from blackjack.money import GOAL, dollars, signed
-from blackjack.sitting.record import Record, Run
+from blackjack.money import dollars, in_one_style, signed
+from blackjack.sitting.record import Record
 from blackjack.ui.draw.canvas import Ink, Line, clip, wrap
 from blackjack.ui.draw.plot import plot
 from blackjack.ui.phrases import plural
@@ -13,46 +16,49 @@ from blackjack.ui.phrases import plural
 _COLUMN, _GAP = 22, 5
 
 
-def _pages(record: Record) -> list[tuple[str, str]]:
-    """What each game says of its own counts."""
-    return [entry for name in GAMES for entry in game_named(name).record(record.games.get(name, {}))]
+class RecordPage(NamedTuple):
+    """What a game or a mode adds to the record."""
+
+    figures: Sequence[tuple[str, str]] = ()  # each a name and a number
+    remarks: Sequence[tuple[str, str]] = ()  # each a heading and a sentence
+    to_share: Sequence[str] = ()  # lines to paste to a friend
+    status: Sequence[str] = ()  # how things stand now, for when the game itself is not on show
 
 
-def _is_figure(entry: tuple[str, str]) -> bool:
-    return " " not in entry[1]
+def joined(pages: Sequence[RecordPage]) -> RecordPage:
+    return RecordPage(
+        [figure for page in pages for figure in page.figures],
+        [remark for page in pages for remark in page.remarks],
+        [line for page in pages for line in page.to_share],
+        [line for page in pages for line in page.status],
+    )
 
 
-def _run(run: Run) -> str:
-    details = [run.name if run.name != YOU else "", plural(run.loans, "loan") if run.loans else "", run.date]
-    return f"{plural(run.hands, 'hand')} ({', '.join(filter(None, details))})"
-
-
-def figures(record: Record) -> list[tuple[str, str]]:
+def figures(record: Record, page: RecordPage) -> list[tuple[str, str]]:
     share = f" ({record.wins / record.hands:.0%})" if record.hands else ""
+    biggest_win, peak_bank = in_one_style([record.biggest_win_cents, record.peak_bank_cents])
     return [
         ("Hands", f"{record.hands:,}"),
         ("Wins", f"{record.wins:,}{share}"),
         ("Pushes", f"{record.pushes:,}"),
-        *(entry for entry in _pages(record) if _is_figure(entry)),
-        ("Biggest win", dollars(record.biggest_win_cents)),
-        ("Peak bank", dollars(record.peak_bank_cents)),
+        *page.figures,
+        ("Biggest win", biggest_win),
+        ("Peak bank", peak_bank),
         ("Loans", f"{record.loans:,}"),
         ("Sittings won", f"{record.sittings_won:,}"),
     ]
 
 
-def remarks(record: Record, goal: int = GOAL) -> list[tuple[str, str]]:
+def remarks(record: Record, page: RecordPage) -> list[tuple[str, str]]:
     """The parts of the record that take a sentence."""
-    entries = [(f"Fastest to ${goal or GOAL:,}", "; ".join(map(_run, record.fastest)) or "not there yet")]
-    entries += [entry for entry in _pages(record) if not _is_figure(entry)]
     if not record.choices:
-        return entries
+        return [*page.remarks]
     skill = (
         f"accuracy {record.best_choices / record.choices:.0%} over {plural(record.choices, 'choice')}. "
         f"Net {signed(record.net_cents)}: {dollars(record.given_up_cents)} given up by choices, and "
         f"{signed(record.net_cents + record.given_up_cents)} from the cards and the house edge."
     )
-    return [("Luck and skill", skill), *entries]
+    return [("Luck and skill", skill), *page.remarks]
 
 
 def headline(record: Record) -> str:
@@ -66,28 +72,30 @@ def bank_plot(record: Record, width: int, height: int) -> list[Line]:
     return plot(record.trace.points_cents, width, height, lambda cents: dollars(int(cents)))
 
 
-def lines(record: Record, width: int, height: int = 15, goal: int = GOAL) -> list[Line]:
+def lines(record: Record, page: RecordPage, width: int, height: int) -> list[Line]:
     """The whole record. The plot takes what the figures leave of ``height``."""
-    items = figures(record)
-    rows = -(-len(items) // max((width + _GAP) // (_COLUMN + _GAP), 1))
-    page: list[Line] = [
-        [
-            part
-            for column, (name, value) in enumerate(items[row::rows])
-            for part in (
-                ((" " * _GAP if column else "") + name.ljust(_COLUMN - len(value) - 1) + " ", Ink.PLAIN),
-                (value, Ink.MONEY),
-            )
-        ]
-        for row in range(rows)
-    ]
-    for heading, text in remarks(record, goal):
+    laid_out = _in_columns(figures(record, page), width)
+    for heading, text in remarks(record, page):
         first, *rest = wrap(f"{heading}: {text}", width)
-        page.append([(first[: len(heading) + 1], Ink.TITLE), (first[len(heading) + 1 :], Ink.PLAIN)])
-        page += [[(line, Ink.PLAIN)] for line in rest]
+        laid_out.append([(first[: len(heading) + 1], Ink.TITLE), (first[len(heading) + 1 :], Ink.PLAIN)])
+        laid_out += [[(line, Ink.PLAIN)] for line in rest]
     trace = record.trace
     if trace.hands:
         whose = "Your" if trace.name == YOU else f"{trace.name}'s"
-        page.append([(clip(f"{whose} bank in the latest sitting, {plural(trace.hands, 'hand')}:", width), Ink.TITLE)])
-        page += bank_plot(record, width, max(height - len(page), 5))
-    return page
+        heading = f"{whose} bank in the latest sitting, {plural(trace.hands, 'hand')}:"
+        laid_out.append([(clip(heading, width), Ink.TITLE)])
+        laid_out += bank_plot(record, width, max(height - len(laid_out), 5))
+    return laid_out
+
+
+def _in_columns(items: Sequence[tuple[str, str]], width: int) -> list[Line]:
+    columns = max((width + _GAP) // (_COLUMN + _GAP), 1)
+    rows = math.ceil(len(items) / columns)
+    laid_out: list[Line] = []
+    for row in range(rows):
+        line = []
+        for column, (name, value) in enumerate(items[row::rows]):
+            gap = " " * _GAP if column else ""
+            line += [(gap + name.ljust(_COLUMN - len(value) - 1) + " ", Ink.PLAIN), (value, Ink.MONEY)]
+        laid_out.append(line)
+    return laid_out

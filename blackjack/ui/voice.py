@@ -1,98 +1,116 @@
-"""The dealer's manner, at any game. He is affable while the house is ahead, and sours as a bank nears the goal."""
+"""What the dealer says and how he looks. He is affable while the house is ahead, and sours as a bank nears the goal."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 
-from blackjack.sitting.player import Player
-from blackjack.sitting.state import Sitting
-from blackjack.ui.draw.host import Host
-from blackjack.ui.sayings import DEALER, REGULARS, Sayings
+from blackjack.core.character import Character, Sayings
+from blackjack.core.mode import TableMode
+from blackjack.core.player import Player
+from blackjack.money import dollars
+from blackjack.sitting.memory import Memory
+from blackjack.ui.draw.portrait import Pose
 
-_DAYS_AWAY = 3
-_LONG_SPELL = 25  # rounds
-_MOODS = {"win": "wary", "lose": "smug", "push": "bored", "streak": "sweating", "slump": "smug", "big loss": "smug"}
+_LONG_ABSENCE = 3  # days
+_LONG_SPELL_OF_SMALL_BETS = 25  # rounds
+_AT_EASE, _WARY, _SOUR = range(3)  # tempers
+_MOOD_BY_TEMPER = ("calm", "wary", "sweating")
+_MOOD_BY_OCCASION = {
+    "win": "wary",
+    "lose": "smug",
+    "push": "bored",
+    "streak": "sweating",
+    "slump": "smug",
+    "big loss": "smug",
+}
 
 
 class Voice:
-    """``own`` has a game's sayings, for the occasions that only it has."""
+    """It speaks for the mode's dealer. ``game_lines`` serve for any occasion on which he has no lines of his own."""
 
-    def __init__(self, sitting: Sitting, own: Sayings) -> None:
-        self._sitting, self._sayings = sitting, {**DEALER, **own}
+    def __init__(self, memory: Memory, mode: TableMode, game_lines: Sayings) -> None:
+        self._memory, self._mode, self._game_lines = memory, mode, game_lines
+
+    def pose(self, mood: str = "calm", quip: str = "") -> Pose:
+        return Pose(mood, quip, self._mode.dealer)
 
     def say(self, person: Player, *occasions: str) -> str:
-        """A line for the first of the occasions that has one left; in his present temper, if he can."""
+        """A line for the first of the occasions that has a fresh one, in his present temper or the nearest."""
         temper = self._temper(person)
         for occasion in occasions:
-            by_temper = self._sayings.get(occasion, ())
-            for place in sorted(range(len(by_temper)), key=lambda place: abs(place - temper))[:2]:
-                if line := self._sitting.memory.pick(by_temper[place].split("|")):
+            by_temper = self._mode.dealer.lines.get(occasion) or self._game_lines.get(occasion, ())
+            nearest_first = sorted(range(len(by_temper)), key=lambda other: abs(other - temper))
+            for other in nearest_first[:2]:
+                if line := self._memory.pick(by_temper[other].split("|")):
                     return line
         return ""
 
-    def greeting(self, person: Player) -> Host:
-        away = self._sitting.memory.days_away >= _DAYS_AWAY
-        return Host(
-            ("calm", "wary", "sweating")[self._temper(person)], self.say(person, "return" if away else "", "welcome")
-        )
+    def greeting(self, person: Player) -> Pose:
+        occasions = ["return", "welcome"] if self._memory.days_away >= _LONG_ABSENCE else ["welcome"]
+        return self.pose(_MOOD_BY_TEMPER[self._temper(person)], self.say(person, *occasions))
 
-    def at_stake(self, person: Player, stake_cents: int) -> Host:
-        """His face while a round is played."""
+    def at_stake(self, person: Player, stake_cents: int) -> Pose:
+        """How he takes a bet, and looks while it is played."""
         if person.bank_cents - stake_cents < 500:
-            return Host("sweating", self.say(person, "all in"))
+            return self.pose("sweating", self.say(person, "all in"))
         if 4 * stake_cents >= person.bank_cents:
-            return Host("wary", self.say(person, "big bet"))
-        return Host(
-            "bored" if 50 * stake_cents < person.bank_cents else ("calm", "wary", "sweating")[self._temper(person)]
-        )
+            return self.pose("wary", self.say(person, "big bet"))
+        return self.pose("bored" if 50 * stake_cents < person.bank_cents else _MOOD_BY_TEMPER[self._temper(person)])
 
-    def at_result(self, person: Player, *special: str, fuss: bool = False) -> Host:
-        """How he takes the round that a person has just been paid for. ``special`` are the game's own occasions."""
-        net, usual = person.last_net_cents, {"W": "win", "L": "lose"}.get(person.recent[-1:], "push")
-        occasions = [*self._news(person), *special, usual]
-        if milestone := person.milestone(self._sitting.goal):
-            return Host("livid", self.say(person, "milestone").format(f"${milestone:,}") or self.say(person, usual))
-        mood = "livid" if fuss or "big win" in occasions or (net > 0 and self._temper(person) == 2) else ""
-        return Host(mood or next(_MOODS[name] for name in occasions if name in _MOODS), self.say(person, *occasions))
+    def at_result(self, person: Player, *game_occasions: str, celebrating: bool = False) -> Pose:
+        """How he takes the round that a person has just been paid for."""
+        outcome = {"W": "win", "L": "lose"}.get(person.recent[-1:], "push")
+        if person.milestone(self._mode.goal):
+            line = self.say(person, "milestone").format(dollars(person.bank_cents))
+            return self.pose("livid", line or self.say(person, outcome))
+        occasions = [*self._mode.occasions(person), *_money_occasions(person), *game_occasions, outcome]
+        if celebrating or "big win" in occasions or (outcome == "win" and self._temper(person) == _SOUR):
+            mood = "livid"
+        else:
+            mood = next(_MOOD_BY_OCCASION[occasion] for occasion in occasions if occasion in _MOOD_BY_OCCASION)
+        return self.pose(mood, self.say(person, *occasions))
 
     def nudge(self, person: Player) -> str:
-        """Once ever, after a long spell of small bets, what a bolder one would do."""
-        memory, stake = self._sitting.memory, self._sitting.stake
-        bet, bolder = person.next_stake(stake), min(person.bank_cents // 40_000 * 100, stake.most(person.bank_cents))
-        memory.small_bets = memory.small_bets + 1 if self._sitting.goal and 3 * bet <= bolder else 0
-        if memory.nudged or memory.small_bets < _LONG_SPELL:
+        """Once ever, after a long spell of small bets, he says what a bolder one would do."""
+        memory, stake = self._memory, self._mode.stake
+        quarter_of_bank = person.bank_cents // 40_000 * 100  # in dollars, rounded down to a hundred
+        bet, bolder = person.next_stake(stake), min(quarter_of_bank, stake.most(person.bank_cents))
+        memory.small_bets = memory.small_bets + 1 if self._mode.goal and 3 * bet <= bolder else 0
+        if memory.nudged or memory.small_bets < _LONG_SPELL_OF_SMALL_BETS:
             return ""
         memory.nudged = True
         return f"At ${bet:,} we'll both grow old. At ${bolder:,} it's over tonight, win or lose."
 
-    def chatter(self, bots: Mapping[int, tuple[str, int]]) -> dict[int, str]:
-        """Now and then, a word from one of the bots, given by seat each one's kind and its net."""
-        turn, seats = self._sitting.memory.rounds, list(bots)
-        if not seats or turn % 2:
+    def chatter(self, bots: Mapping[int, tuple[Character | None, int]]) -> dict[int, str]:
+        """Every other round, one of the bots has a word to say. Each is given by seat, with its character and net."""
+        rounds, seats = self._memory.rounds, list(bots)
+        if not seats or rounds % 2:
             return {}
-        seat = seats[turn // 2 % len(seats)]
-        kind, net = bots[seat]
-        line = self._sitting.memory.pick(REGULARS[kind][net < 0].split("|")) if kind in REGULARS and net else ""
+        seat = seats[rounds // 2 % len(seats)]
+        character, net_cents = bots[seat]
+        if character is None or not net_cents:
+            return {}
+        line = self._memory.pick(character.lines["win" if net_cents > 0 else "lose"][0].split("|"))
         return {seat: line} if line else {}
 
-    def _news(self, person: Player) -> list[str]:
-        before, trace = person.bank_cents - person.last_net_cents, self._sitting.record.trace
-        grubstake = 100 * self._sitting.terms.grubstake
-        was_down = (
-            self._sitting.banked
-            and trace.name == person.name
-            and min(trace.points_cents[-30:], default=grubstake) <= grubstake // 2
-        )
-        news = {
-            "comeback": was_down and before < grubstake <= person.bank_cents,
-            "big win": 3 * person.last_net_cents >= before,
-            "big loss": -3 * person.last_net_cents >= before,
-            "streak": person.recent.endswith("WWWW"),
-            "slump": person.recent.endswith("LLLL"),
-        }
-        return [name for name, true in news.items() if true]
-
     def _temper(self, person: Player) -> int:
-        """0 at ease, 1 wary, 2 sour."""
-        share = person.bank_cents / (100 * self._sitting.goal) if self._sitting.goal else 0
-        return len([mark for mark in (0.4, 0.75) if share >= mark])
+        progress = person.bank_cents / (100 * self._mode.goal) if self._mode.goal else 0
+        if progress >= 0.75:
+            return _SOUR
+        return _WARY if progress >= 0.4 else _AT_EASE
+
+
+def _money_occasions(person: Player) -> list[str]:
+    bank_before = person.bank_cents - person.last_net_cents
+    applies = {
+        "big win": 3 * person.last_net_cents >= bank_before,
+        "big loss": -3 * person.last_net_cents >= bank_before,
+        "streak": person.recent.endswith("WWWW"),
+        "slump": person.recent.endswith("LLLL"),
+    }
+    return [occasion for occasion in applies if applies[occasion]]
+
+
+def milestone_banner(person: Player, goal: int) -> str:
+    """If the last round took this bank past a milestone, the bank in whole dollars, for big letters."""
+    return f"${person.bank_cents // 100:,}" if person.milestone(goal) else ""

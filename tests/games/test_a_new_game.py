@@ -7,14 +7,14 @@ import pytest
 from sittings import ROOT, read
 
 from blackjack import simulate
-from blackjack.catalog import lab_games
-from blackjack.games import GAMES
+from blackjack.games.catalog import GAMES
 
 
 @pytest.fixture(autouse=True)
-def listed(monkeypatch):
-    monkeypatch.setitem(GAMES, "highcard", "high_card")
-    monkeypatch.setitem(lab_games(), "highcard", high_card.lab_game)
+def listed():
+    GAMES.append(high_card.HIGH_CARD)
+    yield
+    GAMES.pop()
 
 
 def test_it_is_played_in_line_mode_saved_resumed_and_recorded(cli, tmp_path):
@@ -22,12 +22,13 @@ def test_it_is_played_in_line_mode_saved_resumed_and_recorded(cli, tmp_path):
     out = cli("--history", tmp_path / "log", typed=["keep"]).out
     net = 5000 if "+$50" in out else -5000
     assert f"{card} v " in out and "Finish this highcard hand" in out
-    assert (read().players[0].bank_cents, read().record.net_cents) == (200_000 + net, net)
+    assert (read().players[0].bank_cents, read().profile.record.net_cents) == (200_000 + net, net)
     assert re.search(r"Cuts +1", cli("stats").out) and json.loads((tmp_path / "log").read_text())["game"] == "highcard"
 
 
 def test_it_is_played_in_curses_and_reached_by_walking(play):
-    start = "from blackjack.cli.main import GAMES, main; GAMES['highcard'] = 'high_card'; main()"
+    start = "import high_card; from blackjack.games.catalog import GAMES; GAMES.append(high_card.HIGH_CARD); "
+    start += "from blackjack.cli.main import main; main()"
     options = {"command": [sys.executable, "-c", start], "env": {"PYTHONPATH": f"{ROOT}:{ROOT / 'tests'}"}}
     game = play("poker", **options).see("V highcard").press("v").see("Cut the cards")
     game.press("25 ").see("[K]eep").press("q").ends()
@@ -43,6 +44,6 @@ def test_it_is_simulated(cli):
 
 
 def test_the_shared_code_names_no_game():
-    shared = [path for part in ("sitting", "lab", "ui") for path in (ROOT / "blackjack" / part).rglob("*.py")]
+    shared = [path for part in ("core", "sitting", "lab", "ui") for path in (ROOT / "blackjack" / part).rglob("*.py")]
     named = re.compile(r"""poker|games\.\w+\.|["']blackjack["']""", re.I)
     assert len(shared) > 30 and [path.name for path in shared if named.search(path.read_text("utf-8"))] == []

@@ -77,7 +77,7 @@ def test_a_sitting_is_not_trapped_by_a_bot_that_hangs_in_play(play, cli, bots):
     game.press("q").ends()
     _, out, err = cli("--bots", "none")
     assert "SlowPlay stands" in out and not err  # it was not run again
-    assert (read().rounds, read().names) == (1, ("You",))
+    assert (read().sitting.rounds, read().names) == (1, ["You"])
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
-from sittings import SEED, deal, read, sit, write
+from sittings import SEED, answer, deal, read, sit, write
 
 from blackjack import Action, BotError, Rules, Table, simulate
 from blackjack.games.blackjack.bots.built_in import Counter, DealerBot
@@ -213,21 +213,21 @@ def test_company_is_saved_and_stays_out_of_the_record(cli):
     write(sit(seed=SEED))
     out = cli("--bots", "basic,basic,counter", typed=["", "n", "s"]).out
     assert "Mabel 2 has" in out and "Doc has" in out
-    sitting = read()
-    assert sitting.names == ("You", "Mabel", "Mabel 2", "Doc") and sitting.record.hands == sitting.rounds == 1
-    assert sum(sitting.play.view().unseen) <= 312 - 10
+    quest = read()
+    assert quest.names == ["You", "Mabel", "Mabel 2", "Doc"] and quest.profile.record.hands == quest.sitting.rounds == 1
+    assert sum(quest.play.view().unseen) <= 312 - 10
     assert cli("--players", "a,b,c").status == 2
     cli("--bots", "none")
-    assert read().names == ("You",)
+    assert read().names == ["You"]
 
 
 def test_bots_never_end_a_sitting():
     for cards, bank in (("10 A 10 10 K 10", 250), ("10 10 10 10 8 10", 100)):
-        sitting = sit(bots=("dealer",), grubstake=100, goal=200, cards=cards)
-        deal(sitting)
-        while sitting.open:
-            sitting.act(Action.STAND)
-        assert (sitting.players[1].bank_cents, sitting.ending) == (bank * 100, None)
+        quest = sit(bots=("dealer",), grubstake=100, goal=200, cards=cards)
+        deal(quest)
+        while quest.in_round:
+            answer(quest, Action.STAND)
+        assert (quest.players[1].bank_cents, quest.sitting.ending(quest.stake)) == (bank * 100, None)
 
 
 def test_a_bot_that_fails_at_the_table_leaves_and_the_game_goes_on(cli, bots):
@@ -276,4 +276,4 @@ def test_a_seated_bot_bets_with_the_last_round_in_view(cli, tmp_path, monkeypatc
     out = cli("--bots", "doubler:Doubler", "--cards", "10 10 10 10 8 9 " * 2, typed=["", "s", "", "s"]).out
     assert "Doubler loses $10." in out and "Doubler loses $20." in out
     cli("--bots", "doubler:Doubler")
-    assert read().settings.bots == (f"{tmp_path / 'doubler.py'}:Doubler",)
+    assert read().profile.settings.bots == (f"{tmp_path / 'doubler.py'}:Doubler",)

@@ -200,7 +200,7 @@ def test_a_command_is_never_run_because_a_save_names_it(cli, program, tmp_path, 
     out = cli(*game, typed=["s", "", "s"]).out
     assert not (tmp_path / "heard").exists() and ("fine stands" in out or game)
     assert game or "only --bots may start one" in out
-    assert game or (read().names, read().settings.bots) == (("You",), ())
+    assert game or (read().names, read().profile.settings.bots) == (["You"], ())
 
 
 class Diary(Fine):

@@ -4,7 +4,6 @@ import json
 import re
 import signal
 import sys
-import time
 
 import pytest
 from sittings import SEED, install, read, sit, write
@@ -41,18 +40,20 @@ def test_a_released_save_opens_as_it_was_left(cli, home, state):
         assert "damaged" not in out
 
 
-def test_a_save_of_format_2_opens_as_it_was_left(cli, home):
+def test_a_save_of_format_2_opens_as_it_was_left(cli, home, calendar):
+    calendar("2026-12-25")
     install(home, "2-match-and-daily")  # written by release 1.1.0, and never to be edited
     for _ in range(2):
         table, match, record = cli().out, cli("match").out, cli("stats").out
         assert "$1,800 after 3 hands" in table and "KC KC: hard 20, for $100" in table and "Mabel has 3D QS" in table
         assert "KD 8S: hard 18, for $100" in match and "Duke has 2C 10H: hard 12, for $300" in match
         assert "Daily: 1 played" in record and "4th with $500 (2026-12-25)" in record
+        assert record.endswith("4th of 4 with $500\nLLLLLLL LWLLLLW WLLLLLL\n")
         assert "damaged" not in table + match + record
 
 
-def test_a_daily_and_a_match_of_format_2_open_in_mid_hand(cli, home, monkeypatch):
-    monkeypatch.setattr(time, "strftime", lambda form: "2026-12-25")
+def test_a_daily_and_a_match_of_format_2_open_in_mid_hand(cli, home, calendar):
+    calendar("2026-12-25")
     install(home, "2-daily-in-mid-hand")  # written by release 1.1.0, and never to be edited
     for _ in range(2):
         daily, match = cli("daily").out, cli("match").out
@@ -109,7 +110,11 @@ def test_a_new_sitting_counts_the_abandoned_hand_as_lost(cli, game, bet):
     write(sit(seed=SEED))
     cli(*game, typed=[str(bet)])
     cli("--new")
-    assert (read().record.hands, read().record.net_cents, read().players[0].bank_cents) == (1, -200_000, 200_000)
+    assert (read().profile.record.hands, read().profile.record.net_cents, read().players[0].bank_cents) == (
+        1,
+        -200_000,
+        200_000,
+    )
 
 
 def test_a_signal_waits_for_the_save(cli, monkeypatch):
@@ -117,13 +122,13 @@ def test_a_signal_waits_for_the_save(cli, monkeypatch):
     real = Store.write
 
     def interrupted(store, data):
-        if data["rounds"]:
+        if data["quest"]["rounds"]:
             signal.raise_signal(signal.SIGINT)
         real(store, data)
 
     monkeypatch.setattr(Store, "write", interrupted)
     out = cli("poker", typed=["", "none", "", "none"]).out
-    assert read().rounds == 1 and f"You leave with ${read().players[0].bank_cents // 100:,}." in out
+    assert read().sitting.rounds == 1 and f"You leave with ${read().players[0].bank_cents // 100:,}." in out
 
 
 def test_every_choice_of_a_long_practice_game_is_costed(cli, monkeypatch):

@@ -10,17 +10,30 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sittings import ROOT, SAVES, SEED, advance, deal, install, read, reloaded, sit, write
+from sittings import (
+    ROOT,
+    SAVES,
+    SEED,
+    answer,
+    deal,
+    game_named,
+    install,
+    open_quest,
+    play_on,
+    read,
+    reloaded,
+    sit,
+    write,
+)
 
 from blackjack import Action, Rules
+from blackjack.catalog import load_save, save_file
 from blackjack.core import codec
-from blackjack.games.upgrades import UPGRADES
-from blackjack.sitting import save
-from blackjack.sitting.record import MOST_POINTS, Trace
+from blackjack.sitting.record import MOST_POINTS, BankHistory
 from blackjack.sitting.settings import Settings
-from blackjack.sitting.state import Sitting, Terms
 from blackjack.sitting.store import Store, data_folder
 from blackjack.ui import phrases
+from blackjack.upgrades import UPGRADES
 
 # Written by the game, and never to be edited. With each, the cards of the hand that it was left on.
 REAL_SAVES = {"1-two-people": "JC 9H AC", "1-poker-holds": "9C 6S QH 5S 9S"}
@@ -29,9 +42,9 @@ REAL_SAVES = {"1-two-people": "JC 9H AC", "1-poker-holds": "9C 6S QH 5S 9S"}
 @pytest.fixture
 def saved(home):
     """A save in mid-hand: hard 13 against a 10, which loses if it stands."""
-    sitting = sit(seed=SEED)
-    deal(sitting)
-    write(sitting)
+    quest = sit(seed=SEED)
+    deal(quest)
+    write(quest)
     return home / "save.json"
 
 
@@ -39,12 +52,12 @@ def saved(home):
 def test_a_game_reloaded_at_every_step_goes_as_one_that_never_stopped(rules):
     steady, resumed = (sit(rules, ("Ann", "Zoë", "Cy"), seed=1) for _ in range(2))
     for _ in range(400):
-        advance(steady)
-        advance(resumed)
+        play_on(steady)
+        play_on(resumed)
         resumed = reloaded(resumed)
-        assert resumed.view_of("blackjack").unseen == steady.view_of("blackjack").unseen
-        assert not steady.open or resumed.play.view() == steady.play.view()
-    assert resumed.dump() == steady.dump()
+        assert resumed.view_of(game_named("blackjack")).unseen == steady.view_of(game_named("blackjack")).unseen
+        assert not steady.in_round or resumed.play.view() == steady.play.view()
+    assert resumed.profile.dump() == steady.profile.dump()
 
 
 def test_quitting_does_not_undo_a_hand(cli, saved):
@@ -56,7 +69,7 @@ def test_quitting_does_not_undo_a_hand(cli, saved):
 def test_flags_wait_for_the_open_round_and_are_remembered(cli, saved):
     out = cli("--table", "loadstar", "--players", "Ann", "--speed", "fast", typed=["r"]).out
     assert "after this round" in out and "You lose $50" in out and "Ann leaves with $2,000" in out
-    assert read().settings == Settings({"blackjack": Rules.table("loadstar")}, ("Ann",), speed="fast")
+    assert read().profile.settings == Settings({"blackjack": Rules.table("loadstar")}, ("Ann",), speed="fast")
     assert "YOU leaves with $1,950" in cli("--players", "YOU", "--decks", 2).out
     assert read().play.rules == Rules.table("loadstar", decks=2)
 
@@ -64,7 +77,7 @@ def test_flags_wait_for_the_open_round_and_are_remembered(cli, saved):
 def test_new_keeps_the_record(cli, saved):
     cli(typed=["s"])
     assert "Bank $2,000" in cli("--new").out
-    assert (read().record.hands, read().rounds) == (1, 0)
+    assert (read().profile.record.hands, read().sitting.rounds) == (1, 0)
 
 
 @pytest.mark.parametrize("flags", ["--seed 1", "--cards 5", "--bank 50", "--goal 0", "--seed 1 --new", "--decks 0"])
@@ -103,6 +116,12 @@ def test_a_damaged_save_is_set_aside(cli, saved, kind):
         assert aside.read_bytes() == DAMAGE[kind]
 
 
+def upgrade(data):
+    for step in UPGRADES:
+        data = step(data)
+    return data
+
+
 def leaves(data, path=()):
     children = data.items() if isinstance(data, dict) else enumerate(data[:2]) if isinstance(data, list) else ()
     for key, child in children:
@@ -114,34 +133,34 @@ def leaves(data, path=()):
 @pytest.mark.parametrize("upgraded", [False, True])
 def test_any_wrong_value_costs_only_its_own_part(name, upgraded):
     first = json.loads((SAVES / f"{name}.json").read_text())
-    good = Sitting(save.load(UPGRADES[0](first), [])).dump() if upgraded else first
+    good = open_quest(load_save(upgrade(first), [])).profile.dump() if upgraded else first
     for *parents, key in leaves(good):
         for wrong in (None, -1, 0, 7, 10**30, 0.5, float("nan"), True, "", "\x1b[2J", [], {}):
             data = place = copy.deepcopy(good)
             for parent in parents:
                 place = place[parent]
             place[key] = wrong
-            saved, path = save.load(data if upgraded else UPGRADES[0](data), []), (*parents, key)
-            sitting = Sitting(saved, terms=Terms(seed=1))
+            saved, path = load_save(data if upgraded else upgrade(data), []), (*parents, key)
+            quest = open_quest(saved, seed=1)
             if path not in (("record",), ("record", "peak_bank_cents")):
-                assert sitting.record.peak_bank_cents == first["record"]["peak_bank_cents"]
-            if path[0] != "players":
-                banks = {player.name: player.bank_cents for player in sitting.players + sitting.away}
+                assert quest.profile.record.peak_bank_cents == first["record"]["peak_bank_cents"]
+            if "players" not in path and path != ("quest",):
+                banks = {player.name: player.bank_cents for player in quest.sitting.players + quest.sitting.away}
                 assert abs(banks["Ann"] - first["players"][0]["bank_cents"]) <= 5000
             for _ in range(4):
-                advance(sitting)
-            sitting.view_of("poker")  # a game's part is checked when it is first needed
-            assert reloaded(sitting).dump() == sitting.dump()
+                play_on(quest)
+            quest.view_of(game_named("poker"))  # a game's part is checked when it is first needed
+            assert json.dumps(reloaded(quest).profile.dump()) == json.dumps(quest.profile.dump())
 
 
 @pytest.mark.parametrize("name", REAL_SAVES)
 def test_a_save_of_format_1_opens_whole(home, name):
     old = json.loads(install(home, name).read_text())
-    sitting = read()
-    new, view = sitting.dump(), sitting.play.view()
+    quest = read()
+    new, view = quest.profile.dump(), quest.play.view()
     assert phrases.listed(view.cards if "poker" in name else view.hand.cards) == REAL_SAVES[name]
     for group in ("players", "away"):
-        assert [player.pop("stakes") | player for player in new[group]] == [
+        assert [player.pop("stakes") | player for player in new["quest"][group]] == [
             player | {"peak_cents": 0} for player in old[group]
         ]
     pages = new["record"].pop("games")
@@ -176,7 +195,7 @@ def test_a_round_that_cannot_be_replayed_is_void_and_the_rest_stands(cli, home):
     path.write_text(text := json.dumps(data))
     out = cli(typed=[""]).out
     assert "void" in out and "Bank $1,962.50" in out and "AS 2D:" not in out
-    assert read().record.hands >= data["record"]["hands"] > 0
+    assert read().profile.record.hands >= data["record"]["hands"] > 0
     assert Path(f"{path}.damaged-1").read_text() == text and "void" not in cli().out
 
 
@@ -193,8 +212,8 @@ def test_a_newer_save_is_left_alone(cli, saved):
 
 def test_a_second_game_has_its_own_shoe_and_leaves_the_open_hand_alone(cli, saved):
     before = saved.read_bytes()
-    with closing(save.store()) as first:
-        first.open(save.load)
+    with closing(save_file()) as first:
+        first.open(load_save)
         outs = [cli(*game, typed=["", "n", "s"] * 3).out for game in ([], [], ["poker"], ["poker"])]
     assert all(f"another game is running (process {os.getpid()})" in out for out in outs)
     assert len(set(outs)) == 4 and not any("Welcome back" in out for out in outs)
@@ -211,17 +230,17 @@ def test_a_full_disk_keeps_the_last_good_save_and_saving_resumes(saved, monkeypa
     def full(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    with closing(save.store()) as file:
-        sitting = Sitting(file.open(save.load), file=file)
-        sitting.act(Action.STAND)
+    with closing(save_file()) as file:
+        quest = open_quest(file.open(load_save), file=file)
+        answer(quest, Action.STAND)
         before, coming = saved.read_bytes(), deal(read())[-1].view
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", full)
-            assert deal(sitting)[-1].view != coming
-        assert sitting.notices == ["Not saving: no space left on device."]
+            assert deal(quest)[-1].view != coming
+        assert quest.profile.notices == ["Not saving: no space left on device."]
         assert saved.read_bytes() == before and not Path(f"{saved}.new").exists()
-        sitting.close()
-        assert not sitting.unsaved and read().dump() == sitting.dump()
+        quest.profile.close()
+        assert not quest.profile.unsaved and read().profile.dump() == quest.profile.dump()
 
 
 def test_a_save_that_is_busy_for_a_moment_is_tried_again(cli, saved, monkeypatch):
@@ -248,7 +267,7 @@ def test_kills_at_random_moments_lose_nothing(home):
             else [sys.executable, "-um", "blackjack"]
         )
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        rounds = steady.rounds
+        rounds = steady.sitting.rounds
         with subprocess.Popen(command, cwd=ROOT, start_new_session=True, **pipes) as game:
             game.stdin.write(b"5\ns\ny\n" * 400)
             game.stdin.flush()
@@ -257,25 +276,25 @@ def test_kills_at_random_moments_lose_nothing(home):
             os.killpg(game.pid, 9) if os.name == "posix" else game.kill()
             shown += game.stdout.read()
         found = read()
-        assert found.rounds - rounds >= shown.count(b"Dealer turns over")
-        while (steady.rounds, steady.open) < (found.rounds, found.open):
+        assert found.sitting.rounds - rounds >= shown.count(b"Dealer turns over")
+        while (steady.sitting.rounds, steady.in_round) < (found.sitting.rounds, found.in_round):
             steady.players[0].set_stake(steady.stake, 5)
-            steady.act(Action.STAND) if steady.open else deal(steady)
+            answer(steady, Action.STAND) if steady.in_round else deal(steady)
         for mark in ("choices", "best_choices", "given_up_cents", "mistakes"):  # the unbroken game has no coach
-            setattr(steady.record, mark, getattr(found.record, mark))
-        steady.memory = found.memory  # nor has it a dealer who talks
-        assert found.dump() == steady.dump()
-    assert steady.rounds
+            setattr(steady.profile.record, mark, getattr(found.profile.record, mark))
+        steady.profile.memory = found.profile.memory  # nor has it a dealer who talks
+        assert found.profile.dump() == steady.profile.dump()
+    assert steady.sitting.rounds
 
 
 def test_the_record_counts_hands_and_runs():
     cards = "A 9 K 9  2 10 2 9 2 2 2  10 10 10 10  9 10 9 7 10 10"
-    sitting = sit(Rules(charlie="both"), goal=2400, cards=cards)
+    quest = sit(Rules(charlie="both"), goal=2400, cards=cards)
     for moves in ("", "hit hit hit", "stand", "split stand stand"):
-        deal(sitting)
+        deal(quest)
         for move in moves.split():
-            sitting.act(Action(move))
-    record = sitting.record
+            answer(quest, Action(move))
+    record = quest.profile.record
     assert (record.hands, record.wins, record.pushes) == (5, 4, 1)
     assert record.games == {"blackjack": {"naturals": 1, "charlies": 1}}
     assert (record.biggest_win_cents, record.peak_bank_cents, record.fastest[0].hands) == (20000, 245000, 4)
@@ -283,7 +302,7 @@ def test_the_record_counts_hands_and_runs():
 
 
 def test_the_plot_keeps_evenly_spaced_points_in_bounded_room():
-    trace = Trace(points_cents=[0])
+    trace = BankHistory(points_cents=[0])
     for hand in range(1, 100_001):
         trace.add(hand)
     assert len(trace.points_cents) <= MOST_POINTS + 1
@@ -304,8 +323,18 @@ def test_the_data_folder_follows_the_platform(monkeypatch):
 
 
 def test_everyone_who_turned_down_a_loan_is_asked_again_next_time(cli):
-    sitting = sit(people=("Ann", "Bob"))
-    for player in sitting.players:
+    quest = sit(people=("Ann", "Bob"))
+    for player in quest.players:
         player.bank_cents, player.watching = 0, True
-    write(sitting)
+    write(quest)
     assert "Bob leaves with $2,000" in cli(typed=["n", "y"]).out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a link needs special rights there")
+def test_a_save_that_is_a_link_stays_one(cli, saved, tmp_path):
+    target = saved.rename(tmp_path / "synced.json")
+    saved.symlink_to(target)
+    cli(typed=["s"])
+    assert saved.is_symlink() and json.loads(target.read_text())["record"]["hands"] == 1
+    target.write_text("{")
+    assert "damaged" in cli().out and saved.is_symlink() and json.loads(target.read_text())["record"]["hands"] == 0

@@ -8,9 +8,11 @@ from blackjack.cards import PACK, pick_cards
 from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.poker.ui import felt as machine
+from blackjack.money import in_one_style
 from blackjack.ui.draw import cardart, chips, frame
 from blackjack.ui.draw.art import to_ascii
 from blackjack.ui.draw.canvas import ART, Canvas, Ink, Size, clip, width, wrap
+from blackjack.ui.draw.short_names import short_name
 
 NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
 
@@ -135,3 +137,31 @@ def test_a_tip_leaves_the_cards_in_view_in_the_smallest_window():
     )
     text = "".join(frame.draw(frame.Frame(), partial(felt.paint, scene), Size(40, 12)).lines())
     assert all(part in text for part in ("K♠", "5♣", "9♦", ">hit", "stand"))
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Alexander1", "Alexander2", "Duke"],
+        ["Christopher A Jones", "Christopher B Jones"],
+        ["Otto", "Otto 2", "Otto 3", "O1", "Ott."],
+        ["李雷李雷李雷一", "李雷李雷李雷二"],
+    ],
+)
+def test_shortened_names_fit_and_stay_distinct(names):
+    for room in range(1, 25):
+        short = [short_name(name, names, room) for name in names]
+        assert len(set(short)) == len(names) and max(map(width, short)) <= room, room
+
+
+def test_long_names_stay_distinct_at_the_seats():
+    names = ["Alexander the Great 1", "Alexander the Great 2", "Alexander the Great 3", "Duke", "Edna"]
+    view = Table(banks_cents=[10**6] * 5, cards="10 " * 5 + "9 " + "8 " * 5).deal([100] * 5)
+    for size in ((80, 24), (50, 23)):
+        assert all(f".{number}" in screen(view, names, size=size) for number in (1, 2, 3))
+
+
+def test_a_column_of_amounts_has_one_style():
+    assert in_one_style([200_000, 3750]) == ["$2,000.00", "$37.50"]
+    assert in_one_style([200_000, 3750, -3750], 6) == ["$2,000", "$37", "-$37"]
+    assert in_one_style([200_000, 3700]) == ["$2,000", "$37"]

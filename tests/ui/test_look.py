@@ -1,46 +1,54 @@
 """The dealer, the themes, the pace, and what can be found from the table."""
 
 import pytest
-from sittings import deal, read, reloaded, sit, write
+from sittings import answer, deal, read, reloaded, sit, write
 
 from blackjack import Rules, basic_move
 from blackjack.games.blackjack.ui import dealer_remarks
 from blackjack.games.blackjack.ui.pacing import Pacing
 from blackjack.games.poker.ui import dealer_remarks as poker_voice
+from blackjack.modes.match import match_text
+from blackjack.modes.match.characters import CHARACTERS
 from blackjack.sitting.settings import THEMES
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.themes import palette
-from blackjack.ui.sayings import DEALER, REGULARS
+from blackjack.ui.house_dealer import HOUSE_DEALER
 from blackjack.ui.voice import Voice
 
 INSTANT = ("--speed", "instant")
 
 
-def play_round(sitting):
-    steps = deal(sitting)
-    while sitting.open:
-        steps += sitting.bot_move() if sitting.bot_in_turn else sitting.act(basic_move(sitting.play.view()))
+def play_round(quest):
+    steps = deal(quest)
+    while quest.in_round:
+        steps += answer(quest, basic_move(quest.play.view()))
     return steps
 
 
 def test_no_line_comes_twice_in_thirty_rounds_even_across_visits():
-    sitting, said = sit(Rules.table("loadstar"), seed=1, grubstake=10**5, goal=0), []
+    quest, said = sit(Rules.table("loadstar"), seed=1, grubstake=10**5, goal=0), []
     for _ in range(150):
-        view = play_round(sitting)[-1].view
+        view = play_round(quest)[-1].view
         said.append(
-            Voice(sitting, dealer_remarks.SAYINGS)
-            .at_result(sitting.players[0], *dealer_remarks.at_result(view, 0))
+            Voice(quest.profile.memory, quest, dealer_remarks.SAYINGS)
+            .at_result(quest.players[0], *dealer_remarks.at_result(view, 0))
             .quip
         )
         assert not said[-1] or said[-1] not in said[-31:-1]
-        sitting = reloaded(sitting)
+        quest = reloaded(quest)
     assert said.count("") < 15
 
 
 def test_every_line_fits():
-    sets = [DEALER, REGULARS, dealer_remarks.SAYINGS, poker_voice.SAYINGS]
+    sets = [
+        HOUSE_DEALER.lines,
+        *(bot.lines for bot in CHARACTERS.values()),
+        match_text.SAYINGS,
+        dealer_remarks.SAYINGS,
+        poker_voice.SAYINGS,
+    ]
     lines = [line for sayings in sets for texts in sayings.values() for text in texts for line in text.split("|")]
-    assert len(lines) > 250 and all(0 < len(line.format("$7,500")) <= 54 and line.isascii() for line in lines)
+    assert len(lines) > 250 and all(0 < len(line.format("$10,037.50")) <= 54 and line.isascii() for line in lines)
 
 
 @pytest.mark.parametrize(
@@ -54,19 +62,19 @@ def test_every_line_fits():
 )
 def test_he_notices(cli, cards, typed, occasion):
     out = cli("--cards", cards, typed=typed).out
-    assert any(line in out for line in {**DEALER, **dealer_remarks.SAYINGS}[occasion][0].split("|"))
+    assert any(line in out for line in {**HOUSE_DEALER.lines, **dealer_remarks.SAYINGS}[occasion][0].split("|"))
 
 
 def test_he_notices_an_all_in_a_milestone_and_days_away(play):
-    sitting = sit()
-    sitting.memory.day = 100
-    write(sitting)
+    quest = sit()
+    quest.profile.memory.day = 100
+    write(quest)
     play().see("There you are").press("q").ends()
     game = play("--cards", "10 9 10 8", *INSTANT).see("(o o)").press("a ").see("(O O)", "All of it?")
-    game.press("s").see("(> <)", "$3,000.")
+    game.press("s").see("(> <)", "$4,000.")
 
 
-def test_a_natural_gets_a_fuss_that_any_key_ends(play):
+def test_a_natural_gets_a_celebration_that_any_key_ends(play):
     game = play("--cards", "A 9 K 8").see("Press Space").press(" ").see("█▀▄ █")
     game.press("z").see("You win $150", "[Space] deal")
     assert "does nothing" not in game.text
@@ -84,10 +92,10 @@ def test_three_bots_add_at_most_two_seconds_of_animation():
     def bust(step):
         return step.view.hands[0].outcome is not None
 
-    sitting = sit(Rules(max_hands=1), bots=("random", "dealer", "basic"), seed=1, grubstake=10**6, goal=0)
+    quest = sit(Rules(max_hands=1), bots=("random", "dealer", "basic"), seed=1, grubstake=10**6, goal=0)
     assert (
         1
-        < max(seconds([step for step in play_round(sitting) if step.view.phase.name != "DEAL"]) for _ in range(300))
+        < max(seconds([step for step in play_round(quest) if step.view.phase.name != "DEAL"]) for _ in range(300))
         <= 2
     )
 
@@ -109,7 +117,7 @@ def grounds(game):
 def test_a_theme_shows_at_once_and_is_remembered(play):
     game = play("--no-mouse").see("READY.").press("o").see("Theme").press("\x1b[B" * 3 + "\x1b[C").see("< felt >", "╔")
     assert b"\x1b]" not in game.press("q").ends().raw  # no colour was redefined
-    assert (read().settings.theme, read().settings.mouse) == ("felt", False)
+    assert (read().profile.settings.theme, read().profile.settings.mouse) == ("felt", False)
     assert grounds(play("--theme", "terminal").see("Q save and quit")) == {"default"}
 
 

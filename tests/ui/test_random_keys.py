@@ -7,25 +7,31 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sittings import read
+from sittings import game_named, read
 from strict_canvas import be_strict
 
 from blackjack import Rules
+from blackjack.catalog import load_save, save_file
 from blackjack.errors import Quit
 from blackjack.games.blackjack.coach import house_edge
 from blackjack.games.blackjack.coach.basic_strategy import Column
-from blackjack.modes.match import play
+from blackjack.modes.catalog import MODES
+from blackjack.modes.match import casual
+from blackjack.modes.match.daily import DailyMatch
 from blackjack.modes.match.engine import with_limits
-from blackjack.sitting import save
+from blackjack.modes.match.entry import DAILY, MATCH
+from blackjack.modes.quest.entry import QUEST
+from blackjack.modes.quest.mode import Quest
+from blackjack.sitting.profile import LaunchOptions, Profile
 from blackjack.sitting.save import Saved
 from blackjack.sitting.settings import Settings
-from blackjack.sitting.state import Sitting, Terms
 from blackjack.ui.draw.art import art_for
 from blackjack.ui.draw.canvas import Size
 from blackjack.ui.jobs import Worker
 from blackjack.ui.screens import console
 from blackjack.ui.screens.console import Console
 from blackjack.ui.screens.lobby import Lobby
+from blackjack.ui.switcher import ModeSwitcher
 from blackjack.ui.terminal import presses
 
 KEYS = [
@@ -48,8 +54,8 @@ def any_size(chooser):
 class Monkey:
     """Stands where the terminal would, and checks the save before every key."""
 
-    def __init__(self, chooser, presses, sitting):
-        self.chooser, self.presses, self.size, self.sitting = chooser, presses, SIZES[0], sitting
+    def __init__(self, chooser, presses, profile):
+        self.chooser, self.presses, self.size, self.profile = chooser, presses, SIZES[0], profile
 
     keys = KEYS
     art = art_for(unicode=True)
@@ -68,7 +74,7 @@ class Monkey:
     def key(self, timeout=None):
         if timeout == 0 or (timeout and self.chooser.random() < 0.9):
             return None
-        assert settled(json.loads(Path(save.store().path).read_text())) == settled(self.sitting.dump())
+        assert settled(json.loads(Path(save_file().path).read_text())) == settled(self.profile.dump())
         self.presses -= 1
         if self.presses < 0:
             raise Quit
@@ -88,9 +94,17 @@ def calm(monkeypatch):
 
 def settled(data):
     """All but a stake that has been set and not yet played, and a game that has only been looked at."""
-    banks = [player | {"stakes": 0} for player in data["players"]]
-    rounds = {name: game for name, game in data["games"].items() if game["round"]}
-    return banks, rounds, data["record"], data["settings"], data["rounds"]
+    quest = data.get("quest", {"players": [], "games": {}, "rounds": 0})
+    banks = [player | {"stakes": 0} for player in quest["players"]]
+    rounds = {name: game for name, game in quest["games"].items() if game["round"]}
+    return banks, rounds, quest["rounds"], data["record"], data["settings"], data.get("match"), data.get("daily")
+
+
+def let_loose(chooser, presses, profile, entry, mode):
+    profile.enter(mode)
+    console = Console(Monkey(chooser, presses, profile), profile.settings)
+    with pytest.raises(Quit):
+        Lobby(console, ModeSwitcher(profile, MODES, entry, mode)).run()
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BLACKJACK_MONKEYS", 4))))
@@ -105,12 +119,14 @@ def test_random_keys(seed, monkeypatch):
         remarks=True,
     )
     for game in ["blackjack", "poker", "match"] * 4:
-        with closing(save.store()) as file:
-            sitting = Sitting(file.open(save.load) or Saved(settings), game, Terms(300, 900, seed), file)
-            with pytest.raises(Quit):
-                Lobby(Console(Monkey(chooser, 100, sitting), sitting.settings), sitting).run()
-        assert not any("damaged" in notice or "void" in notice for notice in sitting.notices)
-    assert read().record.hands
+        with closing(save_file()) as file:
+            profile = Profile(file.open(load_save) or Saved(settings), LaunchOptions(seed=seed), file)
+            if game == "match":
+                let_loose(chooser, 100, profile, MATCH, MATCH.open(profile))
+            else:
+                let_loose(chooser, 100, profile, QUEST, Quest(profile, game_named(game), 300, 900))
+        assert not list(Path(file.path).parent.glob("*.damaged-*"))
+    assert read().profile.record.hands
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BLACKJACK_MONKEYS", 4))))
@@ -118,16 +134,15 @@ def test_whole_matches_at_random_sizes(seed, monkeypatch):
     calm(monkeypatch)
     monkeypatch.setattr(Monkey, "keys", [*"      hsssdpynt5xa", presses.LEFT])
     chooser, people = random.Random(seed), ("Cyrus Montgomery Jones", "李雷")[: 1 + seed % 2]
-    begun = play.begin(
-        with_limits(Rules()),
-        play.seats_for(people, ("wild", "dealer", "random")),
-        seed,
-        date="2027-01-01" * (seed % 3 == 0),
-    )
-    with closing(save.store()) as file, pytest.raises(Quit):
-        file.open(save.load)
-        sitting = Sitting(
-            Saved(Settings(speed="instant" if seed % 4 else "normal")), "match", Terms(seed=seed), file, begun
-        )
-        Lobby(Console(Monkey(chooser, 450, sitting), sitting.settings), sitting).run()
-    assert begun.match.over
+    ended = []
+    monkeypatch.setattr(Profile, "end_round", lambda profile, line: ended.append(match.match.over) or profile.save())
+    with closing(save_file()) as file:
+        file.open(load_save)
+        profile = Profile(Saved(Settings(speed="instant" if seed % 4 else "normal")), LaunchOptions(seed=seed), file)
+        if seed % 3 == 0:
+            entry, match = DAILY, DailyMatch(profile, "2027-01-01", counts=True)
+        else:
+            seats = casual.seats_for(people, ("wild", "dealer", "random"))
+            entry, match = MATCH, casual.start(profile, with_limits(Rules()), seats)
+        let_loose(chooser, 450, profile, entry, match)
+    assert any(ended)

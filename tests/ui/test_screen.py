@@ -2,8 +2,9 @@
 
 import pytest
 
-from blackjack.ui.options import OPTIONS
+from blackjack.modes.quest.entry import QUEST
 
+OPTIONS = QUEST.options(None).options
 INSTANT = ("--speed", "instant")
 WIN, LOSE = "10 9 10 8 ", "10 10 8 10 "
 UP, DOWN, RIGHT, LEFT, ESC = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b"

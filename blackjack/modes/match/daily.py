@@ -1,81 +1,97 @@
-"""The daily: the match that follows from a date. All that is here is frozen, so that every release deals it alike."""
+"""The daily: one match for each date, of which the first go counts."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
-from random import Random
-from typing import Any
 
-from blackjack.core.names import YOU
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.modes.match import play
-from blackjack.modes.match.door import today
-from blackjack.modes.match.ui import match_text
-from blackjack.money import dollars
-from blackjack.ui.phrases import plural
+from blackjack.core import codec
+from blackjack.core.codec import JsonObject
+from blackjack.errors import IllegalMove
+from blackjack.modes.match import daily_table, match_text
+from blackjack.modes.match.daily_results import add_result, saved_state
+from blackjack.modes.match.mode import MatchMode
+from blackjack.modes.match.offers import daily_due
+from blackjack.modes.match.saved import DAILIES, SavedDailies, SavedMatch, today
+from blackjack.modes.match.state import MatchState
+from blackjack.sitting.profile import Profile
 
-_TABLES: tuple[tuple[str, dict[str, Any]], ...] = (
-    ("casino", {}),
-    ("loadstar", {}),
-    ("casino", {"decks": 2, "hit_soft_17": True, "surrender": False}),
-    ("casino", {"charlie": "player"}),
-    ("home", {}),
-    ("casino", {"decks": 1, "double": "10-11", "double_after_split": False}),
-    ("casino", {"decks": 8, "peek": False, "surrender": False}),
-    ("casino", {"decks": 4, "charlie": "both", "resplit_aces": True}),
-)
-_MIXER = 0x9E3779B97F4A7C15  # so that no short --seed deals a daily
+# How many other days' games the save keeps. Every day's place and chips are kept for good.
+_UNFINISHED_KEPT, _FINISHED_KEPT = 7, 3
 
 
-def begin(day: str, counts: bool) -> play.MatchPlay:
-    number = date.fromisoformat(day).toordinal()
-    seed = number * _MIXER >> 11 & (1 << 53) - 1
-    name, changes = _TABLES[number % len(_TABLES)]
-    chance = Random(seed).random
-    seats = sorted(play.seats_for((YOU,), ("cautious", "wild", "shark")), key=lambda seat: chance())
-    return play.begin(Rules.table(name, min_bet=25, max_bet=1_000, **changes), seats, seed, "", day, counts)
+class DailyMatch(MatchMode):
+    def __init__(self, profile: Profile, day: str, counts: bool, state: MatchState | None = None) -> None:
+        self.date = day
+        super().__init__(profile, state or daily_table.first_state(date.fromisoformat(day)), counts)
+        others = [game for game in profile.read(DAILIES, SavedDailies).games if game.date != day and game.begun]
+        finished = [game for game in others if game.over][-_FINISHED_KEPT:]
+        self._other_days = finished + [game for game in others if not game.over][-_UNFINISHED_KEPT:]
+
+    def snapshot(self) -> Mapping[str, JsonObject]:
+        return {DAILIES: codec.encode(SavedDailies([*self._other_days, self._saved_match()]))} if self.counts else {}
+
+    def exit_message(self, saved: bool) -> Sequence[str]:
+        if not saved or self.match.over or not (self.date == today() or self._saved_match().begun):
+            return []
+        return [f"Saved. To carry on, run: {command_for(self.date)}"]
+
+    def to_share(self) -> list[str]:
+        return match_text.to_share(self.date, self.match, self.players, self.counts)
+
+    def _count_result(self) -> None:
+        if self.counts:
+            place, person = self.best_place
+            add_result(self.profile, self.date, place, person.bank_cents)
+        self.profile.exit_notes.insert(0, self.to_share())  # a second go's result comes before the one that counted
 
 
-def _days(page: Mapping[str, int]) -> dict[date, int]:
-    """The place on each day that was played."""
-    days = {}
-    for key, place in page.items():
-        try:
-            days[date.fromisoformat(key)] = place
-        except ValueError:  # the chips of a day
-            continue
-    return days
+def command_for(day: str) -> str:
+    return "blackjack daily" + ("" if day == today() else f" --date {day}")
 
 
-def streaks(page: Mapping[str, int]) -> tuple[int, int]:
-    """The streak that is alive, and the longest. Only a day that has gone by unplayed ends one."""
-    runs: dict[date, int] = {}
-    for day in sorted(_days(page)):
-        runs[day] = runs.get(day - timedelta(1), 0) + 1 if day > date.min else 1
-    yesterday = date.fromisoformat(today()) - timedelta(1)
-    return max((run for day, run in runs.items() if day >= yesterday), default=0), max(runs.values(), default=0)
+def open_counting(profile: Profile, day: str) -> DailyMatch:
+    """That day's first go, from where it was left. Raises IllegalMove if the game cannot save."""
+    if not profile.save():
+        raise IllegalMove(f"The daily counts, so it needs the save: {profile.unsaved}.")
+    games = profile.read(DAILIES, SavedDailies).games
+    game = next((game for game in games if game.date == day and not game.over), None)
+    if game is None:
+        return DailyMatch(profile, day, counts=True)
+    try:
+        daily = DailyMatch(profile, day, counts=True, state=saved_state(game))
+    except ValueError:
+        profile.report_damage(f"The saved daily of {day} is damaged, so it starts again.")
+        return DailyMatch(profile, day, counts=True)
+    daily.replay(game.moves)
+    return daily
 
 
-def _record(page: Mapping[str, int]) -> list[tuple[str, str]]:
-    days = _days(page)
-    if not days:
-        return []
-    chips = {day: page.get(f"{day} chips", 0) for day in days}
-    best = sorted(days, key=lambda day: (days[day], -chips[day]))[:3]
-    finishes = "; ".join(f"{match_text.ordinal(days[day])} with {dollars(chips[day])} ({day})" for day in best)
-    streak, longest = streaks(page)
-    wins = plural(list(days.values()).count(1), "win")
-    return [
-        ("Daily", f"{len(days):,} played, {wins}, streak {streak:,} (longest {longest:,})"),
-        ("Best finishes", finishes),
-    ]
+def open_due(profile: Profile) -> DailyMatch:
+    """What M leads to. Raises IllegalMove."""
+    mend_dates(profile)
+    if day := daily_due(profile):
+        return open_counting(profile, day)
+    raise IllegalMove("There is no daily left to play.")
 
 
-GAME = play.GAME._replace(
-    name="daily",
-    about="The daily match: the same cards, rivals and table for everybody today.\n"
-    "The first go counts for the record and the streak; any other is practice.",
-    start=lambda rules, seed, cards: begin(today(), counts=False),
-    record=_record,
-)
+def mend_dates(profile: Profile) -> None:
+    """A daily's seed follows from its date, so if one of them is damaged in the save the other gives it back."""
+    games = profile.read(DAILIES, SavedDailies).games
+    days = [_true_date(game) for game in games]
+    if days == [game.date for game in games]:
+        return
+    if not all(days):
+        profile.report_damage("A saved daily is too damaged to go on with, so it is dropped.")
+    profile.write(
+        DAILIES, SavedDailies([replace(game, date=day) for game, day in zip(games, days, strict=True) if day])
+    )
+
+
+def _true_date(game: SavedMatch) -> str:
+    """Empty if neither the seed nor the date can be believed."""
+    written, now = daily_table.read_date(game.date), date.fromisoformat(today())
+    last_year = (now - timedelta(days) for days in range(-1, 366))
+    for day in (written, *last_year):
+        if day and daily_table.seed_of(day) == game.state.get("seed"):
+            return day.isoformat()
+    return game.date if written else ""

@@ -9,7 +9,7 @@ from random import Random
 from blackjack.core.game import MOST_SEATS
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
+from blackjack.games.blackjack.engine.rules import Rules, changed, limit_refusal
 from blackjack.games.blackjack.engine.table import Table
 from blackjack.games.blackjack.engine.view import Standing, View
 from blackjack.money import MIN_BET
@@ -22,7 +22,7 @@ _BUTTON_STREAM = 1 << 47  # beside the seed's shuffles, which count up from 0
 
 def with_limits(rules: Rules) -> Rules:
     """A match's own limits, for a table that has none set."""
-    return replace(rules, **LIMITS) if (rules.min_bet, rules.max_bet) == (MIN_BET, 0) else rules  # type: ignore[arg-type]
+    return changed(rules, LIMITS) if (rules.min_bet, rules.max_bet) == (MIN_BET, 0) else rules
 
 
 def nearest_bet(rules: Rules, bet: int, chips_cents: int) -> int:
@@ -46,15 +46,15 @@ class Match:
         self.trail = [(100 * CHIPS,) * seats]
         self.button = int(Random(seed << 48 | _BUTTON_STREAM).random() * seats)
         self.turn: int | None = None
-        self._least = 100 * rules.min_bet
+        self._least_cents = 100 * rules.min_bet
         for chips in trail:
             if len(chips) != seats or self.over:
                 raise ValueError("these are not the chips of this match")
-            self._pass(tuple(chips))
+            self._record_hand(tuple(chips))
         self.table = Table(replace(rules, penetration=0.0), self.trail[-1], seed=seed, cards=cards)
         if trail:
             self.table.seek(seed, len(trail), 0)
-        self._begin()
+        self._open_betting()
         self.settled = self.view()  # the last hand, as it ended
 
     @property
@@ -63,7 +63,7 @@ class Match:
 
     @property
     def still_in(self) -> list[int]:
-        return [seat for seat, chips in enumerate(self.trail[-1]) if chips >= self._least]
+        return [seat for seat, chips in enumerate(self.trail[-1]) if chips >= self._least_cents]
 
     @property
     def over(self) -> bool:
@@ -85,46 +85,54 @@ class Match:
             raise IllegalMove(reason)
         del self._to_bet[0]
         bets = (*standing.bets[:seat], dollars, *standing.bets[seat + 1 :])
-        self._stand(bets)
+        self._show_bets(bets)
         if self._to_bet:
             self.turn = self._to_bet[0]
         else:
-            self._go_on(self.table.deal(bets))
+            self._after_move(self.table.deal(bets))
 
     def act(self, move: Action) -> None:
-        self._go_on(self.table.act(move))
+        self._after_move(self.table.act(move))
 
     def places(self) -> list[int]:
         """By seat, from 1. Those who went out are placed by how long they lasted, then by their chips before that."""
         merits = []
         for seat in range(len(self.trail[0])):
-            chips = [after[seat] for after in self.trail]
-            out = next((hand for hand, left in enumerate(chips) if left < self._least), None)
-            merits.append((HANDS + 1, chips[-1]) if out is None else (out, chips[out - 1]))
+            out = self.went_out_on(seat)
+            merits.append((HANDS + 1, self.trail[-1][seat]) if out is None else (out, self.trail[out - 1][seat]))
         return [1 + len([other for other in merits if other > merit]) for merit in merits]
 
-    def _go_on(self, view: View) -> None:
+    def ranking(self) -> list[int]:
+        """The seats, from first place to last."""
+        places = self.places()
+        return sorted(range(len(places)), key=places.__getitem__)
+
+    def went_out_on(self, seat: int) -> int | None:
+        """The number of the hand that left this seat unable to bet."""
+        return next((hand for hand, chips in enumerate(self.trail) if chips[seat] < self._least_cents), None)
+
+    def _after_move(self, view: View) -> None:
         if view.legal:
             self.turn = view.seat
         else:
             self.settled = view
-            self._pass(view.spares)
-            self._begin()
+            self._record_hand(view.spares)
+            self._open_betting()
 
-    def _pass(self, chips: tuple[int, ...]) -> None:
+    def _record_hand(self, chips: tuple[int, ...]) -> None:
         self.trail.append(chips)
-        self.button = next(iter(self._from(self.button + 1)), self.button)
+        self.button = next(iter(self._in_order_from(self.button + 1)), self.button)
 
-    def _from(self, first: int) -> list[int]:
+    def _in_order_from(self, first: int) -> list[int]:
         """The seats that are still in, going round from this one."""
         seats = self.still_in
         return [seat for seat in seats if seat >= first] + [seat for seat in seats if seat < first]
 
-    def _begin(self) -> None:
-        self._to_bet = [] if self.over else self._from(self.button)
+    def _open_betting(self) -> None:
+        self._to_bet = [] if self.over else self._in_order_from(self.button)
         self.turn = self._to_bet[0] if self._to_bet else None
-        self._stand((None,) * len(self.trail[0]))
+        self._show_bets((None,) * len(self.trail[0]))
 
-    def _stand(self, bets: tuple[int | None, ...]) -> None:
+    def _show_bets(self, bets: tuple[int | None, ...]) -> None:
         self._standing = Standing(min(len(self.trail), HANDS), HANDS, self.button, self.trail[-1], bets)
         self.table.set_standing(self._standing)

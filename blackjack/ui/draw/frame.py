@@ -33,14 +33,14 @@ class Message(NamedTuple):
 class Frame(NamedTuple):
     title: str = ""
     corner: str = ""
-    owner: str = ""  # whose bank this is, when several people play
+    owner: str = ""  # whose bank this is, in up to 10 columns, unless it is simply yours
     bank_cents: int = 0
     stake_cents: int = 0
     goal_cents: int = 0
     bet: str = ""
     status: Sequence[str] = ()  # in place of the bank and the meter: wordings, longest first
     strip: Sequence[str] = ()  # a second row of status for a small window, likewise
-    hi_lo: str = ""
+    hi_lo: str = ""  # the card count, if it is on show
     aside: str = ""  # the coach's, just above the message
     hint: str = ""  # the answer to a key that did nothing, in the aside's place
     banner: str = ""  # a long notice, in place of the felt
@@ -169,7 +169,7 @@ def _compact_header(canvas: Canvas, frame: Frame, room: int, aside: str, ink: In
 
 
 def _money(canvas: Canvas, x: int, frame: Frame, gap: int, room: int) -> int:
-    figures = [(shorten(frame.owner.upper(), 10) or "BANK", dollars(frame.bank_cents)), ("BET", frame.bet)]
+    figures = [(frame.owner or "BANK", dollars(frame.bank_cents)), ("BET", frame.bet)]
     end, y = x + room, 1 if x else 0
     for name, figure in figures:
         if figure and x + width(name) + width(figure) < end:

@@ -6,12 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from blackjack.money import brief, signed
-from blackjack.ui.draw import host
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, shorten
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size
 from blackjack.ui.draw.cardart import BIG, HUGE
 from blackjack.ui.draw.chips import draw_chips
 from blackjack.ui.draw.frame import is_huge, is_wide
 from blackjack.ui.draw.plot import plot
+from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
+from blackjack.ui.draw.short_names import short_name
 
 NARROW, BROAD = 23, 30  # the least columns for a panel
 
@@ -21,9 +22,9 @@ class Board(NamedTuple):
 
     heading: str = ""
     rows: Sequence[tuple[str, str]] = ()
-    lit: int = -1
+    lit: int = -1  # the row to mark
     points_cents: Sequence[int] = ()  # for a plot
-    needed: bool = False  # so much that it may take the place of the dealer's words
+    needed: bool = False  # if there is no other room for it, it takes the place of the dealer's words
 
 
 class Room(NamedTuple):
@@ -68,10 +69,12 @@ def plan(felt: Box, least_panel: int = NARROW) -> Room:
     )
 
 
-def draw_portrait(canvas: Canvas, box: Box, mood: str, caption: str = "", ink: Ink = Ink.BRIGHT) -> None:
-    size = host.LARGE if box.height > host.LARGE.height else host.SMALL
-    host.draw_host(canvas, box.x, box.bottom - 1 - size.height, size, mood)
-    parts = [("DEALER ", Ink.TITLE), (caption, ink)] if 7 + len(caption) <= box.width else [(caption, ink)]
+def draw_portrait(canvas: Canvas, box: Box, pose: Pose, caption: str = "", ink: Ink = Ink.BRIGHT) -> None:
+    size = LARGE if box.height > LARGE.height else SMALL
+    draw_figure(canvas, box.x, box.bottom - 1 - size.height, size, pose)
+    parts = [(caption, ink)]
+    if len(pose.name) + 1 + len(caption) <= box.width:
+        parts.insert(0, (pose.name + " ", Ink.TITLE))
     indent = max((size.width - sum(len(text) for text, _ in parts)) // 2, 0)
     canvas.put_lines(box.x + indent, box.bottom - 1, [parts])
 
@@ -83,7 +86,8 @@ def draw_board(canvas: Canvas, box: Box, board: Board) -> None:
     for row, (name, figure) in enumerate(board.rows):
         lit, y = row == board.lit, box.y + first + row
         start = canvas.right(box.right, y, figure, Ink.MONEY if lit or board.lit < 0 else Ink.PLAIN)
-        canvas.put(box.x, y, shorten((">" if lit else " ") + name, start - box.x - 1), Ink.BRIGHT if lit else Ink.PLAIN)
+        label = short_name(name, [other for other, _ in board.rows], start - box.x - 2)
+        canvas.put(box.x, y, (">" if lit else " ") + label, Ink.BRIGHT if lit else Ink.PLAIN)
 
 
 def draw_panels(canvas: Canvas, room: Room, board: Board) -> None:

@@ -1,216 +1,209 @@
-"""What surrounds a game in line mode: the loop, the answers that work at any prompt, the coach, and the endings."""
+"""What surrounds any mode in line mode: the loop, the answers that work at any prompt, and the coach."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Container, Sequence
 from functools import partial
-from typing import Protocol
+from typing import NoReturn, Protocol
 
-from blackjack.core.game import Step
-from blackjack.errors import Quit
-from blackjack.games import GAMES, door, game_named
+from blackjack.core.game import Stake, Steps
+from blackjack.core.mode import Answer, Mode, Move, Question, people_of
+from blackjack.core.player import Player
+from blackjack.errors import IllegalMove, Quit
 from blackjack.money import dollars
-from blackjack.sitting.player import Player
-from blackjack.sitting.state import Ending, Sitting
 from blackjack.ui import keys, phrases, record
 from blackjack.ui.coaching import Coach, Tip
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.keys import Entry, Key
 from blackjack.ui.line.prompt import ask, say, say_entries, say_wrapped
-from blackjack.ui.options import OPTIONS, ruled_game, sentence
+from blackjack.ui.options import sentence
+from blackjack.ui.switcher import ListedMode, ModeSwitcher
 
-AnyTip = Job[Tip] | Callable[[], str] | None  # for a decision, or for a stake
+# What t gives at a prompt: the coach's tip for a move, a line of advice, or nothing.
+TipSource = Job[Tip] | Callable[[], str] | None
 
 
 class Lines(Protocol):
-    """One game in line mode."""
+    """One mode in line mode."""
 
-    def greet(self) -> None: ...
+    def greet(self) -> None:
+        """Say what this is, and how things stand."""
 
-    def begin_round(self) -> None:
-        """Ask for the stakes, and deal."""
+    def tell(self, steps: Steps) -> None: ...
 
-    def decide(self) -> None:
-        """Ask the person in turn once, and make the move if it is one."""
-
-    def tell(self, steps: Sequence[Step]) -> None: ...
+    def ask(self, question: Question) -> None:
+        """Put the question, and pass any answer to ``LineLobby.answer``. If there is none, it is put again."""
 
     def instructions(self) -> Sequence[Entry]: ...
 
-    def menu(self) -> Sequence[Key]:
-        """The game's own commands."""
+    def commands(self) -> Sequence[Key]:
+        """Answers to add to those that work at any prompt."""
+        return ()
 
 
-class _Walked(Exception):
-    """The player has gone to another game or sitting, so the question is dropped."""
+class GameLines(Lines, Protocol):
+    """One card game within a mode."""
+
+    def heading(self) -> str: ...
 
 
-class Lobby:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+class ModeWithLines(ListedMode, Protocol):
+    def lines(self, lobby: LineLobby, mode: Mode) -> Lines: ...
+
+
+class StartOver(Exception):
+    """The player has gone to another game, so the question is dropped and they are greeted again."""
+
+
+def _start_over() -> NoReturn:
+    raise StartOver
+
+
+class LineLobby:
+    def __init__(self, switcher: ModeSwitcher[ModeWithLines]) -> None:
+        self.switcher, self.profile = switcher, switcher.profile
         # A person leaves the coach time to think ahead; a pipe does not.
-        self.coach = Coach(sitting, Worker() if sys.stdin.isatty() else None)
-        self.began_at_a_bank = sitting.banked
-        self._lines: Lines = sitting.pit.game.lines(self)
+        self.coach = Coach(self.profile, Worker() if sys.stdin.isatty() else None)
 
     def run(self) -> None:
         """Play until Quit is raised."""
-        sitting = self.sitting
-        self._lines.greet()
         while True:
+            mode = self.switcher.mode
+            self._lines = self.switcher.entry.lines(self, mode)
             try:
-                if ending := sitting.ending:
-                    self._end(ending)
-                elif sitting.bot_in_turn:
-                    self._lines.tell(sitting.bot_move())
-                elif sitting.open:
-                    self._lines.decide()
-                else:
-                    self._lines.begin_round()
-            except _Walked:
-                say("")
-                self._lines = sitting.pit.game.lines(self)
                 self._lines.greet()
+                while True:
+                    for steps in mode.advance():
+                        self._lines.tell(steps)
+                    self._ask_once(mode)
+            except StartOver:
+                say("")
 
-    def begin(self, *heading: str) -> None:
-        say(*heading, *([phrases.PRACTICE] if self.sitting.practice else []))
-        way = f"v for {self.sitting.next_game}" if self.sitting.banked else "m for the table"
-        say(f"Type ? for instructions, t for a tip, o for options, {way}, q to quit.")
-        if self.sitting.banked and (mention := door().mention(self.sitting)):
-            say(mention)
+    def answer(self, answer: Answer) -> None:
+        """Give the mode a person's answer, and tell what came of it. Raises IllegalMove."""
+        self._lines.tell(self.switcher.mode.answer(answer))
 
-    def stake(
-        self, player: Player, moves: Container[str] = (), tip: Callable[[], str] | None = None, gap: bool = True
-    ) -> bool:
-        """Take one person's stake. False if the table changed meanwhile, so that the betting starts again."""
-        lineup, stake = self.sitting.settings.lineup, self.sitting.stake
-        who = phrases.addressing(player.name, len(self.sitting.people))
-        say(*([""] if gap else []))
-        while self.sitting.settings.lineup == lineup:
-            usual = f"{stake.name.title()} [${player.next_stake(stake):,}]"
-            text = self.answer(f"{who}Bank {dollars(player.bank_cents)}. {usual}:", tip)
-            if text in ("", "deal"):
-                return True
-            if text is not None and text in moves:
-                say(f"There is no hand to play. Type a {stake.name}, or just Enter for the same one.")
-            elif text is not None:
-                try:
-                    player.set_stake(stake, stake.read(text, player.next_stake(stake), player.bank_cents))
-                    return True
-                except ValueError as error:
-                    say(str(error))
-        return False
+    def leave_mode(self) -> NoReturn:
+        """The mode is over. Go back to the first mode if the program began there, and otherwise quit."""
+        self._say_notices()
+        if not self.switcher.began_at_home:
+            raise Quit
+        self.switcher.go_home()
+        raise StartOver
 
-    def answer(self, question: str, tip: AnyTip = None) -> str | None:
+    def introduce(self, heading: Sequence[str], way_out: str = "") -> None:
+        """``way_out`` names the answer that leads to another game. By default it is the one back to the first mode."""
+        way_out = way_out or f"{self.switcher.entry.key} for the {self.switcher.home.name}"
+        say(*heading)
+        if self.profile.practice:
+            say(phrases.PRACTICE)
+        say(f"Type ? for instructions, t for a tip, o for options, {way_out}, q to quit.", *self.switcher.statuses())
+
+    def ask(self, question: str, tip: TipSource = None) -> str | None:
         """Ask once. None if the answer was one that works anywhere, and has been dealt with."""
-        sitting = self.sitting
+        profile = self.profile
         # A practice record is not kept, so its marks can wait until someone asks to see them.
-        if remark := self.coach.mark(wait=sitting.settings.remarks or not sitting.practice):
+        if remark := self.coach.mark(wait=profile.settings.remarks or not profile.practice):
             say(remark)
-        say(*sitting.notices)
-        sitting.notices.clear()
+        self._say_notices()
         self.coach.think()
         text = ask(question)
         word, _, rest = text.partition(" ")
-        if command := keys.find(self._commands(tip, rest), word.lower()):
+        command = keys.find(self._commands(tip, rest), word.lower())
+        if command is None:
+            return text.lower()
+        try:
             command.action()
-            return None
-        return text.lower()
+        except IllegalMove as refusal:
+            say(str(refusal))
+        return None
 
-    def use_door(self) -> None:
-        self._go(partial(door().use, self.sitting))
+    def ask_stake(self, person: Player, stake: Stake, moves: Container[str] = (), tip: TipSource = None) -> int | None:
+        """One person's stake. None if the rules or seats were changed meanwhile, so that the betting starts again."""
+        before = self.profile.settings.rules_and_seats
+        who = phrases.addressing(person.name, len(people_of(self.switcher.mode)))
+        usual = person.next_stake(stake)
+        while self.profile.settings.rules_and_seats == before:
+            text = self.ask(f"{who}Bank {dollars(person.bank_cents)}. {stake.name.title()} [${usual:,}]:", tip)
+            if text is None:
+                continue
+            if text in ("", "deal"):
+                return usual
+            if text in moves:
+                say(f"There is no hand to play. Type a {stake.name}, or just Enter for the same one.")
+                continue
+            try:
+                person.set_stake(stake, stake.read(text, usual, person.bank_cents))
+                return person.next_stake(stake)
+            except ValueError as error:
+                say(str(error))
+        return None
 
-    def _commands(self, tip: AnyTip = None, rest: str = "") -> list[Key]:
-        sitting = self.sitting
-        walk = keys.walk_to(sitting.next_game).doing(partial(self._go, partial(sitting.walk, sitting.next_game)))
-        new = Key(
-            (), words=keys.NEW.words, help=("new", "Start a new sitting. It asks first."), action=self._new_sitting
-        )
+    def say_record(self) -> None:
+        """The record without its plot, which a screen reader would spell out."""
+        self.coach.mark(wait=True)
+        page = self.switcher.record()
+        say_wrapped(" ".join(f"{name}: {value}." for name, value in record.figures(self.profile.record, page)))
+        say_entries(record.remarks(self.profile.record, page))
+        say(*page.to_share)
+
+    def _say_notices(self) -> None:
+        say(*self.profile.notices)
+        self.profile.notices.clear()
+
+    def _ask_once(self, mode: Mode) -> None:
+        question = mode.question()
+        assert question is not None
+        try:
+            self._lines.ask(question)
+        except IllegalMove as refusal:
+            say(str(refusal))
+
+    def _commands(self, tip: TipSource = None, rest: str = "") -> list[Key]:
         credits = Key((), words=keys.CREDITS.words, help=("credits", "Who is to thank."))
         return [
-            keys.TIP.doing(partial(self._tip, tip)),
-            keys.COUNT.doing(self._count),
-            door().key(sitting).doing(self.use_door),
-            *([walk, new] if sitting.banked else []),
+            keys.TIP.doing(partial(self._say_tip, tip)),
+            *self.switcher.keys(_start_over),
+            *self._lines.commands(),
             keys.OPTIONS.doing(partial(self._options, rest)),
-            keys.RECORD.doing(self._record),
-            keys.HELP.doing(self._instructions),
-            *self._lines.menu(),
+            keys.RECORD.doing(self.say_record),
+            keys.HELP.doing(self._say_instructions),
             credits.doing(partial(say_entries, phrases.CREDITS)),
         ]
 
-    def _new_sitting(self) -> None:
-        if keys.find([keys.YES], ask(f"{phrases.start_again(self.sitting)} [Y]es [N]o:").lower()):
-            self.sitting.restart()
-            raise _Walked
-
-    def _instructions(self) -> None:
+    def _say_instructions(self) -> None:
         say_entries([*self._lines.instructions(), *keys.help_of([*self._commands(), keys.QUIT])])
 
-    def _count(self) -> None:
-        game = next(game for game in (self.sitting.pit.game, *map(game_named, GAMES)) if game.counting)
-        assert game.counting is not None
-        say(f"Count at the {game.name} table: {game.counting(self.sitting.view_of(game.name))}.")
-
-    def _go(self, walk: Callable[[], None]) -> None:
-        try:
-            walk()
-        except ValueError as error:
-            say(str(error))
-        else:
-            raise _Walked
-
-    def _tip(self, job: AnyTip) -> None:
-        if not isinstance(job, Job):
-            say(job() if job else phrases.NO_TIP)
+    def _say_tip(self, source: TipSource) -> None:
+        if not isinstance(source, Job):
+            say(source() if source else phrases.NO_TIP)
             return
-        tip = job.result()
+        tip = source.result()
         worths = [f"{label} {figure}" for label, figure, _ in tip.bars]
         say(*filter(None, [tip.sentence, tip.note]), "Worth on average:")
         say(*("; ".join(worths[start : start + 3]) for start in range(0, len(worths), 3)))
 
-    def _record(self) -> None:
-        """The record without its plot, which a screen reader would spell out."""
-        self.coach.mark(wait=True)
-        say_wrapped(" ".join(f"{name}: {value}." for name, value in record.figures(self.sitting.record)))
-        say_entries(record.remarks(self.sitting.record, self.sitting.terms.goal))
-        say(*door().last_daily(self.sitting.kept))
-
     def _options(self, request: str) -> None:
-        sitting, before = self.sitting, self.sitting.settings
+        """List the options, or change the one that the request names."""
+        profile, before, mode = self.profile, self.profile.settings, self.switcher.mode
+        menu = self.switcher.entry.options(mode)
         name, _, value = request.partition(" ")
-        option = next(
-            (option for option in OPTIONS if name.lower().lstrip("-") in (option.name, option.label.lower())), None
-        )
-        if option is None and name:
-            say(f"There is no option {name[:30]!r}. Type o alone for the list.")
+        if not name:
+            say(*(f"{option.name}: {option.shown(before)}. {option.meaning}." for option in menu.options))
+            example = "theme felt" if menu.why_fixed else "table loadstar"
+            say(*filter(None, [menu.why_fixed]), f"To change one, type o, its name and a value, like: o {example}")
+            say(phrases.edge(sum(part() for part in menu.edge(before))))
             return
+        option = menu.find(name)
         if option is None:
-            game, book = ruled_game()
-            say(*(f"{option.name}: {option.shown(before)}. {option.meaning}." for option in OPTIONS))
-            say("To change one, type o, its name and a value, like: o table loadstar")
-            say(phrases.edge(sum(part() for part in book.edge(before.rules_of(game)))))
+            say(*filter(None, [f"There is no option {name[:30]!r}. Type o alone for the list.", menu.why_fixed]))
             return
         try:
-            sitting.change(option.enter(before, value))
+            profile.change_settings(option.enter(before, value))
         except ValueError as error:
             say(sentence(error))
             return
-        say(f"{option.label}: {option.shown(sitting.settings)}.")
-        if sitting.open and before.lineup != sitting.settings.lineup:
-            say(phrases.LATER if sitting.banked else phrases.NOT_HERE)
-
-    def _end(self, ending: Ending) -> None:
-        """Tell an ending and put its question, for as long as it is due. Raises Quit if the players are done."""
-        lines, question = phrases.ending(self.sitting, ending)
-        say("", *lines)
-        self._record()
-        while self.sitting.ending == ending:
-            text = self.answer(f"{question} [Y]es [N]o:")
-            if key := keys.find([keys.YES, keys.NO], text):
-                if not self.sitting.answer(ending, key is keys.YES):
-                    raise Quit
-                return
-            if text is not None:
-                say("Answer yes or no.")
+        say(f"{option.label}: {option.shown(profile.settings)}.")
+        if isinstance(mode.question(), Move) and before.rules_and_seats != profile.settings.rules_and_seats:
+            say(phrases.AFTER_THIS_ROUND)

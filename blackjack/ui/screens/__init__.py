@@ -1,1 +1,1 @@
-"""The curses screens. Each reads keys, changes the sitting and shows a layout."""
+"""The curses screens. Each reads keys, acts on them and shows a layout."""

@@ -3,36 +3,35 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Any
 
+from blackjack.sitting.profile import Profile
 from blackjack.sitting.settings import Settings
-from blackjack.sitting.state import Sitting
 from blackjack.ui import keys, phrases
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, shorten, width
 from blackjack.ui.draw.frame import Frame, Message
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.keys import Key
-from blackjack.ui.options import GROUPS, OPTIONS, ruled_game, sentence
+from blackjack.ui.options import Option, OptionsMenu, sentence
 from blackjack.ui.screens.console import Console
 from blackjack.ui.terminal import presses
 
-_GAME, _BOOK = ruled_game()
 _BACK = Key((presses.ESCAPE, "o"), ("[Esc] back to the table", "[Esc] back"))
 _LONGEST_TEXT = 130
 
 
-class _Edge:
+class _HouseEdge:
     """The house edge of the rules on the screen, worked out an upcard at a time and dropped when they change."""
 
-    def __init__(self, worker: Worker) -> None:
-        self._worker = worker
-        self._rules: Any = None
+    def __init__(self, worker: Worker, menu: OptionsMenu) -> None:
+        self._worker, self._menu = worker, menu
+        self._rules: object = None
         self._parts: list[Job[float]] = []
         self._started = 0
 
-    def text(self, rules: Any) -> str:
+    def text(self, settings: Settings) -> str:
+        rules = self._menu.rules(settings)
         if rules != self._rules:
-            self._rules, self._parts, self._started = rules, list(map(Job, _BOOK.edge(rules))), 0
+            self._rules, self._parts, self._started = rules, list(map(Job, self._menu.edge(settings))), 0
         done = [job.result() for job in self._parts if job.done]
         if len(done) == len(self._parts):
             return phrases.edge(sum(done))
@@ -44,11 +43,11 @@ class _Edge:
             self._started += 1
 
 
-def _columns(height: int) -> list[list[str | int]]:
-    """Headings, and places in OPTIONS. A group that would be cut starts a column, and a long one takes several."""
+def _columns(menu: OptionsMenu, height: int) -> list[list[str | int]]:
+    """Each column's headings and option numbers. A group that does not fit starts a new column, or takes several."""
     columns: list[list[str | int]] = [[]]
-    for heading, group in GROUPS.items():
-        places = [OPTIONS.index(option) for option in group]
+    for heading, group in menu.groups.items():
+        places = [menu.options.index(option) for option in group]
         pieces = -(-len(places) // (height - 1))
         size = -(-len(places) // pieces)
         for start in range(0, len(places), size):
@@ -59,18 +58,18 @@ def _columns(height: int) -> list[list[str | int]]:
     return columns
 
 
-def paint(settings: Settings, chosen: int, note: str, canvas: Canvas, felt: Box) -> None:
+def paint(menu: OptionsMenu, settings: Settings, chosen: int, note: str, canvas: Canvas, felt: Box) -> None:
     """As many columns as fit, the chosen option's among them."""
     across, room = min(max((felt.width + 3) // 39, 1), 4), min(felt.width - 1, 36)
     height = min(felt.height - (1 if felt.height < 8 else 2), 12 if across < 4 else 14)
-    columns = _columns(height)
+    columns = _columns(menu, height)
     first = next(number for number, column in enumerate(columns) if chosen in column) // across * across
     box = felt.middle(across * (room + 3) - 3, height + 3)
     for number, column in enumerate(columns[first : first + across]):
         for row, item in enumerate(column):
             place = Box(box.x + number * (room + 3), box.y + row, room, 1)
             if isinstance(item, int):
-                _row(canvas, place, settings, item, item == chosen)
+                _row(canvas, place, settings, menu.options[item], item, item == chosen)
             elif item:
                 canvas.put(place.x, place.y, f"─ {item} ".ljust(room, "─"), Ink.FRAME)
     foot = felt._replace(y=box.bottom - 1)
@@ -81,10 +80,10 @@ def paint(settings: Settings, chosen: int, note: str, canvas: Canvas, felt: Box)
     canvas.centre(foot, 0, note, Ink.FELT)
 
 
-def _row(canvas: Canvas, box: Box, settings: Settings, place: int, lit: bool) -> None:
-    option = OPTIONS[place]
+def _row(canvas: Canvas, box: Box, settings: Settings, option: Option, place: int, lit: bool) -> None:
     value = shorten(option.shown(settings), box.width - len(option.label) - 7)
-    label, value = (f">{option.label}", f" < {value} >") if lit else (f" {option.label}", f" {value}  ")
+    label = (">" if lit else " ") + option.label
+    value = f" < {value} >" if lit and not option.fixed else f" {value}  "
     dots = (" " + (" " if lit else "·") * box.width)[: box.width - len(label) - width(value)]
     parts = [(label, Ink.PLAIN), (dots, Ink.DIM), (value, Ink.MONEY)]
     canvas.put_lines(box.x, box.y, [[(text, Ink.LIT if lit else ink) for text, ink in parts]])
@@ -94,26 +93,26 @@ def _row(canvas: Canvas, box: Box, settings: Settings, place: int, lit: bool) ->
 
 
 class OptionsScreen:
-    def __init__(self, console: Console, sitting: Sitting, frame: Frame) -> None:
-        self._console, self._sitting = console, sitting
-        self._frame = frame._replace(aside=phrases.LATER if sitting.open and sitting.banked else "", footer=[keys.QUIT])
-        self._frame = self._frame._replace(stray=Frame().stray, ready=False)
-        self._settings, self._chosen = sitting.settings, 0
-        self._edge = _Edge(console.worker)
+    def __init__(self, console: Console, profile: Profile, menu: OptionsMenu, frame: Frame) -> None:
+        self._console, self._profile, self._menu, self._options = console, profile, menu, menu.options
+        self._frame = frame._replace(footer=[keys.QUIT], stray=Frame().stray, ready=False)
+        self._settings, self._chosen = profile.settings, 0
+        self._edge = _HouseEdge(console.worker, menu)
 
     def run(self) -> None:
         try:
             while True:
-                frame = self._show(Message(OPTIONS[self._chosen].meaning + "."), self._keys())
+                frame = self._show(Message(self._options[self._chosen].meaning + "."), self._keys())
                 self._edge.go_on()
                 if self._console.obey(frame) is _BACK:
                     return
         finally:
-            self._sitting.change(self._settings)
+            self._profile.change_settings(self._settings)
 
     def _keys(self) -> list[Key]:
-        places = range(len(OPTIONS))
-        change = "[←→] change" if OPTIONS[self._chosen].choices else "[Enter] edit"
+        places = range(len(self._options))
+        option = self._options[self._chosen]
+        change = "[←→] change" if option.choices else "[Enter] edit"
         return [
             Key((presses.DOWN, presses.TAB, presses.WHEEL_DOWN), ("[↑↓] choose",), action=partial(self._move, 1)),
             Key((presses.UP, presses.WHEEL_UP), action=partial(self._move, -1)),
@@ -121,31 +120,33 @@ class OptionsScreen:
             Key((presses.PAGE_UP,), action=partial(self._turn_page, -1)),
             *(Key((f"choose {place}",), action=partial(self._move, place - self._chosen)) for place in places),
             *(Key((f"change {place}",), action=partial(self._click, place)) for place in places),
-            Key((presses.RIGHT, *keys.GO.presses), (change,), action=partial(self._change, 1)),
+            Key((presses.RIGHT, *keys.GO.presses), ("" if option.fixed else change,), action=partial(self._change, 1)),
             Key((presses.LEFT,), action=partial(self._change, -1)),
             _BACK,
         ]
 
     def _show(self, message: Message, row: list[Key]) -> Frame:
-        rules = self._settings.rules_of(_GAME)
-        frame = self._frame._replace(corner=_BOOK.summary(rules), message=message, keys=row)
-        self._console.show(frame, partial(paint, self._settings, self._chosen, self._edge.text(rules)))
+        frame = self._frame._replace(corner=self._menu.summary(self._settings), message=message, keys=row)
+        self._console.show(
+            frame, partial(paint, self._menu, self._settings, self._chosen, self._edge.text(self._settings))
+        )
         return frame
 
     def _move(self, by: int) -> None:
-        self._chosen = (self._chosen + by) % len(OPTIONS)
+        self._chosen = (self._chosen + by) % len(self._options)
 
     def _turn_page(self, by: int) -> None:
         """Go to the start of the next group, or of the one before."""
-        starts = [OPTIONS.index(group[0]) for group in GROUPS.values()]
-        self._chosen = starts[(len([start for start in starts if start <= self._chosen]) - 1 + by) % len(starts)]
+        starts = [self._options.index(group[0]) for group in self._menu.groups.values()]
+        group = max(number for number, start in enumerate(starts) if start <= self._chosen)
+        self._chosen = starts[(group + by) % len(starts)]
 
     def _click(self, place: int) -> None:
         self._chosen = place
         self._change(1)
 
     def _change(self, by: int) -> None:
-        option, settings = OPTIONS[self._chosen], self._settings
+        option, settings = self._options[self._chosen], self._settings
         try:
             if option.choices:
                 self._settings = option.step(settings, by)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
+from blackjack.ui.draw.host import Host
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from strict_canvas import be_strict
@@ -20,7 +21,6 @@ from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.ui.draw import frame
 from blackjack.ui.draw.canvas import Size
-from blackjack.ui.draw.host import Host
 from blackjack.ui.draw.room import Board
 
 any_rules = (

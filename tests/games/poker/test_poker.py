@@ -3,7 +3,7 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-from sittings import deal, read, sit, write
+from sittings import answer, deal, read, sit, write
 
 from blackjack import BotError, IllegalMove, simulate
 from blackjack.cards import PACK, pick_cards
@@ -114,14 +114,18 @@ def test_a_seed_gives_the_same_hands(cli):
 
 
 def test_an_open_hand_comes_first_with_its_holds_and_then_blackjack_opens_on_blackjack(cli):
-    sitting = sit(game="poker", seed=1)
-    held = deal(sitting)[0].cards[1:3]
-    sitting.act(f"hold {held[0]} {held[1]}")
-    write(sitting)
-    net = sitting.act("draw")[0].net_cents
+    quest = sit(game="poker", seed=1)
+    held = deal(quest)[0].cards[1:3]
+    answer(quest, f"hold {held[0]} {held[1]}")
+    write(quest)
+    net = answer(quest, "draw")[0].net_cents
     out = cli(typed=["v", ""]).out
     assert "Finish this poker hand first" in out and f"[{held[0]} {held[1]}]" in out and "between rounds" in out
-    assert (read().players[0].bank_cents, read().record.hands, read().record.choices) == (200000 + net, 1, 1)
+    assert (read().players[0].bank_cents, read().profile.record.hands, read().profile.record.choices) == (
+        200000 + net,
+        1,
+        1,
+    )
     assert cli().out.startswith("BLACKJACK")
 
 

@@ -1,22 +1,15 @@
+import json
 import re
 from contextlib import closing
+from datetime import date
 
 import pytest
 
+from blackjack.catalog import load_save, save_file
 from blackjack.games.blackjack.engine.rules import table_name
-from blackjack.modes.match import daily, door
-from blackjack.sitting import save
+from blackjack.modes.match.daily_table import first_state
 
 FLAT = ["25", "n", "s", "s"] * 30
-
-
-@pytest.fixture
-def calendar(monkeypatch):
-    def set_to(day):
-        monkeypatch.setattr(door.time, "strftime", lambda form: day)
-
-    set_to("2027-01-05")
-    return set_to
 
 
 @pytest.mark.parametrize(
@@ -27,12 +20,13 @@ def calendar(monkeypatch):
     ],
 )
 def test_a_date_deals_the_same_for_good(day, table, seats, button, cards):
-    play = daily.begin(day, counts=True)
-    shoe, found = play.match.table._shoe, []
+    state = first_state(date.fromisoformat(day))
+    match = state.start()
+    shoe, found = match.table._shoe, []
     for _ in range(2):
         found += shoe.deal(6)
         shoe.shuffle()
-    assert (table_name(play.rules), [player.name for player in play.players], play.match.button) == (
+    assert (table_name(state.rules), [player.name for player in state.players], match.button) == (
         table,
         seats,
         button,
@@ -41,7 +35,7 @@ def test_a_date_deals_the_same_for_good(day, table, seats, button, cards):
 
 
 def test_the_table_changes_from_day_to_day():
-    tables = [daily.begin(f"2027-03-{day:02}", counts=True).rules for day in range(1, 9)]
+    tables = [first_state(date(2027, 3, day)).rules for day in range(1, 9)]
     assert len(set(tables)) == 8 and "loadstar" in map(table_name, tables)
 
 
@@ -64,18 +58,20 @@ def test_the_first_go_counts_and_its_result_can_be_pasted_and_seen_again(cli, ca
 def test_midnight_in_mid_match_and_a_clock_set_back_lose_nothing(cli, calendar):
     cli("daily", typed=FLAT[:9])
     calendar("2027-01-06")
-    assert "daily 2027-01-05\n" in cli("daily", typed=FLAT).out
-    cli("daily", typed=FLAT[:9])
+    assert "blackjack daily --date 2027-01-05" in cli("daily", typed=FLAT[:9]).out
+    assert "daily 2027-01-05\n" in cli("daily", "--date", "2027-01-05", typed=FLAT).out
     calendar("2027-01-05")  # as after flying west
     assert "daily 2027-01-06\n" in cli("daily", typed=FLAT).out
-    assert "practice" in cli("daily").out and "streak 2 (longest 2)" in cli("stats").out
+    assert "practice" in cli("daily").out and "streak 1 (longest 1)" in cli("stats").out
+    calendar("2027-01-06")
+    assert "streak 2 (longest 2)" in cli("stats").out
     calendar("2027-01-08")
     assert "2 played" in cli("stats").out and "streak 0 (longest 2)" in cli("stats").out
 
 
 def test_a_second_copy_cannot_look_ahead_at_the_daily(cli, calendar):
-    with closing(save.store()) as first:
-        first.open(save.load)
+    with closing(save_file()) as first:
+        first.open(load_save)
         assert cli("daily").status == 2 and "THE MATCH." in cli(typed=["m"]).out
 
 
@@ -83,3 +79,105 @@ def test_a_streak_that_ended_yesterday_is_still_alive(cli, calendar):
     cli("daily", typed=FLAT)
     calendar("2027-01-06")
     assert "streak 1 (longest 1)" in cli("stats").out
+
+
+@pytest.mark.parametrize("typed", [[], FLAT[:9]])
+def test_yesterdays_casual_match_does_not_hide_the_daily(cli, calendar, typed):
+    cli("match", typed=typed)
+    assert "THE MATCH." in cli(typed=["m"]).out and "blackjack daily" in cli().out
+    calendar("2027-01-06")
+    assert "Today's match is waiting" in cli().out
+    out = cli(typed=["m", *FLAT]).out
+    assert out.index("THE DAILY MATCH 2027-01-06") < out.index("Your match is unfinished")
+
+
+@pytest.mark.parametrize("command", [["daily"], []])
+@pytest.mark.parametrize("begun", [False, True])
+def test_todays_daily_comes_before_yesterdays(cli, calendar, command, begun):
+    cli("daily", typed=FLAT[: 9 * begun])
+    calendar("2027-01-06")
+    enter = [] if command else ["m"]
+    assert "THE DAILY MATCH 2027-01-06" in cli(*command, typed=enter).out
+    cli("daily", typed=FLAT)
+    assert ("THE DAILY MATCH 2027-01-05" in cli(*command, typed=enter).out) == begun
+    cli("daily", "--date", "2027-01-05", typed=FLAT)
+    assert f"Daily: {1 + begun} played" in cli("stats").out
+
+
+def test_each_day_has_its_own_text_to_share(cli, calendar):
+    later = cli("daily", typed=FLAT).out.splitlines()[-3:]
+    calendar("2027-01-04")
+    earlier = cli("daily", typed=FLAT).out.splitlines()[-3:]
+    assert earlier[0].endswith("2027-01-04") and cli("daily").out.splitlines()[-3:] == earlier
+    calendar("2027-01-05")
+    assert cli("daily").out.splitlines()[-3:] == cli("stats").out.splitlines()[-3:] == later
+
+
+def test_a_date_in_the_future_does_not_count_yet(cli, calendar):
+    calendar("2031-01-01")
+    cli("daily", typed=FLAT)
+    calendar("2027-01-05")
+    assert "Daily" not in cli("stats").out and "2031" not in cli("stats").out
+    cli("daily", typed=FLAT)
+    calendar("2027-01-07")
+    assert "1 played" in cli("stats").out and "streak 0 (longest 1)" in cli("stats").out
+
+
+def test_the_options_show_the_dailys_rules_and_refuse_to_change_them(cli, calendar, play):
+    calendar("2026-12-19")  # the loadstar table
+    out = cli("daily", typed=["o", "o decks 2", "o players Ann", "o theme felt"]).out
+    assert "table: loadstar" in out and "max-bet: 1000" in out and "edge with best play: 1.86%" in out
+    assert out.count("The daily's rules and seats cannot be changed.") == 3 and "Theme: felt" in out
+    assert "6 decks" in cli().out
+    game = play("match", "--table", "loadstar").see("Your bet").press("o").see("loadstar", "cannot be changed")
+    game.press("\x1b[6~").see(">Table").press("\x1b[Co").see("Your bet").press("o").see("loadstar")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda game: game["state"].update(seed="x"),
+        lambda game: game["state"].update(seed=7),
+        lambda game: game["state"].update(rules=None),
+        lambda game: game.update(date="x"),
+        lambda game: game.update(date="2027-01-02"),
+    ],
+)
+def test_a_daily_with_a_damaged_seed_or_date_goes_on(cli, calendar, home, damage):
+    cli("daily", typed=FLAT[:9])
+    good = (home / "save.json").read_text()
+    whole = cli("daily", typed=FLAT).out.splitlines()[-3:]
+    data = json.loads(good)
+    damage(data["daily"]["games"][0])
+    (home / "save.json").write_text(json.dumps(data))
+    out = cli("daily", typed=FLAT).out
+    assert out.splitlines()[-3:] == whole and "Hand 1 of" not in out and "Daily: 1 played" in cli("stats").out
+
+
+@pytest.mark.parametrize(
+    ("damage", "notice"),
+    [
+        (lambda game: game["state"].update(trail="x"), "damaged, so it starts again"),
+        (lambda game: game.update(date="x", state={}), "too damaged to go on with"),
+    ],
+)
+def test_a_daily_that_cannot_go_on_says_so_at_once(cli, calendar, home, damage, notice):
+    cli("daily", typed=FLAT[:9])
+    data = json.loads((home / "save.json").read_text())
+    damage(data["daily"]["games"][0])
+    (home / "save.json").write_text(json.dumps(data))
+    out = cli("daily").out
+    assert out.index(notice) < out.index("Bet [$100]") and (home / "save.json.damaged-1").exists()
+
+
+def test_years_of_results_are_not_turned_into_json_at_every_move(cli, calendar, home, monkeypatch):
+    cli()
+    data = json.loads((home / "save.json").read_text())
+    first = date(2027, 1, 4).toordinal()
+    data["daily_results"] = {"days": {date.fromordinal(first - back).isoformat(): [2, 5000] for back in range(3650)}}
+    (home / "save.json").write_text(json.dumps(data))
+    sizes, dumps = [], json.dumps
+    monkeypatch.setattr(json, "dumps", lambda data, **how: sizes.append(len(text := dumps(data, **how))) or text)
+    cli(typed=[*FLAT[:20], "m", *FLAT[:20]])
+    assert len(sizes) > 50 and len([size for size in sizes if size > 10_000]) == 1
+    assert "streak 3,650" in cli("stats").out

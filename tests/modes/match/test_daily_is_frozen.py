@@ -1,12 +1,13 @@
 """Each date's daily is what release 1.1.0 dealt. These figures come from that release, and are never to be edited."""
 
 import json
-import time
 import zlib
+from datetime import date
 
 import pytest
 
 from blackjack import Rules
+from blackjack.modes.match.daily_table import first_state
 
 LOADSTAR = {"decks": 1, "dealer_stands": 16, "pays": "1:1", "double": "none", "max_hands": 1, "penetration": 0.5}
 LOADSTAR |= {"surrender": False, "insurance": False, "charlie": "both"}
@@ -38,14 +39,12 @@ MATCHES = {
 
 @pytest.mark.parametrize("day", TABLES)
 def test_the_table(day):
-    from blackjack.modes.match import daily
-
-    assert daily.begin(day, True).rules == Rules(min_bet=25, max_bet=1000, **TABLES[day])
+    assert first_state(date.fromisoformat(day)).rules == Rules(min_bet=25, max_bet=1000, **TABLES[day])
 
 
 @pytest.mark.parametrize("day", MATCHES)
-def test_the_seats_the_cards_and_the_rivals_bets(cli, tmp_path, monkeypatch, day):
-    monkeypatch.setattr(time, "strftime", lambda form: day)
+def test_the_seats_the_cards_and_the_rivals_bets(cli, tmp_path, calendar, day):
+    calendar(day)
     cli("daily", "--history", tmp_path / "log", typed=["25", "n", "s", "s"] * 30)
     hands = [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]
     played = [

@@ -7,6 +7,7 @@ import pytest
 from sittings import read, sit, write
 
 from blackjack import Action, IllegalMove, Rules, Table, simulate
+from blackjack.modes.match import match_text
 from blackjack.modes.match.engine import HANDS, Match, with_limits
 
 RULES = with_limits(Rules())
@@ -96,18 +97,22 @@ def test_one_who_is_out_skips_to_the_result(cli, tmp_path, play):
     )
 
 
-def test_a_match_resumed_after_every_answer_goes_as_one_that_never_stopped(cli, tmp_path, home):
+def test_a_match_resumed_after_every_answer_goes_as_one_that_never_stopped(cli, tmp_path, home, calendar):
     cli("match", *BOTS, "--players", "Ann,Bob", "--decks", 2, "--speed", "fast")
     begun = (home / "save.json").read_bytes()
     whole = history(cli, tmp_path, typed=FLAT[:24])[1]
     (home / "save.json").write_bytes(begun)
     assert [line for answer in FLAT[:24] for line in history(cli, tmp_path, typed=[answer])[1]] == whole != []
-    sitting = read()
-    assert (sitting.settings, sitting.record.hands, sitting.people[0].bank_cents) == (sit().settings, 0, 200_000)
+    quest = read()
+    assert (quest.profile.settings, quest.profile.record.hands, quest.sitting.people[0].bank_cents) == (
+        sit().profile.settings,
+        0,
+        200_000,
+    )
     assert "Your match is unfinished" in cli().out
 
 
-def test_the_quests_open_hand_and_a_matchs_wait_for_each_other(cli):
+def test_the_quests_open_hand_and_a_matchs_wait_for_each_other(cli, calendar):
     write(sit(seed=18))
     cli(typed=[""])
     assert "Bet [$100]" in cli("match", *BOTS).out
@@ -234,3 +239,33 @@ def test_of_two_who_go_out_together_the_one_who_had_more_is_placed_higher():
 def test_a_match_cannot_be_left_in_mid_hand(cli):
     out = cli("match", *BOTS, "--cards", "10 10 10 9 10 10 10 8", typed=["", "m"]).out
     assert "go back to the table between hands" in out and "BLACKJACK." not in out
+
+
+def test_the_result_says_what_decided_it_when_the_chips_do_not(cli, play):
+    flags = ("--players", "Ann,Bob", "--bots", "none", "--max-bet", 0, "--min-bet", 25, "--seed", 2)
+    flags += ("--cards", "10 10 10 8 8 10 " * 2)
+    first = re.search(r"button is with (\w+)", cli("match", *flags).out)[1]
+    bets = {"Ann": ["200", "1780"], "Bob": ["100", "1890"]}
+    other = "Ann" if first == "Bob" else "Bob"
+    typed = [bets[first][0], bets[other][0], "s", "s", bets[other][1], bets[first][1], "s", "s"]
+    reason = "Bob beats Ann by having had more chips before both went out."
+    assert f"1st Bob $10\n2nd Ann $20\n{reason}" in cli("match", *flags, typed=typed).out
+    game = play("match", *flags, "--speed", "instant").see("Your bet")
+    game.press("".join(key if key == "s" else key + " " for key in typed)).see("see the result").press(" ").see(reason)
+    lasted = Match(RULES, 3, seed=1, trail=[[2000, 9000, 200_000], [2000, 0, 200_000]])
+    assert match_text.tie_breaks(lasted, ["Ann", "You", "Cy"]) == ["You beat Ann by lasting longer."]
+
+
+def test_a_resumed_match_shows_the_table_and_not_the_instructions(cli, play):
+    cli("match", *BOTS, "--table", "loadstar", typed=["25", "s"] * 20)
+    out = cli("match").out
+    assert "left after 20 hands" in out and "Everyone starts" not in out
+    game = play("match").see("LAST HAND!", "STANDINGS", "Welcome back", "to bet")
+    assert "Everyone starts" not in game.text
+    game.resize(40, 12).see("LAST HAND!", "T tip  O opts")
+    assert "Most chips" not in game.text
+
+
+def test_long_names_that_start_alike_stay_distinct(play):
+    game = play("match", "--players", "Alexander1,Alexander2", "--seed", 1).see("Alex.1", "Alex.2")
+    assert "Alexa." not in game.text

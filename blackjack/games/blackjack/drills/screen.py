@@ -19,7 +19,7 @@ from blackjack.games.blackjack.ui.instructions import move_keys
 from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, Message, Painter
-from blackjack.ui.draw.host import Host
+from blackjack.ui.draw.portrait import Pose
 from blackjack.ui.jobs import Job
 from blackjack.ui.keys import Key
 from blackjack.ui.screens import pages
@@ -110,7 +110,7 @@ class TrainScreen:
         self.training.mark(view, right)
         mark = "RIGHT!" if right else f"WRONG: {advice.basic}, not {moves[key]}."
         paint = partial(
-            table.paint, scene._replace(host=Host("wary" if right else "smug"), bars=tips.tip_from(advice).bars)
+            table.paint, scene._replace(dealer=Pose("wary" if right else "smug"), bars=tips.tip_from(advice).bars)
         )
         self._go_on(Message(reason, ink=Ink.GOOD if right else Ink.BAD), "next hand", paint, mark)
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from blackjack.games.blackjack.engine.hand import VALUE, Outcome, count
+from blackjack.core.character import Sayings
+from blackjack.games.blackjack.engine.hand import VALUE, Action, Outcome, count
 from blackjack.games.blackjack.engine.view import Phase, View, dealer_total, hands_of, net_of
-from blackjack.ui.sayings import Sayings
 
 SAYINGS: Sayings = {
     "low": (
@@ -24,7 +24,7 @@ SAYINGS: Sayings = {
         "Naturally.|Of course.",
     ),
     "pair": (
-        "Twins.|Two of a kind.|A matching set.",
+        "A pair.|Two of a size.|One hand, or two?",
         "Don't get ideas.",
         "Oh, spare me.",
     ),
@@ -44,13 +44,13 @@ SAYINGS: Sayings = {
         "I never liked Charlie.",
     ),
     "bust": (
-        "One too many.|Twenty-one is the limit.|I didn't lift a finger.|The game is not called twenty-five.|"
+        "One too many.|Twenty-one is the limit.|I didn't lift a finger.|The game is called twenty-one.|"
         "You did ask for it.|And it was going so well.|Ambition is a fine thing.",
         "Oh, what a shame.|Keep that up.|I love it when you help.",
         "Music to my ears.|Best thing I've seen all night.",
     ),
     "surrender": (
-        "Discretion, and so on.|Half will do.|Very wise. Very dull.",
+        "Discretion, and so on.|Half will do.|Leaving so soon?",
         "Running away?",
         "I wanted all of it.",
     ),
@@ -58,17 +58,19 @@ SAYINGS: Sayings = {
         "I don't make the rules. I wish I did.|I meant to do that.|Who put that card there?|"
         "They make me draw, you know.",
         "I'd have stood, if they let me.|This shoe has it in for me.",
-        "I hate sixteen.",
+        "I hate that rule.",
     ),
-    "dealer blackjack": ("Oh dear. Look what I found.|It's a gift.|I do apologise.|Saves time, doesn't it?",),
+    "dealer blackjack": ("Oh dear. Look what I found.|It's a gift.|I do apologise.|Two cards are all I need.",),
     "dealer draws 21": ("Twenty-one. I surprise myself.|Just the card I wanted.|And they say it's luck.",),
     "doubled 20": ("You doubled twenty. I'll be telling this for years.|On twenty? Is someone driving you home?",),
-    "wild double": ("You doubled that? On purpose?|I've never seen that done. There's a reason.",),
+    "wild double": ("You doubled that? On purpose?|I don't often see that done.",),
     "split tens": ("You had twenty. You had it in your hand.|Splitting tens. The table has gone quiet.",),
     "double won": (
         "Twice the bet, twice the pain.|One card, and it had to be that one.|I do wish you wouldn't double.",
     ),
-    "double lost": ("Twice the bet, twice the pleasure.|Bold. Wrong, but bold.|Thank you, and thank you again.",),
+    "double lost": (
+        "Twice the bet, twice the pleasure.|One card, and it had to be mine.|Thank you, and thank you again.",
+    ),
 }
 
 
@@ -76,7 +78,7 @@ def at_decision(view: View) -> str:
     hand = view.hand
     if view.phase is Phase.INSURANCE:
         return "insurance"
-    if hand.total < 17 and hand.pair:
+    if hand.total < 17 and Action.SPLIT in view.legal:
         return "pair"
     if hand.total >= (18 if hand.soft else 17):
         return "high"
@@ -86,21 +88,26 @@ def at_decision(view: View) -> str:
 def at_result(view: View, seat: int) -> list[str]:
     """The occasions that a finished round gives, the most remarkable first."""
     hands, net, dealer = hands_of(view, seat), net_of(view, seat), dealer_total(view)
-    doubled = [count(card.rank for card in hand.cards[:2]) for hand in hands if hand.doubled]
-    true = {
-        "doubled 20": any(total == 20 for total, _ in doubled),
-        "wild double": any(total > 12 and not soft for total, soft in doubled),
+    doubled = [hand for hand in hands if hand.doubled]
+    first_totals = [count(card.rank for card in hand.cards[:2]) for hand in doubled]
+    applies = {
+        "doubled 20": any(total == 20 for total, _ in first_totals),
+        "wild double": any(total > 12 and not soft for total, soft in first_totals),
         "split tens": len(hands) > 1 and VALUE[hands[0].cards[0].rank] == 10,
-        **{str(hand.outcome): True for hand in hands if len(hands) == 1 and str(hand.outcome) in SAYINGS},
-        "double won": bool(doubled) and net > 0,
-        "double lost": bool(doubled) and net < 0,
-        "dealer bust": dealer > 21 and net > 0,
-        "dealer blackjack" if len(view.dealer) == 2 else "dealer draws 21": dealer == 21 and net < 0,
     }
-    return [occasion for occasion in true if true[occasion]]
+    if len(hands) == 1:
+        applies[str(hands[0].outcome)] = str(hands[0].outcome) in SAYINGS
+    applies |= {
+        "double won": bool(doubled) and net > 0 and all(hand.net_cents > 0 for hand in doubled),
+        "double lost": bool(doubled) and net < 0 and all(hand.net_cents < 0 for hand in doubled),
+        "dealer bust": dealer > 21 and net > 0,
+        "dealer blackjack": dealer == 21 and net < 0 and len(view.dealer) == 2,
+        "dealer draws 21": dealer == 21 and net < 0 and len(view.dealer) > 2,
+    }
+    return [occasion for occasion in applies if applies[occasion]]
 
 
-def fuss(view: View, seat: int, bank_before_cents: int) -> str:
+def celebration(view: View, seat: int, bank_before_cents: int) -> str:
     """The word for a moment that deserves one. A double is big if it wins a tenth of the bank."""
     for hand in hands_of(view, seat):
         if hand.outcome in (Outcome.BLACKJACK, Outcome.CHARLIE):

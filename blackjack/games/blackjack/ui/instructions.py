@@ -28,10 +28,10 @@ def move_keys(view: View) -> dict[Action, Key]:
     return {move: key if move in shown else key.labelled("") for move, key in keys.items()}
 
 
-def how_to_play(rules: Rules, stakes: str, plain: bool) -> list[Entry]:
+def how_to_play(rules: Rules, aim: str, plain: bool) -> list[Entry]:
     how = _TYPED if plain else "Type it, or use ← →. X makes it twice as much, / half, and A all in. Space deals."
     return [
-        ("The game", f"Get nearer to 21 than the dealer without going over. {stakes}".strip()),
+        ("The game", f"Get nearer to 21 than the dealer without going over. {aim}".strip()),
         ("Cards", "Faces count 10. An ace is 11 (soft), or 1 if that would bust."),
         ("Bet", f"From ${rules.min_bet:,} up to {f'${rules.max_bet:,}' if rules.max_bet else 'your bank'}. {how}"),
         *(_entry(move, text) for move, text in _allowed(rules).items()),

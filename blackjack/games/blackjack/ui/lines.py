@@ -5,87 +5,100 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from blackjack.core.game import later
+from blackjack.core.game import Steps
+from blackjack.core.mode import Bet, Question, TableMode, people_of
+from blackjack.core.player import Player
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import Kind, Phase, Step, View, hands_of, why_not
-from blackjack.games.blackjack.ui import dealer_remarks, table_text
+from blackjack.games.blackjack.play import as_view
+from blackjack.games.blackjack.ui import dealer_remarks, table_text, tips
 from blackjack.games.blackjack.ui.instructions import MOVES, how_to_play
 from blackjack.money import dollars, signed
 from blackjack.ui.keys import Entry, Key
-from blackjack.ui.line.lobby import Lobby
+from blackjack.ui.line.lobby import GameLines, LineLobby
 from blackjack.ui.line.prompt import say
-from blackjack.ui.phrases import does, listed, stakes, standing
+from blackjack.ui.phrases import does, listed
 from blackjack.ui.voice import Voice
 
 ANSWERS = {answer: move for move, key in MOVES.items() for answer in (*key.presses, *key.words)}
-_TIP, _CHANCES = (later(f"{__package__}.tips", name) for name in ("tip", "chances"))
 
 
-class TableLines:
-    def __init__(self, lobby: Lobby) -> None:
-        self.lobby, self.sitting = lobby, lobby.sitting
-        self.voice = Voice(lobby.sitting, dealer_remarks.SAYINGS)
+class BlackjackLines(GameLines):
+    """Tells the rounds and asks for the moves, in any mode. With ``marks_moves`` the coach marks each one."""
 
-    def instructions(self) -> Sequence[Entry]:
-        return how_to_play(self.sitting.play.rules, stakes(self.sitting), plain=True)
+    def __init__(self, lobby: LineLobby, mode: TableMode, marks_moves: bool = True) -> None:
+        self._lobby, self._mode, self._marks_moves = lobby, mode, marks_moves
+        self._voice = Voice(lobby.profile.memory, mode, dealer_remarks.SAYINGS)
+
+    @property
+    def _view(self) -> View:
+        return as_view(self._mode.view())
+
+    def heading(self) -> str:
+        return f"BLACKJACK. {table_text.rules_line(self._view.rules)}"
 
     def greet(self) -> None:
-        self.lobby.begin(f"BLACKJACK. {table_text.rules_line(self.sitting.play.rules)}", standing(self.sitting))
-        if self.sitting.open:
-            self.welcome_back()
+        if self._view.legal:
+            say("", "Welcome back.")
+            _describe(self._view, self._mode.names)
 
-    def welcome_back(self) -> None:
-        say("", "Welcome back.")
-        _describe(self.sitting.play.view(), self.sitting.names)
+    def ask(self, question: Question) -> None:
+        if isinstance(question, Bet):
+            self._ask_bets(question.people)
+        else:
+            self._ask_move()
 
-    def begin_round(self) -> None:
-        if all(
-            self.lobby.stake(player, ANSWERS, partial(_CHANCES, self.sitting, player))
-            for player in self.sitting.bettors
-        ):
-            self.tell(self.sitting.deal(self.sitting.bettors))
-
-    def decide(self) -> None:
-        view = self.sitting.play.view()
-        tip = self.lobby.coach.consider(view, _TIP)
-        text = self.lobby.answer(prompt(view, self.sitting.names), tip)
-        if text is not None and (move := read_move(view, text)):
-            self.mark(move)
-            self.tell(self.sitting.act(move))
-
-    def mark(self, move: Action) -> None:
-        self.lobby.coach.chose(self.lobby.coach.consider(self.sitting.play.view(), _TIP), move)
-
-    def tell(self, steps: Sequence[Step]) -> None:
-        names = self.sitting.names
+    def tell(self, steps: Steps) -> None:
+        names = self._mode.names
         for step in steps:
-            view = step.view
+            assert isinstance(step, Step)
             if step.kind is Kind.HOLE:
-                _describe(view, names)
+                _describe(step.view, names)
             elif step.kind is Kind.END:
-                _results(view, names)
-                self._remark(view)
+                _results(step.view, names)
+                self._remark(step.view)
             elif text := table_text.event(step, names):
                 say(text)
 
+    def instructions(self) -> Sequence[Entry]:
+        return how_to_play(self._view.rules, self._mode.aim(), plain=True)
+
+    def commands(self) -> Sequence[Key]:
+        return [Key((), words=("chart",), help=("chart", "Basic strategy for this table."), action=self._chart)]
+
+    def _ask_bets(self, people: Sequence[Player]) -> None:
+        bets = {}
+        for person in people:
+            say("")
+            bet = self._lobby.ask_stake(person, self._mode.stake, ANSWERS, partial(tips.goal_tip, self._mode, person))
+            if bet is None:
+                return
+            bets[person] = bet
+        self._lobby.answer(bets)
+
+    def _ask_move(self) -> None:
+        lobby, view = self._lobby, self._view
+        tip = lobby.coach.consider(view, tips.tip)
+        text = lobby.ask(prompt(view, self._mode.names), tip)
+        if text is not None and (move := read_move(view, text)):
+            if self._marks_moves:
+                lobby.coach.chose(tip, move)
+            lobby.answer(move)
+
     def _remark(self, view: View) -> None:
         """The dealer's word to the first person in the round."""
-        for person in self.sitting.people:
-            if person.name in self.sitting.names and hands_of(view, seat := self.sitting.names.index(person.name)):
-                if (
-                    quip := self.voice.nudge(person)
-                    or self.voice.at_result(person, *dealer_remarks.at_result(view, seat)).quip
-                ):
+        names = self._mode.names
+        for person in people_of(self._mode):
+            if person.name in names and hands_of(view, seat := names.index(person.name)):
+                occasions = dealer_remarks.at_result(view, seat)
+                if quip := self._voice.nudge(person) or self._voice.at_result(person, *occasions).quip:
                     say(f'"{quip}"')
                 return
-
-    def menu(self) -> Sequence[Key]:
-        return [Key((), words=("chart",), help=("chart", "Basic strategy for this table."), action=self._chart)]
 
     def _chart(self) -> None:
         from blackjack.games.blackjack.ui.chart_page import chart_lines, whole_chart
 
-        rules = self.sitting.play.rules
+        rules = self._view.rules
         say(*("".join(text for text, _ in line).rstrip() for line in chart_lines(rules, whole_chart(rules), 40)))
 
 
@@ -108,7 +121,7 @@ def read_move(view: View, text: str) -> Action | None:
 def _describe(view: View, names: Sequence[str]) -> None:
     say(f"Dealer shows {view.upcard}.")
     for hand in view.hands:
-        cards = f"{listed(hand.cards)}: {table_text.total(hand)}"
+        cards = f"{listed(hand.cards)}: {table_text.holding(view, hand)}"
         say(f"{does(names[hand.seat], 'have')} {cards}, for {dollars(hand.bet_cents)}.")
 
 

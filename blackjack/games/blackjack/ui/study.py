@@ -6,6 +6,7 @@ from contextlib import closing
 
 from blackjack.games.blackjack.drills.screen import TrainScreen
 from blackjack.games.blackjack.drills.training import Training
+from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.ui import table_text
 from blackjack.games.blackjack.ui.chart_page import chart_lines, whole_chart
 from blackjack.ui import keys
@@ -15,8 +16,8 @@ from blackjack.ui.screens import pages
 from blackjack.ui.screens.lobby import Lobby
 
 
-def show_chart(lobby: Lobby) -> None:
-    rules, console = lobby.sitting.play.rules, lobby.console
+def show_chart(lobby: Lobby, rules: Rules) -> None:
+    console = lobby.console
     frame = lobby.page_frame(f"Your hand down the side, the dealer's card across. {table_text.rules_line(rules)}")
     waiting = frame._replace(keys=[keys.BACK], ready=False)
     console.show(
@@ -27,11 +28,9 @@ def show_chart(lobby: Lobby) -> None:
         pages.show(console, frame, lambda room, height: chart_lines(rules, chart.result(), room))
 
 
-def run_drills(lobby: Lobby) -> None:
-    sitting = lobby.sitting
+def run_drills(lobby: Lobby, rules: Rules) -> None:
+    profile = lobby.profile
     lobby.coach.mark(wait=True)
-    training = Training(
-        sitting.play.rules, sitting.record.mistakes, sitting.memory.rounds if sitting.practice else None
-    )
+    training = Training(rules, profile.record.mistakes, profile.memory.rounds if profile.practice else None)
     with closing(training.file):
         TrainScreen(lobby.console, training, "strategy", from_table=True).run()

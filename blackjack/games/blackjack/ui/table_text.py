@@ -13,9 +13,10 @@ from blackjack.games.blackjack.engine.rules import (
     Rules,
     dealer_result,
     is_early_surrender,
+    refusal,
+    showdown,
     table_name,
 )
-from blackjack.games.blackjack.engine.rules import showdown as outcome_of
 from blackjack.games.blackjack.engine.view import Kind, Phase, Step, View, dealer_total, hands_of, net_of
 from blackjack.money import MIN_BET, dollars, signed
 from blackjack.ui.phrases import addressing, does, gain, listed, plural
@@ -31,6 +32,19 @@ def total(hand: Hand) -> str:
     return f"bust with {hand.total}" if hand.total > 21 else f"{'soft' if hand.soft else 'hard'} {hand.total}"
 
 
+def _pair_name(hand: Hand) -> str:
+    value = VALUE[hand.cards[0].rank]
+    return "pair of aces" if value == 1 else f"pair of {value}s"
+
+
+def holding(view: View, hand: Hand) -> str:
+    """A hand's total, except for two aces that may be split: nobody thinks of those as a soft 12."""
+    seat_hands, spare = len(hands_of(view, hand.seat)), view.spares[hand.seat]
+    if hand.pair and hand.soft and not refusal(view.rules, Action.SPLIT, hand, seat_hands, spare):
+        return "a pair of aces"
+    return total(hand)
+
+
 def hand_state(view: View, place: int) -> str:
     """A label of up to 12 columns."""
     hand = view.hands[place]
@@ -43,7 +57,11 @@ def hand_state(view: View, place: int) -> str:
     if hand.doubled and len(hand.cards) > 2:
         return f"{hand.total} DOUBLED"
     played = view.phase is Phase.DEALER or (view.phase is Phase.PLAY and place < view.turn)
-    return f"{hand.total} STOOD" if played and not hand.natural else total(hand).upper()
+    if played and not hand.natural:
+        return f"{hand.total} STOOD"
+    if place == view.turn and Action.SPLIT in view.legal:
+        return _pair_name(hand).upper()
+    return holding(view, hand).removeprefix("a ").upper()
 
 
 def _dealer_result(view: View) -> int:
@@ -51,8 +69,10 @@ def _dealer_result(view: View) -> int:
 
 
 def dealer_state(view: View) -> str:
-    if len(view.dealer) < 2:
-        return "".join(f"shows {'ace' if card.rank == 1 else VALUE[card.rank]}" for card in view.dealer)
+    if not view.dealer:
+        return ""
+    if len(view.dealer) == 1:
+        return f"shows {'ace' if view.upcard.rank == 1 else VALUE[view.upcard.rank]}"
     special = {DEALER_BUST: f"BUST {dealer_total(view)}", DEALER_CHARLIE: "CHARLIE", DEALER_NATURAL: "BLACKJACK"}
     return special.get(_dealer_result(view), f"has {dealer_total(view)}")
 
@@ -132,13 +152,14 @@ def question(view: View, names: Sequence[str]) -> str:
         offer = "Even money" if is_even_money(view) else "Insurance"
         return f"{who}Dealer shows an ace. {offer} for {dollars(hand.bet_cents // 2)}?"
     number, hands = hand_number(view, view.turn)
-    against = f"{total(hand)} against {a_value(VALUE[view.upcard.rank])}."
-    return who + (f"Hand {number} of {hands}: {against}" if hands > 1 else against.capitalize())
+    against = f"{holding(view, hand)} against {a_value(VALUE[view.upcard.rank])}."
+    pair = f" A {_pair_name(hand)}." if Action.SPLIT in view.legal and not hand.soft else ""
+    return who + (f"Hand {number} of {hands}: {against}" if hands > 1 else against.capitalize()) + pair
 
 
 def _ties_push(rules: Rules) -> bool:
     """Insuring a natural wins the same either way only if two naturals push."""
-    return outcome_of(rules, 21, True, DEALER_NATURAL) is Outcome.PUSH
+    return showdown(rules, 21, True, DEALER_NATURAL) is Outcome.PUSH
 
 
 def event(step: Step, names: Sequence[str]) -> str:
@@ -160,7 +181,7 @@ def event(step: Step, names: Sequence[str]) -> str:
 
 def _hand_event(step: Step, hand: Hand, name: str) -> str:
     if step.kind is Kind.CARD and step.view.phase is Phase.PLAY:
-        return f"{does(name, 'draw')} {hand.cards[-1]}: {total(hand)}."
+        return f"{does(name, 'draw')} {hand.cards[-1]}: {holding(step.view, hand)}."
     if step.action is Action.INSURE:
         return f"{does(name, 'take')} insurance."
     if step.action is Action.DECLINE:
@@ -203,7 +224,7 @@ def verdict(view: View, seat: int, name: str) -> str:
     return f"{reason} {amount}"
 
 
-def showdown(view: View, seat: int) -> str:
+def final_cards(view: View, seat: int) -> str:
     """The cards of a finished round."""
     return f"{', '.join(listed(hand.cards) for hand in hands_of(view, seat))} against {listed(view.dealer)}"
 

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Hashable
+
+from blackjack.core.mode import TableMode, people_of
+from blackjack.core.player import Player
 from blackjack.games.blackjack.coach.advice import Advice, advise
 from blackjack.games.blackjack.coach.drills import hand_name
 from blackjack.games.blackjack.coach.goal_chance import chance_of_goal
 from blackjack.games.blackjack.coach.odds import ten_in_the_hole
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action
 from blackjack.games.blackjack.engine.view import Phase, View
+from blackjack.games.blackjack.play import as_view
 from blackjack.games.blackjack.ui.table_text import is_even_money
 from blackjack.money import dollars
-from blackjack.sitting.player import Player
-from blackjack.sitting.state import Sitting
-from blackjack.ui.coaching import Choice, Tip
+from blackjack.ui.coaching import MoveValue, Tip
 from blackjack.ui.phrases import NO_TIP, plural
 
-_SECONDS_A_ROUND = 4
+# The seconds in a round at the normal speed: for the dealer, and for each player.
+_DEALER_SECONDS, _PERSON_SECONDS, _BOT_SECONDS = 1.5, 2.5, 0.6
 _DOING = {
     Action.HIT: "hitting",
     Action.STAND: "standing",
@@ -70,7 +75,8 @@ def tip(view: View) -> Tip:
 
 
 def tip_from(advice: Advice) -> Tip:
-    view, best, choices = advice.view, advice.odds.best, {}
+    view, best = advice.view, advice.odds.best
+    choices: dict[Hashable, MoveValue] = {}
     for move in advice.odds.values:
         cost = advice.cost_cents(move)
         remark = f"Coach: {_DOING[best]} was worth {dollars(cost)} more than {_DOING[move]}."
@@ -78,20 +84,22 @@ def tip_from(advice: Advice) -> Tip:
             remark = f"Coach: by the chart, but here {_DOING[best]} was worth {dollars(cost)} more."
         drill = hand_name(view) if move is not advice.basic and view.phase is Phase.PLAY else ""
         label = "split ~" if move is Action.SPLIT and advice.odds.estimate else str(move)
-        choices[move] = Choice(label, advice.cents(move), cost, remark, drill)
+        choices[move] = MoveValue(label, advice.cents(move), cost, remark, drill)
     note = f"The cards left overrule basic strategy, which says {advice.basic}." if advice.overruled else ""
     return Tip(reason(advice, best), note, choices)
 
 
-def chances(sitting: Sitting, player: Player) -> str:
-    """Of reaching the goal, at this player's bet and by the chart."""
-    if not 100 * sitting.goal > player.bank_cents:
+def goal_tip(mode: TableMode, player: Player) -> str:
+    """The chance of reaching the goal, and how long it takes, for one who keeps to this bet and plays the chart."""
+    if player.bank_cents >= 100 * mode.goal:
         return NO_TIP
-    bet = player.next_stake(sitting.stake)
-    found = chance_of_goal(sitting.play.rules, bet, player.bank_cents, 100 * sitting.goal)
+    bet = player.next_stake(mode.stake)
+    found = chance_of_goal(as_view(mode.view()).rules, bet, player.bank_cents, 100 * mode.goal)
     if found.rounds is None or found.chance < 0.005:
-        return f"At ${bet:,} by the chart, you have almost no chance of ${sitting.goal:,}."
-    minutes = -(-found.rounds * _SECONDS_A_ROUND // 60)
+        return f"At ${bet:,} by the chart, you have almost no chance of ${mode.goal:,}."
+    people = len(people_of(mode))
+    seconds = _DEALER_SECONDS + _PERSON_SECONDS * people + _BOT_SECONDS * (len(mode.players) - people)
+    minutes = math.ceil(found.rounds * seconds / 60)
     time = f"{minutes} min" if minutes < 100 else f"{round(minutes / 60):,} hours"
-    rounds = plural(round(found.rounds, 2 - len(str(found.rounds))), "hand")
-    return f"At ${bet:,}, a {min(found.chance, 0.99):.0%} chance of ${sitting.goal:,}, in about {rounds} ({time})."
+    rounds = plural(round(float(f"{found.rounds:.2g}")), "hand")  # to two figures
+    return f"At ${bet:,}, a {min(found.chance, 0.99):.0%} chance of ${mode.goal:,}, in about {rounds} ({time})."

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from blackjack.core.character import Sayings
 from blackjack.games.poker.engine.ranking import PAYS
-from blackjack.ui.sayings import Sayings
 
-FUSSES = {name: name.upper() for name, pays in PAYS.items() if pays >= PAYS["straight"]}
+CELEBRATIONS = {name: name.upper() for name, pays in PAYS.items() if pays >= PAYS["straight"]}
 
 SAYINGS: Sayings = {
     "dealt": (
         "Choose wisely. It makes no difference to me.|I can't see a thing from here.|Keep the pretty ones.|"
-        "Hm. I wouldn't.|The machine is very patient.|Somebody won here in 1987.|Go with your heart. Or a club.|"
+        "Hm.|The machine is very patient.|Somebody won here in 1987.|Go with your heart. Or a club.|"
         "It hums when it's hungry.|Take your time. It's on the meter.|I've seen people hold worse.",
     ),
     "royal flush": ("A royal. I'm going to lie down in the vault.|Forty thousand hands, and it had to be my shift.",),
@@ -25,8 +25,8 @@ SAYINGS: Sayings = {
         "Back where you began.",
     ),
     "nothing": (
-        "Five cards, and not one on speaking terms.|The machine thanks you.|It was built to do that.|"
+        "Five cards, and not a cent between them.|The machine thanks you.|It was built to do that.|"
         "I only stand here. It does the work.|No, hitting it won't help.|It's due. It's always due.|"
-        "A fine hand, in some other game.",
+        "Pretty cards. Pity they don't pay.",
     ),
 }

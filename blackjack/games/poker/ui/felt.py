@@ -12,7 +12,7 @@ from blackjack.ui.draw.canvas import Box, Canvas, Ink, width
 from blackjack.ui.draw.cardart import draw_cards
 from blackjack.ui.draw.chips import draw_chips
 from blackjack.ui.draw.frame import is_compact, is_wide
-from blackjack.ui.draw.host import Host, draw_bubble
+from blackjack.ui.draw.portrait import Pose, draw_bubble
 from blackjack.ui.draw.room import (
     Board,
     Room,
@@ -40,9 +40,9 @@ class Display(NamedTuple):
     net_cents: int | None = None  # of a finished hand
     paying: float = 1.0  # how far its chips have moved
     spare_cents: int = 0
-    host: Host = Host()
+    dealer: Pose = Pose()
     board: Board = Board()
-    fuss: str = ""
+    celebration: str = ""
     beat: int = 0
 
 
@@ -51,20 +51,20 @@ def paint(display: Display, canvas: Canvas, felt: Box) -> None:
         _compact(display, canvas, felt)
         return
     room, wide = plan(felt), is_wide(felt)
-    draw_portrait(canvas, room.portrait, display.host.mood)
+    draw_portrait(canvas, room.portrait, display.dealer)
     draw_panels(canvas, room, display.board)
     top = room.cards._replace(width=room.speech.right - room.cards.x)
     if display.beat:
-        lettering.banner(canvas, top, display.fuss, Ink.MONEY, display.beat)
+        lettering.banner(canvas, top, display.celebration, Ink.MONEY, display.beat)
     elif display.bars:
         panel(canvas, top, "WORTH ON AVERAGE; T AGAIN FOR ALL 32", display.bars)
     elif top.height > len(_ROWS):
         _pay_table(canvas, room.cards.rows(1, len(_ROWS))._replace(width=room.cards.width - 6), display)
-        draw_bubble(canvas, room.speech, display.host.quip)
+        draw_bubble(canvas, room.speech, display.dealer.quip)
     else:
         _pay_table(canvas, top.rows(0, 5), display)
-        if display.host.quip and width(display.host.quip) + 4 <= top.width:
-            canvas.put(top.x, top.bottom - 1, f'< "{display.host.quip}"', Ink.VOICE)
+        if display.dealer.quip and width(display.dealer.quip) + 4 <= top.width:
+            canvas.put(top.x, top.bottom - 1, f'< "{display.dealer.quip}"', Ink.VOICE)
     if wide:
         draw_band(canvas, room.band, ["JACKS OR BETTER", "A ROYAL PAYS 800 FOR 1"])
     y = room.seats.y + max((room.seats.height - room.card.height) // 2, 1) if wide else room.seats.y - 1

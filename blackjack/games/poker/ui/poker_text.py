@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from blackjack.cards import Card
 from blackjack.games.poker.engine.machine import PokerView, cards_at
 from blackjack.games.poker.engine.ranking import PAYS, rank
 from blackjack.money import dollars, signed
-from blackjack.sitting.state import Sitting
 from blackjack.ui import phrases
-from blackjack.ui.coaching import Choice, Tip
+from blackjack.ui.coaching import MoveValue, Tip
 from blackjack.ui.keys import Entry
 
 PAY_TABLE = ", ".join(f"{name} {pays}" for name, pays in PAYS.items() if pays)
@@ -42,24 +41,25 @@ def tip(view: PokerView) -> Tip:
     from blackjack.games.poker.engine.odds import best_first, hold_values  # not needed for the first frame
 
     values = hold_values(view.dealt)
-    order, choices = best_first(values), {}
+    order = best_first(values)
+    choices: dict[Hashable, MoveValue] = {}
     best = hold_name(cards_at(view.dealt, order[0]))
     for mask in order:
         gap = values[order[0]] - values[mask]
         cost = max(round(gap * view.bet_cents), 1) if gap else 0
         remark = f"Coach: holding {best} was worth {dollars(cost)} more."
-        choices[mask] = Choice(
+        choices[mask] = MoveValue(
             hold_name(cards_at(view.dealt, mask)), round((values[mask] - 1) * view.bet_cents), cost, remark
         )
     worth = signed(choices[order[0]].value_cents)
     return Tip(f"Hold {best}: of all 32 holds it does best, at {worth} on average.", "", choices)
 
 
-def instructions(sitting: Sitting, plain: bool) -> list[Entry]:
+def instructions(aim: str, plain: bool) -> list[Entry]:
     hold = "Type their numbers, like 1 3 4, or just Enter for none." if plain else "Use 1 to 5, or click. Space draws."
     coin = "Type it, or just Enter for the same." if plain else "Type it, or use ← →, X, / and A. Space deals."
     return [
-        ("The game", f"Make the best five cards, from a fresh deck, with one draw. {phrases.stakes(sitting)}"),
+        ("The game", f"Make the best five cards, from a fresh deck, with one draw. {aim}"),
         ("Coin", f"A hand costs five coins, of $1 or more. {coin}"),
         ("Hold", f"Keep any cards; the rest are replaced. {hold}"),
         ("Pays", f"For each coin: {PAY_TABLE}. Jacks or better is a pair of jacks, queens, kings or aces."),

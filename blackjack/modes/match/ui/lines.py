@@ -1,82 +1,75 @@
-"""A match in line mode."""
-
-from __future__ import annotations
+"""A match in line mode. Blackjack's own lines tell the hands; this adds the bets in turn and the standings."""
 
 from collections.abc import Sequence
 
-from blackjack.errors import Quit
+from blackjack.core.game import Steps
+from blackjack.core.mode import Bet, Choice, Ending, Question
+from blackjack.core.player import Player
 from blackjack.games.blackjack.engine.view import Kind, Step
-from blackjack.games.blackjack.ui import table_text as table_words
-from blackjack.games.blackjack.ui.instructions import how_to_play
-from blackjack.games.blackjack.ui.lines import ANSWERS, TableLines
+from blackjack.games.blackjack.ui import table_text
+from blackjack.games.blackjack.ui.lines import ANSWERS, BlackjackLines
+from blackjack.modes.match import match_text
 from blackjack.modes.match.bots import shark
-from blackjack.modes.match.play import MatchPlay
-from blackjack.modes.match.ui import match_text
-from blackjack.money import dollars
-from blackjack.ui.keys import Entry
-from blackjack.ui.line.lobby import Lobby
+from blackjack.modes.match.mode import SKIP, MatchMode
+from blackjack.money import in_one_style
+from blackjack.ui.keys import COUNT, Entry, Key
+from blackjack.ui.line.lobby import LineLobby, Lines
 from blackjack.ui.line.prompt import say, say_wrapped
 
 
-class MatchLines(TableLines):
-    def __init__(self, lobby: Lobby) -> None:
-        super().__init__(lobby)
-        assert isinstance(self.sitting.play, MatchPlay)
-        self.play = self.sitting.play
-        self._skipping = False  # the people are all out
-
-    def instructions(self) -> Sequence[Entry]:
-        return [*match_text.instructions(self.play), *how_to_play(self.play.view().rules, "", plain=True)]
+class MatchLines(Lines):
+    def __init__(self, lobby: LineLobby, mode: MatchMode) -> None:
+        self._lobby, self._mode = lobby, mode
+        # A match is not played for the best average, so the coach does not mark its moves.
+        self._table = BlackjackLines(lobby, mode, marks_moves=False)
 
     def greet(self) -> None:
-        heading = " ".join(filter(None, [match_text.title(self.play), self.play.state.date]))
-        self.lobby.begin(f"{heading}. {table_words.rules_line(self.play.rules)}", *match_text.how_it_is_won(self.play))
-        if self.play.view().legal:
-            self.welcome_back()
+        mode, rules = self._mode, self._mode.state.rules
+        title = f"{match_text.title(mode.date)} {mode.date}".strip()
+        about = [mode.status()] if mode.match.played else match_text.how_it_is_won(rules)
+        self._lobby.introduce([f"{title}. {table_text.rules_line(rules)}", *about])
+        self._table.greet()
 
-    def begin_round(self) -> None:
-        if self.play.match.over:
-            self._finish()
-        if not (self.play.people_in or self._skipping):
+    def tell(self, steps: Steps) -> None:
+        """Every hand has a fresh shuffle, so that goes without saying."""
+        self._table.tell([step for step in steps if isinstance(step, Step) and step.kind is not Kind.SHUFFLE])
+
+    def ask(self, question: Question) -> None:
+        if isinstance(question, Bet):
+            self._ask_bet(question.people[0])
+        elif isinstance(question, Choice):
             say("", "You are out. The others play on, to this result.")
-            self._skipping = True
-        self.sitting.deal([])
+            self._lobby.answer(SKIP)
+        elif isinstance(question, Ending):
+            match, names = self._mode.match, self._mode.names
+            say("", "Final standings:", *self._standings(), *match_text.tie_breaks(match, names))
+            say(match_text.winners(match, names))
+            self._lobby.leave_mode()
+        else:
+            self._table.ask(question)
 
-    def decide(self) -> None:
-        view, player = self.play.view(), self.sitting.in_turn
-        if view.legal:
-            super().decide()
-            return
-        assert view.match is not None and player is not None
-        names, standing = self.sitting.names, view.match
-        say(
-            "",
-            f"{match_text.hands_left(standing).capitalize().rstrip('!')}. The button is with {names[standing.button]}.",
-        )
-        say_wrapped(f"Chips: {self._standings()}. {player.name}: {match_text.gap(standing.banks_cents, view.seat)}.")
+    def instructions(self) -> Sequence[Entry]:
+        return [*match_text.instructions(self._mode.state.rules), *self._table.instructions()]
+
+    def commands(self) -> Sequence[Key]:
+        return [COUNT.doing(self._say_count), *self._table.commands()]
+
+    def _ask_bet(self, person: Player) -> None:
+        view, names = self._mode.view(), self._mode.names
+        standing = match_text.standing_of(view)
+        hand = match_text.hand_number(standing).capitalize().rstrip("!")
+        say("", f"{hand}. The button is with {names[standing.button]}.")
+        gap = match_text.gap(standing.banks_cents, view.seat)
+        say_wrapped(f"Chips: {'; '.join(self._standings())}. {person.name}: {gap}.")
         if bets := [f"{name} ${bet:,}" for name, bet in zip(names, standing.bets, strict=True) if bet]:
             say_wrapped(f"Bets so far: {', '.join(bets)}.")
-        if self.lobby.stake(player, ANSWERS, self._bet_tip, gap=False):
-            self.tell(self.sitting.act(f"bet {player.next_stake(self.sitting.stake)}"))
+        if bet := self._lobby.ask_stake(person, self._mode.stake, ANSWERS, lambda: shark.advise(view, names)[1]):
+            self._lobby.answer({person: bet})
 
-    def tell(self, steps: Sequence[Step]) -> None:
-        if not self._skipping:
-            super().tell([step for step in steps if step.kind is not Kind.SHUFFLE])
+    def _standings(self) -> list[str]:
+        match, names = self._mode.match, self._mode.names
+        places, chips = match.places(), in_one_style(match.trail[-1])
+        return [f"{match_text.ordinal(places[seat])} {names[seat]} {chips[seat]}" for seat in match.ranking()]
 
-    def mark(self, move: object) -> None:
-        """A match is not played for the best average, so its moves stay out of the record."""
-
-    def _bet_tip(self) -> str:
-        return shark.advise(self.play.view(), self.sitting.names)[1]
-
-    def _standings(self) -> str:
-        ranked = sorted(zip(self.play.match.places(), self.play.players, strict=True), key=lambda pair: pair[0])
-        return "; ".join(
-            f"{match_text.ordinal(place)} {player.name} {dollars(player.bank_cents)}" for place, player in ranked
-        )
-
-    def _finish(self) -> None:
-        say("", "Final standings:", *self._standings().split("; "), match_text.winners(self.play))
-        if self.lobby.began_at_a_bank:
-            self.lobby.use_door()
-        raise Quit
+    def _say_count(self) -> None:
+        say(f"Count at the {'daily' if self._mode.date else 'match'} table: {table_text.count(self._mode.view())}.")

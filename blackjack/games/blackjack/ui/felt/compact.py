@@ -9,7 +9,6 @@ from blackjack.money import brief
 from blackjack.ui.draw.bars import bar_lines
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, shorten
 from blackjack.ui.draw.cardart import draw_cards, draw_labels
-from blackjack.ui.draw.host import face
 from blackjack.ui.draw.room import draw_board, net_ink
 
 
@@ -23,7 +22,7 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
         rows = min(len(scene.board.rows) + 1, felt.height)
         draw_board(canvas, Box(0, felt.bottom - rows, min(felt.width, 50), rows), scene.board)
         felt = felt.rows(0, felt.height - rows)
-    if felt.height < 2:
+    if felt.height < 2 or not hands:
         return
     shown = view.turn if view.turn >= 0 else next(iter(scene.places(scene.stage)), 0)
     listed = hands if hands > 1 else 0
@@ -32,9 +31,9 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
         _pictures(canvas, felt.rows(0, high), scene, shown)
         top, rows = felt.y + 2 * high + 2, listed
     else:
-        canvas.put(1, felt.y, "DEALER", Ink.TITLE)
+        canvas.put(1, felt.y, shorten(scene.dealer.name, 6), Ink.TITLE)
         start = canvas.right(
-            felt.width, felt.y, f"{table_text.dealer_state(view)} {face(scene.host.mood)}", scene.dealer_ink
+            felt.width, felt.y, f"{table_text.dealer_state(view)} {scene.dealer.eyes}", scene.dealer_ink
         )
         left = 14 if felt.width >= 56 else 8
         draw_labels(canvas, Box(left, felt.y, start - left - 1, 1), scene.dealer_cards)
@@ -48,7 +47,10 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
         _hand_line(canvas, Box(0, top + row, felt.width, 1), scene, first + row)
     if not listed and high < 3 and top + 2 < felt.bottom:
         canvas.centre(
-            felt, top + 2 - felt.y, scene.fuss and f"* {scene.fuss} *", Ink.MONEY if scene.beat % 2 else Ink.GOOD
+            felt,
+            top + 2 - felt.y,
+            scene.celebration and f"* {scene.celebration} *",
+            Ink.MONEY if scene.beat % 2 else Ink.GOOD,
         )
 
 
@@ -56,10 +58,10 @@ def _pictures(canvas: Canvas, box: Box, scene: Scene, place: int) -> None:
     """The dealer in the box, and after a gap a hand in as much again."""
     view, hand, y = scene.view, scene.view.hands[place], box.bottom + 1
     cards = box._replace(x=15, width=box.width - 15)
-    canvas.put(0, box.y, f"DEALER {face(scene.host.mood)}", Ink.TITLE)
+    canvas.put(0, box.y, f"{shorten(scene.dealer.name, 8)} {scene.dealer.eyes}", Ink.TITLE)
     canvas.put(0, box.y + 1, table_text.dealer_state(view), scene.dealer_ink)
     draw_cards(canvas, cards, scene.dealer_cards)
-    canvas.put(0, y, shorten(scene.names[hand.seat].upper(), 14), Ink.TITLE)
+    canvas.put(0, y, scene.name(hand.seat, 14), Ink.TITLE)
     canvas.put(0, y + 1, table_text.hand_state(view, place), Ink.BRIGHT)
     canvas.put(0, y + 2, *_stake_or_result(hand, 14))
     draw_cards(canvas, cards._replace(y=y), hand.cards)
@@ -76,7 +78,7 @@ def _hand_line(canvas: Canvas, box: Box, scene: Scene, place: int) -> None:
     name = 12 if roomy else 6
     number, hands = table_text.hand_number(view, place)
     tail = f" {number}" if hands > 1 else ""
-    canvas.put(1, box.y, shorten(scene.names[hand.seat].upper(), name - len(tail)) + tail, Ink.TITLE)
+    canvas.put(1, box.y, scene.name(hand.seat, name - len(tail)) + tail, Ink.TITLE)
     start = canvas.right(box.width, box.y, *_stake_or_result(hand, 20 if roomy else 12))
     state = str(hand.total or "") if hand.outcome else table_text.hand_state(view, place)
     start = canvas.right(start - 1, box.y, state, Ink.BRIGHT)

@@ -9,8 +9,9 @@ from blackjack.games.blackjack.engine.view import View, dealer_total
 from blackjack.money import brief, signed
 from blackjack.ui.draw.bars import Bar
 from blackjack.ui.draw.canvas import Ink, first_fit
-from blackjack.ui.draw.host import Host
+from blackjack.ui.draw.portrait import Pose
 from blackjack.ui.draw.room import Board
+from blackjack.ui.draw.short_names import short_name
 
 SHORT = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "HALF", Outcome.CHARLIE: "FIVE"}
 
@@ -19,16 +20,21 @@ class Scene(NamedTuple):
     view: View
     names: Sequence[str]
     stage: int = 0  # the seat that gets the most room
-    recent: str = ""
+    recent: str = ""  # W, L or P for each of the last few rounds
     bars: Sequence[Bar] = ()  # the coach's tip
-    host: Host = Host()
+    dealer: Pose = Pose()
     board: Board = Board()
-    fuss: str = ""  # the word for a good moment
-    beat: int = 0  # of the fuss, while it is being made
+    celebration: str = ""  # the word for a good moment
+    beat: int = 0  # counts up from 1 while the celebration is animated
     paying: float = 1.0  # how far the chips of settled hands have moved
-    says: Mapping[int, str] = {}  # by seat
-    button: int = -1  # the seat that has it, in a match
-    betting: bool = False  # on the next round, so the board matters more than the cards
+    says: Mapping[int, str] = {}  # what the bots say, by seat
+    button: int = -1  # the seat that plays first, in a mode where that goes round
+    betting: bool = False  # the next round's bets are being made, so the board matters more than the cards
+    bets_cents: Mapping[int, int] = {}  # before any cards: each seat that is still in, and its bet or 0
+
+    def name(self, seat: int, room: int) -> str:
+        """In capitals, and in so many columns."""
+        return short_name(self.names[seat].upper(), [name.upper() for name in self.names], room)
 
     def places(self, seat: int) -> list[int]:
         """Where a seat's hands are in the view's."""
@@ -36,6 +42,8 @@ class Scene(NamedTuple):
 
     @property
     def dealer_cards(self) -> list[Card | None]:
+        if not self.view.hands:
+            return [None, None]
         return [*self.view.dealer, None] if self.view.hole else [*self.view.dealer]
 
     @property

@@ -8,7 +8,7 @@ from blackjack.games.blackjack.ui import table_text
 from blackjack.games.blackjack.ui.felt.scene import Scene, result
 from blackjack.money import brief
 from blackjack.ui.draw import lettering
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, first_fit, shorten, width, wrap
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, first_fit, width, wrap
 from blackjack.ui.draw.cardart import HUGE, draw_cards, draw_labels
 from blackjack.ui.draw.chips import draw_chips
 from blackjack.ui.draw.room import Room, draw_rack, net_ink, net_text
@@ -52,14 +52,18 @@ def draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
 
 def _title(canvas: Canvas, box: Box, scene: Scene, seat: int, place: int | None) -> int:
     """Whose hand it is, marked if it is in turn. Returns the column after it."""
-    view, name = scene.view, scene.names[seat].upper()
-    number, hands = table_text.hand_number(view, place) if place is not None else (1, 1)
+    number, hands = table_text.hand_number(scene.view, place) if place is not None else (1, 1)
     tail = f" {number}" if hands > 1 else ""
-    name = "HAND" if tail and len(scene.names) == 1 else name
-    name = f"(B) {name}" if seat == scene.button and box.width > 12 else name
-    if view.turn not in (scene.places(seat) if place is None else [place]):
-        return canvas.put(box.x, box.y, shorten(name, box.width - len(tail)) + tail, Ink.TITLE)
-    marked = first_fit(box.width, f">> {name}{tail} <<", f">{shorten(name, box.width - 1 - len(tail))}{tail}")
+    button = "(B) " if seat == scene.button and box.width > 12 else ""
+
+    def label(room: int) -> str:
+        if tail and len(scene.names) == 1:
+            return "HAND" + tail
+        return button + scene.name(seat, room - len(button) - len(tail)) + tail
+
+    if scene.view.turn not in (scene.places(seat) if place is None else [place]):
+        return canvas.put(box.x, box.y, label(box.width), Ink.TITLE)
+    marked = first_fit(box.width, f">> {label(99)} <<", ">" + label(box.width - 1))
     return canvas.put(box.x, box.y, marked, Ink.LIT)
 
 
@@ -106,7 +110,7 @@ def _alone(canvas: Canvas, box: Box, room: Room, scene: Scene, place: int) -> No
     _labels(canvas, room.portrait._replace(y=box.y), scene, place)
     word = str(hand.total) if len(hand.cards) > 1 else ""
     if hand.outcome is not None:
-        word = scene.fuss or _BANNERS.get(hand.outcome, str(hand.outcome).upper())
+        word = scene.celebration or _BANNERS.get(hand.outcome, str(hand.outcome).upper())
     end = room.right.right if room.right else room.speech.right
     wanted = 35 if len(word) > 7 else 27
     cards_end = end - (2 * wanted if room.card == HUGE and len(hand.cards) < 3 else wanted) - 1
@@ -150,13 +154,21 @@ def _stacked(canvas: Canvas, box: Box, scene: Scene, place: int, tallest: int) -
         canvas.put_art(box.x, below.y + 2 + piled, said, Ink.VOICE)
 
 
+def _without_cards(canvas: Canvas, box: Box, bet_cents: int | None) -> None:
+    if not bet_cents:
+        canvas.put(box.x, box.y + 1, "out" if bet_cents is None else "to bet", Ink.DIM)
+        return
+    draw_chips(canvas, box.rows(0, box.height - 1), bet_cents)
+    canvas.put(box.x, box.bottom - 1, brief(bet_cents, box.width), Ink.MONEY)
+
+
 def _listed(canvas: Canvas, box: Box, scene: Scene, seat: int, places: list[int]) -> None:
     """A seat with no hand, or with several that share one column."""
     view = scene.view
     end = _title(canvas, box, scene, seat, None)
     if not places:
-        if view.hands:  # before the first deal nobody has cards, and nobody is out
-            canvas.put(box.x, box.y + 2, "out", Ink.DIM)
+        if view.hands or scene.bets_cents:  # otherwise nothing has been dealt or bet, and nobody is out
+            _without_cards(canvas, box.rows(1, min(box.height - 1, 6)), scene.bets_cents.get(seat))
         return
     if view.insurances[seat].net_cents and box.right - end > 6:
         canvas.right(box.right, box.y, net_text(net_of(view, seat), box.right - end - 1), Ink.MONEY)

@@ -12,7 +12,7 @@ from blackjack.ui.draw.bars import panel
 from blackjack.ui.draw.canvas import Box, Canvas, Ink
 from blackjack.ui.draw.cardart import draw_cards
 from blackjack.ui.draw.frame import is_compact, is_wide
-from blackjack.ui.draw.host import draw_bubble
+from blackjack.ui.draw.portrait import draw_bubble
 from blackjack.ui.draw.room import BROAD, NARROW, Room, draw_band, draw_board, draw_panels, draw_portrait, plan
 
 _MARKS = {"W": Ink.GOOD, "L": Ink.BAD, "P": Ink.PLAIN}
@@ -33,14 +33,14 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
         room = room._replace(band=room.band._replace(y=seats.y - 1))
     if room.band.y >= room.cards.bottom:
         draw_band(canvas, room.band, motto)
-    draw_portrait(canvas, room.portrait, scene.host.mood, table_text.dealer_state(view), scene.dealer_ink)
+    draw_portrait(canvas, room.portrait, scene.dealer, table_text.dealer_state(view), scene.dealer_ink)
     draw_panels(canvas, room, scene.board)
     _dealers_side(canvas, room, scene, alone)
     draw_seats(canvas, seats, room, scene)
 
 
 def _dealers_side(canvas: Canvas, room: Room, scene: Scene, alone: bool) -> None:
-    """His cards, and beside them the first of: a tip, a fuss, a board with nowhere else to go, and his words."""
+    """His cards, and beside them the first of: a tip, a celebration, a board with nowhere else to go, and his words."""
     cards, side = room.cards, room.speech
     if scene.bars or (scene.beat and not alone):  # he has two cards while there is a move to make
         spare = cards.width - 2 * room.card.width - 2 if len(scene.dealer_cards) <= 2 else 0
@@ -52,11 +52,11 @@ def _dealers_side(canvas: Canvas, room: Room, scene: Scene, alone: bool) -> None
     if scene.bars:
         panel(canvas, side, "WORTH ON AVERAGE", scene.bars)
     elif scene.beat and not alone:
-        lettering.banner(canvas, side, scene.fuss, Ink.MONEY, scene.beat)
+        lettering.banner(canvas, side, scene.celebration, Ink.MONEY, scene.beat)
     elif scene.board.needed and not room.left:
         draw_board(canvas, side, scene.board)
     else:
-        draw_bubble(canvas, side.rows(0, side.height - 1), scene.host.quip)
+        draw_bubble(canvas, side.rows(0, side.height - 1), scene.dealer.quip)
         x = _shoe(canvas, side.x, side.bottom - 1, scene.view) + 2
         canvas.put_lines(x, side.bottom - 1, [[(mark + " ", _MARKS[mark]) for mark in scene.recent]])
 

@@ -1,14 +1,18 @@
 """Someone with a bank: a person or a bot."""
 
+import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from blackjack.core.game import Stake
-from blackjack.core.names import read_names
+from blackjack.core.character import Character
+from blackjack.core.codec import SignedInt
+from blackjack.core.game import MOST_SEATS, Stake
+from blackjack.core.names import LONGEST_NAME, read_names
+from blackjack.errors import IllegalMove
 from blackjack.money import milestones
-from blackjack.sitting.settings import Settings
 
 _RECENT = 5
-_MOST_AWAY = 100
 
 
 @dataclass(eq=False)
@@ -21,7 +25,7 @@ class Player:
     stakes: dict[str, int] = field(default_factory=dict)  # the last of each kind, in dollars
     loans: int = 0
     recent: str = ""  # W, L or P for each of the last few rounds
-    last_net_cents: int = 0
+    last_net_cents: SignedInt = 0
     watching: bool = False  # broke, and turned down the loan
     peak_cents: int = 0  # the most in this sitting, before the last round
 
@@ -30,13 +34,13 @@ class Player:
             raise ValueError("a player's name or results are wrong")
 
     def next_stake(self, stake: Stake) -> int:
-        """The last one, or the nearest that the table and the bank allow."""
+        """The player's last stake, or the nearest that the table and the bank allow."""
         return min(max(self.stakes.get(stake.name, stake.first), stake.least), stake.most(self.bank_cents))
 
     def set_stake(self, stake: Stake, amount: int) -> None:
-        """Raises ValueError with the reason, if the amount may not be played."""
+        """Raises IllegalMove with the reason, if the amount may not be played."""
         if reason := stake.refusal(amount, self.bank_cents):
-            raise ValueError(reason)
+            raise IllegalMove(reason)
         self.stakes[stake.name] = amount
 
     def milestone(self, goal: int) -> int:
@@ -60,14 +64,24 @@ class Player:
         self.loans += 1
 
 
-def seat(settings: Settings, known: list[Player], grubstake: int, stake: Stake) -> tuple[list[Player], list[Player]]:
-    """Those whom the settings seat, and those who are away. Anyone new gets a grubstake."""
-    waiting = {(player.name.casefold(), player.bot): player for player in known}
-    seated = []
-    for name, bot in settings.seats:
-        player = waiting.pop((name.casefold(), bot), Player(name, grubstake * 100, bot))
-        player.name = name
-        if bot and player.is_broke(stake):  # a bot borrows without a scene
-            player.borrow(max(grubstake, stake.least_cents // 100))
-        seated.append(player)
-    return seated, list(waiting.values())[-_MOST_AWAY:]
+class Seat(NamedTuple):
+    name: str
+    bot: str  # empty for a person
+
+
+def name_seats(people: Sequence[str], bots: Sequence[str], characters: Mapping[str, Character]) -> list[Seat]:
+    """A seat for each person and then each bot, with no two names alike. A built-in bot takes its character's name."""
+    seats = [Seat(name, "") for name in people]
+    for bot in bots:
+        name = characters[bot].name if bot in characters else _name_from_spec(bot)
+        taken = {seat.name.casefold() for seat in seats}
+        numbered = (name, *(f"{name} {number}" for number in range(2, MOST_SEATS + 1)))
+        seats.append(Seat(next(free for free in numbered if free.casefold() not in taken), bot))
+    return seats
+
+
+def _name_from_spec(bot: str) -> str:
+    """A user's bot is named after its class, its file or the last word of its command."""
+    last_word = bot.rpartition(" " if bot.startswith("exec:") else ":")[2].removeprefix("exec:")
+    stem = os.path.splitext(os.path.basename(last_word.strip("\"'")))[0]
+    return ("".join(read_names(stem)) or "Bot")[:LONGEST_NAME]

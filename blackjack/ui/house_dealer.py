@@ -1,13 +1,8 @@
-"""What is said at any game. Lines are parted by bars, and none is longer than 54 characters."""
+"""The house dealer: his faces, and what he says at any game."""
 
-from __future__ import annotations
+from blackjack.core.character import Character, Face, Figure, Sayings
 
-from collections.abc import Mapping
-
-# For each occasion, the dealer's lines at ease, wary and sour; or one set for any temper.
-Sayings = Mapping[str, tuple[str, ...]]
-
-DEALER: Sayings = {
+_LINES: Sayings = {
     "welcome": (
         "Sit down. The chair is still warm.|Evening. Money on the felt, please.|Ah. Fresh money.|"
         "Come in. We never close.|I saved you the lucky seat. They all are.",
@@ -26,7 +21,7 @@ DEALER: Sayings = {
         "The pit boss has looked up.|That is a lot of chips for one circle.",
     ),
     "win": (
-        "It's only a loan.|Enjoy it while it lasts.|These things happen.|Well played, I suppose.|"
+        "It's only a loan.|Enjoy it while it lasts.|These things happen.|Congratulations, I suppose.|"
         "We like to let one through.|Good. It keeps the others hopeful.|Don't spend it. I'll want it back.|"
         "There. Was that so hard?|A small leak. We have buckets.|Tell your friends. Bring their wallets.|"
         "I was distracted by the chandelier.|Yours. For now.|I'll put that down to charity.|Even a stopped clock.",
@@ -40,7 +35,7 @@ DEALER: Sayings = {
     "lose": (
         "The house thanks you.|It goes to a good home.|Chin up.|Better luck next time.|"
         "That's a new bulb for the sign.|Nothing personal.|I hardly felt that. Did you?|"
-        "The carpets don't pay for themselves.|So near. Well, fairly near.|I take no pleasure in it. Much.|"
+        "The carpets don't pay for themselves.|Thank you. Do call again.|I take no pleasure in it. Much.|"
         "It was only money.|I'll look after these for you.|You lose with such grace.",
         "That's more like it.|Order is restored.|Welcome back to earth.|I was beginning to worry.|Come to papa.|"
         "The boss has gone back to his lunch.|One for the home team.",
@@ -54,11 +49,11 @@ DEALER: Sayings = {
         "At least you didn't win.|I'll call that a victory.",
     ),
     "streak": (
-        "That's four. I'm keeping count.|Is there a horseshoe in your pocket?|"
+        "Another one. I'm keeping count.|Is there a horseshoe in your pocket?|"
         "This run has to end. It's in the manual.|I'd like to see your sleeves, please.|Someone open a window.",
     ),
     "slump": (
-        "Four in a row. I'm almost sorry.|Try sitting on the other chair.|It's bound to turn. They all say so.|"
+        "And another. I'm almost sorry.|Try sitting on the other chair.|It's bound to turn. They all say so.|"
         "Would a free peanut help?|I'd blame the dealer, if I were you.",
     ),
     "big win": (
@@ -75,32 +70,35 @@ DEALER: Sayings = {
     ),
 }
 
-# Each built-in bot's lines after a win, and after a loss.
-REGULARS: Sayings = {
-    "cautious": (
-        "Every little helps.|That goes in the tin.|Pennies first.",
-        "Just as well it was small.|Oh, my nerves.",
-    ),
-    "wild": ("Let it ride!|Make way for the Duke!|More! More!", "It's only chips.|Next one's bigger.|Worth it."),
-    "shark": ("Hm.|It's a long match.|I can wait.", "Cheap.|Not yet.|Ask me at the end."),
-    "basic": (
-        "By the book, dear.|That's the gas bill.|How nice.|Slow and steady.",
-        "The book said to.|Oh, fiddlesticks.|Never mind, dear.|Tsk.",
-    ),
-    "counter": (
-        "As expected.|Count? What count?|Arithmetic.|Plus one. Pardon me.",
-        "Variance.|Within tolerance.|Carry the two...|A rounding error.",
-    ),
-    "perfect": (
-        "Naturally.|The sums were clear.|Quite.",
-        "Right move, wrong card.|I regret nothing.|Improbable.",
-    ),
-    "dealer": (
-        "Just like him!|I want his job.|Rules are rules.",
-        "But he does that too!|It works for him.|Same again, I think.",
-    ),
-    "random": (
-        "Yee-haw!|Was that good?|I had a feeling.|Drinks on me!",
-        "Easy come!|Which ones are aces?|Wrong feeling.|Dang.",
-    ),
+_FACES = {
+    "calm": Face("--", "oo", " - ", " "),
+    "blink": Face("--", "--", " - ", " "),
+    "smug": Face("~~", "^^", "\\_/", " "),
+    "bored": Face("__", "==", "___", "z"),
+    "wary": Face("-^", "oO", " _.", "?"),
+    "sweating": Face("/\\", "OO", "~~~", ","),
+    "livid": Face("\\/", "><", "###", "!"),
 }
+_SMALL = r"""
+    _|=|_
+    (L R) X
+  __/MMM\__
+ / /|>o<|\ \
+(_/ |___| \_)
+"""
+_LARGE = r"""
+         _______
+        |       |
+      __|=======|__
+       /  A   B  \  X
+      (|  L   R  |)
+       |    >    |   X
+    ___ \  MMM  / ___
+   /   \_`-----'_/   \
+  / /|  \ |>o<| /  |\ \
+ (_/ |___\__:__/___| \_)
+"""
+
+HOUSE_DEALER = Character(
+    "Dealer", _LINES, faces=_FACES, small=Figure(_SMALL, range(1, 2)), large=Figure(_LARGE, range(3, 7))
+)

@@ -1,0 +1,63 @@
+"""Blackjack's entry in the list of games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.play import BlackjackPlay, as_view
+from blackjack.games.blackjack.regulars import REGULARS
+from blackjack.games.blackjack.rulebook import RULEBOOK
+from blackjack.games.blackjack.ui import table_text
+from blackjack.games.entry import GameEntry
+from blackjack.ui.record import RecordPage
+
+if TYPE_CHECKING:
+    from blackjack.core.codec import JsonObject
+    from blackjack.core.game import Play
+    from blackjack.core.mode import TableMode
+    from blackjack.lab.game import LabGame
+    from blackjack.ui.draw.room import Board
+    from blackjack.ui.line.lobby import GameLines, LineLobby
+    from blackjack.ui.screens.lobby import Lobby, Screen
+
+
+class BlackjackEntry(GameEntry):
+    name = RULEBOOK.game
+    about = (
+        "Play blackjack. Space deals; H, S, D, P and R hit, stand, double, split and\n"
+        "surrender; ? explains the rest. The game is saved after every move."
+    )
+    rules_type = Rules
+    regulars = REGULARS
+
+    def start(self, rules: Mapping[str, object], seed: int | None, cards: str) -> Play:
+        return BlackjackPlay(RULEBOOK.chosen(rules), seed, cards)
+
+    def resume(self, snapshot: JsonObject) -> Play:
+        return BlackjackPlay.resume(snapshot)
+
+    def screen(self, lobby: Lobby, mode: TableMode, board: Callable[[], Board]) -> Screen:
+        from blackjack.games.blackjack.ui.screen import BlackjackScreen
+
+        return BlackjackScreen(lobby, mode, board)
+
+    def lines(self, lobby: LineLobby, mode: TableMode) -> GameLines:
+        from blackjack.games.blackjack.ui.lines import BlackjackLines
+
+        return BlackjackLines(lobby, mode)
+
+    def record(self, counts: Mapping[str, int]) -> RecordPage:
+        return RecordPage([(name.capitalize(), f"{counts.get(name, 0):,}") for name in ("naturals", "charlies")])
+
+    def card_count(self, view: object) -> str:
+        return table_text.count(as_view(view))
+
+    def lab(self) -> LabGame:
+        from blackjack.games.blackjack.bots.lab import lab_game
+
+        return lab_game()
+
+
+BLACKJACK = BlackjackEntry()

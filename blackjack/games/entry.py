@@ -1,0 +1,46 @@
+"""What a card game gives to the list of games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from blackjack.core.character import Character
+    from blackjack.core.codec import JsonObject
+    from blackjack.core.game import Play
+    from blackjack.core.mode import TableMode
+    from blackjack.lab.game import LabGame
+    from blackjack.ui.draw.room import Board
+    from blackjack.ui.line.lobby import GameLines, LineLobby
+    from blackjack.ui.record import RecordPage
+    from blackjack.ui.screens.lobby import Lobby, Screen
+
+
+class GameEntry(Protocol):
+    """Every entry is loaded at launch, so each method imports what it needs when it is called."""
+
+    name: str  # also its command
+    about: str  # for --help
+    rules_type: type | None = None  # the dataclass of its rules, if players may choose any
+    regulars: Mapping[str, Character] = {}  # its built-in bots' characters; empty if bots cannot sit beside people
+
+    def start(self, rules: Mapping[str, object], seed: int | None, cards: str) -> Play:
+        """A new game under the chosen rules, with these cards on top. Raises ValueError if there are no such cards."""
+
+    def resume(self, snapshot: JsonObject) -> Play:
+        """Raises ValueError if the snapshot is damaged."""
+
+    def screen(self, lobby: Lobby, mode: TableMode, board: Callable[[], Board]) -> Screen:
+        """The game in curses. ``board`` gives the panel of figures that a wide window has room for."""
+
+    def lines(self, lobby: LineLobby, mode: TableMode) -> GameLines: ...
+
+    def record(self, counts: Mapping[str, int]) -> RecordPage:
+        """Its part of the lifetime record, from the counts that its rounds have added up."""
+
+    def card_count(self, view: object) -> str:
+        """What a card counter would say of a view; empty if counting means nothing in this game."""
+        return ""
+
+    def lab(self) -> LabGame: ...

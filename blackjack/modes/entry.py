@@ -1,0 +1,52 @@
+"""What a mode gives to the list of modes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Protocol
+
+from blackjack.ui.switcher import ListedMode
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from blackjack.core.flags import Parser
+    from blackjack.core.mode import Mode
+    from blackjack.lab.game import LabGame
+    from blackjack.sitting.profile import LaunchOptions, Profile
+    from blackjack.ui.line.lobby import LineLobby, Lines
+    from blackjack.ui.screens.lobby import Lobby, Screen
+
+
+class Command(Protocol):
+    """A command that opens a mode, such as ``blackjack match``. The flags for the display are added for it."""
+
+    about: str  # for its --help
+    remembers_display: bool = False  # whether --speed, --theme and --mouse are saved, or hold for one run
+
+    def add_flags(self, parser: Parser) -> None: ...
+
+    def launch_options(self, args: Namespace) -> LaunchOptions:
+        """This is called before the save is touched. Raises UsageError."""
+
+    def start(self, args: Namespace, profile: Profile) -> Mode:
+        """Open the mode, and enter it in the profile. Raises UsageError."""
+
+
+class ModeEntry(ListedMode, Protocol):
+    """Every entry is loaded at launch, so each method imports what it needs when it is called."""
+
+    def commands(self) -> Mapping[str, str]:
+        """The names of its commands, each with a few words for ``blackjack --help``."""
+
+    def command(self, name: str) -> Command: ...
+
+    def screen(self, lobby: Lobby, mode: Mode) -> Screen:
+        """The curses screen for a mode that this entry has opened."""
+
+    def lines(self, lobby: LineLobby, mode: Mode) -> Lines:
+        """The same for line mode."""
+
+    def lab_games(self) -> Mapping[str, Callable[[], LabGame]]:
+        """What it adds to ``simulate --game``, by name."""
+        return {}

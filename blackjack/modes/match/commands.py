@@ -1,0 +1,98 @@
+"""``blackjack match`` and ``blackjack daily``."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from blackjack.core.flags import Parser, UsageError, checked
+from blackjack.core.names import read_names
+from blackjack.errors import IllegalMove
+from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.games.blackjack.rulebook import RULEBOOK
+from blackjack.modes.entry import Command
+from blackjack.modes.flags import add_seats, add_stacked_cards
+from blackjack.modes.match import casual, daily
+from blackjack.modes.match.bots.lab import lab_game
+from blackjack.modes.match.daily_results import latest_to_share
+from blackjack.modes.match.daily_table import read_date
+from blackjack.modes.match.engine import with_limits
+from blackjack.modes.match.offers import daily_due
+from blackjack.modes.match.saved import DAILIES, SavedDailies, has_played, today
+from blackjack.modes.match.state import new_state
+from blackjack.sitting.profile import LaunchOptions, Profile
+
+
+class MatchCommand(Command):
+    about = (
+        "A match: 21 hands of blackjack against three rivals, and the most chips wins.\n"
+        "It has chips of its own, and is saved after every move. The flags hold for\n"
+        "this match alone; bets are from $25 to $1,000 unless they say otherwise."
+    )
+
+    def add_flags(self, parser: Parser) -> None:
+        parser.add_argument("--new", action="store_true", help="give up an unfinished match, and start another")
+        add_seats(parser, lab_game, "wild,shark", "the rivals: cautious, wild, shark, any bot of the table's, or none")
+        add_stacked_cards(parser.add_argument_group("practice", "Either of these makes a match that is not saved."))
+        add_rules(parser)
+
+    def launch_options(self, args: Namespace) -> LaunchOptions:
+        return LaunchOptions(args.seed is not None or args.cards is not None, args.seed, args.bots or ())
+
+    def start(self, args: Namespace, profile: Profile) -> casual.CasualMatch:
+        book = replace(RULEBOOK, tables={name: with_limits(rules) for name, rules in RULEBOOK.tables.items()})
+        rules, cards = rules_from(args, book, casual.usual_rules(profile.settings)), args.cards or ""
+        people = profile.settings.people if args.players is None else read_names(args.players)
+        try:
+            seats = casual.seats_for(people, args.bots)
+            new_state(rules, seats, seed=0).start(cards)  # so that bad flags are refused before a match is given up
+        except ValueError as error:
+            raise UsageError(f"no such match: {error}") from error
+        if args.new:
+            casual.give_up(profile)
+        match = casual.resume(profile)
+        if match and not profile.notices:
+            profile.notify("This match was unfinished. With --new you give it up, and start another.")
+        match = match or casual.start(profile, rules, seats, cards)
+        profile.enter(match)
+        return match
+
+
+class DailyCommand(Command):
+    about = (
+        "The daily match: the same cards, rivals and table for everybody today.\n"
+        "The first go counts for the record and the streak; any other is practice."
+    )
+
+    def add_flags(self, parser: Parser) -> None:
+        a_date = checked(str, lambda text: read_date(text) is not None, "a date of the calendar, as YYYY-MM-DD")
+        about = "go on with that day's unfinished match, or else play it as practice"
+        parser.add_argument("--date", type=a_date, metavar="YYYY-MM-DD", help=about)
+
+    def launch_options(self, args: Namespace) -> LaunchOptions:
+        return LaunchOptions()
+
+    def start(self, args: Namespace, profile: Profile) -> daily.DailyMatch:
+        daily.mend_dates(profile)
+        unfinished = profile.read(DAILIES, SavedDailies).unfinished()
+        day = args.date or daily_due(profile) or today()
+        if day > today() and day not in unfinished:
+            raise UsageError(f"--date: {day} has not come yet")
+        if day in unfinished or (day == today() and not has_played(profile, day)):
+            try:
+                match = daily.open_counting(profile, day)
+            except IllegalMove as error:
+                raise UsageError(str(error)) from error
+            if other_day := max(set(unfinished) - {day}, default=""):
+                profile.notify(f"Another daily is unfinished. For it, run: {daily.command_for(other_day)}")
+        else:
+            match = _practice(profile, day)
+        profile.enter(match)
+        return match
+
+
+def _practice(profile: Profile, day: str) -> daily.DailyMatch:
+    first_go = latest_to_share(profile) if day == today() else []
+    profile.become_practice()
+    if first_go:
+        profile.notify("You have played today's, so this go is practice.")
+        profile.exit_notes.append(first_go)
+    return daily.DailyMatch(profile, day, counts=False)

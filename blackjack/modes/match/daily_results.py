@@ -1,0 +1,82 @@
+"""The results of the dailies that counted: places, streaks, and the text to share."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from blackjack.core import codec
+from blackjack.modes.match import daily_table, match_text
+from blackjack.modes.match.saved import DAILIES, DAILY_RESULTS, SavedDailies, SavedMatch, SavedResults, today
+from blackjack.modes.match.state import MatchState
+from blackjack.money import dollars
+from blackjack.sitting.profile import Profile
+from blackjack.ui.phrases import plural
+from blackjack.ui.record import RecordPage
+
+
+class DailyResult(NamedTuple):
+    day: date
+    place: int
+    chips_cents: int
+
+
+def add_result(profile: Profile, day: str, place: int, chips_cents: int) -> None:
+    days = profile.read(DAILY_RESULTS, SavedResults).days
+    profile.write(DAILY_RESULTS, SavedResults(days | {day: [place, chips_cents]}))
+
+
+def results_so_far(profile: Profile) -> list[DailyResult]:
+    """In order of date. A date in the future, as after a wrong clock or a flight west, does not count yet."""
+    results, now = [], date.fromisoformat(today())
+    for text, figures in profile.read(DAILY_RESULTS, SavedResults).days.items():
+        day = daily_table.read_date(text)
+        if day and day <= now and isinstance(figures, list) and [type(figure) for figure in figures] == [int, int]:
+            results.append(DailyResult(day, *figures))
+    return sorted(results)
+
+
+def streaks(results: Sequence[DailyResult]) -> tuple[int, int]:
+    """The streak that is alive, and the longest. Only a day that has gone by unplayed ends one."""
+    ending_on: dict[int, int] = {}  # the length of the streak, by the number of its last day
+    for result in results:
+        number = result.day.toordinal()
+        ending_on[number] = ending_on.get(number - 1, 0) + 1
+    now = date.fromisoformat(today()).toordinal()
+    return ending_on.get(now) or ending_on.get(now - 1, 0), max(ending_on.values(), default=0)
+
+
+def saved_state(game: SavedMatch) -> MatchState:
+    """A saved daily's state, with the seed and rules that its date gives. Raises ValueError if it is damaged."""
+    first = daily_table.first_state(date.fromisoformat(game.date))
+    state = codec.decode(MatchState, game.state | {"seed": first.seed, "rules": codec.encode(first.rules)})
+    if state.seats != first.seats:
+        raise ValueError("these are not the seats of that day")
+    return state
+
+
+def latest_to_share(profile: Profile) -> list[str]:
+    """The latest result, to paste. It has a mark for each hand if the save still holds that game."""
+    results = results_so_far(profile)
+    if not results:
+        return []
+    day, place, chips_cents = results[-1]
+    for game in profile.read(DAILIES, SavedDailies).games:
+        if game.over and game.date == day.isoformat():
+            try:
+                state = saved_state(game)
+                return match_text.to_share(game.date, state.start(), state.players, counts=True)
+            except ValueError:
+                break
+    return match_text.result_lines(day.isoformat(), place, chips_cents, counts=True)
+
+
+def record_page(profile: Profile) -> RecordPage:
+    results = results_so_far(profile)
+    if not results:
+        return RecordPage()
+    best = sorted(results, key=lambda result: (result.place, -result.chips_cents))[:3]
+    finishes = "; ".join(f"{match_text.ordinal(place)} with {dollars(chips)} ({day})" for day, place, chips in best)
+    streak, longest = streaks(results)
+    wins = plural(len([result for result in results if result.place == 1]), "win")
+    summary = f"{len(results):,} played, {wins}, streak {streak:,} (longest {longest:,})"
+    return RecordPage(remarks=[("Daily", summary), ("Best finishes", finishes)], to_share=latest_to_share(profile))

@@ -1,0 +1,43 @@
+"""The cards, table and seats that follow from a date. This is frozen, so that every release deals a daily alike."""
+
+from collections.abc import Mapping
+from datetime import date
+from random import Random
+
+from blackjack.core.names import YOU
+from blackjack.core.player import Seat
+from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.modes.match.state import MatchState, new_state
+
+_TABLES: tuple[tuple[str, Mapping[str, object]], ...] = (
+    ("casino", {}),
+    ("loadstar", {}),
+    ("casino", {"decks": 2, "hit_soft_17": True, "surrender": False}),
+    ("casino", {"charlie": "player"}),
+    ("home", {}),
+    ("casino", {"decks": 1, "double": "10-11", "double_after_split": False}),
+    ("casino", {"decks": 8, "peek": False, "surrender": False}),
+    ("casino", {"decks": 4, "charlie": "both", "resplit_aces": True}),
+)
+_SEATS = (Seat(YOU, ""), Seat("Edna", "cautious"), Seat("Duke", "wild"), Seat("Vince", "shark"))
+_MIXER = 0x9E3779B97F4A7C15  # so that no short --seed deals a daily
+
+
+def seed_of(day: date) -> int:
+    return ((day.toordinal() * _MIXER) >> 11) % 2**53
+
+
+def first_state(day: date) -> MatchState:
+    name, changes = _TABLES[day.toordinal() % len(_TABLES)]
+    chance = Random(seed_of(day)).random
+    seats = sorted(_SEATS, key=lambda seat: chance())
+    return new_state(Rules.table(name, min_bet=25, max_bet=1_000, **changes), seats, seed_of(day))
+
+
+def read_date(text: str) -> date | None:
+    """The date that is written as YYYY-MM-DD, or None."""
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        return None
+    return day if day.isoformat() == text else None

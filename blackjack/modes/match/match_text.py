@@ -1,0 +1,113 @@
+"""A match in words, for curses and line mode alike."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from blackjack.core.character import Sayings
+from blackjack.core.player import Player
+from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.view import Standing, View
+from blackjack.games.blackjack.ui.table_text import limits
+from blackjack.modes.match.engine import CHIPS, HANDS, Match
+from blackjack.money import dollars
+from blackjack.ui.keys import Entry
+from blackjack.ui.phrases import does
+
+LAST_HANDS = 3
+
+SAYINGS: Sayings = {
+    "match": ("Never mind me. It's each other you want.|Equal chips. For now.|I only deal. You do the damage.",),
+    "last hands": (
+        "Nearly there. I'd count those chips.|This is where it's won.|Nobody breathe.|It's gone very quiet.",
+    ),
+    "last hand": ("Last hand. No use saving them.|This is it. Make it count.|One hand for all of it.",),
+}
+
+
+def ordinal(place: int) -> str:
+    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+
+
+def how_it_is_won(rules: Rules, brief: bool = False) -> list[str]:
+    if brief:
+        return [
+            f"Most chips after {HANDS} hands wins.",
+            "Bets are open, from the button (B).",
+            f"{limits(rules).capitalize()}.",
+        ]
+    return [
+        f"Everyone starts with ${CHIPS:,}, and whoever has most after {HANDS} hands wins.",
+        "Bets are made openly, in turn from the button (B), so the last knows most.",
+        f"{limits(rules).capitalize() or 'Bets are from $5'}. Too few chips to bet, and you are out.",
+    ]
+
+
+def instructions(rules: Rules) -> list[Entry]:
+    return [
+        ("The match", " ".join(how_it_is_won(rules))),
+        ("Chips", "They are the match's own, and not your bank. Every hand has a fresh shuffle."),
+        ("T at a bet", "What the shark would bet in your place, and why."),
+    ]
+
+
+def title(date: str) -> str:
+    return "THE DAILY MATCH" if date else "THE MATCH"
+
+
+def standing_of(view: View) -> Standing:
+    assert view.match is not None
+    return view.match
+
+
+def hands_left(standing: Standing) -> int:
+    return standing.hands - standing.hand + 1
+
+
+def hand_number(standing: Standing, brief: bool = False) -> str:
+    left = hands_left(standing)
+    if left <= LAST_HANDS:
+        return "LAST HAND!" if left == 1 else f"{left} HANDS LEFT!"
+    return f"HAND {standing.hand}/{standing.hands}" if brief else f"HAND {standing.hand} OF {standing.hands}"
+
+
+def gap(chips_cents: tuple[int, ...], seat: int) -> str:
+    lead = chips_cents[seat] - max(chips for other, chips in enumerate(chips_cents) if other != seat)
+    return f"{dollars(abs(lead))} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+
+
+def winners(match: Match, names: Sequence[str]) -> str:
+    first = [seat for seat, place in enumerate(match.places()) if place == 1]
+    if len(first) > 1:
+        return f"{' and '.join(names[seat] for seat in first)} share the match."
+    return f"{does(names[first[0]], 'win')} the match with {dollars(match.trail[-1][first[0]])}!"
+
+
+def tie_breaks(match: Match, names: Sequence[str]) -> list[str]:
+    """Why one player is placed above the next, wherever their last chips do not explain it."""
+    places, chips, reasons = match.places(), match.trail[-1], []
+    for above, below in pairwise(match.ranking()):
+        together = match.went_out_on(above) is not None and match.went_out_on(above) == match.went_out_on(below)
+        if places[above] < places[below] and (together or chips[above] <= chips[below]):
+            how = "having had more chips before both went out" if together else "lasting longer"
+            reasons.append(f"{does(names[above], 'beat')} {names[below]} by {how}.")
+    return reasons
+
+
+def result_lines(date: str, place: int, chips_cents: int, counts: bool) -> list[str]:
+    heading = f"Grubstake Blackjack daily {date}" + ("" if counts else " (practice)")
+    return [heading, f"{ordinal(place)} of 4 with {dollars(chips_cents)}"]
+
+
+def to_share(date: str, match: Match, players: Sequence[Player], counts: bool) -> list[str]:
+    """A finished daily in a few plain lines, which give no card away."""
+    seat = next(seat for seat, player in enumerate(players) if not player.bot)
+    marks = ""
+    for before, after in pairwise(chips[seat] for chips in match.trail):
+        if before == after:
+            marks += "P" if before >= 100 * match.rules.min_bet else "."
+        else:
+            marks += "W" if after > before else "L"
+    in_sevens = " ".join(marks[start : start + 7] for start in range(0, len(marks), 7))
+    return [*result_lines(date, match.places()[seat], match.trail[-1][seat], counts), in_sevens]

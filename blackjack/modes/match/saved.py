@@ -1,0 +1,56 @@
+"""The match's and the daily's parts of the save. The first frame reads them, so this module loads no engine."""
+
+import time
+from dataclasses import dataclass, field
+
+from blackjack.core.codec import JsonObject
+from blackjack.sitting.profile import Profile
+
+CASUAL, DAILIES, DAILY_RESULTS = "match", "daily", "daily_results"
+
+
+@dataclass
+class SavedMatch:
+    state: JsonObject  # a MatchState, as it stood before the open hand
+    moves: object = field(default_factory=list)  # of the open hand, bets first; checked by playing them again
+    date: str = ""  # of a daily
+    begun: bool = False  # cards have been dealt
+    over: bool = False
+
+
+@dataclass
+class SavedCasual:
+    """The matches that are not dailies."""
+
+    game: SavedMatch | None = None
+    last_played: str = ""  # the date on which that game was last on the screen
+    played: int = 0  # with those that were given up
+    places: list[int] = field(default_factory=list)  # how often a person came first, second and so on
+
+    @property
+    def unfinished(self) -> SavedMatch | None:
+        return self.game if self.game and not self.game.over else None
+
+
+@dataclass
+class SavedDailies:
+    games: list[SavedMatch] = field(default_factory=list)  # the one that was played last comes last
+
+    def unfinished(self) -> dict[str, SavedMatch]:
+        """Those in which cards have been dealt, by date."""
+        return {game.date: game for game in self.games if game.begun and not game.over}
+
+
+@dataclass
+class SavedResults:
+    days: JsonObject = field(default_factory=dict)  # by date: the place, and the chips in cents
+
+
+def today() -> str:
+    """On the player's own calendar."""
+    return time.strftime("%Y-%m-%d")
+
+
+def has_played(profile: Profile, day: str) -> bool:
+    """Whether that day's daily has been finished and counted."""
+    return day in profile.read(DAILY_RESULTS, SavedResults).days

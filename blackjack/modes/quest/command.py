@@ -1,0 +1,88 @@
+"""``blackjack`` and ``blackjack poker``: the quest, opened at one of its games."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from blackjack.core.flags import Parser, UsageError, money
+from blackjack.core.names import read_names
+from blackjack.games.blackjack.entry import BLACKJACK
+from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.games.blackjack.rulebook import RULEBOOK
+from blackjack.games.entry import GameEntry
+from blackjack.modes.entry import Command
+from blackjack.modes.flags import add_seats, add_stacked_cards
+from blackjack.modes.quest.mode import Quest
+from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
+from blackjack.sitting.profile import LaunchOptions, Profile
+from blackjack.sitting.settings import Settings
+from blackjack.ui import phrases
+
+_BOTS = "computer players: random, dealer, basic, counter, perfect, chart.csv, file.py:Class, exec:COMMAND, or none"
+
+
+class QuestCommand(Command):
+    """The flags for rules and bots are the blackjack table's, whichever game is asked for."""
+
+    remembers_display = True
+
+    def __init__(self, game: GameEntry) -> None:
+        self.about = game.about
+        self._game = game
+
+    def add_flags(self, parser: Parser) -> None:
+        parser.add_argument("--new", action="store_true", help="start a new sitting; the options and the record stay")
+        add_seats(parser, BLACKJACK.lab, "basic,counter", _BOTS)
+        practice = parser.add_argument_group("practice", "Any of these makes a game that is not saved.")
+        practice.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"a grubstake other than ${GRUBSTAKE:,}")
+        practice.add_argument(
+            "--goal", type=money(0), metavar="N", help=f"a house limit other than ${GOAL:,}; 0 is none"
+        )
+        add_stacked_cards(practice)
+        add_rules(parser)
+
+    def launch_options(self, args: Namespace) -> LaunchOptions:
+        _with_flags(Settings(), args)  # only to refuse a bad flag now
+        if (args.min_bet or 0) > (args.bank or GRUBSTAKE):
+            raise UsageError(f"--min-bet: is more than the grubstake of ${args.bank or GRUBSTAKE:,}")
+        practice = any(flag is not None for flag in (args.seed, args.cards, args.bank, args.goal))
+        return LaunchOptions(practice, args.seed, args.bots or ())
+
+    def start(self, args: Namespace, profile: Profile) -> Quest:
+        saved_bots = profile.settings.bots
+        profile.settings = _with_flags(profile.settings, args)
+        goal = GOAL if args.goal is None else args.goal
+        try:
+            quest = Quest(profile, self._game, args.bank or GRUBSTAKE, goal, args.cards or "")
+        except ValueError as error:
+            raise UsageError(f"--cards: {error}") from error
+        profile.enter(quest)
+        if args.new and not profile.practice:
+            quest.restart(self._game)
+        if quest.game is not self._game:
+            profile.notify(f"Finish this {quest.game.name} hand first; then V walks over to {self._game.name}.")
+        if args.bots is None and _without_commands(saved_bots) != saved_bots:
+            profile.notify("An exec: bot leaves, as only --bots may start one.")
+        elif quest.in_round and quest.changes_waiting:
+            profile.notify(phrases.AFTER_THIS_ROUND)
+        return quest
+
+
+def _with_flags(settings: Settings, args: Namespace) -> Settings:
+    rules = rules_from(args, base=RULEBOOK.chosen(settings.rules))
+    people = settings.people if args.players is None else read_names(args.players)
+    bots = _without_commands(settings.bots) if args.bots is None else args.bots
+    try:
+        return replace(settings.with_rules(RULEBOOK.game, rules), people=people, bots=bots)
+    except ValueError as error:
+        flags = " and ".join(f"--{name}" for name in ("players", "bots") if vars(args)[name] is not None)
+        hint = "; --bots none sends away the saved bots" if args.bots is None and settings.bots else ""
+        raise UsageError(f"{flags}: {error}{hint}") from error
+
+
+def _without_commands(bots: tuple[str, ...]) -> tuple[str, ...]:
+    """A command that only the save names is never run. Its hand stands, and it leaves."""
+    if not any(bot.startswith("exec:") for bot in bots):
+        return bots
+    from blackjack.lab.loader import is_program  # the first frame does not otherwise need the lab
+
+    return tuple(bot for bot in bots if not is_program(bot))

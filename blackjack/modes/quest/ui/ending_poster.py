@@ -1,0 +1,42 @@
+"""The pictures for the quest's two endings."""
+
+from collections.abc import Sequence
+
+from blackjack.sitting.record import Record
+from blackjack.ui.draw.canvas import Box, Canvas, Ink
+from blackjack.ui.draw.frame import is_compact, is_huge
+from blackjack.ui.draw.posters import caption, large_word
+from blackjack.ui.record import bank_plot, headline
+
+_WON = r"""
+    _|=|_      ______________
+    (> <)     |              |  ___
+  __/ ~ \__   | TABLE CLOSED | (_$_)
+ / /|>o<|\ \  |______________| (_$_)
+(_/ |___| \_)    ||      ||    (_$_)
+"""
+_BROKE = r"""
+     ___       ______________
+    (; ;)     |   WILL HIT   |
+  __/ n \__   | 16 FOR FOOD  |   .
+ / /|   |\ \  |______________| \   /
+<_/ |___| \_>        ||         \_/
+"""
+
+
+def paint_ending(won: bool, name: str, record: Record, lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
+    word, art, ink = ("WINNER", _WON, Ink.MONEY) if won else ("BROKE", _BROKE, Ink.BAD)
+    if is_compact(felt):
+        mark = "$ $ $" if won else "x x x"
+        canvas.centre(felt, 0, f"{mark}  {' '.join(word)}  {mark}", ink)
+        caption(canvas, felt.rows(1, felt.height - 1), lines, Ink.BRIGHT)
+        return
+    scale = 2 if is_huge(felt) else 1
+    high = min(felt.height - 5 * scale - 6, 7 * scale + 2)
+    box = felt.middle(min(felt.width - 2, 130), 5 * scale + high + 6)
+    large_word(canvas, box, word, [ink] * 5, scale)
+    y = box.y + 5 * scale + 1
+    canvas.put_art(box.x + 1, y + high - 5, art.strip("\n").splitlines(), Ink.TITLE)
+    if record.trace.name == name:
+        canvas.put_lines(box.x + 39, y, bank_plot(record, box.width - 40, high))
+    caption(canvas, Box(box.x, y + high + 1, box.width, 4), [*lines, headline(record).upper()], Ink.BRIGHT)

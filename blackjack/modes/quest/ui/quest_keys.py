@@ -1,0 +1,12 @@
+"""The keys that only the quest has."""
+
+from blackjack.modes.quest.mode import Quest
+from blackjack.ui.keys import Key
+
+NEW_SITTING = Key(("n",), ("[N]ew sitting",), ("new", "Start a new sitting. It asks first."), ("new",))
+
+
+def next_game_key(quest: Quest) -> Key:
+    name = quest.next_game.name
+    about = f"Walk over to {name} between rounds, with the same bank."
+    return Key(("v",), (f"[V] {name}",) * 3 + ("",), (f"V {name}", about), (name,))

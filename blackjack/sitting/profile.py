@@ -1,0 +1,160 @@
+"""The profile: all that outlasts one mode. It holds the settings, the record and the save file."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, TypeVar
+
+from blackjack.core import codec
+from blackjack.core.codec import JsonObject
+from blackjack.core.mode import Mode
+from blackjack.sitting import history, signals
+from blackjack.sitting.save import Saved
+from blackjack.sitting.settings import Settings
+from blackjack.sitting.store import Store, damage_notice
+
+T = TypeVar("T")
+
+
+class LaunchOptions(NamedTuple):
+    """Command-line options that are not saved."""
+
+    practice: bool = False  # the save is neither read nor written
+    seed: int | None = None
+    named_bots: Collection[str] = ()  # only a bot that is named on the command line may run a command
+    history: str = ""  # the --history file
+
+
+_NO_OPTIONS = LaunchOptions()
+
+
+class Profile:
+    """Without a ``file`` it is a practice game, and nothing is saved."""
+
+    def __init__(self, saved: Saved, options: LaunchOptions = _NO_OPTIONS, file: Store | None = None) -> None:
+        self.options, self.settings = options, saved.settings
+        self.record, self.memory, self._parts = saved.record, saved.memory, saved.parts
+        self.notices: list[str] = file.notices if file else []  # for the front end to show, once
+        self.exit_notes: list[list[str]] = []  # paragraphs to print when the program ends
+        self.bot_faults: list[str] = []  # to print then too, on stderr
+        self.lost: list[str] = []  # the names of the values in the modes' parts that could not be read
+        self._file = file
+        self._modes: list[Mode] = []  # those opened in this run, with the one in play last
+        self._temporary: dict[str, tuple[object, object]] = {}  # by setting: its value for this run, and the saved one
+
+    @property
+    def practice(self) -> bool:
+        return self._file is None
+
+    @property
+    def unsaved(self) -> str:
+        """Why saving has failed; empty if it has not."""
+        return self._file.trouble if self._file else ""
+
+    @property
+    def read_only(self) -> bool:
+        """Whether there is a save that this run will never be able to write, as when another game has it."""
+        return self._file is not None and not self._file.writable
+
+    def notify(self, notice: str) -> None:
+        self.notices.append(notice)
+
+    def become_practice(self) -> None:
+        """Let go of the save, and go on with its settings alone."""
+        if self._file:
+            self._file.close()
+        fresh = Saved()
+        self.record, self.memory, self._parts = fresh.record, fresh.memory, fresh.parts
+        self._file, self.notices = None, []
+
+    def read(self, name: str, kind: type[T]) -> T:
+        """A mode's part of the save, as a dataclass whose fields all have defaults. Any damage is reported."""
+        lost: list[str] = []
+        try:
+            part = codec.decode(kind, self._parts.get(name, {}), lost)
+        except ValueError:
+            part, lost = kind(), [name]
+        if lost:
+            self.lost += lost
+            self.report_damage(damage_notice(lost))
+            self.write(name, part)
+        return part
+
+    def write(self, name: str, part: object) -> None:
+        """Replace a part of the save with this dataclass. It reaches the file at the next ``save``."""
+        self._parts[name] = codec.encode(part)
+
+    def report_damage(self, notice: str) -> None:
+        """Tell the player, and keep a copy of the file before the damaged part is lost."""
+        if self._file:
+            self._file.keep_copy(notice)
+        else:
+            self.notify(notice)
+
+    def opened(self, kind: type[T]) -> T | None:
+        """The mode of this class that was last in play during this run, if any."""
+        return next((mode for mode in reversed(self._modes) if isinstance(mode, kind)), None)
+
+    def enter(self, mode: Mode) -> None:
+        """Make this the mode in play. From now on each save asks it for its parts."""
+        with self.saving():
+            self._take_snapshot()
+            self._modes = [*(other for other in self._modes if type(other) is not type(mode)), mode]
+            mode.enter()
+
+    def change_settings(self, settings: Settings) -> None:
+        with self.saving():
+            self.settings = settings
+            self._modes[-1].settings_changed()
+
+    def use_settings_for_this_run(self, settings: Settings) -> None:
+        """The save keeps the old values, except for those that the player goes on to change."""
+        new, old = codec.encode(settings), codec.encode(self.settings)
+        self._temporary = {name: (new[name], old[name]) for name in new if new[name] != old[name]}
+        self.settings = settings
+
+    def end_round(self, history_line: JsonObject) -> None:
+        """A round has been paid: save it, and add it to any history file."""
+        self.memory.pass_round()
+        self.save()
+        try:
+            if self.options.history:
+                history.append(self.options.history, history_line)
+        except OSError as error:
+            self.notify(f"That round is not in the history file: {error.strerror}.")
+
+    @contextmanager
+    def saving(self) -> Iterator[None]:
+        """Make a change and then save it. A signal to quit waits until both are done."""
+        with signals.held():
+            yield
+            self.save()
+
+    def save(self) -> bool:
+        """False if there is a file and it could not be written."""
+        if self._file:
+            self._file.write(self.dump())
+        else:
+            self._take_snapshot()
+        return not self.unsaved
+
+    def dump(self) -> JsonObject:
+        """The whole save, as JSON data."""
+        self._take_snapshot()
+        settings = codec.encode(self.settings)
+        for name, (for_this_run, usual) in self._temporary.items():
+            if settings[name] == for_this_run:
+                settings[name] = usual
+        record, memory = codec.encode(self.record), codec.encode(self.memory)
+        return {"settings": settings, "record": record, "memory": memory, **self._parts}
+
+    def close(self) -> None:
+        for mode in self._modes:
+            mode.close()
+        if self.unsaved:
+            self.save()
+
+    def _take_snapshot(self) -> None:
+        if self._modes:
+            self._parts.update(self._modes[-1].snapshot())

@@ -1,0 +1,49 @@
+"""A character in person: the picture, and the speech bubble."""
+
+from typing import NamedTuple
+
+from blackjack.core.character import Character
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, width, wrap
+from blackjack.ui.house_dealer import HOUSE_DEALER
+
+SMALL, LARGE = Size(14, 5), Size(25, 10)
+
+
+class Pose(NamedTuple):
+    """How a character looks at one moment, and what he is saying."""
+
+    mood: str = "calm"
+    quip: str = ""
+    character: Character = HOUSE_DEALER
+
+    @property
+    def name(self) -> str:
+        return self.character.name.upper()
+
+    @property
+    def eyes(self) -> str:
+        """The whole picture, in a window that has no room for more."""
+        return "({} {})".format(*self.character.faces[self.mood].eyes)
+
+
+def draw_figure(canvas: Canvas, x: int, y: int, size: Size, pose: Pose) -> None:
+    figure = pose.character.large if size == LARGE else pose.character.small
+    face = pose.character.faces[pose.mood]
+    art = figure.art.strip("\n").replace("MMM", face.mouth)
+    art = art.translate(str.maketrans("ABLRX", face.brows + face.eyes + face.beside))
+    face_ink = Ink.BAD if pose.mood == "livid" else Ink.BRIGHT
+    for row, text in enumerate(art.splitlines()):
+        canvas.put(x, y + row, text, face_ink if row in figure.face_rows else Ink.TITLE)
+
+
+def draw_bubble(canvas: Canvas, box: Box, quip: str) -> None:
+    """A speech bubble that points left, no larger than its words."""
+    lines = wrap(quip, box.width - 4)
+    if not quip or len(lines) + 2 > box.height:
+        return
+    room, y = max(map(width, lines)), box.y + (box.height - len(lines) - 2) // 2
+    canvas.put(box.x, y, f"╭{'─' * (room + 2)}╮", Ink.VOICE)
+    for row, line in enumerate(lines):
+        words = (line + " " * (room - width(line)), Ink.BRIGHT)
+        canvas.put_lines(box.x, y + 1 + row, [[("│ " if row else "< ", Ink.VOICE), words, (" │", Ink.VOICE)]])
+    canvas.put(box.x, y + 1 + len(lines), f"╰{'─' * (room + 2)}╯", Ink.VOICE)

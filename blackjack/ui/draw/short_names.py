@@ -1,0 +1,34 @@
+"""Shortening the players' names, such that no two come out alike."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from blackjack.ui.draw.canvas import clip, shorten, width
+
+
+def short_name(name: str, names: Sequence[str], room: int) -> str:
+    """One of the ``names``, in so many columns."""
+    if name not in names:
+        return shorten(name, room)
+    return _shorten_all(tuple(names), room)[names.index(name)]
+
+
+@lru_cache(maxsize=64)
+def _shorten_all(names: tuple[str, ...], room: int) -> list[str]:
+    """Names that start alike keep their ends too, as in "Alex.1". If that fails they are numbered."""
+    for kept in range(max(room - 1, 1)):
+        plain = [_keeping_end(name, room, 0) for name in names]
+        short = [
+            _keeping_end(name, room, kept) if plain.count(usual) > 1 else usual
+            for name, usual in zip(names, plain, strict=True)
+        ]
+        if len(set(short)) == len(names) and all(width(name) <= room for name in short):
+            return short
+    return [clip(name, room - 1) + str(number) for number, name in enumerate(names, 1)]
+
+
+def _keeping_end(name: str, room: int, letters: int) -> str:
+    if width(name) <= room or room == 1:
+        return clip(name, room)
+    end = name[len(name) - letters :]
+    return shorten(name, max(room - width(end), 1)) + end
