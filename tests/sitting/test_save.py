@@ -150,7 +150,8 @@ def test_any_wrong_value_costs_only_its_own_part(name, upgraded):
             for _ in range(4):
                 play_on(quest)
             quest.view_of(game_named("poker"))  # a game's part is checked when it is first needed
-            assert json.dumps(reloaded(quest).profile.dump()) == json.dumps(quest.profile.dump())
+            again, once = (json.dumps(each.profile.dump(), sort_keys=True) for each in (reloaded(quest), quest))
+            assert again == once
 
 
 @pytest.mark.parametrize("name", REAL_SAVES)

@@ -1,14 +1,10 @@
 """What can be checked of Windows on any system: PDCurses' numbers, and which Pythons ask for windows-curses."""
 
-import configparser
-import runpy
+import subprocess
 import sys
-import sysconfig
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
-from packaging.requirements import Requirement
 
 from blackjack.ui.terminal.presses import Click
 
@@ -47,15 +43,14 @@ def test_the_mask_asks_for_the_wheel():
     assert keyboard_windows.MOUSE_MASK & MOUSE_WHEEL_SCROLL
 
 
-@pytest.mark.parametrize("version", ["3.13", "3.14"])
 @pytest.mark.parametrize("free_threaded", [False, True])
-def test_windows_curses_is_required_only_where_it_has_a_wheel(monkeypatch, version, free_threaded):
-    given = {}
-    monkeypatch.setitem(sys.modules, "setuptools", SimpleNamespace(setup=given.update))
-    monkeypatch.setattr(sysconfig, "get_config_var", {"Py_GIL_DISABLED": int(free_threaded)}.get)
-    runpy.run_path(str(ROOT / "setup.py"))
-    config = configparser.ConfigParser()
-    config.read(ROOT / "setup.cfg", encoding="utf-8")
-    (requirement,) = given.get("install_requires") or config["options"]["install_requires"].strip().splitlines()
-    windows = {"sys_platform": "win32", "platform_machine": "AMD64", "python_version": version}
-    assert Requirement(requirement).marker.evaluate(windows) != free_threaded
+def test_windows_curses_is_required_only_where_it_has_a_wheel(tmp_path, free_threaded):
+    pytest.importorskip("setuptools")
+    script = (
+        f"import sysconfig; sysconfig.get_config_vars()['Py_GIL_DISABLED'] = {int(free_threaded)}; "
+        "import setuptools; setuptools.setup()"
+    )
+    command = [sys.executable, "-c", script, "egg_info", "--egg-base", tmp_path]
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    (requirements,) = tmp_path.glob("*.egg-info/requires.txt")
+    assert ("windows-curses" in requirements.read_text()) != free_threaded

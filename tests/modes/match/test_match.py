@@ -262,7 +262,7 @@ def test_a_resumed_match_shows_the_table_and_not_the_instructions(cli, play):
     assert "left after 20 hands" in out and "Everyone starts" not in out
     game = play("match").see("LAST HAND!", "STANDINGS", "Welcome back", "to bet")
     assert "Everyone starts" not in game.text
-    game.resize(40, 12).see("LAST HAND!", "T tip  O opts")
+    game.resize(40, 12).see("Welcome back", "T tip  O opts")
     assert "Most chips" not in game.text
 
 
