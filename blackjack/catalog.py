@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from blackjack.core.codec import JsonObject
 from blackjack.games.catalog import GAMES
 from blackjack.modes.catalog import MODES
-from blackjack.sitting import save
-from blackjack.sitting.store import Store
+from blackjack.saves import save
+from blackjack.saves.store import Store
 from blackjack.upgrades import UPGRADES
 
 if TYPE_CHECKING:

@@ -19,8 +19,8 @@ from blackjack.catalog import load_save, save_file
 from blackjack.core.mode import YES, Ending
 from blackjack.games.catalog import GAMES
 from blackjack.modes.quest.mode import Quest
-from blackjack.sitting.profile import LaunchOptions, Profile
-from blackjack.sitting.save import Saved
+from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.saves.save import Saved
 
 Row = tuple[str, str, str]
 

@@ -9,9 +9,9 @@ from blackjack.catalog import load_save, save_file
 from blackjack.core.mode import YES, Ending
 from blackjack.games.catalog import GAMES
 from blackjack.modes.quest.mode import Quest
-from blackjack.sitting.profile import LaunchOptions, Profile
-from blackjack.sitting.save import Saved
-from blackjack.sitting.settings import Settings
+from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.saves.save import Saved
+from blackjack.saves.settings import Settings
 
 ROOT = Path(__file__).parent.parent
 SAVES = ROOT / "tests/saves"

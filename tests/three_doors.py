@@ -15,7 +15,7 @@ from blackjack.core.player import Player
 from blackjack.errors import IllegalMove, Quit
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.modes.entry import Command, ModeEntry
-from blackjack.sitting.profile import LaunchOptions
+from blackjack.saves.profile import LaunchOptions
 from blackjack.ui.keys import Key
 from blackjack.ui.line.lobby import Lines
 from blackjack.ui.line.prompt import say

@@ -11,8 +11,8 @@ from dataclasses import replace
 
 from blackjack.core.flags import one_of
 from blackjack.errors import NoScreen, Quit
-from blackjack.sitting import signals
-from blackjack.sitting.settings import THEMES, Settings
+from blackjack.saves import signals
+from blackjack.saves.settings import THEMES, Settings
 from blackjack.ui.screens.console import Console
 
 

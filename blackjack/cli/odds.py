@@ -11,6 +11,7 @@ from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.rules_title import rules_title
 from blackjack.core.flags import Parser, UsageError, checked
 from blackjack.core.names import YOU
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.coach.advice import Advice
 from blackjack.games.blackjack.coach.odds import insurance_value, odds, pose
 from blackjack.games.blackjack.coach.solver import FRESH_DECK
@@ -18,7 +19,7 @@ from blackjack.games.blackjack.engine.hand import VALUE
 from blackjack.games.blackjack.engine.rules import is_early_surrender
 from blackjack.games.blackjack.engine.view import View
 from blackjack.games.blackjack.flags import add_rules, rules_from
-from blackjack.games.blackjack.ui import table_text, tips
+from blackjack.games.blackjack.ui import tips
 from blackjack.games.poker.engine.machine import cards_at
 from blackjack.games.poker.engine.odds import best_first, hold_values
 from blackjack.ui.draw.bars import bar_lines

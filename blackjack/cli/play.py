@@ -17,9 +17,9 @@ from blackjack.core.flags import Parser, UsageError, one_of
 from blackjack.core.names import printable
 from blackjack.modes.catalog import MODES
 from blackjack.modes.entry import Command, ModeEntry
-from blackjack.sitting.profile import LaunchOptions, Profile
-from blackjack.sitting.save import Saved
-from blackjack.sitting.settings import SPEEDS
+from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.saves.save import Saved
+from blackjack.saves.settings import SPEEDS
 from blackjack.ui.screens.console import Console
 from blackjack.ui.switcher import ModeSwitcher
 

@@ -8,8 +8,8 @@ from blackjack.cli.errors import complain
 from blackjack.cli.output import print_lines
 from blackjack.core.flags import Parser
 from blackjack.modes.catalog import MODES
-from blackjack.sitting.profile import Profile
-from blackjack.sitting.store import Damaged, TooNew
+from blackjack.saves.profile import Profile
+from blackjack.saves.store import Damaged, TooNew
 from blackjack.ui import record
 
 

@@ -7,14 +7,14 @@ from contextlib import closing, suppress
 from blackjack.catalog import load_save, save_file
 from blackjack.cli.display import add_display, present, with_look
 from blackjack.core.flags import Parser, add_seed, one_of
-from blackjack.games.blackjack.drills import drill_text as drills
-from blackjack.games.blackjack.drills import lines as in_lines
-from blackjack.games.blackjack.drills.screen import TrainScreen
-from blackjack.games.blackjack.drills.training import Training
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.blackjack.rulebook import RULEBOOK
-from blackjack.sitting import save
-from blackjack.sitting.store import Damaged, TooNew
+from blackjack.games.blackjack.ui.drills import drill_text as drills
+from blackjack.games.blackjack.ui.drills import lines as in_lines
+from blackjack.games.blackjack.ui.drills.screen import TrainScreen
+from blackjack.games.blackjack.ui.drills.training import Training
+from blackjack.saves import save
+from blackjack.saves.store import Damaged, TooNew
 
 
 def run(argv: list[str]) -> int:

@@ -13,7 +13,7 @@ Steps = Sequence[object]
 
 
 class Stake(NamedTuple):
-    """What a player puts up before a round, in dollars: a bet, or poker's coin."""
+    """What a player puts up before a round, in dollars: a bet, or the size of a machine's coin."""
 
     name: str
     first: int

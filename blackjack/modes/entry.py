@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from blackjack.core.flags import Parser
     from blackjack.core.mode import Mode
     from blackjack.lab.game import LabGame
-    from blackjack.sitting.profile import LaunchOptions, Profile
+    from blackjack.saves.profile import LaunchOptions, Profile
     from blackjack.ui.line.lobby import LineLobby, Lines
     from blackjack.ui.screens.lobby import Lobby, Screen
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from blackjack.core.player import Player
-from blackjack.sitting.profile import Profile
+from blackjack.saves.profile import Profile
 
 if TYPE_CHECKING:
     from blackjack.lab.game import LabGame

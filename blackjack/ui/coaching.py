@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 
 from blackjack.money import signed
-from blackjack.sitting.profile import Profile
+from blackjack.saves.profile import Profile
 from blackjack.ui.jobs import Job, Worker
 
 _MOST_UNMARKED = 50_000  # choices, at about a kilobyte each

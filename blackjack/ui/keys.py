@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from blackjack.ui.terminal import presses
+from blackjack.ui import presses
 
 Entry = tuple[str, str]  # a heading and its text
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, NoReturn
 from blackjack.core.character import Character
 from blackjack.core.names import read_names
 from blackjack.core.rulebook import YES_NO, Field, Rulebook, RulesT, RuleValue
-from blackjack.sitting.settings import SPEEDS, THEMES, Settings
+from blackjack.saves.settings import SPEEDS, THEMES, Settings
 
 
 class Option(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from blackjack.core.names import YOU
 from blackjack.money import dollars, in_one_style, signed
-from blackjack.sitting.record import Record
+from blackjack.saves.record import Record
 from blackjack.ui.draw.canvas import Ink, Line, clip, wrap
 from blackjack.ui.draw.plot import plot
 from blackjack.ui.phrases import plural

@@ -11,7 +11,7 @@ from blackjack.ui.keys import Key
 from blackjack.ui.record import RecordPage, joined
 
 if TYPE_CHECKING:
-    from blackjack.sitting.profile import Profile
+    from blackjack.saves.profile import Profile
     from blackjack.ui.options import OptionsMenu
 
 

@@ -8,7 +8,7 @@ from blackjack.core.character import Character, Sayings
 from blackjack.core.mode import TableMode
 from blackjack.core.player import Player
 from blackjack.money import dollars
-from blackjack.sitting.memory import Memory
+from blackjack.saves.memory import Memory
 from blackjack.ui.draw.portrait import Pose
 
 _LONG_ABSENCE = 3  # days

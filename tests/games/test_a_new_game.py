@@ -32,7 +32,7 @@ def test_it_is_played_in_curses_and_reached_by_walking(play):
     options = {"command": [sys.executable, "-c", start], "env": {"PYTHONPATH": f"{ROOT}:{ROOT / 'tests'}"}}
     game = play("poker", **options).see("V highcard").press("v").see("Cut the cards")
     game.press("25 ").see("[K]eep").press("q").ends()
-    game = play(**options).see("[K]eep").press("?").see("higher card wins").press("\x1b").see("[K]eep")
+    game = play(**options).see("[K]eep").press("?").see("higher card wins", "[Space] back").press("\x1b").see("[K]eep")
     game.press("s").see("$25", "[Space] deal").press("l").see("Cuts")
 
 
@@ -44,6 +44,6 @@ def test_it_is_simulated(cli):
 
 
 def test_the_shared_code_names_no_game():
-    shared = [path for part in ("core", "sitting", "lab", "ui") for path in (ROOT / "blackjack" / part).rglob("*.py")]
+    shared = [path for part in ("core", "saves", "lab", "ui") for path in (ROOT / "blackjack" / part).rglob("*.py")]
     named = re.compile(r"""poker|games\.\w+\.|["']blackjack["']""", re.I)
     assert len(shared) > 30 and [path.name for path in shared if named.search(path.read_text("utf-8"))] == []

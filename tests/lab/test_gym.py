@@ -164,7 +164,7 @@ def test_the_environment_is_the_match_that_people_play(cli):
     env.reset(seed=5)
     for agent in env.agent_iter():
         seen, won[agent], over, _, info = env.last()
-        chips = info["view"].spares
+        chips = info["view"].spare_cents
         assert "HAND" in env.render()
         env.step(None if over else 1 if seen["action_mask"][1] else 10)  # stand, or bet $100
     out = cli(

@@ -54,6 +54,6 @@ def test_its_part_of_the_save_outlasts_a_run_without_it(cli, home):
 
 
 def test_the_shared_code_names_no_mode():
-    shared = [path for part in ("core", "sitting", "lab", "ui") for path in (ROOT / "blackjack" / part).rglob("*.py")]
+    shared = [path for part in ("core", "saves", "lab", "ui") for path in (ROOT / "blackjack" / part).rglob("*.py")]
     named = re.compile(r"""modes\.\w+\.|["'](match|daily|quest)["']|\b(Match|Daily|Quest)[A-Z(]""")
     assert len(shared) > 30 and [path.name for path in shared if named.search(path.read_text("utf-8"))] == []

@@ -22,9 +22,10 @@ from blackjack.modes.match.engine import with_limits
 from blackjack.modes.match.entry import DAILY, MATCH
 from blackjack.modes.quest.entry import QUEST
 from blackjack.modes.quest.mode import Quest
-from blackjack.sitting.profile import LaunchOptions, Profile
-from blackjack.sitting.save import Saved
-from blackjack.sitting.settings import Settings
+from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.saves.save import Saved
+from blackjack.saves.settings import Settings
+from blackjack.ui import presses
 from blackjack.ui.draw.art import art_for
 from blackjack.ui.draw.canvas import Size
 from blackjack.ui.jobs import Worker
@@ -32,7 +33,6 @@ from blackjack.ui.screens import console
 from blackjack.ui.screens.console import Console
 from blackjack.ui.screens.lobby import Lobby
 from blackjack.ui.switcher import ModeSwitcher
-from blackjack.ui.terminal import presses
 
 KEYS = [
     *"     hhsssdppryyyntcvlom?xa/123450-,.k",

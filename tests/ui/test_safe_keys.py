@@ -7,16 +7,15 @@ import pytest
 
 from blackjack import Action, Table
 from blackjack.games.blackjack.ui.instructions import move_keys
-from blackjack.sitting.settings import Settings
-from blackjack.ui import keys
+from blackjack.saves.settings import Settings
+from blackjack.ui import keys, presses
 from blackjack.ui.draw.art import art_for
 from blackjack.ui.draw.canvas import Size
 from blackjack.ui.draw.frame import Frame
 from blackjack.ui.jobs import Job
+from blackjack.ui.presses import Click
 from blackjack.ui.screens import console as consoles
-from blackjack.ui.terminal import presses
 from blackjack.ui.terminal.clicks import ClickFilter
-from blackjack.ui.terminal.presses import Click
 
 INSTANT = ("--speed", "instant")
 WIN = ("--cards", "10 9 10 8")

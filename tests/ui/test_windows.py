@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from blackjack.ui.terminal.presses import Click
+from blackjack.ui.presses import Click
 
 pytest.importorskip("curses")
 from blackjack.ui.terminal import keyboard_windows

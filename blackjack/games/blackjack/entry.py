@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.play import BlackjackPlay, as_view
 from blackjack.games.blackjack.regulars import REGULARS
 from blackjack.games.blackjack.rulebook import RULEBOOK
-from blackjack.games.blackjack.ui import table_text
 from blackjack.games.entry import GameEntry
 from blackjack.ui.record import RecordPage
 

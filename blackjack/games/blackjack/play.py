@@ -61,7 +61,7 @@ class BlackjackPlay(Play):
             self.abandon()
 
     def seat(self, banks_cents: Sequence[int]) -> None:
-        if tuple(banks_cents) != self.view().spares:  # otherwise the last round's cards stay, for bots to see
+        if tuple(banks_cents) != self.view().spare_cents:  # otherwise the last round's cards stay, for bots to see
             self._table.reseat(banks_cents)
 
     def abandon(self) -> None:
@@ -99,7 +99,7 @@ def as_view(view: object) -> View:
 
 def _seat_result(view: View, seat: int) -> SeatResult:
     hands = hands_of(view, seat)
-    riding = bank_of(view, seat) - view.spares[seat]  # nothing, once the round is over
+    riding = bank_of(view, seat) - view.spare_cents[seat]  # nothing, once the round is over
     counts = {
         "naturals": len([hand for hand in hands if hand.natural]),
         "charlies": len([hand for hand in hands if hand.outcome is Outcome.CHARLIE]),

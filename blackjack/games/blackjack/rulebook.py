@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from blackjack.core.rulebook import Rulebook
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, Rules, changed, table_name
-from blackjack.games.blackjack.ui import table_text
 
 
 def _edge(rules: Rules) -> Sequence[Callable[[], float]]:

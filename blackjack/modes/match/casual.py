@@ -16,8 +16,8 @@ from blackjack.modes.match.engine import LIMITS
 from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.saved import CASUAL, SavedCasual, today
 from blackjack.modes.match.state import MatchState, new_state
-from blackjack.sitting.profile import Profile
-from blackjack.sitting.settings import Settings
+from blackjack.saves.profile import Profile
+from blackjack.saves.settings import Settings
 
 
 class CasualMatch(MatchMode):

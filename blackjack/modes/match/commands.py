@@ -18,7 +18,7 @@ from blackjack.modes.match.engine import with_limits
 from blackjack.modes.match.offers import daily_due
 from blackjack.modes.match.saved import DAILIES, SavedDailies, has_played, today
 from blackjack.modes.match.state import new_state
-from blackjack.sitting.profile import LaunchOptions, Profile
+from blackjack.saves.profile import LaunchOptions, Profile
 
 
 class MatchCommand(Command):

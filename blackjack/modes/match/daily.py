@@ -13,7 +13,7 @@ from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.offers import daily_due
 from blackjack.modes.match.saved import DAILIES, SavedDailies, SavedMatch, today
 from blackjack.modes.match.state import MatchState
-from blackjack.sitting.profile import Profile
+from blackjack.saves.profile import Profile
 
 # How many other days' games the save keeps. Every day's place and chips are kept for good.
 _UNFINISHED_KEPT, _FINISHED_KEPT = 7, 3

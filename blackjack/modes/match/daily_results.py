@@ -9,7 +9,7 @@ from blackjack.modes.match import daily_table, match_text
 from blackjack.modes.match.saved import DAILIES, DAILY_RESULTS, SavedDailies, SavedMatch, SavedResults, today
 from blackjack.modes.match.state import MatchState
 from blackjack.money import dollars
-from blackjack.sitting.profile import Profile
+from blackjack.saves.profile import Profile
 from blackjack.ui.phrases import plural
 from blackjack.ui.record import RecordPage
 

@@ -116,7 +116,7 @@ class Match:
             self.turn = view.seat
         else:
             self.settled = view
-            self._record_hand(view.spares)
+            self._record_hand(view.spare_cents)
             self._open_betting()
 
     def _record_hand(self, chips: tuple[int, ...]) -> None:

@@ -14,7 +14,7 @@ from blackjack.ui.record import RecordPage
 if TYPE_CHECKING:
     from blackjack.core.mode import Mode
     from blackjack.lab.game import LabGame
-    from blackjack.sitting.profile import Profile
+    from blackjack.saves.profile import Profile
     from blackjack.ui.line.lobby import LineLobby, Lines
     from blackjack.ui.options import OptionsMenu
     from blackjack.ui.screens.lobby import Lobby, Screen

@@ -9,7 +9,7 @@ from blackjack.core.character import Sayings
 from blackjack.core.player import Player
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import Standing, View
-from blackjack.games.blackjack.ui.table_text import limits
+from blackjack.games.blackjack.table_text import limits
 from blackjack.modes.match.engine import CHIPS, HANDS, Match
 from blackjack.money import dollars
 from blackjack.ui.keys import Entry

@@ -18,8 +18,8 @@ from blackjack.games.blackjack.play import bet_stake, history
 from blackjack.modes.match.saved import SavedMatch
 from blackjack.modes.match.state import MatchState
 from blackjack.modes.seated_bots import SeatedBots
-from blackjack.sitting import signals
-from blackjack.sitting.profile import Profile
+from blackjack.saves import signals
+from blackjack.saves.profile import Profile
 from blackjack.ui.house_dealer import HOUSE_DEALER
 from blackjack.ui.phrases import plural
 

@@ -1,7 +1,7 @@
 """Where M leads. Today's daily comes first, unless the player has been in the middle of another match today."""
 
 from blackjack.modes.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies, has_played, today
-from blackjack.sitting.profile import Profile
+from blackjack.saves.profile import Profile
 from blackjack.ui.switcher import Offer
 
 

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, field
 
 from blackjack.core.codec import JsonObject
-from blackjack.sitting.profile import Profile
+from blackjack.saves.profile import Profile
 
 CASUAL, DAILIES, DAILY_RESULTS = "match", "daily", "daily_results"
 

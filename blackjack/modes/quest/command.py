@@ -13,8 +13,8 @@ from blackjack.modes.entry import Command
 from blackjack.modes.flags import add_seats, add_stacked_cards
 from blackjack.modes.quest.mode import Quest
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
-from blackjack.sitting.profile import LaunchOptions, Profile
-from blackjack.sitting.settings import Settings
+from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.saves.settings import Settings
 from blackjack.ui import phrases
 
 _BOTS = "computer players: random, dealer, basic, counter, perfect, chart.csv, file.py:Class, exec:COMMAND, or none"

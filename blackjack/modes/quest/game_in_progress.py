@@ -7,7 +7,7 @@ from blackjack.core.game import Play, Steps
 from blackjack.core.player import Player
 from blackjack.games.entry import GameEntry
 from blackjack.modes.quest.saved import OpenRound, SavedGame
-from blackjack.sitting.profile import Profile
+from blackjack.saves.profile import Profile
 
 
 class GameInProgress:

@@ -18,9 +18,9 @@ from blackjack.modes.quest.saved import PART, SavedGame, SavedQuest
 from blackjack.modes.quest.sitting import Sitting
 from blackjack.modes.seated_bots import SeatedBots
 from blackjack.money import GOAL, GRUBSTAKE
-from blackjack.sitting import signals
-from blackjack.sitting.profile import Profile
-from blackjack.sitting.store import damage_notice
+from blackjack.saves import signals
+from blackjack.saves.profile import Profile
+from blackjack.saves.store import damage_notice
 from blackjack.ui.house_dealer import HOUSE_DEALER
 
 

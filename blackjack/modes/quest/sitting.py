@@ -7,7 +7,7 @@ from blackjack.core.game import RoundResult, Stake
 from blackjack.core.mode import Ending
 from blackjack.core.player import Player, Seat
 from blackjack.modes.quest.saved import SavedGame, SavedQuest
-from blackjack.sitting.record import BankHistory, Record
+from blackjack.saves.record import BankHistory, Record
 
 _MOST_AWAY = 100
 

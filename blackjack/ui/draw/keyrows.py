@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from blackjack.ui import presses
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, width
 from blackjack.ui.keys import Key
-from blackjack.ui.terminal import presses
 
 _ARROWS = {"←": presses.LEFT, "→": presses.RIGHT, "↑": presses.UP, "↓": presses.DOWN}
 

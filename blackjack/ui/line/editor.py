@@ -9,8 +9,9 @@ import termios
 from contextlib import closing, suppress
 from typing import NamedTuple
 
+from blackjack.ui import presses
 from blackjack.ui.draw.canvas import width
-from blackjack.ui.terminal import job_control, presses, reader
+from blackjack.ui.terminal import job_control, reader
 from blackjack.ui.terminal.decoder import Decoder
 
 assert sys.platform != "win32"

@@ -8,11 +8,10 @@ from string import ascii_lowercase
 
 from blackjack.core.mode import Bet, TableMode
 from blackjack.core.player import Player
-from blackjack.ui import keys
+from blackjack.ui import keys, presses
 from blackjack.ui.draw.frame import Frame
 from blackjack.ui.keys import Key
 from blackjack.ui.screens.lobby import Lobby
-from blackjack.ui.terminal import presses
 
 _LONGEST = 14
 

@@ -11,13 +11,12 @@ from math import inf
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from blackjack.errors import Quit
-from blackjack.sitting.settings import Settings
-from blackjack.ui import keys
+from blackjack.saves.settings import Settings
+from blackjack.ui import keys, presses
 from blackjack.ui.draw import frame as frames
 from blackjack.ui.draw.frame import Frame, Painter
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.keys import Key
-from blackjack.ui.terminal import presses
 
 if TYPE_CHECKING:
     from blackjack.ui.terminal.window import Terminal

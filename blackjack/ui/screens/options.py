@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from functools import partial
 
-from blackjack.sitting.profile import Profile
-from blackjack.sitting.settings import Settings
-from blackjack.ui import keys, phrases
+from blackjack.saves.profile import Profile
+from blackjack.saves.settings import Settings
+from blackjack.ui import keys, phrases, presses
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, shorten, width
 from blackjack.ui.draw.frame import Frame, Message
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.keys import Key
 from blackjack.ui.options import Option, OptionsMenu, sentence
 from blackjack.ui.screens.console import Console
-from blackjack.ui.terminal import presses
 
 _BACK = Key((presses.ESCAPE, "o"), ("[Esc] back to the table", "[Esc] back"))
 _LONGEST_TEXT = 130

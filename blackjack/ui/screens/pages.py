@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from blackjack.ui import keys
+from blackjack.ui import keys, presses
 from blackjack.ui.draw import keyrows
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, Line, Size, width, wrap
 from blackjack.ui.draw.frame import SMALLEST, Frame, felt_of, is_compact
 from blackjack.ui.keys import Entry, Key
 from blackjack.ui.screens.console import Console
-from blackjack.ui.terminal import presses
 
 _WIDEST = 110
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import inf
 
-from blackjack.ui.terminal.presses import Click
+from blackjack.ui.presses import Click
 
 _DOUBLE_CLICK_SECONDS = 0.4
 _DOUBLE_CLICK_CELLS = 1  # how far the pointer may slip between the two clicks

@@ -5,8 +5,9 @@ from __future__ import annotations
 import codecs
 from itertools import groupby
 
-from blackjack.ui.terminal import presses, sequences
-from blackjack.ui.terminal.presses import Event
+from blackjack.ui import presses
+from blackjack.ui.presses import Event
+from blackjack.ui.terminal import sequences
 from blackjack.ui.terminal.sequences import ESC, PASTE_BEGINS, PASTE_ENDS
 
 # Seconds of silence after which...

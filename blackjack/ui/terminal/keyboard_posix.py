@@ -9,7 +9,8 @@ import sys
 import termios
 from contextlib import suppress
 
-from blackjack.ui.terminal import job_control, presses, reader
+from blackjack.ui import presses
+from blackjack.ui.terminal import job_control, reader
 from blackjack.ui.terminal.decoder import Decoder
 
 assert sys.platform != "win32"

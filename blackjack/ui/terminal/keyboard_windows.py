@@ -7,8 +7,8 @@ import signal
 import time
 from contextlib import suppress
 
-from blackjack.ui.terminal import presses
-from blackjack.ui.terminal.presses import Click, Event
+from blackjack.ui import presses
+from blackjack.ui.presses import Click, Event
 
 _KEYS = {
     0x102: presses.DOWN,

@@ -10,9 +10,10 @@ import time
 from collections import deque
 from contextlib import suppress
 
-from blackjack.ui.terminal import job_control, presses
+from blackjack.ui import presses
+from blackjack.ui.presses import Event
+from blackjack.ui.terminal import job_control
 from blackjack.ui.terminal.decoder import Decoder
-from blackjack.ui.terminal.presses import Event
 
 assert sys.platform != "win32"
 

@@ -9,8 +9,8 @@ from __future__ import annotations
 import re
 import sys
 
-from blackjack.ui.terminal import presses
-from blackjack.ui.terminal.presses import Click, Event
+from blackjack.ui import presses
+from blackjack.ui.presses import Click, Event
 
 ESC = b"\x1b"
 PASTE_BEGINS, PASTE_ENDS = b"\x1b[200~", b"\x1b[201~"

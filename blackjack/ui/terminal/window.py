@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from blackjack.errors import NoScreen, Quit
+from blackjack.ui import presses
 from blackjack.ui.draw.art import Art, art_for
 from blackjack.ui.draw.canvas import Canvas, Ink, Size
 from blackjack.ui.draw.themes import palette
-from blackjack.ui.terminal import presses
 from blackjack.ui.terminal.clicks import ClickFilter
 
 try:

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from blackjack import Action, IllegalMove, Outcome, Rules, Table
-from blackjack.games.blackjack.engine.view import Kind
+from blackjack.games.blackjack.engine.view import StepKind
 
 
 def test_seats_are_dealt_and_play_in_order():
@@ -65,7 +65,7 @@ def test_a_dry_shoe_goes_on_with_the_discards():
     table.seek(1, 0, 46)
     table.take_steps()
     view = table.deal([5] * 5)
-    assert Kind.RESTOCK in [step.kind for step in table.take_steps()]
+    assert StepKind.RESTOCK in [step.kind for step in table.take_steps()]
     shown = [card for hand in view.hands for card in hand.cards] + list(view.dealer)
     assert len(set(shown)) == len(shown)
     assert sum(view.unseen) == 52 - len(shown)
@@ -78,7 +78,7 @@ def test_a_dry_shoe_with_no_discards_goes_on_with_a_fresh_deck():
     view = table.deal([5] * 5)
     while view.legal:
         view = table.act(Action.SPLIT if Action.SPLIT in view.legal else Action.HIT)
-    assert Kind.RESTOCK in [step.kind for step in table.take_steps()]
+    assert StepKind.RESTOCK in [step.kind for step in table.take_steps()]
     assert all(hand.outcome for hand in view.hands)
     assert sum(view.unseen) == 52
 

@@ -7,20 +7,21 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
-from blackjack.ui.draw.host import Host
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from strict_canvas import be_strict
 
 from blackjack import Action, IllegalMove, Rules, Table
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import VALUE, count
 from blackjack.games.blackjack.engine.rules import FIELDS, within_limits
-from blackjack.games.blackjack.engine.view import Kind, bank_of, full_shoe, net_of
-from blackjack.games.blackjack.ui import table_text, tips
+from blackjack.games.blackjack.engine.view import StepKind, bank_of, full_shoe, net_of
+from blackjack.games.blackjack.ui import tips
 from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.ui.draw import frame
 from blackjack.ui.draw.canvas import Size
+from blackjack.ui.draw.portrait import Pose
 from blackjack.ui.draw.room import Board
 
 any_rules = (
@@ -41,7 +42,7 @@ def rounds(table, chooser, most, wealth=1):
             within_limits(rules, wealth * chooser.randint(5, min(bank // 100 // wealth, 40)))
             if bank >= 500 * wealth
             else None
-            for bank in table.view().spares
+            for bank in table.view().spare_cents
         ]
         if not any(bets):
             return
@@ -64,20 +65,20 @@ def test_cards_and_money_are_conserved_and_the_hole_card_stays_hidden(rules, ban
     for steps in rounds(table, random.Random(seed), 25, wealth):
         revealed = False
         for kind, view, *_ in steps:
-            revealed |= kind is Kind.REVEAL
+            revealed |= kind is StepKind.REVEAL
             assert revealed or len(view.dealer) <= 1
             shown = [card for hand in view.hands for card in hand.cards] + list(view.dealer)
-            if kind in (Kind.RESTOCK, Kind.SHUFFLE):
+            if kind in (StepKind.RESTOCK, StepKind.SHUFFLE):
                 discards.clear()
-            out = Counter() if kind is Kind.SHUFFLE else discards + Counter(shown)
+            out = Counter() if kind is StepKind.SHUFFLE else discards + Counter(shown)
             assert max(out.values(), default=0) <= rules.decks
             values = Counter(VALUE[card.rank] for card in out.elements())
             assert view.unseen == tuple(full - values[value] for value, full in enumerate(full_shoe(rules.decks), 1))
             for seat, bank in enumerate(banks):
                 assert bank_of(view, seat) == bank + net_of(view, seat)
-                assert view.spares[seat] >= 0
+                assert view.spare_cents[seat] >= 0
         assert all(hand.outcome and (hand.total, hand.soft) == count(c.rank for c in hand.cards) for hand in view.hands)
-        discards, banks = out, view.spares
+        discards, banks = out, view.spare_cents
 
 
 any_size = st.one_of(
@@ -98,11 +99,11 @@ def test_every_step_is_drawn_whole_at_any_size_and_can_be_told(rules, banks, see
         be_strict(patch)
         for steps in rounds(table, chooser, 1, wealth):
             for step in steps:
-                view, host = step.view, Host("livid", "I have never been so insulted in all of my long life.")
-                scene = Scene(view, names, view.seat, "WLPWL", host=host, board=board, says={0: "Was that good?"})
+                view, dealer = step.view, Pose("livid", "I have never been so insulted in all of my long life.")
+                scene = Scene(view, names, view.seat, "WLPWL", dealer=dealer, board=board, says={0: "Was that good?"})
                 if view.legal and chooser.random() < 0.3:
                     scene = scene._replace(bars=[(str(move), "-$1,000.00", -5) for move in view.legal])
-                elif step.kind is Kind.END:
+                elif step.kind is StepKind.END:
                     scene = scene._replace(fuss=chooser.choice(["BLACKJACK", "DOUBLE!", "$7,500"]), beat=seed % 4)
                 frame.draw(frame.Frame(), partial(felt.paint, scene), Size(*size))
                 assert "None" not in table_text.event(step, names)

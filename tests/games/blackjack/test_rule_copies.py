@@ -31,7 +31,7 @@ def test_what_the_engine_remembers_is_what_the_rules_say(rules):
         view = table.deal([100])
         while view.legal:
             if view.phase is Phase.PLAY:
-                assert view.legal == law.legal_plays(rules, view.hand, len(hands_of(view, 0)), view.spares[0])
+                assert view.legal == law.legal_plays(rules, view.hand, len(hands_of(view, 0)), view.spare_cents[0])
             view = table.act(Action.SPLIT if Action.SPLIT in view.legal else chooser.choice(view.legal))
         dealer = law.dealer_result(rules, dealer_total(view), len(view.dealer))
         for hand in view.hands:

@@ -6,7 +6,8 @@ import pytest
 from sittings import sit
 
 from blackjack import Action, Rules, Table
-from blackjack.games.blackjack.ui import dealer_remarks, table_text, tips
+from blackjack.games.blackjack import table_text
+from blackjack.games.blackjack.ui import dealer_remarks, tips
 from blackjack.ui.house_dealer import HOUSE_DEALER
 
 SURELY_WRONG = ("doubled 20", "wild double", "split tens")

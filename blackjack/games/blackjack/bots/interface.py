@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.bots import json_protocol
 from blackjack.games.blackjack.bots.built_in import Basic, Counter, DealerBot, Perfect, RandomBot
 from blackjack.games.blackjack.engine.rules import TABLES, Rules
 from blackjack.games.blackjack.engine.view import View
-from blackjack.games.blackjack.ui import table_text
 from blackjack.lab.bots import Bot, BotInterface
 from blackjack.money import signed
 from blackjack.ui.phrases import listed

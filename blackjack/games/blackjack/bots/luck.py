@@ -20,7 +20,7 @@ from typing import Final
 from blackjack.cards import Card
 from blackjack.games.blackjack.coach.endless_shoe import NATURAL, NATURAL_CARD, Endless, value_effects
 from blackjack.games.blackjack.engine.hand import AFTER, VALUE, BareHand, Outcome
-from blackjack.games.blackjack.engine.rules import INSURANCE_PAYS, Rules, of_play
+from blackjack.games.blackjack.engine.rules import INSURANCE_PAYS, Rules, without_limits_or_shuffle
 from blackjack.games.blackjack.engine.view import View, full_shoe
 
 _SEAT: Final = 4  # its place in a bare hand
@@ -61,7 +61,7 @@ class Luck:
     def __init__(self, rules: Rules, seats: int) -> None:
         self._full_play, self._hit_or_stand = _estimates(rules)
         self._simple_rounds = 0  # since the bot last did more than hit or stand
-        self._effects = value_effects(of_play(rules))
+        self._effects = value_effects(without_limits_or_shuffle(rules))
         self._peeks = rules.peek
         self._full_shoe = full_shoe(rules.decks)
         self._left_at_cut = 52 * rules.decks * (1 - rules.penetration)
@@ -240,7 +240,7 @@ def _weighted_sum(worth: Sequence[float], unseen: Sequence[float]) -> float:
 @lru_cache(maxsize=8)
 def _estimates(rules: Rules) -> tuple[_Worths, _Worths]:
     """What a round is worth to a bot that uses every move, and to one that only hits and stands."""
-    rules = of_play(rules)
+    rules = without_limits_or_shuffle(rules)
     return _Worths(rules), _Worths(replace(rules, double="none", max_hands=1, surrender=False))
 
 

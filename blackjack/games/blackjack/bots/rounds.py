@@ -61,7 +61,7 @@ class BlackjackTable(SoloTable):
         deal, act, view = table.deal, table.act, table.view()
         bots_bet, bots_move, on_settle = bet_method(bot), bot.play, optional_method(bot, "on_settle")
         others_bets, others_move = (rules.min_bet,) * company, Basic().play
-        bank, full_shoe, insurance = view.spares[0], view.tally, Phase.INSURANCE
+        bank, full_shoe, insurance = view.spare_cents[0], view.tally, Phase.INSURANCE
         min_bet, max_bet = rules.min_bet, rules.max_bet or AMPLE_BANK_CENTS
         # Outside these bounds a sitting is over, and a bank that is never to run out is set back to where it began.
         least_bank = 100 * min_bet if is_sitting else AMPLE_BANK_CENTS // 2
@@ -84,7 +84,7 @@ class BlackjackTable(SoloTable):
             if on_settle:
                 on_settle(view)
 
-            bank_before, bank = bank, view.spares[0]
+            bank_before, bank = bank, view.spare_cents[0]
             log.nets.append(bank - bank_before)
             log.bets.append(bet)
             if luck:

@@ -17,7 +17,7 @@ from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.coach.first_hands import Deal, Holding, deals, holdings, move_values
 from blackjack.games.blackjack.coach.solver import Solver
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, VALUE, Action, count
-from blackjack.games.blackjack.engine.rules import Rules, may_hit, of_play
+from blackjack.games.blackjack.engine.rules import Rules, may_hit, without_limits_or_shuffle
 from blackjack.games.blackjack.engine.view import Phase, View
 
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)  # in the order of a chart's columns
@@ -91,7 +91,7 @@ _cached_column = lru_cache(maxsize=100)(Column)
 
 def column(rules: Rules, upcard: int) -> Column:
     """The column for these rules and this upcard, shared by all who ask for it."""
-    return _cached_column(of_play(rules), upcard)
+    return _cached_column(without_limits_or_shuffle(rules), upcard)
 
 
 def _hit_or_stand(solver: Solver, row: Row, row_deals: list[Deal]) -> Action:

@@ -32,7 +32,7 @@ from operator import mul
 from typing import NamedTuple
 
 from blackjack.games.blackjack.engine.hand import AFTER
-from blackjack.games.blackjack.engine.rules import Rules, dealer_draws, dealer_result, of_play
+from blackjack.games.blackjack.engine.rules import Rules, dealer_draws, dealer_result, without_limits_or_shuffle
 from blackjack.games.blackjack.engine.view import TALLY, tally
 
 VALUES = range(1, 11)
@@ -160,7 +160,7 @@ class Dealer:
     """
 
     def __init__(self, rules: Rules, start: DealerHand, payoff_tables: tuple[Payoffs, ...] = ()) -> None:
-        self._rules, self._start, self._payoff_tables = of_play(rules), start, payoff_tables
+        self._rules, self._start, self._payoff_tables = without_limits_or_shuffle(rules), start, payoff_tables
         self._best_payoffs = [max(payoffs) for payoffs in payoff_tables]
         self._for_other_payoffs: dict[Payoffs, Dealer] = {}
         self._plans: dict[int, _Plan] = {}

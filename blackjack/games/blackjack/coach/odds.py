@@ -65,7 +65,7 @@ def odds(view: View, reserve: tuple[int, ...] | None = None, solver: Solver | No
     rules, hand = view.rules, view.hand
     solver = solver or Solver(rules, VALUE[view.upcard.rank])
     cards = cards_of(view.unseen, reserve or _reserve(view))
-    spare_bets = view.spares[view.seat] // hand.bet_cents
+    spare_bets = view.spare_cents[view.seat] // hand.bet_cents
     most_hands = min(rules.max_hands - len(hands_of(view, view.seat)), spare_bets) + 1
     survives_peek = solver.survives_peek(cards)
     values = {move: solver.move(move, cards, hand, most_hands, spare_bets > 1) / survives_peek for move in view.legal}
@@ -124,7 +124,7 @@ def pose(rules: Rules, ranks: Sequence[int], upcard: int, shoe: tuple[int, ...] 
         phase=Phase.PLAY,
         turn=0,
         hole=True,
-        spares=(spare,),
+        spare_cents=(spare,),
         insurances=(Insurance(),),
         tally=tally(tuple(unseen)),
     )

@@ -21,9 +21,9 @@ from blackjack.games.blackjack.engine.rules import (
     Rules,
     is_charlie,
     may_hit,
-    of_play,
     payout,
     showdown,
+    without_limits_or_shuffle,
 )
 
 Results = dict[int, float]  # the chance of each net result, in cents for each dollar bet
@@ -274,7 +274,7 @@ def _off_the_top(rules: Rules) -> _OffTheTop:
 
 def results_by_spare_bets(rules: Rules) -> list[Results]:
     """A round's results when the bank has 0, 1, 2, and 3 or more bets to spare for doubles and splits."""
-    top = _off_the_top(of_play(rules))
+    top = _off_the_top(without_limits_or_shuffle(rules))
     shoe_size = 52 * rules.decks
     cards_before_cut = rules.penetration * shoe_size
     # Every round takes at least four cards, so with an earlier cut every round is off the top.

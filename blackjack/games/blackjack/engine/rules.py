@@ -138,7 +138,7 @@ def table_name(rules: Rules) -> str:
 
 
 @lru_cache(maxsize=64)
-def of_play(rules: Rules) -> Rules:
+def without_limits_or_shuffle(rules: Rules) -> Rules:
     """The rules with the limits and the penetration reset, so that tables that play alike can share their sums."""
     return replace(rules, min_bet=MIN_BET, max_bet=0, penetration=0.0)
 

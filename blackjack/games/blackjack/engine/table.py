@@ -28,10 +28,10 @@ from blackjack.games.blackjack.engine.rules import (
 from blackjack.games.blackjack.engine.view import (
     TALLY,
     Insurance,
-    Kind,
     Phase,
     Standing,
     Step,
+    StepKind,
     View,
     full_shoe,
     tally,
@@ -103,7 +103,7 @@ class Table:
         self._splits: list[tuple[int, int]] = []
         self._first_seat = 0  # the seat that is dealt to, and plays, first
         self._match: Standing | None = None
-        self._spares: list[int] = []
+        self._spare_cents: list[int] = []
         self._uninsured: tuple[Insurance, ...] = ()
         self._hands: list[BareHand] = []
         self._dealer: tuple[Card, ...] = ()
@@ -114,7 +114,7 @@ class Table:
         """Begin a round, with a bet in whole dollars for each seat. None sits the round out."""
         if self._phase is not BETS:
             raise IllegalMove("The round is not over yet.")
-        spares = self._spares.copy()
+        spares = self._spare_cents.copy()
         if not hasattr(bets, "__len__") or len(bets) != len(spares):
             raise IllegalMove(f"Give a list with one bet for each seat, like {[100] * len(spares)}.")
         hands: list[BareHand] = []
@@ -132,7 +132,7 @@ class Table:
         if self._first_seat:
             hands.sort(key=lambda hand: hand[_SEAT] < self._first_seat)
 
-        self._spares, self._insurances = spares, self._uninsured
+        self._spare_cents, self._insurances = spares, self._uninsured
         self._hands, self._dealer, self._phase = hands, (), DEAL
         self._splits, self._round_start = [], self._discards
         at_once = self._steps is None and len(hands) == 1
@@ -156,7 +156,7 @@ class Table:
         if action is not HIT and action is not STAND:
             self._stake(action, place)
         if self._steps is not None:
-            self._record_step(Kind.MOVE, place, action)
+            self._record_step(StepKind.MOVE, place, action)
 
         if action is STAND:
             if place + 1 < len(self._hands):
@@ -192,7 +192,7 @@ class Table:
                 self._phase,
                 turn,
                 self._hole is not None,
-                tuple(self._spares),
+                tuple(self._spare_cents),
                 self._insurances,
                 self._unseen,
                 self._match,
@@ -204,7 +204,7 @@ class Table:
         """A table at the view's decision, with the hidden cards dealt afresh. It is made from the view alone."""
         if not isinstance(view, View) or not (view.legal or view.phase is BETS):
             raise ValueError("imagine takes a view at a decision, or between rounds")
-        table = Table(view.rules, view.spares, seed=seed)
+        table = Table(view.rules, view.spare_cents, seed=seed)
         shown = [*view.dealer, *(card for hand in view.hands for card in hand.cards)] if view.legal else []
         discards, table._hole, left = hidden_cards(view, shown, Random(table.position[0] << 48 | _HOLE_STREAM))
         table._shoe.lay(discards + shown + ([table._hole] if table._hole else []), left)
@@ -225,7 +225,7 @@ class Table:
             raise ValueError(f"a table has 1 to {MOST_SEATS} seats")
         if any(type(bank) is not int or bank < 0 for bank in banks_cents):
             raise ValueError("a bank is a whole number of cents, 0 or more")
-        self._spares = list(banks_cents)
+        self._spare_cents = list(banks_cents)
         self._hands, self._dealer = [], ()
         self._insurances = self._uninsured = (Insurance(),) * len(banks_cents)
 
@@ -253,7 +253,7 @@ class Table:
         self._discards = dealt
         self._unseen = self._full - sum(TALLY[card.rank] for card in self._shoe.dealt)
 
-    def _record_step(self, kind: Kind, place: int = -1, action: Action | None = None) -> None:
+    def _record_step(self, kind: StepKind, place: int = -1, action: Action | None = None) -> None:
         if self._steps is not None:
             self._steps.append(Step(kind, self.view(), place, action))
 
@@ -269,12 +269,12 @@ class Table:
         self._unseen -= TALLY[upcard.rank]
         self._dealer = (upcard,)
         if self._steps is not None:
-            self._record_step(Kind.UPCARD)
+            self._record_step(StepKind.UPCARD)
         for place in places:
             self._deal_to(place)
         self._hole = self._draw()
         if self._steps is not None:
-            self._record_step(Kind.HOLE)
+            self._record_step(StepKind.HOLE)
         return VALUE[upcard.rank]
 
     def _deal_one_hand_at_once(self) -> int:
@@ -299,7 +299,7 @@ class Table:
             self._discards = 0
             self._shoe.restock(cards)
             self._unseen += sum(TALLY[card.rank] for card in cards)
-            self._record_step(Kind.RESTOCK)
+            self._record_step(StepKind.RESTOCK)
             return self._shoe.draw()
 
     def _deal_to(self, place: int) -> None:
@@ -311,27 +311,27 @@ class Table:
         cards += (card,)
         self._hands[place] = (cards, total, soft, bet, seat, from_split, doubled, None, 0)
         if self._steps is not None:
-            self._record_step(Kind.CARD, place)
+            self._record_step(StepKind.CARD, place)
 
     def _stake(self, action: Action, place: int) -> None:
         """Put up the money for a move that costs some."""
         cards, total, soft, bet, seat, from_split, _, _, _ = self._hands[place]
         if action is DOUBLE:
-            self._spares[seat] -= bet
+            self._spare_cents[seat] -= bet
             self._hands[place] = (cards, total, soft, 2 * bet, seat, from_split, True, None, 0)
         elif action is SPLIT:
-            self._spares[seat] -= bet
+            self._spare_cents[seat] -= bet
             self._splits.append((seat, self._shoe.position[2] - self._round_start))
             total, soft = _ONE_CARD[cards[0].rank]
             self._hands[place : place + 1] = [((card,), total, soft, bet, seat, True, False, None, 0) for card in cards]
         elif action is INSURE:
-            self._spares[seat] -= bet // 2
+            self._spare_cents[seat] -= bet // 2
             self._insurances = (*self._insurances[:seat], Insurance(bet // 2), *self._insurances[seat + 1 :])
 
     def _offer_insurance(self, place: int) -> None:
         while place < len(self._hands):
             _, _, _, bet, seat, _, _, _, _ = self._hands[place]
-            if self._spares[seat] >= bet // 2:
+            if self._spare_cents[seat] >= bet // 2:
                 self._phase, self._turn, self._legal = INSURANCE, place, (INSURE, DECLINE)
                 return
             place += 1
@@ -343,14 +343,14 @@ class Table:
         if self._rules.peek:
             assert self._hole is not None
             if self._steps is not None:
-                self._record_step(Kind.PEEK)
+                self._record_step(StepKind.PEEK)
             if up + VALUE[self._hole.rank] == 11:
                 self._finish()
                 return
             if self._insurances is not self._uninsured:
                 self._settle_insurance(won=False)
             if self._steps is not None:
-                self._record_step(Kind.NO_NATURAL)
+                self._record_step(StepKind.NO_NATURAL)
         self._play_from(0)
 
     def _play_from(self, place: int) -> None:
@@ -370,7 +370,7 @@ class Table:
                 self._settle(place, Outcome.CHARLIE)
             elif not doubled:
                 held = self._hand_count(seat) if from_split else 1
-                spare = self._spares[seat]
+                spare = self._spare_cents[seat]
                 # All that ``refusal`` reads of a hand. A test holds the two together, under every rule.
                 shape = (cards[0].rank, cards[1].rank, held, spare >= bet) if size == 2 else (total, soft)
                 legal = self._judgements.plays.get(shape)
@@ -393,7 +393,7 @@ class Table:
         self._dealer = (upcard, hole)
         size = 2
         if self._steps is not None:
-            self._record_step(Kind.REVEAL)
+            self._record_step(StepKind.REVEAL)
         if self._insurances is not self._uninsured:
             self._settle_insurance(won=total == 21)
 
@@ -408,7 +408,7 @@ class Table:
                     total, soft = AFTER[soft][total][rank]
                     size += 1
                     if self._steps is not None:
-                        self._record_step(Kind.DRAW)
+                        self._record_step(StepKind.DRAW)
                 break
         place = 0
         for hand in self._hands:
@@ -424,27 +424,27 @@ class Table:
 
         self._phase = BETS
         if self._steps is not None:
-            self._record_step(Kind.END)
+            self._record_step(StepKind.END)
         self._round_cards = self._shoe.since(self._round_start)
         self._discards = self._round_start + len(self._round_cards)
         if self._discards >= self._cut:  # now, not at the next deal, so that a bet is made on the shoe it will face
             self._shoe.shuffle()
             self._discards, self._unseen = 0, self._full
-            self._record_step(Kind.SHUFFLE)
+            self._record_step(StepKind.SHUFFLE)
 
     def _settle(self, place: int, outcome: Outcome) -> None:
         cards, total, soft, bet, seat, from_split, doubled, _, _ = self._hands[place]
         net = bet * self._judgements.paid_on_a_dollar[outcome] // 100
-        self._spares[seat] += bet + net
+        self._spare_cents[seat] += bet + net
         self._hands[place] = (cards, total, soft, bet, seat, from_split, doubled, outcome, net)
         if self._steps is not None:
-            self._record_step(Kind.SETTLE, place)
+            self._record_step(StepKind.SETTLE, place)
 
     def _settle_insurance(self, won: bool) -> None:
         settled = list(self._insurances)
         for seat, (stake, net) in enumerate(settled):
             if stake and not net:
                 net = stake * INSURANCE_PAYS if won else -stake
-                self._spares[seat] += stake + net
+                self._spare_cents[seat] += stake + net
                 settled[seat] = Insurance(stake, net)
         self._insurances = tuple(settled)

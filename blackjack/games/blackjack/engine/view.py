@@ -63,7 +63,7 @@ class View(NamedTuple):
     phase: Phase
     turn: int  # the place of ``hand`` in ``hands``, or -1
     hole: bool  # a card lies face down
-    spares: tuple[int, ...]  # by seat: cents not on the table
+    spare_cents: tuple[int, ...]  # by seat: cents not on the table
     insurances: tuple[Insurance, ...]  # by seat
     tally: int  # read this through ``unseen``
     match: Standing | None = None
@@ -101,7 +101,7 @@ def hands_of(view: View, seat: int) -> list[Hand]:
 def bank_of(view: View, seat: int) -> int:
     stake, net = view.insurances[seat]
     riding = sum(hand.bet_cents for hand in hands_of(view, seat) if hand.outcome is None)
-    return view.spares[seat] + riding + (0 if net else stake)
+    return view.spare_cents[seat] + riding + (0 if net else stake)
 
 
 def net_of(view: View, seat: int) -> int:
@@ -118,7 +118,7 @@ def why_not(view: View, action: object) -> str | None:
         return "Insurance first: yes or no?"
     if view.phase is not Phase.PLAY:
         return "There is no hand to play. Deal first."
-    return refusal(view.rules, Action(action), view.hand, len(hands_of(view, view.seat)), view.spares[view.seat])
+    return refusal(view.rules, Action(action), view.hand, len(hands_of(view, view.seat)), view.spare_cents[view.seat])
 
 
 def passive_move(view: View) -> Action:
@@ -131,7 +131,7 @@ def dealer_total(view: View) -> int:
     return count(card.rank for card in view.dealer)[0]
 
 
-class Kind(Enum):
+class StepKind(Enum):
     CARD = auto()  # a hand got a card
     UPCARD = auto()
     HOLE = auto()
@@ -149,7 +149,7 @@ class Kind(Enum):
 class Step(NamedTuple):
     """An event and the view just after it."""
 
-    kind: Kind
+    kind: StepKind
     view: View
     place: int = -1  # in view.hands, of the hand that it concerns
     action: Action | None = None

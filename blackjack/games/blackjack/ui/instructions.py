@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import PLAYS, Rules, is_early_surrender
 from blackjack.games.blackjack.engine.view import Phase, View
-from blackjack.games.blackjack.ui import table_text
 from blackjack.ui.keys import NO, YES, Entry, Key
 from blackjack.ui.phrases import plural
 

@@ -8,10 +8,11 @@ from functools import partial
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Question, TableMode, people_of
 from blackjack.core.player import Player
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.view import Kind, Phase, Step, View, hands_of, why_not
+from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View, hands_of, why_not
 from blackjack.games.blackjack.play import as_view
-from blackjack.games.blackjack.ui import dealer_remarks, table_text, tips
+from blackjack.games.blackjack.ui import dealer_remarks, tips
 from blackjack.games.blackjack.ui.instructions import MOVES, how_to_play
 from blackjack.money import dollars, signed
 from blackjack.ui.keys import Entry, Key
@@ -52,9 +53,9 @@ class BlackjackLines(GameLines):
         names = self._mode.names
         for step in steps:
             assert isinstance(step, Step)
-            if step.kind is Kind.HOLE:
+            if step.kind is StepKind.HOLE:
                 _describe(step.view, names)
-            elif step.kind is Kind.END:
+            elif step.kind is StepKind.END:
                 _results(step.view, names)
                 self._remark(step.view)
             elif text := table_text.event(step, names):

@@ -11,10 +11,11 @@ from blackjack.core.character import Character, Sayings
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Move, TableMode
 from blackjack.core.player import Player
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.view import Kind, Step, View, bank_of, hands_of, net_of, why_not
+from blackjack.games.blackjack.engine.view import Step, StepKind, View, bank_of, hands_of, net_of, why_not
 from blackjack.games.blackjack.play import as_view
-from blackjack.games.blackjack.ui import dealer_remarks, table_text
+from blackjack.games.blackjack.ui import dealer_remarks
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import MOVES, move_keys
 from blackjack.games.blackjack.ui.pacing import Pacing
@@ -90,8 +91,10 @@ class TablePresenter:
                     if step is not steps[-1] or mode.question() is None:  # a question shows the last step itself
                         seconds = pacing.seconds(step) * self._owner.slowness(step)
                         hold(partial(self._step_picture, scene, step, caption), seconds)
-                if steps[-1].kind in (Kind.END, Kind.SHUFFLE):
-                    self._show_result(hold, scene._replace(view=steps[-1].view), seated, steps[-1].kind is Kind.SHUFFLE)
+                if steps[-1].kind in (StepKind.END, StepKind.SHUFFLE):
+                    self._show_result(
+                        hold, scene._replace(view=steps[-1].view), seated, steps[-1].kind is StepKind.SHUFFLE
+                    )
         if isinstance(question := mode.question(), Move):
             self._ask_move(question.player)
 
@@ -211,7 +214,9 @@ class TablePresenter:
             lobby.person = question.people[0]
 
     def _step_picture(self, scene: Scene, step: Step, caption: str) -> Picture:
-        dealer = scene.dealer._replace(mood="blink") if step.kind in (Kind.UPCARD, Kind.REVEAL) else scene.dealer
+        dealer = (
+            scene.dealer._replace(mood="blink") if step.kind in (StepKind.UPCARD, StepKind.REVEAL) else scene.dealer
+        )
         return self._round_picture(scene._replace(view=step.view, dealer=dealer, paying=0), Message(caption), busy=True)
 
     def _round_picture(self, scene: Scene, message: Message, busy: bool = False) -> Picture:
@@ -221,7 +226,7 @@ class TablePresenter:
         row = [key.doing(partial(self._make_move, move)) for move, key in moves.items()]
         frame = self.frame(view, message)._replace(
             bank_cents=bank_of(view, seat),
-            stake_cents=bank_of(view, seat) - view.spares[seat],
+            stake_cents=bank_of(view, seat) - view.spare_cents[seat],
             bet=dollars(sum(hand.bet_cents for hand in hands_of(view, seat))),
             keys=[*row, keys.GO.doing(partial(self._lobby.refuse, "Space is never a move. Pick a key below."))],
         )

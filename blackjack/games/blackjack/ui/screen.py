@@ -7,8 +7,8 @@ from functools import partial
 
 from blackjack.core.game import Steps
 from blackjack.core.mode import TableMode
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.regulars import REGULARS
-from blackjack.games.blackjack.ui import table_text
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from contextlib import closing
 
-from blackjack.games.blackjack.drills.screen import TrainScreen
-from blackjack.games.blackjack.drills.training import Training
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.ui import table_text
 from blackjack.games.blackjack.ui.chart_page import chart_lines, whole_chart
+from blackjack.games.blackjack.ui.drills.screen import TrainScreen
+from blackjack.games.blackjack.ui.drills.training import Training
 from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.jobs import Job

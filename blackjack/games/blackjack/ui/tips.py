@@ -14,7 +14,7 @@ from blackjack.games.blackjack.coach.odds import ten_in_the_hole
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action
 from blackjack.games.blackjack.engine.view import Phase, View
 from blackjack.games.blackjack.play import as_view
-from blackjack.games.blackjack.ui.table_text import is_even_money
+from blackjack.games.blackjack.table_text import is_even_money
 from blackjack.money import dollars
 from blackjack.ui.coaching import MoveValue, Tip
 from blackjack.ui.phrases import NO_TIP, plural

@@ -21,7 +21,7 @@ class SeatFailed(Exception):
 
 def ask_bet(bot: Bot, view: View) -> int:
     """The allowed bet that is nearest to the bot's. Raises IllegalMove if that is not a whole number."""
-    return nearest_bet(view.rules, whole_dollars(bet_method(bot)(view)), view.spares[view.seat])
+    return nearest_bet(view.rules, whole_dollars(bet_method(bot)(view)), view.spare_cents[view.seat])
 
 
 def contest(bots: Sequence[Bot], rules: Rules, seed: int) -> list[int]:

@@ -55,7 +55,7 @@ def move_chances(view: View, outlook: Outlook) -> dict[Action, float]:
     riding = [(place, other) for place, other in enumerate(view.hands) if other.outcome is None]
     rivals = [
         (bank_of(view, seat), [(place, other) for place, other in riding if other.seat == seat])
-        for seat in range(len(view.spares))
+        for seat in range(len(view.spare_cents))
         if seat != view.seat
     ]
     futures = [

@@ -129,7 +129,7 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
         """There is nothing to let go of."""
 
     def _largest_bet(self, view: View) -> int:
-        return min(view.spares[view.seat] // 100, self._rules.max_bet or view.spares[view.seat])
+        return min(view.spare_cents[view.seat] // 100, self._rules.max_bet or view.spare_cents[view.seat])
 
     def _mask(self, seat: int) -> Array:
         mask, view = np.zeros(_MOVES + BET_STEPS + 1, dtype=np.int8), self._match.view(seat)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Choice, Ending, Question
 from blackjack.core.player import Player
-from blackjack.games.blackjack.engine.view import Kind, Step
-from blackjack.games.blackjack.ui import table_text
+from blackjack.games.blackjack import table_text
+from blackjack.games.blackjack.engine.view import Step, StepKind
 from blackjack.games.blackjack.ui.lines import ANSWERS, BlackjackLines
 from blackjack.modes.match import match_text
 from blackjack.modes.match.bots import shark
@@ -32,7 +32,7 @@ class MatchLines(Lines):
 
     def tell(self, steps: Steps) -> None:
         """Every hand has a fresh shuffle, so that goes without saying."""
-        self._table.tell([step for step in steps if isinstance(step, Step) and step.kind is not Kind.SHUFFLE])
+        self._table.tell([step for step in steps if isinstance(step, Step) and step.kind is not StepKind.SHUFFLE])
 
     def ask(self, question: Question) -> None:
         if isinstance(question, Bet):

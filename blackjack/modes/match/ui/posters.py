@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from blackjack.games.blackjack.ui import table_text
+from blackjack.games.blackjack import table_text
 from blackjack.modes.match import match_text
 from blackjack.modes.match.mode import MatchMode
 from blackjack.money import brief, in_one_style

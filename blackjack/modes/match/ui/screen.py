@@ -6,8 +6,8 @@ from functools import partial
 from blackjack.core.game import Steps
 from blackjack.core.mode import YES, Bet, Choice, Ending, Move, people_of
 from blackjack.core.player import Player
-from blackjack.games.blackjack.engine.view import Kind, Step, View
-from blackjack.games.blackjack.ui import table_text
+from blackjack.games.blackjack import table_text
+from blackjack.games.blackjack.engine.view import Step, StepKind, View
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
@@ -93,7 +93,9 @@ class MatchScreen(Screen, TableOwner):
     def slowness(self, step: Step) -> float:
         """The dealer draws out the suspense in the last hands."""
         return (
-            1.7 if step.kind in (Kind.REVEAL, Kind.DRAW) and hands_left(standing_of(step.view)) <= LAST_HANDS else 1.0
+            1.7
+            if step.kind in (StepKind.REVEAL, StepKind.DRAW) and hands_left(standing_of(step.view)) <= LAST_HANDS
+            else 1.0
         )
 
     def place_bet(self) -> None:

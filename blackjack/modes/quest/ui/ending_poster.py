@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from blackjack.sitting.record import Record
+from blackjack.saves.record import Record
 from blackjack.ui.draw.canvas import Box, Canvas, Ink
 from blackjack.ui.draw.frame import is_compact, is_huge
 from blackjack.ui.draw.posters import caption, large_word

@@ -5,8 +5,8 @@ from blackjack.games.catalog import GAMES
 from blackjack.modes.quest.mode import Quest
 from blackjack.modes.quest.saved import PART, SavedQuest
 from blackjack.money import GOAL, dollars
-from blackjack.sitting.profile import Profile
-from blackjack.sitting.record import WonSitting
+from blackjack.saves.profile import Profile
+from blackjack.saves.record import WonSitting
 from blackjack.ui.phrases import does, plural
 from blackjack.ui.record import RecordPage, joined
 

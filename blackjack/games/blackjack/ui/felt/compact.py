@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import Hand
-from blackjack.games.blackjack.ui import table_text
 from blackjack.games.blackjack.ui.felt.scene import Scene, result
 from blackjack.money import brief
 from blackjack.ui.draw.bars import bar_lines

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Hand, Outcome
 from blackjack.games.blackjack.engine.view import bank_of, net_of
-from blackjack.games.blackjack.ui import table_text
 from blackjack.games.blackjack.ui.felt.scene import Scene, result
 from blackjack.money import brief
 from blackjack.ui.draw import lettering
@@ -124,7 +124,7 @@ def _alone(canvas: Canvas, box: Box, room: Room, scene: Scene, place: int) -> No
         canvas.centre(space, space.height - 1, f"{CHARLIE_CARDS - len(hand.cards)} more for a Charlie", Ink.FELT)
         space = space.rows(0, space.height - 1)
     lettering.banner(canvas, space, word, net_ink(hand.net_cents) if hand.outcome else Ink.DIM, scene.beat)
-    draw_rack(canvas, room, box.y, view.spares[hand.seat])
+    draw_rack(canvas, room, box.y, view.spare_cents[hand.seat])
 
 
 def _stacked(canvas: Canvas, box: Box, scene: Scene, place: int, tallest: int) -> None:

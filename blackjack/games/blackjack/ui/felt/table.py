@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import View
-from blackjack.games.blackjack.ui import table_text
 from blackjack.games.blackjack.ui.felt import compact
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.felt.seats import draw_seats, spots

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.coach.advice import Advice
 from blackjack.games.blackjack.coach.drills import COUNT_CARDS, Progress
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.ui import table_text, tips
+from blackjack.games.blackjack.ui import tips
 from blackjack.ui.phrases import plural
 
 HI_LO = "2 to 6 count +1; 7 to 9 count 0; tens, faces and aces count -1."

@@ -5,10 +5,10 @@ from __future__ import annotations
 import time
 
 from blackjack.core.names import YOU
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.coach.advice import advise
-from blackjack.games.blackjack.drills import drill_text as drills
-from blackjack.games.blackjack.drills.training import Training
-from blackjack.games.blackjack.ui import table_text
+from blackjack.games.blackjack.ui.drills import drill_text as drills
+from blackjack.games.blackjack.ui.drills.training import Training
 from blackjack.games.blackjack.ui.lines import prompt, read_move
 from blackjack.ui.line.prompt import ask, say, say_entries
 from blackjack.ui.phrases import listed

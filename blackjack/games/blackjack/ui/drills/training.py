@@ -11,7 +11,7 @@ from blackjack.games.blackjack.coach import drills
 from blackjack.games.blackjack.coach.drills import Progress
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View
-from blackjack.sitting.store import Store
+from blackjack.saves.store import Store
 
 
 class Training:

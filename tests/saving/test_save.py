@@ -29,9 +29,9 @@ from sittings import (
 from blackjack import Action, Rules
 from blackjack.catalog import load_save, save_file
 from blackjack.core import codec
-from blackjack.sitting.record import MOST_POINTS, BankHistory
-from blackjack.sitting.settings import Settings
-from blackjack.sitting.store import Store, data_folder
+from blackjack.saves.record import MOST_POINTS, BankHistory
+from blackjack.saves.settings import Settings
+from blackjack.saves.store import Store, data_folder
 from blackjack.ui import phrases
 from blackjack.upgrades import UPGRADES
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.cards import Card
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.coach.drills import COUNT_CARDS, hi_lo
-from blackjack.games.blackjack.ui import table_text
 from blackjack.ui.draw.canvas import Box, Canvas, Ink
 from blackjack.ui.draw.cardart import draw_cards, draw_labels
 from blackjack.ui.draw.frame import is_compact, is_huge

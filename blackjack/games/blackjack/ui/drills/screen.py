@@ -7,16 +7,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from blackjack.core.names import YOU
+from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.coach.advice import advise
-from blackjack.games.blackjack.drills import drill_text as drills
-from blackjack.games.blackjack.drills import felt as pictures
-from blackjack.games.blackjack.drills.training import Training
 from blackjack.games.blackjack.engine.view import why_not
-from blackjack.games.blackjack.ui import table_text, tips
+from blackjack.games.blackjack.ui import tips
+from blackjack.games.blackjack.ui.drills import drill_text as drills
+from blackjack.games.blackjack.ui.drills import felt as pictures
+from blackjack.games.blackjack.ui.drills.training import Training
 from blackjack.games.blackjack.ui.felt import table
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import move_keys
-from blackjack.ui import keys
+from blackjack.ui import keys, presses
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, Message, Painter
 from blackjack.ui.draw.portrait import Pose
@@ -24,7 +25,6 @@ from blackjack.ui.jobs import Job
 from blackjack.ui.keys import Key
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.console import Console
-from blackjack.ui.terminal import presses
 
 _OTHER = {
     "strategy": ("count", Key(("c",), ("[C] counting drill", "[C] count"))),

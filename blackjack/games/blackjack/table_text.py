@@ -17,7 +17,7 @@ from blackjack.games.blackjack.engine.rules import (
     showdown,
     table_name,
 )
-from blackjack.games.blackjack.engine.view import Kind, Phase, Step, View, dealer_total, hands_of, net_of
+from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View, dealer_total, hands_of, net_of
 from blackjack.money import MIN_BET, dollars, signed
 from blackjack.ui.phrases import addressing, does, gain, listed, plural
 
@@ -39,7 +39,7 @@ def _pair_name(hand: Hand) -> str:
 
 def holding(view: View, hand: Hand) -> str:
     """A hand's total, except for two aces that may be split: nobody thinks of those as a soft 12."""
-    seat_hands, spare = len(hands_of(view, hand.seat)), view.spares[hand.seat]
+    seat_hands, spare = len(hands_of(view, hand.seat)), view.spare_cents[hand.seat]
     if hand.pair and hand.soft and not refusal(view.rules, Action.SPLIT, hand, seat_hands, spare):
         return "a pair of aces"
     return total(hand)
@@ -167,20 +167,20 @@ def event(step: Step, names: Sequence[str]) -> str:
     view = step.view
     if step.place >= 0:
         return _hand_event(step, view.hands[step.place], names[view.hands[step.place].seat])
-    if step.kind in (Kind.REVEAL, Kind.DRAW):
-        verb = "turns over" if step.kind is Kind.REVEAL else "draws"
+    if step.kind in (StepKind.REVEAL, StepKind.DRAW):
+        verb = "turns over" if step.kind is StepKind.REVEAL else "draws"
         return f"Dealer {verb} {view.dealer[-1]}: {dealer_state(view).lower().removeprefix('has ')}."
     lost = " Insurance loses." if any(insurance.net_cents for insurance in view.insurances) else ""
     return {
-        Kind.PEEK: "Dealer peeks...",
-        Kind.NO_NATURAL: f"No dealer blackjack.{lost}",
-        Kind.RESTOCK: "The shoe is empty. Dealer shuffles more cards.",
-        Kind.SHUFFLE: "Dealer shuffles.",
+        StepKind.PEEK: "Dealer peeks...",
+        StepKind.NO_NATURAL: f"No dealer blackjack.{lost}",
+        StepKind.RESTOCK: "The shoe is empty. Dealer shuffles more cards.",
+        StepKind.SHUFFLE: "Dealer shuffles.",
     }.get(step.kind, "")
 
 
 def _hand_event(step: Step, hand: Hand, name: str) -> str:
-    if step.kind is Kind.CARD and step.view.phase is Phase.PLAY:
+    if step.kind is StepKind.CARD and step.view.phase is Phase.PLAY:
         return f"{does(name, 'draw')} {hand.cards[-1]}: {holding(step.view, hand)}."
     if step.action is Action.INSURE:
         return f"{does(name, 'take')} insurance."
@@ -188,7 +188,7 @@ def _hand_event(step: Step, hand: Hand, name: str) -> str:
         return f"{does(name, 'decline')} insurance."
     if step.action is not None:
         return does(name, str(step.action)) + (f" on {hand.total}." if step.action is Action.STAND else ".")
-    if step.kind is Kind.SETTLE and hand.outcome is Outcome.CHARLIE:
+    if step.kind is StepKind.SETTLE and hand.outcome is Outcome.CHARLIE:
         return f"{does(name, 'have')} a five-card Charlie!"
     return ""
 

@@ -9,10 +9,10 @@ from typing import NamedTuple, TypeVar
 from blackjack.core import codec
 from blackjack.core.codec import JsonObject
 from blackjack.core.mode import Mode
-from blackjack.sitting import history, signals
-from blackjack.sitting.save import Saved
-from blackjack.sitting.settings import Settings
-from blackjack.sitting.store import Store, damage_notice
+from blackjack.saves import history, signals
+from blackjack.saves.save import Saved
+from blackjack.saves.settings import Settings
+from blackjack.saves.store import Store, damage_notice
 
 T = TypeVar("T")
 

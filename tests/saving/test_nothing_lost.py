@@ -8,8 +8,8 @@ import sys
 import pytest
 from sittings import SEED, install, read, sit, write
 
-from blackjack.sitting import history
-from blackjack.sitting.store import Store
+from blackjack.saves import history
+from blackjack.saves.store import Store
 from blackjack.ui import coaching
 
 INSTANT = ("--speed", "instant")

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from blackjack.core import codec
 from blackjack.core.codec import JsonObject
-from blackjack.sitting.memory import Memory
-from blackjack.sitting.record import Record
-from blackjack.sitting.settings import Settings
+from blackjack.saves.memory import Memory
+from blackjack.saves.record import Record
+from blackjack.saves.settings import Settings
 
 _SHARED = ("settings", "record", "memory")
 
