@@ -3,22 +3,21 @@
 The names in ``__all__`` are the public API, as docs/api.md describes them. Everything else may change.
 """
 
-from typing import TYPE_CHECKING
-
-from blackjack.cards import Card, Deck, Shoe
-from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.engine.hand import Action, Hand, Outcome
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.engine.table import Table
-from blackjack.games.blackjack.engine.view import View
+TYPE_CHECKING = False  # true for a type checker; importing typing here would delay every launch
 
 if TYPE_CHECKING:
     from blackjack.api import simulate
+    from blackjack.cards import Card, Deck, Shoe
+    from blackjack.errors import IllegalMove
     from blackjack.games.blackjack.coach.api import count, odds
     from blackjack.games.blackjack.coach.basic_strategy import basic_move
+    from blackjack.games.blackjack.engine.hand import Action, Hand, Outcome
+    from blackjack.games.blackjack.engine.rules import Rules
+    from blackjack.games.blackjack.engine.table import Table
+    from blackjack.games.blackjack.engine.view import View
     from blackjack.lab.failures import BotError
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Action",
     "BotError",
@@ -39,21 +38,31 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """Import the coach and the lab on first use, so that the game's first frame does not wait for them."""
-    if name == "basic_move":
+    """Import each part on first use. Every command starts here, and should load only what it needs."""
+    if name in ("basic_move", "count", "odds"):
+        from blackjack.games.blackjack.coach.api import count, odds
         from blackjack.games.blackjack.coach.basic_strategy import basic_move
 
-        return basic_move
-    if name in ("count", "odds"):
-        from blackjack.games.blackjack.coach.api import count, odds
-
-        return count if name == "count" else odds
-    if name == "BotError":
+        globals().update(basic_move=basic_move, count=count, odds=odds)
+    elif name in ("BotError", "simulate"):
+        from blackjack.api import simulate
         from blackjack.lab.failures import BotError
 
-        return BotError
-    if name == "simulate":
-        from blackjack.api import simulate
+        globals().update(BotError=BotError, simulate=simulate)
+    elif name in __all__:
+        from blackjack.cards import Card, Deck, Shoe
+        from blackjack.errors import IllegalMove
+        from blackjack.games.blackjack.engine.hand import Action, Hand, Outcome
+        from blackjack.games.blackjack.engine.rules import Rules
+        from blackjack.games.blackjack.engine.table import Table
+        from blackjack.games.blackjack.engine.view import View
 
-        return simulate
-    raise AttributeError(f"module 'blackjack' has no attribute {name!r}")
+        globals().update(Card=Card, Deck=Deck, Shoe=Shoe, IllegalMove=IllegalMove, Action=Action, Hand=Hand)
+        globals().update(Outcome=Outcome, Rules=Rules, Table=Table, View=View)
+    else:
+        raise AttributeError(f"module 'blackjack' has no attribute {name!r}")
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -11,8 +11,9 @@ GRUBSTAKE = 2_000
 GOAL = 10_000
 MOST_DOLLARS = 10**12
 
-_AMOUNT = re.compile(r"\$?\s*(\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.0{0,2})?\s*\$?")
-_THOUSANDS = re.compile(r"\$?\s*(?=\.?\d)(\d*)(?:\.(\d{1,3}))?\s*k")
+# Patterns are compiled when first used, and not at launch.
+_AMOUNT = r"\$?\s*(\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.0{0,2})?\s*\$?"
+_THOUSANDS = r"\$?\s*(?=\.?\d)(\d*)(?:\.(\d{1,3}))?\s*k"
 
 
 def milestones(goal: int) -> list[int]:
@@ -58,14 +59,14 @@ def read_bet(text: str, last: int, most: int) -> int:
         return most
     if text == "half":
         return last // 2
-    if thousands := _THOUSANDS.fullmatch(text):
+    if thousands := re.fullmatch(_THOUSANDS, text):
         return read_dollars(thousands[1] + (thousands[2] or "").ljust(3, "0"))
     return read_dollars(text)
 
 
 def read_dollars(text: str) -> int:
     """Whole dollars as people type them: ``25``, ``$1,000``, ``50.00``."""
-    found = _AMOUNT.fullmatch(text.strip())
+    found = re.fullmatch(_AMOUNT, text.strip())
     if not found:
         raise ValueError("Give a whole number of dollars, like 25 or $1,000.")
     digits = found[1].replace(",", "").lstrip("0") or "0"

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
+import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from datetime import date, timedelta
 from pathlib import Path
 from statistics import median, quantiles
 
-from environment import EXECUTABLE, WORK
+from environment import EXECUTABLE, ROOT, WORK
 from ptys import Session
 
 from blackjack.catalog import load_save, save_file
@@ -23,6 +26,9 @@ from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.save import Saved
 
 Row = tuple[str, str, str]
+
+SOURCE = [sys.executable, "-m", "blackjack"]
+RELEASE = "b2fc2c0"  # 1.1.0
 
 
 def start(command: list[str], size: tuple[int, int] = (80, 24), speed: str = "instant") -> Session:
@@ -52,9 +58,8 @@ def total(pid: int, pattern: str) -> int:
     return sum(int(n) for folder in family(pid) for n in re.findall(pattern, (folder / "status").read_text()))
 
 
-def playing(name: str, command: list[str], size: tuple[int, int]) -> Iterator[Row]:
-    game = start([*command, "--new"], size)
-    name = "{}, {}x{}".format(name, *size)
+def key_times(game: Session) -> list[float]:
+    """The milliseconds from each of 400 keys to the last byte of its frame."""
     times = []
     for key in "5" + " nhs" * 100:
         game.send(key)
@@ -62,6 +67,13 @@ def playing(name: str, command: list[str], size: tuple[int, int]) -> Iterator[Ro
         finished = game.settle(0.04)
         if game.output:
             times.append(1000 * (finished - sent))
+    return times
+
+
+def playing(name: str, command: list[str], size: tuple[int, int]) -> Iterator[Row]:
+    game = start([*command, "--new"], size)
+    name = "{}, {}x{}".format(name, *size)
+    times = key_times(game)
     yield (
         f"key to frame, saving, {name}",
         f"{median(times):.1f} ms; 95% within {quantiles(times, n=20)[-1]:.1f}",
@@ -131,8 +143,42 @@ def play_a_round(quest: Quest) -> None:
         quest.answer(view.legal[-1 if view.hand.total < 12 else 1])
 
 
+def against_release() -> Iterator[Row]:
+    """The first frame from source, in turns with that of an earlier release. It needs the repository's history."""
+    with tempfile.TemporaryDirectory(dir=WORK) as folder:
+        archive = subprocess.run(["git", "archive", RELEASE, "blackjack"], cwd=ROOT, capture_output=True, check=True)
+        subprocess.run(["tar", "xf", "-", "-C", folder], input=archive.stdout, check=True)
+        times: dict[str, list[float]] = {str(ROOT): [], folder: []}
+        for _ in range(61):
+            for number, (source, taken) in enumerate(times.items()):
+                os.environ["BLACKJACK_HOME"] = os.path.join(folder, f"home-{number}")
+                os.chdir(source)  # python -m looks in the working folder first
+                taken.append(1000 * launch(SOURCE))
+        os.chdir(ROOT)
+    now, then = map(median, times.values())
+    yield f"launch to first frame, against {RELEASE}", f"{now:.0f} ms, {then:.0f} ms", "no slower"
+
+
+def with_old_dailies() -> Iterator[Row]:
+    """A key with ten years of dailies in the save, in turns with a fresh save."""
+    days = {str(date.today() - timedelta(back)): [2, 234_500] for back in range(1, 3651)}
+    times: list[list[float]] = [[], []]
+    for _ in range(3):
+        for taken, results in zip(times, (days, {}), strict=True):
+            with tempfile.TemporaryDirectory(dir=WORK) as home:
+                os.environ["BLACKJACK_HOME"] = home
+                save = {"version": 3, "record": {}, "daily_results": {"days": results}}
+                Path(home, "save.json").write_text(json.dumps(save))
+                game = start(SOURCE)
+                taken += key_times(game)
+                game.send("q")
+                game.finish()
+    old, fresh = map(median, times)
+    yield "key to frame, ten years of dailies and none", f"{old:.1f} ms, {fresh:.1f} ms", "1.5 times"
+
+
 def measure() -> Iterator[Row]:
-    kinds = [("source", [sys.executable, "-m", "blackjack"], 100)]
+    kinds = [("source", SOURCE, 100)]
     if EXECUTABLE.exists():
         kinds.append(("executable", [str(EXECUTABLE)], 250))
         yield "size of the executable", f"{EXECUTABLE.stat().st_size / 1e6:.1f} MB", "8 MB"
@@ -148,3 +194,5 @@ def measure() -> Iterator[Row]:
             )
         yield from pace(kinds[0][1])
         yield from saving()
+    yield from with_old_dailies()
+    yield from against_release()

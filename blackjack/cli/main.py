@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -11,7 +12,6 @@ from contextlib import suppress
 
 from blackjack.cli.errors import complain
 from blackjack.cli.tools import TOOLS, load_tool
-from blackjack.core.flags import UsageError
 
 # The reader of a pipe, or the terminal, has gone.
 _GONE = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
@@ -41,6 +41,9 @@ def _run(words: list[str]) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # or the modules would be searched for garbage again and again as they load
+    from blackjack.core.flags import UsageError
+
     words = list(sys.argv[1:] if argv is None else argv)
     for name in ("stdin", "stdout", "stderr"):
         if (stream := getattr(sys, name)) is None:  # closed by whoever started us

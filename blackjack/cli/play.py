@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -26,7 +25,6 @@ from blackjack.ui.switcher import ModeSwitcher
 
 def run(name: str, argv: list[str]) -> int:
     """``play`` stands for the first command of the first mode."""
-    gc.set_threshold(50_000)  # or the modules that the first frame needs would be searched for garbage again and again
     entries = {command: entry for entry in MODES for command in entry.commands()}
     name = next(iter(entries)) if name == "play" else name
     if name not in entries:

@@ -1,6 +1,7 @@
 """Dataclasses to JSON data and back, checking every value against its field's type.
 
 A module with a saved dataclass must not postpone its annotations: the types are read from the fields as they stand.
+Those that the first frame needs are made with ``repr=False, eq=False``, since each method takes time to generate.
 """
 
 from contextlib import suppress

@@ -15,7 +15,7 @@ from blackjack.money import milestones
 _RECENT = 5
 
 
-@dataclass(eq=False)
+@dataclass(repr=False, eq=False)
 class Player:
     """While a round is open, ``bank_cents`` stays as it was when the round began."""
 

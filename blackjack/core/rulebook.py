@@ -39,7 +39,7 @@ class Field(NamedTuple):
         return self.span[0] <= value <= self.span[1]
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Rulebook(Generic[RulesT]):
     """All of one game's rules. One choice of them, a ``RulesT``, is a frozen dataclass that has these ``fields``."""
 

@@ -14,7 +14,7 @@ from blackjack.core.flags import Parser, add_seed
 if TYPE_CHECKING:
     from blackjack.lab.game import LabGame
 
-_ONE_BOT = re.compile(r"""(?:"[^"]*"|'[^']*'|[^,])+""")  # a comma within quotes belongs to a command
+_ONE_BOT = r"""(?:"[^"]*"|'[^']*'|[^,])+"""  # a comma within quotes belongs to a command
 
 
 def add_seats(parser: Parser, lab_game: Callable[[], LabGame], example: str, about_bots: str) -> None:
@@ -34,7 +34,7 @@ def _read_bots(lab_game: Callable[[], LabGame], text: str) -> tuple[str, ...]:
 
     if text.strip().lower() == "none":
         return ()
-    specs = [part.strip() for part in _ONE_BOT.findall(text) if part.strip()]
+    specs = [part.strip() for part in re.findall(_ONE_BOT, text) if part.strip()]
     for spec in specs:
         with closing(SeatedBot(lab_game(), spec, allowed=True)) as bot:
             bot.check_loads()

@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 QUIET_ROUNDS = 30  # a line is not said again for this many rounds
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Memory:
+    """It keeps him from repeating himself, and tells him how long a player has been away."""
+
     day: int = 0  # the day of the last round, counted from 1970
     rounds: int = 0  # in any game and any sitting
     said: dict[str, int] = field(default_factory=dict)  # by each recent line's checksum, the round it was said in

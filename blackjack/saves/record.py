@@ -11,7 +11,7 @@ FASTEST_KEPT = 5
 MISTAKES_KEPT = 100
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class BankHistory:
     """One person's bank through a sitting: a point every ``stride`` hands, thinned by half whenever it fills."""
 
@@ -30,16 +30,20 @@ class BankHistory:
         self.hands += 1
 
 
-@dataclass(order=True)
+@dataclass(repr=False, eq=False)
 class WonSitting:
+    """A sitting that reached the goal."""
+
     hands: int
     loans: int
     date: str
     name: str
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Record:
+    """Counts and bests, over every game and sitting."""
+
     hands: int = 0
     wins: int = 0
     pushes: int = 0
@@ -80,4 +84,5 @@ class Record:
 
     def add_win(self, name: str, hands: int, loans: int) -> None:
         self.sittings_won += 1
-        self.fastest = sorted([*self.fastest, WonSitting(hands, loans, time.strftime("%Y-%m-%d"), name)])[:FASTEST_KEPT]
+        wins = [*self.fastest, WonSitting(hands, loans, time.strftime("%Y-%m-%d"), name)]
+        self.fastest = sorted(wins, key=lambda won: (won.hands, won.loans, won.date, won.name))[:FASTEST_KEPT]

@@ -12,8 +12,10 @@ from blackjack.saves.settings import Settings
 _SHARED = ("settings", "record", "memory")
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Saved:
+    """The whole save, as it is read."""
+
     settings: Settings = field(default_factory=Settings)
     record: Record = field(default_factory=Record)
     memory: Memory = field(default_factory=Memory)

@@ -9,7 +9,7 @@ SPEEDS = ("instant", "fast", "normal")
 THEMES = ("c128", "felt", "amber", "terminal")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Settings:
     """Rules and seats take effect between rounds, the rest at once."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-import threading
+from _thread import allocate_lock
 from collections import deque
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -16,7 +16,7 @@ class Job(Generic[T]):
 
     def __init__(self, work: Callable[[], T]) -> None:
         self._work = work
-        self._lock = threading.Lock()
+        self._lock = allocate_lock()
         self._error: Exception | None = None
         self.done = False
 
@@ -47,22 +47,24 @@ class Worker:
     def __init__(self, wake: Callable[[], None] = lambda: None) -> None:
         self._wake = wake
         self._queue: deque[Callable[[], None]] = deque()
-        self._lock = threading.Lock()
+        self._lock = allocate_lock()
         self._busy = False
 
     def start(self, job: Job[T]) -> Job[T]:
+        import threading  # not needed for the first frame
+
         sys.setswitchinterval(0.0002)  # by default every read and write of the main thread would wait 5 ms
         with self._lock:
             self._queue.append(job.run)
             if not self._busy:
                 self._busy = True
-                threading.Thread(target=self._run_queue).start()
+                threading.Thread(target=self._run_queue, args=(threading.main_thread().is_alive,)).start()
         return job
 
-    def _run_queue(self) -> None:
+    def _run_queue(self, program_is_running: Callable[[], bool]) -> None:
         while True:
             with self._lock:
-                if not self._queue or not threading.main_thread().is_alive():
+                if not self._queue or not program_is_running():
                     self._busy = False
                     return
                 run_job = self._queue.popleft()

@@ -17,8 +17,10 @@ from blackjack.money import FIRST_BET
 _STEPS = (5, 10, 25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000, 7500)
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class _Snapshot:
+    """The shoe's position, and the rules in force."""
+
     seed: int
     shuffles: int
     dealt: int

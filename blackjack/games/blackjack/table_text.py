@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from blackjack.games.blackjack.coach.count import count_of
 from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, Outcome
 from blackjack.games.blackjack.engine.rules import (
     DEALER_BUST,
@@ -117,6 +116,8 @@ def signed_count(count: int) -> str:
 
 
 def count(view: View) -> str:
+    from blackjack.games.blackjack.coach.count import count_of  # not needed for the first frame
+
     now = count_of(view)
     return f"running {signed_count(now.running)}, {now.decks:.1f} decks left, true {signed_count(now.true)}"
 

@@ -9,8 +9,10 @@ from blackjack.saves.profile import Profile
 CASUAL, DAILIES, DAILY_RESULTS = "match", "daily", "daily_results"
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class SavedMatch:
+    """One casual match or daily."""
+
     state: JsonObject  # a MatchState, as it stood before the open hand
     moves: object = field(default_factory=list)  # of the open hand, bets first; checked by playing them again
     date: str = ""  # of a daily
@@ -18,7 +20,7 @@ class SavedMatch:
     over: bool = False
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class SavedCasual:
     """The matches that are not dailies."""
 
@@ -32,8 +34,10 @@ class SavedCasual:
         return self.game if self.game and not self.game.over else None
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class SavedDailies:
+    """The dailies that are unfinished, and the last few that were finished."""
+
     games: list[SavedMatch] = field(default_factory=list)  # the one that was played last comes last
 
     def unfinished(self) -> dict[str, SavedMatch]:
@@ -41,8 +45,10 @@ class SavedDailies:
         return {game.date: game for game in self.games if game.begun and not game.over}
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class SavedResults:
+    """Every daily that has counted."""
+
     days: JsonObject = field(default_factory=dict)  # by date: the place, and the chips in cents
 
 

@@ -8,13 +8,15 @@ from blackjack.core.player import Player
 PART = "quest"
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class OpenRound:
+    """What has been done in a round that is not over."""
+
     stakes: list[int | None]  # by seat, in dollars
     moves: list[str]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class SavedGame:
     """One card game as it stood before its open round, and that round if there is one."""
 
@@ -22,8 +24,10 @@ class SavedGame:
     round: object = None  # an OpenRound, which is checked by playing it again
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class SavedQuest:
+    """The sitting, and each of its card games by name."""
+
     players: list[Player] = field(default_factory=list)
     away: list[Player] = field(default_factory=list)  # they have left the table, and their banks wait for them
     rounds: int = 0

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from string import ascii_lowercase
 
 from blackjack.core.mode import Bet, TableMode
 from blackjack.core.player import Player
@@ -115,7 +114,7 @@ class Betting:
     def _type(self, press: str) -> bool:
         """A wrong key is typed like any other, so that the bet is refused. If it were ignored, 12.5 would be 125."""
         typed = None if self._refused else self._typed
-        if len(press) > 1 or (typed is None and presses.in_latin(press) in ascii_lowercase):
+        if len(press) > 1 or (typed is None and "a" <= presses.in_latin(press) <= "z"):
             return False
         self._retype(((typed or "") + press)[:_LONGEST].lstrip("$"))
         return True

@@ -12,7 +12,6 @@ from blackjack.cards import PACK, Card, Shoe
 from blackjack.core.game import MOST_SEATS
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.hand import AFTER, CHARLIE_CARDS, NO_HAND, VALUE, Action, BareHand, Hand, Outcome
-from blackjack.games.blackjack.engine.imagine import hidden_cards
 from blackjack.games.blackjack.engine.rules import (
     INSURANCE_PAYS,
     Rules,
@@ -202,6 +201,8 @@ class Table:
     @staticmethod
     def imagine(view: View, seed: int | None = None) -> Table:
         """A table at the view's decision, with the hidden cards dealt afresh. It is made from the view alone."""
+        from blackjack.games.blackjack.engine.imagine import hidden_cards  # the game itself never needs it
+
         if not isinstance(view, View) or not (view.legal or view.phase is BETS):
             raise ValueError("imagine takes a view at a decision, or between rounds")
         table = Table(view.rules, view.spare_cents, seed=seed)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from blackjack.core.character import Character, Sayings
 from blackjack.core.game import Steps
@@ -16,7 +16,6 @@ from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import Step, StepKind, View, bank_of, hands_of, net_of, why_not
 from blackjack.games.blackjack.play import as_view
 from blackjack.games.blackjack.ui import dealer_remarks
-from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import MOVES, move_keys
 from blackjack.games.blackjack.ui.pacing import Pacing
 from blackjack.money import dollars
@@ -30,6 +29,9 @@ from blackjack.ui.screens.betting import Betting
 from blackjack.ui.screens.console import Hold, Picture
 from blackjack.ui.screens.lobby import Lobby, animate_payout
 from blackjack.ui.voice import Voice, milestone_banner
+
+if TYPE_CHECKING:  # the first frame has no cards, so the felt is imported when they are first shown
+    from blackjack.games.blackjack.ui.felt.scene import Scene
 
 
 class TableOwner(Protocol):
@@ -75,7 +77,8 @@ class TablePresenter:
 
     def show(self, happenings: Iterator[Steps]) -> None:
         """Animate the steps, and then put the question if it is for a move."""
-        mode, scene, seated = self._mode, self.new_scene(), list(self._mode.players)
+        mode, person, seated = self._mode, self._lobby.person, list(self._mode.players)
+        recent = person.recent  # taken now, as the steps may add this round's result
         self._lobby.forget_advice()
         pacing, caption = None, ""
         with self._lobby.console.animation() as hold:
@@ -83,7 +86,7 @@ class TablePresenter:
                 steps = [step for step in happening if isinstance(step, Step)]
                 if not steps:
                     continue
-                scene = scene._replace(names=mode.names)
+                scene = self._scene_for(seated.index(person), recent)
                 seated = [player for player in seated if not player.bot or player.name in mode.names]  # a bot may fail
                 pacing = pacing or Pacing([seat for seat, player in enumerate(seated) if player.bot])
                 for step in steps:
@@ -101,7 +104,7 @@ class TablePresenter:
     def new_scene(self) -> Scene:
         """The table as it stands, seen from the seat of the person on show."""
         person = self._lobby.person
-        return Scene(self.view, self._mode.names, self._mode.players.index(person), person.recent, dealer=self.dealer)
+        return self._scene_for(self._mode.players.index(person), person.recent)
 
     def move_picture(self) -> Picture:
         """The table while a person decides on a move."""
@@ -128,7 +131,7 @@ class TablePresenter:
         return self._owner.finish_frame(frame, view)
 
     def painter(self, scene: Scene) -> Painter:
-        from blackjack.games.blackjack.ui.felt.table import paint  # the first frame has no cards
+        from blackjack.games.blackjack.ui.felt.table import paint
 
         return partial(paint, self._owner.finish_scene(scene))
 
@@ -137,6 +140,11 @@ class TablePresenter:
 
     def menu(self) -> Sequence[Key]:
         return [Key(("c",), ("[C]hart",), action=self._show_chart), Key(("d",), ("[D]rills",), action=self._run_drills)]
+
+    def _scene_for(self, seat: int, recent: str) -> Scene:
+        from blackjack.games.blackjack.ui.felt.scene import Scene
+
+        return Scene(self.view, self._mode.names, seat, recent, dealer=self.dealer)
 
     def _show_chart(self) -> None:
         from blackjack.games.blackjack.ui.study import show_chart

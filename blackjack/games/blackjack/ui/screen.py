@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from blackjack.core.game import Steps
 from blackjack.core.mode import TableMode
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.regulars import REGULARS
-from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
 from blackjack.ui.draw import posters
@@ -18,6 +18,9 @@ from blackjack.ui.keys import Entry, Key
 from blackjack.ui.phrases import PRACTICE
 from blackjack.ui.screens.console import Picture
 from blackjack.ui.screens.lobby import Lobby, Screen
+
+if TYPE_CHECKING:
+    from blackjack.games.blackjack.ui.felt.scene import Scene
 
 
 class BlackjackScreen(Screen, TableOwner):
