@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(SPECPATH).parent
 
-# Commands are imported by name, so every module is listed. Gymnasium and NumPy stay out: they would
+# Every module is listed, as a user's bot may import any of them. Gymnasium and NumPy stay out: they would
 # make the file five times the size.
 OURS = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")

@@ -63,6 +63,17 @@ def test_a_daily_and_a_match_of_format_2_open_in_mid_hand(cli, home, calendar):
     assert "Hand 4 of 21" in cli("daily", typed=["s"]).out
 
 
+def test_a_save_of_format_3_opens_as_it_was_left(cli, home, calendar):
+    calendar("2026-12-26")
+    install(home, "3-every-mode")  # written by release 1.2.0, and never to be edited
+    for _ in range(2):
+        poker, match, daily, record = cli().out, cli("match").out, cli("daily").out, cli("stats").out
+        assert "For $50: 1:8H  2:8C  3:KD  4:9S  5:6H" in poker and "You leave with $1,800" in poker
+        assert "KD 8S: hard 18, for $100" in match and "6H 10D: hard 16, for $75" in daily
+        assert "Daily: 1 played" in record and "LLLLLLL LWLLLLW WLLLLLL" in record
+        assert "damaged" not in poker + match + daily + record
+
+
 def test_a_poker_deal_is_saved(cli):
     dealt = poker_hand(cli("poker", typed=[""]).out)
     assert len(dealt) == 5 and poker_hand(cli("poker").out) == dealt
