@@ -16,7 +16,7 @@ class Key(NamedTuple):
     help: Entry | None = None
     words: tuple[str, ...] = ()  # what line mode takes for it, besides its press
     action: Callable[[], object] = lambda: None
-    live: bool = True  # or else it is dimmed, and its action says why
+    enabled: bool = True  # or else it is dimmed, and its action says why
     risky: bool = False  # it can move money, so holding it down counts as one press
 
     def doing(self, action: Callable[[], object]) -> Key:

@@ -17,8 +17,8 @@ from blackjack.ui.draw.short_names import short_name
 NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
 
 
-def screen(view, names=("You",), stage=0, size=(80, 24)):
-    paint = partial(felt.paint, Scene(view, names, stage))
+def screen(view, names=("You",), focus_seat=0, size=(80, 24)):
+    paint = partial(felt.paint, Scene(view, names, focus_seat))
     return "\n".join(frame.draw(frame.Frame(), paint, Size(*size)).lines())
 
 
@@ -55,7 +55,7 @@ def test_five_seats_of_four_hands_each_show_every_result():
     while view.legal:
         view = table.act(Action.SPLIT if Action.SPLIT in view.legal else Action.STAND)
     assert len(view.hands) == 20
-    assert screen(view, NAMES, stage=2).count("WIN +$100") == 20
+    assert screen(view, NAMES, focus_seat=2).count("WIN +$100") == 20
 
 
 def test_a_long_split_hand_shows_every_card():
@@ -95,7 +95,7 @@ def test_the_compact_table_uses_the_room_it_has_and_marks_what_is_hidden():
 
 def test_a_long_remark_is_whole_in_the_compact_frame():
     remark = "Coach: standing was worth $26.79 more than hitting."
-    lines = frame.draw(frame.Frame(aside=remark), lambda canvas, box: None, Size(40, 12)).lines()
+    lines = frame.draw(frame.Frame(side_note=remark), lambda canvas, box: None, Size(40, 12)).lines()
     assert " ".join(lines[:2]) == remark
 
 

@@ -39,15 +39,17 @@ class Frame(NamedTuple):
     goal_cents: int = 0
     bet: str = ""
     status: Sequence[str] = ()  # in place of the bank and the meter: wordings, longest first
-    strip: Sequence[str] = ()  # a second row of status for a small window, likewise
+    compact_status: Sequence[str] = ()  # a second row of status for a small window, likewise
     hi_lo: str = ""  # the card count, if it is on show
-    aside: str = ""  # the coach's, just above the message
-    hint: str = ""  # the answer to a key that did nothing, in the aside's place
+    side_note: str = ""  # the coach's, just above the message
+    hint: str = ""  # the answer to a key that did nothing, in place of the side note
     banner: str = ""  # a long notice, in place of the felt
     message: Message = Message()
     keys: Sequence[Key] = ()
     footer: Sequence[Key] = ()
-    stray: Callable[[str], bool] = lambda press: False  # takes a press that no key does, or says that it cannot
+    on_other_press: Callable[[str], bool] = lambda press: (
+        False
+    )  # takes a press that no key does, or says that it cannot
     note: str = ""  # after the footer
     ready: bool = False  # it waits for a bet
 
@@ -82,7 +84,7 @@ def draw(frame: Frame, paint: Painter, size: Size, theme: str = "c128", plain: b
     if not fits(size):
         return _too_small(size)
     message = frame.message._replace(text=with_suits(frame.message.text))
-    frame, felt = frame._replace(aside=with_suits(frame.aside), message=message), felt_of(size)
+    frame, felt = frame._replace(side_note=with_suits(frame.side_note), message=message), felt_of(size)
     canvas = Canvas(Size(felt.width, felt.height + 6) if is_compact(felt) else size, plain)
     if is_compact(felt):
         _compact(canvas, frame, felt)
@@ -125,8 +127,8 @@ def _full(canvas: Canvas, frame: Frame, border: Sequence[str]) -> None:
         _meter(canvas, Box(x, 1, room + 2 - x, 1), frame)
     if frame.hi_lo:
         canvas.right(room + 2, low + 2, f" {frame.hi_lo.upper()} ", Ink.GOOD)
-    if aside := frame.hint or frame.aside:
-        canvas.put(1, low, f" {shorten(aside, room)} ", Ink.BAD if frame.hint else Ink.MONEY)
+    if side_note := frame.hint or frame.side_note:
+        canvas.put(1, low, f" {shorten(side_note, room)} ", Ink.BAD if frame.hint else Ink.MONEY)
     _message(canvas, Box(2, low + 1, room, 1), frame.message.text, frame.message.ink, frame.message.chatter)
     key_row(canvas, Box(2, low + 3, room, 1), frame.keys)
     footer(canvas, Box(1, low + 5, room + 2, 1), frame.footer, frame.note)
@@ -141,18 +143,18 @@ def _leading(text: str, room: int) -> str:
 
 def _compact(canvas: Canvas, frame: Frame, felt: Box) -> None:
     message = frame.message
-    aside, ink = frame.hint or frame.aside, Ink.BAD if frame.hint else Ink.MONEY
-    if width(aside) > felt.width:  # it takes the whole header
-        _message(canvas, Box(0, 0, felt.width, 2), aside, ink)
+    side_note, ink = frame.hint or frame.side_note, Ink.BAD if frame.hint else Ink.MONEY
+    if width(side_note) > felt.width:  # it takes the whole header
+        _message(canvas, Box(0, 0, felt.width, 2), side_note, ink)
     else:
-        _compact_header(canvas, frame, felt.width, aside, ink)
+        _compact_header(canvas, frame, felt.width, side_note, ink)
     remark = message.chatter or (message.quip and f'"{message.quip}"')
     _message(canvas, Box(0, felt.bottom, felt.width, 2), message.text, message.ink, remark)
     key_row(canvas, Box(0, felt.bottom + 2, felt.width, 1), frame.keys)
     footer(canvas, Box(0, felt.bottom + 3, felt.width - 1, 1), frame.footer, frame.note)
 
 
-def _compact_header(canvas: Canvas, frame: Frame, room: int, aside: str, ink: Ink) -> None:
+def _compact_header(canvas: Canvas, frame: Frame, room: int, side_note: str, ink: Ink) -> None:
     x = (
         canvas.put(0, 0, first_fit(room, *frame.status), Ink.MONEY)
         if frame.status
@@ -160,10 +162,10 @@ def _compact_header(canvas: Canvas, frame: Frame, room: int, aside: str, ink: In
     )
     if x + len(frame.title) < room:
         canvas.right(room, 0, frame.title, Ink.TITLE)
-    if aside or frame.hi_lo:
-        canvas.put(0, 1, aside or frame.hi_lo.upper(), ink if aside else Ink.GOOD)
-    elif frame.strip:
-        canvas.put(0, 1, first_fit(room, *frame.strip))
+    if side_note or frame.hi_lo:
+        canvas.put(0, 1, side_note or frame.hi_lo.upper(), ink if side_note else Ink.GOOD)
+    elif frame.compact_status:
+        canvas.put(0, 1, first_fit(room, *frame.compact_status))
     elif frame.status or not _meter(canvas, Box(0, 1, room, 1), frame):
         canvas.put(0, 1, "─" * room, Ink.FRAME)
 

@@ -34,7 +34,7 @@ def key_row(canvas: Canvas, box: Box, keys: Sequence[Key]) -> None:
     (shown, gap), x = _fit(keys, box.width, (3, 2) if box.width > 50 else (2, 1), 2), box.x
     for key, label in shown:
         before, inside, after = _parts(label)
-        if key.live:
+        if key.enabled:
             canvas.put(x, box.y, label, Ink.BRIGHT)
             canvas.put(x + width(before), box.y, f"[{inside}]", Ink.MONEY)
         else:

@@ -14,7 +14,7 @@ from blackjack.ui.draw.plot import plot
 from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
 from blackjack.ui.draw.short_names import short_name
 
-NARROW, BROAD = 23, 30  # the least columns for a panel
+NARROW_PANEL, BROAD_PANEL = 23, 30  # the least columns for a panel
 
 
 class Board(NamedTuple):
@@ -40,7 +40,7 @@ class Room(NamedTuple):
     seats: Box
 
 
-def plan(felt: Box, least_panel: int = NARROW) -> Room:
+def plan(felt: Box, least_panel: int = NARROW_PANEL) -> Room:
     wide, card = is_wide(felt), HUGE if is_huge(felt) else BIG
     portrait, cards, speech = (28, 54, 38) if card == HUGE else (17, 33, 33) if wide else (16, 29, 31)
     middle = portrait + cards + speech

@@ -62,7 +62,7 @@ class Betting:
             row.append(Key((presses.ESCAPE,), action=self._take_back))
         if len(self.bettors) > 1:
             row.append(Key((presses.TAB,), ("[Tab] next", "[Tab] next", "[Tab]"), action=self._next_person))
-        return frame._replace(keys=[*row, *frame.keys], stray=self._type, ready=True)
+        return frame._replace(keys=[*row, *frame.keys], on_other_press=self._type, ready=True)
 
     @property
     def bettors(self) -> Sequence[Player]:

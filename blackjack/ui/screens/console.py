@@ -80,7 +80,7 @@ class Console:
             return None
         key = keys.find([*frame.keys, *frame.footer], presses.in_latin(stroke.press))
         if key is None:
-            if not frame.stray(stroke.press):
+            if not frame.on_other_press(stroke.press):
                 name = stroke.press.upper() if len(stroke.press.strip()) == 1 else "That key"
                 self.hint(_HINTS_FOR_UNUSED.get(stroke.press, f"{name} does nothing here. The keys are below."))
             return None

@@ -135,7 +135,7 @@ class Lobby:
             owner=short_name(person.name.upper(), names, 10) if named else "",
             bank_cents=person.bank_cents,
             goal_cents=mode.goal * 100,
-            aside=self.remark,
+            side_note=self.remark,
             message=self.message,
             footer=[
                 *self.switcher.keys(self.show_new_mode),
@@ -200,7 +200,7 @@ class Lobby:
         mode, before = self.switcher.mode, self.profile.settings.rules_and_seats
         in_round = isinstance(mode.question(), Move)
         menu = self.switcher.entry.options(mode)
-        frame = self.page_frame("")._replace(aside=menu.why_fixed or (phrases.AFTER_THIS_ROUND if in_round else ""))
+        frame = self.page_frame("")._replace(side_note=menu.why_fixed or (phrases.AFTER_THIS_ROUND if in_round else ""))
         OptionsScreen(self.console, self.profile, menu, frame).run()
         if self.profile.settings.rules_and_seats == before:
             return

@@ -94,7 +94,7 @@ def _row(canvas: Canvas, box: Box, settings: Settings, option: Option, place: in
 class OptionsScreen:
     def __init__(self, console: Console, profile: Profile, menu: OptionsMenu, frame: Frame) -> None:
         self._console, self._profile, self._menu, self._options = console, profile, menu, menu.options
-        self._frame = frame._replace(footer=[keys.QUIT], stray=Frame().stray, ready=False)
+        self._frame = frame._replace(footer=[keys.QUIT], on_other_press=Frame().on_other_press, ready=False)
         self._settings, self._chosen = profile.settings, 0
         self._edge = _HouseEdge(console.worker, menu)
 

@@ -56,7 +56,9 @@ def show(console: Console, frame: Frame, layout: Layout, menu: Sequence[Key] = (
         row = [*_BY_PAGES, *_BY_LINES, _BACK]
         if top == last:
             row = [_DONE, *(key.labelled("") if key is _MORE or not last else key for key in row[:-1])]
-        page = frame._replace(aside="", keys=row, footer=[keys.QUIT], stray=Frame().stray, ready=False)
+        page = frame._replace(
+            side_note="", keys=row, footer=[keys.QUIT], on_other_press=Frame().on_other_press, ready=False
+        )
         console.show(page, paint)
         key = console.obey(page._replace(keys=[*menu, *row]))
         if key in menu:

@@ -104,7 +104,9 @@ def test_every_step_is_drawn_whole_at_any_size_and_can_be_told(rules, banks, see
                 if view.legal and chooser.random() < 0.3:
                     scene = scene._replace(bars=[(str(move), "-$1,000.00", -5) for move in view.legal])
                 elif step.kind is StepKind.END:
-                    scene = scene._replace(fuss=chooser.choice(["BLACKJACK", "DOUBLE!", "$7,500"]), beat=seed % 4)
+                    scene = scene._replace(
+                        celebration=chooser.choice(["BLACKJACK", "DOUBLE!", "$7,500"]), beat=seed % 4
+                    )
                 frame.draw(frame.Frame(), partial(felt.paint, scene), Size(*size))
                 assert "None" not in table_text.event(step, names)
             assert all(table_text.verdict(step.view, seat, name).endswith(".") for seat, name in enumerate(names))

@@ -24,7 +24,7 @@ _TYPED = "Type an amount, like 25, 1.5k, half or all, or just Enter for the same
 def move_keys(view: View) -> dict[Action, Key]:
     """Every move's key. Those of the moment keep their places in the row, dimmed if they are not legal."""
     shown = view.legal if view.phase is Phase.INSURANCE else [play for play in PLAYS if play in _allowed(view.rules)]
-    keys = {move: key._replace(live=move in view.legal, risky=True) for move, key in MOVES.items()}
+    keys = {move: key._replace(enabled=move in view.legal, risky=True) for move, key in MOVES.items()}
     return {move: key if move in shown else key.labelled("") for move, key in keys.items()}
 
 

@@ -111,7 +111,7 @@ class TablePresenter:
         assert self.scene is not None
         tip, message = self._lobby.tip(self.tip())
         frame, paint = self._round_picture(self.scene._replace(bars=tip.bars if tip else ()), message)
-        return frame._replace(aside=(tip and tip.note) or frame.aside), paint
+        return frame._replace(side_note=(tip and tip.note) or frame.side_note), paint
 
     def betting_frame(self) -> Frame:
         """The frame while a person decides on a bet."""
@@ -185,7 +185,7 @@ class TablePresenter:
         self._welcome = ""
 
     def _show_result(self, hold: Hold, scene: Scene, seated: Sequence[Player], shuffled: bool) -> None:
-        view, seat, person = scene.view, scene.stage, self._lobby.person
+        view, seat, person = scene.view, scene.focus_seat, self._lobby.person
         celebration = dealer_remarks.celebration(view, seat, bank_of(view, seat) - net_of(view, seat))
         if not celebration and hands_of(view, seat):
             celebration = milestone_banner(person, self._mode.goal)
@@ -213,11 +213,11 @@ class TablePresenter:
         lobby, view, names = self._lobby, scene.view, scene.names
         verdicts = [table_text.verdict(view, seat, name) for seat, name in enumerate(names)]
         lobby.last_round = {name: (verdicts[at], table_text.final_cards(view, at)) for at, name in enumerate(names)}
-        text = verdicts[scene.stage] if one_person else table_text.table_verdict(view, names)
+        text = verdicts[scene.focus_seat] if one_person else table_text.table_verdict(view, names)
         if shuffled and view.rules.penetration:
             text += " Dealer shuffles."
         chatter = "".join(f'{names[seat]}: "{line}"' for seat, line in scene.says.items())
-        lobby.say(text, Ink.GOOD if one_person and net_of(view, scene.stage) > 0 else Ink.BRIGHT, chatter)
+        lobby.say(text, Ink.GOOD if one_person and net_of(view, scene.focus_seat) > 0 else Ink.BRIGHT, chatter)
         if not one_person and isinstance(question := self._mode.question(), Bet):
             lobby.person = question.people[0]
 
@@ -229,7 +229,7 @@ class TablePresenter:
 
     def _round_picture(self, scene: Scene, message: Message, busy: bool = False) -> Picture:
         """A moment of a round, with the bank as it stood then. While the table is ``busy`` the moves are dimmed."""
-        view, seat = scene.view, scene.stage
+        view, seat = scene.view, scene.focus_seat
         moves = move_keys(view._replace(legal=()) if busy else view)
         row = [key.doing(partial(self._make_move, move)) for move, key in moves.items()]
         frame = self.frame(view, message)._replace(

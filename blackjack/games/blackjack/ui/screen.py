@@ -46,13 +46,15 @@ class BlackjackScreen(Screen, TableOwner):
         if table.view.legal:
             return table.move_picture()
         frame, bets = table.betting_frame(), table.betting.everyones_bets()
-        if len(bets) > 1 and not frame.aside:
-            frame = frame._replace(aside="Next bets: " + ", ".join(f"{who.name} ${bet:,}" for who, bet in bets.items()))
+        if len(bets) > 1 and not frame.side_note:
+            frame = frame._replace(
+                side_note="Next bets: " + ", ".join(f"{who.name} ${bet:,}" for who, bet in bets.items())
+            )
         if table.scene is None:
             return frame, partial(posters.title, frame.title, self._title_lines(), table.dealer)
         scene, name = table.scene, self._lobby.person.name
-        stage = scene.names.index(name) if name in scene.names else scene.stage
-        return frame, table.painter(scene._replace(stage=stage))
+        focus_seat = scene.names.index(name) if name in scene.names else scene.focus_seat
+        return frame, table.painter(scene._replace(focus_seat=focus_seat))
 
     def instructions(self) -> Sequence[Entry]:
         return how_to_play(self._table.view.rules, self._mode.aim(), plain=False)

@@ -14,7 +14,7 @@ from blackjack.ui.draw.frame import is_compact
 from blackjack.ui.draw.plot import plot_many
 from blackjack.ui.draw.portrait import Pose, draw_bubble
 from blackjack.ui.draw.posters import caption
-from blackjack.ui.draw.room import BROAD, Board, draw_band, draw_board, draw_panels, draw_portrait, plan
+from blackjack.ui.draw.room import BROAD_PANEL, Board, draw_band, draw_board, draw_panels, draw_portrait, plan
 from blackjack.ui.draw.short_names import short_name
 
 _INKS = (Ink.MONEY, Ink.TITLE, Ink.BAD, Ink.VOICE, Ink.FELT)  # by rank
@@ -28,7 +28,7 @@ def opening(mode: MatchMode, board: Board, dealer: Pose, canvas: Canvas, felt: B
         fitting = board._replace(rows=rows[: felt.height - 3], lit=board.lit if rows is board.rows else -1)
         draw_board(canvas, Box(0, felt.y + 3, min(felt.width, 50), felt.height - 3), fitting)
         return
-    room = plan(felt, BROAD)
+    room = plan(felt, BROAD_PANEL)
     draw_portrait(canvas, room.portrait, dealer)
     lettering.banner(canvas, room.cards, "DAILY" if mode.date else "MATCH", Ink.TITLE)
     draw_panels(canvas, room, board)

@@ -20,7 +20,7 @@ from blackjack.modes.match.ui import posters, standings
 from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, felt_of
-from blackjack.ui.draw.room import BROAD, Board, plan
+from blackjack.ui.draw.room import BROAD_PANEL, Board, plan
 from blackjack.ui.draw.short_names import short_name
 from blackjack.ui.keys import Entry, Key
 from blackjack.ui.phrases import addressing
@@ -59,7 +59,7 @@ class MatchScreen(Screen, TableOwner):
             return self._podium(0)
         if isinstance(question, Move):
             frame, paint = table.move_picture()
-            return frame._replace(aside=self._sharks_other_move() or frame.aside), paint
+            return frame._replace(side_note=self._sharks_other_move() or frame.side_note), paint
         if isinstance(question, Bet):
             return self._between_hands(table.betting_frame())
         label = "[Space] see the result" if isinstance(question, Ending) else "[Space] skip to the result"
@@ -80,14 +80,14 @@ class MatchScreen(Screen, TableOwner):
 
     def finish_frame(self, frame: Frame, view: View) -> Frame:
         mode, standing, quip = self._mode, standing_of(view), self._table.dealer.quip
-        has_room_for_bubble = plan(felt_of(self._lobby.console.terminal.size), BROAD).left is not None
+        has_room_for_bubble = plan(felt_of(self._lobby.console.terminal.size), BROAD_PANEL).left is not None
         if quip and not (has_room_for_bubble or frame.message.chatter):
             frame = frame._replace(message=frame.message._replace(chatter=f'"{quip}"'))
         return frame._replace(
             title=match_text.title(mode.date),
             corner=" · ".join(filter(None, [table_text.limits(view.rules).upper(), mode.date])),
             status=standings.status_lines(mode.match, standing, mode.names, self._own_seat),
-            strip=standings.one_line(standing, mode.names),
+            compact_status=standings.one_line(standing, mode.names),
         )
 
     def slowness(self, step: Step) -> float:
@@ -169,7 +169,7 @@ class MatchScreen(Screen, TableOwner):
         frame = self._lobby.frame(match_text.title(mode.date))._replace(
             corner=mode.date,
             status=["FINAL STANDINGS"],
-            aside=notes[0] if notes else "",
+            side_note=notes[0] if notes else "",
             keys=[keys.GO.labelled("[Space] play again").doing(self._play_again)],
         )
         return frame, partial(posters.podium, mode, beat)

@@ -78,7 +78,7 @@ class QuestScreen(Screen):
         others_play_on = any(other is not ending.player and not other.watching for other in sitting.people)
         no = keys.NO.labelled("[N]o, sit out" if others_play_on and not ending.won else "[N]o, quit")
         frame = lobby.frame(self._quest.game.name.upper())._replace(
-            aside=cards,
+            side_note=cards,
             message=Message(f"{verdict} {question}".strip()),
             keys=[keys.YES.doing(partial(self._answer_ending, YES)), no.doing(partial(self._answer_ending, NO))],
             footer=lobby.short_footer(),

@@ -61,7 +61,7 @@ class TrainScreen:
             except _Leave:
                 return
 
-    def _frame(self, message: Message, row: Sequence[Key], aside: str = "") -> Frame:
+    def _frame(self, message: Message, row: Sequence[Key], side_note: str = "") -> Frame:
         training = self.training
         score = (drills.count_score if self.drill == "count" else drills.strategy_score)(training.progress)
         note = "(practice)" if training.practice else ""
@@ -69,7 +69,7 @@ class TrainScreen:
             title="TRAINING",
             corner=table_text.summary(training.rules),
             status=[f"{'COUNTING' if self.drill == 'count' else 'STRATEGY'}: {score}", score, score.partition(", ")[0]],
-            aside=aside,
+            side_note=side_note,
             message=message,
             keys=row,
             footer=[
@@ -88,9 +88,9 @@ class TrainScreen:
         self.console.show(frame, paint)
         return self.console.obey(frame, timeout)
 
-    def _go_on(self, message: Message, label: str, paint: Painter, aside: str = "") -> None:
+    def _go_on(self, message: Message, label: str, paint: Painter, side_note: str = "") -> None:
         go = keys.GO._replace(labels=(f"[Space] {label}",), risky=False)
-        while self._key(self._frame(message, [go], aside), paint) is not go:
+        while self._key(self._frame(message, [go], side_note), paint) is not go:
             pass
 
     def _flash(self) -> None:

@@ -24,7 +24,7 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
         felt = felt.rows(0, felt.height - rows)
     if felt.height < 2 or not hands:
         return
-    shown = view.turn if view.turn >= 0 else next(iter(scene.places(scene.stage)), 0)
+    shown = view.turn if view.turn >= 0 else next(iter(scene.places(scene.focus_seat)), 0)
     listed = hands if hands > 1 else 0
     high = min((felt.height - listed - (2 if listed else 1)) // 2, 7)
     if high >= 3:

@@ -19,7 +19,7 @@ SHORT = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "HALF", Outcome.CHARLIE: "F
 class Scene(NamedTuple):
     view: View
     names: Sequence[str]
-    stage: int = 0  # the seat that gets the most room
+    focus_seat: int = 0  # the seat that gets the most room
     recent: str = ""  # W, L or P for each of the last few rounds
     bars: Sequence[Bar] = ()  # the coach's tip
     dealer: Pose = Pose()

@@ -19,7 +19,7 @@ _BANNERS = {Outcome.SURRENDER: "HALF"}
 def spots(scene: Scene, room: int) -> list[tuple[int, list[int]]]:
     """A seat and some of its hands for each column. Where not every hand can have one, a seat's hands share."""
     seats = range(len(scene.names))
-    for spread, narrowest in ((seats, 13), ([scene.stage], 9), ([], 0)):
+    for spread, narrowest in ((seats, 13), ([scene.focus_seat], 9), ([], 0)):
         found = [
             (seat, hands)
             for seat in seats

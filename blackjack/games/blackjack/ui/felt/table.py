@@ -13,7 +13,16 @@ from blackjack.ui.draw.canvas import Box, Canvas, Ink
 from blackjack.ui.draw.cardart import draw_cards
 from blackjack.ui.draw.frame import is_compact, is_wide
 from blackjack.ui.draw.portrait import draw_bubble
-from blackjack.ui.draw.room import BROAD, NARROW, Room, draw_band, draw_board, draw_panels, draw_portrait, plan
+from blackjack.ui.draw.room import (
+    BROAD_PANEL,
+    NARROW_PANEL,
+    Room,
+    draw_band,
+    draw_board,
+    draw_panels,
+    draw_portrait,
+    plan,
+)
 
 _MARKS = {"W": Ink.GOOD, "L": Ink.BAD, "P": Ink.PLAIN}
 
@@ -22,7 +31,7 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
     if is_compact(felt):
         compact.paint(scene, canvas, felt)
         return
-    room, view = plan(felt, BROAD if scene.board.needed else NARROW), scene.view
+    room, view = plan(felt, BROAD_PANEL if scene.board.needed else NARROW_PANEL), scene.view
     columns = spots(scene, room.seats.width + 1)
     alone = len(columns) == 1
     motto = [*filter(None, [table_text.limits(view.rules).upper()]), *table_text.motto(view.rules)]
