@@ -1,1 +1,1 @@
-"""Pure layout: data and a size go in, a canvas comes out. No terminal is needed."""
+"""Drawing. Each function takes data and a size and draws on a canvas, so none needs a terminal."""

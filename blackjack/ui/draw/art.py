@@ -1,4 +1,4 @@
-"""What stands in for the art on a terminal that cannot draw it all."""
+"""Replacement characters for terminals that cannot show all the boxes, blocks and suits."""
 
 import os
 import unicodedata
@@ -9,27 +9,30 @@ from blackjack.ui.draw.canvas import ART, cells
 
 _TO_ASCII = str.maketrans(ART, '-|++++++++=|+++++++|#%."o][++++==.SHDC<>^v')
 _TO_OLD_FONT = str.maketrans("╭╮╰╯▛▜▙▟▆", "┌┐└┘████▄")  # code page 437, which every console font has
-_WIDE_ART = ("ja", "zh", "ko")  # locales in which boxes and suits may be drawn two cells wide
+_WIDE_LOCALES = ("ja", "zh", "ko")  # locales in which boxes and suits may be drawn two cells wide
 
 
 class Art(NamedTuple):
-    spell: Callable[[str], str]  # text as it can be shown, at the same width
-    plain: bool  # there are no blocks or boxes
+    spell: Callable[[str], str]  # converts text to characters that can be shown, at the same width
+    plain: bool  # whether blocks and boxes are replaced by ASCII
 
 
 def art_for(unicode: bool, old_font: bool = False) -> Art:
+    """Choose the replacements that suit the terminal and the locale."""
     if not unicode:
         return Art(to_ascii, plain=True)
-    names = ("LC_ALL",) if os.environ.get("LC_ALL") else ("LC_CTYPE", "LANG")
-    if any(os.environ.get(name, "").startswith(_WIDE_ART) for name in names):
+    variables = ("LC_ALL",) if os.environ.get("LC_ALL") else ("LC_CTYPE", "LANG")
+    if any(os.environ.get(name, "").startswith(_WIDE_LOCALES) for name in variables):
         return Art(lambda text: text.translate(_TO_ASCII), plain=True)
-    return Art((lambda text: text.translate(_TO_OLD_FONT)) if old_font else str, plain=False)
+    if old_font:
+        return Art(lambda text: text.translate(_TO_OLD_FONT), plain=False)
+    return Art(str, plain=False)
 
 
 def to_ascii(text: str) -> str:
-    """The text in 7-bit characters, at the same width."""
+    """Convert text to ASCII of the same width. Accents are dropped, and other characters become ``?``."""
     text = text.translate(_TO_ASCII)
     if text.isascii():
         return text
-    bases = (unicodedata.normalize("NFKD", cell)[:1] for cell in cells(text))
-    return "".join(base if base and base.isascii() else "?" for base in bases)
+    unaccented = (unicodedata.normalize("NFKD", cell)[:1] for cell in cells(text))
+    return "".join(char if char and char.isascii() else "?" for char in unaccented)

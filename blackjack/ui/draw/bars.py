@@ -1,4 +1,4 @@
-"""The worth of each choice, as bars either side of zero."""
+"""A bar chart of what each choice is worth, with losses to the left of zero and gains to the right."""
 
 from __future__ import annotations
 
@@ -7,28 +7,38 @@ from collections.abc import Sequence
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, Line, width
 from blackjack.ui.draw.cardart import with_suits
 
-Bar = tuple[str, str, float]  # label, figure, value; the first is marked as the best, by default
+Bar = tuple[str, str, float]  # a label, the value as text, and the value
 
 
 def bar_lines(bars: Sequence[Bar], room: int, symbols: bool = True, best: bool = True) -> list[Line]:
-    labels, figures = max(width(bar[0]) for bar in bars), max(width(bar[1]) for bar in bars)
-    length = max(room - labels - figures - 4, 2)
-    low, high = min(0, *(bar[2] for bar in bars)), max(0, *(bar[2] for bar in bars))
-    scale = length / (high - low or 1)
-    zero = round(-low * scale)
+    """Return a line of ``room`` columns for each bar.
+
+    With ``symbols``, cards in the labels get suit symbols. With ``best``, the first bar is marked as the best choice.
+    """
+    label_width = max(width(label) for label, _, _ in bars)
+    figure_width = max(width(figure) for _, figure, _ in bars)
+    chart_width = max(room - label_width - figure_width - 4, 2)
+    values = [value for _, _, value in bars]
+    low, high = min(0, *values), max(0, *values)
+    scale = chart_width / (high - low or 1)
+    zero_column = round(-low * scale)
     lines: list[Line] = []
-    for place, (label, figure, value) in enumerate(bars):
-        halves = max(round(abs(value) * scale * 2), value != 0)
-        loss = ("▐" * (halves % 2) + "█" * (halves // 2))[-zero:] if value < 0 and zero else ""
-        gain = ("█" * (halves // 2) + "▌" * (halves % 2))[: length - zero] if value > 0 else ""
+    for index, (label, figure, value) in enumerate(bars):
+        blocks, half_blocks = divmod(max(round(abs(value) * scale * 2), 1), 2)
+        loss = gain = ""
+        if value < 0 and zero_column:
+            loss = ("▐" * half_blocks + "█" * blocks)[-zero_column:]
+        elif value > 0:
+            gain = ("█" * blocks + "▌" * half_blocks)[: chart_width - zero_column]
         name = with_suits(label) if symbols else label
-        text = f"{'>' if best and place == 0 else ' '}{name.ljust(labels)} {figure.rjust(figures)} "
-        ink = Ink.MONEY if best and place == 0 else Ink.PLAIN
-        lines.append([(text, ink), (loss.rjust(zero), Ink.BAD), ("│", Ink.DIM), (gain, Ink.GOOD)])
+        marked = best and index == 0
+        text = f"{'>' if marked else ' '}{name.ljust(label_width)} {figure.rjust(figure_width)} "
+        ink = Ink.MONEY if marked else Ink.PLAIN
+        lines.append([(text, ink), (loss.rjust(zero_column), Ink.BAD), ("│", Ink.DIM), (gain, Ink.GOOD)])
     return lines
 
 
 def panel(canvas: Canvas, box: Box, heading: str, bars: Sequence[Bar]) -> None:
-    """Bars under a heading."""
+    """Draw a heading, and under it as many of the bars as fit."""
     canvas.put(box.x, box.y, f"─ {with_suits(heading)} ".ljust(box.width, "─"), Ink.FRAME)
     canvas.put_lines(box.x, box.y + 1, bar_lines(bars[: box.height - 1], box.width))

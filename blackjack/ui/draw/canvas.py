@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 
 class Ink(IntEnum):
-    """What a cell is for. The terminal decides how each looks, with or without colour."""
+    """The role of a cell's text. The theme decides how each role looks, with or without colour."""
 
     PLAIN = auto()
     BRIGHT = auto()
@@ -21,8 +21,8 @@ class Ink(IntEnum):
     MONEY = auto()
     GOOD = auto()
     BAD = auto()
-    VOICE = auto()
-    LIT = auto()
+    VOICE = auto()  # what a character says
+    LIT = auto()  # highlighted
     CARD = auto()
     CARD_BACK = auto()
     SPADES = auto()
@@ -35,7 +35,7 @@ class Ink(IntEnum):
     CHIP_100 = auto()
     CHIP_500 = auto()
     CHIP_1000 = auto()
-    FILL_1 = auto()  # these four are grounds that can be told apart, as for the cells of a chart
+    FILL_1 = auto()  # four distinct background colours, such as for the cells of a chart
     FILL_2 = auto()
     FILL_3 = auto()
     FILL_4 = auto()
@@ -64,30 +64,32 @@ class Box(NamedTuple):
         return self.y + self.height
 
     def middle(self, width: int, height: int) -> Box:
-        """A box of at most this size, in the middle of this one."""
+        """Return a box of at most this size, centred in this one."""
         width, height = min(width, self.width), min(height, self.height)
         return Box(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
 
     def rows(self, first: int, count: int = 1) -> Box:
+        """Return ``count`` rows of this box, starting ``first`` rows below its top."""
         return Box(self.x, self.y + first, self.width, count)
 
 
-# All the art there is. art.py has its stand-ins for terminals that cannot draw it.
+# Every character outside ASCII that the game draws with. art.py has a replacement for each.
 ART = "─│┌┐└┘╭╮╰╯═║╔╗╚╝╟╢├┤█▒░▀▄▌▐▛▜▙▟▆■·♠♥♦♣←→↑↓"
-_SIMPLE = frozenset(ART + "".join(map(chr, range(32, 127))))
+_ONE_COLUMN_CHARS = frozenset(ART + "".join(map(chr, range(32, 127))))
 
 
 def cells(text: str) -> list[str]:
-    """One string for each column that the text takes. The second column of a wide character is ``""``."""
-    if _SIMPLE.issuperset(text):
+    """Split text into one string per screen column. The second column of a wide character is ``""``."""
+    if _ONE_COLUMN_CHARS.issuperset(text):
         return list(text)
     row: list[str] = []
     for char in text:
         if not char.isprintable():
             row.append("?")
-        elif unicodedata.category(char) in ("Mn", "Me"):
+        elif unicodedata.category(char) in ("Mn", "Me"):  # a combining mark joins the character before it
             if row and char not in "\ufe0e\ufe0f":  # terminals disagree on how wide these make a character
-                row[-1 if row[-1] else -2] += char
+                previous = -1 if row[-1] else -2
+                row[previous] += char
         elif unicodedata.east_asian_width(char) in "WF":
             row += [char, ""]
         else:
@@ -100,19 +102,21 @@ def width(text: str) -> int:
 
 
 def clip(text: str, room: int) -> str:
-    """As much of the text as fits in so many columns."""
+    """Return as much of the text as fits in ``room`` columns."""
     row = cells(text)
-    room = max(room, 0)
-    return "".join(row[: room - 1 if 0 < room < len(row) and not row[room] else room])
+    end = max(room, 0)
+    if 0 < end < len(row) and not row[end]:  # the cut would fall inside a wide character
+        end -= 1
+    return "".join(row[:end])
 
 
 def shorten(name: str, room: int) -> str:
-    """A name, with a dot in place of what does not fit."""
+    """Cut a name to ``room`` columns, ending it with a dot if anything was cut."""
     return name if width(name) <= room else clip(name, room - 1).rstrip() + "."[:room]
 
 
 def first_fit(room: int, *texts: str) -> str:
-    """The first of the texts that fits, or else what fits of the last."""
+    """Return the first of the texts that fits in ``room`` columns. If none does, clip the last."""
     return next((text for text in texts if width(text) <= room), clip(texts[-1], room))
 
 
@@ -133,10 +137,14 @@ def wrap(text: str, room: int) -> list[str]:
 
 
 class Canvas:
-    """Whatever falls outside it is dropped. A ``plain`` one will be shown without blocks or boxes."""
+    """A grid to draw on. Text that falls outside it is dropped.
+
+    A ``plain`` canvas will be shown in ASCII, so drawing code should avoid shapes that depend on half blocks.
+    """
 
     def __init__(self, size: Size, plain: bool = False) -> None:
-        self.size, self.plain = size, plain
+        self.size = size
+        self.plain = plain
         self._targets: list[tuple[Box, str]] = []
         self._cells = [[" "] * size.width for _ in range(size.height)]
         self._inks = [[Ink.PLAIN] * size.width for _ in range(size.height)]
@@ -148,7 +156,8 @@ class Canvas:
         new = cells(text)
         if x + len(new) > self.size.width:
             new = cells(clip(text, self.size.width - x))
-        row, end = self._cells[y], x + len(new)
+        row = self._cells[y]
+        end = x + len(new)
         if new and not row[x]:  # never leave half of a wide character
             row[x - 1] = " "
         if new and end < len(row) and not row[end]:
@@ -178,7 +187,7 @@ class Canvas:
                 column = self.put(column, row, text, ink)
 
     def target(self, box: Box, press: str) -> None:
-        """Make a click in the box stand for a press. A later target lies over an earlier one."""
+        """Make a click in the box count as a key press. Where targets overlap, the later one wins."""
         self._targets.append((box, press))
 
     def press_at(self, x: int, y: int) -> str | None:
@@ -190,10 +199,10 @@ class Canvas:
             self.put(box.x, y, " " * box.width)
 
     def runs(self, unless_in: Canvas) -> Iterator[tuple[int, int, str, Ink]]:
-        """(x, y, text, ink) for each stretch in one ink, but for the rows that the other canvas has too."""
-        alike = unless_in.size == self.size
+        """Yield (x, y, text, ink) for each run of cells in one ink, skipping rows that ``unless_in`` has too."""
+        same_size = unless_in.size == self.size
         for y, (row, inks) in enumerate(zip(self._cells, self._inks, strict=True)):
-            if alike and row == unless_in._cells[y] and inks == unless_in._inks[y]:
+            if same_size and row == unless_in._cells[y] and inks == unless_in._inks[y]:
                 continue
             x = 0
             for ink, group in groupby(inks):

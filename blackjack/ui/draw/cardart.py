@@ -10,17 +10,17 @@ from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size
 
 HUGE, BIG, MEDIUM, SMALL, TINY = Size(17, 11), Size(11, 7), Size(9, 5), Size(5, 4), Size(5, 3)
 
-# Pips on each of a big card's five rows.
+# For each rank, the number of pips on each of a big card's five rows. In all the art, * stands for the suit.
 _PIPS = ("", "00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222")
 _PIP_ROWS = {"0": "         ", "1": "    *    ", "2": "   * *   "}
-_FACES = {
+_PICTURES = {
     1: ("         ", "   / \\   ", "  ( * )  ", "   \\ /   ", "         "),
     11: ("   __,/  ", "* /___\\  ", "  (o -)  ", "   \\-/  *", "  /|:|\\  "),
     12: ("  .oOo.  ", "* (^ ^)  ", " (( v )) ", "  /`-'\\ *", " /_____\\ "),
     13: ("  |VVV|  ", "* (o o)  ", "  (/~\\)  ", "  /\\V/\\ *", " /__|__\\ "),
 }
 
-# The same for a huge card's seven rows.
+# The same for a huge card's seven rows, starting from the ace. The four pictures are separated by #.
 _HUGE_PIPS = [
     "0001000",
     "1000001",
@@ -34,7 +34,7 @@ _HUGE_PIPS = [
     "2120212",
 ]
 _HUGE_PIP_ROWS = {"0": "", "1": "     *", "2": "  *     *"}
-_HUGE_FACES = r"""
+_HUGE_PICTURES = r"""
      ^     #    ___,/  #   .o0o.   #  \|\|/|/  #
     / \    #   /____\  #  (\_*_/)  #  |__*__|  #
    /   \   #   (o  -)  # (( ^ ^ )) #  ( o o )  #
@@ -43,7 +43,7 @@ _HUGE_FACES = r"""
     \ /    # / | *  | \# /  o*o  \ # / | * | \ #
      v     #/__|_::_|__#/_/_____\_\#/__|___|__\#
 """.strip("\n").splitlines()
-_PICTURE_FROM = {HUGE: 0, BIG: 9}  # columns that must show for a card to keep its picture
+_COLUMNS_FOR_PICTURE = {HUGE: 0, BIG: 9}  # columns that must show for a card to keep its picture
 _SUIT_INKS = {"S": Ink.SPADES, "H": Ink.HEARTS, "D": Ink.DIAMONDS, "C": Ink.CLUBS}
 
 
@@ -52,7 +52,7 @@ def label(card: Card | None) -> str:
 
 
 def with_suits(text: str) -> str:
-    """Text with each card's suit letter as its symbol, to match the pictures."""
+    """Replace suit letters with symbols, so that ``10H`` becomes ``10♥``."""
     return re.sub(r"\b(10|[2-9AJQK])([SHDC])\b", lambda card: card[1] + SUIT_SYMBOLS[card[2]], text)
 
 
@@ -62,8 +62,9 @@ def _ink(card: Card | None) -> Ink:
 
 def _huge_face(card: Card) -> list[str]:
     rank, suit = RANK_NAMES[card.rank], SUIT_SYMBOLS[card.suit]
-    if card.rank in _FACES:
-        art = [row.split("#")[list(_FACES).index(card.rank)] for row in _HUGE_FACES]
+    if card.rank in _PICTURES:
+        column = list(_PICTURES).index(card.rank)
+        art = [row.split("#")[column] for row in _HUGE_PICTURES]
     else:
         art = [_HUGE_PIP_ROWS[pips] for pips in _HUGE_PIPS[card.rank - 1]]
     rows = [f"  {row.replace('*', suit):<13}" for row in art]
@@ -71,37 +72,40 @@ def _huge_face(card: Card) -> list[str]:
 
 
 def _face(card: Card | None, size: Size, covered: bool) -> list[str]:
-    wide, high = size.width - 2, size.height - 2
+    """Return the rows inside a card's border. A ``covered`` card has only its rank and suit, down the left."""
+    columns, height = size.width - 2, size.height - 2
     if card is None:
-        return ["▒" * wide] * high
+        return ["▒" * columns] * height
     rank, suit = RANK_NAMES[card.rank], SUIT_SYMBOLS[card.suit]
     if size == TINY:
-        return [label(card).ljust(wide)]
+        return [label(card).ljust(columns)]
     if covered or size == SMALL:
-        return [row.ljust(wide) for row in (rank, suit, *[""] * high)[:high]]
+        return [rank.ljust(columns), suit.ljust(columns)] + [" " * columns] * (height - 2)
     if size == HUGE:
         return _huge_face(card)
     if size == MEDIUM:
-        return [label(card).ljust(wide), suit.center(wide), label(card).rjust(wide)]
-    art = _FACES.get(card.rank) or [_PIP_ROWS[pips] for pips in _PIPS[card.rank]]
+        return [label(card).ljust(columns), suit.center(columns), label(card).rjust(columns)]
+    art = _PICTURES.get(card.rank) or [_PIP_ROWS[pips] for pips in _PIPS[card.rank]]
     rows = [row.replace("*", suit) for row in art]
     return [rank + rows[0][len(rank) :], *rows[1:-1], rows[-1][: -len(rank)] + rank]
 
 
 def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: Size, showing: int = 99) -> None:
-    """Of a card that the next will overlap, only so many columns are ``showing``, with rank and suit down the left."""
-    covered = showing < _PICTURE_FROM.get(size, size.width)
-    edge, ink = "─" * (size.width - 2), _ink(card)
+    """Draw the first ``showing`` columns of a card. The rest will be hidden under the next card."""
+    covered = showing < _COLUMNS_FOR_PICTURE.get(size, size.width)
+    edge = "─" * (size.width - 2)
+    ink = _ink(card)
     canvas.put(x, y, f"╭{edge}╮"[:showing], Ink.CARD)
     for row, text in enumerate(_face(card, size, covered), y + 1):
-        end = canvas.put(canvas.put(x, row, "│", Ink.CARD), row, text[: showing - 1], ink)
+        start = canvas.put(x, row, "│", Ink.CARD)
+        end = canvas.put(start, row, text[: showing - 1], ink)
         if showing >= size.width:
             canvas.put(end, row, "│", Ink.CARD)
     canvas.put(x, y + size.height - 1, f"╰{edge}╯"[:showing], Ink.CARD)
 
 
-def _steps(cards: Sequence[Card | None], size: Size, room: int) -> list[int] | None:
-    """How far each card but the last lies from the next, as wide as fits; None if their corners cannot all show."""
+def _card_spacing(cards: Sequence[Card | None], size: Size, room: int) -> list[int] | None:
+    """Return the columns from each card to the next, as many as fit, or None if a rank would be hidden."""
     corners = [1 + len(label(card)) if size == TINY else len(label(card)) for card in cards[:-1]]
     for step in (size.width + 1, size.width, 12, 9, 7, 5, 4, 3, 2):
         steps = [max(step, corner) for corner in corners]
@@ -111,9 +115,9 @@ def _steps(cards: Sequence[Card | None], size: Size, room: int) -> list[int] | N
 
 
 def draw_cards(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
-    """A row of cards, as large as fits: side by side, then fanned, then smaller, and at last as labels."""
+    """Draw a row of cards in the largest size that fits, overlapping if need be, or else as labels."""
     for size in (HUGE, BIG, MEDIUM, SMALL, TINY):
-        if cards and size.height <= box.height and (steps := _steps(cards, size, box.width)) is not None:
+        if cards and size.height <= box.height and (steps := _card_spacing(cards, size, box.width)) is not None:
             x = box.x
             for card, step in zip(cards, [*steps, size.width], strict=True):
                 draw_card(canvas, x, box.y, card, size, step)
@@ -122,26 +126,28 @@ def draw_cards(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
     draw_labels(canvas, box, cards)
 
 
-def _flow(labels: Sequence[str], box: Box, gap: int) -> list[tuple[int, int]] | None:
-    x, y, places = 0, 0, []
+def _label_positions(labels: Sequence[str], box: Box, gap: int) -> list[tuple[int, int]] | None:
+    """Return where each label goes when they are wrapped like words, or None if they do not fit in the box."""
+    x, y = 0, 0
+    positions = []
     for text in labels:
         if x + len(text) > box.width:
             x, y = 0, y + 1
         if y >= box.height:
             return None
-        places.append((box.x + x, box.y + y))
+        positions.append((box.x + x, box.y + y))
         x += len(text) + gap
-    return places
+    return positions
 
 
 def draw_labels(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
-    """Cards as ``10♥ A♠``. If room is short the gaps go, then the suits, then the first cards give way to dots."""
+    """Draw cards as ``10♥ A♠``. To make them fit, drop the gaps, then the suits, then the first cards."""
     full = [(label(card), _ink(card)) for card in cards]
     ranks = [(text[:-1], ink) for text, ink in full]
-    tries = [(full, 1), (full, 0), (ranks, 1), (ranks, 0)]
-    tries += [([("..", Ink.DIM), *ranks[dropped:]], 1) for dropped in range(1, len(cards))]
-    for labels, gap in tries:
-        if (places := _flow([text for text, _ in labels], box, gap)) is not None:
-            for (x, y), (text, ink) in zip(places, labels, strict=True):
+    attempts = [(full, 1), (full, 0), (ranks, 1), (ranks, 0)]
+    attempts += [([("..", Ink.DIM), *ranks[dropped:]], 1) for dropped in range(1, len(cards))]
+    for labels, gap in attempts:
+        if (positions := _label_positions([text for text, _ in labels], box, gap)) is not None:
+            for (x, y), (text, ink) in zip(positions, labels, strict=True):
                 canvas.put(x, y, text, ink)
             return

@@ -1,6 +1,7 @@
-"""What surrounds every screen: title, bank and meter, the message line and the keys."""
+"""The frame around every screen: the title, the bank and goal meter, the message line and the keys."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from blackjack.money import brief, dollars, milestones
@@ -11,10 +12,13 @@ from blackjack.ui.keys import Key
 
 FULL = Size(80, 24)
 SMALLEST = Size(40, 12)
+_TALLEST_COMPACT = 30
+_FULL_FRAME_ROWS = 8  # two above the felt and six below it
+_COMPACT_FRAME_ROWS = 6  # two above the felt and four below it
 
 Painter = Callable[[Canvas, Box], None]
 
-# The top, a side row, a rule and the bottom: each a left end, a middle and a right end.
+# Each theme has a top row, a side row, a dividing rule and a bottom row, given as left, middle and right characters.
 BORDERS = {
     "c128": ("▛▀▜", "▌ ▐", "▌─▐", "▙▄▟"),
     "felt": ("╔═╗", "║ ║", "╟─╢", "╚═╝"),
@@ -26,32 +30,32 @@ BORDERS = {
 class Message(NamedTuple):
     text: str = ""
     ink: Ink = Ink.BRIGHT
-    quip: str = ""  # the dealer's, for a window with no room for him
-    chatter: str = ""  # a bot's
+    quip: str = ""  # what the dealer says, shown here if the window has no room for his portrait
+    chatter: str = ""  # what a bot says
 
 
 class Frame(NamedTuple):
+    """Everything on a screen except the felt, along with the keys that work there."""
+
     title: str = ""
-    corner: str = ""
-    owner: str = ""  # whose bank this is, in up to 10 columns, unless it is simply yours
+    corner: str = ""  # the text at the top right
+    owner: str = ""  # a name of up to 10 columns, shown in place of "BANK"
     bank_cents: int = 0
     stake_cents: int = 0
     goal_cents: int = 0
     bet: str = ""
-    status: Sequence[str] = ()  # in place of the bank and the meter: wordings, longest first
-    compact_status: Sequence[str] = ()  # a second row of status for a small window, likewise
-    hi_lo: str = ""  # the card count, if it is on show
-    side_note: str = ""  # the coach's, just above the message
-    hint: str = ""  # the answer to a key that did nothing, in place of the side note
-    banner: str = ""  # a long notice, in place of the felt
+    status: Sequence[str] = ()  # replaces the bank and the meter; the first wording that fits is shown
+    compact_status: Sequence[str] = ()  # wordings for a second row of status, shown only in a small window
+    hi_lo: str = ""  # the card count, if the player has asked for it
+    side_note: str = ""  # a line just above the message, such as the coach's remark
+    hint: str = ""  # why a key did nothing; replaces the side note
+    banner: str = ""  # a long notice that replaces the felt
     message: Message = Message()
     keys: Sequence[Key] = ()
     footer: Sequence[Key] = ()
-    on_other_press: Callable[[str], bool] = lambda press: (
-        False
-    )  # takes a press that no key does, or says that it cannot
-    note: str = ""  # after the footer
-    ready: bool = False  # it waits for a bet
+    on_other_press: Callable[[str], bool] = lambda press: False  # gets a press that matches no key; True if it used it
+    note: str = ""  # the text after the footer's keys
+    ready: bool = False  # whether the game is waiting for a bet
 
 
 def fits(size: Size) -> bool:
@@ -60,14 +64,14 @@ def fits(size: Size) -> bool:
 
 
 def felt_of(size: Size) -> Box:
-    """The room inside the frame, in a window of this size."""
+    """Return the area inside the frame, called the felt, for a window of this size."""
     if size.width >= FULL.width and size.height >= FULL.height:
-        return Box(1, 2, size.width - 2, size.height - 8)
-    return Box(0, 2, min(size.width, FULL.width), min(size.height, 30) - 6)
+        return Box(1, 2, size.width - 2, size.height - _FULL_FRAME_ROWS)
+    return Box(0, 2, min(size.width, FULL.width), min(size.height, _TALLEST_COMPACT) - _COMPACT_FRAME_ROWS)
 
 
 def is_compact(felt: Box) -> bool:
-    """A compact screen has no border."""
+    """Whether the window is smaller than ``FULL``. Such a screen has no border, so its felt starts at column 0."""
     return felt.x == 0
 
 
@@ -80,18 +84,20 @@ def is_huge(felt: Box) -> bool:
 
 
 def draw(frame: Frame, paint: Painter, size: Size, theme: str = "c128", plain: bool = False) -> Canvas:
-    """A whole screen: full, compact, or a notice that the window is too small."""
+    """Draw a whole screen, calling ``paint`` to fill the felt. A window that is too small gets a notice instead."""
     if not fits(size):
         return _too_small(size)
     message = frame.message._replace(text=with_suits(frame.message.text))
-    frame, felt = frame._replace(side_note=with_suits(frame.side_note), message=message), felt_of(size)
-    canvas = Canvas(Size(felt.width, felt.height + 6) if is_compact(felt) else size, plain)
+    frame = frame._replace(side_note=with_suits(frame.side_note), message=message)
+    felt = felt_of(size)
     if is_compact(felt):
-        _compact(canvas, frame, felt)
+        canvas = Canvas(Size(felt.width, felt.height + _COMPACT_FRAME_ROWS), plain)
+        _draw_compact(canvas, frame, felt)
     else:
-        _full(canvas, frame, BORDERS["felt" if plain else theme])
-    if frame.ready and theme == "c128" and not is_compact(felt):
-        canvas.put(2, size.height - 2, " READY. ", Ink.FRAME)
+        canvas = Canvas(size, plain)
+        _draw_full(canvas, frame, BORDERS["felt" if plain else theme])
+        if frame.ready and theme == "c128":
+            canvas.put(2, size.height - 2, " READY. ", Ink.FRAME)
     if frame.banner:
         lines = wrap(frame.banner, min(felt.width - 2, 76))[: felt.height]
         place = felt.middle(max(map(width, lines)), len(lines))
@@ -108,98 +114,113 @@ def _too_small(size: Size) -> Canvas:
     return canvas
 
 
-def _full(canvas: Canvas, frame: Frame, border: Sequence[str]) -> None:
+def _draw_full(canvas: Canvas, frame: Frame, border: Sequence[str]) -> None:
     size = canvas.size
-    room, low = size.width - 4, size.height - 6
+    room = size.width - 4
+    rule_y = size.height - 6  # below this rule come the message, another rule, the keys, the border and the footer
     top, side, rule, bottom = (line[0] + line[1] * (size.width - 2) + line[2] for line in border)
-    for y, line in ((0, top), (low, rule), (low + 2, rule), (low + 4, bottom)):
+    for y, line in ((0, top), (rule_y, rule), (rule_y + 2, rule), (rule_y + 4, bottom)):
         canvas.put(0, y, line, Ink.FRAME)
-    for y in (*range(1, low), low + 1, low + 3):
+    for y in (*range(1, rule_y), rule_y + 1, rule_y + 3):
         canvas.put(0, y, side[0], Ink.FRAME)
         canvas.put(size.width - 1, y, side[-1], Ink.FRAME)
-    end = canvas.put(2, 0, f" {' '.join(frame.title) if len(frame.title) < 12 else frame.title} ", Ink.TITLE)
-    if corner := _leading(frame.corner, room - end - 1):
+    title = " ".join(frame.title) if len(frame.title) < 12 else frame.title
+    end = canvas.put(2, 0, f" {title} ", Ink.TITLE)
+    if corner := _parts_that_fit(frame.corner, room - end - 1):
         canvas.right(room + 2, 0, f" {corner} ", Ink.FRAME)
     if frame.status:
         canvas.put(2, 1, first_fit(room, *frame.status), Ink.MONEY)
     else:
-        x = max(_money(canvas, 2, frame, 3, room) + 2, 30)
-        _meter(canvas, Box(x, 1, room + 2 - x, 1), frame)
+        x = max(_draw_money(canvas, 2, 1, frame, gap=3, room=room) + 2, 30)
+        _draw_meter(canvas, Box(x, 1, room + 2 - x, 1), frame)
     if frame.hi_lo:
-        canvas.right(room + 2, low + 2, f" {frame.hi_lo.upper()} ", Ink.GOOD)
+        canvas.right(room + 2, rule_y + 2, f" {frame.hi_lo.upper()} ", Ink.GOOD)
     if side_note := frame.hint or frame.side_note:
-        canvas.put(1, low, f" {shorten(side_note, room)} ", Ink.BAD if frame.hint else Ink.MONEY)
-    _message(canvas, Box(2, low + 1, room, 1), frame.message.text, frame.message.ink, frame.message.chatter)
-    key_row(canvas, Box(2, low + 3, room, 1), frame.keys)
-    footer(canvas, Box(1, low + 5, room + 2, 1), frame.footer, frame.note)
+        canvas.put(1, rule_y, f" {shorten(side_note, room)} ", Ink.BAD if frame.hint else Ink.MONEY)
+    _draw_message(canvas, Box(2, rule_y + 1, room, 1), frame.message.text, frame.message.ink, frame.message.chatter)
+    key_row(canvas, Box(2, rule_y + 3, room, 1), frame.keys)
+    footer(canvas, Box(1, rule_y + 5, room + 2, 1), frame.footer, frame.note)
 
 
-def _leading(text: str, room: int) -> str:
-    """As many of the text's parts as fit."""
+def _parts_that_fit(text: str, room: int) -> str:
+    """Drop parts, which are separated by " · ", from the end of the text until it fits."""
     while width(text) > room:
         text = text.rpartition(" · ")[0]
     return text
 
 
-def _compact(canvas: Canvas, frame: Frame, felt: Box) -> None:
+def _draw_compact(canvas: Canvas, frame: Frame, felt: Box) -> None:
     message = frame.message
-    side_note, ink = frame.hint or frame.side_note, Ink.BAD if frame.hint else Ink.MONEY
-    if width(side_note) > felt.width:  # it takes the whole header
-        _message(canvas, Box(0, 0, felt.width, 2), side_note, ink)
+    side_note = frame.hint or frame.side_note
+    ink = Ink.BAD if frame.hint else Ink.MONEY
+    if width(side_note) > felt.width:  # a long note takes both rows of the header
+        _draw_message(canvas, Box(0, 0, felt.width, 2), side_note, ink)
     else:
-        _compact_header(canvas, frame, felt.width, side_note, ink)
-    remark = message.chatter or (message.quip and f'"{message.quip}"')
-    _message(canvas, Box(0, felt.bottom, felt.width, 2), message.text, message.ink, remark)
+        _draw_compact_header(canvas, frame, felt.width, side_note, ink)
+    remark = message.chatter
+    if message.quip and not remark:
+        remark = f'"{message.quip}"'
+    _draw_message(canvas, Box(0, felt.bottom, felt.width, 2), message.text, message.ink, remark)
     key_row(canvas, Box(0, felt.bottom + 2, felt.width, 1), frame.keys)
     footer(canvas, Box(0, felt.bottom + 3, felt.width - 1, 1), frame.footer, frame.note)
 
 
-def _compact_header(canvas: Canvas, frame: Frame, room: int, side_note: str, ink: Ink) -> None:
-    x = (
-        canvas.put(0, 0, first_fit(room, *frame.status), Ink.MONEY)
-        if frame.status
-        else _money(canvas, 0, frame, 2, room)
-    )
+def _draw_compact_header(canvas: Canvas, frame: Frame, room: int, side_note: str, ink: Ink) -> None:
+    if frame.status:
+        x = canvas.put(0, 0, first_fit(room, *frame.status), Ink.MONEY)
+    else:
+        x = _draw_money(canvas, 0, 0, frame, gap=2, room=room)
     if x + len(frame.title) < room:
         canvas.right(room, 0, frame.title, Ink.TITLE)
-    if side_note or frame.hi_lo:
-        canvas.put(0, 1, side_note or frame.hi_lo.upper(), ink if side_note else Ink.GOOD)
+    if side_note:
+        canvas.put(0, 1, side_note, ink)
+    elif frame.hi_lo:
+        canvas.put(0, 1, frame.hi_lo.upper(), Ink.GOOD)
     elif frame.compact_status:
         canvas.put(0, 1, first_fit(room, *frame.compact_status))
-    elif frame.status or not _meter(canvas, Box(0, 1, room, 1), frame):
-        canvas.put(0, 1, "─" * room, Ink.FRAME)
+    else:
+        has_meter = not frame.status and _draw_meter(canvas, Box(0, 1, room, 1), frame)
+        if not has_meter:
+            canvas.put(0, 1, "─" * room, Ink.FRAME)
 
 
-def _money(canvas: Canvas, x: int, frame: Frame, gap: int, room: int) -> int:
+def _draw_money(canvas: Canvas, x: int, y: int, frame: Frame, gap: int, room: int) -> int:
+    """Draw the bank and the bet, each if it fits, and return the column after them."""
     figures = [(frame.owner or "BANK", dollars(frame.bank_cents)), ("BET", frame.bet)]
-    end, y = x + room, 1 if x else 0
+    end = x + room
     for name, figure in figures:
         if figure and x + width(name) + width(figure) < end:
-            x = canvas.put(canvas.put(x, y, name + " "), y, figure, Ink.MONEY) + gap
+            x = canvas.put(x, y, name + " ")
+            x = canvas.put(x, y, figure, Ink.MONEY) + gap
     return x - gap
 
 
-def _meter(canvas: Canvas, box: Box, frame: Frame) -> bool:
-    """The way from broke to the goal, with its milestones; the shaded part is what rides on this round."""
+def _draw_meter(canvas: Canvas, box: Box, frame: Frame) -> bool:
+    """Draw the bank's progress to the goal, with this round's stake shaded. Return whether it was drawn."""
     goal = brief(frame.goal_cents, 10) + (" TO WIN" if box.width > 40 else "")
     length = box.width - len(goal) - len("BROKE ▐▌ ")
     if not frame.goal_cents or length < 5:
         return False
 
-    def cells(cents: int) -> int:
-        return min(length, -(-cents * length // frame.goal_cents))
+    def columns_for(cents: int) -> int:
+        return min(length, ceil(cents * length / frame.goal_cents))
 
-    whole = min(cells(frame.bank_cents), length if frame.bank_cents >= frame.goal_cents else length - 1)
-    riding = min(whole, cells(frame.stake_cents))
-    bar = [("█", Ink.MONEY)] * (whole - riding) + [("▒", Ink.MONEY)] * riding + [("░", Ink.DIM)] * (length - whole)
-    for mark in milestones(frame.goal_cents) if length > 15 else ():
-        bar[cells(mark) - 1] = ("│", Ink.BRIGHT if frame.bank_cents >= mark else Ink.DIM)
+    filled = columns_for(frame.bank_cents)
+    if frame.bank_cents < frame.goal_cents:  # the meter is full only when the goal is reached
+        filled = min(filled, length - 1)
+    at_stake = min(filled, columns_for(frame.stake_cents))
+    bar = (
+        [("█", Ink.MONEY)] * (filled - at_stake) + [("▒", Ink.MONEY)] * at_stake + [("░", Ink.DIM)] * (length - filled)
+    )
+    if length > 15:
+        for milestone in milestones(frame.goal_cents):
+            bar[columns_for(milestone) - 1] = ("│", Ink.BRIGHT if frame.bank_cents >= milestone else Ink.DIM)
     canvas.put_lines(box.x, box.y, [[("BROKE ▐", Ink.FRAME), *bar, ("▌ " + goal, Ink.FRAME)]])
     return True
 
 
-def _message(canvas: Canvas, box: Box, text: str, ink: Ink, remark: str = "") -> None:
-    """Sentences that do not fit are left off the end. The remark follows, if there is room."""
+def _draw_message(canvas: Canvas, box: Box, text: str, ink: Ink, remark: str = "") -> None:
+    """Draw the text, dropping sentences from the end until it fits. Add the remark if there is room."""
     while len(wrap(text, box.width)) > box.height and ". " in text:
         text = text.rpartition(". ")[0] + "."
     lines = wrap(text, box.width) or [""]

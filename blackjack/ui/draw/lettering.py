@@ -1,4 +1,4 @@
-"""Big letters: a small face for the felt, and a large one for the posters."""
+"""Big letters: a small font for the felt, and a large one for the posters."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from blackjack.ui.draw.canvas import Box, Canvas, Ink
 
-_SMALL = {
+# Each letter is five rows of pixels, separated by "/".
+_SMALL_FONT = {
     "A": ".#./#.#/###/#.#/#.#",
     "B": "##./#.#/##./#.#/##.",
     "C": ".##/#../#../#../.##",
@@ -47,7 +48,7 @@ _SMALL = {
     "V": "#.#/#.#/#.#/#.#/.#.",
     "M": "#...#/##.##/#.#.#/#...#/#...#",
 }
-_LARGE = {
+_LARGE_FONT = {
     "A": ".####./##..##/######/##..##/##..##",
     "B": "#####./##..##/#####./##..##/#####.",
     "C": ".#####/##..../##..../##..../.#####",
@@ -61,12 +62,12 @@ _LARGE = {
     "R": "#####./##..##/#####./##.##./##..##",
     "W": "##...##/##...##/##.#.##/#######/.##.##.",
 }
-_FLASHES = (Ink.MONEY, Ink.BRIGHT, Ink.GOOD)
+_FLASH_INKS = (Ink.MONEY, Ink.BRIGHT, Ink.GOOD)
 _SPARKS = "*   .   +     .  *    .   +  "
 
 
-def _pixels(face: dict[str, str], word: str, gap: str) -> list[str]:
-    return [gap.join(row) for row in zip(*(face[letter].split("/") for letter in word), strict=True)]
+def _pixels(font: dict[str, str], word: str, gap: str) -> list[str]:
+    return [gap.join(row) for row in zip(*(font[letter].split("/") for letter in word), strict=True)]
 
 
 def _blocks(pixels: Sequence[str], across: int, down: int) -> list[str]:
@@ -75,32 +76,35 @@ def _blocks(pixels: Sequence[str], across: int, down: int) -> list[str]:
 
 @lru_cache(maxsize=64)
 def small(word: str, room: int, rows: int, plain: bool) -> list[str]:
-    """The word as large as fits: five rows, three, or plain letters."""
-    pixels = [*_pixels(_SMALL, word, ".")]
+    """Return the word's rows in the largest form that fits: full blocks, half blocks or ordinary text."""
+    pixels = _pixels(_SMALL_FONT, word, ".")
     if 2 * len(pixels[0]) <= room and rows >= 7:
         return _blocks(pixels, 2, 1)
     if len(pixels[0]) > room or rows < (5 if plain else 3):
         return [word] if len(word) <= room else []
-    if plain:  # which has no half blocks
+    if plain:  # ASCII has no half blocks
         return _blocks(pixels, 1, 1)
-    pairs = zip(pixels[::2], [*pixels[1::2], "." * len(pixels[0])], strict=True)
+    blank_row = "." * len(pixels[0])
+    pairs = zip(pixels[::2], [*pixels[1::2], blank_row], strict=True)
     shapes = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
     return ["".join(shapes[top + bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs]
 
 
 def large(word: str, scale: int = 1) -> list[str]:
-    return _blocks(_pixels(_LARGE, word, ".."), scale, scale)
+    return _blocks(_pixels(_LARGE_FONT, word, ".."), scale, scale)
 
 
 def banner(canvas: Canvas, box: Box, word: str, ink: Ink, beat: int = 0) -> None:
-    """A word in the middle of a box. From ``beat`` 1 on it flashes and sparkles, differently at each."""
+    """Draw a word in the middle of a box. If ``beat``, the animation's frame number, is not 0, the word sparkles."""
     rows = small(word, box.width, box.height, canvas.plain) if word else []
     if not rows:
         return
     place = box.middle(len(rows[0]), len(rows))
     for number, row in enumerate(rows):
-        canvas.put(place.x, place.y + number, row, _FLASHES[(beat + number) % 3] if beat else ink)
-    for y in (place.y - 2, place.y - 1, place.bottom, place.bottom + 1) if beat else ():
+        canvas.put(place.x, place.y + number, row, _FLASH_INKS[(beat + number) % 3] if beat else ink)
+    if not beat:
+        return
+    for y in (place.y - 2, place.y - 1, place.bottom, place.bottom + 1):
         if box.y <= y < box.bottom:
-            start = (7 * beat + 11 * y) % len(_SPARKS)
-            canvas.put(place.x, y, (_SPARKS * 5)[start : start + place.width], _FLASHES[(beat + y) % 3])
+            start = (7 * beat + 11 * y) % len(_SPARKS)  # shifts the pattern on every frame and row
+            canvas.put(place.x, y, (_SPARKS * 5)[start : start + place.width], _FLASH_INKS[(beat + y) % 3])

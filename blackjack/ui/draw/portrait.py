@@ -1,4 +1,4 @@
-"""A character in person: the picture, and the speech bubble."""
+"""A character's portrait and speech bubble."""
 
 from typing import NamedTuple
 
@@ -22,11 +22,12 @@ class Pose(NamedTuple):
 
     @property
     def eyes(self) -> str:
-        """The whole picture, in a window that has no room for more."""
+        """The eyes alone, which stand for the portrait in a small window."""
         return "({} {})".format(*self.character.faces[self.mood].eyes)
 
 
 def draw_figure(canvas: Canvas, x: int, y: int, size: Size, pose: Pose) -> None:
+    """Draw the character, with the face for his mood in place of the letters that ``Figure`` describes."""
     figure = pose.character.large if size == LARGE else pose.character.small
     face = pose.character.faces[pose.mood]
     art = figure.art.strip("\n").replace("MMM", face.mouth)
@@ -37,11 +38,12 @@ def draw_figure(canvas: Canvas, x: int, y: int, size: Size, pose: Pose) -> None:
 
 
 def draw_bubble(canvas: Canvas, box: Box, quip: str) -> None:
-    """A speech bubble that points left, no larger than its words."""
+    """Draw a speech bubble that points left and is no larger than its words. Draw nothing if it does not fit."""
     lines = wrap(quip, box.width - 4)
     if not quip or len(lines) + 2 > box.height:
         return
-    room, y = max(map(width, lines)), box.y + (box.height - len(lines) - 2) // 2
+    room = max(map(width, lines))
+    y = box.y + (box.height - len(lines) - 2) // 2
     canvas.put(box.x, y, f"╭{'─' * (room + 2)}╮", Ink.VOICE)
     for row, line in enumerate(lines):
         words = (line + " " * (room - width(line)), Ink.BRIGHT)

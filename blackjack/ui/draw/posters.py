@@ -19,7 +19,7 @@ def large_word(canvas: Canvas, box: Box, word: str, inks: Sequence[Ink], scale: 
 
 
 def caption(canvas: Canvas, box: Box, lines: Sequence[str], ink: Ink) -> None:
-    """As many of the lines as fit whole, centred. Those in capitals are printed on the felt."""
+    """Draw, centred, each of the lines that fits whole. Lines in capitals get the ink of the felt's lettering."""
     row = 0
     for line in lines:
         parts = wrap(line, box.width)
@@ -30,19 +30,23 @@ def caption(canvas: Canvas, box: Box, lines: Sequence[str], ink: Ink) -> None:
 
 
 def title(name: str, lines: Sequence[str], dealer: Pose, canvas: Canvas, felt: Box) -> None:
-    """The first frame: the name, the dealer with two cards, and a few lines."""
+    """Draw the title screen: the game's name, the dealer with two cards, and a few lines of text."""
     if is_compact(felt):
         canvas.centre(felt, 0, f"♠ ♥  {' '.join(name)}  ♦ ♣", Ink.MONEY)
         caption(canvas, felt.rows(1, felt.height - 1), lines, Ink.PLAIN)
         return
     scale = 2 if is_huge(felt) else 1
-    portrait, cards, high = (28, 37, 11) if scale == 2 else (16, 25, 7)
-    gap = min((felt.height - 5 * scale - high - 2) // 3, 4)
-    box = felt.middle(portrait + cards + 35, 5 * scale + high + 3 + 2 * gap - (gap == 0))
+    portrait_width, cards_width, dealer_height = (28, 37, 11) if scale == 2 else (16, 25, 7)
+    bubble_width = 35
+    name_height = 5 * scale
+    gap = min((felt.height - name_height - dealer_height - 2) // 3, 4)
+    caption_gap = 1 if gap else 0
+    height = name_height + dealer_height + 2 + 2 * gap + caption_gap
+    box = felt.middle(portrait_width + cards_width + bubble_width, height)
     large_word(canvas, felt._replace(y=box.y), name, (Ink.BRIGHT, Ink.TITLE, Ink.TITLE, Ink.FRAME, Ink.FRAME), scale)
-    y = box.y + 5 * scale + 1 + gap
-    draw_portrait(canvas, Box(box.x, y, portrait - 1, high), dealer)
-    draw_cards(canvas, Box(box.x + portrait, y, cards - 1, high), [Card(1, "S"), Card(13, "H")])
-    draw_bubble(canvas, Box(box.x + portrait + cards, y, 35, high), dealer.quip)
-    below = y + high + (1 if gap else 0)
+    y = box.y + name_height + 1 + gap
+    draw_portrait(canvas, Box(box.x, y, portrait_width - 1, dealer_height), dealer)
+    draw_cards(canvas, Box(box.x + portrait_width, y, cards_width - 1, dealer_height), [Card(1, "S"), Card(13, "H")])
+    draw_bubble(canvas, Box(box.x + portrait_width + cards_width, y, bubble_width, dealer_height), dealer.quip)
+    below = y + dealer_height + caption_gap
     caption(canvas, Box(felt.x + 1, below, felt.width - 2, felt.bottom - below), lines, Ink.PLAIN)

@@ -1,4 +1,4 @@
-"""What every table has: the dealer's end of it, with his panels, and the band across the felt."""
+"""The parts that every game's table shares: the layout, the dealer, the side panels and the band of lettering."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,7 +14,8 @@ from blackjack.ui.draw.plot import plot
 from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
 from blackjack.ui.draw.short_names import short_name
 
-NARROW_PANEL, BROAD_PANEL = 23, 30  # the least columns for a panel
+NARROW_PANEL, BROAD_PANEL = 23, 30  # two choices for a side panel's minimum width
+_PANEL_GAP = 3
 
 
 class Board(NamedTuple):
@@ -22,50 +23,69 @@ class Board(NamedTuple):
 
     heading: str = ""
     rows: Sequence[tuple[str, str]] = ()
-    lit: int = -1  # the row to mark
-    points_cents: Sequence[int] = ()  # for a plot
-    needed: bool = False  # if there is no other room for it, it takes the place of the dealer's words
+    lit: int = -1  # the row to highlight, or -1 for none
+    points_cents: Sequence[int] = ()  # the values to plot in the right panel
+    needed: bool = False  # whether it replaces the dealer's speech when there is no room for a side panel
 
 
 class Room(NamedTuple):
-    """Where things go, in a felt of 78x16 or more."""
+    """The layout of a table, for a felt of 78x16 or more."""
 
     card: Size
     portrait: Box
-    cards: Box
+    cards: Box  # the dealer's cards
     speech: Box
-    left: Box | None
+    left: Box | None  # the side panels, where there is room for them
     right: Box | None
-    band: Box
+    band: Box  # the lettering between the dealer and the seats
     seats: Box
 
 
 def plan(felt: Box, least_panel: int = NARROW_PANEL) -> Room:
-    wide, card = is_wide(felt), HUGE if is_huge(felt) else BIG
-    portrait, cards, speech = (28, 54, 38) if card == HUGE else (17, 33, 33) if wide else (16, 29, 31)
-    middle = portrait + cards + speech
-    spare = felt.width - 2 - middle
-    sides = 2 if spare >= 2 * least_panel + 10 else 1
-    panel = min(spare // sides, 48) - 3 if wide and spare >= least_panel + 3 else 0
-    x = felt.x + 1 + (spare + (panel + 3 if panel and sides == 1 else 0)) // 2
+    """Lay out the table. Side panels appear only where they can be ``least_panel`` columns wide."""
+    wide = is_wide(felt)
+    card = HUGE if is_huge(felt) else BIG
 
+    # Across: a panel, the portrait, the dealer's cards, his speech and another panel.
+    if card == HUGE:
+        portrait_width, cards_width, speech_width = 28, 54, 38
+    elif wide:
+        portrait_width, cards_width, speech_width = 17, 33, 33
+    else:
+        portrait_width, cards_width, speech_width = 16, 29, 31
+    spare_width = felt.width - 2 - portrait_width - cards_width - speech_width
+    if not wide or spare_width < least_panel + _PANEL_GAP:
+        panels = 0
+    elif spare_width < 2 * least_panel + 10:
+        panels = 1
+    else:
+        panels = 2
+    panel_width = min(spare_width // panels, 48) - _PANEL_GAP if panels else 0
+    lone_panel_width = panel_width + _PANEL_GAP if panels == 1 else 0
+    x = felt.x + 1 + (spare_width + lone_panel_width) // 2
+
+    # Down: the dealer's row, the band and the seats, with the spare rows shared out between them.
     seat_rows = card.height + min(max(felt.height - 21, 5), 10) if wide else 7
     seat_rows = min(seat_rows, felt.height - card.height - 2)
-    free = felt.height - card.height - seat_rows
-    band = min(free - 1, 7 if card == HUGE else 4) if wide else 1
-    above, over_band = (free - band) // 3 if free > 3 else 0, max((free - band) // 3, 1)
-    y = felt.y + above
-    band_y = y + card.height + over_band
-    below = band_y + band + (1 if free - band - above - over_band > 0 else 0)
+    free_rows = felt.height - card.height - seat_rows
+    tallest_band = 7 if card == HUGE else 4
+    band_rows = min(free_rows - 1, tallest_band) if wide else 1
+    spare_rows = free_rows - band_rows
+    top_margin = spare_rows // 3 if free_rows > 3 else 0
+    gap_above_band = max(spare_rows // 3, 1)
+    gap_below_band = 1 if spare_rows > top_margin + gap_above_band else 0
+    y = felt.y + top_margin
+    band_y = y + card.height + gap_above_band
+    seats_y = band_y + band_rows + gap_below_band
     return Room(
-        card,
-        Box(x, y, portrait - 1, card.height),
-        Box(x + portrait, y, cards - 1, card.height),
-        Box(x + portrait + cards, y, speech, card.height),
-        Box(felt.x + 2, y, panel, card.height) if panel else None,
-        Box(felt.right - 2 - panel, y, panel, card.height) if panel and sides == 2 else None,
-        Box(felt.x, band_y, felt.width, band),
-        Box(felt.x + 1, below, felt.width - 2, min(seat_rows, felt.bottom - below)),
+        card=card,
+        portrait=Box(x, y, portrait_width - 1, card.height),
+        cards=Box(x + portrait_width, y, cards_width - 1, card.height),
+        speech=Box(x + portrait_width + cards_width, y, speech_width, card.height),
+        left=Box(felt.x + 2, y, panel_width, card.height) if panels else None,
+        right=Box(felt.right - 2 - panel_width, y, panel_width, card.height) if panels == 2 else None,
+        band=Box(felt.x, band_y, felt.width, band_rows),
+        seats=Box(felt.x + 1, seats_y, felt.width - 2, min(seat_rows, felt.bottom - seats_y)),
     )
 
 
@@ -80,11 +100,12 @@ def draw_portrait(canvas: Canvas, box: Box, pose: Pose, caption: str = "", ink: 
 
 
 def draw_board(canvas: Canvas, box: Box, board: Board) -> None:
-    first = 1 if len(board.rows) < box.height else 0
-    if first:
+    heading_rows = 1 if len(board.rows) < box.height else 0
+    if heading_rows:
         canvas.put(box.x, box.y, f"─ {board.heading} ".ljust(box.width, "─"), Ink.FRAME)
     for row, (name, figure) in enumerate(board.rows):
-        lit, y = row == board.lit, box.y + first + row
+        lit = row == board.lit
+        y = box.y + heading_rows + row
         start = canvas.right(box.right, y, figure, Ink.MONEY if lit or board.lit < 0 else Ink.PLAIN)
         label = short_name(name, [other for other, _ in board.rows], start - box.x - 2)
         canvas.put(box.x, y, (">" if lit else " ") + label, Ink.BRIGHT if lit else Ink.PLAIN)
@@ -101,7 +122,7 @@ def draw_panels(canvas: Canvas, room: Room, board: Board) -> None:
 
 
 def draw_rack(canvas: Canvas, room: Room, y: int, spare_cents: int) -> None:
-    """The chips that are not at stake, beside a lone player's cards."""
+    """Draw the chips that are not at stake, beside a lone player's cards, if the layout has a left panel."""
     if room.left:
         rack = room.left._replace(y=y)
         draw_chips(canvas, rack.rows(1, rack.height - 2), spare_cents)
@@ -109,25 +130,29 @@ def draw_rack(canvas: Canvas, room: Room, y: int, spare_cents: int) -> None:
 
 
 def draw_band(canvas: Canvas, box: Box, motto: Sequence[str]) -> None:
-    """The words printed on the felt; where there is room, in the hollow of a curved line."""
+    """Draw the words printed across the felt, above a curved line if the box is tall enough."""
     curved = box.height >= 3
-    room, text = box.width * 3 // 4 if curved else box.width, "  ~  ".join(motto)
+    room = box.width * 3 // 4 if curved else box.width
+    text = "  ~  ".join(motto)
     while len(text) + 14 > room and "~" in text:
         text = text.rpartition("  ~  ")[0]
-    for x, row, marks in _curve(box.width, box.height) if curved else ():
-        canvas.put(box.x + x, box.y + row, marks, Ink.FELT)
+    if curved:
+        for x, row, marks in _curve(box.width, box.height):
+            canvas.put(box.x + x, box.y + row, marks, Ink.FELT)
     canvas.centre(box, max(box.height - 3, 0), f"~ ~ ~  {text}  ~ ~ ~", Ink.FELT)
 
 
 @lru_cache(maxsize=1)
 def _curve(width: int, height: int) -> list[tuple[int, int, str]]:
-    """The stretches of a line that sags from the top corners of a box to its floor."""
+    """Return (x, row, text) for each level stretch of a curve that sags from a box's top corners to its bottom."""
     levels = 2 * height  # in half blocks
     depths = [min(int((1 - abs(2 * x / (width - 1) - 1) ** 3) * levels), levels - 1) for x in range(width)]
-    stretches, x = [], 0
+    stretches = []
+    x = 0
     for depth, run in groupby(depths):
-        stretches.append((x, depth // 2, "▀▄"[depth % 2] * len(list(run))))
-        x += len(stretches[-1][2])
+        length = len(list(run))
+        stretches.append((x, depth // 2, "▀▄"[depth % 2] * length))
+        x += length
     return stretches
 
 

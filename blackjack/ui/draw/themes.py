@@ -8,21 +8,21 @@ BASIC = {"k": "BLACK", "r": "RED", "g": "GREEN", "y": "YELLOW", "b": "BLUE", "m"
 
 
 class Colour(NamedTuple):
-    basic: str  # the nearest of BASIC; a capital is its bright form
-    of_256: int | None = None  # one of the fixed ones, since a user may have redefined the first 16
+    basic: str  # the key of the nearest colour in BASIC, in upper case for its bright form
+    of_256: int | None = None  # its number among 256; never one of the first 16, which a user may have redefined
 
 
 class Style(NamedTuple):
-    colour: Colour | None  # None is the terminal's own
-    ground: Colour | None
+    colour: Colour | None  # None means the terminal's default
+    ground: Colour | None  # the background
     bold: bool = False
     reverse: bool = False
 
 
 Palette = dict[Ink, Style]
 
-# For each ink, its colour in c128, felt, amber and terminal: a basic letter, and the number among 256. The first column
-# is the Commodore 128's own sixteen, as near as 256 come.
+# Each ink's colour in the themes c128, felt, amber and terminal. "G157" means Colour("G", 157), and "-" means the
+# terminal's default. The first column is the nearest match to the Commodore 128's sixteen colours.
 _INKS = {
     Ink.PLAIN: ("w250", "w254", "y214", "-"),
     Ink.BRIGHT: ("W231", "W231", "Y222", "-"),
@@ -41,7 +41,7 @@ _INKS = {
     Ink.CHIP_500: ("M134", "M171", "Y208", "m"),
     Ink.CHIP_1000: ("y179", "Y214", "Y220", "y"),
 }
-_ON_PAPER = {
+_CARD_INKS = {
     Ink.CARD: ("k244", "k246", "y214", "-"),
     Ink.CARD_BACK: ("b62", "r124", "y136", "-"),
     Ink.SPADES: ("k16", "k16", "Y222", "-"),
@@ -49,10 +49,11 @@ _ON_PAPER = {
     Ink.DIAMONDS: ("b19", "b20", "y172", "b"),
     Ink.CLUBS: ("g28", "g28", "Y220", "g"),
 }
-_GROUND = ("k237", "k22", "k16", "-")
-_PAPER = ("W231", "W231", "k233", "-")
-_COLUMNS = ("c128", "felt", "amber", "terminal")
+_BACKGROUND = ("k237", "k22", "k16", "-")
+_CARD_BACKGROUND = ("W231", "W231", "k233", "-")
+_THEMES = ("c128", "felt", "amber", "terminal")
 _BOLD = (Ink.BRIGHT, Ink.TITLE, Ink.MONEY, Ink.GOOD, Ink.BAD)
+# Each of these inks is black text on the colour of another ink.
 _FILLS = {
     Ink.LIT: Ink.MONEY,
     Ink.FILL_1: Ink.CHIP_1000,
@@ -63,29 +64,32 @@ _FILLS = {
 
 
 def _colour(code: str) -> Colour | None:
-    return None if code == "-" else Colour(code[0], int(code[1:]) if code[1:] else None)
+    if code == "-":
+        return None
+    letter, number = code[0], code[1:]
+    return Colour(letter, int(number) if number else None)
 
 
 def palette(theme: str, four_colours: bool = False) -> Palette:
-    column = _COLUMNS.index(theme)
-    ground, paper = _colour(_GROUND[column]), _colour(_PAPER[column])
-    styles = {ink: Style(_colour(row[column]), ground, ink in _BOLD) for ink, row in _INKS.items()}
-    styles |= {ink: Style(_colour(row[column]), paper) for ink, row in _ON_PAPER.items()}
+    column = _THEMES.index(theme)
+    background, card_background = _colour(_BACKGROUND[column]), _colour(_CARD_BACKGROUND[column])
+    styles = {ink: Style(_colour(row[column]), background, ink in _BOLD) for ink, row in _INKS.items()}
+    styles |= {ink: Style(_colour(row[column]), card_background) for ink, row in _CARD_INKS.items()}
     if not four_colours:
         styles |= {Ink.DIAMONDS: styles[Ink.HEARTS], Ink.CLUBS: styles[Ink.SPADES]}
     styles |= {fill: Style(Colour("k", 16), styles[ink].colour) for fill, ink in _FILLS.items()}
-    if ground is None:
+    if background is None:
         styles[Ink.LIT] = Style(None, None, reverse=True)
         styles[Ink.FILL_3] = Style(Colour("k"), Colour("c"))
-        # Bold makes many terminals brighten a colour, past reading on a light ground.
+        # Bold makes many terminals brighten a colour, which makes it unreadable on a light background.
         styles |= {ink: styles[ink]._replace(bold=False) for ink in (Ink.GOOD, Ink.BAD)}
     return styles
 
 
 def sgr(style: Style) -> str:
-    """The style's codes for a command's output, in the eight colours that any terminal has."""
+    """Return the style's ANSI codes for a command's output, using only the eight colours that every terminal has."""
     codes = ["1"] if style.bold else []
-    for first, colour in (("3", style.colour), ("4", style.ground)):
+    for prefix, colour in (("3", style.colour), ("4", style.ground)):
         if colour:
-            codes.append(first + str(list(BASIC).index(colour.basic.lower())))
+            codes.append(prefix + str(list(BASIC).index(colour.basic.lower())))
     return ";".join(codes)
