@@ -11,13 +11,15 @@ Entry = tuple[str, str]  # a heading and its text
 
 
 class Key(NamedTuple):
+    """A command: the presses that trigger it, how it is shown, and what it does."""
+
     presses: tuple[str, ...]
     labels: tuple[str, ...] = ("",)  # longest first, with the key in [brackets]; an empty one leaves it out of the row
     help: Entry | None = None
-    words: tuple[str, ...] = ()  # what line mode takes for it, besides its press
+    words: tuple[str, ...] = ()  # the words that line mode accepts, as well as the presses
     action: Callable[[], object] = lambda: None
-    enabled: bool = True  # or else it is dimmed, and its action says why
-    risky: bool = False  # it can move money, so holding it down counts as one press
+    enabled: bool = True  # a disabled key is dimmed, but its action still runs, to explain why
+    risky: bool = False  # whether it can move money, in which case holding it down counts as one press
 
     def doing(self, action: Callable[[], object]) -> Key:
         return self._replace(action=action)

@@ -11,34 +11,59 @@ from blackjack.ui.draw.frame import SMALLEST, Frame, felt_of, is_compact
 from blackjack.ui.keys import Entry, Key
 from blackjack.ui.screens.console import Console
 
-_WIDEST = 110
+_MAX_TEXT_WIDTH = 110
 
-Layout = Callable[[int, int], Sequence[Line]]  # the lines for a width, and a height that they may fill
+Layout = Callable[[int, int], Sequence[Line]]  # takes the width and height available, and returns the lines
 
 _MORE = Key((" ", presses.ENTER, presses.PAGE_DOWN, presses.RIGHT), ("[Space] more",))
 _BACK = keys.BACK._replace(presses=(presses.ESCAPE, "?", "l", "t"))
 _DONE = Key((" ", presses.ENTER, *_BACK.presses), ("[Space] back",))
-_BY_LINES = {Key((presses.DOWN, presses.WHEEL_DOWN), ("[↑↓] scroll",)): 1, Key((presses.UP, presses.WHEEL_UP)): -1}
-_BY_PAGES = {_MORE: 1, Key((presses.PAGE_UP, presses.LEFT)): -1, Key((presses.HOME,)): -99, Key((presses.END,)): 99}
+_LINES_SCROLLED = {
+    Key((presses.DOWN, presses.WHEEL_DOWN), ("[↑↓] scroll",)): 1,
+    Key((presses.UP, presses.WHEEL_UP)): -1,
+}
+_PAGES_SCROLLED = {
+    _MORE: 1,
+    Key((presses.PAGE_UP, presses.LEFT)): -1,
+    Key((presses.HOME,)): -99,
+    Key((presses.END,)): 99,
+}
 
 
 def entries(items: Sequence[Entry]) -> Layout:
-    """Headings down the left, with their text wrapped beside them."""
+    """Return a layout with the headings down the left and their text wrapped beside them."""
     indent = max(len(heading) + 1 if heading else 0 for heading, _ in items)
-    return lambda room, height: [
-        [(("" if number else heading).ljust(indent), Ink.TITLE), (line, Ink.PLAIN)]
-        for heading, text in items
-        for number, line in enumerate(wrap(text, room - indent))
-    ]
+
+    def layout(room: int, height: int) -> list[Line]:
+        lines: list[Line] = []
+        for heading, text in items:
+            for number, line in enumerate(wrap(text, room - indent)):
+                margin = heading if number == 0 else ""
+                lines.append([(margin.ljust(indent), Ink.TITLE), (line, Ink.PLAIN)])
+        return lines
+
+    return layout
+
+
+def _key_row(at_end: bool, scrolls: bool) -> list[Key]:
+    scroll_keys = [*_PAGES_SCROLLED, *_LINES_SCROLLED]
+    if not at_end:
+        return [*scroll_keys, _BACK]
+    # _DONE comes first, so that it takes Space from _MORE. Keys that would do nothing lose their labels.
+    return [_DONE, *(key if scrolls and key is not _MORE else key.labelled("") for key in scroll_keys)]
 
 
 def show(console: Console, frame: Frame, layout: Layout, menu: Sequence[Key] = ()) -> Key | None:
-    """Returns the key of the ``menu`` that was chosen, or None for the way back."""
-    top = 0
+    """Let the player page through the text. Return the ``menu`` key that was chosen, or None if they went back."""
+    top = 0  # the first line in view
 
     def text_box(canvas: Canvas, felt: Box) -> Box:
-        box = felt if is_compact(felt) else felt.middle(min(felt.width - 2, _WIDEST), felt.height)
-        used = keyrows.menu(canvas, box, menu) + (box.height > 8) if menu else 0
+        """Draw the menu, if there is one, and return the box that is left for the text."""
+        box = felt if is_compact(felt) else felt.middle(min(felt.width - 2, _MAX_TEXT_WIDTH), felt.height)
+        if not menu:
+            return box
+        gap = 1 if box.height > 8 else 0
+        used = keyrows.menu(canvas, box, menu) + gap
         return box.rows(used, box.height - used)
 
     def paint(canvas: Canvas, felt: Box) -> None:
@@ -49,13 +74,12 @@ def show(console: Console, frame: Frame, layout: Layout, menu: Sequence[Key] = (
         canvas.put_lines(place.x, place.y, lines[top : top + box.height])
 
     while True:
-        size = Size(*map(max, console.terminal.size, SMALLEST))
+        window = console.terminal.size
+        size = Size(max(window.width, SMALLEST.width), max(window.height, SMALLEST.height))
         box = text_box(Canvas(size), felt_of(size))
-        last = max(len(layout(box.width, box.height)) - box.height, 0)
-        top = min(max(top, 0), last)
-        row = [*_BY_PAGES, *_BY_LINES, _BACK]
-        if top == last:
-            row = [_DONE, *(key.labelled("") if key is _MORE or not last else key for key in row[:-1])]
+        max_top = max(len(layout(box.width, box.height)) - box.height, 0)
+        top = min(max(top, 0), max_top)
+        row = _key_row(at_end=top == max_top, scrolls=max_top > 0)
         page = frame._replace(
             side_note="", keys=row, footer=[keys.QUIT], on_other_press=Frame().on_other_press, ready=False
         )
@@ -66,4 +90,4 @@ def show(console: Console, frame: Frame, layout: Layout, menu: Sequence[Key] = (
         if key in (_BACK, _DONE):
             return None
         if key:
-            top += _BY_LINES.get(key, 0) + _BY_PAGES.get(key, 0) * box.height
+            top += _LINES_SCROLLED.get(key, 0) + _PAGES_SCROLLED.get(key, 0) * box.height
