@@ -12,7 +12,7 @@ from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.games.blackjack.ui.drills import drill_text as drills
 from blackjack.games.blackjack.ui.drills import lines as in_lines
 from blackjack.games.blackjack.ui.drills.screen import TrainScreen
-from blackjack.games.blackjack.ui.drills.training import Training
+from blackjack.games.blackjack.ui.drills.training import Drill, Training
 from blackjack.saves import save
 from blackjack.saves.store import Damaged, TooNew
 
@@ -25,6 +25,7 @@ def run(argv: list[str]) -> int:
     add_display(parser)
     add_rules(parser)
     args = parser.parse_args(argv)
+    drill = Drill(args.drill)
     saved = save.Saved()
     if args.seed is None:
         with suppress(Damaged, TooNew, OSError):  # the game itself deals with those
@@ -34,8 +35,8 @@ def run(argv: list[str]) -> int:
         present(
             args,
             with_look(args, saved.settings),
-            lambda console: TrainScreen(console, training, args.drill).run(),
-            lambda: in_lines.run(training, args.drill),
+            lambda console: TrainScreen(console, training, drill).run(),
+            lambda: in_lines.run(training, drill),
         )
     print(f"Strategy: {drills.strategy_score(training.progress)}. Counting: {drills.count_score(training.progress)}.")
     return 0

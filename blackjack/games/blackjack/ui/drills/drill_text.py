@@ -32,7 +32,10 @@ def count_score(progress: Progress) -> str:
 
 
 def verdict(advice: Advice, move: Action) -> tuple[bool, str]:
-    """Whether a move is right, and why. Where these very cards beat the chart for their total, both moves are."""
+    """Return whether a move is right, and why.
+
+    Where the best move for these exact cards differs from basic strategy, both moves count as right.
+    """
     if move is advice.basic or not advice.cost_cents(move):
         return True, tips.reason(advice, move)
     return False, tips.reason(advice, advice.basic)

@@ -1,4 +1,4 @@
-"""The felt during the drills."""
+"""Draws the felt during the counting drill."""
 
 from __future__ import annotations
 
@@ -8,27 +8,31 @@ from blackjack.cards import Card
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.coach.drills import COUNT_CARDS, hi_lo
 from blackjack.ui.draw.canvas import Box, Canvas, Ink
-from blackjack.ui.draw.cardart import draw_cards, draw_labels
+from blackjack.ui.draw.cardart import BIG, HUGE, draw_cards, draw_labels
 from blackjack.ui.draw.frame import is_compact, is_huge
+
+_PAIR_WIDTHS = {11: 35, 7: 23, 6: 19, 5: 19}  # the width of two cards side by side, by the rows available
 
 
 def counting(cards: Sequence[Card | None], seen: int, seconds: float, canvas: Canvas, felt: Box) -> None:
-    """The cards to count now, and the clock."""
-    high = min(felt.height - 2, 11 if is_huge(felt) else 7)
+    """Draw the cards to be counted now, and the clock."""
+    card_height = min(felt.height - 2, HUGE.height if is_huge(felt) else BIG.height)
     gap = 0 if is_compact(felt) else 1
-    box = felt.middle(felt.width, high + 2 + 2 * gap)
-    draw_cards(canvas, box.rows(0, high).middle({11: 35, 7: 23, 6: 19, 5: 19}.get(high, 11), high), cards)
-    canvas.centre(box, high + gap, f"CARD {seen} OF {COUNT_CARDS}   {int(seconds)} s", Ink.BRIGHT)
-    canvas.centre(box, high + 1 + 2 * gap, "2-6: +1    7-9: 0    10-A: -1", Ink.FELT)
+    box = felt.middle(felt.width, card_height + 2 + 2 * gap)
+    pair_width = _PAIR_WIDTHS.get(card_height, 11)
+    draw_cards(canvas, box.rows(0, card_height).middle(pair_width, card_height), cards)
+    canvas.centre(box, card_height + gap, f"CARD {seen} OF {COUNT_CARDS}   {int(seconds)} s", Ink.BRIGHT)
+    canvas.centre(box, card_height + 1 + 2 * gap, "2-6: +1    7-9: 0    10-A: -1", Ink.FELT)
 
 
 def recount(cards: Sequence[Card], canvas: Canvas, felt: Box) -> None:
-    """Every card again, with the running count under it."""
-    across, running = min(13, (felt.width - 1) // 4), 0
-    box = felt.middle(4 * across, felt.height) if is_compact(felt) else felt.middle(5 * across, 12)
-    for place, card in enumerate(cards):
+    """Draw all the cards again, each with the running count under it."""
+    per_row = min(13, (felt.width - 1) // 4)
+    running = 0
+    box = felt.middle(4 * per_row, felt.height) if is_compact(felt) else felt.middle(5 * per_row, 12)
+    for index, card in enumerate(cards):
         running += hi_lo(card)
-        row, column = divmod(place, across)
+        row, column = divmod(index, per_row)
         if is_compact(felt):
             x, y = box.x + 4 * column, box.y + 2 * row
             draw_labels(canvas, Box(x, y, 3, 1), [card])

@@ -7,20 +7,16 @@ import time
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.coach.advice import advise
-from blackjack.games.blackjack.ui.drills import drill_text as drills
-from blackjack.games.blackjack.ui.drills.training import Training
+from blackjack.games.blackjack.ui.drills import drill_text
+from blackjack.games.blackjack.ui.drills.training import Drill, SwitchDrill, Training
 from blackjack.games.blackjack.ui.lines import prompt, read_move
 from blackjack.ui.line.prompt import ask, say, say_entries
 from blackjack.ui.phrases import listed
 
-_SWITCH = {"c": "count", "count": "count", "b": "strategy", "strategy": "strategy"}
+_SWITCH_WORDS = {"c": Drill.COUNT, "count": Drill.COUNT, "b": Drill.STRATEGY, "strategy": Drill.STRATEGY}
 
 
-class _Switch(Exception):
-    """The player asks for the drill that it names."""
-
-
-def run(training: Training, drill: str) -> None:
+def run(training: Training, drill: Drill) -> None:
     say(
         f"TRAINING. {table_text.rules_line(training.rules)}",
         "Type c for counting, b for basic strategy, ? for help, q to quit.",
@@ -28,40 +24,44 @@ def run(training: Training, drill: str) -> None:
     while True:
         try:
             say(training.take_notices())
-            (_count if drill == "count" else _flash)(training)
-        except _Switch as switch:
-            drill = str(switch)
+            if drill is Drill.COUNT:
+                _count_question(training)
+            else:
+                _strategy_question(training)
+        except SwitchDrill as switch:
+            drill = switch.drill
 
 
 def _ask(question: str) -> str:
     while (text := ask(question).lower()) in ("?", "help"):
-        say_entries(drills.HELP)
-    if text in _SWITCH:
-        raise _Switch(_SWITCH[text])
+        say_entries(drill_text.HELP)
+    if text in _SWITCH_WORDS:
+        raise SwitchDrill(_SWITCH_WORDS[text])
     return text
 
 
-def _flash(training: Training) -> None:
-    view, move = training.next_hand(), None
+def _strategy_question(training: Training) -> None:
+    view = training.next_hand()
     say(f"Dealer shows {view.upcard}. You have {listed(view.hand.cards)}.")
+    move = None
     while move is None:
         move = read_move(view, _ask(prompt(view, [YOU])))
-    right, reason = drills.verdict(advise(view), move)
+    right, reason = drill_text.verdict(advise(view), move)
     training.mark(view, right)
-    say(f"{'Right.' if right else 'Wrong.'} {reason}", f"{drills.strategy_score(training.progress)}.")
+    say(f"{'Right.' if right else 'Wrong.'} {reason}", f"{drill_text.strategy_score(training.progress)}.")
 
 
-def _count(training: Training) -> None:
-    _ask(f"{drills.HI_LO} Enter starts the clock:")
+def _count_question(training: Training) -> None:
+    _ask(f"{drill_text.HI_LO} Enter starts the clock:")
     cards, count = training.next_count()
     say(listed(cards[:13]), listed(cards[13:]))
     start = time.monotonic()
     while True:
         try:
-            answer = drills.read_count(_ask("The running count:"))
+            answer = drill_text.read_count(_ask("The running count:"))
             break
         except ValueError as error:
             say(str(error))
     seconds = time.monotonic() - start
     training.mark_count(answer == count, seconds)
-    say(drills.count_verdict(answer, count, seconds), f"{drills.count_score(training.progress)}.")
+    say(drill_text.count_verdict(answer, count, seconds), f"{drill_text.count_score(training.progress)}.")

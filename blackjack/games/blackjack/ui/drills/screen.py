@@ -6,14 +6,15 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
+from blackjack.cards import Card
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.coach.advice import advise
 from blackjack.games.blackjack.engine.view import why_not
 from blackjack.games.blackjack.ui import tips
-from blackjack.games.blackjack.ui.drills import drill_text as drills
+from blackjack.games.blackjack.ui.drills import drill_text
 from blackjack.games.blackjack.ui.drills import felt as pictures
-from blackjack.games.blackjack.ui.drills.training import Training
+from blackjack.games.blackjack.ui.drills.training import Drill, SwitchDrill, Training
 from blackjack.games.blackjack.ui.felt import table
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import move_keys
@@ -26,25 +27,19 @@ from blackjack.ui.keys import Key
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.console import Console
 
-_OTHER = {
-    "strategy": ("count", Key(("c",), ("[C] counting drill", "[C] count"))),
-    "count": ("strategy", Key(("b",), ("[B] basic strategy", "[B] basic"))),
-}
+_TO_COUNT = Key(("c",), ("[C] counting drill", "[C] count"))
+_TO_STRATEGY = Key(("b",), ("[B] basic strategy", "[B] basic"))
 _ANSWER = Key((presses.ENTER, " "), ("[Enter] answer",))
 _TYPING = [Key(("-",), ("[-]",)), Key(("0",), ("[0-9] type it",)), *(Key((char,)) for char in "+123456789")]
-_RUB_OUT = Key((presses.BACKSPACE,))
-
-
-class _Switch(Exception):
-    """The player asks for the other drill."""
+_BACKSPACE = Key((presses.BACKSPACE,))
 
 
 class _Leave(Exception):
-    """The player goes back to the table."""
+    """Raised when the player asks to go back to the table."""
 
 
 class TrainScreen:
-    def __init__(self, console: Console, training: Training, drill: str, from_table: bool = False) -> None:
+    def __init__(self, console: Console, training: Training, drill: Drill, from_table: bool = False) -> None:
         self._way_back = [keys.BACK.labelled("[Esc] table").doing(_leave)] if from_table else []
         self.console = console
         self.training = training
@@ -55,101 +50,116 @@ class TrainScreen:
             pages.show(self.console, self._frame(Message("Before you begin:"), ()), pages.entries([("", notice)]))
         while True:
             try:
-                self._count() if self.drill == "count" else self._flash()
-            except _Switch:
-                self.drill = _OTHER[self.drill][0]
+                if self.drill is Drill.COUNT:
+                    self._count_question()
+                else:
+                    self._strategy_question()
+            except SwitchDrill as switch:
+                self.drill = switch.drill
             except _Leave:
                 return
 
     def _frame(self, message: Message, row: Sequence[Key], side_note: str = "") -> Frame:
         training = self.training
-        score = (drills.count_score if self.drill == "count" else drills.strategy_score)(training.progress)
+        if self.drill is Drill.COUNT:
+            heading = "COUNTING"
+            score = drill_text.count_score(training.progress)
+            switch_key = _TO_STRATEGY.doing(partial(_switch_to, Drill.STRATEGY))
+        else:
+            heading = "STRATEGY"
+            score = drill_text.strategy_score(training.progress)
+            switch_key = _TO_COUNT.doing(partial(_switch_to, Drill.COUNT))
         note = "(practice)" if training.practice else ""
         return Frame(
             title="TRAINING",
             corner=table_text.summary(training.rules),
-            status=[f"{'COUNTING' if self.drill == 'count' else 'STRATEGY'}: {score}", score, score.partition(", ")[0]],
+            status=[f"{heading}: {score}", score, score.partition(", ")[0]],
             side_note=side_note,
             message=message,
             keys=row,
-            footer=[
-                _OTHER[self.drill][1].doing(_switch),
-                *self._way_back,
-                keys.HELP.labelled("[?] help").doing(self._help),
-                keys.QUIT,
-            ],
+            footer=[switch_key, *self._way_back, keys.HELP.labelled("[?] help").doing(self._help), keys.QUIT],
             note="NOT SAVING" if training.file.trouble else note,
         )
 
     def _help(self) -> None:
-        pages.show(self.console, self._frame(Message("The drills."), ()), pages.entries(drills.HELP))
+        pages.show(self.console, self._frame(Message("The drills."), ()), pages.entries(drill_text.HELP))
 
-    def _key(self, frame: Frame, paint: Painter, timeout: float | None = None) -> Key | None:
+    def _show_and_read_key(self, frame: Frame, paint: Painter, timeout: float | None = None) -> Key | None:
         self.console.show(frame, paint)
         return self.console.obey(frame, timeout)
 
-    def _go_on(self, message: Message, label: str, paint: Painter, side_note: str = "") -> None:
+    def _wait_for_space(self, message: Message, label: str, paint: Painter, side_note: str = "") -> None:
         go = keys.GO._replace(labels=(f"[Space] {label}",), risky=False)
-        while self._key(self._frame(message, [go], side_note), paint) is not go:
+        while self._show_and_read_key(self._frame(message, [go], side_note), paint) is not go:
             pass
 
-    def _flash(self) -> None:
+    def _strategy_question(self) -> None:
         view = self.training.next_hand()
         job = self.console.worker.start(Job(partial(advise, view)))
         scene = Scene(view, (YOU,))
         message = Message(f"{table_text.question(view, [YOU])} What is the play?")
         moves = {key: move for move, key in move_keys(view).items()}
         while True:
-            key = self._key(self._frame(message, list(moves)), partial(table.paint, scene))
+            key = self._show_and_read_key(self._frame(message, list(moves)), partial(table.paint, scene))
             if key and key in moves:
                 if (refusal := why_not(view, moves[key])) is None:
                     break
                 self.console.hint(refusal)
         advice = self.console.wait(job)
-        right, reason = drills.verdict(advice, moves[key])
+        right, reason = drill_text.verdict(advice, moves[key])
         self.training.mark(view, right)
         mark = "RIGHT!" if right else f"WRONG: {advice.basic}, not {moves[key]}."
-        paint = partial(
-            table.paint, scene._replace(dealer=Pose("wary" if right else "smug"), bars=tips.tip_from(advice).bars)
-        )
-        self._go_on(Message(reason, ink=Ink.GOOD if right else Ink.BAD), "next hand", paint, mark)
+        scene = scene._replace(dealer=Pose("wary" if right else "smug"), bars=tips.tip_from(advice).bars)
+        paint = partial(table.paint, scene)
+        self._wait_for_space(Message(reason, ink=Ink.GOOD if right else Ink.BAD), "next hand", paint, mark)
 
-    def _count(self) -> None:
+    def _count_question(self) -> None:
         cards, count = self.training.next_count()
         ready = Message("Keep the running count. The clock starts with the first cards.")
-        self._go_on(ready, "start", partial(pictures.counting, [None, None], 0, 0))
-        start, seen, typed, problem = time.monotonic(), 2, "", ""
-        onward = keys.GO._replace(labels=("[Space] next cards",), risky=False)
-        while True:
-            seconds = time.monotonic() - start
-            paint = partial(pictures.counting, cards[seen - 2 : seen], seen, seconds)
-            if seen < len(cards):
-                if (
-                    self._key(self._frame(Message("Add these to your count."), [onward]), paint, 1 - seconds % 1)
-                    is onward
-                ):
-                    seen += 2
-                continue
-            message = Message(problem, ink=Ink.BAD) if problem else Message(f"The last two. The count is: {typed}_")
-            key = self._key(self._frame(message, [*_TYPING, _RUB_OUT, _ANSWER]), paint, 1 - seconds % 1)
-            if key is _RUB_OUT:
-                typed, problem = typed[:-1], ""
-            elif key and key in _TYPING:
-                typed, problem = (typed + key.presses[0])[:4], ""
-            elif key is _ANSWER:
-                try:
-                    answer = drills.read_count(typed)
-                    break
-                except ValueError as error:
-                    typed, problem = "", str(error)
+        self._wait_for_space(ready, "start", partial(pictures.counting, [None, None], 0, 0))
+        start = time.monotonic()
+        next_cards = keys.GO._replace(labels=("[Space] next cards",), risky=False)
+        seen = 2
+        while seen < len(cards):
+            frame = self._frame(Message("Add these to your count."), [next_cards])
+            if self._key_with_clock(frame, cards[:seen], start) is next_cards:
+                seen += 2
+        answer = self._ask_count(cards, start)
         seconds = time.monotonic() - start
         self.training.mark_count(answer == count, seconds)
-        message = Message(drills.count_verdict(answer, count, seconds), ink=Ink.GOOD if answer == count else Ink.BAD)
-        self._go_on(message, "again", partial(pictures.recount, cards))
+        message = Message(
+            drill_text.count_verdict(answer, count, seconds), ink=Ink.GOOD if answer == count else Ink.BAD
+        )
+        self._wait_for_space(message, "again", partial(pictures.recount, cards))
+
+    def _key_with_clock(self, frame: Frame, seen: Sequence[Card], start: float) -> Key | None:
+        """Show the last two cards seen and the clock. Wait for a key, but only until the clock's next second."""
+        seconds = time.monotonic() - start
+        return self._show_and_read_key(
+            frame, partial(pictures.counting, seen[-2:], len(seen), seconds), timeout=1 - seconds % 1
+        )
+
+    def _ask_count(self, cards: Sequence[Card], start: float) -> int:
+        typed = problem = ""
+        while True:
+            message = Message(problem, ink=Ink.BAD) if problem else Message(f"The last two. The count is: {typed}_")
+            key = self._key_with_clock(self._frame(message, [*_TYPING, _BACKSPACE, _ANSWER]), cards, start)
+            if key is _BACKSPACE:
+                typed = typed[:-1]
+                problem = ""
+            elif key and key in _TYPING:
+                typed = (typed + key.presses[0])[:4]
+                problem = ""
+            elif key is _ANSWER:
+                try:
+                    return drill_text.read_count(typed)
+                except ValueError as error:
+                    typed = ""
+                    problem = str(error)
 
 
-def _switch() -> None:
-    raise _Switch
+def _switch_to(drill: Drill) -> None:
+    raise SwitchDrill(drill)
 
 
 def _leave() -> None:

@@ -1,7 +1,8 @@
-"""A spell of drills: the progress, its file, and the mistakes brought over from the table."""
+"""The state of the drills: the progress, its file, and the mistakes brought over from the table."""
 
 from __future__ import annotations
 
+from enum import Enum
 from functools import partial
 from random import Random
 
@@ -14,25 +15,44 @@ from blackjack.games.blackjack.engine.view import View
 from blackjack.saves.store import Store
 
 
+class Drill(Enum):
+    """The values are the names used on the command line."""
+
+    STRATEGY = "strategy"
+    COUNT = "count"
+
+
+class SwitchDrill(Exception):
+    """Raised when the player asks for a drill, to abandon the current question."""
+
+    def __init__(self, drill: Drill) -> None:
+        super().__init__(drill)
+        self.drill = drill
+
+
 class Training:
-    """It has a file of its own, so that one can drill while a game is open. A seeded spell keeps nothing."""
+    """Chooses the questions and records the answers.
+
+    Progress has a file of its own, so that the drills can run while a game is open. With a seed, nothing is saved.
+    """
 
     def __init__(self, rules: Rules, table_mistakes: dict[str, int], seed: int | None = None) -> None:
         self.rules = rules
         self.file = Store("training")
         self.practice = seed is not None
-        self.progress = (None if self.practice else self.file.open(partial(codec.decode, Progress))) or Progress()
+        saved = None if self.practice else self.file.open(partial(codec.decode, Progress))
+        self.progress = saved or Progress()
         self.progress.take_in(table_mistakes)
-        self._chooser = Random(seed)
-        self._last = ""
+        self._random = Random(seed)
+        self._last_hand_name = ""
 
     def next_hand(self) -> View:
-        view = drills.flash_hand(self.rules, self.progress, self._chooser, self._last)
-        self._last = drills.hand_name(view)
+        view = drills.flash_hand(self.rules, self.progress, self._random, self._last_hand_name)
+        self._last_hand_name = drills.hand_name(view)
         return view
 
     def next_count(self) -> tuple[list[Card], int]:
-        return drills.count_run(self._chooser)
+        return drills.count_run(self._random)
 
     def mark(self, view: View, right: bool) -> None:
         self.progress.mark(view, right)
@@ -43,5 +63,6 @@ class Training:
         self.file.write(codec.encode(self.progress))
 
     def take_notices(self) -> str:
-        notices, self.file.notices = self.file.notices, []
+        notices = self.file.notices
+        self.file.notices = []
         return " ".join(notices)
