@@ -1,4 +1,4 @@
-"""The plain facts of the table in words, for curses and line mode alike."""
+"""Describes the table in words, for both curses and line mode."""
 
 from __future__ import annotations
 
@@ -22,13 +22,16 @@ from blackjack.ui.phrases import addressing, does, gain, listed, plural
 
 
 def a_value(value: int) -> str:
+    """Return a card's value with its article, such as "an ace" or "a 7"."""
     return {1: "an ace", 8: "an 8"}.get(value, f"a {value}")
 
 
 def total(hand: Hand) -> str:
     if hand.natural:
         return "blackjack"
-    return f"bust with {hand.total}" if hand.total > 21 else f"{'soft' if hand.soft else 'hard'} {hand.total}"
+    if hand.total > 21:
+        return f"bust with {hand.total}"
+    return f"{'soft' if hand.soft else 'hard'} {hand.total}"
 
 
 def _pair_name(hand: Hand) -> str:
@@ -37,16 +40,17 @@ def _pair_name(hand: Hand) -> str:
 
 
 def holding(view: View, hand: Hand) -> str:
-    """A hand's total, except for two aces that may be split: nobody thinks of those as a soft 12."""
-    seat_hands, spare = len(hands_of(view, hand.seat)), view.spare_cents[hand.seat]
+    """Describe a hand by its total, except for two aces that may be split: nobody thinks of those as a soft 12."""
+    seat_hands = len(hands_of(view, hand.seat))
+    spare = view.spare_cents[hand.seat]
     if hand.pair and hand.soft and not refusal(view.rules, Action.SPLIT, hand, seat_hands, spare):
         return "a pair of aces"
     return total(hand)
 
 
-def hand_state(view: View, place: int) -> str:
-    """A label of up to 12 columns."""
-    hand = view.hands[place]
+def hand_state(view: View, index: int) -> str:
+    """Return a label of up to 12 columns for a hand, such as "SOFT 17" or "20 DOUBLED"."""
+    hand = view.hands[index]
     if len(hand.cards) < 2:
         return "WAITING" if hand.from_split else ""
     if hand.outcome is not None:
@@ -55,10 +59,10 @@ def hand_state(view: View, place: int) -> str:
         return f"BUST {hand.total}"
     if hand.doubled and len(hand.cards) > 2:
         return f"{hand.total} DOUBLED"
-    played = view.phase is Phase.DEALER or (view.phase is Phase.PLAY and place < view.turn)
-    if played and not hand.natural:
+    finished = view.phase is Phase.DEALER or (view.phase is Phase.PLAY and index < view.turn)
+    if finished and not hand.natural:
         return f"{hand.total} STOOD"
-    if place == view.turn and Action.SPLIT in view.legal:
+    if index == view.turn and Action.SPLIT in view.legal:
         return _pair_name(hand).upper()
     return holding(view, hand).removeprefix("a ").upper()
 
@@ -90,16 +94,21 @@ def pays(rules: Rules) -> str:
 
 
 def limits(rules: Rules) -> str:
-    """Nothing, where none were set."""
+    """Describe the betting limits, or return "" if none were set."""
     if rules.max_bet:
         return f"bets ${rules.min_bet:,} to ${rules.max_bet:,}"
     return f"bets from ${rules.min_bet:,}" if rules.min_bet > MIN_BET else ""
 
 
 def summary(rules: Rules) -> str:
-    parts = [*filter(None, [limits(rules)]), plural(rules.decks, "deck"), f"pays {pays(rules)}"]
-    extras = {"Charlie": rules.charlie != "off", "early surrender": is_early_surrender(rules)}
-    return " · ".join(parts + [name for name in extras if extras[name]]).upper()
+    parts = [plural(rules.decks, "deck"), f"pays {pays(rules)}"]
+    if bet_limits := limits(rules):
+        parts.insert(0, bet_limits)
+    if rules.charlie != "off":
+        parts.append("Charlie")
+    if is_early_surrender(rules):
+        parts.append("early surrender")
+    return " · ".join(parts).upper()
 
 
 def rules_line(rules: Rules) -> str:
@@ -118,12 +127,12 @@ def signed_count(count: int) -> str:
 def count(view: View) -> str:
     from blackjack.games.blackjack.coach.count import count_of  # not needed for the first frame
 
-    now = count_of(view)
-    return f"running {signed_count(now.running)}, {now.decks:.1f} decks left, true {signed_count(now.true)}"
+    current = count_of(view)
+    return f"running {signed_count(current.running)}, {current.decks:.1f} decks left, true {signed_count(current.true)}"
 
 
 def motto(rules: Rules) -> list[str]:
-    """What is printed on the felt."""
+    """Return the phrases that are printed on the felt."""
     dealer = "DEALER HITS SOFT 17" if rules.hit_soft_17 else f"DEALER STANDS ON {rules.dealer_stands}"
     if rules.ties == "dealer":
         return [dealer, "DEALER WINS TIES"]
@@ -132,19 +141,19 @@ def motto(rules: Rules) -> list[str]:
     return [dealer, "INSURANCE PAYS 2 TO 1" if rules.insurance else "TIES PUSH"]
 
 
-def hand_number(view: View, place: int) -> tuple[int, int]:
-    """Which of its seat's hands this is, and how many there are."""
+def hand_number(view: View, index: int) -> tuple[int, int]:
+    """Return the hand's number among its seat's hands, counting from 1, and how many hands the seat has."""
     seats = [hand.seat for hand in view.hands]
-    return seats[: place + 1].count(seats[place]), seats.count(seats[place])
+    return seats[: index + 1].count(seats[index]), seats.count(seats[index])
 
 
 def is_even_money(view: View) -> bool:
-    """Whether this is the insurance question, in the case that has its own name."""
+    """Whether insurance is being offered on a blackjack that pays 3 to 2, which is called even money."""
     return view.phase is Phase.INSURANCE and view.hand.natural and view.rules.pays == "3:2"
 
 
 def question(view: View, names: Sequence[str]) -> str:
-    """What the seat in turn has to decide."""
+    """Describe the decision that faces the seat whose turn it is."""
     hand = view.hand
     who = addressing(names[hand.seat], len(names))
     if view.phase is Phase.INSURANCE:
@@ -159,15 +168,16 @@ def question(view: View, names: Sequence[str]) -> str:
 
 
 def _ties_push(rules: Rules) -> bool:
-    """Insuring a natural wins the same either way only if two naturals push."""
+    """Whether two blackjacks push. Only then does insuring a blackjack win the same amount either way."""
     return showdown(rules, 21, True, DEALER_NATURAL) is Outcome.PUSH
 
 
 def event(step: Step, names: Sequence[str]) -> str:
-    """What just happened; nothing for a card of the opening deal, which speaks for itself."""
+    """Describe what just happened. A step that needs no words, such as a card of the opening deal, gives ""."""
     view = step.view
     if step.place >= 0:
-        return _hand_event(step, view.hands[step.place], names[view.hands[step.place].seat])
+        hand = view.hands[step.place]
+        return _hand_event(step, hand, names[hand.seat])
     if step.kind in (StepKind.REVEAL, StepKind.DRAW):
         verb = "turns over" if step.kind is StepKind.REVEAL else "draws"
         return f"Dealer {verb} {view.dealer[-1]}: {dealer_state(view).lower().removeprefix('has ')}."
@@ -187,22 +197,26 @@ def _hand_event(step: Step, hand: Hand, name: str) -> str:
         return f"{does(name, 'take')} insurance."
     if step.action is Action.DECLINE:
         return f"{does(name, 'decline')} insurance."
+    if step.action is Action.STAND:
+        return f"{does(name, 'stand')} on {hand.total}."
     if step.action is not None:
-        return does(name, str(step.action)) + (f" on {hand.total}." if step.action is Action.STAND else ".")
+        return f"{does(name, str(step.action))}."
     if step.kind is StepKind.SETTLE and hand.outcome is Outcome.CHARLIE:
         return f"{does(name, 'have')} a five-card Charlie!"
     return ""
 
 
 def verdict(view: View, seat: int, name: str) -> str:
-    """Who won a finished round, why, and how much."""
-    hands, net = hands_of(view, seat), net_of(view, seat)
+    """Say who won a finished round, why, and how much."""
+    hands = hands_of(view, seat)
+    net = net_of(view, seat)
     if not hands:
         return dealer_end(view)
-    hand, dealer = hands[0], _dealer_result(view)
+    hand = hands[0]
+    dealer = _dealer_result(view)
     insurance = view.insurances[seat].net_cents
     amount = gain(name, net) if not insurance else f"Insurance {signed(insurance)}. {gain(name, net)}"
-    own = {
+    outcome_reasons = {
         Outcome.BLACKJACK: "Blackjack!",
         Outcome.CHARLIE: "Five-card Charlie!",
         Outcome.BUST: f"Bust with {hand.total}.",
@@ -212,26 +226,28 @@ def verdict(view: View, seat: int, name: str) -> str:
         return f"Blackjack, paid even money. {gain(name, net)}"
     if len(hands) > 1:
         reason = dealer_end(view)
-    elif hand.outcome in own:
-        reason = own[hand.outcome]
+    elif hand.outcome in outcome_reasons:
+        reason = outcome_reasons[hand.outcome]
     elif hand.outcome is Outcome.PUSH:
         reason = "Two blackjacks: a push." if hand.natural else f"Push at {hand.total}."
     elif dealer > 21:
         reason = dealer_end(view)
     elif dealer == hand.total:
         reason = f"Dealer wins the tie at {dealer}."
+    elif dealer > hand.total:
+        reason = f"Dealer's {dealer} beats {hand.total}."
     else:
-        reason = f"Dealer's {dealer} beats {hand.total}." if dealer > hand.total else f"{hand.total} beats {dealer}."
+        reason = f"{hand.total} beats {dealer}."
     return f"{reason} {amount}"
 
 
 def final_cards(view: View, seat: int) -> str:
-    """The cards of a finished round."""
+    """List a seat's cards and the dealer's at the end of a round."""
     return f"{', '.join(listed(hand.cards) for hand in hands_of(view, seat))} against {listed(view.dealer)}"
 
 
 def table_verdict(view: View, names: Sequence[str]) -> str:
-    """How a finished round went for everyone."""
+    """Say how a finished round went for everyone, or only for the dealer if that would be too long."""
     nets = [f"{name} {signed(net_of(view, seat))}" for seat, name in enumerate(names) if hands_of(view, seat)]
     text = f"{dealer_end(view)} {', '.join(nets)}."
     return text if len(text) < 60 else dealer_end(view)

@@ -1,4 +1,4 @@
-"""The keys for the moves and how to play, true to the rules in force."""
+"""The keys for the moves, and instructions that match the table's rules."""
 
 from __future__ import annotations
 
@@ -18,38 +18,50 @@ MOVES = {
     Action.INSURE: YES._replace(words=("yes", "insure", "insurance", "even money")),
     Action.DECLINE: NO._replace(words=("no", "decline")),
 }
-_TYPED = "Type an amount, like 25, 1.5k, half or all, or just Enter for the same bet."
+_HOW_TO_BET_IN_LINE_MODE = "Type an amount, like 25, 1.5k, half or all, or just Enter for the same bet."
 
 
 def move_keys(view: View) -> dict[Action, Key]:
-    """Every move's key. Those of the moment keep their places in the row, dimmed if they are not legal."""
-    shown = view.legal if view.phase is Phase.INSURANCE else [play for play in PLAYS if play in _allowed(view.rules)]
+    """Return a key for every move.
+
+    Only the moves that belong to this phase have labels. Those that are not legal now are disabled rather than hidden,
+    so that each key keeps its place in the row.
+    """
+    allowed = _allowed_moves(view.rules)
+    shown = view.legal if view.phase is Phase.INSURANCE else [play for play in PLAYS if play in allowed]
     keys = {move: key._replace(enabled=move in view.legal, risky=True) for move, key in MOVES.items()}
     return {move: key if move in shown else key.labelled("") for move, key in keys.items()}
 
 
 def how_to_play(rules: Rules, aim: str, plain: bool) -> list[Entry]:
-    how = _TYPED if plain else "Type it, or use ← →. X makes it twice as much, / half, and A all in. Space deals."
+    how_to_bet = (
+        _HOW_TO_BET_IN_LINE_MODE
+        if plain
+        else "Type it, or use ← →. X makes it twice as much, / half, and A all in. Space deals."
+    )
+    max_bet = f"${rules.max_bet:,}" if rules.max_bet else "your bank"
     return [
         ("The game", f"Get nearer to 21 than the dealer without going over. {aim}".strip()),
         ("Cards", "Faces count 10. An ace is 11 (soft), or 1 if that would bust."),
-        ("Bet", f"From ${rules.min_bet:,} up to {f'${rules.max_bet:,}' if rules.max_bet else 'your bank'}. {how}"),
-        *(_entry(move, text) for move, text in _allowed(rules).items()),
-        *_table(rules),
+        ("Bet", f"From ${rules.min_bet:,} up to {max_bet}. {how_to_bet}"),
+        *(_move_entry(move, text) for move, text in _allowed_moves(rules).items()),
+        *_rule_entries(rules),
     ]
 
 
-def _entry(move: Action, text: str) -> Entry:
-    return "Y/N insure" if move is Action.INSURE else f"{MOVES[move].presses[0].upper()} {move}", text
+def _move_entry(move: Action, text: str) -> Entry:
+    if move is Action.INSURE:
+        return "Y/N insure", text
+    return f"{MOVES[move].presses[0].upper()} {move}", text
 
 
-def _allowed(rules: Rules) -> dict[Action, str]:
-    """The moves that this table has, and what each does."""
+def _allowed_moves(rules: Rules) -> dict[Action, str]:
+    """Return the moves that the rules allow, each with a description."""
     moves = {Action.HIT: "Take another card.", Action.STAND: "Keep what you have."}
     if rules.double != "none":
-        on = "any two cards" if rules.double == "any" else f"two cards making hard {rules.double}"
+        cards = "any two cards" if rules.double == "any" else f"two cards making hard {rules.double}"
         after = "" if rules.max_hands == 1 or rules.double_after_split else " Not after a split."
-        moves[Action.DOUBLE] = f"On {on}: double the bet and take just one more.{after}"
+        moves[Action.DOUBLE] = f"On {cards}: double the bet and take just one more.{after}"
     if rules.max_hands > 1:
         again = ", but may be split again" if rules.resplit_aces and rules.max_hands > 2 else ""
         text = f"Play two cards of equal value as two hands, for a second bet, up to {rules.max_hands} hands."
@@ -62,7 +74,7 @@ def _allowed(rules: Rules) -> dict[Action, str]:
     return moves
 
 
-def _table(rules: Rules) -> list[Entry]:
+def _rule_entries(rules: Rules) -> list[Entry]:
     soft = "hits a soft 17" if rules.hit_soft_17 else f"stands on a soft {rules.dealer_stands} too"
     peek = (
         "He checks for a blackjack before you play."

@@ -1,4 +1,4 @@
-"""Video poker in words, for curses and line mode alike."""
+"""Describes video poker in words, for both curses and line mode."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ def hold_move(cards: Sequence[Card]) -> str:
 
 
 def dealt(view: PokerView) -> str:
-    """What the first five cards make."""
+    """Say what the first five cards are worth before the draw."""
     made = rank(view.cards)
     return f"Dealt: {made}." if PAYS[made] else "Nothing that pays yet."
 
@@ -37,7 +37,7 @@ def verdict(view: PokerView, name: str) -> str:
 
 
 def tip(view: PokerView) -> Tip:
-    """Every hold, with what it wins or loses on average."""
+    """Work out what each of the 32 holds wins or loses on average, and recommend the best."""
     from blackjack.games.poker.engine.odds import best_first, hold_values  # not needed for the first frame
 
     values = hold_values(view.dealt)
@@ -45,12 +45,11 @@ def tip(view: PokerView) -> Tip:
     choices: dict[Hashable, MoveValue] = {}
     best = hold_name(cards_at(view.dealt, order[0]))
     for mask in order:
-        gap = values[order[0]] - values[mask]
-        cost = max(round(gap * view.bet_cents), 1) if gap else 0
+        shortfall = values[order[0]] - values[mask]
+        cost = max(round(shortfall * view.bet_cents), 1) if shortfall else 0
         remark = f"Coach: holding {best} was worth {dollars(cost)} more."
-        choices[mask] = MoveValue(
-            hold_name(cards_at(view.dealt, mask)), round((values[mask] - 1) * view.bet_cents), cost, remark
-        )
+        net_cents = round((values[mask] - 1) * view.bet_cents)
+        choices[mask] = MoveValue(hold_name(cards_at(view.dealt, mask)), net_cents, cost, remark)
     worth = signed(choices[order[0]].value_cents)
     return Tip(f"Hold {best}: of all 32 holds it does best, at {worth} on average.", "", choices)
 

@@ -4,65 +4,97 @@ from __future__ import annotations
 
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import Hand
-from blackjack.games.blackjack.ui.felt.scene import Scene, result
+from blackjack.games.blackjack.ui.felt.scene import Scene, result_text
 from blackjack.money import brief
 from blackjack.ui.draw.bars import bar_lines
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, shorten
-from blackjack.ui.draw.cardart import draw_cards, draw_labels
+from blackjack.ui.draw.cardart import BIG, TINY, draw_cards, draw_labels
 from blackjack.ui.draw.room import draw_board, net_ink
+
+_ROOMY_WIDTH = 56  # from this width, names and results get more columns
 
 
 def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
-    view, hands = scene.view, len(scene.view.hands)
-    if scene.bars:  # the worst moves give way, before the cards do
-        bars = scene.bars[: felt.height - 2]
-        canvas.put_lines(0, felt.bottom - len(bars), bar_lines(bars, min(felt.width, 50)))
-        felt = felt.rows(0, felt.height - len(bars))
-    elif scene.board.needed and (scene.betting or felt.height > hands + len(scene.board.rows) + 1):
-        rows = min(len(scene.board.rows) + 1, felt.height)
-        draw_board(canvas, Box(0, felt.bottom - rows, min(felt.width, 50), rows), scene.board)
-        felt = felt.rows(0, felt.height - rows)
-    if felt.height < 2 or not hands:
+    felt = _draw_tip_or_board(canvas, felt, scene)
+    view = scene.view
+    hand_count = len(view.hands)
+    if felt.height < 2 or not hand_count:
         return
-    shown = view.turn if view.turn >= 0 else next(iter(scene.places(scene.focus_seat)), 0)
-    listed = hands if hands > 1 else 0
-    high = min((felt.height - listed - (2 if listed else 1)) // 2, 7)
-    if high >= 3:
-        _pictures(canvas, felt.rows(0, high), scene, shown)
-        top, rows = felt.y + 2 * high + 2, listed
-    else:
-        canvas.put(1, felt.y, shorten(scene.dealer.name, 6), Ink.TITLE)
-        start = canvas.right(
-            felt.width, felt.y, f"{table_text.dealer_state(view)} {scene.dealer.eyes}", scene.dealer_ink
-        )
-        left = 14 if felt.width >= 56 else 8
-        draw_labels(canvas, Box(left, felt.y, start - left - 1, 1), scene.dealer_cards)
-        top = felt.y + (2 if felt.height > hands + 1 else 1)
-        rows = min(hands, felt.bottom - top)
-    first = max(0, min(shown - rows // 2, hands - rows))
-    for row in range(rows):
-        mark = ">" if first + row == view.turn else ""
-        mark = mark or ("↑" if first and not row else "↓" if row == rows - 1 and first + rows < hands else "")
-        canvas.put(0, top + row, mark, Ink.MONEY)
-        _hand_line(canvas, Box(0, top + row, felt.width, 1), scene, first + row)
-    if not listed and high < 3 and top + 2 < felt.bottom:
-        canvas.centre(
-            felt,
-            top + 2 - felt.y,
-            scene.celebration and f"* {scene.celebration} *",
-            Ink.MONEY if scene.beat % 2 else Ink.GOOD,
-        )
+    focus = _hand_in_focus(scene)
+    # Under the pictures, several hands are also listed, after a blank row.
+    list_rows = hand_count + 1 if hand_count > 1 else 0
+    picture_height = min((felt.height - list_rows - 1) // 2, BIG.height)
+    if picture_height >= TINY.height:
+        _draw_pictures(canvas, felt.rows(0, picture_height), scene, focus)
+        if hand_count > 1:
+            _draw_hand_list(canvas, felt.rows(2 * picture_height + 2, hand_count), scene, focus)
+        return
+    _draw_dealer_line(canvas, felt.rows(0), scene)
+    first_row = 2 if felt.height > hand_count + 1 else 1
+    _draw_hand_list(canvas, felt.rows(first_row, min(hand_count, felt.height - first_row)), scene, focus)
+    if scene.celebration and hand_count == 1 and first_row + 2 < felt.height:
+        canvas.centre(felt, first_row + 2, f"* {scene.celebration} *", Ink.MONEY if scene.beat % 2 else Ink.GOOD)
 
 
-def _pictures(canvas: Canvas, box: Box, scene: Scene, place: int) -> None:
-    """The dealer in the box, and after a gap a hand in as much again."""
-    view, hand, y = scene.view, scene.view.hands[place], box.bottom + 1
+def _draw_tip_or_board(canvas: Canvas, felt: Box, scene: Scene) -> Box:
+    """Draw the coach's tip or the board, if either is wanted, at the bottom. Return the rest of the felt."""
+    panel_width = min(felt.width, 50)
+    rows = 0
+    if scene.bars:
+        bars = scene.bars[: felt.height - 2]  # the worst moves are left out to keep two rows for the cards
+        rows = len(bars)
+        canvas.put_lines(0, felt.bottom - rows, bar_lines(bars, panel_width))
+    elif scene.board.needed and (scene.betting or felt.height > len(scene.view.hands) + len(scene.board.rows) + 1):
+        rows = min(len(scene.board.rows) + 1, felt.height)
+        draw_board(canvas, Box(0, felt.bottom - rows, panel_width, rows), scene.board)
+    return felt.rows(0, felt.height - rows)
+
+
+def _hand_in_focus(scene: Scene) -> int:
+    """Return the index of the hand being played, or else of the first hand of the seat in focus."""
+    if scene.view.turn >= 0:
+        return scene.view.turn
+    indexes = scene.hand_indexes(scene.focus_seat)
+    return indexes[0] if indexes else 0
+
+
+def _draw_dealer_line(canvas: Canvas, box: Box, scene: Scene) -> None:
+    canvas.put(1, box.y, shorten(scene.dealer.name, 6), Ink.TITLE)
+    state = f"{table_text.dealer_state(scene.view)} {scene.dealer.eyes}"
+    state_x = canvas.right(box.width, box.y, state, scene.dealer_ink)
+    cards_x = 14 if box.width >= _ROOMY_WIDTH else 8
+    draw_labels(canvas, Box(cards_x, box.y, state_x - cards_x - 1, 1), scene.dealer_cards)
+
+
+def _draw_hand_list(canvas: Canvas, box: Box, scene: Scene, focus: int) -> None:
+    """Draw a line for each hand, scrolled so that the hand in focus shows. Arrows mark where more are hidden."""
+    hand_count = len(scene.view.hands)
+    first = max(0, min(focus - box.height // 2, hand_count - box.height))
+    for row in range(box.height):
+        index = first + row
+        if index == scene.view.turn:
+            mark = ">"
+        elif row == 0 and index > 0:
+            mark = "↑"
+        elif row == box.height - 1 and index < hand_count - 1:
+            mark = "↓"
+        else:
+            mark = ""
+        canvas.put(0, box.y + row, mark, Ink.MONEY)
+        _draw_hand_line(canvas, box.rows(row), scene, index)
+
+
+def _draw_pictures(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
+    """Draw the dealer's cards in the box, and one hand in a box of the same size below it."""
+    view = scene.view
+    hand = view.hands[index]
+    y = box.bottom + 1
     cards = box._replace(x=15, width=box.width - 15)
     canvas.put(0, box.y, f"{shorten(scene.dealer.name, 8)} {scene.dealer.eyes}", Ink.TITLE)
     canvas.put(0, box.y + 1, table_text.dealer_state(view), scene.dealer_ink)
     draw_cards(canvas, cards, scene.dealer_cards)
     canvas.put(0, y, scene.name(hand.seat, 14), Ink.TITLE)
-    canvas.put(0, y + 1, table_text.hand_state(view, place), Ink.BRIGHT)
+    canvas.put(0, y + 1, table_text.hand_state(view, index), Ink.BRIGHT)
     canvas.put(0, y + 2, *_stake_or_result(hand, 14))
     draw_cards(canvas, cards._replace(y=y), hand.cards)
 
@@ -70,16 +102,18 @@ def _pictures(canvas: Canvas, box: Box, scene: Scene, place: int) -> None:
 def _stake_or_result(hand: Hand, room: int) -> tuple[str, Ink]:
     if hand.outcome is None:
         return brief(hand.bet_cents, room), Ink.MONEY
-    return result(hand, room), net_ink(hand.net_cents)
+    return result_text(hand, room), net_ink(hand.net_cents)
 
 
-def _hand_line(canvas: Canvas, box: Box, scene: Scene, place: int) -> None:
-    view, hand, roomy = scene.view, scene.view.hands[place], box.width >= 56
-    name = 12 if roomy else 6
-    number, hands = table_text.hand_number(view, place)
-    tail = f" {number}" if hands > 1 else ""
-    canvas.put(1, box.y, scene.name(hand.seat, name - len(tail)) + tail, Ink.TITLE)
+def _draw_hand_line(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
+    view = scene.view
+    hand = view.hands[index]
+    roomy = box.width >= _ROOMY_WIDTH
+    name_width = 12 if roomy else 6
+    number, hands = table_text.hand_number(view, index)
+    suffix = f" {number}" if hands > 1 else ""
+    canvas.put(1, box.y, scene.name(hand.seat, name_width - len(suffix)) + suffix, Ink.TITLE)
     start = canvas.right(box.width, box.y, *_stake_or_result(hand, 20 if roomy else 12))
-    state = str(hand.total or "") if hand.outcome else table_text.hand_state(view, place)
+    state = str(hand.total or "") if hand.outcome else table_text.hand_state(view, index)
     start = canvas.right(start - 1, box.y, state, Ink.BRIGHT)
-    draw_labels(canvas, Box(name + 2, box.y, start - name - 3, 1), hand.cards)
+    draw_labels(canvas, Box(name_width + 2, box.y, start - name_width - 3, 1), hand.cards)

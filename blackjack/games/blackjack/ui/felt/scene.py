@@ -1,4 +1,4 @@
-"""All that the felt shows at one moment."""
+"""Everything that the blackjack table shows at one moment."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from blackjack.ui.draw.portrait import Pose
 from blackjack.ui.draw.room import Board
 from blackjack.ui.draw.short_names import short_name
 
-SHORT = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "HALF", Outcome.CHARLIE: "FIVE"}
+_SHORT_OUTCOMES = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "HALF", Outcome.CHARLIE: "FIVE"}
 
 
 class Scene(NamedTuple):
@@ -24,21 +24,21 @@ class Scene(NamedTuple):
     bars: Sequence[Bar] = ()  # the coach's tip
     dealer: Pose = Pose()
     board: Board = Board()
-    celebration: str = ""  # the word for a good moment
-    beat: int = 0  # counts up from 1 while the celebration is animated
-    paying: float = 1.0  # how far the chips of settled hands have moved
+    celebration: str = ""  # a word to show in big letters after a notable win
+    beat: int = 0  # the frame number of the celebration's animation, or 0 when it is not running
+    paying: float = 1.0  # how far the chips of settled hands have moved, from 0 to 1
     says: Mapping[int, str] = {}  # what the bots say, by seat
-    button: int = -1  # the seat that plays first, in a mode where that goes round
+    button: int = -1  # the seat that plays first, in a mode where that rotates; otherwise -1
     betting: bool = False  # the next round's bets are being made, so the board matters more than the cards
-    bets_cents: Mapping[int, int] = {}  # before any cards: each seat that is still in, and its bet or 0
+    bets_cents: Mapping[int, int] = {}  # before the deal, the bet of each seat that is still in, or 0 if none yet
 
     def name(self, seat: int, room: int) -> str:
-        """In capitals, and in so many columns."""
+        """Return a seat's name in capitals, shortened to ``room`` columns."""
         return short_name(self.names[seat].upper(), [name.upper() for name in self.names], room)
 
-    def places(self, seat: int) -> list[int]:
-        """Where a seat's hands are in the view's."""
-        return [place for place, hand in enumerate(self.view.hands) if hand.seat == seat]
+    def hand_indexes(self, seat: int) -> list[int]:
+        """Return the indexes in ``view.hands`` of a seat's hands."""
+        return [index for index, hand in enumerate(self.view.hands) if hand.seat == seat]
 
     @property
     def dealer_cards(self) -> list[Card | None]:
@@ -57,9 +57,9 @@ class Scene(NamedTuple):
         return first_fit(room, f"INSURED {brief(stake, 99)}", "INSURED") if stake else ""
 
 
-def result(hand: Hand, room: int) -> str:
-    """The outcome and net of a settled hand."""
+def result_text(hand: Hand, room: int) -> str:
+    """Return a settled hand's outcome and winnings, in the longest wording that fits."""
     assert hand.outcome is not None
     outcome, net = str(hand.outcome).upper(), signed(hand.net_cents)
-    short = SHORT.get(hand.outcome, outcome)
+    short = _SHORT_OUTCOMES.get(hand.outcome, outcome)
     return first_fit(room, f"{outcome} {net}", f"{short} {net}", brief(hand.net_cents, room, signed))
