@@ -16,7 +16,8 @@ from blackjack.ui.draw.chips import draw_chips
 from blackjack.ui.draw.room import Room, draw_rack, net_ink, net_text
 
 _BANNERS = {Outcome.SURRENDER: "HALF"}
-_MIN_SHARED_WIDTH = 13  # of a column that lists several hands
+_MIN_SHARED_WIDTH = 13  # the narrowest column that can list several hands
+_DETAILS_WIDTH = 12  # the columns for a hand's name, total and money when they stand beside its cards
 
 _Column = tuple[int, list[int]]  # a seat, and the indexes in view.hands of the hands shown in the column
 
@@ -59,11 +60,10 @@ def draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
         column = Box(left + number * spacing, box.y, spacing - (2 if spacing > 16 else 1), box.height)
         if len(indexes) != 1:
             _draw_hand_list(canvas, column, scene, seat, indexes)
-        elif box.height == BIG.height:  # the cards take every row, so the labels go beside them
-            _draw_labels_beside(canvas, column._replace(width=12), scene, indexes[0])
-            draw_cards(
-                canvas, Box(column.x + 13, column.y, column.width - 13, box.height), scene.view.hands[indexes[0]].cards
-            )
+        elif box.height == BIG.height:  # the cards take every row, so the details go beside them
+            _draw_hand_details(canvas, column._replace(width=_DETAILS_WIDTH), scene, indexes[0])
+            cards_box = column._replace(x=column.x + _DETAILS_WIDTH + 1, width=column.width - _DETAILS_WIDTH - 1)
+            draw_cards(canvas, cards_box, scene.view.hands[indexes[0]].cards)
         else:
             _draw_hand_column(canvas, column, scene, indexes[0], room.card.height)
 
@@ -109,7 +109,7 @@ def _draw_bet_chips(canvas: Canvas, box: Box, scene: Scene, hand: Hand) -> None:
         draw_chips(canvas, box, hand.bet_cents + hand.net_cents)
 
 
-def _draw_labels_beside(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
+def _draw_hand_details(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
     """Draw the name, total, chips and money one above another, in a box beside the cards."""
     hand = scene.view.hands[index]
     _draw_name(canvas, box, scene, hand.seat, index)
@@ -126,7 +126,7 @@ def _draw_only_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: i
     view = scene.view
     hand = view.hands[index]
     box = box.middle(box.width, room.card.height)
-    _draw_labels_beside(canvas, room.portrait._replace(y=box.y), scene, index)
+    _draw_hand_details(canvas, room.portrait._replace(y=box.y), scene, index)
     word = str(hand.total) if len(hand.cards) > 1 else ""
     if hand.outcome is not None:
         word = scene.celebration or _BANNERS.get(hand.outcome, str(hand.outcome).upper())
