@@ -78,8 +78,8 @@ class HighCardScreen(Screen):
     def greet(self):
         self.lobby.say(told(self.mode.view()) or "Cut the cards.")
 
-    def show(self, happenings):
-        for steps in happenings:
+    def show(self, step_lists):
+        for steps in step_lists:
             for view in steps:
                 self.lobby.say(told(view))
 

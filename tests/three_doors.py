@@ -98,8 +98,8 @@ class DoorsScreen(Screen):
     def greet(self):
         self.last = ""
 
-    def show(self, happenings):
-        for steps in happenings:
+    def show(self, step_lists):
+        for steps in step_lists:
             self.last = " ".join(steps)
         self.lobby.say(self.mode.prompt()[0])
 

@@ -100,9 +100,9 @@ def _say_goodbye(switcher: ModeSwitcher[ModeEntry]) -> None:
     profile = switcher.profile
     for fault in profile.bot_faults:
         print(*map(printable, fault.splitlines()), sep="\n", file=sys.stderr)
-    for line in switcher.mode.exit_message(saved=not (profile.practice or profile.unsaved)):
+    for line in switcher.mode.exit_message(saved=not (profile.practice or profile.save_error)):
         print(line)
-    if profile.unsaved:
-        print(f"Not saved: {profile.unsaved}.")
+    if profile.save_error:
+        print(f"Not saved: {profile.save_error}.")
     for note in profile.exit_notes:
         print("", *note, sep="\n")

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from blackjack.core import codec
 from blackjack.core.codec import JsonObject
 from blackjack.core.mode import Mode
+from blackjack.errors import IllegalMove
 from blackjack.saves import history, signals
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import Settings
@@ -48,7 +49,7 @@ class Profile:
         return self._file is None
 
     @property
-    def unsaved(self) -> str:
+    def save_error(self) -> str:
         """Why saving has failed; empty if it has not."""
         return self._file.trouble if self._file else ""
 
@@ -69,7 +70,10 @@ class Profile:
         self._file, self.notices = None, []
 
     def read(self, name: str, kind: type[T]) -> T:
-        """A mode's part of the save, as a dataclass whose fields all have defaults. Any damage is reported."""
+        """A mode's part of the save, as a dataclass whose fields all have defaults.
+
+        A damaged value is replaced by its default. The player is told, and a copy of the file is kept.
+        """
         lost: list[str] = []
         try:
             part = codec.decode(kind, self._parts.get(name, {}), lost)
@@ -137,7 +141,15 @@ class Profile:
             self._file.write(self.dump())
         else:
             self._take_snapshot()
-        return not self.unsaved
+        return not self.save_error
+
+    def save_or_refuse(self, what: str) -> None:
+        """Call this before showing cards that the save has coming. Raises IllegalMove if the game cannot be saved.
+
+        Otherwise a player could see those cards, quit, and play the hand again.
+        """
+        if not self.save():
+            raise IllegalMove(f"This {what} waits until it can be saved.")
 
     def dump(self) -> JsonObject:
         """The whole save, as JSON data."""
@@ -152,7 +164,7 @@ class Profile:
     def close(self) -> None:
         for mode in self._modes:
             mode.close()
-        if self.unsaved:
+        if self.save_error:
             self.save()
 
     def _take_snapshot(self) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import itertools
 import json
 import os
@@ -131,6 +132,8 @@ class Store:
         """Take the file for this process and read it. None if there is nothing to go on from."""
         try:
             os.makedirs(os.path.dirname(self.path), 0o700, exist_ok=True)
+            if not os.access(os.path.dirname(self.path), os.W_OK):  # an old lock file would open even so
+                raise PermissionError(errno.EACCES, "it is read-only")
             self._lock = os.open(self.path + ".lock", os.O_RDWR | os.O_CREAT, 0o666)
             if _try_lock(self._lock):
                 _write_holder(self._lock)

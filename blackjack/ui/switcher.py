@@ -103,7 +103,7 @@ class ModeSwitcher(Generic[EntryT]):
     def go_home(self) -> None:
         self._open(self.home)
 
-    def go_on(self) -> None:
+    def open_next(self) -> None:
         """After a game has ended, open whatever its mode's key leads to next."""
         self._open(next(entry for entry, _ in self._offers() if entry.key == self._entry.key))
 

@@ -57,3 +57,8 @@ def test_the_shared_code_names_no_mode():
     shared = [path for part in ("core", "saves", "lab", "ui") for path in (ROOT / "blackjack" / part).rglob("*.py")]
     named = re.compile(r"""modes\.\w+\.|["'](match|daily|quest)["']|\b(Match|Daily|Quest)[A-Z(]""")
     assert len(shared) > 30 and [path.name for path in shared if named.search(path.read_text("utf-8"))] == []
+
+
+def test_no_modes_key_is_taken_for_something_else():
+    taken = {*"hsdprynxatcolvq/?0123456789"}
+    assert [entry.key for entry in MODES if entry.key in taken] == []

@@ -241,7 +241,7 @@ def test_a_full_disk_keeps_the_last_good_save_and_saving_resumes(saved, monkeypa
         assert quest.profile.notices == ["Not saving: no space left on device."]
         assert saved.read_bytes() == before and not Path(f"{saved}.new").exists()
         quest.profile.close()
-        assert not quest.profile.unsaved and read().profile.dump() == quest.profile.dump()
+        assert not quest.profile.save_error and read().profile.dump() == quest.profile.dump()
 
 
 def test_a_save_that_is_busy_for_a_moment_is_tried_again(cli, saved, monkeypatch):
@@ -339,3 +339,32 @@ def test_a_save_that_is_a_link_stays_one(cli, saved, tmp_path):
     assert saved.is_symlink() and json.loads(target.read_text())["record"]["hands"] == 1
     target.write_text("{")
     assert "damaged" in cli().out and saved.is_symlink() and json.loads(target.read_text())["record"]["hands"] == 0
+
+
+def test_the_saved_hand_is_not_played_on_a_full_disk(cli, saved, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    out = cli(typed=["h", "s"]).out
+    assert out.count("This hand waits until it can be saved") == 2 and "draw" not in out
+    assert "Dealer turns over" in cli("--new", typed=["", "n", "s"]).out
+
+
+def test_a_read_only_folder_leaves_the_open_hand_alone(cli, saved, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, mode: False)  # no folder is read-only for root
+    before, out = saved.read_bytes(), cli(typed=["", "n", "s"]).out
+    assert "read-only" in out and "Welcome back" not in out and saved.read_bytes() == before
+
+
+def test_players_missing_from_the_save_are_reported(cli, saved):
+    cli(typed=["s"])
+    data = json.loads(saved.read_text())
+    del data["quest"]["players"]
+    saved.write_text(json.dumps(data))
+    assert "damaged (players)" in cli().out and Path(f"{saved}.damaged-1").exists()
+
+
+def test_rules_that_are_changed_at_another_game_bring_the_shoe_that_they_always_have(cli):
+    out = cli("poker", "--seed", 1, typed=["o table loadstar", "v", ""]).out
+    assert "Dealer shows 8S" in out and "KD QH" in out  # as release 1.1.0 deals

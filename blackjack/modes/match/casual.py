@@ -39,7 +39,11 @@ class CasualMatch(MatchMode):
         if not self.counts:
             return {}
         game = None if self._result_counted else self._saved_match()
-        return {CASUAL: codec.encode(replace(self._saved, game=game, last_played=today()))}
+        return {CASUAL: codec.encode(replace(self._saved, game=game))}
+
+    def enter(self) -> None:
+        self._saved.last_played = today()
+        super().enter()
 
     def exit_message(self, saved: bool) -> Sequence[str]:
         return ["Saved. To carry on, run: blackjack match"] if saved and self.counts and not self.match.over else []
@@ -65,15 +69,16 @@ def seats_for(people: tuple[str, ...], bots: tuple[str, ...] | None = None) -> l
 
 
 def start(profile: Profile, rules: Rules, seats: Sequence[Seat], cards: str = "") -> CasualMatch:
-    """A new match. It is practice if the game cannot save, and then any saved match is left alone."""
+    """A new match. If the save still holds an unfinished one, that is left alone and this is practice."""
     seed = random_seed() if profile.options.seed is None else profile.options.seed
-    counts = not profile.unsaved and profile.save()
+    counts = profile.read(CASUAL, SavedCasual).unfinished is None
     return CasualMatch(profile, new_state(rules, seats, seed), counts, cards)
 
 
 def resume(profile: Profile) -> CasualMatch | None:
     """The unfinished match, if there is one. A game that cannot save must not show its cards, and leaves it alone."""
-    game = profile.read(CASUAL, SavedCasual).unfinished
+    saved = profile.read(CASUAL, SavedCasual)
+    game = saved.unfinished
     if game is None:
         return None
     if not profile.save():
@@ -83,6 +88,7 @@ def resume(profile: Profile) -> CasualMatch | None:
         match = CasualMatch(profile, codec.decode(MatchState, game.state), counts=True)
     except ValueError:
         profile.report_damage("The saved match is damaged, so this is a new one.")
+        profile.write(CASUAL, replace(saved, game=None))
         return None
     match.replay(game.moves)
     return match

@@ -52,7 +52,7 @@ def command_for(day: str) -> str:
 def open_counting(profile: Profile, day: str) -> DailyMatch:
     """That day's first go, from where it was left. Raises IllegalMove if the game cannot save."""
     if not profile.save():
-        raise IllegalMove(f"The daily counts, so it needs the save: {profile.unsaved}.")
+        raise IllegalMove(f"The daily counts, so it needs the save: {profile.save_error}.")
     games = profile.read(DAILIES, SavedDailies).games
     game = next((game for game in games if game.date == day and not game.over), None)
     if game is None:

@@ -1,11 +1,13 @@
 """The results of the dailies that counted: places, streaks, and the text to share."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from blackjack.core import codec
 from blackjack.modes.match import daily_table, match_text
+from blackjack.modes.match.engine import CHIPS
 from blackjack.modes.match.saved import DAILIES, DAILY_RESULTS, SavedDailies, SavedMatch, SavedResults, today
 from blackjack.modes.match.state import MatchState
 from blackjack.money import dollars
@@ -46,11 +48,20 @@ def streaks(results: Sequence[DailyResult]) -> tuple[int, int]:
 
 
 def saved_state(game: SavedMatch) -> MatchState:
-    """A saved daily's state, with the seed and rules that its date gives. Raises ValueError if it is damaged."""
-    first = daily_table.first_state(date.fromisoformat(game.date))
-    state = codec.decode(MatchState, game.state | {"seed": first.seed, "rules": codec.encode(first.rules)})
-    if state.seats != first.seats:
-        raise ValueError("these are not the seats of that day")
+    """A saved daily's state. Only the chips cannot be had from its date, so this raises ValueError if they are lost."""
+    state = daily_table.first_state(date.fromisoformat(game.date))
+    with suppress(ValueError):
+        saved = codec.decode(MatchState, codec.encode(state) | {"players": game.state.get("players")})
+        if saved.seats == state.seats:
+            state = saved
+    trail = game.state.get("trail")
+    if not isinstance(trail, list):
+        raise ValueError("the chips are missing")
+    chips = [100 * CHIPS] * len(state.players)
+    for row in trail:  # a hand whose chips cannot be read is void
+        if isinstance(row, list) and [type(cents) is int and cents >= 0 for cents in row] == [True] * len(chips):
+            chips = row
+        state.trail.append(chips)
     return state
 
 

@@ -99,6 +99,7 @@ class MatchMode(TableMode):
         raise IllegalMove("That is no answer to the question.")
 
     def advance(self, think: Think = think_here) -> Iterator[Steps]:
+        self._in_the_file |= self.counts and not self.profile.save_error
         while self.question() is None:
             view = self.view()
             bot = self._bots.bot_for(self.players[view.seat], _lab_game(), [self.state.seed, view.seat])
@@ -119,9 +120,12 @@ class MatchMode(TableMode):
                 self._apply(str(move))
         except ValueError:
             # Its cards may have been seen, so it is not dealt again. It passes with everyone's chips as they were.
-            self.state.trail.append([player.bank_cents for player in self.players])
             self._start(self.state)
+            if not self.match.over:
+                self.state.trail.append(list(self.match.trail[-1]))
+                self._start(self.state)
             self.profile.report_damage("The open hand cannot be played again, so it is void. The match goes on.")
+        self._in_the_file = True
 
     def enter(self) -> None:
         if self._hand_is_over:  # the program ended between saving the hand's last move and paying it
@@ -146,6 +150,7 @@ class MatchMode(TableMode):
     def _start(self, state: MatchState, cards: str = "") -> None:
         self.state, self.match = state, state.start(cards)
         self._skipping = self._result_counted = False
+        self._in_the_file = False  # it has been saved at least once
         self.match.table.take_steps()  # the table keeps steps only once it has been asked for them
         self._begin_hand()
 
@@ -159,16 +164,22 @@ class MatchMode(TableMode):
         return self.match.played > len(self.state.trail)
 
     def _play_for_person(self, move: str, refusal: str | None) -> Steps:
-        """The move is saved before it is made. Otherwise a player could see its cards, and then have it undone."""
+        """The move is saved before it is made. Only a match that the file knows nothing of may go on unsaved."""
         if refusal:
             raise IllegalMove(refusal)
         with signals.held():
             self._moves.append(move)
-            is_saved = self.profile.save()
-            self._moves.pop()
-            if self.counts and not is_saved:
-                raise IllegalMove("This match counts, so it waits until it can be saved.")
+            try:
+                self._save_move()
+            finally:
+                self._moves.pop()
             return self._play(move)
+
+    def _save_move(self) -> None:
+        if self._in_the_file:
+            self.profile.save_or_refuse("match")
+        else:
+            self._in_the_file = self.profile.save() and self.counts
 
     def _play(self, move: str) -> Steps:
         steps = self._apply(move)

@@ -14,7 +14,7 @@ def daily_due(profile: Profile) -> str:
 
 def daily_offer(profile: Profile) -> Offer | None:
     """A game that cannot save has no daily, as it would show the cards of a first go that has yet to count."""
-    day = "" if profile.practice or profile.unsaved else daily_due(profile)
+    day = "" if profile.practice or profile.save_error else daily_due(profile)
     if not day:
         return None
     if day != today():
@@ -27,7 +27,7 @@ def daily_offer(profile: Profile) -> Offer | None:
 def casual_offer(profile: Profile) -> Offer | None:
     """None if the daily comes first."""
     saved, daily = profile.read(CASUAL, SavedCasual), daily_offer(profile)
-    unfinished = saved.unfinished and not profile.unsaved
+    unfinished = saved.unfinished and not profile.save_error
     if daily is None:
         return Offer("your match", "Your match is unfinished: M goes on.") if unfinished else Offer("match")
     dailies = profile.read(DAILIES, SavedDailies)

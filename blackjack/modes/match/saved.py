@@ -16,7 +16,7 @@ class SavedMatch:
     state: JsonObject  # a MatchState, as it stood before the open hand
     moves: object = field(default_factory=list)  # of the open hand, bets first; checked by playing them again
     date: str = ""  # of a daily
-    begun: bool = False  # cards have been dealt
+    begun: bool = True  # cards have been dealt
     over: bool = False
 
 
@@ -25,7 +25,7 @@ class SavedCasual:
     """The matches that are not dailies."""
 
     game: SavedMatch | None = None
-    last_played: str = ""  # the date on which that game was last on the screen
+    last_played: str = ""  # the date on which that game was last opened
     played: int = 0  # with those that were given up
     places: list[int] = field(default_factory=list)  # how often a person came first, second and so on
 
@@ -59,4 +59,6 @@ def today() -> str:
 
 def has_played(profile: Profile, day: str) -> bool:
     """Whether that day's daily has been finished and counted."""
-    return day in profile.read(DAILY_RESULTS, SavedResults).days
+    if day in profile.read(DAILY_RESULTS, SavedResults).days:
+        return True
+    return any(game.over and game.date == day for game in profile.read(DAILIES, SavedDailies).games)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class QuestEntry(ModeEntry):
-    name = "table"
+    name = "table"  # which is what players call it
     key = ""
     about = "Run a grubstake up to the goal, and the dealer quits."
 

@@ -25,7 +25,7 @@ class GameInProgress:
         self._profile = profile
         self._banks: Sequence[int] = [player.bank_cents for player in players]
         self._stakes: Sequence[int | None] | None = None  # of a round that has been dealt and not yet paid
-        self._unsaved_cards = False  # the save file does not know this game's cards
+        self.has_unsaved_cards = False  # the save file does not know this game's cards
         self.play = self._resume(saved, players) or start()
         self._before_round = saved.state if saved and self._stakes is not None else self.play.snapshot()
 
@@ -54,11 +54,11 @@ class GameInProgress:
         """The stakes are saved first. If that fails, other cards are dealt, so that the save's own stay unseen."""
         self._stakes = stakes
         if self._profile.save():
-            self._unsaved_cards = False
-        elif not self._unsaved_cards:
+            self.has_unsaved_cards = False
+        elif not self.has_unsaved_cards:
             self.play = self.entry.start(self._profile.settings.rules, None, "")
             self.prepare(self._banks)
-            self._unsaved_cards, self._stakes = True, stakes
+            self.has_unsaved_cards, self._stakes = True, stakes
         return self.play.deal(stakes)
 
     def _resume(self, saved: SavedGame | None, players: Sequence[Player]) -> Play | None:

@@ -33,10 +33,12 @@ class Quest(TableMode):
         self, profile: Profile, game: GameEntry, grubstake: int = GRUBSTAKE, goal: int = GOAL, cards: str = ""
     ) -> None:
         saved = profile.read(PART, SavedQuest)
+        if saved.rounds and not saved.players:
+            profile.report_damage(damage_notice(["players"]))
         self.profile = profile
         self.sitting = Sitting(saved, profile.record, grubstake, goal)
         self._bots = SeatedBots(profile)
-        self._first_game, self._cards = game, cards
+        self._first_game, self._first_rules, self._cards = game, profile.settings.rules, cards
         self._bets: Mapping[Player, int] = {}  # the people's, between their answer and the deal
         self._games: dict[str, GameInProgress] = {}  # those opened in this run
         self._saved_games = self._usable(saved.games)
@@ -111,6 +113,8 @@ class Quest(TableMode):
     def answer(self, answer: Answer) -> Steps:
         question = self.question()
         if isinstance(question, Move) and isinstance(answer, str):
+            if self.profile.save_error and not self._current.has_unsaved_cards:
+                self.profile.save_or_refuse("hand")
             return self._act(answer)
         if isinstance(question, Bet) and not isinstance(answer, str):
             self._take_bets(answer)
@@ -156,6 +160,9 @@ class Quest(TableMode):
             self._prepare()
 
     def settings_changed(self) -> None:
+        for game in GAMES:
+            if game.rules_type:
+                self._open(game)  # so that it takes any new rules, and with them a new shoe
         if not self.in_round:
             self._prepare()
 
@@ -183,7 +190,7 @@ class Quest(TableMode):
     def _open(self, game: GameEntry) -> GameInProgress:
         if game.name not in self._games:
             profile, cards = self.profile, self._cards if game is self._first_game else ""
-            start = partial(game.start, profile.settings.rules, profile.options.seed, cards)
+            start = partial(game.start, self._first_rules, profile.options.seed, cards)
             saved = self._saved_games.get(game.name)
             self._games[game.name] = GameInProgress(profile, game, saved, self.players, start)
         return self._games[game.name]

@@ -30,7 +30,7 @@ class Screen(Protocol):
     def greet(self) -> None:
         """Forget what is on show, and start again from the mode as it stands."""
 
-    def show(self, happenings: Iterator[Steps]) -> None:
+    def show(self, step_lists: Iterator[Steps]) -> None:
         """Animate all that happens up to the next question. Nothing has happened until the iterator is read."""
 
     def picture(self) -> Picture:
@@ -84,11 +84,11 @@ class Lobby:
         """Give the mode a person's answer, and show all that follows. Raises IllegalMove."""
         mode = self.switcher.mode
 
-        def happenings() -> Iterator[Steps]:
+        def step_lists() -> Iterator[Steps]:
             yield mode.answer(answer)
             yield from mode.advance(self.console.think)
 
-        self._screen.show(happenings())
+        self._screen.show(step_lists())
 
     def show_new_mode(self) -> None:
         self._screen = self.switcher.entry.screen(self, self.switcher.mode)
@@ -129,7 +129,7 @@ class Lobby:
         mode, person = self.switcher.mode, self.person
         names = [other.name.upper() for other in people_of(mode)]
         named = len(names) > 1 or person.name != YOU
-        note = "NOT SAVING" if self.profile.unsaved else "(practice)" if self.profile.practice else ""
+        note = "NOT SAVING" if self.profile.save_error else "(practice)" if self.profile.practice else ""
         return Frame(
             title=title,
             owner=short_name(person.name.upper(), names, 10) if named else "",

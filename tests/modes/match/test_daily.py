@@ -6,8 +6,10 @@ from datetime import date
 import pytest
 
 from blackjack.catalog import load_save, save_file
+from blackjack.errors import Quit
 from blackjack.games.blackjack.engine.rules import table_name
 from blackjack.modes.match.daily_table import first_state
+from blackjack.ui.line import lobby
 
 FLAT = ["25", "n", "s", "s"] * 30
 
@@ -139,6 +141,8 @@ def test_the_options_show_the_dailys_rules_and_refuse_to_change_them(cli, calend
         lambda game: game["state"].update(seed="x"),
         lambda game: game["state"].update(seed=7),
         lambda game: game["state"].update(rules=None),
+        lambda game: game["state"]["players"][0].update(recent="x"),
+        lambda game: game["state"]["trail"][0].clear(),
         lambda game: game.update(date="x"),
         lambda game: game.update(date="2027-01-02"),
     ],
@@ -151,7 +155,7 @@ def test_a_daily_with_a_damaged_seed_or_date_goes_on(cli, calendar, home, damage
     damage(data["daily"]["games"][0])
     (home / "save.json").write_text(json.dumps(data))
     out = cli("daily", typed=FLAT).out
-    assert out.splitlines()[-3:] == whole and "Hand 1 of" not in out and "Daily: 1 played" in cli("stats").out
+    assert out.splitlines()[-3:-1] == whole[:2] and "Hand 1 of" not in out and "Daily: 1 played" in cli("stats").out
 
 
 @pytest.mark.parametrize(
@@ -181,3 +185,23 @@ def test_years_of_results_are_not_turned_into_json_at_every_move(cli, calendar, 
     cli(typed=[*FLAT[:20], "m", *FLAT[:20]])
     assert len(sizes) > 50 and len([size for size in sizes if size > 10_000]) == 1
     assert "streak 3,650" in cli("stats").out
+
+
+def test_a_finished_daily_is_not_dealt_again_when_the_results_are_lost(cli, calendar, home):
+    cli("daily", typed=FLAT)
+    data = json.loads((home / "save.json").read_text())
+    (home / "save.json").write_text(json.dumps(data | {"daily_results": None}))
+    assert "Practice game" in cli("daily").out
+
+
+def test_a_match_left_on_the_screen_overnight_does_not_hide_the_daily(cli, calendar, monkeypatch):
+    answers = iter("mmq")
+
+    def ask(question):
+        calendar("2027-01-06")
+        if (answer := next(answers)) == "q":
+            raise Quit
+        return answer
+
+    monkeypatch.setattr(lobby, "ask", ask)
+    assert "THE DAILY MATCH 2027-01-06" in cli("match").out

@@ -127,3 +127,21 @@ def test_any_wrong_value_in_a_match_costs_nothing_else(cli, home, calendar, wron
         outs = [cli("match" if part == "match" else "daily"), cli(typed=["l"])]
         assert all(status == 0 and "\x1b" not in out for status, out, _ in outs), (parents, key)
         assert "Bank $2,000" in outs[1].out and (part == "daily_results" or "Daily: 1 played" in outs[1].out)
+
+
+def test_a_match_begun_on_a_full_disk_is_saved_and_counted_once_there_is_room(cli, monkeypatch):
+    errors = [OSError(errno.ENOSPC, "No space left on device")] * 9
+
+    def full_at_first(descriptor):
+        if errors:
+            raise errors.pop()
+
+    monkeypatch.setattr(os, "fsync", full_at_first)
+    assert "waits" not in cli("match", "--bots", "dealer", typed=FLAT).out and "Matches: 1 played" in cli("stats").out
+
+
+def test_an_open_hand_in_a_match_that_is_over_is_dropped(cli, home):
+    cli("match", "--bots", "dealer")
+    edit(home, lambda data: data["match"]["game"].update(moves=["bet 25"]))
+    edit(home, lambda data: data["match"]["game"]["state"].update(trail=[[200_000, 0]]))
+    assert "You win the match" in cli("match").out

@@ -75,15 +75,15 @@ class TablePresenter:
         self.scene, self.dealer = None, self.voice.greeting(self._lobby.person)
         self._welcome = "Welcome back. " if isinstance(self._mode.question(), Move) else ""
 
-    def show(self, happenings: Iterator[Steps]) -> None:
+    def show(self, step_lists: Iterator[Steps]) -> None:
         """Animate the steps, and then put the question if it is for a move."""
         mode, person, seated = self._mode, self._lobby.person, list(self._mode.players)
         recent = person.recent  # taken now, as the steps may add this round's result
         self._lobby.forget_advice()
         pacing, caption = None, ""
         with self._lobby.console.animation() as hold:
-            for happening in happenings:
-                steps = [step for step in happening if isinstance(step, Step)]
+            for step_list in step_lists:
+                steps = [step for step in step_list if isinstance(step, Step)]
                 if not steps:
                     continue
                 scene = self._scene_for(seated.index(person), recent)
@@ -94,10 +94,9 @@ class TablePresenter:
                     if step is not steps[-1] or mode.question() is None:  # a question shows the last step itself
                         seconds = pacing.seconds(step) * self._owner.slowness(step)
                         hold(partial(self._step_picture, scene, step, caption), seconds)
+                self.scene = scene._replace(view=steps[-1].view)
                 if steps[-1].kind in (StepKind.END, StepKind.SHUFFLE):
-                    self._show_result(
-                        hold, scene._replace(view=steps[-1].view), seated, steps[-1].kind is StepKind.SHUFFLE
-                    )
+                    self._show_result(hold, self.scene, seated, shuffled=steps[-1].kind is StepKind.SHUFFLE)
         if isinstance(question := mode.question(), Move):
             self._ask_move(question.player)
 
@@ -110,8 +109,21 @@ class TablePresenter:
         """The table while a person decides on a move."""
         assert self.scene is not None
         tip, message = self._lobby.tip(self.tip())
-        frame, paint = self._round_picture(self.scene._replace(bars=tip.bars if tip else ()), message)
+        frame, paint = self.round_picture(self.scene._replace(bars=tip.bars if tip else ()), message)
         return frame._replace(side_note=(tip and tip.note) or frame.side_note), paint
+
+    def round_picture(self, scene: Scene, message: Message, busy: bool = False) -> Picture:
+        """A moment of a round, with the bank as it stood then. While the table is ``busy`` the moves are dimmed."""
+        view, seat = scene.view, scene.focus_seat
+        moves = move_keys(view._replace(legal=()) if busy else view)
+        row = [key.doing(partial(self._make_move, move)) for move, key in moves.items()]
+        frame = self.frame(view, message)._replace(
+            bank_cents=bank_of(view, seat),
+            stake_cents=bank_of(view, seat) - view.spare_cents[seat],
+            bet=dollars(sum(hand.bet_cents for hand in hands_of(view, seat))),
+            keys=[*row, keys.GO.doing(partial(self._lobby.refuse, "Space is never a move. Pick a key below."))],
+        )
+        return frame, self.painter(scene)
 
     def betting_frame(self) -> Frame:
         """The frame while a person decides on a bet."""
@@ -203,7 +215,7 @@ class TablePresenter:
         )
 
         def picture(paying: float, beat: int) -> Picture:
-            return self._round_picture(scene._replace(paying=paying, beat=beat), Message(), busy=True)
+            return self.round_picture(scene._replace(paying=paying, beat=beat), Message(), busy=True)
 
         animate_payout(hold, picture, any(hand.net_cents for hand in view.hands), bool(celebration))
         people_in_round = len([at for at, player in enumerate(seated) if not player.bot and hands_of(view, at)])
@@ -225,20 +237,7 @@ class TablePresenter:
         dealer = (
             scene.dealer._replace(mood="blink") if step.kind in (StepKind.UPCARD, StepKind.REVEAL) else scene.dealer
         )
-        return self._round_picture(scene._replace(view=step.view, dealer=dealer, paying=0), Message(caption), busy=True)
-
-    def _round_picture(self, scene: Scene, message: Message, busy: bool = False) -> Picture:
-        """A moment of a round, with the bank as it stood then. While the table is ``busy`` the moves are dimmed."""
-        view, seat = scene.view, scene.focus_seat
-        moves = move_keys(view._replace(legal=()) if busy else view)
-        row = [key.doing(partial(self._make_move, move)) for move, key in moves.items()]
-        frame = self.frame(view, message)._replace(
-            bank_cents=bank_of(view, seat),
-            stake_cents=bank_of(view, seat) - view.spare_cents[seat],
-            bet=dollars(sum(hand.bet_cents for hand in hands_of(view, seat))),
-            keys=[*row, keys.GO.doing(partial(self._lobby.refuse, "Space is never a move. Pick a key below."))],
-        )
-        return frame, self.painter(scene)
+        return self.round_picture(scene._replace(view=step.view, dealer=dealer, paying=0), Message(caption), busy=True)
 
 
 def _work_out_tip(view: View) -> Tip:

@@ -36,9 +36,9 @@ class BlackjackScreen(Screen, TableOwner):
         self._table.greet()
         self._lobby.say("Press Space to deal.")
 
-    def show(self, happenings: Iterator[Steps]) -> None:
+    def show(self, step_lists: Iterator[Steps]) -> None:
         self._board = self._new_board()  # taken now, so that it does not give the result away before the cards do
-        self._table.show(happenings)
+        self._table.show(step_lists)
 
     def picture(self) -> Picture:
         table = self._table

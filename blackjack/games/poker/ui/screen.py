@@ -50,9 +50,9 @@ class PokerScreen(Screen):
         else:
             lobby.say("Press Space to deal. " + (PRACTICE if lobby.profile.practice else ""))
 
-    def show(self, happenings: Iterator[Steps]) -> None:
+    def show(self, step_lists: Iterator[Steps]) -> None:
         before, bank_before = self._display(), self._lobby.person.bank_cents
-        for steps in happenings:
+        for steps in step_lists:
             for view in map(as_poker_view, steps):
                 only_a_hold = self._view.open and view.open
                 self._view = view

@@ -45,8 +45,8 @@ class MatchScreen(Screen, TableOwner):
             table.dealer = table.voice.pose("calm", table.voice.say(lobby.person, "match"))
         lobby.say("")
 
-    def show(self, happenings: Iterator[Steps]) -> None:
-        self._table.show(happenings)
+    def show(self, step_lists: Iterator[Steps]) -> None:
+        self._table.show(step_lists)
         question = self._mode.question()
         if isinstance(question, Bet):
             self._ask_bet(question.people[0])
@@ -178,7 +178,7 @@ class MatchScreen(Screen, TableOwner):
         """A daily is followed by whatever M leads to next, and a casual match by another at the same table."""
         lobby = self._lobby
         if self._mode.date:
-            lobby.switcher.go_on()
+            lobby.switcher.open_next()
         else:
             self._mode.answer(YES)
         lobby.show_new_mode()

@@ -27,10 +27,10 @@ class QuestScreen(Screen):
     def greet(self) -> None:
         self._game.greet()
 
-    def show(self, happenings: Iterator[Steps]) -> None:
+    def show(self, step_lists: Iterator[Steps]) -> None:
         lobby, quest = self._lobby, self._quest
         rounds, changes_waited = quest.sitting.rounds, quest.in_round and quest.changes_waiting
-        self._game.show(happenings)
+        self._game.show(step_lists)
         if changes_waited and not quest.in_round:
             lobby.remark = "New rules and seats are now in force."
         if isinstance(ending := quest.question(), Ending):
