@@ -8,10 +8,14 @@ from __future__ import annotations
 import argparse
 import io
 import json
+import multiprocessing
+import os
+import signal
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import closing, redirect_stdout
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, redirect_stdout
 from functools import partial
+from typing import TYPE_CHECKING
 
 from blackjack.cards import random_seed
 from blackjack.cli.errors import complain
@@ -24,10 +28,13 @@ from blackjack.core.names import printable
 from blackjack.lab.batches import BatchQueue, Run
 from blackjack.lab.failures import BotError
 from blackjack.lab.game import LabGame
-from blackjack.lab.loader import is_users_python
 from blackjack.lab.runner import Runner
 from blackjack.ui.draw.canvas import Ink
 
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+_EXIT_SECONDS = 10.0  # for a worker to end by itself, in which a bot's on_close or atexit function may be saving
 _LEARNER_EXIT_SECONDS = 60.0  # for its on_close after Ctrl-C, when it may have much to save
 
 _Update = tuple[Runner, int, int]  # after a batch: the runner, how much is done, and how much is expected in all
@@ -86,7 +93,7 @@ class _Simulation:
     def play(self, jobs: int) -> None:
         run = self.runner.run
         with self._progress:
-            if jobs == 1 and not any(is_users_python(spec, run.game) for spec in run.specs):
+            if jobs == 1 and not run.has_users_python:
                 run.check_bots()
                 _play(self.runner, BatchQueue(), self._update)
                 return
@@ -120,21 +127,34 @@ def _replay(runner: Runner, number: int) -> int:
     return 0
 
 
-class _SentText(io.TextIOBase):
+class _SentOutput(io.RawIOBase):
+    """The bytes under a worker's ``sys.stdout`` in a replay."""
+
+    name = "<stdout>"
+
     def __init__(self, send: Callable[[str], None]) -> None:
         self._send = send
 
-    def write(self, text: str) -> int:
-        self._send(text)
-        return len(text)
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1  # for a program that the bot starts; in a worker it leads to stderr
+
+    def write(self, data: ReadableBuffer) -> int:
+        written = bytes(data)
+        self._send(written.decode(errors="replace"))
+        return len(written)
 
 
 def _replay_in_worker(runner: Runner, number: int, send_text: Callable[[str], None]) -> None:
-    with redirect_stdout(_SentText(send_text)):
+    stdout = io.TextIOWrapper(_SentOutput(send_text), "utf-8", errors="replace", newline="\n", write_through=True)
+    with redirect_stdout(stdout):
         runner.replay(number)
 
 
-def _workers(count: int, run: Run, before_message: Callable[[], None] = lambda: None) -> Workers:
+@contextmanager
+def _workers(count: int, run: Run, before_message: Callable[[], None] = lambda: None) -> Iterator[Workers]:
     named: set[str] = set()
 
     def name_slow_bots(bots: Sequence[str]) -> None:
@@ -143,7 +163,22 @@ def _workers(count: int, run: Run, before_message: Callable[[], None] = lambda: 
             before_message()
             complain(f"still waiting for {_one_of(bots)} after {SLOW_SECONDS:.0f} s; Ctrl-C stops the run")
 
-    return Workers(count, name_slow_bots, _LEARNER_EXIT_SECONDS) if run.learn else Workers(count, name_slow_bots)
+    with Workers(count, name_slow_bots, _LEARNER_EXIT_SECONDS if run.learn else _EXIT_SECONDS) as workers:
+        if run.has_users_python:
+            for _ in range(count):  # idle workers take jobs in turn, so each gets one of these
+                workers.submit(_restore_multiprocessing).result()
+        yield workers
+
+
+def _restore_multiprocessing() -> None:
+    """Let a bot start processes as any program does.
+
+    A spawned worker would spawn its own, which could not import a bot that was loaded from a file. One that is forked
+    would inherit the worker's handler for SIGTERM, and print a traceback when its pool ended it.
+    """
+    multiprocessing.set_start_method(None, force=True)
+    if sys.platform != "win32":
+        os.register_at_fork(after_in_child=partial(signal.signal, signal.SIGTERM, signal.SIG_DFL))
 
 
 def _one_of(bots: Sequence[str]) -> str:

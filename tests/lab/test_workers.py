@@ -16,11 +16,19 @@ from blackjack.cli import pool
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and ps")
 
 BOTS = """
-import atexit, os, subprocess, sys, time
+import atexit, multiprocessing, os, subprocess, sys, time
 
 def note(text):
     with open(__file__ + ".note", "w") as file:
         file.write(text)
+
+def square(number):
+    return number * number
+
+def save_slowly():
+    atexit.unregister(save_slowly)
+    time.sleep(2)
+    note("saved")
 
 class Fine:
     def play(self, view): return "stand"
@@ -42,6 +50,22 @@ class Logs(Fine):
         Logs.file = open(__file__ + ".log", "w")
         Logs.file.write("never closed")
         atexit.register(note, "at exit")
+class SavesSlowly(Fine):
+    def __init__(self): atexit.register(save_slowly)
+class Pools(Fine):
+    def __init__(self):
+        if not multiprocessing.get_start_method(allow_none=True):
+            multiprocessing.set_start_method("fork")
+        with multiprocessing.Pool(1) as pool:
+            assert pool.apply_async(square, [3]).get(timeout=10) == 9
+            pool.apply_async(time.sleep, [99])
+            time.sleep(0.2)
+class UsesStdout(Fine):
+    def bet(self, view):
+        sys.stdout.reconfigure(line_buffering=True)
+        sys.stdout.buffer.write(b"bytes\\n")
+        subprocess.run([sys.executable, "-c", ""], stdout=sys.stdout)
+        return 10
 """
 
 
@@ -155,6 +179,24 @@ def test_a_worker_does_not_outlive_a_command_that_is_killed(bots):
 def test_a_learners_process_ends_as_any_python_does(cli, bots):
     assert cli("simulate", "--bot", f"{bots}:Logs", "--rounds", 10, "--learn").status == 0
     assert (note_of(bots), bots.with_name("bots.py.log").read_text()) == ("at exit", "never closed")
+
+
+def test_a_bot_has_time_to_save_as_its_process_ends(cli, bots):
+    assert cli("simulate", "--bot", f"{bots}:SavesSlowly", "--rounds", 10).status == 0
+    assert note_of(bots) == "saved"
+
+
+@posix_only
+@pytest.mark.parametrize("flags", ["--rounds 10", "--rounds 600 --jobs 2", "--replay 1"])
+def test_a_bot_may_use_multiprocessing_as_any_program_may(bots, flags):
+    with start("--bot", f"{bots}:Pools", "--seed", 1, *flags.split()) as command:
+        _, err = command.communicate()
+    assert command.returncode == 0 and "Traceback" not in err, err
+
+
+def test_a_bot_has_a_whole_stdout_in_a_replay(cli, bots):
+    status, out, err = cli("simulate", "--bot", f"{bots}:UsesStdout", "--seed", 1, "--replay", 1)
+    assert (status, err) == (0, "") and "\nbytes\n  returned 10\n" in out
 
 
 @posix_only
