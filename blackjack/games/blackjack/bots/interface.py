@@ -44,7 +44,8 @@ class BlackjackInterface(BotInterface):
         "counter": lambda seed: Counter(),
         "perfect": lambda seed: Perfect(),
     }
-    file_readers = dict.fromkeys((".csv", ".tsv", ".txt"), _chart_bot)
+    # The chart's reader refuses JSON, but it says what is wanted instead.
+    file_readers = dict.fromkeys((".csv", ".tsv", ".txt", ".json"), _chart_bot)
 
     def describe(self, method: str, view: object) -> str:
         view = as_view(view)

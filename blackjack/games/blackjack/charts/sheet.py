@@ -21,8 +21,6 @@ _SEPARATORS_IN_A_ROW = 9  # at least, between the moves for ten upcards
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _JSON_START = re.compile(r'\s*(?:\{\s*"|\[\s*[\[{"])')
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
-# Windows' own code pages write these marks as single bytes, which decoding leaves as lone surrogates.
-_WINDOWS_PUNCTUATION = str.maketrans("\udc92\udc93\udc94\udc96\udc97\udca0", "’“”–— ")
 _PLAIN_PUNCTUATION = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | {"≤": "<=", "≥": ">=", "’": "'", "“": '"', "”": '"'})
 
 
@@ -98,14 +96,15 @@ def _read_bytes(path: str, name: str) -> bytes:
 def _text(data: bytes, name: str) -> str:
     if data.startswith(_WORKBOOK_STARTS):
         raise ChartError(f"{name}: is a workbook, not text; save it as CSV")
-    not_text = ChartError(f"{name}: is not text; save the chart as CSV")
+    encoding = json.detect_encoding(data)
     try:
-        text = data.decode(json.detect_encoding(data), errors="surrogateescape")
-    except UnicodeDecodeError as error:
-        raise not_text from error
-    text = _INVISIBLE.sub("", text.translate(_WINDOWS_PUNCTUATION)).rstrip("\0\x1a")
-    if "\0" in text:
-        raise not_text
+        text = data.decode(encoding)
+    except UnicodeDecodeError:  # Excel on Windows saves in a code page
+        text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+    text = _INVISIBLE.sub("", text).rstrip("\0\x1a")
+    is_garbled = text.count("\N{REPLACEMENT CHARACTER}") > len(text) // 10
+    if "\0" in text or is_garbled:
+        raise ChartError(f"{name}: is not text; save the chart as CSV")
     if _JSON_START.match(text):
         raise ChartError(f"{name}: is JSON; give CSV, with a row for each hand, as 'blackjack chart --csv' writes it")
     return text
