@@ -61,10 +61,6 @@ class Run(NamedTuple):
     def names(self) -> list[str]:
         return [name_of(spec) for spec in self.specs]
 
-    @property
-    def has_users_python(self) -> bool:
-        return any(is_users_python(spec, self.game) for spec in self.specs)
-
     def seed_at(self, number: int) -> int:
         """The seed of the part of the run that begins at this number."""
         return self.seed << 48 | number
