@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from blackjack.games.blackjack import table_text
 from blackjack.modes.match import match_text
 from blackjack.modes.match.mode import MatchMode
+from blackjack.modes.match.ui import standings
 from blackjack.money import brief, in_one_style
 from blackjack.ui.draw import lettering
 from blackjack.ui.draw.canvas import Box, Canvas, Ink
@@ -26,8 +27,8 @@ def opening(mode: MatchMode, board: Board, dealer: Pose, canvas: Canvas, felt: B
     if is_compact(felt):
         caption(canvas, felt.rows(0, 3), match_text.how_it_is_won(mode.state.rules, brief=True), Ink.PLAIN)
         box = Box(0, felt.y + 3, min(felt.width, 50), felt.height - 3)
-        if len(board.rows) > box.height:  # keep only the players who have bet
-            bets = [(name, figure) for name, figure in board.rows if "bet" in figure]
+        if len(board.rows) > box.height:
+            bets = standings.rows_with_bets(board, match_text.standing_of(mode.view()))
             board = board._replace(rows=bets[: box.height], lit=-1)
         draw_board(canvas, box, board)
         return

@@ -22,6 +22,11 @@ def board(match: Match, standing: Standing, names: Sequence[str], own_seat: int)
     return Board("STANDINGS", rows, [seat for _, seat in ranked].index(own_seat), points, needed=True)
 
 
+def rows_with_bets(whole: Board, standing: Standing) -> list[tuple[str, str]]:
+    """The board's rows for the players who have bet on this hand."""
+    return [row for row, (_, seat) in zip(whole.rows, _ranked(standing), strict=True) if standing.bets[seat]]
+
+
 def status_lines(match: Match, standing: Standing, names: Sequence[str], own_seat: int) -> list[str]:
     """The hand's number and one player's place, in several wordings from the longest to the shortest."""
     chips, capitals = standing.banks_cents, [name.upper() for name in names]
