@@ -92,6 +92,10 @@ class Mode(Protocol):
         """Raises IllegalMove if the players may not go to another mode just now."""
         return
 
+    def reminder(self) -> str:
+        """Once it has been left, a line to say that its key leads back to this very game; empty if it does not."""
+        return ""
+
     def close(self) -> None:
         """The players have gone to another mode, or quit. Stop any bots."""
         return

@@ -188,7 +188,7 @@ class Store:
             if self._lock is not None:
                 with open(self.path, "rb") as file, open(place := self._free_name(), "wb") as copy:
                     copy.write(file.read())
-                notice += f" It is kept as {place}"
+                notice += f" The damaged save is kept as {place}"
         self.notices.append(notice)
 
     def _free_name(self) -> str:

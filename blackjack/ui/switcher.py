@@ -51,6 +51,7 @@ class ModeSwitcher(Generic[EntryT]):
     def __init__(self, profile: Profile, entries: Sequence[EntryT], entry: EntryT, mode: Mode) -> None:
         self.profile, self.mode = profile, mode
         self._entries, self._entry = entries, entry
+        self._left: tuple[ListedMode, Mode] | None = None  # the last mode other than the first to have been left
         self.began_at_home = self.at_home
 
     @property
@@ -109,6 +110,8 @@ class ModeSwitcher(Generic[EntryT]):
 
     def _offers(self) -> list[tuple[ListedMode, Offer]]:
         by_key: dict[str, tuple[ListedMode, Offer]] = {}
+        if self._left and (reminder := self._left[1].reminder()):
+            by_key[self._left[0].key] = self._left[0], Offer(f"your {self._left[0].name}", reminder)
         for entry in self._entries[1:]:
             if entry.key not in by_key and (offer := entry.offer(self.profile)):
                 by_key[entry.key] = entry, offer
@@ -117,7 +120,12 @@ class ModeSwitcher(Generic[EntryT]):
     def _open(self, chosen: ListedMode) -> None:
         entry = next(entry for entry in self._entries if entry is chosen)
         self.mode.check_leaving()
-        mode = entry.open(self.profile)
+        if self._left and self._left[0] is entry and self._left[1].reminder():
+            mode = self._left[1]
+        else:
+            mode = entry.open(self.profile)
+        if not self.at_home:
+            self._left = self._entry, self.mode
         self.mode.close()
         self.profile.enter(mode)
         self.mode, self._entry = mode, entry

@@ -103,7 +103,4 @@ def give_up(profile: Profile) -> None:
 
 def open_usual(profile: Profile) -> CasualMatch:
     """What M leads to: the unfinished match, or else a new one for the people at the table."""
-    earlier = profile.opened(CasualMatch)
-    if earlier and not earlier.match.over:
-        return earlier
     return resume(profile) or start(profile, usual_rules(profile.settings), seats_for(profile.settings.people))

@@ -85,11 +85,13 @@ def winners(match: Match, names: Sequence[str]) -> str:
 
 
 def tie_breaks(match: Match, names: Sequence[str]) -> list[str]:
-    """Why one player is placed above the next, wherever their last chips do not explain it."""
+    """What decided the places, wherever the last chips do not explain them."""
     places, chips, reasons = match.places(), match.trail[-1], []
     for above, below in pairwise(match.ranking()):
         together = match.went_out_on(above) is not None and match.went_out_on(above) == match.went_out_on(below)
-        if places[above] < places[below] and (together or chips[above] <= chips[below]):
+        if together and places[above] == places[below]:
+            reasons.append(f"{names[above]} and {names[below]} had equal chips before both went out.")
+        elif places[above] < places[below] and (together or chips[above] <= chips[below]):
             how = "having had more chips before both went out" if together else "lasting longer"
             reasons.append(f"{does(names[above], 'beat')} {names[below]} by {how}.")
     return reasons

@@ -15,7 +15,8 @@ from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import View, hands_of, net_of, why_not
 from blackjack.games.blackjack.play import bet_stake, history
-from blackjack.modes.match.saved import SavedMatch
+from blackjack.modes.match.offers import match_reminder
+from blackjack.modes.match.saved import SavedMatch, today
 from blackjack.modes.match.state import MatchState
 from blackjack.modes.seated_bots import SeatedBots
 from blackjack.saves import signals
@@ -128,6 +129,7 @@ class MatchMode(TableMode):
         self._in_the_file = True
 
     def enter(self) -> None:
+        self._opened_on = today()
         if self._hand_is_over:  # the program ended between saving the hand's last move and paying it
             self._end_hand()
         self._count_result_if_over()
@@ -135,6 +137,10 @@ class MatchMode(TableMode):
     def check_leaving(self) -> None:
         if self.view().legal:
             raise IllegalMove("You can go back to the table between hands.")
+
+    def reminder(self) -> str:
+        """Once the date has changed, the new daily comes first."""
+        return "" if self.match.over or self._opened_on != today() else match_reminder(self.profile, self.date)
 
     def close(self) -> None:
         self._bots.close()

@@ -12,25 +12,38 @@ def daily_due(profile: Profile) -> str:
     return max(profile.read(DAILIES, SavedDailies).unfinished(), default="")
 
 
+def match_reminder(profile: Profile, date: str) -> str:
+    """The line for the opening screen when M leads back to an unfinished game: the daily of this date, or a match."""
+    if date == today():
+        both = profile.read(CASUAL, SavedCasual).unfinished
+        return (
+            "Your daily and your match are unfinished: M goes on." if both else "Your daily is unfinished: M goes on."
+        )
+    if _can_play_daily(profile) and not has_played(profile, today()):
+        return "Your match is unfinished: M goes on. For today's, run: blackjack daily"
+    return f"Your daily of {date} is unfinished: M goes on." if date else "Your match is unfinished: M goes on."
+
+
 def daily_offer(profile: Profile) -> Offer | None:
-    """A game that cannot save has no daily, as it would show the cards of a first go that has yet to count."""
-    day = "" if profile.practice or profile.save_error else daily_due(profile)
+    day = daily_due(profile) if _can_play_daily(profile) else ""
     if not day:
         return None
-    if day != today():
-        return Offer("your match", f"Your daily of {day} is unfinished: M goes on.")
     if any(game.date == day for game in profile.read(DAILIES, SavedDailies).games):
-        return Offer("your match", "Your daily is unfinished: M goes on.")
+        return Offer("your match", match_reminder(profile, day))
     return Offer("today's match", "Today's match is waiting: M starts it.")
 
 
 def casual_offer(profile: Profile) -> Offer | None:
     """None if the daily comes first."""
-    saved, daily = profile.read(CASUAL, SavedCasual), daily_offer(profile)
+    saved = profile.read(CASUAL, SavedCasual)
     unfinished = saved.unfinished and not profile.save_error
-    if daily is None:
-        return Offer("your match", "Your match is unfinished: M goes on.") if unfinished else Offer("match")
-    dailies = profile.read(DAILIES, SavedDailies)
-    if not unfinished or saved.last_played != today() or today() in dailies.unfinished():
-        return None
-    return Offer("your match", "Your match is unfinished: M goes on. For the daily, run: blackjack daily")
+    if _can_play_daily(profile) and daily_due(profile):
+        daily_begun = today() in profile.read(DAILIES, SavedDailies).unfinished()
+        if daily_begun or not (unfinished and saved.last_played == today()):
+            return None
+    return Offer("your match", match_reminder(profile, "")) if unfinished else Offer("match")
+
+
+def _can_play_daily(profile: Profile) -> bool:
+    """A game that cannot save has no daily, as it would show the cards of a first go that has yet to count."""
+    return not (profile.practice or profile.save_error)

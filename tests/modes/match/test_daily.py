@@ -205,3 +205,17 @@ def test_a_match_left_on_the_screen_overnight_does_not_hide_the_daily(cli, calen
 
     monkeypatch.setattr(lobby, "ask", ask)
     assert "THE DAILY MATCH 2027-01-06" in cli("match").out
+
+
+@pytest.mark.parametrize("begun", [False, True])
+def test_m_and_m_again_lead_back_to_an_earlier_days_daily(cli, calendar, begun):
+    cli("daily", typed=FLAT[: 4 * begun])
+    calendar("2027-01-06")
+    out = cli("daily", "--date", "2027-01-05", typed=[*FLAT[:4], "m", "m"]).out
+    assert re.search(r"BLACKJACK\..*unfinished: M goes on.*THE DAILY MATCH 2027-01-05.*left after", out, re.S)
+
+
+def test_the_table_mentions_both_an_unfinished_daily_and_a_match(cli, calendar):
+    cli("daily", typed=FLAT[:4])
+    cli("match")
+    assert "Your daily and your match are unfinished" in cli().out

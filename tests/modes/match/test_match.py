@@ -254,6 +254,8 @@ def test_the_result_says_what_decided_it_when_the_chips_do_not(cli, play):
     game.press("".join(key if key == "s" else key + " " for key in typed)).see("see the result").press(" ").see(reason)
     lasted = Match(RULES, 3, seed=1, trail=[[2000, 9000, 200_000], [2000, 0, 200_000]])
     assert match_text.tie_breaks(lasted, ["Ann", "You", "Cy"]) == ["You beat Ann by lasting longer."]
+    tied = Match(RULES, 2, seed=1, trail=[[1000, 2000]])
+    assert match_text.tie_breaks(tied, ["Ann", "Bob"]) == ["Ann and Bob had equal chips before both went out."]
 
 
 def test_a_resumed_match_shows_the_table_and_not_the_instructions(cli, play):

@@ -24,7 +24,7 @@ SAYINGS: Sayings = {
         "Naturally.|Of course.",
     ),
     "pair": (
-        "A pair.|Two of a size.|One hand, or two?",
+        "Decisions, decisions.|Two of a size.|One hand, or two?",
         "Don't get ideas.",
         "Oh, spare me.",
     ),

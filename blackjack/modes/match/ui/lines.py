@@ -11,7 +11,7 @@ from blackjack.games.blackjack.ui.lines import ANSWERS, BlackjackLines
 from blackjack.modes.match import match_text
 from blackjack.modes.match.bots import shark
 from blackjack.modes.match.mode import SKIP, MatchMode
-from blackjack.money import in_one_style
+from blackjack.money import dollars, in_one_style
 from blackjack.ui.keys import COUNT, Entry, Key
 from blackjack.ui.line.lobby import LineLobby, Lines
 from blackjack.ui.line.prompt import say, say_wrapped
@@ -42,7 +42,12 @@ class MatchLines(Lines):
             self._lobby.answer(SKIP)
         elif isinstance(question, Ending):
             match, names = self._mode.match, self._mode.names
-            say("", "Final standings:", *self._standings(), *match_text.tie_breaks(match, names))
+            say(
+                "",
+                "Final standings:",
+                *self._standings(in_one_style(match.trail[-1])),
+                *match_text.tie_breaks(match, names),
+            )
             say(match_text.winners(match, names))
             self._lobby.leave_mode()
         else:
@@ -60,15 +65,16 @@ class MatchLines(Lines):
         hand = match_text.hand_number(standing).capitalize().rstrip("!")
         say("", f"{hand}. The button is with {names[standing.button]}.")
         gap = match_text.gap(standing.banks_cents, view.seat)
-        say_wrapped(f"Chips: {'; '.join(self._standings())}. {person.name}: {gap}.")
+        standings = self._standings([dollars(cents) for cents in standing.banks_cents])
+        say_wrapped(f"Chips: {'; '.join(standings)}. {person.name}: {gap}.")
         if bets := [f"{name} ${bet:,}" for name, bet in zip(names, standing.bets, strict=True) if bet]:
             say_wrapped(f"Bets so far: {', '.join(bets)}.")
         if bet := self._lobby.ask_stake(person, self._mode.stake, ANSWERS, lambda: shark.advise(view, names)[1]):
             self._lobby.answer({person: bet})
 
-    def _standings(self) -> list[str]:
+    def _standings(self, chips: Sequence[str]) -> list[str]:
         match, names = self._mode.match, self._mode.names
-        places, chips = match.places(), in_one_style(match.trail[-1])
+        places = match.places()
         return [f"{match_text.ordinal(places[seat])} {names[seat]} {chips[seat]}" for seat in match.ranking()]
 
     def _say_count(self) -> None:
