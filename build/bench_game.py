@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
@@ -144,19 +145,41 @@ def play_a_round(quest: Quest) -> None:
 
 
 def against_release() -> Iterator[Row]:
-    """The first frame from source, in turns with that of an earlier release. It needs the repository's history."""
+    """From source, in turns with an earlier release, from the same save. It needs the repository's history."""
     with tempfile.TemporaryDirectory(dir=WORK) as folder:
         archive = subprocess.run(["git", "archive", RELEASE, "blackjack"], cwd=ROOT, capture_output=True, check=True)
         subprocess.run(["tar", "xf", "-", "-C", folder], input=archive.stdout, check=True)
-        times: dict[str, list[float]] = {str(ROOT): [], folder: []}
-        for _ in range(61):
-            for number, (source, taken) in enumerate(times.items()):
-                os.environ["BLACKJACK_HOME"] = os.path.join(folder, f"home-{number}")
-                os.chdir(source)  # python -m looks in the working folder first
-                taken.append(1000 * launch(SOURCE))
-        os.chdir(ROOT)
-    now, then = map(median, times.values())
-    yield f"launch to first frame, against {RELEASE}", f"{now:.0f} ms, {then:.0f} ms", "no slower"
+
+        def in_turns(times: int, take: Callable[[], list[float]]) -> list[float]:
+            """The median of this checkout's figures, and of the release's."""
+            figures: dict[Path | str, list[float]] = {ROOT: [], folder: []}
+            for _ in range(times):
+                for source, taken in figures.items():
+                    with tempfile.TemporaryDirectory(dir=folder) as home:
+                        os.environ["BLACKJACK_HOME"] = home
+                        shutil.copy(ROOT / "tests/saves/1-between-rounds.json", Path(home, "save.json"))
+                        os.chdir(source)  # python -m looks in the working folder first
+                        taken += take()
+            os.chdir(ROOT)
+            return [median(taken) for taken in figures.values()]
+
+        megabytes = []
+
+        def keys() -> list[float]:
+            game = start(SOURCE)
+            times = key_times(game)
+            game.settle(1)
+            megabytes.append(total(game.pid, r"VmHWM:\s*(\d+)") / 1024)
+            game.send("q")
+            game.finish()
+            return times
+
+        now, then = in_turns(101, lambda: [1000 * launch(SOURCE)])
+        yield f"launch to first frame, and that of {RELEASE}", f"{now:.0f} ms, {then:.0f} ms", "no slower"
+        now, then = in_turns(3, keys)
+        yield f"key to frame at 80x24, and that of {RELEASE}", f"{now:.1f} ms, {then:.1f} ms", "no slower"
+        now, then = median(megabytes[::2]), median(megabytes[1::2])
+        yield f"peak memory, and that of {RELEASE}", f"{now:.1f} MB, {then:.1f} MB", "no more"
 
 
 def with_old_dailies() -> Iterator[Row]:

@@ -8,12 +8,9 @@ from __future__ import annotations
 import argparse
 import io
 import json
-import multiprocessing
-import os
-import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, redirect_stdout
+from collections.abc import Callable, Sequence
+from contextlib import closing, redirect_stdout
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -37,9 +34,6 @@ if TYPE_CHECKING:
 
 _EXIT_SECONDS = 10.0  # for a worker to end by itself, in which a bot's on_close or atexit function may be saving
 _LEARNER_EXIT_SECONDS = 60.0  # for its on_close after Ctrl-C, when it may have much to save
-# Without this setting, a worker would start by importing a user's signal.py in place of the standard library's.
-# Python 3.10 does not have it.
-_SAFE_PATH = "PYTHONSAFEPATH"
 
 _Update = tuple[Runner, int, int]  # after a batch: the runner, how much is done, and how much is expected in all
 
@@ -157,8 +151,7 @@ def _replay_in_worker(runner: Runner, number: int, send_text: Callable[[str], No
         runner.replay(number)
 
 
-@contextmanager
-def _workers(count: int, run: Run, before_message: Callable[[], None] = lambda: None) -> Iterator[Workers]:
+def _workers(count: int, run: Run, before_message: Callable[[], None] = lambda: None) -> Workers:
     named: set[str] = set()
 
     def name_slow_bots(bots: Sequence[str]) -> None:
@@ -168,35 +161,7 @@ def _workers(count: int, run: Run, before_message: Callable[[], None] = lambda: 
             complain(f"still waiting for {_one_of(bots)} after {SLOW_SECONDS:.0f} s; Ctrl-C stops the run")
 
     exit_seconds = _LEARNER_EXIT_SECONDS if run.learn else _EXIT_SECONDS
-    users_setting = os.environ.get(_SAFE_PATH)
-    with ExitStack() as stack:
-        os.environ[_SAFE_PATH] = "1"
-        try:
-            workers = stack.enter_context(Workers(count, name_slow_bots, exit_seconds))
-        finally:
-            _restore_safe_path(users_setting)
-        for _ in range(count):  # idle workers take jobs in turn, so each gets one of these
-            workers.submit(partial(_prepare_worker, users_setting)).result()
-        yield workers
-
-
-def _restore_safe_path(setting: str | None) -> None:
-    if setting is None:
-        os.environ.pop(_SAFE_PATH, None)
-    else:
-        os.environ[_SAFE_PATH] = setting
-
-
-def _prepare_worker(safe_path: str | None) -> None:
-    """Let a bot start processes as any program does.
-
-    A spawned worker would spawn its own, which could not import a bot that was loaded from a file. One that is forked
-    would inherit the worker's handler for SIGTERM, and print a traceback when its pool ended it.
-    """
-    _restore_safe_path(safe_path)
-    multiprocessing.set_start_method(None, force=True)
-    if sys.platform != "win32":
-        os.register_at_fork(after_in_child=partial(signal.signal, signal.SIGTERM, signal.SIG_DFL))
+    return Workers(count, name_slow_bots, exit_seconds)
 
 
 def _one_of(bots: Sequence[str]) -> str:

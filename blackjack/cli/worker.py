@@ -20,6 +20,7 @@ from typing import Protocol
 from blackjack.lab import activity
 
 HEARTBEAT_SECONDS = 0.5
+SAFE_PATH = "PYTHONSAFEPATH"
 
 
 class Message(Enum):
@@ -41,10 +42,21 @@ class Channel(Protocol):
     def close(self) -> None: ...
 
 
-def serve(jobs: Channel, messages: Channel, keeps_input: bool) -> None:
+def set_safe_path(setting: str | None) -> None:
+    if setting is None:
+        os.environ.pop(SAFE_PATH, None)
+    else:
+        os.environ[SAFE_PATH] = setting
+
+
+def serve(jobs: Channel, messages: Channel, keeps_input: bool, users_safe_path: str | None) -> None:
     """A job is a function of one argument, with which it may send notes. ``keeps_input`` is for a debugger."""
+    set_safe_path(users_safe_path)
+    # A spawned process would spawn its own, and those could not import a bot that was loaded from a file.
+    multiprocessing.set_start_method(None, force=True)
     if sys.platform != "win32":
         os.setsid()  # so that whatever a bot starts can be ended along with the worker
+        os.register_at_fork(after_in_child=lambda: signal.signal(signal.SIGTERM, signal.SIG_DFL))  # not our handler
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command decides what Ctrl-C means
     sys.stdout = sys.stderr  # what a bot prints must not get into the report
     with suppress(OSError):  # whoever started the command may have closed these
