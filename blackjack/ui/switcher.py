@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
@@ -30,7 +30,7 @@ class ListedMode(Protocol):
     about: str  # for the instructions
 
     def offer(self, profile: Profile) -> Offer | None:
-        """None if the key should not lead here now. It is asked at every frame, so it must be quick."""
+        """None if the key should not lead here now. It is asked before the first frame, so it must be quick."""
 
     def open(self, profile: Profile) -> Mode:
         """The game that the offer spoke of. Raises IllegalMove if it cannot be played after all."""
@@ -42,6 +42,7 @@ class ListedMode(Protocol):
         return RecordPage()
 
 
+_OffersByKey = dict[str, tuple[ListedMode, Offer]]
 EntryT = TypeVar("EntryT", bound=ListedMode, covariant=True)
 
 
@@ -52,6 +53,7 @@ class ModeSwitcher(Generic[EntryT]):
         self.profile, self.mode = profile, mode
         self._entries, self._entry = entries, entry
         self._left: tuple[ListedMode, Mode] | None = None  # the last mode other than the first to have been left
+        self._offers_on_show: tuple[int, _OffersByKey] | None = None  # with the round that they are for
         self.began_at_home = self.at_home
 
     @property
@@ -89,7 +91,7 @@ class ModeSwitcher(Generic[EntryT]):
                 ("",) if in_round else (offer.label, offer.label, entry.name),
                 entry.name,
                 entry.about,
-                partial(self._open, entry),
+                partial(self._open_key, entry.key),
             )
             for entry, offer in self._offers()
         ]
@@ -106,16 +108,27 @@ class ModeSwitcher(Generic[EntryT]):
 
     def open_next(self) -> None:
         """After a game has ended, open whatever its mode's key leads to next."""
-        self._open(next(entry for entry, _ in self._offers() if entry.key == self._entry.key))
+        self._open_key(self._entry.key)
 
-    def _offers(self) -> list[tuple[ListedMode, Offer]]:
-        by_key: dict[str, tuple[ListedMode, Offer]] = {}
+    def _offers(self) -> Iterable[tuple[ListedMode, Offer]]:
+        """For the screen. They are worked out once a round, since that reads the save."""
+        rounds = self.profile.memory.rounds
+        if self._offers_on_show is None or self._offers_on_show[0] != rounds:
+            self._offers_on_show = rounds, self._offers_now()
+        return self._offers_on_show[1].values()
+
+    def _offers_now(self) -> _OffersByKey:
+        by_key: _OffersByKey = {}
         if self._left and (reminder := self._left[1].reminder()):
             by_key[self._left[0].key] = self._left[0], Offer(f"your {self._left[0].name}", reminder)
         for entry in self._entries[1:]:
             if entry.key not in by_key and (offer := entry.offer(self.profile)):
                 by_key[entry.key] = entry, offer
-        return list(by_key.values())
+        return by_key
+
+    def _open_key(self, key: str) -> None:
+        if offer := self._offers_now().get(key):
+            self._open(offer[0])
 
     def _open(self, chosen: ListedMode) -> None:
         entry = next(entry for entry in self._entries if entry is chosen)
@@ -128,4 +141,4 @@ class ModeSwitcher(Generic[EntryT]):
             self._left = self._entry, self.mode
         self.mode.close()
         self.profile.enter(mode)
-        self.mode, self._entry = mode, entry
+        self.mode, self._entry, self._offers_on_show = mode, entry, None

@@ -42,7 +42,7 @@ _NEEDS_WIDE_LANES = tally((0, *[0b11000000] * 8, 0))  # a mask that finds 64 or 
 _LITTLE_ENDIAN = array("H", b"\1\0")[0] == 1
 # Partial sums over the low values take most of the memory and are cheap to make again, so only a few are kept.
 _HIGHEST_LOW_VALUE = 5
-_MOST_LOW_SUMS = 300
+_MOST_LOW_SUMS = 200
 _ROUNDING_ERROR = 1e-14
 
 Payoffs = tuple[int, ...]  # what the player wins, for each value of ``dealer_result``
