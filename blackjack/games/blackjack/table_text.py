@@ -62,7 +62,7 @@ def hand_state(view: View, index: int) -> str:
     finished = view.phase is Phase.DEALER or (view.phase is Phase.PLAY and index < view.turn)
     if finished and not hand.natural:
         return f"{hand.total} STOOD"
-    if index == view.turn and Action.SPLIT in view.legal:
+    if index == view.turn and Action.SPLIT in view.legal and hand.total < 20:  # two tens are first of all a 20
         return _pair_name(hand).upper()
     return holding(view, hand).removeprefix("a ").upper()
 

@@ -53,6 +53,7 @@ def test_a_milestone_is_marked_with_the_bank_that_passed_it(cli):
     [
         ("A 9 A 8", Rules(), "A pair of aces against a 9.", "PAIR OF ACES"),
         ("8 9 8 8", Rules(), "Hard 16 against a 9. A pair of 8s.", "PAIR OF 8S"),
+        ("K 9 Q 8", Rules(), "Hard 20 against a 9. A pair of 10s.", "HARD 20"),
         ("A 9 A 8", Rules(max_hands=1), "Soft 12 against a 9.", "SOFT 12"),
         ("8 9 8 8", Rules(max_hands=1), "Hard 16 against a 9.", "HARD 16"),
     ],
