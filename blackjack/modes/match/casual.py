@@ -60,7 +60,7 @@ def usual_rules(settings: Settings) -> Rules:
 
 
 def seats_for(people: tuple[str, ...], bots: tuple[str, ...] | None = None) -> list[Seat]:
-    """By default the rivals take the free seats, and the shark is the last to lose his. Raises ValueError."""
+    """By default the rivals fill the free seats. If there is room for only one, it is the shark. Raises ValueError."""
     if bots is None:
         too_many = max(len(people) + len(RIVALS) - MOST_SEATS, 0)
         bots = tuple(RIVALS)[too_many:]

@@ -1,20 +1,18 @@
 """``blackjack match`` and ``blackjack daily``."""
 
 from argparse import Namespace
-from dataclasses import replace
 
 from blackjack.core.flags import Parser, UsageError, checked
 from blackjack.core.names import read_names
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.flags import add_rules, rules_from
-from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.modes.entry import Command
 from blackjack.modes.flags import add_seats, add_stacked_cards
 from blackjack.modes.match import casual, daily
+from blackjack.modes.match.bots.arena import MATCH_RULEBOOK
 from blackjack.modes.match.bots.lab import lab_game
 from blackjack.modes.match.daily_results import latest_to_share
 from blackjack.modes.match.daily_table import read_date
-from blackjack.modes.match.engine import with_limits
 from blackjack.modes.match.offers import daily_due
 from blackjack.modes.match.saved import DAILIES, SavedDailies, has_played, today
 from blackjack.modes.match.state import new_state
@@ -38,8 +36,7 @@ class MatchCommand(Command):
         return LaunchOptions(args.seed is not None or args.cards is not None, args.seed, args.bots or ())
 
     def start(self, args: Namespace, profile: Profile) -> casual.CasualMatch:
-        book = replace(RULEBOOK, tables={name: with_limits(rules) for name, rules in RULEBOOK.tables.items()})
-        rules, cards = rules_from(args, book, casual.usual_rules(profile.settings)), args.cards or ""
+        rules, cards = rules_from(args, MATCH_RULEBOOK, casual.usual_rules(profile.settings)), args.cards or ""
         people = profile.settings.people if args.players is None else read_names(args.players)
         try:
             seats = casual.seats_for(people, args.bots)

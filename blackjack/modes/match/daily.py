@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import chain
 
 from blackjack.core import codec
 from blackjack.core.codec import JsonObject
@@ -91,7 +92,7 @@ def _true_date(game: SavedMatch) -> str:
     """Empty if neither the seed nor the date can be believed."""
     written, now = daily_table.read_date(game.date), date.fromisoformat(today())
     last_year = (now - timedelta(days) for days in range(-1, 366))
-    for day in (written, *last_year):
+    for day in chain([written], last_year):
         if day and daily_table.seed_of(day) == game.state.get("seed"):
             return day.isoformat()
     return game.date if written else ""

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from blackjack.core import codec
 from blackjack.core.game import Stake, Steps
@@ -15,6 +14,7 @@ from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import View, hands_of, net_of, why_not
 from blackjack.games.blackjack.play import bet_stake, history
+from blackjack.modes.match.bots.lab import lab_game
 from blackjack.modes.match.offers import match_reminder
 from blackjack.modes.match.saved import SavedMatch, today
 from blackjack.modes.match.state import MatchState
@@ -23,9 +23,6 @@ from blackjack.saves import signals
 from blackjack.saves.profile import Profile
 from blackjack.ui.house_dealer import HOUSE_DEALER
 from blackjack.ui.phrases import plural
-
-if TYPE_CHECKING:
-    from blackjack.lab.game import LabGame
 
 SKIP = "skip"  # the answer that has the bots play to the end, once every person is out
 
@@ -103,8 +100,8 @@ class MatchMode(TableMode):
         self._in_the_file |= self.counts and not self.profile.save_error
         while self.question() is None:
             view = self.view()
-            bot = self._bots.bot_for(self.players[view.seat], _lab_game(), [self.state.seed, view.seat])
-            move = think(partial(bot.move, view)) or _lab_game().passive_move(view)
+            bot = self._bots.bot_for(self.players[view.seat], lab_game(), [self.state.seed, view.seat])
+            move = think(partial(bot.move, view)) or lab_game().passive_move(view)
             with self.profile.saving():
                 steps = self._play(move)
             if not self._skipping:
@@ -223,10 +220,3 @@ class MatchMode(TableMode):
         if self.match.over and not self._result_counted:
             self._result_counted = True
             self._count_result()
-
-
-@cache
-def _lab_game() -> LabGame:
-    from blackjack.modes.match.bots.lab import lab_game
-
-    return lab_game()
