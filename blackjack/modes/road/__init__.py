@@ -1,0 +1,1 @@
+"""The road: five dealers in one night."""

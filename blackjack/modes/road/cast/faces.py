@@ -1,0 +1,15 @@
+"""The faces that the road's dealers start from. Each changes those that do not suit."""
+
+from collections.abc import Mapping
+
+from blackjack.core.character import Face
+
+FACES: Mapping[str, Face] = {
+    "calm": Face("--", "oo", "---", " "),
+    "blink": Face("--", "--", "---", " "),
+    "smug": Face("~~", "^^", "\\_/", " "),
+    "bored": Face("__", "==", "___", "z"),
+    "wary": Face("-^", "oO", "-.-", "?"),
+    "sweating": Face("/\\", "OO", "~~~", ","),
+    "livid": Face("\\/", "><", "###", "!"),
+}
