@@ -22,6 +22,8 @@ class GameEntry(Protocol):
 
     name: str  # also its command
     about: str  # for --help
+    title: str = ""  # for the list of games that G opens, if the name in capitals will not do
+    summary: str = ""  # a few words for that list
     rules_type: type | None = None  # the dataclass of its rules, if players may choose any
     regulars: Mapping[str, Character] = {}  # its built-in bots' characters; empty if bots cannot sit beside people
 

@@ -47,13 +47,16 @@ COUNT = Key(
     ("C count", "The Hi-Lo count: 2 to 6 are +1, tens and aces -1. True is per deck left; high is good."),
     ("count",),
 )
+GAMES = Key(
+    ("g",), ("[G] games",), ("G games", "List the games, to go to another. This one waits for you."), ("games",)
+)
 OPTIONS = Key(
     ("o",),
     ("[O] options",) * 4 + ("[O] opts",),
     ("O options", "Change the table, the rules and who plays."),
     ("option", "options"),
 )
-RECORD = Key(("l",), ("[L] record",) * 3 + ("",), ("L record", "See the lifetime record."), ("record", "stats"))
+RECORD = Key(("l",), ("[L] record", ""), ("L record", "See the lifetime record."), ("record", "stats"))
 HELP = Key(("?",), ("[?] more",), None, ("help", "instructions"))
 QUIT = Key(("q",), ("[Q] quit",), ("Q quit", "Leave at any time, even in mid-hand. All but practice games are saved."))
 CREDITS = Key(("r",), ("c[R]edits",), words=("credits",))

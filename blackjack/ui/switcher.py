@@ -7,11 +7,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
 from blackjack.core.mode import Mode, Move
-from blackjack.ui.keys import Key
+from blackjack.errors import IllegalMove
+from blackjack.ui.keys import GAMES, Key
 from blackjack.ui.record import RecordPage, joined
 
 if TYPE_CHECKING:
     from blackjack.saves.profile import Profile
+    from blackjack.ui.game_row import GameRow
     from blackjack.ui.options import OptionsMenu
 
 
@@ -26,7 +28,9 @@ class ListedMode(Protocol):
     """What both front ends need of an entry in the list of modes."""
 
     name: str  # line mode takes it in place of the key
-    key: str  # leads here from the first mode, and back. Of modes that share a key, the first with an offer gets it
+    # It leads here from the first mode, and back. Of modes that share a key, the first with an offer gets it.
+    # If it is empty, the list of games is the only way in and out.
+    key: str
     about: str  # for the instructions
 
     def offer(self, profile: Profile) -> Offer | None:
@@ -35,6 +39,12 @@ class ListedMode(Protocol):
     def open(self, profile: Profile) -> Mode:
         """The game that the offer spoke of. Raises IllegalMove if it cannot be played after all."""
 
+    def rows(self, profile: Profile, mode: Mode | None) -> Sequence[GameRow]:
+        """Its rows in the list of games, asked for when that opens. ``mode`` is its game in hand or waiting, if any."""
+        from blackjack.ui.game_row import GameRow
+
+        return [GameRow(self.name, self.name.upper(), self.about)]
+
     def options(self, mode: Mode) -> OptionsMenu:
         """What the options screen holds while this mode is in play."""
 
@@ -42,7 +52,7 @@ class ListedMode(Protocol):
         return RecordPage()
 
 
-_OffersByKey = dict[str, tuple[ListedMode, Offer]]
+_OffersByGroup = dict[str, tuple[ListedMode, Offer]]
 EntryT = TypeVar("EntryT", bound=ListedMode, covariant=True)
 
 
@@ -51,9 +61,9 @@ class ModeSwitcher(Generic[EntryT]):
 
     def __init__(self, profile: Profile, entries: Sequence[EntryT], entry: EntryT, mode: Mode) -> None:
         self.profile, self.mode = profile, mode
-        self._entries, self._entry = entries, entry
-        self._left: tuple[ListedMode, Mode] | None = None  # the last mode other than the first to have been left
-        self._offers_on_show: tuple[int, _OffersByKey] | None = None  # with the round that they are for
+        self.entries, self._entry = entries, entry
+        self._left: dict[ListedMode, Mode] = {}  # in the order in which they were left, and without the first mode
+        self._offers_on_show: tuple[int, _OffersByGroup] | None = None  # with the round that they are for
         self.began_at_home = self.at_home
 
     @property
@@ -63,7 +73,7 @@ class ModeSwitcher(Generic[EntryT]):
     @property
     def home(self) -> EntryT:
         """The first mode in the list, which the others lead back to."""
-        return self._entries[0]
+        return self.entries[0]
 
     @property
     def at_home(self) -> bool:
@@ -77,38 +87,84 @@ class ModeSwitcher(Generic[EntryT]):
                 switch()
                 switched()
 
-            shown = tuple(label and f"[{press.upper()}] {label}" for label in labels)
+            # In the narrowest footer these give way to the list of games.
+            shown = (*(label and f"[{press.upper()}] {label}" for label in labels), "")
             return Key((press,), shown, (f"{press.upper()} {name}", about), (name,), action)
 
         if not self.at_home:
             name = self.home.name
             about = f"Go back to the {name} between hands. The {self._entry.name} waits for you."
-            return [key(self._entry.key, (name,), name, about, self.go_home)]
-        in_round = isinstance(self.mode.question(), Move)
+            return [key(self._entry.key, (name,) * 4, name, about, self.go_home)] if self._entry.key else []
         return [
             key(
                 entry.key,
-                ("",) if in_round else (offer.label, offer.label, entry.name),
+                () if self._in_round_at_home else (offer.label, offer.label, entry.name, entry.name),
                 entry.name,
                 entry.about,
-                partial(self._open_key, entry.key),
+                partial(self._open_offer, entry),
             )
             for entry, offer in self._offers()
+            if entry.key
         ]
+
+    def games_key(self, show_list: Callable[[], None]) -> Key:
+        """The key for the list of games. It raises IllegalMove if the game in hand may not be left just now."""
+
+        def action() -> None:
+            self.mode.check_leaving()
+            show_list()
+
+        return (GAMES.labelled("") if self._in_round_at_home else GAMES).doing(action)
+
+    def may_leave(self) -> bool:
+        try:
+            self.mode.check_leaving()
+        except IllegalMove:
+            return False
+        return True
 
     def statuses(self) -> list[str]:
         """What the other modes have waiting, for the opening screen of the first."""
         return [offer.status for _, offer in self._offers() if offer.status] if self.at_home else []
 
     def record(self) -> RecordPage:
-        return joined([entry.record(self.profile) for entry in self._entries])
+        return joined([entry.record(self.profile) for entry in self.entries])
+
+    def game_of(self, entry: ListedMode) -> Mode | None:
+        """This entry's game that is in hand, or that was left unfinished during this run."""
+        return self.mode if entry is self._entry else self._waiting(entry)
 
     def go_home(self) -> None:
-        self._open(self.home)
+        self.open(self.home)
 
     def open_next(self) -> None:
         """After a game has ended, open whatever its mode's key leads to next."""
-        self._open_key(self._entry.key)
+        self._open_offer(self._entry)
+
+    def open(self, chosen: ListedMode, opener: Callable[[], Mode] | None = None) -> None:
+        """Go to the game that ``opener`` gives, or else to the entry's waiting game, or else to what it opens.
+
+        Raises IllegalMove, and changes nothing, if the game in hand cannot be left or the other cannot be played.
+        """
+        entry = next(entry for entry in self.entries if entry is chosen)
+        self.mode.check_leaving()
+        mode = opener() if opener else self._waiting(entry) or entry.open(self.profile)
+        if mode is self.mode:
+            return
+        if not self.at_home:
+            self._left[self._entry] = self.mode
+        self._left.pop(entry, None)
+        self.mode.close()
+        self.profile.enter(mode)
+        self.mode, self._entry, self._offers_on_show = mode, entry, None
+
+    @property
+    def _in_round_at_home(self) -> bool:
+        return self.at_home and isinstance(self.mode.question(), Move)
+
+    def _waiting(self, entry: ListedMode) -> Mode | None:
+        mode = self._left.get(entry)
+        return mode if mode and mode.reminder() else None
 
     def _offers(self) -> Iterable[tuple[ListedMode, Offer]]:
         """For the screen. They are worked out once a round, since that reads the save."""
@@ -117,28 +173,24 @@ class ModeSwitcher(Generic[EntryT]):
             self._offers_on_show = rounds, self._offers_now()
         return self._offers_on_show[1].values()
 
-    def _offers_now(self) -> _OffersByKey:
-        by_key: _OffersByKey = {}
-        if self._left and (reminder := self._left[1].reminder()):
-            by_key[self._left[0].key] = self._left[0], Offer(f"your {self._left[0].name}", reminder)
-        for entry in self._entries[1:]:
-            if entry.key not in by_key and (offer := entry.offer(self.profile)):
-                by_key[entry.key] = entry, offer
-        return by_key
+    def _offers_now(self) -> _OffersByGroup:
+        """One for each group. If the group's game that was left last is unfinished, that comes before any other."""
+        offers: _OffersByGroup = {}
+        left_last = {_group(entry): (entry, mode) for entry, mode in self._left.items()}
+        for group, (entry, mode) in left_last.items():
+            if reminder := mode.reminder():
+                offers[group] = entry, Offer(f"your {entry.name}", reminder)
+        for entry in self.entries[1:]:
+            if _group(entry) not in offers and (offer := entry.offer(self.profile)):
+                offers[_group(entry)] = entry, offer
+        return offers
 
-    def _open_key(self, key: str) -> None:
-        if offer := self._offers_now().get(key):
-            self._open(offer[0])
+    def _open_offer(self, entry: ListedMode) -> None:
+        """Open what is on offer in this entry's group."""
+        if offer := self._offers_now().get(_group(entry)):
+            self.open(offer[0])
 
-    def _open(self, chosen: ListedMode) -> None:
-        entry = next(entry for entry in self._entries if entry is chosen)
-        self.mode.check_leaving()
-        if self._left and self._left[0] is entry and self._left[1].reminder():
-            mode = self._left[1]
-        else:
-            mode = entry.open(self.profile)
-        if not self.at_home:
-            self._left = self._entry, self.mode
-        self.mode.close()
-        self.profile.enter(mode)
-        self.mode, self._entry, self._offers_on_show = mode, entry, None
+
+def _group(entry: ListedMode) -> str:
+    """Modes that share a key make one offer between them. A mode with no key makes its own."""
+    return entry.key or entry.name

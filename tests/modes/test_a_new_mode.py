@@ -60,5 +60,5 @@ def test_the_shared_code_names_no_mode():
 
 
 def test_no_modes_key_is_taken_for_something_else():
-    taken = {*"hsdprynxatcolvq/?0123456789"}
+    taken = {*"hsdprynxatcolvgq/?0123456789"}
     assert [entry.key for entry in MODES if entry.key in taken] == []

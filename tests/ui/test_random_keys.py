@@ -35,7 +35,7 @@ from blackjack.ui.screens.lobby import Lobby
 from blackjack.ui.switcher import ModeSwitcher
 
 KEYS = [
-    *"     hhsssdppryyyntcvlom?xa/123450-,.k",
+    *"     hhsssdppryyyntcvlomg?xa/123450-,.k",
     presses.ENTER,
     presses.TAB,
     presses.BACKSPACE,

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 class PokerEntry(GameEntry):
     name = "poker"
+    title, summary = "VIDEO POKER", "Jacks or Better."
     about = (
         "Jacks or Better video poker.\n"
         "It has the same bank and save as blackjack. Space deals and draws, 1 to 5 hold,\n"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from blackjack.modes.entry import Command, ModeEntry
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from blackjack.core.mode import Mode
     from blackjack.lab.game import LabGame
     from blackjack.saves.profile import Profile
+    from blackjack.ui.game_row import GameRow
     from blackjack.ui.line.lobby import LineLobby, Lines
     from blackjack.ui.options import OptionsMenu
     from blackjack.ui.screens.lobby import Lobby, Screen
@@ -69,6 +70,11 @@ class CasualEntry(_AnyMatchEntry):
 
         return open_usual(profile)
 
+    def rows(self, profile: Profile, mode: Mode | None) -> Sequence[GameRow]:
+        from blackjack.modes.match.rows import casual_row
+
+        return [casual_row(profile, mode)]
+
     def record(self, profile: Profile) -> RecordPage:
         from blackjack.modes.match.match_text import ordinal
 
@@ -98,6 +104,11 @@ class DailyEntry(_AnyMatchEntry):
         from blackjack.modes.match.daily import open_due
 
         return open_due(profile)
+
+    def rows(self, profile: Profile, mode: Mode | None) -> Sequence[GameRow]:
+        from blackjack.modes.match.rows import daily_row
+
+        return [daily_row(profile, mode)]
 
     def record(self, profile: Profile) -> RecordPage:
         from blackjack.modes.match.daily_results import record_page

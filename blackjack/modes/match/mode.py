@@ -133,7 +133,7 @@ class MatchMode(TableMode):
 
     def check_leaving(self) -> None:
         if self.view().legal:
-            raise IllegalMove("You can go back to the table between hands.")
+            raise IllegalMove("You can go back to the table between hands, or on to another game.")
 
     def reminder(self) -> str:
         """Once the date has changed, the new daily comes first."""

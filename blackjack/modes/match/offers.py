@@ -19,13 +19,13 @@ def match_reminder(profile: Profile, date: str) -> str:
         return (
             "Your daily and your match are unfinished: M goes on." if both else "Your daily is unfinished: M goes on."
         )
-    if _can_play_daily(profile) and not has_played(profile, today()):
+    if can_play_daily(profile) and not has_played(profile, today()):
         return "Your match is unfinished: M goes on. For today's, run: blackjack daily"
     return f"Your daily of {date} is unfinished: M goes on." if date else "Your match is unfinished: M goes on."
 
 
 def daily_offer(profile: Profile) -> Offer | None:
-    day = daily_due(profile) if _can_play_daily(profile) else ""
+    day = daily_due(profile) if can_play_daily(profile) else ""
     if not day:
         return None
     if any(game.date == day for game in profile.read(DAILIES, SavedDailies).games):
@@ -37,13 +37,13 @@ def casual_offer(profile: Profile) -> Offer | None:
     """None if the daily comes first."""
     saved = profile.read(CASUAL, SavedCasual)
     unfinished = saved.unfinished and not profile.save_error
-    if _can_play_daily(profile) and daily_due(profile):
+    if can_play_daily(profile) and daily_due(profile):
         daily_begun = today() in profile.read(DAILIES, SavedDailies).unfinished()
         if daily_begun or not (unfinished and saved.last_played == today()):
             return None
     return Offer("your match", match_reminder(profile, "")) if unfinished else Offer("match")
 
 
-def _can_play_daily(profile: Profile) -> bool:
+def can_play_daily(profile: Profile) -> bool:
     """A game that cannot save has no daily, as it would show the cards of a first go that has yet to count."""
     return not (profile.practice or profile.save_error)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from blackjack.games.catalog import GAMES
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from blackjack.core.mode import Mode
     from blackjack.lab.game import LabGame
     from blackjack.saves.profile import Profile
+    from blackjack.ui.game_row import GameRow
     from blackjack.ui.line.lobby import LineLobby, Lines
     from blackjack.ui.options import OptionsMenu
     from blackjack.ui.record import RecordPage
@@ -39,6 +40,11 @@ class QuestEntry(ModeEntry):
         from blackjack.modes.quest.mode import Quest
 
         return profile.opened(Quest) or Quest(profile, GAMES[0])
+
+    def rows(self, profile: Profile, mode: Mode | None) -> Sequence[GameRow]:
+        from blackjack.modes.quest.rows import quest_rows
+
+        return quest_rows(profile)
 
     def screen(self, lobby: Lobby, mode: Mode) -> Screen:
         from blackjack.modes.quest.mode import Quest

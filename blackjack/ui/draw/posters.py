@@ -12,6 +12,8 @@ from blackjack.ui.draw.frame import is_compact, is_huge
 from blackjack.ui.draw.portrait import Pose, draw_bubble
 from blackjack.ui.draw.room import draw_portrait
 
+TITLE_INKS = (Ink.BRIGHT, Ink.TITLE, Ink.TITLE, Ink.FRAME, Ink.FRAME)  # for the rows of a large word
+
 
 def large_word(canvas: Canvas, box: Box, word: str, inks: Sequence[Ink], scale: int) -> None:
     for row, line in enumerate(lettering.large(word, scale)):
@@ -30,7 +32,10 @@ def caption(canvas: Canvas, box: Box, lines: Sequence[str], ink: Ink) -> None:
 
 
 def title(name: str, lines: Sequence[str], dealer: Pose, canvas: Canvas, felt: Box) -> None:
-    """Draw the title screen: the game's name, the dealer with two cards, and a few lines of text."""
+    """Draw the title screen: the game's name, the dealer with two cards, and a few lines of text.
+
+    The picture moves up to make room for the lines, though not for those in capitals, which are only decoration.
+    """
     if is_compact(felt):
         canvas.centre(felt, 0, f"♠ ♥  {' '.join(name)}  ♦ ♣", Ink.MONEY)
         caption(canvas, felt.rows(1, felt.height - 1), lines, Ink.PLAIN)
@@ -39,11 +44,14 @@ def title(name: str, lines: Sequence[str], dealer: Pose, canvas: Canvas, felt: B
     portrait_width, cards_width, dealer_height = (28, 37, 11) if scale == 2 else (16, 25, 7)
     bubble_width = 35
     name_height = 5 * scale
-    gap = min((felt.height - name_height - dealer_height - 2) // 3, 4)
+    text_height = sum(len(wrap(line, felt.width - 2)) for line in lines if not line.isupper())
+    spare = felt.height - name_height - 1 - dealer_height - text_height
+    gap = min((felt.height - name_height - dealer_height - 2) // 3, 4, max(spare - 1, 0))
     caption_gap = 1 if gap else 0
     height = name_height + dealer_height + 2 + 2 * gap + caption_gap
     box = felt.middle(portrait_width + cards_width + bubble_width, height)
-    large_word(canvas, felt._replace(y=box.y), name, (Ink.BRIGHT, Ink.TITLE, Ink.TITLE, Ink.FRAME, Ink.FRAME), scale)
+    box = box._replace(y=min(box.y, felt.y + max(spare - gap - caption_gap, 0)))
+    large_word(canvas, felt._replace(y=box.y), name, TITLE_INKS, scale)
     y = box.y + name_height + 1 + gap
     draw_portrait(canvas, Box(box.x, y, portrait_width - 1, dealer_height), dealer)
     draw_cards(canvas, Box(box.x + portrait_width, y, cards_width - 1, dealer_height), [Card(1, "S"), Card(13, "H")])

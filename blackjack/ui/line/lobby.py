@@ -14,8 +14,10 @@ from blackjack.errors import IllegalMove, Quit
 from blackjack.money import dollars
 from blackjack.ui import keys, phrases, record
 from blackjack.ui.coaching import Coach, Tip
+from blackjack.ui.game_list import GameList
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.keys import Entry, Key
+from blackjack.ui.line.game_list import choose_game
 from blackjack.ui.line.prompt import ask, say, say_entries, say_wrapped
 from blackjack.ui.options import sentence
 from blackjack.ui.switcher import ListedMode, ModeSwitcher
@@ -93,12 +95,16 @@ class LineLobby:
         raise StartOver
 
     def introduce(self, heading: Sequence[str], way_out: str = "") -> None:
-        """``way_out`` names the answer that leads to another game. By default it is the one back to the first mode."""
-        way_out = way_out or f"{self.switcher.entry.key} for the {self.switcher.home.name}"
+        """``way_out`` names an answer that leads to another game. By default it is any key back to the first mode."""
+        if not way_out and self.switcher.entry.key:
+            way_out = f"{self.switcher.entry.key} for the {self.switcher.home.name}"
         say(*heading)
         if self.profile.practice:
             say(phrases.PRACTICE)
-        say(f"Type ? for instructions, t for a tip, o for options, {way_out}, q to quit.", *self.switcher.statuses())
+        say(f"Type ? for instructions, t for a tip, o for options, {way_out or 'g for the games'}, q to quit.")
+        if way_out:
+            say("Type g for the list of games.")
+        say(*self.switcher.statuses())
 
     def ask(self, question: str, tip: TipSource = None) -> str | None:
         """Ask once. None if the answer was one that works anywhere, and has been dealt with."""
@@ -165,12 +171,17 @@ class LineLobby:
         return [
             keys.TIP.doing(partial(self._say_tip, tip)),
             *self.switcher.keys(_start_over),
+            self.switcher.games_key(partial(self._choose_game, rest)),
             *self._lines.commands(),
             keys.OPTIONS.doing(partial(self._options, rest)),
             keys.RECORD.doing(self.say_record),
             keys.HELP.doing(self._say_instructions),
             credits.doing(partial(say_entries, phrases.CREDITS)),
         ]
+
+    def _choose_game(self, request: str) -> None:
+        if choose_game(GameList(self.switcher), request):
+            raise StartOver
 
     def _say_instructions(self) -> None:
         say_entries([*self._lines.instructions(), *keys.help_of([*self._commands(), keys.QUIT])])

@@ -129,7 +129,6 @@ class Lobby:
         mode, person = self.switcher.mode, self.person
         names = [other.name.upper() for other in people_of(mode)]
         named = len(names) > 1 or person.name != YOU
-        note = "NOT SAVING" if self.profile.save_error else "(practice)" if self.profile.practice else ""
         return Frame(
             title=title,
             owner=short_name(person.name.upper(), names, 10) if named else "",
@@ -139,22 +138,33 @@ class Lobby:
             message=self.message,
             footer=[
                 *self.switcher.keys(self.show_new_mode),
+                self.games_key(),
                 *own_keys,
                 keys.OPTIONS.doing(self._show_options),
                 keys.RECORD.doing(self._show_record),
                 *self._screen.footer(),
                 keys.HELP.doing(self._show_instructions),
-                keys.QUIT if note else keys.QUIT.labelled("[Q] save and quit", "[Q] save and quit", "[Q] quit"),
+                self._quit_key(),
             ],
-            note=note,
+            note=self._note(),
         )
+
+    def games_key(self) -> Key:
+        return self.switcher.games_key(self._show_games)
 
     def short_footer(self) -> list[Key]:
         """For a screen whose question must be answered before anything is changed."""
-        return [keys.RECORD.doing(self._show_record), keys.HELP.doing(self._show_instructions), keys.QUIT]
+        games = [self.games_key()] if self.switcher.may_leave() else []
+        return [*games, keys.RECORD.doing(self._show_record), keys.HELP.doing(self._show_instructions), keys.QUIT]
 
     def page_frame(self, heading: str) -> Frame:
         return self._screen.picture()[0]._replace(message=Message(heading))
+
+    def _note(self) -> str:
+        return "NOT SAVING" if self.profile.save_error else "(practice)" if self.profile.practice else ""
+
+    def _quit_key(self) -> Key:
+        return keys.QUIT if self._note() else keys.QUIT.labelled("[Q] save and quit", "[Q] save and quit", "[Q] quit")
 
     def _take_one_key(self) -> None:
         self._turn_to_question()
@@ -193,6 +203,18 @@ class Lobby:
             pages.show(self.console, self.page_frame("Your hand is waiting."), pages.entries([("", text)]))
         else:
             self._long_notice = text
+
+    def _show_games(self) -> None:
+        from blackjack.ui.screens.game_list import GameListScreen  # not needed for the first frame
+
+        footer = [
+            keys.OPTIONS.doing(self._show_options),
+            keys.RECORD.doing(self._show_record),
+            keys.HELP.doing(self._show_instructions),
+            self._quit_key(),
+        ]
+        if GameListScreen(self.console, self.switcher, footer, self._note()).run():
+            self.show_new_mode()
 
     def _show_options(self) -> None:
         from blackjack.ui.screens.options import OptionsScreen  # not needed for the first frame
