@@ -195,6 +195,7 @@ class Table:
                 self._insurances,
                 self._unseen,
                 self._match,
+                None,
             ),
         )
 

@@ -48,6 +48,26 @@ class Standing(NamedTuple):
     bets: tuple[int | None, ...]  # by seat, in dollars; None if not yet made
 
 
+class RoadView(NamedTuple):
+    """The state of a run on the road, which ``View.road`` holds."""
+
+    stop: int  # from 1
+    hand: int  # from 1
+    hands: int
+    target_cents: int
+    tricks: int  # left at this stop
+    dealer: str
+    charms: tuple[str, ...]  # the oldest first
+    offer: tuple[str, ...] = ()  # at a pick, the charms to choose from
+    legal: tuple[str, ...] = ()  # the tricks that may be played now
+    seen: tuple[Card, ...] = ()  # after a peek, the hole card; with the periscope, the next card too
+    rung: int = 1
+    free_peeks: int = 0  # left at this stop
+    used: tuple[str, ...] = ()  # the tricks played in this hand
+    lost_bet: int = 0  # in dollars, the last hand's bet if that hand was lost
+    bonus_cents: int = 0  # what the charms paid, once the round is over
+
+
 class View(NamedTuple):
     """The table at one moment, as the player in ``seat`` sees it.
 
@@ -67,6 +87,7 @@ class View(NamedTuple):
     insurances: tuple[Insurance, ...]  # by seat
     tally: int  # read this through ``unseen``
     match: Standing | None = None
+    road: RoadView | None = None
 
     @property
     def hands(self) -> tuple[Hand, ...]:
@@ -105,7 +126,8 @@ def bank_of(view: View, seat: int) -> int:
 
 
 def net_of(view: View, seat: int) -> int:
-    return sum(hand.net_cents for hand in hands_of(view, seat)) + view.insurances[seat].net_cents
+    bonus = view.road.bonus_cents if view.road else 0
+    return sum(hand.net_cents for hand in hands_of(view, seat)) + view.insurances[seat].net_cents + bonus
 
 
 def why_not(view: View, action: object) -> str | None:

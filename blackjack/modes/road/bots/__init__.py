@@ -1,0 +1,1 @@
+"""The road's bots, and its place in the lab."""

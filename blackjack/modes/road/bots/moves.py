@@ -1,0 +1,154 @@
+"""The hustler's choice of a move or a trick."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import exp
+
+from blackjack.cards import ACE
+from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand
+from blackjack.games.blackjack.engine.view import RoadView, View
+from blackjack.modes.road.bots.shapes import Shape
+from blackjack.modes.road.bots.worth import Chances, Payouts, Worth
+from blackjack.modes.road.engine.charms import Moment
+from blackjack.modes.road.engine.house import MOST_BET, PEEK, SWAP
+from blackjack.modes.road.engine.stops import setup_for
+
+# These were tuned by simulation. All are in bets.
+_DEAREST_TRICK = 0.85  # what a trick is worth when there is a long way to go
+_PRICE_DECAY = 1.1  # how fast that falls as the tricks for each hand still to come grow
+_GAIN_PER_HAND = 0.4  # for guessing how many hands the stop will still take
+_BEST_PEEK = 0.3  # no peek gains more, so none is thought about while a trick is dearer than this
+
+
+@lru_cache(maxsize=4)
+def _payouts(rung: int, dealer: str, charms: tuple[str, ...]) -> Payouts:
+    return Payouts(setup_for(rung, dealer, charms))
+
+
+def road_of(view: View) -> RoadView:
+    if view.road is None:
+        raise ValueError("this bot plays only on the road")
+    return view.road
+
+
+def hands_to_come(view: View) -> float:
+    """About how many hands this stop will take after this one."""
+    road = road_of(view)
+    short = (road.target_cents - view.bank_cents) / (100 * MOST_BET)
+    return min(road.hands - road.hand, max(short / _GAIN_PER_HAND - 1, 0.7))
+
+
+def trick_price(view: View) -> float:
+    """What a trick would gain if it were kept for a later hand."""
+    to_come = hands_to_come(view)
+    return _DEAREST_TRICK * exp(-_PRICE_DECAY * road_of(view).tricks / to_come) if to_come else 0.0
+
+
+class Decision:
+    """The choices at one moment of a hand."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._road = road = road_of(view)
+        self._payouts = _payouts(road.rung, road.dealer, road.charms)
+        self._shape = self._payouts.shapes.of(view.hand)
+        bet_cents = view.hand.bet_cents // 2 if view.hand.doubled else view.hand.bet_cents
+        self.bet_cents, self.price = bet_cents, trick_price(view) * 100 * MOST_BET / bet_cents
+        # In the last hand, nothing matters but reaching the target.
+        self.all_or_nothing = road.hand == road.hands and len(view.hands) == 1
+        self._needed = (road.target_cents - view.bank_cents) / bet_cents
+
+    def best(self) -> str:
+        if PEEK in self._road.legal and self._should_peek():
+            return PEEK
+        worths = self.worths()
+        return max(worths, key=worths.__getitem__)
+
+    def worths(self) -> dict[str, float]:
+        """What each move and a swap are worth, in bets. A swap's worth has the price of the trick taken off."""
+        view, road, dealer = self._view, self._road, self._payouts.dealer
+        known = [VALUE[card.rank] for card in (*view.dealer, *road.seen)]
+        if len(known) == 1:
+            return self._worths(dealer.showing(*known), dealer.showing(*known))
+        return self._worths(dealer.holding(*known[:2]), dealer.holding(*known))
+
+    def _should_peek(self) -> bool:
+        view, road = self._view, self._road
+        if road.free_peeks:
+            in_doubt = view.hand.total <= 16 or view.hand.soft
+            return in_doubt or (road.free_peeks > hands_to_come(view) and view.hand.total < 20)
+        if self.price > _BEST_PEEK or road.tricks < 2:  # the last trick is worth more as a swap
+            return False
+        upcard, dealer = VALUE[view.upcard.rank], self._payouts.dealer
+        holes = dealer.holes(upcard)
+        after_peek = 0.0
+        for hole, number in holes.items():
+            chances = dealer.holding(upcard, hole)
+            after_peek += number * max(self._worths(chances, chances, spent=1).values())
+        return after_peek / sum(holes.values()) - self.price > max(self.worths().values()) + 1e-9
+
+    def _worths(self, dealer: Chances, dealer_if_stood: Chances, spent: int = 0) -> dict[str, float]:
+        """The dealer's chances differ if the next card is known, and is left for him."""
+        view, shape, hand = self._view, self._shape, self._view.hand
+        tricks = self._road.tricks - spent
+        swapped = SWAP in self._road.used
+        worth = self._worth(dealer, tricks, swapped)
+        stood = worth if dealer_if_stood is dealer else self._worth(dealer_if_stood, tricks, swapped)
+        moves: dict[str, Callable[[], float]] = {
+            Action.STAND: lambda: stood.stand(shape, hand.doubled),
+            Action.HIT: lambda: self._draw(worth, shape, False, tricks),
+            Action.DOUBLE: lambda: self._draw(worth, shape, True, tricks),
+            Action.SURRENDER: lambda: worth.surrender(shape),
+            Action.SPLIT: lambda: self._split(self._worth(dealer, tricks, swapped, hands=2)),
+        }
+        worths = {str(move): moves[move]() for move in view.legal}
+        if SWAP in self._road.legal:
+            without_card = self._payouts.shapes.of(self._payouts.house.holding(hand, hand.cards[:-1]))
+            after = worth if tricks > 1 and not self._swap_pays() else self._worth(dealer, tricks - 1, swapped=True)
+            worths[SWAP] = self._draw(after, without_card, hand.doubled, tricks - 1) - self.price - 1e-9
+        return worths
+
+    def _draw(self, worth: Worth, shape: Shape, doubled: bool, tricks: int) -> float:
+        seen = self._road.seen
+        if len(seen) < 2:
+            return worth.draw(shape, doubled, min(tricks, 2))
+        kept = worth.keep(shape.after(seen[1]), doubled)
+        return max(kept, worth.draw(shape, doubled, min(tricks - 1, 2)) - worth.price) if tricks else kept
+
+    def _split(self, both: Worth) -> float:
+        """The two hands are taken to fare alike."""
+        card = self._view.hand.cards[0]
+        half = self._payouts.shapes.of(self._payouts.house.holding(Hand((), 0, False, 0, from_split=True), (card,)))
+        if card.rank == ACE:
+            return sum(chance * both.stand(after) for after, chance in half.draws)
+        return both.draw(half)
+
+    def _worth(self, dealer: Chances, tricks: int, swapped: bool, hands: int = 1) -> Worth:
+        view, needed = self._view, self._needed
+
+        def utility(net: float) -> float:
+            return (hands * net >= needed) + hands * net / 100 if self.all_or_nothing else hands * net
+
+        # A swap that has yet to be made may earn a bonus too, about half of the time. That makes it cheaper.
+        price = self.price if swapped or self.all_or_nothing else self.price - self._swap_pays() / 2
+        may_double = view.spare_cents[0] >= hands * self.bet_cents
+        linear = hands == 1 and not self.all_or_nothing
+        return Worth(
+            self._payouts,
+            dealer,
+            min(tricks, 2) // hands,
+            hands * max(price, 0.0),
+            self._win_extra(swapped),
+            float if linear else utility,
+            may_double,
+        )
+
+    def _swap_pays(self) -> float:
+        return self._win_extra(swapped=True) - self._win_extra(SWAP in self._road.used)
+
+    def _win_extra(self, swapped: bool) -> float:
+        road = self._road
+        moment = Moment(road.hand, self.bet_cents // 100, road.lost_bet, swapped)
+        return sum(charm.pays_any_win(moment) for charm in setup_for(road.rung, road.dealer, road.charms).charms) / 100

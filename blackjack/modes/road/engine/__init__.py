@@ -1,0 +1,1 @@
+"""The road's rules and catalogues. They know nothing of screens or saves."""

@@ -1,0 +1,280 @@
+"""The catalogue of charms. Each entry has its words beside its effect. A name, once released, is never dropped."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
+
+from blackjack.cards import ACE, SUITS, Card
+from blackjack.games.blackjack.engine.hand import Hand, Outcome, count
+from blackjack.games.blackjack.engine.rules import DEALER_BUST
+from blackjack.modes.road.engine.house import WINS, Change, is_tie, unchanged, without_ranks
+
+
+class Moment(NamedTuple):
+    """What a charm may know of a hand besides its cards. Bets are in dollars."""
+
+    hand: int  # its number at this stop
+    bet: int  # before any double
+    lost_bet: int  # the last hand's bet if that hand was lost, and otherwise 0
+    swapped: bool
+
+
+class Charm(NamedTuple):
+    """Pay is in per cent of the bet before any double, and is added to what the dealer pays.
+
+    ``dealer`` is a ``dealer_result``.
+    """
+
+    name: str
+    icon: tuple[str, str]  # two rows of up to 9 columns
+    words: tuple[str, str]  # two lines of up to 21
+    reminder: str  # up to 18 columns, for the list beside the cards
+    changes: Change = unchanged
+    pays: Callable[[Hand, int], int] = lambda hand, dealer: 0  # for a settled hand
+    pays_any_win: Callable[[Moment], int] = lambda moment: 0  # whatever the cards
+    helped: Callable[[Hand, int], bool] = lambda hand, dealer: False  # its change to the rules shows in this hand
+    # What ``pays`` looks at besides the outcome, the total, softness, a double, and whether there are over two cards.
+    # The hustler treats hands as one if they agree in all of these.
+    reads: Callable[[Hand], Hashable] | None = None
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+    def bonus_cents(self, hand: Hand, dealer: int, moment: Moment) -> int:
+        percent = self.pays(hand, dealer) + (self.pays_any_win(moment) if hand.outcome in WINS else 0)
+        return moment.bet * percent
+
+
+def _on_a_win(percent: int, condition: Callable[[Hand], bool]) -> Callable[[Hand, int], int]:
+    return lambda hand, dealer: percent if hand.outcome in WINS and condition(hand) else 0
+
+
+def _sevens(hand: Hand) -> int:
+    return sum(card.rank == 7 for card in hand.cards)
+
+
+def _all_red(hand: Hand) -> bool:
+    return all(card.suit in "HD" for card in hand.cards)
+
+
+def _true_total(hand: Hand) -> int:
+    return count(card.rank for card in hand.cards)[0]
+
+
+_CATALOGUE = (
+    # Pay
+    Charm(
+        "stilts",
+        (r" |-o-| ", r"_|   |_"),
+        ("A win with 4 or more", "cards pays +100%."),
+        "win with 4+ cards",
+        pays=_on_a_win(100, lambda hand: len(hand.cards) >= 4),
+        reads=lambda hand: min(len(hand.cards), 4),
+    ),
+    Charm(
+        "mask",
+        (r" .-. .-. ", r"( o )( o)"),
+        ("A win on 16 or less", "pays +75%."),
+        "win on 16 or less",
+        pays=_on_a_win(75, lambda hand: hand.total <= 16),
+    ),
+    Charm(
+        "rose",
+        (r" ,(@), ", r"  \|/  "),
+        ("A win with only red", "cards pays +100%."),
+        "win with all red",
+        pays=_on_a_win(100, _all_red),
+        reads=_all_red,
+    ),
+    Charm(
+        "bullseye",
+        (r"    .-. ", r">>-( o )"),
+        ("Draw to 21, and a", "win pays +100%."),
+        "draw to 21",
+        pays=_on_a_win(100, lambda hand: hand.total == 21 and len(hand.cards) > 2),
+    ),
+    Charm(
+        "feather",
+        (r"  ,///> ", r"_/```   "),
+        ("A win with an ace", "as 11 pays +75%."),
+        "win with ace as 11",
+        pays=_on_a_win(75, lambda hand: hand.soft),
+    ),
+    Charm(
+        "scissors",
+        (r"O\ /", r"O/ \ "),
+        ("Each split hand that", "wins pays +100%."),
+        "split and win",
+        pays=_on_a_win(100, lambda hand: hand.from_split),
+        reads=lambda hand: hand.from_split,
+    ),
+    Charm(
+        "spurs",
+        (r"\__  \|/", r"/  `--*-"),
+        ("Double on any cards.", "If it wins, +50%."),
+        "double any time",
+        changes=lambda house: house._replace(doubles_late=True),
+        pays=_on_a_win(50, lambda hand: hand.doubled),
+    ),
+    Charm(
+        "banana",
+        (r",\     ", r"\ `--.>"),
+        ("When the dealer", "busts, you get +30%."),
+        "the dealer busts",
+        pays=lambda hand, dealer: 30 if hand.outcome is Outcome.WIN and dealer == DEALER_BUST else 0,
+    ),
+    Charm(
+        "sevens",
+        (r"--. --.", r" /   / "),
+        ("Each 7 you hold pays", "+33%, win or lose."),
+        "hold a 7",
+        pays=lambda hand, dealer: 33 * _sevens(hand),
+        reads=_sevens,
+    ),
+    Charm(
+        "cat",
+        (r" /\_/\ ", r"(=o.o=)"),
+        ("Stand on 13 and get", "+75%, win or lose."),
+        "stand on 13",
+        pays=lambda hand, dealer: 75 if hand.total == 13 and hand.outcome is not Outcome.SURRENDER else 0,
+    ),
+    Charm(
+        "cushion",
+        (r"*.---.*", r"*`---'*"),
+        ("A bust gives half", "of your bet back."),
+        "half back on bust",
+        pays=lambda hand, dealer: 50 if hand.outcome is Outcome.BUST else 0,
+    ),
+    Charm(
+        "parachute",
+        (r"/^^^^^\ ", r" \ o /  "),
+        ("Surrender costs only", "a tenth of your bet."),
+        "surrender for 10%",
+        pays=lambda hand, dealer: 40 if hand.outcome is Outcome.SURRENDER else 0,
+    ),
+    # Timing
+    Charm(
+        "clock",
+        (r" .-'-. ", r"(  L  )"),
+        ("Every third hand,", "a win pays +60%."),
+        "every third hand",
+        pays_any_win=lambda moment: 60 if moment.hand % 3 == 0 else 0,
+    ),
+    Charm(
+        "rooster",
+        (r"  ww   ,", r"<(o )_//"),
+        ("Win the first hand at", "a stop for +100%."),
+        "each first hand",
+        pays_any_win=lambda moment: 100 if moment.hand == 1 else 0,
+    ),
+    Charm(
+        "boomerang",
+        (r"  .^.  ", r"//' '\\"),
+        ("A win straight after", "a loss pays +40%."),
+        "win after a loss",
+        # A small loss earns only a small bonus, so that none can be farmed.
+        pays_any_win=lambda moment: 40 * min(moment.lost_bet, moment.bet) // moment.bet,
+    ),
+    Charm(
+        "glove",
+        (r" ||||  ", r" \__/' "),
+        ("A win after a swap", "pays +30%."),
+        "swap and win",
+        pays_any_win=lambda moment: 30 if moment.swapped else 0,
+    ),
+    # Rules
+    Charm(
+        "horseshoe",
+        (r"|:   :|", r" \._./ "),
+        ("You win all ties,", "whatever the house."),
+        "you win ties",
+        changes=lambda house: house._replace(ties_win=True),
+        helped=lambda hand, dealer: hand.outcome in (Outcome.WIN, Outcome.BLACKJACK) and is_tie(hand, dealer),
+    ),
+    Charm(
+        "elastic",
+        (r" _______ ", r"<_______>"),
+        ("A bust with 22 is no", "bust. It counts 21."),
+        "22 counts as 21",
+        changes=lambda house: house._replace(safe_22=True),
+        helped=lambda hand, dealer: _true_total(hand) == 22,
+    ),
+    Charm(
+        "crown",
+        (r"|\/\/\|", r"|_o_o_|"),
+        ("Stand on 17, and it", "counts as 19."),
+        "17 counts as 19",
+        changes=lambda house: house._replace(seventeen_counts=19),
+        helped=lambda hand, dealer: _true_total(hand) == 17 and hand.outcome is not Outcome.SURRENDER,
+    ),
+    Charm(
+        "clover",
+        (r"(\|/)", r"(/|\)"),
+        ("Four cards without a", "bust win at once."),
+        "four cards win",
+        changes=lambda house: house._replace(charlie_cards=4),
+        helped=lambda hand, dealer: hand.outcome is Outcome.CHARLIE,
+    ),
+    # The pack
+    Charm(
+        "broom",
+        (r"     ///", r"====(<<<"),
+        ("No 4s, 5s or 6s in", "the pack."),
+        "no 4s, 5s or 6s",
+        changes=lambda house: without_ranks(house, 4, 5, 6),
+    ),
+    Charm(
+        "aces",
+        (r" _ _ _ _ ", r"|A|A|A|A|"),
+        ("Eight more aces in", "the pack."),
+        "eight more aces",
+        changes=lambda house: house._replace(pack=house.pack + 2 * tuple(Card(ACE, suit) for suit in SUITS)),
+    ),
+    # Tricks
+    Charm(
+        "rabbit",
+        (r" (\_/) ", r"=[___]="),
+        ("One more trick at", "every stop."),
+        "one more trick",
+        changes=lambda house: house._replace(tricks=house.tricks + 1),
+    ),
+    Charm(
+        "wishbone",
+        (r"  /^\  ", r"o/   \o"),
+        ("Each 21 that you make", "earns you a trick."),
+        "a 21 earns a trick",
+        changes=lambda house: house._replace(tricks_for_21=1),
+        helped=lambda hand, dealer: hand.total == 21,
+    ),
+    Charm(
+        "spectacles",
+        (r" _   _ ", r"(_)^(_)"),
+        ("Every peek at the", "hole card is free."),
+        "peeks are free",
+        changes=lambda house: house._replace(free_peeks=house.free_peeks + house.hands),
+    ),
+    Charm(
+        "periscope",
+        (r"  .=(o", r"~~|~~~"),
+        ("Peeks show the next", "card too. 2 are free."),
+        "peek at next card",
+        changes=lambda house: house._replace(free_peeks=house.free_peeks + 2, peek_shows_next=True),
+    ),
+)
+
+CHARMS = {charm.name: charm for charm in _CATALOGUE}
+
+
+def read_charms(names: Iterable[str]) -> tuple[str, ...]:
+    """The charms that someone named, each once. Raises ValueError."""
+    wanted = tuple(dict.fromkeys(name.strip().lower() for name in names if name.strip()))
+    for name in wanted:
+        if name not in CHARMS:
+            raise ValueError(f"there is no charm {name[:30]!r}; 'blackjack road --list' names them all")
+    return wanted

@@ -1,0 +1,235 @@
+"""A whole run: the picks, the hands, the targets and the loan."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from blackjack.cards import Card, Shoe
+from blackjack.errors import IllegalMove
+from blackjack.games.blackjack.engine.hand import NO_HAND
+from blackjack.games.blackjack.engine.rules import limit_refusal
+from blackjack.games.blackjack.engine.view import TALLY, Insurance, Phase, RoadView, Step, View
+from blackjack.modes.road.engine.charms import CHARMS
+from blackjack.modes.road.engine.dealers import DEALERS
+from blackjack.modes.road.engine.house import LEAST_BET, SWAP
+from blackjack.modes.road.engine.round import Bonus, Round, TrickStep
+from blackjack.modes.road.engine.state import BET, LOAN, LOST, PICK, WON, BestHand, RunState
+from blackjack.modes.road.engine.stops import STOPS, TARGETS, Setup, setup_for
+
+_OFFERED = 3
+
+
+class HandResult(NamedTuple):
+    """The last step of a round. The run has moved on by then, perhaps to the next stop."""
+
+    view: View
+    road: RoadView
+    attempt: int
+    bonuses: Sequence[Bonus]
+    fees_cents: int
+    swapped_bust_for_21: bool
+
+    @property
+    def dealer_quits(self) -> bool:
+        return self.view.bank_cents >= self.road.target_cents
+
+
+RoadStep = Step | TrickStep | HandResult
+
+
+class Run:
+    """Each method raises IllegalMove, and changes nothing, if it is refused.
+
+    ``state`` changes only between hands. The cards of ``top`` begin the next hand. Dealing and moves return their
+    steps: every one if ``tells_steps``, and otherwise only a round's result.
+    """
+
+    def __init__(self, state: RunState, top: Sequence[Card] = (), tells_steps: bool = False) -> None:
+        self.state = state
+        self.round: Round | None = None  # the open one
+        self._top, self._tells_steps = top, tells_steps
+
+    @staticmethod
+    def begin(seed: int, rung: int = 1, pool: Collection[str] = CHARMS, charms: Iterable[str] = ()) -> RunState:
+        """A run at its first pick. ``charms`` are held from the start."""
+        dealers: list[str] = []
+        in_order = _shuffled(DEALERS, f"{seed} dealers")
+        for stop in range(1, STOPS + 1):
+            dealers.append(next(name for name in in_order if stop in DEALERS[name].stops and name not in dealers))
+        bank_cents = 100 * setup_for(rung).house.grubstake
+        state = RunState(
+            seed=seed,
+            rung=rung,
+            pool=[name for name in CHARMS if name in pool],
+            dealers=dealers,
+            charms=list(charms),
+            offer=[],
+            stage=BET,
+            stop=1,
+            played=0,
+            bank_cents=bank_cents,
+            brought_cents=bank_cents,
+            tricks=0,
+            free_peeks=0,
+            lost_bet=0,
+            loan_stop=0,
+            hands_by_stop=[0] * STOPS,
+            swaps=0,
+        )
+        Run(state)._arrive()
+        return state
+
+    @property
+    def setup(self) -> Setup:
+        state = self.state
+        return setup_for(state.rung, state.dealers[state.stop - 1], tuple(state.charms))
+
+    @property
+    def may_borrow(self) -> bool:
+        return self.setup.house.lends and not self.state.loan_stop
+
+    def view(self) -> View:
+        if self.round:
+            return self.round.view()
+        house, state = self.setup.house, self.state
+        rules, pack = house.rules_at(state.played + 1), sum(TALLY[card.rank] for card in house.pack)
+        banks = (state.bank_cents,)
+        return View(
+            rules, (), NO_HAND, 0, (), (), Phase.BETS, -1, False, banks, (Insurance(),), pack, road=self._road()
+        )
+
+    def pick(self, charm: object) -> None:
+        self._expect(PICK)
+        if not isinstance(charm, str) or charm not in self.state.offer:
+            raise IllegalMove(f"The charms on offer are {', '.join(self.state.offer)}.")
+        self.state.charms.append(charm)
+        self.state.offer = []
+        self._begin_try()
+
+    def deal(self, bet: int) -> list[RoadStep]:
+        """The bet is in dollars."""
+        self._expect(BET)
+        state, setup = self.state, self.setup
+        if reason := limit_refusal(setup.house.rules_at(state.played + 1), bet, state.bank_cents):
+            raise IllegalMove(reason)
+        self.round = Round(setup, self._road(), self._cards(), bet, state.bank_cents, [] if self._tells_steps else None)
+        self._top = ()
+        return self._take_steps(self.round)
+
+    def act(self, move: str) -> list[RoadStep]:
+        """Make a move, or play a trick."""
+        if self.round is None:
+            raise IllegalMove("There is no hand to play. Deal first.")
+        self.round.act(move)
+        return self._take_steps(self.round)
+
+    def fold(self) -> None:
+        """At a bet, give up the stop."""
+        self._expect(BET)
+        self._fail()
+
+    def borrow(self) -> None:
+        self._expect(LOAN)
+        self.state.loan_stop, self.state.bank_cents = self.state.stop, self.state.brought_cents
+        self._begin_try()
+
+    def refuse_loan(self) -> None:
+        self._expect(LOAN)
+        self.state.stage = LOST
+
+    def void_hand(self) -> None:
+        """Let the next hand pass unplayed, with the bank as it is."""
+        self.round = None
+        self._count_hand()
+
+    def _expect(self, stage: str) -> None:
+        if self.round or self.state.stage != stage:
+            raise IllegalMove("That is no answer to the question.")
+
+    def _road(self) -> RoadView:
+        state = self.state
+        return RoadView(
+            stop=state.stop,
+            hand=state.played + 1,
+            hands=self.setup.house.hands,
+            target_cents=100 * TARGETS[state.stop - 1],
+            tricks=state.tricks,
+            dealer=state.dealers[state.stop - 1],
+            charms=tuple(state.charms),
+            offer=tuple(state.offer),
+            rung=state.rung,
+            free_peeks=state.free_peeks,
+            lost_bet=state.lost_bet,
+        )
+
+    def _cards(self) -> list[Card]:
+        """The next hand's pack. Nothing that was done in earlier hands changes its order."""
+        state, pack = self.state, list(self.setup.house.pack)
+        for card in self._top:
+            if card in pack:
+                pack.remove(card)
+        shoe = Shoe(1, state.seed << 16 | state.stop << 12 | state.attempt << 8 | state.played)
+        shoe.lay([], pack)
+        return [*self._top, *shoe.deal(len(pack))]
+
+    def _take_steps(self, round: Round) -> list[RoadStep]:
+        steps: list[RoadStep] = []
+        if round.steps is not None:
+            steps, round.steps = [*round.steps], []
+        return [*steps, self._settle(round)] if round.over else steps
+
+    def _settle(self, round: Round) -> HandResult:
+        state, view = self.state, round.view()
+        road, net_cents = view.road, view.net_cents
+        assert road is not None
+        result = HandResult(view, road, state.attempt, round.bonuses, round.fees_cents, round.swapped_bust_for_21)
+        self.round = None
+        state.bank_cents += net_cents
+        state.tricks, state.free_peeks = road.tricks, road.free_peeks
+        state.lost_bet = round.bet if net_cents < 0 else 0
+        state.swaps += road.used.count(SWAP)
+        for charm, cents in round.bonuses:
+            state.paid_cents[charm] = state.paid_cents.get(charm, 0) + cents
+        if net_cents > state.best.net_cents:
+            cards = " / ".join(" ".join(map(str, hand.cards)) for hand in view.hands)
+            state.best = BestHand(net_cents, cards, road.dealer)
+        self._count_hand()
+        return result
+
+    def _count_hand(self) -> None:
+        state = self.state
+        state.played += 1
+        state.hands_by_stop[state.stop - 1] += 1
+        if state.bank_cents < 100 * TARGETS[state.stop - 1]:
+            if state.played >= self.setup.house.hands or state.bank_cents < 100 * LEAST_BET:
+                self._fail()
+        elif state.stop == STOPS:
+            state.stage = WON
+        else:
+            state.stop += 1
+            self._arrive()
+
+    def _fail(self) -> None:
+        self.state.stage = LOAN if self.may_borrow else LOST
+
+    def _arrive(self) -> None:
+        state = self.state
+        state.brought_cents = state.bank_cents
+        self._begin_try()
+        in_order = _shuffled(CHARMS, f"{state.seed} offer {state.stop}")
+        state.offer = [name for name in in_order if name in state.pool and name not in state.charms][:_OFFERED]
+        if state.offer:  # there is none only if nearly every charm was held from the start
+            state.stage = PICK
+
+    def _begin_try(self) -> None:
+        state, house = self.state, self.setup.house
+        state.stage, state.played, state.lost_bet = BET, 0, 0
+        state.tricks, state.free_peeks = house.tricks, house.free_peeks
+
+
+def _shuffled(names: Iterable[str], seed: str) -> list[str]:
+    """It uses only ``random()``, whose sequence is the same in every version of Python."""
+    generator = Random(seed)
+    return sorted(names, key=lambda name: generator.random())

@@ -1,0 +1,48 @@
+"""The five stops and the six rungs, and how the rules at a stop are put together."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from blackjack.modes.road.engine.charms import CHARMS, Charm
+from blackjack.modes.road.engine.dealers import DEALERS
+from blackjack.modes.road.engine.house import Change, House, unchanged
+
+TARGETS = (2_750, 4_000, 5_500, 7_500, 10_000)
+STOPS = len(TARGETS)
+
+
+class Rung(NamedTuple):
+    text: str  # the handicap that it adds to those of the rungs below
+    changes: Change
+
+
+RUNGS = (
+    Rung("No handicap.", unchanged),
+    Rung("Blackjack pays even money.", lambda house: house._replace(rules=replace(house.rules, pays="1:1"))),
+    Rung("Each stop has 10 hands.", lambda house: house._replace(hands=10)),
+    Rung("You set out with $1,500.", lambda house: house._replace(grubstake=1_500)),
+    Rung("You have one trick fewer.", lambda house: house._replace(tricks=house.tricks - 1)),
+    Rung("There is no loan.", lambda house: house._replace(lends=False)),
+)
+
+
+class Setup(NamedTuple):
+    house: House
+    charms: tuple[Charm, ...]  # those that work here
+
+
+@lru_cache(maxsize=64)
+def setup_for(rung: int, dealer: str = "", charms: tuple[str, ...] = ()) -> Setup:
+    """The rung's changes come first and the charms' last, so a charm overrules a dealer. There may be no dealer."""
+    house = House()
+    for below in RUNGS[:rung]:
+        house = below.changes(house)
+    if dealer:
+        house = DEALERS[dealer].changes(house)
+    working = tuple(CHARMS[name] for name in (charms[1:] if house.takes_a_charm else charms))
+    for charm in working:
+        house = charm.changes(house)
+    return Setup(house, working)

@@ -1,0 +1,1 @@
+"""The road in curses and in line mode."""
