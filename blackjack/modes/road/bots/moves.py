@@ -19,7 +19,7 @@ from blackjack.modes.road.engine.stops import setup_for
 _DEAREST_TRICK = 0.85  # what a trick is worth when there is a long way to go
 _PRICE_DECAY = 1.1  # how fast that falls as the tricks for each hand still to come grow
 _GAIN_PER_HAND = 0.4  # for guessing how many hands the stop will still take
-_BEST_PEEK = 0.3  # no peek gains more, so none is thought about while a trick is dearer than this
+_PEEK_GAIN = 0.1  # what a peek gains on a doubtful hand
 
 
 @lru_cache(maxsize=4)
@@ -75,24 +75,18 @@ class Decision:
         return self._worths(dealer.holding(*known[:2]), dealer.holding(*known))
 
     def _should_peek(self) -> bool:
-        view, road = self._view, self._road
-        if road.free_peeks:
-            in_doubt = view.hand.total <= 16 or view.hand.soft
-            return in_doubt or (road.free_peeks > hands_to_come(view) and view.hand.total < 20)
-        if self.price > _BEST_PEEK or road.tricks < 2:  # the last trick is worth more as a swap
+        hand, road = self._view.hand, self._road
+        if hand.doubled and not road.free_peeks:
             return False
-        upcard, dealer = VALUE[view.upcard.rank], self._payouts.dealer
-        holes = dealer.holes(upcard)
-        after_peek = 0.0
-        for hole, number in holes.items():
-            chances = dealer.holding(upcard, hole)
-            after_peek += number * max(self._worths(chances, chances, spent=1).values())
-        return after_peek / sum(holes.values()) - self.price > max(self.worths().values()) + 1e-9
+        in_doubt = hand.total <= 16 or (hand.soft and hand.total <= 18)
+        if road.free_peeks:
+            return in_doubt or road.free_peeks > hands_to_come(self._view)
+        return in_doubt and self.price < _PEEK_GAIN and road.tricks > 1  # the last trick is worth more as a swap
 
-    def _worths(self, dealer: Chances, dealer_if_stood: Chances, spent: int = 0) -> dict[str, float]:
+    def _worths(self, dealer: Chances, dealer_if_stood: Chances) -> dict[str, float]:
         """The dealer's chances differ if the next card is known, and is left for him."""
         view, shape, hand = self._view, self._shape, self._view.hand
-        tricks = self._road.tricks - spent
+        tricks = self._road.tricks
         swapped = SWAP in self._road.used
         worth = self._worth(dealer, tricks, swapped)
         stood = worth if dealer_if_stood is dealer else self._worth(dealer_if_stood, tricks, swapped)
@@ -141,7 +135,7 @@ class Decision:
             min(tricks, 2) // hands,
             hands * max(price, 0.0),
             self._win_extra(swapped),
-            float if linear else utility,
+            None if linear else utility,
             may_double,
         )
 

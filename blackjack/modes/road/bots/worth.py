@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from itertools import compress
+from operator import mul
 
-from blackjack.games.blackjack.engine.hand import AFTER, VALUE, Outcome
+from blackjack.games.blackjack.engine.hand import AFTER, VALUE, Hand, Outcome
 from blackjack.games.blackjack.engine.rules import DEALER_BUST, DEALER_NATURAL, payout
 from blackjack.modes.road.bots.shapes import Shape, shapes_for
 from blackjack.modes.road.engine.house import WINS, House
@@ -85,35 +87,44 @@ class Payouts:
                 dealer_swaps=house.dealer_swaps,
             )
         )
-        self._ends: dict[tuple[Shape, bool, int], tuple[float, bool]] = {}
-        self._nets: dict[tuple[Shape, bool, Outcome, bool], float] = {}
+        # Every way in which the dealer's hand can end here.
+        self.results = sorted({result for upcard in self.dealer.values for result in self.dealer.showing(upcard)})
+        self.results.append(DEALER_NATURAL)
+        self._ends: dict[tuple[Shape, bool], tuple[list[float], list[bool]]] = {}
+        self._outcomes: dict[tuple[int, bool], list[Outcome]] = {}
 
-    def end(self, shape: Shape, doubled: bool, dealer: int) -> tuple[float, bool]:
-        """The net when the hand stands, and whether that is a win."""
-        end = self._ends.get((shape, doubled, dealer))
-        if end is None:
-            hand = shape.hand if dealer == DEALER_NATURAL else self.house.finished(shape.hand)
-            outcome = self.house.outcome_at_once(hand) or self.house.showdown(hand, dealer)
-            end = self._ends[shape, doubled, dealer] = self.net(shape, doubled, outcome, dealer), outcome in WINS
-        return end
+    def ends(self, shape: Shape, doubled: bool) -> tuple[list[float], list[bool]]:
+        """If the hand stands, its net against each of ``results``, and whether that is a win."""
+        ends = self._ends.get((shape, doubled))
+        if ends is None:
+            outcomes = self._outcomes_of(shape)
+            # No charm reads more of the dealer's hand than whether it is bust.
+            cases = [(outcome, result == DEALER_BUST) for outcome, result in zip(outcomes, self.results, strict=True)]
+            nets = {case: self.net(shape, doubled, *case) for case in set(cases)}
+            ends = self._ends[shape, doubled] = [nets[case] for case in cases], [each in WINS for each in outcomes]
+        return ends
 
-    def net(self, shape: Shape, doubled: bool, outcome: Outcome, dealer: int = 0) -> float:
-        case = (shape, doubled, outcome, dealer == DEALER_BUST)  # no charm reads more of the dealer's hand than this
-        if case not in self._nets:
-            house = self.house
-            hand = house.finished(shape.hand)._replace(doubled=doubled, outcome=outcome)
-            paid = payout(house.rules, outcome, _BET) - house.fee(outcome, _BET)
-            self._nets[case] = (2 if doubled else 1) * paid / _BET + sum(
-                [charm.pays(hand, dealer) for charm in self._charms]
-            ) / 100
-        return self._nets[case]
+    def net(self, shape: Shape, doubled: bool, outcome: Outcome, dealer_bust: bool = False) -> float:
+        house, held = self.house, self.house.finished(shape.hand)
+        hand = Hand(held.cards, held.total, held.soft, _BET, 0, held.from_split, doubled, outcome)
+        paid = (payout(house.rules, outcome, _BET) - house.fee(outcome, _BET)) / _BET
+        dealer = DEALER_BUST if dealer_bust else 0
+        return (2 * paid if doubled else paid) + sum([charm.pays(hand, dealer) for charm in self._charms]) / 100
+
+    def _outcomes_of(self, shape: Shape) -> list[Outcome]:
+        hand = self.house.finished(shape.hand)
+        if at_once := self.house.outcome_at_once(hand):
+            return [at_once] * len(self.results)
+        if (hand.total, hand.natural) not in self._outcomes:
+            self._outcomes[hand.total, hand.natural] = [self.house.showdown(hand, result) for result in self.results]
+        return self._outcomes[hand.total, hand.natural]
 
 
 class Worth:
     """The worth of hands against one dealer's hand.
 
     A swap is allowed on any card, up to ``swaps`` times over, and costs ``price``: what the trick would be worth later.
-    ``win_extra`` is what the charms add to any win. ``utility`` says what a net is worth, if that is not the net itself.
+    ``win_extra`` is what the charms add to any win. ``utility`` says what a net is worth, if not its face value.
     """
 
     def __init__(
@@ -123,10 +134,10 @@ class Worth:
         swaps: int,
         price: float,
         win_extra: float = 0.0,
-        utility: Callable[[float], float] = float,
+        utility: Callable[[float], float] | None = None,
         may_double: bool = True,
     ) -> None:
-        self._payouts, self._dealer = payouts, list(dealer.items())
+        self._payouts, self._chances = payouts, [dealer.get(result, 0.0) for result in payouts.results]
         self._swaps, self.price, self._win_extra, self._utility = swaps, price, win_extra, utility
         self._may_double, self._doubles_late = may_double, payouts.house.doubles_late
         self._worth_of_21 = payouts.house.tricks_for_21 * price
@@ -134,15 +145,17 @@ class Worth:
         self._doubled: dict[Shape, float] = {}
 
     def stand(self, shape: Shape, doubled: bool = False) -> float:
-        end, utility, extra = self._payouts.end, self._utility, self._win_extra
-        worth = self._worth_of_21 if shape.hand.total == 21 else 0.0
-        for dealer, chance in self._dealer if shape.hand.total <= 21 else [(0, 1.0)]:
-            net, won = end(shape, doubled, dealer)
-            worth += chance * utility(net + extra if won else net)
-        return worth
+        nets, wins = self._payouts.ends(shape, doubled)
+        if self._utility:
+            nets = [self._utility(net + self._win_extra * won) for net, won in zip(nets, wins, strict=True)]
+        worth: float = sum(map(mul, self._chances, nets))
+        if self._win_extra and not self._utility:
+            worth += self._win_extra * sum(compress(self._chances, wins))
+        return worth + self._worth_of_21 if shape.hand.total == 21 else worth
 
     def surrender(self, shape: Shape) -> float:
-        return self._utility(self._payouts.net(shape, False, Outcome.SURRENDER))
+        net = self._payouts.net(shape, False, Outcome.SURRENDER)
+        return self._utility(net) if self._utility else net
 
     def keep(self, shape: Shape, doubled: bool = False) -> float:
         """The best that can be done with a hand without swapping its newest card. Splitting is left out."""

@@ -87,9 +87,9 @@ _CATALOGUE = (
     Charm(
         "rose",
         (r" ,(@), ", r"  \|/  "),
-        ("A win with only red", "cards pays +100%."),
+        ("A win with only red", "cards pays +75%."),
         "win with all red",
-        pays=_on_a_win(100, _all_red),
+        pays=_on_a_win(75, _all_red),
         reads=_all_red,
     ),
     Charm(
@@ -109,9 +109,9 @@ _CATALOGUE = (
     Charm(
         "scissors",
         (r"O\ /", r"O/ \ "),
-        ("Each split hand that", "wins pays +100%."),
+        ("Each split hand that", "wins pays +75%."),
         "split and win",
-        pays=_on_a_win(100, lambda hand: hand.from_split),
+        pays=_on_a_win(75, lambda hand: hand.from_split),
         reads=lambda hand: hand.from_split,
     ),
     Charm(

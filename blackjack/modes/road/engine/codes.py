@@ -1,4 +1,4 @@
-"""A run's code, such as ``A3F7-K2M9-QX4``: the edition's letter, then the seed, rung and unlocked charms, then a check."""
+"""A run's code, such as ``A3F7-K2M9-QX4``: the edition's letter; the seed, rung and unlocked charms; and a check."""
 
 from __future__ import annotations
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from blackjack.modes.road.engine.house import Change, House, without_ranks
 
-EASY, MIDDLING, HARD = (1, 2), (3, 4), (5,)  # the stops at which a dealer may be met
+EASY, MIDDLING, HARD = (1, 2), (2, 3, 4), (4, 5)  # the stops at which a dealer may be met
 
 
 class Dealer(NamedTuple):
@@ -74,9 +74,9 @@ _CATALOGUE = (
         "graves",
         MIDDLING,
         "Quiet Parlour",
-        "A bust costs you half your bet more, for the flowers.",
-        "a bust costs half more",
-        lambda house: house._replace(bust_fee=50),
+        "A bust costs you double. The rest is for the flowers.",
+        "a bust costs double",
+        lambda house: house._replace(bust_fee=100),
     ),
     Dealer(
         "bruno",
@@ -90,9 +90,9 @@ _CATALOGUE = (
         "tortoise",
         MIDDLING,
         "Slow Boat",
-        "The largest bet starts at $300, and climbs $50 a hand.",
+        "The largest bet starts at $250, and climbs $50 a hand.",
         "the largest bet climbs",
-        lambda house: house._replace(first_limit=300),
+        lambda house: house._replace(first_limit=250),
     ),
     Dealer(
         "magpie",
