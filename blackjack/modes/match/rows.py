@@ -56,4 +56,4 @@ def _todays_standing(profile: Profile) -> str:
     if today() in profile.read(DAILIES, SavedDailies).unfinished():
         return "unfinished"
     streak, _ = streaks(results)
-    return f"waiting, {streak:,} days running" if streak > 1 else "waiting"
+    return f"not played, streak {streak:,}" if streak else "not played yet"

@@ -9,6 +9,7 @@ from blackjack.ui.game_row import GameRow
 
 _GAP = 2  # between columns
 _WIDEST_GAP = 5
+_STANDING_ROOM = 22  # a longer standing is cut before it can push out what the games are
 _PANEL_WIDTH, _PANEL_HEIGHT = 72, 4
 _PANEL_BORDERS = {False: ("╭─╮", "│ │", "╰─╯"), True: ("╔═╗", "║ ║", "╚═╝")}  # by whether it is the chosen one
 
@@ -27,7 +28,8 @@ def paint(rows: Sequence[GameRow], chosen: int, canvas: Canvas, felt: Box) -> No
 
 def shows_about(rows: Sequence[GameRow], felt: Box) -> bool:
     """Whether there is room to say beside each game what it is."""
-    return _has_panels(rows, felt) or sum(_column_widths(rows)) + 2 * _GAP <= _line_room(felt)
+    headings, abouts, standings = _column_widths(rows)
+    return _has_panels(rows, felt) or headings + abouts + min(standings, _STANDING_ROOM) + 2 * _GAP <= _line_room(felt)
 
 
 def _has_panels(rows: Sequence[GameRow], felt: Box) -> bool:
@@ -62,7 +64,7 @@ def _paint_lines(rows: Sequence[GameRow], chosen: int, canvas: Canvas, felt: Box
     room = _line_room(felt)
     headings, abouts, standings = _column_widths(rows)
     if shows_about(rows, felt):
-        gap = min((room - headings - abouts - standings) // 2, _WIDEST_GAP)
+        gap = min(max((room - headings - abouts - standings) // 2, _GAP), _WIDEST_GAP)
         about_room, heading_room = abouts + gap, headings + gap
     else:
         about_room, heading_room = 0, headings + _GAP

@@ -1,0 +1,271 @@
+"""The list of games, with a mode that has no key of its own in second place."""
+
+import json
+import re
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+from sittings import ROOT, install
+from strict_canvas import be_strict
+from three_doors import TRIES, Doors, DoorsEntry, DoorsScreen
+
+from blackjack.errors import Quit
+from blackjack.modes.catalog import MODES
+from blackjack.modes.quest.entry import QUEST
+from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.saves.save import Saved
+from blackjack.saves.settings import Settings
+from blackjack.ui import presses
+from blackjack.ui.draw import frame, game_list, posters
+from blackjack.ui.draw.art import art_for
+from blackjack.ui.draw.canvas import Size
+from blackjack.ui.draw.portrait import Pose
+from blackjack.ui.game_row import GameRow
+from blackjack.ui.screens.console import Console
+from blackjack.ui.screens.lobby import Lobby
+from blackjack.ui.switcher import ModeSwitcher, Offer
+
+NEWS = "New: the doors, three tries in one night. G lists the games."
+FULL, SMALL = Size(80, 24), Size(40, 12)
+
+
+class WaitingDoors(Doors):
+    def reminder(self):
+        return "The doors are waiting." if self.saved.opened < TRIES else ""
+
+    def snapshot(self):
+        return {}  # so that only the switcher can bring it back
+
+
+class ShortFooterScreen(DoorsScreen):
+    def picture(self):
+        picture, paint = super().picture()
+        ended = self.mode.saved.opened == TRIES
+        return picture._replace(footer=self.lobby.short_footer() if ended else picture.footer), paint
+
+
+class KeylessEntry(DoorsEntry):
+    key = ""
+
+    def offer(self, profile):
+        return Offer("doors", NEWS)
+
+    def open(self, profile):
+        return WaitingDoors(profile)
+
+    def screen(self, lobby, mode):
+        return ShortFooterScreen(lobby, mode)
+
+
+@pytest.fixture(autouse=True)
+def listed(monkeypatch, calendar):
+    be_strict(monkeypatch)
+    usual = list(MODES)
+    MODES[1:] = [KeylessEntry(), *(entry for entry in usual if entry.name == "match")]
+    yield
+    MODES[:] = usual
+
+
+class Typist:
+    """Stands where the terminal would, and keeps what was on the screen before each key."""
+
+    art = art_for(unicode=True)
+
+    def __init__(self, typed, size):
+        self.typed, self.size, self.seen = [*typed, "q"], size, []
+
+    def set_up(self, *look): ...
+    def wake(self): ...
+
+    def show(self, draw):
+        self.screen = "\n".join(draw(self.size).lines())
+
+    def key(self, timeout=None):
+        if timeout is not None:
+            return None
+        self.seen.append(self.screen)
+        return self.typed.pop(0)
+
+
+def screen_after(typed, size=FULL, practice=True):
+    profile = Profile(Saved(Settings(speed="instant")), LaunchOptions(seed=18))
+    profile.enter(quest := QUEST.open(profile))
+    typist = Typist(typed, size)
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(Quit):
+        patch.setattr(Profile, "practice", practice)
+        Lobby(Console(typist, profile.settings), ModeSwitcher(profile, MODES, QUEST, quest)).run()
+    return typist.seen[-1]
+
+
+def chosen(screen):
+    return re.search(r"> \d ([A-Z' ]+?)  ", screen)[1]
+
+
+def test_the_rows_are_in_order_and_the_cursor_starts_on_the_likeliest():
+    screen = screen_after("g")
+    assert re.search("1 THE TABLE.*2 DOORS.*3 TODAY'S MATCH.*4 A MATCH.*5 VIDEO POKER", screen, re.S)
+    assert chosen(screen) == "DOORS" and "D O O R S" in screen_after("g ")
+    assert chosen(screen_after("g g")) == chosen(screen_after("vg")) == "THE TABLE"
+
+
+@pytest.mark.parametrize(
+    "typed, title",
+    [
+        ([presses.DOWN], "TODAY'S MATCH"),
+        ([presses.WHEEL_DOWN] * 2, "A MATCH"),
+        ([presses.UP] * 2, "VIDEO POKER"),
+        (["4"], "A MATCH"),
+        (["9"], "DOORS"),
+    ],
+)
+def test_choosing(typed, title):
+    assert chosen(screen_after(["g", *typed])) == title
+
+
+@pytest.mark.parametrize("back", [[presses.ESCAPE], "g", "1 "])
+def test_going_back_leaves_the_last_hand_on_show(back):
+    assert screen_after([*" sg", *back]) == screen_after(" s")
+
+
+def test_a_refused_row_says_why_and_the_list_stays():
+    assert "not in practice" in screen_after("g")
+    screen = screen_after("g3 ")
+    assert chosen(screen) == "TODAY'S MATCH" and screen.count("A practice game has no daily.") == 2
+
+
+def test_the_list_does_not_open_in_mid_hand():
+    screen = screen_after(" g")
+    assert "between rounds" in screen and "Hard 13" in screen and "G games" not in screen
+
+
+def test_a_new_sitting_begun_from_the_list_shows_in_it():
+    assert "$1,900, 1 hand in" in screen_after(" sg") and "no hands yet" in screen_after(" sg?ny")
+
+
+@pytest.mark.parametrize("practice", [True, False])
+def test_the_footer_fits(practice):
+    footer = screen_after("", practice=practice).splitlines()[-1]
+    assert "G games" in footer and "V poker" in footer and "doors" not in footer
+    assert footer.endswith("(practice)" if practice else "Q save and quit")
+    assert screen_after("", SMALL, practice).splitlines()[-1].replace("  ", " ") == "G games T tip O opts ? more Q quit"
+
+
+def test_a_mode_with_no_key_is_left_by_the_list_even_at_its_ending():
+    assert screen_after("g ").splitlines()[-1].startswith(" G games")
+    ending = screen_after("g eee")
+    assert "Again?" in ending and "G games" in ending and "O options" not in ending
+
+
+def test_an_ending_that_cannot_be_left_does_not_offer_the_list(play):
+    game = play("--speed", "instant", "--bank", 100, "--cards", "10 10 6 10").see("Press Space").press(" ")
+    assert "G games" not in game.see("Hard 16").press("s").see("[Y]es", "Q quit").text
+
+
+def test_the_opening_screen_has_room_for_every_modes_news():
+    screen = screen_after("", practice=False)
+    assert "Run a $2,000 grubstake" in screen and NEWS in screen and "Today's match is waiting" in screen
+    small = screen_after("", SMALL, practice=False)
+    assert "the dealer quits." in small and "the games." in small and "Today's match is waiting" in small
+
+
+def test_the_title_keeps_three_lines_at_any_height():
+    lines = ["First.", "Second.", "Third.", "THE MOTTO"]
+    paint = partial(posters.title, "BLACKJACK", lines, Pose())
+    for height in range(24, 50):
+        assert "Third." in "".join(frame.draw(frame.Frame(), paint, Size(160, height)).lines())
+
+
+@pytest.mark.parametrize("size", [SMALL, Size(60, 18), FULL, Size(80, 30), Size(120, 40), Size(160, 48)])
+@pytest.mark.parametrize("count", [1, 5, 9])
+def test_the_chosen_row_is_marked_and_can_be_clicked_at_any_size(size, count):
+    rows = [GameRow("game", "TODAY'S MATCH", "x" * 30, "$123,456.50, 12,345 hands in and more")] * count
+    for place in range(count):
+        canvas = frame.draw(frame.Frame(), partial(game_list.paint, rows, place), size)
+        ((y, line),) = [(y, line) for y, line in enumerate(canvas.lines()) if ">" in line]
+        assert f"> {place + 1} TODAY'S MATCH" in line and re.search(r"\$123,456.50( |$|, 12,345 hands in and)", line)
+        assert canvas.press_at(line.index("TODAY"), y) == game_list.click_on(place)
+
+
+def test_a_long_standing_gives_way_to_what_the_game_is():
+    rows = [GameRow("game", "TODAY'S MATCH", "x" * 30, "$123,456.50, 12,345 hands in")] * 5
+    assert "x" * 30 + "  $123,456.50 " in "".join(
+        frame.draw(frame.Frame(), partial(game_list.paint, rows, 0), FULL).lines()
+    )
+
+
+def test_a_small_window_says_what_the_chosen_game_is():
+    assert "Jacks or Better." in screen_after("g5", SMALL) and screen_after("g5").count("Jacks or Better.") == 1
+
+
+def test_on_a_real_terminal_with_the_mouse(play):
+    game = play("--speed", "instant").see("G games").press("g").see("Pick a game.")
+    game.click("VIDEO POKER").until(lambda: re.search(r"> \d VIDEO POKER", game.text), "the cursor on poker")
+    game.click("[Space] play").see("V I D E O   P O K E R").press("q").ends()
+
+
+def test_the_first_frame_does_not_load_the_list():
+    check = "import sys, blackjack.cli.play, blackjack.ui.screens.lobby; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", check], cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    assert not re.search(r"game_list|game_row|\.rows", loaded)
+
+
+def test_line_mode_lists_the_games_and_asks_until_it_has_an_answer(cli):
+    out = cli(typed=["games", "6", "", "g", "Video Poker"]).out
+    assert NEWS in out and "Type g for the list of games." in out
+    assert "1. THE TABLE: Run $2,000 up to $10,000. (no hands yet; you are here)\n2. DOORS: Pick a door.\n" in out
+    assert re.search(r"no such game.*\nWhich game.*\n+Bank \$2,000. Bet.*Which game.*VIDEO POKER\.", out, re.S)
+
+
+@pytest.mark.parametrize("answer", ["g 2", "g doors", "GAMES Doors"])
+def test_line_mode_goes_straight_to_a_game(cli, answer):
+    out = cli(typed=[answer, "", "g table"]).out
+    assert "Which game" not in out and "o for options, g for the games, q to quit." in out
+    assert out.count("Try 1") == 2 and out.count("BLACKJACK.") == 2
+
+
+def test_every_unfinished_practice_game_comes_back(cli):
+    typed = ["g doors", "east", "g match", "100", "s", "g poker", "g table", "g doors", "g match"]
+    doors, match = cli("--seed", 1, typed=typed).out.split(": g doors\n")[-1].split(" g match\n")
+    assert "Try 2" in doors and "This match was left after 1 hand." in match
+
+
+def test_the_quest_opens_at_the_chosen_game_unless_the_other_has_a_hand_open(cli, home):
+    assert "VIDEO POKER." in cli("match", typed=["g poker"]).out
+    install(home, "1-poker-hand")
+    out = cli("match", typed=["g", "table", "poker"]).out
+    assert re.search(r"\(a hand is open\).*Finish your poker hand first.*VIDEO POKER\..*Welcome back", out, re.S)
+
+
+def save_with_results(cli, home, days):
+    cli()
+    saved = json.loads((home / "save.json").read_text())
+    (home / "save.json").write_text(json.dumps(saved | {"daily_results": {"days": {day: [2, 100] for day in days}}}))
+
+
+def test_the_daily_shows_its_streak_and_can_be_passed_over_for_a_match(cli, home):
+    save_with_results(cli, home, ["2027-01-03", "2027-01-04"])
+    _, listing, match, daily = cli(typed=["g", "", "g match", "g daily"]).out.split(": g")
+    assert "(not played, streak 2)" in listing
+    assert "DAILY" not in match and "MATCH" in match and "THE DAILY MATCH 2027-01-05" in daily
+
+
+def test_a_daily_that_has_been_played_says_so(cli, home):
+    save_with_results(cli, home, ["2027-01-05"])
+    out = cli(typed=["g", "daily"]).out
+    assert "(played, came 2nd)" in out and "You have played today's match." in out
+
+
+def test_an_earlier_daily_comes_after_todays(cli, home, calendar):
+    cli("daily", typed=["100", "n", "s"])
+    calendar("2027-01-06")
+    assert "THE DAILY MATCH 2027-01-06" in cli("daily", "--date", "2027-01-05", typed=["g daily"]).out
+    save_with_results(cli, home, ["2027-01-06"])
+    out = cli(typed=["g", "daily"]).out
+    assert "(2027-01-05 unfinished)" in out and "THE DAILY MATCH 2027-01-05" in out
+
+
+def test_m_leads_to_the_match_that_was_left_last(cli):
+    assert "DAILY" in cli(typed=["g match", "g daily", "g doors", "g table", "m"]).out.rpartition(": m\n")[2]
+    assert "DAILY" not in cli(typed=["g daily", "g match", "g doors", "g table", "m"]).out.rpartition(": m\n")[2]
