@@ -12,7 +12,7 @@ from blackjack.games.blackjack.engine.view import RoadView, View
 from blackjack.modes.road.bots.shapes import Shape
 from blackjack.modes.road.bots.worth import Chances, Payouts, Worth
 from blackjack.modes.road.engine.charms import Moment
-from blackjack.modes.road.engine.house import MOST_BET, PEEK, SWAP
+from blackjack.modes.road.engine.house import MOST_BET, PEEK, SWAP, holding
 from blackjack.modes.road.engine.stops import setup_for
 
 # These were tuned by simulation. All are in bets.
@@ -99,7 +99,7 @@ class Decision:
         }
         worths = {str(move): moves[move]() for move in view.legal}
         if SWAP in self._road.legal:
-            without_card = self._payouts.shapes.of(self._payouts.house.holding(hand, hand.cards[:-1]))
+            without_card = self._payouts.shapes.of(holding(hand, hand.cards[:-1]))
             after = worth if tricks > 1 and not self._swap_pays() else self._worth(dealer, tricks - 1, swapped=True)
             worths[SWAP] = self._draw(after, without_card, hand.doubled, tricks - 1) - self.price - 1e-9
         return worths
@@ -114,7 +114,7 @@ class Decision:
     def _split(self, both: Worth) -> float:
         """The two hands are taken to fare alike."""
         card = self._view.hand.cards[0]
-        half = self._payouts.shapes.of(self._payouts.house.holding(Hand((), 0, False, 0, from_split=True), (card,)))
+        half = self._payouts.shapes.of(holding(Hand((), 0, False, 0, from_split=True), (card,)))
         if card.rank == ACE:
             return sum(chance * both.stand(after) for after, chance in half.draws)
         return both.draw(half)

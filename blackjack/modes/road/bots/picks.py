@@ -10,6 +10,7 @@ from blackjack.games.blackjack.engine.rules import DEALER_NATURAL
 from blackjack.games.blackjack.engine.view import RoadView
 from blackjack.modes.road.bots.worth import Chances, DealerOdds, Payouts, Worth, mixed
 from blackjack.modes.road.engine.charms import Moment
+from blackjack.modes.road.engine.house import holding
 from blackjack.modes.road.engine.stops import STOPS, setup_for
 
 _PRICE = 0.5  # of a trick, in bets
@@ -89,10 +90,10 @@ def _opening(payouts: Payouts, dealer: Chances, win_extra: float, sees_next: boo
     """The average worth of the player's first two cards."""
     worth = Worth(payouts, dealer, 1, _PRICE, win_extra)
     both_halves = Worth(payouts, dealer, 0, _PRICE, win_extra)
-    shapes, house = payouts.shapes, payouts.house
+    shapes = payouts.shapes
     average = 0.0
     for card, first_chance in shapes.cards:
-        first = shapes.of(house.holding(NO_HAND, (card,)))
+        first = shapes.of(holding(NO_HAND, (card,)))
         if DEALER_NATURAL in dealer:
             average += first_chance * sum(chance * worth.stand(shape) for shape, chance in first.draws)
             continue
@@ -103,7 +104,7 @@ def _opening(payouts: Payouts, dealer: Chances, win_extra: float, sees_next: boo
                 stood = max(worth.stand(shape), worth.surrender(shape), swapped)
                 best = sum(p * max(stood, worth.keep(after), worth.keep(after, True)) for after, p in shape.draws)
             if shape.hand.total == count((card.rank, card.rank))[0] and shape.hand.soft == (VALUE[card.rank] == 1):
-                half = shapes.of(house.holding(NO_HAND._replace(from_split=True), (card,)))
+                half = shapes.of(holding(NO_HAND._replace(from_split=True), (card,)))
                 split = both_halves.stand if card.rank == 1 else both_halves.keep
                 best = max(best, 2 * sum(p * split(after) for after, p in half.draws))
             average += first_chance * chance * best

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from blackjack.cards import Card
 from blackjack.games.blackjack.engine.hand import VALUE, Hand
 from blackjack.games.blackjack.engine.rules import may_hit
-from blackjack.modes.road.engine.house import House
+from blackjack.modes.road.engine.house import House, holding
 from blackjack.modes.road.engine.stops import Setup
 
 _Reader = Callable[[Hand], Hashable]
@@ -24,7 +24,7 @@ class Shape:
         self.may_hit = not (house.outcome_at_once(hand) or hand.natural) and may_hit(house.rules, hand.total, hand.soft)
 
     def after(self, card: Card) -> Shape:
-        return self._shapes.of(self._shapes.house.holding(self.hand, (*self.hand.cards, card)))
+        return self._shapes.of(holding(self.hand, (*self.hand.cards, card)))
 
     @cached_property
     def draws(self) -> list[tuple[Shape, float]]:
@@ -50,7 +50,7 @@ class Shapes:
     def of(self, hand: Hand) -> Shape:
         size = len(hand.cards)
         key = (
-            min(hand.total, 22),
+            min(hand.total, 23),
             hand.soft,
             min(size, self._most_cards),
             hand.from_split and size <= 2,
@@ -66,7 +66,7 @@ def shapes_for(setup: Setup) -> Shapes:
     house = setup.house
     rules = House().rules if house.rules.charlie == "off" else house.rules
     readers = tuple(charm.reads for charm in sorted(setup.charms, key=lambda charm: charm.name) if charm.reads)
-    return _shared(House(rules, house.pack, safe_22=house.safe_22, charlie_cards=house.charlie_cards), readers)
+    return _shared(House(rules, house.pack, charlie_cards=house.charlie_cards), readers)
 
 
 _shared = lru_cache(maxsize=256)(Shapes)

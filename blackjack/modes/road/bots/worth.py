@@ -112,9 +112,9 @@ class Payouts:
         return (2 * paid if doubled else paid) + sum([charm.pays(hand, dealer) for charm in self._charms]) / 100
 
     def _outcomes_of(self, shape: Shape) -> list[Outcome]:
-        hand = self.house.finished(shape.hand)
-        if at_once := self.house.outcome_at_once(hand):
+        if at_once := self.house.outcome_at_once(shape.hand):
             return [at_once] * len(self.results)
+        hand = self.house.finished(shape.hand)
         if (hand.total, hand.natural) not in self._outcomes:
             self._outcomes[hand.total, hand.natural] = [self.house.showdown(hand, result) for result in self.results]
         return self._outcomes[hand.total, hand.natural]

@@ -132,9 +132,9 @@ _CATALOGUE = (
     Charm(
         "sevens",
         (r"--. --.", r" /   / "),
-        ("Each 7 you hold pays", "+33%, win or lose."),
+        ("Each 7 you hold pays", "+40%, win or lose."),
         "hold a 7",
-        pays=lambda hand, dealer: 33 * _sevens(hand),
+        pays=lambda hand, dealer: 40 * _sevens(hand),
         reads=_sevens,
     ),
     Charm(
@@ -200,9 +200,9 @@ _CATALOGUE = (
     Charm(
         "elastic",
         (r" _______ ", r"<_______>"),
-        ("A bust with 22 is no", "bust. It counts 21."),
-        "22 counts as 21",
-        changes=lambda house: house._replace(safe_22=True),
+        ("A bust with 22 is no", "bust. It counts 18."),
+        "22 counts as 18",
+        changes=lambda house: house._replace(counts_as=(*house.counts_as, (22, 18))),
         helped=lambda hand, dealer: _true_total(hand) == 22,
     ),
     Charm(
@@ -210,8 +210,8 @@ _CATALOGUE = (
         (r"|\/\/\|", r"|_o_o_|"),
         ("Stand on 17, and it", "counts as 19."),
         "17 counts as 19",
-        changes=lambda house: house._replace(seventeen_counts=19),
-        helped=lambda hand, dealer: _true_total(hand) == 17 and hand.outcome is not Outcome.SURRENDER,
+        changes=lambda house: house._replace(counts_as=(*house.counts_as, (17, 19))),
+        helped=lambda hand, dealer: _true_total(hand) == 17 and hand.total == 19,
     ),
     Charm(
         "clover",
@@ -232,9 +232,10 @@ _CATALOGUE = (
     Charm(
         "aces",
         (r" _ _ _ _ ", r"|A|A|A|A|"),
-        ("Eight more aces in", "the pack."),
-        "eight more aces",
-        changes=lambda house: house._replace(pack=house.pack + 2 * tuple(Card(ACE, suit) for suit in SUITS)),
+        ("Four more aces, and", "blackjack pays +50%."),
+        "get a blackjack",
+        changes=lambda house: house._replace(pack=house.pack + tuple(Card(ACE, suit) for suit in SUITS)),
+        pays=_on_a_win(50, lambda hand: hand.natural),
     ),
     # Tricks
     Charm(

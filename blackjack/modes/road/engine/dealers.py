@@ -90,9 +90,9 @@ _CATALOGUE = (
         "tortoise",
         MIDDLING,
         "Slow Boat",
-        "The largest bet starts at $250, and climbs $50 a hand.",
+        "The largest bet starts at $200, and climbs $50 a hand.",
         "the largest bet climbs",
-        lambda house: house._replace(first_limit=250),
+        lambda house: house._replace(first_limit=200),
     ),
     Dealer(
         "magpie",

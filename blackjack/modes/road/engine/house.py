@@ -12,7 +12,7 @@ from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action, Hand, O
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.money import GRUBSTAKE
 
-LEAST_BET, MOST_BET = 50, 500
+LEAST_BET, MOST_BET = 50, 400
 PEEK, SWAP = "peek", "swap"
 WINS = (Outcome.BLACKJACK, Outcome.WIN, Outcome.CHARLIE)
 DEALER_PUSHES = plain.DEALER_NATURAL + 1  # a dealer's result besides those of the plain table
@@ -25,7 +25,7 @@ class House(NamedTuple):
     pack: tuple[Card, ...] = PACK
     grubstake: int = GRUBSTAKE
     lends: bool = True
-    hands: int = 12
+    hands: int = 14
     tricks: int = 3
     first_limit: int = MOST_BET  # the largest bet in the first hand. It climbs by the smallest bet, up to MOST_BET
     face_up: bool = False  # the dealer has no hole card
@@ -36,8 +36,7 @@ class House(NamedTuple):
     bust_fee: int = 0  # per cent of the bet, lost on top of it
     win_fee: int = 0  # per cent of the pay for a win, kept by the dealer
     ties_win: bool = False
-    safe_22: bool = False  # the player's 22 counts as 21
-    seventeen_counts: int = 17  # what the player's 17 counts as, once the hand is finished
+    counts_as: tuple[tuple[int, int], ...] = ()  # a total, and what a player's finished hand of that total counts as
     charlie_cards: int = 0  # for the player, in place of the rules' own Charlie
     doubles_late: bool = False  # on any number of cards
     free_peeks: int = 0
@@ -49,19 +48,16 @@ class House(NamedTuple):
         limit = self.first_limit + LEAST_BET * (hand - 1)
         return self.rules if limit >= MOST_BET else replace(self.rules, max_bet=limit)
 
-    def holding(self, hand: Hand, cards: tuple[Card, ...]) -> Hand:
-        """The hand with these cards in place of its own."""
-        total, soft = count(card.rank for card in cards)
-        total = 21 if total == 22 and self.safe_22 else total
-        return Hand(cards, total, soft, hand.bet_cents, 0, hand.from_split, hand.doubled)
-
     def finished(self, hand: Hand) -> Hand:
         """The hand as it counts once it takes no more cards."""
-        return hand._replace(total=self.seventeen_counts) if hand.total == 17 else hand
+        for total, new_total in self.counts_as:
+            if hand.total == total:
+                return hand._replace(total=new_total)
+        return hand
 
     def outcome_at_once(self, hand: Hand) -> Outcome | None:
         """How a hand ends without the dealer's playing, if it does."""
-        if hand.total > 21:
+        if hand.total > 21 and self.finished(hand).total > 21:
             return Outcome.BUST
         charlie = len(hand.cards) >= self.charlie_at > 0
         return Outcome.CHARLIE if charlie else None
@@ -73,7 +69,7 @@ class House(NamedTuple):
 
     def plays(self, hand: Hand, hands: int, spare_cents: int) -> tuple[Action, ...]:
         """The moves to choose from. Empty for a hand that has no choice."""
-        if hand.doubled or self.outcome_at_once(hand):
+        if hand.doubled or hand.total > 21 or self.outcome_at_once(hand):
             return ()
         plays = plain.legal_plays(self.rules, hand, hands, spare_cents)
         if self.doubles_late and len(hand.cards) > 2 and hand.total < 21 and spare_cents >= hand.bet_cents:
@@ -106,6 +102,12 @@ Change = Callable[[House], House]
 
 def unchanged(house: House) -> House:
     return house
+
+
+def holding(hand: Hand, cards: tuple[Card, ...]) -> Hand:
+    """The hand with these cards in place of its own."""
+    total, soft = count(card.rank for card in cards)
+    return Hand(cards, total, soft, hand.bet_cents, 0, hand.from_split, hand.doubled)
 
 
 def is_tie(hand: Hand, dealer: int) -> bool:

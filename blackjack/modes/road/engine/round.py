@@ -12,7 +12,7 @@ from blackjack.games.blackjack.engine.hand import NO_HAND, VALUE, Action, Hand, 
 from blackjack.games.blackjack.engine.rules import payout
 from blackjack.games.blackjack.engine.view import TALLY, Insurance, Phase, RoadView, Step, StepKind, View, why_not
 from blackjack.modes.road.engine.charms import Moment
-from blackjack.modes.road.engine.house import PEEK, SWAP
+from blackjack.modes.road.engine.house import PEEK, SWAP, holding
 from blackjack.modes.road.engine.stops import Setup
 
 _UNINSURED = (Insurance(),)
@@ -160,7 +160,7 @@ class Round:
             self._hands[place] = hand._replace(bet_cents=2 * hand.bet_cents, doubled=True)
         elif action is Action.SPLIT:
             self._spare_cents -= hand.bet_cents
-            halves = [self.house.holding(hand._replace(from_split=True), (card,)) for card in hand.cards]
+            halves = [holding(hand._replace(from_split=True), (card,)) for card in hand.cards]
             self._hands[place : place + 1] = halves
         if hand.total <= 21:  # accepting a bust is no move to tell of
             self._record(StepKind.MOVE, place, action)
@@ -187,9 +187,9 @@ class Round:
         place = self._turn
         before = self._hands[place]
         self._spend(SWAP)
-        self._hands[place] = self.house.holding(before, before.cards[:-1])
+        self._hands[place] = holding(before, before.cards[:-1])
         self._record_trick(TrickKind.THROW, before)
-        self._hands[place] = self.house.holding(before, (*before.cards[:-1], self._show(self._draw())))
+        self._hands[place] = holding(before, (*before.cards[:-1], self._show(self._draw())))
         self._record_trick(TrickKind.SWAP, before)
         self.swapped_bust_for_21 |= before.total > 21 and self._hands[place].total == 21
         self._play_from(place)
@@ -216,7 +216,8 @@ class Round:
         self._finish()
 
     def _waits_for_a_swap(self, hand: Hand) -> bool:
-        could_be_better = hand.total > 21 or (hand.doubled and hand.total < 21 and not self.house.outcome_at_once(hand))
+        outcome = self.house.outcome_at_once(hand)
+        could_be_better = outcome is Outcome.BUST or (hand.doubled and hand.total < 21 and outcome is None)
         return could_be_better and self._road.tricks > 0
 
     def _close(self, place: int) -> None:
@@ -285,7 +286,7 @@ class Round:
 
     def _deal_to(self, place: int) -> None:
         hand = self._hands[place]
-        self._hands[place] = self.house.holding(hand, (*hand.cards, self._show(self._draw())))
+        self._hands[place] = holding(hand, (*hand.cards, self._show(self._draw())))
         self._record(StepKind.CARD, place)
 
     def _record(self, kind: StepKind, place: int = -1, action: Action | None = None) -> None:

@@ -22,7 +22,7 @@ class Rung(NamedTuple):
 RUNGS = (
     Rung("No handicap.", unchanged),
     Rung("Blackjack pays even money.", lambda house: house._replace(rules=replace(house.rules, pays="1:1"))),
-    Rung("Each stop has 10 hands.", lambda house: house._replace(hands=10)),
+    Rung("Each stop has 12 hands.", lambda house: house._replace(hands=12)),
     Rung("You set out with $1,500.", lambda house: house._replace(grubstake=1_500)),
     Rung("You have one trick fewer.", lambda house: house._replace(tricks=house.tricks - 1)),
     Rung("There is no loan.", lambda house: house._replace(lends=False)),
