@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import combinations
 from typing import NamedTuple
 
 from blackjack.lab.batches import BatchQueue, Run, batch_size
 from blackjack.lab.failures import PlayFailed
-from blackjack.lab.intervals import Comparison, compare_shares, share_interval
+from blackjack.lab.intervals import Comparison, share_interval
 from blackjack.lab.runner import Runner
 from blackjack.lab.solo_play import play_alone
 from blackjack.lab.solo_table import BotRun, SoloTable
+from blackjack.lab.wins import Wins
 
 _LONGEST_SITTING = 100_000  # rounds; a bot that bets little might otherwise never finish
 
@@ -48,21 +47,14 @@ class SittingsRunner(Runner):
         self.bank, self.goal = bank, goal
         self._table = table
         self._sitting = BotRun(0, _LONGEST_SITTING, _LONGEST_SITTING, bank_cents=100 * bank, goal_cents=100 * goal)
-        self._played = 0
-        self._wins = [Counter[int]() for _ in run.specs]  # each bot's, by the rounds that they took
+        self._wins = Wins(run.names)
         self._broke = [0] * len(run.specs)
-        # For each pair of bots, the sittings that just one of the two won.
-        self._one_winner = dict.fromkeys(combinations(range(len(run.specs)), 2), 0)
 
     def report(self) -> SittingsReport | None:
-        if not self._played:
+        if not self._wins.trials:
             return None
-        names, won = self.run.names, [wins.total() for wins in self._wins]
-        pairs = [
-            compare_shares(names[one], names[other], won[one] - won[other], one_winner, self._played)
-            for (one, other), one_winner in self._one_winner.items()
-        ]
-        return SittingsReport(self._played, self.run.seed, [self._result(place) for place in range(len(names))], pairs)
+        bots = [self._result(place) for place in range(len(self.run.specs))]
+        return SittingsReport(self._wins.trials, self.run.seed, bots, self._wins.pairs())
 
     def replay_flags(self, bot: str) -> list[object]:
         return ["--bot", bot, "--sittings", self.size, "--bank", self.bank, "--goal", self.goal, *self._table.flags()]
@@ -78,40 +70,26 @@ class SittingsRunner(Runner):
         for batch in queue.in_order(partial(play, self.batch_at(start)) for start in self.batch_starts):
             for endings in batch:
                 self._add(endings)
-            yield self._played, self.size
+            yield self._wins.trials, self.size
 
     def _add(self, endings: Sequence[_Ending]) -> None:
-        self._played += 1
         won = [ending.bank_cents >= self._sitting.goal_cents for ending in endings]
+        self._wins.add(won, [ending.rounds for ending in endings])
         for place, ending in enumerate(endings):
-            if won[place]:
-                self._wins[place][ending.rounds] += 1
-            elif ending.bank_cents < self._table.smallest_stake_cents():
+            if not won[place] and ending.bank_cents < self._table.smallest_stake_cents():
                 self._broke[place] += 1
-        for one, other in self._one_winner:
-            if won[one] != won[other]:
-                self._one_winner[one, other] += 1
 
     def _result(self, place: int) -> SittingsResult:
-        wins, broke, played = self._wins[place], self._broke[place], self._played
+        won, broke, played = self._wins.total(place), self._broke[place], self._wins.trials
         return SittingsResult(
             name=self.run.names[place],
-            reached=wins.total() / played,
-            interval=share_interval(wins.total() / played, played),
+            reached=won / played,
+            interval=share_interval(won / played, played),
             broke=broke / played,
-            unfinished=(played - wins.total() - broke) / played,
-            median_rounds_to_goal=_median(wins),
-            fewest_rounds_to_goal=min(wins, default=None),
+            unfinished=(played - won - broke) / played,
+            median_rounds_to_goal=self._wins.median_length(place),
+            fewest_rounds_to_goal=min(self._wins.by_length[place], default=None),
         )
-
-
-def _median(counts: Counter[int]) -> int | None:
-    seen, total = 0, counts.total()
-    for value in sorted(counts):
-        seen += counts[value]
-        if 2 * seen >= total:
-            return value
-    return None
 
 
 def _play_batch(run: Run, table: SoloTable, sitting: BotRun, numbers: range) -> list[list[_Ending]]:

@@ -45,6 +45,10 @@ def solo_lines(runner: Runner) -> list[Line]:
     return lines + learner_caution() if runner.run.learn else lines
 
 
+def row(label: str, text: str, ink: Ink = Ink.PLAIN) -> Line:
+    return [(f"  {label:<22}", Ink.PLAIN), (text, ink)]
+
+
 def share_text(share: float, interval: tuple[float, float]) -> str:
     low, high = interval
     decimals = _share_decimals(interval)
@@ -116,10 +120,6 @@ def _two_digits(number: float) -> str:
     return f"{float(f'{number:.2g}'):,.{max(1 - floor(log10(number)), 0)}f}"
 
 
-def _row(label: str, text: str, ink: Ink = Ink.PLAIN) -> Line:
-    return [(f"  {label:<22}", Ink.PLAIN), (text, ink)]
-
-
 def _plot(points: Sequence[float], label: Callable[[float], str]) -> list[Line]:
     return plot(points, _WIDTH, 6, lambda point: label(point).rjust(14))
 
@@ -167,22 +167,22 @@ def _bot_lines(bot: BotResult, rounds: int, bank: int) -> list[Line]:
     if bot.expected_on_bets is not None and bot.dollars_per_100 is not None:
         edge = _percent_text(bot.expected_on_bets, "of money bet", _margin(bot.expected_on_bets_stderr))
         won = _dollars_text(bot.dollars_per_100, "in 100 rounds", _margin(bot.expected_stderr, 100 * bot.unit))
-        lines += [_row("expected, luck out", edge, Ink.BRIGHT), _row("", won, Ink.BRIGHT)]
+        lines += [row("expected, luck out", edge, Ink.BRIGHT), row("", won, Ink.BRIGHT)]
     if bot.given_up is not None:
         given_up = _percent_text(bot.given_up, "of the bet", _margin(bot.given_up_stderr), sign="")
-        lines.append(_row("given up a decision", given_up, Ink.BRIGHT))
+        lines.append(row("given up a decision", given_up, Ink.BRIGHT))
     rate_decimals = min(_decimals(Z95 * sqrt(0.25 / rounds)), 1)
     rates = ", ".join(f"{rate:.{rate_decimals}%}" for rate in (bot.win_rate, bot.push_rate, bot.loss_rate))
     lines += [
-        _row("mean a round", _dollars_text(bot.mean * bot.unit, "as the cards fell", _margin(bot.stderr, bot.unit))),
-        _row("return on money bet", f"{bot.return_on_bets:+.{_decimals(_margin(bot.stderr))}%} as the cards fell"),
-        _row("spread of a round", f"{_with_cents(bot.stdev * bot.unit)} (standard deviation)"),
-        _row("win, push, loss", rates),
+        row("mean a round", _dollars_text(bot.mean * bot.unit, "as the cards fell", _margin(bot.stderr, bot.unit))),
+        row("return on money bet", f"{bot.return_on_bets:+.{_decimals(_margin(bot.stderr))}%} as the cards fell"),
+        row("spread of a round", f"{_with_cents(bot.stdev * bot.unit)} (standard deviation)"),
+        row("win, push, loss", rates),
     ]
     if bot.n0 and bot.score and bot.expected is not None:
         lines += [
-            _row("N0, SCORE", f"{_two_digits(bot.n0)} rounds, {_two_digits(bot.score)}"),
-            _row("risk of ruin", f"{bot.ruin:.1%} from {_with_cents(bank)}, playing for ever"),
+            row("N0, SCORE", f"{_two_digits(bot.n0)} rounds, {_two_digits(bot.score)}"),
+            row("risk of ruin", f"{bot.ruin:.1%} from {_with_cents(bank)}, playing for ever"),
         ]
     return lines + _plot(bot.bank, lambda units: _whole_dollars(units * bot.unit)) + _by_count_lines(bot.by_count)
 
@@ -246,13 +246,13 @@ def _sittings_lines(report: SittingsReport, bank: int, goal: int) -> list[Line]:
     heading = f"{plural(report.sittings, 'sitting')} from ${bank:,} for each bot, with --seed {report.seed}."
     lines: list[Line] = [[(heading, Ink.PLAIN)]]
     for bot in report.bots:
-        reached = _row(f"reached ${goal:,}", share_text(bot.reached, bot.interval), Ink.BRIGHT)
+        reached = row(f"reached ${goal:,}", share_text(bot.reached, bot.interval), Ink.BRIGHT)
         lines += [[], [(bot.name, Ink.TITLE)], reached]
         if bot.median_rounds_to_goal:
             rounds = f"median {bot.median_rounds_to_goal:,}, fewest {bot.fewest_rounds_to_goal:,}"
-            lines.append(_row("rounds that took", rounds))
+            lines.append(row("rounds that took", rounds))
         decimals = _share_decimals(bot.interval)
-        lines.append(_row("went broke", f"{bot.broke:.{decimals}%}"))
+        lines.append(row("went broke", f"{bot.broke:.{decimals}%}"))
         if bot.unfinished:
-            lines.append(_row("still playing", f"{bot.unfinished:.{decimals}%}"))
+            lines.append(row("still playing", f"{bot.unfinished:.{decimals}%}"))
     return lines + share_pair_lines(report.pairs, "of sittings won", report.sittings)

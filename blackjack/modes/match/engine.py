@@ -25,10 +25,6 @@ def with_limits(rules: Rules) -> Rules:
     return changed(rules, LIMITS) if (rules.min_bet, rules.max_bet) == (MIN_BET, 0) else rules
 
 
-def nearest_bet(rules: Rules, bet: int, chips_cents: int) -> int:
-    return min(max(bet, rules.min_bet), rules.max_bet or chips_cents, chips_cents // 100)
-
-
 class Match:
     """``turn`` is the seat that must ``bet`` or ``act``, and None once it is over. A hand begins as the last ends.
 

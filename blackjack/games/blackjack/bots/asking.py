@@ -7,7 +7,7 @@ from typing import cast
 
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import limit_refusal, within_limits
+from blackjack.games.blackjack.engine.rules import limit_refusal, nearest_bet, within_limits
 from blackjack.games.blackjack.engine.view import Phase, View, why_not
 from blackjack.lab.bots import Bot, optional_method, whole_number
 from blackjack.money import FIRST_BET, bet_refusal
@@ -23,6 +23,11 @@ def whole_dollars(bet: object) -> int:
     if dollars is None:
         raise IllegalMove(bet_refusal(bet, 0))
     return dollars
+
+
+def ask_bet(bot: Bot, view: View) -> int:
+    """The allowed bet that is nearest to the bot's. Raises IllegalMove if that is not a whole number."""
+    return nearest_bet(view.rules, whole_dollars(bet_method(bot)(view)), view.spare_cents[view.seat])
 
 
 def decide(bot: Bot, view: View) -> Action:

@@ -159,6 +159,11 @@ def within_limits(rules: Rules, bet: int) -> int:
     return min(bet, rules.max_bet or bet)
 
 
+def nearest_bet(rules: Rules, bet: int, bank_cents: int) -> int:
+    """The bet, in dollars, or the nearest that the limits and the bank allow."""
+    return min(max(bet, rules.min_bet), rules.max_bet or bank_cents, bank_cents // 100)
+
+
 def dealer_draws(rules: Rules, total: int, soft: bool, cards: int) -> bool:
     """Whether the dealer takes another card."""
     if cards >= CHARLIE_CARDS and rules.charlie == "both":

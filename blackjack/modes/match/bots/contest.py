@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from blackjack.games.blackjack.bots.asking import bet_method, decide, whole_dollars
+from blackjack.games.blackjack.bots.asking import ask_bet, decide
 from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.engine.view import View
 from blackjack.lab.bots import Bot, optional_method
-from blackjack.modes.match.engine import Match, nearest_bet, with_limits
+from blackjack.modes.match.engine import Match, with_limits
 
 
 class SeatFailed(Exception):
@@ -17,11 +16,6 @@ class SeatFailed(Exception):
     def __init__(self, seat: int, error: BaseException) -> None:
         super().__init__(seat, error)
         self.seat, self.error = seat, error
-
-
-def ask_bet(bot: Bot, view: View) -> int:
-    """The allowed bet that is nearest to the bot's. Raises IllegalMove if that is not a whole number."""
-    return nearest_bet(view.rules, whole_dollars(bet_method(bot)(view)), view.spare_cents[view.seat])
 
 
 def contest(bots: Sequence[Bot], rules: Rules, seed: int) -> list[int]:

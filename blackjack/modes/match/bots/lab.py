@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING
 
 from blackjack.core.flags import Parser, UsageError, whole
 from blackjack.core.game import MOST_SEATS
-from blackjack.games.blackjack.bots.asking import checked_move
+from blackjack.games.blackjack.bots.asking import ask_bet, checked_move
 from blackjack.games.blackjack.bots.interface import BlackjackInterface, as_view, rules_from_keyword
 from blackjack.games.blackjack.engine.view import passive_move
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.lab.bots import Bot
 from blackjack.lab.game import Keywords, LabGame, StyledLine
-from blackjack.modes.match.bots.contest import ask_bet
 from blackjack.modes.match.bots.rivals import Cautious, Wild
 from blackjack.modes.match.bots.shark import Shark
 from blackjack.modes.match.engine import CHIPS, with_limits

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from blackjack.games.blackjack.bots.built_in import Basic
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.rules import Rules, nearest_bet
 from blackjack.games.blackjack.engine.view import Phase, Standing, View, passive_move
 from blackjack.modes.match.bots.chances import DEALERS, Outlook, Spread, best_of, chasers_margin, race_from, results
 from blackjack.modes.match.bots.endgame import move_chances
-from blackjack.modes.match.engine import CHIPS, nearest_bet
+from blackjack.modes.match.engine import CHIPS
 
 _BET_STEP = 5  # bets are in round fives
 _ENDGAME = 7  # the last hands, in which it stops waiting and may leave the chart
