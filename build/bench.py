@@ -5,12 +5,20 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
 from environment import ROOT, environment, run
 
-PARTS = ("game", "coach", "lab", "poker", "match")
+PARTS = ("game", "coach", "lab", "poker", "match", "road")
+
+Row = tuple[str, str, str]  # what is measured, the figure and the target
+
+
+def print_rows(rows: Iterable[Row]) -> None:
+    for name, figure, target in rows:
+        print(f"  {name:<62}{figure:<34}{target}", flush=True)
 
 
 def main() -> None:
@@ -25,8 +33,7 @@ def main() -> None:
         return
     for part in parts:
         print(f"\n{part}")
-        for name, figure, target in import_module(f"bench_{part}").measure():
-            print(f"  {name:<62}{figure:<34}{target}", flush=True)
+        print_rows(import_module(f"bench_{part}").measure())
 
 
 if __name__ == "__main__":
