@@ -387,7 +387,9 @@ class Table:
     def _finish(self) -> None:
         """Turn the hole card, play the dealer's hand and settle."""
         hole, known = self._hole, self._judgements
-        assert hole is not None
+        if hole is None:  # at an imagined table, his second card may be face up already
+            hole = self._dealer[1]
+            self._unseen += TALLY[hole.rank]
         self._phase, self._turn, self._hole = DEALER, -1, None
         upcard, rank = self._dealer[0], hole.rank
         self._unseen -= TALLY[rank]
@@ -420,7 +422,9 @@ class Table:
                 outcome = known.outcomes.get(case)
                 if outcome is None:
                     result = dealer_result(self._rules, total, size)
-                    outcome = known.outcomes[case] = showdown(self._rules, hand[_TOTAL], natural, result)
+                    bust = hand[_TOTAL] > 21  # a table may be imagined from a view in which a bust has yet to stand
+                    outcome = _BUST if bust else showdown(self._rules, hand[_TOTAL], natural, result)
+                    known.outcomes[case] = outcome
                 self._settle(place, outcome)
             place += 1  # noqa: SIM113
 
