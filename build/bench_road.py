@@ -26,6 +26,7 @@ from blackjack.modes.road.bots.built_in import Hustler, Tourist
 from blackjack.modes.road.bots.moves import Decision, road_of
 from blackjack.modes.road.bots.picks import appraise, hand_worth
 from blackjack.modes.road.bots.play import play_run
+from blackjack.modes.road.bots.runner import charts_work
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.feats import unlocked
@@ -83,7 +84,15 @@ def seeds(runs: int) -> range:
     return range(FIRST_SEED, FIRST_SEED + runs)
 
 
+@cache
+def work_out_charts(rung: int) -> None:
+    for column in charts_work(rung):
+        column()
+
+
 def play_one(case: Case, seed: int) -> RunState:
+    if issubclass(case.bot, Tourist):
+        work_out_charts(case.rung)
     return play_run(case.bot(), seed, case.rung, case.pool, case.charms)
 
 

@@ -44,10 +44,18 @@ class BotInterface:
         """An ``exec:`` bot's line, as a Python bot would have returned it. Raises ValueError."""
         raise NotImplementedError(f"{self.name} cannot be played by an exec: bot")
 
+    def adapt_program(self, program: Bot) -> Bot:
+        """A game that has more to do than put each question in turn returns a bot that stands in for the Program."""
+        return program
+
+
+def is_bet(answer: str) -> bool:
+    return re.fullmatch(r"-?[0-9]{1,15}(\.0*)?", answer) is not None
+
 
 def read_bet(answer: str) -> int:
     """An ``exec:`` bot's bet. Raises ValueError."""
-    if not re.fullmatch(r"-?[0-9]{1,15}(\.0*)?", answer):
+    if not is_bet(answer):
         raise ValueError("A bet is a whole number of dollars.")
     return int(answer.partition(".")[0])
 

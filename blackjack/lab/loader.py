@@ -105,7 +105,7 @@ def load(spec: Spec, game: BotInterface, seed: int, exit_seconds: float = 1.0, s
             program = Program(name.removeprefix(_EXEC), game, exit_seconds, show_stderr)
         except ValueError as error:
             raise BotError(f"no bot {name!r}: {error}") from None
-        return LoadedBot(program, name, program.kill)
+        return LoadedBot(game.adapt_program(program), name, program.kill)
     try:
         return LoadedBot(game.file_readers[_extension(name)](os.path.expanduser(name)), name)
     except ValueError as error:

@@ -59,7 +59,11 @@ class Pipe:
 
     def ask(self, line: str, answered: bool = True) -> str:
         """Send a line, and if it is to be ``answered``, wait for one back. Raises PipeError."""
-        deadline, data = time.monotonic() + ANSWER_SECONDS, line.encode() + b"\n"
+        return self.exchange(line + "\n", answered)
+
+    def exchange(self, lines: str, answered: bool = True) -> str:
+        """The same for any number of whole lines, or for none."""
+        deadline, data = time.monotonic() + ANSWER_SECONDS, lines.encode()
         alarm = None
         if sys.platform == "win32":  # where pipes cannot be waited on with a limit
             alarm = threading.Timer(ANSWER_SECONDS, self._give_up)

@@ -11,10 +11,11 @@ from blackjack.lab.pipe import NoAnswer, Pipe, PipeError
 
 
 class ProgramError(Exception):
-    def __init__(self, fault: str, stderr: str) -> None:
-        super().__init__(fault, stderr)
+    def __init__(self, fault: str, stderr: str, too_slow: bool = False) -> None:
+        super().__init__(fault, stderr, too_slow)
         self.fault = fault
         self.stderr = stderr  # the end of it, under a heading
+        self.too_slow = too_slow
 
     def __str__(self) -> str:
         return f"{self.fault}\n{self.stderr}".strip()
@@ -30,7 +31,7 @@ class Program:
         self._command, self._game = split_command(command), game
         self._exit_seconds, self._show_stderr = exit_seconds, show_stderr
         self._pipe: Pipe | None = None
-        self._news = ""  # it is sent with the next question, so that the program is woken only once
+        self._unsent = ""  # lines wait until an answer is needed, so that the program is woken only once
         self._killed = False
         # A round's last view is often the next bet's too, so its JSON is kept.
         self._last_view: object = None
@@ -40,23 +41,54 @@ class Program:
         """Every other method that a game looks for, such as ``bet``, is a question to the program."""
         if question.startswith("_"):
             raise AttributeError(question)
-        return partial(self._ask, question)
+        return partial(self.ask, question)
 
     def play(self, view: object) -> object:
-        return self._ask("play", view)
+        return self.ask("play", view)
 
     def on_settle(self, view: object) -> None:
-        self._news += self._line('"news": "settled"', view) + "\n"
+        self._unsent += self._line('"news": "settled"', view) + "\n"
 
     def on_close(self) -> None:
         if self._pipe:
-            self._pipe.close(self._news, self._exit_seconds)
+            self._pipe.close(self._unsent, self._exit_seconds)
 
     def kill(self) -> None:
         """It may be called from any thread."""
         self._killed = True
         if self._pipe:
             self._pipe.close()
+
+    def ask(self, question: str, view: object) -> object:
+        """The answer, as a Python bot would have returned it. Raises ProgramError."""
+        self.queue(question, view)
+        return self.read(question, self.next_line(), view)
+
+    def queue(self, question: str, view: object) -> None:
+        self._unsent += self._line(f'"ask": "{question}"', view) + "\n"
+
+    def next_line(self) -> str:
+        """Send all that is queued, and wait for one line. Raises ProgramError."""
+        lines, self._unsent = self._unsent, ""
+        try:
+            return self._started().exchange(lines)
+        except NoAnswer as error:
+            raise self._failure(f"{error}. Does it flush its output after each line?", too_slow=True) from None
+        except PipeError as error:
+            raise self._failure(str(error)) from None
+        except OSError as error:
+            raise self._failure(f"could not be started: {error.strerror}") from None
+
+    def read(self, question: str, answer: str, view: object) -> object:
+        """Raises ProgramError if the line is no answer to the question."""
+        try:
+            return self._game.read_answer(question, answer, view)
+        except ValueError as error:
+            raise self._failure(f"answered {answer[:60]!r} when asked to {question}. {error}".rstrip(".")) from None
+
+    def restart(self) -> None:
+        """After a failure, have the next question start the program afresh."""
+        self._pipe = None
 
     def _line(self, kind: str, view: object) -> str:
         if view is not self._last_view:
@@ -71,20 +103,9 @@ class Program:
                 self._pipe.kill()
         return self._pipe
 
-    def _ask(self, question: str, view: object) -> object:
-        lines = self._news + self._line(f'"ask": "{question}"', view)
-        self._news = answer = ""
-        try:
-            answer = self._started().ask(lines)
-            return self._game.read_answer(question, answer, view)
-        except NoAnswer as error:
-            fault = f"{error}. Does it flush its output after each line?"
-        except PipeError as error:
-            fault = str(error)
-        except OSError as error:
-            fault = f"could not be started: {error.strerror}"
-        except ValueError as error:
-            fault = f"answered {answer[:60]!r} when asked to {question}. {error}".rstrip(".")
-        self.kill()
+    def _failure(self, fault: str, too_slow: bool = False) -> ProgramError:
+        """End the program, and return the error to raise."""
+        if self._pipe:
+            self._pipe.close()
         stderr = self._pipe.stderr_tail.strip() if self._pipe else ""
-        raise ProgramError(f"it {fault}", f"The end of its stderr:\n{stderr}\n" if stderr else "")
+        return ProgramError(f"it {fault}", f"The end of its stderr:\n{stderr}\n" if stderr else "", too_slow)

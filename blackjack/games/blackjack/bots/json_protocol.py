@@ -51,11 +51,12 @@ def _hand(hand: Hand) -> str:
 
 def view_json(view: View) -> str:
     match = json.dumps(view.match._asdict()) if view.match else "null"
+    road = json.dumps({**view.road._asdict(), "seen": list(map(str, view.road.seen))}) if view.road else "null"
     return (
         f'{{"legal": {_legal(view.legal)}, "hand": {_hand(view.hand)}, "hands": [{", ".join(map(_hand, view.hands))}], '
         f'"dealer": {_cards(view.dealer)}, "upcard": {_CARDS[view.upcard] if view.dealer else "null"}, '
         f'"unseen": {list(view.unseen)}, "seat": {view.seat}, "bank_cents": {view.bank_cents}, '
-        f'"net_cents": {view.net_cents}, "rules": {_rules(view.rules)}, "match": {match}}}'
+        f'"net_cents": {view.net_cents}, "rules": {_rules(view.rules)}, "match": {match}, "road": {road}}}'
     )
 
 

@@ -8,15 +8,19 @@ from collections.abc import Callable, Mapping, Sequence
 from blackjack.core.flags import Parser, UsageError, whole
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.bots.interface import BlackjackInterface, as_view
+from blackjack.games.blackjack.engine.rules import PLAYS
 from blackjack.lab.batches import Run
 from blackjack.lab.bots import Bot
 from blackjack.lab.game import Keywords, LabGame, StyledLine
+from blackjack.lab.program import Program
 from blackjack.lab.runner import Runner
 from blackjack.modes.road.bots.built_in import Hustler, Tourist
 from blackjack.modes.road.bots.moves import road_of
+from blackjack.modes.road.bots.program import RoadProgram
 from blackjack.modes.road.bots.report import road_lines
 from blackjack.modes.road.bots.runner import RoadReport, RoadRunner, Start
 from blackjack.modes.road.engine.charms import read_charms
+from blackjack.modes.road.engine.house import PEEK, SWAP
 from blackjack.modes.road.engine.stops import RUNGS
 from blackjack.money import dollars
 from blackjack.ui.phrases import listed, plural
@@ -72,6 +76,24 @@ class RoadLab(BlackjackInterface, LabGame):
             seen = f"; seen: {listed(road.seen)}" if road.seen else ""
             return f"{hand}{seen}; legal: {', '.join((*view.legal, *road.legal))}"
         return super().describe(method, view)
+
+    def adapt_program(self, program: Bot) -> Bot:
+        assert isinstance(program, Program)
+        return RoadProgram(program)
+
+    def read_answer(self, question: str, answer: str, view: object) -> object:
+        view, answer = as_view(view), answer.lower()
+        road = road_of(view)
+        if question == "pick":
+            if answer not in road.offer:
+                raise ValueError(f"The charms on offer are {', '.join(road.offer)}.")
+            return answer
+        if question == "play" and answer not in view.legal:
+            # The engine gives the reason if a trick or a move may not be played now.
+            if answer not in (*PLAYS, PEEK, SWAP):
+                raise ValueError(f"Answer one of: {', '.join((*view.legal, *road.legal))}.")
+            return answer
+        return super().read_answer(question, answer, view)
 
 
 def lab_game() -> LabGame:

@@ -8,7 +8,6 @@ from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.bots.asking import ask_bet
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import PLAYS
-from blackjack.games.blackjack.engine.view import View
 from blackjack.lab.bots import Bot, optional_method
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.run import HandResult, RoadStep, Run
@@ -39,11 +38,6 @@ def play_run(
     return run.state
 
 
-def counts_as_stand(view: View, move: object) -> bool:
-    """A bot that knows nothing of the road does not expect the pause after a bust or a double, and may say anything."""
-    return view.legal == (Action.STAND,) and move in PLAYS
-
-
 def _pick(bot: Bot, run: Run) -> None:
     pick = optional_method(bot, "pick")
     charm = pick(run.view()) if pick else run.state.offer[0]
@@ -64,7 +58,9 @@ def _play_hand(bot: Bot, run: Run) -> HandResult:
 def _move(bot: Bot, run: Run) -> list[RoadStep]:
     view = run.view()
     move = bot.play(view)
+    if view.legal == (Action.STAND,) and move in PLAYS:  # a bot may not expect the pause after a bust or a double
+        move = Action.STAND
     try:
-        return run.act(Action.STAND if counts_as_stand(view, move) else move)
+        return run.act(move)
     except IllegalMove as refusal:
         raise IllegalMove(f"it chose {move}. {refusal}") from None

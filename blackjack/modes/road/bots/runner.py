@@ -7,17 +7,24 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from blackjack.lab.batches import BatchQueue, Run, batch_size, seeded_random
+from blackjack.games.blackjack.bots.shared_chart import chart_work
+from blackjack.lab.batches import BatchQueue, Run, SharedWork, batch_size, seeded_random
 from blackjack.lab.failures import BotError, PlayFailed
 from blackjack.lab.intervals import Comparison, share_interval, standard_error
+from blackjack.lab.loader import is_users_python
 from blackjack.lab.replay import PrintingBot
 from blackjack.lab.runner import Runner
 from blackjack.lab.stats import TREND_PARTS
 from blackjack.lab.wins import Wins
 from blackjack.modes.road.bots.play import play_run
+from blackjack.modes.road.bots.program import StartAgain
 from blackjack.modes.road.engine.charms import CHARMS
+from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.run import HandResult
-from blackjack.modes.road.engine.stops import STOPS
+from blackjack.modes.road.engine.stops import STOPS, setup_for
+
+_LEAST_BATCH = 10
+_CHART_BOTS = ("tourist", "basic", "counter")
 
 
 class Traveller(NamedTuple):
@@ -56,7 +63,10 @@ class RoadRunner(Runner):
 
     def __init__(self, run: Run, start: Start, size: int) -> None:
         held = f", with {', '.join(start.charms)} from the start" if start.charms else ""
-        super().__init__(run, f"The road, rung {start.rung}{held}.", size, batch_size(size, 10, 100), ())
+        may_use_charts = any(spec in _CHART_BOTS or is_users_python(spec, run.game) for spec in run.specs)
+        # The few cells that a short simulation needs are quicker to work out one by one.
+        charts = charts_work(start.rung) if may_use_charts and size >= _LEAST_BATCH else []
+        super().__init__(run, f"The road, rung {start.rung}{held}.", size, batch_size(size, _LEAST_BATCH, 100), charts)
         self._start = start
         self._wins = Wins(run.names)
         self._beaten = [[0] * (STOPS + 1) for _ in run.specs]  # each bot's runs, by the dealers that they beat
@@ -109,8 +119,15 @@ class RoadRunner(Runner):
         )
 
 
+def charts_work(rung: int) -> list[SharedWork]:
+    """Basic strategy's chart for every dealer's rules."""
+    all_rules = dict.fromkeys(setup_for(rung, dealer).house.rules for dealer in DEALERS)
+    return [column for rules in all_rules for column in chart_work(rules)]
+
+
 def _play_batch(run: Run, start: Start, numbers: range) -> list[list[_Ending]]:
     """For each bot, each run's ending."""
+    run.store_shared_answers()
     return [_play_alone(run, place, start, numbers) for place in range(len(run.specs))]
 
 
@@ -123,7 +140,11 @@ def _play_alone(run: Run, place: int, start: Start, numbers: range, printed: int
         with seeded_random(run.seed_at(numbers.start)), run.bot(place) as bot:
             for number in numbers:
                 player = PrintingBot(bot, run.game) if number == printed else bot
-                state = play_run(player, run.seed_at(number), start.rung, CHARMS, start.charms, hands.append)
+                play = partial(play_run, player, run.seed_at(number), start.rung, CHARMS, start.charms, hands.append)
+                try:
+                    state = play()
+                except StartAgain:
+                    state = play()
                 endings.append(_Ending(state.beaten, state.hands))
     except (BotError, KeyboardInterrupt):
         raise
