@@ -23,7 +23,7 @@ sys.path.insert(0, str(ROOT))  # so that it also runs by itself, from a bare clo
 from blackjack.games.blackjack.engine.view import View
 from blackjack.lab.intervals import standard_error
 from blackjack.modes.road.bots.built_in import Hustler, Tourist
-from blackjack.modes.road.bots.moves import Decision, road_of
+from blackjack.modes.road.bots.moves import Decision
 from blackjack.modes.road.bots.picks import appraise, hand_worth
 from blackjack.modes.road.bots.play import play_run
 from blackjack.modes.road.bots.runner import charts_work
@@ -32,7 +32,7 @@ from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.feats import unlocked
 from blackjack.modes.road.engine.house import SWAP
 from blackjack.modes.road.engine.state import LOST, WON, RunState
-from blackjack.modes.road.engine.stops import setup_for
+from blackjack.modes.road.engine.stops import road_of, setup_for
 
 FIRST_SEED = 1_000_000
 RUNS, FEWER_RUNS, TIMED_RUNS = 2_000, 500, 20

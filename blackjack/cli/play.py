@@ -31,6 +31,9 @@ def run(name: str, argv: list[str]) -> int:
         raise UsageError(f"unknown command {name[:30]!r}; the commands are {', '.join(_other_commands())}")
     command = entries[name].command(name)
     args = _parser(name, command).parse_args(argv)
+    if text := command.printout(args):
+        print(text)
+        return 0
     options = command.launch_options(args)._replace(history=_writable(args.history))
     with _open_profile(options) as profile:
         settings = replace(with_look(args, profile.settings), speed=args.speed or profile.settings.speed)

@@ -3,5 +3,6 @@
 from blackjack.modes.entry import ModeEntry
 from blackjack.modes.match.entry import DAILY, MATCH
 from blackjack.modes.quest.entry import QUEST
+from blackjack.modes.road.entry import ROAD
 
-MODES: list[ModeEntry] = [QUEST, MATCH, DAILY]
+MODES: list[ModeEntry] = [QUEST, ROAD, MATCH, DAILY]

@@ -26,6 +26,10 @@ class Command(Protocol):
 
     def add_flags(self, parser: Parser) -> None: ...
 
+    def printout(self, args: Namespace) -> str:
+        """What to print in place of playing, if the flags ask for that. Raises UsageError."""
+        return ""
+
     def launch_options(self, args: Namespace) -> LaunchOptions:
         """This is called before the save is touched. Raises UsageError."""
 

@@ -43,7 +43,7 @@ class OptionsMenu(NamedTuple):
     groups: Mapping[str, Sequence[Option]]  # by heading
     rules: Callable[[Settings], object]
     summary: Callable[[Settings], str]
-    edge: Callable[[Settings], Sequence[Callable[[], float]]]  # as slow sums to be added up
+    edge: Callable[[Settings], Sequence[Callable[[], float]]]  # as slow sums to be added up; none if it is not known
     why_fixed: str = ""  # why the rules cannot be changed, if they cannot
 
     @property
@@ -79,6 +79,12 @@ def fixed_menu(book: Rulebook[RulesT], rules: RulesT, why_fixed: str) -> Options
 
     groups = {"COMFORTS": [_THEME, _SPEED, *_COMFORTS], "HOUSE RULES": list(map(fixed, _rule_options(book)))}
     return _menu(groups, book, lambda settings: rules)._replace(why_fixed=why_fixed)
+
+
+def comforts_menu(why_fixed: str) -> OptionsMenu:
+    """For a mode whose rules are not those of any table."""
+    groups = {"COMFORTS": [_THEME, _SPEED, *(option for option in _COMFORTS if option.name != "remarks")]}
+    return OptionsMenu(groups, lambda settings: None, lambda settings: "", lambda settings: (), why_fixed)
 
 
 def sentence(error: ValueError) -> str:

@@ -202,8 +202,12 @@ def _hand_event(step: Step, hand: Hand, name: str) -> str:
     if step.action is not None:
         return f"{does(name, str(step.action))}."
     if step.kind is StepKind.SETTLE and hand.outcome is Outcome.CHARLIE:
-        return f"{does(name, 'have')} a five-card Charlie!"
+        return f"{does(name, 'have')} a {_charlie_size(hand)}-card Charlie!"
     return ""
+
+
+def _charlie_size(hand: Hand) -> str:
+    return "four" if len(hand.cards) == 4 else "five"
 
 
 def verdict(view: View, seat: int, name: str) -> str:
@@ -218,7 +222,7 @@ def verdict(view: View, seat: int, name: str) -> str:
     amount = gain(name, net) if not insurance else f"Insurance {signed(insurance)}. {gain(name, net)}"
     outcome_reasons = {
         Outcome.BLACKJACK: "Blackjack!",
-        Outcome.CHARLIE: "Five-card Charlie!",
+        Outcome.CHARLIE: f"{_charlie_size(hand).capitalize()}-card Charlie!",
         Outcome.BUST: f"Bust with {hand.total}.",
         Outcome.SURRENDER: "Surrendered.",
     }

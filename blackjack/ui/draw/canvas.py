@@ -39,6 +39,18 @@ class Ink(IntEnum):
     FILL_2 = auto()
     FILL_3 = auto()
     FILL_4 = auto()
+    RUBY = auto()  # twelve colours that mean nothing, for decoration
+    CORAL = auto()
+    ORANGE = auto()
+    GOLD = auto()
+    SAND = auto()
+    LIME = auto()
+    JADE = auto()
+    SKY = auto()
+    COBALT = auto()
+    VIOLET = auto()
+    PINK = auto()
+    SILVER = auto()
 
 
 Line = Sequence[tuple[str, Ink]]
@@ -74,7 +86,7 @@ class Box(NamedTuple):
 
 
 # Every character outside ASCII that the game draws with. art.py has a replacement for each.
-ART = "─│┌┐└┘╭╮╰╯═║╔╗╚╝╟╢├┤█▒░▀▄▌▐▛▜▙▟▆■·♠♥♦♣←→↑↓"
+ART = "─│┌┐└┘╭╮╰╯═║╔╗╚╝╟╢├┤█▒░▀▄▌▐▛▜▙▟▆■◆◇·♠♥♦♣←→↑↓"
 _ONE_COLUMN_CHARS = frozenset(ART + "".join(map(chr, range(32, 127))))
 
 

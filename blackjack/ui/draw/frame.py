@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from blackjack.money import brief, dollars, milestones
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, first_fit, shorten, width, wrap
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, Line, Size, first_fit, shorten, width, wrap
 from blackjack.ui.draw.cardart import with_suits
 from blackjack.ui.draw.keyrows import footer, key_row
 from blackjack.ui.keys import Key
@@ -39,12 +39,14 @@ class Frame(NamedTuple):
 
     title: str = ""
     corner: str = ""  # the text at the top right
+    ink: Ink = Ink.FRAME  # of the border
     owner: str = ""  # a name of up to 10 columns, shown in place of "BANK"
     bank_cents: int = 0
     stake_cents: int = 0
     goal_cents: int = 0
     bet: str = ""
     status: Sequence[str] = ()  # replaces the bank and the meter; the first wording that fits is shown
+    header: Callable[[int], Line] | None = None  # given a width, a line that replaces the status in a full window
     compact_status: Sequence[str] = ()  # wordings for a second row of status, shown only in a small window
     hi_lo: str = ""  # the card count, if the player has asked for it
     side_note: str = ""  # a line just above the message, such as the coach's remark
@@ -97,7 +99,7 @@ def draw(frame: Frame, paint: Painter, size: Size, theme: str = "c128", plain: b
         canvas = Canvas(size, plain)
         _draw_full(canvas, frame, BORDERS["felt" if plain else theme])
         if frame.ready and theme == "c128":
-            canvas.put(2, size.height - 2, " READY. ", Ink.FRAME)
+            canvas.put(2, size.height - 2, " READY. ", frame.ink)
     if frame.banner:
         lines = wrap(frame.banner, min(felt.width - 2, 76))[: felt.height]
         place = felt.middle(max(map(width, lines)), len(lines))
@@ -120,15 +122,17 @@ def _draw_full(canvas: Canvas, frame: Frame, border: Sequence[str]) -> None:
     rule_y = size.height - 6  # below this rule come the message, another rule, the keys, the border and the footer
     top, side, rule, bottom = (line[0] + line[1] * (size.width - 2) + line[2] for line in border)
     for y, line in ((0, top), (rule_y, rule), (rule_y + 2, rule), (rule_y + 4, bottom)):
-        canvas.put(0, y, line, Ink.FRAME)
+        canvas.put(0, y, line, frame.ink)
     for y in (*range(1, rule_y), rule_y + 1, rule_y + 3):
-        canvas.put(0, y, side[0], Ink.FRAME)
-        canvas.put(size.width - 1, y, side[-1], Ink.FRAME)
+        canvas.put(0, y, side[0], frame.ink)
+        canvas.put(size.width - 1, y, side[-1], frame.ink)
     title = " ".join(frame.title) if len(frame.title) < 12 else frame.title
     end = canvas.put(2, 0, f" {title} ", Ink.TITLE)
     if corner := _parts_that_fit(frame.corner, room - end - 1):
-        canvas.right(room + 2, 0, f" {corner} ", Ink.FRAME)
-    if frame.status:
+        canvas.right(room + 2, 0, f" {corner} ", frame.ink)
+    if frame.header:
+        canvas.put_lines(2, 1, [frame.header(room)])
+    elif frame.status:
         canvas.put(2, 1, first_fit(room, *frame.status), Ink.MONEY)
     else:
         x = max(_draw_money(canvas, 2, 1, frame, gap=3, room=room) + 2, 30)

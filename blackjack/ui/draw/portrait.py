@@ -15,6 +15,7 @@ class Pose(NamedTuple):
     mood: str = "calm"
     quip: str = ""
     character: Character = HOUSE_DEALER
+    ink: Ink = Ink.TITLE  # of all but the face
 
     @property
     def name(self) -> str:
@@ -26,15 +27,18 @@ class Pose(NamedTuple):
         return "({} {})".format(*self.character.faces[self.mood].eyes)
 
 
-def draw_figure(canvas: Canvas, x: int, y: int, size: Size, pose: Pose) -> None:
-    """Draw the character, with the face for his mood in place of the letters that ``Figure`` describes."""
+def draw_figure(canvas: Canvas, x: int, y: int, size: Size, pose: Pose, sunk: int = 0) -> None:
+    """Draw the character, with the face for his mood in place of the letters that ``Figure`` describes.
+
+    If he has ``sunk`` so many rows behind the table, his lowest rows are hidden.
+    """
     figure = pose.character.large if size == LARGE else pose.character.small
     face = pose.character.faces[pose.mood]
     art = figure.art.strip("\n").replace("MMM", face.mouth)
     art = art.translate(str.maketrans("ABLRX", face.brows + face.eyes + face.beside))
     face_ink = Ink.BAD if pose.mood == "livid" else Ink.BRIGHT
-    for row, text in enumerate(art.splitlines()):
-        canvas.put(x, y + row, text, face_ink if row in figure.face_rows else Ink.TITLE)
+    for row, text in enumerate(art.splitlines()[: size.height - sunk]):
+        canvas.put(x, y + sunk + row, text, face_ink if row in figure.face_rows else pose.ink)
 
 
 def draw_bubble(canvas: Canvas, box: Box, quip: str) -> None:

@@ -129,7 +129,7 @@ def draw_rack(canvas: Canvas, room: Room, y: int, spare_cents: int) -> None:
         canvas.put(rack.x, rack.bottom - 1, f"BANK {brief(spare_cents, rack.width - 5)}", Ink.DIM)
 
 
-def draw_band(canvas: Canvas, box: Box, motto: Sequence[str]) -> None:
+def draw_band(canvas: Canvas, box: Box, motto: Sequence[str], ink: Ink = Ink.FELT) -> None:
     """Draw the words printed across the felt, above a curved line if the box is tall enough."""
     curved = box.height >= 3
     room = box.width * 3 // 4 if curved else box.width
@@ -138,8 +138,8 @@ def draw_band(canvas: Canvas, box: Box, motto: Sequence[str]) -> None:
         text = text.rpartition("  ~  ")[0]
     if curved:
         for x, row, marks in _curve(box.width, box.height):
-            canvas.put(box.x + x, box.y + row, marks, Ink.FELT)
-    canvas.centre(box, max(box.height - 3, 0), f"~ ~ ~  {text}  ~ ~ ~", Ink.FELT)
+            canvas.put(box.x + x, box.y + row, marks, ink)
+    canvas.centre(box, max(box.height - 3, 0), f"~ ~ ~  {text}  ~ ~ ~", ink)
 
 
 @lru_cache(maxsize=1)

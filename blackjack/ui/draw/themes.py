@@ -40,6 +40,18 @@ _INKS = {
     Ink.CHIP_100: ("w16", "w16", "y136", "-"),
     Ink.CHIP_500: ("M134", "M171", "Y208", "m"),
     Ink.CHIP_1000: ("y179", "Y214", "Y220", "y"),
+    Ink.RUBY: ("R203", "R210", "y202", "r"),
+    Ink.CORAL: ("R216", "R217", "y208", "r"),
+    Ink.ORANGE: ("y208", "y215", "y208", "y"),
+    Ink.GOLD: ("Y220", "Y220", "Y220", "y"),
+    Ink.SAND: ("y180", "y223", "y179", "y"),
+    Ink.LIME: ("G149", "G191", "y178", "g"),
+    Ink.JADE: ("c79", "c122", "y172", "c"),
+    Ink.SKY: ("C117", "C153", "y214", "c"),
+    Ink.COBALT: ("B75", "C117", "y172", "b"),
+    Ink.VIOLET: ("M141", "M183", "y166", "m"),
+    Ink.PINK: ("M212", "M218", "y215", "m"),
+    Ink.SILVER: ("w252", "w252", "y136", "-"),
 }
 _CARD_INKS = {
     Ink.CARD: ("k244", "k246", "y214", "-"),

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NoReturn, Protocol
 
 from blackjack.core.game import Stake, Steps
-from blackjack.core.mode import Answer, Mode, Move, Question, people_of
+from blackjack.core.mode import Answer, Bet, Mode, Move, Question, people_of
 from blackjack.core.player import Player
 from blackjack.errors import IllegalMove, Quit
 from blackjack.money import dollars
@@ -126,11 +126,11 @@ class LineLobby:
         return None
 
     def ask_stake(self, person: Player, stake: Stake, moves: Container[str] = (), tip: TipSource = None) -> int | None:
-        """One person's stake. None if the rules or seats were changed meanwhile, so that the betting starts again."""
+        """One person's stake. None if a command has changed the rules, the seats or the question meanwhile."""
         before = self.profile.settings.rules_and_seats
         who = phrases.addressing(person.name, len(people_of(self.switcher.mode)))
         usual = person.next_stake(stake)
-        while self.profile.settings.rules_and_seats == before:
+        while self.profile.settings.rules_and_seats == before and isinstance(self.switcher.mode.question(), Bet):
             text = self.ask(f"{who}Bank {dollars(person.bank_cents)}. {stake.name.title()} [${usual:,}]:", tip)
             if text is None:
                 continue
@@ -204,7 +204,8 @@ class LineLobby:
             say(*(f"{option.name}: {option.shown(before)}. {option.meaning}." for option in menu.options))
             example = "theme felt" if menu.why_fixed else "table loadstar"
             say(*filter(None, [menu.why_fixed]), f"To change one, type o, its name and a value, like: o {example}")
-            say(phrases.edge(sum(part() for part in menu.edge(before))))
+            if parts := menu.edge(before):
+                say(phrases.edge(sum(part() for part in parts)))
             return
         option = menu.find(name)
         if option is None:

@@ -41,6 +41,7 @@ _HINTS_FOR_UNUSED = {
 class _Keystroke(NamedTuple):
     press: str
     gap: float  # seconds since the previous press if that was the same key, or else infinity
+    early: bool = False  # it was typed during an animation
 
 
 class Console:
@@ -84,7 +85,7 @@ class Console:
                 name = stroke.press.upper() if len(stroke.press.strip()) == 1 else "That key"
                 self.hint(_HINTS_FOR_UNUSED.get(stroke.press, f"{name} does nothing here. The keys are below."))
             return None
-        if key.risky and self._time_scale and self._is_held(stroke):
+        if key.risky and (stroke.early or (self._time_scale and self._is_held(stroke))):
             return None
         key.action()
         return key
@@ -116,7 +117,7 @@ class Console:
         if typed:
             while stroke := self._next_within(0):
                 typed.append(stroke)
-            self._typed_ahead.extend(stroke for stroke in typed if stroke.press in _HARMLESS)
+            self._typed_ahead.extend(stroke._replace(early=True) for stroke in typed if stroke.press in _HARMLESS)
 
     def think(self, work: Callable[[], T]) -> T:
         """Work out a bot's move and wait for it. Bots have their own thread, so that the coach cannot delay them."""

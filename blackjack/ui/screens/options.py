@@ -33,7 +33,7 @@ class _HouseEdge:
             self._rules, self._parts, self._started = rules, list(map(Job, self._menu.edge(settings))), 0
         done = [job.result() for job in self._parts if job.done]
         if len(done) == len(self._parts):
-            return phrases.edge(sum(done))
+            return phrases.edge(sum(done)) if done else ""
         return "Working out the house edge..."
 
     def go_on(self) -> None:

@@ -34,6 +34,10 @@ def move_keys(view: View) -> dict[Action, Key]:
 
 
 def how_to_play(rules: Rules, aim: str, plain: bool) -> list[Entry]:
+    return [*bets_and_moves(rules, aim, plain), *_rule_entries(rules)]
+
+
+def bets_and_moves(rules: Rules, aim: str, plain: bool) -> list[Entry]:
     how_to_bet = (
         _HOW_TO_BET_IN_LINE_MODE
         if plain
@@ -45,7 +49,6 @@ def how_to_play(rules: Rules, aim: str, plain: bool) -> list[Entry]:
         ("Cards", "Faces count 10. An ace is 11 (soft), or 1 if that would bust."),
         ("Bet", f"From ${rules.min_bet:,} up to {max_bet}. {how_to_bet}"),
         *(_move_entry(move, text) for move, text in _allowed_moves(rules).items()),
-        *_rule_entries(rules),
     ]
 
 

@@ -9,7 +9,7 @@ from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Question, TableMode, people_of
 from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.hand import Action
+from blackjack.games.blackjack.engine.hand import Action, Hand
 from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View, hands_of, why_not
 from blackjack.games.blackjack.play import as_view
 from blackjack.games.blackjack.ui import dealer_remarks, tips
@@ -41,7 +41,7 @@ class BlackjackLines(GameLines):
     def greet(self) -> None:
         if self._view.legal:
             say("", "Welcome back.")
-            _describe(self._view, self._mode.names)
+            describe_cards(self._view, self._mode.names)
 
     def ask(self, question: Question) -> None:
         if isinstance(question, Bet):
@@ -54,7 +54,7 @@ class BlackjackLines(GameLines):
         for step in steps:
             assert isinstance(step, Step)
             if step.kind is StepKind.HOLE:
-                _describe(step.view, names)
+                describe_cards(step.view, names)
             elif step.kind is StepKind.END:
                 _results(step.view, names)
                 self._remark(step.view)
@@ -119,8 +119,8 @@ def read_move(view: View, text: str) -> Action | None:
     return None
 
 
-def _describe(view: View, names: Sequence[str]) -> None:
-    say(f"Dealer shows {view.upcard}.")
+def describe_cards(view: View, names: Sequence[str]) -> None:
+    say(f"Dealer shows {listed(view.dealer)}.")
     for hand in view.hands:
         cards = f"{listed(hand.cards)}: {table_text.holding(view, hand)}"
         say(f"{does(names[hand.seat], 'have')} {cards}, for {dollars(hand.bet_cents)}.")
@@ -128,8 +128,12 @@ def _describe(view: View, names: Sequence[str]) -> None:
 
 def _results(view: View, names: Sequence[str]) -> None:
     for seat in sorted({hand.seat for hand in view.hands}):
-        hands = hands_of(view, seat)
-        if len(hands) > 1:
-            for number, hand in enumerate(hands, 1):
-                say(f"Hand {number}, {listed(hand.cards)}: {hand.outcome}, {signed(hand.net_cents)}.")
+        list_split_hands(hands_of(view, seat))
         say(table_text.verdict(view, seat, names[seat]))
+
+
+def list_split_hands(hands: Sequence[Hand]) -> None:
+    """Say how each of one seat's hands ended, if it has several."""
+    if len(hands) > 1:
+        for number, hand in enumerate(hands, 1):
+            say(f"Hand {number}, {listed(hand.cards)}: {hand.outcome}, {signed(hand.net_cents)}.")

@@ -5,9 +5,10 @@ from __future__ import annotations
 from blackjack.games.blackjack.coach.basic_strategy import basic_move
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import View
-from blackjack.modes.road.bots.moves import Decision, road_of
+from blackjack.modes.road.bots.moves import Decision
 from blackjack.modes.road.bots.picks import appraise
 from blackjack.modes.road.engine.house import MOST_BET
+from blackjack.modes.road.engine.stops import road_of
 
 
 class Tourist:

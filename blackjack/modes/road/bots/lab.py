@@ -15,13 +15,12 @@ from blackjack.lab.game import Keywords, LabGame, StyledLine
 from blackjack.lab.program import Program
 from blackjack.lab.runner import Runner
 from blackjack.modes.road.bots.built_in import Hustler, Tourist
-from blackjack.modes.road.bots.moves import road_of
 from blackjack.modes.road.bots.program import RoadProgram
 from blackjack.modes.road.bots.report import road_lines
 from blackjack.modes.road.bots.runner import RoadReport, RoadRunner, Start
 from blackjack.modes.road.engine.charms import read_charms
 from blackjack.modes.road.engine.house import PEEK, SWAP
-from blackjack.modes.road.engine.stops import RUNGS
+from blackjack.modes.road.engine.stops import RUNGS, road_of
 from blackjack.money import dollars
 from blackjack.ui.phrases import listed, plural
 

@@ -8,12 +8,12 @@ from math import exp
 
 from blackjack.cards import ACE
 from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand
-from blackjack.games.blackjack.engine.view import RoadView, View
+from blackjack.games.blackjack.engine.view import View
 from blackjack.modes.road.bots.shapes import Shape
 from blackjack.modes.road.bots.worth import Chances, Payouts, Worth
 from blackjack.modes.road.engine.charms import Moment
 from blackjack.modes.road.engine.house import MOST_BET, PEEK, SWAP, holding
-from blackjack.modes.road.engine.stops import setup_for
+from blackjack.modes.road.engine.stops import road_of, setup_at, setup_for
 
 # These were tuned by simulation. All are in bets.
 _DEAREST_TRICK = 0.85  # what a trick is worth when there is a long way to go
@@ -25,12 +25,6 @@ _PEEK_GAIN = 0.1  # what a peek gains on a doubtful hand
 @lru_cache(maxsize=4)
 def _payouts(rung: int, dealer: str, charms: tuple[str, ...]) -> Payouts:
     return Payouts(setup_for(rung, dealer, charms))
-
-
-def road_of(view: View) -> RoadView:
-    if view.road is None:
-        raise ValueError("this bot plays only on the road")
-    return view.road
 
 
 def hands_to_come(view: View) -> float:
@@ -145,4 +139,4 @@ class Decision:
     def _win_extra(self, swapped: bool) -> float:
         road = self._road
         moment = Moment(road.hand, self.bet_cents // 100, road.lost_bet, swapped)
-        return sum(charm.pays_any_win(moment) for charm in setup_for(road.rung, road.dealer, road.charms).charms) / 100
+        return sum(charm.pays_any_win(moment) for charm in setup_at(road).charms) / 100

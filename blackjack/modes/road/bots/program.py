@@ -13,9 +13,8 @@ from __future__ import annotations
 from blackjack.games.blackjack.engine.view import TALLY, View
 from blackjack.lab.bots import is_bet
 from blackjack.lab.program import Program, ProgramError
-from blackjack.modes.road.bots.moves import road_of
 from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.stops import setup_for
+from blackjack.modes.road.engine.stops import road_of, setup_for
 
 
 class StartAgain(Exception):

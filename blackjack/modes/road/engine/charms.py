@@ -80,16 +80,16 @@ _CATALOGUE = (
     Charm(
         "mask",
         (r" .-. .-. ", r"( o )( o)"),
-        ("A win on 16 or less", "pays +75%."),
+        ("A win on 16 or less", "pays +100%."),
         "win on 16 or less",
-        pays=_on_a_win(75, lambda hand: hand.total <= 16),
+        pays=_on_a_win(100, lambda hand: hand.total <= 16),
     ),
     Charm(
         "rose",
         (r" ,(@), ", r"  \|/  "),
-        ("A win with only red", "cards pays +75%."),
+        ("A win with only red", "cards pays +100%."),
         "win with all red",
-        pays=_on_a_win(75, _all_red),
+        pays=_on_a_win(100, _all_red),
         reads=_all_red,
     ),
     Charm(
@@ -125,9 +125,9 @@ _CATALOGUE = (
     Charm(
         "banana",
         (r",\     ", r"\ `--.>"),
-        ("When the dealer", "busts, you get +30%."),
+        ("When the dealer", "busts, you get +40%."),
         "the dealer busts",
-        pays=lambda hand, dealer: 30 if hand.outcome is Outcome.WIN and dealer == DEALER_BUST else 0,
+        pays=lambda hand, dealer: 40 if hand.outcome is Outcome.WIN and dealer == DEALER_BUST else 0,
     ),
     Charm(
         "sevens",
@@ -140,9 +140,9 @@ _CATALOGUE = (
     Charm(
         "cat",
         (r" /\_/\ ", r"(=o.o=)"),
-        ("Stand on 13 and get", "+75%, win or lose."),
+        ("Stand on 13 and get", "+100%, win or lose."),
         "stand on 13",
-        pays=lambda hand, dealer: 75 if hand.total == 13 and hand.outcome is not Outcome.SURRENDER else 0,
+        pays=lambda hand, dealer: 100 if hand.total == 13 and hand.outcome is not Outcome.SURRENDER else 0,
     ),
     Charm(
         "cushion",
@@ -169,9 +169,9 @@ _CATALOGUE = (
     Charm(
         "rooster",
         (r"  ww   ,", r"<(o )_//"),
-        ("Win the first hand at", "a stop for +100%."),
+        ("Win the first hand at", "a stop for +150%."),
         "each first hand",
-        pays_any_win=lambda moment: 100 if moment.hand == 1 else 0,
+        pays_any_win=lambda moment: 150 if moment.hand == 1 else 0,
     ),
     Charm(
         "boomerang",
@@ -184,9 +184,9 @@ _CATALOGUE = (
     Charm(
         "glove",
         (r" ||||  ", r" \__/' "),
-        ("A win after a swap", "pays +30%."),
+        ("A win after a swap", "pays +50%."),
         "swap and win",
-        pays_any_win=lambda moment: 30 if moment.swapped else 0,
+        pays_any_win=lambda moment: 50 if moment.swapped else 0,
     ),
     # Rules
     Charm(
@@ -200,9 +200,9 @@ _CATALOGUE = (
     Charm(
         "elastic",
         (r" _______ ", r"<_______>"),
-        ("A bust with 22 is no", "bust. It counts 18."),
-        "22 counts as 18",
-        changes=lambda house: house._replace(counts_as=(*house.counts_as, (22, 18))),
+        ("A bust with 22 is no", "bust. It counts 19."),
+        "22 counts as 19",
+        changes=lambda house: house._replace(counts_as=(*house.counts_as, (22, 19))),
         helped=lambda hand, dealer: _true_total(hand) == 22,
     ),
     Charm(
@@ -241,9 +241,9 @@ _CATALOGUE = (
     Charm(
         "rabbit",
         (r" (\_/) ", r"=[___]="),
-        ("One more trick at", "every stop."),
-        "one more trick",
-        changes=lambda house: house._replace(tricks=house.tricks + 1),
+        ("Two more tricks at", "every stop."),
+        "two more tricks",
+        changes=lambda house: house._replace(tricks=house.tricks + 2),
     ),
     Charm(
         "wishbone",

@@ -15,6 +15,7 @@ class Dealer(NamedTuple):
     name: str
     stops: Container[int]
     room: str
+    colour: str  # of the room, as the name of an ink
     text: str  # the house rule, in up to 60 columns
     reminder: str  # the same in up to 38, for the corner of the screen
     changes: Change
@@ -33,6 +34,7 @@ _CATALOGUE = (
         "commodore",
         EASY,
         "Loadstar Lounge",
+        "cobalt",
         "He stands on 16. Five cards win, his too. Blackjack is 1:1.",
         "he stands on 16, and five cards win",
         _loadstar,
@@ -41,6 +43,7 @@ _CATALOGUE = (
         "paloma",
         EASY,
         "Blue Cantina",
+        "sky",
         "Her pack has no 10s. Jacks, queens and kings are still in.",
         "no 10s in the pack",
         lambda house: without_ranks(house, 10),
@@ -49,6 +52,7 @@ _CATALOGUE = (
         "pip",
         EASY,
         "Bus Depot",
+        "lime",
         "Both of his cards are face up, but ties lose.",
         "his cards show, but ties lose",
         lambda house: _ties_lose(house)._replace(face_up=True),
@@ -57,15 +61,17 @@ _CATALOGUE = (
         "rex",
         EASY,
         "Rodeo Bar",
+        "orange",
         "He hits every 17, and stands on 18.",
         "he hits 17",
         lambda house: house._replace(dealer_hits_17=True),
     ),
-    Dealer("uncle", MIDDLING, "Kitchen Table", "Ties lose. It is his house.", "ties lose", _ties_lose),
+    Dealer("uncle", MIDDLING, "Kitchen Table", "sand", "Ties lose. It is his house.", "ties lose", _ties_lose),
     Dealer(
         "veil",
         MIDDLING,
         "Lantern Room",
+        "violet",
         "If she busts with 22, it is a push.",
         "her 22 is a push",
         lambda house: house._replace(dealer_22_pushes=True),
@@ -74,6 +80,7 @@ _CATALOGUE = (
         "graves",
         MIDDLING,
         "Quiet Parlour",
+        "silver",
         "A bust costs you double. The rest is for the flowers.",
         "a bust costs double",
         lambda house: house._replace(bust_fee=100),
@@ -82,6 +89,7 @@ _CATALOGUE = (
         "bruno",
         MIDDLING,
         "Back Office",
+        "coral",
         "He watches your sleeves: you have one trick fewer.",
         "one trick fewer",
         lambda house: house._replace(tricks=house.tricks - 1),
@@ -90,6 +98,7 @@ _CATALOGUE = (
         "tortoise",
         MIDDLING,
         "Slow Boat",
+        "jade",
         "The largest bet starts at $200, and climbs $50 a hand.",
         "the largest bet climbs",
         lambda house: house._replace(first_limit=200),
@@ -98,6 +107,7 @@ _CATALOGUE = (
         "magpie",
         HARD,
         "Pawn Shop",
+        "pink",
         "She takes your oldest charm for this stop.",
         "she has your oldest charm",
         lambda house: house._replace(takes_a_charm=True),
@@ -106,6 +116,7 @@ _CATALOGUE = (
         "countess",
         HARD,
         "Gold Salon",
+        "gold",
         "She keeps a quarter of each win. Your charms pay in full.",
         "she keeps a quarter of each win",
         lambda house: house._replace(win_fee=25),
@@ -114,6 +125,7 @@ _CATALOGUE = (
         "scratch",
         HARD,
         "Crossroads",
+        "ruby",
         "He swaps too: once a hand, the card that busts him.",
         "he swaps his first bust",
         lambda house: house._replace(dealer_swaps=True),

@@ -18,19 +18,20 @@ from blackjack.modes.road.engine.stops import Setup
 _UNINSURED = (Insurance(),)
 
 
-class TrickKind(Enum):
+class EventKind(Enum):
     PEEK = auto()
     THROW = auto()  # the player's newest card has been taken up
     SWAP = auto()  # ... and replaced
     DEALER_SWAP = auto()
+    NEW_TOTAL = auto()  # a charm has changed what a finished hand counts as
 
 
-class TrickStep(NamedTuple):
+class Event(NamedTuple):
     """An event that the plain table does not have, and the view just after it."""
 
-    kind: TrickKind
+    kind: EventKind
     view: View
-    before: Hand = NO_HAND  # for a swap, the hand that held the card that was thrown back
+    before: Hand = NO_HAND  # the hand as it was before the swap or the new total
 
 
 class Bonus(NamedTuple):
@@ -48,7 +49,7 @@ class Round:
         cards: Sequence[Card],
         bet: int,
         bank_cents: int,
-        steps: list[Step | TrickStep] | None = None,
+        steps: list[Step | Event] | None = None,
     ) -> None:
         self.house, self._charms = setup
         self.bet, self.steps = bet, steps
@@ -180,7 +181,7 @@ class Round:
         seen = (self._hole, self._cards[self._dealt]) if self.house.peek_shows_next else (self._hole,)
         self._spend(PEEK)
         self._road = self._road._replace(seen=seen)
-        self._record_trick(TrickKind.PEEK)
+        self._record_event(EventKind.PEEK)
         self._play_from(self._turn)
 
     def _swap(self) -> None:
@@ -188,9 +189,9 @@ class Round:
         before = self._hands[place]
         self._spend(SWAP)
         self._hands[place] = holding(before, before.cards[:-1])
-        self._record_trick(TrickKind.THROW, before)
+        self._record_event(EventKind.THROW, before)
         self._hands[place] = holding(before, (*before.cards[:-1], self._show(self._draw())))
-        self._record_trick(TrickKind.SWAP, before)
+        self._record_event(EventKind.SWAP, before)
         self.swapped_bust_for_21 |= before.total > 21 and self._hands[place].total == 21
         self._play_from(place)
 
@@ -222,8 +223,11 @@ class Round:
 
     def _close(self, place: int) -> None:
         """The hand takes no more cards."""
-        self._hands[place] = self.house.finished(self._hands[place])
-        if outcome := self.house.outcome_at_once(self._hands[place]):
+        before = self._hands[place]
+        self._hands[place] = self.house.finished(before)
+        if self._hands[place] != before:
+            self._record_event(EventKind.NEW_TOTAL, before)
+        if outcome := self.house.outcome_at_once(before):
             self._settle(place, outcome)
 
     def _finish(self) -> None:
@@ -259,7 +263,7 @@ class Round:
             if may_swap and self._dealer_count()[0] > 21:
                 may_swap = False
                 self._dealer = (*self._dealer[:-1], self._show(self._draw()))
-                self._record_trick(TrickKind.DEALER_SWAP)
+                self._record_event(EventKind.DEALER_SWAP)
 
     def _dealer_count(self) -> tuple[int, bool]:
         return count(card.rank for card in self._dealer)
@@ -293,6 +297,6 @@ class Round:
         if self.steps is not None:
             self.steps.append(Step(kind, self.view(), place, action))
 
-    def _record_trick(self, kind: TrickKind, before: Hand = NO_HAND) -> None:
+    def _record_event(self, kind: EventKind, before: Hand = NO_HAND) -> None:
         if self.steps is not None:
-            self.steps.append(TrickStep(kind, self.view(), before))
+            self.steps.append(Event(kind, self.view(), before))

@@ -14,9 +14,9 @@ from blackjack.games.blackjack.engine.view import TALLY, Insurance, Phase, RoadV
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.house import LEAST_BET, SWAP
-from blackjack.modes.road.engine.round import Bonus, Round, TrickStep
+from blackjack.modes.road.engine.round import Bonus, Event, Round
 from blackjack.modes.road.engine.state import BET, LOAN, LOST, PICK, WON, BestHand, RunState
-from blackjack.modes.road.engine.stops import STOPS, TARGETS, Setup, setup_for
+from blackjack.modes.road.engine.stops import STOPS, TARGETS, Setup, road_of, setup_for
 
 _OFFERED = 3
 
@@ -36,7 +36,7 @@ class HandResult(NamedTuple):
         return self.view.bank_cents >= self.road.target_cents
 
 
-RoadStep = Step | TrickStep | HandResult
+RoadStep = Step | Event | HandResult
 
 
 class Run:
@@ -77,6 +77,7 @@ class Run:
             loan_stop=0,
             hands_by_stop=[0] * STOPS,
             swaps=0,
+            trail_cents=[bank_cents],
         )
         Run(state)._arrive()
         return state
@@ -133,6 +134,7 @@ class Run:
     def borrow(self) -> None:
         self._expect(LOAN)
         self.state.loan_stop, self.state.bank_cents = self.state.stop, self.state.brought_cents
+        self.state.trail_cents.append(self.state.bank_cents)
         self._begin_try()
 
     def refuse_loan(self) -> None:
@@ -182,8 +184,7 @@ class Run:
 
     def _settle(self, round: Round) -> HandResult:
         state, view = self.state, round.view()
-        road, net_cents = view.road, view.net_cents
-        assert road is not None
+        road, net_cents = road_of(view), view.net_cents
         result = HandResult(view, road, state.attempt, round.bonuses, round.fees_cents, round.swapped_bust_for_21)
         self.round = None
         state.bank_cents += net_cents
@@ -201,6 +202,7 @@ class Run:
     def _count_hand(self) -> None:
         state = self.state
         state.played += 1
+        state.trail_cents.append(state.bank_cents)
         state.hands_by_stop[state.stop - 1] += 1
         if state.bank_cents < 100 * TARGETS[state.stop - 1]:
             if state.played >= self.setup.house.hands or state.bank_cents < 100 * LEAST_BET:

@@ -18,7 +18,7 @@ class BestHand:
 
 @dataclass
 class RunState:
-    """Every field is needed, so that a damaged run is never mistaken for a whole one. Raises ValueError."""
+    """Raises ValueError if the fields do not make a run."""
 
     seed: int
     rung: int
@@ -37,6 +37,7 @@ class RunState:
     loan_stop: int  # where the loan was taken; 0 if it has not been
     hands_by_stop: list[int]  # both tries together
     swaps: int
+    trail_cents: list[int] = field(default_factory=list)  # the bank at the start, and after each hand or loan
     best: BestHand = field(default_factory=BestHand)
     paid_cents: dict[str, int] = field(default_factory=dict)  # by charm, over the whole run
 

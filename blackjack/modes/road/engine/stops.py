@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from blackjack.games.blackjack.engine.view import RoadView, View
 from blackjack.modes.road.engine.charms import CHARMS, Charm
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.house import Change, House, unchanged
@@ -46,3 +47,13 @@ def setup_for(rung: int, dealer: str = "", charms: tuple[str, ...] = ()) -> Setu
     for charm in working:
         house = charm.changes(house)
     return Setup(house, working)
+
+
+def setup_at(road: RoadView) -> Setup:
+    return setup_for(road.rung, road.dealer, road.charms)
+
+
+def road_of(view: View) -> RoadView:
+    if view.road is None:
+        raise ValueError("this view is not from the road")
+    return view.road

@@ -61,7 +61,7 @@ def draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
         if len(indexes) != 1:
             _draw_hand_list(canvas, column, scene, seat, indexes)
         elif box.height == BIG.height:  # the cards take every row, so the details go beside them
-            _draw_hand_details(canvas, column._replace(width=_DETAILS_WIDTH), scene, indexes[0])
+            draw_hand_details(canvas, column._replace(width=_DETAILS_WIDTH), scene, indexes[0])
             cards_box = column._replace(x=column.x + _DETAILS_WIDTH + 1, width=column.width - _DETAILS_WIDTH - 1)
             draw_cards(canvas, cards_box, scene.view.hands[indexes[0]].cards)
         else:
@@ -109,7 +109,7 @@ def _draw_bet_chips(canvas: Canvas, box: Box, scene: Scene, hand: Hand) -> None:
         draw_chips(canvas, box, hand.bet_cents + hand.net_cents)
 
 
-def _draw_hand_details(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
+def draw_hand_details(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
     """Draw the name, total, chips and money one above another, in a box beside the cards."""
     hand = scene.view.hands[index]
     _draw_name(canvas, box, scene, hand.seat, index)
@@ -126,7 +126,7 @@ def _draw_only_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: i
     view = scene.view
     hand = view.hands[index]
     box = box.middle(box.width, room.card.height)
-    _draw_hand_details(canvas, room.portrait._replace(y=box.y), scene, index)
+    draw_hand_details(canvas, room.portrait._replace(y=box.y), scene, index)
     word = str(hand.total) if len(hand.cards) > 1 else ""
     if hand.outcome is not None:
         word = scene.celebration or _BANNERS.get(hand.outcome, str(hand.outcome).upper())

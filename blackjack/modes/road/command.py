@@ -1,0 +1,122 @@
+"""``blackjack road``."""
+
+import json
+import re
+from argparse import ArgumentTypeError, Namespace
+
+from blackjack.cards import Card, pick_cards, read_cards
+from blackjack.core.flags import Parser, UsageError, whole
+from blackjack.modes.entry import Command
+from blackjack.modes.road import opening, road_text
+from blackjack.modes.road.cast import CAST
+from blackjack.modes.road.engine.charms import CHARMS, read_charms
+from blackjack.modes.road.engine.codes import Route, read_code
+from blackjack.modes.road.engine.dealers import DEALERS
+from blackjack.modes.road.engine.feats import FEATS
+from blackjack.modes.road.engine.stops import RUNGS
+from blackjack.modes.road.mode import Practice, RoadMode
+from blackjack.modes.road.progress import read_progress
+from blackjack.saves.profile import LaunchOptions, Profile
+
+_MOST_CARDS = 52
+
+
+class RoadCommand(Command):
+    about = (
+        "The road: five dealers in one night, from $2,000 to $10,000. You pick a charm\n"
+        "before each, and have tricks up your sleeve. It is saved after every move."
+    )
+
+    def add_flags(self, parser: Parser) -> None:
+        parser.add_argument("--new", action="store_true", help="give up an unfinished run, and start another")
+        parser.add_argument("--rung", type=whole(1, len(RUNGS)), metavar="N", help="how hard; a win opens the next")
+        parser.add_argument("--list", action="store_true", help="print the charms and the dealers")
+        parser.add_argument("--json", action="store_true", help="with --list, print JSON, for programs")
+        practice = parser.add_argument_group(
+            "practice", "Any of these makes a run that is not saved and earns nothing. Every rung is open."
+        )
+        practice.add_argument("--charms", type=_read_charms, metavar="NAME,NAME", help="hold these from the start")
+        practice.add_argument("--seed", type=_read_seed, metavar="N_OR_CODE", help="the same road every time")
+        practice.add_argument("--cards", type=_read_top, metavar='"10 A 9S"', help="the first cards of the first hand")
+
+    def printout(self, args: Namespace) -> str:
+        if args.json and not args.list:
+            raise UsageError("--json: goes with --list")
+        if not args.list:
+            return ""
+        return _catalogue_as_json() if args.json else _catalogue()
+
+    def launch_options(self, args: Namespace) -> LaunchOptions:
+        if args.seed and args.seed.rung and args.rung not in (None, args.seed.rung):
+            raise UsageError(f"--rung: that code is for rung {args.seed.rung}")
+        return LaunchOptions(any(flag is not None for flag in (args.seed, args.charms, args.cards)))
+
+    def start(self, args: Namespace, profile: Profile) -> RoadMode:
+        road = _practice(args, profile) if profile.practice else _saved_run(args, profile)
+        profile.enter(road)
+        return road
+
+
+def _practice(args: Namespace, profile: Profile) -> RoadMode:
+    practice = Practice(charms=args.charms or (), cards=args.cards or ())
+    if args.seed is None:
+        return RoadMode(profile, practice, args.rung or 1)
+    seed, rung, pool = args.seed
+    return RoadMode(profile, practice._replace(seed=seed, pool=pool), rung or args.rung or 1)
+
+
+def _saved_run(args: Namespace, profile: Profile) -> RoadMode:
+    saved = read_progress(profile)
+    if (args.rung or 0) > saved.top_rung:
+        raise UsageError(f"--rung: {road_text.why_no_rung(args.rung)}")
+    if args.rung and saved.run and not args.new:
+        raise UsageError("--rung: a run is unfinished; add --new to give it up")
+    if args.new:
+        opening.give_up(profile)
+    return opening.resume(profile) or opening.start(profile, args.rung or 0)
+
+
+def _read_seed(text: str) -> Route:
+    """A plain number has all the charms, and leaves the rung open, which is given as 0."""
+    if re.fullmatch("[0-9]{1,38}", text.strip()):
+        return Route(int(text), 0, list(CHARMS))
+    try:
+        return read_code(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from error
+
+
+def _read_charms(text: str) -> tuple[str, ...]:
+    try:
+        return read_charms(text.split(","))
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from error
+
+
+def _read_top(text: str) -> list[Card]:
+    """A card may be named more often than one pack holds it."""
+    try:
+        wanted = read_cards(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from error
+    if len(wanted) > _MOST_CARDS:
+        raise ArgumentTypeError(f"takes up to {_MOST_CARDS} cards")
+    try:
+        return pick_cards(text)
+    except ValueError:
+        return pick_cards(text, decks=len(wanted))
+
+
+def _catalogue_as_json() -> str:
+    charms = [{"name": name, "text": charm.text} for name, charm in CHARMS.items()]
+    return json.dumps({"charms": charms, "dealers": [{"name": name, "text": DEALERS[name].text} for name in DEALERS]})
+
+
+def _catalogue() -> str:
+    lines = [f"Charms. {road_text.PAY_EXPLAINED}"]
+    for name, charm in CHARMS.items():
+        lines.append(f"  {name:<12} {charm.text}")
+        if name in FEATS:
+            lines.append(f"  {'':<12} To unlock it: {FEATS[name].text}")
+    lines += ["", "Dealers.", *(f"  {CAST[name].name:<12} {dealer.text}" for name, dealer in DEALERS.items())]
+    return "\n".join(lines)

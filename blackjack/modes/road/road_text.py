@@ -1,0 +1,113 @@
+"""The run in words, for curses and line mode alike."""
+
+from __future__ import annotations
+
+from blackjack.games.blackjack.engine.view import RoadView, View
+from blackjack.games.blackjack.ui.instructions import bets_and_moves
+from blackjack.modes.road.cast import CAST
+from blackjack.modes.road.engine.charms import CHARMS
+from blackjack.modes.road.engine.dealers import DEALERS
+from blackjack.modes.road.engine.feats import FEATS
+from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET
+from blackjack.modes.road.engine.run import HandResult
+from blackjack.modes.road.engine.state import WON, RunState
+from blackjack.modes.road.engine.stops import RUNGS, STOPS, TARGETS, road_of, setup_for
+from blackjack.money import dollars
+from blackjack.ui.keys import Entry
+from blackjack.ui.phrases import plural
+
+PAY_EXPLAINED = f"Extra pay is a share of your bet: +50% of ${MOST_BET} is ${MOST_BET // 2}."
+
+
+def status(state: RunState) -> str:
+    return f"You are at stop {state.stop} of {STOPS}, with {dollars(state.bank_cents)}."
+
+
+def meeting(road: RoadView) -> str:
+    return f"{CAST[road.dealer].name}, at the {DEALERS[road.dealer].room}"
+
+
+def task(road: RoadView, bank_cents: int) -> str:
+    if bank_cents >= road.target_cents:
+        return f"You have the {dollars(road.target_cents)} already. Keep it for one hand."
+    return f"Reach {dollars(road.target_cents)} in {road.hands} hands."
+
+
+def taken_charm(road: RoadView) -> str:
+    """The name of the charm that the dealer has taken for this stop, if any."""
+    return road.charms[0] if road.charms and setup_for(road.rung, road.dealer).house.takes_a_charm else ""
+
+
+def handicaps(rung: int) -> str:
+    return " ".join(each.text for each in reversed(RUNGS[1:rung])) or RUNGS[0].text
+
+
+def why_no_rung(rung: int) -> str:
+    if not 1 <= rung <= len(RUNGS):
+        return f"The rungs are 1 to {len(RUNGS)}."
+    return f"Rung {rung} is locked until you win on rung {rung - 1}."
+
+
+def quitting(result: HandResult) -> str:
+    return f"{CAST[result.road.dealer].name} quits!"
+
+
+def failure(state: RunState) -> str:
+    """Why the stop was not cleared."""
+    short = dollars(100 * TARGETS[state.stop - 1] - state.bank_cents)
+    if state.bank_cents < 100 * LEAST_BET:
+        return "You are out of money."
+    if state.played >= setup_for(state.rung).house.hands:
+        return f"You are out of hands, and {short} short."
+    return "You gave up this stop."
+
+
+def loan_question(state: RunState) -> str:
+    return f"Take your one loan, and start this stop again with {dollars(state.brought_cents)}?"
+
+
+def result(state: RunState) -> str:
+    hands = plural(state.hands, "hand")
+    if state.stage == WON:
+        return f"You beat all five on rung {state.rung} in {hands}, and leave with {dollars(state.bank_cents)}."
+    stopper = CAST[state.dealers[state.stop - 1]].name
+    return f"{stopper} stopped you on rung {state.rung}. You beat {plural(state.beaten, 'dealer')}, and played {hands}."
+
+
+def invitation(code: str) -> str:
+    return f"For the same road, run: blackjack road --seed {code}"
+
+
+def feat_earned(names: list[str]) -> str:
+    first = CHARMS[names[0]].title
+    if len(names) == 1:
+        return f"FEAT! {FEATS[names[0]].text} Unlocked: {first}."
+    return f"{len(names)} FEATS! Unlocked: {', '.join(CHARMS[name].title for name in names)}."
+
+
+def instructions(view: View, plain: bool) -> list[Entry]:
+    """They begin with what holds at this stop, as that is what a player looks up."""
+    road = road_of(view)
+    taken = taken_charm(road)
+    held = [CHARMS[name] for name in road.charms]
+    return [
+        ("The road", f"Beat {STOPS} dealers. Each quits when your bank reaches a target, within {road.hands} hands."),
+        ("House rule", DEALERS[road.dealer].text),
+        *([(f"Rung {road.rung}", handicaps(road.rung))] if road.rung > 1 else []),
+        *((charm.title, charm.text + (" It is taken here." if charm.name == taken else "")) for charm in held),
+        ("Charms", f"Pick one before each dealer; it lasts all night. {PAY_EXPLAINED} A double does not raise it."),
+        ("Tricks", "You have a few at each stop, for swaps and peeks. Unused ones are lost when you move on."),
+        ("W swap", "Throw back your newest card for the next one, even after a bust or a double."),
+        ("K peek", "See the dealer's hole card."),
+        ("Loan", "If the hands or the money run out, you may start the stop again, once in a run."),
+        ("fold" if plain else "F fold", "At a bet, give up a hopeless stop, and go straight to the loan or the end."),
+        *bets_and_moves(view.rules, "", plain),
+        ("Otherwise", "Each hand has a fresh pack. Dealers stand on 17, blackjack pays 3 to 2, and a tie is a push."),
+    ]
+
+
+def feats_list(done: list[str]) -> list[Entry]:
+    return [
+        (CHARMS[name].title, f"{'DONE: ' if name in done else 'LOCKED: '}{feat.text} ({CHARMS[name].text})")
+        for name, feat in FEATS.items()
+    ]

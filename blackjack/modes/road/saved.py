@@ -1,0 +1,42 @@
+"""The road's part of the save. The first frame reads it, so this module loads no engine."""
+
+from dataclasses import dataclass, field
+
+from blackjack.core.codec import JsonObject
+
+PART = "road"
+UNFINISHED = "Your run on the road is unfinished: G leads back."
+
+
+@dataclass(repr=False, eq=False)
+class SavedRun:
+    state: JsonObject  # a RunState, as it stood before the open hand
+    moves: object = field(default_factory=list)  # of the open hand, the bet first; checked by playing them again
+
+
+@dataclass(repr=False, eq=False)
+class FinishedRun:
+    rung: int
+    beaten: int
+    hands: int
+    code: str
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """The higher, the better."""
+        return self.beaten, -self.hands
+
+
+@dataclass(repr=False, eq=False)
+class SavedRoad:
+    run: SavedRun | None = None  # the unfinished one
+    runs: int = 0  # finished or given up
+    wins: int = 0
+    top_rung: int = 1  # the highest that is open
+    next_rung: int = 1  # where a new run begins
+    feats: list[str] = field(default_factory=list)  # by the charm that each unlocks
+    best: list[FinishedRun] = field(default_factory=list)  # the best on each rung
+    last: FinishedRun | None = None
+
+    def best_on(self, rung: int) -> FinishedRun | None:
+        return next((run for run in self.best if run.rung == rung), None)

@@ -1,0 +1,159 @@
+"""The road in line mode."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from blackjack.core.game import Steps
+from blackjack.core.mode import NO, YES, Question
+from blackjack.errors import IllegalMove
+from blackjack.games.blackjack.engine.view import Step, StepKind
+from blackjack.games.blackjack.ui.instructions import MOVES
+from blackjack.games.blackjack.ui.lines import ANSWERS, describe_cards, list_split_hands
+from blackjack.modes.road import dealer_remarks, hand_text, road_text
+from blackjack.modes.road.engine.charms import CHARMS
+from blackjack.modes.road.engine.dealers import DEALERS
+from blackjack.modes.road.engine.round import Event
+from blackjack.modes.road.engine.run import HandResult
+from blackjack.modes.road.engine.state import BET, LOAN, LOST, PICK
+from blackjack.modes.road.engine.stops import STOPS, road_of
+from blackjack.modes.road.mode import FOLD, RoadMode
+from blackjack.modes.road.summary import summary
+from blackjack.modes.road.tips import tip
+from blackjack.modes.road.ui.road_keys import FEATS_KEY, FOLD_KEY, TRICKS
+from blackjack.money import dollars
+from blackjack.ui import keys
+from blackjack.ui.keys import Entry, Key
+from blackjack.ui.line.lobby import LineLobby, Lines
+from blackjack.ui.line.prompt import say, say_entries, say_wrapped
+from blackjack.ui.phrases import plural
+
+_MOVES = {**ANSWERS, **{answer: trick for trick, key in TRICKS.items() for answer in (*key.presses, *key.words)}}
+
+
+class RoadLines(Lines):
+    def __init__(self, lobby: LineLobby, mode: RoadMode) -> None:
+        self._lobby, self._mode = lobby, mode
+
+    def greet(self) -> None:
+        mode, state = self._mode, self._mode.state
+        heading = [f"THE ROAD. {STOPS} dealers in one night, each with a target for your bank."]
+        self._lobby.introduce(heading)
+        if state.rung > 1:
+            say_wrapped(f"Rung {state.rung}: {road_text.handicaps(state.rung)}")
+        if state.stage != PICK and not state.over:
+            self._describe_stop()
+        if mode.run.round:
+            describe_cards(mode.view(), mode.names)
+
+    def tell(self, steps: Steps) -> None:
+        for step in steps:
+            if isinstance(step, HandResult):
+                self._tell_result(step)
+            elif isinstance(step, Step) and step.kind is StepKind.HOLE:
+                describe_cards(step.view, self._mode.names)
+            elif isinstance(step, Step | Event) and (text := hand_text.event(step)):
+                say(text)
+
+    def ask(self, question: Question) -> None:
+        stage = self._mode.state.stage
+        if self._mode.run.round:
+            self._ask_move()
+        elif stage == PICK:
+            self._ask_pick()
+        elif stage == BET:
+            self._ask_bet()
+        elif stage == LOAN:
+            self._ask_loan()
+        else:
+            say("", road_text.result(self._mode.state))
+            say_entries(summary(self._mode))
+            self._lobby.leave_mode()
+
+    def instructions(self) -> Sequence[Entry]:
+        return road_text.instructions(self._mode.view(), plain=True)
+
+    def commands(self) -> Sequence[Key]:
+        feats = FEATS_KEY._replace(presses=(), action=lambda: say_entries(road_text.feats_list(self._mode.saved.feats)))
+        return [FOLD_KEY._replace(presses=(), action=self._fold), feats]
+
+    def _describe_stop(self) -> None:
+        view = self._mode.view()
+        road = road_of(view)
+        say("", f"Stop {road.stop} of {STOPS}: {road_text.meeting(road)}.", f"House rule: {DEALERS[road.dealer].text}")
+        say(f"Your bank is {dollars(view.bank_cents)}. {road_text.task(road, view.bank_cents)}")
+        if road.charms:
+            say_wrapped(f"You hold: {', '.join(CHARMS[name].title for name in road.charms)}.")
+
+    def _ask_pick(self) -> None:
+        state = self._mode.state
+        self._describe_stop()
+        say(f'"{dealer_remarks.fixed_line(state.dealers[state.stop - 1], "welcome", state.seed)}"')
+        say(*(f"{number}. {CHARMS[name].title}: {CHARMS[name].text}" for number, name in enumerate(state.offer, 1)))
+        if not (self._mode.saved.runs or state.hands):
+            say(road_text.PAY_EXPLAINED)
+        numbers = [str(number) for number in range(1, len(state.offer) + 1)]
+        answers = {**dict(zip(numbers, state.offer, strict=True)), **{name: name for name in state.offer}}
+        while (text := self._lobby.ask(f"Pick a charm, {_either(numbers)}:", self._tip)) not in answers:
+            if text is not None:
+                say(f"Answer {_either(numbers)}.")
+        say(f"You take the {CHARMS[answers[text]].title}.")
+        self._lobby.answer(answers[text])
+
+    def _ask_bet(self) -> None:
+        mode, road = self._mode, road_of(self._mode.view())
+        target, tricks = dollars(road.target_cents), plural(road.tricks, "trick")
+        say("", f"Hand {road.hand} of {road.hands}. The target is {target}. You have {tricks}.")
+        if bet := self._lobby.ask_stake(mode.player, mode.stake, _MOVES, self._tip):
+            self._lobby.answer({mode.player: bet})
+
+    def _ask_move(self) -> None:
+        view = self._mode.view()
+        tricks = road_of(view).legal
+        labels = [*(MOVES[move].labels[0] for move in view.legal), *(TRICKS[trick].labels[0] for trick in tricks)]
+        text = self._lobby.ask(f"{hand_text.question(view)} {' '.join(labels)}:", self._tip)
+        if text in _MOVES:
+            self._lobby.answer(_MOVES[text])
+        elif text is not None:
+            say(f"That is not a move. Answer {_either([*view.legal, *tricks])}.")
+
+    def _ask_loan(self) -> None:
+        state = self._mode.state
+        say("", road_text.failure(state))
+        while not (key := keys.find([keys.YES, keys.NO], text := self._lobby.ask(self._loan_prompt, self._loan_tip))):
+            if text is not None:
+                say("Answer yes or no.")
+        self._lobby.answer(YES if key is keys.YES else NO)
+
+    @property
+    def _loan_prompt(self) -> str:
+        return f"{road_text.loan_question(self._mode.state)} [Y]es [N]o:"
+
+    def _loan_tip(self) -> str:
+        return "Borrow. It costs nothing but the hands that you have played."
+
+    def _tip(self) -> str:
+        return tip(self._mode.view()).sentence
+
+    def _fold(self) -> None:
+        if self._mode.run.round or self._mode.state.stage != BET:
+            raise IllegalMove("You can fold only at a bet.")
+        self._lobby.answer(FOLD)
+
+    def _tell_result(self, result: HandResult) -> None:
+        mode, dealer = self._mode, result.road.dealer
+        list_split_hands(result.view.hands)
+        say(*filter(None, [hand_text.bonuses(result), hand_text.fee(result)]), hand_text.verdict(result))
+        if result.dealer_quits:
+            quits, leaves = (dealer_remarks.fixed_line(dealer, each, mode.state.seed) for each in ("quits", "leaves"))
+            say(f'{road_text.quitting(result)} "{quits}"', leaves)
+        elif mode.state.stage == LOST:
+            say(road_text.failure(mode.state))
+        elif line := dealer_remarks.remark(mode.profile.memory, dealer, *dealer_remarks.at_result(result)).line:
+            say(f'"{line}"')
+        if mode.new_feats:
+            say(road_text.feat_earned(mode.new_feats))
+
+
+def _either(choices: Sequence[str]) -> str:
+    return f"{', '.join(choices[:-1])} or {choices[-1]}" if len(choices) > 1 else choices[0]
