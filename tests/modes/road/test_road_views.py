@@ -1,0 +1,56 @@
+"""The public helpers know nothing of the road, and still accept every view that it gives."""
+
+import runpy
+from random import Random
+
+import pytest
+from sittings import ROOT
+
+from blackjack import Outcome, Table, basic_move, count, odds
+from blackjack.modes.road.bots.play import play_run
+from blackjack.modes.road.engine.charms import CHARMS
+from blackjack.modes.road.engine.dealers import DEALERS
+from blackjack.modes.road.engine.run import Run
+
+
+def views_against(dealer, charms, chance):
+    """Every view of two hands, played at random."""
+    run = Run(Run.begin(chance.randrange(10**6), pool=(), charms=charms))
+    run.state.dealers[0] = dealer
+    for _ in range(2):
+        yield run.view()
+        steps = run.deal(run.view().rules.min_bet)
+        while run.round:
+            view = run.view()
+            yield view
+            steps = run.act(chance.choice(view.legal + view.road.legal))
+        yield steps[-1].view
+
+
+def check(view, chance):
+    count(view)
+    table = Table.imagine(view, chance.randrange(100))
+    if not view.legal:
+        return
+    assert basic_move(view) in view.legal and odds(view).best in view.legal
+    assert table.view() == view._replace(road=None)
+    after = view
+    while after.legal:
+        after = table.act(chance.choice(after.legal))
+    assert after.dealer[: len(view.dealer)] == view.dealer
+    assert all((hand.outcome is Outcome.BUST) == (hand.total > 21) for hand in after.hands)
+
+
+@pytest.mark.parametrize("dealer", DEALERS)
+def test_the_helpers_accept_every_view(dealer):
+    chance = Random(dealer)
+    charms = chance.sample(list(CHARMS), len(CHARMS))
+    for held in (charms, *(charms[start::4] for start in range(4))):
+        for view in views_against(dealer, held, chance):
+            check(view, chance)
+
+
+def test_the_searching_example_plays_unchanged():
+    bot = runpy.run_path(str(ROOT / "docs/examples/rollouts.py"))["Rollouts"]()
+    bot.tries = 2
+    assert play_run(bot, 1).over
