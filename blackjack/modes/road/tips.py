@@ -16,6 +16,15 @@ from blackjack.money import dollars, signed
 
 _NOTABLE = 0.03  # of a bet: a smaller gain is not given as a reason
 
+_DOING = {
+    Action.HIT: "hitting",
+    Action.STAND: "standing",
+    Action.DOUBLE: "doubling",
+    Action.SPLIT: "splitting",
+    Action.SURRENDER: "surrender",
+    SWAP: "a swap",
+}
+
 
 class Tip(NamedTuple):
     choice: str  # a charm's name, a bet, a move or a trick
@@ -96,7 +105,7 @@ def _reason(decision: Decision, ranked: list[str], worths: dict[str, float]) -> 
         return f"That gains about {money(gain + decision.price)}; kept, the trick is worth {money(decision.price)}."
     if second == SWAP and decision.price > gain + _NOTABLE:
         return f"A swap gains about {money(decision.price - gain)}; later it is worth {money(decision.price)}."
-    other = "a swap" if second == SWAP else f"to {second}"
+    other = _DOING[second]
     if _about(gain, decision.bet_cents) == 0:
         return f"It is close, but a little better than {other}."
     backing = ", with a swap to fall back on" if best in (Action.HIT, Action.DOUBLE) and SWAP in worths else ""

@@ -91,7 +91,7 @@ def draw_line(canvas: Canvas, box: Box, charms: Sequence[CharmNote]) -> None:
     x = box.x
     for charm, text, lit in sorted(charms, key=lambda note: not note.lit):
         label = (
-            f"*{charm.title} {text.partition(' ')[0] if text.startswith('+') else ''}".strip() if lit else charm.title
+            f"*{charm.title} {text.partition(' ')[0] if text.startswith('+$') else ''}".strip() if lit else charm.title
         )
         if x + len(label) <= box.right:
             x = canvas.put(x, box.y, label, Ink.MONEY if lit else Ink.DIM) + 2

@@ -19,7 +19,7 @@ from blackjack.modes.road.ui import charm_list
 from blackjack.ui.draw import lettering
 from blackjack.ui.draw.bars import Bar, panel
 from blackjack.ui.draw.canvas import Box, Canvas, Ink
-from blackjack.ui.draw.cardart import HUGE, draw_cards
+from blackjack.ui.draw.cardart import HUGE, draw_cards, label
 from blackjack.ui.draw.chips import draw_chips
 from blackjack.ui.draw.frame import is_compact, is_wide
 from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_bubble, draw_figure
@@ -107,7 +107,9 @@ def _draw_dealer(canvas: Canvas, room: Room, scene: RoadScene, table: Scene) -> 
     draw_cards(canvas, room.cards, table.dealer_cards)
     x = canvas.put(room.cards.x + 1, room.cards.bottom, table_text.dealer_state(table.view).upper(), table.dealer_ink)
     if table.view is not scene.view:
-        canvas.put(x + 2, room.cards.bottom, " PEEKED ", Ink.LIT)
+        x = canvas.put(x + 1, room.cards.bottom, " PEEKED ", Ink.LIT)
+    if scene.bars and len(seen := road_of(scene.view).seen) > 1:  # the tip has taken the next card's place
+        canvas.put(x + 1, room.cards.bottom, f"NEXT {label(seen[1])}", Ink.MONEY)
 
 
 def _draw_beside_dealer(canvas: Canvas, box: Box, scene: RoadScene) -> None:

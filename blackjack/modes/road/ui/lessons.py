@@ -7,7 +7,6 @@ from blackjack.modes.road.engine.house import PEEK
 from blackjack.modes.road.engine.stops import road_of
 from blackjack.modes.road.road_text import PAY_EXPLAINED
 from blackjack.modes.road.ui.charm_list import notes
-from blackjack.money import dollars
 
 
 class Lessons:
@@ -20,7 +19,7 @@ class Lessons:
         playing = bool(view.legal) and not hand.doubled and hand.total <= 21
         suits = {
             PAY_EXPLAINED: bool(road.offer),
-            f"At {dollars(road.target_cents)} the dealer quits. Hands are few, so bet the most.": (
+            "Hands are few and charms give you the edge, so the bet starts at the most.": (
                 road.stop == road.hand == 1 and not (view.legal or road.offer)
             ),
             "Not lost yet! For one trick, W throws that card back and takes the next.": hand.total > 21,

@@ -173,6 +173,7 @@ class RoadScreen(Screen):
         take = keys.GO.labelled(f"[Space] take the {title}", f"[Space] take {title}", "[Space] take")
         row = [
             take.doing(partial(self._lobby.answer, name)),
+            Key(("digits",), (f"[1-{len(offer)}]",), action=partial(self._choose, self._chosen + 1)),
             Key((presses.RIGHT, presses.TAB), ("[←→] choose", "[←→]"), action=partial(self._choose, self._chosen + 1)),
             Key((presses.LEFT,), action=partial(self._choose, self._chosen - 1)),
             *(Key((str(place + 1),), action=partial(self._choose, place)) for place in range(len(offer))),

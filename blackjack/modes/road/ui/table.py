@@ -19,7 +19,6 @@ from blackjack.modes.road.mode import RoadMode
 from blackjack.modes.road.ui import felt, header
 from blackjack.modes.road.ui.felt import RoadScene
 from blackjack.modes.road.ui.road_keys import TRICKS
-from blackjack.money import signed
 from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, Message
@@ -121,7 +120,7 @@ class RoadTable:
                 view=view._replace(spare_cents=(view.spare_cents[0] - to_come,)),
                 paid=bonuses[:number],
                 paying=1.0,
-                word=signed(int(net / 100) * 100) if net else "EVEN",
+                word=f"{int(net / 100):+,}" if net else "EVEN",
                 word_ink=net_ink(net),
             )
 
