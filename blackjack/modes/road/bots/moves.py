@@ -6,8 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import exp
 
-from blackjack.cards import ACE
-from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand
+from blackjack.games.blackjack.engine.hand import VALUE, Action
 from blackjack.games.blackjack.engine.view import View
 from blackjack.modes.road.bots.shapes import Shape
 from blackjack.modes.road.bots.worth import Chances, Payouts, Worth
@@ -102,16 +101,12 @@ class Decision:
         seen = self._road.seen
         if len(seen) < 2:
             return worth.draw(shape, doubled, min(tricks, 2))
-        kept = worth.keep(shape.after(seen[1]), doubled)
+        kept = (worth.doubled if doubled else worth.kept)[shape.after(seen[1])]
         return max(kept, worth.draw(shape, doubled, min(tricks - 1, 2)) - worth.price) if tricks else kept
 
     def _split(self, both: Worth) -> float:
         """The two hands are taken to fare alike."""
-        card = self._view.hand.cards[0]
-        half = self._payouts.shapes.of(holding(Hand((), 0, False, 0, from_split=True), (card,)))
-        if card.rank == ACE:
-            return sum(chance * both.stand(after) for after, chance in half.draws)
-        return both.draw(half)
+        return both.split_half(self._payouts.shapes.split_half(self._view.hand.cards[0]))
 
     def _worth(self, dealer: Chances, tricks: int, swapped: bool, hands: int = 1) -> Worth:
         view, needed = self._view, self._needed

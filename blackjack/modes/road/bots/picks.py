@@ -5,12 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack.games.blackjack.engine.hand import NO_HAND, VALUE, count
+from blackjack.games.blackjack.engine.hand import count
 from blackjack.games.blackjack.engine.rules import DEALER_NATURAL
 from blackjack.games.blackjack.engine.view import RoadView
 from blackjack.modes.road.bots.worth import Chances, DealerOdds, Payouts, Worth, mixed
-from blackjack.modes.road.engine.charms import Moment
-from blackjack.modes.road.engine.house import holding
+from blackjack.modes.road.engine.charms import CHARMS, Moment
 from blackjack.modes.road.engine.stops import STOPS, setup_for
 
 _PRICE = 0.5  # of a trick, in bets
@@ -40,16 +39,25 @@ def appraise(road: RoadView) -> list[Appraisal]:
     # The dealer who takes the oldest charm does nothing to a new one.
     takes_a_charm = setup_for(1, road.dealer).house.takes_a_charm
     dealer, held = ("", road.charms[1:]) if takes_a_charm else (road.dealer, road.charms)
+
+    def partners(charm: str) -> list[str]:
+        """A charm that pays on any win, whatever the cards, goes about as well with one charm as with another."""
+        return [other for other in held[-STOPS:] if not (_pays_any_win(charm) or _pays_any_win(other))]
+
     appraisals = [
         Appraisal(
             charm,
             adds(charm, dealer),
             adds(charm),
-            {other: adds(charm, held=(other,)) - adds(charm) for other in held[-STOPS:]},
+            {other: adds(charm, held=(other,)) - adds(charm) for other in partners(charm)},
         )
         for charm in road.offer
     ]
     return sorted(appraisals, key=lambda appraisal: -appraisal.over_the_run(road.stop))
+
+
+def _pays_any_win(charm: str) -> bool:
+    return any(map(CHARMS[charm].pays_any_win, _USUAL_STOP))
 
 
 @lru_cache(maxsize=2048)
@@ -89,23 +97,22 @@ def _dealers_starts(dealer: DealerOdds, hole_known: bool) -> list[tuple[Chances,
 def _opening(payouts: Payouts, dealer: Chances, win_extra: float, sees_next: bool) -> float:
     """The average worth of the player's first two cards."""
     worth = Worth(payouts, dealer, 1, _PRICE, win_extra)
-    both_halves = Worth(payouts, dealer, 0, _PRICE, win_extra)
-    shapes = payouts.shapes
     average = 0.0
-    for card, first_chance in shapes.cards:
-        first = shapes.of(holding(NO_HAND, (card,)))
+    for first, first_chance in payouts.shapes.first_cards.items():
         if DEALER_NATURAL in dealer:
-            average += first_chance * sum(chance * worth.stand(shape) for shape, chance in first.draws)
+            average += first_chance * sum(chance * worth.stand(shape) for shape, chance in first.draws.items())
             continue
-        swapped = worth.draw(first, swaps=0) - _PRICE
-        for shape, chance in first.draws:
-            best = max(worth.keep(shape), swapped)
+        (card,) = first.hand.cards
+        pair, swapped = first.after(card), worth.draw(first, swaps=0) - _PRICE
+        for shape, chance in first.draws.items():
+            best = max(worth.kept[shape], swapped)
             if sees_next and shape.may_hit:
-                stood = max(worth.stand(shape), worth.surrender(shape), swapped)
-                best = sum(p * max(stood, worth.keep(after), worth.keep(after, True)) for after, p in shape.draws)
-            if shape.hand.total == count((card.rank, card.rank))[0] and shape.hand.soft == (VALUE[card.rank] == 1):
-                half = shapes.of(holding(NO_HAND._replace(from_split=True), (card,)))
-                split = both_halves.stand if card.rank == 1 else both_halves.keep
-                best = max(best, 2 * sum(p * split(after) for after, p in half.draws))
+                no_card = max(worth.stand(shape), worth.surrender(shape), swapped)
+                best = sum(
+                    next_chance * max(no_card, worth.kept[after], worth.doubled[after])
+                    for after, next_chance in shape.draws.items()
+                )
+            if shape is pair:
+                best = max(best, 2 * worth.split_half(payouts.shapes.split_half(card), swaps=0))
             average += first_chance * chance * best
     return average

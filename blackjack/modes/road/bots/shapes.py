@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, lru_cache
 
 from blackjack.cards import Card
-from blackjack.games.blackjack.engine.hand import VALUE, Hand
+from blackjack.games.blackjack.engine.hand import AFTER, NO_HAND, VALUE, Hand
 from blackjack.games.blackjack.engine.rules import may_hit
 from blackjack.modes.road.engine.house import House, holding
 from blackjack.modes.road.engine.stops import Setup
@@ -24,16 +24,18 @@ class Shape:
         self.may_hit = not (house.outcome_at_once(hand) or hand.natural) and may_hit(house.rules, hand.total, hand.soft)
 
     def after(self, card: Card) -> Shape:
-        return self._shapes.of(holding(self.hand, (*self.hand.cards, card)))
+        hand = self.hand
+        total, soft = AFTER[hand.soft][hand.total][card.rank]
+        return self._shapes.of(Hand((*hand.cards, card), total, soft, 0, 0, hand.from_split))
 
     @cached_property
-    def draws(self) -> list[tuple[Shape, float]]:
+    def draws(self) -> dict[Shape, float]:
         """What one more card may make of it, and with what chance."""
         chances: dict[Shape, float] = {}
         for card, chance in self._shapes.cards:
             shape = self.after(card)
             chances[shape] = chances.get(shape, 0.0) + chance
-        return list(chances.items())
+        return chances
 
 
 class Shapes:
@@ -43,9 +45,18 @@ class Shapes:
         self.house, self._readers = house, readers
         self._most_cards = max(house.charlie_at, 3)
         self._known: dict[Hashable, Shape] = {}
-        # No charm tells a ten from a king, or a heart from a diamond.
-        kinds = Counter(Card(VALUE[card.rank], "H" if readers and card.suit in "HD" else "S") for card in house.pack)
+        # No charm tells a ten from a king, or a heart from a diamond, and few tell red from black.
+        red, black = (holding(NO_HAND, (Card(2, suit),)) for suit in "HS")
+        reds = "HD" if any(read(red) != read(black) for read in readers) else ""
+        kinds = Counter(Card(VALUE[card.rank], "H" if card.suit in reds else "S") for card in house.pack)
         self.cards = [(card, number / len(house.pack)) for card, number in kinds.items()]
+
+    @cached_property
+    def first_cards(self) -> dict[Shape, float]:
+        return Shape(self, NO_HAND).draws
+
+    def split_half(self, card: Card) -> Shape:
+        return self.of(holding(NO_HAND._replace(from_split=True), (card,)))
 
     def of(self, hand: Hand) -> Shape:
         size = len(hand.cards)

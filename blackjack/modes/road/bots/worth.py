@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import compress
 from operator import mul
+from typing import NamedTuple
 
 from blackjack.games.blackjack.engine.hand import AFTER, VALUE, Hand, Outcome
 from blackjack.games.blackjack.engine.rules import DEALER_BUST, DEALER_NATURAL, payout
@@ -71,6 +72,14 @@ class DealerOdds:
 _shared_odds = lru_cache(maxsize=64)(DealerOdds)
 
 
+class _Cases(NamedTuple):
+    """The few ways in which a hand may end, against the dealer's many results."""
+
+    different: list[tuple[Outcome, int]]
+    places: list[int]  # by the dealer's result, which of those it leads to
+    wins: list[bool]  # by the dealer's result
+
+
 class Payouts:
     """What each shape of hand is paid at one stop, in bets, by the dealer and by the charms that read the cards."""
 
@@ -91,33 +100,51 @@ class Payouts:
         self.results = sorted({result for upcard in self.dealer.values for result in self.dealer.showing(upcard)})
         self.results.append(DEALER_NATURAL)
         self._ends: dict[tuple[Shape, bool], tuple[list[float], list[bool]]] = {}
-        self._outcomes: dict[tuple[int, bool], list[Outcome]] = {}
+        self._cases: dict[tuple[int, bool, Outcome | None], _Cases] = {}
+        self._paid = {
+            outcome: (payout(house.rules, outcome, _BET) - house.fee(outcome, _BET)) / _BET for outcome in Outcome
+        }
 
     def ends(self, shape: Shape, doubled: bool) -> tuple[list[float], list[bool]]:
         """If the hand stands, its net against each of ``results``, and whether that is a win."""
         ends = self._ends.get((shape, doubled))
         if ends is None:
-            outcomes = self._outcomes_of(shape)
-            # No charm reads more of the dealer's hand than whether it is bust.
-            cases = [(outcome, result == DEALER_BUST) for outcome, result in zip(outcomes, self.results, strict=True)]
-            nets = {case: self.net(shape, doubled, *case) for case in set(cases)}
-            ends = self._ends[shape, doubled] = [nets[case] for case in cases], [each in WINS for each in outcomes]
+            hand = self.house.finished(shape.hand)
+            cases = self._cases_of(hand, self.house.outcome_at_once(shape.hand))
+            nets = [self.net(hand, doubled, outcome, dealer) for outcome, dealer in cases.different]
+            ends = self._ends[shape, doubled] = [nets[place] for place in cases.places], cases.wins
         return ends
 
-    def net(self, shape: Shape, doubled: bool, outcome: Outcome, dealer_bust: bool = False) -> float:
-        house, held = self.house, self.house.finished(shape.hand)
-        hand = Hand(held.cards, held.total, held.soft, _BET, 0, held.from_split, doubled, outcome)
-        paid = (payout(house.rules, outcome, _BET) - house.fee(outcome, _BET)) / _BET
-        dealer = DEALER_BUST if dealer_bust else 0
-        return (2 * paid if doubled else paid) + sum([charm.pays(hand, dealer) for charm in self._charms]) / 100
+    def net(self, hand: Hand, doubled: bool, outcome: Outcome, dealer: int = 0) -> float:
+        net = 2 * self._paid[outcome] if doubled else self._paid[outcome]
+        settled = Hand(hand.cards, hand.total, hand.soft, _BET, 0, hand.from_split, doubled, outcome)
+        for charm in self._charms:
+            net += charm.pays(settled, dealer) / 100
+        return net
 
-    def _outcomes_of(self, shape: Shape) -> list[Outcome]:
-        if at_once := self.house.outcome_at_once(shape.hand):
-            return [at_once] * len(self.results)
-        hand = self.house.finished(shape.hand)
-        if (hand.total, hand.natural) not in self._outcomes:
-            self._outcomes[hand.total, hand.natural] = [self.house.showdown(hand, result) for result in self.results]
-        return self._outcomes[hand.total, hand.natural]
+    def _cases_of(self, hand: Hand, at_once: Outcome | None) -> _Cases:
+        key = hand.total, hand.natural, at_once
+        if key not in self._cases:
+            # No charm reads more of the dealer's hand than whether it is bust.
+            cases = [
+                (at_once, 0) if at_once else (self.house.showdown(hand, result), result if result == DEALER_BUST else 0)
+                for result in self.results
+            ]
+            different = list(dict.fromkeys(cases))
+            places = [different.index(case) for case in cases]
+            self._cases[key] = _Cases(different, places, [outcome in WINS for outcome, _ in cases])
+        return self._cases[key]
+
+
+class _Worths(dict[Shape, float]):
+    """Each is worked out when it is first looked up."""
+
+    def __init__(self, work_out: Callable[[Shape], float]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, shape: Shape) -> float:
+        worth = self[shape] = self._work_out(shape)
+        return worth
 
 
 class Worth:
@@ -141,8 +168,9 @@ class Worth:
         self._swaps, self.price, self._win_extra, self._utility = swaps, price, win_extra, utility
         self._may_double, self._doubles_late = may_double, payouts.house.doubles_late
         self._worth_of_21 = payouts.house.tricks_for_21 * price
-        self._kept: dict[Shape, float] = {}
-        self._doubled: dict[Shape, float] = {}
+        # The best that can be done with a hand without swapping its newest card. Splitting is left out.
+        self.kept = _Worths(self._best_move)
+        self.doubled = _Worths(partial(self.stand, doubled=True))
 
     def stand(self, shape: Shape, doubled: bool = False) -> float:
         nets, wins = self._payouts.ends(shape, doubled)
@@ -154,26 +182,24 @@ class Worth:
         return worth + self._worth_of_21 if shape.hand.total == 21 else worth
 
     def surrender(self, shape: Shape) -> float:
-        net = self._payouts.net(shape, False, Outcome.SURRENDER)
+        net = self._payouts.net(shape.hand, False, Outcome.SURRENDER)
         return self._utility(net) if self._utility else net
-
-    def keep(self, shape: Shape, doubled: bool = False) -> float:
-        """The best that can be done with a hand without swapping its newest card. Splitting is left out."""
-        known = self._doubled if doubled else self._kept
-        worth = known.get(shape)
-        if worth is None:
-            worth = known[shape] = self.stand(shape, True) if doubled else self._best_move(shape)
-        return worth
 
     def draw(self, shape: Shape, doubled: bool = False, swaps: int | None = None) -> float:
         """The worth of taking a card, with the choice of swapping it."""
-        keep = self.keep
-        draws = [(keep(after, doubled), chance) for after, chance in shape.draws]
-        worth = sum([kept * chance for kept, chance in draws])
+        worths = list(map((self.doubled if doubled else self.kept).__getitem__, shape.draws))
+        chances = shape.draws.values()
+        worth: float = sum(map(mul, worths, chances))
         for _ in range(self._swaps if swaps is None else swaps):
             swapped = worth - self.price
-            worth = sum([(kept if kept > swapped else swapped) * chance for kept, chance in draws])
+            worth = sum(map(mul, [kept if kept > swapped else swapped for kept in worths], chances))
         return worth
+
+    def split_half(self, half: Shape, swaps: int | None = None) -> float:
+        """The worth of one card of a pair that has been split. An ace gets one card, and no choice."""
+        if half.hand.soft:
+            return sum(chance * self.stand(after) for after, chance in half.draws.items())
+        return self.draw(half, swaps=swaps)
 
     def _best_move(self, shape: Shape) -> float:
         worth, hand = self.stand(shape), shape.hand
