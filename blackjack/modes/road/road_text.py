@@ -108,6 +108,16 @@ def instructions(view: View, plain: bool) -> list[Entry]:
 
 def feats_list(done: list[str]) -> list[Entry]:
     return [
-        (CHARMS[name].title, f"{'DONE: ' if name in done else 'LOCKED: '}{feat.text} ({CHARMS[name].text})")
+        (CHARMS[name].title, f"{CHARMS[name].text} {'Unlocked by' if name in done else 'To unlock it'}: {feat.text}")
         for name, feat in FEATS.items()
     ]
+
+
+def fold_hint(view: View, may_borrow: bool) -> str:
+    """A way out, if the target would take more than a bet and a half from every hand; otherwise nothing."""
+    road = road_of(view)
+    hands_left, short = road.hands - road.hand + 1, road.target_cents - view.bank_cents
+    if short <= (100 + 150 * hands_left) * MOST_BET:
+        return ""
+    way_out = "F folds, and you can borrow." if may_borrow else "F ends the run."
+    return f"{dollars(short)} in {plural(hands_left, 'hand')} would take a wonder. {way_out}"

@@ -102,9 +102,9 @@ def _reason(decision: Decision, ranked: list[str], worths: dict[str, float]) -> 
 
     gain = worths[best] - worths[second]
     if best == SWAP:
-        return f"That gains about {money(gain + decision.price)}; kept, the trick is worth {money(decision.price)}."
+        return f"That gains about {money(gain + decision.price)}; a later use would gain {money(decision.price)}."
     if second == SWAP and decision.price > gain + _NOTABLE:
-        return f"A swap gains about {money(decision.price - gain)}; later it is worth {money(decision.price)}."
+        return f"Save the swap: it gains about {money(decision.price - gain)} now, and {money(decision.price)} later."
     other = _DOING[second]
     if _about(gain, decision.bet_cents) == 0:
         return f"It is close, but a little better than {other}."

@@ -14,6 +14,7 @@ from blackjack.money import dollars
 from blackjack.ui.draw.canvas import Ink, Line, width
 from blackjack.ui.draw.frame import Frame
 from blackjack.ui.draw.portrait import Pose
+from blackjack.ui.phrases import plural
 
 _METER_CENTS = 400_000  # the meter shows the last so much of the way to the target
 
@@ -56,8 +57,7 @@ def at_the_end(frame: Frame, state: RunState) -> Frame:
     return frame._replace(
         corner=f"RUNG {state.rung}",
         ink=room_ink(state.dealers[state.stop - 1]),
-        header=partial(_map, state.beaten + 1, dollars(state.bank_cents)),
-        status=[f"{state.beaten} OF {STOPS} DEALERS BEATEN, RUNG {state.rung}"],
+        status=[f"{state.beaten} OF {STOPS} BEATEN · {plural(state.hands, 'hand').upper()} · {dollars(state.bank_cents)}"],
     )
 
 

@@ -23,7 +23,7 @@ class Lessons:
                 road.stop == road.hand == 1 and not (view.legal or road.offer)
             ),
             "Not lost yet! For one trick, W throws that card back and takes the next.": hand.total > 21,
-            "A double gets one card, but for a trick W swaps it for the next.": hand.doubled,
+            "A double gets one card, but for a trick W swaps it for the next.": hand.doubled and hand.total < 17,
             "Keep your tricks for a bad card: W swaps the newest, even after a bust.": playing and road.tricks > 0,
             "A * marks a charm that would help this hand as it stands.": (
                 playing and any(note.lit for note in notes(view))

@@ -18,13 +18,14 @@ from blackjack.modes.road.engine.state import BET, LOAN, LOST, PICK, WON
 from blackjack.modes.road.engine.stops import road_of
 from blackjack.modes.road.mode import FOLD, RoadMode
 from blackjack.modes.road.tips import Tip, tip
-from blackjack.modes.road.ui import ending_poster, header, pick_poster
+from blackjack.modes.road.ui import ending_poster, feats_page, header, pick_poster
 from blackjack.modes.road.ui.lessons import Lessons
 from blackjack.modes.road.ui.road_keys import FEATS_KEY, FOLD_KEY, TRICKS
 from blackjack.modes.road.ui.table import RoadTable
 from blackjack.ui import keys, presses
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, Message
+from blackjack.ui.jobs import Job
 from blackjack.ui.keys import Entry, Key
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.betting import Betting
@@ -99,6 +100,8 @@ class RoadScreen(Screen):
             lobby.say(hand_text.question(view), Ink.BAD if view.hand.total > 21 else Ink.BRIGHT)
         elif state.stage == PICK:
             lobby.say("Pick a charm. It lasts all night.")
+            # The first tip of a sitting has many sums to do, so they are begun while the player reads.
+            lobby.console.worker.start(Job(partial(tip, view)))
         elif state.stage == BET:
             table.clear()
             if not state.played:
@@ -126,6 +129,8 @@ class RoadScreen(Screen):
             lobby.say(f"{verdict} {road_text.failure(mode.state)}", Ink.BAD)
         elif mode.state.stage == LOAN:
             self._offer_loan(verdict)
+        else:
+            lobby.remark = road_text.fold_hint(mode.view(), mode.run.may_borrow) or lobby.remark
         if mode.new_feats and mode.state.stage != LOAN:
             lobby.remark = road_text.feat_earned(mode.new_feats)
 
@@ -226,7 +231,7 @@ class RoadScreen(Screen):
 
     def _show_feats(self) -> None:
         frame = self._lobby.page_frame("Each feat unlocks a charm for your later runs.")
-        pages.show(self._lobby.console, frame, pages.entries(road_text.feats_list(self._mode.saved.feats)))
+        pages.show(self._lobby.console, frame, partial(feats_page.lines, self._mode.saved.feats))
 
 
 def _with_keys(picture: Picture, *row: Key) -> Picture:
