@@ -57,6 +57,9 @@ def _draw_stop(canvas: Canvas, box: Box, figure: Size, state: RunState, stop: in
         return
     dealer, beaten = state.dealers[stop - 1], stop <= state.beaten
     pose = pose_of(dealer, Remark("livid" if beaten else "smug"))
+    # The portraits stand shoulder to shoulder, which leaves no room for the mark beside a face.
+    face = pose.character.faces[pose.mood]._replace(beside=" ")
+    pose = pose._replace(character=pose.character._replace(faces={pose.mood: face}))
     draw_figure(canvas, box.middle(figure.width, 1).x + 1, box.y, figure, pose)
     canvas.centre(box, figure.height, CAST[dealer].name.upper(), pose.ink)
     hands = plural(state.hands_by_stop[stop - 1], "hand") + (", loan" if stop == state.loan_stop else "")

@@ -56,7 +56,7 @@ def at_the_pick(frame: Frame, view: View) -> Frame:
 def at_the_end(frame: Frame, state: RunState) -> Frame:
     return frame._replace(
         corner=f"RUNG {state.rung}",
-        ink=room_ink(state.dealers[state.stop - 1]),
+        ink=Ink.GOLD if state.beaten == STOPS else room_ink(state.dealers[state.stop - 1]),
         status=[f"{state.beaten} OF {STOPS} BEATEN · {plural(state.hands, 'hand').upper()} · {dollars(state.bank_cents)}"],
     )
 
