@@ -4,6 +4,7 @@ from blackjack.ui.draw import canvas, frame
 from blackjack.ui.draw.canvas import Canvas, Ink, cells
 
 _LINES = "─═▀▄"  # of the frame, on which labels are set
+_BORDER_INKS = {Ink.FRAME, *(ink for ink in Ink if ink >= Ink.RUBY)}
 
 
 class StrictCanvas(Canvas):
@@ -12,7 +13,7 @@ class StrictCanvas(Canvas):
         if text.strip():
             assert 0 <= y < self.size.height and 0 <= x <= self.size.width - len(new), self._show(text, "falls off")
             under = zip(self._cells[y][x : x + len(new)], self._inks[y][x:], new, strict=False)
-            assert all(old in (" ", char) or (old in _LINES and was is Ink.FRAME) for old, was, char in under), (
+            assert all(old in (" ", char) or (old in _LINES and was in _BORDER_INKS) for old, was, char in under), (
                 self._show(text, f"covers other text at {x},{y}")
             )
         return super().put(x, y, text, ink)

@@ -22,12 +22,16 @@ from blackjack.modes.match.engine import with_limits
 from blackjack.modes.match.entry import DAILY, MATCH
 from blackjack.modes.quest.entry import QUEST
 from blackjack.modes.quest.mode import Quest
+from blackjack.modes.road.engine.charms import CHARMS
+from blackjack.modes.road.engine.run import Run
+from blackjack.modes.road.entry import ROAD
+from blackjack.modes.road.mode import Practice, RoadMode
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import Settings
 from blackjack.ui import presses
 from blackjack.ui.draw.art import art_for
-from blackjack.ui.draw.canvas import Size
+from blackjack.ui.draw.canvas import Size, width
 from blackjack.ui.jobs import Worker
 from blackjack.ui.screens import console
 from blackjack.ui.screens.console import Console
@@ -97,7 +101,7 @@ def settled(data):
     quest = data.get("quest", {"players": [], "games": {}, "rounds": 0})
     banks = [player | {"stakes": 0} for player in quest["players"]]
     rounds = {name: game for name, game in quest["games"].items() if game["round"]}
-    return banks, rounds, quest["rounds"], data["record"], data["settings"], data.get("match"), data.get("daily")
+    return banks, rounds, quest["rounds"], data["record"], data["settings"], *map(data.get, ("match", "daily", "road"))
 
 
 def let_loose(chooser, presses, profile, entry, mode):
@@ -146,3 +150,29 @@ def test_whole_matches_at_random_sizes(seed, monkeypatch):
             entry, match = MATCH, casual.start(profile, with_limits(Rules()), seats)
         let_loose(chooser, 450, profile, entry, match)
     assert any(ended)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("BLACKJACK_MONKEYS", 4))))
+def test_whole_runs_on_the_road_at_random_sizes(seed, monkeypatch):
+    calm(monkeypatch)
+    fold = "f" if seed % 2 else ""
+    monkeypatch.setattr(
+        Monkey, "keys", [*f"       hhsssdppwwkrtyyn2?o{fold}", presses.UP, presses.RIGHT, presses.ESCAPE]
+    )
+    monkeypatch.setattr("blackjack.modes.road.mode.short_seed", lambda: chooser.randrange(1 << 25))
+    show = Console.show
+
+    def show_whole_message(console, frame, paint):
+        assert width(frame.message.text) <= 76, frame.message.text
+        show(console, frame, paint)
+
+    monkeypatch.setattr(Console, "show", show_whole_message)
+    chooser, stops = random.Random(seed), set()
+    monkeypatch.setattr(Profile, "end_round", lambda profile, line: stops.add(line["stop"]) or profile.save())
+    with closing(save_file()) as file:
+        file.open(load_save)
+        profile = Profile(Saved(Settings(speed="instant" if seed % 4 else "normal")), LaunchOptions(), file)
+        held = chooser.sample(list(CHARMS), chooser.choice([10, 16, 26]))
+        state = Run.begin(seed, 1 + seed % 6, CHARMS, held)  # with charms enough for a monkey to get somewhere
+        let_loose(chooser, 500, profile, ROAD, RoadMode(profile, Practice(charms=held) if seed % 2 else None, 0, state))
+    assert len(stops) > 1

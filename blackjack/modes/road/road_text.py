@@ -42,6 +42,10 @@ def handicaps(rung: int) -> str:
     return " ".join(each.text for each in reversed(RUNGS[1:rung])) or RUNGS[0].text
 
 
+def rung_in_brief(rung: int) -> str:
+    return f"Rung {rung}: {', '.join(each.reminder for each in reversed(RUNGS[1:rung] or RUNGS[:1]))}."
+
+
 def why_no_rung(rung: int) -> str:
     if not 1 <= rung <= len(RUNGS):
         return f"The rungs are 1 to {len(RUNGS)}."

@@ -17,16 +17,21 @@ STOPS = len(TARGETS)
 
 class Rung(NamedTuple):
     text: str  # the handicap that it adds to those of the rungs below
+    reminder: str  # the same in a word or three
     changes: Change
 
 
 RUNGS = (
-    Rung("No handicap.", unchanged),
-    Rung("Blackjack pays even money.", lambda house: house._replace(rules=replace(house.rules, pays="1:1"))),
-    Rung("Each stop has 12 hands.", lambda house: house._replace(hands=12)),
-    Rung("You set out with $1,500.", lambda house: house._replace(grubstake=1_500)),
-    Rung("You have one trick fewer.", lambda house: house._replace(tricks=house.tricks - 1)),
-    Rung("There is no loan.", lambda house: house._replace(lends=False)),
+    Rung("No handicap.", "no handicap", unchanged),
+    Rung(
+        "Blackjack pays even money.",
+        "blackjack 1:1",
+        lambda house: house._replace(rules=replace(house.rules, pays="1:1")),
+    ),
+    Rung("Each stop has 12 hands.", "12 hands", lambda house: house._replace(hands=12)),
+    Rung("You set out with $1,500.", "$1,500", lambda house: house._replace(grubstake=1_500)),
+    Rung("You have one trick fewer.", "2 tricks", lambda house: house._replace(tricks=house.tricks - 1)),
+    Rung("There is no loan.", "no loan", lambda house: house._replace(lends=False)),
 )
 
 

@@ -57,7 +57,9 @@ def at_the_end(frame: Frame, state: RunState) -> Frame:
     return frame._replace(
         corner=f"RUNG {state.rung}",
         ink=Ink.GOLD if state.beaten == STOPS else room_ink(state.dealers[state.stop - 1]),
-        status=[f"{state.beaten} OF {STOPS} BEATEN · {plural(state.hands, 'hand').upper()} · {dollars(state.bank_cents)}"],
+        status=[
+            f"{state.beaten} OF {STOPS} BEATEN · {plural(state.hands, 'hand').upper()} · {dollars(state.bank_cents)}"
+        ],
     )
 
 

@@ -10,7 +10,7 @@ from blackjack.modes.road import road_text
 from blackjack.modes.road.engine.charms import CHARMS, Charm
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.stops import road_of
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, clip, first_fit, wrap
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, clip, wrap
 from blackjack.ui.draw.frame import is_compact
 from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
 
@@ -40,8 +40,7 @@ def paint(pick: Pick, canvas: Canvas, felt: Box) -> None:
     canvas.put(x, y + 1, DEALERS[road.dealer].text, Ink.BRIGHT)
     canvas.put(x, y + 2, road_text.task(road, pick.view.bank_cents), Ink.MONEY)
     if road.rung > 1:
-        rung = f"Rung {road.rung}: {road_text.handicaps(road.rung)}"
-        canvas.put(x, y + 3, first_fit(box.right - x, rung, f"{rung.partition('. ')[0]}. And more: see ?"), Ink.BAD)
+        canvas.put(x, y + 3, road_text.rung_in_brief(road.rung), Ink.BAD)
     canvas.put(x, y + 4, f'"{pick.dealer.quip}"', Ink.VOICE)
 
     y = box.y + 1 + figure.height + gap
@@ -57,16 +56,15 @@ def _draw_card(canvas: Canvas, box: Box, charm: Charm, place: int, pick: Pick) -
     top_left, top_right, bottom_left, bottom_right, across, down = list(_CHOSEN_EDGES if chosen else _PLAIN_EDGES)
     ink, inner = Ink.MONEY if chosen else Ink.DIM, box.width - 2
     sides = [down + " " * inner + down] * (box.height - 2)
-    top, bottom = top_left + f"{across} {place + 1} ".ljust(inner, across), bottom_left + across * inner
-    canvas.put_art(box.x, box.y, [top + top_right, *sides, bottom + bottom_right], ink)
+    worth = f" ~{pick.worths[charm.title]} a hand " if pick.worths else ""
+    top = top_left + f"{across} {place + 1} ".ljust(inner, across) + top_right
+    canvas.put_art(box.x, box.y, [top, *sides, bottom_left + worth.center(inner, across) + bottom_right], ink)
     icon = box.middle(max(len(row.rstrip()) for row in charm.icon), 2)
     canvas.put_art(icon.x, box.y + 1, charm.icon, pick.dealer.ink)
     name = charm.title.upper()
     canvas.centre(box, 3, f" > {name} < " if chosen else name, Ink.LIT if chosen else Ink.TITLE)
     for row, line in enumerate(charm.words, 4):
         canvas.centre(box, row, line, Ink.BRIGHT if chosen else Ink.PLAIN)
-    if worth := pick.worths.get(charm.title):
-        canvas.centre(box, box.height - 1, f" ~{worth} a hand ", Ink.GOOD)
     canvas.target(box, str(place + 1))
 
 

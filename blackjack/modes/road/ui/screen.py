@@ -15,7 +15,7 @@ from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.round import Event
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.state import BET, LOAN, LOST, PICK, WON
-from blackjack.modes.road.engine.stops import road_of
+from blackjack.modes.road.engine.stops import RUNGS, road_of
 from blackjack.modes.road.mode import FOLD, RoadMode
 from blackjack.modes.road.tips import Tip, tip
 from blackjack.modes.road.ui import ending_poster, feats_page, header, pick_poster
@@ -210,7 +210,7 @@ class RoadScreen(Screen):
     def _change_rung(self, rung: int) -> None:
         self._mode.change_rung(rung)
         self._tip = None
-        self._lobby.say(f"Rung {rung}: {road_text.handicaps(rung)}")
+        self._lobby.say(f"Rung {rung}: {RUNGS[rung - 1].text}{' The handicaps below it stay too.' * (rung > 2)}")
 
     def _celebrate(self) -> None:
         won = self._mode.state.stage == WON
