@@ -59,10 +59,10 @@ def total(pid: int, pattern: str) -> int:
     return sum(int(n) for folder in family(pid) for n in re.findall(pattern, (folder / "status").read_text()))
 
 
-def key_times(game: Session) -> list[float]:
-    """The milliseconds from each of 400 keys to the last byte of its frame."""
+def key_times(game: Session, keys: str = "5" + " nhs" * 100) -> list[float]:
+    """The milliseconds from each key to the last byte of its frame."""
     times = []
-    for key in "5" + " nhs" * 100:
+    for key in keys:
         game.send(key)
         sent = time.perf_counter()
         finished = game.settle(0.04)
@@ -89,6 +89,19 @@ def playing(name: str, command: list[str], size: tuple[int, int]) -> Iterator[Ro
     yield f"peak memory, {name}", f"{kilobytes / 1024:.0f} MB", "40 MB"
     game.send("q")
     game.finish()
+
+
+def on_the_road() -> Iterator[Row]:
+    """In turns with the plain table. Each pass of the keys deals, hits, swaps, stands and takes any loan."""
+    times: list[list[float]] = [[], []]
+    for _ in range(3):
+        for taken, command, keys in zip(times, ([*SOURCE, "road"], SOURCE), (" hwsy" * 80, " nhs" * 100), strict=True):
+            game = start([*command, "--new"])
+            taken += key_times(game, keys)
+            game.send("q")
+            game.finish()
+    road, table = (f"{median(taken):.1f}, {quantiles(taken, n=20)[-1]:.1f}" for taken in times)
+    yield "key to frame, median and 95%: the road; the table", f"{road} ms; {table} ms", "10 ms"
 
 
 def one_round(command: list[str], cards: str, keys: str, *flags: str) -> tuple[float, int]:
@@ -215,6 +228,7 @@ def measure() -> Iterator[Row]:
                 f"{1000 * median(launch(command) for _ in range(21)):.0f} ms",
                 f"{target} ms",
             )
+        yield from on_the_road()
         yield from pace(kinds[0][1])
         yield from saving()
     yield from with_old_dailies()

@@ -48,6 +48,7 @@ def try_commands(command: list[str], env: dict[str, str], python: str = sys.exec
     expect_output([*command, "poker", "--cards", "AS AH 2C 3D 9S 4C 4D 8H"], env, "\n1 2\n", "Two pair pays $200")
     expect_output([*command, "odds", "10", "6", "--vs", "10", "--json"], env, "", '"best": "surrender"')
     expect_output([*command, "match", "--seed", "1"], env, "\nn\ns\ns\n" * 30, "Final standings")
+    expect_output([*command, "road", "--seed", "1"], env, "t\n1\n\nt\nswap\n" + "stand\nfold\nno\n" * 3, "stopped you")
     bots = ["--bot", "dealer", "--bot", f"{ROOT / 'docs/examples/mine.py'}:Mine", "--rounds", "2000"]
     expect_output([*command, "simulate", *bots, "--jobs", "2", "--json"], env, "", '"rounds": 2000')
     with tempfile.TemporaryDirectory() as folder:
@@ -61,7 +62,9 @@ def try_commands(command: list[str], env: dict[str, str], python: str = sys.exec
         program = f'exec:"{python}" "{script}"'
         expect_output([*command, "simulate", "--bot", program, "--rounds", "400", "--json"], env, "", '"rounds": 400')
         expect_output([*command, "--bots", program, "--cards", "10 10 9 10 2 8"], env, "\ns\n", "stands on 12.\nDealer")
-    print("played poker, asked the coach, and ran a user's bots, in Python and over a pipe, also at the table")
+    print(
+        "played poker, a match and the road, asked the coach, and ran a user's bots, in Python and over a pipe, also at the table"
+    )
 
 
 def main() -> None:

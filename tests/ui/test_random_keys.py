@@ -167,12 +167,12 @@ def test_whole_runs_on_the_road_at_random_sizes(seed, monkeypatch):
         show(console, frame, paint)
 
     monkeypatch.setattr(Console, "show", show_whole_message)
-    chooser, stops = random.Random(seed), set()
-    monkeypatch.setattr(Profile, "end_round", lambda profile, line: stops.add(line["stop"]) or profile.save())
+    chooser, hands = random.Random(seed), []
+    monkeypatch.setattr(Profile, "end_round", lambda profile, line: hands.append(line) or profile.save())
     with closing(save_file()) as file:
         file.open(load_save)
         profile = Profile(Saved(Settings(speed="instant" if seed % 4 else "normal")), LaunchOptions(), file)
         held = chooser.sample(list(CHARMS), chooser.choice([10, 16, 26]))
         state = Run.begin(seed, 1 + seed % 6, CHARMS, held)  # with charms enough for a monkey to get somewhere
         let_loose(chooser, 500, profile, ROAD, RoadMode(profile, Practice(charms=held) if seed % 2 else None, 0, state))
-    assert len(stops) > 1
+    assert len(hands) > 5

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from blackjack.cards import JACK, Card
+from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import VALUE, Action, Outcome
 from blackjack.games.blackjack.engine.view import Step, StepKind, View, dealer_total
@@ -14,8 +15,6 @@ from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.stops import road_of, setup_at
 from blackjack.money import dollars, signed
 from blackjack.ui.phrases import gain
-
-_NAMES = ["You"]
 
 
 def card_name(card: Card) -> str:
@@ -44,11 +43,11 @@ def question(view: View) -> str:
         text = f"Bust with {hand.total}. Swap the {card_name(hand.cards[-1])}?"
         text += next_card or f" {_chance_of(view, range(22)):.0%} of cards would save you."
     elif hand.doubled:
-        text = f"Doubled to {hand.total} against {dealer}. Swap the {card_name(hand.cards[-1])}?"
-        text += next_card or f" {_chance_of(view, range(max(hand.total + 1, 17), 22)):.0%} make a better hand."
+        text = f"Doubled to {hand.total}. Swap the {card_name(hand.cards[-1])}?"
+        text += next_card or f" {_chance_of(view, range(max(hand.total + 1, 17), 22)):.0%} of cards make a better hand."
     else:
         text = f"{table_text.holding(view, hand).capitalize()} against {dealer}.{next_card}"
-    return f"Hand {number} of {hands}: {text}" if hands > 1 else text
+    return f"Hand {number}: {text}" if hands > 1 else text
 
 
 def _chance_of(view: View, totals: range) -> float:
@@ -66,7 +65,7 @@ def event(step: Step | Event) -> str:
     """What has just happened; empty for a step that needs no words."""
     view = step.view
     if isinstance(step, Step):
-        return "Dealer checks for blackjack..." if step.kind is StepKind.PEEK else table_text.event(step, _NAMES)
+        return "Dealer checks for blackjack..." if step.kind is StepKind.PEEK else table_text.event(step, [YOU])
     if step.kind is EventKind.PEEK:
         return f"You peek. The hole card is {road_of(view).seen[0]}."
     if step.kind is EventKind.THROW:
@@ -86,10 +85,10 @@ def verdict(result: HandResult) -> str:
     hand, dealer = view.hands[0], dealer_total(view)
     if len(view.hands) == 1:
         if hand.outcome is Outcome.PUSH and dealer == 22:
-            return f"Dealer's 22 is a push here. {gain(_NAMES[0], view.net_cents)}"
+            return f"Dealer's 22 is a push here. {gain(YOU, view.net_cents)}"
         if hand.outcome is Outcome.WIN and hand.total == dealer:
-            return f"Your charm wins the tie at {dealer}. {gain(_NAMES[0], view.net_cents)}"
-    return table_text.verdict(view, 0, _NAMES[0])
+            return f"Your charm wins the tie at {dealer}. {gain(YOU, view.net_cents)}"
+    return table_text.verdict(view, 0, YOU)
 
 
 def bonuses(result: HandResult) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import View
 from blackjack.games.blackjack.ui.felt import compact
@@ -47,7 +48,7 @@ class RoadScene(NamedTuple):
 
 
 def paint(scene: RoadScene, canvas: Canvas, felt: Box) -> None:
-    table = Scene(as_known(scene.view), ["You"], dealer=scene.dealer, bars=scene.bars, paying=scene.paying)
+    table = Scene(as_known(scene.view), [YOU], dealer=scene.dealer, bars=scene.bars, paying=scene.paying)
     charms = charm_list.notes(scene.view, scene.paid)
     if is_compact(felt):
         _paint_compact(canvas, felt, scene, table, charms)

@@ -7,6 +7,7 @@ from functools import partial
 
 from blackjack.core.game import Steps
 from blackjack.core.mode import NO, YES
+from blackjack.core.names import YOU
 from blackjack.games.blackjack.engine.view import Step
 from blackjack.games.blackjack.ui.instructions import MOVES
 from blackjack.modes.road import dealer_remarks, hand_text, road_text
@@ -27,6 +28,7 @@ from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, Message
 from blackjack.ui.jobs import Job
 from blackjack.ui.keys import Entry, Key
+from blackjack.ui.phrases import gain
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.betting import Betting
 from blackjack.ui.screens.console import Picture
@@ -126,18 +128,18 @@ class RoadScreen(Screen):
             lobby.say(f"{verdict} {road_text.quitting(result)}", Ink.GOOD)
         elif mode.state.stage == LOST:
             self._table.say_fixed("smug", "beats you")
-            lobby.say(f"{verdict} {road_text.failure(mode.state)}", Ink.BAD)
+            lobby.remark = f"{road_text.failure(mode.state)} The run is over."
         elif mode.state.stage == LOAN:
-            self._offer_loan(verdict)
+            self._offer_loan(gain(YOU, result.view.net_cents))
         else:
             lobby.remark = road_text.fold_hint(mode.view(), mode.run.may_borrow) or lobby.remark
         if mode.new_feats and mode.state.stage != LOAN:
             lobby.remark = road_text.feat_earned(mode.new_feats)
 
-    def _offer_loan(self, verdict: str = "") -> None:
+    def _offer_loan(self, last_hand: str = "") -> None:
         self._table.say_fixed("smug", "beats you")
         self._lobby.say(road_text.loan_question(self._mode.state))
-        self._lobby.remark = f"{verdict} {road_text.failure(self._mode.state)}".strip()
+        self._lobby.remark = f"{last_hand} {road_text.failure(self._mode.state)}".strip()
 
     def _move_on(self) -> None:
         self._lingering = False
