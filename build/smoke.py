@@ -62,9 +62,7 @@ def try_commands(command: list[str], env: dict[str, str], python: str = sys.exec
         program = f'exec:"{python}" "{script}"'
         expect_output([*command, "simulate", "--bot", program, "--rounds", "400", "--json"], env, "", '"rounds": 400')
         expect_output([*command, "--bots", program, "--cards", "10 10 9 10 2 8"], env, "\ns\n", "stands on 12.\nDealer")
-    print(
-        "played poker, a match and the road, asked the coach, and ran a user's bots, in Python and over a pipe, also at the table"
-    )
+    print("played the other games, asked the coach, and ran a user's bots, in Python and over a pipe, also seated")
 
 
 def main() -> None:
