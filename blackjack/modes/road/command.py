@@ -33,7 +33,7 @@ class RoadCommand(Command):
         parser.add_argument("--list", action="store_true", help="print the charms and the dealers")
         parser.add_argument("--json", action="store_true", help="with --list, print JSON, for programs")
         practice = parser.add_argument_group(
-            "practice", "Any of these makes a run that is not saved and earns nothing. Every rung is open."
+            "practice", "Any of these makes a run that is not saved and earns nothing."
         )
         practice.add_argument("--charms", type=_read_charms, metavar="NAME,NAME", help="hold these from the start")
         practice.add_argument("--seed", type=_read_seed, metavar="N_OR_CODE", help="the same road every time")

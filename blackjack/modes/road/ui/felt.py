@@ -78,9 +78,7 @@ def paint(scene: RoadScene, canvas: Canvas, felt: Box) -> None:
     else:
         canvas.put(details.x, details.y, "YOU", Ink.TITLE)
         draw_chips(canvas, details.rows(2, details.height - 3), scene.bet_cents)
-        lettering.banner(
-            canvas, cards, f"HAND {min(road.hand, road.hands)}" if road.hand > 1 else f"STOP {road.stop}", ink
-        )
+        lettering.banner(canvas, cards, f"STOP {road.stop}", ink)
 
 
 def _paint_compact(

@@ -10,20 +10,19 @@ from blackjack.core.mode import NO, YES
 from blackjack.core.names import YOU
 from blackjack.games.blackjack.engine.view import Step
 from blackjack.games.blackjack.ui.instructions import MOVES
-from blackjack.modes.road import dealer_remarks, hand_text, road_text
-from blackjack.modes.road.dealer_remarks import Remark
-from blackjack.modes.road.engine.charms import CHARMS
+from blackjack.modes.road import hand_text, road_text
 from blackjack.modes.road.engine.round import Event
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.state import BET, LOAN, LOST, PICK, WON
-from blackjack.modes.road.engine.stops import RUNGS, road_of
+from blackjack.modes.road.engine.stops import road_of
 from blackjack.modes.road.mode import FOLD, RoadMode
 from blackjack.modes.road.tips import Tip, tip
-from blackjack.modes.road.ui import ending_poster, feats_page, header, pick_poster
+from blackjack.modes.road.ui import ending_poster, feats_page, header
 from blackjack.modes.road.ui.lessons import Lessons
+from blackjack.modes.road.ui.picker import Picker
 from blackjack.modes.road.ui.road_keys import FEATS_KEY, FOLD_KEY, TRICKS
 from blackjack.modes.road.ui.table import RoadTable
-from blackjack.ui import keys, presses
+from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, Message
 from blackjack.ui.jobs import Job
@@ -41,10 +40,10 @@ class RoadScreen(Screen):
     def __init__(self, lobby: Lobby, mode: RoadMode) -> None:
         self._lobby, self._mode = lobby, mode
         self._table = RoadTable(lobby, mode, self._frame)
+        self._picker = Picker(lobby, mode)
         self._betting = Betting(lobby, mode, self._deal)
         self._lessons = Lessons()
         self._lingering = False  # a stop's last hand stays on the table until Space
-        self._chosen = 0  # the place of the charm that Space would take
         self._tip: Tip | None = None
 
     def greet(self) -> None:
@@ -54,7 +53,7 @@ class RoadScreen(Screen):
 
     def show(self, step_lists: Iterator[Steps]) -> None:
         steps = [step for steps in step_lists for step in steps if isinstance(step, Step | Event | HandResult)]
-        self._tip, self._chosen = None, 0
+        self._tip = None
         self._lobby.forget_advice()
         if steps:
             self._table.show(steps)
@@ -77,7 +76,7 @@ class RoadScreen(Screen):
         if stage == BET:
             return self._bet_picture(message)
         if stage == PICK:
-            return self._pick_picture(message)
+            return self._picker.picture(self._frame()._replace(message=message), self._tip)
         if stage == LOAN:
             borrow = keys.YES.labelled("[Y]es, borrow").doing(partial(self._lobby.answer, YES))
             refuse = keys.NO.labelled("[N]o, end the run").doing(partial(self._lobby.answer, NO))
@@ -101,16 +100,17 @@ class RoadScreen(Screen):
         if mode.run.round:
             lobby.say(hand_text.question(view), Ink.BAD if view.hand.total > 21 else Ink.BRIGHT)
         elif state.stage == PICK:
+            self._picker.choose(0)
             lobby.say("Pick a charm. It lasts all night.")
             # The first tip of a sitting has many sums to do, so they are begun while the player reads.
             lobby.console.worker.start(Job(partial(tip, view)))
         elif state.stage == BET:
             table.clear()
+            self._betting = Betting(lobby, mode, self._deal)  # without anything that was typed at an earlier stop
             if not state.played:
                 table.say_fixed("calm", "loan" if state.attempt == 2 else "welcome", turn=1)
-            lobby.say(
-                f"{'Welcome back.' if state.played else road_text.task(road_of(view), view.bank_cents)} Space deals."
-            )
+            news = "Welcome back." if state.played else road_text.task(road_of(view), view.bank_cents)
+            lobby.say(f"{news} Space deals.")
         elif state.stage == LOAN:
             self._offer_loan()
         else:
@@ -153,7 +153,7 @@ class RoadScreen(Screen):
         view = self._mode.view()
         self._tip = None if self._tip else tip(view)
         if self._tip and self._mode.state.stage == PICK:
-            self._chosen = road_of(view).offer.index(self._tip.choice)
+            self._picker.choose(road_of(view).offer.index(self._tip.choice))
 
     def _bet_picture(self, message: Message) -> Picture:
         scene = self._table.scene._replace(bet_cents=100 * self._betting.pending)
@@ -172,47 +172,6 @@ class RoadScreen(Screen):
         after = "You can still borrow, and try again." if self._mode.run.may_borrow else "That ends the run."
         if self._lobby.console.confirm(*self.picture(), f"Give up this stop? {after}"):
             self._lobby.answer(FOLD)
-
-    def _pick_picture(self, message: Message) -> Picture:
-        mode = self._mode
-        view, offer = mode.view(), mode.state.offer
-        name, title = offer[self._chosen], CHARMS[offer[self._chosen]].title
-        take = keys.GO.labelled(f"[Space] take the {title}", f"[Space] take {title}", "[Space] take")
-        row = [
-            take.doing(partial(self._lobby.answer, name)),
-            Key(("digits",), (f"[1-{len(offer)}]",), action=partial(self._choose, self._chosen + 1)),
-            Key((presses.RIGHT, presses.TAB), ("[←→] choose", "[←→]"), action=partial(self._choose, self._chosen + 1)),
-            Key((presses.LEFT,), action=partial(self._choose, self._chosen - 1)),
-            *(Key((str(place + 1),), action=partial(self._choose, place)) for place in range(len(offer))),
-            *self._rung_keys(),
-        ]
-        dealer = road_of(view).dealer
-        pose = header.pose_of(dealer, Remark("calm", dealer_remarks.fixed_line(dealer, "welcome", mode.state.seed)))
-        worths = {label: figure for label, figure, _ in self._tip.worths} if self._tip else {}
-        pick = pick_poster.Pick(view, pose, self._chosen, mode.run.may_borrow, worths)
-        frame = header.at_the_pick(self._frame(), view)._replace(message=message, keys=row)
-        return frame, partial(pick_poster.paint, pick)
-
-    def _rung_keys(self) -> list[Key]:
-        """Up and Down change the rung while that is allowed, and otherwise choose a charm."""
-        if len(self._mode.rungs_on_offer) < 2:
-            return [
-                Key((presses.DOWN,), action=partial(self._choose, self._chosen + 1)),
-                Key((presses.UP,), action=partial(self._choose, self._chosen - 1)),
-            ]
-        rung = self._mode.state.rung
-        return [
-            Key((presses.UP,), ("[↑↓] rung",), action=partial(self._change_rung, rung + 1)),
-            Key((presses.DOWN,), action=partial(self._change_rung, rung - 1)),
-        ]
-
-    def _choose(self, place: int) -> None:
-        self._chosen = place % len(self._mode.state.offer)
-
-    def _change_rung(self, rung: int) -> None:
-        self._mode.change_rung(rung)
-        self._tip = None
-        self._lobby.say(f"Rung {rung}: {RUNGS[rung - 1].text}{' The handicaps below it stay too.' * (rung > 2)}")
 
     def _celebrate(self) -> None:
         won = self._mode.state.stage == WON
