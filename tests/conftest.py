@@ -12,7 +12,7 @@ from blackjack.cli.main import main
 try:
     from hypothesis import settings
 except ImportError:  # under wine, where only pytest is installed
-    collect_ignore = ["games/blackjack/test_random_play.py"]
+    collect_ignore = ["games/blackjack/test_random_play.py", "modes/road/test_road_properties.py"]
 else:
     settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
     settings.load_profile("seeded")
@@ -36,6 +36,13 @@ def calendar(monkeypatch):
 
     set_to("2027-01-05")
     return set_to
+
+
+@pytest.fixture
+def fixed_road(monkeypatch):
+    """Every new run on the road has a seed whose first hand is no natural, and no save waits for the disk."""
+    monkeypatch.setattr("blackjack.modes.road.mode.short_seed", lambda: 16)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 class Result(NamedTuple):

@@ -59,6 +59,7 @@ class Round:
         self.swapped_bust_for_21 = False
         self._road, self._rules = road, self.house.rules_at(road.hand)
         self._cards, self._dealt = cards, 0
+        self._thrown: list[Card] = []
         self._unseen = sum(TALLY[card.rank] for card in cards)
         self._spare_cents = bank_cents - 100 * bet
         self._hands = [NO_HAND._replace(bet_cents=100 * bet)]
@@ -188,6 +189,7 @@ class Round:
         place = self._turn
         before = self._hands[place]
         self._spend(SWAP)
+        self._thrown.append(before.cards[-1])
         self._hands[place] = holding(before, before.cards[:-1])
         self._record_event(EventKind.THROW, before)
         self._hands[place] = holding(before, (*before.cards[:-1], self._show(self._draw())))
@@ -279,10 +281,14 @@ class Round:
         self._record(StepKind.SETTLE, place)
 
     def _draw(self) -> Card:
+        card = self._cards[self._dealt]
         self._dealt += 1
+        if self._dealt == len(self._cards):  # a hoard of swaps has used the pack up, so the thrown cards come round
+            self._unseen += sum(TALLY[thrown.rank] for thrown in self._thrown)
+            self._cards, self._dealt, self._thrown = self._thrown, 0, []
         if len(self._road.seen) > 1:  # the card that the periscope showed is no longer the next
             self._road = self._road._replace(seen=self._road.seen[:1])
-        return self._cards[self._dealt - 1]
+        return card
 
     def _show(self, card: Card) -> Card:
         self._unseen -= TALLY[card.rank]
