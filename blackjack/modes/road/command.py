@@ -73,7 +73,9 @@ def _saved_run(args: Namespace, profile: Profile) -> RoadMode:
         raise UsageError("--rung: a run is unfinished; add --new to give it up")
     if args.new:
         opening.give_up(profile)
-    return opening.resume(profile) or opening.start(profile, args.rung or 0)
+    elif road := opening.resume(profile):
+        return road
+    return opening.start(profile, args.rung or 0)
 
 
 def _read_seed(text: str) -> Route:

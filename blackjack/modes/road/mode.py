@@ -17,7 +17,7 @@ from blackjack.core.player import Player
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.view import View
 from blackjack.games.blackjack.play import bet_stake, history
-from blackjack.modes.road import progress, road_text
+from blackjack.modes.road import hand_text, progress, road_text
 from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.codes import code_of, short_seed
@@ -133,6 +133,8 @@ class RoadMode(TableMode):
 
     def change_rung(self, rung: int) -> None:
         """The seed stays, so this gives no new dealers or offers. Raises IllegalMove."""
+        if not self.rungs_on_offer:
+            raise IllegalMove("The rung is fixed by the first pick.")
         if rung not in self.rungs_on_offer:
             raise IllegalMove(road_text.why_no_rung(rung))
         with self.profile.saving():
@@ -156,6 +158,7 @@ class RoadMode(TableMode):
 
     def enter(self) -> None:
         if self._unpaid:  # the program ended between saving the hand's last move and paying it
+            self.profile.notify(f"Your last hand had ended. {hand_text.verdict(self._unpaid)}")
             self._end_hand(self._unpaid)
         elif not self.run.round:
             self._between_hands()

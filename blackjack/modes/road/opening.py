@@ -26,12 +26,12 @@ def resume(profile: Profile) -> RoadMode | None:
 
 
 def start(profile: Profile, rung: int = 0) -> RoadMode:
-    """A new run. It is practice if it cannot be saved."""
+    """A new run. It is practice if it cannot be saved, or would replace one that could not be resumed or given up."""
     if profile.practice:
         return RoadMode(profile, Practice(profile.options.seed), rung)
-    if profile.save():
-        return RoadMode(profile, rung=rung)
     waiting = "Your unfinished run waits. " if read_progress(profile).run else ""
+    if not waiting and profile.save():
+        return RoadMode(profile, rung=rung)
     profile.notify(f"{waiting}This run cannot be saved, so it is practice.")
     return RoadMode(profile, Practice(), rung)
 

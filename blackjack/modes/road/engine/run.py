@@ -15,10 +15,8 @@ from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.house import LEAST_BET, SWAP
 from blackjack.modes.road.engine.round import Bonus, Event, Round
-from blackjack.modes.road.engine.state import BET, LOAN, LOST, PICK, WON, BestHand, RunState
+from blackjack.modes.road.engine.state import BET, LOAN, LOST, OFFERED, PICK, WON, BestHand, RunState
 from blackjack.modes.road.engine.stops import STOPS, TARGETS, Setup, road_of, setup_for
-
-_OFFERED = 3
 
 
 class HandResult(NamedTuple):
@@ -221,7 +219,7 @@ class Run:
         state.brought_cents = state.bank_cents
         self._begin_try()
         in_order = _shuffled(CHARMS, f"{state.seed} offer {state.stop}")
-        state.offer = [name for name in in_order if name in state.pool and name not in state.charms][:_OFFERED]
+        state.offer = [name for name in in_order if name in state.pool and name not in state.charms][:OFFERED]
         if state.offer:  # there is none only if nearly every charm was held from the start
             state.stage = PICK
 
