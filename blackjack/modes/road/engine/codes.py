@@ -45,14 +45,15 @@ def read_code(text: str) -> Route:
     if not re.fullmatch(_SHAPE, code) or code[0] not in _DIGITS:
         raise ValueError(f"{text[:40]!r} is neither a whole number nor a code like {code_of(20_000_000, 1, FEATS)}")
     body = code[:-2]
+    mistake = ValueError(f"the code {text.strip()[:50]} has a mistake in it; check each character")
     if code[-2:] != _check(body):
-        raise ValueError(f"the code {text.strip()} has a mistake in it; check each character")
+        raise mistake
     if body[0] != EDITION:
         raise ValueError(f"that code is from edition {body[0]} of the charms and dealers, and this game has {EDITION}")
     seed_and_rung, feat_bits = divmod(_number(body[1:]), 1 << len(FEATS))
     seed, rung = divmod(seed_and_rung, 8)
     if not 1 <= rung <= len(RUNGS):
-        raise ValueError(f"the code {text.strip()} has a mistake in it; check each character")
+        raise mistake
     return Route(seed, rung, unlocked([name for bit, name in enumerate(FEATS) if feat_bits >> bit & 1]))
 
 

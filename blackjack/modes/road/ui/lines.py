@@ -44,7 +44,10 @@ class RoadLines(Lines):
         if state.stage != PICK and not state.over:
             self._describe_stop()
         if mode.run.round:
+            self._describe_hand()
             describe_cards(mode.view(), mode.names)
+            if seen := road_of(mode.view()).seen:
+                say(f"You have peeked. The hole card is {seen[0]}.")
 
     def tell(self, steps: Steps) -> None:
         for step in steps:
@@ -100,10 +103,14 @@ class RoadLines(Lines):
         say(f"You take the {CHARMS[answers[text]].title}.")
         self._lobby.answer(answers[text])
 
-    def _ask_bet(self) -> None:
-        mode, road = self._mode, road_of(self._mode.view())
+    def _describe_hand(self) -> None:
+        road = road_of(self._mode.view())
         target, tricks = dollars(road.target_cents), plural(road.tricks, "trick")
         say("", f"Hand {road.hand} of {road.hands}. The target is {target}. You have {tricks}.")
+
+    def _ask_bet(self) -> None:
+        mode = self._mode
+        self._describe_hand()
         if bet := self._lobby.ask_stake(mode.player, mode.stake, _MOVES, self._tip):
             self._lobby.answer({mode.player: bet})
 
@@ -139,6 +146,8 @@ class RoadLines(Lines):
         if self._mode.run.round or self._mode.state.stage != BET:
             raise IllegalMove("You can fold only at a bet.")
         self._lobby.answer(FOLD)
+        if self._mode.state.over:
+            say(road_text.failure(self._mode.state))
 
     def _tell_result(self, result: HandResult) -> None:
         mode, dealer = self._mode, result.road.dealer
