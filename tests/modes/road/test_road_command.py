@@ -63,7 +63,7 @@ def test_new_gives_up_the_unfinished_run_which_counts_as_played(cli, home):
     assert (saved(home)["road"]["runs"], from_the_file().state.rung) == (1, 3)
 
 
-@pytest.mark.parametrize("flags", [["--seed", 0], ["--charms", "rose"], ["--cards", "A"]])
+@pytest.mark.parametrize("flags", [["--seed", 0], ["--charms", "rose"], ["--charms", ""], ["--cards", "A"]])
 def test_practice_has_every_rung_and_no_save(cli, home, flags):
     status, out, _ = cli("road", *flags, "--rung", 6, typed=["1", ""])
     assert status == 0 and "Rung 6:" in out and "Practice" in out and "Saved" not in out and not home.exists()

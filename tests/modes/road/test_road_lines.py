@@ -92,6 +92,10 @@ def test_g_leads_away_in_mid_hand_and_back_to_the_same_hand(cli, home):
     assert re.search(r"\n(.*): g\n", before)[1] in after and saved(home)["road"]["run"]["moves"] == ["bet 400", "peek"]
 
 
+def test_a_practice_run_waits_too(hand):
+    assert hand("KS KC 6S 9H", "g 1", "g road").count("You have KS 6S") == 2
+
+
 def test_coming_back_in_mid_hand_tells_the_hands_number_the_tricks_and_the_peek(cli):
     hole = re.search(r"hole card is \w+", cli("road", typed=["1", "", "peek"]).out)[0]
     out = cli("road").out
