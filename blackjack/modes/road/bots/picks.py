@@ -9,12 +9,12 @@ from blackjack.games.blackjack.engine.hand import count
 from blackjack.games.blackjack.engine.rules import DEALER_NATURAL
 from blackjack.games.blackjack.engine.view import RoadView
 from blackjack.modes.road.bots.worth import Chances, DealerOdds, Payouts, Worth, mixed
-from blackjack.modes.road.engine.charms import CHARMS, Moment
+from blackjack.modes.road.engine.charms import Moment
 from blackjack.modes.road.engine.stops import STOPS, setup_for
 
-_PRICE = 0.5  # of a trick, in bets
+_PRICE = 0.45  # of a trick, in bets
 # The hands of a usual stop, of which some follow a loss and some have a swap.
-_USUAL_STOP = [Moment(hand, 1, int(hand in (2, 4, 6)), hand in (2, 3, 7)) for hand in range(1, 8)]
+_USUAL_STOP = [Moment(hand, 1, int(hand in (2, 4, 6)), hand in (2, 3)) for hand in range(1, 7)]
 
 
 class Appraisal(NamedTuple):
@@ -39,25 +39,16 @@ def appraise(road: RoadView) -> list[Appraisal]:
     # The dealer who takes the oldest charm does nothing to a new one.
     takes_a_charm = setup_for(1, road.dealer).house.takes_a_charm
     dealer, held = ("", road.charms[1:]) if takes_a_charm else (road.dealer, road.charms)
-
-    def partners(charm: str) -> list[str]:
-        """A charm that pays on any win, whatever the cards, goes about as well with one charm as with another."""
-        return [other for other in held[-STOPS:] if not (_pays_any_win(charm) or _pays_any_win(other))]
-
     appraisals = [
         Appraisal(
             charm,
             adds(charm, dealer),
             adds(charm),
-            {other: adds(charm, held=(other,)) - adds(charm) for other in partners(charm)},
+            {other: adds(charm, held=(other,)) - adds(charm) for other in held[-STOPS:]},
         )
         for charm in road.offer
     ]
     return sorted(appraisals, key=lambda appraisal: -appraisal.over_the_run(road.stop))
-
-
-def _pays_any_win(charm: str) -> bool:
-    return any(map(CHARMS[charm].pays_any_win, _USUAL_STOP))
 
 
 @lru_cache(maxsize=2048)

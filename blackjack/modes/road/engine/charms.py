@@ -72,9 +72,9 @@ _CATALOGUE = (
     Charm(
         "stilts",
         (r" |-o-| ", r"_|   |_"),
-        ("A win with 4 or more", "cards pays +100%."),
-        "+100% on 4+ cards",
-        pays=_on_a_win(100, lambda hand: len(hand.cards) >= 4),
+        ("A win with 4 or more", "cards pays +150%."),
+        "+150% on 4+ cards",
+        pays=_on_a_win(150, lambda hand: len(hand.cards) >= 4),
         reads=lambda hand: min(len(hand.cards), 4),
     ),
     Charm(
@@ -95,9 +95,9 @@ _CATALOGUE = (
     Charm(
         "bullseye",
         (r"    .-. ", r">>-( o )"),
-        ("Draw to 21, and a", "win pays +100%."),
-        "+100% on drawn 21",
-        pays=_on_a_win(100, lambda hand: hand.total == 21 and len(hand.cards) > 2),
+        ("Draw to 21, and a", "win pays +150%."),
+        "+150% on drawn 21",
+        pays=_on_a_win(150, lambda hand: hand.total == 21 and len(hand.cards) > 2),
     ),
     Charm(
         "feather",
@@ -125,22 +125,22 @@ _CATALOGUE = (
     Charm(
         "banana",
         (r",\     ", r"\ `--.>"),
-        ("When the dealer", "busts, you get +40%."),
-        "+40% dealer bust",
-        pays=lambda hand, dealer: 40 if hand.outcome is Outcome.WIN and dealer == DEALER_BUST else 0,
+        ("When the dealer", "busts, you get +50%."),
+        "+50% dealer bust",
+        pays=lambda hand, dealer: 50 if hand.outcome is Outcome.WIN and dealer == DEALER_BUST else 0,
     ),
     Charm(
         "sevens",
         (r"--. --.", r" /   / "),
-        ("Each 7 you hold pays", "+40%, win or lose."),
-        "+40% for each 7",
-        pays=lambda hand, dealer: 40 * _sevens(hand),
+        ("Each 7 you hold pays", "+30%, win or lose."),
+        "+30% for each 7",
+        pays=lambda hand, dealer: 30 * _sevens(hand),
         reads=_sevens,
     ),
     Charm(
         "cat",
         (r" /\_/\ ", r"(=o.o=)"),
-        ("Stand on 13 and get", "+100%, win or lose."),
+        ("End on 13 and get", "+100%, win or lose."),
         "+100% on 13",
         pays=lambda hand, dealer: 100 if hand.total == 13 and hand.outcome is not Outcome.SURRENDER else 0,
     ),
@@ -162,9 +162,9 @@ _CATALOGUE = (
     Charm(
         "clock",
         (r" .-'-. ", r"(  L  )"),
-        ("Every third hand,", "a win pays +60%."),
-        "+60% each 3rd hand",
-        pays_any_win=lambda moment: 60 if moment.hand % 3 == 0 else 0,
+        ("Every third hand,", "a win pays +50%."),
+        "+50% each 3rd hand",
+        pays_any_win=lambda moment: 50 if moment.hand % 3 == 0 else 0,
     ),
     Charm(
         "rooster",
@@ -176,17 +176,17 @@ _CATALOGUE = (
     Charm(
         "boomerang",
         (r"  .^.  ", r"//' '\\"),
-        ("A win straight after", "a loss pays +40%."),
-        "+40% after a loss",
+        ("A win straight after", "a loss pays +30%."),
+        "+30% after a loss",
         # A small loss earns only a small bonus, so that none can be farmed.
-        pays_any_win=lambda moment: 40 * min(moment.lost_bet, moment.bet) // moment.bet,
+        pays_any_win=lambda moment: 30 * min(moment.lost_bet, moment.bet) // moment.bet,
     ),
     Charm(
         "glove",
         (r" ||||  ", r" \__/' "),
-        ("A win after a swap", "pays +50%."),
-        "+50% after a swap",
-        pays_any_win=lambda moment: 50 if moment.swapped else 0,
+        ("A win after a swap", "pays +40%."),
+        "+40% after a swap",
+        pays_any_win=lambda moment: 40 if moment.swapped else 0,
     ),
     # Rules
     Charm(
@@ -200,9 +200,9 @@ _CATALOGUE = (
     Charm(
         "elastic",
         (r" _______ ", r"<_______>"),
-        ("A bust with 22 is no", "bust. It counts 19."),
-        "22 counts as 19",
-        changes=lambda house: house._replace(counts_as=(*house.counts_as, (22, 19))),
+        ("A bust with 22 is no", "bust. It counts 20."),
+        "22 counts as 20",
+        changes=lambda house: house._replace(counts_as=(*house.counts_as, (22, 20))),
         helped=lambda hand, dealer: _true_total(hand) == 22,
     ),
     Charm(

@@ -25,7 +25,7 @@ class House(NamedTuple):
     pack: tuple[Card, ...] = PACK
     grubstake: int = GRUBSTAKE
     lends: bool = True
-    hands: int = 14
+    hands: int = 15
     tricks: int = 3
     first_limit: int = MOST_BET  # the largest bet in the first hand. It climbs by the smallest bet, up to MOST_BET
     face_up: bool = False  # the dealer has no hole card

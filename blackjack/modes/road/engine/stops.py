@@ -11,7 +11,7 @@ from blackjack.modes.road.engine.charms import CHARMS, Charm
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.house import Change, House, unchanged
 
-TARGETS = (2_750, 4_000, 5_500, 7_500, 10_000)
+TARGETS = (2_600, 4_000, 5_500, 7_500, 10_000)
 STOPS = len(TARGETS)
 
 
@@ -28,7 +28,7 @@ RUNGS = (
         "blackjack 1:1",
         lambda house: house._replace(rules=replace(house.rules, pays="1:1")),
     ),
-    Rung("Each stop has 12 hands.", "12 hands", lambda house: house._replace(hands=12)),
+    Rung("Each stop has 13 hands.", "13 hands", lambda house: house._replace(hands=13)),
     Rung("You set out with $1,500.", "$1,500", lambda house: house._replace(grubstake=1_500)),
     Rung("You have one trick fewer.", "2 tricks", lambda house: house._replace(tricks=house.tricks - 1)),
     Rung("There is no loan.", "no loan", lambda house: house._replace(lends=False)),
