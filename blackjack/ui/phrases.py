@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from blackjack.cards import Card
 from blackjack.core.names import YOU
@@ -29,6 +29,16 @@ def addressing(name: str, people: int) -> str:
 
 def listed(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
+
+
+def as_many_as_fit(items: Sequence[str], room: int, between: str = ", ") -> str:
+    """The items in a row. If they are too many, the last give way to a count, as in ``Ann, Bob +2``."""
+    shown = len(items)
+    while True:
+        text = between.join(items[:shown]) + (f" +{len(items) - shown}" if shown < len(items) else "")
+        if len(text) <= room or not shown:
+            return text.strip()
+        shown -= 1
 
 
 def edge(mean: float) -> str:

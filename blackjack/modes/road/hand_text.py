@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from blackjack.cards import JACK, Card
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.hand import VALUE, Action, Outcome
+from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, Outcome, count
 from blackjack.games.blackjack.engine.view import Step, StepKind, View, dealer_total
 from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.house import holding
+from blackjack.modes.road.engine.house import WINS, holding
 from blackjack.modes.road.engine.round import Event, EventKind
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.stops import road_of, setup_at
@@ -36,29 +38,40 @@ def as_known(view: View) -> View:
 
 def question(view: View) -> str:
     hand, seen, known = view.hand, road_of(view).seen, as_known(view)
-    number, hands = table_text.hand_number(view, view.turn)
-    dealer = str(dealer_total(known)) if len(known.dealer) > 1 else table_text.a_value(VALUE[view.upcard.rank])
     next_card = f" The next card is {seen[1]}." if len(seen) > 1 else ""
-    if hand.total > 21:
-        text = f"Bust with {hand.total}. Swap the {card_name(hand.cards[-1])}?"
-        text += next_card or f" {_chance_of(view, range(22)):.0%} of cards would save you."
-    elif hand.doubled:
-        text = f"Doubled to {hand.total}. Swap the {card_name(hand.cards[-1])}?"
-        text += next_card or f" {_chance_of(view, range(max(hand.total + 1, 17), 22)):.0%} of cards make a better hand."
+    if is_pause(view):
+        state = f"Bust with {hand.total}." if hand.total > 21 else f"Doubled to {hand.total}."
+        text = f"{state} Swap the {card_name(hand.cards[-1])}?{next_card or _odds_of_a_swap(view)}"
     else:
+        dealer = dealer_total(known) if len(known.dealer) > 1 else table_text.a_value(VALUE[view.upcard.rank])
         text = f"{table_text.holding(view, hand).capitalize()} against {dealer}.{next_card}"
-    return f"Hand {number}: {text}" if hands > 1 else text
+    return f"Hand {table_text.hand_number(view, view.turn)[0]}: {text}" if len(view.hands) > 1 else text
 
 
-def _chance_of(view: View, totals: range) -> float:
-    """The chance that a swap ends on one of these totals, going by the cards that the player has not seen."""
-    road, unseen = road_of(view), list(view.unseen)
-    house = setup_at(road).house
-    for card in road.seen:
-        unseen[VALUE[card.rank] - 1] -= 1
+def _odds_of_a_swap(view: View) -> str:
+    """If the dealer is known to be standing, only a card that wins is worth counting."""
+    house, hand, dealer = setup_at(road_of(view)).house, view.hand, as_known(view).dealer
+    total, soft = count(card.rank for card in dealer)
+    if len(dealer) > 1 and not house.dealer_draws(total, soft, len(dealer)):
+
+        def wins(new: Hand) -> bool:
+            return (house.outcome_at_once(new) or house.showdown(house.finished(new), total)) in WINS
+
+        return f" {_share_of_cards(view, wins)} would beat {total}."
+    if hand.total > 21:
+        return f" {_share_of_cards(view, lambda new: house.finished(new).total <= 21)} would save you."
+    to_beat = max(house.finished(hand).total, 16)  # totals under 17 all fare alike
+    return f" {_share_of_cards(view, lambda new: to_beat < house.finished(new).total <= 21)} make a better hand."
+
+
+def _share_of_cards(view: View, is_good: Callable[[Hand], bool]) -> str:
+    """Of the cards that the player has not seen, those that a swap would turn into a good hand."""
+    unseen = dict(enumerate(view.unseen, 1))
+    for card in road_of(view).seen:
+        unseen[VALUE[card.rank]] -= 1
     kept = view.hand.cards[:-1]
-    good = [house.finished(holding(view.hand, (*kept, Card(value, "S")))).total in totals for value in range(1, 11)]
-    return sum(number for number, is_good in zip(unseen, good, strict=True) if is_good) / sum(unseen)
+    good = sum(number for value, number in unseen.items() if is_good(holding(view.hand, (*kept, Card(value, "S")))))
+    return f"{good / sum(unseen.values()):.0%} of cards"
 
 
 def event(step: Step | Event) -> str:

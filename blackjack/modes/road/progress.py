@@ -33,12 +33,12 @@ def add_finished_run(saved: SavedRoad, run: RunState, code: str) -> list[str]:
         others = [other for other in saved.best if other is not best]
         saved.best = sorted([*others, finished], key=lambda each: each.rung)
         if best and finished.beaten:
-            news.append("a new best on this rung")
+            news.append("A new best")
     saved.next_rung = run.rung
     if run.stage == WON:
         saved.wins += 1
         saved.next_rung = min(run.rung + 1, len(RUNGS))
         if saved.next_rung > saved.top_rung:
             saved.top_rung = saved.next_rung
-            news.append(f"rung {saved.top_rung}")
+            news.append(f"Rung {saved.top_rung}")
     return news

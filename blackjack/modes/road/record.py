@@ -27,12 +27,15 @@ def record_page(profile: Profile) -> RecordPage:
     if not (saved.runs or saved.feats):
         return RecordPage()
     runs = f"{plural(saved.runs, 'run')}, {saved.wins:,} won. Rung {saved.top_rung} of {len(RUNGS)} is open."
-    remarks = [("The road", runs), *((f"Best on rung {run.rung}", _summary(run)) for run in saved.best)]
+    remarks = [
+        ("The road", f"{runs} The counts above leave it out."),
+        *((f"Best on rung {run.rung}", _summary(run)) for run in saved.best),
+    ]
     if saved.last and saved.last.code not in [run.code for run in saved.best]:
         remarks.append(("Last run", _summary(saved.last)))
     titles = ", ".join(CHARMS[name].title for name in FEATS if name in saved.feats)
     to_earn = next((f" Next: {feat.text}" for name, feat in FEATS.items() if name not in saved.feats), "")
-    remarks.append(("Feats", f"{_feats_done(saved)}{f', which unlock {titles}' if titles else ''}.{to_earn}"))
+    remarks.append(("Feats", f"{_feats_done(saved)}.{f' Unlocked: {titles}.' if titles else ''}{to_earn}"))
     return RecordPage(remarks=remarks)
 
 

@@ -11,10 +11,10 @@ from blackjack.modes.road.engine.feats import FEATS
 from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.state import WON, RunState
-from blackjack.modes.road.engine.stops import RUNGS, STOPS, TARGETS, road_of, setup_for
+from blackjack.modes.road.engine.stops import RUNGS, STOPS, TARGETS, road_of, setup_at, setup_for
 from blackjack.money import dollars
 from blackjack.ui.keys import Entry
-from blackjack.ui.phrases import plural
+from blackjack.ui.phrases import as_many_as_fit, plural
 
 PAY_EXPLAINED = f"Extra pay is a share of your bet: +50% of ${MOST_BET} is ${MOST_BET // 2}."
 
@@ -25,6 +25,13 @@ def status(state: RunState) -> str:
 
 def meeting(road: RoadView) -> str:
     return f"{CAST[road.dealer].name}, at the {DEALERS[road.dealer].room}"
+
+
+def house_rule(road: RoadView) -> str:
+    dealer, house = DEALERS[road.dealer], setup_at(road).house
+    if house.ties_win and house.rules.ties == "dealer":
+        return f"{dealer.reminder.capitalize()}. Your charm wins them for you."
+    return dealer.text
 
 
 def task(road: RoadView, bank_cents: int) -> str:
@@ -43,7 +50,9 @@ def handicaps(rung: int) -> str:
 
 
 def rung_in_brief(rung: int) -> str:
-    return f"Rung {rung}: {', '.join(each.reminder for each in reversed(RUNGS[1:rung] or RUNGS[:1]))}."
+    if rung <= 2:
+        return f"Rung {rung}: {handicaps(rung)}"
+    return f"Rung {rung}: {', '.join(each.reminder for each in reversed(RUNGS[1:rung]))}."
 
 
 def why_no_rung(rung: int) -> str:
@@ -67,7 +76,7 @@ def failure(state: RunState) -> str:
 
 
 def loan_question(state: RunState) -> str:
-    return f"Take your one loan, and start this stop again with {dollars(state.brought_cents)}?"
+    return f"Take your one loan, and try again with the {dollars(state.brought_cents)} that you came with?"
 
 
 def result(state: RunState) -> str:
@@ -82,11 +91,11 @@ def invitation(code: str) -> str:
     return f"For the same road, run: blackjack road --seed {code}"
 
 
-def feat_earned(names: list[str]) -> str:
-    first = CHARMS[names[0]].title
+def feats_earned(names: list[str]) -> str:
+    titles = [CHARMS[name].title for name in names]
     if len(names) == 1:
-        return f"FEAT! {FEATS[names[0]].text} Unlocked: {first}."
-    return f"{len(names)} FEATS! Unlocked: {', '.join(CHARMS[name].title for name in names)}."
+        return f"FEAT! {FEATS[names[0]].text} Later runs offer the {titles[0]}."
+    return f"{len(names)} FEATS! Later runs offer: {as_many_as_fit(titles, 48)}."
 
 
 def instructions(view: View, plain: bool) -> list[Entry]:
@@ -95,8 +104,8 @@ def instructions(view: View, plain: bool) -> list[Entry]:
     taken = taken_charm(road)
     held = [CHARMS[name] for name in road.charms]
     return [
-        ("The road", f"Beat {STOPS} dealers. Each quits when your bank reaches a target, within {road.hands} hands."),
-        ("House rule", DEALERS[road.dealer].text),
+        ("The road", f"Beat five dealers. Each quits when your bank reaches a target, within {road.hands} hands."),
+        ("House rule", house_rule(road)),
         *([(f"Rung {road.rung}", handicaps(road.rung))] if road.rung > 1 else []),
         *((charm.title, charm.text + (" It is taken here." if charm.name == taken else "")) for charm in held),
         ("Charms", f"Pick one before each dealer; it lasts all night. {PAY_EXPLAINED} A double does not raise it."),

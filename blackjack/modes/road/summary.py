@@ -7,23 +7,23 @@ from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.feats import FEATS
 from blackjack.modes.road.mode import RoadMode
 from blackjack.money import signed
+from blackjack.ui.draw.canvas import first_fit
 from blackjack.ui.keys import Entry
+from blackjack.ui.phrases import as_many_as_fit
 
 
-def summary(mode: RoadMode) -> list[Entry]:
-    """Up to five headings, each with a line. A line that is too long may be cut at a comma."""
+def summary(mode: RoadMode, room: int = 999) -> list[Entry]:
+    """Up to five headings, each with a line of at most ``room`` columns. The code comes last."""
     state, best = mode.state, mode.state.best
-    rows = [("Charms", ", ".join(CHARMS[name].title for name in state.charms))]
+    rows = [("Charms", as_many_as_fit([CHARMS[name].title for name in state.charms], room))]
     if best.net_cents:
-        rows.append(("Best hand", f"{signed(best.net_cents)} from {CAST[best.dealer].name}, with {best.cards}"))
-    earned = [*mode.news, *(f"the {CHARMS[name].title}" for name in mode.unlocked_in_this_run)]
-    if earned:
-        text = ", ".join(earned)
-        rows.append(("Earned", text[0].upper() + text[1:]))
+        won = f"{signed(best.net_cents)} from {CAST[best.dealer].name}"
+        rows.append(("Best hand", first_fit(room, f"{won}, with {best.cards}", won)))
+    if earned := [*mode.news, *(CHARMS[name].title for name in mode.unlocked_in_this_run)]:
+        rows.append(("Earned", as_many_as_fit(earned, room)))
     locked = [name for name in FEATS if name not in mode.saved.feats]
     if locked and not mode.practice:
-        rows.append(("Try next", f"{FEATS[locked[0]].text.rstrip('.')}, to unlock the {CHARMS[locked[0]].title}"))
-    return [
-        *rows,
-        ("Code", f"{mode.code}, for a friend: blackjack road --seed CODE" if mode.code else "None for this run"),
-    ]
+        feat, charm = FEATS[locked[0]].text.rstrip("."), CHARMS[locked[0]].title
+        rows.append(("Try next", first_fit(room, f"{feat}, to unlock the {charm}", feat, "F lists the feats")))
+    code = first_fit(room, f"{mode.code}, which gives a friend the same road", mode.code)
+    return [*rows, ("Code", code if mode.code else "None for this run")]

@@ -108,5 +108,5 @@ def _reason(decision: Decision, ranked: list[str], worths: dict[str, float]) -> 
     other = _DOING[second]
     if _about(gain, decision.bet_cents) == 0:
         return f"It is close, but a little better than {other}."
-    backing = ", with a swap to fall back on" if best in (Action.HIT, Action.DOUBLE) and SWAP in worths else ""
-    return f"That is about {money(gain)} better than {other}{backing}."
+    backing = ", as you can swap a bad card" if best in (Action.HIT, Action.DOUBLE) and SWAP in worths else ""
+    return f"About {money(gain)} better than {other}{backing}."

@@ -105,7 +105,8 @@ def test_cushion():
 
 
 def test_parachute():
-    assert [-net("10 6 / 10 9 / / surrender", "parachute")] == said("parachute")
+    assert "all of your bet back" in CHARMS["parachute"].text
+    assert net("10 6 / 10 9 / / surrender", "parachute") == 0
     assert extra("parachute", LOSS) == extra("parachute", BUST) == 0
 
 
@@ -151,8 +152,8 @@ def test_horseshoe():
 
 def test_elastic():
     total, counts_as = said("elastic")
-    draw = f"10 10 / 10 {{}} / {total - 20} / hit"
-    assert [net(draw.format(counts_as - 10 + more), "elastic") for more in (-1, 0, 1)] == [100, 0, -100]
+    draw = f"10 10 / 10 2 / {total - 20} {{}} / hit"
+    assert [net(draw.format(counts_as - 12 + more), "elastic") for more in (-1, 0, 1)] == [100, 0, -100]
     assert net(f"10 10 / 10 7 / {total - 19} / hit stand", "elastic") == -100
 
 

@@ -100,7 +100,7 @@ def test_a_history_line_has_the_roads_fields(cli, tmp_path):
         "stop": 1,
         "hand": 1,
         "try": 2,
-        "target_cents": 275_000,
+        "target_cents": 260_000,
         "charms": [*held, "horseshoe"],
         "tricks": ["peek", "swap"],
     }

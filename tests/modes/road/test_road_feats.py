@@ -90,7 +90,7 @@ def test_each_win_opens_the_next_rung_and_a_loss_opens_none():
         give(road, "yes")
         assert road.state.rung == road.saved.top_rung == rung
         win(road)
-        assert (f"rung {rung + 1}" in road.news) == (rung < len(RUNGS))
+        assert (f"Rung {rung + 1}" in road.news) == (rung < len(RUNGS))
         give(road, "yes")
     assert (road.state.rung, road.saved.top_rung, road.saved.runs, road.saved.wins) == (6, 6, 12, 6)
 
@@ -146,9 +146,9 @@ def test_the_record_has_the_runs_the_bests_the_last_and_the_feats():
     road.change_rung(1)
     lose(road, 1, 1)
     assert dict(record_page(road.profile).remarks) == {
-        "The road": "2 runs, 1 won. Rung 2 of 6 is open.",
+        "The road": "2 runs, 1 won. Rung 2 of 6 is open. The counts above leave it out.",
         "Best on rung 1": f"5 dealers beaten in 30 hands, code {won}",
         "Last run": f"1 dealer beaten in 1 hand, code {road.code}",
-        "Feats": f"3 of 12, which unlock Feather, Crown, Broom. Next: {FEATS['wishbone'].text}",
+        "Feats": f"3 of 12. Unlocked: Feather, Crown, Broom. Next: {FEATS['wishbone'].text}",
     }
     assert standing(road.profile, road) == "rung 2, 3 of 12 feats"

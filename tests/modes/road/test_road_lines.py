@@ -37,7 +37,7 @@ def test_a_win_tells_what_it_earned_and_the_next_run_is_a_rung_up(cli, home):
     cli("road", typed=["1"])
     edit_road(home, lambda road: road["run"]["state"].update(nearly(5), bank_cents=2_000_000))
     out = cli("road", typed=["", "stand"]).out
-    assert "You beat all five on rung 1" in out and "FEATS!" in out and "Earned: Rung 2" in out
+    assert "You beat all five on rung 1" in out and out.count("FEAT! ") > 1 and "Earned: Rung 2" in out
     assert "Rung 2:" in cli("road").out
 
 
@@ -49,7 +49,9 @@ def test_t_gives_a_tip_at_a_pick_a_bet_a_move_and_a_loan(cli):
 @pytest.mark.parametrize(("peek", "swap"), [("peek", "swap"), ("K", "W")])
 def test_a_peek_and_a_swapped_bust_are_told(hand, peek, swap):
     out = hand("KS KC 6S 9H QD 4C", peek, "hit", swap, "stand")
-    assert re.search(r"(?s)hole card is 9H.*Bust with 26[^\n]*\[S\]tand s\[W\]ap:.*QD goes up.*4C.*You win \$100", out)
+    assert re.search(
+        r"(?s)hole card is 9H.*Bust with 26[^\n]*take the loss, or s\[W\]ap:.*QD goes up.*4C.*You win \$100", out
+    )
     assert "9H" not in out.partition("You peek")[0]
 
 

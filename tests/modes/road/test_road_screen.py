@@ -34,7 +34,7 @@ def test_a_digit_only_chooses_a_charm_and_space_takes_it(play):
     game.click("MASK")
     game.see("take the Mask")
     game.press(" ")
-    game.see("[Space] deal $400", "Mask", "HAND 1 OF 14")
+    game.see("[Space] deal $400", "Mask", "HAND 1 OF 15")
 
 
 def test_the_first_bust_explains_the_swap_and_a_swap_saves_it(play):
@@ -50,11 +50,11 @@ def test_the_first_bust_explains_the_swap_and_a_swap_saves_it(play):
 
 def test_a_charm_lights_up_with_what_it_would_add_and_then_pays(play):
     game = sit(play, "7H 10 2D 8 10H", charms="rose,sevens,mask")
-    game.see("* Rose       +$400 if you win", "* Sevens     +$160", "* Mask       +$400 if you win")
+    game.see("* Rose       +$400 if you win", "* Sevens     +$140", "* Mask       +$400 if you win")
     game.press("h")
     game.see("  Mask       +100% under 17")
     game.press("s")
-    game.see("19 beats 18. You win $960. Rex quits!", "* Rose       +$400", "CLOSED!")
+    game.see("19 beats 18. You win $940. Rex quits!", "* Rose       +$400", "CLOSED!")
     game.press(" ")
     game.see("STOP 2 OF 5", "YOU HOLD  Rose · Sevens · Mask · Bullseye")
 
@@ -95,7 +95,7 @@ def test_folding_asks_first_and_the_ending_shows_the_code(play, home):
     game.press("n")
     game.see("[Space] deal")
     game.press("fy")
-    game.see("Take your one loan, and start this stop again with $2,000?")
+    game.see("Take your one loan, and try again with the $2,000 that you came with?")
     game.press("yf")
     game.see("That ends the run.")
     game.press("y")

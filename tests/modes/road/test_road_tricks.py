@@ -113,7 +113,7 @@ def test_a_trick_that_may_not_be_played_says_why(trick, hand, fields, why):
 
 
 def test_tricks_carry_from_hand_to_hand_and_expire_with_the_stop():
-    run = at_a_bet("periscope", bank_cents=270_000)
+    run = at_a_bet("periscope", bank_cents=255_000)
     fresh = run.view().road
     play(run, "10 2 / 10 9 / 9 / peek swap stand")
     assert (run.view().road.tricks, run.view().road.free_peeks) == (fresh.tricks - 1, fresh.free_peeks - 1)

@@ -18,7 +18,7 @@ MOVES = {
     Action.INSURE: YES._replace(words=("yes", "insure", "insurance", "even money")),
     Action.DECLINE: NO._replace(words=("no", "decline")),
 }
-_HOW_TO_BET_IN_LINE_MODE = "Type an amount, like 25, 1.5k, half or all, or just Enter for the same bet."
+_HOW_TO_BET_IN_LINE_MODE = "Type an amount, or half or all, or just Enter for the same bet."
 
 
 def move_keys(view: View) -> dict[Action, Key]:

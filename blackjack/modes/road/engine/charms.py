@@ -132,9 +132,9 @@ _CATALOGUE = (
     Charm(
         "sevens",
         (r"--. --.", r" /   / "),
-        ("Each 7 you hold pays", "+30%, win or lose."),
-        "+30% for each 7",
-        pays=lambda hand, dealer: 30 * _sevens(hand),
+        ("Each 7 you hold pays", "+35%, win or lose."),
+        "+35% for each 7",
+        pays=lambda hand, dealer: 35 * _sevens(hand),
         reads=_sevens,
     ),
     Charm(
@@ -154,9 +154,9 @@ _CATALOGUE = (
     Charm(
         "parachute",
         (r"/^^^^^\ ", r" \ o /  "),
-        ("Surrender costs only", "a tenth of your bet."),
-        "surrender for 10%",
-        pays=lambda hand, dealer: 40 if hand.outcome is Outcome.SURRENDER else 0,
+        ("Surrender, and get", "all of your bet back."),
+        "surrender is free",
+        pays=lambda hand, dealer: 50 if hand.outcome is Outcome.SURRENDER else 0,
     ),
     # Timing
     Charm(

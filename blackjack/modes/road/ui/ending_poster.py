@@ -11,29 +11,31 @@ from blackjack.modes.road.summary import summary
 from blackjack.modes.road.ui.header import pose_of
 from blackjack.money import brief
 from blackjack.ui.draw import lettering
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, clip
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size
 from blackjack.ui.draw.cardart import with_suits
 from blackjack.ui.draw.frame import is_compact
 from blackjack.ui.draw.plot import plot
 from blackjack.ui.draw.portrait import LARGE, SMALL, draw_figure
 from blackjack.ui.phrases import plural
 
-_HEADING_WIDTH = 11
+_HEADING_WIDTH, _USUAL_WIDTH = 11, 110
 _STRANGER = ("  .---.  ", " (  ?  ) ", "  '---'  ", " /     \\ ", "/_______\\")
 
 
 def paint(mode: RoadMode, beat: int, canvas: Canvas, felt: Box) -> None:
-    state, rows = mode.state, summary(mode)
+    state, margins = mode.state, 0 if is_compact(felt) else 2
+    rows = summary(mode, min(felt.width - margins, _USUAL_WIDTH) - _HEADING_WIDTH)
     if is_compact(felt):
-        # The code comes last, and is the one row that is never dropped.
-        _draw_summary(canvas, felt, [*rows[:-1][: felt.height - 1], rows[-1]])
+        _draw_summary(canvas, felt, rows)
         return
     figure = LARGE if felt.height >= 30 and felt.width >= STOPS * (LARGE.width + 1) else SMALL
     banner_rows = 7 if felt.height >= figure.height + len(rows) + 12 else 3
     needed = banner_rows + figure.height + 2 + len(rows)
     plot_rows = min(felt.height - needed - 3, 9) if felt.height - needed >= 8 else 0
     gap = 1 if felt.height > needed + plot_rows else 0
-    box = felt.middle(max(STOPS * (figure.width + 1), min(felt.width - 2, 110)), needed + plot_rows + gap)
+    box = felt.middle(
+        max(STOPS * (figure.width + 1), min(felt.width - margins, _USUAL_WIDTH)), needed + plot_rows + gap
+    )
     won = state.stage == WON
     word = "FIVE FOR FIVE!" if won else "END OF THE ROAD"
     lettering.banner(canvas, felt._replace(y=box.y, height=banner_rows), word, Ink.MONEY if won else Ink.BAD, beat)
@@ -69,8 +71,5 @@ def _draw_stop(canvas: Canvas, box: Box, figure: Size, state: RunState, stop: in
 def _draw_summary(canvas: Canvas, box: Box, rows: list[tuple[str, str]]) -> None:
     for row, (heading, text) in enumerate(rows):
         canvas.put(box.x, box.y + row, heading.upper(), Ink.TITLE)
-        room = box.width - _HEADING_WIDTH
-        while len(text) > room and ", " in text:
-            text = text.rpartition(", ")[0]
         ink = {"Code": Ink.MONEY, "Earned": Ink.GOOD}.get(heading, Ink.PLAIN)
-        canvas.put(box.x + _HEADING_WIDTH, box.y + row, clip(with_suits(text), room), ink)
+        canvas.put(box.x + _HEADING_WIDTH, box.y + row, with_suits(text), ink)

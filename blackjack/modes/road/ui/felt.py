@@ -12,10 +12,10 @@ from blackjack.games.blackjack.ui.felt import compact
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.felt.seats import draw_hand_details, draw_seats
 from blackjack.modes.road.cast import CAST
-from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.round import Bonus
 from blackjack.modes.road.engine.stops import TARGETS, road_of
 from blackjack.modes.road.hand_text import as_known
+from blackjack.modes.road.road_text import house_rule
 from blackjack.modes.road.ui import charm_list
 from blackjack.ui.draw import lettering
 from blackjack.ui.draw.bars import Bar, panel
@@ -58,7 +58,7 @@ def paint(scene: RoadScene, canvas: Canvas, felt: Box) -> None:
     if len(scene.view.hands) > 1 and not is_wide(felt):  # split hands take the band's row
         seats = seats._replace(y=seats.y - 1, height=seats.height + 1)
     else:
-        draw_band(canvas, room.band, [scene.band or DEALERS[road.dealer].text], ink)
+        draw_band(canvas, room.band, [scene.band or house_rule(road)], ink)
     _draw_dealer(canvas, room, scene, table)
     _draw_beside_dealer(canvas, room.speech._replace(height=room.speech.height + 1), scene)
     draw_panels(canvas, room, _board(scene))
@@ -90,7 +90,8 @@ def _paint_compact(
     if not scene.bars and felt.height > len(scene.view.hands) + 1:
         charm_list.draw_line(canvas, felt.rows(felt.height - 1), charms)
         felt = felt.rows(0, felt.height - 1)
-    compact.paint(table, canvas, felt)
+    dealer = scene.dealer._replace(character=scene.dealer.character._replace(name="Dealer"))  # his own would be cut
+    compact.paint(table._replace(dealer=dealer), canvas, felt)
 
 
 def _draw_dealer(canvas: Canvas, room: Room, scene: RoadScene, table: Scene) -> None:

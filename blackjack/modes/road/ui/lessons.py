@@ -28,7 +28,7 @@ class Lessons:
             "A * marks a charm that would help this hand as it stands.": (
                 playing and any(note.lit for note in notes(view))
             ),
-            "K peeks at the hole card. That costs a trick too.": (
+            "For one of your tricks, K peeks at the hole card.": (
                 playing and PEEK in road.legal and not road.free_peeks and 12 <= hand.total <= 16
             ),
             "Your tricks are back. Each stop has its own, so do not hoard them.": (

@@ -12,7 +12,6 @@ from blackjack.games.blackjack.ui.instructions import MOVES
 from blackjack.games.blackjack.ui.lines import ANSWERS, describe_cards, list_split_hands
 from blackjack.modes.road import dealer_remarks, hand_text, road_text
 from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.round import Event
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.state import BET, LOAN, LOST, PICK
@@ -37,8 +36,7 @@ class RoadLines(Lines):
 
     def greet(self) -> None:
         mode, state = self._mode, self._mode.state
-        heading = [f"THE ROAD. {STOPS} dealers in one night, each with a target for your bank."]
-        self._lobby.introduce(heading)
+        self._lobby.introduce(["THE ROAD. Five dealers in one night, each with a target for your bank."])
         if state.rung > 1:
             say_wrapped(f"Rung {state.rung}: {road_text.handicaps(state.rung)}")
         if state.stage != PICK and not state.over:
@@ -83,7 +81,7 @@ class RoadLines(Lines):
     def _describe_stop(self) -> None:
         view = self._mode.view()
         road = road_of(view)
-        say("", f"Stop {road.stop} of {STOPS}: {road_text.meeting(road)}.", f"House rule: {DEALERS[road.dealer].text}")
+        say("", f"Stop {road.stop} of {STOPS}: {road_text.meeting(road)}.", f"House rule: {road_text.house_rule(road)}")
         say(f"Your bank is {dollars(view.bank_cents)}. {road_text.task(road, view.bank_cents)}")
         if road.charms:
             say_wrapped(f"You hold: {', '.join(CHARMS[name].title for name in road.charms)}.")
@@ -118,6 +116,8 @@ class RoadLines(Lines):
         view = self._mode.view()
         tricks = road_of(view).legal
         labels = [*(MOVES[move].labels[0] for move in view.legal), *(TRICKS[trick].labels[0] for trick in tricks)]
+        if view.hand.total > 21:
+            labels[0] += " and take the loss, or"
         text = self._lobby.ask(f"{hand_text.question(view)} {' '.join(labels)}:", self._tip)
         if text in _MOVES:
             self._lobby.answer(_MOVES[text])
@@ -160,8 +160,7 @@ class RoadLines(Lines):
             say(road_text.failure(mode.state))
         elif line := dealer_remarks.remark(mode.profile.memory, dealer, *dealer_remarks.at_result(result)).line:
             say(f'"{line}"')
-        if mode.new_feats:
-            say(road_text.feat_earned(mode.new_feats))
+        say(*(road_text.feats_earned([name]) for name in mode.new_feats))
 
 
 def _either(choices: Sequence[str]) -> str:

@@ -10,9 +10,10 @@ from blackjack.modes.road import road_text
 from blackjack.modes.road.engine.charms import CHARMS, Charm
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.stops import road_of
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, clip, wrap
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, wrap
 from blackjack.ui.draw.frame import is_compact
 from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
+from blackjack.ui.phrases import as_many_as_fit
 
 _CARD_WIDTH, _CARD_HEIGHT = 25, 7
 _PLAIN_EDGES, _CHOSEN_EDGES = "╭╮╰╯─│", "╔╗╚╝═║"
@@ -37,7 +38,7 @@ def paint(pick: Pick, canvas: Canvas, felt: Box) -> None:
     draw_figure(canvas, box.x + 1, box.y + 1, figure, pick.dealer)
     x, y = box.x + figure.width + 3, box.y + 1 + (figure.height - SMALL.height) // 2
     canvas.put(canvas.put(x, y, pick.dealer.name, pick.dealer.ink), y, f", at the {DEALERS[road.dealer].room}")
-    canvas.put(x, y + 1, DEALERS[road.dealer].text, Ink.BRIGHT)
+    canvas.put(x, y + 1, road_text.house_rule(road), Ink.BRIGHT)
     canvas.put(x, y + 2, road_text.task(road, pick.view.bank_cents), Ink.MONEY)
     if road.rung > 1:
         canvas.put(x, y + 3, road_text.rung_in_brief(road.rung), Ink.BAD)
@@ -69,10 +70,11 @@ def _draw_card(canvas: Canvas, box: Box, charm: Charm, place: int, pick: Pick) -
 
 
 def _draw_held(canvas: Canvas, box: Box, held: Sequence[str], may_borrow: bool) -> None:
-    end = canvas.right(box.right, box.y, "ONE LOAN LEFT" if may_borrow else "NO LOAN LEFT", Ink.DIM)
+    loan = "ONE LOAN LEFT" if may_borrow else "NO LOAN LEFT"
+    end = canvas.right(box.right, box.y, loan if box.width > 60 or not held else "", Ink.DIM)
     if held:
         x = canvas.put(box.x, box.y, "YOU HOLD  ", Ink.TITLE)
-        canvas.put(x, box.y, clip(" · ".join(CHARMS[name].title for name in held), end - x - 2))
+        canvas.put(x, box.y, as_many_as_fit([CHARMS[name].title for name in held], end - x - 2, " · "))
 
 
 def _paint_compact(pick: Pick, canvas: Canvas, felt: Box) -> None:
@@ -81,7 +83,7 @@ def _paint_compact(pick: Pick, canvas: Canvas, felt: Box) -> None:
     roomy = felt.height >= 14
     y = felt.y
     if roomy:
-        lines = wrap(DEALERS[road.dealer].text, felt.width)
+        lines = wrap(road_text.house_rule(road), felt.width)
         canvas.put_art(0, y, lines, pick.dealer.ink)
         y += len(lines) + 1
     for place, name in enumerate(road.offer):

@@ -5,8 +5,8 @@ from blackjack.modes.road.mode import FOLD
 from blackjack.ui.keys import Key
 
 TRICKS = {
-    SWAP: Key(("w",), ("s[W]ap", "s[W]ap", "s[W]"), words=(SWAP,), risky=True),
-    PEEK: Key(("k",), ("pee[K]", "pee[K]", "[K]"), words=(PEEK,), risky=True),
+    SWAP: Key(("w",), ("s[W]ap",), words=(SWAP,), risky=True),
+    PEEK: Key(("k",), ("pee[K]",), words=(PEEK,), risky=True),
 }
 FOLD_KEY = Key(("f",), ("[F]old",), words=(FOLD,), risky=True)
 FEATS_KEY = Key(("f",), ("[F]eats",), ("feats", "What unlocks each charm, and which you have."), ("feats",))

@@ -24,7 +24,7 @@ from blackjack.modes.road.ui.road_keys import FEATS_KEY, FOLD_KEY, TRICKS
 from blackjack.modes.road.ui.table import RoadTable
 from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.frame import Frame, Message
+from blackjack.ui.draw.frame import Frame, Message, felt_of, is_compact
 from blackjack.ui.jobs import Job
 from blackjack.ui.keys import Entry, Key
 from blackjack.ui.phrases import gain
@@ -112,10 +112,13 @@ class RoadScreen(Screen):
             news = "Welcome back." if state.played else road_text.task(road_of(view), view.bank_cents)
             lobby.say(f"{news} Space deals.")
         elif state.stage == LOAN:
+            table.clear()
             self._offer_loan()
         else:
             self._celebrate()
-        if not (mode.saved.runs or state.over or state.stage == LOAN):
+        # In a small window a lesson covers the heading, which at a pick has the dealer's rule.
+        small = is_compact(felt_of(lobby.console.terminal.size))
+        if not mode.saved.runs and (state.stage == BET or (state.stage == PICK and not small)):
             lobby.remark = self._lessons.due(view)
 
     def _tell_result(self, result: HandResult) -> None:
@@ -134,7 +137,7 @@ class RoadScreen(Screen):
         else:
             lobby.remark = road_text.fold_hint(mode.view(), mode.run.may_borrow) or lobby.remark
         if mode.new_feats and mode.state.stage != LOAN:
-            lobby.remark = road_text.feat_earned(mode.new_feats)
+            lobby.remark = road_text.feats_earned(mode.new_feats)
 
     def _offer_loan(self, last_hand: str = "") -> None:
         self._table.say_fixed("smug", "beats you")

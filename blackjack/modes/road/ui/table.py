@@ -35,7 +35,7 @@ _SECONDS = {
     EventKind.DEALER_SWAP: 0.8,
 }
 _COUNT_UP = 0.6  # seconds, at most, for all the charms together
-_SHORTEST_LABELS = {Action.DOUBLE: "[D]bl", Action.SPLIT: "s[P]l", Action.SURRENDER: "su[R]"}
+_SHORTEST_LABELS = {Action.DOUBLE: "[D]bl", Action.SPLIT: "s[P]l", Action.SURRENDER: "su[R]", SWAP: "s[W]", PEEK: "[K]"}
 
 
 class RoadTable:
@@ -58,8 +58,11 @@ class RoadTable:
     def keys(self, view: View) -> list[Key]:
         """Every move and trick has a key, which says why if it is not legal."""
         road = road_of(view)
-        row = {str(move): _with_short_label(move, key) for move, key in move_keys(view).items()}
+        row = {str(move): key for move, key in move_keys(view).items()}
         row |= {trick: key._replace(enabled=trick in road.legal) for trick, key in TRICKS.items()}
+        if road.free_peeks and PEEK in road.legal:
+            row[PEEK] = row[PEEK].labelled("pee[K] free", "pee[K]")
+        row = {move: _for_any_width(move, key) for move, key in row.items()}
         if hand_text.is_pause(view):
             card, accept = (
                 hand_text.card_name(view.hand.cards[-1]),
@@ -71,8 +74,6 @@ class RoadTable:
                 PEEK: row[PEEK] if PEEK in road.legal else row[PEEK].labelled(""),
             }
             row = shown | {move: key.labelled("") for move, key in row.items() if move not in shown}
-        if road.free_peeks and PEEK in road.legal:
-            row[PEEK] = row[PEEK].labelled("pee[K] free", "pee[K] free", *TRICKS[PEEK].labels[1:])
         no_move = keys.GO.doing(partial(self._lobby.refuse, "Space is never a move. Pick a key below."))
         return [*(key.doing(partial(self._lobby.answer, move)) for move, key in row.items()), no_move]
 
@@ -169,7 +170,9 @@ class RoadTable:
         return frame._replace(keys=self.keys(idle)), paint
 
 
-def _with_short_label(move: Action, key: Key) -> Key:
-    if not key.labels[0] or move not in _SHORTEST_LABELS:
-        return key
-    return key.labelled(key.labels[0], key.labels[-1], _SHORTEST_LABELS[move])
+def _for_any_width(move: str, key: Key) -> Key:
+    """In a narrow row, the keys that do nothing now give way first, and only then are the others cut short."""
+    full, shorter = key.labels[0], key.labels[-1]
+    if not key.enabled:
+        return key.labelled(full, shorter, "")
+    return key.labelled(full, shorter, shorter, _SHORTEST_LABELS.get(move, shorter) if full else "")

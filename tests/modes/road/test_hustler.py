@@ -1,0 +1,91 @@
+"""The hustler's sums against play, and its choices where the right one is plain."""
+
+from statistics import fmean, stdev
+
+import pytest
+from stacked_road import at_a_bet, stack
+
+from blackjack.games.blackjack.engine.rules import DEALER_BUST
+from blackjack.modes.road.bots.moves import Decision
+from blackjack.modes.road.bots.worth import DealerOdds
+from blackjack.modes.road.engine.charms import CHARMS
+from blackjack.modes.road.engine.dealers import DEALERS
+from blackjack.modes.road.engine.house import House
+from blackjack.modes.road.engine.run import Run
+from blackjack.modes.road.tips import tip
+
+
+def run_at(hand, charms="", dealer="", **fields):
+    run = at_a_bet(charms, dealer, **fields)
+    moves = stack(run, hand)
+    run.deal(400)
+    for move in moves:
+        run.act(move)
+    return run
+
+
+@pytest.mark.parametrize(
+    ("hand", "charms", "fields", "choice"),
+    [
+        ("10 6 / 10 9", "", {"tricks": 0}, "surrender"),
+        ("6 5 / 6H 9", "", {"tricks": 0}, "double"),
+        ("10 3 / 10H 9", "", {"tricks": 0}, "hit"),
+        ("10 3 / 10H 9", "cat", {"tricks": 0}, "stand"),
+        ("10 2 / 6 9 / K / hit", "", {}, "swap"),
+        ("10 9 / 6 9H / K / hit", "", {"tricks": 1, "stop": 5}, "stand"),  # few cards save 19, and the way is long
+        ("10 5 / 10H 9", "spectacles", {}, "peek"),
+        ("10 8 / 10H 9 / / peek", "spectacles", {"tricks": 0}, "surrender"),
+        ("10 6 / 10H 9 / 5 / peek", "periscope", {"tricks": 0}, "double"),
+        ("10 9 / 6 9H", "", {"tricks": 0, "played": 14, "bank_cents": 180_000}, "double"),  # only $800 will do
+    ],
+)
+def test_plain_choices(hand, charms, fields, choice):
+    assert tip(run_at(hand, charms, **fields).view()).choice == choice
+
+
+def test_its_dealer_busts_as_often_as_an_endless_shoes():
+    assert DealerOdds(House()).showing(6)[DEALER_BUST] == pytest.approx(0.42315, abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("charms", "dealer"), [("stilts elastic", "veil"), ("banana sevens", "scratch"), ("crown rose clock", "countess")]
+)
+def test_the_worth_of_a_hand_is_what_playing_it_returns(charms, dealer):
+    """The margin is three standard errors, and a little for the cards that the sums leave in the pack."""
+    nets = []
+    for seed in range(600):
+        run = at_a_bet(charms, dealer, seed=seed, tricks=0, played=2)
+        run._top = run_at("7H 5D / 9 7").round._cards[:3]
+        steps = run.deal(400)
+        worth = max(Decision(run.view()).worths().values())
+        while run.round:
+            steps = run.act(Decision(run.view()).best())
+        nets.append(steps[-1].view.net_cents / 40_000)
+    assert fmean(nets) == pytest.approx(worth, abs=3 * stdev(nets) / len(nets) ** 0.5 + 0.03)
+
+
+@pytest.mark.parametrize(
+    ("held", "dealer", "choice", "reason"),
+    [(["clover"], "rex", "stilts", "at its best with your Clover"), ([], "uncle", "horseshoe", "suits this dealer")],
+)
+def test_a_pick_has_its_reason(held, dealer, choice, reason):
+    state = Run.begin(0, 1, CHARMS, held)
+    state.dealers[0], state.offer = dealer, ["sevens", "stilts", "horseshoe"]
+    advice = tip(Run(state).view())
+    assert advice.choice == choice and reason in advice.sentence
+
+
+@pytest.mark.parametrize("seed", range(len(DEALERS) // 2))
+def test_every_tip_is_a_legal_answer_and_fits_one_line(seed):
+    run = Run(Run.begin(seed))
+    while not run.state.over:
+        if run.state.stage == "loan":
+            run.borrow()
+        advice = tip(run.view())
+        assert len(advice.sentence) <= 76, advice.sentence
+        if run.round:
+            run.act(advice.choice)
+        elif run.state.offer:
+            run.pick(advice.choice)
+        else:
+            run.deal(int(advice.choice))
