@@ -99,9 +99,11 @@ def calm(monkeypatch):
 def settled(data):
     """All but a stake that has been set and not yet played, and a game that has only been looked at."""
     quest = data.get("quest", {"players": [], "games": {}, "rounds": 0})
+    road = data.get("road", {})
+    road = road | {"run": road.get("run") and road["run"] | {"stakes": 0}}
     banks = [player | {"stakes": 0} for player in quest["players"]]
     rounds = {name: game for name, game in quest["games"].items() if game["round"]}
-    return banks, rounds, quest["rounds"], data["record"], data["settings"], *map(data.get, ("match", "daily", "road"))
+    return banks, rounds, quest["rounds"], data["record"], data["settings"], data.get("match"), data.get("daily"), road
 
 
 def let_loose(chooser, presses, profile, entry, mode):

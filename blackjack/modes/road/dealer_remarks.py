@@ -10,6 +10,7 @@ from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.house import MOST_BET, WINS
 from blackjack.modes.road.engine.round import Event, EventKind
 from blackjack.modes.road.engine.run import HandResult
+from blackjack.modes.road.hand_text import is_bust
 from blackjack.saves.memory import Memory
 
 
@@ -54,7 +55,7 @@ def fixed_line(dealer: str, occasion: str, seed: int) -> str:
 def at_event(event: Event) -> str:
     """The occasion, or nothing."""
     if event.kind is EventKind.SWAP and event.before.total > 21:
-        return "still bust" if event.view.hand.total > 21 else "saved"
+        return "still bust" if is_bust(event.view, event.view.hand) else "saved"
     return {EventKind.SWAP: "swap", EventKind.PEEK: "peek", EventKind.DEALER_SWAP: "rule"}.get(event.kind, "")
 
 

@@ -30,6 +30,11 @@ def is_pause(view: View) -> bool:
     return view.legal == (Action.STAND,)
 
 
+def is_bust(view: View, hand: Hand) -> bool:
+    """A charm may save a hand that is over 21."""
+    return setup_at(road_of(view)).house.outcome_at_once(hand) is Outcome.BUST
+
+
 def as_known(view: View) -> View:
     """The view with the hole card face up, if it has been peeked at."""
     seen = road_of(view).seen
@@ -77,6 +82,8 @@ def _share_of_cards(view: View, is_good: Callable[[Hand], bool]) -> str:
 def event(step: Step | Event) -> str:
     """What has just happened; empty for a step that needs no words."""
     view = step.view
+    if step.kind in (StepKind.CARD, EventKind.SWAP) and view.hand.total > 21 and not is_bust(view, view.hand):
+        return f"Out comes {view.hand.cards[-1]}: {view.hand.total}."
     if isinstance(step, Step):
         return "Dealer checks for blackjack..." if step.kind is StepKind.PEEK else table_text.event(step, [YOU])
     if step.kind is EventKind.PEEK:

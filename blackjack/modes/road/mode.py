@@ -89,6 +89,10 @@ class RoadMode(TableMode):
         return range(1, 1 + (len(RUNGS) if self.practice else self.saved.top_rung))
 
     @property
+    def is_first_run(self) -> bool:
+        return self.saved.last is None
+
+    @property
     def unlocked_in_this_run(self) -> list[str]:
         return [] if self.practice else [name for name in unlocked(self.saved.feats) if name not in self.state.pool]
 
@@ -117,6 +121,7 @@ class RoadMode(TableMode):
             return self._bet(answer[self.player])
         if self.run.round:
             return self._play(str(answer), self.run.round.refusal(answer))
+        self._refuse_if_unsaved()
         with self.profile.saving():
             if answer == FOLD:
                 self.run.fold()
@@ -137,6 +142,7 @@ class RoadMode(TableMode):
             raise IllegalMove("The rung is fixed by the first pick.")
         if rung not in self.rungs_on_offer:
             raise IllegalMove(road_text.why_no_rung(rung))
+        self._refuse_if_unsaved()
         with self.profile.saving():
             self._start(Run.begin(self.state.seed, rung, self.state.pool, self.state.charms))
 
@@ -166,7 +172,7 @@ class RoadMode(TableMode):
     def snapshot(self) -> Mapping[str, JsonObject]:
         if self.practice:
             return {}
-        run = None if self._result_counted else SavedRun(self._before_hand, list(self._moves))
+        run = None if self._result_counted else SavedRun(self._before_hand, list(self._moves), {**self.player.stakes})
         return {PART: codec.encode(replace(self.saved, run=run))}
 
     def reminder(self) -> str:
@@ -208,14 +214,18 @@ class RoadMode(TableMode):
         with signals.held():
             self._moves.append(move)
             try:
-                if not self.practice:
-                    self.profile.save_or_refuse("run")
+                self._refuse_if_unsaved()
             finally:
                 self._moves.pop()
             steps = self._apply(move)
             if self._unpaid:
                 self._end_hand(self._unpaid)
             return steps
+
+    def _refuse_if_unsaved(self) -> None:
+        """Otherwise a pick could be made twice, or a run's code be had while the save still holds that run."""
+        if not self.practice:
+            self.profile.save_or_refuse("run")
 
     def _apply(self, move: str) -> list[RoadStep]:
         verb, _, amount = move.partition(" ")

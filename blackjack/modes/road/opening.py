@@ -21,6 +21,7 @@ def resume(profile: Profile) -> RoadMode | None:
         profile.report_damage("The saved run is damaged, so this is a new one. Your feats and rungs are safe.")
         profile.write(PART, replace(saved, run=None))
         return None
+    road.player.stakes = saved.run.stakes
     road.replay(saved.run.moves)
     return road
 

@@ -37,7 +37,7 @@ def house_rule(road: RoadView) -> str:
 def task(road: RoadView, bank_cents: int) -> str:
     if bank_cents >= road.target_cents:
         return f"You have the {dollars(road.target_cents)} already. Keep it for one hand."
-    return f"Reach {dollars(road.target_cents)} in {road.hands} hands."
+    return f"Reach {dollars(road.target_cents)} in {plural(road.hands - road.hand + 1, 'hand')}."
 
 
 def taken_charm(road: RoadView) -> str:

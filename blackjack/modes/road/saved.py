@@ -12,6 +12,7 @@ UNFINISHED = "Your run on the road is unfinished: G leads back."
 class SavedRun:
     state: JsonObject  # a RunState, as it stood before the open hand
     moves: object = field(default_factory=list)  # of the open hand, the bet first; checked by playing them again
+    stakes: dict[str, int] = field(default_factory=dict)  # the bet that the player has set, unless it is the most
 
 
 @dataclass(repr=False, eq=False)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import View
-from blackjack.modes.road.bots.moves import Decision
-from blackjack.modes.road.bots.picks import appraise, hand_worth
+from blackjack.modes.road.bots.moves import Decision, best_bet
+from blackjack.modes.road.bots.picks import appraise
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.house import MOST_BET, PEEK, SWAP
 from blackjack.modes.road.engine.stops import road_of
@@ -61,13 +61,16 @@ def _pick_tip(view: View) -> Tip:
 
 def _bet_tip(view: View) -> Tip:
     road = road_of(view)
-    bet = min(view.rules.max_bet, view.bank_cents // 100)
-    short = road.target_cents - view.bank_cents
-    if short > 0 and road.hand == road.hands:
-        return Tip(str(bet), f"Bet the most, ${bet}. It is the last hand, and you are {dollars(short)} short.")
-    if hand_worth(road.dealer, road.charms[:5]) > 0:
-        return Tip(str(bet), f"Bet the most, ${bet}. Charms and tricks give you the edge, and hands are few.")
-    return Tip(str(bet), f"Bet the most, ${bet}. Small bets cannot reach the target in time.")
+    bet, short = best_bet(view), road.target_cents - view.bank_cents
+    if bet < min(view.rules.max_bet, view.bank_cents // 100):
+        return Tip(str(bet), f"Bet the least, ${bet}. You have the last target, and need only keep it.")
+    if short <= 0:
+        reason = "What you win here goes with you to the next stop."
+    elif road.hand == road.hands:
+        reason = f"It is the last hand, and you are {dollars(short)} short."
+    else:
+        reason = "Smaller bets would seldom reach the target in time."
+    return Tip(str(bet), f"Bet the most, ${bet}. {reason}")
 
 
 def _move_tip(view: View) -> Tip:

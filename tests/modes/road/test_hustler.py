@@ -89,3 +89,8 @@ def test_every_tip_is_a_legal_answer_and_fits_one_line(seed):
             run.pick(advice.choice)
         else:
             run.deal(int(advice.choice))
+
+
+def test_it_bets_the_most_unless_it_has_the_last_target_already():
+    banks = [(4, 1_010_000), (5, 990_000), (5, 1_010_000)]
+    assert [tip(at_a_bet(stop=stop, bank_cents=bank).view()).choice for stop, bank in banks] == ["400", "400", "50"]

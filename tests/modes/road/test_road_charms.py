@@ -136,7 +136,7 @@ def test_boomerang():
     (pay,) = said("boomerang")
     assert after(LOSS) == after(BUST) == after(LOSS, bet=2 * BET) == pay
     assert after() == after(TIE) == after(LOSS, TIE) == after(LOSS, WIN) == 0
-    assert after(LOSS, bet=BET // 4) <= pay / 4  # a small loss farms no large bonus
+    assert after(LOSS, bet=BET // 4) == pay / 4  # a small loss farms no large bonus
 
 
 def test_glove():

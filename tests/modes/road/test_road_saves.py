@@ -135,6 +135,23 @@ def test_when_the_disk_fills_no_card_is_shown_that_a_player_could_take_back(cli,
         assert shown.count("Dealer shows") == road.state.hands
 
 
+def test_a_run_that_cannot_be_saved_cannot_be_ended_for_its_code(cli, monkeypatch):
+    cli("road", typed=["1"])
+    with failing_writes(monkeypatch, lambda write: write >= 2):
+        shown = cli("road", typed=["fold", "no"]).out
+    assert "waits until it can be saved" in shown and "Code" not in shown and "--seed" not in shown
+
+
+def test_a_lowered_bet_is_still_the_bet_after_a_restart(cli):
+    cli("road", typed=["1", "100", "stand"])
+    assert "Bet [$100]" in cli("road").out
+
+
+def test_a_run_that_is_given_up_unplayed_does_not_end_the_teaching(cli):
+    cli("road")
+    assert "Extra pay is a share of your bet" in cli("road", "--new").out
+
+
 def test_a_run_leaves_the_quest_and_the_luck_and_skill_record_alone(cli, home):
     cli(typed=["", "n", "s", "s"])
     before = saved(home)

@@ -119,3 +119,8 @@ def test_tricks_carry_from_hand_to_hand_and_expire_with_the_stop():
     assert (run.view().road.tricks, run.view().road.free_peeks) == (fresh.tricks - 1, fresh.free_peeks - 1)
     play(run, NATURAL)
     assert (run.state.stop, run.view().road.tricks, run.view().road.free_peeks) == (2, fresh.tricks, fresh.free_peeks)
+
+
+def test_the_last_trick_is_not_wasted_on_a_peek_after_a_double():
+    offered = [midway("6 5 / 10 9 / 2 / double", tricks=tricks).view().road.legal for tricks in (1, 2)]
+    assert offered == [("swap",), ("peek", "swap")]

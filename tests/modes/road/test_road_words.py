@@ -1,9 +1,10 @@
 """What the screens say of a hand is true of it."""
 
 import pytest
-from stacked_road import at_a_bet, play, stack
+from stacked_road import at_a_bet, play, stack, steps_of
 
 from blackjack.modes.road import dealer_remarks, hand_text, road_text
+from blackjack.modes.road.engine.round import EventKind
 from blackjack.modes.road.ui.charm_list import notes
 from blackjack.ui.phrases import as_many_as_fit
 
@@ -83,3 +84,14 @@ def test_a_list_that_is_too_long_counts_what_it_leaves_out():
         "Cat +2",
         "+3",
     ]
+
+
+def test_a_swap_to_a_22_that_a_charm_saves_is_not_told_as_a_bust():
+    steps = steps_of(at_a_bet("elastic"), "10 6 / 9 9H / K 6H / hit swap")
+    swap = next(step for step in steps if getattr(step, "kind", None) is EventKind.SWAP)
+    assert (hand_text.event(swap), dealer_remarks.at_event(swap)) == ("Out comes 6H: 22.", "saved")
+
+
+def test_the_task_counts_the_hands_that_are_left():
+    view = at_a_bet(played=14).view()
+    assert road_text.task(view.road, view.bank_cents) == "Reach $2,600 in 1 hand."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from blackjack.games.blackjack.coach.basic_strategy import basic_move
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import View
-from blackjack.modes.road.bots.moves import Decision
+from blackjack.modes.road.bots.moves import Decision, best_bet
 from blackjack.modes.road.bots.picks import appraise
 from blackjack.modes.road.engine.house import MOST_BET
 from blackjack.modes.road.engine.stops import road_of
@@ -28,7 +28,7 @@ class Hustler:
         return appraise(road_of(view))[0].charm
 
     def bet(self, view: View) -> int:
-        return MOST_BET
+        return best_bet(view)
 
     def play(self, view: View) -> str:
         return Decision(view).best()

@@ -11,8 +11,8 @@ from blackjack.games.blackjack.engine.view import View
 from blackjack.modes.road.bots.shapes import Shape
 from blackjack.modes.road.bots.worth import Chances, Payouts, Worth
 from blackjack.modes.road.engine.charms import Moment
-from blackjack.modes.road.engine.house import MOST_BET, PEEK, SWAP, holding
-from blackjack.modes.road.engine.stops import road_of, setup_at, setup_for
+from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET, PEEK, SWAP, holding
+from blackjack.modes.road.engine.stops import STOPS, road_of, setup_at, setup_for
 
 # These were tuned by simulation. All are in bets.
 _DEAREST_TRICK = 0.85  # what a trick is worth when there is a long way to go
@@ -24,6 +24,14 @@ _PEEK_GAIN = 0.1  # what a peek gains on a doubtful hand
 @lru_cache(maxsize=4)
 def _payouts(rung: int, dealer: str, charms: tuple[str, ...]) -> Payouts:
     return Payouts(setup_for(rung, dealer, charms))
+
+
+def best_bet(view: View) -> int:
+    """In dollars. It is the most, unless the last target is in hand already."""
+    road = road_of(view)
+    if road.stop == STOPS and view.bank_cents >= road.target_cents + 100 * LEAST_BET:
+        return LEAST_BET
+    return min(view.rules.max_bet, view.bank_cents // 100)
 
 
 def hands_to_come(view: View) -> float:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from blackjack.modes.road.bots.runner import RoadReport, Traveller
+from blackjack.modes.road.bots.runner import BotResult, RoadReport
 from blackjack.ui.draw.canvas import Ink, Line
 from blackjack.ui.phrases import plural
 from blackjack.ui.reports import learner_caution, row, share_pair_lines, share_text, trend_lines
@@ -23,7 +23,7 @@ def road_lines(report: RoadReport, learn: bool) -> list[Line]:
     return lines + learner_caution() if learn else lines
 
 
-def _beaten_lines(bot: Traveller) -> list[Line]:
+def _beaten_lines(bot: BotResult) -> list[Line]:
     lines: list[Line] = []
     for dealers, share in enumerate(bot.beaten):
         figures = row("" if dealers else "dealers beaten", f"{dealers} {share:4.0%}")

@@ -27,7 +27,7 @@ _LEAST_BATCH = 10
 _CHART_BOTS = ("tourist", "basic", "counter")
 
 
-class Traveller(NamedTuple):
+class BotResult(NamedTuple):
     name: str
     win_share: float
     stderr: float | None
@@ -42,7 +42,7 @@ class RoadReport(NamedTuple):
     seed: int
     rung: int
     charms: Sequence[str]  # held from the start
-    bots: list[Traveller]
+    bots: list[BotResult]
     pairs: list[Comparison]
 
 
@@ -76,7 +76,7 @@ class RoadRunner(Runner):
     def report(self) -> RoadReport | None:
         if not self._wins.trials:
             return None
-        bots = [self._traveller(place) for place in range(len(self.run.specs))]
+        bots = [self._result(place) for place in range(len(self.run.specs))]
         rung, charms = self._start
         return RoadReport(self._wins.trials, self.run.seed, rung, charms, bots, self._wins.pairs())
 
@@ -106,9 +106,9 @@ class RoadRunner(Runner):
             self._wins_by_part[place][self._wins.trials // self._part_size] += won[place]
         self._wins.add(won, [ending.hands for ending in endings])
 
-    def _traveller(self, place: int) -> Traveller:
+    def _result(self, place: int) -> BotResult:
         won, played = self._wins.total(place), self._wins.trials
-        return Traveller(
+        return BotResult(
             name=self.run.names[place],
             win_share=won / played,
             stderr=standard_error(won, won, played),

@@ -32,7 +32,7 @@ class Charm(NamedTuple):
     reminder: str  # up to 18 columns, for the list beside the cards
     changes: Change = unchanged
     pays: Callable[[Hand, int], int] = lambda hand, dealer: 0  # for a settled hand
-    pays_any_win: Callable[[Moment], int] = lambda moment: 0  # whatever the cards
+    pays_any_win: Callable[[Moment], float] = lambda moment: 0  # whatever the cards
     helped: Callable[[Hand, int], bool] = lambda hand, dealer: False  # its change to the rules shows in this hand
     # What ``pays`` looks at besides the outcome, the total, softness, a double, and whether there are over two cards.
     # The hustler treats hands as one if they agree in all of these.
@@ -48,7 +48,7 @@ class Charm(NamedTuple):
 
     def bonus_cents(self, hand: Hand, dealer: int, moment: Moment) -> int:
         percent = self.pays(hand, dealer) + (self.pays_any_win(moment) if hand.outcome in WINS else 0)
-        return moment.bet * percent
+        return round(moment.bet * percent)
 
 
 def _on_a_win(percent: int, condition: Callable[[Hand], bool]) -> Callable[[Hand, int], int]:
@@ -179,7 +179,7 @@ _CATALOGUE = (
         ("A win straight after", "a loss pays +30%."),
         "+30% after a loss",
         # A small loss earns only a small bonus, so that none can be farmed.
-        pays_any_win=lambda moment: 30 * min(moment.lost_bet, moment.bet) // moment.bet,
+        pays_any_win=lambda moment: 30 * min(moment.lost_bet, moment.bet) / moment.bet,
     ),
     Charm(
         "glove",

@@ -131,6 +131,8 @@ class Round:
                 return "It is too late to peek. You have bust."
             if road.free_peeks:
                 return None
+            if self._hands[self._turn].doubled and road.tricks == 1:
+                return "A peek would leave no trick for a swap, so it could change nothing."
         return None if road.tricks else "You have no tricks left at this stop."
 
     def _deal(self) -> None:

@@ -91,15 +91,15 @@ class RoadLines(Lines):
         self._describe_stop()
         say(f'"{dealer_remarks.fixed_line(state.dealers[state.stop - 1], "welcome", state.seed)}"')
         say(*(f"{number}. {CHARMS[name].title}: {CHARMS[name].text}" for number, name in enumerate(state.offer, 1)))
-        if not (self._mode.saved.runs or state.hands):
+        if self._mode.is_first_run and not state.hands:
             say(road_text.PAY_EXPLAINED)
         numbers = [str(number) for number in range(1, len(state.offer) + 1)]
         answers = {**dict(zip(numbers, state.offer, strict=True)), **{name: name for name in state.offer}}
         while (text := self._lobby.ask(f"Pick a charm, {_either(numbers)}:", self._tip)) not in answers:
             if text is not None:
                 say(f"Answer {_either(numbers)}.")
-        say(f"You take the {CHARMS[answers[text]].title}.")
         self._lobby.answer(answers[text])
+        say(f"You take the {CHARMS[answers[text]].title}.")
 
     def _describe_hand(self) -> None:
         road = road_of(self._mode.view())

@@ -118,7 +118,7 @@ class RoadScreen(Screen):
             self._celebrate()
         # In a small window a lesson covers the heading, which at a pick has the dealer's rule.
         small = is_compact(felt_of(lobby.console.terminal.size))
-        if not mode.saved.runs and (state.stage == BET or (state.stage == PICK and not small)):
+        if mode.is_first_run and (state.stage == BET or (state.stage == PICK and not small)):
             lobby.remark = self._lessons.due(view)
 
     def _tell_result(self, result: HandResult) -> None:
