@@ -102,6 +102,17 @@ def on_the_road() -> Iterator[Row]:
             game.finish()
     road, table = (f"{median(taken):.1f}, {quantiles(taken, n=20)[-1]:.1f}" for taken in times)
     yield "key to frame, median and 95%: the road; the table", f"{road} ms; {table} ms", "10 ms"
+    tips = []
+    for seed in range(10):
+        game = start([*SOURCE, "road", "--seed", str(seed), "--charms", "stilts,rose,sevens,periscope"])
+        time.sleep(1)  # the player reads the offer
+        game.send("t")
+        sent = time.perf_counter()
+        game.expect("about")  # as in "Take the Mask: about +$40 a hand."
+        tips.append(1000 * (time.perf_counter() - sent))
+        game.send("q")
+        game.finish()
+    yield "slowest tip at a pick, a second in, with four charms held", f"{max(tips):.0f} ms", "200 ms"
 
 
 def one_round(command: list[str], cards: str, keys: str, *flags: str) -> tuple[float, int]:

@@ -65,8 +65,8 @@ def _start_over() -> NoReturn:
 class LineLobby:
     def __init__(self, switcher: ModeSwitcher[ModeWithLines]) -> None:
         self.switcher, self.profile = switcher, switcher.profile
-        # A person leaves the coach time to think ahead; a pipe does not.
-        self.coach = Coach(self.profile, Worker() if sys.stdin.isatty() else None)
+        self.worker = Worker() if sys.stdin.isatty() else None  # a person leaves time to think ahead; a pipe does not
+        self.coach = Coach(self.profile, self.worker)
 
     def run(self) -> None:
         """Play until Quit is raised."""

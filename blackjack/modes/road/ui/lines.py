@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from blackjack.core.game import Steps
 from blackjack.core.mode import NO, YES, Question
@@ -22,6 +23,7 @@ from blackjack.modes.road.tips import tip
 from blackjack.modes.road.ui.road_keys import FEATS_KEY, FOLD_KEY, TRICKS
 from blackjack.money import dollars
 from blackjack.ui import keys
+from blackjack.ui.jobs import Job
 from blackjack.ui.keys import Entry, Key
 from blackjack.ui.line.lobby import LineLobby, Lines
 from blackjack.ui.line.prompt import say, say_entries, say_wrapped
@@ -93,9 +95,13 @@ class RoadLines(Lines):
         say(*(f"{number}. {CHARMS[name].title}: {CHARMS[name].text}" for number, name in enumerate(state.offer, 1)))
         if self._mode.is_first_run and not state.hands:
             say(road_text.PAY_EXPLAINED)
+        advice = Job(partial(tip, self._mode.view()))  # it has many sums, which are begun while the player reads
+        if self._lobby.worker:
+            self._lobby.worker.start(advice)
         numbers = [str(number) for number in range(1, len(state.offer) + 1)]
         answers = {**dict(zip(numbers, state.offer, strict=True)), **{name: name for name in state.offer}}
-        while (text := self._lobby.ask(f"Pick a charm, {_either(numbers)}:", self._tip)) not in answers:
+        prompt = f"Pick a charm, {_either(numbers)}:"
+        while (text := self._lobby.ask(prompt, lambda: advice.result().sentence)) not in answers:
             if text is not None:
                 say(f"Answer {_either(numbers)}.")
         self._lobby.answer(answers[text])

@@ -102,7 +102,7 @@ class RoadScreen(Screen):
         elif state.stage == PICK:
             self._picker.choose(0)
             lobby.say("Pick a charm. It lasts all night.")
-            # The first tip of a sitting has many sums to do, so they are begun while the player reads.
+            # The tip has many sums, which are begun while the player reads, and are cached.
             lobby.console.worker.start(Job(partial(tip, view)))
         elif state.stage == BET:
             table.clear()
