@@ -108,6 +108,9 @@ def verdict(result: HandResult) -> str:
             return f"Dealer's 22 is a push here. {gain(YOU, view.net_cents)}"
         if hand.outcome is Outcome.WIN and hand.total == dealer:
             return f"Your charm wins the tie at {dealer}. {gain(YOU, view.net_cents)}"
+    elif all(each.outcome in (Outcome.CHARLIE, Outcome.BUST) for each in view.hands):  # the dealer had no part in it
+        charlies = sum(each.outcome is Outcome.CHARLIE for each in view.hands)
+        return f"Hands won: {charlies} of {len(view.hands)}. {gain(YOU, view.net_cents)}"
     return table_text.verdict(view, 0, YOU)
 
 

@@ -49,7 +49,7 @@ def _pick_tip(view: View) -> Tip:
     best = appraisals[0]
     partner = max(best.with_held, key=best.with_held.__getitem__, default="")
     if partner and best.with_held[partner] >= _NOTABLE:
-        reason = f"It is at its best with your {CHARMS[partner].title}."
+        reason = f"It goes well with your {CHARMS[partner].title}."
     elif best.here - best.later >= _NOTABLE:
         reason = "It suits this dealer's rule."
     else:

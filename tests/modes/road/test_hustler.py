@@ -66,7 +66,7 @@ def test_the_worth_of_a_hand_is_what_playing_it_returns(charms, dealer):
 
 @pytest.mark.parametrize(
     ("held", "dealer", "choice", "reason"),
-    [(["clover"], "rex", "stilts", "at its best with your Clover"), ([], "uncle", "horseshoe", "suits this dealer")],
+    [(["clover"], "rex", "stilts", "goes well with your Clover"), ([], "uncle", "horseshoe", "suits this dealer")],
 )
 def test_a_pick_has_its_reason(held, dealer, choice, reason):
     state = Run.begin(0, 1, CHARMS, held)

@@ -43,6 +43,13 @@ def test_the_question_gives_the_odds_that_matter(hand, charms, said):
         ("10 9 / 10H 9H / / stand", "", "uncle", "Dealer wins the tie at 19. You lose $200.", "rule"),
         ("10 9 / 10H 6 / 6H / stand", "", "veil", "Dealer's 22 is a push here. You break even.", "rule"),
         ("2 3 / 10 9 / 4 5 / hit hit", "clover stilts", "rex", "Four-card Charlie! You win $500.", "charm"),
+        (
+            "2 2H / 5 6 / 3 4 5 3H 4H 5H / split hit hit hit hit",
+            "clover",
+            "rex",
+            "Hands won: 2 of 2. You win $400.",
+            "win",
+        ),
     ],
 )
 def test_the_verdict_and_the_dealers_remark_fit_the_hand(hand, charms, dealer, verdict, occasion):

@@ -121,7 +121,7 @@ class RoadTable:
                 view=view._replace(spare_cents=(view.spare_cents[0] - to_come,)),
                 paid=bonuses[:number],
                 paying=1.0,
-                word=f"{int(net / 100):+,}" if net else "EVEN",
+                word=f"{int(net / 100):+}" if net else "EVEN",
                 word_ink=net_ink(net),
             )
 
