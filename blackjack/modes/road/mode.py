@@ -197,6 +197,7 @@ class RoadMode(TableMode):
         self._unpaid: HandResult | None = None
         self._moves: list[str] = []
         self._before_hand = codec.encode(state)
+        self.player.stakes = {}
         self.player.bank_cents = state.bank_cents
 
     def _bet(self, bet: int) -> Steps:

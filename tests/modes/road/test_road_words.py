@@ -5,7 +5,12 @@ from stacked_road import at_a_bet, play, stack, steps_of
 
 from blackjack.modes.road import dealer_remarks, hand_text, road_text
 from blackjack.modes.road.engine.round import EventKind
+from blackjack.modes.road.engine.run import Run
+from blackjack.modes.road.mode import Practice, RoadMode
+from blackjack.modes.road.summary import summary
 from blackjack.modes.road.ui.charm_list import notes
+from blackjack.saves.profile import Profile
+from blackjack.saves.save import Saved
 from blackjack.ui.phrases import as_many_as_fit
 
 
@@ -102,3 +107,22 @@ def test_a_swap_to_a_22_that_a_charm_saves_is_not_told_as_a_bust():
 def test_the_task_counts_the_hands_that_are_left():
     view = at_a_bet(played=14).view()
     assert road_text.task(view.road, view.bank_cents) == "Reach $2,600 in 1 hand."
+
+
+def test_the_last_screen_says_what_the_best_charms_paid_as_far_as_there_is_room():
+    state = Run.begin(0, charms=["sevens", "horseshoe", "stilts"])
+    state.paid_cents = {"sevens": 14_000, "stilts": 120_000}
+    road = RoadMode(Profile(Saved()), Practice(), state=state)
+    assert [summary(road, room)[0][1] for room in (39, 38, 32)] == [
+        "Sevens +$140, Horseshoe, Stilts +$1,200",
+        "Sevens, Horseshoe, Stilts +$1,200",
+        "Sevens, Horseshoe, Stilts",
+    ]
+
+
+def test_a_new_run_bets_the_most_again():
+    road = RoadMode(Profile(Saved()), Practice())
+    road.player.set_stake(road.stake, 50)
+    for answer in (road.state.offer[0], "fold", "no", "yes"):
+        road.answer(answer)
+    assert road.player.next_stake(road.stake) == 400

@@ -102,7 +102,7 @@ class Decision:
         if SWAP in self._road.legal:
             without_card = self._payouts.shapes.of(holding(hand, hand.cards[:-1]))
             after = worth if tricks > 1 and not self._swap_pays() else self._worth(dealer, tricks - 1, swapped=True)
-            worths[SWAP] = self._draw(after, without_card, hand.doubled, tricks - 1) - self.price - 1e-9
+            worths[SWAP] = self._draw(after, without_card, hand.doubled, tricks - 1) - self.price
         return worths
 
     def _draw(self, worth: Worth, shape: Shape, doubled: bool, tricks: int) -> float:

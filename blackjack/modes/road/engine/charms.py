@@ -23,7 +23,7 @@ class Moment(NamedTuple):
 class Charm(NamedTuple):
     """Pay is in per cent of the bet before any double, and is added to what the dealer pays.
 
-    ``dealer`` is a ``dealer_result``.
+    ``dealer`` is a ``dealer_result``, of which ``pays`` may read only whether it is a bust.
     """
 
     name: str

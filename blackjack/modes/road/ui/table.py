@@ -45,10 +45,10 @@ class RoadTable:
         self._lobby, self._mode, self._frame = lobby, mode, frame
         self.clear()
 
-    def clear(self, remark: Remark | None = None) -> None:
+    def clear(self) -> None:
         """Show the run as it stands, with no finished hand."""
         state, view = self._mode.state, self._mode.view()
-        dealer = header.pose_of(road_of(view).dealer, remark or Remark())
+        dealer = header.pose_of(road_of(view).dealer, Remark())
         self.scene = RoadScene(view, dealer, state.dealers[: state.stop], [*state.trail_cents])
 
     def picture(self, scene: RoadScene, message: Message, header_view: View | None = None) -> Picture:
@@ -64,16 +64,7 @@ class RoadTable:
             row[PEEK] = row[PEEK].labelled("pee[K] free", "pee[K]")
         row = {move: _for_any_width(move, key) for move, key in row.items()}
         if hand_text.is_pause(view):
-            card, accept = (
-                hand_text.card_name(view.hand.cards[-1]),
-                "take the loss" if view.hand.total > 21 else "keep it",
-            )
-            shown = {
-                SWAP: row[SWAP].labelled(f"s[W]ap the {card} ({road.tricks} left)", "s[W]ap"),
-                Action.STAND: row[Action.STAND].labelled(f"[S] {accept}"),
-                PEEK: row[PEEK] if PEEK in road.legal else row[PEEK].labelled(""),
-            }
-            row = shown | {move: key.labelled("") for move, key in row.items() if move not in shown}
+            row = _at_a_pause(row, view)
         no_move = keys.GO.doing(partial(self._lobby.refuse, "Space is never a move. Pick a key below."))
         return [*(key.doing(partial(self._lobby.answer, move)) for move, key in row.items()), no_move]
 
@@ -168,6 +159,17 @@ class RoadTable:
         frame, paint = self.picture(scene, Message(caption))
         idle = scene.view._replace(legal=(), road=road_of(scene.view)._replace(legal=()))
         return frame._replace(keys=self.keys(idle)), paint
+
+
+def _at_a_pause(row: dict[str, Key], view: View) -> dict[str, Key]:
+    """After a bust or a double, the swap comes first, and only the keys that work are shown."""
+    road, card = road_of(view), hand_text.card_name(view.hand.cards[-1])
+    shown = {
+        SWAP: row[SWAP].labelled(f"s[W]ap the {card} ({road.tricks} left)", "s[W]ap"),
+        Action.STAND: row[Action.STAND].labelled("[S] take the loss" if view.hand.total > 21 else "[S] keep it"),
+    }
+    others = {move: key if key.enabled else key.labelled("") for move, key in row.items() if move not in shown}
+    return shown | others
 
 
 def _for_any_width(move: str, key: Key) -> Key:
