@@ -85,6 +85,10 @@ class Profile:
             self.write(name, part)
         return part
 
+    def peek(self, name: str) -> JsonObject:
+        """A mode's part of the save as it stands, unchecked. It is quicker than ``read``, for the first frame."""
+        return codec.as_object(self._parts.get(name))
+
     def write(self, name: str, part: object) -> None:
         """Replace a part of the save with this dataclass. It reaches the file at the next ``save``."""
         self._parts[name] = codec.encode(part)

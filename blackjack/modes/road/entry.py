@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from blackjack.modes.entry import Command, ModeEntry
-from blackjack.modes.road.saved import PART, UNFINISHED, SavedRoad
+from blackjack.modes.road import PART, UNFINISHED
 from blackjack.ui.switcher import Offer
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class RoadEntry(ModeEntry):
         return RoadCommand()
 
     def offer(self, profile: Profile) -> Offer:
-        unfinished = profile.read(PART, SavedRoad).run
+        unfinished = profile.peek(PART).get("run")
         return Offer(self.name, UNFINISHED if unfinished else "The road has five dealers in one night: G leads there.")
 
     def open(self, profile: Profile) -> Mode:

@@ -17,7 +17,7 @@ from blackjack.core.player import Player
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.view import View
 from blackjack.games.blackjack.play import bet_stake, history
-from blackjack.modes.road import hand_text, progress, road_text
+from blackjack.modes.road import PART, UNFINISHED, hand_text, progress, road_text
 from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.codes import code_of, short_seed
@@ -26,7 +26,7 @@ from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET
 from blackjack.modes.road.engine.run import HandResult, RoadStep, Run
 from blackjack.modes.road.engine.state import BET, LOAN, PICK, WON, RunState
 from blackjack.modes.road.engine.stops import RUNGS
-from blackjack.modes.road.saved import PART, UNFINISHED, SavedRun
+from blackjack.modes.road.saved import SavedRun
 from blackjack.saves import signals
 from blackjack.saves.profile import Profile
 

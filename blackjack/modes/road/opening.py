@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from blackjack.core import codec
+from blackjack.modes.road import PART
 from blackjack.modes.road.engine.state import RunState
 from blackjack.modes.road.mode import Practice, RoadMode
 from blackjack.modes.road.progress import read_progress
-from blackjack.modes.road.saved import PART
 from blackjack.saves.profile import Profile
 
 

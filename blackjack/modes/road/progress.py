@@ -1,10 +1,11 @@
 """What runs earn: feats, rungs and a place in the record."""
 
+from blackjack.modes.road import PART
 from blackjack.modes.road.engine.feats import FEATS
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.state import WON, RunState
 from blackjack.modes.road.engine.stops import RUNGS
-from blackjack.modes.road.saved import PART, FinishedRun, SavedRoad
+from blackjack.modes.road.saved import FinishedRun, SavedRoad
 from blackjack.saves.profile import Profile
 
 

@@ -1,11 +1,8 @@
-"""The road's part of the save. The first frame reads it, so this module loads no engine."""
+"""The road's part of the save."""
 
 from dataclasses import dataclass, field
 
 from blackjack.core.codec import JsonObject
-
-PART = "road"
-UNFINISHED = "Your run on the road is unfinished: G leads back."
 
 
 @dataclass(repr=False, eq=False)
