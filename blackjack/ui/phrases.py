@@ -31,6 +31,11 @@ def listed(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
+def either(choices: Sequence[str]) -> str:
+    """``hit, stand or double``."""
+    return f"{', '.join(choices[:-1])} or {choices[-1]}" if len(choices) > 1 else choices[0]
+
+
 def as_many_as_fit(items: Sequence[str], room: int, between: str = ", ") -> str:
     """The items in a row. If they are too many, the last give way to a count, as in ``Ann, Bob +2``."""
     shown = len(items)

@@ -179,8 +179,7 @@ def event(step: Step, names: Sequence[str]) -> str:
         hand = view.hands[step.place]
         return _hand_event(step, hand, names[hand.seat])
     if step.kind in (StepKind.REVEAL, StepKind.DRAW):
-        verb = "turns over" if step.kind is StepKind.REVEAL else "draws"
-        return f"Dealer {verb} {view.dealer[-1]}: {dealer_state(view).lower().removeprefix('has ')}."
+        return dealers_new_card(view, "turns over" if step.kind is StepKind.REVEAL else "draws")
     lost = " Insurance loses." if any(insurance.net_cents for insurance in view.insurances) else ""
     return {
         StepKind.PEEK: "Dealer peeks...",
@@ -188,6 +187,11 @@ def event(step: Step, names: Sequence[str]) -> str:
         StepKind.RESTOCK: "The shoe is empty. Dealer shuffles more cards.",
         StepKind.SHUFFLE: "Dealer shuffles.",
     }.get(step.kind, "")
+
+
+def dealers_new_card(view: View, verb: str) -> str:
+    """Say how the dealer came by his newest card, and what he has now."""
+    return f"Dealer {verb} {view.dealer[-1]}: {dealer_state(view).lower().removeprefix('has ')}."
 
 
 def _hand_event(step: Step, hand: Hand, name: str) -> str:

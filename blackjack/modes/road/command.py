@@ -79,7 +79,7 @@ def _saved_run(args: Namespace, profile: Profile) -> RoadMode:
 
 
 def _read_seed(text: str) -> Route:
-    """A plain number has all the charms, and leaves the rung open, which is given as 0."""
+    """Read a code or a plain number. A number names no rung, so its route has rung 0, and all the charms."""
     if re.fullmatch("[0-9]{1,38}", text.strip()):
         return Route(int(text), 0, list(CHARMS))
     try:

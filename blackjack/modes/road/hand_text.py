@@ -94,9 +94,7 @@ def event(step: Step | Event) -> str:
         return f"Out comes {view.hand.cards[-1]}: {table_text.holding(view, view.hand)}."
     if step.kind is EventKind.NEW_TOTAL:
         return f"Your charm makes that {step.before.total} count as {view.hand.total}."
-    return (
-        f"Dealer swaps that card for {view.dealer[-1]}: {table_text.dealer_state(view).lower().removeprefix('has ')}."
-    )
+    return table_text.dealers_new_card(view, "swaps that card for")
 
 
 def verdict(result: HandResult) -> str:

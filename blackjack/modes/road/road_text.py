@@ -99,7 +99,7 @@ def feats_earned(names: list[str]) -> str:
 
 
 def instructions(view: View, plain: bool) -> list[Entry]:
-    """They begin with what holds at this stop, as that is what a player looks up."""
+    """The instructions begin with this stop's rule and the charms held, which a player looks up most."""
     road = road_of(view)
     taken = taken_charm(road)
     held = [CHARMS[name] for name in road.charms]
@@ -127,7 +127,7 @@ def feats_list(done: list[str]) -> list[Entry]:
 
 
 def fold_hint(view: View, may_borrow: bool) -> str:
-    """A way out, if the target would take more than a bet and a half from every hand; otherwise nothing."""
+    """Suggest folding if winning a bet and a half in each hand left, and one more besides, would still fall short."""
     road = road_of(view)
     hands_left, short = road.hands - road.hand + 1, road.target_cents - view.bank_cents
     if short <= (100 + 150 * hands_left) * MOST_BET:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from blackjack.games.blackjack.engine.hand import Action
+from blackjack.games.blackjack.engine.rules import nearest_bet
 from blackjack.games.blackjack.engine.view import View
 from blackjack.modes.road.bots.moves import Decision, best_bet
 from blackjack.modes.road.bots.picks import appraise
@@ -62,7 +63,7 @@ def _pick_tip(view: View) -> Tip:
 def _bet_tip(view: View) -> Tip:
     road = road_of(view)
     bet, short = best_bet(view), road.target_cents - view.bank_cents
-    if bet < min(view.rules.max_bet, view.bank_cents // 100):
+    if bet < nearest_bet(view.rules, MOST_BET, view.bank_cents):
         return Tip(str(bet), f"Bet the least, ${bet}. You have the last target, and need only keep it.")
     if short <= 0:
         reason = "What you win here goes with you to the next stop."
@@ -74,12 +75,13 @@ def _bet_tip(view: View) -> Tip:
 
 
 def _move_tip(view: View) -> Tip:
-    decision = Decision(view)
-    best, worths, road = decision.best(), decision.worths(), road_of(view)
-    if best == PEEK:
+    decision, road = Decision(view), road_of(view)
+    if decision.should_peek():
         why = "It is free" if road.free_peeks else "You have tricks to spare"
-        return Tip(best, f"Peek. {why}, and the hole card may change your move.")
+        return Tip(PEEK, f"Peek. {why}, and the hole card may change your move.")
+    worths = decision.worths()
     ranked = sorted(worths, key=lambda move: -worths[move])
+    best = ranked[0]
     choice = _saying(view, best)
     if decision.all_or_nothing:
         short = dollars(road.target_cents - view.bank_cents)

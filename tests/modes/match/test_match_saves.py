@@ -5,30 +5,17 @@ import errno
 import json
 import os
 import re
-from contextlib import contextmanager
 
 import pytest
+from failing_disk import cards_in, failing_writes
 from sittings import install
 
 FLAT = ["25", "n", "s", "s"] * 30
 pytestmark = pytest.mark.usefixtures("calendar")
 
 
-@contextmanager
 def full_disk(monkeypatch, writes_left=0):
-    def fsync(descriptor):
-        nonlocal writes_left
-        writes_left -= 1
-        if writes_left < 0:
-            raise OSError(errno.ENOSPC, "No space left on device")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", fsync)
-        yield
-
-
-def cards_in(out):
-    return re.findall(r"\b(?:10|[2-9AJQK])[SHDC]\b", out)
+    return failing_writes(monkeypatch, lambda write: write >= writes_left)
 
 
 def edit(home, change):

@@ -63,10 +63,10 @@ def play(run, hand, bet=BET):
     return steps[-1]
 
 
-def midway(hand, charms="", dealer="", **fields):
+def midway(hand, charms="", dealer="", bet=BET, **fields):
     """A run in which this hand is still open."""
     run = at_a_bet(charms, dealer, **fields)
-    steps_of(run, hand)
+    steps_of(run, hand, bet)
     assert run.round
     return run
 

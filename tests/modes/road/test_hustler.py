@@ -3,7 +3,7 @@
 from statistics import fmean, stdev
 
 import pytest
-from stacked_road import at_a_bet, stack
+from stacked_road import at_a_bet, midway
 
 from blackjack.games.blackjack.engine.rules import DEALER_BUST
 from blackjack.modes.road.bots.moves import Decision
@@ -15,13 +15,8 @@ from blackjack.modes.road.engine.run import Run
 from blackjack.modes.road.tips import tip
 
 
-def run_at(hand, charms="", dealer="", **fields):
-    run = at_a_bet(charms, dealer, **fields)
-    moves = stack(run, hand)
-    run.deal(400)
-    for move in moves:
-        run.act(move)
-    return run
+def run_at(hand, charms="", **fields):
+    return midway(hand, charms, bet=400, **fields)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,12 @@
 """A run is saved after every move, and nothing that was seen can be taken back."""
 
-import errno
-import os
 import re
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
+from failing_disk import cards_in, failing_writes
 from road_sittings import (
     answers_to_the_end,
     enter,
@@ -32,24 +31,6 @@ pytestmark = pytest.mark.usefixtures("fixed_road")
 def road(fixed_road):
     with closing(save_file()) as file:
         yield enter(Profile(file.open(load_save) or Saved(), file=file))
-
-
-@contextmanager
-def failing_writes(monkeypatch, fails):
-    """``fails`` is given the number of each write, from 0."""
-    writes = iter(range(10_000))
-
-    def fsync(descriptor):
-        if fails(next(writes)):
-            raise OSError(errno.ENOSPC, "No space left on device")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", fsync)
-        yield
-
-
-def cards_in(out):
-    return re.findall(r"\b(?:10|[2-9AJQK])[SHDC]\b", out)
 
 
 def answers_until(point):

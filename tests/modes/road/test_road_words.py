@@ -1,7 +1,7 @@
 """What the screens say of a hand is true of it."""
 
 import pytest
-from stacked_road import at_a_bet, play, stack, steps_of
+from stacked_road import at_a_bet, midway, play, steps_of
 
 from blackjack.modes.road import dealer_remarks, hand_text, road_text
 from blackjack.modes.road.engine.round import EventKind
@@ -14,13 +14,8 @@ from blackjack.saves.save import Saved
 from blackjack.ui.phrases import as_many_as_fit
 
 
-def view_after(hand, charms="", dealer="", **fields):
-    run = at_a_bet(charms, dealer, **fields)
-    moves = stack(run, hand)
-    run.deal(400)
-    for move in moves:
-        run.act(move)
-    return run.view()
+def view_after(hand, charms="", dealer=""):
+    return midway(hand, charms, dealer, bet=400).view()
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ from blackjack.games.blackjack.engine.view import (
     View,
     full_shoe,
     tally,
+    tally_of,
     why_not,
 )
 from blackjack.money import GRUBSTAKE, MOST_DOLLARS
@@ -253,7 +254,7 @@ class Table:
         """Between rounds, bring back the shoe of an earlier ``position``."""
         self._shoe.seek(seed, shuffles, dealt)
         self._discards = dealt
-        self._unseen = self._full - sum(TALLY[card.rank] for card in self._shoe.dealt)
+        self._unseen = self._full - tally_of(self._shoe.dealt)
 
     def _record_step(self, kind: StepKind, place: int = -1, action: Action | None = None) -> None:
         if self._steps is not None:
@@ -300,7 +301,7 @@ class Table:
             cards = self._shoe.dealt[: self._discards] or PACK
             self._discards = 0
             self._shoe.restock(cards)
-            self._unseen += sum(TALLY[card.rank] for card in cards)
+            self._unseen += tally_of(cards)
             self._record_step(StepKind.RESTOCK)
             return self._shoe.draw()
 

@@ -1,5 +1,6 @@
 """What a player may know of the table, and the events that lead from one view to the next."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -14,6 +15,10 @@ TALLY = tuple(1 << 8 * (value - 1) if value else 0 for value in VALUE)  # one ca
 
 def tally(counts: tuple[int, ...]) -> int:
     return int.from_bytes(bytes(counts), "little")
+
+
+def tally_of(cards: Iterable[Card]) -> int:
+    return sum(TALLY[card.rank] for card in cards)
 
 
 def untally(packed: int) -> tuple[int, ...]:

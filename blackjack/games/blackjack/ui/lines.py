@@ -18,7 +18,7 @@ from blackjack.money import dollars, signed
 from blackjack.ui.keys import Entry, Key
 from blackjack.ui.line.lobby import GameLines, LineLobby
 from blackjack.ui.line.prompt import say
-from blackjack.ui.phrases import does, listed
+from blackjack.ui.phrases import does, either, listed
 from blackjack.ui.voice import Voice
 
 ANSWERS = {answer: move for move, key in MOVES.items() for answer in (*key.presses, *key.words)}
@@ -111,7 +111,7 @@ def read_move(view: View, text: str) -> Action | None:
     """The move that an answer names. If it is not a legal one, say why."""
     if text not in ANSWERS:
         names = ["yes", "no"] if view.phase is Phase.INSURANCE else [str(action) for action in view.legal]
-        say(f"That is not a move. Answer {', '.join(names[:-1])} or {names[-1]}.")
+        say(f"That is not a move. Answer {either(names)}.")
     elif reason := why_not(view, ANSWERS[text]):
         say(reason)
     else:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from math import exp
 
 from blackjack.games.blackjack.engine.hand import VALUE, Action
+from blackjack.games.blackjack.engine.rules import nearest_bet
 from blackjack.games.blackjack.engine.view import View
 from blackjack.modes.road.bots.shapes import Shape
 from blackjack.modes.road.bots.worth import Chances, Payouts, Worth
@@ -31,7 +32,7 @@ def best_bet(view: View) -> int:
     road = road_of(view)
     if road.stop == STOPS and view.bank_cents >= road.target_cents + 100 * LEAST_BET:
         return LEAST_BET
-    return min(view.rules.max_bet, view.bank_cents // 100)
+    return nearest_bet(view.rules, MOST_BET, view.bank_cents)
 
 
 def hands_to_come(view: View) -> float:
@@ -62,7 +63,7 @@ class Decision:
         self._needed = (road.target_cents - view.bank_cents) / bet_cents
 
     def best(self) -> str:
-        if PEEK in self._road.legal and self._should_peek():
+        if self.should_peek():
             return PEEK
         worths = self.worths()
         return max(worths, key=worths.__getitem__)
@@ -75,9 +76,9 @@ class Decision:
             return self._worths(dealer.showing(*known), dealer.showing(*known))
         return self._worths(dealer.holding(*known[:2]), dealer.holding(*known))
 
-    def _should_peek(self) -> bool:
+    def should_peek(self) -> bool:
         hand, road = self._view.hand, self._road
-        if hand.doubled and not road.free_peeks:
+        if PEEK not in road.legal or (hand.doubled and not road.free_peeks):
             return False
         in_doubt = hand.total <= 16 or (hand.soft and hand.total <= 18)
         if road.free_peeks:

@@ -10,7 +10,7 @@ follows if the first charm is taken. That always gets an answer, and the first l
 
 from __future__ import annotations
 
-from blackjack.games.blackjack.engine.view import TALLY, View
+from blackjack.games.blackjack.engine.view import View, tally_of
 from blackjack.lab.bots import is_bet
 from blackjack.lab.program import Program, ProgramError
 from blackjack.modes.road.engine.charms import CHARMS
@@ -74,7 +74,7 @@ def _after_picking(view: View, charm: str) -> View:
     house = setup_for(road.rung, road.dealer, charms).house
     return view._replace(
         rules=house.rules_at(1),
-        tally=sum(TALLY[card.rank] for card in house.pack),
+        tally=tally_of(house.pack),
         road=road._replace(
             charms=charms, offer=(), hands=house.hands, tricks=house.tricks, free_peeks=house.free_peeks
         ),

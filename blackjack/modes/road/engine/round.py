@@ -10,7 +10,17 @@ from blackjack.cards import Card
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.hand import NO_HAND, VALUE, Action, Hand, Outcome, count
 from blackjack.games.blackjack.engine.rules import payout
-from blackjack.games.blackjack.engine.view import TALLY, Insurance, Phase, RoadView, Step, StepKind, View, why_not
+from blackjack.games.blackjack.engine.view import (
+    TALLY,
+    Insurance,
+    Phase,
+    RoadView,
+    Step,
+    StepKind,
+    View,
+    tally_of,
+    why_not,
+)
 from blackjack.modes.road.engine.charms import Moment
 from blackjack.modes.road.engine.house import PEEK, SWAP, holding
 from blackjack.modes.road.engine.stops import Setup
@@ -60,7 +70,7 @@ class Round:
         self._road, self._rules = road, self.house.rules_at(road.hand)
         self._cards, self._dealt = cards, 0
         self._thrown: list[Card] = []
-        self._unseen = sum(TALLY[card.rank] for card in cards)
+        self._unseen = tally_of(cards)
         self._spare_cents = bank_cents - 100 * bet
         self._hands = [NO_HAND._replace(bet_cents=100 * bet)]
         self._dealer: tuple[Card, ...] = ()
@@ -286,7 +296,7 @@ class Round:
         card = self._cards[self._dealt]
         self._dealt += 1
         if self._dealt == len(self._cards):  # a hoard of swaps has used the pack up, so the thrown cards come round
-            self._unseen += sum(TALLY[thrown.rank] for thrown in self._thrown)
+            self._unseen += tally_of(self._thrown)
             self._cards, self._dealt, self._thrown = self._thrown, 0, []
         if len(self._road.seen) > 1:  # the card that the periscope showed is no longer the next
             self._road = self._road._replace(seen=self._road.seen[:1])

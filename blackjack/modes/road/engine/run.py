@@ -10,7 +10,7 @@ from blackjack.cards import Card, Shoe
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.hand import NO_HAND
 from blackjack.games.blackjack.engine.rules import limit_refusal
-from blackjack.games.blackjack.engine.view import TALLY, Insurance, Phase, RoadView, Step, View
+from blackjack.games.blackjack.engine.view import Insurance, Phase, RoadView, Step, View, tally_of
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.house import LEAST_BET, SWAP
@@ -93,10 +93,20 @@ class Run:
         if self.round:
             return self.round.view()
         house, state = self.setup.house, self.state
-        rules, pack = house.rules_at(state.played + 1), sum(TALLY[card.rank] for card in house.pack)
-        banks = (state.bank_cents,)
         return View(
-            rules, (), NO_HAND, 0, (), (), Phase.BETS, -1, False, banks, (Insurance(),), pack, road=self._road()
+            rules=house.rules_at(state.played + 1),
+            legal=(),
+            hand=NO_HAND,
+            seat=0,
+            bare_hands=(),
+            dealer=(),
+            phase=Phase.BETS,
+            turn=-1,
+            hole=False,
+            spare_cents=(state.bank_cents,),
+            insurances=(Insurance(),),
+            tally=tally_of(house.pack),
+            road=self._road(),
         )
 
     def pick(self, charm: object) -> None:

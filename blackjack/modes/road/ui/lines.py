@@ -27,7 +27,7 @@ from blackjack.ui.jobs import Job
 from blackjack.ui.keys import Entry, Key
 from blackjack.ui.line.lobby import LineLobby, Lines
 from blackjack.ui.line.prompt import say, say_entries, say_wrapped
-from blackjack.ui.phrases import plural
+from blackjack.ui.phrases import either, plural
 
 _MOVES = {**ANSWERS, **{answer: trick for trick, key in TRICKS.items() for answer in (*key.presses, *key.words)}}
 
@@ -100,10 +100,10 @@ class RoadLines(Lines):
             self._lobby.worker.start(advice)
         numbers = [str(number) for number in range(1, len(state.offer) + 1)]
         answers = {**dict(zip(numbers, state.offer, strict=True)), **{name: name for name in state.offer}}
-        prompt = f"Pick a charm, {_either(numbers)}:"
+        prompt = f"Pick a charm, {either(numbers)}:"
         while (text := self._lobby.ask(prompt, lambda: advice.result().sentence)) not in answers:
             if text is not None:
-                say(f"Answer {_either(numbers)}.")
+                say(f"Answer {either(numbers)}.")
         self._lobby.answer(answers[text])
         say(f"You take the {CHARMS[answers[text]].title}.")
 
@@ -128,7 +128,7 @@ class RoadLines(Lines):
         if text in _MOVES:
             self._lobby.answer(_MOVES[text])
         elif text is not None:
-            say(f"That is not a move. Answer {_either([*view.legal, *tricks])}.")
+            say(f"That is not a move. Answer {either([*view.legal, *tricks])}.")
 
     def _ask_loan(self) -> None:
         state = self._mode.state
@@ -167,7 +167,3 @@ class RoadLines(Lines):
         elif line := dealer_remarks.remark(mode.profile.memory, dealer, *dealer_remarks.at_result(result)).line:
             say(f'"{line}"')
         say(*(road_text.feats_earned([name]) for name in mode.new_feats))
-
-
-def _either(choices: Sequence[str]) -> str:
-    return f"{', '.join(choices[:-1])} or {choices[-1]}" if len(choices) > 1 else choices[0]
