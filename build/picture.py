@@ -49,7 +49,8 @@ def main() -> None:
         with running("xterm", *look, "-b", "0", "-bw", "0", "-e", *game, cwd=ROOT, env=env):
 
             def tool(*command: str) -> str:
-                return subprocess.run(command, env=env, check=True, capture_output=True, text=True).stdout.strip()
+                # If the game refuses its arguments, its window never opens.
+                return subprocess.check_output(command, env=env, text=True, timeout=120).strip()
 
             window = tool("xdotool", "search", "--sync", "--onlyvisible", "--class", "xterm")
             time.sleep(1)
