@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from blackjack.core.character import Character, Sayings
+from blackjack.core.character import Sayings
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Move, TableMode
 from blackjack.core.player import Player
@@ -37,7 +37,6 @@ if TYPE_CHECKING:  # the first frame has no cards, so the felt is imported when 
 class TableOwner(Protocol):
     """What the screen that holds a presenter adds to the table."""
 
-    characters: Mapping[str, Character]  # of the bots that may sit here
     marks_moves: bool  # whether the coach enters the people's moves in the record
 
     def finish_scene(self, scene: Scene) -> Scene:
@@ -49,6 +48,10 @@ class TableOwner(Protocol):
     def slowness(self, step: Step) -> float:
         """How many times longer than usual this step stays on the screen."""
         return 1.0
+
+    def chatter(self, view: View, seated: Sequence[Player]) -> Mapping[int, str]:
+        """What the bots say of the round that has just been paid, by seat."""
+        return {}
 
     def place_bet(self) -> None:
         """Space has been pressed between rounds."""
@@ -206,10 +209,7 @@ class TablePresenter:
         else:
             occasions = dealer_remarks.at_result(view, seat)
             self.dealer = self.voice.at_result(person, *occasions, celebrating=bool(celebration))
-        characters = self._owner.characters
-        says = self.voice.chatter(
-            {at: (characters.get(player.bot), net_of(view, at)) for at, player in enumerate(seated) if player.bot}
-        )
+        says = self._owner.chatter(view, seated)
         self.scene = scene = scene._replace(
             recent=person.recent, dealer=self.dealer, celebration=celebration, says=says
         )

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from blackjack.core.game import Steps
 from blackjack.core.mode import TableMode
+from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
+from blackjack.games.blackjack.engine.view import View, net_of
 from blackjack.games.blackjack.regulars import REGULARS
 from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
@@ -24,7 +26,6 @@ if TYPE_CHECKING:
 
 
 class BlackjackScreen(Screen, TableOwner):
-    characters = REGULARS
     marks_moves = True
 
     def __init__(self, lobby: Lobby, mode: TableMode, board: Callable[[], Board]) -> None:
@@ -64,6 +65,10 @@ class BlackjackScreen(Screen, TableOwner):
 
     def finish_scene(self, scene: Scene) -> Scene:
         return scene._replace(board=self._board)
+
+    def chatter(self, view: View, seated: Sequence[Player]) -> Mapping[int, str]:
+        bots = {seat: player.bot for seat, player in enumerate(seated) if player.bot}
+        return self._table.voice.chatter({seat: (REGULARS.get(bot), net_of(view, seat)) for seat, bot in bots.items()})
 
     def place_bet(self) -> None:
         table = self._table

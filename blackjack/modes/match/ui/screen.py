@@ -1,13 +1,13 @@
 """A match in curses: blackjack's table, with the bets made in turn and the standings in view."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from blackjack.core.game import Steps
 from blackjack.core.mode import YES, Bet, Choice, Ending, Move, people_of
 from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.view import Step, StepKind, View
+from blackjack.games.blackjack.engine.view import Step, StepKind, View, net_of
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
@@ -29,7 +29,6 @@ from blackjack.ui.screens.lobby import Lobby, Screen, animate_payout
 
 
 class MatchScreen(Screen, TableOwner):
-    characters = CHARACTERS
     marks_moves = False  # a match is not played for the best average
 
     def __init__(self, lobby: Lobby, mode: MatchMode) -> None:
@@ -97,6 +96,10 @@ class MatchScreen(Screen, TableOwner):
             if step.kind in (StepKind.REVEAL, StepKind.DRAW) and hands_left(standing_of(step.view)) <= LAST_HANDS
             else 1.0
         )
+
+    def chatter(self, view: View, seated: Sequence[Player]) -> Mapping[int, str]:
+        bots = {seat: player.bot for seat, player in enumerate(seated) if player.bot}
+        return self._table.voice.chatter({at: (CHARACTERS.get(bot), net_of(view, at)) for at, bot in bots.items()})
 
     def place_bet(self) -> None:
         table, person = self._table, self._lobby.person

@@ -28,6 +28,7 @@ class Scene(NamedTuple):
     beat: int = 0  # the frame number of the celebration's animation, or 0 when it is not running
     paying: float = 1.0  # how far the chips of settled hands have moved, from 0 to 1
     says: Mapping[int, str] = {}  # what the bots say, by seat
+    poses: Mapping[int, Pose] = {}  # how the players who have faces look, by seat
     button: int = -1  # the seat that plays first, in a mode where that rotates; otherwise -1
     betting: bool = False  # the next round's bets are being made, so the board matters more than the cards
     bets_cents: Mapping[int, int] = {}  # before the deal, the bet of each seat that is still in, or 0 if none yet
