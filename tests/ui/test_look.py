@@ -8,7 +8,7 @@ from blackjack.games.blackjack.ui import dealer_remarks
 from blackjack.games.blackjack.ui.pacing import Pacing
 from blackjack.games.poker.ui import dealer_remarks as poker_voice
 from blackjack.modes.match import match_text
-from blackjack.modes.match.characters import CHARACTERS
+from blackjack.modes.match.cast import CHARACTERS
 from blackjack.saves.settings import THEMES
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.themes import palette

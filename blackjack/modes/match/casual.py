@@ -11,13 +11,15 @@ from blackjack.core.mode import YES, Answer
 from blackjack.core.player import Seat, name_seats
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.rulebook import RULEBOOK
-from blackjack.modes.match.characters import CHARACTERS, RIVALS
+from blackjack.modes.match.cast import CHARACTERS
 from blackjack.modes.match.engine import LIMITS
 from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.saved import CASUAL, SavedCasual, today
 from blackjack.modes.match.state import MatchState, new_state
 from blackjack.saves.profile import Profile
 from blackjack.saves.settings import Settings
+
+_PRACTICE_RIVALS = ("cautious", "wild", "shark")
 
 
 class CasualMatch(MatchMode):
@@ -62,8 +64,8 @@ def usual_rules(settings: Settings) -> Rules:
 def seats_for(people: tuple[str, ...], bots: tuple[str, ...] | None = None) -> list[Seat]:
     """By default the rivals fill the free seats. If there is room for only one, it is the shark. Raises ValueError."""
     if bots is None:
-        too_many = max(len(people) + len(RIVALS) - MOST_SEATS, 0)
-        bots = tuple(RIVALS)[too_many:]
+        too_many = max(len(people) + len(_PRACTICE_RIVALS) - MOST_SEATS, 0)
+        bots = _PRACTICE_RIVALS[too_many:]
     checked = Settings(people=people, bots=bots)
     return name_seats(checked.people, checked.bots, CHARACTERS)
 

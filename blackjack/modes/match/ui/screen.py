@@ -13,7 +13,7 @@ from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
 from blackjack.modes.match import match_text
 from blackjack.modes.match.bots import shark
-from blackjack.modes.match.characters import CHARACTERS
+from blackjack.modes.match.cast import CHARACTERS
 from blackjack.modes.match.match_text import LAST_HANDS, hands_left, standing_of
 from blackjack.modes.match.mode import SKIP, MatchMode
 from blackjack.modes.match.ui import posters, standings

@@ -1,7 +1,7 @@
 """Bruno, of the Back Office, a pit boss of very few words."""
 
 from blackjack.core.character import Character, Face, Figure, Sayings
-from blackjack.modes.road.cast.faces import FACES
+from blackjack.core.faces import FACES
 
 _LINES: Sayings = {
     "welcome": ("Sit.|One trick stays with me.|Sleeves. Show me.|Door's shut. Play.",),

@@ -1,7 +1,7 @@
 """The Commodore, of the Loadstar Lounge, an old sea officer, with eight bits of salt in him."""
 
 from blackjack.core.character import Character, Face, Figure, Sayings
-from blackjack.modes.road.cast.faces import FACES
+from blackjack.core.faces import FACES
 
 _LINES: Sayings = {
     "welcome": (

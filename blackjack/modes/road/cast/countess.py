@@ -1,7 +1,7 @@
 """The Countess, of the Gold Salon, an icy aristocrat, and faintly a vampire."""
 
 from blackjack.core.character import Character, Face, Figure, Sayings
-from blackjack.modes.road.cast.faces import FACES
+from blackjack.core.faces import FACES
 
 _LINES: Sayings = {
     "welcome": (

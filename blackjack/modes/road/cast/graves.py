@@ -1,7 +1,7 @@
 """Mr Graves, of the Quiet Parlour, a soft-spoken undertaker."""
 
 from blackjack.core.character import Character, Face, Figure, Sayings
-from blackjack.modes.road.cast.faces import FACES
+from blackjack.core.faces import FACES
 
 _LINES: Sayings = {
     "welcome": (

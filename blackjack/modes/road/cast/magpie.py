@@ -1,7 +1,7 @@
 """Magpie, of the Pawn Shop, a quick, thieving lover of shiny things."""
 
 from blackjack.core.character import Character, Face, Figure, Sayings
-from blackjack.modes.road.cast.faces import FACES
+from blackjack.core.faces import FACES
 
 _LINES: Sayings = {
     "welcome": (

@@ -1,7 +1,7 @@
 """Paloma, of the Blue Cantina, a flamenco dancer, retired and proud."""
 
 from blackjack.core.character import Character, Face, Figure, Sayings
-from blackjack.modes.road.cast.faces import FACES
+from blackjack.core.faces import FACES
 
 _LINES: Sayings = {
     "welcome": (

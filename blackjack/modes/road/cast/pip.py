@@ -1,7 +1,7 @@
 """Pip, of the Bus Depot, a nervous trainee on his first night."""
 
 from blackjack.core.character import Character, Face, Figure, Sayings
-from blackjack.modes.road.cast.faces import FACES
+from blackjack.core.faces import FACES
 
 _LINES: Sayings = {
     "welcome": (

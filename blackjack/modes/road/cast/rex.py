@@ -1,7 +1,7 @@
 """Rex, of the Rodeo Bar, a reckless rodeo cowboy."""
 
 from blackjack.core.character import Character, Face, Figure, Sayings
-from blackjack.modes.road.cast.faces import FACES
+from blackjack.core.faces import FACES
 
 _LINES: Sayings = {
     "welcome": (

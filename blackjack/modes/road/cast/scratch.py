@@ -1,7 +1,7 @@
 """Old Scratch, of the Crossroads, the devil, at his most charming."""
 
 from blackjack.core.character import Character, Face, Figure, Sayings
-from blackjack.modes.road.cast.faces import FACES
+from blackjack.core.faces import FACES
 
 _LINES: Sayings = {
     "welcome": (

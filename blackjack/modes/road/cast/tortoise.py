@@ -1,7 +1,7 @@
 """The Tortoise, of the Slow Boat, who is very old, very slow and a tortoise."""
 
 from blackjack.core.character import Character, Face, Figure, Sayings
-from blackjack.modes.road.cast.faces import FACES
+from blackjack.core.faces import FACES
 
 _LINES: Sayings = {
     "welcome": (

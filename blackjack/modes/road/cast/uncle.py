@@ -1,7 +1,7 @@
 """Uncle Lou, of the Kitchen Table, who runs the family's game in a cardigan."""
 
 from blackjack.core.character import Character, Face, Figure, Sayings
-from blackjack.modes.road.cast.faces import FACES
+from blackjack.core.faces import FACES
 
 _LINES: Sayings = {
     "welcome": (

@@ -1,4 +1,4 @@
-"""The faces that the road's dealers start from. Each changes those that do not suit."""
+"""The faces that a character starts from, by mood. Each changes those that do not suit."""
 
 from collections.abc import Mapping
 
