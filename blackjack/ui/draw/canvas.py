@@ -18,6 +18,7 @@ class Ink(IntEnum):
     FRAME = auto()
     TITLE = auto()
     FELT = auto()
+    RAIL = auto()  # the table's wooden edge
     MONEY = auto()
     GOOD = auto()
     BAD = auto()
@@ -157,6 +158,7 @@ class Canvas:
     def __init__(self, size: Size, plain: bool = False) -> None:
         self.size = size
         self.plain = plain
+        self.phrases: set[str] = set()  # those that the picture shows, which the frame then does not repeat
         self._targets: list[tuple[Box, str]] = []
         self._cells = [[" "] * size.width for _ in range(size.height)]
         self._inks = [[Ink.PLAIN] * size.width for _ in range(size.height)]
