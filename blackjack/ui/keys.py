@@ -27,6 +27,10 @@ class Key(NamedTuple):
     def labelled(self, *labels: str) -> Key:
         return self._replace(labels=labels)
 
+    def shown_if(self, shown: bool) -> Key:
+        """A key that is not shown still works, and the instructions still list it."""
+        return self if shown else self.labelled("")
+
 
 def find(keys: Iterable[Key], press: str | None) -> Key | None:
     return next((key for key in keys if press in key.presses or press in key.words), None)
@@ -52,11 +56,11 @@ GAMES = Key(
 )
 OPTIONS = Key(
     ("o",),
-    ("[O] options",) * 4 + ("[O] opts",),
+    ("[O] options",) * 3 + ("[O] opts", ""),
     ("O options", "Change the table, the rules and who plays."),
     ("option", "options"),
 )
-RECORD = Key(("l",), ("[L] record", ""), ("L record", "See the lifetime record."), ("record", "stats"))
+RECORD = Key(("l",), ("[L] record",) * 4 + ("",), ("L record", "See the lifetime record."), ("record", "stats"))
 HELP = Key(("?",), ("[?] more",), None, ("help", "instructions"))
 QUIT = Key(("q",), ("[Q] quit",), ("Q quit", "Leave at any time, even in mid-hand. All but practice games are saved."))
 CREDITS = Key(("r",), ("c[R]edits",), words=("credits",))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
-from blackjack.core.mode import Mode, Move
+from blackjack.core.mode import Mode
 from blackjack.errors import IllegalMove
 from blackjack.ui.keys import GAMES, Key
 from blackjack.ui.record import RecordPage, joined
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class Offer(NamedTuple):
     """What a mode's key leads to just now."""
 
-    label: str  # for the footer, such as "today's match"
+    label: str  # for the instructions, such as "today's match"
     status: str = ""  # a line for the opening screen
 
 
@@ -80,29 +80,21 @@ class ModeSwitcher(Generic[EntryT]):
         return self._entry is self.home
 
     def keys(self, switched: Callable[[], None]) -> list[Key]:
-        """The keys that lead to other modes. Each calls ``switched`` once it has worked, or raises IllegalMove."""
+        """The short cuts to other modes. Each calls ``switched`` once it has worked, or raises IllegalMove."""
 
-        def key(press: str, labels: tuple[str, ...], name: str, about: str, switch: Callable[[], None]) -> Key:
+        def key(press: str, name: str, about: str, switch: Callable[[], None]) -> Key:
             def action() -> None:
                 switch()
                 switched()
 
-            # In the narrowest footer these give way to the list of games.
-            shown = (*(label and f"[{press.upper()}] {label}" for label in labels), "")
-            return Key((press,), shown, (f"{press.upper()} {name}", about), (name,), action)
+            return Key((press,), help=(f"{press.upper()} {name}", about), words=(name,), action=action)
 
         if not self.at_home:
             name = self.home.name
             about = f"Go back to the {name} between hands. The {self._entry.name} waits for you."
-            return [key(self._entry.key, (name,) * 4, name, about, self.go_home)] if self._entry.key else []
+            return [key(self._entry.key, name, about, self.go_home)] if self._entry.key else []
         return [
-            key(
-                entry.key,
-                () if self._in_round_at_home else (offer.label, offer.label, entry.name, entry.name),
-                entry.name,
-                entry.about,
-                partial(self._open_offer, entry),
-            )
+            key(entry.key, entry.name, f"{entry.about} Up next: {offer.label}.", partial(self._open_offer, entry))
             for entry, offer in self._offers()
             if entry.key
         ]
@@ -114,7 +106,7 @@ class ModeSwitcher(Generic[EntryT]):
             self.mode.check_leaving()
             show_list()
 
-        return (GAMES.labelled("") if self._in_round_at_home else GAMES).doing(action)
+        return GAMES.doing(action)
 
     def may_leave(self) -> bool:
         try:
@@ -157,10 +149,6 @@ class ModeSwitcher(Generic[EntryT]):
         self.mode.close()
         self.profile.enter(mode)
         self.mode, self._entry, self._offers_on_show = mode, entry, None
-
-    @property
-    def _in_round_at_home(self) -> bool:
-        return self.at_home and isinstance(self.mode.question(), Move)
 
     def _waiting(self, entry: ListedMode) -> Mode | None:
         mode = self._left.get(entry)

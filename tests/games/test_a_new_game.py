@@ -30,7 +30,7 @@ def test_it_is_played_in_curses_and_reached_by_walking(play):
     start = "import high_card; from blackjack.games.catalog import GAMES; GAMES.append(high_card.HIGH_CARD); "
     start += "from blackjack.cli.main import main; main()"
     options = {"command": [sys.executable, "-c", start], "env": {"PYTHONPATH": f"{ROOT}:{ROOT / 'tests'}"}}
-    game = play("poker", **options).see("V highcard").press("v").see("Cut the cards")
+    game = play("poker", **options).see("G games").press("v").see("Cut the cards")
     game.press("25 ").see("[K]eep").press("q").ends()
     game = play(**options).see("[K]eep").press("?").see("higher card wins", "[Space] back").press("\x1b").see("[K]eep")
     game.press("s").see("$25", "[Space] deal").press("l").see("Cuts")

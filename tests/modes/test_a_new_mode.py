@@ -35,7 +35,7 @@ def test_it_is_played_in_curses_saved_and_resumed(play, home):
     start = "import three_doors; from blackjack.modes.catalog import MODES; MODES.append(three_doors.THREE_DOORS); "
     start += "from blackjack.cli.main import main; main()"
     options = {"command": [sys.executable, "-c", start], "env": {"PYTHONPATH": f"{ROOT}:{ROOT / 'tests'}"}}
-    game = play(**options).see("B doors").press("b").see("D O O R S", "Try 1")
+    game = play(**options).see("G games").press("b").see("D O O R S", "Try 1")
     first, second, third = prizes(home)
     game.press(first[0]).see(f"The prize was {first}", "BANK $100", "Try 2").press("q").ends()
     game = play("doors", **options).see("Try 2", "BANK $100").press("?").see("Find the prize").press(" ").see("Try 2")

@@ -9,26 +9,18 @@ from functools import partial
 import pytest
 from sittings import ROOT, install
 from strict_canvas import be_strict
-from three_doors import TRIES, Doors, DoorsEntry, DoorsScreen
+from three_doors import TRIES, Doors, DoorsEntry
+from typist import FULL, SMALL, screen_after
 
-from blackjack.errors import Quit
 from blackjack.modes.catalog import MODES
-from blackjack.modes.quest.entry import QUEST
-from blackjack.saves.profile import LaunchOptions, Profile
-from blackjack.saves.save import Saved
-from blackjack.saves.settings import Settings
 from blackjack.ui import presses
 from blackjack.ui.draw import frame, game_list, posters
-from blackjack.ui.draw.art import art_for
 from blackjack.ui.draw.canvas import Size
 from blackjack.ui.draw.portrait import Pose
 from blackjack.ui.game_row import GameRow
-from blackjack.ui.screens.console import Console
-from blackjack.ui.screens.lobby import Lobby
-from blackjack.ui.switcher import ModeSwitcher, Offer
+from blackjack.ui.switcher import Offer
 
 NEWS = "New: the doors, three tries in one night. G lists the games."
-FULL, SMALL = Size(80, 24), Size(40, 12)
 
 
 class WaitingDoors(Doors):
@@ -37,13 +29,6 @@ class WaitingDoors(Doors):
 
     def snapshot(self):
         return {}  # so that only the switcher can bring it back
-
-
-class ShortFooterScreen(DoorsScreen):
-    def picture(self):
-        picture, paint = super().picture()
-        ended = self.mode.saved.opened == TRIES
-        return picture._replace(footer=self.lobby.short_footer() if ended else picture.footer), paint
 
 
 class KeylessEntry(DoorsEntry):
@@ -55,9 +40,6 @@ class KeylessEntry(DoorsEntry):
     def open(self, profile):
         return WaitingDoors(profile)
 
-    def screen(self, lobby, mode):
-        return ShortFooterScreen(lobby, mode)
-
 
 @pytest.fixture(autouse=True)
 def listed(monkeypatch, calendar):
@@ -66,37 +48,6 @@ def listed(monkeypatch, calendar):
     MODES[1:] = [KeylessEntry(), *(entry for entry in usual if entry.name == "match")]
     yield
     MODES[:] = usual
-
-
-class Typist:
-    """Stands where the terminal would, and keeps what was on the screen before each key."""
-
-    art = art_for(unicode=True)
-
-    def __init__(self, typed, size):
-        self.typed, self.size, self.seen = [*typed, "q"], size, []
-
-    def set_up(self, *look): ...
-    def wake(self): ...
-
-    def show(self, draw):
-        self.screen = "\n".join(draw(self.size).lines())
-
-    def key(self, timeout=None):
-        if timeout is not None:
-            return None
-        self.seen.append(self.screen)
-        return self.typed.pop(0)
-
-
-def screen_after(typed, size=FULL, practice=True):
-    profile = Profile(Saved(Settings(speed="instant")), LaunchOptions(seed=18))
-    profile.enter(quest := QUEST.open(profile))
-    typist = Typist(typed, size)
-    with pytest.MonkeyPatch.context() as patch, pytest.raises(Quit):
-        patch.setattr(Profile, "practice", practice)
-        Lobby(Console(typist, profile.settings), ModeSwitcher(profile, MODES, QUEST, quest)).run()
-    return typist.seen[-1]
 
 
 def chosen(screen):
@@ -144,29 +95,16 @@ def test_a_new_sitting_begun_from_the_list_shows_in_it():
     assert "$1,900, 1 hand in" in screen_after(" sg") and "no hands yet" in screen_after(" sg?ny")
 
 
-@pytest.mark.parametrize("practice", [True, False])
-def test_the_footer_fits(practice):
-    footer = screen_after("", practice=practice).splitlines()[-1]
-    assert "G games" in footer and "V poker" in footer and "doors" not in footer
-    assert footer.endswith("(practice)" if practice else "Q save and quit")
-    assert screen_after("", SMALL, practice).splitlines()[-1].replace("  ", " ") == "G games T tip O opts ? more Q quit"
-
-
 def test_a_mode_with_no_key_is_left_by_the_list_even_at_its_ending():
     assert screen_after("g ").splitlines()[-1].startswith(" G games")
     ending = screen_after("g eee")
     assert "Again?" in ending and "G games" in ending and "O options" not in ending
 
 
-def test_an_ending_that_cannot_be_left_does_not_offer_the_list(play):
-    game = play("--speed", "instant", "--bank", 100, "--cards", "10 10 6 10").see("Press Space").press(" ")
-    assert "G games" not in game.see("Hard 16").press("s").see("[Y]es", "Q quit").text
-
-
 def test_the_opening_screen_has_room_for_every_modes_news():
-    screen = screen_after("", practice=False)
+    screen = screen_after("", saving=True)
     assert "Run a $2,000 grubstake" in screen and NEWS in screen and "Today's match is waiting" in screen
-    small = screen_after("", SMALL, practice=False)
+    small = screen_after("", SMALL, saving=True)
     assert "the dealer quits." in small and "the games." in small and "Today's match is waiting" in small
 
 

@@ -131,8 +131,10 @@ class Quest(TableMode):
             yield self._act(self._bot_move(turn, think))
 
     def switch_game(self, game: GameEntry) -> None:
-        """Raises IllegalMove in the middle of a round."""
+        """Raises IllegalMove in the middle of a round, or at an ending."""
         self.check_leaving()
+        if isinstance(self.question(), Ending):
+            raise IllegalMove("You can walk over between rounds. Answer yes or no first.")
         with self.profile.saving():
             self._current = self._open(game)
             self._prepare()
@@ -167,7 +169,7 @@ class Quest(TableMode):
             self._prepare()
 
     def check_leaving(self) -> None:
-        if not isinstance(self.question(), Bet):
+        if not isinstance(self.question(), Bet | Ending):
             raise IllegalMove("You can walk over between rounds.")
 
     def close(self) -> None:

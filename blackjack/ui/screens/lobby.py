@@ -7,7 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from blackjack.core.game import Steps
-from blackjack.core.mode import Answer, Bet, Mode, Move, people_of
+from blackjack.core.mode import Answer, Bet, Ending, Mode, Move, Question, people_of
 from blackjack.core.names import YOU
 from blackjack.errors import IllegalMove
 from blackjack.ui import keys, phrases, record
@@ -61,6 +61,9 @@ class Lobby:
         self.tip_wanted = False
         self.last_round: Mapping[str, tuple[str, str]] = {}  # by name: the verdict, and the cards that decided it
         self._long_notice = ""
+        # The footer follows these two. They stand still during an animation, so that it gives no result away.
+        self._question: Question | None = None
+        self._may_leave = False
         self._screen = switcher.entry.screen(self, switcher.mode)
 
     def run(self) -> None:
@@ -136,29 +139,28 @@ class Lobby:
             goal_cents=mode.goal * 100,
             side_note=self.remark,
             message=self.message,
-            footer=[
-                *self.switcher.keys(self.show_new_mode),
-                self.games_key(),
-                *own_keys,
-                keys.OPTIONS.doing(self._show_options),
-                keys.RECORD.doing(self._show_record),
-                *self._screen.footer(),
-                keys.HELP.doing(self._show_instructions),
-                self._quit_key(),
-            ],
+            footer=self._footer(own_keys),
             note=self._note(),
         )
 
-    def games_key(self) -> Key:
-        return self.switcher.games_key(self._show_games)
-
-    def short_footer(self) -> list[Key]:
-        """For a screen whose question must be answered before anything is changed."""
-        games = [self.games_key()] if self.switcher.may_leave() else []
-        return [*games, keys.RECORD.doing(self._show_record), keys.HELP.doing(self._show_instructions), keys.QUIT]
-
     def page_frame(self, heading: str) -> Frame:
         return self._screen.picture()[0]._replace(message=Message(heading))
+
+    def _footer(self, own_keys: Sequence[Key]) -> list[Key]:
+        """Every key here works, and the instructions list them all. Only those that matter just now are shown."""
+        switcher, ended = self.switcher, isinstance(self._question, Ending)
+        advice = (keys.TIP.words, keys.COUNT.words)
+        return [
+            *(key.shown_if(not (ended and key.words in advice)) for key in own_keys),
+            switcher.games_key(self._show_games).shown_if(self._may_leave),
+            *switcher.keys(self.show_new_mode),
+            *self._screen.footer(),
+            # Only the first mode lets its rules and seats be changed, and they change between rounds.
+            keys.OPTIONS.doing(self._show_options).shown_if(switcher.at_home and isinstance(self._question, Bet)),
+            keys.RECORD.doing(self._show_record).shown_if(ended),
+            keys.HELP.doing(self._show_instructions),
+            self._quit_key(),
+        ]
 
     def _note(self) -> str:
         return "NOT SAVING" if self.profile.save_error else "(practice)" if self.profile.practice else ""
@@ -185,7 +187,8 @@ class Lobby:
 
     def _turn_to_question(self) -> None:
         """Show the person who is being asked. If several may bet, keep to the one on show."""
-        question = self.switcher.mode.question()
+        self._question = question = self.switcher.mode.question()
+        self._may_leave = self.switcher.may_leave()
         if question is None or isinstance(question, Bet):
             people = question.people if question else people_of(self.switcher.mode)
             self.person = next((person for person in people if person.name == self.person.name), people[0])

@@ -127,11 +127,11 @@ def test_giving_up_a_match_counts_it(cli):
 
 
 def test_m_goes_in_and_back_and_the_standings_are_in_view_at_any_size(play):
-    game = play("--speed", "instant").see("M today's match", "Today's match is waiting").press("m")
+    game = play("--speed", "instant").see("Today's match is waiting").press("m")
     game.see("THE DAILY MATCH", "STANDINGS", "(B)", "HAND 1 OF 21", "level", "Your bet")
-    game.resize(40, 12).see("HAND 1", "(B)", "Most chips", "T tip  O opts")
-    game.resize(80, 24).see("STANDINGS", "HAND 1 OF 21", "O options").press("t").see("risks little")
-    game.press("m").see("B L A C K J A C K", "M your match", "BANK $2,000")
+    game.resize(40, 12).see("HAND 1", "(B)", "Most chips", "T tip", "? more")
+    game.resize(80, 24).see("STANDINGS", "HAND 1 OF 21", "G games").press("t").see("risks little")
+    game.press("m").see("B L A C K J A C K", "M goes on", "BANK $2,000")
 
 
 @pytest.mark.parametrize(
@@ -264,7 +264,7 @@ def test_a_resumed_match_shows_the_table_and_not_the_instructions(cli, play):
     assert "left after 20 hands" in out and "Everyone starts" not in out
     game = play("match").see("LAST HAND!", "STANDINGS", "Welcome back", "to bet")
     assert "Everyone starts" not in game.text
-    game.resize(40, 12).see("Welcome back", "T tip  O opts")
+    game.resize(40, 12).see("Welcome back", "T tip", "? more")
     assert "Most chips" not in game.text
 
 

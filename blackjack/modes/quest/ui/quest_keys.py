@@ -9,4 +9,4 @@ NEW_SITTING = Key(("n",), ("[N]ew sitting",), ("new", "Start a new sitting. It a
 def next_game_key(quest: Quest) -> Key:
     name = quest.next_game.name
     about = f"Walk over to {name} between rounds, with the same bank."
-    return Key(("v",), (f"[V] {name}",) * 4 + ("",), (f"V {name}", about), (name,))
+    return Key(("v",), help=(f"V {name}", about), words=(name,))

@@ -81,7 +81,6 @@ class QuestScreen(Screen):
             side_note=cards,
             message=Message(f"{verdict} {question}".strip()),
             keys=[keys.YES.doing(partial(self._answer_ending, YES)), no.doing(partial(self._answer_ending, NO))],
-            footer=lobby.short_footer(),
         )
         story = quest_text.ending_story(sitting, ending)
         return frame, partial(paint_ending, ending.won, name, lobby.profile.record, story)

@@ -45,6 +45,7 @@ class RoadScreen(Screen):
         self._lessons = Lessons()
         self._lingering = False  # a stop's last hand stays on the table until Space
         self._tip: Tip | None = None
+        self._has_tip = True  # for the question on show
 
     def greet(self) -> None:
         self._lingering = False
@@ -65,6 +66,7 @@ class RoadScreen(Screen):
     def picture(self) -> Picture:
         mode, table, message = self._mode, self._table, self._lobby.message
         stage = mode.state.stage
+        self._has_tip = not self._lingering and stage in (PICK, BET)
         if self._tip:
             message = Message(self._tip.sentence, Ink.GOOD)
         if self._lingering:
@@ -90,7 +92,7 @@ class RoadScreen(Screen):
         return [FEATS_KEY.doing(self._show_feats)]
 
     def _frame(self) -> Frame:
-        frame = self._lobby.frame("THE ROAD", _TIP_KEY.doing(self._give_tip))
+        frame = self._lobby.frame("THE ROAD", _TIP_KEY.doing(self._give_tip).shown_if(self._has_tip))
         return frame._replace(note=frame.note or ("(practice)" if self._mode.practice else ""))
 
     def _ask(self) -> None:
@@ -150,7 +152,7 @@ class RoadScreen(Screen):
         self._ask()
 
     def _give_tip(self) -> None:
-        if self._lingering or self._mode.state.stage not in (PICK, BET):
+        if not self._has_tip:
             self._lobby.refuse("There is a tip for a pick, a bet or a move.")
             return
         view = self._mode.view()

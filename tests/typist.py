@@ -1,0 +1,63 @@
+"""The curses front end without a terminal: type some keys, and see the screens."""
+
+from contextlib import closing, nullcontext
+
+import pytest
+
+from blackjack.catalog import load_save, save_file
+from blackjack.core.mode import think_here
+from blackjack.errors import Quit
+from blackjack.games.catalog import GAMES
+from blackjack.modes.catalog import MODES
+from blackjack.modes.quest.entry import QUEST
+from blackjack.modes.quest.mode import Quest
+from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.saves.save import Saved
+from blackjack.saves.settings import Settings
+from blackjack.ui.draw.art import art_for
+from blackjack.ui.draw.canvas import Size
+from blackjack.ui.screens.console import Console
+from blackjack.ui.screens.lobby import Lobby
+from blackjack.ui.switcher import ModeSwitcher
+
+FULL, SMALL = Size(80, 24), Size(40, 12)
+
+
+class Typist:
+    """Stands where the terminal would, and keeps every screen. A function among the keys is called in its turn."""
+
+    art = art_for(unicode=True)
+
+    def __init__(self, typed, size):
+        self.typed, self.size, self.screens = [*typed, "q"], size, []
+
+    def set_up(self, *look): ...
+    def wake(self): ...
+
+    def show(self, draw):
+        self.screens.append("\n".join(draw(self.size).lines()))
+
+    def key(self, timeout=None):
+        if timeout is not None:
+            return None
+        while callable(self.typed[0]):
+            self.typed.pop(0)()
+        return self.typed.pop(0)
+
+
+def screens_of(typed, size=FULL, saving=False, speed="instant", **choices):
+    """Every screen, from the table's opening one. With ``saving`` the game has the save file; else it is practice."""
+    with closing(save_file()) if saving else nullcontext() as file:
+        saved = (file and file.open(load_save)) or Saved()
+        profile = Profile(saved, LaunchOptions(seed=18), file)
+        profile.enter(quest := Quest(profile, GAMES[0], **choices))
+        typist = Typist(typed, size)
+        console = Console(typist, Settings(speed=speed))
+        console.think = think_here  # or the last key would be read while a bot thinks
+        with pytest.raises(Quit):
+            Lobby(console, ModeSwitcher(profile, MODES, QUEST, quest)).run()
+    return typist.screens
+
+
+def screen_after(typed, size=FULL, **choices):
+    return screens_of(typed, size, **choices)[-1]
