@@ -14,6 +14,7 @@ class MatchState:
     rules: Rules
     players: list[Player]
     trail: list[list[int]]  # everyone's chips after each hand, in cents
+    rivals_drawn: bool = False  # by the seed, so that playing again draws others
 
     def __post_init__(self) -> None:
         if all(player.bot for player in self.players):
@@ -31,5 +32,5 @@ class MatchState:
         return match
 
 
-def new_state(rules: Rules, seats: Sequence[Seat], seed: int) -> MatchState:
-    return MatchState(seed, rules, [Player(name, 100 * CHIPS, bot) for name, bot in seats], [])
+def new_state(rules: Rules, seats: Sequence[Seat], seed: int, rivals_drawn: bool = False) -> MatchState:
+    return MatchState(seed, rules, [Player(name, 100 * CHIPS, bot) for name, bot in seats], [], rivals_drawn)
