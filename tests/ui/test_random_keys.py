@@ -16,7 +16,7 @@ from blackjack.errors import Quit
 from blackjack.games.blackjack.coach import house_edge
 from blackjack.games.blackjack.coach.basic_strategy import Column
 from blackjack.modes.catalog import MODES
-from blackjack.modes.match import casual
+from blackjack.modes.match import casual, lineup
 from blackjack.modes.match.daily import DailyMatch
 from blackjack.modes.match.engine import with_limits
 from blackjack.modes.match.entry import DAILY, MATCH
@@ -148,7 +148,7 @@ def test_whole_matches_at_random_sizes(seed, monkeypatch):
         if seed % 3 == 0:
             entry, match = DAILY, DailyMatch(profile, "2027-01-01", counts=True)
         else:
-            seats = casual.seats_for(people, ("wild", "dealer", "random"))
+            seats = lineup.seats_for(people, ("wild", "dealer", "random"))
             entry, match = MATCH, casual.start(profile, with_limits(Rules()), seats)
         let_loose(chooser, 450, profile, entry, match)
     assert any(ended)

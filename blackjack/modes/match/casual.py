@@ -8,18 +8,16 @@ from blackjack.core import codec
 from blackjack.core.codec import JsonObject
 from blackjack.core.game import MOST_SEATS, Steps
 from blackjack.core.mode import YES, Answer
-from blackjack.core.player import Seat, name_seats
+from blackjack.core.player import Seat
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.rulebook import RULEBOOK
-from blackjack.modes.match.cast import CHARACTERS
 from blackjack.modes.match.engine import LIMITS
+from blackjack.modes.match.lineup import seats_for, with_drawn_rivals
 from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.saved import CASUAL, SavedCasual, today
 from blackjack.modes.match.state import MatchState, new_state
 from blackjack.saves.profile import Profile
 from blackjack.saves.settings import Settings
-
-_PRACTICE_RIVALS = ("cautious", "wild", "shark")
 
 
 class CasualMatch(MatchMode):
@@ -28,13 +26,17 @@ class CasualMatch(MatchMode):
         self._saved = profile.read(CASUAL, SavedCasual)
 
     def answer(self, answer: Answer) -> Steps:
-        """At the end, YES starts another match with the same seats and rules."""
+        """At the end, YES starts another match at the same table. Drawn rivals are drawn again, but a winner stays."""
         if not (self.match.over and answer == YES):
             return super().answer(answer)
         with self.profile.saving():
             self.close()
             seed = self.state.seed + 1 if self.profile.practice else random_seed()
-            self._start(new_state(self.state.rules, self.state.seats, seed))
+            seats = self.state.seats
+            if self.state.rivals_drawn:
+                winners = [seat.bot for seat, place in zip(seats, self.match.places(), strict=True) if place == 1]
+                seats = with_drawn_rivals(seats, seed, staying=winners)
+            self._start(new_state(self.state.rules, seats, seed, self.state.rivals_drawn))
         return []
 
     def snapshot(self) -> Mapping[str, JsonObject]:
@@ -61,20 +63,17 @@ def usual_rules(settings: Settings) -> Rules:
     return RULEBOOK.changed(RULEBOOK.chosen(settings.rules), LIMITS)
 
 
-def seats_for(people: tuple[str, ...], bots: tuple[str, ...] | None = None) -> list[Seat]:
-    """By default the rivals fill the free seats. If there is room for only one, it is the shark. Raises ValueError."""
-    if bots is None:
-        too_many = max(len(people) + len(_PRACTICE_RIVALS) - MOST_SEATS, 0)
-        bots = _PRACTICE_RIVALS[too_many:]
-    checked = Settings(people=people, bots=bots)
-    return name_seats(checked.people, checked.bots, CHARACTERS)
+def start(profile: Profile, rules: Rules, seats: Sequence[Seat], cards: str = "", draw: bool = False) -> CasualMatch:
+    """A new match. If the save still holds an unfinished one, that is left alone and this is practice.
 
-
-def start(profile: Profile, rules: Rules, seats: Sequence[Seat], cards: str = "") -> CasualMatch:
-    """A new match. If the save still holds an unfinished one, that is left alone and this is practice."""
+    With ``draw``, rivals drawn by the seed take the bots' seats, unless the match is practice.
+    """
     seed = random_seed() if profile.options.seed is None else profile.options.seed
     counts = profile.read(CASUAL, SavedCasual).unfinished is None
-    return CasualMatch(profile, new_state(rules, seats, seed), counts, cards)
+    drawn = draw and counts and not profile.practice
+    if drawn:
+        seats = with_drawn_rivals(seats, seed)
+    return CasualMatch(profile, new_state(rules, seats, seed, drawn), counts, cards)
 
 
 def resume(profile: Profile) -> CasualMatch | None:
@@ -105,4 +104,5 @@ def give_up(profile: Profile) -> None:
 
 def open_usual(profile: Profile) -> CasualMatch:
     """What M leads to: the unfinished match, or else a new one for the people at the table."""
-    return resume(profile) or start(profile, usual_rules(profile.settings), seats_for(profile.settings.people))
+    settings = profile.settings
+    return resume(profile) or start(profile, usual_rules(settings), seats_for(settings.people), draw=True)

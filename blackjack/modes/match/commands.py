@@ -13,6 +13,7 @@ from blackjack.modes.match.bots.arena import MATCH_RULEBOOK
 from blackjack.modes.match.bots.lab import lab_game
 from blackjack.modes.match.daily_results import latest_to_share
 from blackjack.modes.match.daily_table import read_date
+from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS, seats_for
 from blackjack.modes.match.offers import daily_due
 from blackjack.modes.match.saved import DAILIES, SavedDailies, has_played, today
 from blackjack.modes.match.state import new_state
@@ -28,7 +29,8 @@ class MatchCommand(Command):
 
     def add_flags(self, parser: Parser) -> None:
         parser.add_argument("--new", action="store_true", help="give up an unfinished match, and start another")
-        add_seats(parser, lab_game, "wild,shark", "the rivals: cautious, wild, shark, any bot of the table's, or none")
+        rivals = ", ".join((*PRACTICE_RIVALS, *CASUAL_RIVALS))
+        add_seats(parser, lab_game, "wild,shark", f"choose the rivals: {rivals}, any bot of the table's, or none")
         add_stacked_cards(parser.add_argument_group("practice", "Either of these makes a match that is not saved."))
         add_rules(parser)
 
@@ -39,7 +41,7 @@ class MatchCommand(Command):
         rules, cards = rules_from(args, MATCH_RULEBOOK, casual.usual_rules(profile.settings)), args.cards or ""
         people = profile.settings.people if args.players is None else read_names(args.players)
         try:
-            seats = casual.seats_for(people, args.bots)
+            seats = seats_for(people, args.bots)
             new_state(rules, seats, seed=0).start(cards)  # so that bad flags are refused before a match is given up
         except ValueError as error:
             raise UsageError(f"no such match: {error}") from error
@@ -48,7 +50,7 @@ class MatchCommand(Command):
         match = casual.resume(profile)
         if match and not profile.notices:
             profile.notify("This match was unfinished. With --new you give it up, and start another.")
-        match = match or casual.start(profile, rules, seats, cards)
+        match = match or casual.start(profile, rules, seats, cards, draw=args.bots is None)
         profile.enter(match)
         return match
 

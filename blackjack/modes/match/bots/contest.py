@@ -20,6 +20,11 @@ class SeatFailed(Exception):
 
 def contest(bots: Sequence[Bot], rules: Rules, seed: int) -> list[int]:
     """Play a match, and return each seat's place in it. Raises SeatFailed."""
+    return played_match(bots, rules, seed).places()
+
+
+def played_match(bots: Sequence[Bot], rules: Rules, seed: int) -> Match:
+    """The match, played to its end. Raises SeatFailed."""
     match = Match(with_limits(rules), len(bots), seed)
     listeners = {seat: method for seat, bot in enumerate(bots) if (method := optional_method(bot, "on_settle"))}
     seat = hands_played = 0
@@ -39,4 +44,4 @@ def contest(bots: Sequence[Bot], rules: Rules, seed: int) -> list[int]:
         raise
     except BaseException as error:
         raise SeatFailed(seat, error) from None
-    return match.places()
+    return match

@@ -16,6 +16,7 @@ from blackjack.lab.bots import Bot
 from blackjack.lab.game import Keywords, LabGame, StyledLine
 from blackjack.modes.match.bots.rivals import Cautious, Wild
 from blackjack.modes.match.bots.shark import Shark
+from blackjack.modes.match.bots.styles import Chaser, Climber, Presser, Shadow, Sniper, Sprinter
 from blackjack.modes.match.engine import CHIPS, with_limits
 
 if TYPE_CHECKING:
@@ -37,6 +38,12 @@ class MatchLab(BlackjackInterface, LabGame):
         "cautious": lambda seed: Cautious(),
         "wild": lambda seed: Wild(),
         "shark": lambda seed: Shark(),
+        "presser": lambda seed: Presser(),
+        "chaser": lambda seed: Chaser(),
+        "shadow": lambda seed: Shadow(),
+        "sprinter": lambda seed: Sprinter(),
+        "sniper": lambda seed: Sniper(),
+        "climber": lambda seed: Climber(),
     }
     default_bots = ("shark", "basic", "basic", "basic")
     flag_groups = (_add_arena_flags, add_rules)
