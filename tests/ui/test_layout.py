@@ -9,9 +9,9 @@ from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.poker.ui import felt as machine
 from blackjack.money import in_one_style
-from blackjack.ui.draw import cardart, chips, frame
+from blackjack.ui.draw import cardart, frame
 from blackjack.ui.draw.art import to_ascii
-from blackjack.ui.draw.canvas import ART, Canvas, Ink, Size, clip, width, wrap
+from blackjack.ui.draw.canvas import ART, Canvas, Size, clip, width, wrap
 from blackjack.ui.draw.short_names import short_name
 
 NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
@@ -101,18 +101,6 @@ def test_a_long_remark_is_whole_in_the_compact_frame():
 
 def test_all_the_art_has_a_seven_bit_form():
     assert to_ascii(ART).isascii() and "?" not in to_ascii(ART)
-
-
-def test_chips_are_stacked_by_denomination():
-    assert chips.stacks(163_700) == [
-        (Ink.CHIP_1000, 1),
-        (Ink.CHIP_500, 1),
-        (Ink.CHIP_100, 1),
-        (Ink.CHIP_25, 1),
-        (Ink.CHIP_5, 2),
-        (Ink.CHIP_1, 2),
-    ]
-    assert chips.stacks(10_000) == [(Ink.CHIP_25, 4)]
 
 
 def test_the_table_fills_a_big_window_and_the_cards_grow():

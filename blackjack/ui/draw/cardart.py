@@ -114,16 +114,29 @@ def _card_spacing(cards: Sequence[Card | None], size: Size, room: int) -> list[i
     return None
 
 
-def draw_cards(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
-    """Draw a row of cards in the largest size that fits, overlapping if need be, or else as labels."""
+def _fan(box: Box, cards: Sequence[Card | None]) -> tuple[Size, list[int]] | None:
+    """Return the largest size of card that fits, and how many columns of each card show. None if no size fits."""
     for size in (HUGE, BIG, MEDIUM, SMALL, TINY):
         if cards and size.height <= box.height and (steps := _card_spacing(cards, size, box.width)) is not None:
-            x = box.x
-            for card, step in zip(cards, [*steps, size.width], strict=True):
-                draw_card(canvas, x, box.y, card, size, step)
-                x += step
-            return
-    draw_labels(canvas, box, cards)
+            return size, [*steps, size.width]
+    return None
+
+
+def cards_width(box: Box, cards: Sequence[Card | None]) -> int:
+    """Return how many of the box's columns ``draw_cards`` takes."""
+    fan = _fan(box, cards)
+    return sum(fan[1]) if fan else box.width if cards else 0
+
+
+def draw_cards(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
+    """Draw a row of cards in the largest size that fits, overlapping if need be, or else as labels."""
+    if (fan := _fan(box, cards)) is None:
+        draw_labels(canvas, box, cards)
+        return
+    x, (size, steps) = box.x, fan
+    for card, step in zip(cards, steps, strict=True):
+        draw_card(canvas, x, box.y, card, size, step)
+        x += step
 
 
 def _label_positions(labels: Sequence[str], box: Box, gap: int) -> list[tuple[int, int]] | None:

@@ -81,6 +81,11 @@ def is_wide(felt: Box) -> bool:
     return felt.width >= 98 and felt.height >= 22
 
 
+def is_grand(felt: Box) -> bool:
+    """Whether the window is 120x40 or more, which is room for a whole table with its rail and trays."""
+    return felt.width >= 118 and felt.height >= 32
+
+
 def is_huge(felt: Box) -> bool:
     return felt.width >= 158 and felt.height >= 40
 
@@ -106,6 +111,8 @@ def draw(frame: Frame, paint: Painter, size: Size, theme: str = "c128", plain: b
         canvas.put_art(place.x, place.y, lines, Ink.BAD)
     else:
         paint(canvas, felt)
+    if not is_compact(felt):
+        _draw_labels(canvas, frame)
     return canvas
 
 
@@ -126,10 +133,6 @@ def _draw_full(canvas: Canvas, frame: Frame, border: Sequence[str]) -> None:
     for y in (*range(1, rule_y), rule_y + 1, rule_y + 3):
         canvas.put(0, y, side[0], frame.ink)
         canvas.put(size.width - 1, y, side[-1], frame.ink)
-    title = " ".join(frame.title) if len(frame.title) < 12 else frame.title
-    end = canvas.put(2, 0, f" {title} ", Ink.TITLE)
-    if corner := _parts_that_fit(frame.corner, room - end - 1):
-        canvas.right(room + 2, 0, f" {corner} ", frame.ink)
     if frame.header:
         canvas.put_lines(2, 1, [frame.header(room)])
     elif frame.status:
@@ -141,9 +144,21 @@ def _draw_full(canvas: Canvas, frame: Frame, border: Sequence[str]) -> None:
         canvas.right(room + 2, rule_y + 2, f" {frame.hi_lo.upper()} ", Ink.GOOD)
     if side_note := frame.hint or frame.side_note:
         canvas.put(1, rule_y, f" {shorten(side_note, room)} ", Ink.BAD if frame.hint else Ink.MONEY)
-    _draw_message(canvas, Box(2, rule_y + 1, room, 1), frame.message.text, frame.message.ink, frame.message.chatter)
     key_row(canvas, Box(2, rule_y + 3, room, 1), frame.keys)
     footer(canvas, Box(1, rule_y + 5, room + 2, 1), frame.footer, frame.note)
+
+
+def _draw_labels(canvas: Canvas, frame: Frame) -> None:
+    """Draw the title, the corner and the message. They come after the felt, so as to leave out what it has shown."""
+    room, message = canvas.size.width - 4, frame.message
+    title = " ".join(frame.title) if len(frame.title) < 12 else frame.title
+    end = canvas.put(2, 0, f" {title} ", Ink.TITLE)
+    unsaid = " · ".join(part for part in frame.corner.split(" · ") if part not in canvas.phrases)
+    if corner := _parts_that_fit(unsaid, room - end - 1):
+        canvas.right(room + 2, 0, f" {corner} ", frame.ink)
+    repeats = any(f'"{phrase}"' in message.chatter for phrase in canvas.phrases)
+    box = Box(2, canvas.size.height - 5, room, 1)
+    _draw_message(canvas, box, message.text, message.ink, "" if repeats else message.chatter)
 
 
 def _parts_that_fit(text: str, room: int) -> str:

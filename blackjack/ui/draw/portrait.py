@@ -46,6 +46,7 @@ def draw_bubble(canvas: Canvas, box: Box, quip: str) -> None:
     lines = wrap(quip, box.width - 4)
     if not quip or len(lines) + 2 > box.height:
         return
+    canvas.phrases.add(quip)
     room = max(map(width, lines))
     y = box.y + (box.height - len(lines) - 2) // 2
     canvas.put(box.x, y, f"╭{'─' * (room + 2)}╮", Ink.VOICE)

@@ -9,13 +9,14 @@ from blackjack.money import brief, signed
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size
 from blackjack.ui.draw.cardart import BIG, HUGE
 from blackjack.ui.draw.chips import draw_chips
-from blackjack.ui.draw.frame import is_huge, is_wide
+from blackjack.ui.draw.frame import is_grand, is_huge, is_wide
 from blackjack.ui.draw.plot import plot
 from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
 from blackjack.ui.draw.short_names import short_name
 
 NARROW_PANEL, BROAD_PANEL = 23, 30  # two choices for a side panel's minimum width
 _PANEL_GAP = 3
+_NOWHERE = Box(0, 0, 0, 0)
 
 
 class Board(NamedTuple):
@@ -39,12 +40,18 @@ class Room(NamedTuple):
     right: Box | None
     band: Box  # the lettering between the dealer and the seats
     seats: Box
+    # Only a window of 120x40 or more has the rest.
+    name: Box = _NOWHERE  # for big letters above the band
+    trays: tuple[Box, Box] = (_NOWHERE, _NOWHERE)  # on either side of the name
+    rail: Box = _NOWHERE  # the table's edge, below the seats
 
 
 def plan(felt: Box, least_panel: int = NARROW_PANEL) -> Room:
     """Lay out the table. Side panels appear only where they can be ``least_panel`` columns wide."""
     wide = is_wide(felt)
     card = HUGE if is_huge(felt) else BIG
+    if is_grand(felt):  # which always has a panel, and so keeps the dealer in one place in every game
+        least_panel = BROAD_PANEL
 
     # Across: a panel, the portrait, the dealer's cards, his speech and another panel.
     if card == HUGE:
@@ -64,29 +71,56 @@ def plan(felt: Box, least_panel: int = NARROW_PANEL) -> Room:
     lone_panel_width = panel_width + _PANEL_GAP if panels == 1 else 0
     x = felt.x + 1 + (spare_width + lone_panel_width) // 2
 
-    # Down: the dealer's row, the band and the seats, with the spare rows shared out between them.
+    def dealers_row(y: int, band: Box, seats: Box) -> Room:
+        return Room(
+            card=card,
+            portrait=Box(x, y, portrait_width - 1, card.height),
+            cards=Box(x + portrait_width, y, cards_width - 1, card.height),
+            speech=Box(x + portrait_width + cards_width, y, speech_width, card.height),
+            left=Box(felt.x + 2, y, panel_width, card.height) if panels else None,
+            right=Box(felt.right - 2 - panel_width, y, panel_width, card.height) if panels == 2 else None,
+            band=band,
+            seats=seats._replace(x=felt.x + 1, width=felt.width - 2),
+        )
+
+    if not is_grand(felt):
+        return dealers_row(*_rows(felt, card))
+    y, name, band, seats, rail = _grand_rows(felt, card)
+    tray_width = min((felt.width - 82) // 2, 25)
+    house = Box(felt.x + 2, name.bottom - 3, tray_width, 3)
+    trays = (house, house._replace(x=felt.right - 2 - tray_width))
+    name = name.middle(felt.width - 2 * tray_width - 6, name.height)
+    return dealers_row(y, band, seats)._replace(name=name, trays=trays, rail=rail)
+
+
+def _rows(felt: Box, card: Size) -> tuple[int, Box, Box]:
+    """Return the dealer's first row, the band and the seats, with the spare rows shared out between them."""
+    wide = is_wide(felt)
     seat_rows = card.height + min(max(felt.height - 21, 5), 10) if wide else 7
     seat_rows = min(seat_rows, felt.height - card.height - 2)
     free_rows = felt.height - card.height - seat_rows
-    tallest_band = 7 if card == HUGE else 4
-    band_rows = min(free_rows - 1, tallest_band) if wide else 1
+    band_rows = min(free_rows - (2 if free_rows > 2 else 1), 4) if wide else 1
     spare_rows = free_rows - band_rows
-    top_margin = spare_rows // 3 if free_rows > 3 else 0
+    top_margin = max(spare_rows // 3, 1) if free_rows > 2 and wide else spare_rows // 3 if free_rows > 3 else 0
     gap_above_band = max(spare_rows // 3, 1)
     gap_below_band = 1 if spare_rows > top_margin + gap_above_band else 0
-    y = felt.y + top_margin
-    band_y = y + card.height + gap_above_band
-    seats_y = band_y + band_rows + gap_below_band
-    return Room(
-        card=card,
-        portrait=Box(x, y, portrait_width - 1, card.height),
-        cards=Box(x + portrait_width, y, cards_width - 1, card.height),
-        speech=Box(x + portrait_width + cards_width, y, speech_width, card.height),
-        left=Box(felt.x + 2, y, panel_width, card.height) if panels else None,
-        right=Box(felt.right - 2 - panel_width, y, panel_width, card.height) if panels == 2 else None,
-        band=Box(felt.x, band_y, felt.width, band_rows),
-        seats=Box(felt.x + 1, seats_y, felt.width - 2, min(seat_rows, felt.bottom - seats_y)),
-    )
+    band = felt.rows(top_margin + card.height + gap_above_band, band_rows)
+    seats_y = band.bottom + gap_below_band
+    return felt.y + top_margin, band, felt._replace(y=seats_y, height=min(seat_rows, felt.bottom - seats_y))
+
+
+def _grand_rows(felt: Box, card: Size) -> tuple[int, Box, Box, Box, Box]:
+    """Return the dealer's first row, the name, the band, the seats and the rail."""
+    spare = felt.height - 2 * card.height - 18
+    more_seat = min(spare, LARGE.height - SMALL.height)  # the first spare rows make room for larger figures
+    more_name = 2 if spare - more_seat >= 2 else 0
+    spare -= more_seat + more_name
+    below_band, more_band, above_name, more_rail, above_rail, top = ((spare + 5 - turn) // 6 for turn in range(6))
+    y = felt.y + 1 + top
+    name = felt._replace(y=y + card.height + 1 + above_name, height=3 + more_name)
+    band = felt._replace(y=name.bottom, height=3 + more_band)
+    seats = felt._replace(y=band.bottom + below_band, height=card.height + 7 + more_seat)
+    return y, name, band, seats, felt._replace(y=seats.bottom + above_rail, height=3 + more_rail)
 
 
 def draw_portrait(canvas: Canvas, box: Box, pose: Pose, caption: str = "", ink: Ink = Ink.BRIGHT) -> None:
@@ -114,10 +148,16 @@ def draw_board(canvas: Canvas, box: Box, board: Board) -> None:
 def draw_panels(canvas: Canvas, room: Room, board: Board) -> None:
     if room.left and board.rows:
         draw_board(canvas, room.left, board)
-    if room.right and board.points_cents:
-        box = room.right
+    if room.right:
+        draw_graph(canvas, room.right, board.points_cents)
+    elif room.left and (spare := room.left.height - len(board.rows) - 1) >= 5:
+        draw_graph(canvas, room.left.rows(len(board.rows) + 1, spare), board.points_cents)
+
+
+def draw_graph(canvas: Canvas, box: Box, points_cents: Sequence[int]) -> None:
+    if points_cents:
         canvas.put(box.x, box.y, "─ HAND BY HAND ".ljust(box.width, "─"), Ink.FRAME)
-        lines = plot(board.points_cents, box.width, box.height - 1, lambda cents: brief(int(cents), 8))
+        lines = plot(points_cents, box.width, box.height - 1, lambda cents: brief(int(cents), 8))
         canvas.put_lines(box.x, box.y + 1, lines)
 
 
@@ -140,12 +180,13 @@ def draw_band(canvas: Canvas, box: Box, motto: Sequence[str], ink: Ink = Ink.FEL
         for x, row, marks in _curve(box.width, box.height):
             canvas.put(box.x + x, box.y + row, marks, ink)
     canvas.centre(box, max(box.height - 3, 0), f"~ ~ ~  {text}  ~ ~ ~", ink)
+    canvas.phrases.update(text.split("  ~  "))
 
 
 @lru_cache(maxsize=1)
 def _curve(width: int, height: int) -> list[tuple[int, int, str]]:
     """Return (x, row, text) for each level stretch of a curve that sags from a box's top corners to its bottom."""
-    levels = 2 * height  # in half blocks
+    levels = 2 * height - 1  # in half blocks; the lowest is left clear
     depths = [min(int((1 - abs(2 * x / (width - 1) - 1) ** 3) * levels), levels - 1) for x in range(width)]
     stretches = []
     x = 0

@@ -22,7 +22,8 @@ class Style(NamedTuple):
 Palette = dict[Ink, Style]
 
 # Each ink's colour in the themes c128, felt, amber and terminal. "G157" means Colour("G", 157), and "-" means the
-# terminal's default. The first column is the nearest match to the Commodore 128's sixteen colours.
+# terminal's default. The first column is the nearest match to the Commodore 128's sixteen colours. No chip is black,
+# which a dark ground would hide, and the last column's chips keep to colours that show on both black and white.
 _INKS = {
     Ink.PLAIN: ("w250", "w254", "y214", "-"),
     Ink.BRIGHT: ("W231", "W231", "Y222", "-"),
@@ -36,11 +37,11 @@ _INKS = {
     Ink.BAD: ("R210", "R216", "Y208", "r"),
     Ink.VOICE: ("C147", "C195", "y214", "m"),
     Ink.CHIP_1: ("W231", "W231", "Y222", "-"),
-    Ink.CHIP_5: ("R167", "R196", "y172", "r"),
-    Ink.CHIP_25: ("g71", "G83", "y214", "g"),
-    Ink.CHIP_100: ("w16", "w16", "y136", "-"),
-    Ink.CHIP_500: ("M134", "M171", "Y208", "m"),
-    Ink.CHIP_1000: ("y179", "Y214", "Y220", "y"),
+    Ink.CHIP_5: ("R203", "R210", "y172", "r"),
+    Ink.CHIP_25: ("g71", "G83", "y214", "m"),
+    Ink.CHIP_100: ("C75", "C117", "y136", "-"),
+    Ink.CHIP_500: ("M177", "M213", "Y208", "r"),
+    Ink.CHIP_1000: ("y179", "Y214", "Y220", "m"),
     Ink.RUBY: ("R203", "R210", "y202", "r"),
     Ink.CORAL: ("R216", "R217", "y208", "r"),
     Ink.ORANGE: ("y208", "y215", "y208", "r"),
@@ -93,7 +94,8 @@ def palette(theme: str, four_colours: bool = False) -> Palette:
     styles |= {fill: Style(Colour("k", 16), styles[ink].colour) for fill, ink in _FILLS.items()}
     if background is None:
         styles[Ink.LIT] = Style(None, None, reverse=True)
-        styles[Ink.FILL_3] = Style(Colour("k"), Colour("c"))
+        for fill, ground in ((Ink.FILL_1, "y"), (Ink.FILL_2, "g"), (Ink.FILL_3, "c")):
+            styles[fill] = Style(Colour("k"), Colour(ground))
         # Bold makes many terminals brighten a colour, which makes it unreadable on a light background.
         styles |= {ink: styles[ink]._replace(bold=False) for ink in (Ink.GOOD, Ink.BAD)}
     return styles

@@ -228,7 +228,7 @@ class TablePresenter:
         text = verdicts[scene.focus_seat] if one_person else table_text.table_verdict(view, names)
         if shuffled and view.rules.penetration:
             text += " Dealer shuffles."
-        chatter = "".join(f'{names[seat]}: "{line}"' for seat, line in scene.says.items())
+        chatter = "  ".join(f'{names[seat]}: "{line}"' for seat, line in scene.says.items())
         lobby.say(text, Ink.GOOD if one_person and net_of(view, scene.focus_seat) > 0 else Ink.BRIGHT, chatter)
         if not one_person and isinstance(question := self._mode.question(), Bet):
             lobby.person = question.people[0]

@@ -64,6 +64,12 @@ class BlackjackScreen(Screen, TableOwner):
         return self._table.menu()
 
     def finish_scene(self, scene: Scene) -> Scene:
+        bots = {player.name: player.bot for player in self._mode.players if player.bot}
+        if bots:
+            from blackjack.games.blackjack.ui.company import poses  # not needed for the first frame
+
+            seated = {seat: bots[name] for seat, name in enumerate(scene.names) if name in bots}
+            scene = scene._replace(poses=poses(scene.view, seated))
         return scene._replace(board=self._board)
 
     def chatter(self, view: View, seated: Sequence[Player]) -> Mapping[int, str]:

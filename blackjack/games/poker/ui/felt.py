@@ -7,12 +7,12 @@ from typing import NamedTuple
 from blackjack.cards import Card
 from blackjack.games.poker.engine.ranking import PAYS
 from blackjack.money import brief
-from blackjack.ui.draw import lettering
+from blackjack.ui.draw import furniture, lettering
 from blackjack.ui.draw.bars import Bar, bar_lines, panel
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, width
 from blackjack.ui.draw.cardart import draw_cards
 from blackjack.ui.draw.chips import draw_chips
-from blackjack.ui.draw.frame import is_compact, is_wide
+from blackjack.ui.draw.frame import is_compact, is_grand, is_wide
 from blackjack.ui.draw.portrait import Pose, draw_bubble
 from blackjack.ui.draw.room import (
     Board,
@@ -26,7 +26,9 @@ from blackjack.ui.draw.room import (
     plan,
 )
 
+_NAME, _MOTTO = "JACKS OR BETTER", "A ROYAL PAYS 800 FOR 1"
 _PAYING_HANDS = [name for name, pays in PAYS.items() if pays]
+_SHORT_BANNERS = {"jacks or better": "high pair", "three of a kind": "trips", "four of a kind": "quads"}
 _SHORT_NAMES = ("Royal", "Str.flush", "Quads", "Full house", "Flush", "Straight", "Trips", "Two pair", "Jacks+")
 
 
@@ -55,7 +57,6 @@ def paint(display: Display, canvas: Canvas, felt: Box) -> None:
         return
     room = plan(felt)
     draw_portrait(canvas, room.portrait, display.dealer)
-    draw_panels(canvas, room, display.board)
     top = room.cards._replace(width=room.speech.right - room.cards.x)
     if display.beat:
         lettering.banner(canvas, top, display.celebration, Ink.MONEY, display.beat)
@@ -68,13 +69,38 @@ def paint(display: Display, canvas: Canvas, felt: Box) -> None:
         _draw_pay_table(canvas, top.rows(0, 5), display)
         if display.dealer.quip and width(display.dealer.quip) + 4 <= top.width:
             canvas.put(top.x, top.bottom - 1, f'< "{display.dealer.quip}"', Ink.VOICE)
+    if is_grand(felt):
+        _draw_grand(canvas, room, display)
+        return
+    draw_panels(canvas, room, display.board)
     if is_wide(felt):
-        draw_band(canvas, room.band, ["JACKS OR BETTER", "A ROYAL PAYS 800 FOR 1"])
+        draw_band(canvas, room.band, [_NAME, _MOTTO])
         y = room.seats.y + max((room.seats.height - room.card.height) // 2, 1)
     else:
         y = room.seats.y - 1
     _draw_hand(canvas, room, y, display)
+    chips = Box(room.portrait.x, y + 1, room.portrait.width, room.card.height - 2)
+    draw_chips(canvas, chips, *_chips(display))
+    canvas.put(chips.x, chips.bottom, *_money(display, chips.width))
     draw_rack(canvas, room, y, display.spare_cents)
+
+
+def _draw_grand(canvas: Canvas, room: Room, display: Display) -> None:
+    """Draw all that is below the dealer in a large window."""
+    furniture.draw_rail(canvas, room.rail)
+    furniture.draw_name(canvas, room, _NAME)
+    for tray in room.trays:
+        furniture.draw_chip_tray(canvas, tray)
+    draw_band(canvas, room.band, [_MOTTO])
+    draw_panels(canvas, room, display.board._replace(points_cents=()))
+    furniture.draw_bank(canvas, room, display.board.points_cents, display.spare_cents)
+    _draw_hand(canvas, room, room.seats.y + 1, display)
+    circle = room.portrait._replace(y=room.seats.y + 1, width=room.portrait.width - 1).middle(25, 7)
+    furniture.draw_bet(canvas, circle, *_chips(display))
+    canvas.centre(circle, circle.height, *_money(display, circle.width))
+    words = Box(room.portrait.x, room.seats.y + room.card.height + 3, room.speech.x - room.portrait.x, 3)
+    if display.lit in _PAYING_HANDS:
+        lettering.banner(canvas, words, _SHORT_BANNERS.get(display.lit, display.lit).upper(), Ink.MONEY)
 
 
 def _draw_hand(canvas: Canvas, room: Room, y: int, display: Display) -> None:
@@ -87,18 +113,21 @@ def _draw_hand(canvas: Canvas, room: Room, y: int, display: Display) -> None:
         canvas.centre(box, box.height, f"[{index + 1}]" if display.open else "", Ink.MONEY)
         if display.open:
             canvas.target(box.rows(-1, box.height + 2), str(index + 1))
-    chips = Box(room.portrait.x, y + 1, room.portrait.width, size.height - 2)
-    net = display.net_cents
-    if net is None:
-        draw_chips(canvas, chips, display.bet_cents)
-        canvas.put(chips.x, chips.bottom, brief(display.bet_cents, chips.width), Ink.MONEY)
-    else:
-        paid = display.bet_cents + net
-        if paid:  # the payout comes down
-            draw_chips(canvas, chips, paid, lift=1 - display.paying)
-        else:  # the lost bet rises away
-            draw_chips(canvas, chips, display.bet_cents, lift=display.paying)
-        canvas.put(chips.x, chips.bottom, net_text(net, chips.width), net_ink(net))
+
+
+def _chips(display: Display) -> tuple[int, float]:
+    """Return the cents in the player's heap, and its lift. A payout comes down, and a lost bet rises away."""
+    if display.net_cents is None:
+        return display.bet_cents, 0.0
+    paid = display.bet_cents + display.net_cents
+    return (paid, 1 - display.paying) if paid else (display.bet_cents, display.paying)
+
+
+def _money(display: Display, room: int) -> tuple[str, Ink]:
+    """Return the amount of the bet or, once the hand is finished, its result."""
+    if display.net_cents is None:
+        return brief(display.bet_cents, room), Ink.MONEY
+    return net_text(display.net_cents, room), net_ink(display.net_cents)
 
 
 def _mark(display: Display, card: Card | None, words: Sequence[str]) -> tuple[str, Ink]:

@@ -8,21 +8,22 @@ from typing import NamedTuple
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import View
-from blackjack.games.blackjack.ui.felt import compact
+from blackjack.games.blackjack.ui.felt import compact, grand, grand_seats
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.felt.seats import draw_hand_details, draw_seats
 from blackjack.modes.road.cast import CAST
+from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.round import Bonus
 from blackjack.modes.road.engine.stops import TARGETS, road_of
 from blackjack.modes.road.hand_text import as_known
 from blackjack.modes.road.road_text import house_rule
 from blackjack.modes.road.ui import charm_list
-from blackjack.ui.draw import lettering
+from blackjack.ui.draw import furniture, lettering
 from blackjack.ui.draw.bars import Bar, panel
 from blackjack.ui.draw.canvas import Box, Canvas, Ink
 from blackjack.ui.draw.cardart import HUGE, draw_cards, label
 from blackjack.ui.draw.chips import draw_chips
-from blackjack.ui.draw.frame import is_compact, is_wide
+from blackjack.ui.draw.frame import is_compact, is_grand, is_wide
 from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_bubble, draw_figure
 from blackjack.ui.draw.room import Board, Room, draw_band, draw_panels, draw_rack, plan
 
@@ -54,6 +55,9 @@ def paint(scene: RoadScene, canvas: Canvas, felt: Box) -> None:
         _paint_compact(canvas, felt, scene, table, charms)
         return
     room, road, ink = plan(felt), road_of(scene.view), scene.dealer.ink
+    if is_grand(felt):
+        _paint_grand(canvas, room, scene, table, charms)
+        return
     seats = room.seats
     if len(scene.view.hands) > 1 and not is_wide(felt):  # split hands take the band's row
         seats = seats._replace(y=seats.y - 1, height=seats.height + 1)
@@ -79,6 +83,33 @@ def paint(scene: RoadScene, canvas: Canvas, felt: Box) -> None:
         canvas.put(details.x, details.y, "YOU", Ink.TITLE)
         draw_chips(canvas, details.rows(2, details.height - 3), scene.bet_cents)
         lettering.banner(canvas, cards, f"STOP {road.stop}", ink)
+
+
+def _paint_grand(
+    canvas: Canvas, room: Room, scene: RoadScene, table: Scene, charms: Sequence[charm_list.CharmNote]
+) -> None:
+    view, road, ink, seats = scene.view, road_of(scene.view), scene.dealer.ink, room.seats
+    grand.draw_fittings(canvas, room, view, f"THE {DEALERS[road.dealer].room.upper()}", ink)
+    draw_band(canvas, room.band, [scene.band or house_rule(road)], ink)
+    _draw_dealer(canvas, room, scene, table)
+    _draw_beside_dealer(canvas, room.speech._replace(height=room.speech.height + 1), scene)
+    right = (room.right or room.speech).right
+    list_box = Box(room.speech.x, seats.y, min(right - room.speech.x, 48), room.card.height + 1)
+    if room.right or len(view.hands) > 1:  # the bank's chips are not under the charms
+        list_box = list_box._replace(height=seats.height)
+    charm_list.draw_list(canvas, list_box, charms, ink)
+    if len(view.hands) > 1:
+        draw_panels(canvas, room, _board(scene))
+        grand_seats.draw_seats(canvas, seats._replace(width=list_box.x - 1 - seats.x), room, table)
+        return
+    draw_panels(canvas, room, _board(scene)._replace(points_cents=()))
+    furniture.draw_bank(canvas, room, scene.trail_cents, view.spare_cents[0])
+    if view.hands:
+        grand_seats.draw_only_hand(canvas, room, table)
+    else:
+        cards = room.cards._replace(y=seats.y)
+        lettering.banner(canvas, cards.middle(cards.width, 7), f"STOP {road.stop}", ink)
+        furniture.draw_bet(canvas, furniture.circle_under_cards(room), scene.bet_cents)
 
 
 def _paint_compact(

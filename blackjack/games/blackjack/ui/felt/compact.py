@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.hand import Hand
-from blackjack.games.blackjack.ui.felt.scene import Scene, result_text
-from blackjack.money import brief
+from blackjack.games.blackjack.ui.felt.scene import Scene
+from blackjack.games.blackjack.ui.felt.seats import money_of
 from blackjack.ui.draw.bars import bar_lines
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, shorten
 from blackjack.ui.draw.cardart import BIG, TINY, draw_cards, draw_labels
-from blackjack.ui.draw.room import draw_board, net_ink
+from blackjack.ui.draw.room import draw_board
 
 _ROOMY_WIDTH = 56  # from this width, names and results get more columns
 
@@ -95,14 +94,8 @@ def _draw_pictures(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
     draw_cards(canvas, cards, scene.dealer_cards)
     canvas.put(0, y, scene.name(hand.seat, 14), Ink.TITLE)
     canvas.put(0, y + 1, table_text.hand_state(view, index), Ink.BRIGHT)
-    canvas.put(0, y + 2, *_stake_or_result(hand, 14))
+    canvas.put(0, y + 2, *money_of(hand, 14))
     draw_cards(canvas, cards._replace(y=y), hand.cards)
-
-
-def _stake_or_result(hand: Hand, room: int) -> tuple[str, Ink]:
-    if hand.outcome is None:
-        return brief(hand.bet_cents, room), Ink.MONEY
-    return result_text(hand, room), net_ink(hand.net_cents)
 
 
 def _draw_hand_line(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
@@ -113,7 +106,7 @@ def _draw_hand_line(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
     number, hands = table_text.hand_number(view, index)
     suffix = f" {number}" if hands > 1 else ""
     canvas.put(1, box.y, scene.name(hand.seat, name_width - len(suffix)) + suffix, Ink.TITLE)
-    start = canvas.right(box.width, box.y, *_stake_or_result(hand, 20 if roomy else 12))
+    start = canvas.right(box.width, box.y, *money_of(hand, 20 if roomy else 12))
     state = str(hand.total or "") if hand.outcome else table_text.hand_state(view, index)
     start = canvas.right(start - 1, box.y, state, Ink.BRIGHT)
     draw_labels(canvas, Box(name_width + 2, box.y, start - name_width - 3, 1), hand.cards)

@@ -13,6 +13,7 @@ from blackjack.ui.draw.portrait import Pose
 from blackjack.ui.draw.room import Board
 from blackjack.ui.draw.short_names import short_name
 
+RESULT_INKS = {"W": Ink.GOOD, "L": Ink.BAD, "P": Ink.PLAIN}  # for the marks of ``Scene.recent``
 _SHORT_OUTCOMES = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "HALF", Outcome.CHARLIE: "FIVE"}
 
 

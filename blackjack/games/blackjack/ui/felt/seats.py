@@ -11,7 +11,7 @@ from blackjack.games.blackjack.ui.felt.scene import Scene, result_text
 from blackjack.money import brief
 from blackjack.ui.draw import lettering
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, first_fit, width, wrap
-from blackjack.ui.draw.cardart import BIG, HUGE, draw_cards, draw_labels
+from blackjack.ui.draw.cardart import BIG, draw_cards, draw_labels
 from blackjack.ui.draw.chips import draw_chips
 from blackjack.ui.draw.room import Room, draw_rack, net_ink, net_text
 
@@ -48,18 +48,24 @@ def _columns(scene: Scene, spread_seats: Sequence[int]) -> list[_Column]:
     return columns
 
 
-def draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
+def column_boxes(scene: Scene, box: Box, room: Room) -> list[tuple[Box, int, list[int]]]:
+    """Return each column's place, with its seat and the indexes of its hands."""
     columns = seat_columns(scene, box.width + 1)
-    _, first_indexes = columns[0]
+    spacing = min((box.width + 1) // len(columns), 5 * room.card.width)
+    left = box.x + (box.width + 1 - spacing * len(columns)) // 2
+    column_width = spacing - (2 if spacing > 16 else 1)
+    return [(Box(left + at * spacing, box.y, column_width, box.height), *column) for at, column in enumerate(columns)]
+
+
+def draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
+    columns = column_boxes(scene, box, room)
+    _, _, first_indexes = columns[0]
     if len(columns) == 1 and first_indexes:
         _draw_only_hand(canvas, box, room, scene, first_indexes[0])
         return
-    spacing = min((box.width + 1) // len(columns), 5 * room.card.width)
-    left = box.x + (box.width + 1 - spacing * len(columns)) // 2
-    for number, (seat, indexes) in enumerate(columns):
-        column = Box(left + number * spacing, box.y, spacing - (2 if spacing > 16 else 1), box.height)
+    for column, seat, indexes in columns:
         if len(indexes) != 1:
-            _draw_hand_list(canvas, column, scene, seat, indexes)
+            draw_hand_list(canvas, column, scene, seat, indexes)
         elif box.height == BIG.height:  # the cards take every row, so the details go beside them
             draw_hand_details(canvas, column._replace(width=_DETAILS_WIDTH), scene, indexes[0])
             cards_box = column._replace(x=column.x + _DETAILS_WIDTH + 1, width=column.width - _DETAILS_WIDTH - 1)
@@ -68,7 +74,7 @@ def draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
             _draw_hand_column(canvas, column, scene, indexes[0], room.card.height)
 
 
-def _draw_name(canvas: Canvas, box: Box, scene: Scene, seat: int, index: int | None) -> int:
+def draw_name(canvas: Canvas, box: Box, scene: Scene, seat: int, index: int | None) -> int:
     """Draw whose hand it is, highlighted if it is being played, and return the column after the name."""
     number, hands = table_text.hand_number(scene.view, index) if index is not None else (1, 1)
     suffix = f" {number}" if hands > 1 else ""
@@ -86,39 +92,48 @@ def _draw_name(canvas: Canvas, box: Box, scene: Scene, seat: int, index: int | N
     return canvas.put(box.x, box.y, marked, Ink.LIT)
 
 
-def _draw_money(canvas: Canvas, box: Box, scene: Scene, hand: Hand) -> None:
-    """Draw the amount of the bet or, once the hand is settled, its result."""
+def money_of(hand: Hand, room: int) -> tuple[str, Ink]:
+    """Return the amount of the bet or, once the hand is settled, its result."""
     if hand.outcome is None:
-        canvas.put(box.x, box.y, brief(hand.bet_cents, box.width), Ink.MONEY)
-    else:
-        canvas.put(box.x, box.y, result_text(hand, box.width), net_ink(hand.net_cents))
+        return brief(hand.bet_cents, room), Ink.MONEY
+    return result_text(hand, room), net_ink(hand.net_cents)
 
 
-def _draw_bet_chips(canvas: Canvas, box: Box, scene: Scene, hand: Hand) -> None:
-    """Draw the bet as chips. During the payout, winnings come down beside it or a lost bet rises to the dealer."""
-    if box.height < 1:
-        return
-    if hand.net_cents > 0:
-        bet = box._replace(width=max(box.width // 3, 4))
-        draw_chips(canvas, bet, hand.bet_cents)
-        winnings = Box(bet.right + 1, box.y, box.width - bet.width - 1, box.height)
-        draw_chips(canvas, winnings, hand.net_cents, lift=1 - scene.paying)
-    elif hand.net_cents < 0 and scene.paying < 1:
-        draw_chips(canvas, box, hand.bet_cents, lift=scene.paying)
-    else:
-        draw_chips(canvas, box, hand.bet_cents + hand.net_cents)
+def _draw_money(canvas: Canvas, box: Box, hand: Hand) -> None:
+    canvas.put(box.x, box.y, *money_of(hand, box.width))
+
+
+def chips_of(scene: Scene, hand: Hand) -> tuple[int, float]:
+    """Return the cents in a hand's heap, and its lift. In the payout, a heap grows or else rises to the dealer."""
+    if hand.net_cents < 0 and scene.paying < 1:
+        return hand.bet_cents, scene.paying
+    return hand.bet_cents + round(hand.net_cents * scene.paying), 0.0
+
+
+def outcome_word(scene: Scene, hand: Hand) -> str:
+    assert hand.outcome is not None
+    return scene.celebration or _BANNERS.get(hand.outcome, str(hand.outcome).upper())
+
+
+def charlie_note(scene: Scene, index: int) -> str:
+    """Say how many more cards the hand in play needs for a Charlie, once it has drawn one."""
+    view = scene.view
+    cards = len(view.hands[index].cards)
+    in_reach = view.rules.charlie != "off" and index == view.turn and cards > 2
+    return f"{CHARLIE_CARDS - cards} more for a Charlie" if in_reach else ""
 
 
 def draw_hand_details(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
     """Draw the name, total, chips and money one above another, in a box beside the cards."""
     hand = scene.view.hands[index]
-    _draw_name(canvas, box, scene, hand.seat, index)
+    end = draw_name(canvas, box, scene, hand.seat, index)
     canvas.put(box.x, box.y + 1, table_text.hand_state(scene.view, index), Ink.BRIGHT)
+    _draw_face(canvas, Box(end + 1, box.y, box.right - end - 1, 1), scene, hand.seat)
     insured = scene.insurance(hand.seat, box.width) if index == scene.hand_indexes(hand.seat)[0] else ""
     canvas.put(box.x, box.y + 2, insured, Ink.MONEY)
     chips_row = 3 if insured else 2
-    _draw_bet_chips(canvas, box.rows(chips_row, box.height - chips_row - 1), scene, hand)
-    _draw_money(canvas, box.rows(box.height - 1), scene, hand)
+    draw_chips(canvas, box.rows(chips_row, box.height - chips_row - 1), *chips_of(scene, hand))
+    _draw_money(canvas, box.rows(box.height - 1), hand)
 
 
 def _draw_only_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: int) -> None:
@@ -129,20 +144,19 @@ def _draw_only_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: i
     draw_hand_details(canvas, room.portrait._replace(y=box.y), scene, index)
     word = str(hand.total) if len(hand.cards) > 1 else ""
     if hand.outcome is not None:
-        word = scene.celebration or _BANNERS.get(hand.outcome, str(hand.outcome).upper())
+        word = outcome_word(scene, hand)
     end = room.right.right if room.right else room.speech.right
     word_width = 35 if len(word) > 7 else 27
-    cards_end = end - (2 * word_width if room.card == HUGE and len(hand.cards) < 3 else word_width) - 1
+    cards_end = end - word_width - 1
     cards_end = min(cards_end, room.cards.x + len(hand.cards) * (room.card.width + 1))
     if len(hand.cards) > 7:  # so many cards leave no room for the word
         cards_end = end
         word = ""
     draw_cards(canvas, Box(room.cards.x, box.y, cards_end - room.cards.x, box.height), hand.cards)
-    preferred_width = 2 * word_width + 2 if room.card == HUGE else word_width
-    start = max(cards_end + 1, min(room.speech.x, end - preferred_width))
+    start = max(cards_end + 1, min(room.speech.x, end - word_width))
     word_box = Box(start, box.y, max(end - start, 0), box.height)
-    if view.rules.charlie != "off" and index == view.turn and len(hand.cards) > 2:
-        canvas.centre(word_box, word_box.height - 1, f"{CHARLIE_CARDS - len(hand.cards)} more for a Charlie", Ink.FELT)
+    if note := charlie_note(scene, index):
+        canvas.centre(word_box, word_box.height - 1, note, Ink.FELT)
         word_box = word_box.rows(0, word_box.height - 1)
     lettering.banner(canvas, word_box, word, net_ink(hand.net_cents) if hand.outcome else Ink.DIM, scene.beat)
     draw_rack(canvas, room, box.y, view.spare_cents[hand.seat])
@@ -156,25 +170,37 @@ def _draw_hand_column(canvas: Canvas, box: Box, scene: Scene, index: int, max_ca
     state = first_fit(box.width, table_text.hand_state(view, index), str(hand.total))
     one_line = box.height == 9 and box.width >= 23  # whether the total and the money share a row
     card_height = min(box.height - (2 if one_line else 3), max_card_height)
-    end = _draw_name(canvas, box, scene, hand.seat, index)
+    end = draw_name(canvas, box, scene, hand.seat, index)
     if is_first_hand:
-        _draw_insurance_or_bank(canvas, Box(end + 1, box.y, box.right - end - 1, 1), scene, hand.seat)
+        draw_notes(canvas, Box(end + 1, box.y, box.right - end - 1, 1), scene, hand.seat, with_face=True)
     draw_cards(canvas, box.rows(1, card_height), hand.cards)
     below = box.rows(1 + card_height, box.height - 1 - card_height)
     x = canvas.put(box.x, below.y, state, Ink.BRIGHT)
     if one_line:
-        _draw_money(canvas, Box(x + 2, below.y, box.right - x - 2, 1), scene, hand)
+        _draw_money(canvas, Box(x + 2, below.y, box.right - x - 2, 1), hand)
         return
     chip_rows = min(below.height - 2 if below.height < 6 else below.height - 4, 4)
-    _draw_bet_chips(canvas, Box(box.x, below.y + 1, min(box.width, 23), chip_rows), scene, hand)
-    _draw_money(canvas, below.rows(1 + chip_rows), scene, hand)
+    draw_chips(canvas, Box(box.x, below.y + 1, min(box.width, 23), chip_rows), *chips_of(scene, hand))
+    _draw_money(canvas, below.rows(1 + chip_rows), hand)
     speech = wrap(f'"{scene.says[hand.seat]}"', box.width) if is_first_hand and hand.seat in scene.says else []
-    if len(speech) <= below.height - 2 - chip_rows:
+    if 0 < len(speech) <= below.height - 2 - chip_rows:
+        canvas.phrases.add(scene.says[hand.seat])
         canvas.put_art(box.x, below.y + 2 + chip_rows, speech, Ink.VOICE)
 
 
-def _draw_insurance_or_bank(canvas: Canvas, box: Box, scene: Scene, seat: int) -> None:
-    """Draw the seat's insurance or, at a table of several players, its bank: the first wording that fits."""
+def _draw_face(canvas: Canvas, box: Box, scene: Scene, seat: int) -> Box:
+    """Draw the player's little face, if there is one and it fits, and return the rest of the box."""
+    pose = scene.poses.get(seat)
+    if pose is None or width(pose.eyes) > box.width:
+        return box
+    end = canvas.put(box.x, box.y, pose.eyes, Ink.BAD if pose.mood == "livid" else pose.ink)
+    return Box(end + 1, box.y, box.right - end - 1, 1)
+
+
+def draw_notes(canvas: Canvas, box: Box, scene: Scene, seat: int, with_face: bool) -> None:
+    """After a name, draw the face, and the seat's insurance or, at a table of several players, its bank."""
+    if with_face and (box.width > 9 or not scene.insurance(seat, 12)):  # the insurance matters more
+        box = _draw_face(canvas, box, scene, seat)
     insured = scene.insurance(seat, max(box.width, 12))
     notes = [insured, "INS."] if insured else []
     if len(scene.names) > 1:
@@ -194,10 +220,14 @@ def _draw_empty_seat(canvas: Canvas, box: Box, bet_cents: int | None) -> None:
     canvas.put(box.x, box.bottom - 1, brief(bet_cents, box.width), Ink.MONEY)
 
 
-def _draw_hand_list(canvas: Canvas, box: Box, scene: Scene, seat: int, indexes: list[int]) -> None:
+def draw_hand_list(
+    canvas: Canvas, box: Box, scene: Scene, seat: int, indexes: list[int], with_face: bool = True
+) -> None:
     """Draw a seat that has no hand, or several hands that share one column."""
     view = scene.view
-    end = _draw_name(canvas, box, scene, seat, None)
+    end = draw_name(canvas, box, scene, seat, None)
+    if with_face and not (indexes and view.insurances[seat].net_cents):
+        _draw_face(canvas, Box(end + 1, box.y, box.right - end - 1, 1), scene, seat)
     if not indexes:
         if view.hands or scene.bets_cents:  # otherwise nothing has been dealt or bet, and nobody is out
             _draw_empty_seat(canvas, box.rows(1, min(box.height - 1, 6)), scene.bets_cents.get(seat))
@@ -210,4 +240,4 @@ def _draw_hand_list(canvas: Canvas, box: Box, scene: Scene, seat: int, indexes: 
         total = f"{'>' if index == view.turn else ''}{hand.total}"
         draw_labels(canvas, Box(box.x, y, box.width - len(total) - 1, 1), hand.cards)
         canvas.right(box.right, y, total, Ink.BRIGHT)
-        _draw_money(canvas, Box(box.x, y + 1, box.width, 1), scene, hand)
+        _draw_money(canvas, Box(box.x, y + 1, box.width, 1), hand)

@@ -6,14 +6,14 @@ from math import ceil
 
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import View
-from blackjack.games.blackjack.ui.felt import compact
-from blackjack.games.blackjack.ui.felt.scene import Scene
+from blackjack.games.blackjack.ui.felt import compact, grand
+from blackjack.games.blackjack.ui.felt.scene import RESULT_INKS, Scene
 from blackjack.games.blackjack.ui.felt.seats import draw_seats, seat_columns
 from blackjack.ui.draw import lettering
 from blackjack.ui.draw.bars import panel
 from blackjack.ui.draw.canvas import Box, Canvas, Ink
 from blackjack.ui.draw.cardart import draw_cards
-from blackjack.ui.draw.frame import is_compact, is_wide
+from blackjack.ui.draw.frame import is_compact, is_grand, is_wide
 from blackjack.ui.draw.portrait import draw_bubble
 from blackjack.ui.draw.room import (
     BROAD_PANEL,
@@ -26,8 +26,6 @@ from blackjack.ui.draw.room import (
     plan,
 )
 
-_RESULT_INKS = {"W": Ink.GOOD, "L": Ink.BAD, "P": Ink.PLAIN}
-
 
 def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
     if is_compact(felt):
@@ -35,11 +33,11 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
         return
     view = scene.view
     room = plan(felt, BROAD_PANEL if scene.board.needed else NARROW_PANEL)
+    if is_grand(felt):
+        grand.paint(scene, canvas, room)
+        return
     columns = seat_columns(scene, room.seats.width + 1)
     one_column = len(columns) == 1
-    motto = table_text.motto(view.rules)
-    if limits := table_text.limits(view.rules):
-        motto = [limits.upper(), *motto]
     seats = room.seats
     shared = any(len(indexes) > 1 for _, indexes in columns)
     if not is_wide(felt) and (len(columns) > 2 or shared):  # the seats take rows from the band
@@ -47,7 +45,7 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
         seats = seats._replace(y=seats.bottom - rows, height=rows)
         room = room._replace(band=room.band._replace(y=seats.y - 1))
     if room.band.y >= room.cards.bottom:
-        draw_band(canvas, room.band, motto)
+        draw_band(canvas, room.band, table_text.motto(view.rules))
     draw_portrait(canvas, room.portrait, scene.dealer, table_text.dealer_state(view), scene.dealer_ink)
     draw_panels(canvas, room, scene.board)
     _draw_dealers_side(canvas, room, scene, one_column)
@@ -72,7 +70,7 @@ def _draw_dealers_side(canvas: Canvas, room: Room, scene: Scene, one_column: boo
     else:
         draw_bubble(canvas, side.rows(0, side.height - 1), scene.dealer.quip)
         x = _draw_shoe(canvas, side.x, side.bottom - 1, scene.view) + 2
-        canvas.put_lines(x, side.bottom - 1, [[(mark + " ", _RESULT_INKS[mark]) for mark in scene.recent]])
+        canvas.put_lines(x, side.bottom - 1, [[(mark + " ", RESULT_INKS[mark]) for mark in scene.recent]])
 
 
 def _draw_shoe(canvas: Canvas, x: int, y: int, view: View) -> int:
