@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from blackjack.cli.errors import complain
+from blackjack.cli.errors import Failure, complain
 from blackjack.cli.tools import TOOLS, load_tool
 
 # The reader of a pipe, or the terminal, has gone.
@@ -57,6 +57,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except UsageError as error:
         complain(str(error))
         return 2
+    except Failure as error:
+        complain(str(error))
+        return 1
     except KeyboardInterrupt:
         return 130
     except OSError as error:

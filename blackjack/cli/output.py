@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable
 
 from blackjack.cli.display import add_look, wants_color
-from blackjack.ui.draw.art import art_for
+from blackjack.ui.draw.art import art_for, prints_unicode
 from blackjack.ui.draw.canvas import Line, cells
 from blackjack.ui.draw.themes import palette, sgr
 
@@ -27,15 +27,10 @@ def _has_color(args: argparse.Namespace) -> bool:
     return term != "dumb" and not term.startswith("vt")
 
 
-def _has_unicode(args: argparse.Namespace) -> bool:
-    # Under LC_ALL=C Python writes UTF-8 of its own accord, whatever the terminal can show.
-    return not args.ascii and "utf" in (sys.stdout.encoding or "").lower() and os.environ.get("LC_ALL") != "C"
-
-
 def print_lines(lines: Iterable[Line], args: argparse.Namespace) -> None:
     """Print styled lines. They use the ``terminal`` theme, which is made for the terminal's own background."""
     color_codes = {ink: sgr(style) for ink, style in palette("terminal").items()} if _has_color(args) else {}
-    art = art_for(_has_unicode(args))
+    art = art_for(prints_unicode() and not args.ascii)
     for line in lines:
         parts = []
         for text, ink in line:

@@ -19,6 +19,7 @@ from blackjack.modes.entry import Command, ModeEntry
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import SPEEDS
+from blackjack.ui.draw.art import prints_emoji
 from blackjack.ui.screens.console import Console
 from blackjack.ui.switcher import ModeSwitcher
 
@@ -31,7 +32,7 @@ def run(name: str, argv: list[str]) -> int:
         raise UsageError(f"unknown command {name[:30]!r}; the commands are {', '.join(_other_commands())}")
     command = entries[name].command(name)
     args = _parser(name, command).parse_args(argv)
-    if text := command.printout(args):
+    if text := command.printout(args, _profile_to_read):
         print(text)
         return 0
     options = command.launch_options(args)._replace(history=_writable(args.history))
@@ -44,7 +45,7 @@ def run(name: str, argv: list[str]) -> int:
         switcher = ModeSwitcher(profile, MODES, entries[name], command.start(args, profile))
         with closing(profile):
             present(args, profile.settings, partial(_play_on_screen, switcher), partial(_play_in_lines, switcher))
-    _say_goodbye(switcher)
+    _say_goodbye(switcher, args.ascii or not prints_emoji())
     return 0
 
 
@@ -87,6 +88,12 @@ def _open_profile(options: LaunchOptions) -> Iterator[Profile]:
         yield Profile(file.open(load_save) or Saved(), options, file)
 
 
+def _profile_to_read() -> Profile:
+    from blackjack.cli.read_save import read_save  # not needed for the first frame
+
+    return read_save() or Profile(Saved())
+
+
 def _play_on_screen(switcher: ModeSwitcher[ModeEntry], console: Console) -> None:
     from blackjack.ui.screens.lobby import Lobby
 
@@ -99,7 +106,7 @@ def _play_in_lines(switcher: ModeSwitcher[ModeEntry]) -> None:
     LineLobby(switcher).run()
 
 
-def _say_goodbye(switcher: ModeSwitcher[ModeEntry]) -> None:
+def _say_goodbye(switcher: ModeSwitcher[ModeEntry], plain: bool) -> None:
     profile = switcher.profile
     for fault in profile.bot_faults:
         print(*map(printable, fault.splitlines()), sep="\n", file=sys.stderr)
@@ -107,5 +114,5 @@ def _say_goodbye(switcher: ModeSwitcher[ModeEntry]) -> None:
         print(line)
     if profile.save_error:
         print(f"Not saved: {profile.save_error}.")
-    for note in profile.exit_notes:
+    for note in dict.fromkeys(tuple(text(plain)) for text in profile.exit_notes):  # each is printed once
         print("", *note, sep="\n")

@@ -46,6 +46,9 @@ class Ending(NamedTuple):
 Question = Bet | Move | Choice | Ending
 Answer = str | Mapping[Player, int]
 
+# Lines to paste to a friend. They are asked for with True where only plain letters can be shown, and no emoji.
+TextToShare = Callable[[bool], Sequence[str]]
+
 
 class Think(Protocol):
     def __call__(self, work: Callable[[], T], /) -> T:

@@ -26,7 +26,7 @@ class Command(Protocol):
 
     def add_flags(self, parser: Parser) -> None: ...
 
-    def printout(self, args: Namespace) -> str:
+    def printout(self, args: Namespace, read_save: Callable[[], Profile]) -> str:
         """What to print in place of playing, if the flags ask for that. Raises UsageError."""
         return ""
 

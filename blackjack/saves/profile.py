@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from blackjack.core import codec
 from blackjack.core.codec import JsonObject
-from blackjack.core.mode import Mode
+from blackjack.core.mode import Mode, TextToShare
 from blackjack.errors import IllegalMove
 from blackjack.saves import history, signals
 from blackjack.saves.save import Saved
@@ -37,7 +37,7 @@ class Profile:
         self.options, self.settings = options, saved.settings
         self.record, self.memory, self._parts = saved.record, saved.memory, saved.parts
         self.notices: list[str] = file.notices if file else []  # for the front end to show, once
-        self.exit_notes: list[list[str]] = []  # paragraphs to print when the program ends
+        self.exit_notes: list[TextToShare] = []  # paragraphs to print when the program ends
         self.bot_faults: list[str] = []  # to print then too, on stderr
         self.lost: list[str] = []  # the names of the values in the modes' parts that could not be read
         self._file = file

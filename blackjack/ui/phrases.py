@@ -36,6 +36,11 @@ def either(choices: Sequence[str]) -> str:
     return f"{', '.join(choices[:-1])} or {choices[-1]}" if len(choices) > 1 else choices[0]
 
 
+def all_of(names: Sequence[str]) -> str:
+    """``Ann, Bob and Cy``."""
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else names[0]
+
+
 def as_many_as_fit(items: Sequence[str], room: int, between: str = ", ") -> str:
     """The items in a row. If they are too many, the last give way to a count, as in ``Ann, Bob +2``."""
     shown = len(items)

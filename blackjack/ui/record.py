@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from blackjack.core.mode import TextToShare
 from blackjack.core.names import YOU
 from blackjack.money import dollars, in_one_style, signed
 from blackjack.saves.record import Record
@@ -21,15 +22,18 @@ class RecordPage(NamedTuple):
 
     figures: Sequence[tuple[str, str]] = ()  # each a name and a number
     remarks: Sequence[tuple[str, str]] = ()  # each a heading and a sentence
-    to_share: Sequence[str] = ()  # lines to paste to a friend
+    to_share: Sequence[TextToShare] = ()
     status: Sequence[str] = ()  # how things stand now, for when the game itself is not on show
+
+    def lines_to_share(self, plain: bool) -> list[str]:
+        return [line for text in self.to_share for line in text(plain)]
 
 
 def joined(pages: Sequence[RecordPage]) -> RecordPage:
     return RecordPage(
         [figure for page in pages for figure in page.figures],
         [remark for page in pages for remark in page.remarks],
-        [line for page in pages for line in page.to_share],
+        [text for page in pages for text in page.to_share],
         [line for page in pages for line in page.status],
     )
 

@@ -1,6 +1,7 @@
 """``blackjack match`` and ``blackjack daily``."""
 
 from argparse import Namespace
+from collections.abc import Callable
 
 from blackjack.core.flags import Parser, UsageError, checked
 from blackjack.core.names import read_names
@@ -11,13 +12,14 @@ from blackjack.modes.flags import add_seats, add_stacked_cards
 from blackjack.modes.match import casual, daily
 from blackjack.modes.match.bots.arena import MATCH_RULEBOOK
 from blackjack.modes.match.bots.lab import lab_game
-from blackjack.modes.match.daily_results import latest_to_share
+from blackjack.modes.match.daily_results import latest_story
 from blackjack.modes.match.daily_table import read_date
 from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS, seats_for
 from blackjack.modes.match.offers import daily_due
 from blackjack.modes.match.saved import DAILIES, SavedDailies, has_played, today
 from blackjack.modes.match.state import new_state
 from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.ui.draw.art import prints_emoji
 
 
 class MatchCommand(Command):
@@ -65,6 +67,16 @@ class DailyCommand(Command):
         a_date = checked(str, lambda text: read_date(text) is not None, "a date of the calendar, as YYYY-MM-DD")
         about = "go on with that day's unfinished match, or else play it as practice"
         parser.add_argument("--date", type=a_date, metavar="YYYY-MM-DD", help=about)
+        parser.add_argument("--share", action="store_true", help="print your latest result, to paste to a friend")
+
+    def printout(self, args: Namespace, read_save: Callable[[], Profile]) -> str:
+        if not args.share:
+            return ""
+        story = latest_story(read_save(), min(args.date or today(), today()))
+        if story is None or args.date not in (None, story.date):
+            which = f"the daily of {args.date}" if args.date else "a daily yet"
+            raise UsageError(f"--share: you have not finished {which}")
+        return "\n".join(story.lines(args.ascii or not prints_emoji()))
 
     def launch_options(self, args: Namespace) -> LaunchOptions:
         return LaunchOptions()
@@ -89,9 +101,9 @@ class DailyCommand(Command):
 
 
 def _practice(profile: Profile, day: str) -> daily.DailyMatch:
-    first_go = latest_to_share(profile) if day == today() else []
+    first_go = latest_story(profile, day) if day == today() else None
     profile.become_practice()
     if first_go:
         profile.notify("You have played today's, so this go is practice.")
-        profile.exit_notes.append(first_go)
+        profile.exit_notes.append(first_go.lines)
     return daily.DailyMatch(profile, day, counts=False)

@@ -8,11 +8,12 @@ from itertools import chain
 from blackjack.core import codec
 from blackjack.core.codec import JsonObject
 from blackjack.errors import IllegalMove
-from blackjack.modes.match import daily_table, match_text
-from blackjack.modes.match.daily_results import add_result, saved_state
+from blackjack.modes.match import daily_table
+from blackjack.modes.match.daily_results import add_result, finished_state, saved_state
 from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.offers import daily_due
-from blackjack.modes.match.saved import DAILIES, SavedDailies, SavedMatch, today
+from blackjack.modes.match.saved import DAILIES, SavedDailies, SavedMatch, streak_on, today
+from blackjack.modes.match.sharing import DailyStory
 from blackjack.modes.match.state import MatchState
 from blackjack.saves.profile import Profile
 
@@ -36,14 +37,31 @@ class DailyMatch(MatchMode):
             return []
         return [f"Saved. To carry on, run: {command_for(self.date)}"]
 
-    def to_share(self) -> list[str]:
-        return match_text.to_share(self.date, self.match, self.players, self.counts)
+    def story(self) -> DailyStory:
+        place, person = self.best_place
+        streak = streak_on(self.profile, self.date) if self.counts else 0
+        return DailyStory(self.date, place, person.bank_cents, streak, self.state)
 
     def _count_result(self) -> None:
         if self.counts:
             place, person = self.best_place
             add_result(self.profile, self.date, place, person.bank_cents)
-        self.profile.exit_notes.insert(0, self.to_share())  # a second go's result comes before the one that counted
+        self.profile.exit_notes.insert(0, self.story().lines)  # a second go's result comes before the one that counted
+
+
+class ReopenedDaily(DailyMatch):
+    """A daily that has counted, opened again for its result. It changes nothing in the save."""
+
+    def __init__(self, profile: Profile, day: str, state: MatchState) -> None:
+        super().__init__(profile, day, counts=True, state=state)
+        self._result_counted = True
+
+    def snapshot(self) -> Mapping[str, JsonObject]:
+        return {}
+
+    def enter(self) -> None:
+        super().enter()
+        self.profile.exit_notes.append(self.story().lines)
 
 
 def command_for(day: str) -> str:
@@ -65,6 +83,13 @@ def open_counting(profile: Profile, day: str) -> DailyMatch:
         return DailyMatch(profile, day, counts=True)
     daily.replay(game.moves)
     return daily
+
+
+def open_result(profile: Profile, day: str) -> ReopenedDaily:
+    """Raises IllegalMove if the save no longer holds that day's game."""
+    if state := finished_state(profile, day):
+        return ReopenedDaily(profile, day, state)
+    raise IllegalMove("The save has only your place in that match. L shows it.")
 
 
 def open_due(profile: Profile) -> DailyMatch:

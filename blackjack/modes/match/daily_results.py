@@ -8,7 +8,8 @@ from typing import NamedTuple
 from blackjack.core import codec
 from blackjack.modes.match import daily_table, match_text
 from blackjack.modes.match.engine import CHIPS
-from blackjack.modes.match.saved import DAILIES, DAILY_RESULTS, SavedDailies, SavedMatch, SavedResults, today
+from blackjack.modes.match.saved import DAILIES, DAILY_RESULTS, SavedDailies, SavedMatch, SavedResults, streak_on, today
+from blackjack.modes.match.sharing import DailyStory
 from blackjack.modes.match.state import MatchState
 from blackjack.money import dollars
 from blackjack.saves.profile import Profile
@@ -54,6 +55,7 @@ def saved_state(game: SavedMatch) -> MatchState:
         saved = codec.decode(MatchState, codec.encode(state) | {"players": game.state.get("players")})
         if saved.seats == state.seats:
             state = saved
+    state.bets = codec.as_object(game.state.get("bets"))
     trail = game.state.get("trail")
     if not isinstance(trail, list):
         raise ValueError("the chips are missing")
@@ -65,20 +67,25 @@ def saved_state(game: SavedMatch) -> MatchState:
     return state
 
 
-def latest_to_share(profile: Profile) -> list[str]:
-    """The latest result, to paste. It has a mark for each hand if the save still holds that game."""
-    results = results_so_far(profile)
-    if not results:
-        return []
-    day, place, chips_cents = results[-1]
+def finished_state(profile: Profile, day: str) -> MatchState | None:
+    """That day's finished game, if the save still holds it whole."""
     for game in profile.read(DAILIES, SavedDailies).games:
-        if game.over and game.date == day.isoformat():
-            try:
+        if game.over and game.date == day:
+            with suppress(ValueError):
                 state = saved_state(game)
-                return match_text.to_share(game.date, state.start(), state.players, counts=True)
-            except ValueError:
-                break
-    return match_text.result_lines(day.isoformat(), place, chips_cents, counts=True)
+                return state if state.start().over else None
+    return None
+
+
+def latest_story(profile: Profile, up_to: str) -> DailyStory | None:
+    """The last daily that counted, on this date or before it."""
+    results = [result for result in results_so_far(profile) if result.day.isoformat() <= up_to]
+    if not results:
+        return None
+    day = results[-1].day.isoformat()
+    return DailyStory(
+        day, results[-1].place, results[-1].chips_cents, streak_on(profile, day), finished_state(profile, day)
+    )
 
 
 def record_page(profile: Profile) -> RecordPage:
@@ -90,4 +97,6 @@ def record_page(profile: Profile) -> RecordPage:
     streak, longest = streaks(results)
     wins = plural(len([result for result in results if result.place == 1]), "win")
     summary = f"{len(results):,} played, {wins}, streak {streak:,} (longest {longest:,})"
-    return RecordPage(remarks=[("Daily", summary), ("Best finishes", finishes)], to_share=latest_to_share(profile))
+    story = latest_story(profile, today())
+    remarks = [("Daily", summary), ("Best finishes", finishes)]
+    return RecordPage(remarks=remarks, to_share=[story.lines] if story else [])

@@ -40,7 +40,7 @@ class Match:
             raise ValueError(f"the smallest bet is more than the ${CHIPS:,} that each player has")
         self.rules = rules
         self.trail = [(100 * CHIPS,) * seats]
-        self.button = int(Random(seed << 48 | _BUTTON_STREAM).random() * seats)
+        self._buttons = [int(Random(seed << 48 | _BUTTON_STREAM).random() * seats)]  # for each hand
         self.turn: int | None = None
         self._least_cents = 100 * rules.min_bet
         for chips in trail:
@@ -58,8 +58,12 @@ class Match:
         return len(self.trail) - 1
 
     @property
+    def button(self) -> int:
+        return self._buttons[-1]
+
+    @property
     def still_in(self) -> list[int]:
-        return [seat for seat, chips in enumerate(self.trail[-1]) if chips >= self._least_cents]
+        return self._in_after(self.played)
 
     @property
     def over(self) -> bool:
@@ -107,6 +111,20 @@ class Match:
         """The number of the hand that left this seat unable to bet."""
         return next((hand for hand, chips in enumerate(self.trail) if chips[seat] < self._least_cents), None)
 
+    def leaders(self) -> list[int | None]:
+        """The seat in the lead after each hand; None where two or more were level."""
+        merits: list[Sequence[int]] = [*self.trail[1:]]
+        if merits:  # the last to go out together are not placed by what they have left
+            merits[-1] = [-place for place in self.places()]
+        return [merit.index(max(merit)) if merit.count(max(merit)) == 1 else None for merit in merits]
+
+    def order_on(self, hand: int) -> list[int]:
+        """The seats in the order of their bets on this hand, counted from 1."""
+        return _going_round(self._in_after(hand - 1), self._buttons[hand - 1])
+
+    def _in_after(self, hands: int) -> list[int]:
+        return [seat for seat, chips in enumerate(self.trail[hands]) if chips >= self._least_cents]
+
     def _after_move(self, view: View) -> None:
         if view.legal:
             self.turn = view.seat
@@ -117,18 +135,17 @@ class Match:
 
     def _record_hand(self, chips: tuple[int, ...]) -> None:
         self.trail.append(chips)
-        self.button = next(iter(self._in_order_from(self.button + 1)), self.button)
-
-    def _in_order_from(self, first: int) -> list[int]:
-        """The seats that are still in, going round from this one."""
-        seats = self.still_in
-        return [seat for seat in seats if seat >= first] + [seat for seat in seats if seat < first]
+        self._buttons.append(next(iter(_going_round(self.still_in, self.button + 1)), self.button))
 
     def _open_betting(self) -> None:
-        self._to_bet = [] if self.over else self._in_order_from(self.button)
+        self._to_bet = [] if self.over else self.order_on(self.played + 1)
         self.turn = self._to_bet[0] if self._to_bet else None
         self._show_bets((None,) * len(self.trail[0]))
 
     def _show_bets(self, bets: tuple[int | None, ...]) -> None:
         self._standing = Standing(min(len(self.trail), HANDS), HANDS, self.button, self.trail[-1], bets)
         self.table.set_standing(self._standing)
+
+
+def _going_round(seats: Sequence[int], first: int) -> list[int]:
+    return [seat for seat in seats if seat >= first] + [seat for seat in seats if seat < first]

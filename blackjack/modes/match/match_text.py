@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from blackjack.core.character import Sayings
-from blackjack.core.player import Player
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import Standing, View
 from blackjack.games.blackjack.table_text import limits
@@ -15,7 +14,8 @@ from blackjack.money import dollars
 from blackjack.ui.keys import Entry
 from blackjack.ui.phrases import does
 
-LAST_HANDS = 3
+CLOSING_HANDS = 5  # in these, a bet is explained when it is made and marked afterwards
+LAST_HANDS = 3  # these are counted down
 
 SAYINGS: Sayings = {
     "match": ("Never mind me. It's each other you want.|Equal chips. For now.|I only deal. You do the damage.",),
@@ -95,21 +95,3 @@ def tie_breaks(match: Match, names: Sequence[str]) -> list[str]:
             how = "having had more chips before both went out" if together else "lasting longer"
             reasons.append(f"{does(names[above], 'beat')} {names[below]} by {how}.")
     return reasons
-
-
-def result_lines(date: str, place: int, chips_cents: int, counts: bool) -> list[str]:
-    heading = f"Grubstake Blackjack daily {date}" + ("" if counts else " (practice)")
-    return [heading, f"{ordinal(place)} of 4 with {dollars(chips_cents)}"]
-
-
-def to_share(date: str, match: Match, players: Sequence[Player], counts: bool) -> list[str]:
-    """A finished daily in a few plain lines, which give no card away."""
-    seat = next(seat for seat, player in enumerate(players) if not player.bot)
-    marks = ""
-    for before, after in pairwise(chips[seat] for chips in match.trail):
-        if before == after:
-            marks += "P" if before >= 100 * match.rules.min_bet else "."
-        else:
-            marks += "W" if after > before else "L"
-    in_sevens = " ".join(marks[start : start + 7] for start in range(0, len(marks), 7))
-    return [*result_lines(date, match.places()[seat], match.trail[-1][seat], counts), in_sevens]

@@ -14,9 +14,12 @@ from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import View, hands_of, net_of, why_not
 from blackjack.games.blackjack.play import bet_stake, history
+from blackjack.modes.match import rivalry
 from blackjack.modes.match.bots.lab import lab_game
+from blackjack.modes.match.match_text import standing_of
 from blackjack.modes.match.offers import match_reminder
 from blackjack.modes.match.saved import SavedMatch, today
+from blackjack.modes.match.sharing import DailyStory
 from blackjack.modes.match.state import MatchState
 from blackjack.modes.seated_bots import SeatedBots
 from blackjack.saves import signals
@@ -66,6 +69,10 @@ class MatchMode(TableMode):
 
     def view(self) -> View:
         return self.match.view()
+
+    def story(self) -> DailyStory | None:
+        """The result to share, if this is a finished daily."""
+        return None
 
     def aim(self) -> str:
         return ""  # a match's instructions begin with a paragraph of their own
@@ -159,7 +166,6 @@ class MatchMode(TableMode):
 
     def _begin_hand(self) -> None:
         self._moves: list[str] = []
-        self._button = self.match.button
         self._before_hand = codec.encode(self.state)
 
     @property
@@ -202,7 +208,7 @@ class MatchMode(TableMode):
         return self.match.table.take_steps()
 
     def _end_hand(self) -> None:
-        view = self.view()
+        view, standing = self.view(), standing_of(self.match.settled)
         for seat, player in enumerate(self.players):
             if hands_of(view, seat):
                 player.settle(net_of(view, seat))
@@ -210,8 +216,9 @@ class MatchMode(TableMode):
         for player in self._bots.newly_failed():
             self.profile.notify(f"{player.name} failed, and will bet the least and stand. Quit to see why.")
         line = history(view, dict(enumerate(self.names)))
-        line |= {"game": "match", "hand": self.match.played, "button": self._button}
+        line |= {"game": "match", "hand": self.match.played, "button": standing.button}
         self.state.trail.append(list(self.match.trail[-1]))
+        self.state.bets[str(self.match.played)] = [bet or 0 for bet in standing.bets]
         self._begin_hand()
         self._count_result_if_over()
         self.profile.end_round(line)
@@ -220,3 +227,7 @@ class MatchMode(TableMode):
         if self.match.over and not self._result_counted:
             self._result_counted = True
             self._count_result()
+            if self.counts:
+                places = zip(self.players, self.match.places(), strict=True)
+                rivals = {player.bot: place for player, place in places if player.bot in lab_game().built_in}
+                rivalry.add_match(self.profile, self.best_place[0], rivals)

@@ -1,6 +1,7 @@
 """The match's and the daily's parts of the save. The first frame reads them, so this module loads no engine."""
 
 import time
+from bisect import bisect_left
 from dataclasses import dataclass, field
 
 from blackjack.core.codec import JsonObject
@@ -62,3 +63,18 @@ def has_played(profile: Profile, day: str) -> bool:
     if day in profile.read(DAILY_RESULTS, SavedResults).days:
         return True
     return any(game.over and game.date == day for game in profile.read(DAILIES, SavedDailies).games)
+
+
+def streak_on(profile: Profile, day: str) -> int:
+    """How many dailies in a row were played up to this date. If that day's is still to play, up to the day before."""
+    played = sorted(other for other in profile.read(DAILY_RESULTS, SavedResults).days if other <= day)
+    if not played:
+        return 0
+    from datetime import date  # a new player's first frame does without it
+
+    last = date.fromisoformat(day).toordinal() - (played[-1] != day)
+
+    def is_past_a_gap(back: int) -> bool:
+        return played[-1 - back] != date.fromordinal(last - back).isoformat()
+
+    return bisect_left(range(len(played)), True, key=is_past_a_gap)  # quick even after years, as each round asks

@@ -1,8 +1,9 @@
 """All that there is to a match between two hands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from blackjack.core.codec import JsonObject
 from blackjack.core.player import Player, Seat
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.modes.match.engine import CHIPS, Match
@@ -15,6 +16,7 @@ class MatchState:
     players: list[Player]
     trail: list[list[int]]  # everyone's chips after each hand, in cents
     rivals_drawn: bool = False  # by the seed, so that playing again draws others
+    bets: JsonObject = field(default_factory=dict)  # by the hand's number; read these through ``bets_on``
 
     def __post_init__(self) -> None:
         if all(player.bot for player in self.players):
@@ -23,6 +25,18 @@ class MatchState:
     @property
     def seats(self) -> list[Seat]:
         return [Seat(player.name, player.bot) for player in self.players]
+
+    def bets_on(self, hand: int) -> list[int]:
+        """By seat, in dollars, with 0 for a seat that was out.
+
+        It is empty for a hand that was void, that an earlier release played, or whose bets are damaged in the save.
+        """
+        bets = self.bets.get(str(hand))
+        if isinstance(bets, list) and len(bets) == len(self.players) and 0 < hand <= len(self.trail):
+            before = self.trail[hand - 2] if hand > 1 else [100 * CHIPS] * len(bets)
+            if all(type(bet) is int and 0 <= 100 * bet <= chips for bet, chips in zip(bets, before, strict=True)):
+                return bets
+        return []
 
     def start(self, cards: str = "") -> Match:
         """The match at the start of its next hand. Raises ValueError if there can be no such match."""

@@ -3,6 +3,7 @@
 import json
 import re
 from argparse import ArgumentTypeError, Namespace
+from collections.abc import Callable
 
 from blackjack.cards import Card, pick_cards, read_cards
 from blackjack.core.flags import Parser, UsageError, whole
@@ -39,7 +40,7 @@ class RoadCommand(Command):
         practice.add_argument("--seed", type=_read_seed, metavar="N_OR_CODE", help="the same road every time")
         practice.add_argument("--cards", type=_read_top, metavar='"10 A 9S"', help="the first cards of the first hand")
 
-    def printout(self, args: Namespace) -> str:
+    def printout(self, args: Namespace, read_save: Callable[[], Profile]) -> str:
         if args.json and not args.list:
             raise UsageError("--json: goes with --list")
         if not args.list:

@@ -14,6 +14,7 @@ from blackjack.errors import IllegalMove, Quit
 from blackjack.money import dollars
 from blackjack.ui import keys, phrases, record
 from blackjack.ui.coaching import Coach, Tip
+from blackjack.ui.draw.art import prints_emoji
 from blackjack.ui.game_list import GameList
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.keys import Entry, Key
@@ -152,7 +153,7 @@ class LineLobby:
         page = self.switcher.record()
         say_wrapped(" ".join(f"{name}: {value}." for name, value in record.figures(self.profile.record, page)))
         say_entries(record.remarks(self.profile.record, page))
-        say(*page.to_share)
+        say(*page.lines_to_share(not prints_emoji()))
 
     def _say_notices(self) -> None:
         say(*self.profile.notices)

@@ -54,6 +54,7 @@ class Console:
         self._last_press = ""
         self._last_press_time = 0.0
         self._hint = ""
+        self._hold: Hold | None = None  # of the animation that is running
         self.follow(settings)
 
     def follow(self, settings: Settings) -> None:
@@ -104,7 +105,11 @@ class Console:
         """Yield a function that shows one frame of an animation.
 
         A key skips the remaining frames. That key and any typed with it do nothing else, unless they are harmless.
+        An animation that is opened inside another is a part of it.
         """
+        if self._hold:
+            yield self._hold
+            return
         typed: list[_Keystroke] = []
 
         def hold(picture: Callable[[], Picture], seconds: float) -> None:
@@ -113,7 +118,11 @@ class Console:
                 if stroke := self._next_within(seconds * self._time_scale):
                     typed.append(stroke)
 
-        yield hold
+        self._hold = hold
+        try:
+            yield hold
+        finally:
+            self._hold = None
         if typed:
             while stroke := self._next_within(0):
                 typed.append(stroke)

@@ -238,7 +238,7 @@ class Lobby:
         self.coach.mark(wait=True)
         heading = "This practice game so far." if self.profile.practice else "The lifetime record."
         page = self.switcher.record()
-        to_share = [[(line, Ink.BRIGHT)] for line in page.to_share]
+        to_share = [[(line, Ink.BRIGHT)] for line in page.lines_to_share(not self.console.terminal.art.emoji)]
         pages.show(
             self.console,
             self.page_frame(heading),

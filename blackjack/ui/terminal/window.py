@@ -109,6 +109,14 @@ class Terminal:
             else:
                 return event
 
+    def copy(self, text: str) -> None:
+        """Ask the terminal to put text on the clipboard (OSC 52). It may ignore that, and gives no answer."""
+        from binascii import b2a_base64  # not needed for the first frame
+
+        if sys.platform != "win32" or "WT_SESSION" in os.environ:  # the old console would print the codes
+            with suppress(OSError):
+                os.write(1, b"\x1b]52;c;" + b2a_base64(text.encode(), newline=False) + b"\x07")
+
     def _repaint(self) -> None:
         self._keyboard.reclaim()
         self._keyboard.listen(self._mouse)

@@ -14,6 +14,10 @@ from blackjack.ui.line import lobby
 FLAT = ["25", "n", "s", "s"] * 30
 
 
+def last_paragraph(out):
+    return out.rpartition("\n\n")[2].splitlines()
+
+
 @pytest.mark.parametrize(
     ("day", "table", "seats", "button", "cards"),
     [
@@ -42,18 +46,17 @@ def test_the_table_changes_from_day_to_day():
 
 
 def test_the_first_go_counts_and_its_result_can_be_pasted_and_seen_again(cli, calendar, home):
-    shared = cli("daily", typed=FLAT).out.splitlines()[-3:]
+    shared = last_paragraph(cli("daily", typed=FLAT).out)
     assert shared[0].endswith("daily 2027-01-05") and re.fullmatch(r"\w{3} of 4 with \$[\d,.]+", shared[1])
-    assert re.fullmatch(r"([WLP]{7} ?){3}", shared[2])
     before = (home / "save.json").read_bytes()
     second = cli("daily", typed=["1000", "n", "s", "s"] * 30).out
-    assert "(practice)" in second and second.splitlines()[-3:] == shared
+    assert "(practice)" in second and last_paragraph(second) == shared
     assert (
         "practice" in cli("daily", "--date", "2027-01-04", typed=FLAT).out.lower()
         and (home / "save.json").read_bytes() == before
     )
     stats = cli("stats").out
-    assert "Daily: 1 played" in stats and "streak 1" in stats and stats.splitlines()[-3:] == shared
+    assert "Daily: 1 played" in stats and "streak 1" in stats and last_paragraph(stats) == shared
     assert "Today's match" not in cli().out and "THE MATCH." in cli(typed=["m"]).out
 
 
@@ -86,7 +89,7 @@ def test_a_streak_that_ended_yesterday_is_still_alive(cli, calendar):
 @pytest.mark.parametrize("typed", [[], FLAT[:9]])
 def test_yesterdays_casual_match_does_not_hide_the_daily(cli, calendar, typed):
     cli("match", typed=typed)
-    assert "THE MATCH." in cli(typed=["m"]).out and "blackjack daily" in cli().out
+    assert "THE MATCH." in cli(typed=["m"]).out and "G leads to today's" in cli().out
     calendar("2027-01-06")
     assert "Today's match is waiting" in cli().out
     out = cli(typed=["m", *FLAT]).out
@@ -107,12 +110,13 @@ def test_todays_daily_comes_before_yesterdays(cli, calendar, command, begun):
 
 
 def test_each_day_has_its_own_text_to_share(cli, calendar):
-    later = cli("daily", typed=FLAT).out.splitlines()[-3:]
+    later = last_paragraph(cli("daily", typed=FLAT).out)
     calendar("2027-01-04")
-    earlier = cli("daily", typed=FLAT).out.splitlines()[-3:]
-    assert earlier[0].endswith("2027-01-04") and cli("daily").out.splitlines()[-3:] == earlier
+    earlier = last_paragraph(cli("daily", typed=FLAT).out)
+    assert earlier[0].endswith("2027-01-04") and last_paragraph(cli("daily").out) == earlier
     calendar("2027-01-05")
-    assert cli("daily").out.splitlines()[-3:] == cli("stats").out.splitlines()[-3:] == later
+    again = last_paragraph(cli("daily").out)
+    assert again == last_paragraph(cli("stats").out) == [*later[:2], "Streak: 2 days", *later[3:]]
 
 
 def test_a_date_in_the_future_does_not_count_yet(cli, calendar):
@@ -150,12 +154,12 @@ def test_the_options_show_the_dailys_rules_and_refuse_to_change_them(cli, calend
 def test_a_daily_with_a_damaged_seed_or_date_goes_on(cli, calendar, home, damage):
     cli("daily", typed=FLAT[:9])
     good = (home / "save.json").read_text()
-    whole = cli("daily", typed=FLAT).out.splitlines()[-3:]
+    whole = last_paragraph(cli("daily", typed=FLAT).out)
     data = json.loads(good)
     damage(data["daily"]["games"][0])
     (home / "save.json").write_text(json.dumps(data))
     out = cli("daily", typed=FLAT).out
-    assert out.splitlines()[-3:-1] == whole[:2] and "Hand 1 of" not in out and "Daily: 1 played" in cli("stats").out
+    assert last_paragraph(out)[:2] == whole[:2] and "Hand 1 of" not in out and "Daily: 1 played" in cli("stats").out
 
 
 @pytest.mark.parametrize(

@@ -65,10 +65,6 @@ def podium(mode: MatchMode, beat: int, canvas: Canvas, felt: Box) -> None:
     headline = "CHAMPION!" if best_place == 1 else f"{match_text.ordinal(best_place)} place".upper()
     lettering.banner(canvas, top, headline, Ink.MONEY, beat)
     body = box.rows(top.height, box.height - top.height)
-    if mode.date:
-        shared_result = "  ".join(match_text.to_share(mode.date, mode.match, mode.players, mode.counts)[1:])
-        canvas.centre(body, body.height - 1, shared_result, Ink.BRIGHT)
-        body = body.rows(0, body.height - 1)
     step_width = 11 if box.width < 110 else 16
     _draw_steps(canvas, body._replace(width=3 * step_width), mode, ranked)
     _draw_graph(
