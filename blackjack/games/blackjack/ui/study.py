@@ -8,7 +8,7 @@ from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.ui.chart_page import chart_lines, whole_chart
 from blackjack.games.blackjack.ui.drills.screen import TrainScreen
-from blackjack.games.blackjack.ui.drills.training import Drill, Training
+from blackjack.games.blackjack.ui.drills.training import Drill, training_for
 from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.jobs import Job
@@ -29,9 +29,7 @@ def show_chart(lobby: Lobby, rules: Rules) -> None:
 
 
 def run_drills(lobby: Lobby, rules: Rules) -> None:
-    profile = lobby.profile
     lobby.coach.mark(wait=True)
-    seed = profile.memory.rounds if profile.practice else None  # with a seed, the drills save nothing
-    training = Training(rules, profile.record.mistakes, seed)
+    training = training_for(lobby.profile, rules)
     with closing(training.file):
-        TrainScreen(lobby.console, training, Drill.STRATEGY, from_table=True).run()
+        TrainScreen(lobby.console, training, Drill.STRATEGY, can_go_back=True).run()

@@ -14,7 +14,7 @@ from blackjack.games.blackjack.engine.view import why_not
 from blackjack.games.blackjack.ui import tips
 from blackjack.games.blackjack.ui.drills import drill_text
 from blackjack.games.blackjack.ui.drills import felt as pictures
-from blackjack.games.blackjack.ui.drills.training import Drill, SwitchDrill, Training
+from blackjack.games.blackjack.ui.drills.training import Drill, LeaveDrills, SwitchDrill, Training
 from blackjack.games.blackjack.ui.felt import table
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import move_keys
@@ -34,13 +34,9 @@ _TYPING = [Key(("-",), ("[-]",)), Key(("0",), ("[0-9] type it",)), *(Key((char,)
 _BACKSPACE = Key((presses.BACKSPACE,))
 
 
-class _Leave(Exception):
-    """Raised when the player asks to go back to the table."""
-
-
 class TrainScreen:
-    def __init__(self, console: Console, training: Training, drill: Drill, from_table: bool = False) -> None:
-        self._way_back = [keys.BACK.labelled("[Esc] table").doing(_leave)] if from_table else []
+    def __init__(self, console: Console, training: Training, drill: Drill, can_go_back: bool = False) -> None:
+        self._way_back = [keys.BACK.doing(_leave)] if can_go_back else []
         self.console = console
         self.training = training
         self.drill = drill
@@ -56,7 +52,7 @@ class TrainScreen:
                     self._strategy_question()
             except SwitchDrill as switch:
                 self.drill = switch.drill
-            except _Leave:
+            except LeaveDrills:
                 return
 
     def _frame(self, message: Message, row: Sequence[Key], side_note: str = "") -> Frame:
@@ -163,4 +159,4 @@ def _switch_to(drill: Drill) -> None:
 
 
 def _leave() -> None:
-    raise _Leave
+    raise LeaveDrills

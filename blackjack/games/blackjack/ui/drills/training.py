@@ -12,6 +12,7 @@ from blackjack.games.blackjack.coach import drills
 from blackjack.games.blackjack.coach.drills import Progress
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View
+from blackjack.saves.profile import Profile
 from blackjack.saves.store import Store
 
 
@@ -22,12 +23,20 @@ class Drill(Enum):
     COUNT = "count"
 
 
+class LeaveDrills(Exception):
+    """Raised when the player asks to go back to the game that the drills were opened from."""
+
+
 class SwitchDrill(Exception):
     """Raised when the player asks for a drill, to abandon the current question."""
 
     def __init__(self, drill: Drill) -> None:
         super().__init__(drill)
         self.drill = drill
+
+
+def progress_file() -> Store:
+    return Store("training")
 
 
 class Training:
@@ -38,7 +47,7 @@ class Training:
 
     def __init__(self, rules: Rules, table_mistakes: dict[str, int], seed: int | None = None) -> None:
         self.rules = rules
-        self.file = Store("training")
+        self.file = progress_file()
         self.practice = seed is not None
         saved = None if self.practice else self.file.open(partial(codec.decode, Progress))
         self.progress = saved or Progress()
@@ -66,3 +75,8 @@ class Training:
         notices = self.file.notices
         self.file.notices = []
         return " ".join(notices)
+
+
+def training_for(profile: Profile, rules: Rules) -> Training:
+    """The drills for a game that is running. They save nothing if it is a practice game."""
+    return Training(rules, profile.record.mistakes, seed=profile.memory.rounds if profile.practice else None)
