@@ -93,6 +93,15 @@ class Profile:
         """Replace a part of the save with this dataclass. It reaches the file at the next ``save``."""
         self._parts[name] = codec.encode(part)
 
+    def write_and_save(self, name: str, part: object) -> bool:
+        """Replace a part that the mode in play does not own, and save. If that fails, the part stays as it was."""
+        before = self.peek(name)
+        with signals.held():
+            self.write(name, part)
+            if not self.save():
+                self._parts[name] = before
+        return not self.save_error
+
     def report_damage(self, notice: str) -> None:
         """Tell the player, and keep a copy of the file before the damaged part is lost."""
         if self._file:

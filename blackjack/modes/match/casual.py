@@ -95,11 +95,10 @@ def resume(profile: Profile) -> CasualMatch | None:
     return match
 
 
-def give_up(profile: Profile) -> None:
-    """Drop the unfinished match, which counts as played."""
+def give_up(profile: Profile) -> bool:
+    """Drop the unfinished match, which counts as played. False, with nothing changed, if that cannot be saved."""
     saved = profile.read(CASUAL, SavedCasual)
-    if saved.unfinished and profile.save():
-        profile.write(CASUAL, replace(saved, game=None, played=saved.played + 1))
+    return not saved.unfinished or profile.write_and_save(CASUAL, replace(saved, game=None, played=saved.played + 1))
 
 
 def open_usual(profile: Profile) -> CasualMatch:

@@ -37,8 +37,7 @@ def start(profile: Profile, rung: int = 0) -> RoadMode:
     return RoadMode(profile, Practice(), rung)
 
 
-def give_up(profile: Profile) -> None:
-    """Drop the unfinished run, which counts as played."""
+def give_up(profile: Profile) -> bool:
+    """Drop the unfinished run, which counts as played. False, with nothing changed, if that cannot be saved."""
     saved = read_progress(profile)
-    if saved.run and profile.save():
-        profile.write(PART, replace(saved, run=None, runs=saved.runs + 1))
+    return saved.run is None or profile.write_and_save(PART, replace(saved, run=None, runs=saved.runs + 1))
