@@ -5,7 +5,6 @@ from contextlib import closing, nullcontext
 import pytest
 
 from blackjack.catalog import load_save, save_file
-from blackjack.core.mode import think_here
 from blackjack.errors import Quit
 from blackjack.games.catalog import GAMES
 from blackjack.modes.catalog import MODES
@@ -16,6 +15,7 @@ from blackjack.saves.save import Saved
 from blackjack.saves.settings import Settings
 from blackjack.ui.draw.art import art_for
 from blackjack.ui.draw.canvas import Size
+from blackjack.ui.jobs import Job
 from blackjack.ui.screens.console import Console
 from blackjack.ui.screens.lobby import Lobby
 from blackjack.ui.switcher import ModeSwitcher
@@ -53,7 +53,7 @@ def screens_of(typed, size=FULL, saving=False, speed="instant", **choices):
         profile.enter(quest := Quest(profile, GAMES[0], **choices))
         typist = Typist(typed, size)
         console = Console(typist, Settings(speed=speed))
-        console.think = think_here  # or the last key would be read while a bot thinks
+        console.wait = Job.result  # or the last key would be read while a bot or the coach thinks
         with pytest.raises(Quit):
             Lobby(console, ModeSwitcher(profile, MODES, QUEST, quest)).run()
     return typist.screens

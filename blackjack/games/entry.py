@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from blackjack.core.game import Play
     from blackjack.core.mode import TableMode
     from blackjack.lab.game import LabGame
+    from blackjack.saves.profile import Profile
     from blackjack.ui.draw.room import Board
+    from blackjack.ui.game_row import GameRow
     from blackjack.ui.line.lobby import GameLines, LineLobby
     from blackjack.ui.record import RecordPage
     from blackjack.ui.screens.lobby import Lobby, Screen
@@ -24,6 +26,7 @@ class GameEntry(Protocol):
     about: str  # for --help
     title: str = ""  # for the list of games that G opens, if the name in capitals will not do
     summary: str = ""  # a few words for that list
+    emblem_cards: str = ""  # the cards that picture it there, such as "AS KH"
     rules_type: type | None = None  # the dataclass of its rules, if players may choose any
     regulars: Mapping[str, Character] = {}  # its built-in bots' characters; empty if bots cannot sit beside people
 
@@ -40,6 +43,10 @@ class GameEntry(Protocol):
 
     def record(self, counts: Mapping[str, int]) -> RecordPage:
         """Its part of the lifetime record, from the counts that its rounds have added up."""
+
+    def extra_rows(self, profile: Profile) -> Sequence[GameRow]:
+        """What else it puts in the list of games, after all the games themselves."""
+        return ()
 
     def card_count(self, view: object) -> str:
         """What a card counter would say of a view; empty if counting means nothing in this game."""

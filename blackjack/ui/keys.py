@@ -54,6 +54,12 @@ COUNT = Key(
 GAMES = Key(
     ("g",), ("[G] games",), ("G games", "List the games, to go to another. This one waits for you."), ("games",)
 )
+GIVE_UP = Key(
+    ("r",),
+    ("[R] give up",),
+    ("R give up", "In the list of games, give up the unfinished one that is chosen. It asks first."),
+    risky=True,
+)
 OPTIONS = Key(
     ("o",),
     ("[O] options",) * 3 + ("[O] opts", ""),

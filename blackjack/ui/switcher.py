@@ -126,6 +126,11 @@ class ModeSwitcher(Generic[EntryT]):
         """This entry's game that is in hand, or that was left unfinished during this run."""
         return self.mode if entry is self._entry else self._waiting(entry)
 
+    def forget(self, entry: ListedMode) -> None:
+        """This entry's game has been given up, so no key may lead back to it."""
+        self._left.pop(entry, None)
+        self._offers_on_show = None
+
     def go_home(self) -> None:
         self.open(self.home)
 

@@ -66,7 +66,7 @@ def test_the_rows_are_in_order_and_the_cursor_starts_on_the_likeliest():
     [
         ([presses.DOWN], "TODAY'S MATCH"),
         ([presses.WHEEL_DOWN] * 2, "A MATCH"),
-        ([presses.UP] * 2, "VIDEO POKER"),
+        ([presses.UP] * 2, "PRACTICE"),
         (["4"], "A MATCH"),
         (["9"], "DOORS"),
     ],
@@ -120,16 +120,17 @@ def test_the_title_keeps_three_lines_at_any_height():
 def test_the_chosen_row_is_marked_and_can_be_clicked_at_any_size(size, count):
     rows = [GameRow("game", "TODAY'S MATCH", "x" * 30, "$123,456.50, 12,345 hands in and more")] * count
     for place in range(count):
-        canvas = frame.draw(frame.Frame(), partial(game_list.paint, rows, place), size)
+        canvas = frame.draw(frame.Frame(), partial(game_list.paint, rows, place, None), size)
         ((y, line),) = [(y, line) for y, line in enumerate(canvas.lines()) if ">" in line]
-        assert f"> {place + 1} TODAY'S MATCH" in line and re.search(r"\$123,456.50( |$|, 12,345 hands in and)", line)
-        assert canvas.press_at(line.index("TODAY"), y) == game_list.click_on(place)
+        assert f"> {place + 1} TODAY'S MATCH" in line
+        assert re.search(r"\$123,456.50( |$|, 12,345 hands in and)", "\n".join(canvas.lines()), re.M)
+        assert canvas.press_at(line.index(">"), y) == game_list.click_on(place)
 
 
 def test_a_long_standing_gives_way_to_what_the_game_is():
     rows = [GameRow("game", "TODAY'S MATCH", "x" * 30, "$123,456.50, 12,345 hands in")] * 5
     assert "x" * 30 + "  $123,456.50 " in "".join(
-        frame.draw(frame.Frame(), partial(game_list.paint, rows, 0), FULL).lines()
+        frame.draw(frame.Frame(), partial(game_list.paint, rows, 0, None), FULL).lines()
     )
 
 
@@ -150,7 +151,7 @@ def test_the_first_frame_does_not_load_the_list():
 
 
 def test_line_mode_lists_the_games_and_asks_until_it_has_an_answer(cli):
-    out = cli(typed=["games", "6", "", "g", "Video Poker"]).out
+    out = cli(typed=["games", "7", "", "g", "Video Poker"]).out
     assert NEWS in out and "Type g for the list of games." in out
     assert "1. THE TABLE: Run $2,000 up to $10,000. (no hands yet; you are here)\n2. DOORS: Pick a door.\n" in out
     assert re.search(r"no such game.*\nWhich game.*\n+Bank \$2,000. Bet.*Which game.*VIDEO POKER\.", out, re.S)
@@ -185,23 +186,20 @@ def save_with_results(cli, home, days):
 def test_the_daily_shows_its_streak_and_can_be_passed_over_for_a_match(cli, home):
     save_with_results(cli, home, ["2027-01-03", "2027-01-04"])
     _, listing, match, daily = cli(typed=["g", "", "g match", "g daily"]).out.split(": g")
-    assert "(not played, streak 2)" in listing
+    assert "(2 days running)" in listing
     assert "DAILY" not in match and "MATCH" in match and "THE DAILY MATCH 2027-01-05" in daily
 
 
-def test_a_daily_that_has_been_played_says_so(cli, home):
-    save_with_results(cli, home, ["2027-01-05"])
+def test_a_daily_whose_game_is_no_longer_saved_says_so(cli, home):
+    save_with_results(cli, home, ["2027-01-04", "2027-01-05"])
     out = cli(typed=["g", "daily"]).out
-    assert "(played, came 2nd)" in out and "You have played today's match." in out
+    assert "(2nd today, 2 days running)" in out and "You have played" in out
 
 
-def test_an_earlier_daily_comes_after_todays(cli, home, calendar):
+def test_the_dailys_row_leads_to_todays_from_an_earlier_one(cli, calendar):
     cli("daily", typed=["100", "n", "s"])
     calendar("2027-01-06")
-    assert "THE DAILY MATCH 2027-01-06" in cli("daily", "--date", "2027-01-05", typed=["g daily"]).out
-    save_with_results(cli, home, ["2027-01-06"])
-    out = cli(typed=["g", "daily"]).out
-    assert "(2027-01-05 unfinished)" in out and "THE DAILY MATCH 2027-01-05" in out
+    assert "2027-01-06" in cli("daily", "--date", "2027-01-05", typed=["g daily"]).out
 
 
 def test_m_leads_to_the_match_that_was_left_last(cli):

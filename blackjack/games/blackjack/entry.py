@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from blackjack.games.blackjack import table_text
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from blackjack.core.game import Play
     from blackjack.core.mode import TableMode
     from blackjack.lab.game import LabGame
+    from blackjack.saves.profile import Profile
     from blackjack.ui.draw.room import Board
+    from blackjack.ui.game_row import GameRow
     from blackjack.ui.line.lobby import GameLines, LineLobby
     from blackjack.ui.screens.lobby import Lobby, Screen
 
@@ -29,6 +31,7 @@ class BlackjackEntry(GameEntry):
         "Play blackjack. Space deals; H, S, D, P and R hit, stand, double, split and\n"
         "surrender; ? explains the rest. The game is saved after every move."
     )
+    emblem_cards = "AS JH"
     rules_type = Rules
     regulars = REGULARS
 
@@ -50,6 +53,11 @@ class BlackjackEntry(GameEntry):
 
     def record(self, counts: Mapping[str, int]) -> RecordPage:
         return RecordPage([(name.capitalize(), f"{counts.get(name, 0):,}") for name in ("naturals", "charlies")])
+
+    def extra_rows(self, profile: Profile) -> Sequence[GameRow]:
+        from blackjack.games.blackjack.practice_row import practice_row
+
+        return [practice_row(profile)]
 
     def card_count(self, view: object) -> str:
         return table_text.count(as_view(view))

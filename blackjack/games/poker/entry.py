@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class PokerEntry(GameEntry):
     name = "poker"
     title, summary = "VIDEO POKER", "Jacks or Better."
+    emblem_cards = "10H JH QH KH AH"
     about = (
         "Jacks or Better video poker.\n"
         "It has the same bank and save as blackjack. Space deals and draws, 1 to 5 hold,\n"

@@ -1,59 +1,137 @@
 """The daily and the casual match in the list of games. ``match`` is the one that is in hand or waiting, if any."""
 
+from collections.abc import Callable
+from datetime import date, timedelta
 from functools import partial
 
+from blackjack.core import codec
+from blackjack.core.game import MOST_SEATS
 from blackjack.core.mode import Mode
+from blackjack.modes.match.casual import give_up
 from blackjack.modes.match.daily import open_due
-from blackjack.modes.match.daily_results import results_so_far, streaks
-from blackjack.modes.match.engine import HANDS
+from blackjack.modes.match.daily_results import results_so_far, saved_state, streaks
+from blackjack.modes.match.engine import HANDS, Match
 from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.mode import MatchMode
-from blackjack.modes.match.offers import can_play_daily, daily_due
-from blackjack.modes.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies, has_played, today
+from blackjack.modes.match.offers import can_play_daily
+from blackjack.modes.match.saved import (
+    CASUAL,
+    DAILIES,
+    DAILY_RESULTS,
+    SavedCasual,
+    SavedDailies,
+    SavedResults,
+    has_played,
+    today,
+)
+from blackjack.modes.match.state import MatchState
 from blackjack.saves.profile import Profile
-from blackjack.ui.game_row import GameRow
+from blackjack.ui.game_row import MOST_WEEKS, WON, Calendar, Emblem, GameRow, GiveUp
+from blackjack.ui.phrases import plural
 
-_DAILY = GameRow("daily", "TODAY'S MATCH", "The same cards for everybody.", order=1)
-_CASUAL = GameRow("match", "A MATCH", f"{HANDS} hands against rivals.", order=2)
+_SUNRISE = (
+    "      \\       |       /",
+    "  `.      ▄▄█████▄▄      .'",
+    "        ▄███████████▄",
+    " ───   ███████████████   ───",
+    "═════════════════════════════",
+    "     ── ─────────── ──",
+    "          ── ─── ──",
+)
+_CUP = (
+    "*   ▄▄███████████▄▄",
+    "   █  ███████████  █   *",
+    "   ▀▄ ███ 1ST ███ ▄▀",
+    " *   ▀▀█████████▀▀",
+    "         ▀███▀       *",
+    "          ███",
+    "       ▄███████▄",
+)
+_DAILY = GameRow("daily", "TODAY'S MATCH", "", emblem=Emblem(drawing=_SUNRISE, colour="orange"), order=1)
+_CASUAL = GameRow(
+    "match", "A MATCH", f"{HANDS} hands, friends or rivals.", emblem=Emblem(drawing=_CUP, colour="gold"), order=2
+)
 
 
 def daily_row(profile: Profile, match: Mode | None) -> GameRow:
-    if isinstance(match, MatchMode):
-        if match.date != today() and can_play_daily(profile) and not has_played(profile, today()):
-            return _DAILY._replace(standing=_todays_standing(profile), open=partial(open_due, profile))
-        if not match.match.over:
-            return _DAILY._replace(standing=_unfinished(match.date))
-        return _DAILY._replace(standing=_todays_standing(profile) if match.counts else "finished")
+    """It is about today's daily, unless the one in play is a practice go."""
+    now = today()
+    row = _DAILY._replace(about="The same cards for everybody.")
+    if profile.practice:
+        if isinstance(match, MatchMode):
+            return _leading_to(match, row)
+        refusal = "A practice game has no daily. Quit, and run: blackjack daily"
+        return row._replace(standing="not in practice", refusal=refusal)
+    streak, _ = streaks(results_so_far(profile))
+    calendar = _calendar(profile, streak)
+    row = row._replace(calendar=calendar)
+    if has_played(profile, now):
+        place = calendar.marks.get(calendar.today, "played").lower()
+        return row._replace(
+            standing=f"{place} today" + (f", {calendar.streak}" if streak > 1 else ""),
+            refusal="You have played today's match. There is a new one tomorrow.",
+        )
+    if isinstance(match, MatchMode) and (match.date == now or not (match.match.over or can_play_daily(profile))):
+        return _leading_to(match, row)
     if not can_play_daily(profile):
-        if profile.practice:
-            standing, refusal = "not in practice", "A practice game has no daily. Quit, and run: blackjack daily"
-        else:
-            standing, refusal = "needs the save", "The daily counts, so it waits until the game can be saved."
-        return _DAILY._replace(standing=standing, refusal=refusal)
-    day = daily_due(profile)
-    if day not in ("", today()):
-        return _DAILY._replace(standing=_unfinished(day))
-    refusal = "" if day else "You have played today's match. There is a new one tomorrow."
-    return _DAILY._replace(standing=_todays_standing(profile), refusal=refusal)
+        refusal = "The daily counts, so it waits until the game can be saved."
+        return row._replace(standing="needs the save", refusal=refusal)
+    row = row._replace(open=partial(open_due, profile))
+    if game := profile.read(DAILIES, SavedDailies).unfinished().get(now):
+        return _unfinished(row, _saved_standing(partial(saved_state, game)))
+    prompt = f"Play {HANDS} hands, with the same cards as everybody. Your first go counts."
+    return row._replace(standing=calendar.streak if streak else "not played yet", prompt=prompt)
 
 
 def casual_row(profile: Profile, match: Mode | None) -> GameRow:
     saved = profile.read(CASUAL, SavedCasual)
-    if saved.unfinished or (isinstance(match, MatchMode) and not match.match.over):
-        return _CASUAL._replace(standing="unfinished")
-    return _CASUAL._replace(standing=f"{sum(saved.places[:1]):,} won of {saved.played:,}" if saved.played else "")
+    standing = f"{sum(saved.places[:1]):,} won of {saved.played:,}" if saved.played else "none played yet"
+    row = _CASUAL._replace(standing=standing)
+    counted = GiveUp("Give up this match? It counts as played, and not won.", partial(give_up, profile))
+    if isinstance(match, MatchMode):
+        if match.match.over:
+            return _leading_to(match, row)
+        if not match.counts:
+            counted = GiveUp("Give up this match? It is practice, so that costs nothing.")
+        return _leading_to(match, row)._replace(give_up=counted)
+    if (game := saved.unfinished) is None:
+        return row._replace(prompt="Start a match, with chips of its own. The most chips wins.")
+    row = _unfinished(row, _saved_standing(partial(codec.decode, MatchState, game.state)))._replace(give_up=counted)
+    prompt = "Start a practice match. Your own waits until the game can be saved."
+    return row._replace(prompt=prompt, verb="play") if profile.save_error else row
 
 
-def _unfinished(day: str) -> str:
-    return "unfinished" if day == today() else f"{day} unfinished"
+def _leading_to(mode: MatchMode, row: GameRow) -> GameRow:
+    if mode.match.over:
+        return row._replace(standing=row.standing or "finished", prompt="Go back to the result.", verb="go back")
+    return _unfinished(row, _standing(mode.state, mode.match))
 
 
-def _todays_standing(profile: Profile) -> str:
-    results = results_so_far(profile)
-    if has_played(profile, today()):
-        place = next((result.place for result in results if result.day.isoformat() == today()), None)
-        return f"played, came {ordinal(place)}" if place else "played"
-    if today() in profile.read(DAILIES, SavedDailies).unfinished():
+def _unfinished(row: GameRow, standing: str) -> GameRow:
+    return row._replace(standing=standing, prompt="Go on with your match.", verb="go on")
+
+
+def _standing(state: MatchState, match: Match) -> str:
+    """With several people, the place is that of the one who is doing best."""
+    hand = f"hand {min(match.played + 1, HANDS)} of {HANDS}"
+    place = min(place for place, player in zip(match.places(), state.players, strict=True) if not player.bot)
+    return f"{hand}, {ordinal(place)}" if match.played else hand
+
+
+def _saved_standing(read_state: Callable[[], MatchState]) -> str:
+    try:
+        state = read_state()
+        return _standing(state, state.start())
+    except ValueError:  # it is damaged, which the player is told on opening it
         return "unfinished"
-    streak, _ = streaks(results)
-    return f"not played, streak {streak:,}" if streak else "not played yet"
+
+
+def _calendar(profile: Profile, streak: int) -> Calendar:
+    """Only the days that can be shown are looked up, since the save may hold years of them."""
+    now, results = date.fromisoformat(today()), profile.read(DAILY_RESULTS, SavedResults).days
+    marks = {}
+    for day in (now - timedelta(back) for back in range(7 * MOST_WEEKS)):
+        match results.get(day.isoformat()):
+            case [int(place), _] if 1 <= place <= MOST_SEATS:
+                marks[day] = WON if place == 1 else ordinal(place)
+    return Calendar("YOUR DAILY PLACES", now, marks, f"{plural(streak, 'day')} running" if streak else "no streak")

@@ -44,7 +44,7 @@ class QuestEntry(ModeEntry):
     def rows(self, profile: Profile, mode: Mode | None) -> Sequence[GameRow]:
         from blackjack.modes.quest.rows import quest_rows
 
-        return quest_rows(profile)
+        return quest_rows(profile, in_hand=mode is not None)
 
     def screen(self, lobby: Lobby, mode: Mode) -> Screen:
         from blackjack.modes.quest.mode import Quest

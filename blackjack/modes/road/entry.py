@@ -43,10 +43,9 @@ class RoadEntry(ModeEntry):
         return resume(profile) or start(profile)
 
     def rows(self, profile: Profile, mode: Mode | None) -> Sequence[GameRow]:
-        from blackjack.modes.road.record import standing
-        from blackjack.ui.game_row import GameRow
+        from blackjack.modes.road.rows import road_row
 
-        return [GameRow(self.name, "THE ROAD", self.about, standing(profile, mode))]
+        return [road_row(profile, mode)]
 
     def screen(self, lobby: Lobby, mode: Mode) -> Screen:
         from blackjack.modes.road.mode import RoadMode

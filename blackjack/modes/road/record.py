@@ -1,25 +1,13 @@
-"""The road in the lifetime record and in the list of games."""
+"""The road in the lifetime record."""
 
-from blackjack.core.mode import Mode
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.feats import FEATS
-from blackjack.modes.road.engine.stops import RUNGS, STOPS
-from blackjack.modes.road.mode import RoadMode
+from blackjack.modes.road.engine.stops import RUNGS
 from blackjack.modes.road.progress import read_progress
 from blackjack.modes.road.saved import FinishedRun, SavedRoad
 from blackjack.saves.profile import Profile
 from blackjack.ui.phrases import plural
 from blackjack.ui.record import RecordPage
-
-
-def standing(profile: Profile, road: Mode | None) -> str:
-    """``road`` is the run that is in hand or waiting, if any."""
-    saved = read_progress(profile)
-    if isinstance(road, RoadMode) and not road.state.over:
-        return f"at stop {road.state.stop} of {STOPS}"
-    if saved.run:
-        return "unfinished"
-    return f"rung {saved.top_rung}, {_feats_done(saved)} feats" if saved.runs else "new"
 
 
 def record_page(profile: Profile) -> RecordPage:
@@ -35,11 +23,11 @@ def record_page(profile: Profile) -> RecordPage:
         remarks.append(("Last run", _summary(saved.last)))
     titles = ", ".join(CHARMS[name].title for name in FEATS if name in saved.feats)
     to_earn = next((f" Next: {feat.text}" for name, feat in FEATS.items() if name not in saved.feats), "")
-    remarks.append(("Feats", f"{_feats_done(saved)}.{f' Unlocked: {titles}.' if titles else ''}{to_earn}"))
+    remarks.append(("Feats", f"{feats_done(saved)}.{f' Unlocked: {titles}.' if titles else ''}{to_earn}"))
     return RecordPage(remarks=remarks)
 
 
-def _feats_done(saved: SavedRoad) -> str:
+def feats_done(saved: SavedRoad) -> str:
     return f"{len(FEATS.keys() & saved.feats)} of {len(FEATS)}"
 
 

@@ -1,16 +1,27 @@
-"""The list of games on the felt: a panel for each in a large window, and otherwise a line."""
+"""The list of games on the felt.
+
+A large window has a panel for each game, with its picture. Any other has a line for each, and under those the chosen
+game's picture and the calendar, as room allows.
+"""
 
 from collections.abc import Sequence
+from math import ceil
 
+from blackjack.ui.draw import calendar as calendars
+from blackjack.ui.draw import emblem
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, shorten, width
 from blackjack.ui.draw.frame import is_compact, is_huge
 from blackjack.ui.draw.posters import TITLE_INKS, large_word
-from blackjack.ui.game_row import GameRow
+from blackjack.ui.game_row import Calendar, GameRow
 
 _GAP = 2  # between columns
 _WIDEST_GAP = 5
 _STANDING_ROOM = 22  # a longer standing is cut before it can push out what the games are
-_PANEL_WIDTH, _PANEL_HEIGHT = 72, 4
+_WIDEST_LINES = 88
+_PANELS_ACROSS = 3
+_PANEL_WIDTHS = (emblem.WIDTH + 4, 48)  # the least and the most
+_PANEL_HEIGHTS = (emblem.HEIGHT + 4, emblem.HEIGHT + 6)
+_LEAST_HEADING = 8  # rows above the panels, for the large word and the calendar
 _PANEL_BORDERS = {False: ("╭─╮", "│ │", "╰─╯"), True: ("╔═╗", "║ ║", "╚═╝")}  # by whether it is the chosen one
 
 
@@ -19,25 +30,48 @@ def click_on(place: int) -> str:
     return f"game {place}"
 
 
-def paint(rows: Sequence[GameRow], chosen: int, canvas: Canvas, felt: Box) -> None:
+def paint(rows: Sequence[GameRow], chosen: int, calendar: Calendar | None, canvas: Canvas, felt: Box) -> None:
     if _has_panels(rows, felt):
-        _paint_panels(rows, chosen, canvas, felt)
-    else:
-        _paint_lines(rows, chosen, canvas, felt)
+        _paint_panels(rows, chosen, calendar, canvas, felt)
+        return
+    lines, below = _divide(rows, felt)
+    _paint_lines(rows, chosen, canvas, lines, with_about=shows_about(rows, felt))
+    _paint_below_lines(rows[chosen], calendar, canvas, below)
+
+
+def columns(rows: Sequence[GameRow], felt: Box) -> int:
+    """How many games stand side by side."""
+    return min(len(rows), _PANELS_ACROSS) if _has_panels(rows, felt) else 1
 
 
 def shows_about(rows: Sequence[GameRow], felt: Box) -> bool:
     """Whether there is room to say beside each game what it is."""
     headings, abouts, standings = _column_widths(rows)
-    return _has_panels(rows, felt) or headings + abouts + min(standings, _STANDING_ROOM) + 2 * _GAP <= _line_room(felt)
+    return headings + abouts + min(standings, _STANDING_ROOM) + 2 * _GAP <= _divide(rows, felt)[0].width
+
+
+def shows_calendar(rows: Sequence[GameRow], felt: Box) -> bool:
+    return _divide(rows, felt)[1].height >= calendars.LEAST_HEIGHT
 
 
 def _has_panels(rows: Sequence[GameRow], felt: Box) -> bool:
-    return not is_compact(felt) and felt.height >= _PANEL_HEIGHT * len(rows) + 2
+    least_height = _LEAST_HEADING + _PANEL_HEIGHTS[0] * ceil(len(rows) / _PANELS_ACROSS)
+    return felt.width >= _PANELS_ACROSS * (_PANEL_WIDTHS[0] + _GAP) and felt.height >= least_height
 
 
-def _line_room(felt: Box) -> int:
-    return felt.width if is_compact(felt) else felt.width - 4
+def _divide(rows: Sequence[GameRow], felt: Box) -> tuple[Box, Box]:
+    """The box for the lines, which are spaced out if there is room to spare, and the box below them."""
+    least_below = emblem.HEIGHT + 1
+    height = 2 * len(rows) - 1
+    if height + 2 + least_below > felt.height:
+        height = min(len(rows), felt.height)
+    spare = felt.height - height
+    margin = 1 if spare > least_below + 1 else 0
+    gap = min(max(spare - calendars.LEAST_HEIGHT, 0), 2 if spare > least_below + 4 else 1)
+    below = min(spare - margin - gap, calendars.MOST_HEIGHT)
+    room = felt.width if is_compact(felt) else min(felt.width - 2, _WIDEST_LINES)
+    box = felt.middle(room, margin + height + gap + below)
+    return box.rows(margin, height), box.rows(margin + height + gap, below)
 
 
 def _heading(row: GameRow, place: int, lit: bool) -> str:
@@ -59,48 +93,78 @@ def _fitted(standing: str, room: int) -> str:
     return shorten(standing, room)
 
 
-def _paint_lines(rows: Sequence[GameRow], chosen: int, canvas: Canvas, felt: Box) -> None:
-    """If there are too many for the window, those nearest to the chosen one are shown."""
-    room = _line_room(felt)
+def _ink(row: GameRow, usual: Ink) -> Ink:
+    return Ink.DIM if row.refusal else usual
+
+
+def _paint_lines(rows: Sequence[GameRow], chosen: int, canvas: Canvas, box: Box, with_about: bool) -> None:
+    """If there are too many for the box, those nearest to the chosen one are shown."""
     headings, abouts, standings = _column_widths(rows)
-    if shows_about(rows, felt):
-        gap = min(max((room - headings - abouts - standings) // 2, _GAP), _WIDEST_GAP)
+    if with_about:
+        gap = min(max((box.width - headings - abouts - standings) // 2, _GAP), _WIDEST_GAP)
         about_room, heading_room = abouts + gap, headings + gap
     else:
         about_room, heading_room = 0, headings + _GAP
-    step = 2 if 2 * len(rows) - 1 <= felt.height else 1
-    box = felt.middle(min(heading_room + about_room + standings + 1, room), step * (len(rows) - 1) + 1)
     standing_room = box.width - heading_room - about_room
-    first = min(max(chosen - felt.height // 2, 0), max(len(rows) - felt.height, 0))
-    for place in range(first, min(first + felt.height, len(rows))):
+    step = 2 if box.height > len(rows) else 1
+    first = min(max(chosen - box.height // 2, 0), max(len(rows) - box.height, 0))
+    for place in range(first, min(first + box.height, len(rows))):
         row, lit, line = rows[place], place == chosen, box.rows(step * (place - first))
         parts = [
-            (_heading(row, place, lit).ljust(heading_room), Ink.DIM if row.refusal else Ink.TITLE),
-            (row.about.ljust(about_room) if about_room else "", Ink.DIM if row.refusal else Ink.PLAIN),
-            (_fitted(row.standing, standing_room).ljust(standing_room), Ink.DIM if row.refusal else Ink.MONEY),
+            (_heading(row, place, lit).ljust(heading_room), Ink.TITLE),
+            (row.about.ljust(about_room) if with_about else "", Ink.PLAIN),
+            (_fitted(row.standing, standing_room).ljust(standing_room), Ink.MONEY),
         ]
-        canvas.put_lines(line.x, line.y, [[(text, Ink.LIT if lit else ink) for text, ink in parts]])
+        canvas.put_lines(line.x, line.y, [[(text, Ink.LIT if lit else _ink(row, ink)) for text, ink in parts]])
         canvas.target(line, click_on(place))
 
 
-def _paint_panels(rows: Sequence[GameRow], chosen: int, canvas: Canvas, felt: Box) -> None:
-    """The panels go under a heading in large letters, if there is room for it."""
-    height = _PANEL_HEIGHT * len(rows)
-    scale = min((felt.height - height - 3) // len(TITLE_INKS), 2 if is_huge(felt) else 1)
-    word_height = len(TITLE_INKS) * scale + scale if scale > 0 else 0
-    box = felt.middle(_PANEL_WIDTH, word_height + height)
-    if word_height:
-        large_word(canvas, felt._replace(y=box.y), "GAMES", TITLE_INKS, scale)
+def _paint_below_lines(row: GameRow, calendar: Calendar | None, canvas: Canvas, box: Box) -> None:
+    """If there is room for only one of the picture and the calendar, it is the calendar."""
+    has_calendar = calendar is not None and box.height >= calendars.LEAST_HEIGHT
+    beside = box._replace(width=box.width - calendars.WIDTH - _GAP) if has_calendar else box
+    has_picture = beside.width >= emblem.WIDTH and box.height >= emblem.HEIGHT
+    if has_picture:
+        emblem.paint(row.emblem, canvas, beside)
+    if calendar and has_calendar:
+        place = box.middle(calendars.WIDTH, box.height)
+        calendars.paint(calendar, canvas, place._replace(x=box.right - place.width) if has_picture else place)
+
+
+def _paint_panels(rows: Sequence[GameRow], chosen: int, calendar: Calendar | None, canvas: Canvas, felt: Box) -> None:
+    down = ceil(len(rows) / _PANELS_ACROSS)
+    panel_width = min(felt.width // _PANELS_ACROSS - _GAP, _PANEL_WIDTHS[1])
+    panel_height = min((felt.height - _LEAST_HEADING) // down, _PANEL_HEIGHTS[1])
+    heading_height = min(felt.height - down * panel_height, calendars.MOST_HEIGHT + 2)
+    box = felt.middle(_PANELS_ACROSS * (panel_width + _GAP) - _GAP, heading_height + down * panel_height)
+    scale = 2 if is_huge(felt) and heading_height >= 2 * len(TITLE_INKS) + 2 else 1
+    margin = 1 if heading_height > _LEAST_HEADING else 0
+    _paint_heading(calendar, scale, canvas, box.rows(margin, heading_height - margin - 1))
     for place, row in enumerate(rows):
-        _paint_panel(row, place, place == chosen, canvas, box.rows(word_height + _PANEL_HEIGHT * place, _PANEL_HEIGHT))
+        below, along = divmod(place, _PANELS_ACROSS)
+        x, y = box.x + along * (panel_width + _GAP), box.y + heading_height + below * panel_height
+        _paint_panel(row, place, place == chosen, canvas, Box(x, y, panel_width, panel_height))
+
+
+def _paint_heading(calendar: Calendar | None, scale: int, canvas: Canvas, box: Box) -> None:
+    if calendar:
+        calendars.paint(calendar, canvas, box._replace(x=box.right - calendars.WIDTH, width=calendars.WIDTH))
+        box = box._replace(width=box.width - calendars.WIDTH - _GAP)
+    large_word(canvas, box.middle(box.width, scale * len(TITLE_INKS)), "GAMES", TITLE_INKS, scale)
 
 
 def _paint_panel(row: GameRow, place: int, lit: bool, canvas: Canvas, box: Box) -> None:
+    """The game's name is set in the top border."""
     top, side, bottom = (line[0] + line[1] * (box.width - 2) + line[2] for line in _PANEL_BORDERS[lit])
-    canvas.put_art(box.x, box.y, [top, side, side, bottom], Ink.MONEY if lit else Ink.DIM)
-    heading, right = _heading(row, place, lit) + " ", box.right - 3
-    end = canvas.put(box.x + 2, box.y + 1, heading, Ink.LIT if lit else Ink.DIM if row.refusal else Ink.TITLE)
-    canvas.right(right, box.y + 1, _fitted(row.standing, right - end - _GAP), Ink.DIM if row.refusal else Ink.MONEY)
-    left = end - width(row.title) - 1
-    canvas.put(left, box.y + 2, shorten(row.about, right - left), Ink.DIM if row.refusal else Ink.PLAIN)
+    name, ink = f" {_heading(row, place, lit).strip()} ", Ink.MONEY if lit else Ink.DIM
+    start = (box.width - width(name)) // 2
+    name_ink = Ink.LIT if lit else _ink(row, Ink.TITLE)
+    canvas.put_lines(box.x, box.y, [[(top[:start], ink), (name, name_ink), (top[start + width(name) :], ink)]])
+    canvas.put_art(box.x, box.y + 1, [*[side] * (box.height - 2), bottom], ink)
+    spare = box.height - _PANEL_HEIGHTS[0]
+    inside = Box(box.x + 2, box.y + 1 + (spare > 0), box.width - 4, emblem.HEIGHT)
+    emblem.paint(row.emblem, canvas, inside)
+    words = inside.rows(emblem.HEIGHT + (spare > 1), 2)
+    canvas.centre(words, 0, row.about, _ink(row, Ink.BRIGHT if lit else Ink.PLAIN))
+    canvas.centre(words, 1, _fitted(row.standing, words.width), _ink(row, Ink.MONEY))
     canvas.target(box, click_on(place))

@@ -61,9 +61,9 @@ def _make_clickable(canvas: Canvas, x: int, y: int, key: Key, label: str) -> Non
     canvas.target(Box(x, y, width(label), 1), key.presses[0])
     for offset, char in enumerate(label):
         if char in _ARROWS:
-            # Arrows come in pairs, as in [←→], and each also takes the bracket beside it.
-            left = x + offset - 1 if char in "←↑" else x + offset
-            canvas.target(Box(left, y, 2, 1), _ARROWS[char])
+            # An arrow also takes any bracket beside it.
+            before, after = label[offset - 1] == "[", label[offset + 1 : offset + 2] == "]"
+            canvas.target(Box(x + offset - before, y, 1 + before + after, 1), _ARROWS[char])
 
 
 def menu(canvas: Canvas, box: Box, keys: Sequence[Key]) -> int:

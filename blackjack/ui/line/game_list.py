@@ -1,30 +1,79 @@
 """The list of games in line mode."""
 
+from datetime import timedelta
+
 from blackjack.errors import IllegalMove
-from blackjack.ui.game_list import GameList
-from blackjack.ui.line.prompt import ask, say
+from blackjack.ui import keys
+from blackjack.ui.draw.calendar import WEEKDAYS
+from blackjack.ui.game_list import GIVEN_UP, GameList
+from blackjack.ui.game_row import Calendar
+from blackjack.ui.line.prompt import ask, say, say_wrapped
+
+_GIVE_UP = "give up"
 
 
-def choose_game(games: GameList, request: str) -> bool:
-    """Go to the game that the request names, or else list them and ask. True if another game is now in hand.
-
-    Raises IllegalMove if the request is refused.
-    """
+def choose_game(games: GameList, request: str) -> None:
+    """Go to the game that the request names, or else list them and ask. Raises IllegalMove if it is refused."""
     if request:
-        return games.play(_find(games, request))
-    say(*(_line(games, place) for place in range(len(games.rows))))
-    while answer := ask("Which game? Type its number or name, or just Enter to go back:"):
+        _go_to(games, _find(games, request))
+        return
+    _say_list(games)
+    while not games.done and (answer := ask("Which game? Type its number or name, or just Enter to go back:").lower()):
         try:
-            return games.play(_find(games, answer))
+            if answer.startswith(_GIVE_UP):
+                changed = _give_up(games, answer.removeprefix(_GIVE_UP).strip())
+            else:
+                _go_to(games, _find(games, answer))
+                changed = True
+            if changed and not games.done:
+                _say_list(games)
         except IllegalMove as refusal:
             say(str(refusal))
-    return False
+
+
+def _go_to(games: GameList, place: int) -> None:
+    if visit := games.rows[place].visit:
+        visit.in_lines()
+        games.refresh()
+    else:
+        games.play(place)
+
+
+def _give_up(games: GameList, name: str) -> bool:
+    if not name:
+        raise IllegalMove(_how_to_give_up(games) or "There is no game to give up.")
+    given_up = games.give_up(_find(games, name), _confirm)
+    say(GIVEN_UP if given_up else "It waits for you.")
+    return given_up
+
+
+def _confirm(question: str) -> bool:
+    return keys.find([keys.YES], ask(f"{question} [Y]es [N]o:").lower()) is not None
+
+
+def _say_list(games: GameList) -> None:
+    say(*(_line(games, place) for place in range(len(games.rows))))
+    if (calendar := games.calendar) and calendar.marks:
+        say_wrapped(_past_week(calendar))
+    say(*filter(None, [_how_to_give_up(games)]))
 
 
 def _line(games: GameList, place: int) -> str:
     row = games.rows[place]
     notes = "; ".join(filter(None, [row.standing, "you are here" if games.is_in_hand(place) else ""]))
     return f"{place + 1}. {row.title}: {row.about}" + (f" ({notes})" if notes else "")
+
+
+def _past_week(calendar: Calendar) -> str:
+    days = [calendar.today - timedelta(back) for back in range(6, 0, -1)]
+    marks = [f"{WEEKDAYS[day.weekday()]} {calendar.marks.get(day, 'missed').lower()}" for day in days]
+    today = calendar.marks.get(calendar.today, "to play").lower()
+    return f"{calendar.heading.capitalize()}: {', '.join(marks)}, today {today}. {calendar.streak.capitalize()}."
+
+
+def _how_to_give_up(games: GameList) -> str:
+    answers = [f"{_GIVE_UP} {row.name}" for row in games.rows if row.give_up]
+    return f"To give up an unfinished game, type: {', or: '.join(answers)}" if answers else ""
 
 
 def _find(games: GameList, answer: str) -> int:

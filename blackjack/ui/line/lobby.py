@@ -181,7 +181,14 @@ class LineLobby:
         ]
 
     def _choose_game(self, request: str) -> None:
-        if choose_game(GameList(self.switcher), request):
+        switched = False
+
+        def note_switch() -> None:
+            nonlocal switched
+            switched = True
+
+        choose_game(GameList(self.switcher, note_switch), request)
+        if switched:
             raise StartOver
 
     def _say_instructions(self) -> None:

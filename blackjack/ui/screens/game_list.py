@@ -2,68 +2,104 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Protocol, runtime_checkable
 
 from blackjack.errors import IllegalMove
 from blackjack.ui import keys, presses
-from blackjack.ui.draw.canvas import Ink
+from blackjack.ui.coaching import Coach
+from blackjack.ui.draw import game_list
+from blackjack.ui.draw.calendar import past_week
+from blackjack.ui.draw.canvas import Box, Ink
 from blackjack.ui.draw.frame import Frame, Message, felt_of
-from blackjack.ui.draw.game_list import click_on, paint, shows_about
-from blackjack.ui.game_list import GameList
+from blackjack.ui.game_list import GIVEN_UP, GameList
 from blackjack.ui.keys import Key
-from blackjack.ui.screens.console import Console
-from blackjack.ui.switcher import ListedMode, ModeSwitcher
+from blackjack.ui.screens.console import Console, Picture
 
 _BACK = keys.BACK._replace(presses=(presses.ESCAPE, *keys.GAMES.presses))
+_STATUS = ("Pick a game. The one that you leave waits for you.", "Pick a game.")
+
+
+@runtime_checkable
+class ScreenVisit(Protocol):
+    def on_screen(self, console: Console) -> None:
+        """Run a row's ``visit``, until the player asks to go back."""
 
 
 class GameListScreen:
-    def __init__(self, console: Console, switcher: ModeSwitcher[ListedMode], footer: Sequence[Key], note: str) -> None:
-        self._console, self._switcher = console, switcher
-        self._frame = Frame("GAMES", status=["Pick a game."], footer=footer, note=note)
-        self._games = GameList(switcher)
-        self._chosen = 1 % len(self._games.rows) if self._games.is_in_hand(0) else 0
-        self._switched: bool | None = None  # None until the player leaves the list
+    def __init__(self, console: Console, coach: Coach, games: GameList, footer: Sequence[Key]) -> None:
+        self._console, self._coach, self._games, self._footer = console, coach, games, footer
+        self._chosen = 1 % len(games.rows) if games.is_in_hand(0) else 0
+        self._news = ""  # until another row is chosen
 
-    def run(self) -> bool:
-        """True if another game is now in hand."""
-        while self._switched is None:
-            frame = self._frame._replace(message=self._message(), keys=self._keys())
-            self._console.show(frame, partial(paint, self._games.rows, self._chosen))
-            try:
-                if self._console.obey(frame) in frame.footer:  # which can lead to a change in how things stand
-                    self._games = GameList(self._switcher)
-            except IllegalMove as refusal:
-                self._console.hint(str(refusal))
-        return self._switched
+    def take_one_key(self, note: str) -> None:
+        frame, paint = self._picture(note)
+        self._console.show(frame, paint)
+        try:
+            if self._console.obey(frame) in frame.footer:  # which can lead to a change in how things stand
+                self._games.refresh()
+        except IllegalMove as refusal:
+            self._console.hint(str(refusal))
 
-    def _message(self) -> Message:
-        row = self._games.rows[self._chosen]
-        about = "" if shows_about(self._games.rows, felt_of(self._console.terminal.size)) else f"{row.about} "
-        if self._games.is_in_hand(self._chosen):
-            return Message(f"{about}Go back to your game.")
-        if row.refusal:
-            return Message(row.refusal, Ink.PLAIN)
-        return Message(f"{about}The game that you leave waits for you.")
+    @property
+    def _felt(self) -> Box:
+        return felt_of(self._console.terminal.size)
 
-    def _keys(self) -> list[Key]:
-        places = range(len(self._games.rows))
-        playable = not self._games.rows[self._chosen].refusal
+    def _picture(self, note: str) -> Picture:
+        rows, calendar = self._games.rows, self._games.calendar
+        row = rows[self._chosen]
+        usual = "Go back to your game." if self._games.is_in_hand(self._chosen) else f"Go to {row.title}."
+        frame = Frame(
+            "GAMES",
+            status=_STATUS if game_list.shows_about(rows, self._felt) else [row.about],
+            compact_status=[past_week(calendar)] if calendar and not game_list.shows_calendar(rows, self._felt) else (),
+            side_note=self._news,
+            message=Message(row.refusal, Ink.PLAIN) if row.refusal else Message(row.prompt or usual),
+            keys=self._keys(note),
+            footer=self._footer,
+            note=note,
+        )
+        return frame, partial(game_list.paint, rows, self._chosen, calendar)
+
+    def _keys(self, note: str) -> list[Key]:
+        row, places = self._games.rows[self._chosen], range(len(self._games.rows))
+        arrows = "[←→↑↓]" if game_list.columns(self._games.rows, self._felt) > 1 else "[↑↓]"
+        # The other keys keep their places as the choice changes, so that an arrow stays under the mouse.
+        padded = f"[Space] {row.verb}".ljust(max(len(f"[Space] {other.verb}") for other in self._games.rows))
         return [
-            keys.GO._replace(labels=("[Space] play",), action=self._play, enabled=playable),
-            Key((presses.DOWN, presses.TAB, presses.WHEEL_DOWN), ("[↑↓] choose",), action=partial(self._move, 1)),
-            Key((presses.UP, presses.WHEEL_UP), action=partial(self._move, -1)),
-            *(Key((str(place + 1), click_on(place)), action=partial(self._choose, place)) for place in places),
+            keys.GO._replace(labels=(padded, padded, padded.rstrip()), action=self._play, enabled=not row.refusal),
+            Key((presses.DOWN,), (f"{arrows} choose", arrows, ""), action=partial(self._move_down, 1)),
+            Key((presses.UP,), action=partial(self._move_down, -1)),
+            Key((presses.RIGHT, presses.TAB, presses.WHEEL_DOWN), action=partial(self._move_on, 1)),
+            Key((presses.LEFT, presses.WHEEL_UP), action=partial(self._move_on, -1)),
+            Key((game_list.click_on(self._chosen),), action=self._play),
+            *(Key((str(at + 1), game_list.click_on(at)), action=partial(self._choose, at)) for at in places),
             _BACK.doing(self._go_back),
+            keys.GIVE_UP.doing(partial(self._give_up, note)).shown_if(row.give_up is not None),
         ]
 
     def _choose(self, place: int) -> None:
-        self._chosen = place
+        self._chosen, self._news = place, ""
 
-    def _move(self, by: int) -> None:
-        self._chosen = (self._chosen + by) % len(self._games.rows)
+    def _move_on(self, by: int) -> None:
+        self._choose((self._chosen + by) % len(self._games.rows))
+
+    def _move_down(self, by: int) -> None:
+        """From the foot of one column to the head of the next, so that these two keys alone reach every game."""
+        columns = game_list.columns(self._games.rows, self._felt)
+        order = sorted(range(len(self._games.rows)), key=lambda place: place % columns)
+        self._choose(order[(order.index(self._chosen) + by) % len(order)])
 
     def _play(self) -> None:
-        self._switched = self._games.play(self._chosen)
+        if isinstance(visit := self._games.rows[self._chosen].visit, ScreenVisit):
+            self._coach.mark(wait=True)  # so that the record has the last hand's mistakes
+            visit.on_screen(self._console)
+            self._games.refresh()
+        else:
+            self._games.play(self._chosen)
+
+    def _give_up(self, note: str) -> None:
+        if self._games.give_up(self._chosen, partial(self._console.confirm, *self._picture(note))):
+            self._news = GIVEN_UP
 
     def _go_back(self) -> None:
-        self._switched = False
+        self._games.done = True

@@ -208,16 +208,19 @@ class Lobby:
             self._long_notice = text
 
     def _show_games(self) -> None:
-        from blackjack.ui.screens.game_list import GameListScreen  # not needed for the first frame
+        from blackjack.ui.game_list import GameList  # not needed for the first frame
+        from blackjack.ui.screens.game_list import GameListScreen
 
         footer = [
             keys.OPTIONS.doing(self._show_options),
             keys.RECORD.doing(self._show_record),
-            keys.HELP.doing(self._show_instructions),
+            keys.HELP.doing(partial(self._show_instructions, keys.GIVE_UP)),
             self._quit_key(),
         ]
-        if GameListScreen(self.console, self.switcher, footer, self._note()).run():
-            self.show_new_mode()
+        games = GameList(self.switcher, self.show_new_mode)
+        screen = GameListScreen(self.console, self.coach, games, footer)
+        while not games.done:
+            screen.take_one_key(self._note())
 
     def _show_options(self) -> None:
         from blackjack.ui.screens.options import OptionsScreen  # not needed for the first frame
@@ -245,7 +248,7 @@ class Lobby:
             lambda room, height: [*record.lines(self.profile.record, page, room, min(height, 30)), *to_share],
         )
 
-    def _show_instructions(self) -> None:
+    def _show_instructions(self, *more_keys: Key) -> None:
         """The instructions, under a menu of all that has no key at the table."""
         frame = self.page_frame("How to play. There is more in the menu at the top.")
         menu = [
@@ -253,7 +256,7 @@ class Lobby:
             keys.RECORD.labelled("[L] record").doing(self._show_record),
             keys.CREDITS.doing(self._show_credits),
         ]
-        entries = [*self._screen.instructions(), *keys.help_of(frame.footer)]
+        entries = [*self._screen.instructions(), *keys.help_of([*more_keys, *frame.footer])]
         pages.show(self.console, frame, pages.entries(entries), menu)
 
     def _show_credits(self) -> None:
