@@ -12,7 +12,7 @@ from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Move, TableMode
 from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.hand import Action
+from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action
 from blackjack.games.blackjack.engine.view import Step, StepKind, View, bank_of, hands_of, net_of, why_not
 from blackjack.games.blackjack.play import as_view
 from blackjack.games.blackjack.ui import dealer_remarks
@@ -185,9 +185,19 @@ class TablePresenter:
         if reason := why_not(self.view, move):
             self._lobby.refuse(reason)
             return
+        if move is Action.HIT and not self._means_to_hit():
+            return
         if self._owner.marks_moves:
             self._lobby.coach.chose(self.tip(), move)
         self._lobby.answer(move)
+
+    def _means_to_hit(self) -> bool:
+        from blackjack.games.blackjack.ui import risky_hit  # not needed for the first frame
+
+        view = self.view
+        if not risky_hit.is_risky(view.hand, 0 if view.rules.charlie == "off" else CHARLIE_CARDS):
+            return True
+        return risky_hit.confirm(self._lobby.console, self.move_picture(), view.hand)
 
     def _ask_move(self, person: Player) -> None:
         lobby, view = self._lobby, self.view

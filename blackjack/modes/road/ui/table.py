@@ -7,6 +7,7 @@ from functools import partial
 
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import Step, View
+from blackjack.games.blackjack.ui import risky_hit
 from blackjack.games.blackjack.ui.instructions import move_keys
 from blackjack.games.blackjack.ui.pacing import Pacing
 from blackjack.modes.road import dealer_remarks, hand_text
@@ -14,7 +15,7 @@ from blackjack.modes.road.dealer_remarks import Remark
 from blackjack.modes.road.engine.house import PEEK, SWAP
 from blackjack.modes.road.engine.round import Event, EventKind
 from blackjack.modes.road.engine.run import HandResult, RoadStep
-from blackjack.modes.road.engine.stops import road_of
+from blackjack.modes.road.engine.stops import road_of, setup_at
 from blackjack.modes.road.mode import RoadMode
 from blackjack.modes.road.ui import felt, header
 from blackjack.modes.road.ui.felt import RoadScene
@@ -66,7 +67,14 @@ class RoadTable:
         if hand_text.is_pause(view):
             row = _at_a_pause(row, view)
         no_move = keys.GO.doing(partial(self._lobby.refuse, "Space is never a move. Pick a key below."))
-        return [*(key.doing(partial(self._lobby.answer, move)) for move, key in row.items()), no_move]
+        return [*(key.doing(partial(self._make_move, move)) for move, key in row.items()), no_move]
+
+    def _make_move(self, move: str) -> None:
+        view = self._mode.view()
+        hits = move == Action.HIT and Action.HIT in view.legal
+        asks = hits and risky_hit.is_risky(view.hand, setup_at(road_of(view)).house.charlie_at)
+        if not asks or risky_hit.confirm(self._lobby.console, self.picture(self.scene, Message()), view.hand):
+            self._lobby.answer(move)
 
     def show(self, steps: Sequence[RoadStep]) -> None:
         pacing, caption = Pacing(bots=()), ""
