@@ -2,10 +2,12 @@
 
 import time
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-QUIET_ROUNDS = 30  # a line is not said again for this many rounds
+QUIET_ROUNDS = 30  # no line is said again for this many rounds, which is longer than a short game
+LONG_SITTING = 500  # rounds for which a line is remembered
+_FREE_LINES = 4  # so many of an occasion's lines may be said one after another, before the rest are spread out
 
 
 @dataclass(repr=False, eq=False)
@@ -24,14 +26,38 @@ class Memory:
 
     def pass_round(self) -> None:
         self.day, self.rounds = _today(), self.rounds + 1
-        self.said = {line: when for line, when in self.said.items() if self.rounds - when <= QUIET_ROUNDS}
+        self.said = {line: when for line, when in self.said.items() if self.rounds - when <= LONG_SITTING}
 
     def pick(self, lines: Iterable[str]) -> str:
-        """One of the lines that has not been said lately, or nothing. It uses no randomness, so seeds repeat."""
-        fresh = [line for line in lines if _checksum(line) not in self.said]
-        if not fresh:
+        """A line for someone who is met for a short while: a new one, or else the one said longest ago.
+
+        It is nothing if all have been said lately. It uses no randomness, so seeds repeat.
+        """
+        when = {line: self.said.get(_checksum(line)) for line in lines}
+        if fresh := [line for line, said in when.items() if said is None]:
+            return self._say_one(fresh)
+        stale = [(said, line) for line, said in when.items() if said is not None and self.rounds - said > QUIET_ROUNDS]
+        return self._say_one([min(stale)[1]]) if stale else ""
+
+    def pick_sparingly(self, *choices: Sequence[str]) -> str:
+        """A line for someone who stays all night, from the first of the choices that has a new one; or nothing.
+
+        No line comes twice in a long sitting. The pause after each is longer than the last, by just enough for the
+        lines to last the sitting, so that the speaker grows quieter and never falls silent for long.
+        """
+        when = {line: self.said.get(_checksum(line)) for lines in choices for line in lines}
+        used = [said for said in when.values() if said is not None]
+        if len(used) == len(when):
             return ""
-        line = fresh[7 * self.rounds % len(fresh)]
+        if len(used) >= _FREE_LINES:
+            turn, turns = len(used) - _FREE_LINES + 1, len(when) - _FREE_LINES + 1
+            if self.rounds - max(used) < 2 * LONG_SITTING * turn // (turns * (turns + 1)):
+                return ""
+        fresh = ([line for line in lines if when[line] is None] for lines in choices)
+        return self._say_one(next(filter(None, fresh)))
+
+    def _say_one(self, lines: Sequence[str]) -> str:
+        line = lines[7 * self.rounds % len(lines)]
         self.said[_checksum(line)] = self.rounds
         return line
 

@@ -40,9 +40,8 @@ class Voice:
         for occasion in occasions:
             by_temper = self._mode.dealer.lines.get(occasion) or self._game_lines.get(occasion, ())
             nearest_first = sorted(range(len(by_temper)), key=lambda other: abs(other - temper))
-            for other in nearest_first[:2]:
-                if line := self._memory.pick(by_temper[other].split("|")):
-                    return line
+            if line := self._memory.pick_sparingly(*(by_temper[other].split("|") for other in nearest_first[:2])):
+                return line
         return ""
 
     def greeting(self, person: Player) -> Pose:
@@ -90,7 +89,7 @@ class Voice:
         character, net_cents = bots[seat]
         if character is None or not net_cents:
             return {}
-        line = self._memory.pick(character.lines["win" if net_cents > 0 else "lose"][0].split("|"))
+        line = self._memory.pick_sparingly(character.lines["win" if net_cents > 0 else "lose"][0].split("|"))
         return {seat: line} if line else {}
 
     def _temper(self, person: Player) -> int:

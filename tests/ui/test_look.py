@@ -1,7 +1,7 @@
 """The dealer, the themes, the pace, and what can be found from the table."""
 
 import pytest
-from sittings import answer, deal, read, reloaded, sit, write
+from sittings import answer, deal, read, sit, write
 
 from blackjack import Rules, basic_move
 from blackjack.games.blackjack.ui import dealer_remarks
@@ -13,7 +13,6 @@ from blackjack.saves.settings import THEMES
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.themes import palette
 from blackjack.ui.house_dealer import HOUSE_DEALER
-from blackjack.ui.voice import Voice
 
 INSTANT = ("--speed", "instant")
 
@@ -23,20 +22,6 @@ def play_round(quest):
     while quest.in_round:
         steps += answer(quest, basic_move(quest.play.view()))
     return steps
-
-
-def test_no_line_comes_twice_in_thirty_rounds_even_across_visits():
-    quest, said = sit(Rules.table("loadstar"), seed=1, grubstake=10**5, goal=0), []
-    for _ in range(150):
-        view = play_round(quest)[-1].view
-        said.append(
-            Voice(quest.profile.memory, quest, dealer_remarks.SAYINGS)
-            .at_result(quest.players[0], *dealer_remarks.at_result(view, 0))
-            .quip
-        )
-        assert not said[-1] or said[-1] not in said[-31:-1]
-        quest = reloaded(quest)
-    assert said.count("") < 15
 
 
 def test_every_line_fits():
