@@ -14,7 +14,9 @@ from blackjack.games.blackjack.ui import company
 from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.regular_faces import WITH_FACES
-from blackjack.ui.draw import frame
+from blackjack.modes.quest.ui.ending_poster import paint_ending
+from blackjack.saves.record import Record
+from blackjack.ui.draw import frame, posters
 from blackjack.ui.draw.canvas import Canvas, Size
 from blackjack.ui.draw.frame import Frame, Message
 from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
@@ -124,3 +126,15 @@ def test_the_limits_are_printed_once(size):
 def test_the_company_shows_its_faces_in_play(play):
     game = play("--bots", "basic", "--cards", "10 10 9 9 K 9", "--speed", "instant").see("Press Space")
     game.press(" ").see("MABEL (o o)").press("s").see("MABEL (^ ^)").resize(120, 40).see("(-^-^-)")
+
+
+def test_the_big_words_of_the_title_and_the_endings_keep_clear_of_the_meter(monkeypatch):
+    be_strict(monkeypatch)
+    news = ["The bank.", "The road.", "The match.", "DEALER STANDS ON 17"]
+    painters = [partial(posters.title, "BLACKJACK", news[first:], Pose(quip="Evening.")) for first in (0, 2)]
+    painters += [partial(paint_ending, won, "You", Record(), ["The end.", "At last."]) for won in (True, False)]
+    for paint in painters:
+        for size in (Size(width, height) for width in (80, 120, 160) for height in range(24, 56)):
+            lines = frame.draw(Frame(), paint, size).lines()
+            assert not lines[2][1:-1].strip() and "█" in "".join(lines[3:-6]), size
+            assert "The match." in "".join(lines) or "At last." in "".join(lines)

@@ -7,12 +7,14 @@ from collections.abc import Sequence
 from blackjack.cards import Card
 from blackjack.ui.draw import lettering
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, wrap
-from blackjack.ui.draw.cardart import draw_cards
-from blackjack.ui.draw.frame import is_compact, is_huge
+from blackjack.ui.draw.cardart import HUGE, draw_cards
+from blackjack.ui.draw.chips import draw_chips
+from blackjack.ui.draw.frame import is_compact, is_grand, is_huge
 from blackjack.ui.draw.portrait import Pose, draw_bubble
-from blackjack.ui.draw.room import draw_portrait
+from blackjack.ui.draw.room import draw_band, draw_portrait
 
 TITLE_INKS = (Ink.BRIGHT, Ink.TITLE, Ink.TITLE, Ink.FRAME, Ink.FRAME)  # for the rows of a large word
+_BLACKJACK = (Card(1, "S"), Card(13, "H"))
 
 
 def large_word(canvas: Canvas, box: Box, word: str, inks: Sequence[Ink], scale: int) -> None:
@@ -40,21 +42,48 @@ def title(name: str, lines: Sequence[str], dealer: Pose, canvas: Canvas, felt: B
         canvas.centre(felt, 0, f"♠ ♥  {' '.join(name)}  ♦ ♣", Ink.MONEY)
         caption(canvas, felt.rows(1, felt.height - 1), lines, Ink.PLAIN)
         return
-    scale = 2 if is_huge(felt) else 1
-    portrait_width, cards_width, dealer_height = (28, 37, 11) if scale == 2 else (16, 25, 7)
-    bubble_width = 35
-    name_height = 5 * scale
+    if is_grand(felt):
+        _grand_title(name, lines, dealer, canvas, felt)
+        return
+    felt = felt.rows(1, felt.height - 1)  # a clear row keeps the name apart from the meter
+    portrait_width, cards_width, bubble_width = 16, 25, 35
+    name_height, dealer_height = 5, 7
     text_height = sum(len(wrap(line, felt.width - 2)) for line in lines if not line.isupper())
     spare = felt.height - name_height - 1 - dealer_height - text_height
-    gap = min((felt.height - name_height - dealer_height - 2) // 3, 4, max(spare - 1, 0))
+    gap = min((felt.height - name_height - dealer_height - 1) // 3, 4, max(spare - 1, 0))
     caption_gap = 1 if gap else 0
     height = name_height + dealer_height + 2 + 2 * gap + caption_gap
     box = felt.middle(portrait_width + cards_width + bubble_width, height)
     box = box._replace(y=min(box.y, felt.y + max(spare - gap - caption_gap, 0)))
-    large_word(canvas, felt._replace(y=box.y), name, TITLE_INKS, scale)
-    y = box.y + name_height + 1 + gap
+    large_word(canvas, felt._replace(y=box.y), name, TITLE_INKS, 1)
+    y = box.y + name_height + (1 + gap if spare >= 0 else 0)
     draw_portrait(canvas, Box(box.x, y, portrait_width - 1, dealer_height), dealer)
-    draw_cards(canvas, Box(box.x + portrait_width, y, cards_width - 1, dealer_height), [Card(1, "S"), Card(13, "H")])
+    draw_cards(canvas, Box(box.x + portrait_width, y, cards_width - 1, dealer_height), _BLACKJACK)
     draw_bubble(canvas, Box(box.x + portrait_width + cards_width, y, bubble_width, dealer_height), dealer.quip)
     below = y + dealer_height + caption_gap
     caption(canvas, Box(felt.x + 1, below, felt.width - 2, felt.bottom - below), lines, Ink.PLAIN)
+
+
+def _grand_title(name: str, lines: Sequence[str], dealer: Pose, canvas: Canvas, felt: Box) -> None:
+    """The dealer waits at a whole table. Lines in capitals are printed on it, and the rest stand between chips."""
+    from blackjack.ui.draw import furniture  # a smaller window's first frame does not need it
+
+    scale = 2 if is_huge(felt) else 1
+    band_rows, text_rows, rail_rows = 3, 5, 3
+    gap, odd_rows = divmod(felt.height - 5 * scale - HUGE.height - band_rows - text_rows - rail_rows, 4)
+    title_box = felt.rows(gap + odd_rows // 2, 5 * scale)
+    large_word(canvas, title_box, name, TITLE_INKS, scale)
+    cards = felt.rows(title_box.bottom + gap - felt.y, HUGE.height).middle(2 * HUGE.width + 1, HUGE.height)
+    draw_portrait(canvas, cards._replace(x=cards.x - 30, width=27), dealer)
+    draw_cards(canvas, cards, _BLACKJACK)
+    draw_bubble(canvas, cards._replace(x=cards.right + 3), dealer.quip)
+    band = felt._replace(y=cards.bottom + gap, height=band_rows)
+    draw_band(canvas, band, [line for line in lines if line.isupper()])
+    rail = felt.rows(felt.height - rail_rows, rail_rows)
+    below = felt._replace(y=band.bottom, height=rail.y - band.bottom)
+    text = below.middle(80, text_rows)
+    caption(canvas, text.rows(1, text_rows), [line for line in lines if not line.isupper()], Ink.PLAIN)
+    heap = Box(felt.x + 2, text.y, text.x - felt.x - 3, text_rows)
+    for x, cents in ((heap.x, 463_000), (text.right + 1, 288_000)):
+        draw_chips(canvas, heap._replace(x=x), cents, centred=True)
+    furniture.draw_rail(canvas, rail)

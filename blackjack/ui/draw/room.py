@@ -126,9 +126,14 @@ def _grand_rows(felt: Box, card: Size) -> tuple[int, Box, Box, Box, Box]:
 def draw_portrait(canvas: Canvas, box: Box, pose: Pose, caption: str = "", ink: Ink = Ink.BRIGHT) -> None:
     size = LARGE if box.height > LARGE.height else SMALL
     draw_figure(canvas, box.x, box.bottom - 1 - size.height, size, pose)
+    draw_caption(canvas, box, size, pose, caption, ink)
+
+
+def draw_caption(canvas: Canvas, box: Box, size: Size, pose: Pose, caption: str, ink: Ink) -> None:
+    """On the box's last row, under a figure of this size, draw the caption, after the name if both fit."""
     parts = [(caption, ink)]
-    if len(pose.name) + 1 + len(caption) <= box.width:
-        parts.insert(0, (pose.name + " ", Ink.TITLE))
+    if len(pose.name) + 1 + len(caption) <= box.width or not caption:
+        parts.insert(0, (pose.name + " ", pose.ink))
     indent = max((size.width - sum(len(text) for text, _ in parts)) // 2, 0)
     canvas.put_lines(box.x + indent, box.bottom - 1, [parts])
 
@@ -156,8 +161,9 @@ def draw_panels(canvas: Canvas, room: Room, board: Board) -> None:
 
 def draw_graph(canvas: Canvas, box: Box, points_cents: Sequence[int]) -> None:
     if points_cents:
+        points = points_cents if len(points_cents) > 1 else [*points_cents] * 2
         canvas.put(box.x, box.y, "─ HAND BY HAND ".ljust(box.width, "─"), Ink.FRAME)
-        lines = plot(points_cents, box.width, box.height - 1, lambda cents: brief(int(cents), 8))
+        lines = plot(points, box.width, box.height - 1, lambda cents: brief(int(cents), 8))
         canvas.put_lines(box.x, box.y + 1, lines)
 
 

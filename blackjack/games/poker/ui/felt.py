@@ -99,7 +99,7 @@ def _draw_grand(canvas: Canvas, room: Room, display: Display) -> None:
     furniture.draw_bet(canvas, circle, *_chips(display))
     canvas.centre(circle, circle.height, *_money(display, circle.width))
     words = Box(room.portrait.x, room.seats.y + room.card.height + 3, room.speech.x - room.portrait.x, 3)
-    if display.lit in _PAYING_HANDS:
+    if display.lit in _PAYING_HANDS and not display.beat:
         lettering.banner(canvas, words, _SHORT_BANNERS.get(display.lit, display.lit).upper(), Ink.MONEY)
 
 

@@ -32,11 +32,12 @@ def paint_ending(won: bool, name: str, record: Record, lines: Sequence[str], can
         caption(canvas, felt.rows(1, felt.height - 1), lines, Ink.BRIGHT)
         return
     scale = 2 if is_huge(felt) else 1
-    high = min(felt.height - 5 * scale - 6, 7 * scale + 2)
+    felt = felt.rows(1, felt.height - 1)  # a clear row keeps the big word apart from the meter
+    high = max(min(felt.height - 5 * scale - 6, 7 * scale + 2), 5)
     box = felt.middle(min(felt.width - 2, 130), 5 * scale + high + 6)
     large_word(canvas, box, word, [ink] * 5, scale)
     y = box.y + 5 * scale + 1
     canvas.put_art(box.x + 1, y + high - 5, art.strip("\n").splitlines(), Ink.TITLE)
     if record.trace.name == name:
         canvas.put_lines(box.x + 39, y, bank_plot(record, box.width - 40, high))
-    caption(canvas, Box(box.x, y + high + 1, box.width, 4), [*lines, headline(record).upper()], Ink.BRIGHT)
+    caption(canvas, Box(box.x, box.bottom - 4, box.width, 4), [*lines, headline(record).upper()], Ink.BRIGHT)

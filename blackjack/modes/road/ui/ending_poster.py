@@ -28,6 +28,8 @@ def paint(mode: RoadMode, beat: int, canvas: Canvas, felt: Box) -> None:
     if is_compact(felt):
         _draw_summary(canvas, felt, rows)
         return
+    if felt.height > SMALL.height + 5 + len(rows):  # a clear row keeps the big words apart from the heading
+        felt = felt.rows(1, felt.height - 1)
     figure = LARGE if felt.height >= 30 and felt.width >= STOPS * (LARGE.width + 1) else SMALL
     banner_rows = 7 if felt.height >= figure.height + len(rows) + 12 else 3
     needed = banner_rows + figure.height + 2 + len(rows)

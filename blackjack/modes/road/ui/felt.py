@@ -25,7 +25,7 @@ from blackjack.ui.draw.cardart import HUGE, draw_cards, label
 from blackjack.ui.draw.chips import draw_chips
 from blackjack.ui.draw.frame import is_compact, is_grand, is_wide
 from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_bubble, draw_figure
-from blackjack.ui.draw.room import Board, Room, draw_band, draw_panels, draw_rack, plan
+from blackjack.ui.draw.room import Board, Room, draw_band, draw_caption, draw_panels, draw_rack, plan
 
 _SIGN = ("   .-o-.   ", " .'     '. ", "┌─────────┐", "│ CLOSED! │", "└─────────┘")
 
@@ -126,17 +126,18 @@ def _paint_compact(
 
 
 def _draw_dealer(canvas: Canvas, room: Room, scene: RoadScene, table: Scene) -> None:
-    box = room.portrait
+    box, state = room.portrait, table_text.dealer_state(table.view)
+    state_by_name = bool(room.name.height) and scene.leaving < 1  # under the cards, it would crowd the big letters
     if scene.leaving < 1:
         size = LARGE if box.height > LARGE.height else SMALL
         top = box.bottom - 1 - size.height
         draw_figure(canvas, box.x, top, size, scene.dealer, sunk=round(scene.leaving * size.height))
-        canvas.centre(Box(box.x, box.bottom - 1, size.width, 1), 0, scene.dealer.name, scene.dealer.ink)
+        draw_caption(canvas, box, size, scene.dealer, state if state_by_name else "", table.dealer_ink)
     else:
         sign = box.middle(len(_SIGN[0]), len(_SIGN))
         canvas.put_art(sign.x, sign.y, _SIGN, scene.dealer.ink)
     draw_cards(canvas, room.cards, table.dealer_cards)
-    x = canvas.put(room.cards.x + 1, room.cards.bottom, table_text.dealer_state(table.view).upper(), table.dealer_ink)
+    x = canvas.put(room.cards.x + 1, room.cards.bottom, "" if state_by_name else state.upper(), table.dealer_ink)
     if table.view is not scene.view:
         x = canvas.put(x + 1, room.cards.bottom, " PEEKED ", Ink.LIT)
     if scene.bars and len(seen := road_of(scene.view).seen) > 1:  # the tip has taken the next card's place

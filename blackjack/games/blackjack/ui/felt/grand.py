@@ -51,6 +51,9 @@ def draw_fittings(canvas: Canvas, room: Room, view: View, name: str, ink: Ink = 
     furniture.draw_rail(canvas, room.rail)
     furniture.draw_name(canvas, room, name, ink)
     furniture.draw_chip_tray(canvas, house)
+    if not view.rules.penetration:  # the cards are shuffled after every round
+        furniture.draw_chip_tray(canvas, discards)
+        return
     on_table = len(view.dealer) + sum(len(hand.cards) for hand in view.hands)
     length, cards = discards.width - 2, 52 * view.rules.decks
     used = ceil(max(cards - sum(view.unseen) - on_table, 0) * length / cards)
