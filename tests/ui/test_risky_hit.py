@@ -47,7 +47,7 @@ def test_a_second_click_on_the_same_spot_declines(play):
 
 
 def test_the_coach_marks_only_the_move_that_is_made(play):
-    quest = sit(cards="10 9 10 8")
+    quest = sit(seed=39)  # a hard 20 against a 6
     deal(quest)
     write(quest)
     play(*INSTANT).see("Hard 20").press("hns").see("[Space] deal").press("q").ends()

@@ -184,8 +184,8 @@ def test_a_held_y_does_not_answer_the_next_question_too(monkeypatch):
 
 def test_a_held_h_takes_one_card_at_the_table(play):
     command = command_with("ui.screens.console", "module._REPEAT = 600")
-    game = play("--cards", "10 9 7 8 2 10", "--speed", "fast", command=command).see("Press Space")
-    game.press(" ").see("Hard 17 against").press("h").see("Hard 19 against").press("hhhs").see("You win $100.")
+    game = play("--cards", "10 9 6 8 2 10", "--speed", "fast", command=command).see("Press Space")
+    game.press(" ").see("Hard 16 against").press("h").see("Hard 18 against").press("hhhs").see("You win $100.")
 
 
 def test_escape_leaves_a_wait_and_drops_the_keys_before_it(monkeypatch):
