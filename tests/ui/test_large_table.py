@@ -69,7 +69,7 @@ def test_nothing_covers_anything_at_a_large_table(seed, monkeypatch):
         )
         view = table.deal([chooser.choice([5, 100, 5000]) for _ in range(seats)])
         while True:
-            size = chooser.choice([*LARGE_WINDOWS, Size(chooser.randint(120, 260), chooser.randint(40, 75))])
+            size = chooser.choice([*LARGE_WINDOWS, Size(chooser.randint(100, 260), chooser.randint(30, 75))])
             says = {seat: "That goes in the tin, with the rest." for seat in range(1, seats) if chooser.random() < 0.4}
             scene = with_company(view, seats)._replace(says=says, recent="WLPWL", dealer=Pose(quip="So it goes. " * 4))
             lines = lines_of(scene, size, plain=chooser.random() < 0.3)
@@ -88,7 +88,9 @@ def test_a_small_table_has_each_little_face_by_its_name(size, seats):
     assert all(face in text for face in ["MABEL (^ ^)", "TEX (> <)", "DOC (= =)", "VERA (> <)"][: seats - 1])
 
 
-@pytest.mark.parametrize(("size", "figure"), [(Size(120, 40), SMALL), (Size(160, 48), SMALL), (Size(220, 62), LARGE)])
+@pytest.mark.parametrize(
+    ("size", "figure"), [(Size(140, 38), SMALL), (Size(120, 40), SMALL), (Size(160, 48), SMALL), (Size(220, 62), LARGE)]
+)
 def test_a_large_table_has_the_whole_figures(size, figure):
     scene = with_company(finished(5), 5)
     text = "\n".join(lines_of(scene, size))

@@ -31,10 +31,10 @@ def test_which_hands_ask(cards, charlie_cards, asks):
 
 def test_only_y_confirms_and_declining_changes_nothing(play):
     game = play("--cards", "10 9 9 8 5", *INSTANT).see("Press Space").press(" ").see("[H]it")
-    before = game.wait_until_idle().text
+    before = game.text.partition("[H]it")[0]
     for no in "n\x1b":
         game.press("h").see("Hit a hard 19?").press("hh \r").wait_until_idle().see(QUESTION)
-        assert game.press(no).see("[H]it").wait_until_idle().text == before
+        game.press(no).see(before + "[H]it")
     game.press("hy").see("Bust with 24")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from blackjack.saves.record import Record
-from blackjack.ui.draw.canvas import Box, Canvas, Ink
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, wrap
 from blackjack.ui.draw.frame import is_compact, is_huge
 from blackjack.ui.draw.posters import caption, large_word
 from blackjack.ui.record import bank_plot, headline
@@ -40,4 +40,7 @@ def paint_ending(won: bool, name: str, record: Record, lines: Sequence[str], can
     canvas.put_art(box.x + 1, y + high - 5, art.strip("\n").splitlines(), Ink.TITLE)
     if record.trace.name == name:
         canvas.put_lines(box.x + 39, y, bank_plot(record, box.width - 40, high))
-    caption(canvas, Box(box.x, box.bottom - 4, box.width, 4), [*lines, headline(record).upper()], Ink.BRIGHT)
+    story = [*lines, headline(record).upper()]
+    story_rows = min(sum(len(wrap(line, box.width)) for line in story), 4)
+    top = min(y + high + 1, box.bottom - story_rows)
+    caption(canvas, Box(box.x, top, box.width, box.bottom - top), story, Ink.BRIGHT)

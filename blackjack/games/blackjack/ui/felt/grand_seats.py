@@ -12,7 +12,6 @@ from blackjack.ui.draw.cardart import HUGE, cards_width, draw_cards
 from blackjack.ui.draw.portrait import LARGE, SMALL, draw_figure
 from blackjack.ui.draw.room import Room, net_ink
 
-_NARROWEST_BET = 7
 _LIST_ROWS = 9  # for a name, and four hands of two rows each
 
 
@@ -47,7 +46,7 @@ def draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
     columns = seats.column_boxes(scene, box, room)
     column_width = columns[0][0].width
     rows = box.height - room.card.height - 2
-    large = scene.poses and rows >= LARGE.height and column_width >= LARGE.width + _NARROWEST_BET
+    large = scene.poses and rows >= LARGE.height and column_width >= LARGE.width + seats.NARROWEST_BET
     figure = LARGE if large else SMALL
     for column, seat, indexes in columns:
         if len(indexes) == 1:
@@ -67,7 +66,7 @@ def _draw_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: int, f
     view = scene.view
     hand = view.hands[index]
     is_first_hand = index == scene.hand_indexes(hand.seat)[0]
-    has_room_for_figure = box.width >= figure.width + _NARROWEST_BET
+    has_room_for_figure = box.width >= figure.width + seats.NARROWEST_BET
     pose = scene.poses.get(hand.seat) if is_first_hand else None
     two_cards = cards_width(box.rows(0, room.card.height), [None, None])
     label = box.middle(max(two_cards, min(box.width, 23)), box.height)

@@ -13,9 +13,11 @@ from blackjack.ui.draw import lettering
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, first_fit, width, wrap
 from blackjack.ui.draw.cardart import BIG, draw_cards, draw_labels
 from blackjack.ui.draw.chips import draw_chips
+from blackjack.ui.draw.portrait import SMALL, draw_figure
 from blackjack.ui.draw.room import Room, draw_rack, net_ink, net_text
 
 _BANNERS = {Outcome.SURRENDER: "HALF"}
+NARROWEST_BET = 7  # columns for the chips beside a player's figure
 _MIN_SHARED_WIDTH = 13  # the narrowest column that can list several hands
 _DETAILS_WIDTH = 12  # the columns for a hand's name, total and money when they stand beside its cards
 
@@ -163,24 +165,33 @@ def _draw_only_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: i
 
 
 def _draw_hand_column(canvas: Canvas, box: Box, scene: Scene, index: int, max_card_height: int) -> None:
-    """Draw a name, the cards and the figures down a column. Chips and speech are added if there are rows for them."""
+    """Draw a name, the cards and the money. The chips, the player and speech are added if there are rows for them."""
     view = scene.view
     hand = view.hands[index]
     is_first_hand = index == scene.hand_indexes(hand.seat)[0]
     state = first_fit(box.width, table_text.hand_state(view, index), str(hand.total))
     one_line = box.height == 9 and box.width >= 23  # whether the total and the money share a row
     card_height = min(box.height - (2 if one_line else 3), max_card_height)
+    below = box.rows(1 + card_height, box.height - 1 - card_height)
+    figures = bool(scene.poses) and below.height >= SMALL.height + 2 and box.width >= SMALL.width + NARROWEST_BET
     end = draw_name(canvas, box, scene, hand.seat, index)
     if is_first_hand:
-        draw_notes(canvas, Box(end + 1, box.y, box.right - end - 1, 1), scene, hand.seat, with_face=True)
+        draw_notes(canvas, Box(end + 1, box.y, box.right - end - 1, 1), scene, hand.seat, with_face=not figures)
     draw_cards(canvas, box.rows(1, card_height), hand.cards)
-    below = box.rows(1 + card_height, box.height - 1 - card_height)
     x = canvas.put(box.x, below.y, state, Ink.BRIGHT)
     if one_line:
         _draw_money(canvas, Box(x + 2, below.y, box.right - x - 2, 1), hand)
         return
     chip_rows = min(below.height - 2 if below.height < 6 else below.height - 4, 4)
-    draw_chips(canvas, Box(box.x, below.y + 1, min(box.width, 23), chip_rows), *chips_of(scene, hand))
+    chips = Box(box.x, below.y + 1, min(box.width, 23), chip_rows)
+    if figures:
+        chip_rows = SMALL.height
+        chips = Box(box.x + SMALL.width, chips.y, min(box.width - SMALL.width, 14), chip_rows)
+        if is_first_hand and hand.seat in scene.poses:
+            draw_figure(canvas, box.x, chips.y, SMALL, scene.poses[hand.seat])
+        else:
+            chips = chips._replace(x=box.x)
+    draw_chips(canvas, chips, *chips_of(scene, hand))
     _draw_money(canvas, below.rows(1 + chip_rows), hand)
     speech = wrap(f'"{scene.says[hand.seat]}"', box.width) if is_first_hand and hand.seat in scene.says else []
     if 0 < len(speech) <= below.height - 2 - chip_rows:
