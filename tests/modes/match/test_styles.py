@@ -36,6 +36,10 @@ def test_the_presser_bets_more_after_a_win_and_less_after_a_loss():
     assert bets_through("presser", "WWWLLLW") == [100, 160, 255, 395, 210, 115, 70]
 
 
+def test_the_presser_does_not_run_away_with_the_match():
+    assert bets_through("presser", "WWWWWW")[-2:] == [400, 400]
+
+
 def test_the_chaser_bets_more_after_a_loss_and_less_after_a_win():
     assert bets_through("chaser", "LLLWWWL") == [100, 160, 255, 395, 210, 115, 70]
 

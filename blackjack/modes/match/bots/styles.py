@@ -81,12 +81,13 @@ def _affordable(race: BetChances, dollars: int) -> int:
 class Presser(RivalWithHabit):
     """Bets half of what it has over a reserve. So its bet grows by half after a win, and is halved after a loss.
 
-    The reserve shrinks a little with each hand, which gives it something to start again with.
+    The reserve shrinks a little with each hand, which gives it something to start again with. It goes no higher
+    than $400, or one good run would settle the match by halfway.
     """
 
     def habit(self, race: BetChances) -> int:
         over_reserve = _winnings(race) + 175 + 25 * race.match.hand
-        return _affordable(race, over_reserve // 2)
+        return _affordable(race, min(over_reserve // 2, 400))
 
 
 class Chaser(RivalWithHabit):
