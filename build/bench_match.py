@@ -1,21 +1,33 @@
-"""Who wins matches at ``casino``, how fast they run, and how long the shark thinks."""
+"""Who wins matches at ``casino``, how lively and how fast they are, and how long the rivals think."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from itertools import pairwise
+from statistics import mean
+from typing import NamedTuple, TypeVar
 
+from bench import Row
+
+from blackjack.core.names import YOU
+from blackjack.core.player import Seat
 from blackjack.games.blackjack.bots.built_in import Basic
 from blackjack.games.blackjack.bots.shared_chart import chart_work
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View
-from blackjack.modes.match.bots.contest import contest
+from blackjack.lab.bots import Bot
+from blackjack.modes.match.bots import chances
+from blackjack.modes.match.bots.contest import played_match
+from blackjack.modes.match.bots.lab import MatchLab
 from blackjack.modes.match.bots.rivals import Cautious, Wild
 from blackjack.modes.match.bots.shark import Shark
+from blackjack.modes.match.lineup import CASUAL_RIVALS, with_drawn_rivals
 
 SEEDS = range(1_000_000, 1_001_000)
+EARLY_HANDS = 15
+LIVELINESS = "  to hand 15: lead changes, leaders, the last leader's share"
 T = TypeVar("T")
 
 
@@ -40,41 +52,99 @@ class Follower(Basic):
         return Shark().bet(view)
 
 
-class TimedShark(Shark):
-    def __init__(self) -> None:
-        super().__init__()
-        self.seconds: list[float] = []
+class Timed:
+    """A bot that adds the time of each of its decisions to ``seconds``."""
+
+    def __init__(self, bot: Shark, seconds: list[float]) -> None:
+        self._bot, self._seconds = bot, seconds
 
     def bet(self, view: View) -> int:
-        return self._timed(super().bet, view)
+        return self._timed(self._bot.bet, view)
 
     def play(self, view: View) -> Action:
-        Basic.play(self, view)  # working out the chart is not the shark's time
-        return self._timed(super().play, view)
+        Basic.play(self._bot, view)  # working out the chart is not the bot's time
+        return self._timed(self._bot.play, view)
 
     def _timed(self, decide: Callable[[View], T], view: View) -> T:
         begun = time.process_time()
         answer = decide(view)
-        self.seconds.append(time.process_time() - begun)
+        self._seconds.append(time.process_time() - begun)
         return answer
 
 
-def shares(bots: Sequence[Basic]) -> list[str]:
-    places = [contest(bots, Rules(), seed) for seed in SEEDS]
-    return [f"{seat.count(1) / len(SEEDS):.1%}" for seat in zip(*places, strict=True)]
+class Result(NamedTuple):
+    places: list[int]  # by seat
+    leaders: list[int]  # the seat that led after each of the early hands, but for those where the lead was shared
 
 
-def measure() -> Iterator[tuple[str, str, str]]:
+def play(bots: Sequence[Bot], seed: int) -> Result:
+    match = played_match(bots, Rules(), seed)
+    early = match.trail[1 : EARLY_HANDS + 1]
+    return Result(match.places(), [chips.index(max(chips)) for chips in early if chips.count(max(chips)) == 1])
+
+
+def play_all(bots: Sequence[Bot]) -> list[Result]:
+    return [play(bots, seed) for seed in SEEDS]
+
+
+def shares(matches: Sequence[Result]) -> list[str]:
+    by_seat = zip(*(match.places for match in matches), strict=True)
+    return [f"{places.count(1) / len(matches):.1%}" for places in by_seat]
+
+
+def liveliness(matches: Sequence[Result]) -> str:
+    """In the early hands: how often the lead changes, how many players hold it, and how often the last of them wins."""
+    changes = mean(sum(one != other for one, other in pairwise(match.leaders)) for match in matches)
+    holders = mean(len(set(match.leaders)) for match in matches)
+    wins = mean(match.places[match.leaders[-1]] == 1 for match in matches if match.leaders)
+    return f"{changes:.1f}, {holders:.1f}, {wins:.1%}"
+
+
+def thinking_time(whose: str, seconds: Sequence[float]) -> Iterator[Row]:
+    yield f"{whose} mean thinking time", f"{1000 * mean(seconds):.2f} ms", "1 ms"
+    yield f"{whose} worst thinking time", f"{1000 * max(seconds):.0f} ms", "50 ms"
+
+
+def practice_rivals() -> Iterator[Row]:
+    seconds: list[float] = []
+    shark = Timed(Shark(), seconds)
+    yield "shark against three basic", shares(play_all([shark, Basic(), Basic(), Basic()]))[0], "70%"
+    for name, others in (("shark, plain rule, two basic", [Basic(), Basic()]), ("shark, plain rule", [])):
+        yield name, ", ".join(shares(play_all([shark, Plain(), *others]))), "shark ahead"
+    yield "shark, cautious, wild, shark", ", ".join(shares(play_all([Shark(), Cautious(), Wild(), shark]))), "33.3%"
+    for name, person, target in (
+        ("basic", Basic, "10%"),
+        ("plain rule", Plain, "none"),
+        ("follower", Follower, "33.3%"),
+    ):
+        matches = play_all([person(), Cautious(), Wild(), shark])
+        yield f"{name}, cautious, wild, shark", ", ".join(shares(matches)), target
+        yield LIVELINESS, liveliness(matches), "none"
+    yield from thinking_time("shark's", seconds)
+
+
+def casual_rivals() -> Iterator[Row]:
+    chances._solve.cache_clear()  # so that they are timed on the sums that the shark has already done
+    chances._curve.cache_clear()
+    seconds: list[float] = []
+    rivals = {name: Timed(MatchLab.built_in[name](0), seconds) for name in CASUAL_RIVALS}
+    for name, person in (("basic", Basic), ("plain rule", Plain), ("follower", Follower)):
+        matches = []
+        for seed in SEEDS:
+            _, *drawn = with_drawn_rivals([Seat(YOU, "")], seed)
+            matches.append(play([person(), *(rivals[seat.bot] for seat in drawn)], seed))
+        yield f"{name} against drawn rivals", shares(matches)[0], "none"
+        yield LIVELINESS, liveliness(matches), "more changes than above"
+    for name, rival in rivals.items():
+        yield f"{name}, cautious, wild, shark", ", ".join(shares(play_all([rival, Cautious(), Wild(), Shark()]))), "12%"
+    yield from thinking_time("casual rivals'", seconds)
+
+
+def measure() -> Iterator[Row]:
     for column in chart_work(Rules()):
         column()
-    shark = TimedShark()
-    yield "shark against three basic", shares([shark, Basic(), Basic(), Basic()])[0], "70%"
-    yield "shark, plain rule, two basic", ", ".join(shares([shark, Plain(), Basic(), Basic()])), "shark ahead"
-    yield "shark, plain rule", ", ".join(shares([shark, Plain()])), "shark ahead"
-    for name, person, target in (("basic", Basic, "10%"), ("shark", Shark, "33.3%"), ("follower", Follower, "33.3%")):
-        yield f"{name}, cautious, wild, shark", ", ".join(shares([person(), Cautious(), Wild(), shark])), target
-    yield "shark's mean thinking time", f"{1000 * sum(shark.seconds) / len(shark.seconds):.2f} ms", "1 ms"
-    yield "shark's worst thinking time", f"{1000 * max(shark.seconds):.0f} ms", "50 ms"
+    yield from practice_rivals()
+    yield from casual_rivals()
     begun = time.process_time()
-    shares([Basic() for _ in range(4)])
+    play_all([Basic() for _ in range(4)])
     yield "matches a second, four basic", f"{len(SEEDS) / (time.process_time() - begun):,.0f}", "none"
