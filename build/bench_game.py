@@ -59,8 +59,8 @@ def total(pid: int, pattern: str) -> int:
     return sum(int(n) for folder in family(pid) for n in re.findall(pattern, (folder / "status").read_text()))
 
 
-def key_times(game: Session, keys: str = "5" + " nhs" * 100) -> list[float]:
-    """The milliseconds from each key to the last byte of its frame."""
+def key_times(game: Session, keys: str = "5" + " nhns" * 80) -> list[float]:
+    """The milliseconds from each key to the last byte of its frame. N declines insurance, or a hit on 19 or 20."""
     times = []
     for key in keys:
         game.send(key)
@@ -95,7 +95,7 @@ def on_the_road() -> Iterator[Row]:
     """In turns with the plain table. Each pass of the keys deals, hits, swaps, stands and takes any loan."""
     times: list[list[float]] = [[], []]
     for _ in range(3):
-        for taken, command, keys in zip(times, ([*SOURCE, "road"], SOURCE), (" hwsy" * 80, " nhs" * 100), strict=True):
+        for taken, command, keys in zip(times, ([*SOURCE, "road"], SOURCE), (" hwsy" * 80, " nhns" * 80), strict=True):
             game = start([*command, "--new"])
             taken += key_times(game, keys)
             game.send("q")

@@ -111,7 +111,7 @@ def test_the_coach_is_silent_until_asked(play):
 def test_the_options_screen_shows_the_edge_and_turns_on_remarks(play):
     game = play(*INSTANT, "--table", "loadstar", "--cards", WIN + "5").see("Press Space")
     game.press("o").see("House edge with best play: 1.86%")
-    game.press(DOWN * [option.name for option in OPTIONS].index("remarks") + RIGHT + "o h")
+    game.press(DOWN * [option.name for option in OPTIONS].index("remarks") + RIGHT + "o hy")
     game.see("Coach: standing was worth")
 
 
