@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from blackjack.saves.record import Record
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, wrap
-from blackjack.ui.draw.frame import is_compact, is_huge
+from blackjack.ui.draw.frame import is_compact, is_grand, is_huge
+from blackjack.ui.draw.furniture import draw_rail
 from blackjack.ui.draw.posters import caption, large_word
 from blackjack.ui.record import bank_plot, headline
 
@@ -32,6 +33,9 @@ def paint_ending(won: bool, name: str, record: Record, lines: Sequence[str], can
         caption(canvas, felt.rows(1, felt.height - 1), lines, Ink.BRIGHT)
         return
     scale = 2 if is_huge(felt) else 1
+    if is_grand(felt):
+        draw_rail(canvas, felt.rows(felt.height - 3, 3))
+        felt = felt.rows(0, felt.height - 3)
     felt = felt.rows(1, felt.height - 1)  # a clear row keeps the big word apart from the meter
     high = max(min(felt.height - 5 * scale - 6, 7 * scale + 2), 5)
     box = felt.middle(min(felt.width - 2, 130), 5 * scale + high + 6)
