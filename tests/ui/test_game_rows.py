@@ -8,6 +8,7 @@ import pytest
 from strict_canvas import be_strict
 from typist import SMALL, screen_after
 
+from blackjack.modes.match.daily_rules import rule_of
 from blackjack.ui import presses
 from blackjack.ui.draw.canvas import Size
 from blackjack.ui.draw.game_list import click_on
@@ -41,7 +42,7 @@ def chosen(screen):
 def test_a_new_player_is_told_of_every_game():
     screen = screen_after("g", saving=True)
     assert all(re.search(r"\. .* yet", row(screen, title)) for title in ("THE", "TODAY", "A MATCH", "VIDEO", "PRAC"))
-    assert "same cards" in row(screen, "TODAY'S MATCH") and "no streak" in screen
+    assert rule_of(TODAY).teaser in row(screen, "TODAY'S MATCH") and "no streak" in screen
 
 
 def test_a_seasoned_player_sees_how_they_stand(home):
@@ -80,6 +81,22 @@ def test_poker_waits_for_the_answer_at_the_tables_ending():
     broke = {"grubstake": 100, "cards": "10 10 6 10"}
     assert "Go back to the offer of a loan." in screen_after(" sg1", **broke)
     assert "Answer the question at blackjack first" in screen_after(" sg5", **broke)
+
+
+def test_todays_result_opens_again_and_is_not_counted_again(cli, home):
+    cli("daily", typed=WHOLE_MATCH)
+    results = json.loads((home / "save.json").read_text())["daily_results"]
+    assert "[Space] see the result" in screen_after("g3", saving=True)
+    for typed in ("g3 ", "g3 g3 ", "g3 g1 g3 "):
+        screen = screen_after(typed, saving=True)
+        assert "Pick a game" not in screen and "2027-01-05" in screen and "L record" in screen
+    assert json.loads((home / "save.json").read_text())["daily_results"] == results != {}
+
+
+@pytest.mark.parametrize("then", ["", "g1 "], ids=["still in hand", "left"])
+def test_the_result_opens_for_a_daily_that_was_finished_in_this_run(then):
+    result = screen_after("g3 " + "25 ns" * 21 + then + "g3 ", saving=True)
+    assert "Pick a game" not in result and "2027-01-05" in result and "L record" in result
 
 
 def test_the_calendar_has_each_place_under_its_weekday(home):

@@ -81,6 +81,18 @@ def test_a_practice_game_is_forgotten(home, game):
 
 
 @both
+def test_a_failed_write_does_not_drop_a_saved_game_later(home, monkeypatch, game):
+    screen_after(f"g{game} ", saving=True)
+    with ExitStack() as disk:
+
+        def fail():
+            disk.enter_context(failing_writes(monkeypatch, lambda write: True))
+
+        screen_after([*f"g{game}r", fail, "y", disk.close, presses.ESCAPE, *" s"], saving=True)
+    assert state_of(home, game) == (True, 0)
+
+
+@both
 @pytest.mark.parametrize("first_failure", range(3), ids=["before the question", "on leaving it", "on removing it"])
 def test_nothing_changes_if_it_cannot_be_saved(home, monkeypatch, game, first_failure):
     with ExitStack() as disk:

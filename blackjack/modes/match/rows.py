@@ -8,8 +8,9 @@ from blackjack.core import codec
 from blackjack.core.game import MOST_SEATS
 from blackjack.core.mode import Mode
 from blackjack.modes.match.casual import give_up
-from blackjack.modes.match.daily import open_due
-from blackjack.modes.match.daily_results import results_so_far, saved_state, streaks
+from blackjack.modes.match.daily import open_due, open_result
+from blackjack.modes.match.daily_results import saved_state
+from blackjack.modes.match.daily_rules import rule_of
 from blackjack.modes.match.engine import HANDS, Match
 from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.mode import MatchMode
@@ -22,6 +23,7 @@ from blackjack.modes.match.saved import (
     SavedDailies,
     SavedResults,
     has_played,
+    streak_on,
     today,
 )
 from blackjack.modes.match.state import MatchState
@@ -56,20 +58,22 @@ _CASUAL = GameRow(
 def daily_row(profile: Profile, match: Mode | None) -> GameRow:
     """It is about today's daily, unless the one in play is a practice go."""
     now = today()
-    row = _DAILY._replace(about="The same cards for everybody.")
+    row = _DAILY._replace(about=rule_of(date.fromisoformat(now)).teaser)
     if profile.practice:
         if isinstance(match, MatchMode):
-            return _leading_to(match, row)
+            return _leading_to(match, row._replace(about=rule_of(date.fromisoformat(match.date)).teaser))
         refusal = "A practice game has no daily. Quit, and run: blackjack daily"
         return row._replace(standing="not in practice", refusal=refusal)
-    streak, _ = streaks(results_so_far(profile))
+    streak = streak_on(profile, now)
     calendar = _calendar(profile, streak)
     row = row._replace(calendar=calendar)
     if has_played(profile, now):
         place = calendar.marks.get(calendar.today, "played").lower()
         return row._replace(
             standing=f"{place} today" + (f", {calendar.streak}" if streak > 1 else ""),
-            refusal="You have played today's match. There is a new one tomorrow.",
+            prompt="See today's result again, and share it. There is a new match tomorrow.",
+            verb="see the result",
+            open=partial(open_result, profile, now),
         )
     if isinstance(match, MatchMode) and (match.date == now or not (match.match.over or can_play_daily(profile))):
         return _leading_to(match, row)
