@@ -34,6 +34,9 @@ class Typist:
     def set_up(self, *look): ...
     def wake(self): ...
 
+    def copy(self, text):
+        self.screens.append(f"CLIPBOARD {text}")
+
     def show(self, draw):
         self.screens.append("\n".join(draw(self.size).lines()))
 
@@ -51,11 +54,15 @@ def screens_of(typed, size=FULL, saving=False, speed="instant", **choices):
         saved = (file and file.open(load_save)) or Saved()
         profile = Profile(saved, LaunchOptions(seed=18), file)
         profile.enter(quest := Quest(profile, GAMES[0], **choices))
-        typist = Typist(typed, size)
-        console = Console(typist, Settings(speed=speed))
-        console.wait = Job.result  # or the last key would be read while a bot or the coach thinks
-        with pytest.raises(Quit):
-            Lobby(console, ModeSwitcher(profile, MODES, QUEST, quest)).run()
+        return screens_in(QUEST, quest, Typist(typed, size), speed)
+
+
+def screens_in(entry, mode, typist, speed="instant"):
+    """Every screen, from this mode's first."""
+    console = Console(typist, Settings(speed=speed))
+    console.wait = Job.result  # or the last key would be read while a bot or the coach thinks
+    with pytest.raises(Quit):
+        Lobby(console, ModeSwitcher(mode.profile, MODES, entry, mode)).run()
     return typist.screens
 
 

@@ -134,10 +134,6 @@ class ModeSwitcher(Generic[EntryT]):
     def go_home(self) -> None:
         self.open(self.home)
 
-    def open_next(self) -> None:
-        """After a game has ended, open whatever its mode's key leads to next."""
-        self._open_offer(self._entry)
-
     def open(self, chosen: ListedMode, opener: Callable[[], Mode] | None = None) -> None:
         """Go to the game that ``opener`` gives, or else to the entry's waiting game, or else to what it opens.
 

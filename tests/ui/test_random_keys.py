@@ -67,6 +67,9 @@ class Monkey:
     def set_up(self, *look):
         pass
 
+    def copy(self, text):
+        assert len(text) < 280
+
     def wake(self):
         pass
 
@@ -138,7 +141,7 @@ def test_random_keys(seed, monkeypatch):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BLACKJACK_MONKEYS", 4))))
 def test_whole_matches_at_random_sizes(seed, monkeypatch):
     calm(monkeypatch)
-    monkeypatch.setattr(Monkey, "keys", [*"      hsssdpynt5xa", presses.LEFT])
+    monkeypatch.setattr(Monkey, "keys", [*"      hsssdpynt5xac", presses.LEFT])
     chooser, people = random.Random(seed), ("Cyrus Montgomery Jones", "李雷")[: 1 + seed % 2]
     ended = []
     monkeypatch.setattr(Profile, "end_round", lambda profile, line: ended.append(match.match.over) or profile.save())
@@ -150,7 +153,7 @@ def test_whole_matches_at_random_sizes(seed, monkeypatch):
         else:
             seats = lineup.seats_for(people, ("wild", "dealer", "random"))
             entry, match = MATCH, casual.start(profile, with_limits(Rules()), seats)
-        let_loose(chooser, 450, profile, entry, match)
+        let_loose(chooser, 700, profile, entry, match)
     assert any(ended)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack.games.blackjack.engine.view import Standing
@@ -14,7 +13,7 @@ from blackjack.modes.match.state import MatchState
 # A bet is poor if it gives up more than three points of the chance to win, or more than a quarter of that chance.
 _POINTS_ALLOWED, _SHARE_ALLOWED = 0.03, 0.25
 _TOO_SMALL_TO_SHOW = 0.01
-_WORTH_A_THIRD = 0.05  # the weight that a third deciding bet needs
+_WORTH_A_THIRD = 0.05  # how much a third bet must have mattered, to be shown
 
 
 class ReviewedBet(NamedTuple):
@@ -24,6 +23,7 @@ class ReviewedBet(NamedTuple):
     chance: float  # of finishing first
     sharks_bet: int
     sharks_chance: float
+    swing: float  # how far the hand's result moved the chance, or would have moved it with the shark's bet
 
     @property
     def cost(self) -> float:
@@ -38,31 +38,27 @@ def review(state: MatchState, match: Match, seat: int, hand: int) -> ReviewedBet
     """One bet, judged by what its maker knew. None if that seat was out, or the save does not hold the hand's bets."""
     bets = state.bets_on(hand)
     order = match.order_on(hand) if hand <= match.played else []
-    if not (bets and seat in order):
+    if not (bets and seat in order and bets[seat]):
         return None
     earlier = order[: order.index(seat)]
     known = tuple(bet if other in earlier else None for other, bet in enumerate(bets))
     standing = Standing(hand, HANDS, order[0], match.trail[hand - 1], known)
     chances = BetChances(match.rules, standing, seat, dict(enumerate(state.bets_on(hand - 1))))
     sharks_bet = best_bet(chances)
-    return ReviewedBet(hand, seat, bets[seat], chances.of(bets[seat]), sharks_bet, chances.of(sharks_bet))
+    bet, after = bets[seat], match.trail[hand]
+    best_rival = [(max(cents for other, cents in enumerate(after) if other != seat), 1.0)]
+    nets = [(after[seat] - chances.chips) * stake // bet for stake in (0, bet, sharks_bet)]
+    in_hindsight = [chances.outlook.chance(chances.chips + net, best_rival) for net in nets]
+    swing = max(in_hindsight) - min(in_hindsight)
+    return ReviewedBet(hand, seat, bet, chances.of(bet), sharks_bet, chances.of(sharks_bet), swing)
 
 
 def deciding_bets(state: MatchState, match: Match) -> list[ReviewedBet]:
     """The two or three of the people's bets that mattered most, in the order in which they were made.
 
-    A bet matters by how far its hand moved the chance of winning, and doubly by what it cost against the shark's.
+    A bet matters by its swing and by what it cost against the shark's. Of two that are equal, the later matters more.
     """
-    weighed: list[tuple[float, ReviewedBet]] = []
-    for seat, player in enumerate(state.players):
-        if not player.bot:
-            reviews = [review(state, match, seat, hand) for hand in range(1, match.played + 1)]
-            weighed += _weigh(reviews, won=match.places()[seat] == 1)
-    weighed.sort(key=lambda pair: (-pair[0], -pair[1].hand))
-    return sorted(bet for rank, (weight, bet) in enumerate(weighed[:3]) if rank < 2 or weight >= _WORTH_A_THIRD)
-
-
-def _weigh(reviews: Sequence[ReviewedBet | None], won: bool) -> list[tuple[float, ReviewedBet]]:
-    made = [bet for bet in reviews if bet]
-    afterwards = [*(bet.sharks_chance for bet in made[1:]), float(won)]
-    return [(abs(after - bet.chance) + 2 * bet.cost, bet) for bet, after in zip(made, afterwards, strict=False)]
+    people = [seat for seat, player in enumerate(state.players) if not player.bot]
+    bets = [bet for hand in range(match.played, 0, -1) for seat in people if (bet := review(state, match, seat, hand))]
+    bets.sort(key=lambda bet: -bet.swing - bet.cost)
+    return sorted(bets[:2] + [bet for bet in bets[2:3] if bet.swing + bet.cost >= _WORTH_A_THIRD])

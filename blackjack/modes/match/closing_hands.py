@@ -9,9 +9,16 @@ from collections.abc import Sequence
 
 from blackjack.games.blackjack.engine.rules import Rules, nearest_bet
 from blackjack.games.blackjack.engine.view import Standing
-from blackjack.modes.match.match_text import hands_left
+from blackjack.modes.match.match_text import CLOSING_HANDS, hands_left
 from blackjack.money import dollars
 from blackjack.ui.phrases import all_of
+
+
+def notes(rules: Rules, standing: Standing, seat: int, names: Sequence[str], bet: int) -> list[str]:
+    """Three sentences for the player in ``seat``, who may bet so many dollars; or none before the closing hands."""
+    if hands_left(standing) > CLOSING_HANDS:
+        return []
+    return [who_can_catch(rules, standing, seat, names), *what_a_bet_does(rules, standing, seat, names, bet)]
 
 
 def who_can_catch(rules: Rules, standing: Standing, seat: int, names: Sequence[str]) -> str:
@@ -53,9 +60,9 @@ def _gap(lead: int, name: str) -> str:
 def _open_bet(name: str, needed: str, worst_lead: int, best_lead: int) -> str:
     """For a rival who has yet to bet. The leads are the bettor's, after the rival's best bet and after the worst."""
     if worst_lead > 0:
-        return f"you lead {name} whatever {name} bets"
+        return f"you lead, whatever {name} bets"
     if best_lead < 0:
-        return f"you trail {name} whatever {name} bets"
+        return f"{name} leads you with any bet"
     if worst_lead == 0:
         return f"{name} can do no better than tie with you"
     return f"{name} leads you only by betting {needed}"

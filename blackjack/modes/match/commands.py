@@ -106,4 +106,6 @@ def _practice(profile: Profile, day: str) -> daily.DailyMatch:
     if first_go:
         profile.notify("You have played today's, so this go is practice.")
         profile.exit_notes.append(first_go.lines)
-    return daily.DailyMatch(profile, day, counts=False)
+    match = daily.DailyMatch(profile, day, counts=False)
+    match.first_go = first_go
+    return match

@@ -38,14 +38,12 @@ def results_so_far(profile: Profile) -> list[DailyResult]:
     return sorted(results)
 
 
-def streaks(results: Sequence[DailyResult]) -> tuple[int, int]:
-    """The streak that is alive, and the longest. Only a day that has gone by unplayed ends one."""
-    ending_on: dict[int, int] = {}  # the length of the streak, by the number of its last day
+def _longest_streak(results: Sequence[DailyResult]) -> int:
+    ending_on: dict[int, int] = {}  # the length of a streak, by the number of its last day
     for result in results:
         number = result.day.toordinal()
         ending_on[number] = ending_on.get(number - 1, 0) + 1
-    now = date.fromisoformat(today()).toordinal()
-    return ending_on.get(now) or ending_on.get(now - 1, 0), max(ending_on.values(), default=0)
+    return max(ending_on.values())
 
 
 def saved_state(game: SavedMatch) -> MatchState:
@@ -94,7 +92,7 @@ def record_page(profile: Profile) -> RecordPage:
         return RecordPage()
     best = sorted(results, key=lambda result: (result.place, -result.chips_cents))[:3]
     finishes = "; ".join(f"{match_text.ordinal(place)} with {dollars(chips)} ({day})" for day, place, chips in best)
-    streak, longest = streaks(results)
+    streak, longest = streak_on(profile, today()), _longest_streak(results)
     wins = plural(len([result for result in results if result.place == 1]), "win")
     summary = f"{len(results):,} played, {wins}, streak {streak:,} (longest {longest:,})"
     story = latest_story(profile, today())

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import date
 from itertools import pairwise
 
 from blackjack.core.character import Sayings
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import Standing, View
 from blackjack.games.blackjack.table_text import limits
+from blackjack.modes.match.daily_rules import rule_of
 from blackjack.modes.match.engine import CHIPS, HANDS, Match
 from blackjack.money import dollars
 from blackjack.ui.keys import Entry
@@ -44,16 +46,23 @@ def how_it_is_won(rules: Rules, brief: bool = False) -> list[str]:
     ]
 
 
-def instructions(rules: Rules) -> list[Entry]:
+def todays_rule(day: str) -> list[str]:
+    """What is different in the daily of this date, and what to do about it. There are no lines without a date."""
+    rule = rule_of(date.fromisoformat(day)) if day else None
+    return [rule.different, rule.advice] if rule else []
+
+
+def instructions(rules: Rules, day: str) -> list[Entry]:
     return [
+        *([("The daily", " ".join(todays_rule(day)))] if day else []),
         ("The match", " ".join(how_it_is_won(rules))),
         ("Chips", "They are the match's own, and not your bank. Every hand has a fresh shuffle."),
         ("T at a bet", "What the shark would bet in your place, and why."),
     ]
 
 
-def title(date: str) -> str:
-    return "THE DAILY MATCH" if date else "THE MATCH"
+def title(day: str) -> str:
+    return "THE DAILY MATCH" if day else "THE MATCH"
 
 
 def standing_of(view: View) -> Standing:

@@ -38,6 +38,7 @@ class MatchMode(TableMode):
 
     dealer = HOUSE_DEALER
     date = ""  # of a daily
+    first_go: DailyStory | None = None  # in a second go at a daily, the result that counted
 
     def __init__(self, profile: Profile, state: MatchState, counts: bool, cards: str = "") -> None:
         self.profile, self.counts = profile, counts

@@ -45,8 +45,8 @@ def casual_offer(profile: Profile) -> Offer | None:
     if unfinished:
         return Offer("your match", match_reminder(profile, ""))
     if has_played(profile, today()):
-        return Offer("match", _with_streak(profile, "You have played today's match: G has the result."))
-    return Offer("match")
+        return Offer("a match", _with_streak(profile, "You have played today's match: G has the result."))
+    return Offer("a match")
 
 
 def can_play_daily(profile: Profile) -> bool:

@@ -62,7 +62,7 @@ def _last_change(leaders: Sequence[int | None], subjects: Sequence[str], objects
     held = [(hand, seat) for hand, seat in enumerate(leaders, 1) if seat is not None]
     changes = [(hand, before) for (_, before), (hand, after) in pairwise(held) if before != after]
     if not changes:
-        return f"{subjects[winner]} led all the way."
+        return f"Nobody but {objects[winner]} ever led." if None in leaders else f"{subjects[winner]} led all the way."
     hand, loser = changes[-1]
     when = "the last hand" if hand == HANDS else f"hand {hand}"
     return f"{plural(len(changes), 'lead change')}. {subjects[winner]} passed {objects[loser]} on {when}."

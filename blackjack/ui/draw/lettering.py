@@ -80,8 +80,11 @@ def _blocks(pixels: Sequence[str], across: int, down: int) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def small(word: str, room: int, rows: int, plain: bool) -> list[str]:
-    """Return the word's rows in the largest form that fits: full blocks, half blocks or ordinary text."""
+def small(word: str, room: int, rows: int, plain: bool, low: bool = False) -> list[str]:
+    """Return the word's rows in the largest form that fits: full blocks, half blocks or ordinary text.
+
+    Half blocks leave half a row empty below the word, or above it if it is to sit ``low``.
+    """
     pixels = _pixels(_SMALL_FONT, word, ".")
     if 2 * len(pixels[0]) <= room and rows >= 7:
         return _blocks(pixels, 2, 1)
@@ -90,7 +93,8 @@ def small(word: str, room: int, rows: int, plain: bool) -> list[str]:
     if plain:  # ASCII has no half blocks
         return _blocks(pixels, 1, 1)
     blank_row = "." * len(pixels[0])
-    pairs = zip(pixels[::2], [*pixels[1::2], blank_row], strict=True)
+    pixels = [blank_row, *pixels] if low else [*pixels, blank_row]
+    pairs = zip(pixels[::2], pixels[1::2], strict=True)
     shapes = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
     return ["".join(shapes[top + bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs]
 
@@ -99,9 +103,9 @@ def large(word: str, scale: int = 1) -> list[str]:
     return _blocks(_pixels(_LARGE_FONT, word, ".."), scale, scale)
 
 
-def banner(canvas: Canvas, box: Box, word: str, ink: Ink, beat: int = 0) -> None:
+def banner(canvas: Canvas, box: Box, word: str, ink: Ink, beat: int = 0, low: bool = False) -> None:
     """Draw a word in the middle of a box. If ``beat``, the animation's frame number, is not 0, the word sparkles."""
-    rows = small(word, box.width, box.height, canvas.plain) if word else []
+    rows = small(word, box.width, box.height, canvas.plain, low) if word else []
     if not rows:
         return
     place = box.middle(len(rows[0]), len(rows))

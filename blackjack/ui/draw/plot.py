@@ -35,25 +35,6 @@ def plot(points: Sequence[float], width: int, height: int, label: Callable[[floa
     return lines
 
 
-def plot_many(
-    series: Sequence[tuple[Sequence[int], str, Ink]], width: int, height: int, label: Callable[[int], str]
-) -> list[Line]:
-    """Plot several series, each with its own letter and ink. A later series is drawn over an earlier one."""
-    all_points = [point for points, _, _ in series for point in points]
-    low, high = min(all_points), max(all_points)
-    labels = {0: label(high), height - 1: label(low)}
-    margin = max(map(len, labels.values()))
-    columns = width - margin - 2
-    grid = [[(" ", Ink.PLAIN)] * columns for _ in range(height)]
-    for points, letter, ink in series:
-        for column in range(columns):
-            value = _interpolate(points, column * (len(points) - 1) / (columns - 1))
-            row = round((high - value) * (height - 1) / (high - low or 1))
-            grid[row][column] = (letter, ink)
-    axis = [labels.get(row, "").rjust(margin) + (" ┤" if row in labels else " │") for row in range(height)]
-    return [[(start, Ink.FRAME), *marks] for start, marks in zip(axis, grid, strict=True)]
-
-
 def _interpolate(points: Sequence[float], position: float) -> float:
     index = min(int(position), len(points) - 2)
     return points[index] + (points[index + 1] - points[index]) * (position - index)

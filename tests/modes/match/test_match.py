@@ -92,9 +92,8 @@ def test_one_who_is_out_skips_to_the_result(cli, tmp_path, play):
     (_, out, _), lines = history(cli, tmp_path, *cards, typed=["all"])
     assert "You are out" in out and "3rd You $0" in out and lines[-1]["seats"][0]["hands"] == []
     game = play("match", *cards, "--speed", "instant").see("whoever has most after 21 hands wins")
-    game.press("a ").see("skip to the result").press(" ").see("FINAL STANDINGS", "play again").press(" ").see(
-        "HAND 1 OF"
-    )
+    game.press("a ").see("skip to the result").press(" ").see("FINAL STANDINGS", "play again")
+    game.press("n").see("HAND 1 OF")
 
 
 def test_a_match_resumed_after_every_answer_goes_as_one_that_never_stopped(cli, tmp_path, home, calendar):
@@ -128,9 +127,9 @@ def test_giving_up_a_match_counts_it(cli):
 
 def test_m_goes_in_and_back_and_the_standings_are_in_view_at_any_size(play):
     game = play("--speed", "instant").see("Today's match is waiting").press("m")
-    game.see("THE DAILY MATCH", "STANDINGS", "(B)", "HAND 1 OF 21", "level", "Your bet")
-    game.resize(40, 12).see("HAND 1", "(B)", "Most chips", "T tip", "? more")
-    game.resize(80, 24).see("STANDINGS", "HAND 1 OF 21", "G games").press("t").see("risks little")
+    game.see("THE DAILY MATCH", "VINCE", "(B)", "HAND 1 OF 21", "level", "Your bet")
+    game.resize(40, 12).see("HAND 1", "(B)", "Today", "T tip", "? more")
+    game.resize(80, 24).see("VINCE", "HAND 1 OF 21", "G games").press("t").see("risks little")
     game.press("m").see("B L A C K J A C K", "M goes on", "BANK $2,000")
 
 
@@ -262,12 +261,12 @@ def test_a_resumed_match_shows_the_table_and_not_the_instructions(cli, play):
     cli("match", *BOTS, "--table", "loadstar", typed=["25", "s"] * 20)
     out = cli("match").out
     assert "left after 20 hands" in out and "Everyone starts" not in out
-    game = play("match").see("LAST HAND!", "STANDINGS", "Welcome back", "to bet")
+    game = play("match").see("LAST HAND!", "OTTO 2", "Welcome back")
     assert "Everyone starts" not in game.text
     game.resize(40, 12).see("Welcome back", "T tip", "? more")
     assert "Most chips" not in game.text
 
 
 def test_long_names_that_start_alike_stay_distinct(play):
-    game = play("match", "--players", "Alexander1,Alexander2", "--seed", 1).see("Alex.1", "Alex.2")
-    assert "Alexa." not in game.text
+    game = play("match", "--players", "Alexander1,Alexander2", "--seed", 1).see("ALEXANDER1", "ALEXANDER2")
+    assert "Alexa." not in game.press(" ").see("Alex.1", "Alex.2").text

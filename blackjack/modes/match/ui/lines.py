@@ -8,8 +8,10 @@ from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import Step, StepKind
 from blackjack.games.blackjack.ui.lines import ANSWERS, BlackjackLines
-from blackjack.modes.match import match_text
+from blackjack.modes.match import bet_text, closing_hands, match_text, rival_remarks, rivalry
+from blackjack.modes.match.bet_review import deciding_bets
 from blackjack.modes.match.bots import shark
+from blackjack.modes.match.cast import CHARACTERS
 from blackjack.modes.match.mode import SKIP, MatchMode
 from blackjack.money import dollars, in_one_style
 from blackjack.ui.keys import COUNT, Entry, Key
@@ -26,8 +28,11 @@ class MatchLines(Lines):
     def greet(self) -> None:
         mode, rules = self._mode, self._mode.state.rules
         title = f"{match_text.title(mode.date)} {mode.date}".strip()
-        about = [mode.status()] if mode.match.played else match_text.how_it_is_won(rules)
-        self._lobby.introduce([f"{title}. {table_text.rules_line(rules)}", *about])
+        if mode.match.over:
+            say(f"{title}.")
+            return
+        about = [mode.status()] if mode.match.played else [*match_text.how_it_is_won(rules), *self._rivals()]
+        self._lobby.introduce([f"{title}. {table_text.rules_line(rules)}", *match_text.todays_rule(mode.date), *about])
         self._table.greet()
 
     def tell(self, steps: Steps) -> None:
@@ -41,20 +46,13 @@ class MatchLines(Lines):
             say("", "You are out. The others play on, to this result.")
             self._lobby.answer(SKIP)
         elif isinstance(question, Ending):
-            match, names = self._mode.match, self._mode.names
-            say(
-                "",
-                "Final standings:",
-                *self._standings(in_one_style(match.trail[-1])),
-                *match_text.tie_breaks(match, names),
-            )
-            say(match_text.winners(match, names))
+            self._say_result()
             self._lobby.leave_mode()
         else:
             self._table.ask(question)
 
     def instructions(self) -> Sequence[Entry]:
-        return [*match_text.instructions(self._mode.state.rules), *self._table.instructions()]
+        return [*match_text.instructions(self._mode.state.rules, self._mode.date), *self._table.instructions()]
 
     def commands(self) -> Sequence[Key]:
         return [COUNT.doing(self._say_count), *self._table.commands()]
@@ -69,8 +67,32 @@ class MatchLines(Lines):
         say_wrapped(f"Chips: {'; '.join(standings)}. {person.name}: {gap}.")
         if bets := [f"{name} ${bet:,}" for name, bet in zip(names, standing.bets, strict=True) if bet]:
             say_wrapped(f"Bets so far: {', '.join(bets)}.")
+        usual = person.next_stake(self._mode.stake)
+        if notes := closing_hands.notes(view.rules, standing, view.seat, names, usual):
+            say_wrapped(f"{notes[0]} Suppose that you bet ${usual:,}. {' '.join(notes[1:])}")
         if bet := self._lobby.ask_stake(person, self._mode.stake, ANSWERS, lambda: shark.advise(view, names)[1]):
             self._lobby.answer({person: bet})
+
+    def _rivals(self) -> list[str]:
+        """A line on how each rival bets, with any score against the player."""
+        lines = []
+        for player in self._mode.players:
+            if player.bot in CHARACTERS:
+                score = rivalry.in_words(rivalry.score_of(self._mode.profile, player.bot))
+                lines.append(f"{player.name} {CHARACTERS[player.bot].manner}{score and f' ({score})'}.")
+        return lines
+
+    def _say_result(self) -> None:
+        state, match, names = self._mode.state, self._mode.match, self._mode.names
+        say("", "Final standings:", *self._standings(in_one_style(match.trail[-1])))
+        say(*match_text.tie_breaks(match, names), match_text.winners(match, names))
+        for seat, words in rival_remarks.last_words(state.players, match.places(), state.seed).items():
+            say(f'{names[seat]}: "{words}"')
+        if bets := deciding_bets(state, match):
+            say("", "The bets that decided it:")
+            for bet in bets:
+                say_wrapped(bet_text.in_a_line(bet, match, names))
+            say(bet_text.ESTIMATE, bet_text.HOPEFUL)
 
     def _standings(self, chips: Sequence[str]) -> list[str]:
         match, names = self._mode.match, self._mode.names

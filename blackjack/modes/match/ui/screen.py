@@ -1,4 +1,4 @@
-"""A match in curses: blackjack's table, with the bets made in turn and the standings in view."""
+"""A match in curses: a round of bets, then blackjack's table, hand after hand, and then the result."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -7,25 +7,31 @@ from blackjack.core.game import Steps
 from blackjack.core.mode import YES, Bet, Choice, Ending, Move, people_of
 from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.view import Step, StepKind, View, net_of
+from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
 from blackjack.modes.match import match_text
 from blackjack.modes.match.bots import shark
-from blackjack.modes.match.cast import CHARACTERS
-from blackjack.modes.match.match_text import LAST_HANDS, hands_left, standing_of
+from blackjack.modes.match.match_text import CLOSING_HANDS, LAST_HANDS, hands_left, standing_of
 from blackjack.modes.match.mode import SKIP, MatchMode
-from blackjack.modes.match.ui import posters, standings
+from blackjack.modes.match.sharing import DailyStory
+from blackjack.modes.match.ui import betting_round, standings
+from blackjack.modes.match.ui.bettors import bets_on_show
+from blackjack.modes.match.ui.faces import Faces
+from blackjack.modes.match.ui.result import ResultPages
 from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.frame import Frame, felt_of
-from blackjack.ui.draw.room import BROAD_PANEL, Board, plan
-from blackjack.ui.draw.short_names import short_name
+from blackjack.ui.draw.frame import Frame
 from blackjack.ui.keys import Entry, Key
 from blackjack.ui.phrases import addressing
-from blackjack.ui.screens.console import Picture
+from blackjack.ui.screens.console import Hold, Picture
 from blackjack.ui.screens.lobby import Lobby, Screen, animate_payout
+
+# Seconds at normal speed: for a rival's bet, for one in the last hands, and for a paid hand before it is cleared.
+_BET, _LAST_BET, _PAID_HAND = 0.3, 0.7, 1.3
+_AGAIN = Key(("n",), ("[N] play again", "[N] play again", "[N] again"), risky=True)
+_FIRST_GO = Key(("r",), ("[R] your result", "[R] result"), ("R result", "See the result that counted today."))
 
 
 class MatchScreen(Screen, TableOwner):
@@ -34,53 +40,73 @@ class MatchScreen(Screen, TableOwner):
     def __init__(self, lobby: Lobby, mode: MatchMode) -> None:
         self._lobby, self._mode = lobby, mode
         self._table = TablePresenter(lobby, mode, self, match_text.SAYINGS)
-        self._on_podium = False
+        self._faces = Faces(mode)
+        self._result: ResultPages | None = None  # made as the match ends
+        self._on_show: ResultPages | None = None
 
     def greet(self) -> None:
-        table, lobby = self._table, self._lobby
-        self._on_podium = False
+        table, lobby, mode = self._table, self._lobby, self._mode
+        self._faces, self._result, self._on_show = Faces(mode), None, None
         table.greet()
-        if not (self._mode.match.played or table.view.legal):
+        if not (mode.match.played or table.view.legal):
             table.dealer = table.voice.pose("calm", table.voice.say(lobby.person, "match"))
+            self._faces.greet()
         lobby.say("")
 
     def show(self, step_lists: Iterator[Steps]) -> None:
-        self._table.show(step_lists)
+        with self._lobby.console.animation() as hold:
+            self._table.show(self._with_pauses(step_lists, hold))
         question = self._mode.question()
         if isinstance(question, Bet):
             self._ask_bet(question.people[0])
         elif isinstance(question, Choice):
             self._lobby.say(f"{self._lobby.message.text} You are out.".strip(), Ink.BAD)
+        elif isinstance(question, Ending):
+            again = [] if self._mode.date else [_AGAIN.doing(self._play_again)]
+            self._result = ResultPages(self._lobby, self._mode.state, self._mode.story(), again)
+            if self._table.scene is None:  # it was over already, so there is no last hand to look at
+                self._on_show = self._result
 
     def picture(self) -> Picture:
         table, question = self._table, self._mode.question()
-        if self._on_podium:
-            return self._podium(0)
+        if self._on_show:
+            return self._on_show.picture()
         if isinstance(question, Move):
             frame, paint = table.move_picture()
             return frame._replace(side_note=self._sharks_other_move() or frame.side_note), paint
         if isinstance(question, Bet):
-            return self._between_hands(table.betting_frame())
+            frame = table.betting_frame()
+            first_go = [key.labelled("") for key in self.footer()]  # R would otherwise be a move out of turn
+            return self._bets_picture(frame._replace(keys=[*first_go, *frame.keys]), table.view, table.betting.pending)
         label = "[Space] see the result" if isinstance(question, Ending) else "[Space] skip to the result"
         frame = table.frame(table.view, self._lobby.message)
-        return self._between_hands(frame._replace(keys=[keys.GO.labelled(label).doing(self._show_result)]))
+        frame = frame._replace(keys=[keys.GO.labelled(label).doing(self._show_result)])
+        if table.scene is None:
+            return self._bets_picture(frame, table.view, 0)
+        return frame, table.painter(table.scene)
 
     def instructions(self) -> Sequence[Entry]:
-        rules = self._mode.state.rules
-        return [*match_text.instructions(rules), *how_to_play(self._table.view.rules, self._mode.aim(), plain=False)]
+        own = match_text.instructions(self._mode.state.rules, self._mode.date)
+        return [*own, *how_to_play(self._table.view.rules, self._mode.aim(), plain=False)]
+
+    def footer(self) -> Sequence[Key]:
+        first_go = self._mode.first_go
+        if first_go and first_go.state and isinstance(self._mode.question(), Bet) and not self._on_show:
+            return [_FIRST_GO.doing(partial(self._show_first_go, first_go))]
+        return ()
 
     def menu(self) -> Sequence[Key]:
         return self._table.menu()
 
     def finish_scene(self, scene: Scene) -> Scene:
-        if scene.betting:  # the cards on show are the last hand's, and the board is the next one's
-            return scene._replace(board=self._board(self._table.view))
-        return scene._replace(board=self._board(scene.view), button=standing_of(scene.view).button)
+        standing, mode = standing_of(scene.view), self._mode
+        counted = standing if self._result is None else standing_of(self._table.view)  # at the end, the final chips
+        board = standings.board(mode.match, counted, mode.names, self._own_seat)
+        return scene._replace(board=board, button=standing.button, poses=self._faces.at_cards(scene.view))
 
     def finish_frame(self, frame: Frame, view: View) -> Frame:
         mode, standing, quip = self._mode, standing_of(view), self._table.dealer.quip
-        has_room_for_bubble = plan(felt_of(self._lobby.console.terminal.size), BROAD_PANEL).left is not None
-        if quip and not (has_room_for_bubble or frame.message.chatter):
+        if quip and not frame.message.chatter:  # the frame leaves this out wherever he has a bubble
             frame = frame._replace(message=frame.message._replace(chatter=f'"{quip}"'))
         return frame._replace(
             title=match_text.title(mode.date),
@@ -91,21 +117,18 @@ class MatchScreen(Screen, TableOwner):
 
     def slowness(self, step: Step) -> float:
         """The dealer draws out the suspense in the last hands."""
-        return (
-            1.7
-            if step.kind in (StepKind.REVEAL, StepKind.DRAW) and hands_left(standing_of(step.view)) <= LAST_HANDS
-            else 1.0
-        )
+        return 1.7 if step.kind in (StepKind.REVEAL, StepKind.DRAW) and _is_late(step.view) else 1.0
 
     def chatter(self, view: View, seated: Sequence[Player]) -> Mapping[int, str]:
-        bots = {seat: player.bot for seat, player in enumerate(seated) if player.bot}
-        return self._table.voice.chatter({at: (CHARACTERS.get(bot), net_of(view, at)) for at, bot in bots.items()})
+        self._faces.notice_hand()
+        return self._faces.says
 
     def place_bet(self) -> None:
         table, person = self._table, self._lobby.person
         table.dealer = table.voice.at_stake(person, 100 * table.betting.amount)
-        if self._hands_left <= LAST_HANDS:
+        if _is_late(table.view):
             table.dealer = table.dealer._replace(mood="sweating")
+        self._lobby.say("")
         self._lobby.answer({person: table.betting.amount})
 
     def bet_tip(self) -> str:
@@ -117,18 +140,46 @@ class MatchScreen(Screen, TableOwner):
     def _own_seat(self) -> int:
         return self._mode.names.index(self._lobby.person.name)
 
-    @property
-    def _hands_left(self) -> int:
-        return hands_left(standing_of(self._table.view))
+    def _with_pauses(self, step_lists: Iterator[Steps], hold: Hold) -> Iterator[Steps]:
+        """Pass the steps on to the table. In between, show each bet as it is made, and pause on a paid hand."""
+        table, mode = self._table, self._mode
+        mover = mode.match.turn
+        for step_list in step_lists:
+            steps = [step for step in step_list if isinstance(step, Step)]
+            if mover is not None and (not steps or steps[0].view.phase is Phase.DEAL):  # the last bet deals
+                view = steps[0].view if steps else table.view
+                self._faces.notice_bet(standing_of(view), mover)
+                # A person who is asked next sees this bet then, and one who bets last needs no pause.
+                if mode.players[mover].bot if steps else mode.question() is None:
+                    hold(partial(self._waiting_picture, view), _LAST_BET if _is_late(view) else _BET)
+            yield step_list
+            paid = steps and steps[-1].kind in (StepKind.END, StepKind.SHUFFLE)
+            if paid and table.scene and not isinstance(mode.question(), Choice | Ending):
+                hold(partial(table.round_picture, table.scene, self._lobby.message, busy=True), _PAID_HAND)
+            mover = mode.match.turn
 
-    def _board(self, view: View) -> Board:
-        return standings.board(self._mode.match, standing_of(view), self._mode.names, self._own_seat)
+    def _waiting_picture(self, view: View) -> Picture:
+        frame = self._table.frame(view, self._lobby.message)
+        return self._bets_picture(frame._replace(keys=[keys.GO.labelled("[Space] hurry the bets")]), view, 0)
+
+    def _bets_picture(self, frame: Frame, view: View, pending: int) -> Picture:
+        """``pending`` is what Space would bet for the person whose turn it is, and 0 if it is nobody's."""
+        bets = bets_on_show(self._mode, view, self._faces, pending)
+        quip = "" if self._faces.says else self._table.dealer.quip
+        said = [f'{self._mode.names[seat]}: "{line}"' for seat, line in self._faces.says.items()]
+        message = frame.message._replace(quip="", chatter="".join(said) or (quip and f'"{quip}"'))
+        # In a small window the title card leaves no room for the seats.
+        in_a_row = standings.bets_so_far(standing_of(view), self._mode.names) if bets.card else ()
+        frame = frame._replace(message=message, compact_status=in_a_row)
+        return frame, partial(betting_round.paint, bets._replace(dealer_says=quip))
 
     def _ask_bet(self, person: Player) -> None:
         lobby, table, people = self._lobby, self._table, len(people_of(self._mode))
         lobby.person = person
-        if self._hands_left <= LAST_HANDS:
-            occasion = "last hand" if self._hands_left == 1 else "last hands"
+        if hands_left(standing_of(table.view)) == CLOSING_HANDS:
+            lobby.remark = "These are the closing hands, where the bets decide it. T gives a tip."
+        if _is_late(table.view):
+            occasion = "last hand" if hands_left(standing_of(table.view)) == 1 else "last hands"
             table.dealer = table.voice.pose("sweating", table.voice.say(person, occasion))
         if people > 1 or not lobby.message.text:
             welcome = "Welcome back. " if table.scene is None and self._mode.match.played else ""
@@ -137,51 +188,34 @@ class MatchScreen(Screen, TableOwner):
     def _sharks_other_move(self) -> str:
         """In the last hands, a tip also gives the shark's move, if that is not the best on average."""
         tip = self._table.tip()
-        if not (self._lobby.tip_wanted and tip.done) or self._hands_left > LAST_HANDS:
+        if not (self._lobby.tip_wanted and tip.done and _is_late(self._table.view)):
             return ""
         move = shark.advise_move(self._table.view)
         return (
             "" if move is tip.result().best else f"That is best on average. To win the match, the shark would {move}."
         )
 
-    def _between_hands(self, frame: Frame) -> Picture:
-        table, mode, view = self._table, self._mode, self._table.view
-        if table.scene is not None:
-            return frame, table.painter(table.scene._replace(dealer=table.dealer, betting=True))
-        if not mode.match.played:
-            return frame, partial(posters.opening, mode, self._board(view), table.dealer)
-        # A match that has been resumed has no last hand to show, so its seats show the bets that have been made.
-        bets = {seat: 100 * (standing_of(view).bets[seat] or 0) for seat in mode.match.still_in}
-        return frame, table.painter(table.new_scene()._replace(betting=True, bets_cents=bets))
-
     def _show_result(self) -> None:
-        lobby, mode = self._lobby, self._mode
-        if isinstance(mode.question(), Choice):
+        lobby = self._lobby
+        if isinstance(self._mode.question(), Choice):
             lobby.answer(SKIP)
-        self._on_podium = True
+        assert self._result is not None
+        self._on_show = result = self._result
         lobby.forget_advice()
-        lobby.say(match_text.winners(mode.match, mode.names), Ink.GOOD)
         with lobby.console.animation() as hold:
-            animate_payout(hold, lambda paying, beat: self._podium(beat), chips_move=False, celebrate=True)
+            animate_payout(hold, lambda paying, beat: result.picture(beat), chips_move=False, celebrate=True)
 
-    def _podium(self, beat: int) -> Picture:
-        mode = self._mode
-        notes = match_text.tie_breaks(mode.match, [short_name(name, mode.names, 10) for name in mode.names])
-        if mode.date:
-            notes.append("Your result is printed when you quit, to paste to a friend.")
-        frame = self._lobby.frame(match_text.title(mode.date))._replace(
-            corner=mode.date,
-            status=["FINAL STANDINGS"],
-            side_note=notes[0] if notes else "",
-            keys=[keys.GO.labelled("[Space] play again").doing(self._play_again)],
-        )
-        return frame, partial(posters.podium, mode, beat)
+    def _show_first_go(self, story: DailyStory) -> None:
+        assert story.state is not None
+        self._on_show = ResultPages(self._lobby, story.state, story, [keys.BACK.doing(self._close_first_go)])
+
+    def _close_first_go(self) -> None:
+        self._on_show = None
 
     def _play_again(self) -> None:
-        """A daily is followed by whatever M leads to next, and a casual match by another at the same table."""
-        lobby = self._lobby
-        if self._mode.date:
-            lobby.switcher.open_next()
-        else:
-            self._mode.answer(YES)
-        lobby.show_new_mode()
+        self._mode.answer(YES)
+        self._lobby.show_new_mode()
+
+
+def _is_late(view: View) -> bool:
+    return hands_left(standing_of(view)) <= LAST_HANDS

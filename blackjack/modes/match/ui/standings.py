@@ -22,15 +22,10 @@ def board(match: Match, standing: Standing, names: Sequence[str], own_seat: int)
     return Board("STANDINGS", rows, [seat for _, seat in ranked].index(own_seat), points, needed=True)
 
 
-def rows_with_bets(whole: Board, standing: Standing) -> list[tuple[str, str]]:
-    """The board's rows for the players who have bet on this hand."""
-    return [row for row, (_, seat) in zip(whole.rows, _ranked(standing), strict=True) if standing.bets[seat]]
-
-
 def status_lines(match: Match, standing: Standing, names: Sequence[str], own_seat: int) -> list[str]:
     """The hand's number and one player's place, in several wordings from the longest to the shortest."""
     chips, capitals = standing.banks_cents, [name.upper() for name in names]
-    place = match_text.ordinal(next(place for place, seat in _ranked(standing) if seat == own_seat))
+    place = match_text.ordinal(places_by_chips(standing)[own_seat])
     gap, who = match_text.gap(chips, own_seat), short_name(capitals[own_seat], capitals, 10)
     long, short = match_text.hand_number(standing), match_text.hand_number(standing, brief=True)
     if match.over and not any(standing.bets):
@@ -56,7 +51,24 @@ def one_line(standing: Standing, names: Sequence[str]) -> list[str]:
     return [wording(8, 10), wording(4, 6), wording(1, 6), wording(1, 4)]
 
 
+def bets_so_far(standing: Standing, names: Sequence[str]) -> list[str]:
+    """The bets on one row of a small window, in several wordings from the longest to the shortest."""
+
+    def wording(name_room: int) -> str:
+        return " ".join(
+            f"{short_name(names[seat], names, name_room)}{'(B)' if seat == standing.button else ''} "
+            + (brief(100 * bet, 4) if bet else "-")
+            for seat, bet in enumerate(standing.bets)
+        )
+
+    return ["Bets: " + wording(8), wording(5), wording(1)]
+
+
+def places_by_chips(standing: Standing) -> list[int]:
+    """By seat, going by the chips before this hand."""
+    return [1 + len([other for other in standing.banks_cents if other > own]) for own in standing.banks_cents]
+
+
 def _ranked(standing: Standing) -> list[tuple[int, int]]:
-    """Each place and its seat, by the chips before this hand."""
-    chips = standing.banks_cents
-    return sorted((1 + len([other for other in chips if other > own]), seat) for seat, own in enumerate(chips))
+    """Each place and its seat, from the first."""
+    return sorted((place, seat) for seat, place in enumerate(places_by_chips(standing)))

@@ -43,8 +43,8 @@ def _draw_tip_or_board(canvas: Canvas, felt: Box, scene: Scene) -> Box:
         bars = scene.bars[: felt.height - 2]  # the worst moves are left out to keep two rows for the cards
         rows = len(bars)
         canvas.put_lines(0, felt.bottom - rows, bar_lines(bars, panel_width))
-    elif scene.board.needed and (scene.betting or felt.height > len(scene.view.hands) + len(scene.board.rows) + 1):
-        rows = min(len(scene.board.rows) + 1, felt.height)
+    elif scene.board.needed and felt.height > len(scene.view.hands) + len(scene.board.rows) + 1:
+        rows = len(scene.board.rows) + 1
         draw_board(canvas, Box(0, felt.bottom - rows, panel_width, rows), scene.board)
     return felt.rows(0, felt.height - rows)
 

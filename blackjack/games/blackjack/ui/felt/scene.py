@@ -31,8 +31,6 @@ class Scene(NamedTuple):
     says: Mapping[int, str] = {}  # what the bots say, by seat
     poses: Mapping[int, Pose] = {}  # how the players who have faces look, by seat
     button: int = -1  # the seat that plays first, in a mode where that rotates; otherwise -1
-    betting: bool = False  # the next round's bets are being made, so the board matters more than the cards
-    bets_cents: Mapping[int, int] = {}  # before the deal, the bet of each seat that is still in, or 0 if none yet
 
     def name(self, seat: int, room: int) -> str:
         """Return a seat's name in capitals, shortened to ``room`` columns."""

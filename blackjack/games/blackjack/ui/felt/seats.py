@@ -222,15 +222,6 @@ def draw_notes(canvas: Canvas, box: Box, scene: Scene, seat: int, with_face: boo
             return
 
 
-def _draw_empty_seat(canvas: Canvas, box: Box, bet_cents: int | None) -> None:
-    """Draw a seat that has no cards. Its bet is 0 if it has yet to bet, and None if it is out."""
-    if not bet_cents:
-        canvas.put(box.x, box.y + 1, "out" if bet_cents is None else "to bet", Ink.DIM)
-        return
-    draw_chips(canvas, box.rows(0, box.height - 1), bet_cents)
-    canvas.put(box.x, box.bottom - 1, brief(bet_cents, box.width), Ink.MONEY)
-
-
 def draw_hand_list(
     canvas: Canvas, box: Box, scene: Scene, seat: int, indexes: list[int], with_face: bool = True
 ) -> None:
@@ -240,8 +231,8 @@ def draw_hand_list(
     if with_face and not (indexes and view.insurances[seat].net_cents):
         _draw_face(canvas, Box(end + 1, box.y, box.right - end - 1, 1), scene, seat)
     if not indexes:
-        if view.hands or scene.bets_cents:  # otherwise nothing has been dealt or bet, and nobody is out
-            _draw_empty_seat(canvas, box.rows(1, min(box.height - 1, 6)), scene.bets_cents.get(seat))
+        if view.hands:  # otherwise nothing has been dealt, and nobody is out
+            canvas.put(box.x, box.y + 2, "out", Ink.DIM)
         return
     if view.insurances[seat].net_cents and box.right - end > 6:
         canvas.right(box.right, box.y, net_text(net_of(view, seat), box.right - end - 1), Ink.MONEY)

@@ -1,0 +1,50 @@
+"""Gathers what the round of bets shows."""
+
+from __future__ import annotations
+
+from blackjack.core.mode import people_of
+from blackjack.games.blackjack.engine.view import View
+from blackjack.modes.match import closing_hands, rivalry
+from blackjack.modes.match.match_text import standing_of
+from blackjack.modes.match.mode import MatchMode
+from blackjack.modes.match.ui.betting_round import BettingRound, Bettor
+from blackjack.modes.match.ui.faces import Faces
+from blackjack.modes.match.ui.race import race_of
+from blackjack.modes.match.ui.standings import places_by_chips
+from blackjack.modes.match.ui.title_card import card_for
+from blackjack.ui.draw.short_names import short_name
+
+
+def bets_on_show(mode: MatchMode, view: View, faces: Faces, pending: int) -> BettingRound:
+    """The bets as they stand in this view, which the match may have run ahead of.
+
+    ``pending`` is what Space would bet for the person whose turn it is, and 0 if it is nobody's.
+    """
+    standing, least = standing_of(view), mode.stake.least_cents
+    played, places = standing.hand - 1, places_by_chips(standing)
+    names = [short_name(name, mode.names, 10) for name in mode.names]
+    bettors = []
+    for seat, player in enumerate(mode.players):
+        chips, before = standing.banks_cents[seat], mode.match.trail[max(played - 1, 0)][seat]
+        has_turn, pose = bool(pending) and seat == view.seat, faces.at_bets(standing, seat)
+        if pending and len(people_of(mode)) > 1:  # the only bubble says whose turn it is
+            pose = pose._replace(quip=f"{names[seat]} to bet" if has_turn else "")
+        bettors.append(
+            Bettor(
+                name=player.name,
+                pose=pose,
+                place=places[seat],
+                chips_cents=chips,
+                last_net_cents=chips - before if played and before >= least else None,
+                bet=None if chips < least else pending if has_turn else standing.bets[seat] or 0,
+                has_turn=has_turn,
+                has_button=seat == standing.button,
+                score=rivalry.in_words(faces.scores[seat]) if player.bot else "",
+            )
+        )
+    return BettingRound(
+        bettors,
+        race_of(mode.state, mode.match, played),
+        notes=closing_hands.notes(view.rules, standing, view.seat, names, pending) if pending else (),
+        card=None if played else card_for(view.rules, mode.date),
+    )

@@ -1,0 +1,33 @@
+"""Matches at any point of their course, made without playing up to it."""
+
+from blackjack import Rules
+from blackjack.cards import Shoe
+from blackjack.modes.match.casual import CasualMatch
+from blackjack.modes.match.engine import Match, with_limits
+from blackjack.modes.match.lineup import seats_for
+from blackjack.modes.match.state import new_state
+from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.saves.save import Saved
+
+RULES = with_limits(Rules())
+FLAT = ["25", "n", "s", "s"] * 30  # whatever line mode asks, one of these answers it
+
+
+def state_after(trail, people=("You",), bots=("shark",), seed=1, bets=None, rules=RULES):
+    """``trail`` has the dollars after each hand, and ``bets`` the bets by the hand's number. The people sit first."""
+    state = new_state(rules, seats_for(people, bots), seed)
+    state.trail = [[round(100 * dollars) for dollars in chips] for chips in trail]
+    state.bets = {str(hand): list(made) for hand, made in (bets or {}).items()}
+    return state
+
+
+def seed_with_button_at(seat, seats=2):
+    """The button is there on hand 1, and after each whole turn of the table."""
+    return next(seed for seed in range(99) if Match(RULES, seats, seed).button == seat)
+
+
+def match_after(trail, cards="", **choices):
+    profile = Profile(Saved(), LaunchOptions(practice=True, seed=1))
+    profile.enter(mode := CasualMatch(profile, state_after(trail, **choices), counts=True))
+    mode.match.table._shoe = Shoe(6, 1, cards)  # a match itself stacks only its first hand
+    return mode

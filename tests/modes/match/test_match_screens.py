@@ -1,0 +1,150 @@
+"""The round of bets and the result, on the screen."""
+
+import re
+
+import pytest
+from matches import RULES, match_after, seed_with_button_at
+from strict_canvas import be_strict
+from typist import FULL, SMALL, Typist, screens_in
+
+from blackjack import Rules
+from blackjack.modes.match import rivalry
+from blackjack.modes.match.cast import RIVALS
+from blackjack.modes.match.daily import DailyMatch
+from blackjack.modes.match.entry import DAILY, MATCH
+from blackjack.modes.match.rival_remarks import lines_for
+from blackjack.ui import presses
+from blackjack.ui.draw import lettering
+from blackjack.ui.draw.art import art_for
+from blackjack.ui.draw.canvas import Size
+
+TRIO = ("cautious", "wild", "shark")
+LEVEL = [2000] * 4
+ALL_TWENTIES = "10 10 10 10 9 10 10 10 10 9"  # against the dealer's 18
+SIZES = [SMALL, Size(56, 16), Size(79, 40), FULL, Size(81, 29), Size(104, 33), Size(120, 40), Size(160, 48)]
+SIZES += [Size(250, 24), Size(80, 70), Size(250, 70)]
+
+
+@pytest.fixture(autouse=True)
+def strict(monkeypatch):
+    be_strict(monkeypatch)
+
+
+def screens(mode, typed="", size=FULL, speed="instant", plain=False):
+    typist = Typist(typed, size)
+    typist.art = art_for(unicode=not plain)
+    return screens_in(DAILY if mode.date else MATCH, mode, typist, speed)
+
+
+def has_large(screen, digits):
+    return all(row in screen for row in lettering.small(digits, 16, 3, False, low=True))
+
+
+def test_the_paid_hand_is_shown_and_then_cleared_before_any_new_bet():
+    shown = screens(match_after([LEVEL], ALL_TWENTIES, bots=TRIO), " s", speed="normal")
+    paid = max(number for number, screen in enumerate(shown) if "DEALER" in screen)
+    assert "20 beats 18. You win $100." in shown[paid] and "HAND 2 OF" in shown[paid]
+    assert all("HAND 3 OF" in screen and not set("♠♥♦♣") & set(screen) for screen in shown[paid + 1 :])
+    assert "20 beats 18. You win $100." in shown[-1] and "won $100" in shown[-1]
+
+
+def test_the_bets_appear_one_by_one_and_are_large():
+    mode = match_after([LEVEL], bots=TRIO, seed=4)
+    order = mode.match.order_on(2)
+    shown = [screen for screen in screens(mode, "350 ", speed="normal") if "IN THE LEAD" in screen]
+    waiting = [screen.count("to bet") for screen in shown]
+    assert order[-1] != 0 and waiting == sorted(waiting, reverse=True) and {0, 1, 2} <= set(waiting)
+    assert has_large(shown[-1], "350")
+
+
+def test_with_several_people_it_is_plain_whose_turn_it_is():
+    mode = match_after([LEVEL], people=("Ann", "Bob"), bots=TRIO[:2])
+    first, second = (mode.names[seat] for seat in mode.match.order_on(2) if seat < 2)
+    shown = screens(mode, " ")
+    for screen, name, other in ((shown[0], first, second), (shown[-1], second, first)):
+        assert f"{name} to bet" in screen and f"{name.upper()} <<" in screen and f"{name}: Your bet" in screen
+        assert f"{other} to bet" not in screen and screen.count("<<") == 1
+
+
+def test_the_closing_hands_follow_the_bet_as_it_is_typed():
+    assert "catch" not in screens(match_after([[2000, 2350]] * 15))[-1]
+    assert "T gives a tip" in screens(match_after([[2000, 2350]] * 16))[-1]
+    mode = match_after([[2000, 2350]] * 20, seed=seed_with_button_at(1))
+    before, *_, after = screens(mode, "900")
+    lead = 900 - 350 - mode.view().match.bets[1]
+    assert "You can still catch Vince." in before and "If you both win, you trail Vince" in before
+    assert f"If you both win, you lead Vince by ${lead}." in after
+
+
+def test_a_rival_speaks_once_of_what_happened_and_looks_it():
+    mode = match_after([[2050, 2000]] * 2, "10 10 10 7 10 8", bots=("cautious",), seed=seed_with_button_at(0))
+    before, *_, after = screens(mode, " s")
+    assert sum(after.count(line) for line in lines_for(RIVALS["cautious"], "takes lead")) == 1
+    assert "(o)-(o)" in before and "(^)-(^)" in after
+
+
+def test_the_first_screen_introduces_the_rivals_with_their_scores():
+    mode = match_after([], bots=TRIO)
+    rivalry.add_match(mode.profile, 2, {"shark": 1})
+    (screen,) = screens(mode, size=Size(120, 40))
+    assert all(text in screen for text in ("leads you 1-0", RIVALS["wild"].manner, "most after 21 hands"))
+    assert any(line in screen for line in lines_for(RIVALS["shark"], "hello ahead"))
+
+
+def finished(**choices):
+    trail = [[2000, 2100, 1500, 2000]] * 10 + [[2600, 2100, 1500, 2000]] * 10 + [[2500, 2100, 0, 2900]]
+    return match_after(trail, bots=TRIO, bets=dict.fromkeys(range(1, 22), (100, 25, 1000, 900)), **choices)
+
+
+def test_the_podium_the_race_and_the_bets():
+    podium, race, bets = screens(finished(), "  ")
+    assert re.search("2nd YOU.*3rd EDNA.*4th DUKE", podium.replace("\n", "")) and "1st VINCE" in podium
+    assert podium.count('"') == 6 and "leads you 1-0" in podium and "Vince wins the match with $2,900!" in podium
+    assert re.search(r"IN THE LEAD +(E +){10}(Y +){10}V", race) and "from $0 to $2,900" in race
+    assert re.search("VINCE.*2,900.*YOU.*2,500.*EDNA.*DUKE", race, re.S)
+    assert "HAND 21  You were $500 ahead of Edna, and lost $100." in bets and "The shark" in bets
+    assert "the shark's estimate, not an exact answer" in bets
+
+
+def test_only_n_plays_again():
+    mode = finished()
+    assert "PAGE 3 OF 3" in screens(mode, [*"   ", presses.LEFT])[-1] and mode.match.over
+    assert "HAND 1 OF 21" in screens(mode, "n")[-1] and not mode.match.played
+
+
+def test_h_on_20_asks_first_in_a_match_too():
+    mode = match_after([LEVEL], ALL_TWENTIES, bots=TRIO)
+    *_, asked, after = screens(mode, " hn")
+    assert "[Y]es" in asked and "Hard 20" in after and len(mode.view().hand.cards) == 2
+
+
+LONG = ("Cyrus Montgomery Jones", "李雷李雷李雷李雷李雷")
+RICH = Rules(min_bet=25)
+TABLES = [
+    ([123_456.5, 2000.5], {"people": LONG[:1], "bots": ("sprinter",), "rules": RICH}),
+    ([2000.5, 12_345.5, 0, 900], {"bots": TRIO, "rules": RULES}),
+    ([25, 1000.5, 99_999.5, 0, 900], {"people": LONG, "bots": ("sniper", "random", "climber"), "rules": RICH}),
+]
+
+
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize("size", SIZES)
+def test_nothing_is_cut_or_covered_at_any_size(size, plain):
+    for chips, choices in TABLES:
+        for hands in (0, 9, 20, 21):
+            bets = dict.fromkeys(range(1, 22), tuple(25 * bool(dollars) for dollars in chips))
+            mode = match_after([chips] * hands, bets=bets, **choices)
+            for _ in range(12):
+                rivalry.add_match(mode.profile, 2, dict.fromkeys(choices["bots"], 1))
+            shown = screens(mode, "   " if hands == 21 else "a", size, plain=plain)
+            assert "FINAL STANDINGS" in shown[-1] if hands == 21 else "[Space] deal" in shown[-1]
+
+
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize("size", SIZES)
+def test_every_title_card_fits_with_its_advice(size, plain):
+    for day in range(18, 26):
+        profile = match_after([]).profile
+        profile.enter(mode := DailyMatch(profile, f"2026-12-{day}", counts=False))
+        (screen,) = screens(mode, size=size, plain=plain)
+        assert re.search("Today.*(ten|13|less|ace|double|eights)\\.", screen, re.S)
