@@ -91,17 +91,7 @@ def playing(name: str, command: list[str], size: tuple[int, int]) -> Iterator[Ro
     game.finish()
 
 
-def on_the_road() -> Iterator[Row]:
-    """In turns with the plain table. Each pass of the keys deals, hits, swaps, stands and takes any loan."""
-    times: list[list[float]] = [[], []]
-    for _ in range(3):
-        for taken, command, keys in zip(times, ([*SOURCE, "road"], SOURCE), (" hwsy" * 80, " nhns" * 80), strict=True):
-            game = start([*command, "--new"])
-            taken += key_times(game, keys)
-            game.send("q")
-            game.finish()
-    road, table = (f"{median(taken):.1f}, {quantiles(taken, n=20)[-1]:.1f}" for taken in times)
-    yield "key to frame, median and 95%: the road; the table", f"{road} ms; {table} ms", "10 ms"
+def tips_on_the_road() -> Iterator[Row]:
     tips = []
     for seed in range(10):
         game = start([*SOURCE, "road", "--seed", str(seed), "--charms", "stilts,rose,sevens,periscope"])
@@ -113,6 +103,27 @@ def on_the_road() -> Iterator[Row]:
         game.send("q")
         game.finish()
     yield "slowest tip at a pick, a second in, with four charms held", f"{max(tips):.0f} ms", "200 ms"
+
+
+def everywhere() -> Iterator[Row]:
+    """Each game and the list of them, in two windows. The first five keys, which load code, are left out."""
+    places = {
+        "the table": (["--new", "--bots", "none"], " nhns" * 50),
+        "the table with four bots": (["--new", "--bots", "basic,random,counter,dealer"], " nhns" * 50),
+        "the road": (["road", "--new"], " hnwsy" * 40),
+        "a match": (["match", "--new"], "25 nss" * 42),
+        "the list of games": (["--new", "--bots", "none"], "g123456g" * 20),
+    }
+    for name, (flags, keys) in places.items():
+        figures = []
+        for size in ((80, 24), (160, 48)):
+            game = start([*SOURCE, *flags], size)
+            time.sleep(2)  # the player looks at the first screen
+            times = key_times(game, keys)[5:]
+            figures.append(f"{median(times):.1f}, {quantiles(times, n=20)[-1]:.1f} ms")
+            game.send("q")
+            game.finish()
+        yield f"key to frame at 80x24 and 160x48, median and 95%: {name}", "; ".join(figures), "10 ms"
 
 
 def one_round(command: list[str], cards: str, keys: str, *flags: str) -> tuple[float, int]:
@@ -239,7 +250,8 @@ def measure() -> Iterator[Row]:
                 f"{1000 * median(launch(command) for _ in range(21)):.0f} ms",
                 f"{target} ms",
             )
-        yield from on_the_road()
+        yield from everywhere()
+        yield from tips_on_the_road()
         yield from pace(kinds[0][1])
         yield from saving()
     yield from with_old_dailies()

@@ -19,10 +19,11 @@ from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View
 from blackjack.lab.bots import Bot
 from blackjack.modes.match.bots import chances
+from blackjack.modes.match.bots.bet_chances import chances_in
 from blackjack.modes.match.bots.contest import played_match
 from blackjack.modes.match.bots.lab import MatchLab
 from blackjack.modes.match.bots.rivals import Cautious, Wild
-from blackjack.modes.match.bots.shark import Shark
+from blackjack.modes.match.bots.shark import Shark, best_bet
 from blackjack.modes.match.lineup import CASUAL_RIVALS, with_drawn_rivals
 
 SEEDS = range(1_000_000, 1_001_000)
@@ -50,6 +51,20 @@ class Follower(Basic):
 
     def bet(self, view: View) -> int:
         return Shark().bet(view)
+
+
+class Forecaster(Basic):
+    """A follower who notes, by the hand's number, the chance of winning that the shark gives each of its bets."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.forecasts: dict[int, float] = {}
+
+    def bet(self, view: View) -> int:
+        prospects = chances_in(view)
+        bet = best_bet(prospects)
+        self.forecasts[prospects.match.hand] = prospects.of(bet)
+        return bet
 
 
 class Timed:
@@ -140,11 +155,24 @@ def casual_rivals() -> Iterator[Row]:
     yield from thinking_time("casual rivals'", seconds)
 
 
+def estimates() -> Iterator[Row]:
+    """How well the chances that a result shows come true, against the daily's rivals."""
+    matches = []
+    for seed in SEEDS:
+        person = Forecaster()
+        won = play([person, Cautious(), Wild(), Shark()], seed).places[0] == 1
+        matches.append((person.forecasts, won))
+    for hand in (1, 10, 17, 19, 21):
+        said, happened = zip(*((forecasts[hand], won) for forecasts, won in matches if hand in forecasts), strict=True)
+        yield f"shark's estimate at hand {hand}, and the share won", f"{mean(said):.0%}, {mean(happened):.0%}", "none"
+
+
 def measure() -> Iterator[Row]:
     for column in chart_work(Rules()):
         column()
     yield from practice_rivals()
     yield from casual_rivals()
+    yield from estimates()
     begun = time.process_time()
     play_all([Basic() for _ in range(4)])
     yield "matches a second, four basic", f"{len(SEEDS) / (time.process_time() - begun):,.0f}", "none"

@@ -138,5 +138,5 @@ def test_the_big_words_of_the_title_and_the_endings_keep_clear_of_the_meter(monk
     for paint in painters:
         for size in (Size(width, height) for width in (80, 120, 160) for height in range(24, 56)):
             lines = frame.draw(Frame(), paint, size).lines()
-            assert not lines[2][1:-1].strip() and "█" in "".join(lines[3:-6]), size
+            assert not lines[2][1:-1].strip(" ▄") and "█" in "".join(lines[3:-6]), size
             assert "The match." in "".join(lines) or "At last." in "".join(lines)

@@ -92,15 +92,25 @@ def small(word: str, room: int, rows: int, plain: bool, low: bool = False) -> li
         return [word] if len(word) <= room else []
     if plain:  # ASCII has no half blocks
         return _blocks(pixels, 1, 1)
+    return _half_blocks(pixels, low)
+
+
+def _half_blocks(pixels: Sequence[str], low: bool) -> list[str]:
+    """Put two rows of pixels in each row of text. With ``low`` the top half of the first row stays empty."""
     blank_row = "." * len(pixels[0])
-    pixels = [blank_row, *pixels] if low else [*pixels, blank_row]
-    pairs = zip(pixels[::2], pixels[1::2], strict=True)
+    rows = [blank_row] * low + [*pixels, blank_row]
     shapes = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+    pairs = zip(rows[::2], rows[1::2], strict=False)
     return ["".join(shapes[top + bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs]
 
 
 def large(word: str, scale: int = 1) -> list[str]:
     return _blocks(_pixels(_LARGE_FONT, word, ".."), scale, scale)
+
+
+def lowered(word: str) -> list[str]:
+    """Return the large word half a row lower, in six rows, so that it touches nothing above or below it."""
+    return _half_blocks([row for row in _pixels(_LARGE_FONT, word, "..") for _ in range(2)], low=True)
 
 
 def banner(canvas: Canvas, box: Box, word: str, ink: Ink, beat: int = 0, low: bool = False) -> None:

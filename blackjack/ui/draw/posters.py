@@ -55,7 +55,11 @@ def title(name: str, lines: Sequence[str], dealer: Pose, canvas: Canvas, felt: B
     height = name_height + dealer_height + 2 + 2 * gap + caption_gap
     box = felt.middle(portrait_width + cards_width + bubble_width, height)
     box = box._replace(y=min(box.y, felt.y + max(spare - gap - caption_gap, 0)))
-    large_word(canvas, felt._replace(y=box.y), name, TITLE_INKS, 1)
+    if spare >= 0 or canvas.plain:
+        large_word(canvas, felt._replace(y=box.y), name, TITLE_INKS, 1)
+    else:  # the one clear row is shared between the meter and the cards
+        for row, (line, ink) in enumerate(zip(lettering.lowered(name), (Ink.BRIGHT, *TITLE_INKS), strict=True), -1):
+            canvas.centre(felt, row, line, ink)
     y = box.y + name_height + (1 + gap if spare >= 0 else 0)
     draw_portrait(canvas, Box(box.x, y, portrait_width - 1, dealer_height), dealer)
     draw_cards(canvas, Box(box.x + portrait_width, y, cards_width - 1, dealer_height), _BLACKJACK)

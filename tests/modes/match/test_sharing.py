@@ -136,6 +136,7 @@ def test_the_text_is_on_the_screen_and_c_copies_it(cli, calendar):
     shared = cli("daily", "--share").out.strip()
     *_, copied, screen = screens_of("g3 c", saving=True)
     assert copied == f"CLIPBOARD {shared}" and all(line in screen for line in shared.splitlines())
+    assert all(line in screen for line in cli("daily", "--share", "--ascii").out.splitlines())
 
 
 @pytest.mark.parametrize("flags", [[], ["--ascii"]])

@@ -10,7 +10,8 @@ from blackjack.modes.road.engine.feats import FEATS
 from blackjack.modes.road.engine.house import House
 from blackjack.modes.road.engine.stops import RUNGS
 from blackjack.modes.road.mode import Practice, RoadMode
-from blackjack.modes.road.record import record_page, standing
+from blackjack.modes.road.record import record_page
+from blackjack.modes.road.rows import road_row
 from blackjack.saves.profile import Profile
 from blackjack.saves.save import Saved
 
@@ -139,7 +140,7 @@ def test_practice_earns_nothing():
 
 def test_the_record_has_the_runs_the_bests_the_last_and_the_feats():
     road = new_road()
-    assert not record_page(road.profile).remarks and standing(road.profile, None) == "unfinished"
+    assert not record_page(road.profile).remarks and road_row(road.profile, None).standing.startswith("stop 1")
     win(road, 30)
     won = road.code
     give(road, "yes")
@@ -151,4 +152,4 @@ def test_the_record_has_the_runs_the_bests_the_last_and_the_feats():
         "Last run": f"1 dealer beaten in 1 hand, code {road.code}",
         "Feats": f"3 of 12. Unlocked: Feather, Crown, Broom. Next: {FEATS['wishbone'].text}",
     }
-    assert standing(road.profile, road) == "rung 2, 3 of 12 feats"
+    assert road_row(road.profile, road).standing == "rung 2, 3 of 12 feats"

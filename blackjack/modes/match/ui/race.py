@@ -36,7 +36,7 @@ def race_of(state: MatchState, match: Match, hands: int) -> Race:
 
 
 def draw_race(canvas: Canvas, box: Box, race: Race) -> None:
-    """All the rows have one scale, from the least that anybody had to the most. The leader's bar is in colour."""
+    """All the rows have one scale, from the least that anybody had to the most. The leader's bar is bold."""
     players = len(race.order)
     step = min((box.width - _LEAST_LABEL) // HANDS, 4)  # columns for each hand
     label = min(box.width - step * HANDS, _MOST_LABEL)
@@ -47,7 +47,7 @@ def draw_race(canvas: Canvas, box: Box, race: Race) -> None:
     if spare >= 3:
         scale = f"from {brief(least, 7)} to {brief(most, 7)}"
         heading = first_fit(
-            box.width, f"─ CHIPS AFTER EACH HAND, {scale} ─ the leader's are lit ", f"─ CHIPS, {scale} "
+            box.width, f"─ CHIPS AFTER EACH HAND, {scale} ─ the leader's are bold ", f"─ CHIPS, {scale} "
         )
         canvas.put(box.x, box.y, heading.ljust(box.width, "─"), Ink.FRAME)
         box = box.rows(1, box.height - 1)
@@ -60,8 +60,7 @@ def draw_race(canvas: Canvas, box: Box, race: Race) -> None:
         canvas.put(strip.x, strip.bottom - 1 - two_lines, name, race.inks[seat])
         canvas.put(strip.x + (0 if two_lines else room + 1), strip.bottom - 1, chips[seat], Ink.BRIGHT)
         shares = [(after[seat] - least) / (most - least or 1) if after[seat] else None for after in race.trail[1:]]
-        lit = [race.inks[seat] if leader == seat else Ink.DIM for leader in race.leaders]
-        _draw_bars(canvas, strip._replace(x=strip.x + label), shares, lit, step)
+        _draw_bars(canvas, strip._replace(x=strip.x + label), shares, race, seat, step)
     below = box.rows(rows * players, box.height - rows * players)
     if below.height:
         draw_leaders(canvas, below, race, label, step)
@@ -84,11 +83,14 @@ def draw_leaders(canvas: Canvas, box: Box, race: Race, label: int, step: int) ->
         canvas.put(box.x + label + step * hand + max(step - 2, 0) // 2, box.y, mark, ink)
 
 
-def _draw_bars(canvas: Canvas, box: Box, shares: Sequence[float | None], inks: Sequence[Ink], step: int) -> None:
+def _draw_bars(canvas: Canvas, box: Box, shares: Sequence[float | None], race: Race, seat: int, step: int) -> None:
     """``shares`` of the full height are from 0 to 1. None draws no bar at all."""
     tallest = 8 * box.height - 2  # in eighths of a row, and short of the bars above
     heights = [0 if share is None else 1 + round(share * (tallest - 1)) for share in shares]
     for row in range(box.height):
-        cells = [(_EIGHTHS[min(max(height - 8 * row, 0), 8)] * max(step - 1, 1)).ljust(step) for height in heights]
-        runs = groupby(zip(cells, inks, strict=True), key=lambda pair: pair[1])
-        canvas.put_lines(box.x, box.bottom - 1 - row, [[("".join(cell for cell, _ in run), ink) for ink, run in runs]])
+        line = []
+        for led, run in groupby(zip(race.leaders, heights, strict=True), key=lambda pair: pair[0] == seat):
+            bar = max(step - (1 if led else 2), 1)
+            cells = ((_EIGHTHS[min(max(height - 8 * row, 0), 8)] * bar).ljust(step) for _, height in run)
+            line.append(("".join(cells), race.inks[seat] if led else Ink.DIM))
+        canvas.put_lines(box.x, box.bottom - 1 - row, [line])

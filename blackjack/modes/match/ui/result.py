@@ -46,8 +46,7 @@ class ResultPages:
         self._finishers = self._line_up()
         self._page, self._copied = 0, False
         # The shark's sums are done while the player looks at the last hand and the podium.
-        in_letters = not lobby.console.terminal.art.emoji
-        self._to_share = lobby.console.worker.start(Job(lambda: story.lines(in_letters) if story else []))
+        self._to_share = lobby.console.worker.start(Job(self._lines_to_share))
         self._bets = lobby.console.worker.start(Job(partial(deciding_bets, state, match)))
 
     def picture(self, beat: int = 0) -> Picture:
@@ -111,10 +110,22 @@ class ResultPages:
             felt = felt.rows(0, felt.height - _SHARE_ROWS)
         draw_podium(canvas, felt, self._finishers, headline, beat)
 
+    def _lines_to_share(self) -> list[tuple[str, Ink]]:
+        """A font may lack the squares, so the lines that have them follow again in letters."""
+        if self._story is None:
+            return []
+        in_letters = self._story.lines(True)
+        shown = self._story.lines(False) if self._lobby.console.terminal.art.emoji else in_letters
+        again = [line for line in in_letters if line not in shown]
+        more = ["", "The same in letters, in case the squares do not show:", *again] if again else []
+        return [(line, Ink.BRIGHT) for line in shown] + [(line, Ink.DIM) for line in more]
+
     def _paint_share(self, canvas: Canvas, felt: Box) -> None:
-        lines = [line for text in self._to_share.result() for line in wrap(text, felt.width)][: felt.height]
-        place = felt.middle(max(map(width, lines)), len(lines))
-        canvas.put_art(place.x, place.y, lines, Ink.BRIGHT)
+        lines = [(line, ink) for text, ink in self._to_share.result() for line in wrap(text, felt.width)]
+        if len(lines) > felt.height:
+            lines = [(line, ink) for line, ink in lines if ink is Ink.BRIGHT][: felt.height]
+        place = felt.middle(max(width(line) for line, _ in lines), len(lines))
+        canvas.put_lines(place.x, place.y, [[line] for line in lines])
 
     def _paint_race(self, canvas: Canvas, felt: Box) -> None:
         if _is_tall(felt):
