@@ -118,7 +118,7 @@ def everywhere() -> Iterator[Row]:
         figures = []
         for size in ((80, 24), (160, 48)):
             game = start([*SOURCE, *flags], size)
-            time.sleep(2)  # the player looks at the first screen
+            time.sleep(3)  # the player looks at the first screen
             times = key_times(game, keys)[5:]
             figures.append(f"{median(times):.1f}, {quantiles(times, n=20)[-1]:.1f} ms")
             game.send("q")

@@ -41,6 +41,7 @@ class Profile:
         self.bot_faults: list[str] = []  # to print then too, on stderr
         self.lost: list[str] = []  # the names of the values in the modes' parts that could not be read
         self._file = file
+        self._saving_later = self._unsaved = False
         self._modes: list[Mode] = []  # those opened in this run, with the one in play last
         self._temporary: dict[str, tuple[object, object]] = {}  # by setting: its value for this run, and the saved one
 
@@ -146,10 +147,30 @@ class Profile:
         """Make a change and then save it. A signal to quit waits until both are done."""
         with signals.held():
             yield
+            self.save_soon()
+
+    @contextmanager
+    def saving_once(self) -> Iterator[None]:
+        """In here ``saving`` and ``save_soon`` write once, at the end. No change may be shown before then."""
+        self._saving_later = True
+        try:
+            yield
+        finally:
+            self._saving_later = False
+            if self._unsaved:
+                with signals.held():
+                    self.save()
+
+    def save_soon(self) -> None:
+        """Save now, or at the end of ``saving_once``."""
+        if self._saving_later:
+            self._unsaved = True
+        else:
             self.save()
 
     def save(self) -> bool:
         """False if there is a file and it could not be written."""
+        self._unsaved = False
         if self._file:
             self._file.write(self.dump())
         else:

@@ -1,7 +1,7 @@
 """The coach at the table, for any game: it works out each decision in the background and marks what was chosen."""
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
 from blackjack.money import signed
@@ -48,6 +48,11 @@ class Coach:
         self._decision: tuple[Hashable, Job[Tip]] | None = None
         self._started: Job[Tip] | None = None
         self._unmarked: deque[tuple[Job[Tip], Hashable]] = deque()
+        self._preparations: list[Job[object]] = []
+
+    def prepare(self, work: Iterable[Callable[[], object]]) -> None:
+        """Have these sums done in the background, so that no key waits for them later. They delay no tip."""
+        self._preparations = [Job(part) for part in work]
 
     def consider(self, view: ViewT, work: Callable[[ViewT], Tip]) -> Job[Tip]:
         """The tip for a decision; the same job for as long as the view stays the same."""
@@ -60,6 +65,10 @@ class Coach:
 
     def think(self) -> None:
         """Set the worker going. Call it once the screen is painted, so that painting does not share the processor."""
+        if self._worker and self._preparations:
+            spare_worker = Worker()
+            while self._preparations:
+                spare_worker.start(self._preparations.pop())
         if self._worker and self._decision and self._started is not self._decision[1]:
             for job in (*(job for job, _ in self._unmarked), self._decision[1]):
                 self._worker.start(job)

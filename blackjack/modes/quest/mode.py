@@ -253,7 +253,7 @@ class Quest(TableMode):
         with signals.held():
             steps = self.play.act(move)
             if self.in_round:
-                self.profile.save()
+                self.profile.save_soon()
             else:
                 self._settle()
         return steps

@@ -111,7 +111,7 @@ def cells(text: str) -> list[str]:
 
 
 def width(text: str) -> int:
-    return len(cells(text))
+    return len(text if _ONE_COLUMN_CHARS.issuperset(text) else cells(text))
 
 
 def clip(text: str, room: int) -> str:
@@ -165,19 +165,20 @@ class Canvas:
 
     def put(self, x: int, y: int, text: str, ink: Ink = Ink.PLAIN) -> int:
         """Write text and return the column after it."""
-        if not (0 <= y < self.size.height and 0 <= x < self.size.width):
+        columns, rows = self.size
+        if not (text and 0 <= y < rows and 0 <= x < columns):
             return x
-        new = cells(text)
-        if x + len(new) > self.size.width:
-            new = cells(clip(text, self.size.width - x))
-        row = self._cells[y]
-        end = x + len(new)
+        # This runs hundreds of times a frame, and nearly all text has one character to a column.
+        new = text if _ONE_COLUMN_CHARS.issuperset(text) else cells(text)
+        if x + len(new) > columns:
+            new = cells(clip(text, columns - x))
+        row, end = self._cells[y], x + len(new)
         if new and not row[x]:  # never leave half of a wide character
             row[x - 1] = " "
-        if new and end < len(row) and not row[end]:
+        if new and end < columns and not row[end]:
             row[end] = " "
         row[x:end] = new
-        self._inks[y][x:end] = [ink] * len(new)
+        self._inks[y][x:end] = [ink] * (end - x)
         return end
 
     def right(self, end: int, y: int, text: str, ink: Ink = Ink.PLAIN) -> int:

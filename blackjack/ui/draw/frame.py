@@ -1,6 +1,7 @@
 """The frame around every screen: the title, the bank and goal meter, the message line and the keys."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
@@ -234,7 +235,8 @@ def _draw_meter(canvas: Canvas, box: Box, frame: Frame) -> bool:
     if length > 15:
         for milestone in milestones(frame.goal_cents):
             bar[columns_for(milestone) - 1] = ("│", Ink.BRIGHT if frame.bank_cents >= milestone else Ink.DIM)
-    canvas.put_lines(box.x, box.y, [[("BROKE ▐", Ink.FRAME), *bar, ("▌ " + goal, Ink.FRAME)]])
+    runs = [(mark * len(list(run)), ink) for (mark, ink), run in groupby(bar)]
+    canvas.put_lines(box.x, box.y, [[("BROKE ▐", Ink.FRAME), *runs, ("▌ " + goal, Ink.FRAME)]])
     return True
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from blackjack.money import brief, signed
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, Line, Size
 from blackjack.ui.draw.cardart import BIG, HUGE
 from blackjack.ui.draw.chips import draw_chips
 from blackjack.ui.draw.frame import is_grand, is_huge, is_wide
@@ -163,8 +163,13 @@ def draw_graph(canvas: Canvas, box: Box, points_cents: Sequence[int]) -> None:
     if points_cents:
         points = points_cents if len(points_cents) > 1 else [*points_cents] * 2
         canvas.put(box.x, box.y, "─ HAND BY HAND ".ljust(box.width, "─"), Ink.FRAME)
-        lines = plot(points, box.width, box.height - 1, lambda cents: brief(int(cents), 8))
-        canvas.put_lines(box.x, box.y + 1, lines)
+        canvas.put_lines(box.x, box.y + 1, _graph(tuple(points), box.width, box.height - 1))
+
+
+@lru_cache(maxsize=1)
+def _graph(points_cents: tuple[int, ...], width: int, height: int) -> list[Line]:
+    """It changes once a round, and is drawn in every frame."""
+    return plot(points_cents, width, height, lambda cents: brief(int(cents), 8))
 
 
 def draw_rack(canvas: Canvas, room: Room, y: int, spare_cents: int) -> None:

@@ -62,6 +62,10 @@ class Console:
         self._theme, self._time_scale = settings.theme, _TIME_SCALE[settings.speed]
         self.terminal.set_up(settings.theme, settings.four_colours, settings.mouse)
 
+    @property
+    def animates(self) -> bool:
+        return self._time_scale > 0
+
     def show(self, frame: Frame, paint: Painter) -> None:
         frame = frame._replace(hint=self._hint)
         self.terminal.show(partial(frames.draw, frame, paint, theme=self._theme, plain=self.terminal.art.plain))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from functools import partial
 from typing import Protocol
 
@@ -89,7 +90,9 @@ class Lobby:
 
         def step_lists() -> Iterator[Steps]:
             yield mode.answer(answer)
-            yield from mode.advance(self.console.think)
+            # Without animation no bot's move is seen before the last, so one write to the disk serves for them all.
+            with nullcontext() if self.console.animates else self.profile.saving_once():
+                yield from mode.advance(self.console.think)
 
         self._screen.show(step_lists())
 

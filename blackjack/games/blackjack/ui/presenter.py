@@ -13,6 +13,7 @@ from blackjack.core.mode import Bet, Move, TableMode
 from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action
+from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import Step, StepKind, View, bank_of, hands_of, net_of, why_not
 from blackjack.games.blackjack.play import as_view
 from blackjack.games.blackjack.ui import dealer_remarks
@@ -77,6 +78,8 @@ class TablePresenter:
     def greet(self) -> None:
         self.scene, self.dealer = None, self.voice.greeting(self._lobby.person)
         self._welcome = "Welcome back. " if isinstance(self._mode.question(), Move) else ""
+        if any(player.bot for player in self._mode.players):  # most bots play by the chart
+            self._lobby.coach.prepare(partial(_work_out_chart, self.view.rules, upcard) for upcard in range(1, 11))
 
     def show(self, step_lists: Iterator[Steps]) -> None:
         """Animate the steps, and then put the question if it is for a move."""
@@ -254,3 +257,9 @@ def _work_out_tip(view: View) -> Tip:
     from blackjack.games.blackjack.ui.tips import tip  # the solver loads on the coach's thread
 
     return tip(view)
+
+
+def _work_out_chart(rules: Rules, upcard: int) -> None:
+    from blackjack.games.blackjack.coach.basic_strategy import column
+
+    column(rules, upcard).codes()

@@ -123,7 +123,7 @@ class ResultPages:
     def _paint_share(self, canvas: Canvas, felt: Box) -> None:
         lines = [(line, ink) for text, ink in self._to_share.result() for line in wrap(text, felt.width)]
         if len(lines) > felt.height:
-            lines = [(line, ink) for line, ink in lines if ink is Ink.BRIGHT][: felt.height]
+            lines = [line for line in lines if line[1] is Ink.BRIGHT][: felt.height]
         place = felt.middle(max(width(line) for line, _ in lines), len(lines))
         canvas.put_lines(place.x, place.y, [[line] for line in lines])
 

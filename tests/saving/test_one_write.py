@@ -1,0 +1,51 @@
+"""When bots' moves are written to the disk, and when the sums behind them are done."""
+
+import json
+
+import pytest
+from matches import match_after
+from typist import FULL, Typist, screens_in
+
+from blackjack import Rules
+from blackjack.games.blackjack.coach.basic_strategy import Column
+from blackjack.modes.match.entry import MATCH
+from blackjack.ui.jobs import Worker
+
+
+class File:
+    trouble, writable = "", True
+
+    def __init__(self):
+        self.writes = []
+
+    def write(self, data):
+        self.writes.append(json.dumps(data["match"]))
+
+
+@pytest.mark.parametrize(("speed", "most"), [("instant", 3), ("normal", 99)])
+def test_no_frame_shows_a_move_that_is_not_saved_and_unseen_moves_share_a_write(speed, most):
+    mode = match_after([[2000] * 5], "10 " * 12, bots=("dealer",) * 4)
+    mode.profile._file = file = File()
+    writes_before_keys = []
+
+    class Watcher(Typist):
+        def show(self, draw):
+            assert file.writes[-1] == json.dumps(mode.snapshot()["match"])
+
+        def key(self, timeout=None):
+            if timeout is None:
+                writes_before_keys.append(len(file.writes))
+            return super().key(timeout)
+
+    mode.profile.save()
+    screens_in(MATCH, mode, Watcher(" s", FULL), speed)
+    first, second, third = writes_before_keys
+    assert mode.match.played == 2 and 0 < second - first <= most and 0 < third - second <= most
+
+
+def test_the_chart_that_bots_play_by_is_worked_out_after_the_first_frame(monkeypatch):
+    typist, columns = Typist("", FULL), []
+    monkeypatch.setattr(Worker, "start", lambda worker, job: job.run() or job)
+    monkeypatch.setattr(Column, "codes", lambda column: columns.append((column._upcard, len(typist.screens))))
+    screens_in(MATCH, match_after([], rules=Rules(min_bet=25)), typist)
+    assert sorted(columns) == [(upcard, 1) for upcard in range(1, 11)]
