@@ -38,7 +38,7 @@ _LINES: Sayings = {
         "Beginner's luck, at your age.|I'll get it back with interest.|That one was on the house. Literally.|"
         "A win. Shall I have it framed?|We budget for this.|Try not to look so surprised.|"
         "The cards were being polite.|I blinked.|Count it if you like. I did.|That's how we get you.|"
-        "Well played, or something like it.|A crumb from the cake.|Take it. It's been bothering me.|"
+        "Well done, or something like it.|A crumb from the cake.|Take it. It's been bothering me.|"
         "The chandelier will survive.|I'd smile, but it's not allowed.|You'll be wanting a receipt.|"
         "Every dog has its hand.|Stack them neatly. They're coming back.|Accounts will never notice.|"
         "So that's what that looks like.|I let the cards decide. Never again.|Buy yourself something small.",
@@ -67,7 +67,7 @@ _LINES: Sayings = {
         "The chips do like to come home.|I'd offer a tissue, but they're extra.|Easy come. Well, easy go.|"
         "We'll put it towards the curtains.|There's always the next one. I rely on it.|A gallant effort.|"
         "Don't think of it as losing. I don't.|That's my tie cleaned.|The odds send their regards.|"
-        "How kind. You shouldn't have.|Another for the collection.|It happens to the best. And to you.|"
+        "How kind. And it is not my birthday.|Another for the collection.|It happens to the best. And to you.|"
         "And the wheel turns.|I'll see that it's spent unwisely.",
         "That's more like it.|Order is restored.|Welcome back to earth.|I was beginning to worry.|Come to papa.|"
         "The boss has gone back to his lunch.|One for the home team.|Ah, there's the old you.|"

@@ -71,7 +71,7 @@ class BreatherScreen(Screen, TableOwner):
     marks_moves = False
 
     def __init__(self, lobby, mode):
-        self.lobby, self.mode, self.characters = lobby, mode, {}
+        self.lobby, self.mode = lobby, mode
         self.table = TablePresenter(lobby, mode, self)
 
     def greet(self):

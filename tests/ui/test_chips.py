@@ -73,7 +73,7 @@ def test_a_larger_amount_covers_all_that_a_smaller_one_does(size):
 
 
 def test_the_usual_bets_all_look_different_at_80x24():
-    sizes = [len(places(heap(Size(15, 4), 100 * dollars))) for dollars in (10, 100, 250, 500, 1000, 2000, 5000)]
+    sizes = [len(places(heap(Size(15, 4), 100 * dollars))) for dollars in (10, 25, 50, 100, 250, 500, 1000, 2000, 5000)]
     assert sizes == sorted(set(sizes))
 
 

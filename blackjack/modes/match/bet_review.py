@@ -8,11 +8,13 @@ from blackjack.games.blackjack.engine.view import Standing
 from blackjack.modes.match.bots.bet_chances import BetChances
 from blackjack.modes.match.bots.shark import best_bet
 from blackjack.modes.match.engine import HANDS, Match
+from blackjack.modes.match.match_text import CLOSING_HANDS, hands_left
 from blackjack.modes.match.state import MatchState
 
-# A bet is poor if it gives up more than three points of the chance to win, or more than a quarter of that chance.
-_POINTS_ALLOWED, _SHARE_ALLOWED = 0.03, 0.25
-_TOO_SMALL_TO_SHOW = 0.01
+GOOD, POOR = "good", "poor"
+# A good bet gives up no more than a quarter of the chance to win, or adds no more than that to the chance of losing.
+_SHARE_ALLOWED = 0.25
+_LEAST_ALLOWED, _MOST_ALLOWED = 0.01, 0.05  # whatever that share comes to
 _WORTH_A_THIRD = 0.05  # how much a third bet must have mattered, to be shown
 
 
@@ -20,18 +22,23 @@ class ReviewedBet(NamedTuple):
     hand: int  # from 1
     seat: int
     bet: int  # in dollars, as is the shark's
-    chance: float  # of finishing first
     sharks_bet: int
-    sharks_chance: float
-    swing: float  # how far the hand's result moved the chance, or would have moved it with the shark's bet
+    chances: BetChances  # as they stood
+    swing: float  # how far the hand's result moved the chance to win, or would have moved it with the shark's bet
 
     @property
     def cost(self) -> float:
-        return max(self.sharks_chance - self.chance, 0.0)
+        """How much of the chance to win it gave up against the shark's bet."""
+        return max(self.chances.of(self.sharks_bet) - self.chances.of(self.bet), 0.0)
 
     @property
-    def good(self) -> bool:
-        return self.cost <= min(_POINTS_ALLOWED, max(_SHARE_ALLOWED * self.sharks_chance, _TOO_SMALL_TO_SHOW))
+    def verdict(self) -> str:
+        """It is empty before the closing hands, where the shark's estimates are too hopeful to judge by."""
+        if hands_left(self.chances.match) > CLOSING_HANDS:
+            return ""
+        best = self.chances.of(self.sharks_bet)
+        allowed = min(max(_SHARE_ALLOWED * min(best, 1 - best), _LEAST_ALLOWED), _MOST_ALLOWED)
+        return GOOD if self.cost <= allowed else POOR
 
 
 def review(state: MatchState, match: Match, seat: int, hand: int) -> ReviewedBet | None:
@@ -50,7 +57,7 @@ def review(state: MatchState, match: Match, seat: int, hand: int) -> ReviewedBet
     nets = [(after[seat] - chances.chips) * stake // bet for stake in (0, bet, sharks_bet)]
     in_hindsight = [chances.outlook.chance(chances.chips + net, best_rival) for net in nets]
     swing = max(in_hindsight) - min(in_hindsight)
-    return ReviewedBet(hand, seat, bet, chances.of(bet), sharks_bet, chances.of(sharks_bet), swing)
+    return ReviewedBet(hand, seat, bet, sharks_bet, chances, swing)
 
 
 def deciding_bets(state: MatchState, match: Match) -> list[ReviewedBet]:
@@ -61,4 +68,5 @@ def deciding_bets(state: MatchState, match: Match) -> list[ReviewedBet]:
     people = [seat for seat, player in enumerate(state.players) if not player.bot]
     bets = [bet for hand in range(match.played, 0, -1) for seat in people if (bet := review(state, match, seat, hand))]
     bets.sort(key=lambda bet: -bet.swing - bet.cost)
-    return sorted(bets[:2] + [bet for bet in bets[2:3] if bet.swing + bet.cost >= _WORTH_A_THIRD])
+    deciding = bets[:2] + [bet for bet in bets[2:3] if bet.swing + bet.cost >= _WORTH_A_THIRD]
+    return sorted(deciding, key=lambda bet: (bet.hand, bet.seat))

@@ -6,17 +6,12 @@ from collections.abc import Sequence
 
 from blackjack.core.names import YOU
 from blackjack.modes.match.bet_review import ReviewedBet
+from blackjack.modes.match.bots.shark import reason
 from blackjack.modes.match.engine import Match
 from blackjack.money import dollars
 
-ESTIMATE = "Each chance of winning is the shark's estimate, not an exact answer."
-HOPEFUL = "It runs high until the last hands, as it expects little of the rivals."
+ESTIMATE = "This is the shark's estimate, and not an exact answer."
 NO_BETS = "The save holds no bets for this match, so there are none to look back on."
-
-
-def percent(chance: float) -> str:
-    """An estimate is never shown as a certainty."""
-    return "<1%" if chance < 0.005 else ">99%" if chance >= 0.995 else f"{chance:.0%}"
 
 
 def what_happened(bet: ReviewedBet, match: Match, names: Sequence[str]) -> str:
@@ -29,12 +24,18 @@ def what_happened(bet: ReviewedBet, match: Match, names: Sequence[str]) -> str:
     return f"{name} {'were' if name == YOU else 'was'} {gap} {names[rival]}, and {result}."
 
 
-def verdict(bet: ReviewedBet) -> str:
-    return "good" if bet.good else "poor"
+def what_each_does(bet: ReviewedBet, names: Sequence[str]) -> tuple[str, str]:
+    """What the person's bet does and what the shark's does, each to follow the amount."""
+    own, sharks = (reason(bet.chances, dollars, names) for dollars in (bet.bet, bet.sharks_bet))
+    if bet.bet == bet.sharks_bet:
+        return own, "is the same bet"
+    if own == sharks:
+        return own, f"does that too, with {'more to win' if bet.sharks_bet > bet.bet else 'less at stake'}"
+    return own, sharks
 
 
 def in_a_line(bet: ReviewedBet, match: Match, names: Sequence[str]) -> str:
-    own = f"The bet of ${bet.bet:,} was {verdict(bet)}, with a chance of {percent(bet.chance)}"
-    sharks = f"would bet ${bet.sharks_bet:,}, for {percent(bet.sharks_chance)}"
-    shark = "would bet the same" if bet.sharks_bet == bet.bet else sharks
-    return f"Hand {bet.hand}: {what_happened(bet, match, names)} {own}; the shark {shark}."
+    own, sharks = what_each_does(bet, names)
+    verdict = f" It was a {bet.verdict} bet." if bet.verdict else ""
+    bets = f"The bet of ${bet.bet:,} {own}. The shark's ${bet.sharks_bet:,} {sharks}."
+    return f"Hand {bet.hand}: {what_happened(bet, match, names)} {bets}{verdict}"

@@ -104,7 +104,7 @@ def _practice(profile: Profile, day: str) -> daily.DailyMatch:
     first_go = latest_story(profile, day) if day == today() else None
     profile.become_practice()
     if first_go:
-        profile.notify("You have played today's, so this go is practice.")
+        profile.notify("You have played today's, so another go is practice.")
         profile.exit_notes.append(first_go.lines)
     match = daily.DailyMatch(profile, day, counts=False)
     match.first_go = first_go

@@ -40,7 +40,7 @@ class DailyMatch(MatchMode):
     def story(self) -> DailyStory:
         place, person = self.best_place
         streak = streak_on(self.profile, self.date) if self.counts else 0
-        return DailyStory(self.date, place, person.bank_cents, streak, self.state)
+        return DailyStory(self.date, place, person.bank_cents, streak, self.state, self.counts)
 
     def _count_result(self) -> None:
         if self.counts:

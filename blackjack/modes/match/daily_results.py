@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from blackjack.core import codec
+from blackjack.core.game import MOST_SEATS
 from blackjack.modes.match import daily_table, match_text
 from blackjack.modes.match.engine import CHIPS
 from blackjack.modes.match.saved import DAILIES, DAILY_RESULTS, SavedDailies, SavedMatch, SavedResults, streak_on, today
@@ -28,12 +29,19 @@ def add_result(profile: Profile, day: str, place: int, chips_cents: int) -> None
     profile.write(DAILY_RESULTS, SavedResults(days | {day: [place, chips_cents]}))
 
 
+def is_a_result(figures: object) -> bool:
+    """Whether a day's entry in the save is a place and an amount of chips."""
+    if not isinstance(figures, list):
+        return False
+    return [type(figure) for figure in figures] == [int, int] and 1 <= figures[0] <= MOST_SEATS
+
+
 def results_so_far(profile: Profile) -> list[DailyResult]:
     """In order of date. A date in the future, as after a wrong clock or a flight west, does not count yet."""
     results, now = [], date.fromisoformat(today())
     for text, figures in profile.read(DAILY_RESULTS, SavedResults).days.items():
         day = daily_table.read_date(text)
-        if day and day <= now and isinstance(figures, list) and [type(figure) for figure in figures] == [int, int]:
+        if day and day <= now and is_a_result(figures):
             results.append(DailyResult(day, *figures))
     return sorted(results)
 

@@ -52,14 +52,14 @@ _RULES = (
     ),
     DailyRule(
         "NO PEEKING",
-        "Tonight, he does not peek.",
+        "Tonight, no dealer's peek.",
         "Today the dealer does not check for a blackjack until you have played, and then it takes doubles and splits "
         "too. You cannot surrender.",
         "Against a ten or an ace, do not double and do not split eights.",
     ),
     DailyRule(
         "FIVE FOR ALL",
-        "Five cards win, for him too.",
+        "Five cards win, for all.",
         "Today, five cards that do not bust win at once, for you or for the dealer. Aces may be split again.",
         "With four cards, hit any soft hand and any 15 or less.",
     ),

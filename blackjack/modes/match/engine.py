@@ -94,12 +94,15 @@ class Match:
     def act(self, move: Action) -> None:
         self._after_move(self.table.act(move))
 
-    def places(self) -> list[int]:
-        """By seat, from 1. Those who went out are placed by how long they lasted, then by their chips before that."""
-        merits = []
-        for seat in range(len(self.trail[0])):
+    def places(self, after: int = HANDS) -> list[int]:
+        """By seat, from 1, as they stand or as they stood ``after`` so many hands.
+
+        Those who went out are placed by how long they lasted, then by their chips before that.
+        """
+        merits, chips = [], self.trail[min(after, self.played)]
+        for seat in range(len(chips)):
             out = self.went_out_on(seat)
-            merits.append((HANDS + 1, self.trail[-1][seat]) if out is None else (out, self.trail[out - 1][seat]))
+            merits.append((HANDS + 1, chips[seat]) if out is None or out > after else (out, self.trail[out - 1][seat]))
         return [1 + len([other for other in merits if other > merit]) for merit in merits]
 
     def ranking(self) -> list[int]:

@@ -25,7 +25,7 @@ def seats_for(people: tuple[str, ...], bots: tuple[str, ...] | None = None) -> l
 def with_drawn_rivals(seats: Sequence[Seat], seed: int, staying: Collection[str] = ()) -> list[Seat]:
     """The same people, and rivals drawn by the seed. None has a person's name, and one contests the lead early.
 
-    The bots that are ``staying`` are drawn first.
+    The bots that are ``staying`` are drawn first, and keep a seat even if it is the only one.
     """
     people = tuple(seat.name for seat in seats if not seat.bot)
     taken = {name.casefold() for name in people}
@@ -35,7 +35,7 @@ def with_drawn_rivals(seats: Sequence[Seat], seed: int, staying: Collection[str]
     free.sort(key=lambda bot: bot not in staying)
     drawn = free[: _room_beside(people)]
     early = next((bot for bot in free if bot in EARLY_RIVALS), None)
-    if drawn and early and early not in drawn:
+    if drawn and early and early not in drawn and drawn[-1] not in staying:
         drawn[-1] = early
     return seats_for(people, tuple(drawn))
 

@@ -81,8 +81,13 @@ def hand_number(standing: Standing, brief: bool = False) -> str:
     return f"HAND {standing.hand}/{standing.hands}" if brief else f"HAND {standing.hand} OF {standing.hands}"
 
 
+def lead_of(chips_cents: Sequence[int], seat: int) -> int:
+    """Over the richest of the others; negative for a player who is behind."""
+    return chips_cents[seat] - max(chips for other, chips in enumerate(chips_cents) if other != seat)
+
+
 def gap(chips_cents: tuple[int, ...], seat: int) -> str:
-    lead = chips_cents[seat] - max(chips for other, chips in enumerate(chips_cents) if other != seat)
+    lead = lead_of(chips_cents, seat)
     return f"{dollars(abs(lead))} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
 
 

@@ -64,9 +64,8 @@ class MatchMode(TableMode):
     @property
     def best_place(self) -> tuple[int, Player]:
         """The place of the person who is doing best, and that person."""
-        places = self.match.places()
-        seat = min((seat for seat, player in enumerate(self.players) if not player.bot), key=places.__getitem__)
-        return places[seat], self.players[seat]
+        seat = self.state.best_person(self.match)
+        return self.match.places()[seat], self.players[seat]
 
     def view(self) -> View:
         return self.match.view()
@@ -229,6 +228,7 @@ class MatchMode(TableMode):
             self._result_counted = True
             self._count_result()
             if self.counts:
-                places = zip(self.players, self.match.places(), strict=True)
-                rivals = {player.bot: place for player, place in places if player.bot in lab_game().built_in}
+                ranked = [(self.players[seat].bot, self.match.places()[seat]) for seat in self.match.ranking()]
+                # A bot that has several seats scores with its best, which comes last here.
+                rivals = {bot: place for bot, place in reversed(ranked) if bot in lab_game().built_in}
                 rivalry.add_match(self.profile, self.best_place[0], rivals)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from blackjack.core.character import Character
-from blackjack.core.player import Player
 from blackjack.games.blackjack.engine.hand import Outcome
 from blackjack.games.blackjack.engine.view import Standing, hands_of
 from blackjack.modes.match.cast import RIVALS
 from blackjack.modes.match.engine import Match
-from blackjack.modes.match.match_text import hands_left
+from blackjack.modes.match.match_text import hands_left, lead_of
 from blackjack.modes.match.rivalry import Score
+from blackjack.modes.match.state import MatchState
 
 _BIG_SHARE = 5  # a bet or a result is big if it is a fifth of the player's chips
 # Every occasion that can follow a hand, with the most notable first, and the face that goes with it.
@@ -44,7 +42,7 @@ def at_start(score: Score) -> str:
 def at_bet(standing: Standing, seat: int) -> list[str]:
     """For a rival who has just bet."""
     chips, bet = standing.banks_cents, standing.bets[seat] or 0
-    lead = chips[seat] - max(cents for other, cents in enumerate(chips) if other != seat)
+    lead = lead_of(chips, seat)
     if hands_left(standing) == 1 and lead:
         return ["last hand ahead" if lead > 0 else "last hand behind"]
     return ["big bet"] if _BIG_SHARE * 100 * bet >= chips[seat] else []
@@ -88,11 +86,11 @@ def _own_hand(match: Match, seat: int) -> dict[str, bool]:
 
 
 def at_end(place: int, persons_place: int) -> str:
-    """Empty for a rival who shares a lower place with the person."""
-    if 1 in (place, persons_place):
-        return "champion" if place == 1 else "you won"
+    """Empty for a rival who shares a place with the person."""
     if place == persons_place:
         return ""
+    if 1 in (place, persons_place):
+        return "champion" if place == 1 else "you won"
     return "above you" if place < persons_place else "below you"
 
 
@@ -100,9 +98,10 @@ def lines_for(character: Character, occasion: str) -> list[str]:
     return character.lines[occasion][0].split("|") if occasion in character.lines else []
 
 
-def last_words(players: Sequence[Player], places: Sequence[int], seed: int) -> dict[int, str]:
+def last_words(state: MatchState, match: Match) -> dict[int, str]:
     """A word from each rival, by seat. The seed picks them, so a result that is opened again has the same."""
-    persons_place = min(place for player, place in zip(players, places, strict=True) if not player.bot)
+    players, places, seed = state.players, match.places(), state.seed
+    persons_place = places[state.best_person(match)]
     words = {}
     for seat, player in enumerate(players):
         if player.bot in RIVALS and (lines := lines_for(RIVALS[player.bot], at_end(places[seat], persons_place))):

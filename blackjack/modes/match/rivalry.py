@@ -33,8 +33,8 @@ def add_match(profile: Profile, persons_place: int, rivals_places: Mapping[str, 
     profile.write(SCORES, saved)
 
 
-def in_words(score: Score) -> str:
+def in_words(score: Score, brief: bool = False) -> str:
     """Such as ``leads you 3-1``, to follow the rival's name. It is empty before the first match."""
     if score.you == score.rival:
-        return f"level at {score.you}-{score.you}" if score.you else ""
-    return f"{'leads' if score.rival > score.you else 'trails'} you {score.rival}-{score.you}"
+        return f"level{'' if brief else ' at'} {score.you}-{score.you}" if score.you else ""
+    return f"{'leads' if score.rival > score.you else 'trails'}{'' if brief else ' you'} {score.rival}-{score.you}"

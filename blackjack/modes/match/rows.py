@@ -5,11 +5,10 @@ from datetime import date, timedelta
 from functools import partial
 
 from blackjack.core import codec
-from blackjack.core.game import MOST_SEATS
 from blackjack.core.mode import Mode
 from blackjack.modes.match.casual import give_up
 from blackjack.modes.match.daily import open_due, open_result
-from blackjack.modes.match.daily_results import saved_state
+from blackjack.modes.match.daily_results import is_a_result, saved_state
 from blackjack.modes.match.daily_rules import rule_of
 from blackjack.modes.match.engine import HANDS, Match
 from blackjack.modes.match.match_text import ordinal
@@ -61,7 +60,10 @@ def daily_row(profile: Profile, match: Mode | None) -> GameRow:
     row = _DAILY._replace(about=rule_of(date.fromisoformat(now)).teaser)
     if profile.practice:
         if isinstance(match, MatchMode):
-            return _leading_to(match, row._replace(about=rule_of(date.fromisoformat(match.date)).teaser))
+            row = _leading_to(match, row._replace(about=rule_of(date.fromisoformat(match.date)).teaser))
+            return (
+                row._replace(standing=f"{ordinal(match.first_go.place)} today, practising") if match.first_go else row
+            )
         refusal = "A practice game has no daily. Quit, and run: blackjack daily"
         return row._replace(standing="not in practice", refusal=refusal)
     streak = streak_on(profile, now)
@@ -91,16 +93,17 @@ def casual_row(profile: Profile, match: Mode | None) -> GameRow:
     saved = profile.read(CASUAL, SavedCasual)
     standing = f"{sum(saved.places[:1]):,} won of {saved.played:,}" if saved.played else "none played yet"
     row = _CASUAL._replace(standing=standing)
-    counted = GiveUp("Give up this match? It counts as played, and not won.", partial(give_up, profile))
+    cost = "It is practice, so that costs nothing."
+    if not profile.practice and (not isinstance(match, MatchMode) or match.counts):
+        cost = "It counts as played, and not won."
+    way_out = GiveUp(f"Give up this match? {cost}", partial(give_up, profile))
     if isinstance(match, MatchMode):
         if match.match.over:
             return _leading_to(match, row)
-        if not match.counts:
-            counted = GiveUp("Give up this match? It is practice, so that costs nothing.")
-        return _leading_to(match, row)._replace(give_up=counted)
+        return _leading_to(match, row)._replace(give_up=way_out if match.counts else GiveUp(way_out.question))
     if (game := saved.unfinished) is None:
         return row._replace(prompt="Start a match, with chips of its own. The most chips wins.")
-    row = _unfinished(row, _saved_standing(partial(codec.decode, MatchState, game.state)))._replace(give_up=counted)
+    row = _unfinished(row, _saved_standing(partial(codec.decode, MatchState, game.state)))._replace(give_up=way_out)
     prompt = "Start a practice match. Your own waits until the game can be saved."
     return row._replace(prompt=prompt, verb="play") if profile.save_error else row
 
@@ -118,7 +121,7 @@ def _unfinished(row: GameRow, standing: str) -> GameRow:
 def _standing(state: MatchState, match: Match) -> str:
     """With several people, the place is that of the one who is doing best."""
     hand = f"hand {min(match.played + 1, HANDS)} of {HANDS}"
-    place = min(place for place, player in zip(match.places(), state.players, strict=True) if not player.bot)
+    place = match.places()[state.best_person(match)]
     return f"{hand}, {ordinal(place)}" if match.played else hand
 
 
@@ -135,7 +138,6 @@ def _calendar(profile: Profile, streak: int) -> Calendar:
     now, results = date.fromisoformat(today()), profile.read(DAILY_RESULTS, SavedResults).days
     marks = {}
     for day in (now - timedelta(back) for back in range(7 * MOST_WEEKS)):
-        match results.get(day.isoformat()):
-            case [int(place), _] if 1 <= place <= MOST_SEATS:
-                marks[day] = WON if place == 1 else ordinal(place)
+        if is_a_result(figures := results.get(day.isoformat(), [])):
+            marks[day] = WON if figures[0] == 1 else ordinal(figures[0])
     return Calendar("YOUR DAILY PLACES", now, marks, f"{plural(streak, 'day')} running" if streak else "no streak")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from blackjack.modes.match.bet_review import review
+from blackjack.modes.match.bet_review import GOOD, POOR, review
 from blackjack.modes.match.engine import HANDS, Match
 from blackjack.modes.match.match_text import CLOSING_HANDS, ordinal
 from blackjack.modes.match.offers import streak_line
@@ -14,23 +14,24 @@ from blackjack.modes.match.state import MatchState
 from blackjack.money import dollars
 from blackjack.ui.phrases import plural
 
-# Each mark in colour, and in a plain letter. A leader's mark goes by the name of the bot, and the person has none.
-_LEADERS = {"": ("🟩", "M"), "cautious": ("🟦", "E"), "wild": ("🟥", "D"), "shark": ("🟪", "V")}
-_LEVEL = ("⬜", "=")
-_GOOD, _POOR = ("✅", "good"), ("❌", "poor")
+# A leader's mark goes by the name of the bot. The person has no such name, and None stands for a tie.
+_SQUARES = {"": "🟩", "cautious": "🟦", "wild": "🟥", "shark": "🟪", None: "⬜"}
+_LETTERS = {"": "M", "cautious": "E", "wild": "D", "shark": "V", None: "="}
+_TICKS = {GOOD: "✅", POOR: "❌"}
 
 
 class DailyStory(NamedTuple):
     date: str
     place: int
     chips_cents: int
-    streak: int  # up to that date; 0 for a go that did not count
+    streak: int  # up to that date
     state: MatchState | None = None  # None if the save no longer holds the game
+    counted: bool = True
 
     def lines(self, plain: bool) -> list[str]:
         """Under 280 characters in all. ``plain`` keeps to ASCII."""
         lines = [
-            f"Grubstake Blackjack daily {self.date}" + ("" if self.streak else " (practice)"),
+            f"Grubstake Blackjack daily {self.date}" + ("" if self.counted else " (practice)"),
             f"{ordinal(self.place)} of 4 with {dollars(self.chips_cents)}",
         ]
         if self.streak:
@@ -44,12 +45,13 @@ class DailyStory(NamedTuple):
 
 def _lead(state: MatchState, match: Match, own_seat: int, plain: bool) -> list[str]:
     leaders = match.leaders()
-    marks = [(_LEVEL if seat is None else _LEADERS[state.players[seat].bot])[plain] for seat in leaders]
+    mark_of = _LETTERS if plain else _SQUARES
+    marks = [mark_of[None if seat is None else state.players[seat].bot] for seat in leaders]
     names = ["me" if seat == own_seat else player.name for seat, player in enumerate(state.players)]
     seats = sorted({seat for seat in leaders if seat is not None}, key=leaders.index)
     return [
         " ".join("".join(marks[start : start + 7]) for start in range(0, len(marks), 7)),
-        "In the lead: " + ", ".join(f"{_LEADERS[state.players[seat].bot][plain]} {names[seat]}" for seat in seats),
+        "In the lead: " + ", ".join(f"{mark_of[state.players[seat].bot]} {names[seat]}" for seat in seats),
         _last_change(leaders, ["I" if seat == own_seat else name for seat, name in enumerate(names)], names),
     ]
 
@@ -69,7 +71,7 @@ def _last_change(leaders: Sequence[int | None], subjects: Sequence[str], objects
 
 
 def _closing_bets(state: MatchState, match: Match, seat: int, plain: bool) -> list[str]:
-    last_hand = match.went_out_on(seat) or match.played
-    hands = range(max(last_hand - CLOSING_HANDS, 0) + 1, last_hand + 1)
-    marks = [(_GOOD if bet.good else _POOR)[plain] for hand in hands if (bet := review(state, match, seat, hand))]
-    return [f"Closing bets: {(' ' if plain else '').join(marks)}"] if marks else []
+    hands = range(HANDS - CLOSING_HANDS + 1, HANDS + 1)
+    verdicts = [bet.verdict for hand in hands if (bet := review(state, match, seat, hand))]
+    marks = " ".join(verdicts) if plain else "".join(_TICKS[verdict] for verdict in verdicts)
+    return [f"Closing bets: {marks}"] if marks else []

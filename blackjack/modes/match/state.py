@@ -38,6 +38,10 @@ class MatchState:
                 return bets
         return []
 
+    def best_person(self, match: Match) -> int:
+        """The seat of the person who is doing best in this match."""
+        return next(seat for seat in match.ranking() if not self.players[seat].bot)
+
     def start(self, cards: str = "") -> Match:
         """The match at the start of its next hand. Raises ValueError if there can be no such match."""
         match = Match(self.rules, len(self.players), self.seed, cards, self.trail)

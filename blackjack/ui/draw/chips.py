@@ -45,7 +45,9 @@ def _piles(size: Size, dollars: int) -> list[list[Ink]]:
     across = (size.width + 1) // (_chip_width(size) + 1)
     places = sorted((level + pile, pile) for pile in range(across) for level in range(size.height))[:_MOST_CHIPS]
     share = (min(dollars, _FULL_HEAP) / _FULL_HEAP) ** _GROWTH
-    count = min(ceil(len(places) * share), dollars)
+    # In a small box that would draw the small bets alike, so there each doubling of the money adds a chip.
+    doublings = (min(dollars, _FULL_HEAP) // 10).bit_length()
+    count = min(max(ceil(len(places) * share), doublings * min(len(places), 12) // 12), dollars)
     heights = Counter(pile for _, pile in places[:count])
     values = iter(_change(dollars, count))
     return [[INKS[next(values)] for _ in range(heights[pile])] for pile in range(len(heights))]

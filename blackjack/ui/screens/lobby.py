@@ -90,11 +90,11 @@ class Lobby:
 
         def step_lists() -> Iterator[Steps]:
             yield mode.answer(answer)
-            # Without animation no bot's move is seen before the last, so one write to the disk serves for them all.
-            with nullcontext() if self.console.animates else self.profile.saving_once():
-                yield from mode.advance(self.console.think)
+            yield from mode.advance(self.console.think)
 
-        self._screen.show(step_lists())
+        # Without animation no move is seen before the last, so one write to the disk serves for them all.
+        with nullcontext() if self.console.animates else self.profile.saving_once():
+            self._screen.show(step_lists())
 
     def show_new_mode(self) -> None:
         self._screen = self.switcher.entry.screen(self, self.switcher.mode)

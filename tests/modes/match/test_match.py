@@ -269,4 +269,4 @@ def test_a_resumed_match_shows_the_table_and_not_the_instructions(cli, play):
 
 def test_long_names_that_start_alike_stay_distinct(play):
     game = play("match", "--players", "Alexander1,Alexander2", "--seed", 1).see("ALEXANDER1", "ALEXANDER2")
-    assert "Alexa." not in game.press(" ").see("Alex.1", "Alex.2").text
+    assert "Alexa." not in game.press(" ").see("Alexander1: Your bet").press(" ").see("Alex.1", "Alex.2").text

@@ -74,6 +74,7 @@ def test_the_closing_hands_follow_the_bet_as_it_is_typed():
     lead = 900 - 350 - mode.view().match.bets[1]
     assert "You can still catch Vince." in before and "If you both win, you trail Vince" in before
     assert f"If you both win, you lead Vince by ${lead}." in after
+    assert f"If both win +${lead}, lose -$" in screens(mode, "900", SMALL)[-1]
 
 
 def test_a_rival_speaks_once_of_what_happened_and_looks_it():
@@ -100,10 +101,34 @@ def test_the_podium_the_race_and_the_bets():
     podium, race, bets = screens(finished(), "  ")
     assert re.search("2nd YOU.*3rd EDNA.*4th DUKE", podium.replace("\n", "")) and "1st VINCE" in podium
     assert podium.count('"') == 6 and "leads you 1-0" in podium and "Vince wins the match with $2,900!" in podium
-    assert re.search(r"IN THE LEAD +(E +){10}(Y +){10}V", race) and "from $0 to $2,900" in race
+    assert re.search(r"IN THE LEAD +(E +){10}(Y +){10}V", race) and "or less to $2,900" in race
     assert re.search("VINCE.*2,900.*YOU.*2,500.*EDNA.*DUKE", race, re.S)
     assert "HAND 21  You were $500 ahead of Edna, and lost $100." in bets and "The shark" in bets
-    assert "the shark's estimate, not an exact answer" in bets
+    assert "the shark's estimate, and not an exact answer" in bets
+
+
+def test_the_first_key_is_not_lost_to_a_pause():
+    mode = match_after([], bots=TRIO, seed=seed_with_button_at(1, seats=4))
+    (screen,) = screens(mode, speed="normal")
+    assert "Your bet" in screen
+
+
+def test_one_who_is_out_sees_the_standings_after_the_hand_with_one_button():
+    mode = match_after(
+        [[100, 2000, 2000, 2000]] * 4, "10 10 10 10 10 7 9 9 9 9", bots=TRIO, seed=seed_with_button_at(0, 4)
+    )
+    screen = screens(mode, " s")[-1]
+    assert re.search(r">4 You +\$0 out", screen) and screen.count("(B)") == 1
+
+
+def test_those_who_are_out_are_placed_by_how_long_they_lasted():
+    screen = screens(match_after([[2000, 2000, 0, 900], [2000, 2100, 0, 0]], bots=TRIO))[-1]
+    assert re.search(r"4th \$0 +3rd \$0", screen)
+
+
+def test_with_several_people_the_headline_names_no_place():
+    podium = screens(match_after([[1000, 900, 2000]] * 21, people=("Ann", "Bob")), size=Size(100, 30))[-1]
+    assert all(row in podium for row in lettering.small("THE PODIUM", 98, 7, False))
 
 
 def test_only_n_plays_again():

@@ -70,10 +70,21 @@ def test_the_closing_bets_are_marked_against_the_sharks():
     assert story([ME] * 21, False, bets)[-1] == "Closing bets: ✅✅✅❌❌"
 
 
-def test_one_who_went_out_early_has_their_own_last_bets_marked():
-    trail = [[1000, 2000, 2000, 2000], *[[0, 2100, 2000, 2000]] * 20]
-    lines = story(trail, True, {1: [1000, 25, 25, 25], 2: [1000, 25, 25, 25], 21: [0, 25, 25, 25]})
+def test_only_the_closing_hands_that_one_played_are_marked():
+    trail = [ME] * 17 + [[0, 2100, 2000, 2000]] * 4
+    lines = story(trail, True, dict.fromkeys(range(1, 19), (25,) * 4) | {21: [0, 25, 25, 25]})
     assert re.fullmatch(r"Closing bets: \w+ \w+", lines[-1])
+
+
+def test_a_damaged_place_is_left_out_and_lost_results_do_not_make_a_daily_practice(cli, calendar, home):
+    cli("daily", typed=FLAT)
+    data = json.loads((home / "save.json").read_text())
+    data["daily_results"]["days"]["2027-01-05"][0] = 0
+    (home / "save.json").write_text(json.dumps(data))
+    assert cli("daily", "--share").status == 2
+    (home / "save.json").write_text(json.dumps(data | {"daily_results": {}}))
+    out = cli(typed=["g daily"]).out
+    assert out.count("daily 2027-01-05\n") == 2 and "(practice)" not in out  # on opening it, and at exit
 
 
 @pytest.mark.parametrize("plain", [False, True])
@@ -143,9 +154,10 @@ def test_the_text_is_on_the_screen_and_c_copies_it(cli, calendar):
 def test_a_terminal_is_sent_the_text_by_osc_52(cli, play, flags):
     cli("daily", typed=FLAT)
     shared = cli("daily", "--share", *flags).out.strip()
-    game = play("daily", *flags).see("R your result").press("r").see("FINAL STANDINGS").press("c").see("clipboard")
+    game = play("daily", *flags).see("FINAL STANDINGS", "[N] practise").press("c").see("clipboard")
     assert base64.b64decode(re.search(rb"\x1b\]52;c;(.*?)\x07", game.raw)[1]).decode() == shared
-    game.see("In the lead: ").press("\x1b").see("HAND 1 OF 21").press("q").ends()
+    game.see("In the lead: ").press("n").see("HAND 1 OF 21", "R your result").press("g").see("today, practising")
+    game.press("q").ends()
     assert game.raw.count(b"Grubstake Blackjack daily") == 2 and "🟪".encode() not in game.raw  # TERM is linux
 
 

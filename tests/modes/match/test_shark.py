@@ -51,8 +51,8 @@ def test_it_covers_the_bet_of_a_rival_who_is_behind():
 
 def test_it_bets_enough_to_pass_the_leader():
     bet, reason = advise(last_hand(1700, 2000, 100).view(), ["Doc", "Doc"])
-    assert bet > 400
-    assert reason == f"${bet:,} passes Doc if you both win."
+    assert bet > 500
+    assert reason == f"${bet:,} passes even a winning double by Doc if you win."
 
 
 def test_it_waits_at_the_start():

@@ -11,8 +11,10 @@ from matches import FLAT, RULES, match_after, seed_with_button_at, state_after
 from blackjack.games.blackjack.engine.view import Standing
 from blackjack.modes.match import closing_hands, rival_remarks, rivalry
 from blackjack.modes.match.bet_review import deciding_bets, review
+from blackjack.modes.match.bet_text import what_each_does
 from blackjack.modes.match.bots.shark import Shark
 from blackjack.modes.match.cast import RIVALS
+from blackjack.modes.match.lineup import seats_for, with_drawn_rivals
 from blackjack.modes.match.rivalry import Score
 from blackjack.saves.profile import Profile
 from blackjack.saves.save import Saved
@@ -26,45 +28,49 @@ def standing(chips, bets=(), hand=21):
 
 
 @pytest.mark.parametrize(
-    ("how", "sentence"),
+    ("how", "bet", "sentence"),
     [
-        (standing([2000, 2500, 2100, 1900]), "Everybody can still catch Vince."),
-        (standing([2000, 2500, 2100, 600]), "You and Edna can still catch Vince. It is a long shot for Duke."),
-        (standing([2000, 2500, 2100, 600], hand=19), "Everybody can still catch Vince."),
-        (standing([2000, 2500, 2100, 0], [None, 25, 50]), "You can still catch Vince. It is a long shot for Edna."),
-        (standing([2000, 2500, 2100], [None, 400, 50]), "You and Edna can still catch Vince."),
-        (standing([3000, 1975, 0]), "Vince can still catch you."),
-        (standing([3000, 1974, 0]), "Plain wins are not enough for anybody to catch you."),
+        (standing([2000, 2500, 2100, 1900]), 25, "Everybody can still catch Vince."),
+        (standing([2000, 2500, 2100, 600]), 25, "You and Edna can still catch Vince. It is a long shot for Duke."),
+        (standing([2000, 2500, 2100, 600], hand=19), 25, "Everybody can still catch Vince."),
+        (standing([2000, 2500, 2100, 0], [None, 25, 50]), 25, "You can still catch Vince. It is a long shot for Edna."),
+        (standing([2000, 2500, 225], [None, 25]), 25, "You can still catch Vince. Edna cannot."),
+        (standing([2000, 2500, 2100], [None, 400, 50]), 25, "You and Edna can still catch Vince."),
+        (standing([3000, 1975, 0]), 25, "Vince can still catch you."),
+        (standing([3000, 1974, 0]), 25, "Catching you is a long shot for Vince."),
+        (standing([3000, 2000], [None, 25]), 25, "Nobody can catch you."),
+        (standing([3000, 2000], [None, 25]), 1000, "Vince can still catch you."),
+        (standing([2000, 1000, 2000]), 25, "You and Edna share the lead."),
     ],
 )
-def test_who_can_still_catch_whom(how, sentence):
-    assert closing_hands.who_can_catch(RULES, how, 0, NAMES) == sentence
+def test_who_can_still_catch_whom(how, bet, sentence):
+    assert closing_hands.who_can_catch(RULES, how, 0, NAMES, bet) == sentence
+
+
+WIN, LOSE, EITHER = "If you both win, ", "If you both lose, ", "If you both win or both lose, "
 
 
 @pytest.mark.parametrize(
-    ("how", "bet", "both_win", "both_lose"),
+    ("how", "bet", "said"),
     [
-        (standing([2000, 2350, 900], [None, 100]), 500, "you lead Vince by $50", "you trail Vince by $750"),
-        (standing([2100, 900, 2000], [None, 25, 500]), 400, "you tie with Edna", "you lead Edna by $200"),
-        (
-            standing([2100, 2000]),
-            300,
-            "Vince leads you only by betting over $400",
-            "Vince leads you only by betting under $200",
-        ),
-        (standing([2900, 2000]), 200, "you lead, whatever Vince bets", "you lead, whatever Vince bets"),
-        (standing([1000, 2000]), 200, "Vince leads you with any bet", "Vince leads you with any bet"),
-        (standing([2500, 2000]), 500, "Vince can do no better than tie with you", "you lead, whatever Vince bets"),
+        (standing([2000, 2350], [None, 100]), 500, f"{WIN}you lead Vince by $50. {LOSE}you trail Vince by $750."),
+        (standing([2100, 900, 2000], [None, 25, 500]), 400, f"{WIN}you tie with Edna. {LOSE}you lead Edna by $200."),
+        (standing([900, 1000], [None, 1000]), 900, f"{WIN}you trail Vince by $200. {LOSE}you are out. You lead if"),
+        (standing([2900, 2000]), 200, f"{EITHER}you lead, whatever Vince bets."),
+        (standing([1000, 2000]), 200, f"{EITHER}you trail, whatever Vince bets."),
+        (standing([1900, 2000], [None, 60]), 60, f"{EITHER}you trail Vince by $100. You lead if"),
+        (standing([2500, 2000]), 500, f"{WIN}Vince can do no better than tie with you. {LOSE}you lead, whatever"),
     ],
 )
-def test_what_a_bet_would_do(how, bet, both_win, both_lose):
-    said = closing_hands.what_a_bet_does(RULES, how, 0, NAMES, bet)
-    assert said == [f"If you both win, {both_win}.", f"If you both lose, {both_lose}."]
+def test_what_a_bet_would_do(how, bet, said):
+    text = " ".join(closing_hands.what_a_bet_does(RULES, how, 0, NAMES, bet).sentences)
+    assert text.startswith(said) and ("You lead if you win and Vince loses." in text) == ("You lead if" in said)
 
 
-@given(st.integers(1000, 4000), st.integers(25, 4000), st.integers(25, 1000))
+@given(st.integers(1025, 4000), st.integers(26, 4000), st.integers(25, 1000))
 def test_what_is_said_of_a_rival_who_has_yet_to_bet_holds_for_every_bet_of_theirs(mine, theirs, bet):
-    said = closing_hands.what_a_bet_does(RULES, standing([mine, theirs]), 0, NAMES, bet)
+    said = closing_hands.what_a_bet_does(RULES, standing([mine, theirs]), 0, NAMES, bet).sentences
+    said = said[:1] * 2 if said[0].startswith(EITHER) else said[:2]
     replies = range(25, min(theirs, 1000) + 1)
     for sentence, sign in zip(said, (1, -1), strict=True):
         leading = [reply for reply in replies if theirs + sign * reply > mine + sign * bet]
@@ -72,14 +78,14 @@ def test_what_is_said_of_a_rival_who_has_yet_to_bet_holds_for_every_bet_of_their
             dollars = int(limit[2].replace(",", ""))
             assert leading == [reply for reply in replies if sign * reply > sign * dollars] != []
         else:
-            assert leading == (list(replies) if "with any bet" in sentence else [])
+            assert leading == (list(replies) if "you trail" in sentence else [])
 
 
 def test_line_mode_explains_the_closing_hands_and_the_result(cli):
     out = " ".join(cli("match", "--seed", 1, typed=FLAT).out.split())
-    assert "Edna bets small" in out and out.count("Suppose that you bet $25. If you both win,") == 5
+    assert "Edna bets small" in out and out.count("Suppose that you bet $25. If you both win") == 5
     assert out.index("Hand 17 of") < out.index("Suppose") and re.search(r'Vince: ".*The bets that decided it', out)
-    assert len(re.findall(r"Hand \d+: You were", out)) in (2, 3) and "the shark's estimate, not an exact" in out
+    assert len(re.findall(r"Hand \d+: You were", out)) in (2, 3) and "the shark's estimate, and not an exact" in out
 
 
 def test_a_review_has_the_bet_that_the_shark_would_have_made_at_the_time():
@@ -99,8 +105,25 @@ def test_the_deciding_bets_are_the_costly_loss_and_the_missed_chance():
     trail = [[2000, 2010]] * 9 + [[1400, 2010]] * 11 + [[1425, 2035]]
     state = state_after(trail, bets=dict.fromkeys(range(1, 22), (25, 25)) | {10: (600, 25)})
     bets = deciding_bets(state, state.start())
-    assert [bet.hand for bet in bets][0 :: len(bets) - 1] == [10, 21]
-    assert not bets[-1].good and bets[-1].sharks_bet > 600 and bets[-1].chance < bets[-1].sharks_chance
+    assert bets[-1].hand == 21 and bets[-1].verdict == "poor" and bets[-1].sharks_bet > 600
+
+
+def test_an_early_bet_can_decide_a_match_but_gets_no_verdict():
+    trail = [[2000, 2010]] * 9 + [[3000, 2010]] + [[3000 + hand, 2010] for hand in range(11)]
+    state = state_after(trail, bets=dict.fromkeys(range(1, 22), (25, 25)) | {10: (25, 25)})
+    assert (10, "") in [(bet.hand, bet.verdict) for bet in deciding_bets(state, state.start())]
+
+
+def test_a_leader_who_risks_a_sure_win_is_marked_poor_and_told_what_each_bet_does():
+    state = state_after([[3050, 2000]] * 21, bets={21: (1000, 25)})
+    bet = review(state, state.start(), 0, 21)
+    assert bet.verdict == "poor" and "keeps back more than" in what_each_does(bet, NAMES)[1]
+
+
+def test_a_bet_that_just_passes_is_told_apart_from_one_that_covers_a_double():
+    state = state_after([[1430, 2000]] * 21, bets={21: (600, 25)}, seed=seed_with_button_at(1))
+    own, sharks = what_each_does(review(state, state.start(), 0, 21), NAMES)
+    assert own == "passes Vince if you both win" and "winning double" in sharks
 
 
 def after_a_hand(chips, cards, bet=25):
@@ -141,7 +164,7 @@ def test_what_a_rival_says_at_the_bets_the_start_and_the_end():
     assert rival_remarks.at_bet(standing([2000, 1900], [None, 25]), 1) == ["last hand behind"]
     starts = [rival_remarks.at_start(Score(you, rival)) for you, rival in [(1, 1), (0, 1), (1, 0)]]
     assert starts == ["hello", "hello ahead", "hello behind"]
-    ends = [rival_remarks.at_end(*places) for places in [(1, 2), (2, 1), (2, 3), (3, 2), (2, 2)]]
+    ends = [rival_remarks.at_end(*places) for places in [(1, 2), (2, 1), (2, 3), (3, 2), (1, 1)]]
     assert ends == ["champion", "you won", "above you", "below you", ""]
     occasions = [*rival_remarks.MOODS_AFTER_A_HAND, *starts, *ends[:4]]
     assert all(rival_remarks.lines_for(rival, occasion) for rival in RIVALS.values() for occasion in occasions)
@@ -164,3 +187,17 @@ def test_rivals_remember_the_matches_that_counted_and_no_others(cli, calendar, h
     scores = json.loads((home / "save.json").read_text())["rivals"]["rivals"]
     assert {bot: sum(score.values()) for bot, score in scores.items()} == {"cautious": 1, "wild": 1, "shark": 2}
     assert re.search(r"Vince waits, then bets to win \(\w+ \w+ \d-\d\)", cli("match", "--bots", "shark").out)
+
+
+def test_a_bot_with_several_seats_scores_with_its_best():
+    mode = match_after([[2000, 2500, 100]] * 21, bots=("wild", "wild"))
+    assert rivalry.score_of(mode.profile, "wild") == Score(you=0, rival=1)
+
+
+def test_a_winner_keeps_the_only_seat_for_a_rival():
+    seats = seats_for(("A", "B", "C", "D"), ("presser",))
+    assert all(with_drawn_rivals(seats, seed, staying=["presser"]) == seats for seed in range(10))
+
+
+def test_giving_up_a_practice_match_is_said_to_cost_nothing(cli):
+    assert "so that costs nothing" in cli("match", "--seed", 3, typed=["g", "give up match", "no"]).out

@@ -69,6 +69,7 @@ class TablePresenter:
         self.voice = Voice(lobby.profile.memory, mode, {**dealer_remarks.SAYINGS, **(more_lines or {})})
         self.dealer = self.voice.pose()
         self.scene: Scene | None = None  # the latest; None until cards have been shown
+        self._remark_on_cards = ""  # the dealer makes one in a round, and it lasts until the next move
         self._welcome = ""  # goes before the first question
 
     @property
@@ -192,6 +193,8 @@ class TablePresenter:
             return
         if self._owner.marks_moves:
             self._lobby.coach.chose(self.tip(), move)
+        if self.dealer.quip == self._remark_on_cards:
+            self.dealer = self.dealer._replace(quip="")
         self._lobby.answer(move)
 
     def _means_to_hit(self) -> bool:
@@ -206,14 +209,16 @@ class TablePresenter:
         lobby, view = self._lobby, self.view
         lobby.person = person
         keeps_quiet = lobby.profile.memory.rounds % 3 == 2  # one round in three
-        if not (self.dealer.quip or keeps_quiet):
-            self.dealer = self.dealer._replace(quip=self.voice.say(person, dealer_remarks.at_decision(view)))
+        if not (self.dealer.quip or keeps_quiet or self._remark_on_cards):
+            self._remark_on_cards = self.voice.say(person, dealer_remarks.at_decision(view))
+            self.dealer = self.dealer._replace(quip=self._remark_on_cards)
         self.scene = self.new_scene()
         lobby.say(self._welcome + table_text.question(view, self._mode.names))
         self._welcome = ""
 
     def _show_result(self, hold: Hold, scene: Scene, seated: Sequence[Player], shuffled: bool) -> None:
         view, seat, person = scene.view, scene.focus_seat, self._lobby.person
+        self._remark_on_cards = ""
         celebration = dealer_remarks.celebration(view, seat, bank_of(view, seat) - net_of(view, seat))
         if not celebration and hands_of(view, seat):
             celebration = milestone_banner(person, self._mode.goal)

@@ -14,7 +14,7 @@ from blackjack.games.blackjack.engine.view import Standing, View
 from blackjack.modes.match.bots.chances import DEALERS, Outlook, Spread, best_of, chasers_margin, race_from, results
 from blackjack.modes.match.engine import CHIPS
 
-LAST_HANDS = 3  # the last hands, in which a rival who is behind is expected to bet big
+BOLD_HANDS = 3  # the last hands, in which a rival who is behind is expected to bet big
 _BETS_BIG = 0.5  # the chance that a rival who has yet to bet does so
 
 
@@ -76,7 +76,7 @@ def _spreads(rules: Rules, match: Standing, rival: Rival) -> list[Spread]:
     """A rival's cents after this hand, under each of the ``DEALERS``."""
     bets = [(rival.bet, 1.0)]
     gap = max(match.banks_cents) - rival.chips
-    if gap and match.hands - match.hand < LAST_HANDS and not rival.has_bet and not rival.bets_flat(rules):
+    if gap and match.hands - match.hand < BOLD_HANDS and not rival.has_bet and not rival.bets_flat(rules):
         big = 100 * nearest_bet(rules, (2 * gap + rival.bet) // 100, rival.chips)
         bets = [(rival.bet, 1 - _BETS_BIG), (big, _BETS_BIG)]
     spreads: list[Spread] = [{} for _ in DEALERS]

@@ -8,10 +8,10 @@ from blackjack.games.blackjack.bots.built_in import Basic
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules, nearest_bet
 from blackjack.games.blackjack.engine.view import Phase, View, passive_move
-from blackjack.modes.match.bots.bet_chances import LAST_HANDS, BetChances, Rival, chances_in
+from blackjack.modes.match.bots.bet_chances import BOLD_HANDS, BetChances, Rival, chances_in
 from blackjack.modes.match.bots.endgame import move_chances
 
-_BET_STEP = 5  # bets are in round fives
+BET_STEP = 5  # bets are in round fives
 _ENDGAME = 7  # the last hands, in which it stops waiting and may leave the chart
 _WORTH_A_BET = 0.00001  # the share of the chance that a bigger bet must add
 _WORTH_A_MOVE = 0.003  # the chance that a move off the chart must add
@@ -40,12 +40,12 @@ def advise_move(view: View) -> Action:
 def advise(view: View, names: Sequence[str]) -> tuple[int, str]:
     """The shark's bet in dollars, and a sentence that says why. ``names`` are by seat."""
     bet = Shark().bet(view)
-    return bet, f"${bet:,} {_reason(view, 100 * bet, names)}."
+    return bet, f"${bet:,} {reason(chances_in(view), bet, names)}."
 
 
 def _bets_to_try(rules: Rules, chips: int, rivals: Sequence[Rival]) -> list[int]:
     """In dollars, smallest first."""
-    step = 100 * _BET_STEP
+    step = 100 * BET_STEP
     cents = [0, chips // 8, chips // 4, chips // 2, chips]
     for rival in rivals[:2]:
         gap = rival.chips - chips
@@ -54,7 +54,7 @@ def _bets_to_try(rules: Rules, chips: int, rivals: Sequence[Rival]) -> list[int]
             cents += [gap + step, (gap + rival.bet) // 2 + step, rival.bet // 2]
             cents += [gap + halves * rival.bet // 2 + step for halves in (3, 4, 6)]
             cents += [-gap - 1, rival.bet - gap - 1, -gap - rival.bet - 1]
-    return sorted({nearest_bet(rules, bet // 100 if bet == chips else bet // step * _BET_STEP, chips) for bet in cents})
+    return sorted({nearest_bet(rules, bet // 100 if bet == chips else bet // step * BET_STEP, chips) for bet in cents})
 
 
 def best_bet(chances: BetChances) -> int:
@@ -72,15 +72,15 @@ def best_bet(chances: BetChances) -> int:
     return chosen if best > 0 else nearest_bet(rules, chips // 100, chips)
 
 
-def _reason(view: View, bet: int, names: Sequence[str]) -> str:
-    """What the bet does, with wins and losses of one bet each. A rival's bet counts only once it is made."""
-    rules, match = view.rules, view.match
-    if match is None or not (rivals := chances_in(view).rivals):
+def reason(chances: BetChances, dollars: int, names: Sequence[str]) -> str:
+    """What a bet does, with wins and losses of one bet each. A rival's bet counts only once it is made."""
+    rules, match, rivals, bet = chances.rules, chances.match, chances.rivals, 100 * dollars
+    if not rivals:
         return "is the smallest bet, with nobody to beat"
-    chips, rival, left = match.banks_cents[view.seat], rivals[0], match.hands - match.hand
+    chips, rival, left = chances.chips, rivals[0], match.hands - match.hand
     name, lead = names[rival.seat][:24], chips - rival.chips
     most = 100 * nearest_bet(rules, rival.chips // 100, rival.chips)
-    if bet <= 200 * rules.min_bet and left >= LAST_HANDS and bet < chips // 10:
+    if bet <= 200 * rules.min_bet and left >= BOLD_HANDS and bet < chips // 10:
         return f"risks little while you wait, with {left} more hands to come"
     if lead > 0:
         if lead - bet > (rival.bet if rival.has_bet else most):
@@ -94,6 +94,8 @@ def _reason(view: View, bet: int, names: Sequence[str]) -> str:
         if rival.has_bet:
             return f"keeps you ahead of {name} if you both lose"
         return f"builds on your lead before {name} bets"
+    if rival.has_bet and lead + bet > 2 * rival.bet:
+        return f"passes even a winning double by {name} if you win"
     if rival.has_bet and lead + bet > rival.bet:
         return f"passes {name} if you both win"
     if rival.has_bet and lead - bet > -rival.bet:

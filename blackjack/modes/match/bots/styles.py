@@ -13,12 +13,11 @@ from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import nearest_bet
 from blackjack.games.blackjack.engine.view import View
 from blackjack.modes.match.bots.bet_chances import BetChances
-from blackjack.modes.match.bots.shark import Shark, best_bet
+from blackjack.modes.match.bots.shark import BET_STEP, Shark, best_bet
 from blackjack.modes.match.engine import CHIPS
 
-CLOSING_HANDS = 6
+_HANDS_TO_WIN = 6  # the last hands, in which a habit gives way
 _HANDS_OFF_THE_CHART = 2
-_BET_STEP = 5  # bets are in round fives
 _USUAL_BET = 100  # what is expected of a player who has yet to bet
 _SLACK = 0.04  # the share of its chance that a rival gives up for its habit, for each hand that is left
 _STEPS_TO_THE_SHARK = 3
@@ -28,19 +27,19 @@ class RivalWithHabit(Shark, ABC):
     """It plays its cards by the chart, and in the last two hands as the shark does."""
 
     @abstractmethod
-    def habit(self, race: BetChances) -> int:
+    def habit(self, chances: BetChances) -> int:
         """The bet that it would like to make, in dollars. It need not be within the limits."""
 
     def bet(self, view: View) -> int:
         rules, match = view.rules, view.match
         if match is None:
             return rules.min_bet
-        race = BetChances(rules, match, view.seat, dict.fromkeys(range(len(match.bets)), _USUAL_BET))
-        if not race.rivals:
+        chances = BetChances(rules, match, view.seat, dict.fromkeys(range(len(match.bets)), _USUAL_BET))
+        if not chances.rivals:
             return rules.min_bet
-        liked = nearest_bet(rules, self.habit(race), race.chips)
+        liked = nearest_bet(rules, self.habit(chances), chances.chips)
         hands_left = match.hands - match.hand + 1
-        return liked if hands_left > CLOSING_HANDS else _closing_bet(race, liked, hands_left)
+        return liked if hands_left > _HANDS_TO_WIN else _closing_bet(chances, liked, hands_left)
 
     def play(self, view: View) -> Action:
         if view.match is not None and view.match.hands - view.match.hand < _HANDS_OFF_THE_CHART:
@@ -48,34 +47,34 @@ class RivalWithHabit(Shark, ABC):
         return Basic.play(self, view)
 
 
-def _closing_bet(race: BetChances, liked: int, hands_left: int) -> int:
+def _closing_bet(chances: BetChances, liked: int, hands_left: int) -> int:
     """Go from the bet that it likes towards the shark's, and stop at the first that is nearly as good."""
-    best = best_bet(race)
-    good_enough = race.of(best) * (1 - _SLACK * hands_left)
+    best = best_bet(chances)
+    good_enough = chances.of(best) * (1 - _SLACK * hands_left)
     for step in range(_STEPS_TO_THE_SHARK):
-        bet = nearest_bet(race.rules, liked + _rounded((best - liked) * step // _STEPS_TO_THE_SHARK), race.chips)
-        if race.of(bet) > good_enough:
+        bet = nearest_bet(chances.rules, liked + _rounded((best - liked) * step // _STEPS_TO_THE_SHARK), chances.chips)
+        if chances.of(bet) > good_enough:
             return bet
     return best
 
 
 def _rounded(dollars: int) -> int:
-    return dollars // _BET_STEP * _BET_STEP
+    return dollars // BET_STEP * BET_STEP
 
 
-def _winnings(race: BetChances) -> int:
+def _winnings(chances: BetChances) -> int:
     """In dollars since the start, and negative for losses."""
-    return race.chips // 100 - CHIPS
+    return chances.chips // 100 - CHIPS
 
 
-def _behind(race: BetChances) -> int:
+def _behind(chances: BetChances) -> int:
     """In dollars behind the richest of the others, and negative for a lead."""
-    return (race.rivals[0].chips - race.chips) // 100
+    return (chances.rivals[0].chips - chances.chips) // 100
 
 
-def _affordable(race: BetChances, dollars: int) -> int:
+def _affordable(chances: BetChances, dollars: int) -> int:
     """A round bet of no more than a third of its chips, so that it is likely to see the closing hands."""
-    return _rounded(min(dollars, race.chips // 300))
+    return _rounded(min(dollars, chances.chips // 300))
 
 
 class Presser(RivalWithHabit):
@@ -85,9 +84,9 @@ class Presser(RivalWithHabit):
     than $400, or one good run would settle the match by halfway.
     """
 
-    def habit(self, race: BetChances) -> int:
-        over_reserve = _winnings(race) + 175 + 25 * race.match.hand
-        return _affordable(race, min(over_reserve // 2, 400))
+    def habit(self, chances: BetChances) -> int:
+        over_reserve = _winnings(chances) + 175 + 25 * chances.match.hand
+        return _affordable(chances, min(over_reserve // 2, 400))
 
 
 class Chaser(RivalWithHabit):
@@ -96,38 +95,38 @@ class Chaser(RivalWithHabit):
     The target rises a little with each hand, so it is never content.
     """
 
-    def habit(self, race: BetChances) -> int:
-        short_of_target = 175 + 25 * race.match.hand - _winnings(race)
-        return _affordable(race, short_of_target // 2)
+    def habit(self, chances: BetChances) -> int:
+        short_of_target = 175 + 25 * chances.match.hand - _winnings(chances)
+        return _affordable(chances, short_of_target // 2)
 
 
 class Shadow(RivalWithHabit):
     """Copies the bet of the richest player who has made one, with up to half of its chips."""
 
-    def habit(self, race: BetChances) -> int:
-        copied = next((rival.bet // 100 for rival in race.rivals if rival.has_bet), _USUAL_BET)
-        return min(copied, _rounded(race.chips // 200))
+    def habit(self, chances: BetChances) -> int:
+        copied = next((rival.bet // 100 for rival in chances.rivals if rival.has_bet), _USUAL_BET)
+        return min(copied, _rounded(chances.chips // 200))
 
 
 class Sprinter(RivalWithHabit):
     """Bets enough to take a clear lead from the first hand on, and the least while it has the lead."""
 
-    def habit(self, race: BetChances) -> int:
-        return 0 if race.chips > race.rivals[0].chips else _affordable(race, _behind(race) + 150)
+    def habit(self, chances: BetChances) -> int:
+        return 0 if chances.chips > chances.rivals[0].chips else _affordable(chances, _behind(chances) + 150)
 
 
 class Sniper(RivalWithHabit):
     """Bets the least until it bets last. Then it bets enough to be well clear of the best rival if both win."""
 
-    def habit(self, race: BetChances) -> int:
-        if not all(rival.has_bet for rival in race.rivals):
+    def habit(self, chances: BetChances) -> int:
+        if not all(rival.has_bet for rival in chances.rivals):
             return 0
-        return _affordable(race, max(_behind(race), 0) + race.rivals[0].bet // 100 + 100)
+        return _affordable(chances, max(_behind(chances), 0) + chances.rivals[0].bet // 100 + 100)
 
 
 class Climber(RivalWithHabit):
     """Bets $50 for three hands, then $100 for three, and so on up, whatever the others do."""
 
-    def habit(self, race: BetChances) -> int:
-        stage = (race.match.hand + 2) // 3
-        return _affordable(race, 50 * stage)
+    def habit(self, chances: BetChances) -> int:
+        stage = (chances.match.hand + 2) // 3
+        return _affordable(chances, 50 * stage)

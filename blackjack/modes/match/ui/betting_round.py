@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from blackjack.modes.match.closing_hands import Notes
 from blackjack.modes.match.engine import HANDS
 from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.ui.race import Race, draw_leaders, draw_race
@@ -36,7 +37,7 @@ class Bettor(NamedTuple):
 class BettingRound(NamedTuple):
     bettors: Sequence[Bettor]
     race: Race
-    notes: Sequence[str] = ()  # what matters in the closing hands
+    notes: Notes  # what matters in the closing hands
     card: TitleCard | None = None  # before the first hand
     dealer_says: str = ""
 
@@ -69,7 +70,7 @@ def paint(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
         return
     seats = len(bets.bettors)
     column = min(felt.width // seats, _WIDEST_SEAT)
-    notes = wrap_sentences(bets.notes, felt.width - 2)
+    notes = _wrap_sentences(bets.notes.sentences, felt.width - 2)
     layout = _lay_out(bets, felt, column, len(notes), canvas.plain)
     more_air = 1 if felt.height - layout.height >= 3 else 0
     gap = layout.gap + more_air
@@ -92,7 +93,7 @@ def paint(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
         draw_leaders(canvas, felt._replace(y=y, height=1).middle(13 + 2 * HANDS, 1), bets.race, 13, 2)
 
 
-def wrap_sentences(sentences: Sequence[str], room: int) -> list[str]:
+def _wrap_sentences(sentences: Sequence[str], room: int) -> list[str]:
     """The first sentence, and then the others on one line if they fit there."""
     rest = "  ".join(sentences[1:])
     texts = [*sentences[:1], rest] if rest and width(rest) <= room else sentences
@@ -112,14 +113,14 @@ def _lay_out(bets: BettingRound, felt: Box, column: int, note_rows: int, plain: 
     if bets.card:
         layout = if_it_fits(layout._replace(card=card_height(bets.card, felt.width, large=True, plain=plain)))
         layout = if_it_fits(layout._replace(gap=1))
-        layout = if_it_fits(layout._replace(details=any(bettor.score for bettor in bets.bettors)))
+        layout = if_it_fits(layout._replace(details=1 if any(bettor.score for bettor in bets.bettors) else 0))
         layout = if_it_fits(layout._replace(details=_introduction_rows(bets, column)))
     layout = if_it_fits(layout._replace(bet=5 if plain else 3))
     if not bets.card:
         layout = if_it_fits(layout._replace(speech=1))
         layout = if_it_fits(layout._replace(details=2))
         layout = if_it_fits(layout._replace(gap=1))
-        layout = if_it_fits(layout._replace(race=0 if bets.notes else 1))
+        layout = if_it_fits(layout._replace(race=0 if note_rows else 1))
     layout = if_it_fits(layout._replace(speech=3))
     if column >= LARGE.width:
         layout = if_it_fits(layout._replace(figure=LARGE))
@@ -130,8 +131,9 @@ def _lay_out(bets: BettingRound, felt: Box, column: int, note_rows: int, plain: 
     if not bets.card:
         layout = if_it_fits(layout._replace(race=1))
     layout = if_it_fits(layout._replace(heap=3))
-    for rows in () if bets.card else (1, 2, 3):
-        layout = if_it_fits(layout._replace(race=3 + rows * len(bets.bettors)))
+    if not bets.card:
+        for rows in (1, 2, 3):
+            layout = if_it_fits(layout._replace(race=3 + rows * len(bets.bettors)))
     return layout
 
 
@@ -215,8 +217,9 @@ def _draw_bet(canvas: Canvas, box: Box, bettor: Bettor) -> None:
         return
     place = box.middle(len(rows[0]), len(rows))
     canvas.put_art(place.x, place.y, rows, ink)
-    canvas.put(place.x - 1, place.y + place.height // 2, "$", ink)
-    canvas.put(place.right, place.y + place.height // 2, after, ink)
+    gap = 1 if box.width - place.width >= 6 else 0
+    canvas.put(place.x - 1 - gap, place.y + place.height // 2, "$", ink)
+    canvas.put(place.right + gap, place.y + place.height // 2, after, ink)
 
 
 def _paint_compact(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
@@ -233,9 +236,10 @@ def _paint_compact(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
             _draw_bettors_line(canvas, Box(0, y, min(felt.width, 60), 1), bets, seat)
             y += 1
     lines: list[str] = []
-    for note in reversed(bets.notes):  # the last are about the bet, and are kept longest
-        if len(more := wrap(note, felt.width) + lines) <= felt.bottom - y:
-            lines = more
+    for note in bets.notes.sentences:  # the frame has the bet in brief, so the last are dropped first
+        if len(lines + wrap(note, felt.width)) > felt.bottom - y:
+            break
+        lines += wrap(note, felt.width)
     canvas.put_art(0, min(y + 1, felt.bottom - len(lines)), lines, Ink.GOOD)
 
 

@@ -10,7 +10,6 @@ from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.ui.betting_round import BettingRound, Bettor
 from blackjack.modes.match.ui.faces import Faces
 from blackjack.modes.match.ui.race import race_of
-from blackjack.modes.match.ui.standings import places_by_chips
 from blackjack.modes.match.ui.title_card import card_for
 from blackjack.ui.draw.short_names import short_name
 
@@ -21,7 +20,7 @@ def bets_on_show(mode: MatchMode, view: View, faces: Faces, pending: int) -> Bet
     ``pending`` is what Space would bet for the person whose turn it is, and 0 if it is nobody's.
     """
     standing, least = standing_of(view), mode.stake.least_cents
-    played, places = standing.hand - 1, places_by_chips(standing)
+    played, places = standing.hand - 1, mode.match.places(after=standing.hand - 1)
     names = [short_name(name, mode.names, 10) for name in mode.names]
     bettors = []
     for seat, player in enumerate(mode.players):
@@ -45,6 +44,8 @@ def bets_on_show(mode: MatchMode, view: View, faces: Faces, pending: int) -> Bet
     return BettingRound(
         bettors,
         race_of(mode.state, mode.match, played),
-        notes=closing_hands.notes(view.rules, standing, view.seat, names, pending) if pending else (),
+        notes=closing_hands.notes(view.rules, standing, view.seat, names, pending)
+        if pending
+        else closing_hands.Notes(),
         card=None if played else card_for(view.rules, mode.date),
     )

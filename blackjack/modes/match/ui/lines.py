@@ -14,6 +14,7 @@ from blackjack.modes.match.bots import shark
 from blackjack.modes.match.cast import CHARACTERS
 from blackjack.modes.match.mode import SKIP, MatchMode
 from blackjack.money import dollars, in_one_style
+from blackjack.ui.draw.art import prints_emoji
 from blackjack.ui.keys import COUNT, Entry, Key
 from blackjack.ui.line.lobby import LineLobby, Lines
 from blackjack.ui.line.prompt import say, say_wrapped
@@ -22,6 +23,7 @@ from blackjack.ui.line.prompt import say, say_wrapped
 class MatchLines(Lines):
     def __init__(self, lobby: LineLobby, mode: MatchMode) -> None:
         self._lobby, self._mode = lobby, mode
+        self._over_already = mode.match.over  # it has been opened again for its result
         # A match is not played for the best average, so the coach does not mark its moves.
         self._table = BlackjackLines(lobby, mode, marks_moves=False)
 
@@ -68,7 +70,7 @@ class MatchLines(Lines):
         if bets := [f"{name} ${bet:,}" for name, bet in zip(names, standing.bets, strict=True) if bet]:
             say_wrapped(f"Bets so far: {', '.join(bets)}.")
         usual = person.next_stake(self._mode.stake)
-        if notes := closing_hands.notes(view.rules, standing, view.seat, names, usual):
+        if notes := closing_hands.notes(view.rules, standing, view.seat, names, usual).sentences:
             say_wrapped(f"{notes[0]} Suppose that you bet ${usual:,}. {' '.join(notes[1:])}")
         if bet := self._lobby.ask_stake(person, self._mode.stake, ANSWERS, lambda: shark.advise(view, names)[1]):
             self._lobby.answer({person: bet})
@@ -86,13 +88,15 @@ class MatchLines(Lines):
         state, match, names = self._mode.state, self._mode.match, self._mode.names
         say("", "Final standings:", *self._standings(in_one_style(match.trail[-1])))
         say(*match_text.tie_breaks(match, names), match_text.winners(match, names))
-        for seat, words in rival_remarks.last_words(state.players, match.places(), state.seed).items():
+        for seat, words in rival_remarks.last_words(state, match).items():
             say(f'{names[seat]}: "{words}"')
         if bets := deciding_bets(state, match):
             say("", "The bets that decided it:")
             for bet in bets:
                 say_wrapped(bet_text.in_a_line(bet, match, names))
-            say(bet_text.ESTIMATE, bet_text.HOPEFUL)
+            say(bet_text.ESTIMATE)
+        if (story := self._mode.story()) and self._over_already:  # otherwise it is printed at exit
+            say("", *story.lines(not prints_emoji()))
 
     def _standings(self, chips: Sequence[str]) -> list[str]:
         match, names = self._mode.match, self._mode.names

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack.modes.match.match_text import ordinal
+from blackjack.modes.match.rivalry import Score, in_words
 from blackjack.money import in_one_style
 from blackjack.ui.draw import lettering
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, first_fit, width, wrap
@@ -22,7 +23,7 @@ class Finisher(NamedTuple):
     place: int
     chips_cents: int
     pose: Pose  # with a rival's last word
-    score: str  # a rival's, against the player
+    score: Score  # a rival's, against the player
 
 
 def draw_podium(canvas: Canvas, box: Box, finishers: Sequence[Finisher], headline: str, beat: int) -> None:
@@ -61,8 +62,8 @@ def _draw_step(canvas: Canvas, box: Box, finisher: Finisher, name: str, chips: s
         canvas.put(box.x, y, "▌", ink)
         canvas.put(box.right - 1, y, "▐", ink)
     canvas.centre(box, 1, chips, Ink.MONEY)
-    shorter = finisher.score.replace(" you", "").replace(" at", "")
-    canvas.centre(box, 2, first_fit(box.width - 2, finisher.score, shorter, ""), Ink.PLAIN)
+    scores = (in_words(finisher.score), in_words(finisher.score, brief=True), "")
+    canvas.centre(box, 2, first_fit(box.width - 2, *scores), Ink.PLAIN)
 
 
 def _draw_list(canvas: Canvas, box: Box, finishers: Sequence[Finisher]) -> None:

@@ -36,18 +36,19 @@ def race_of(state: MatchState, match: Match, hands: int) -> Race:
 
 
 def draw_race(canvas: Canvas, box: Box, race: Race) -> None:
-    """All the rows have one scale, from the least that anybody had to the most. The leader's bar is bold."""
+    """All the rows have one scale. The leader's bar is wider, and in colour."""
     players = len(race.order)
     step = min((box.width - _LEAST_LABEL) // HANDS, 4)  # columns for each hand
     label = min(box.width - step * HANDS, _MOST_LABEL)
     rows = max(min((box.height - 3) // players, 6), 1)
     spare = box.height - rows * players
     box = box.middle(label + step * HANDS, rows * players + min(spare, 3))
-    least, most = min(map(min, race.trail)), max(map(max, race.trail))
+    amounts = sorted(cents for chips in race.trail for cents in chips)
+    least, most = amounts[len(amounts) // 6], amounts[-1]  # one player's ruin must not flatten a close race
     if spare >= 3:
-        scale = f"from {brief(least, 7)} to {brief(most, 7)}"
+        scale = f"from {brief(least, 7)}{' or less' if least > amounts[0] else ''} to {brief(most, 7)}"
         heading = first_fit(
-            box.width, f"─ CHIPS AFTER EACH HAND, {scale} ─ the leader's are bold ", f"─ CHIPS, {scale} "
+            box.width, f"─ CHIPS AFTER EACH HAND, {scale} ─ wide bars led ", f"─ CHIPS, {scale} ", "─ CHIPS "
         )
         canvas.put(box.x, box.y, heading.ljust(box.width, "─"), Ink.FRAME)
         box = box.rows(1, box.height - 1)
@@ -59,7 +60,9 @@ def draw_race(canvas: Canvas, box: Box, race: Race) -> None:
         name = short_name(race.names[seat], race.names, room)
         canvas.put(strip.x, strip.bottom - 1 - two_lines, name, race.inks[seat])
         canvas.put(strip.x + (0 if two_lines else room + 1), strip.bottom - 1, chips[seat], Ink.BRIGHT)
-        shares = [(after[seat] - least) / (most - least or 1) if after[seat] else None for after in race.trail[1:]]
+        shares = [
+            max(after[seat] - least, 0) / (most - least or 1) if after[seat] else None for after in race.trail[1:]
+        ]
         _draw_bars(canvas, strip._replace(x=strip.x + label), shares, race, seat, step)
     below = box.rows(rows * players, box.height - rows * players)
     if below.height:

@@ -24,7 +24,7 @@ from blackjack.ui.keys import Key
 from blackjack.ui.screens.console import Picture
 from blackjack.ui.screens.lobby import Lobby
 
-_TALL = 2 * ROWS  # from this height of felt, the race and the bets share a page
+_TALL = 2 * ROWS + 2  # from this height of felt, the race and the bets share a page
 _SHARE_ROWS = 9
 _COPY = Key(("c",), ("[C]opy the result", "[C]opy the result", "[C]opy"))
 
@@ -42,7 +42,7 @@ class ResultPages:
         self._lobby, self._state, self._story, self._more_keys = lobby, state, story, more_keys
         self._match = match = state.start()
         self._names = [player.name for player in state.players]
-        self._place = min(match.places()[seat] for seat, player in enumerate(state.players) if not player.bot)
+        self._people = [seat for seat in match.ranking() if not state.players[seat].bot]
         self._finishers = self._line_up()
         self._page, self._copied = 0, False
         # The shark's sums are done while the player looks at the last hand and the podium.
@@ -94,17 +94,20 @@ class ResultPages:
 
     def _line_up(self) -> list[Finisher]:
         players, places = self._state.players, self._match.places()
-        words = rival_remarks.last_words(players, places, self._state.seed)
+        words = rival_remarks.last_words(self._state, self._match)
         finishers = []
         for seat in self._match.ranking():
             mood = "happy" if places[seat] == 1 else "glum" if places[seat] == max(places) else "calm"
-            score = rivalry.in_words(rivalry.score_of(self._lobby.profile, players[seat].bot))
+            score = rivalry.score_of(self._lobby.profile, players[seat].bot)
             pose = pose_of(players, seat, mood, words.get(seat, ""))
             finishers.append(Finisher(self._names[seat], places[seat], self._match.trail[-1][seat], pose, score))
         return finishers
 
     def _paint_podium(self, beat: int, canvas: Canvas, felt: Box) -> None:
-        headline = "CHAMPION!" if self._place == 1 else f"{match_text.ordinal(self._place)} place".upper()
+        place = self._match.places()[self._people[0]]
+        headline = "CHAMPION!" if place == 1 else f"{match_text.ordinal(place)} place".upper()
+        if len(self._people) > 1 and place > 1:  # it would not be plain whose place is meant
+            headline = "THE PODIUM"
         if self._story and felt.height >= 28 + _SHARE_ROWS:
             self._paint_share(canvas, felt.rows(felt.height - _SHARE_ROWS, _SHARE_ROWS))
             felt = felt.rows(0, felt.height - _SHARE_ROWS)

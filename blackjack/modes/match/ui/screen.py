@@ -31,6 +31,7 @@ from blackjack.ui.screens.lobby import Lobby, Screen, animate_payout
 # Seconds at normal speed: for a rival's bet, for one in the last hands, and for a paid hand before it is cleared.
 _BET, _LAST_BET, _PAID_HAND = 0.3, 0.7, 1.3
 _AGAIN = Key(("n",), ("[N] play again", "[N] play again", "[N] again"), risky=True)
+_PRACTISE = _AGAIN.labelled("[N] practise", "[N] practise", "[N] again")
 _FIRST_GO = Key(("r",), ("[R] your result", "[R] result"), ("R result", "See the result that counted today."))
 
 
@@ -43,11 +44,16 @@ class MatchScreen(Screen, TableOwner):
         self._faces = Faces(mode)
         self._result: ResultPages | None = None  # made as the match ends
         self._on_show: ResultPages | None = None
+        self._asked = False  # whether a question has been put since the greeting
+        self._stopped = False  # the last hand stays on show, as the match is over or every person is out
 
     def greet(self) -> None:
         table, lobby, mode = self._table, self._lobby, self._mode
         self._faces, self._result, self._on_show = Faces(mode), None, None
+        self._asked = self._stopped = False
         table.greet()
+        if mode.first_go and mode.first_go.state and not mode.match.played:
+            self._show_first_go(mode.first_go)
         if not (mode.match.played or table.view.legal):
             table.dealer = table.voice.pose("calm", table.voice.say(lobby.person, "match"))
             self._faces.greet()
@@ -57,6 +63,7 @@ class MatchScreen(Screen, TableOwner):
         with self._lobby.console.animation() as hold:
             self._table.show(self._with_pauses(step_lists, hold))
         question = self._mode.question()
+        self._asked, self._stopped = True, isinstance(question, Choice | Ending)
         if isinstance(question, Bet):
             self._ask_bet(question.people[0])
         elif isinstance(question, Choice):
@@ -100,7 +107,7 @@ class MatchScreen(Screen, TableOwner):
 
     def finish_scene(self, scene: Scene) -> Scene:
         standing, mode = standing_of(scene.view), self._mode
-        counted = standing if self._result is None else standing_of(self._table.view)  # at the end, the final chips
+        counted = standing_of(self._table.view)._replace(button=-1) if self._stopped else standing
         board = standings.board(mode.match, counted, mode.names, self._own_seat)
         return scene._replace(board=board, button=standing.button, poses=self._faces.at_cards(scene.view))
 
@@ -150,7 +157,8 @@ class MatchScreen(Screen, TableOwner):
                 view = steps[0].view if steps else table.view
                 self._faces.notice_bet(standing_of(view), mover)
                 # A person who is asked next sees this bet then, and one who bets last needs no pause.
-                if mode.players[mover].bot if steps else mode.question() is None:
+                seen_anyway = not mode.players[mover].bot if steps else mode.question() is not None
+                if self._asked and not seen_anyway:
                     hold(partial(self._waiting_picture, view), _LAST_BET if _is_late(view) else _BET)
             yield step_list
             paid = steps and steps[-1].kind in (StepKind.END, StepKind.SHUFFLE)
@@ -169,7 +177,9 @@ class MatchScreen(Screen, TableOwner):
         said = [f'{self._mode.names[seat]}: "{line}"' for seat, line in self._faces.says.items()]
         message = frame.message._replace(quip="", chatter="".join(said) or (quip and f'"{quip}"'))
         # In a small window the title card leaves no room for the seats.
-        in_a_row = standings.bets_so_far(standing_of(view), self._mode.names) if bets.card else ()
+        in_a_row = standings.bets_so_far(standing_of(view), self._mode.names) if bets.card else []
+        if bets.notes.in_brief:
+            in_a_row = [f"Against the best rival: {bets.notes.in_brief}", f"If {bets.notes.in_brief}"]
         frame = frame._replace(message=message, compact_status=in_a_row)
         return frame, partial(betting_round.paint, bets._replace(dealer_says=quip))
 
@@ -207,7 +217,7 @@ class MatchScreen(Screen, TableOwner):
 
     def _show_first_go(self, story: DailyStory) -> None:
         assert story.state is not None
-        self._on_show = ResultPages(self._lobby, story.state, story, [keys.BACK.doing(self._close_first_go)])
+        self._on_show = ResultPages(self._lobby, story.state, story, [_PRACTISE.doing(self._close_first_go)])
 
     def _close_first_go(self) -> None:
         self._on_show = None

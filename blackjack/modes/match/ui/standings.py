@@ -25,7 +25,7 @@ def board(match: Match, standing: Standing, names: Sequence[str], own_seat: int)
 def status_lines(match: Match, standing: Standing, names: Sequence[str], own_seat: int) -> list[str]:
     """The hand's number and one player's place, in several wordings from the longest to the shortest."""
     chips, capitals = standing.banks_cents, [name.upper() for name in names]
-    place = match_text.ordinal(places_by_chips(standing)[own_seat])
+    place = match_text.ordinal(next(place for place, seat in _ranked(standing) if seat == own_seat))
     gap, who = match_text.gap(chips, own_seat), short_name(capitals[own_seat], capitals, 10)
     long, short = match_text.hand_number(standing), match_text.hand_number(standing, brief=True)
     if match.over and not any(standing.bets):
@@ -64,11 +64,7 @@ def bets_so_far(standing: Standing, names: Sequence[str]) -> list[str]:
     return ["Bets: " + wording(8), wording(5), wording(1)]
 
 
-def places_by_chips(standing: Standing) -> list[int]:
-    """By seat, going by the chips before this hand."""
-    return [1 + len([other for other in standing.banks_cents if other > own]) for own in standing.banks_cents]
-
-
 def _ranked(standing: Standing) -> list[tuple[int, int]]:
-    """Each place and its seat, from the first."""
-    return sorted((place, seat) for seat, place in enumerate(places_by_chips(standing)))
+    """Each place and its seat, by the chips before this hand."""
+    chips = standing.banks_cents
+    return sorted((1 + len([other for other in chips if other > own]), seat) for seat, own in enumerate(chips))

@@ -36,7 +36,7 @@ _BACKSPACE = Key((presses.BACKSPACE,))
 
 class TrainScreen:
     def __init__(self, console: Console, training: Training, drill: Drill, can_go_back: bool = False) -> None:
-        self._way_back = [keys.BACK.doing(_leave)] if can_go_back else []
+        self._way_back = [keys.BACK.doing(_leave), Key(keys.GAMES.presses, action=_leave)] if can_go_back else []
         self.console = console
         self.training = training
         self.drill = drill

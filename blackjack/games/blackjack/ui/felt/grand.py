@@ -72,9 +72,9 @@ def _draw_beside_dealer(canvas: Canvas, room: Room, scene: Scene) -> None:
         )
     height = furniture.TRAY_HEIGHT
     _draw_shoe(canvas, Box(side.right - _SHOE_WIDTH, side.bottom - height, _SHOE_WIDTH, height), view)
-    if len(scene.names) == 1:
-        marks = [(mark + " ", RESULT_INKS[mark]) for mark in scene.recent]
-        canvas.put_lines(room.portrait.x + 1, room.seats.bottom - 1, [marks] if len(view.hands) == 1 else [])
+    if scene.recent and len(scene.names) == len(view.hands) == 1:
+        marks = [(" " + mark, RESULT_INKS[mark]) for mark in scene.recent]
+        canvas.put_lines(room.portrait.x + 1, room.seats.bottom - 1, [[("LAST", Ink.DIM), *marks]])
 
 
 def _draw_shoe(canvas: Canvas, box: Box, view: View) -> None:
