@@ -33,6 +33,7 @@ class Typist:
 
     def set_up(self, *look): ...
     def wake(self): ...
+    def prepare(self, job): ...
 
     def copy(self, text):
         self.screens.append(f"CLIPBOARD {text}")
@@ -61,8 +62,10 @@ def screens_in(entry, mode, typist, speed="instant"):
     """Every screen, from this mode's first."""
     console = Console(typist, Settings(speed=speed))
     console.wait = Job.result  # or the last key would be read while a bot or the coach thinks
+    lobby = Lobby(console, ModeSwitcher(mode.profile, MODES, entry, mode))
+    lobby.coach.spare_worker.start = typist.prepare  # or each test would leave a thread at work
     with pytest.raises(Quit):
-        Lobby(console, ModeSwitcher(mode.profile, MODES, entry, mode)).run()
+        lobby.run()
     return typist.screens
 
 

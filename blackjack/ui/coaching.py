@@ -48,6 +48,7 @@ class Coach:
         self._decision: tuple[Hashable, Job[Tip]] | None = None
         self._started: Job[Tip] | None = None
         self._unmarked: deque[tuple[Job[Tip], Hashable]] = deque()
+        self.spare_worker = Worker()  # for the preparations
         self._preparations: list[Job[object]] = []
 
     def prepare(self, work: Iterable[Callable[[], object]]) -> None:
@@ -65,10 +66,8 @@ class Coach:
 
     def think(self) -> None:
         """Set the worker going. Call it once the screen is painted, so that painting does not share the processor."""
-        if self._worker and self._preparations:
-            spare_worker = Worker()
-            while self._preparations:
-                spare_worker.start(self._preparations.pop())
+        while self._worker and self._preparations:
+            self.spare_worker.start(self._preparations.pop())
         if self._worker and self._decision and self._started is not self._decision[1]:
             for job in (*(job for job, _ in self._unmarked), self._decision[1]):
                 self._worker.start(job)

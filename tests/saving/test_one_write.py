@@ -9,7 +9,7 @@ from typist import FULL, Typist, screens_in
 from blackjack import Rules
 from blackjack.games.blackjack.coach.basic_strategy import Column
 from blackjack.modes.match.entry import MATCH
-from blackjack.ui.jobs import Worker
+from blackjack.ui.jobs import Job
 
 
 class File:
@@ -45,7 +45,7 @@ def test_no_frame_shows_a_move_that_is_not_saved_and_unseen_moves_share_a_write(
 
 def test_the_chart_that_bots_play_by_is_worked_out_after_the_first_frame(monkeypatch):
     typist, columns = Typist("", FULL), []
-    monkeypatch.setattr(Worker, "start", lambda worker, job: job.run() or job)
+    typist.prepare = Job.run
     monkeypatch.setattr(Column, "codes", lambda column: columns.append((column._upcard, len(typist.screens))))
     screens_in(MATCH, match_after([], rules=Rules(min_bet=25)), typist)
     assert sorted(columns) == [(upcard, 1) for upcard in range(1, 11)]

@@ -155,6 +155,7 @@ def test_each_of_the_four_arrows_can_be_clicked(play):
 
 def test_the_drills_come_back_to_the_list_with_the_new_score():
     assert "What is the play?" in screen_after("g6 ", saving=True)
+    assert "Pick a game" in screen_after("g6 g", saving=True)
     screen = screen_after([*"g6 s", presses.ESCAPE], saving=True)
     assert chosen(screen) == 6 and re.search(r"(100|0)% right", row(screen, "PRACTICE"))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.games.blackjack.engine.rules import Rules, nearest_bet
+from blackjack.games.blackjack.engine.rules import Rules, limit_refusal, nearest_bet
 from blackjack.games.blackjack.engine.view import Standing
 from blackjack.modes.match.match_text import CLOSING_HANDS, hands_left
 from blackjack.money import brief, dollars, signed
@@ -31,8 +31,12 @@ def notes(rules: Rules, standing: Standing, seat: int, names: Sequence[str], bet
     """For the player in ``seat``, who may bet so many dollars. There are none before the closing hands."""
     if hands_left(standing) > CLOSING_HANDS:
         return Notes()
+    chips = standing.banks_cents[seat]
+    catching = who_can_catch(rules, standing, seat, names, nearest_bet(rules, bet, chips))
+    if refusal := limit_refusal(rules, bet, chips):  # as while it is being typed
+        return Notes([catching, refusal])
     sentences, in_brief = what_a_bet_does(rules, standing, seat, names, bet)
-    return Notes([who_can_catch(rules, standing, seat, names, bet), *sentences], in_brief)
+    return Notes([catching, *sentences], in_brief)
 
 
 def who_can_catch(rules: Rules, standing: Standing, seat: int, names: Sequence[str], bet: int) -> str:

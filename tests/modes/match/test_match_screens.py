@@ -74,6 +74,9 @@ def test_the_closing_hands_follow_the_bet_as_it_is_typed():
     lead = 900 - 350 - mode.view().match.bets[1]
     assert "You can still catch Vince." in before and "If you both win, you trail Vince" in before
     assert f"If you both win, you lead Vince by ${lead}." in after
+    for illegal in ("5", "1001", "999999"):
+        screen = screens(mode, illegal)[-1]
+        assert "both win" not in screen and "catch Vince" in screen and ">> YOU <<" in screen
     assert f"If both win +${lead}, lose -$" in screens(mode, "900", SMALL)[-1]
 
 

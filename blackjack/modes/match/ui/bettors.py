@@ -5,6 +5,7 @@ from __future__ import annotations
 from blackjack.core.mode import people_of
 from blackjack.games.blackjack.engine.view import View
 from blackjack.modes.match import closing_hands, rivalry
+from blackjack.modes.match.closing_hands import Notes
 from blackjack.modes.match.match_text import standing_of
 from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.ui.betting_round import BettingRound, Bettor
@@ -14,10 +15,10 @@ from blackjack.modes.match.ui.title_card import card_for
 from blackjack.ui.draw.short_names import short_name
 
 
-def bets_on_show(mode: MatchMode, view: View, faces: Faces, pending: int) -> BettingRound:
+def bets_on_show(mode: MatchMode, view: View, faces: Faces, pending: int | None) -> BettingRound:
     """The bets as they stand in this view, which the match may have run ahead of.
 
-    ``pending`` is what Space would bet for the person whose turn it is, and 0 if it is nobody's.
+    ``pending`` is what Space would bet for the person whose turn it is, and None if it is nobody's.
     """
     standing, least = standing_of(view), mode.stake.least_cents
     played, places = standing.hand - 1, mode.match.places(after=standing.hand - 1)
@@ -25,8 +26,8 @@ def bets_on_show(mode: MatchMode, view: View, faces: Faces, pending: int) -> Bet
     bettors = []
     for seat, player in enumerate(mode.players):
         chips, before = standing.banks_cents[seat], mode.match.trail[max(played - 1, 0)][seat]
-        has_turn, pose = bool(pending) and seat == view.seat, faces.at_bets(standing, seat)
-        if pending and len(people_of(mode)) > 1:  # the only bubble says whose turn it is
+        has_turn, pose = pending is not None and seat == view.seat, faces.at_bets(standing, seat)
+        if pending is not None and len(people_of(mode)) > 1:  # the only bubble says whose turn it is
             pose = pose._replace(quip=f"{names[seat]} to bet" if has_turn else "")
         bettors.append(
             Bettor(
@@ -41,11 +42,6 @@ def bets_on_show(mode: MatchMode, view: View, faces: Faces, pending: int) -> Bet
                 score=rivalry.in_words(faces.scores[seat]) if player.bot else "",
             )
         )
-    return BettingRound(
-        bettors,
-        race_of(mode.state, mode.match, played),
-        notes=closing_hands.notes(view.rules, standing, view.seat, names, pending)
-        if pending
-        else closing_hands.Notes(),
-        card=None if played else card_for(view.rules, mode.date),
-    )
+    notes = Notes() if pending is None else closing_hands.notes(view.rules, standing, view.seat, names, pending)
+    card = None if played else card_for(view.rules, mode.date)
+    return BettingRound(bettors, race_of(mode.state, mode.match, played), notes, card)

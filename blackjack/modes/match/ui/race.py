@@ -47,9 +47,7 @@ def draw_race(canvas: Canvas, box: Box, race: Race) -> None:
     least, most = amounts[len(amounts) // 6], amounts[-1]  # one player's ruin must not flatten a close race
     if spare >= 3:
         scale = f"from {brief(least, 7)}{' or less' if least > amounts[0] else ''} to {brief(most, 7)}"
-        heading = first_fit(
-            box.width, f"─ CHIPS AFTER EACH HAND, {scale} ─ wide bars led ", f"─ CHIPS, {scale} ", "─ CHIPS "
-        )
+        heading = first_fit(box.width, f"─ CHIPS AFTER EACH HAND, {scale} ", f"─ CHIPS, {scale} ", "─ CHIPS ")
         canvas.put(box.x, box.y, heading.ljust(box.width, "─"), Ink.FRAME)
         box = box.rows(1, box.height - 1)
     two_lines = rows > 2 or (rows == 2 and label < _MOST_LABEL)  # for a name and its chips

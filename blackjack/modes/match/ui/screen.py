@@ -89,7 +89,7 @@ class MatchScreen(Screen, TableOwner):
         frame = table.frame(table.view, self._lobby.message)
         frame = frame._replace(keys=[keys.GO.labelled(label).doing(self._show_result)])
         if table.scene is None:
-            return self._bets_picture(frame, table.view, 0)
+            return self._bets_picture(frame, table.view, None)
         return frame, table.painter(table.scene)
 
     def instructions(self) -> Sequence[Entry]:
@@ -168,10 +168,10 @@ class MatchScreen(Screen, TableOwner):
 
     def _waiting_picture(self, view: View) -> Picture:
         frame = self._table.frame(view, self._lobby.message)
-        return self._bets_picture(frame._replace(keys=[keys.GO.labelled("[Space] hurry the bets")]), view, 0)
+        return self._bets_picture(frame._replace(keys=[keys.GO.labelled("[Space] hurry the bets")]), view, None)
 
-    def _bets_picture(self, frame: Frame, view: View, pending: int) -> Picture:
-        """``pending`` is what Space would bet for the person whose turn it is, and 0 if it is nobody's."""
+    def _bets_picture(self, frame: Frame, view: View, pending: int | None) -> Picture:
+        """``pending`` is what Space would bet for the person whose turn it is, and None if it is nobody's."""
         bets = bets_on_show(self._mode, view, self._faces, pending)
         quip = "" if self._faces.says else self._table.dealer.quip
         said = [f'{self._mode.names[seat]}: "{line}"' for seat, line in self._faces.says.items()]
