@@ -106,10 +106,10 @@ def tips_on_the_road() -> Iterator[Row]:
 
 
 def everywhere() -> Iterator[Row]:
-    """Each game and the list of them, in two windows. The first five keys, which load code, are left out."""
+    """Key to frame, median and 95th percentile. The first five keys, which load code, are left out."""
     places = {
         "the table": (["--new", "--bots", "none"], " nhns" * 50),
-        "the table with four bots": (["--new", "--bots", "basic,random,counter,dealer"], " nhns" * 50),
+        "four bots": (["--new", "--bots", "basic,random,counter,dealer"], " nhns" * 50),
         "the road": (["road", "--new"], " hnwsy" * 40),
         "a match": (["match", "--new"], "25 nss" * 42),
         "the list of games": (["--new", "--bots", "none"], "g123456g" * 20),
@@ -123,7 +123,7 @@ def everywhere() -> Iterator[Row]:
             figures.append(f"{median(times):.1f}, {quantiles(times, n=20)[-1]:.1f} ms")
             game.send("q")
             game.finish()
-        yield f"key to frame at 80x24 and 160x48, median and 95%: {name}", "; ".join(figures), "10 ms"
+        yield f"key at 80x24; 160x48, median and 95%: {name}", "; ".join(figures), "10 ms"
 
 
 def one_round(command: list[str], cards: str, keys: str, *flags: str) -> tuple[float, int]:

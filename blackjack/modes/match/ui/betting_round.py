@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack.modes.match.closing_hands import Notes
-from blackjack.modes.match.engine import HANDS
 from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.ui.race import Race, draw_leaders, draw_race
 from blackjack.modes.match.ui.title_card import TitleCard, card_height, draw_card
@@ -90,7 +89,7 @@ def paint(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
     if layout.race > 1:
         draw_race(canvas, Box(felt.x + 1, y, felt.width - 2, layout.race), bets.race)
     elif layout.race:
-        draw_leaders(canvas, felt._replace(y=y, height=1).middle(13 + 2 * HANDS, 1), bets.race, 13, 2)
+        draw_leaders(canvas, felt._replace(y=y, height=1), bets.race)
 
 
 def _wrap_sentences(sentences: Sequence[str], room: int) -> list[str]:
@@ -132,8 +131,8 @@ def _lay_out(bets: BettingRound, felt: Box, column: int, note_rows: int, plain: 
         layout = if_it_fits(layout._replace(race=1))
     layout = if_it_fits(layout._replace(heap=3))
     if not bets.card:
-        for rows in (1, 2, 3):
-            layout = if_it_fits(layout._replace(race=3 + rows * len(bets.bettors)))
+        for rows in range(8, 17):
+            layout = if_it_fits(layout._replace(race=rows))
     return layout
 
 

@@ -1,20 +1,25 @@
-"""The race chart: a row of bars for each player's chips after each hand, and under them who led."""
+"""The race chart: a line for each player's chips, hand by hand, and over them who led."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import count, pairwise
+from math import ceil
 from typing import NamedTuple
 
 from blackjack.modes.match.engine import HANDS, Match
 from blackjack.modes.match.state import MatchState
 from blackjack.modes.match.ui.faces import pose_of
 from blackjack.money import brief, in_one_style
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, first_fit
+from blackjack.ui.draw.canvas import Box, Canvas, Ink
 from blackjack.ui.draw.short_names import short_name
 
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
-_LEAST_LABEL, _MOST_LABEL = 14, 18  # columns
+_LEAST_LABEL, _MOST_LABEL = 14, 20  # columns, for a name and its chips at the end of a line
+_AXIS = 7  # columns, for the amounts on the left
+_WIDEST_STEP = 6  # columns for each hand
+_RIVALS_LINE, _PERSONS_LINE = "─│╭╮╰╯", "═║╔╗╚╝"
+
+_Cells = dict[tuple[int, int], tuple[str, Ink]]  # by column and row
 
 
 class Race(NamedTuple):
@@ -22,76 +27,132 @@ class Race(NamedTuple):
 
     names: Sequence[str]
     inks: Sequence[Ink]
+    is_person: Sequence[bool]
     trail: Sequence[Sequence[int]]  # the chips at the start, and after each hand
     leaders: Sequence[int | None]
-    order: Sequence[int]  # the seats, from the top row down
+    order: Sequence[int]  # the seats, from first place to last
+
+
+class _Plot(NamedTuple):
+    """Where a hand and an amount fall on the screen."""
+
+    box: Box
+    step: int  # columns for each hand
+    least_cents: int
+    most_cents: int
+
+    def column(self, hand: int) -> int:
+        """The last of the hand's columns."""
+        return self.box.x + self.step * hand - 1
+
+    def row(self, cents: int) -> int:
+        span = self.most_cents - self.least_cents
+        share = (self.most_cents - cents) / span if span else 0.5
+        return self.box.y + round(share * (self.box.height - 1))
+
+    def round_amounts(self) -> range:
+        """Amounts in cents for the grid: $100, $200, $500, $1,000 or the like apart, and at least two rows."""
+        least_gap = 2 * (self.most_cents - self.least_cents) / max(self.box.height - 1, 1)
+        gaps = (digit * 10**power for power in count(4) for digit in (1, 2, 5))
+        gap = next(gap for gap in gaps if gap >= least_gap)
+        return range(ceil(self.least_cents / gap) * gap, self.most_cents + 1, gap)
 
 
 def race_of(state: MatchState, match: Match, hands: int) -> Race:
     """The race as it stood after so many hands."""
     seats, trail = range(len(state.players)), match.trail[: hands + 1]
-    order = match.ranking() if hands == match.played else sorted(seats, key=lambda seat: -trail[-1][seat])
-    names = [player.name.upper() for player in state.players]
-    return Race(names, [pose_of(state.players, seat).ink for seat in seats], trail, match.leaders()[:hands], order)
+    return Race(
+        names=[player.name.upper() for player in state.players],
+        inks=[pose_of(state.players, seat).ink for seat in seats],
+        is_person=[not player.bot for player in state.players],
+        trail=trail,
+        leaders=match.leaders()[:hands],
+        order=match.ranking() if hands == match.played else sorted(seats, key=lambda seat: -trail[-1][seat]),
+    )
 
 
 def draw_race(canvas: Canvas, box: Box, race: Race) -> None:
-    """All the rows have one scale. The leader's bar is wider, and in colour."""
-    players = len(race.order)
-    step = min((box.width - _LEAST_LABEL) // HANDS, 4)  # columns for each hand
-    label = min(box.width - step * HANDS, _MOST_LABEL)
-    rows = max(min((box.height - 3) // players, 6), 1)
-    spare = box.height - rows * players
-    box = box.middle(label + step * HANDS, rows * players + min(spare, 3))
-    amounts = sorted(cents for chips in race.trail for cents in chips)
-    least, most = amounts[len(amounts) // 6], amounts[-1]  # one player's ruin must not flatten a close race
-    if spare >= 3:
-        scale = f"from {brief(least, 7)}{' or less' if least > amounts[0] else ''} to {brief(most, 7)}"
-        heading = first_fit(box.width, f"─ CHIPS AFTER EACH HAND, {scale} ", f"─ CHIPS, {scale} ", "─ CHIPS ")
-        canvas.put(box.x, box.y, heading.ljust(box.width, "─"), Ink.FRAME)
-        box = box.rows(1, box.height - 1)
-    two_lines = rows > 2 or (rows == 2 and label < _MOST_LABEL)  # for a name and its chips
-    chips = in_one_style(race.trail[-1], 10 if two_lines else 6)
-    room = label - 1 if two_lines else label - 2 - max(map(len, chips))
-    for rank, seat in enumerate(race.order):
-        strip = box.rows(rank * rows, rows)
-        name = short_name(race.names[seat], race.names, room)
-        canvas.put(strip.x, strip.bottom - 1 - two_lines, name, race.inks[seat])
-        canvas.put(strip.x + (0 if two_lines else room + 1), strip.bottom - 1, chips[seat], Ink.BRIGHT)
-        shares = [
-            max(after[seat] - least, 0) / (most - least or 1) if after[seat] else None for after in race.trail[1:]
-        ]
-        _draw_bars(canvas, strip._replace(x=strip.x + label), shares, race, seat, step)
-    below = box.rows(rows * players, box.height - rows * players)
-    if below.height:
-        draw_leaders(canvas, below, race, label, step)
-    if below.height > 1:
-        canvas.put(below.x, below.y + 1, "HAND", Ink.DIM)
-        for hand in (1, 5, 10, 15, HANDS):
-            x = min(below.x + label + step * (hand - 1) + max(step - 2, 0) // 2, below.right - 2)
-            canvas.put(x, below.y + 1, str(hand), Ink.DIM)
+    """The top row is kept for the leader's initial, and the bottom row for the hands' numbers."""
+    axis = _AXIS if box.width >= _AXIS + 3 * HANDS + _LEAST_LABEL else 0
+    step = min(max((box.width - axis - _LEAST_LABEL) // HANDS, 1), _WIDEST_STEP)
+    box = box.middle(axis + step * HANDS + _MOST_LABEL, box.height)
+    least, most = min(map(min, race.trail)), max(map(max, race.trail))
+    plot = _Plot(Box(box.x + axis, box.y + 1, step * HANDS, box.height - 2), step, least, most)
+    lines, name_rows = _lines(plot, race), _name_rows(plot, race)
+    names_left = plot.column(len(race.trail) - 1) + 2
+    grid: _Cells = {}
+    for cents in plot.round_amounts():
+        row = plot.row(cents)
+        for x in range(plot.column(1), names_left - 1 if row in name_rows else plot.box.right, max(step, 2)):
+            grid[x, row] = "·", Ink.DIM
+        amount = f"{brief(cents, _AXIS - 1):>{_AXIS - 1}} "
+        label = {(x, row): (char, Ink.DIM) for x, char in enumerate(amount, box.x)}
+        if not label.keys() & lines.keys():  # with no margin for it, a line may run through it
+            grid |= label
+    for (x, y), (char, ink) in (grid | lines).items():
+        canvas.put(x, y, char, ink)
+    _draw_names(canvas, names_left, box.right - plot.box.right - 1, name_rows, race)
+    for hand in (1, 5, 10, 15, HANDS):
+        canvas.right(plot.column(hand) + 1, plot.box.bottom, str(hand), Ink.DIM)
+    canvas.put(plot.box.right + 1, plot.box.bottom, "HAND", Ink.DIM)
 
 
-def draw_leaders(canvas: Canvas, box: Box, race: Race, label: int, step: int) -> None:
-    """Draw the initial of the leader after each hand, ``step`` columns apart, and a dot for each hand to come."""
-    canvas.put(box.x, box.y, "IN THE LEAD", Ink.DIM)
-    marks = [
-        ("=", Ink.DIM) if seat is None else (short_name(race.names[seat], race.names, 1) or "?", race.inks[seat])
-        for seat in race.leaders
-    ]
-    marks += [("·", Ink.DIM)] * (HANDS - len(marks))
-    for hand, (mark, ink) in enumerate(marks):
-        canvas.put(box.x + label + step * hand + max(step - 2, 0) // 2, box.y, mark, ink)
+def draw_leaders(canvas: Canvas, box: Box, race: Race) -> None:
+    """The race on one row: the initial of the leader after each hand, and a dot for each hand to come."""
+    label = "IN THE LEAD  "
+    box = box.middle(len(label) + 2 * HANDS, 1)
+    left = canvas.put(box.x, box.y, label, Ink.DIM)
+    for hand in range(1, HANDS + 1):
+        canvas.put(left + 2 * (hand - 1), box.y, *_leaders_mark(race, hand))
 
 
-def _draw_bars(canvas: Canvas, box: Box, shares: Sequence[float | None], race: Race, seat: int, step: int) -> None:
-    """``shares`` of the full height are from 0 to 1. None draws no bar at all."""
-    tallest = 8 * box.height - 2  # in eighths of a row, and short of the bars above
-    heights = [0 if share is None else 1 + round(share * (tallest - 1)) for share in shares]
-    for row in range(box.height):
-        line = []
-        for led, run in groupby(zip(race.leaders, heights, strict=True), key=lambda pair: pair[0] == seat):
-            bar = max(step - (1 if led else 2), 1)
-            cells = ((_EIGHTHS[min(max(height - 8 * row, 0), 8)] * bar).ljust(step) for _, height in run)
-            line.append(("".join(cells), race.inks[seat] if led else Ink.DIM))
-        canvas.put_lines(box.x, box.bottom - 1 - row, [line])
+def _leaders_mark(race: Race, hand: int) -> tuple[str, Ink]:
+    if hand > len(race.leaders):
+        return "·", Ink.DIM
+    seat = race.leaders[hand - 1]
+    if seat is None:
+        return "=", Ink.DIM
+    return short_name(race.names[seat], race.names, 1) or "?", race.inks[seat]
+
+
+def _lines(plot: _Plot, race: Race) -> _Cells:
+    """Where lines share a cell, a person's shows, or else the richer rival's."""
+    drawn: _Cells = {}
+    for hand, (before, after) in enumerate(pairwise(race.trail), 1):
+        drawn[plot.column(hand), plot.row(max(after)) - 1] = _leaders_mark(race, hand)
+        for seat in sorted(race.order, key=lambda seat: (race.is_person[seat], after[seat])):
+            if before[seat]:
+                strokes = _PERSONS_LINE if race.is_person[seat] else _RIVALS_LINE
+                for x, y, char in _one_hand(plot, hand, before[seat], after[seat], strokes):
+                    drawn[x, y] = char, race.inks[seat]
+    return drawn
+
+
+def _one_hand(plot: _Plot, hand: int, before: int, after: int, strokes: str) -> Iterator[tuple[int, int, str]]:
+    """The cells of one player's line, from the cents before a hand to those after it."""
+    flat, upright, top_left, top_right, bottom_left, bottom_right = list(strokes)
+    left, start, end = plot.column(hand - 1) + 1, plot.row(before), plot.row(after)
+    rises = end < start
+    turn = left if rises or plot.step < 3 else left + 1  # so that a line that falls does not hide one that rises
+    for x in range(left, left + plot.step):
+        yield x, start if x < turn else end, flat
+    if start != end:
+        yield turn, start, bottom_right if rises else top_right
+        yield from ((turn, y, upright) for y in range(min(start, end) + 1, max(start, end)))
+        yield turn, end, top_left if rises else bottom_left
+
+
+def _name_rows(plot: _Plot, race: Race) -> list[int]:
+    """The row for each name, from first place to last: at the end of its line, or as near as the others allow."""
+    rows = [plot.row(race.trail[-1][seat]) for seat in race.order]
+    for place in range(1, len(rows)):
+        rows[place] = max(rows[place], rows[place - 1] + 1)
+    return [min(row, plot.box.bottom - len(rows) + place) for place, row in enumerate(rows)]
+
+
+def _draw_names(canvas: Canvas, left: int, room: int, rows: Sequence[int], race: Race) -> None:
+    chips = in_one_style(race.trail[-1], 6)
+    name_room = room - max(map(len, chips)) - 1
+    for seat, row in zip(race.order, rows, strict=True):
+        name = short_name(race.names[seat], race.names, name_room)
+        canvas.put_lines(left, row, [[(name + " ", race.inks[seat]), (chips[seat], Ink.BRIGHT)]])

@@ -26,6 +26,7 @@ from blackjack.ui.screens.lobby import Lobby
 
 _TALL = 2 * ROWS + 2  # from this height of felt, the race and the bets share a page
 _SHARE_ROWS = 9
+_ABOUT_THE_RACE = Message("Everybody's chips, hand by hand. The letters show who led.")
 _COPY = Key(("c",), ("[C]opy the result", "[C]opy the result", "[C]opy"))
 
 
@@ -79,7 +80,7 @@ class ResultPages:
             sent = "Sent to the clipboard. If your terminal ignores that, it is printed at exit."
             about = sent if self._copied else "Paste this to a friend. It gives no card away."
             pages.append(_Page("share it", Message(about, Ink.GOOD if self._copied else Ink.BRIGHT), self._paint_share))
-        pages.append(_Page("the race", Message("How the lead changed. The leader has the wide bar."), self._paint_race))
+        pages.append(_Page("the race", _ABOUT_THE_RACE, self._paint_race))
         if not _is_tall(felt_of(self._lobby.console.terminal.size)):
             pages.append(_Page("the bets", Message("The bets that decided it, beside the shark's."), self._paint_bets))
         return pages

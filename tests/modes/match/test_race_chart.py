@@ -1,0 +1,62 @@
+"""The chart of everybody's chips."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from matches import state_after
+from strict_canvas import StrictCanvas
+
+from blackjack.modes.match.ui.race import draw_leaders, draw_race, race_of
+from blackjack.ui.draw.canvas import Box, Size
+
+RIVALS = ("shark", "cautious", "wild", "sniper")
+NARROW = Size(60, 9)
+
+
+def chart(trail, size=NARROW, draw=draw_race):
+    state = state_after(trail, bots=RIVALS[: len(trail[0]) - 1])
+    canvas = StrictCanvas(size)
+    draw(canvas, Box(0, 0, *size), race_of(state, state.start(), len(trail)))
+    return canvas.lines()
+
+
+def test_the_lines_follow_the_chips_under_the_leaders_initial():
+    trail = [[2000, 2500]] * 7 + [[3000, 2500]] * 7 + [[3000, 1500]] * 6 + [[3000, 0]]
+    assert chart(trail) == [
+        "               Y Y Y Y Y Y Y Y Y Y Y Y Y Y",
+        " V V V V V V V╔═══════════════════════════ YOU $3,000",
+        "╭─────────────║─────────────╮",
+        "══════════════╝· · · · · · ·│· · · · · · ·",
+        "                            ╰───────────╮",
+        "$1,000 · · · · · · · · · · · · · · · · ·│·",
+        "                                        │",
+        "    $0 · · · · · · · · · · · · · · · · ·╰─ VINCE $0",
+        " 1       5        10        15          21 HAND",
+    ]
+
+
+def test_a_line_ends_where_its_player_went_out_and_a_persons_is_never_hidden():
+    lines = chart([[2000, 2000, 0]] * 21)
+    assert "═" * 42 in lines[1] and "─" * 3 not in "".join(lines)
+    assert lines[0].split() == ["="] * 21
+
+
+def test_in_mid_match_the_names_stand_at_the_ends_of_the_lines():
+    lines = chart([[1600, 2400]], Size(120, 12))
+    assert re.fullmatch(r" *\$2,400 ╭─+ VINCE \$2,400", lines[1])
+    assert re.fullmatch(r" *\$1,600 +╚═+ YOU \$1,600", lines[-2])
+
+
+def test_the_leaders_fit_on_one_row():
+    (row,) = chart([[2100, 2000], [2000, 2000], [2000, 2100]], Size(55, 1), draw_leaders)
+    assert row == "IN THE LEAD  Y = V" + " ·" * 18
+
+
+@pytest.mark.parametrize("size", [Size(40, 7), Size(77, 16), Size(156, 8)])
+@given(st.lists(st.lists(st.integers(25, 9_000_000), min_size=5, max_size=5), min_size=1, max_size=21))
+def test_whatever_the_chips_every_name_shows_in_the_order_of_the_chips(size, trail):
+    shown = re.findall(r"(YOU|VINCE|EDNA|DUKE|JUDITH) \$", "\n".join(chart(trail, size)))
+    chips = dict(zip(("YOU", "VINCE", "EDNA", "DUKE", "JUDITH"), trail[-1], strict=True))
+    assert len(shown) == 5 and [chips[name] for name in shown] == sorted(trail[-1], reverse=True)
