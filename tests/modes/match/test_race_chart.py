@@ -49,6 +49,15 @@ def test_in_mid_match_the_names_stand_at_the_ends_of_the_lines():
     assert re.fullmatch(r" *\$1,600 +╚═+ YOU \$1,600", lines[-2])
 
 
+def test_a_line_that_falls_does_not_hide_one_that_rises():
+    lines = chart([[2400, 1600], [1600, 2400]], Size(120, 12))
+    assert "│║" in lines[3]
+
+
+def test_players_who_have_all_stayed_level_share_the_middle_row():
+    assert "═ YOU $2,000" in chart([[2000, 2000]])[4]
+
+
 def test_the_leaders_fit_on_one_row():
     (row,) = chart([[2100, 2000], [2000, 2000], [2000, 2100]], Size(55, 1), draw_leaders)
     assert row == "IN THE LEAD  Y = V" + " ·" * 18
