@@ -8,7 +8,7 @@ from strict_canvas import be_strict
 from typist import FULL, SMALL, Typist, screens_in
 
 from blackjack import Rules
-from blackjack.modes.match import rivalry
+from blackjack.modes.match import rival_remarks, rivalry
 from blackjack.modes.match.cast import RIVALS
 from blackjack.modes.match.daily import DailyMatch
 from blackjack.modes.match.entry import DAILY, MATCH
@@ -107,6 +107,13 @@ def test_the_podium_the_race_and_the_bets():
     assert re.search("VINCE.*2,900.*YOU.*2,500.*EDNA.*DUKE", race, re.S)
     assert "HAND 21  You were $500 ahead of Edna, and lost $100." in bets and "The shark" in bets
     assert "the shark's estimate, and not an exact answer" in bets
+
+
+def test_the_words_of_neighbours_on_the_podium_stay_apart(monkeypatch):
+    words = dict.fromkeys((1, 2, 3), "xxxxxxxxxxxxxx xx xxxxxx")  # the first two would fill a step
+    monkeypatch.setattr(rival_remarks, "last_words", lambda *_: words)
+    (podium,) = screens(finished())
+    assert podium.count('"x') == 3 and 'x "x' not in podium
 
 
 def test_the_first_key_is_not_lost_to_a_pause():

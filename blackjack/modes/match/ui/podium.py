@@ -35,7 +35,7 @@ def draw_podium(canvas: Canvas, box: Box, finishers: Sequence[Finisher], headlin
     figure = LARGE if column >= LARGE.width and box.height >= 25 else SMALL
     rise = 2 if box.height >= 25 else 1  # from one step to the next
     steps = [_LOWEST_STEP + rise * max(min(len(finishers), 3 + rise // 2) - each.place, 0) for each in finishers]
-    words = [wrap(f'"{each.pose.quip}"', column - 1) if each.pose.quip else [] for each in finishers]
+    words = [wrap(f'"{each.pose.quip}"', column - 2) if each.pose.quip else [] for each in finishers]
     tallest = figure.height + max(step + len(lines) for step, lines in zip(steps, words, strict=True))
     box = box.middle(box.width, tallest + 9)
     if box.height > tallest:
