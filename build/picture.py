@@ -40,7 +40,8 @@ def main() -> None:
     parser.add_argument("game", nargs="*", default=README_GAME, help="the game's own arguments, after --")
     args = parser.parse_args()
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", "2560x1440x24", "-nolisten", "tcp"]
-    with running(*server, stdout=subprocess.PIPE) as screen, tempfile.TemporaryDirectory() as home:
+    folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)  # the game may still save as its window closes
+    with running(*server, stdout=subprocess.PIPE) as screen, folder as home:
         display = ":" + screen.stdout.readline().decode().strip()
         env = os.environ | {"DISPLAY": display, "LANG": "C.UTF-8", "BLACKJACK_HOME": home}
         colours = ["-bg", "white", "-fg", "black"] if args.light else ["-bg", "black", "-fg", "gray90"]
