@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from blackjack.ui.draw.canvas import ART, cells
 
-_TO_ASCII = str.maketrans(ART, '-|++++++++=|+++++++|#%."o][++++==*-.SHDC<>^v__o=#')
-_TO_OLD_FONT = str.maketrans("╭╮╰╯▛▜▙▟▆◆◇▁▂▃▅▇", "┌┐└┘████▄■·__▄▄█")  # code page 437, which any console font has
+_TO_ASCII = str.maketrans(ART, '-|++++++++=|+++++++|#%."o][++++==*-.SHDC<>^v')
+_TO_OLD_FONT = str.maketrans("╭╮╰╯▛▜▙▟▆◆◇", "┌┐└┘████▄■·")  # code page 437, which any console font has
 _WIDE_LOCALES = ("ja", "zh", "ko")  # locales in which boxes and suits may be drawn two cells wide
 
 

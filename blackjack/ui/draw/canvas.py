@@ -87,7 +87,7 @@ class Box(NamedTuple):
 
 
 # Every character outside ASCII that the game draws with. art.py has a replacement for each.
-ART = "─│┌┐└┘╭╮╰╯═║╔╗╚╝╟╢├┤█▒░▀▄▌▐▛▜▙▟▆■◆◇·♠♥♦♣←→↑↓▁▂▃▅▇"
+ART = "─│┌┐└┘╭╮╰╯═║╔╗╚╝╟╢├┤█▒░▀▄▌▐▛▜▙▟▆■◆◇·♠♥♦♣←→↑↓"
 _ONE_COLUMN_CHARS = frozenset(ART + "".join(map(chr, range(32, 127))))
 
 
