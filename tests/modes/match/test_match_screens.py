@@ -104,6 +104,7 @@ def test_the_podium_the_race_and_the_bets():
     podium, race, bets = screens(finished(), "  ")
     assert re.search("2nd YOU.*3rd EDNA.*4th DUKE", podium.replace("\n", "")) and "1st VINCE" in podium
     assert podium.count('"') == 6 and "leads you 1-0" in podium and "Vince wins the match with $2,900!" in podium
+    assert sorted(re.findall(r"\b[EYVD]\b", race.split("FINAL STANDINGS")[1])) == sorted("E" * 10 + "Y" * 10 + "V")
     assert re.search("VINCE.*2,900.*YOU.*2,500.*EDNA.*DUKE", race, re.S)
     assert "HAND 21  You were $500 ahead of Edna, and lost $100." in bets and "The shark" in bets
     assert "the shark's estimate, and not an exact answer" in bets
