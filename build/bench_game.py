@@ -106,7 +106,7 @@ def tips_on_the_road() -> Iterator[Row]:
 
 
 def everywhere() -> Iterator[Row]:
-    """Key to frame, median and 95th percentile. The first five keys, which load code, are left out."""
+    """Time the keys in each game and in the list of games, leaving out the first five, which load code."""
     places = {
         "the table": (["--new", "--bots", "none"], " nhns" * 50),
         "four bots": (["--new", "--bots", "basic,random,counter,dealer"], " nhns" * 50),

@@ -131,7 +131,7 @@ def _lay_out(bets: BettingRound, felt: Box, column: int, note_rows: int, plain: 
         layout = if_it_fits(layout._replace(race=1))
     layout = if_it_fits(layout._replace(heap=3))
     if not bets.card:
-        for rows in range(8, 17):
+        for rows in range(8, 17):  # the tallest race chart that fits
             layout = if_it_fits(layout._replace(race=rows))
     return layout
 

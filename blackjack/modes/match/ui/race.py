@@ -23,13 +23,13 @@ _Cells = dict[tuple[int, int], tuple[str, Ink]]  # by column and row
 
 
 class Race(NamedTuple):
-    """The hands that have been played. Everything is by seat, but for ``order``."""
+    """What the chart shows. The names, the inks and each row of chips are in the order of the seats."""
 
     names: Sequence[str]
     inks: Sequence[Ink]
     is_person: Sequence[bool]
     trail: Sequence[Sequence[int]]  # the chips at the start, and after each hand
-    leaders: Sequence[int | None]
+    leaders: Sequence[int | None]  # the seat that led after each hand, or None for a tie
     order: Sequence[int]  # the seats, from first place to last
 
 
@@ -51,7 +51,7 @@ class _Plot(NamedTuple):
         return self.box.y + round(share * (self.box.height - 1))
 
     def round_amounts(self) -> range:
-        """Amounts in cents for the grid: $100, $200, $500, $1,000 or the like apart, and at least two rows."""
+        """The cents at which grid lines go. They are a round sum apart, such as $500, and two rows or more."""
         least_gap = 2 * (self.most_cents - self.least_cents) / max(self.box.height - 1, 1)
         gaps = (digit * 10**power for power in count(4) for digit in (1, 2, 5))
         gap = next(gap for gap in gaps if gap >= least_gap)
@@ -116,7 +116,7 @@ def _leaders_mark(race: Race, hand: int) -> tuple[str, Ink]:
 
 
 def _lines(plot: _Plot, race: Race) -> _Cells:
-    """Where lines share a cell, a person's shows, or else the richer rival's."""
+    """Every line and leader's initial. A person's line covers a rival's, and a richer rival's covers a poorer's."""
     drawn: _Cells = {}
     for hand, (before, after) in enumerate(pairwise(race.trail), 1):
         drawn[plot.column(hand), plot.row(max(after)) - 1] = _leaders_mark(race, hand)
