@@ -64,5 +64,5 @@ def __getattr__(name: str) -> object:
     return globals()[name]
 
 
-def __dir__() -> list[str]:
+def __dir__() -> "list[str]":  # quoted, so that Python 3.8 gets as far as being told that it is too old
     return sorted({*globals(), *__all__})

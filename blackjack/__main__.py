@@ -1,11 +1,9 @@
 import sys
 
-# Absolute, because the executable runs this file outside its package.
+if sys.version_info < (3, 10):  # noqa: UP036
+    sys.exit("blackjack: needs Python 3.10 or later, and this is Python {}.{}".format(*sys.version_info))
+
 from blackjack.cli.main import main
 
 if __name__ == "__main__":
-    if getattr(sys, "frozen", False):
-        import multiprocessing
-
-        multiprocessing.freeze_support()  # or each of the simulator's workers would start the command again
     sys.exit(main())

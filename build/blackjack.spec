@@ -60,19 +60,34 @@ def terminfo():
             yield from ((str(source), f"terminfo/{layout}") for layout in layouts)
 
 
-analysis = Analysis(
-    [str(ROOT / "blackjack/__main__.py")],
-    pathex=[str(ROOT)],
-    datas=[] if sys.platform == "win32" else list(terminfo()),
-    hiddenimports=OURS + STANDARD,
-    excludes=LEFT_OUT,
-)
+def the_game():
+    analysis = Analysis(
+        [str(ROOT / "build/executable_main.py")],
+        pathex=[str(ROOT)],
+        datas=[] if sys.platform == "win32" else list(terminfo()),
+        hiddenimports=OURS + STANDARD,
+        excludes=LEFT_OUT,
+    )
+    # PyInstaller runs these hooks at every launch, and they import much that the table never needs. The one for inspect
+    # helps to find source files, of which there are none here. The other becomes a module, which executable_main.py
+    # imports when it is needed.
+    hooks = {entry[0]: entry for entry in analysis.scripts}
+    analysis.scripts.remove(hooks["pyi_rth_inspect"])
+    analysis.scripts.remove(hook := hooks["pyi_rth_multiprocessing"])
+    analysis.pure.append((*hook[:2], "PYMODULE"))
+    return analysis
+
+
+if "--empty" in sys.argv:  # what the benchmark compares the game's launch with
+    name, analysis = "empty", Analysis([str(ROOT / "build/empty.py")], excludes=LEFT_OUT)
+else:
+    name, analysis = "blackjack", the_game()
 EXE(
     PYZ(analysis.pure),
     analysis.scripts,
     analysis.binaries,
     analysis.datas,
-    name="blackjack",
+    name=name,
     strip=sys.platform == "linux" and shutil.which("strip") is not None,
     upx=False,
 )

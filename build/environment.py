@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / ".build"
 EXECUTABLE = ROOT / "dist" / ("blackjack.exe" if os.name == "nt" else "blackjack")
+PYZ = ROOT / "dist/blackjack.pyz"
 
 
 def run(*command: str | Path, env: dict[str, str] | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Build the one-file executable, dist/blackjack, in an environment of its own."""
+"""Build the game as one file: the executable dist/blackjack, or with --pyz dist/blackjack.pyz."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from environment import EXECUTABLE, ROOT, WORK, conda, environment, run
+from environment import EXECUTABLE, PYZ, ROOT, WORK, conda, environment, run
+from pyz import build_pyz
 
 
 def portable_python() -> Path:
@@ -16,15 +17,26 @@ def portable_python() -> Path:
     return conda(WORK / "conda", "python=3.11") / "bin/python"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--portable", action="store_true", help="Linux: run on glibc 2.17 and later (needs micromamba)")
-    portable = parser.parse_args().portable
+def freeze(folder: Path, *spec_arguments: str, portable: bool = False) -> None:
+    """Run PyInstaller in an environment of its own, and leave the executable in ``folder``."""
     name = "portable" if portable else "package"
     python = environment(name, "package", base=portable_python() if portable else sys.executable)
-    places = ["--workpath", WORK / f"{name}-work", "--distpath", EXECUTABLE.parent]
-    run(python, "-m", "PyInstaller", "--clean", "-y", "--log-level", "WARN", *places, ROOT / "build/blackjack.spec")
-    print(f"{EXECUTABLE.relative_to(ROOT)}: {EXECUTABLE.stat().st_size / 1e6:.1f} MB")
+    flags = ["--clean", "-y", "--log-level", "WARN", "--workpath", WORK / f"{name}-work", "--distpath", folder]
+    run(python, "-m", "PyInstaller", *flags, ROOT / "build/blackjack.spec", "--", *spec_arguments)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument("--pyz", action="store_true", help="a file for Python 3.10 or later, on any system")
+    kind.add_argument("--portable", action="store_true", help="Linux: run on glibc 2.17 and later (needs micromamba)")
+    args = parser.parse_args()
+    if args.pyz:
+        build_pyz(PYZ)
+    else:
+        freeze(EXECUTABLE.parent, portable=args.portable)
+    built = PYZ if args.pyz else EXECUTABLE
+    print(f"{built.relative_to(ROOT)}: {built.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,38 @@
+"""Build blackjack.pyz: the whole game in one zip file, which any Python from 3.10 can run."""
+
+from __future__ import annotations
+
+import py_compile
+import shutil
+import tempfile
+import zipapp
+from pathlib import Path
+
+from environment import ROOT
+
+# Python cannot keep a cache inside a zip file, so the file carries bytecode beside the source. Only the version of Python
+# that built it can use that, and bytecode for everything would take the file past 2 MB. These folders go without, as
+# the table does not wait for them.
+WITHOUT_BYTECODE = {"bots", "charts", "lab", "line", "match", "poker", "road"}
+
+
+def needs_bytecode(source: Path) -> bool:
+    """The entry of every game and mode is loaded at launch, whichever folder it is in."""
+    return source.name == "entry.py" or WITHOUT_BYTECODE.isdisjoint(source.parts)
+
+
+def build_pyz(target: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copyfile(ROOT / "LICENSE", Path(folder, "LICENSE"))
+        shutil.copyfile(ROOT / "build/pyz_main.py", Path(folder, "__main__.py"))
+        for source in (ROOT / "blackjack").rglob("*.py"):
+            name = source.relative_to(ROOT)
+            copy = folder / name
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, copy)
+            if needs_bytecode(name):
+                # Unchecked, because a zip file's dates are local times, which would not match in another time zone.
+                unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+                py_compile.compile(str(copy), f"{copy}c", str(name), doraise=True, invalidation_mode=unchecked)
+        target.parent.mkdir(exist_ok=True)
+        zipapp.create_archive(folder, target, interpreter="/usr/bin/env python3", compressed=True)
