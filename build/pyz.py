@@ -10,9 +10,9 @@ from pathlib import Path
 
 from environment import ROOT
 
-# Python cannot keep a cache inside a zip file, so the file carries bytecode beside the source. Only the version of Python
-# that built it can use that, and bytecode for everything would take the file past 2 MB. These folders go without, as
-# the table does not wait for them.
+# Python cannot keep a cache inside a zip file, so the file carries bytecode beside the source. Only the version of
+# Python that built it can use that, and bytecode for everything would take the file past 2 MB. These folders go
+# without, as the table does not wait for them.
 WITHOUT_BYTECODE = {"bots", "charts", "lab", "line", "match", "poker", "road"}
 
 

@@ -18,6 +18,7 @@ class QuickImporter(zipimport.zipimporter):
 
 if __name__ == "__main__":
     sys.path_hooks.insert(0, QuickImporter)
+    sys.path_importer_cache.clear()
 
     from blackjack.cli.main import main
 

@@ -1,13 +1,14 @@
-"""Play a hand in dist/blackjack: on a pty where there is one, and in line mode."""
+"""Play dist/blackjack, or with --pyz dist/blackjack.pyz: on a pty where there is one, and in line mode."""
 
 from __future__ import annotations
 
+import argparse
 import os
 import subprocess
 import sys
 import tempfile
 
-from environment import EXECUTABLE, ROOT
+from environment import EXECUTABLE, PYZ, ROOT
 
 HAND = ["--cards", "10 9 10 8"]
 RESULT = "You leave with $2,100."
@@ -66,7 +67,10 @@ def try_commands(command: list[str], env: dict[str, str], python: str = sys.exec
 
 
 def main() -> None:
-    command = [str(EXECUTABLE)]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pyz", action="store_true", help="play the zip file, with the Python that runs this script")
+    command = [sys.executable, str(PYZ)] if parser.parse_args().pyz else [str(EXECUTABLE)]
+    os.chdir(tempfile.gettempdir())  # away from the source, which must not be needed
     with tempfile.TemporaryDirectory() as home:
         env = os.environ | {"BLACKJACK_HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
         if os.name != "nt":

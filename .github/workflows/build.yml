@@ -55,9 +55,44 @@ jobs:
           path: ${{ matrix.name }}
           if-no-files-found: error
 
+  # One Python builds the zip file. Every system then plays that very file, on an older Python and a newer one.
+  pyz:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python build/package.py --pyz
+      - run: python build/smoke.py --pyz
+      - uses: actions/upload-artifact@v6
+        with:
+          name: blackjack.pyz
+          path: dist/blackjack.pyz
+          if-no-files-found: error
+
+  play-pyz:
+    needs: pyz
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        python: ["3.10", "3.14"]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - uses: actions/download-artifact@v7
+        with:
+          name: blackjack.pyz
+          path: dist
+      - run: python build/smoke.py --pyz
+
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [test, package]
+    needs: [test, package, play-pyz]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -65,13 +100,13 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: sha256sum blackjack-* > SHA256SUMS
+      - run: sha256sum blackjack* > SHA256SUMS
       # The release exists already if it was made on GitHub's site, or if this job is being run again.
       - run: |
           if gh release view "$GITHUB_REF_NAME" > /dev/null; then
-            gh release upload "$GITHUB_REF_NAME" --clobber blackjack-* SHA256SUMS
+            gh release upload "$GITHUB_REF_NAME" --clobber blackjack* SHA256SUMS
           else
-            gh release create "$GITHUB_REF_NAME" --generate-notes blackjack-* SHA256SUMS
+            gh release create "$GITHUB_REF_NAME" --generate-notes blackjack* SHA256SUMS
           fi
         env:
           GH_TOKEN: ${{ github.token }}

@@ -21,11 +21,13 @@ def add_look(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--no-color", action="store_true", help="use no colour (as does NO_COLOR)")
 
 
-def add_display(parser: argparse._ActionsContainer) -> None:
-    add_look(parser)
-    parser.add_argument("--plain", action="store_true", help="line mode: one answer a line, for screen readers too")
-    parser.add_argument("--theme", type=one_of(*THEMES), metavar="|".join(THEMES), help="the colours and the border")
-    parser.add_argument("--mouse", action=argparse.BooleanOptionalAction, help="click keys and cards; on at first")
+def add_display(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
+    parser.add_argument("--plain", action="store_true", help="line mode: plain text, for screen readers and scripts")
+    group = parser.add_argument_group("display")
+    group.add_argument("--theme", type=one_of(*THEMES), metavar="|".join(THEMES), help="the colours and the border")
+    group.add_argument("--mouse", action=argparse.BooleanOptionalAction, help="click keys and cards; on at first")
+    add_look(group)
+    return group
 
 
 def with_look(args: argparse.Namespace, settings: Settings) -> Settings:

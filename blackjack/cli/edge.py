@@ -89,7 +89,7 @@ def _print_poker_edge(args: argparse.Namespace) -> None:
 
 
 def run(argv: list[str]) -> int:
-    parser = Parser("blackjack edge", "The house edge under best play, off the top of a full shoe or deck.")
+    parser = Parser("blackjack edge", "The house edge with best play, for a round dealt just after a shuffle.")
     parser.add_argument("--bet", type=money(MIN_BET), metavar="N", help="add the chance of the goal at this flat bet")
     parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"the bank to start from; ${GRUBSTAKE:,}")
     parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"the bank to get to; ${GOAL:,}")

@@ -67,7 +67,7 @@ def _costliest_cells(graded: Grade) -> list[str]:
         rows.append((f"{len(rest)} more, which --json lists", sum(cell.cost for cell in rest)))
     if gains := graded.gains:
         rows.append((f"Better than ours in {len(gains)}, which --json lists", sum(cell.cost for cell in gains)))
-    heading = [f"{'Dearest cells (*)':<33}{'Played':<11}{'Ours':<11}Cost"] if graded.cells else []
+    heading = [f"{'Costliest cells (*)':<33}{'Played':<11}{'Ours':<11}Cost"] if graded.cells else []
     return heading + [f"{text:<54}{cost:9.5%}" for text, cost in rows]
 
 
@@ -77,7 +77,7 @@ def _print_wrapped(lines: list[str]) -> None:
 
 
 def run(argv: list[str]) -> int:
-    parser = Parser("blackjack grade", "What your own chart returns off the top, and what it costs against ours.")
+    parser = Parser("blackjack grade", "What your own strategy chart returns, and what its mistakes cost.")
     parser.usage = "%(prog)s FILE... [options]"
     parser.add_argument("files", nargs="+", metavar="FILE", help="the chart as CSV or text; several are its parts")
     add_output(parser)

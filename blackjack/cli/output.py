@@ -15,7 +15,7 @@ from blackjack.ui.draw.themes import palette, sgr
 
 def add_output(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, for programs")
-    add_look(parser)
+    add_look(parser.add_argument_group("display"))
 
 
 def _has_color(args: argparse.Namespace) -> bool:

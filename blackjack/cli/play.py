@@ -29,7 +29,7 @@ def run(name: str, argv: list[str]) -> int:
     entries = {command: entry for entry in MODES for command in entry.commands()}
     name = next(iter(entries)) if name == "play" else name
     if name not in entries:
-        raise UsageError(f"unknown command {name[:30]!r}; the commands are {', '.join(_other_commands())}")
+        raise UsageError(f"unknown command {name[:30]!r}; the commands are {', '.join(_other_games() | TOOLS)}")
     command = entries[name].command(name)
     args = _parser(name, command).parse_args(argv)
     if text := command.printout(args, _profile_to_read):
@@ -49,24 +49,30 @@ def run(name: str, argv: list[str]) -> int:
     return 0
 
 
-def _other_commands() -> dict[str, str]:
-    """What each command is for, except the one that ``blackjack`` alone runs."""
-    of_modes = [command for entry in MODES for command in entry.commands().items()]
-    return dict(of_modes[1:]) | TOOLS
+def _other_games() -> dict[str, str]:
+    """What each command plays, except the one that ``blackjack`` alone runs."""
+    return dict([command for entry in MODES for command in entry.commands().items()][1:])
+
+
+def _listing(commands: dict[str, str]) -> str:
+    return "\n".join(f"blackjack {name:<11} {purpose}" for name, purpose in commands.items())
 
 
 def _parser(name: str, command: Command) -> Parser:
-    others = _other_commands()
-    if name in others:
+    if name in _other_games():
         parser = Parser(f"blackjack {name}", command.about)
     else:
-        listing = "".join(f"\n  blackjack {other:<9} {purpose}" for other, purpose in others.items())
-        parser = Parser("blackjack", f"{command.about}\n\nother commands, each with its own --help:{listing}")
-    parser.add_argument("--version", action="version", version=f"blackjack {__version__}")
+        games = _listing({"": "play, or carry on from where you left off"} | _other_games()).replace("\n", "\n  ")
+        tools = f"Other commands, each with its own --help:\n  {', '.join(TOOLS)}"
+        parser = Parser("blackjack", f"{command.about}\n\n  {games}\n\n{tools}")
+        parser.usage = "%(prog)s [command] [options]"
+        parser.add_argument_group("other commands", _listing(TOOLS))
     command.add_flags(parser)
-    parser.add_argument("--speed", type=one_of(*SPEEDS), metavar="|".join(SPEEDS), help="how fast cards are dealt")
-    parser.add_argument("--history", metavar="FILE", help="append a line of JSON for each round")
-    add_display(parser)
+    display = add_display(parser)
+    display.add_argument("--speed", type=one_of(*SPEEDS), metavar="|".join(SPEEDS), help="how fast cards are dealt")
+    programs = parser.add_argument_group("for programs")
+    programs.add_argument("--history", metavar="FILE", help="append a line of JSON for each round")
+    programs.add_argument("--version", action="version", version=f"blackjack {__version__}", help="print the version")
     return parser
 
 

@@ -32,9 +32,8 @@ def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
     bots = "once for each: a built-in bot such as basic or counter, chart.csv, file.py:Class or exec:COMMAND"
     parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
     default = _default_game()
-    parser.add_argument(
-        "--game", type=one_of(*games), default=default, metavar="|".join(games), help=f"{default} by default"
-    )
+    about_games = ", ".join([f"{default} (the default)", *list(games)[1:]])
+    parser.add_argument("--game", type=one_of(*games), default=default, metavar="NAME", help=about_games)
     parser.add_argument("--raw", action="store_true", help="do not take the luck out; each round is quicker")
     parser.add_argument("--learn", action="store_true", help="each bot lives through the whole run, in one process")
     parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
@@ -57,14 +56,21 @@ def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
     return game, args
 
 
+def _program() -> list[str]:
+    """The words that start the game in the way that it was started this time."""
+    script = sys.argv[0]
+    if os.path.basename(script) == "__main__.py":
+        return [sys.executable, "-m", "blackjack"]
+    return [sys.executable, script] if script.endswith(".pyz") else [script]
+
+
 def replay_command(runner: Runner, error: BotError) -> str:
     """The command that shows the round in which a bot failed."""
     run = runner.run
-    program = [sys.executable, "-m", "blackjack"] if os.path.basename(sys.argv[0]) == "__main__.py" else [sys.argv[0]]
     flags = [*runner.replay_flags(error.bot), "--seed", run.seed]
     if run.learn:
         flags.append("--learn")
     if run.game.name != _default_game():
         flags += ["--game", run.game.name]
-    command = [*program, "simulate", *map(str, flags), "--replay", str(error.round)]
+    command = [*_program(), "simulate", *map(str, flags), "--replay", str(error.round)]
     return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)

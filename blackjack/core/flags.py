@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 from typing import NoReturn, TypeVar
 
@@ -16,21 +17,39 @@ class UsageError(Exception):
     """A bad argument. The message names it and says what is allowed."""
 
 
+class _HelpAll(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        print(argparse.ArgumentParser.format_help(parser), end="")
+        parser.exit()
+
+
 class Parser(argparse.ArgumentParser):
+    """``--help`` fits one screen, because it leaves the named groups of flags to ``--help-all``."""
+
     def __init__(self, prog: str, description: str) -> None:
         super().__init__(
             prog,
             usage="%(prog)s [options]",
             description=description,
+            add_help=False,
             allow_abbrev=False,  # an abbreviation that works today would break when a flag is added
             # With no width given, argparse would import shutil at every launch to find one.
             formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=79),
         )
         self.color = False  # Python 3.14 would colour the help before --no-color had been read
+        self.add_argument("-h", "--help", action="help", help=argparse.SUPPRESS)
+        self.add_argument("--help-all", action=_HelpAll, nargs=0, default=argparse.SUPPRESS, help=argparse.SUPPRESS)
+
+    def format_help(self) -> str:
+        brief = copy(self)
+        brief._action_groups, named = self._action_groups[:2], self._action_groups[2:]  # argparse's own two come first
+        if examples := [group._group_actions[0].option_strings[0] for group in named if group._group_actions]:
+            brief.epilog = f"--help-all lists more options, such as {' and '.join(examples[:2])}."
+        return argparse.ArgumentParser.format_help(brief)
 
     def error(self, message: str) -> NoReturn:
         if message.startswith("unrecognized arguments"):
-            message += f"; a command goes first, and '{self.prog} --help' lists what is allowed"
+            message += f"; a command goes first, and '{self.prog} --help-all' lists what is allowed"
         raise UsageError(message.removeprefix("argument "))
 
 

@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 def add_solo_flags(parser: Parser) -> None:
     from blackjack.lab.rounds import LONGEST_RUN
 
-    group = parser.add_argument_group("rounds and sittings")
-    length = group.add_mutually_exclusive_group()
+    length = parser.add_mutually_exclusive_group()
     length.add_argument("--rounds", type=whole(1, LONGEST_RUN), metavar="N", help="for each bot; 100,000 by default")
     length.add_argument("--sittings", type=whole(1, 10**9), metavar="N", help="play whole sittings instead")
     points = checked(lambda text: float(text.rstrip("%")), lambda points: 1e-4 <= points <= 100, "from 0.0001 to 100")
     length.add_argument("--within", type=points, metavar="P", help="go on until each answer is within P points")
+    group = parser.add_argument_group("the bank")
     bank = f"a sitting's grubstake, or the bank for the risk of ruin; ${GRUBSTAKE:,}"
     group.add_argument("--bank", type=money(MIN_BET), metavar="N", help=bank)
     group.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"a sitting's goal; ${GOAL:,}")

@@ -1,4 +1,4 @@
-"""What is in the save file. docs/saves.md describes the format, which every later release must be able to open."""
+"""What is in the save file. docs/save-format.md describes it, and every later release must be able to open it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

@@ -112,7 +112,7 @@ def test_raw_refuses_what_needs_the_luck_taken_out(cli):
 
 
 def test_help_lists_every_games_flags_and_a_game_refuses_the_others(cli):
-    shown = cli("simulate", "--help").out
+    shown = cli("simulate", "--help-all").out
     assert all(flag in shown for flag in ("--raw", "--rounds", "--sittings", "--by-count", "--matches", "--decks"))
     for flags in ("--matches 5", "--game poker --decks 2", "--game poker --company 1", "--game match --bank 100"):
         status, _, err = cli("simulate", *flags.split())

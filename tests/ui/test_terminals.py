@@ -34,7 +34,7 @@ def test_a_dumb_terminal_gets_line_mode(play):
 @pytest.mark.parametrize(
     ("breakage", "reason"),
     [
-        ("sys.modules['_curses'] = None", "has no curses"),
+        ("sys.modules['_curses'] = None", "pip install windows-curses"),
         ("import curses; real = curses.setupterm; curses.setupterm = lambda t, fd: real('none', fd)", "no terminfo"),
         ("import curses; real = curses.setupterm; curses.setupterm = lambda t, fd: real('dumb', fd)", "its cursor"),
     ],

@@ -30,8 +30,8 @@ def _add_rule(group: argparse._ArgumentGroup, field: Field) -> None:
 
 
 def add_rules(parser: Parser) -> None:
-    group = parser.add_argument_group("rules", "--table picks a set of rules; each other flag changes one.")
-    group.add_argument("--table", type=one_of(*TABLES), metavar="|".join(TABLES), help="casino by default")
+    parser.add_argument("--table", type=one_of(*TABLES), metavar="NAME", help=f"a set of rules: {', '.join(TABLES)}")
+    group = parser.add_argument_group("rules", "Each changes one rule of the --table, which is casino at first.")
     for field in FIELDS:
         _add_rule(group, field)
     group.add_argument("--no-charlie", dest="charlie", action="store_const", const="off", help=argparse.SUPPRESS)

@@ -23,9 +23,9 @@ class PokerEntry(GameEntry):
     title, summary = "VIDEO POKER", "Jacks or Better."
     emblem_cards = "10H JH QH KH AH"
     about = (
-        "Jacks or Better video poker.\n"
-        "It has the same bank and save as blackjack. Space deals and draws, 1 to 5 hold,\n"
-        "and V walks over to the table, which is what --bots and the rule flags are for."
+        "Play Jacks or Better video poker, with the same bank as at blackjack.\n"
+        "Space deals and draws, 1 to 5 hold cards, and V walks over to the blackjack\n"
+        "table. The options for bots and rules apply only to that table."
     )
 
     def start(self, rules: Mapping[str, object], seed: int | None, cards: str) -> Play:

@@ -17,7 +17,7 @@ from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.settings import Settings
 from blackjack.ui import phrases
 
-_BOTS = "computer players: random, dealer, basic, counter, perfect, chart.csv, file.py:Class, exec:COMMAND, or none"
+_BOTS = "computer players: random, dealer, basic, counter, perfect, a bot of your own, or none"
 
 
 class QuestCommand(Command):
@@ -30,7 +30,7 @@ class QuestCommand(Command):
         self._game = game
 
     def add_flags(self, parser: Parser) -> None:
-        parser.add_argument("--new", action="store_true", help="start a new sitting; the options and the record stay")
+        parser.add_argument("--new", action="store_true", help="start afresh; your options and your record stay")
         add_seats(parser, BLACKJACK.lab, "basic,counter", _BOTS)
         practice = parser.add_argument_group("practice", "Any of these makes a game that is not saved.")
         practice.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"a grubstake other than ${GRUBSTAKE:,}")

@@ -26,7 +26,7 @@ class QuestEntry(ModeEntry):
     about = "Run a grubstake up to the goal, and the dealer quits."
 
     def commands(self) -> Mapping[str, str]:
-        return {game.name: f"play {game.name}" for game in GAMES}
+        return {game.name: f"play {game.name} with the same bank" for game in GAMES}
 
     def command(self, name: str) -> Command:
         from blackjack.modes.quest.command import QuestCommand

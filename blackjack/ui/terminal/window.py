@@ -19,7 +19,8 @@ from blackjack.ui.terminal.clicks import ClickFilter
 try:
     import curses
 except ImportError as error:
-    raise NoScreen("this Python has no curses; on Windows, pip install windows-curses") from error
+    _CURE = "On Windows, 'python -m pip install windows-curses' gets you the full table"
+    raise NoScreen(f"this Python has no curses.\n{_CURE}") from error
 
 from blackjack.ui.terminal.styles import styles
 

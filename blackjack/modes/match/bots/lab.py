@@ -25,8 +25,7 @@ if TYPE_CHECKING:
 
 
 def _add_arena_flags(parser: Parser) -> None:
-    group = parser.add_argument_group("matches")
-    group.add_argument("--matches", type=whole(1, 10**9), metavar="N", help="for --game match; 2,000 by default")
+    parser.add_argument("--matches", type=whole(1, 10**9), metavar="N", help="for --game match; 2,000 by default")
 
 
 class MatchLab(BlackjackInterface, LabGame):
