@@ -56,7 +56,7 @@ def set_up() -> None:
     if not (packages / "PyInstaller").exists():
         # pip judges markers by this machine, so what only Windows needs is named outright.
         wanted = [line.partition(";")[0] for line in requirements("package")]
-        wanted += ["pefile", "pywin32-ctypes", "pytest", "pytest-timeout", "colorama"]
+        wanted += ["pefile", "pywin32-ctypes", "hypothesis", "pytest", "pytest-timeout", "colorama"]
         target = ["--target", packages, "--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:"]
         run(sys.executable, "-m", "pip", "install", "--quiet", *target, *wanted)
     wine("winecfg", "-v", "win10")

@@ -6,16 +6,12 @@ import time
 from typing import NamedTuple
 
 import pytest
+from hypothesis import settings
 
 from blackjack.cli.main import main
 
-try:
-    from hypothesis import settings
-except ImportError:  # under wine, where only pytest is installed
-    collect_ignore = ["games/blackjack/test_random_play.py", "modes/road/test_road_properties.py"]
-else:
-    settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
-    settings.load_profile("seeded")
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,6 @@
 from itertools import zip_longest
 
 import pytest
-
-pytest.importorskip("hypothesis")
-
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
