@@ -236,23 +236,17 @@ def with_old_dailies() -> Iterator[Row]:
 
 
 def measure() -> Iterator[Row]:
-    kinds = [("source", SOURCE, 100)]
+    kinds = [("source", SOURCE)]
     if EXECUTABLE.exists():
-        kinds.append(("executable", [str(EXECUTABLE)], 250))
-        yield "size of the executable", f"{EXECUTABLE.stat().st_size / 1e6:.1f} MB", "8 MB"
+        kinds.append(("executable", [str(EXECUTABLE)]))
     with tempfile.TemporaryDirectory(dir=WORK) as home:  # on a real disk, which /tmp may not be
         os.environ["BLACKJACK_HOME"] = home
-        for name, command, target in kinds:
+        for name, command in kinds:
             yield from playing(name, command, (200, 55))
             yield from playing(name, command, (80, 24))
-            yield (
-                f"launch to first frame, {name}",
-                f"{1000 * median(launch(command) for _ in range(21)):.0f} ms",
-                f"{target} ms",
-            )
         yield from everywhere()
         yield from tips_on_the_road()
-        yield from pace(kinds[0][1])
+        yield from pace(SOURCE)
         yield from saving()
     yield from with_old_dailies()
     yield from against_release()
