@@ -68,13 +68,12 @@ def the_game():
         hiddenimports=OURS + STANDARD,
         excludes=LEFT_OUT,
     )
-    # PyInstaller runs these hooks at every launch, and they import much that the table never needs. The one for inspect
-    # helps to find source files, of which there are none here. The other becomes a module, which executable_main.py
-    # imports when it is needed.
-    hooks = {entry[0]: entry for entry in analysis.scripts}
-    analysis.scripts.remove(hooks["pyi_rth_inspect"])
-    analysis.scripts.remove(hook := hooks["pyi_rth_multiprocessing"])
-    analysis.pure.append((*hook[:2], "PYMODULE"))
+    # PyInstaller would run these hooks at every launch, and they import much that only a bot's process needs. They become
+    # ordinary modules, which executable_main.py imports in such a process.
+    for name, path, kind in list(analysis.scripts):
+        if name in ("pyi_rth_inspect", "pyi_rth_multiprocessing"):
+            analysis.scripts.remove((name, path, kind))
+            analysis.pure.append((name, path, "PYMODULE"))
     return analysis
 
 

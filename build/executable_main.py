@@ -2,11 +2,13 @@
 
 import sys
 
-# multiprocessing starts a process by running the executable again, with one of these arguments.
-if "--multiprocessing-fork" in sys.argv or "-c" in sys.argv:
+# The executable starts itself again with one of these arguments, for multiprocessing or to seat a user's bot.
+if {"--multiprocessing-fork", "-c", "host-a-bot"} & set(sys.argv):
     import multiprocessing
 
-    import pyi_rth_multiprocessing  # noqa: F401  PyInstaller's own freeze_support, which blackjack.spec leaves to us
+    # PyInstaller's hooks, which blackjack.spec leaves for us to run.
+    import pyi_rth_inspect  # noqa: F401
+    import pyi_rth_multiprocessing  # noqa: F401
 
     multiprocessing.freeze_support()
 

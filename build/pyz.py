@@ -33,6 +33,8 @@ def build_pyz(target: Path) -> None:
             if needs_bytecode(name):
                 # Unchecked, because a zip file's dates are local times, which would not match in another time zone.
                 unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-                py_compile.compile(str(copy), f"{copy}c", str(name), doraise=True, invalidation_mode=unchecked)
+                shown = f"{target.name}/{name.as_posix()}"  # the file's name in a traceback
+                py_compile.compile(str(copy), f"{copy}c", shown, doraise=True, invalidation_mode=unchecked)
         target.parent.mkdir(exist_ok=True)
         zipapp.create_archive(folder, target, interpreter="/usr/bin/env python3", compressed=True)
+    target.chmod(0o755)

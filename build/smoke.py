@@ -12,6 +12,12 @@ from environment import EXECUTABLE, PYZ, ROOT
 
 HAND = ["--cards", "10 9 10 8"]
 RESULT = "You leave with $2,100."
+PYTHON_BOT = """import importlib.metadata, inspect, logging.handlers, urllib.error
+class Reader:
+    def play(self, view):
+        assert inspect.getmodule(inspect.currentframe().f_back)
+        return "stand"
+"""
 PROGRAM = """import json, sys
 for line in sys.stdin:
     if ask := json.loads(line).get("ask"):
@@ -54,8 +60,8 @@ def try_commands(command: list[str], env: dict[str, str], python: str = sys.exec
     expect_output([*command, "simulate", *bots, "--jobs", "2", "--json"], env, "", '"rounds": 2000')
     with tempfile.TemporaryDirectory() as folder:
         with open(bot := os.path.join(folder, "reader.py"), "w") as file:
-            file.write("import importlib.metadata, logging.handlers, urllib.error\n")
-            file.write("class Reader:\n    def play(self, view): return 'stand'\n")
+            file.write(PYTHON_BOT)
+        expect_output([*command, "simulate", "--bot", f"{bot}:Reader", "--rounds", "20"], env, "", "20 rounds")
         seated = ["--bots", f"{bot}:Reader", "--cards", "10 10 9 10 2 8"]
         expect_output([*command, *seated], env, "\ns\n", "Reader stands on 12.\nDealer turns")
         with open(script := os.path.join(folder, "stand.py"), "w") as file:

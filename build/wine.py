@@ -53,12 +53,11 @@ def wine(*command: str) -> None:
 def set_up() -> None:
     conda(PYTHON, "python=3.11", "--platform", "win-64")  # PyInstaller on 3.12 crashes wine 8
     packages = PYTHON / "Lib/site-packages"
-    if not (packages / "PyInstaller").exists():
-        # pip judges markers by this machine, so what only Windows needs is named outright.
-        wanted = [line.partition(";")[0] for line in requirements("package")]
-        wanted += ["pefile", "pywin32-ctypes", "hypothesis", "pytest", "pytest-timeout", "colorama"]
-        target = ["--target", packages, "--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:"]
-        run(sys.executable, "-m", "pip", "install", "--quiet", *target, *wanted)
+    # pip judges markers by this machine, so what only Windows needs is named outright.
+    wanted = [line.partition(";")[0] for line in requirements("package")]
+    wanted += ["pefile", "pywin32-ctypes", "hypothesis", "pytest", "pytest-timeout", "colorama"]
+    target = ["--target", packages, "--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:"]
+    run(sys.executable, "-m", "pip", "install", "--quiet", "--upgrade", *target, *wanted)
     wine("winecfg", "-v", "win10")
 
 

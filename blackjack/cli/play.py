@@ -66,13 +66,13 @@ def _parser(name: str, command: Command) -> Parser:
         tools = f"Other commands, each with its own --help:\n  {', '.join(TOOLS)}"
         parser = Parser("blackjack", f"{command.about}\n\n  {games}\n\n{tools}")
         parser.usage = "%(prog)s [command] [options]"
-        parser.add_argument_group("other commands", _listing(TOOLS))
+        parser.add_argument_group("other commands", _listing(TOOLS))  # as a named group, only --help-all shows it
     command.add_flags(parser)
     display = add_display(parser)
     display.add_argument("--speed", type=one_of(*SPEEDS), metavar="|".join(SPEEDS), help="how fast cards are dealt")
-    programs = parser.add_argument_group("for programs")
-    programs.add_argument("--history", metavar="FILE", help="append a line of JSON for each round")
-    programs.add_argument("--version", action="version", version=f"blackjack {__version__}", help="print the version")
+    scripts = parser.add_argument_group("scripts")
+    scripts.add_argument("--history", metavar="FILE", help="append a line of JSON for each round")
+    scripts.add_argument("--version", action="version", version=f"blackjack {__version__}", help="print the version")
     return parser
 
 

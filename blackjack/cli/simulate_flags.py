@@ -61,7 +61,8 @@ def _program() -> list[str]:
     script = sys.argv[0]
     if os.path.basename(script) == "__main__.py":
         return [sys.executable, "-m", "blackjack"]
-    return [sys.executable, script] if script.endswith(".pyz") else [script]
+    is_zip_file = os.path.abspath(script) in map(os.path.abspath, sys.path)  # Python imports from the one that it runs
+    return [sys.executable, script] if is_zip_file else [script]
 
 
 def replay_command(runner: Runner, error: BotError) -> str:

@@ -43,8 +43,8 @@ class Parser(argparse.ArgumentParser):
     def format_help(self) -> str:
         brief = copy(self)
         brief._action_groups, named = self._action_groups[:2], self._action_groups[2:]  # argparse's own two come first
-        if examples := [group._group_actions[0].option_strings[0] for group in named if group._group_actions]:
-            brief.epilog = f"--help-all lists more options, such as {' and '.join(examples[:2])}."
+        if titles := [str(group.title) for group in named if group._group_actions]:
+            brief.epilog = f"--help-all has more options: {', '.join(titles)}."
         return argparse.ArgumentParser.format_help(brief)
 
     def error(self, message: str) -> NoReturn:

@@ -86,9 +86,10 @@ def test_a_users_bot_plays_in_workers_and_at_the_table(pyz, python):
 
 @pytest.mark.skipif(os.name == "nt", reason="splits the command as a POSIX shell would")
 def test_the_command_that_replays_a_bots_failure_can_be_run(pyz, python):
-    complaint = python(pyz, "simulate", "--bot", "mine.py:Broken", "--rounds", "100").stderr
+    shutil.copy(pyz, "renamed")
+    complaint = python("renamed", "simulate", "--bot", "mine.py:Broken", "--rounds", "100").stderr
     command = shlex.split(complaint[complaint.rindex(sys.executable) :])
-    assert command[1] == str(pyz)
+    assert command[1] == "renamed"
     replay = python(*command[1:])
     assert "play(view): " in replay.stdout and "no idea" in replay.stderr
 
