@@ -68,12 +68,14 @@ def the_game():
         hiddenimports=OURS + STANDARD,
         excludes=LEFT_OUT,
     )
-    # PyInstaller would run these hooks at every launch, and they import much that only a bot's process needs. They become
-    # ordinary modules, which executable_main.py imports in such a process.
+    # PyInstaller would run these hooks at every launch, and they import much that only a bot's process needs. They
+    # become ordinary modules, which executable_main.py imports in such a process.
     for name, path, kind in list(analysis.scripts):
         if name in ("pyi_rth_inspect", "pyi_rth_multiprocessing"):
             analysis.scripts.remove((name, path, kind))
             analysis.pure.append((name, path, "PYMODULE"))
+    # The C runtime is a megabyte, and Windows 10 and later always use their own copy.
+    analysis.binaries = [file for file in analysis.binaries if not file[0].startswith(("ucrtbase", "api-ms-win-"))]
     return analysis
 
 

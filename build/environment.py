@@ -8,6 +8,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+if sys.version_info < (3, 10):  # noqa: UP036
+    sys.exit("the scripts in build/ need Python 3.10 or later, as the game does")
+
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / ".build"
 EXECUTABLE = ROOT / "dist" / ("blackjack.exe" if os.name == "nt" else "blackjack")

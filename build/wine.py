@@ -124,7 +124,7 @@ def main() -> None:
     try_commands(["wine", python, ZIP_FILE], ENV, python)
     play_every_game(f"python {ZIP_FILE}")
     play_without_curses()
-    print(f"dist/blackjack.exe: {(ROOT / 'dist/blackjack.exe').stat().st_size / 1e6:.1f} MB")
+    print(f"dist/blackjack.exe: {(ROOT / 'dist/blackjack.exe').stat().st_size / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":

@@ -278,7 +278,7 @@ def test_words_that_do_not_mislead(play, cli):
     game = ready(play, *WIN).press(" ss").see("no hand to play", "You win $100").press("o").see("house edge")
     assert "edge: " not in game.text
     assert (
-        "Hit: standing loses 30% of the bet on average; a card loses 25%"
+        "Hit: standing loses 30% of the bet on average; hitting loses 25%"
         in cli("--cards", "10 2 2 10", typed=["", "t"]).out
     )
     ready(play, "poker", "--cards", "4S AH 10S 4H 8H").press(" 13t").see("tip: drop", "tip: hold", "HELD")

@@ -34,9 +34,7 @@ class QuestCommand(Command):
         add_seats(parser, BLACKJACK.lab, "basic,counter", _BOTS)
         practice = parser.add_argument_group("practice", "Any of these makes a game that is not saved.")
         practice.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"a grubstake other than ${GRUBSTAKE:,}")
-        practice.add_argument(
-            "--goal", type=money(0), metavar="N", help=f"a house limit other than ${GOAL:,}; 0 is none"
-        )
+        practice.add_argument("--goal", type=money(0), metavar="N", help=f"a goal other than ${GOAL:,}; 0 is none")
         add_stacked_cards(practice)
         add_rules(parser)
 

@@ -10,7 +10,7 @@ from blackjack.ui.phrases import addressing, does, plural
 def aim(sitting: Sitting) -> str:
     grubstake = f"a ${sitting.grubstake:,} grubstake"
     if not sitting.goal:
-        return f"You start with {grubstake}, and there is no house limit."
+        return f"You start with {grubstake}, and there is no goal."
     if sitting.grubstake >= sitting.goal:
         return f"You start with {grubstake}, so the dealer quits unless you drop below ${sitting.goal:,}."
     return f"Run {grubstake} up to ${sitting.goal:,} and the dealer quits."

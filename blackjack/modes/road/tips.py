@@ -109,7 +109,9 @@ def _reason(decision: Decision, ranked: list[str], worths: dict[str, float]) -> 
     if best == SWAP:
         return f"That gains about {money(gain + decision.price)}; a later use would gain {money(decision.price)}."
     if second == SWAP and decision.price > gain + _NOTABLE:
-        return f"Save the swap: it gains about {money(decision.price - gain)} now, and {money(decision.price)} later."
+        return (
+            f"Save the swap: it is worth about {money(decision.price - gain)} now, but {money(decision.price)} later."
+        )
     other = _DOING[second]
     if _about(gain, decision.bet_cents) == 0:
         return f"It is close, but a little better than {other}."

@@ -218,7 +218,7 @@ def _draw_money(canvas: Canvas, x: int, y: int, frame: Frame, gap: int, room: in
 def _draw_meter(canvas: Canvas, box: Box, frame: Frame) -> bool:
     """Draw the bank's progress to the goal, with this round's stake shaded. Return whether it was drawn."""
     goal = brief(frame.goal_cents, 10) + (" TO WIN" if box.width > 40 else "")
-    length = box.width - len(goal) - len("BROKE ▐▌ ")
+    length = box.width - len(goal) - len("$0 ▐▌ ")
     if not frame.goal_cents or length < 5:
         return False
 
@@ -236,7 +236,7 @@ def _draw_meter(canvas: Canvas, box: Box, frame: Frame) -> bool:
         for milestone in milestones(frame.goal_cents):
             bar[columns_for(milestone) - 1] = ("│", Ink.BRIGHT if frame.bank_cents >= milestone else Ink.DIM)
     runs = [(mark * len(list(run)), ink) for (mark, ink), run in groupby(bar)]
-    canvas.put_lines(box.x, box.y, [[("BROKE ▐", Ink.FRAME), *runs, ("▌ " + goal, Ink.FRAME)]])
+    canvas.put_lines(box.x, box.y, [[("$0 ▐", Ink.FRAME), *runs, ("▌ " + goal, Ink.FRAME)]])
     return True
 
 

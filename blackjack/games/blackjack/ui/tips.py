@@ -43,7 +43,7 @@ def _why_hit(advice: Advice) -> str:
     hit_verb = "loses" if advice.odds.values[Action.HIT] < 0 else "wins"
     if hit == stand:
         return f"you bust {advice.odds.bust:.0%} of the time, yet standing does a shade worse"
-    return f"standing {stand_verb} {stand} of the bet on average; a card {hit_verb} {hit}"
+    return f"standing {stand_verb} {stand} of the bet on average; hitting {hit_verb} {hit}"
 
 
 def reason(advice: Advice, move: Action) -> str:
