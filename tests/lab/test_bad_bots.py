@@ -15,6 +15,7 @@ from sittings import ROOT, SEED, read, sit, write
 
 from blackjack import BotError, Deck, IllegalMove, Rules, Table, basic_move, simulate
 from blackjack.lab import pipe
+from blackjack.lab.seated import SeatedBot
 
 BOTS = """
 import asyncio, os, sys, time
@@ -85,7 +86,16 @@ def test_a_sitting_is_not_trapped_by_a_bot_that_hangs_in_play(play, cli, bots):
     [("SlowPlay", "more than 2 s"), ("Exits", "status 3"), ("Cancelled", "CancelledError"), ("Asks", "EOFError")],
 )
 def test_its_hand_stands_and_it_leaves(cli, bots, monkeypatch, name, why):
-    monkeypatch.setattr(pipe, "ANSWER_SECONDS", 2 if name == "SlowPlay" else 60)
+    move = SeatedBot.move
+
+    def move_in_a_hurry(bot, view):
+        """Only the move has the short limit, as a process may take longer than that to start."""
+        monkeypatch.setattr(pipe, "ANSWER_SECONDS", 2)
+        return move(bot, view)
+
+    monkeypatch.setattr(pipe, "ANSWER_SECONDS", 60)
+    if name == "SlowPlay":
+        monkeypatch.setattr(SeatedBot, "move", move_in_a_hurry)
     status, out, err = cli("--bots", f"{bots}:{name}", *CARDS, typed=["", "s", "25"])
     assert status == 0 and f"{name} stands on 12" in out and "has left the table" in out and why in err
     assert "for $25" in out and out.count(f"{name} has") == 1
