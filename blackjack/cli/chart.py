@@ -5,9 +5,10 @@ from __future__ import annotations
 import json
 
 from blackjack.cli.output import add_output, print_lines
+from blackjack.cli.parser import CommandParser
 from blackjack.cli.progress import tracked
 from blackjack.cli.rules_title import rules_title
-from blackjack.core.flags import Parser, UsageError
+from blackjack.core.flags import UsageError
 from blackjack.games.blackjack.charts.user_chart import our_chart
 from blackjack.games.blackjack.charts.writer import csv_lines
 from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, value_name
@@ -33,7 +34,9 @@ def _as_json(chart: Grid) -> dict[str, object]:
 
 
 def run(argv: list[str]) -> int:
-    parser = Parser("blackjack chart", "Basic strategy for these rules: your total down, the dealer's upcard across.")
+    parser = CommandParser(
+        "blackjack chart", "Basic strategy for these rules: your total down, the dealer's upcard across."
+    )
     parser.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet or for blackjack grade")
     add_output(parser)
     add_rules(parser)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from blackjack.cli.blackjack_or_poker import add_game, refuse_blackjack_flags
 from blackjack.cli.output import add_output
+from blackjack.cli.parser import CommandParser
 from blackjack.cli.progress import Progress, tracked
 from blackjack.cli.rules_title import rules_title
-from blackjack.core.flags import Parser, UsageError, money
+from blackjack.core.flags import UsageError, money
 from blackjack.games.blackjack.coach.basic_strategy import UPCARDS
 from blackjack.games.blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal
 from blackjack.games.blackjack.coach.house_edge import edge_share
@@ -89,7 +90,7 @@ def _print_poker_edge(args: argparse.Namespace) -> None:
 
 
 def run(argv: list[str]) -> int:
-    parser = Parser("blackjack edge", "The house edge with best play, for a round dealt just after a shuffle.")
+    parser = CommandParser("blackjack edge", "The house edge with best play, for a round dealt just after a shuffle.")
     parser.add_argument("--bet", type=money(MIN_BET), metavar="N", help="add the chance of the goal at this flat bet")
     parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"the bank to start from; ${GRUBSTAKE:,}")
     parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"the bank to get to; ${GOAL:,}")

@@ -6,9 +6,10 @@ import json
 import textwrap
 
 from blackjack.cli.output import add_output, print_lines
+from blackjack.cli.parser import CommandParser
 from blackjack.cli.progress import tracked
 from blackjack.cli.rules_title import rules_title
-from blackjack.core.flags import Parser, UsageError
+from blackjack.core.flags import UsageError
 from blackjack.games.blackjack.charts.grader import Grade, GradedCell, grade
 from blackjack.games.blackjack.charts.reader import read_chart
 from blackjack.games.blackjack.charts.sheet import ChartError
@@ -77,7 +78,7 @@ def _print_wrapped(lines: list[str]) -> None:
 
 
 def run(argv: list[str]) -> int:
-    parser = Parser("blackjack grade", "What your own strategy chart returns, and what its mistakes cost.")
+    parser = CommandParser("blackjack grade", "What your own strategy chart returns, and what its mistakes cost.")
     parser.usage = "%(prog)s FILE... [options]"
     parser.add_argument("files", nargs="+", metavar="FILE", help="the chart as CSV or text; several are its parts")
     add_output(parser)

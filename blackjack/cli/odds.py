@@ -8,8 +8,9 @@ import json
 from blackjack.cards import Card, card_words, pick_cards, read_cards
 from blackjack.cli.blackjack_or_poker import add_game, refuse_blackjack_flags
 from blackjack.cli.output import add_output, print_lines
+from blackjack.cli.parser import CommandParser
 from blackjack.cli.rules_title import rules_title
-from blackjack.core.flags import Parser, UsageError, checked
+from blackjack.core.flags import UsageError, checked
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.coach.advice import Advice
@@ -51,7 +52,7 @@ def _view_from(args: argparse.Namespace) -> View:
 
 
 def run(argv: list[str]) -> int:
-    parser = Parser("blackjack odds", "The exact value of each legal move, as in: blackjack odds 8 8 --vs 10")
+    parser = CommandParser("blackjack odds", "The exact value of each legal move, as in: blackjack odds 8 8 --vs 10")
     parser.usage = (
         "%(prog)s CARD CARD... --vs CARD [options]\n       %(prog)s --game poker CARD CARD CARD CARD CARD [options]"
     )

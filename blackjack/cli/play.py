@@ -11,6 +11,7 @@ from functools import partial
 from blackjack import __version__
 from blackjack.catalog import load_save, save_file
 from blackjack.cli.display import add_display, present, with_look
+from blackjack.cli.parser import CommandParser
 from blackjack.cli.tools import TOOLS
 from blackjack.core.flags import Parser, UsageError, one_of
 from blackjack.core.names import printable
@@ -60,11 +61,11 @@ def _listing(commands: dict[str, str]) -> str:
 
 def _parser(name: str, command: Command) -> Parser:
     if name in _other_games():
-        parser = Parser(f"blackjack {name}", command.about)
+        parser = CommandParser(f"blackjack {name}", command.about)
     else:
         games = _listing({"": "play, or carry on from where you left off"} | _other_games()).replace("\n", "\n  ")
         tools = f"Other commands, each with its own --help:\n  {', '.join(TOOLS)}"
-        parser = Parser("blackjack", f"{command.about}\n\n  {games}\n\n{tools}")
+        parser = CommandParser("blackjack", f"{command.about}\n\n  {games}\n\n{tools}")
         parser.usage = "%(prog)s [command] [options]"
         parser.add_argument_group("other commands", _listing(TOOLS))  # as a named group, only --help-all shows it
     command.add_flags(parser)

@@ -1,7 +1,7 @@
 """Reading the save for a command that only prints. It takes no lock and writes nothing, so a game may be running."""
 
 from blackjack.catalog import load_save, save_file
-from blackjack.cli.errors import Failure
+from blackjack.cli.errors import Failure, complain
 from blackjack.saves.profile import Profile
 from blackjack.saves.store import Damaged, TooNew
 
@@ -19,3 +19,8 @@ def read_save() -> Profile | None:
     profile = Profile(saved)
     profile.lost += lost
     return profile
+
+
+def warn_of_damage(profile: Profile) -> None:
+    if profile.lost:
+        complain(f"part of {save_file().path} is damaged ({', '.join(dict.fromkeys(profile.lost))}), and is left out")

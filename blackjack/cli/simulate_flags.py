@@ -10,6 +10,7 @@ import sys
 
 from blackjack.catalog import lab_games
 from blackjack.cli.output import add_output
+from blackjack.cli.parser import CommandParser
 from blackjack.cli.pool import MOST_JOBS
 from blackjack.core.flags import Parser, UsageError, add_seed, one_of, whole
 from blackjack.lab.failures import BotError
@@ -28,7 +29,7 @@ def _default_game() -> str:
 def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
     """A flag that only another game has is refused, not ignored."""
     games = {name: lab_game() for name, lab_game in lab_games().items()}
-    parser = Parser("blackjack simulate", _ABOUT)
+    parser = CommandParser("blackjack simulate", _ABOUT)
     bots = "once for each: a built-in bot such as basic or counter, chart.csv, file.py:Class or exec:COMMAND"
     parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
     default = _default_game()

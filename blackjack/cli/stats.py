@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from blackjack.catalog import save_file
 from blackjack.cli.display import add_look
-from blackjack.cli.errors import complain
 from blackjack.cli.output import print_lines
-from blackjack.cli.read_save import read_save
+from blackjack.cli.read_save import read_save, warn_of_damage
 from blackjack.core.flags import Parser
 from blackjack.modes.catalog import MODES
 from blackjack.ui import record
@@ -22,8 +20,7 @@ def run(argv: list[str]) -> int:
         print("No hands yet. Run blackjack and press Space.")
         return 0
     page = record.joined([entry.record(profile) for entry in MODES])
-    if profile.lost:
-        complain(f"part of {save_file().path} is damaged ({', '.join(dict.fromkeys(profile.lost))}), and is left out")
+    warn_of_damage(profile)
     print_lines(record.lines(profile.record, page, 78, 18), args)
     to_share = page.lines_to_share(args.ascii or not prints_emoji())
     for line in [*page.status, *([""] if to_share else []), *to_share]:

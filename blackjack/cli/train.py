@@ -6,7 +6,8 @@ from contextlib import closing, suppress
 
 from blackjack.catalog import load_save, save_file
 from blackjack.cli.display import add_display, present, with_look
-from blackjack.core.flags import Parser, add_seed, one_of
+from blackjack.cli.parser import CommandParser
+from blackjack.core.flags import add_seed, one_of
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.games.blackjack.ui.drills import drill_text as drills
@@ -18,7 +19,7 @@ from blackjack.saves.store import Damaged, TooNew
 
 
 def run(argv: list[str]) -> int:
-    parser = Parser("blackjack train", "Drill basic strategy and counting, under the rules of your saved table.")
+    parser = CommandParser("blackjack train", "Drill basic strategy and counting, under the rules of your saved table.")
     parser.usage = "%(prog)s [strategy|count] [options]"
     parser.add_argument("drill", nargs="?", default="strategy", type=one_of("strategy", "count"), help="where to begin")
     add_seed(parser)

@@ -9,6 +9,8 @@ from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, LimitsCrossed
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.money import read_dollars
 
+MINE = "mine"  # as a --table, the one in the player's save
+
 
 def _add_rule(group: argparse._ArgumentGroup, field: Field) -> None:
     meaning = field.meaning[0].lower() + field.meaning[1:]
@@ -30,7 +32,8 @@ def _add_rule(group: argparse._ArgumentGroup, field: Field) -> None:
 
 
 def add_rules(parser: Parser) -> None:
-    parser.add_argument("--table", type=one_of(*TABLES), metavar="NAME", help=f"a set of rules: {', '.join(TABLES)}")
+    tables = f"the rules: {', '.join(TABLES)} or {MINE}"
+    parser.add_argument("--table", type=one_of(*TABLES, MINE), metavar="NAME", help=tables)
     group = parser.add_argument_group("rules", "Each changes one rule of the --table, which is casino at first.")
     for field in FIELDS:
         _add_rule(group, field)
@@ -40,6 +43,8 @@ def add_rules(parser: Parser) -> None:
 def rules_from(args: argparse.Namespace, book: Rulebook[Rules] = RULEBOOK, base: Rules | None = None) -> Rules:
     """Start from ``--table``, or else from ``base``, or else from the default table; then apply the other flags."""
     changes = {field.name: value for field in FIELDS if (value := getattr(args, field.name)) is not None}
+    if args.table == MINE:
+        base = book.adapted(book.chosen(args.saved_rules()))
     try:
         return book.changed(book.tables.get(args.table) or base or book.default, changes)
     except LimitsCrossed as error:

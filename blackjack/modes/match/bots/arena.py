@@ -23,7 +23,9 @@ from blackjack.lab.stats import TREND_PARTS
 from blackjack.modes.match.bots.contest import SeatFailed, contest
 from blackjack.modes.match.engine import with_limits
 
-MATCH_RULEBOOK = replace(RULEBOOK, tables={name: with_limits(rules) for name, rules in RULEBOOK.tables.items()})
+MATCH_RULEBOOK = replace(
+    RULEBOOK, tables={name: with_limits(rules) for name, rules in RULEBOOK.tables.items()}, adapted=with_limits
+)
 
 _POINTS_FOR_A_WIN = 60  # any number of equal winners can share these, so the sums stay whole numbers
 
