@@ -3,9 +3,11 @@
 from operator import mul
 from typing import NamedTuple
 
+from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View
 
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)  # aces to tens
+FEWEST_CARDS_IN_A_ROUND = 4  # two for one player, and two for the dealer
 
 
 class Count(NamedTuple):
@@ -26,3 +28,10 @@ def count_of(view: View) -> Count:
     # A whole deck counts 0, so what has been shown is the opposite of what has not.
     unseen = view.unseen
     return Count(-sum(map(mul, HI_LO, unseen)), sum(unseen))
+
+
+def why_not_count(rules: Rules) -> str:
+    """Why counting means nothing at this table, as a clause in lower case. Empty if counting works."""
+    if rules.penetration * 52 * rules.decks <= FEWEST_CARDS_IN_A_ROUND:
+        return "this table shuffles after every round, so the count means nothing"
+    return ""
