@@ -10,6 +10,7 @@ TOOLS = {
     "edge": "the house edge for any rules",
     "train": "strategy and counting drills",
     "simulate": "test and compare bots",
+    "watch": "see a bot play at the table",
     "deck": "print a shuffled deck",
 }
 
@@ -31,6 +32,8 @@ def load_tool(name: str) -> Callable[[list[str]], int]:
             from blackjack.cli.train import run
         case "simulate":
             from blackjack.cli.simulate import run
+        case "watch":
+            from blackjack.cli.watch import run
         case "deck":
             from blackjack.cli.deck import run
     return run
