@@ -11,6 +11,7 @@ from blackjack.cli.output import add_output
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.progress import Progress, tracked
 from blackjack.cli.rules_title import rules_title
+from blackjack.core import codec
 from blackjack.core.flags import UsageError, money
 from blackjack.games.blackjack.coach.basic_strategy import UPCARDS
 from blackjack.games.blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal
@@ -18,6 +19,7 @@ from blackjack.games.blackjack.coach.house_edge import edge_share
 from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.poker.engine.odds import DISTINCT_DEALS, best_return
+from blackjack.games.poker.engine.ranking import PAYS
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
 from blackjack.ui.phrases import edge
 
@@ -72,7 +74,7 @@ def _print_blackjack_edge(args: argparse.Namespace) -> None:
         found = chance_of_goal(rules, stakes.bet, 100 * stakes.bank, 100 * stakes.goal)
         figures |= {"reach": found.chance, "rounds": found.rounds}
         lines += _goal_lines(found, stakes)
-    print(json.dumps(figures) if args.json else "\n".join(lines))
+    print(json.dumps({**figures, "rules": codec.encode(rules)}) if args.json else "\n".join(lines))
 
 
 def _print_poker_edge(args: argparse.Namespace) -> None:
@@ -83,7 +85,7 @@ def _print_poker_edge(args: argparse.Namespace) -> None:
             if deals_done % 1000 == 0:
                 progress.show(deals_done, DISTINCT_DEALS)
     if args.json:
-        print(json.dumps({"ev": paid_back - 1, "return": paid_back}))
+        print(json.dumps({"ev": paid_back - 1, "return": paid_back, "rules": {"pays": PAYS}}))
     else:
         print(f"Jacks or Better pays back {paid_back:.4%} with best play.")
         print(edge(paid_back - 1))

@@ -9,6 +9,7 @@ from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.progress import tracked
 from blackjack.cli.rules_title import rules_title
+from blackjack.core import codec
 from blackjack.core.flags import UsageError
 from blackjack.games.blackjack.charts.grader import Grade, GradedCell, grade
 from blackjack.games.blackjack.charts.reader import read_chart
@@ -91,7 +92,7 @@ def run(argv: list[str]) -> int:
         raise UsageError(str(error)) from error
     graded = grade(rules, chart, tracked("Playing every hand", UPCARDS))
     if args.json:
-        print(json.dumps(_as_json(chart, graded)))
+        print(json.dumps({**_as_json(chart, graded), "rules": codec.encode(rules)}))
         return 0
     _print_wrapped(["How it was read:", *chart.notes, ""])
     print(rules_title(rules))

@@ -10,6 +10,7 @@ from blackjack.cli.blackjack_or_poker import add_game, refuse_blackjack_flags
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.rules_title import rules_title
+from blackjack.core import codec
 from blackjack.core.flags import UsageError, checked
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
@@ -23,6 +24,7 @@ from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.blackjack.ui import tips
 from blackjack.games.poker.engine.machine import cards_at
 from blackjack.games.poker.engine.odds import best_first, hold_values
+from blackjack.games.poker.engine.ranking import PAYS
 from blackjack.ui.draw.bars import bar_lines
 
 _BARS_WIDTH = 60
@@ -84,7 +86,7 @@ def _print_poker_odds(args: argparse.Namespace) -> None:
     values = hold_values(cards)
     holds = [([str(card) for card in cards_at(cards, mask)], values[mask]) for mask in best_first(values)]
     if args.json:
-        print(json.dumps({"holds": [{"cards": held, "ev": value} for held, value in holds]}))
+        print(json.dumps({"holds": [{"cards": held, "ev": value} for held, value in holds], "rules": {"pays": PAYS}}))
     else:
         print("Coins paid back for each coin, by the cards held:")
         bars = [(" ".join(held) or "nothing", f"{value:.4f}", value) for held, value in holds]
@@ -97,7 +99,8 @@ def _print_blackjack_odds(args: argparse.Namespace) -> None:
     insurance = {"insurance": insurance_value(view)} if view.upcard.rank == 1 and view.rules.insurance else {}
     if args.json:
         chances = {"bust": found.bust, "dealer_bust": found.dealer_bust, "split_is_estimate": found.estimate}
-        print(json.dumps({"best": found.best, "ev": found.values, **chances, **insurance}))
+        answer = {"best": found.best, "ev": found.values, **chances, **insurance}
+        print(json.dumps({**answer, "rules": codec.encode(view.rules)}))
         return
     peeked = ", once the dealer has peeked" if view.rules.peek and VALUE[view.upcard.rank] in (1, 10) else ""
     print(rules_title(view.rules, given_shoe=args.shoe))

@@ -7,6 +7,8 @@ from blackjack.cli.output import print_lines
 from blackjack.cli.read_save import read_save, warn_of_damage
 from blackjack.core.flags import Parser
 from blackjack.modes.catalog import MODES
+from blackjack.saves.profile import Profile
+from blackjack.saves.save import Saved
 from blackjack.ui import record
 from blackjack.ui.draw.art import prints_emoji
 
@@ -16,12 +18,13 @@ def run(argv: list[str]) -> int:
     add_look(parser)
     args = parser.parse_args(argv)
     profile = read_save()
+    page = record.joined([entry.record(profile or Profile(Saved())) for entry in MODES])
     if profile is None:
         print("No hands yet. Run blackjack and press Space.")
+        print_lines([line for section in page.sections for line in section.drawn(78)], args)
         return 0
-    page = record.joined([entry.record(profile) for entry in MODES])
     warn_of_damage(profile)
-    print_lines(record.lines(profile.record, page, 78, 18), args)
+    print_lines(record.lines(profile.record, page, 78, 18, in_game=False), args)
     to_share = page.lines_to_share(args.ascii or not prints_emoji())
     for line in [*page.status, *([""] if to_share else []), *to_share]:
         print(line)

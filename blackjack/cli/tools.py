@@ -6,6 +6,7 @@ TOOLS = {
     "stats": "the lifetime record, with a plot of the bank",
     "odds": "the value of each move, as in: odds 8 8 --vs 10",
     "chart": "basic strategy for any rules",
+    "indices": "the true counts at which a counter leaves the chart",
     "grade": "what your own chart returns, as in: grade mine.csv",
     "edge": "the house edge for any rules",
     "train": "strategy and counting drills",
@@ -24,6 +25,8 @@ def load_tool(name: str) -> Callable[[list[str]], int]:
             from blackjack.cli.odds import run
         case "chart":
             from blackjack.cli.chart import run
+        case "indices":
+            from blackjack.cli.indices import run
         case "grade":
             from blackjack.cli.grade import run
         case "edge":

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol
 
+from blackjack.ui.record import RecordPage
+
 if TYPE_CHECKING:
     from blackjack.core.character import Character
     from blackjack.core.codec import JsonObject
@@ -15,7 +17,6 @@ if TYPE_CHECKING:
     from blackjack.ui.draw.room import Board
     from blackjack.ui.game_row import GameRow
     from blackjack.ui.line.lobby import GameLines, LineLobby
-    from blackjack.ui.record import RecordPage
     from blackjack.ui.screens.lobby import Lobby, Screen
 
 
@@ -43,6 +44,10 @@ class GameEntry(Protocol):
 
     def record(self, counts: Mapping[str, int]) -> RecordPage:
         """Its part of the lifetime record, from the counts that its rounds have added up."""
+
+    def coaching(self, profile: Profile) -> RecordPage:
+        """What its coach adds to the record, such as things to practise."""
+        return RecordPage()
 
     def extra_rows(self, profile: Profile) -> Sequence[GameRow]:
         """What else it puts in the list of games, after all the games themselves."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from blackjack.core.codec import SignedInt
 from blackjack.core.game import SeatResult
+from blackjack.core.skills import Leak, Score, Topic, add_to_leaks
 
 MOST_POINTS = 128
 FASTEST_KEPT = 5
@@ -56,6 +57,8 @@ class Record:
     best_choices: int = 0
     given_up_cents: int = 0  # by the choices that were not the best
     mistakes: dict[str, int] = field(default_factory=dict)  # how often each of the latest hands was misplayed
+    leaks: dict[str, Leak] = field(default_factory=dict)  # by the name of the decision
+    skills: dict[str, Score] = field(default_factory=dict)
     fastest: list[WonSitting] = field(default_factory=list)
     trace: BankHistory = field(default_factory=BankHistory)
     games: dict[str, dict[str, int]] = field(default_factory=dict)  # each game's own page of counts
@@ -81,6 +84,14 @@ class Record:
         if cost_cents and hand:
             self.mistakes[hand] = self.mistakes.pop(hand, 0) + 1
             self.mistakes = dict(list(self.mistakes.items())[-MISTAKES_KEPT:])
+
+    def add_topic(self, topic: Topic, cost_cents: int) -> None:
+        """Count a choice towards its skill, and its cost towards its leak."""
+        self.add_answer(topic.skill, not cost_cents)
+        add_to_leaks(self.leaks, topic, cost_cents)
+
+    def add_answer(self, skill: str, right: bool) -> None:
+        self.skills.setdefault(skill, Score()).add(right)
 
     def add_win(self, name: str, hands: int, loans: int) -> None:
         self.sittings_won += 1

@@ -7,6 +7,8 @@ from blackjack.core.names import LONGEST_NAME, YOU, read_names
 
 SPEEDS = ("instant", "fast", "normal")
 THEMES = ("c128", "felt", "amber", "terminal")
+MARKINGS = ("chart", "indices", "exact")
+MOST_ROUNDS_TO_A_CHECK = 1000
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,6 +24,8 @@ class Settings:
     theme: str = THEMES[0]
     four_colours: bool = False  # each suit has its own
     mouse: bool = True
+    mark_by: str = MARKINGS[0]  # what the coach holds a move to
+    check_count: int = 0  # the count is asked for about once in so many rounds; 0 is never
 
     def __post_init__(self) -> None:
         if not self.people:
@@ -36,9 +40,18 @@ class Settings:
             raise ValueError(f"the speed is one of {', '.join(SPEEDS)}")
         if self.theme not in THEMES:
             raise ValueError(f"the theme is one of {', '.join(THEMES)}")
+        if self.mark_by not in MARKINGS:
+            raise ValueError(f"the coach marks by one of {', '.join(MARKINGS)}")
+        if not 0 <= self.check_count <= MOST_ROUNDS_TO_A_CHECK:
+            raise ValueError(f"check-count is a number of rounds from 0 to {MOST_ROUNDS_TO_A_CHECK:,}")
 
     def with_rules(self, game: str, rules: object) -> "Settings":
         return replace(self, rules=self.rules | {game: rules})
+
+    @property
+    def counts_cards(self) -> bool:
+        """Whether the player has turned on anything that is for counters."""
+        return self.counting or self.check_count > 0 or self.mark_by == "indices"
 
     @property
     def rules_and_seats(self) -> object:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
+from blackjack.core.skills import Topic
 from blackjack.money import signed
 from blackjack.saves.profile import Profile
 from blackjack.ui.jobs import Job, Worker
@@ -17,9 +18,10 @@ ViewT = TypeVar("ViewT", bound=Hashable)
 class MoveValue(NamedTuple):
     label: str
     value_cents: int
-    cost_cents: int  # against the best choice
-    remark: str  # what the coach says to a player who makes this move, if it has a cost
+    cost_cents: int  # against the move that the coach asks for; 0 if this one is no mistake
+    remark: str  # what the coach says to a player who makes this move, if anything
     drill: str = ""  # the name of the hand to drill, if this move is a mistake by the chart
+    topic: Topic | None = None
 
 
 class Tip(NamedTuple):
@@ -85,5 +87,7 @@ class Coach:
                 for choice in choices:
                     self._unmarked.popleft()
                     self._profile.record.add_choice(choice.cost_cents, choice.drill)
-                    remark = choice.remark if choice.cost_cents else remark
+                    if choice.topic:
+                        self._profile.record.add_topic(choice.topic, choice.cost_cents)
+                    remark = choice.remark or remark
         return remark if self._profile.settings.remarks else ""

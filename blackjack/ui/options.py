@@ -7,7 +7,7 @@ from typing import NamedTuple, NoReturn
 from blackjack.core.character import Character
 from blackjack.core.names import read_names
 from blackjack.core.rulebook import YES_NO, Field, Rulebook, RulesT, RuleValue
-from blackjack.saves.settings import SPEEDS, THEMES, Settings
+from blackjack.saves.settings import MARKINGS, SPEEDS, THEMES, Settings
 
 
 class Option(NamedTuple):
@@ -18,6 +18,7 @@ class Option(NamedTuple):
     get: Callable[[Settings], RuleValue]
     put: Callable[[Settings, RuleValue], Settings]  # raises ValueError
     fixed: bool = False  # it is only there to be read
+    any_number: bool = False  # a number that is typed need not be among the choices
 
     def shown(self, settings: Settings) -> str:
         return _spell(self.get(settings))
@@ -31,6 +32,8 @@ class Option(NamedTuple):
     def enter(self, settings: Settings, text: str) -> Settings:
         if self.fixed or not self.choices:
             return self.put(settings, text)
+        if self.any_number and text.isdecimal() and len(text) < 10:
+            return self.put(settings, int(text))
         named = {_spell(choice): choice for choice in self.choices}
         if text.lower() not in named:
             raise ValueError(f"{self.name} is one of {', '.join(named)}")
@@ -62,6 +65,7 @@ def full_menu(book: Rulebook[RulesT], regulars: Mapping[str, Character], company
         "FIRST THINGS": [table, first_rule, _company(company), _THEME, _SPEED],
         "COMFORTS": _COMFORTS,
         "WHO PLAYS": [_PEOPLE, *(_regular(bot, character) for bot, character in regulars.items())],
+        "LEARNING TO COUNT": _COUNTING,
         "HOUSE RULES": other_rules,
     }
     return _menu(groups, book, lambda settings: book.chosen(settings.rules))
@@ -166,6 +170,13 @@ _COMFORTS = [
     _setting("four_colours", "Four-colour deck", "Blue diamonds and green clubs", YES_NO),
     _setting("mouse", "Mouse", "Click the keys and cards. Without it, you can select text as usual", YES_NO),
     _setting("remarks", "Coach remarks", "The coach speaks up after a mistake, and says what it cost", YES_NO),
+]
+_CHECK_COUNT = "Ask you for the running count about once in so many rounds; 0 is never"
+_COUNTING = [
+    _setting("check_count", "Ask for the count", _CHECK_COUNT, (0, 1, 3, 5, 10, 20))._replace(any_number=True),
+    _setting(
+        "mark_by", "Coach marks by", "A mistake goes against the chart, the Hi-Lo indices or the exact odds", MARKINGS
+    ),
 ]
 _PEOPLE = Option(
     "players",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from blackjack.core.mode import TextToShare
@@ -12,9 +12,28 @@ from blackjack.money import dollars, in_one_style, signed
 from blackjack.saves.record import Record
 from blackjack.ui.draw.canvas import Ink, Line, clip, wrap
 from blackjack.ui.draw.plot import plot
+from blackjack.ui.game_row import Visit
+from blackjack.ui.keys import Key
 from blackjack.ui.phrases import plural
 
 _COLUMN, _GAP = 22, 5
+
+
+class Lesson(NamedTuple):
+    """Something to practise. It is shown only to a player who has asked for the record."""
+
+    heading: str
+    text: str  # with no full stop
+    command: str  # that practises it, from a shell
+    key: Key | None = None  # that starts ``visit`` from the record
+    visit: Visit | None = None
+
+
+class Section(NamedTuple):
+    """A table that follows the plot, when the record has been asked for."""
+
+    drawn: Callable[[int], Sequence[Line]]  # given the width
+    spoken: Sequence[str]  # for line mode
 
 
 class RecordPage(NamedTuple):
@@ -24,6 +43,8 @@ class RecordPage(NamedTuple):
     remarks: Sequence[tuple[str, str]] = ()  # each a heading and a sentence
     to_share: Sequence[TextToShare] = ()
     status: Sequence[str] = ()  # how things stand now, for when the game itself is not on show
+    lessons: Sequence[Lesson] = ()
+    sections: Sequence[Section] = ()
 
     def lines_to_share(self, plain: bool) -> list[str]:
         return [line for text in self.to_share for line in text(plain)]
@@ -35,6 +56,8 @@ def joined(pages: Sequence[RecordPage]) -> RecordPage:
         [remark for page in pages for remark in page.remarks],
         [text for page in pages for text in page.to_share],
         [line for page in pages for line in page.status],
+        [lesson for page in pages for lesson in page.lessons],
+        [section for page in pages for section in page.sections],
     )
 
 
@@ -65,6 +88,11 @@ def remarks(record: Record, page: RecordPage) -> list[tuple[str, str]]:
     return [("Luck and skill", skill), *page.remarks]
 
 
+def advice(lesson: Lesson, in_game: bool) -> tuple[str, str]:
+    """A heading and a sentence. In the game a key leads to the drill, so the command is left out."""
+    return lesson.heading, f"{lesson.text}." if in_game else f"{lesson.text} ({lesson.command})."
+
+
 def headline(record: Record) -> str:
     best = f" · fastest run {record.fastest[0].hands:,}" if record.fastest else ""
     return (
@@ -76,10 +104,10 @@ def bank_plot(record: Record, width: int, height: int) -> list[Line]:
     return plot(record.trace.points_cents, width, height, lambda cents: dollars(int(cents)))
 
 
-def lines(record: Record, page: RecordPage, width: int, height: int) -> list[Line]:
+def lines(record: Record, page: RecordPage, width: int, height: int, in_game: bool = True) -> list[Line]:
     """The whole record. The plot takes what the figures leave of ``height``."""
     laid_out = _in_columns(figures(record, page), width)
-    for heading, text in remarks(record, page):
+    for heading, text in [*remarks(record, page), *(advice(lesson, in_game) for lesson in page.lessons)]:
         first, *rest = wrap(f"{heading}: {text}", width)
         laid_out.append([(first[: len(heading) + 1], Ink.TITLE), (first[len(heading) + 1 :], Ink.PLAIN)])
         laid_out += [[(line, Ink.PLAIN)] for line in rest]
@@ -89,6 +117,8 @@ def lines(record: Record, page: RecordPage, width: int, height: int) -> list[Lin
         heading = f"{whose} bank in the latest sitting, {plural(trace.hands, 'hand')}:"
         laid_out.append([(clip(heading, width), Ink.TITLE)])
         laid_out += bank_plot(record, width, max(height - len(laid_out), 5))
+    for section in page.sections:
+        laid_out += [[], *section.drawn(width)]
     return laid_out
 
 

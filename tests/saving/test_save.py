@@ -164,6 +164,7 @@ def test_a_save_of_format_1_opens_whole(home, name):
         assert [player.pop("stakes") | player for player in new["quest"][group]] == [
             player | {"peak_cents": 0} for player in old[group]
         ]
+    assert new["record"].pop("leaks") == new["record"].pop("skills") == {}
     pages = new["record"].pop("games")
     best = {"poker_hands": pages["poker"].pop("hands"), "best_poker_hand": "".join(pages["poker"])}
     assert new["record"] | pages["blackjack"] | best == old["record"]
@@ -281,7 +282,8 @@ def test_kills_at_random_moments_lose_nothing(home):
         while (steady.sitting.rounds, steady.in_round) < (found.sitting.rounds, found.in_round):
             steady.players[0].set_stake(steady.stake, 5)
             answer(steady, Action.STAND) if steady.in_round else deal(steady)
-        for mark in ("choices", "best_choices", "given_up_cents", "mistakes"):  # the unbroken game has no coach
+        coachs_marks = ("choices", "best_choices", "given_up_cents", "mistakes", "leaks", "skills")
+        for mark in coachs_marks:  # the unbroken game has no coach
             setattr(steady.profile.record, mark, getattr(found.profile.record, mark))
         steady.profile.memory = found.profile.memory  # nor has it a dealer who talks
         assert found.profile.dump() == steady.profile.dump()

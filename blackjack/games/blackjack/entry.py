@@ -54,6 +54,11 @@ class BlackjackEntry(GameEntry):
     def record(self, counts: Mapping[str, int]) -> RecordPage:
         return RecordPage([(name.capitalize(), f"{counts.get(name, 0):,}") for name in ("naturals", "charlies")])
 
+    def coaching(self, profile: Profile) -> RecordPage:
+        from blackjack.games.blackjack.record_page import coaching_page
+
+        return coaching_page(profile)
+
     def extra_rows(self, profile: Profile) -> Sequence[GameRow]:
         from blackjack.games.blackjack.practice_row import practice_row
 

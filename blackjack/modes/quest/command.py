@@ -3,7 +3,7 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from blackjack.core.flags import Parser, UsageError, money
+from blackjack.core.flags import Parser, UsageError, money, one_of, whole
 from blackjack.core.names import read_names
 from blackjack.games.blackjack.entry import BLACKJACK
 from blackjack.games.blackjack.flags import add_rules, rules_from
@@ -14,7 +14,7 @@ from blackjack.modes.flags import add_seats, add_stacked_cards
 from blackjack.modes.quest.mode import Quest
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
 from blackjack.saves.profile import LaunchOptions, Profile
-from blackjack.saves.settings import Settings
+from blackjack.saves.settings import MARKINGS, MOST_ROUNDS_TO_A_CHECK, Settings
 from blackjack.ui import phrases
 
 _BOTS = "computer players: random, dealer, basic, counter, perfect, a bot of your own, or none"
@@ -36,6 +36,7 @@ class QuestCommand(Command):
         practice.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"a grubstake other than ${GRUBSTAKE:,}")
         practice.add_argument("--goal", type=money(0), metavar="N", help=f"a goal other than ${GOAL:,}; 0 is none")
         add_stacked_cards(practice)
+        _add_counting(parser)
         add_rules(parser)
 
     def launch_options(self, args: Namespace) -> LaunchOptions:
@@ -47,7 +48,7 @@ class QuestCommand(Command):
 
     def start(self, args: Namespace, profile: Profile) -> Quest:
         saved_bots = profile.settings.bots
-        profile.settings = _with_flags(profile.settings, args)
+        profile.settings = _with_counting(_with_flags(profile.settings, args), args)
         goal = GOAL if args.goal is None else args.goal
         try:
             quest = Quest(profile, self._game, args.bank or GRUBSTAKE, goal, args.cards or "")
@@ -63,6 +64,25 @@ class QuestCommand(Command):
         elif quest.in_round and quest.changes_waiting:
             profile.notify(phrases.AFTER_THIS_ROUND)
         return quest
+
+
+def _add_counting(parser: Parser) -> None:
+    group = parser.add_argument_group("counting", "Both are remembered, and are among the options.")
+    about = "ask for the running count about every N rounds; 0 is never"
+    group.add_argument("--check-count", type=whole(0, MOST_ROUNDS_TO_A_CHECK), metavar="N", help=about)
+    about = "what the coach calls a mistake; this also turns its remarks on"
+    group.add_argument("--mark-by", type=one_of(*MARKINGS), metavar="|".join(MARKINGS), help=about)
+
+
+def _with_counting(settings: Settings, args: Namespace) -> Settings:
+    if args.check_count or args.mark_by == "indices":
+        from blackjack.games.blackjack.coach.count import why_not_count  # not needed for the first frame
+
+        if reason := why_not_count(RULEBOOK.chosen(settings.rules)):
+            raise UsageError(f"{'--check-count' if args.check_count else '--mark-by'}: {reason}")
+    if args.check_count is not None:
+        settings = replace(settings, check_count=args.check_count)
+    return replace(settings, mark_by=args.mark_by, remarks=True) if args.mark_by else settings
 
 
 def _with_flags(settings: Settings, args: Namespace) -> Settings:

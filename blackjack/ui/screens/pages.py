@@ -53,8 +53,10 @@ def _key_row(at_end: bool, scrolls: bool) -> list[Key]:
     return [_DONE, *(key if scrolls and key is not _MORE else key.labelled("") for key in scroll_keys)]
 
 
-def show(console: Console, frame: Frame, layout: Layout, menu: Sequence[Key] = ()) -> Key | None:
-    """Let the player page through the text. Return the ``menu`` key that was chosen, or None if they went back."""
+def show(
+    console: Console, frame: Frame, layout: Layout, menu: Sequence[Key] = (), footer: Sequence[Key] = ()
+) -> Key | None:
+    """Let the player page through the text. Return the ``menu`` or ``footer`` key that was chosen, or else None."""
     top = 0  # the first line in view
 
     def text_box(canvas: Canvas, felt: Box) -> Box:
@@ -81,11 +83,11 @@ def show(console: Console, frame: Frame, layout: Layout, menu: Sequence[Key] = (
         top = min(max(top, 0), max_top)
         row = _key_row(at_end=top == max_top, scrolls=max_top > 0)
         page = frame._replace(
-            side_note="", keys=row, footer=[keys.QUIT], on_other_press=Frame().on_other_press, ready=False
+            side_note="", keys=row, footer=[*footer, keys.QUIT], on_other_press=Frame().on_other_press, ready=False
         )
         console.show(page, paint)
         key = console.obey(page._replace(keys=[*menu, *row]))
-        if key in menu:
+        if key in (*menu, *footer):
             return key
         if key in (_BACK, _DONE):
             return None

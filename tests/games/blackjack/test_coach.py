@@ -17,6 +17,7 @@ from blackjack.games.blackjack.coach.basic_strategy import Column, Row
 from blackjack.games.blackjack.coach.count import Count, count_of
 from blackjack.games.blackjack.coach.dealer import Dealer, DealerHand
 from blackjack.games.blackjack.coach.odds import odds, pose
+from blackjack.games.blackjack.coach.progress import Progress
 from blackjack.games.blackjack.coach.solver import RESULTS, Solver, cards_of
 from blackjack.games.blackjack.engine.hand import VALUE
 from blackjack.games.blackjack.engine.rules import DEALER_BUST, dealer_draws, dealer_result
@@ -57,12 +58,13 @@ def test_other_rules(cli, flags, hand, upcard, values):
 
 @pytest.mark.parametrize(("flags", "mean", "within"), figures.EDGES)
 def test_house_edge(cli, flags, mean, within):
-    assert json.loads(cli("edge", "--json", *flags.split()).out) == {"ev": pytest.approx(mean, abs=within)}
+    assert json.loads(cli("edge", "--json", *flags.split()).out)["ev"] == pytest.approx(mean, abs=within)
 
 
 @pytest.mark.parametrize(("flags", "rows"), [([], figures.STANDS_ON_17), (["--hit-soft-17"], figures.HITS_SOFT_17)])
 def test_the_chart_is_the_published_one(cli, flags, rows):
     chart = json.loads(cli("chart", "--json", *flags).out)
+    del chart["rules"]
     assert {kind: len(chart[kind]) for kind in chart} == {"hard": 18, "soft": 9, "pair": 10}
     assert {kind: {total: chart[kind][total] for total in rows[kind]} for kind in rows} == rows
 
@@ -167,14 +169,14 @@ def test_an_impossible_hand_is_refused(cli, argv, why):
 
 
 def test_a_missed_hand_comes_back_until_it_is_learned():
-    progress, chooser, rules = drills.Progress(), Random(1), Rules()
+    progress, chooser, rules = Progress(), Random(1), Rules()
     missed = pose(rules, [1, 7], 9)
-    progress.mark(missed, right=False)
+    progress.mark_hand(drills.hand_name(missed), "soft", right=False)
     names = Counter(drills.hand_name(drills.flash_hand(rules, progress, chooser)) for _ in range(200))
     assert names["A 7 v 9"] > 70 and len(names) > 40
     for _ in range(3):
         assert progress.due
-        progress.mark(missed, right=True)
+        progress.mark_hand(drills.hand_name(missed), "soft", right=True)
     assert not progress.due
 
 
@@ -190,7 +192,7 @@ def test_mistakes_at_the_table_reach_the_drills_once_and_progress_is_kept(cli, h
 
 def test_a_training_file_of_format_version_1_opens_whole():
     data = json.loads((SAVES / "training-1.json").read_text())
-    assert {"version": 1, **codec.encode(codec.decode(drills.Progress, data))} == data
+    assert {"version": 1, **codec.encode(codec.decode(Progress, data))} == data | {"indices_due": {}, "skills": {}}
 
 
 SHORTCUT_RULES = [

@@ -47,6 +47,7 @@ def test_the_distinct_deals_stand_for_all():
 
 def test_the_return_under_best_play_is_the_published_one(cli):
     answer = json.loads(cli("edge", "--game", "poker", "--json").out)
+    assert answer.pop("rules")["pays"]["full house"] == 9
     assert answer == pytest.approx({"ev": -0.004561, "return": 0.995439}, abs=5e-7)
 
 

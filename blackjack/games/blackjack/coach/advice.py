@@ -18,9 +18,9 @@ class Advice(NamedTuple):
         """What a move is worth on average."""
         return round(self.odds.values[move] * self.view.hand.bet_cents)
 
-    def cost_cents(self, move: Action) -> int:
-        """What a move gives up against the best. A mistake costs at least a cent, however small the bet."""
-        gap = self.odds.values[self.odds.best] - self.odds.values[move]
+    def cost_cents(self, move: Action, against: Action | None = None) -> int:
+        """What a move gives up against another, by default the best. Any loss is at least a cent."""
+        gap = self.odds.values[against or self.odds.best] - self.odds.values[move]
         return max(round(gap * self.view.hand.bet_cents), 1) if gap > 1e-9 else 0
 
     @property

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.coach.first_hands import Deal, Holding, deals, holdings, move_values
 from blackjack.games.blackjack.coach.solver import Solver
-from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, VALUE, Action, count
+from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, VALUE, Action, Hand, count
 from blackjack.games.blackjack.engine.rules import Rules, may_hit, without_limits_or_shuffle
 from blackjack.games.blackjack.engine.view import Phase, View
 
@@ -41,6 +41,13 @@ def row_for_total(rules: Rules, total: int, soft: bool, cards: int) -> Row:
     return Row("soft" if soft else "hard", total, 2 if rules.charlie == "off" else cards)
 
 
+def row_of(rules: Rules, hand: Hand, legal: Collection[Action]) -> Row:
+    """The row that a hand is played by. A pair has its own only while it may be split."""
+    if Action.SPLIT in legal:
+        return Row("pair", VALUE[hand.cards[0].rank])
+    return row_for_total(rules, hand.total, hand.soft, len(hand.cards))
+
+
 def first_legal_move(code: str, legal: Collection[Action]) -> Action:
     """The first of a code's moves that is legal. If none is, the hand stands."""
     for letter in code.upper():
@@ -61,12 +68,17 @@ def _holdings_by_row(charlie: bool) -> dict[Row, list[Holding]]:
     return rows
 
 
+def row_holdings(rules: Rules) -> dict[Row, list[Holding]]:
+    """Every row of the chart, with the hands that its cells are judged on."""
+    return _holdings_by_row(rules.charlie != "off")
+
+
 class Column:
     """The cells under one upcard. Each is worked out when it is first asked for."""
 
     def __init__(self, rules: Rules, upcard: int) -> None:
         self._rules, self._upcard = rules, upcard
-        self._holdings = _holdings_by_row(rules.charlie != "off")
+        self._holdings = row_holdings(rules)
         self._codes: dict[Row, str] = {}
 
     def code(self, row: Row, solver: Solver | None = None) -> str:
@@ -142,9 +154,5 @@ def chart_move(view: View, solver: Solver | None) -> Action:
         return Action.DECLINE
     if not view.legal:
         raise IllegalMove("There is no hand to play. Deal first.")
-    hand = view.hand
-    if Action.SPLIT in view.legal:
-        row = Row("pair", VALUE[hand.cards[0].rank])
-    else:
-        row = row_for_total(view.rules, hand.total, hand.soft, len(hand.cards))
+    row = row_of(view.rules, view.hand, view.legal)
     return first_legal_move(column(view.rules, VALUE[view.upcard.rank]).code(row, solver), view.legal)

@@ -7,6 +7,7 @@ from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View
 
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)  # aces to tens
+USUAL_SPREAD = (25, 50, 100, 200, 300)  # the bets in dollars, from a true count of 0 or less to one of 4 or more
 FEWEST_CARDS_IN_A_ROUND = 4  # two for one player, and two for the dealer
 
 
@@ -25,9 +26,13 @@ class Count(NamedTuple):
 
 
 def count_of(view: View) -> Count:
-    # A whole deck counts 0, so what has been shown is the opposite of what has not.
     unseen = view.unseen
-    return Count(-sum(map(mul, HI_LO, unseen)), sum(unseen))
+    return Count(running_count(unseen), sum(unseen))
+
+
+def running_count(unseen: tuple[int, ...]) -> int:
+    """A whole deck counts 0, so what has been shown is the opposite of what has not."""
+    return -sum(map(mul, HI_LO, unseen))
 
 
 def why_not_count(rules: Rules) -> str:

@@ -55,7 +55,11 @@ def ten_in_the_hole(view: View) -> float:
 
 def insurance_value(view: View) -> float:
     """What taking insurance adds, in units of the main bet."""
-    return ((INSURANCE_PAYS + 1) * ten_in_the_hole(view) - 1) / 2
+    return worth_of_insuring(view.unseen)
+
+
+def worth_of_insuring(unseen: tuple[int, ...]) -> float:
+    return ((INSURANCE_PAYS + 1) * (unseen[9] / sum(unseen)) - 1) / 2
 
 
 def odds(view: View, reserve: tuple[int, ...] | None = None, solver: Solver | None = None) -> Odds:

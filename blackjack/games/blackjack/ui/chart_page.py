@@ -41,7 +41,7 @@ def whole_chart(rules: Rules, upcards: Iterable[int] = UPCARDS) -> Grid:
     return grid
 
 
-def _label(row: Row) -> str:
+def row_label(row: Row) -> str:
     name = value_name(row.total)
     if row.kind == "pair":
         return f"{name},{name}"
@@ -54,7 +54,7 @@ def _block(heading: str, rows: list[Row], grid: Grid, starred: Starred, cell_wid
     upcards = "".join(f"{value_name(upcard):^{cell_width}}" for upcard in UPCARDS)
     lines: list[Line] = [[(heading.ljust(_LABEL_WIDTH) + upcards, Ink.FRAME)]]
     for row in rows:
-        line = [(f"{_label(row)}  ".rjust(_LABEL_WIDTH), Ink.BRIGHT)]
+        line = [(f"{row_label(row)}  ".rjust(_LABEL_WIDTH), Ink.BRIGHT)]
         for upcard, code in zip(UPCARDS, grid[row], strict=True):
             if (row, upcard) in starred:
                 line.append((f" {code}*".ljust(cell_width), Ink.LIT))
@@ -82,6 +82,14 @@ def _legend(grid: Grid, room: int) -> list[Line]:
     return [[part for entry in entries for part in entry]]
 
 
+def blocks_of(rules: Rules, grid: Grid, always: Collection[Row] = ()) -> dict[str, list[Row]]:
+    """The rows under each heading, of which some may have none. No row in ``always`` is left out."""
+    blocks = {kind.upper(): [row for row in grid if row.kind == kind and row.cards == 2] for kind in _TOTALS}
+    if rules.max_hands == 1:  # pairs are played as their totals, but soft 12 has no row of its own
+        blocks["PAIR"] = [row for row in blocks["PAIR"] if row.total == 1 or row in always]
+    return blocks | {f"{cards} CARDS": [row for row in grid if row.cards == cards] for cards in (3, 4)}
+
+
 def chart_lines(rules: Rules, grid: Grid, room: int = 80, starred: Starred = ()) -> list[Line]:
     """The blocks, side by side if ``room`` has enough columns for that, and then a legend."""
     cell_width = _CELL_WIDTH
@@ -89,17 +97,10 @@ def chart_lines(rules: Rules, grid: Grid, room: int = 80, starred: Starred = ())
         cell_width += 1  # or a cell such as Dh* would touch the one before it
     block_width = _LABEL_WIDTH + len(UPCARDS) * cell_width
 
-    def block(heading: str, rows: Iterable[Row]) -> list[Line]:
-        return _block(heading, list(rows), grid, starred, cell_width)
-
-    hard, soft, pairs = ([row for row in grid if row.kind == kind and row.cards == 2] for kind in _TOTALS)
-    if rules.max_hands == 1:  # pairs are played as their totals, but soft 12 has no row of its own
-        starred_rows = {row for row, _ in starred}
-        pairs = [row for row in pairs if row.total == 1 or row in starred_rows]
-    two_cards = block("HARD", hard), block("SOFT", soft) + block("PAIR", pairs)
-    more_cards = [block(f"{cards} CARDS", (row for row in grid if row.cards == cards)) for cards in (3, 4)]
+    blocks = blocks_of(rules, grid, {row for row, _ in starred}).items()
+    hard, soft, pairs, *more_cards = (_block(heading, rows, grid, starred, cell_width) for heading, rows in blocks)
     lines: list[Line] = []
-    for left, right in (two_cards, more_cards):
+    for left, right in ([hard, soft + pairs], more_cards):
         if room >= 2 * block_width + len(_GAP):
             lines += _side_by_side(left, right, block_width)
         else:

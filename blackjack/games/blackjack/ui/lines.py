@@ -13,6 +13,8 @@ from blackjack.games.blackjack.engine.hand import Action, Hand
 from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View, hands_of, why_not
 from blackjack.games.blackjack.play import as_view
 from blackjack.games.blackjack.ui import dealer_remarks, tips
+from blackjack.games.blackjack.ui.count_check import QUESTION, CountCheck
+from blackjack.games.blackjack.ui.count_entry import read_count
 from blackjack.games.blackjack.ui.instructions import MOVES, how_to_play
 from blackjack.money import dollars, signed
 from blackjack.ui.keys import Entry, Key
@@ -25,11 +27,14 @@ ANSWERS = {answer: move for move, key in MOVES.items() for answer in (*key.press
 
 
 class BlackjackLines(GameLines):
-    """Tells the rounds and asks for the moves, in any mode. With ``marks_moves`` the coach marks each one."""
+    """Tells the rounds and asks for the moves, in any mode. With ``marks_moves`` the coach marks each one,
+    and asks for the count if the player wants that.
+    """
 
     def __init__(self, lobby: LineLobby, mode: TableMode, marks_moves: bool = True) -> None:
         self._lobby, self._mode, self._marks_moves = lobby, mode, marks_moves
         self._voice = Voice(lobby.profile.memory, mode, dealer_remarks.SAYINGS)
+        self._count_check = CountCheck(lobby.profile) if marks_moves else None
 
     @property
     def _view(self) -> View:
@@ -44,10 +49,15 @@ class BlackjackLines(GameLines):
             describe_cards(self._view, self._mode.names)
 
     def ask(self, question: Question) -> None:
-        if isinstance(question, Bet):
-            self._ask_bets(question.people)
-        else:
+        check = self._count_check
+        if check and (news := check.news(self._view)):
+            say(news)
+        if not isinstance(question, Bet):
             self._ask_move()
+        elif check and check.is_due(self._view):
+            self._ask_count(check)
+        else:
+            self._ask_bets(question.people)
 
     def tell(self, steps: Steps) -> None:
         names = self._mode.names
@@ -77,9 +87,18 @@ class BlackjackLines(GameLines):
             bets[person] = bet
         self._lobby.answer(bets)
 
+    def _ask_count(self, check: CountCheck) -> None:
+        text = self._lobby.ask(f"{QUESTION} Enter skips:")
+        try:
+            if text is not None:
+                say(check.answer(self._view, read_count(text))[1] if text else check.skip(self._view))
+        except ValueError as error:
+            say(str(error))
+
     def _ask_move(self) -> None:
         lobby, view = self._lobby, self._view
-        tip = lobby.coach.consider(view, tips.tip)
+        settings = lobby.profile.settings
+        tip = lobby.coach.consider((view, settings.mark_by, settings.counts_cards), lambda asked: tips.tip(*asked))
         text = lobby.ask(prompt(view, self._mode.names), tip)
         if text is not None and (move := read_move(view, text)):
             if self._marks_moves:

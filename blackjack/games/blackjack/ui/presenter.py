@@ -155,7 +155,8 @@ class TablePresenter:
         return partial(paint, self._owner.finish_scene(scene))
 
     def tip(self) -> Job[Tip]:
-        return self._lobby.coach.consider(self.view, _work_out_tip)
+        settings = self._lobby.profile.settings
+        return self._lobby.coach.consider((self.view, settings.mark_by, settings.counts_cards), _work_out_tip)
 
     def menu(self) -> Sequence[Key]:
         return [Key(("c",), ("[C]hart",), action=self._show_chart), Key(("d",), ("[D]rills",), action=self._run_drills)]
@@ -258,10 +259,10 @@ class TablePresenter:
         return self.round_picture(scene._replace(view=step.view, dealer=dealer, paying=0), Message(caption), busy=True)
 
 
-def _work_out_tip(view: View) -> Tip:
+def _work_out_tip(decision: tuple[View, str, bool]) -> Tip:
     from blackjack.games.blackjack.ui.tips import tip  # the solver loads on the coach's thread
 
-    return tip(view)
+    return tip(*decision)
 
 
 def _work_out_chart(rules: Rules, upcard: int) -> None:

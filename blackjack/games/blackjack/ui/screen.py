@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from blackjack.core.game import Steps
-from blackjack.core.mode import TableMode
+from blackjack.core.mode import Bet, TableMode
 from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import View, net_of
@@ -22,6 +22,7 @@ from blackjack.ui.screens.console import Picture
 from blackjack.ui.screens.lobby import Lobby, Screen
 
 if TYPE_CHECKING:
+    from blackjack.games.blackjack.ui.count_question import CountQuestion
     from blackjack.games.blackjack.ui.felt.scene import Scene
 
 
@@ -32,6 +33,7 @@ class BlackjackScreen(Screen, TableOwner):
         self._lobby, self._mode, self._new_board = lobby, mode, board
         self._table = TablePresenter(lobby, mode, self)
         self._board = Board()
+        self._count_question: CountQuestion | None = None
 
     def greet(self) -> None:
         self._table.greet()
@@ -44,6 +46,7 @@ class BlackjackScreen(Screen, TableOwner):
     def picture(self) -> Picture:
         table = self._table
         self._board = self._new_board()
+        question = self._count_question_if_wanted()
         if table.view.legal:
             return table.move_picture()
         frame, bets = table.betting_frame(), table.betting.everyones_bets()
@@ -51,6 +54,8 @@ class BlackjackScreen(Screen, TableOwner):
             frame = frame._replace(
                 side_note="Next bets: " + ", ".join(f"{who.name} ${bet:,}" for who, bet in bets.items())
             )
+        if question and isinstance(self._mode.question(), Bet) and question.is_due():
+            frame = question.frame()
         if table.scene is None:
             return frame, partial(posters.title, frame.title, self._title_lines(), table.dealer)
         scene, name = table.scene, self._lobby.person.name
@@ -85,6 +90,15 @@ class BlackjackScreen(Screen, TableOwner):
         from blackjack.games.blackjack.ui.tips import goal_tip  # the first frame does not need the solver
 
         return goal_tip(self._mode, self._lobby.person)
+
+    def _count_question_if_wanted(self) -> CountQuestion | None:
+        if self._count_question is None and self._lobby.profile.settings.counts_cards:
+            from blackjack.games.blackjack.ui.count_question import CountQuestion  # not needed for the first frame
+
+            self._count_question = CountQuestion(self._lobby, self._table)
+        if self._count_question:
+            self._count_question.give_news()
+        return self._count_question
 
     def _title_lines(self) -> list[str]:
         news = [PRACTICE] if self._lobby.profile.practice else self._lobby.switcher.statuses()

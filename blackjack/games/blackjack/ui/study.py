@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from contextlib import closing
-
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.ui.chart_page import chart_lines, whole_chart
-from blackjack.games.blackjack.ui.drills.screen import TrainScreen
-from blackjack.games.blackjack.ui.drills.training import Drill, training_for
+from blackjack.games.blackjack.ui.drills.training import Exercise
+from blackjack.games.blackjack.ui.drills.visit import DrillsVisit
 from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.jobs import Job
@@ -30,6 +28,4 @@ def show_chart(lobby: Lobby, rules: Rules) -> None:
 
 def run_drills(lobby: Lobby, rules: Rules) -> None:
     lobby.coach.mark(wait=True)
-    training = training_for(lobby.profile, rules)
-    with closing(training.file):
-        TrainScreen(lobby.console, training, Drill.STRATEGY, can_go_back=True).run()
+    DrillsVisit(lobby.profile, Exercise(), rules).on_screen(lobby.console)

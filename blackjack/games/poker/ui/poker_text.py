@@ -49,7 +49,7 @@ def tip(view: PokerView) -> Tip:
         cost = max(round(shortfall * view.bet_cents), 1) if shortfall else 0
         remark = f"Coach: holding {best} was worth {dollars(cost)} more."
         net_cents = round((values[mask] - 1) * view.bet_cents)
-        choices[mask] = MoveValue(hold_name(cards_at(view.dealt, mask)), net_cents, cost, remark)
+        choices[mask] = MoveValue(hold_name(cards_at(view.dealt, mask)), net_cents, cost, remark if cost else "")
     worth = signed(choices[order[0]].value_cents)
     return Tip(f"Hold {best}: of all 32 holds it does best, at {worth} on average.", "", choices)
 

@@ -18,7 +18,7 @@ def record_page(profile: Profile) -> RecordPage:
     people = [player for player in profile.read(PART, SavedQuest).players if not player.bot]
     banks = [f"{does(person.name, 'have')} {dollars(person.bank_cents)} now." for person in people]
     games = [game.record(record.games.get(game.name, {})) for game in GAMES]
-    return joined([RecordPage(remarks=[fastest], status=banks), *games])
+    return joined([RecordPage(remarks=[fastest], status=banks), *games, *(game.coaching(profile) for game in GAMES)])
 
 
 def _describe(won: WonSitting) -> str:

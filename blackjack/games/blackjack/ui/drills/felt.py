@@ -1,4 +1,4 @@
-"""Draws the felt during the counting drill."""
+"""Draws the felt during the counting drill, and while the indices are worked out."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from blackjack.cards import Card
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.coach.drills import COUNT_CARDS, hi_lo
+from blackjack.games.blackjack.counting.questions import COUNT_CARDS, hi_lo
 from blackjack.ui.draw.canvas import Box, Canvas, Ink
 from blackjack.ui.draw.cardart import BIG, HUGE, draw_cards, draw_labels
 from blackjack.ui.draw.frame import is_compact, is_huge
@@ -41,3 +41,9 @@ def recount(cards: Sequence[Card], canvas: Canvas, felt: Box) -> None:
             x, y = box.x + 5 * column, box.y + 7 * row
             draw_cards(canvas, Box(x, y, 5, 4), [card])
             canvas.centre(Box(x, y, 5, 5), 4, table_text.signed_count(running), Ink.MONEY)
+
+
+def working(share_done: float, canvas: Canvas, felt: Box) -> None:
+    box, filled = felt.middle(30, 3), round(30 * share_done)
+    canvas.centre(box, 0, "Working out the indices...", Ink.FELT)
+    canvas.put_lines(box.x, box.y + 2, [[("█" * filled, Ink.MONEY), ("░" * (30 - filled), Ink.DIM)]])

@@ -3,73 +3,130 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
-from functools import partial
 
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.coach.advice import advise
-from blackjack.games.blackjack.ui.drills import drill_text
-from blackjack.games.blackjack.ui.drills.training import Drill, LeaveDrills, SwitchDrill, Training
+from blackjack.games.blackjack.counting.worth import ranked_indices
+from blackjack.games.blackjack.ui.count_entry import read_count
+from blackjack.games.blackjack.ui.drills import drill_text, skills
+from blackjack.games.blackjack.ui.drills.training import (
+    LEAKS,
+    ONLY,
+    Drill,
+    Exercise,
+    LeaveDrills,
+    SwitchDrill,
+    Training,
+)
 from blackjack.games.blackjack.ui.lines import prompt, read_move
 from blackjack.ui.line.prompt import ask, say, say_entries
-from blackjack.ui.phrases import listed
+from blackjack.ui.phrases import either, listed
 
-_SWITCH_WORDS = {"c": Drill.COUNT, "count": Drill.COUNT, "b": Drill.STRATEGY, "strategy": Drill.STRATEGY}
+_SWITCH_WORDS = {
+    **{drill.value: Exercise(drill) for drill in Drill},
+    **{f"only {kind}": Exercise(only=kind) for kind in ONLY},
+    "b": Exercise(Drill.STRATEGY),
+    "c": Exercise(Drill.COUNT),
+    "t": Exercise(Drill.TRUE),
+    "i": Exercise(Drill.INDICES),
+    LEAKS: Exercise(only=LEAKS),
+}
+_MORE_HELP = [
+    ("Other drills", "Type b for basic strategy, c for counting, t for the true count or i for index plays."),
+    ("One kind", f"Type only and then {either(ONLY)}."),
+    ("Progress", "Type skills to hear how you stand in each."),
+]
 
 
-def run(training: Training, drill: Drill, can_go_back: bool = False) -> None:
-    answer_to = partial(_ask, can_go_back)
-    way_back = " g to go back," if can_go_back else ""
-    say(
-        f"TRAINING. {table_text.rules_line(training.rules)}",
-        f"Type c for counting, b for basic strategy,{way_back} ? for help, q to quit.",
-    )
-    while True:
-        try:
-            say(training.take_notices())
-            if drill is Drill.COUNT:
-                _count_question(training, answer_to)
-            else:
-                _strategy_question(training, answer_to)
-        except SwitchDrill as switch:
-            drill = switch.drill
-        except LeaveDrills:
+class TrainLines:
+    def __init__(self, training: Training, exercise: Exercise, can_go_back: bool = False) -> None:
+        self._training, self._exercise, self._can_go_back = training, exercise, can_go_back
+
+    def run(self) -> None:
+        way_back = " g to go back," if self._can_go_back else ""
+        say(
+            f"TRAINING. {table_text.rules_line(self._training.rules)}",
+            f"Type c for counting, b for basic strategy,{way_back} ? for more, q to quit.",
+        )
+        if self._refuses(self._exercise):
             return
+        while True:
+            try:
+                say(self._training.take_notices())
+                self._question()
+                say(f"{drill_text.score(self._training.progress, self._exercise.drill)}.")
+            except SwitchDrill as switch:
+                say(*filter(None, [switch.reason]))
+                self._exercise = switch.exercise
+            except LeaveDrills:
+                return
 
+    def _refuses(self, exercise: Exercise) -> bool:
+        if reason := self._training.why_not(exercise):
+            say(f"{reason.capitalize()}.")
+        return bool(reason)
 
-def _ask(can_go_back: bool, question: str) -> str:
-    while (text := ask(question).lower()) in ("?", "help"):
-        say_entries(drill_text.HELP)
-    if text in _SWITCH_WORDS:
-        raise SwitchDrill(_SWITCH_WORDS[text])
-    if can_go_back and text in ("g", "games", "back"):
-        raise LeaveDrills
-    return text
+    def _question(self) -> None:
+        if self._exercise.drill is Drill.COUNT:
+            self._count_question()
+        elif self._exercise.drill is Drill.TRUE:
+            self._tray_question()
+        else:
+            self._hand_question()
 
+    def _ask(self, question: str) -> str:
+        training = self._training
+        while True:
+            text = ask(question).lower()
+            if text in ("?", "help"):
+                say_entries([*drill_text.HELP, *_MORE_HELP])
+            elif text == "skills":
+                say(*skills.spoken(skills.standings(training.rules, training.record, training.progress)))
+            elif text in _SWITCH_WORDS:
+                if not self._refuses(_SWITCH_WORDS[text]):
+                    raise SwitchDrill(_SWITCH_WORDS[text])
+            elif self._can_go_back and text in ("g", "games", "back"):
+                raise LeaveDrills
+            else:
+                return text
 
-def _strategy_question(training: Training, answer_to: Callable[[str], str]) -> None:
-    view = training.next_hand()
-    say(f"Dealer shows {view.upcard}. You have {listed(view.hand.cards)}.")
-    move = None
-    while move is None:
-        move = read_move(view, answer_to(prompt(view, [YOU])))
-    right, reason = drill_text.verdict(advise(view), move)
-    training.mark(view, right)
-    say(f"{'Right.' if right else 'Wrong.'} {reason}", f"{drill_text.strategy_score(training.progress)}.")
+    def _ask_count(self, question: str) -> int:
+        while True:
+            try:
+                return read_count(self._ask(question))
+            except ValueError as error:
+                say(str(error))
 
+    def _hand_question(self) -> None:
+        training = self._training
+        if self._exercise.needs_indices and training.indices is None:
+            print("Working out the indices for this table, which takes some seconds...", flush=True)
+            training.indices = [ranked.play for ranked in ranked_indices(training.rules)]
+        question = training.next_hand(self._exercise)
+        view = question.view
+        say(f"{drill_text.at_count(question)}Dealer shows {view.upcard}. You have {listed(view.hand.cards)}.")
+        move = None
+        while move is None:
+            move = read_move(view, self._ask(prompt(view, [YOU])))
+        right, reason = drill_text.answers_to(question).verdict(move)
+        training.mark_hand(question, self._exercise, right)
+        say(f"{'Right.' if right else 'Wrong.'} {reason}")
 
-def _count_question(training: Training, answer_to: Callable[[str], str]) -> None:
-    answer_to(f"{drill_text.HI_LO} Enter starts the clock:")
-    cards, count = training.next_count()
-    say(listed(cards[:13]), listed(cards[13:]))
-    start = time.monotonic()
-    while True:
-        try:
-            answer = drill_text.read_count(answer_to("The running count:"))
-            break
-        except ValueError as error:
-            say(str(error))
-    seconds = time.monotonic() - start
-    training.mark_count(answer == count, seconds)
-    say(drill_text.count_verdict(answer, count, seconds), f"{drill_text.count_score(training.progress)}.")
+    def _count_question(self) -> None:
+        self._ask(f"{drill_text.HI_LO} Enter starts the clock:")
+        cards, count = self._training.next_count()
+        say(listed(cards[:13]), listed(cards[13:]))
+        start = time.monotonic()
+        answer = self._ask_count("The running count:")
+        seconds = time.monotonic() - start
+        self._training.mark_count(answer == count, seconds)
+        say(drill_text.timed_verdict(answer, count, seconds))
+
+    def _tray_question(self) -> None:
+        """The tray is told in words, because a screen reader would spell out a picture."""
+        tray = self._training.next_tray()
+        held = f"The discard tray holds {tray.discarded:g} of {drill_text.decks(tray.decks)}."
+        say(f"{held} The running count is {table_text.signed_count(tray.running)}.")
+        answer = self._ask_count("The true count, rounded down:")
+        self._training.mark_tray(answer == tray.true)
+        say(drill_text.tray_verdict(answer, tray))

@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from blackjack.cards import Card
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.coach.advice import advise
-from blackjack.games.blackjack.engine.view import why_not
-from blackjack.games.blackjack.ui import tips
-from blackjack.games.blackjack.ui.drills import drill_text
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS
+from blackjack.games.blackjack.counting.worth import indices_against, ranked_indices
+from blackjack.games.blackjack.engine.view import Phase, why_not
+from blackjack.games.blackjack.ui.count_entry import CountEntry
+from blackjack.games.blackjack.ui.drills import drill_text, skills
 from blackjack.games.blackjack.ui.drills import felt as pictures
-from blackjack.games.blackjack.ui.drills.training import Drill, LeaveDrills, SwitchDrill, Training
+from blackjack.games.blackjack.ui.drills.training import LEAKS, Drill, Exercise, LeaveDrills, SwitchDrill, Training
+from blackjack.games.blackjack.ui.drills.tray import paint_tray
 from blackjack.games.blackjack.ui.felt import table
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import move_keys
-from blackjack.ui import keys, presses
+from blackjack.ui import keys
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.frame import Frame, Message, Painter
 from blackjack.ui.draw.portrait import Pose
@@ -27,44 +29,64 @@ from blackjack.ui.keys import Key
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.console import Console
 
-_TO_COUNT = Key(("c",), ("[C] counting drill", "[C] count"))
-_TO_STRATEGY = Key(("b",), ("[B] basic strategy", "[B] basic"))
-_ANSWER = Key((presses.ENTER, " "), ("[Enter] answer",))
-_TYPING = [Key(("-",), ("[-]",)), Key(("0",), ("[0-9] type it",)), *(Key((char,)) for char in "+123456789")]
-_BACKSPACE = Key((presses.BACKSPACE,))
+_DRILL_KEYS = {  # these work at any question; the menu has them all
+    Key(("b",), ("[B] basic", "[B] basic", "")): Exercise(Drill.STRATEGY),
+    Key(("c",), ("[C] count", "[C] count", "")): Exercise(Drill.COUNT),
+    Key(("t",), ("[T] true", "")): Exercise(Drill.TRUE),
+    Key(("i",), ("[I] indices", "")): Exercise(Drill.INDICES),
+}
+_MENU = {
+    Key(("b",), ("[B]asic",)): Exercise(Drill.STRATEGY),
+    Key(("h",), ("[H]ard",)): Exercise(only="hard"),
+    Key(("s",), ("[S]oft",)): Exercise(only="soft"),
+    Key(("p",), ("[P]airs",)): Exercise(only="pairs"),
+    Key(("r",), ("su[R]render",)): Exercise(only="surrender"),
+    Key(("n",), ("i[N]surance",)): Exercise(only="insurance"),
+    Key(("l",), ("[L]eaks",)): Exercise(only=LEAKS),
+    Key(("c",), ("[C]ount",)): Exercise(Drill.COUNT),
+    Key(("t",), ("[T]rue count",)): Exercise(Drill.TRUE),
+    Key(("i",), ("[I]ndices",)): Exercise(Drill.INDICES),
+}
+_TO_MENU = Key(("m",), ("[M] menu",))
 
 
 class TrainScreen:
-    def __init__(self, console: Console, training: Training, drill: Drill, can_go_back: bool = False) -> None:
+    def __init__(self, console: Console, training: Training, exercise: Exercise, can_go_back: bool = False) -> None:
         self._way_back = [keys.BACK.doing(_leave), Key(keys.GAMES.presses, action=_leave)] if can_go_back else []
-        self.console = console
-        self.training = training
-        self.drill = drill
+        self._console, self._training, self._exercise = console, training, exercise
 
     def run(self) -> None:
-        if notice := self.training.take_notices():
-            pages.show(self.console, self._frame(Message("Before you begin:"), ()), pages.entries([("", notice)]))
+        if self._refuses(self._exercise):
+            return
+        if notice := self._training.take_notices():
+            pages.show(self._console, self._frame(Message("Before you begin:"), ()), pages.entries([("", notice)]))
         while True:
             try:
-                if self.drill is Drill.COUNT:
-                    self._count_question()
-                else:
-                    self._strategy_question()
+                self._question()
             except SwitchDrill as switch:
-                self.drill = switch.drill
+                self._exercise = switch.exercise
+                self._console.hint(switch.reason)
             except LeaveDrills:
                 return
 
-    def _frame(self, message: Message, row: Sequence[Key], side_note: str = "") -> Frame:
-        training = self.training
-        if self.drill is Drill.COUNT:
-            heading = "COUNTING"
-            score = drill_text.count_score(training.progress)
-            switch_key = _TO_STRATEGY.doing(partial(_switch_to, Drill.STRATEGY))
+    def _question(self) -> None:
+        if self._exercise.drill is Drill.COUNT:
+            self._count_question()
+        elif self._exercise.drill is Drill.TRUE:
+            self._tray_question()
         else:
-            heading = "STRATEGY"
-            score = drill_text.strategy_score(training.progress)
-            switch_key = _TO_COUNT.doing(partial(_switch_to, Drill.COUNT))
+            self._hand_question()
+
+    def _frame(self, message: Message, row: Sequence[Key], side_note: str = "") -> Frame:
+        training, (drill, only) = self._training, self._exercise
+        heading = drill_text.TITLES[drill].upper() + (f" ({only})" if only else "")
+        score = drill_text.score(training.progress, drill)
+        others = [
+            key.doing(partial(self._switch_to, exercise))
+            for key, exercise in _DRILL_KEYS.items()
+            if exercise != self._exercise
+        ]
+        help_key = keys.HELP.labelled("[?] help").doing(self._help)
         note = "(practice)" if training.practice else ""
         return Frame(
             title="TRAINING",
@@ -73,44 +95,74 @@ class TrainScreen:
             side_note=side_note,
             message=message,
             keys=row,
-            footer=[switch_key, *self._way_back, keys.HELP.labelled("[?] help").doing(self._help), keys.QUIT],
+            footer=[_TO_MENU.doing(self._menu), *others, *self._way_back, help_key, keys.QUIT],
             note="NOT SAVING" if training.file.trouble else note,
         )
 
+    def _refuses(self, exercise: Exercise) -> bool:
+        if reason := self._training.why_not(exercise):
+            self._console.hint(f"{reason.capitalize()}.")
+        return bool(reason)
+
+    def _switch_to(self, exercise: Exercise) -> None:
+        if not self._refuses(exercise):
+            raise SwitchDrill(exercise)
+
+    def _menu(self) -> None:
+        training = self._training
+        found = skills.standings(training.rules, training.record, training.progress)
+        upcoming = skills.next_skill(found)
+        frame = self._frame(Message("Choose a drill." + (f" Practise next: {upcoming.title}." if upcoming else "")), ())
+        while key := pages.show(self._console, frame, lambda room, height: skills.drawn(found, room), list(_MENU)):
+            self._switch_to(_MENU[key])
+
     def _help(self) -> None:
-        pages.show(self.console, self._frame(Message("The drills."), ()), pages.entries(drill_text.HELP))
+        pages.show(self._console, self._frame(Message("The drills."), ()), pages.entries(drill_text.HELP))
 
     def _show_and_read_key(self, frame: Frame, paint: Painter, timeout: float | None = None) -> Key | None:
-        self.console.show(frame, paint)
-        return self.console.obey(frame, timeout)
+        self._console.show(frame, paint)
+        return self._console.obey(frame, timeout)
 
     def _wait_for_space(self, message: Message, label: str, paint: Painter, side_note: str = "") -> None:
         go = keys.GO._replace(labels=(f"[Space] {label}",), risky=False)
         while self._show_and_read_key(self._frame(message, [go], side_note), paint) is not go:
             pass
 
-    def _strategy_question(self) -> None:
-        view = self.training.next_hand()
-        job = self.console.worker.start(Job(partial(advise, view)))
-        scene = Scene(view, (YOU,))
-        message = Message(f"{table_text.question(view, [YOU])} What is the play?")
+    def _work_out_indices(self) -> None:
+        console, rules = self._console, self._training.rules
+        frame = self._frame(Message("An index is the true count at which a play changes."), [keys.BACK])
+        for done, upcard in enumerate(UPCARDS):
+            console.show(frame._replace(footer=[keys.QUIT]), partial(pictures.working, done / len(UPCARDS)))
+            if not console.wait_unless_escape(console.worker.start(Job(partial(indices_against, rules, upcard)))):
+                raise SwitchDrill(Exercise())
+        self._training.indices = [ranked.play for ranked in ranked_indices(rules)]
+
+    def _hand_question(self) -> None:
+        if self._exercise.needs_indices and self._training.indices is None:
+            self._work_out_indices()
+        question = self._training.next_hand(self._exercise)
+        view, at_count = question.view, drill_text.at_count(question)
+        job = self._console.worker.start(Job(partial(drill_text.answers_to, question)))
+        scene = Scene(view, (YOU,), dealer=Pose(quip=at_count.strip()))
+        asking = "" if view.phase is Phase.INSURANCE else " What is the play?"
+        message = Message(f"{at_count}{table_text.question(view, [YOU])}{asking}")
         moves = {key: move for move, key in move_keys(view).items()}
         while True:
             key = self._show_and_read_key(self._frame(message, list(moves)), partial(table.paint, scene))
             if key and key in moves:
                 if (refusal := why_not(view, moves[key])) is None:
                     break
-                self.console.hint(refusal)
-        advice = self.console.wait(job)
-        right, reason = drill_text.verdict(advice, moves[key])
-        self.training.mark(view, right)
-        mark = "RIGHT!" if right else f"WRONG: {advice.basic}, not {moves[key]}."
-        scene = scene._replace(dealer=Pose("wary" if right else "smug"), bars=tips.tip_from(advice).bars)
+                self._console.hint(refusal)
+        answers = self._console.wait(job)
+        right, reason = answers.verdict(moves[key])
+        self._training.mark_hand(question, self._exercise, right)
+        mark = "RIGHT!" if right else f"WRONG: {answers.usual}, not {moves[key]}."
+        scene = scene._replace(dealer=scene.dealer._replace(mood="wary" if right else "smug"), bars=answers.bars)
         paint = partial(table.paint, scene)
         self._wait_for_space(Message(reason, ink=Ink.GOOD if right else Ink.BAD), "next hand", paint, mark)
 
     def _count_question(self) -> None:
-        cards, count = self.training.next_count()
+        cards, count = self._training.next_count()
         ready = Message("Keep the running count. The clock starts with the first cards.")
         self._wait_for_space(ready, "start", partial(pictures.counting, [None, None], 0, 0))
         start = time.monotonic()
@@ -118,44 +170,35 @@ class TrainScreen:
         seen = 2
         while seen < len(cards):
             frame = self._frame(Message("Add these to your count."), [next_cards])
-            if self._key_with_clock(frame, cards[:seen], start) is next_cards:
+            if self._key_with_clock(cards[:seen], start, frame) is next_cards:
                 seen += 2
-        answer = self._ask_count(cards, start)
+        answer = self._ask_count("The last two. The count is:", partial(self._key_with_clock, cards, start))
         seconds = time.monotonic() - start
-        self.training.mark_count(answer == count, seconds)
-        message = Message(
-            drill_text.count_verdict(answer, count, seconds), ink=Ink.GOOD if answer == count else Ink.BAD
-        )
+        self._training.mark_count(answer == count, seconds)
+        message = Message(drill_text.timed_verdict(answer, count, seconds), Ink.GOOD if answer == count else Ink.BAD)
         self._wait_for_space(message, "again", partial(pictures.recount, cards))
 
-    def _key_with_clock(self, frame: Frame, seen: Sequence[Card], start: float) -> Key | None:
+    def _tray_question(self) -> None:
+        tray = self._training.next_tray()
+        read_key = partial(self._show_and_read_key, paint=partial(paint_tray, tray, False))
+        answer = self._ask_count("The true count, rounded down, is:", read_key)
+        self._training.mark_tray(answer == tray.true)
+        message = Message(drill_text.tray_verdict(answer, tray), Ink.GOOD if answer == tray.true else Ink.BAD)
+        self._wait_for_space(message, "again", partial(paint_tray, tray, True))
+
+    def _key_with_clock(self, seen: Sequence[Card], start: float, frame: Frame) -> Key | None:
         """Show the last two cards seen and the clock. Wait for a key, but only until the clock's next second."""
         seconds = time.monotonic() - start
         return self._show_and_read_key(
             frame, partial(pictures.counting, seen[-2:], len(seen), seconds), timeout=1 - seconds % 1
         )
 
-    def _ask_count(self, cards: Sequence[Card], start: float) -> int:
-        typed = problem = ""
-        while True:
-            message = Message(problem, ink=Ink.BAD) if problem else Message(f"The last two. The count is: {typed}_")
-            key = self._key_with_clock(self._frame(message, [*_TYPING, _BACKSPACE, _ANSWER]), cards, start)
-            if key is _BACKSPACE:
-                typed = typed[:-1]
-                problem = ""
-            elif key and key in _TYPING:
-                typed = (typed + key.presses[0])[:4]
-                problem = ""
-            elif key is _ANSWER:
-                try:
-                    return drill_text.read_count(typed)
-                except ValueError as error:
-                    typed = ""
-                    problem = str(error)
-
-
-def _switch_to(drill: Drill) -> None:
-    raise SwitchDrill(drill)
+    def _ask_count(self, question: str, show_and_read_key: Callable[[Frame], object]) -> int:
+        answers: list[int] = []
+        entry = CountEntry(answers.append, self._console.hint)
+        while not answers:
+            show_and_read_key(self._frame(Message(f"{question} {entry.shown}"), entry.keys()))
+        return answers[0]
 
 
 def _leave() -> None:
