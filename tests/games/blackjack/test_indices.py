@@ -11,6 +11,7 @@ import pytest
 
 from blackjack import Action, Rules
 from blackjack.games.blackjack.coach.basic_strategy import Row, basic_move
+from blackjack.games.blackjack.coach.count import count_of
 from blackjack.games.blackjack.coach.drills import named_hand
 from blackjack.games.blackjack.coach.odds import odds, pose
 from blackjack.games.blackjack.counting.indices import INSURANCE, cell, index_play
@@ -32,7 +33,7 @@ PUBLISHED = [
     (Row("hard", 14), 10, SURRENDER, 3),
     *((Row("hard", 15), upcard, SURRENDER, at) for upcard, at in [(10, 0), (9, 2), (1, 1)]),
 ]
-ONE_LOWER = {(Row("pair", 10), 5), (Row("hard", 10), 1)}  # than the published index, once rounded
+ONE_HIGHER = (Row("hard", 15), 1)  # its crossing is 1.51, which rounds to one more than the published index
 SMALL_TABLE = ["--decks", 1, "--max-hands", 1]  # its indices are quick to work out
 SMALL_RULES = Rules(decks=1, max_hands=1)
 
@@ -40,8 +41,8 @@ SMALL_RULES = Rules(decks=1, max_hands=1)
 @pytest.mark.parametrize(("row", "upcard", "move", "published"), PUBLISHED)
 def test_the_indices_are_the_published_ones(row, upcard, move, published):
     index = cell(Rules(), row, upcard).indices[move]
-    assert index.above is move and abs(index.crossing - published) < 0.8
-    assert index.at == round(index.crossing) == published - ((row, upcard) in ONE_LOWER)
+    assert index.above is move and abs(index.crossing - published) < 0.55
+    assert index.at == round(index.crossing) == published + ((row, upcard) == ONE_HIGHER)
 
 
 @pytest.mark.parametrize(
@@ -53,12 +54,12 @@ def test_insurance_pays_sooner_with_fewer_decks(decks, published):
 
 
 def test_the_curve_meets_a_shoe_that_it_was_not_drawn_through():
-    """Two more of each high card and two fewer of each low make a true count of +4.6, once the hand is out."""
-    view = pose(Rules(), [10, 10], 6, (18, *[14] * 5, 16, 16, 16, 72))
+    view = pose(Rules(max_hands=2), [10, 10], 6, (27, *[21] * 5, 24, 24, 24, 108))
     exact, values = odds(view).values, cell(Rules(), Row("pair", 10), 6).values[SPLIT]
-    share = (20 - 1) * 52 / 205 - 4.5
+    past_the_middle = count_of(view).running / count_of(view).decks - 4.5
     for move in (STAND, SPLIT):
-        assert values[4][move] + share * (values[5][move] - values[4][move]) == pytest.approx(exact[move], abs=1e-4)
+        on_curve = values[4][move] + past_the_middle * (values[5][move] - values[4][move])
+        assert on_curve == pytest.approx(exact[move], abs=1e-4)
 
 
 @pytest.mark.parametrize(

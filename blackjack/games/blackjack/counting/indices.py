@@ -10,6 +10,7 @@ from collections.abc import Collection
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from blackjack.cards import ACE
 from blackjack.games.blackjack.coach.basic_strategy import Row, column, first_legal_move, row_holdings, row_of
 from blackjack.games.blackjack.coach.first_hands import deals, move_values
 from blackjack.games.blackjack.coach.solver import CardsLeft, Solver
@@ -87,14 +88,21 @@ def _work_out(rules: Rules, row: Row, upcard: int, shoes: TiltedShoes) -> Cell:
     first_deals = [deal for deal in row_deals if len(deal.hand.cards) == 2]
     if rules.max_hands > 1:
         first_deals = [deal for deal in first_deals if deal.hand.pair == is_pair]
+    first_values = shoes.hands(first_deals, partial(move_values, with_split=is_pair))
     # A pair that is neither given up nor split takes the indices of its total.
     steps = (Action.SURRENDER, Action.SPLIT if is_pair else Action.DOUBLE)
-    first_values = shoes.hands(first_deals, partial(move_values, with_split=is_pair))
     values = {step: first_values for step in steps if step in first_values[0]}
+    if Action.SPLIT in values and row.total != ACE:
+        values[Action.SPLIT] = shoes.hands(first_deals, _with_one_split)
     soft = row.kind == "soft"
     if row_deals and not is_pair and row.total >= _LOWEST_STAND[soft] and may_hit(rules, row.total, soft):
         values[Action.STAND] = shoes.hands(row_deals, _hit_and_stand)
     return _cell_of(row, upcard, sum(deal.chance for deal in first_deals), values)
+
+
+def _with_one_split(solver: Solver, hand: Hand, cards: CardsLeft) -> Values:
+    """Splitting again starts to pay where splitting does. So it leaves the crossing alone, but would kink the curve."""
+    return move_values(solver, hand, cards) | {Action.SPLIT: solver.move(Action.SPLIT, cards, hand, most_hands=2)}
 
 
 def _hit_and_stand(solver: Solver, hand: Hand, cards: CardsLeft) -> Values:

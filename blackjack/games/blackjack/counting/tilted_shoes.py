@@ -1,8 +1,11 @@
 """What each move is worth at each true count, found from shoes that are tilted evenly towards high or low cards.
 
-A tilted shoe has as many more of each rank from ten to ace as it has fewer of each from two to six. The hand and the
-upcard are taken out of it, and what remains has a true count of its own. The solver values the moves exactly in three
-or four such shoes, and a curve through those values gives the counts between.
+A tilted shoe is a full one with as many more of each rank from ten to ace as it has fewer of each from two to six. The
+hand and the upcard are taken out of it, and what remains has a true count of its own. The solver values the moves
+exactly in three or four such shoes, and a curve through those values gives the counts between.
+
+The shoe is full because, for a player who knows only the count, the cards on the table tell no more about the rest late
+in a shoe than early. A shoe that is partly dealt would make too much of them.
 """
 
 from __future__ import annotations
@@ -19,7 +22,6 @@ from blackjack.games.blackjack.engine.rules import Rules
 
 # A true count is rounded down, so the shoes that are called +2 lie around +2.5. Each count is valued at its middle.
 COUNTS = range(-8, 11)
-_SHARE_LEFT = 2 / 3  # of the shoe; but a whole deck at least, or a tilt would leave too few of some cards
 _TILTS = (-6, -1.5, 3.5, 8)  # the true counts to aim for, as nearly as whole cards allow
 
 Values = dict[Action, float]  # in units of the bet
@@ -31,7 +33,7 @@ class TiltedShoes:
 
     def __init__(self, rules: Rules, upcard: int) -> None:
         self._upcard = upcard
-        each_rank = max(round(4 * rules.decks * _SHARE_LEFT), 4)
+        each_rank = 4 * rules.decks
         shifts = {round(true_count * each_rank / 40) for true_count in _TILTS}
         self._solvers = {_tilted(each_rank, shift): Solver(rules, upcard) for shift in sorted(shifts)}
 

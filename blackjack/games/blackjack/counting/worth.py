@@ -1,7 +1,7 @@
 """All of a table's indices, ordered by an estimate of what each adds to the chart.
 
 An index gains only at the counts where it leaves the chart. Its worth is that gain, times the bet at each count, times
-how often the count and the hand come up.
+how often the count and the hand come up. Hands after a split are left out.
 """
 
 from __future__ import annotations
