@@ -12,6 +12,10 @@ from blackjack.games.blackjack.table_text import signed_count
 from blackjack.ui.draw.canvas import Ink, Line, wrap
 
 _MOST_OF_THE_GAIN = 0.8
+_METHOD = (
+    "An index is where the two moves' exact values cross in a shoe that is tilted evenly to the count, rounded to the "
+    "nearest whole number."
+)
 
 
 def index_lines(ranked: Sequence[RankedIndex]) -> list[Line]:
@@ -30,7 +34,7 @@ def index_lines(ranked: Sequence[RankedIndex]) -> list[Line]:
                 (f"{index.above:<12}{worth:>7}", Ink.PLAIN),
             ]
         )
-    notes = filter(None, [HOW_TO_READ, unless_note(ranked), _worth_note(ranked)])
+    notes = filter(None, [HOW_TO_READ, unless_note(ranked), _METHOD, _worth_note(ranked)])
     return [*lines, [], *([(line, Ink.PLAIN)] for note in notes for line in wrap(note, 79))]
 
 

@@ -85,6 +85,6 @@ def decks(number: float) -> str:
 
 def tray_verdict(answer: int, tray: Tray) -> str:
     quotient = tray.running / tray.left
-    exact = signed_count(tray.true) if quotient == tray.true else f"{quotient:+.2f}, rounded down"
-    working = f"{signed_count(tray.running)} / {decks(tray.left)} left = {exact}"
-    return f"{count_verdict(answer, tray.true, 'true count')} {working}."
+    rounding = "" if quotient == tray.true else f" = {quotient:+.2f}, rounded down"
+    working = f"{signed_count(tray.running)} / {decks(tray.left)} left{rounding}"
+    return f"{count_verdict(answer, tray.true, 'true count').removesuffix('.')} ({working})."
