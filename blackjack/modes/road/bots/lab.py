@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from blackjack.core.flags import Parser, UsageError, whole
 from blackjack.games.blackjack import table_text
+from blackjack.games.blackjack.bots.asking import ask_bet
 from blackjack.games.blackjack.bots.interface import BlackjackInterface, as_view
 from blackjack.games.blackjack.engine.rules import PLAYS
 from blackjack.lab.batches import Run
@@ -18,6 +19,7 @@ from blackjack.modes.road.bots.built_in import Hustler, Tourist
 from blackjack.modes.road.bots.program import RoadProgram
 from blackjack.modes.road.bots.report import road_lines
 from blackjack.modes.road.bots.runner import RoadReport, RoadRunner, Start
+from blackjack.modes.road.bots.seated import ask_pick_or_move
 from blackjack.modes.road.engine.charms import read_charms
 from blackjack.modes.road.engine.house import PEEK, SWAP
 from blackjack.modes.road.engine.stops import RUNGS, road_of
@@ -75,6 +77,12 @@ class RoadLab(BlackjackInterface, LabGame):
             seen = f"; seen: {listed(road.seen)}" if road.seen else ""
             return f"{hand}{seen}; legal: {', '.join((*view.legal, *road.legal))}"
         return super().describe(method, view)
+
+    def seated_bet(self, bot: Bot, view: object) -> int:
+        return ask_bet(bot, as_view(view))
+
+    def seated_move(self, bot: Bot, view: object) -> str:
+        return ask_pick_or_move(bot, as_view(view))
 
     def adapt_program(self, program: Bot) -> Bot:
         assert isinstance(program, Program)
