@@ -8,6 +8,8 @@ from __future__ import annotations
 import json
 import os
 import pickle
+import random
+import sys
 
 from blackjack.errors import IllegalMove
 from blackjack.lab.bots import Bot, optional_method
@@ -16,7 +18,8 @@ from blackjack.lab.game import LabGame
 from blackjack.lab.loader import LoadedBot, load
 from blackjack.lab.pipe import LONGEST_LINE
 
-LOAD, BET, MOVE, SETTLED = "load", "bet", "move", "settled"  # the questions; the last gets no reply
+# The questions. LOAD may have a seed for the random module in place of a view, and SETTLED gets no reply.
+LOAD, BET, MOVE, SETTLED, CLOSE = "load", "bet", "move", "settled", "close"
 
 
 def question_line(question: str, view: object) -> str:
@@ -30,6 +33,8 @@ def put_question(game: LabGame, bot: Bot, question: str, view: object) -> int | 
         return game.seated_move(bot, view)
     if question == SETTLED and (on_settle := optional_method(bot, "on_settle")):
         on_settle(view)
+    if question == CLOSE and (on_close := optional_method(bot, "on_close")):
+        on_close()
     return None
 
 
@@ -40,11 +45,14 @@ def serve(game: LabGame, spec: str) -> int:
     os.close(other_end)
     os.dup2(empty, 0)
     os.dup2(2, 1)
+    sys.stdout = sys.stderr  # which is flushed after each line
     loaded: LoadedBot | None = None
     fault, question = "", LOAD
     for line in questions:
         question, view = pickle.loads(bytes.fromhex(line))
         answer = None
+        if question == LOAD and view is not None:
+            random.seed(f"bot {view}")
         try:
             loaded = loaded or load(spec, game, 0)
             if not fault:
@@ -55,7 +63,7 @@ def serve(game: LabGame, spec: str) -> int:
             fault = bots_traceback(error)
         if question != SETTLED:
             print(_reply_line(answer, fault), file=replies, flush=True)
-    if loaded and question != LOAD:
+    if loaded and question not in (LOAD, CLOSE):
         loaded.close()
     return 0
 

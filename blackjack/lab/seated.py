@@ -7,7 +7,7 @@ import threading
 from contextlib import suppress
 
 from blackjack.errors import IllegalMove
-from blackjack.lab.bot_process import BET, LOAD, MOVE, SETTLED, put_question, question_line
+from blackjack.lab.bot_process import BET, CLOSE, LOAD, MOVE, SETTLED, put_question, question_line
 from blackjack.lab.command import own_command
 from blackjack.lab.failures import BotError
 from blackjack.lab.game import LabGame
@@ -19,26 +19,29 @@ from blackjack.lab.program import ProgramError
 class SeatedBot:
     """Once it has failed, ``fault`` says how, and its answers are None. A program is run only if it is ``allowed``.
 
-    It may be asked on one thread and closed on another.
+    It may be asked on one thread and closed on another. With ``show_output``, what it prints goes to our stderr.
     """
 
-    def __init__(self, game: LabGame, spec: str, seed: int = 0, allowed: bool = False) -> None:
+    def __init__(
+        self, game: LabGame, spec: str, seed: int = 0, allowed: bool = False, show_output: bool = False
+    ) -> None:
         self.fault = ""
+        self.bad_spec = False  # the fault is that the spec names no usable bot, and not that the bot's code failed
         self._closed = self._thinking = False
         self._bot: _DirectBot | _BotInProcess | None = None
         if is_program(spec) and not allowed:
             self.fault = "a command is run only when --bots names it, and never from a save"
         elif is_program(spec) or spec in game.built_in:
             try:
-                self._bot = _DirectBot(game, spec, seed)
+                self._bot = _DirectBot(game, spec, seed, show_output)
             except BotError as error:
-                self.fault = str(error)
+                self.fault, self.bad_spec = str(error), True
         else:
-            self._bot = _BotInProcess(game, spec)
+            self._bot = _BotInProcess(game, spec, show_output)
 
-    def check_loads(self) -> None:
-        """Set ``fault`` if the bot cannot be loaded."""
-        self._ask(LOAD, None)
+    def check_loads(self, seed: int | None = None) -> None:
+        """Set ``fault`` if the bot cannot be loaded. ``seed`` is for the random module of a user's Python bot."""
+        self._ask(LOAD, seed)
 
     def bet(self, view: object) -> int | None:
         answer = self._ask(BET, view)
@@ -52,6 +55,10 @@ class SeatedBot:
         """Tell it how a round ended, without waiting for it."""
         if self._bot and not self.fault:
             self._bot.settled(view)
+
+    def finish(self) -> None:
+        """Wait for its ``on_close``. Set ``fault`` if that fails, or if its last ``on_settle`` did."""
+        self._ask(CLOSE, None)
 
     def close(self) -> None:
         """A bot that is idle gets a moment for its ``on_close``."""
@@ -70,6 +77,7 @@ class SeatedBot:
             fault = f"it {error}"
         except (BotError, ProgramError, IllegalMove) as error:
             fault = str(error)
+            self.bad_spec = question == LOAD and isinstance(error, BotError) and not error.trace
         self._thinking = False
         if not self._closed:  # being ended in mid-thought is not the bot's fault
             self.fault = fault
@@ -79,8 +87,8 @@ class SeatedBot:
 class _DirectBot:
     """A built-in bot or a program. Neither runs a user's code in this process."""
 
-    def __init__(self, game: LabGame, spec: str, seed: int) -> None:
-        self._game, self._loaded = game, load(spec, game, seed)
+    def __init__(self, game: LabGame, spec: str, seed: int, show_output: bool) -> None:
+        self._game, self._loaded = game, load(spec, game, seed, show_stderr=show_output)
 
     def ask(self, question: str, view: object) -> object:
         return put_question(self._game, self._loaded.bot, question, view)
@@ -98,8 +106,8 @@ class _DirectBot:
 class _BotInProcess:
     """The game's end of the pipe to ``bot_process.serve``. The process is started at the first question."""
 
-    def __init__(self, game: LabGame, spec: str) -> None:
-        self._arguments = ("host-a-bot", game.name, spec)
+    def __init__(self, game: LabGame, spec: str, show_output: bool) -> None:
+        self._arguments, self._show_output = ("host-a-bot", game.name, spec), show_output
         self._pipe: Pipe | None = None
         self._lock = threading.Lock()  # so that no process is started after ``close``
         self._closed = False
@@ -108,10 +116,10 @@ class _BotInProcess:
         with self._lock:
             if self._closed:
                 raise PipeError("has left")
-            self._pipe = self._pipe or Pipe(*own_command(*self._arguments))
+            self._pipe = self._pipe or Pipe(*own_command(*self._arguments), self._show_output)
         answer, fault = json.loads(self._pipe.ask(question_line(question, view)))
         if fault:
-            raise BotError(fault)
+            raise BotError(*fault.split("\n", 1))
         return answer
 
     def settled(self, view: object) -> None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from blackjack.ui.switcher import ListedMode
 
 if TYPE_CHECKING:
-    from argparse import Namespace
+    from argparse import Namespace, _ArgumentGroup
 
     from blackjack.core.flags import Parser
     from blackjack.core.mode import Mode
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from blackjack.saves.profile import LaunchOptions, Profile
     from blackjack.ui.line.lobby import LineLobby, Lines
     from blackjack.ui.screens.lobby import Lobby, Screen
+    from blackjack.ui.watch import Watch
 
 
 class Command(Protocol):
@@ -37,6 +38,21 @@ class Command(Protocol):
         """Open the mode, and enter it in the profile. Raises UsageError."""
 
 
+class WatchCommand(Protocol):
+    """``blackjack watch`` for one game."""
+
+    default_bot: str
+    most_bots: int = 1
+    # Each function adds some flags. Games that list the same function share its flags, and any other game refuses them.
+    flag_groups: Sequence[Callable[[Parser], None]]
+
+    def add_dealing(self, group: _ArgumentGroup) -> None:
+        """Add ``--seed`` and ``--cards``, which every game has, and each reads in its own way."""
+
+    def start(self, args: Namespace, specs: Sequence[str], profile: Profile) -> Watch:
+        """Open the mode with a seat for each of these bots. ``args.seed`` is always set. Raises UsageError."""
+
+
 class ModeEntry(ListedMode, Protocol):
     """Every entry is loaded at launch, so each method imports what it needs when it is called."""
 
@@ -53,4 +69,8 @@ class ModeEntry(ListedMode, Protocol):
 
     def lab_games(self) -> Mapping[str, Callable[[], LabGame]]:
         """What it adds to ``simulate --game``, by name."""
+        return {}
+
+    def watch_commands(self) -> Mapping[str, WatchCommand]:
+        """What it adds to ``watch --game``, by name."""
         return {}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from blackjack.modes.entry import Command, ModeEntry
+from blackjack.modes.entry import Command, ModeEntry, WatchCommand
 from blackjack.modes.match.offers import casual_offer, daily_offer
 from blackjack.modes.match.saved import CASUAL, SavedCasual
 from blackjack.ui.phrases import plural
@@ -86,6 +86,11 @@ class CasualEntry(_AnyMatchEntry):
 
     def lab_games(self) -> Mapping[str, Callable[[], LabGame]]:
         return {"match": _lab_game}
+
+    def watch_commands(self) -> Mapping[str, WatchCommand]:
+        from blackjack.modes.match.watch import WatchMatch
+
+        return {"match": WatchMatch()}
 
 
 class DailyEntry(_AnyMatchEntry):

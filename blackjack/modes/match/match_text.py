@@ -14,7 +14,7 @@ from blackjack.modes.match.daily_rules import rule_of
 from blackjack.modes.match.engine import CHIPS, HANDS, Match
 from blackjack.money import dollars
 from blackjack.ui.keys import Entry
-from blackjack.ui.phrases import does
+from blackjack.ui.phrases import all_of, does
 
 CLOSING_HANDS = 5  # in these, a bet is explained when it is made and marked afterwards
 LAST_HANDS = 3  # these are counted down
@@ -96,6 +96,11 @@ def winners(match: Match, names: Sequence[str]) -> str:
     if len(first) > 1:
         return f"{' and '.join(names[seat] for seat in first)} share the match."
     return f"{does(names[first[0]], 'win')} the match with {dollars(match.trail[-1][first[0]])}!"
+
+
+def all_out(names: Sequence[str]) -> str:
+    """``You are out``, ``Ann and Bob are out``."""
+    return f"{does(names[0], 'are')} out." if len(names) == 1 else f"{all_of(names)} are out."
 
 
 def tie_breaks(match: Match, names: Sequence[str]) -> list[str]:

@@ -62,6 +62,10 @@ class MatchMode(TableMode):
         return any(not self.players[seat].bot for seat in self.match.still_in)
 
     @property
+    def peoples_names(self) -> Sequence[str]:
+        return [player.name for player in self.players if not player.bot]
+
+    @property
     def best_place(self) -> tuple[int, Player]:
         """The place of the person who is doing best, and that person."""
         seat = self.state.best_person(self.match)

@@ -9,6 +9,13 @@ from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.modes.match.engine import CHIPS, Match
 
 
+@dataclass(repr=False, eq=False)
+class WatchedPlayer(Player):
+    """A seat that the match treats as a person's, while a bot gives the answers. It is never saved."""
+
+    spec: str = ""  # the bot's
+
+
 @dataclass
 class MatchState:
     seed: int

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from blackjack.games.catalog import GAMES
-from blackjack.modes.entry import Command, ModeEntry
+from blackjack.modes.entry import Command, ModeEntry, WatchCommand
 from blackjack.ui.switcher import Offer
 
 if TYPE_CHECKING:
@@ -74,6 +74,11 @@ class QuestEntry(ModeEntry):
 
     def lab_games(self) -> Mapping[str, Callable[[], LabGame]]:
         return {game.name: game.lab for game in GAMES}
+
+    def watch_commands(self) -> Mapping[str, WatchCommand]:
+        from blackjack.modes.quest.watch import WatchSitting
+
+        return {"blackjack": WatchSitting()}
 
 
 QUEST = QuestEntry()

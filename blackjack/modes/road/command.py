@@ -2,11 +2,12 @@
 
 import json
 import re
-from argparse import ArgumentTypeError, Namespace
+from argparse import ArgumentTypeError, Namespace, _ArgumentGroup
 from collections.abc import Callable
 
 from blackjack.cards import Card, pick_cards, read_cards
 from blackjack.core.flags import Parser, UsageError, whole
+from blackjack.core.names import YOU
 from blackjack.modes.entry import Command
 from blackjack.modes.road import opening, road_text
 from blackjack.modes.road.cast import CAST
@@ -36,9 +37,8 @@ class RoadCommand(Command):
         practice = parser.add_argument_group(
             "practice", "Any of these makes a run that is not saved and earns nothing."
         )
-        practice.add_argument("--charms", type=_read_charms, metavar="NAME,NAME", help="hold these from the start")
-        practice.add_argument("--seed", type=_read_seed, metavar="N_OR_CODE", help="the same road every time")
-        practice.add_argument("--cards", type=_read_top, metavar='"10 A 9S"', help="the first cards of the first hand")
+        add_charms(practice)
+        add_route(practice)
 
     def printout(self, args: Namespace, read_save: Callable[[], Profile]) -> str:
         if args.json and not args.list:
@@ -48,22 +48,36 @@ class RoadCommand(Command):
         return _catalogue_as_json() if args.json else _catalogue()
 
     def launch_options(self, args: Namespace) -> LaunchOptions:
-        if args.seed and args.seed.rung and args.rung not in (None, args.seed.rung):
-            raise UsageError(f"--rung: that code is for rung {args.seed.rung}")
+        check_rung(args)
         return LaunchOptions(any(flag is not None for flag in (args.seed, args.charms, args.cards)))
 
     def start(self, args: Namespace, profile: Profile) -> RoadMode:
-        road = _practice(args, profile) if profile.practice else _saved_run(args, profile)
+        road = practice_run(args, profile) if profile.practice else _saved_run(args, profile)
         profile.enter(road)
         return road
 
 
-def _practice(args: Namespace, profile: Profile) -> RoadMode:
+def add_charms(group: _ArgumentGroup) -> None:
+    group.add_argument("--charms", type=_read_charms, metavar="NAME,NAME", help="hold these from the start")
+
+
+def add_route(group: _ArgumentGroup) -> None:
+    group.add_argument("--seed", type=_read_seed, metavar="N_OR_CODE", help="the same road every time")
+    group.add_argument("--cards", type=_read_top, metavar='"10 A 9S"', help="the first cards of the first hand")
+
+
+def check_rung(args: Namespace) -> None:
+    """Raises UsageError if ``--rung`` is at odds with the code in ``--seed``."""
+    if args.seed and args.seed.rung and args.rung not in (None, args.seed.rung):
+        raise UsageError(f"--rung: that code is for rung {args.seed.rung}")
+
+
+def practice_run(args: Namespace, profile: Profile, name: str = YOU) -> RoadMode:
     practice = Practice(charms=args.charms or (), cards=args.cards or ())
     if args.seed is None:
-        return RoadMode(profile, practice, args.rung or 1)
+        return RoadMode(profile, practice, args.rung or 1, name=name)
     seed, rung, pool = args.seed
-    return RoadMode(profile, practice._replace(seed=seed, pool=pool), rung or args.rung or 1)
+    return RoadMode(profile, practice._replace(seed=seed, pool=pool), rung or args.rung or 1, name=name)
 
 
 def _saved_run(args: Namespace, profile: Profile) -> RoadMode:

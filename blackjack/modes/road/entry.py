@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from blackjack.modes.entry import Command, ModeEntry
+from blackjack.modes.entry import Command, ModeEntry, WatchCommand
 from blackjack.modes.road import PART, UNFINISHED
 from blackjack.ui.switcher import Offer
 
@@ -73,6 +73,11 @@ class RoadEntry(ModeEntry):
 
     def lab_games(self) -> Mapping[str, Callable[[], LabGame]]:
         return {"road": _lab_game}
+
+    def watch_commands(self) -> Mapping[str, WatchCommand]:
+        from blackjack.modes.road.watch import WatchRoad
+
+        return {"road": WatchRoad()}
 
 
 def _lab_game() -> LabGame:

@@ -16,7 +16,17 @@ from blackjack.modes.road.engine.round import Event, EventKind
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.stops import road_of, setup_at
 from blackjack.money import dollars, signed
-from blackjack.ui.phrases import gain
+from blackjack.ui.phrases import does, gain
+
+
+def whose(name: str, first_word: bool = False) -> str:
+    """``your``, ``Ann's``."""
+    return f"{name}'s" if name != YOU else "Your" if first_word else "your"
+
+
+def whom(name: str) -> str:
+    """``you``, ``Ann``."""
+    return "you" if name == YOU else name
 
 
 def card_name(card: Card) -> str:
@@ -41,19 +51,19 @@ def as_known(view: View) -> View:
     return view._replace(dealer=(*view.dealer, seen[0]), hole=False) if seen and view.hole else view
 
 
-def question(view: View) -> str:
+def question(view: View, name: str = YOU) -> str:
     hand, seen, known = view.hand, road_of(view).seen, as_known(view)
     next_card = f" The next card is {seen[1]}." if len(seen) > 1 else ""
     if is_pause(view):
         state = f"Bust with {hand.total}." if hand.total > 21 else f"Doubled to {hand.total}."
-        text = f"{state} Swap the {card_name(hand.cards[-1])}?{next_card or _odds_of_a_swap(view)}"
+        text = f"{state} Swap the {card_name(hand.cards[-1])}?{next_card or _odds_of_a_swap(view, name)}"
     else:
         dealer = dealer_total(known) if len(known.dealer) > 1 else table_text.a_value(VALUE[view.upcard.rank])
         text = f"{table_text.holding(view, hand).capitalize()} against {dealer}.{next_card}"
     return f"Hand {table_text.hand_number(view, view.turn)[0]}: {text}" if len(view.hands) > 1 else text
 
 
-def _odds_of_a_swap(view: View) -> str:
+def _odds_of_a_swap(view: View, name: str) -> str:
     """If the dealer is known to be standing, only a card that wins is worth counting."""
     house, hand, dealer = setup_at(road_of(view)).house, view.hand, as_known(view).dealer
     total, soft = count(card.rank for card in dealer)
@@ -64,7 +74,7 @@ def _odds_of_a_swap(view: View) -> str:
 
         return f" {_share_of_cards(view, wins)} would beat {total}."
     if hand.total > 21:
-        return f" {_share_of_cards(view, lambda new: house.finished(new).total <= 21)} would save you."
+        return f" {_share_of_cards(view, lambda new: house.finished(new).total <= 21)} would save {whom(name)}."
     to_beat = max(house.finished(hand).total, 16)  # totals under 17 all fare alike
     return f" {_share_of_cards(view, lambda new: to_beat < house.finished(new).total <= 21)} make a better hand."
 
@@ -79,37 +89,37 @@ def _share_of_cards(view: View, is_good: Callable[[Hand], bool]) -> str:
     return f"{good / sum(unseen.values()):.0%} of cards"
 
 
-def event(step: Step | Event) -> str:
+def event(step: Step | Event, name: str = YOU) -> str:
     """What has just happened; empty for a step that needs no words."""
     view = step.view
     if step.kind in (StepKind.CARD, EventKind.SWAP) and view.hand.total > 21 and not is_bust(view, view.hand):
         return f"Out comes {view.hand.cards[-1]}: {view.hand.total}."
     if isinstance(step, Step):
-        return "Dealer checks for blackjack..." if step.kind is StepKind.PEEK else table_text.event(step, [YOU])
+        return "Dealer checks for blackjack..." if step.kind is StepKind.PEEK else table_text.event(step, [name])
     if step.kind is EventKind.PEEK:
-        return f"You peek. The hole card is {road_of(view).seen[0]}."
+        return f"{does(name, 'peek')}. The hole card is {road_of(view).seen[0]}."
     if step.kind is EventKind.THROW:
-        return f"The {step.before.cards[-1]} goes up your sleeve."
+        return f"The {step.before.cards[-1]} goes up {whose(name)} sleeve."
     if step.kind is EventKind.SWAP:
         return f"Out comes {view.hand.cards[-1]}: {table_text.holding(view, view.hand)}."
     if step.kind is EventKind.NEW_TOTAL:
-        return f"Your charm makes that {step.before.total} count as {view.hand.total}."
+        return f"{whose(name, first_word=True)} charm makes that {step.before.total} count as {view.hand.total}."
     return table_text.dealers_new_card(view, "swaps that card for")
 
 
-def verdict(result: HandResult) -> str:
+def verdict(result: HandResult, name: str = YOU) -> str:
     """Who won, why, and how much in all."""
     view = result.view
     hand, dealer = view.hands[0], dealer_total(view)
     if len(view.hands) == 1:
         if hand.outcome is Outcome.PUSH and dealer == 22:
-            return f"Dealer's 22 is a push here. {gain(YOU, view.net_cents)}"
+            return f"Dealer's 22 is a push here. {gain(name, view.net_cents)}"
         if hand.outcome is Outcome.WIN and hand.total == dealer:
-            return f"Your charm wins the tie at {dealer}. {gain(YOU, view.net_cents)}"
+            return f"{whose(name, first_word=True)} charm wins the tie at {dealer}. {gain(name, view.net_cents)}"
     elif all(each.outcome in (Outcome.CHARLIE, Outcome.BUST) for each in view.hands):  # the dealer had no part in it
         charlies = sum(each.outcome is Outcome.CHARLIE for each in view.hands)
-        return f"Hands won: {charlies} of {len(view.hands)}. {gain(YOU, view.net_cents)}"
-    return table_text.verdict(view, 0, YOU)
+        return f"Hands won: {charlies} of {len(view.hands)}. {gain(name, view.net_cents)}"
+    return table_text.verdict(view, 0, name)
 
 
 def bonuses(result: HandResult) -> str:

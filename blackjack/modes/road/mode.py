@@ -46,11 +46,16 @@ class RoadMode(TableMode):
     """It goes on with ``state`` if that is given, and otherwise begins a run at ``rung`` or at the usual one."""
 
     def __init__(
-        self, profile: Profile, practice: Practice | None = None, rung: int = 0, state: RunState | None = None
+        self,
+        profile: Profile,
+        practice: Practice | None = None,
+        rung: int = 0,
+        state: RunState | None = None,
+        name: str = YOU,
     ) -> None:
         self.profile, self.practice = profile, practice
         self.saved = progress.read_progress(profile)
-        self.player = Player(YOU, 0)
+        self.player = Player(name, 0)
         self._start(state or self._new_run(rung or self.saved.next_rung))
 
     @property
@@ -130,11 +135,15 @@ class RoadMode(TableMode):
             elif self.state.stage == LOAN and answer == NO:
                 self.run.refuse_loan()
             elif self.state.over and answer == YES:
-                self._start(self._new_run(self.state.rung if self.practice else self.saved.next_rung))
+                self.begin_new_run()
             else:
                 self.run.pick(answer)
             self._between_hands()
         return []
+
+    def begin_new_run(self) -> None:
+        """In practice with a seed, it is the same road again."""
+        self._start(self._new_run(self.state.rung if self.practice else self.saved.next_rung))
 
     def change_rung(self, rung: int) -> None:
         """The seed stays, so this gives no new dealers or offers. Raises IllegalMove."""
@@ -191,6 +200,7 @@ class RoadMode(TableMode):
 
     def _start(self, state: RunState) -> None:
         self.run = Run(state, self.practice.cards if self.practice else (), tells_steps=True)
+        self.last_hand: HandResult | None = None
         self.new_feats: list[str] = []  # those that the latest hand earned
         self.news: list[str] = []  # what the finished run has achieved
         self._result_counted = False
@@ -236,7 +246,7 @@ class RoadMode(TableMode):
         return steps
 
     def _end_hand(self, result: HandResult) -> None:
-        self._unpaid = None
+        self._unpaid, self.last_hand = None, result
         self.new_feats = [] if self.practice else progress.add_feats(self.saved, result, self.state)
         self._between_hands()
         self.profile.end_round(_history_line(result, self.player.name))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from blackjack.core.names import YOU
 from blackjack.games.blackjack.engine.view import RoadView, View
 from blackjack.games.blackjack.ui.instructions import bets_and_moves
 from blackjack.modes.road.cast import CAST
@@ -12,9 +13,10 @@ from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.state import WON, RunState
 from blackjack.modes.road.engine.stops import RUNGS, STOPS, TARGETS, road_of, setup_at, setup_for
+from blackjack.modes.road.hand_text import whom
 from blackjack.money import dollars
 from blackjack.ui.keys import Entry
-from blackjack.ui.phrases import as_many_as_fit, plural
+from blackjack.ui.phrases import as_many_as_fit, does, plural
 
 PAY_EXPLAINED = f"Extra pay is a share of your bet: +50% of ${MOST_BET} is ${MOST_BET // 2}."
 
@@ -65,26 +67,30 @@ def quitting(result: HandResult) -> str:
     return f"{CAST[result.road.dealer].name} quits!"
 
 
-def failure(state: RunState) -> str:
+def failure(state: RunState, name: str = YOU) -> str:
     """Why the stop was not cleared."""
     short = dollars(100 * TARGETS[state.stop - 1] - state.bank_cents)
     if state.bank_cents < 100 * LEAST_BET:
-        return "You are out of money."
+        return f"{does(name, 'are')} out of money."
     if state.played >= setup_for(state.rung).house.hands:
-        return f"You are out of hands, and {short} short."
-    return "You gave up this stop."
+        return f"{does(name, 'are')} out of hands, and {short} short."
+    return f"{name} gave up this stop."
 
 
-def loan_question(state: RunState) -> str:
+def loan_question(state: RunState, name: str = YOU) -> str:
+    if name != YOU:
+        return f"{name} may take one loan, and try again with {dollars(state.brought_cents)}."
     return f"Take your one loan, and try again with the {dollars(state.brought_cents)} that you came with?"
 
 
-def result(state: RunState) -> str:
+def result(state: RunState, name: str = YOU) -> str:
     hands = plural(state.hands, "hand")
     if state.stage == WON:
-        return f"You beat all five on rung {state.rung} in {hands}, and leave with {dollars(state.bank_cents)}."
+        leaves = "leave" if name == YOU else "leaves"
+        return f"{name} beat all five on rung {state.rung} in {hands}, and {leaves} with {dollars(state.bank_cents)}."
     stopper = CAST[state.dealers[state.stop - 1]].name
-    return f"{stopper} stopped you on rung {state.rung}. You beat {plural(state.beaten, 'dealer')}, and played {hands}."
+    achieved = f"{name} beat {plural(state.beaten, 'dealer')}, and played {hands}."
+    return f"{stopper} stopped {whom(name)} on rung {state.rung}. {achieved}"
 
 
 def invitation(code: str) -> str:

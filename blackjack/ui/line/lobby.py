@@ -64,6 +64,8 @@ def _start_over() -> NoReturn:
 
 
 class LineLobby:
+    watching = False  # whether bots play the people's seats
+
     def __init__(self, switcher: ModeSwitcher[ModeWithLines]) -> None:
         self.switcher, self.profile = switcher, switcher.profile
         self.worker = Worker() if sys.stdin.isatty() else None  # a person leaves time to think ahead; a pipe does not
@@ -79,7 +81,7 @@ class LineLobby:
                 while True:
                     for steps in mode.advance():
                         self._lines.tell(steps)
-                    self._ask_once(mode)
+                    self.put_question(mode)
             except StartOver:
                 say("")
 
@@ -159,7 +161,7 @@ class LineLobby:
         say(*self.profile.notices)
         self.profile.notices.clear()
 
-    def _ask_once(self, mode: Mode) -> None:
+    def put_question(self, mode: Mode) -> None:
         question = mode.question()
         assert question is not None
         try:

@@ -62,6 +62,10 @@ class Console:
         self._theme, self._time_scale = settings.theme, _TIME_SCALE[settings.speed]
         self.terminal.set_up(settings.theme, settings.four_colours, settings.mouse)
 
+    def scaled(self, seconds: float) -> float:
+        """How long something that takes so many seconds at normal speed lasts at the chosen speed."""
+        return seconds * self._time_scale
+
     @property
     def animates(self) -> bool:
         return self._time_scale > 0
@@ -119,7 +123,7 @@ class Console:
         def hold(picture: Callable[[], Picture], seconds: float) -> None:
             if self._time_scale and seconds and not typed:
                 self.show(*picture())
-                if stroke := self._next_within(seconds * self._time_scale):
+                if stroke := self._next_within(self.scaled(seconds)):
                     typed.append(stroke)
 
         self._hold = hold

@@ -47,13 +47,28 @@ class Screen(Protocol):
         """Keys to add to the menu over the instructions."""
         return ()
 
+    # The rest is needed only where a bot is watched in a person's seat.
+
+    def move_on(self) -> Callable[[], None] | None:
+        """If a finished hand stays on show until Space is pressed, what Space does."""
+        return None
+
+    def point_at(self, answer: Answer) -> None:
+        """Mark the option that is about to be chosen."""
+        return
+
+    def page_keys(self) -> Sequence[Key]:
+        """If the ending has several pages, the keys that turn them."""
+        return ()
+
 
 class ModeWithScreen(ListedMode, Protocol):
     def screen(self, lobby: Lobby, mode: Mode) -> Screen: ...
 
 
 class Lobby:
-    def __init__(self, console: Console, switcher: ModeSwitcher[ModeWithScreen]) -> None:
+    def __init__(self, console: Console, switcher: ModeSwitcher[ModeWithScreen], watching: bool = False) -> None:
+        self.watching = watching  # bots play the people's seats, so a screen must not tell anyone to press a key
         self.console, self.switcher, self.profile = console, switcher, switcher.profile
         self.coach = Coach(self.profile, console.worker)
         self.person = people_of(switcher.mode)[0]  # whose bank is shown, and whose stake the keys change
@@ -67,6 +82,10 @@ class Lobby:
         self._may_leave = False
         self._screen = switcher.entry.screen(self, switcher.mode)
 
+    @property
+    def screen(self) -> Screen:
+        return self._screen
+
     def run(self) -> None:
         """Play until Quit is raised."""
         try:
@@ -78,7 +97,7 @@ class Lobby:
 
     def greet(self) -> None:
         """Show the mode afresh, and let it run on to its next question."""
-        self._turn_to_question()
+        self.turn_to_question()
         self.forget_advice()
         self.last_round = {}
         self._screen.greet()
@@ -172,7 +191,7 @@ class Lobby:
         return keys.QUIT if self._note() else keys.QUIT.labelled("[Q] save and quit", "[Q] save and quit", "[Q] quit")
 
     def _take_one_key(self) -> None:
-        self._turn_to_question()
+        self.turn_to_question()
         self.remark = self.coach.mark(wait=False) or self.remark
         self._give_notices()
         frame, paint = self._screen.picture()
@@ -188,7 +207,7 @@ class Lobby:
         if self.console.presses != presses_before:
             self._long_notice = ""
 
-    def _turn_to_question(self) -> None:
+    def turn_to_question(self) -> None:
         """Show the person who is being asked. If several may bet, keep to the one on show."""
         self._question = question = self.switcher.mode.question()
         self._may_leave = self.switcher.may_leave()

@@ -9,6 +9,7 @@ from blackjack.modes.match import cast, rival_remarks, rivalry
 from blackjack.modes.match.match_text import LAST_HANDS, hands_left, standing_of
 from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.rival_remarks import EVERYDAY, MOODS_AFTER_A_HAND
+from blackjack.modes.match.state import WatchedPlayer
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.portrait import Pose
 
@@ -20,7 +21,8 @@ _NOTABLE = list(MOODS_AFTER_A_HAND)
 
 
 def pose_of(players: list[Player], seat: int, mood: str = "calm", quip: str = "") -> Pose:
-    bot = players[seat].bot
+    player = players[seat]
+    bot = player.spec if isinstance(player, WatchedPlayer) else player.bot
     if not bot:
         return Pose(mood, quip, cast.PERSON, _PEOPLES_INKS[[other.bot for other in players[:seat]].count("")])
     character = _CHARACTERS.get(bot, cast.STRANGER)

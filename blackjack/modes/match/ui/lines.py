@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Choice, Ending, Question
+from blackjack.core.names import YOU
 from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import Step, StepKind
@@ -45,7 +46,8 @@ class MatchLines(Lines):
         if isinstance(question, Bet):
             self._ask_bet(question.people[0])
         elif isinstance(question, Choice):
-            say("", "You are out. The others play on, to this result.")
+            out = match_text.all_out(self._mode.peoples_names if self._lobby.watching else [YOU])
+            say("", f"{out} The others play on, to this result.")
             self._lobby.answer(SKIP)
         elif isinstance(question, Ending):
             self._say_result()
@@ -70,7 +72,8 @@ class MatchLines(Lines):
         if bets := [f"{name} ${bet:,}" for name, bet in zip(names, standing.bets, strict=True) if bet]:
             say_wrapped(f"Bets so far: {', '.join(bets)}.")
         usual = person.next_stake(self._mode.stake)
-        if notes := closing_hands.notes(view.rules, standing, view.seat, names, usual).sentences:
+        notes = closing_hands.notes(view.rules, standing, view.seat, names, usual).sentences
+        if notes and not self._lobby.watching:
             say_wrapped(f"{notes[0]} Suppose that you bet ${usual:,}. {' '.join(notes[1:])}")
         if bet := self._lobby.ask_stake(person, self._mode.stake, ANSWERS, lambda: shark.advise(view, names)[1]):
             self._lobby.answer({person: bet})

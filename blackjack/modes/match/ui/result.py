@@ -54,14 +54,8 @@ class ResultPages:
         """``beat`` is the frame number of the podium's animation."""
         pages, story = self._pages(beat), self._story
         self._page = min(self._page, len(pages) - 1)
-        page, following = pages[self._page], pages[(self._page + 1) % len(pages)]
-        row = [
-            keys.GO.labelled(f"[Space] {following.name}").doing(partial(self._turn, 1, len(pages))),
-            Key((presses.RIGHT, presses.TAB), ("[←→] pages", ""), action=partial(self._turn, 1, len(pages))),
-            Key((presses.LEFT,), action=partial(self._turn, -1, len(pages))),
-            *([_COPY.doing(partial(self._copy, story))] if story else []),
-            *self._more_keys,
-        ]
+        page = pages[self._page]
+        row = [*self.page_keys(), *([_COPY.doing(partial(self._copy, story))] if story else []), *self._more_keys]
         status = [streak_line(story.streak)] if story and story.streak else []
         reasons = match_text.tie_breaks(self._match, [short_name(name, self._names, 10) for name in self._names])
         frame = self._lobby.frame(match_text.title(story.date if story else ""))._replace(
@@ -72,6 +66,15 @@ class ResultPages:
             keys=row,
         )
         return frame, page.paint
+
+    def page_keys(self) -> list[Key]:
+        pages = self._pages(0)
+        following = pages[(self._page + 1) % len(pages)]
+        return [
+            keys.GO.labelled(f"[Space] {following.name}").doing(partial(self._turn, 1, len(pages))),
+            Key((presses.RIGHT, presses.TAB), ("[←→] pages", ""), action=partial(self._turn, 1, len(pages))),
+            Key((presses.LEFT,), action=partial(self._turn, -1, len(pages))),
+        ]
 
     def _pages(self, beat: int) -> list[_Page]:
         winners = Message(match_text.winners(self._match, self._names), Ink.GOOD)

@@ -1,10 +1,11 @@
 """A match in curses: a round of bets, then blackjack's table, hand after hand, and then the result."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from blackjack.core.game import Steps
 from blackjack.core.mode import YES, Bet, Choice, Ending, Move, people_of
+from blackjack.core.names import YOU
 from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View
@@ -67,7 +68,8 @@ class MatchScreen(Screen, TableOwner):
         if isinstance(question, Bet):
             self._ask_bet(question.people[0])
         elif isinstance(question, Choice):
-            self._lobby.say(f"{self._lobby.message.text} You are out.".strip(), Ink.BAD)
+            out = match_text.all_out(self._mode.peoples_names if self._lobby.watching else [YOU])
+            self._lobby.say(f"{self._lobby.message.text} {out}".strip(), Ink.BAD)
         elif isinstance(question, Ending):
             again = [] if self._mode.date else [_AGAIN.doing(self._play_again)]
             self._result = ResultPages(self._lobby, self._mode.state, self._mode.story(), again)
@@ -104,6 +106,12 @@ class MatchScreen(Screen, TableOwner):
 
     def menu(self) -> Sequence[Key]:
         return self._table.menu()
+
+    def move_on(self) -> Callable[[], None] | None:
+        return self._show_result if self._stopped and not self._on_show else None
+
+    def page_keys(self) -> Sequence[Key]:
+        return self._on_show.page_keys() if self._on_show else ()
 
     def finish_scene(self, scene: Scene) -> Scene:
         standing, mode = standing_of(scene.view), self._mode
@@ -186,12 +194,12 @@ class MatchScreen(Screen, TableOwner):
     def _ask_bet(self, person: Player) -> None:
         lobby, table, people = self._lobby, self._table, len(people_of(self._mode))
         lobby.person = person
-        if hands_left(standing_of(table.view)) == CLOSING_HANDS:
+        if hands_left(standing_of(table.view)) == CLOSING_HANDS and not lobby.watching:
             lobby.remark = "These are the closing hands, where the bets decide it. T gives a tip."
         if _is_late(table.view):
             occasion = "last hand" if hands_left(standing_of(table.view)) == 1 else "last hands"
             table.dealer = table.voice.pose("sweating", table.voice.say(person, occasion))
-        if people > 1 or not lobby.message.text:
+        if not lobby.watching and (people > 1 or not lobby.message.text):
             welcome = "Welcome back. " if table.scene is None and self._mode.match.played else ""
             lobby.say(f"{welcome}{addressing(person.name, people)}Your bet. Space deals.")
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.dealer_remarks import Remark
-from blackjack.modes.road.engine.state import WON, RunState
+from blackjack.modes.road.engine.state import WON
 from blackjack.modes.road.engine.stops import STOPS, TARGETS
+from blackjack.modes.road.hand_text import whom
 from blackjack.modes.road.mode import RoadMode
 from blackjack.modes.road.summary import summary
 from blackjack.modes.road.ui.header import pose_of
 from blackjack.money import brief
 from blackjack.ui.draw import lettering
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, first_fit
 from blackjack.ui.draw.cardart import with_suits
 from blackjack.ui.draw.frame import is_compact
 from blackjack.ui.draw.plot import plot
@@ -44,7 +45,7 @@ def paint(mode: RoadMode, beat: int, canvas: Canvas, felt: Box) -> None:
     column = box.width // STOPS
     for stop in range(1, STOPS + 1):
         place = Box(box.x + (stop - 1) * column, box.y + banner_rows, column, figure.height + 2)
-        _draw_stop(canvas, place, figure, state, stop)
+        _draw_stop(canvas, place, figure, mode, stop)
     y = box.y + banner_rows + figure.height + 2 + gap
     if plot_rows:
         lines = plot(state.trail_cents, box.width, plot_rows - 1, lambda cents: brief(int(cents), 8))
@@ -52,8 +53,9 @@ def paint(mode: RoadMode, beat: int, canvas: Canvas, felt: Box) -> None:
     _draw_summary(canvas, Box(box.x, y + plot_rows, box.width, len(rows)), rows)
 
 
-def _draw_stop(canvas: Canvas, box: Box, figure: Size, state: RunState, stop: int) -> None:
+def _draw_stop(canvas: Canvas, box: Box, figure: Size, mode: RoadMode, stop: int) -> None:
     """A dealer who was never reached stays a stranger."""
+    state = mode.state
     if stop > state.stop:
         place = box.rows(0, figure.height).middle(len(_STRANGER[0]), len(_STRANGER))
         canvas.put_art(place.x, place.y, _STRANGER, Ink.DIM)
@@ -67,7 +69,8 @@ def _draw_stop(canvas: Canvas, box: Box, figure: Size, state: RunState, stop: in
     draw_figure(canvas, box.middle(figure.width, 1).x + 1, box.y, figure, pose)
     canvas.centre(box, figure.height, CAST[dealer].name.upper(), pose.ink)
     hands = plural(state.hands_by_stop[stop - 1], "hand") + (", loan" if stop == state.loan_stop else "")
-    canvas.centre(box, figure.height + 1, hands if beaten else "stopped you", Ink.GOOD if beaten else Ink.BAD)
+    stopped = first_fit(box.width, f"stopped {whom(mode.player.name)}", "stopped it")
+    canvas.centre(box, figure.height + 1, hands if beaten else stopped, Ink.GOOD if beaten else Ink.BAD)
 
 
 def _draw_summary(canvas: Canvas, box: Box, rows: list[tuple[str, str]]) -> None:

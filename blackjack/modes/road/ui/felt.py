@@ -20,7 +20,7 @@ from blackjack.modes.road.road_text import house_rule
 from blackjack.modes.road.ui import charm_list
 from blackjack.ui.draw import furniture, lettering
 from blackjack.ui.draw.bars import Bar, panel
-from blackjack.ui.draw.canvas import Box, Canvas, Ink
+from blackjack.ui.draw.canvas import Box, Canvas, Ink, shorten
 from blackjack.ui.draw.cardart import HUGE, draw_cards, label
 from blackjack.ui.draw.chips import draw_chips
 from blackjack.ui.draw.frame import is_compact, is_grand, is_wide
@@ -46,10 +46,11 @@ class RoadScene(NamedTuple):
     leaving: float = 0.0  # how far the dealer has sunk behind the table, from 0 to 1
     band: str = ""  # printed across the felt, in place of the house rule
     bet_cents: int = 0  # before any cards are dealt
+    name: str = YOU  # the player's
 
 
 def paint(scene: RoadScene, canvas: Canvas, felt: Box) -> None:
-    table = Scene(as_known(scene.view), [YOU], dealer=scene.dealer, bars=scene.bars, paying=scene.paying)
+    table = Scene(as_known(scene.view), [scene.name], dealer=scene.dealer, bars=scene.bars, paying=scene.paying)
     charms = charm_list.notes(scene.view, scene.paid)
     if is_compact(felt):
         _paint_compact(canvas, felt, scene, table, charms)
@@ -80,7 +81,7 @@ def paint(scene: RoadScene, canvas: Canvas, felt: Box) -> None:
         draw_hand_details(canvas, details, table, 0)
         draw_cards(canvas, cards, scene.view.hands[0].cards)
     else:
-        canvas.put(details.x, details.y, "YOU", Ink.TITLE)
+        canvas.put(details.x, details.y, shorten(scene.name.upper(), details.width), Ink.TITLE)
         draw_chips(canvas, details.rows(2, details.height - 3), scene.bet_cents)
         lettering.banner(canvas, cards, f"STOP {road.stop}", ink)
 

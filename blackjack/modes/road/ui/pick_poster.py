@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
+from blackjack.core.names import YOU
 from blackjack.games.blackjack.engine.view import View
 from blackjack.modes.road import road_text
 from blackjack.modes.road.engine.charms import CHARMS, Charm
@@ -13,7 +13,7 @@ from blackjack.modes.road.engine.stops import road_of
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, wrap
 from blackjack.ui.draw.frame import is_compact
 from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
-from blackjack.ui.phrases import as_many_as_fit
+from blackjack.ui.phrases import as_many_as_fit, does
 
 _CARD_WIDTH, _CARD_HEIGHT = 25, 7
 _PLAIN_EDGES, _CHOSEN_EDGES = "╭╮╰╯─│", "╔╗╚╝═║"
@@ -25,6 +25,7 @@ class Pick(NamedTuple):
     chosen: int
     may_borrow: bool
     worths: dict[str, str]  # the tip's figure for each charm, by title; empty if there is no tip
+    name: str = YOU  # the player's
 
 
 def paint(pick: Pick, canvas: Canvas, felt: Box) -> None:
@@ -49,7 +50,7 @@ def paint(pick: Pick, canvas: Canvas, felt: Box) -> None:
     for place, name in enumerate(road.offer):
         card = Box(box.x + place * spacing, y, _CARD_WIDTH, _CARD_HEIGHT)
         _draw_card(canvas, card, CHARMS[name], place, pick)
-    _draw_held(canvas, Box(box.x + 1, box.bottom - 1, box.width - 2, 1), road.charms, pick.may_borrow)
+    _draw_held(canvas, Box(box.x + 1, box.bottom - 1, box.width - 2, 1), pick)
 
 
 def _draw_card(canvas: Canvas, box: Box, charm: Charm, place: int, pick: Pick) -> None:
@@ -69,11 +70,12 @@ def _draw_card(canvas: Canvas, box: Box, charm: Charm, place: int, pick: Pick) -
     canvas.target(box, str(place + 1))
 
 
-def _draw_held(canvas: Canvas, box: Box, held: Sequence[str], may_borrow: bool) -> None:
-    loan = "ONE LOAN LEFT" if may_borrow else "NO LOAN LEFT"
+def _draw_held(canvas: Canvas, box: Box, pick: Pick) -> None:
+    held = road_of(pick.view).charms
+    loan = "ONE LOAN LEFT" if pick.may_borrow else "NO LOAN LEFT"
     end = canvas.right(box.right, box.y, loan if box.width > 60 or not held else "", Ink.DIM)
     if held:
-        x = canvas.put(box.x, box.y, "YOU HOLD  ", Ink.TITLE)
+        x = canvas.put(box.x, box.y, f"{does(pick.name, 'hold').upper()}  ", Ink.TITLE)
         canvas.put(x, box.y, as_many_as_fit([CHARMS[name].title for name in held], end - x - 2, " · "))
 
 
@@ -95,4 +97,4 @@ def _paint_compact(pick: Pick, canvas: Canvas, felt: Box) -> None:
         canvas.target(Box(0, y, felt.width, 1 + len(words)), str(place + 1))
         y += 1 + len(words)
     if y < felt.bottom:
-        _draw_held(canvas, felt.rows(felt.height - 1), road.charms, pick.may_borrow)
+        _draw_held(canvas, felt.rows(felt.height - 1), pick)

@@ -28,7 +28,8 @@ class Picker:
         dealer = road_of(view).dealer
         welcome = dealer_remarks.Remark("calm", dealer_remarks.fixed_line(dealer, "welcome", mode.state.seed))
         worths = {label: figure for label, figure, _ in tip.worths} if tip else {}
-        pick = pick_poster.Pick(view, header.pose_of(dealer, welcome), self._chosen, mode.run.may_borrow, worths)
+        pose = header.pose_of(dealer, welcome)
+        pick = pick_poster.Pick(view, pose, self._chosen, mode.run.may_borrow, worths, mode.player.name)
         return header.at_the_pick(frame, view)._replace(keys=self._keys()), partial(pick_poster.paint, pick)
 
     def choose(self, place: int) -> None:

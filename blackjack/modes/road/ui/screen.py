@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from blackjack.core.game import Steps
-from blackjack.core.mode import NO, YES
-from blackjack.core.names import YOU
+from blackjack.core.mode import NO, YES, Answer
 from blackjack.games.blackjack.engine.view import Step
 from blackjack.games.blackjack.ui.instructions import MOVES
 from blackjack.modes.road import hand_text, road_text
@@ -38,7 +37,7 @@ _TIP_KEY = keys.TIP._replace(help=("T tip", "What the hustler, the road's best b
 
 class RoadScreen(Screen):
     def __init__(self, lobby: Lobby, mode: RoadMode) -> None:
-        self._lobby, self._mode = lobby, mode
+        self._lobby, self._mode, self._name = lobby, mode, mode.player.name
         self._table = RoadTable(lobby, mode, self._frame)
         self._picker = Picker(lobby, mode)
         self._betting = Betting(lobby, mode, self._deal)
@@ -91,6 +90,13 @@ class RoadScreen(Screen):
     def menu(self) -> Sequence[Key]:
         return [FEATS_KEY.doing(self._show_feats)]
 
+    def move_on(self) -> Callable[[], None] | None:
+        return self._move_on if self._lingering else None
+
+    def point_at(self, answer: Answer) -> None:
+        if self._mode.state.stage == PICK:
+            self._picker.choose(self._mode.state.offer.index(str(answer)))
+
     def _frame(self) -> Frame:
         frame = self._lobby.frame("THE ROAD", _TIP_KEY.doing(self._give_tip).shown_if(self._has_tip))
         return frame._replace(note=frame.note or ("(practice)" if self._mode.practice else ""))
@@ -100,19 +106,20 @@ class RoadScreen(Screen):
         mode, lobby, table = self._mode, self._lobby, self._table
         state, view = mode.state, mode.view()
         if mode.run.round:
-            lobby.say(hand_text.question(view), Ink.BAD if view.hand.total > 21 else Ink.BRIGHT)
+            lobby.say(hand_text.question(view, self._name), Ink.BAD if view.hand.total > 21 else Ink.BRIGHT)
         elif state.stage == PICK:
             self._picker.choose(0)
-            lobby.say("Pick a charm. It lasts all night.")
+            lobby.say("A charm lasts all night." if lobby.watching else "Pick a charm. It lasts all night.")
             # The tip has many sums, which are begun while the player reads, and are cached.
-            lobby.console.worker.start(Job(partial(tip, view)))
+            if not lobby.watching:
+                lobby.console.worker.start(Job(partial(tip, view)))
         elif state.stage == BET:
             table.clear()
             self._betting = Betting(lobby, mode, self._deal)  # without anything that was typed at an earlier stop
             if not state.played:
                 table.say_fixed("calm", "loan" if state.attempt == 2 else "welcome", turn=1)
             news = "Welcome back." if state.played else road_text.task(road_of(view), view.bank_cents)
-            lobby.say(f"{news} Space deals.")
+            lobby.say(news if lobby.watching else f"{news} Space deals.")
         elif state.stage == LOAN:
             table.clear()
             self._offer_loan()
@@ -120,12 +127,12 @@ class RoadScreen(Screen):
             self._celebrate()
         # In a small window a lesson covers the heading, which at a pick has the dealer's rule.
         small = is_compact(felt_of(lobby.console.terminal.size))
-        if mode.is_first_run and (state.stage == BET or (state.stage == PICK and not small)):
+        if mode.is_first_run and not lobby.watching and (state.stage == BET or (state.stage == PICK and not small)):
             lobby.remark = self._lessons.due(view)
 
     def _tell_result(self, result: HandResult) -> None:
         mode, lobby = self._mode, self._lobby
-        verdict = hand_text.verdict(result)
+        verdict = hand_text.verdict(result, self._name)
         lobby.say(verdict, Ink.GOOD if result.view.net_cents > 0 else Ink.BRIGHT)
         lobby.remark = hand_text.fee(result)
         self._lingering = result.dealer_quits or mode.state.over
@@ -133,18 +140,18 @@ class RoadScreen(Screen):
             lobby.say(f"{verdict} {road_text.quitting(result)}", Ink.GOOD)
         elif mode.state.stage == LOST:
             self._table.say_fixed("smug", "beats you")
-            lobby.remark = f"{road_text.failure(mode.state)} The run is over."
+            lobby.remark = f"{road_text.failure(mode.state, self._name)} The run is over."
         elif mode.state.stage == LOAN:
-            self._offer_loan(gain(YOU, result.view.net_cents))
-        else:
+            self._offer_loan(gain(self._name, result.view.net_cents))
+        elif not lobby.watching:
             lobby.remark = road_text.fold_hint(mode.view(), mode.run.may_borrow) or lobby.remark
         if mode.new_feats and mode.state.stage != LOAN:
             lobby.remark = road_text.feats_earned(mode.new_feats)
 
     def _offer_loan(self, last_hand: str = "") -> None:
         self._table.say_fixed("smug", "beats you")
-        self._lobby.say(road_text.loan_question(self._mode.state))
-        self._lobby.remark = f"{last_hand} {road_text.failure(self._mode.state)}".strip()
+        self._lobby.say(road_text.loan_question(self._mode.state, self._name))
+        self._lobby.remark = f"{last_hand} {road_text.failure(self._mode.state, self._name)}".strip()
 
     def _move_on(self) -> None:
         self._lingering = False
@@ -180,7 +187,7 @@ class RoadScreen(Screen):
 
     def _celebrate(self) -> None:
         won = self._mode.state.stage == WON
-        self._lobby.say(road_text.result(self._mode.state), Ink.GOOD if won else Ink.BRIGHT)
+        self._lobby.say(road_text.result(self._mode.state, self._name), Ink.GOOD if won else Ink.BRIGHT)
         with self._lobby.console.animation() as hold:
             animate_payout(hold, lambda paying, beat: self._ending_picture(beat), chips_move=False, celebrate=won)
 

@@ -50,7 +50,9 @@ class RoadTable:
         """Show the run as it stands, with no finished hand."""
         state, view = self._mode.state, self._mode.view()
         dealer = header.pose_of(road_of(view).dealer, Remark())
-        self.scene = RoadScene(view, dealer, state.dealers[: state.stop], [*state.trail_cents])
+        self.scene = RoadScene(
+            view, dealer, state.dealers[: state.stop], [*state.trail_cents], name=self._mode.player.name
+        )
 
     def picture(self, scene: RoadScene, message: Message, header_view: View | None = None) -> Picture:
         frame = header.at_the_table(self._frame(), header_view or scene.view)
@@ -86,7 +88,7 @@ class RoadTable:
                 if isinstance(step, HandResult):
                     self._show_result(hold, step)
                     return
-                caption = hand_text.event(step) or caption
+                caption = hand_text.event(step, self.scene.name) or caption
                 self.scene = self.scene._replace(view=step.view, paying=0)
                 if isinstance(step, Event):
                     self._react(hold, step, caption)
@@ -141,7 +143,7 @@ class RoadTable:
     def _see_dealer_off(self, hold: Hold, result: HandResult) -> None:
         dealer, seed = result.road.dealer, self._mode.state.seed
         self._say(Remark("livid", dealer_remarks.fixed_line(dealer, "quits", seed)))
-        verdict = hand_text.verdict(result)
+        verdict = hand_text.verdict(result, self.scene.name)
         for beat in range(1, 13):
             hold(partial(self._busy_picture, self.scene._replace(beat=beat), verdict), 0.1)
         self.scene = self.scene._replace(band=dealer_remarks.fixed_line(dealer, "leaves", seed))
