@@ -29,6 +29,8 @@ class Decision(NamedTuple):
 class Watch(ABC):
     """``specs`` has the bot for each of the mode's people. A method that consults a bot raises BotError if it fails."""
 
+    screen_pauses_on_results = False  # whether the mode's own screen stays on each paid hand for a moment
+
     def __init__(self, mode: TableMode, game: LabGame, specs: Mapping[Player, str], seed: int) -> None:
         self.mode, self.specs = mode, specs
         self._game, self._seed = game, seed

@@ -56,6 +56,8 @@ class WatchMatch(WatchCommand):
 class _WatchedMatch(Watch):
     """The ``watched`` players have the first seats."""
 
+    screen_pauses_on_results = True
+
     def __init__(self, mode: MatchMode, watched: Sequence[WatchedPlayer]) -> None:
         super().__init__(mode, lab_game(), {player: player.spec for player in watched}, mode.state.seed)
         self._match = mode.match

@@ -17,14 +17,14 @@ from blackjack.ui.watch import Watch
 
 # Seconds at normal speed: for a bet or a move, for any other choice, for a hand's result, and for a stop's last hand.
 _DECISION, _CHOICE, _RESULT, _LAST_HAND = 1.2, 3.5, 1.0, 2.5
-_LONGEST_NOTE = 28
+_LONGEST_NAME = 12  # in the footer
 
 
 class WatchScreen:
     def __init__(self, console: Console, switcher: ModeSwitcher[ModeWithScreen], watch: Watch, paused: bool) -> None:
-        specs = list(watch.specs.values())
-        note = shorten(f"(watching {specs[0] if len(specs) == 1 else f'{len(specs)} bots'})", _LONGEST_NOTE)
-        self._console = WatchConsole(console.terminal, switcher.profile.settings, note, paused)
+        (player, spec), *others = watch.specs.items()
+        whom = f"{1 + len(others)} bots" if others else spec if spec.isalpha() else shorten(player.name, _LONGEST_NAME)
+        self._console = WatchConsole(console.terminal, switcher.profile.settings, f"(watching {whom})", paused)
         self._lobby = Lobby(self._console, switcher, watching=True)
         self._screen, self._watch = self._lobby.screen, watch
 
@@ -61,14 +61,16 @@ class WatchScreen:
             lobby.greet()
             return
         self._screen.point_at(decision.answer)
-        console.caption, console.offers_tip = f"→ {decision.text}", isinstance(question, Move)
+        # At a bet the last hand is still on show, so the caption must not seem to be about that one.
+        console.caption = f"→ Next hand: {decision.text}" if isinstance(question, Bet) else f"→ {decision.text}"
+        console.offers_tip = isinstance(question, Move)
         console.stop_at(self._decision_picture, _DECISION if isinstance(question, Bet | Move) else _CHOICE)
-        console.offers_tip, rounds = False, watch.rounds
+        console.caption, console.offers_tip, rounds = f"→ {decision.text}", False, watch.rounds
         if isinstance(question, Bet) and (deal := keys.find(self._screen.picture()[0].keys, " ")):
             deal.action()  # in this way the dealer reacts to the bet, as he does to a person's
         else:
             lobby.answer(decision.answer)
-        if watch.rounds > rounds and not self._screen.move_on():
+        if watch.rounds > rounds and not (watch.screen_pauses_on_results or self._screen.move_on()):
             console.caption = ""
             with console.animation() as hold:
                 hold(self._result_picture, _RESULT)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from blackjack.saves.settings import SPEEDS, Settings
 from blackjack.ui import keys, presses
-from blackjack.ui.draw.frame import Frame, Painter, fits
+from blackjack.ui.draw.frame import Frame, Painter, felt_of, fits, is_compact
 from blackjack.ui.jobs import Job
 from blackjack.ui.keys import Key
 from blackjack.ui.screens.console import Console, Hold, Picture
@@ -102,7 +102,8 @@ class WatchConsole(Console):
         """Of the screen's own keys only the tip and the count are kept, as neither can play for the bot."""
         playing = self.last_keys is None
         tips = [key for key in frame.footer if key.words == keys.TIP.words and self.offers_tip]
-        counts = [key for key in frame.footer if key.words == keys.COUNT.words and playing]
+        roomy = not is_compact(felt_of(self.terminal.size))  # in a small window the caption has the count's row
+        counts = [key for key in frame.footer if key.words == keys.COUNT.words and playing and roomy]
         return frame._replace(
             side_note=self.caption or frame.side_note,
             keys=self._controls() if self.last_keys is None else [*self.last_keys, keys.QUIT],
