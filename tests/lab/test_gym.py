@@ -1,8 +1,12 @@
 import copy
+import re
+import subprocess
+import sys
 
 import pytest
+from sittings import ROOT
 
-from blackjack import Action, Rules, Table, basic_move
+from blackjack import Action, BotError, Rules, Table, basic_move, simulate
 from blackjack.games.poker.engine.odds import hold_values
 from blackjack.games.poker.engine.ranking import PAYS
 
@@ -10,6 +14,7 @@ gymnasium = pytest.importorskip("gymnasium")
 BLACKJACK = "blackjack.gym:Grubstake/Blackjack-v0"
 FLAT = "blackjack.gym:Grubstake/BlackjackFlat-v0"
 POKER = "blackjack.gym:Grubstake/JacksOrBetter-v0"
+MATCH = "blackjack.gym:Grubstake/Match-v0"
 
 
 @pytest.mark.filterwarnings("error")
@@ -22,6 +27,8 @@ POKER = "blackjack.gym:Grubstake/JacksOrBetter-v0"
         (POKER.replace("-v0", "Flat-v0"), {"render_mode": "ansi"}),
         (POKER, {"render_mode": None}),
         (BLACKJACK, {"count": True, "rules": Rules.table("loadstar")}),
+        (MATCH, {}),
+        (MATCH, {"rivals": ["random"], "rules": "europe", "render_mode": "ansi"}),
     ],
 )
 def test_check_env(name, options):
@@ -122,7 +129,7 @@ def test_the_match_passes_pettingzoos_own_tests(options):
 
 
 @pytest.mark.filterwarnings("ignore:.*rgb_array")
-@pytest.mark.parametrize("name", [FLAT, POKER])
+@pytest.mark.parametrize("name", [FLAT, POKER, MATCH])
 def test_pixels_are_refused_in_the_way_that_stable_baselines3_expects(name):
     with pytest.raises(TypeError, match="render_mode") as refusal:
         gymnasium.make(name, render_mode="rgb_array")
@@ -172,3 +179,180 @@ def test_the_environment_is_the_match_that_people_play(cli):
     ).out
     assert all(f" {name} ${cents // 100:,}\n" in out for name, cents in zip("AB", chips, strict=True))
     assert sum(won.values()) == 1 and won[f"player_{chips.index(max(chips))}"] >= 0.5
+
+
+def episode(env, policy, **reset):
+    """Every step of one episode, as (observation, reward, info)."""
+    seen, info = env.reset(**reset)
+    steps, over = [(seen, 0.0, info)], False
+    while not over:
+        seen, reward, over, cut_short, info = env.step(policy(info))
+        assert seen in env.observation_space and not cut_short
+        steps.append((seen, reward, info))
+    return steps
+
+
+def by_the_chart(bet_action):
+    return lambda info: list(Action).index(basic_move(info["view"])) if info["view"].legal else bet_action
+
+
+def test_one_agent_plays_the_match_that_people_play(cli):
+    env = gymnasium.make(MATCH, rivals=["wild", "chaser"])
+    steps = episode(env, lambda info: 1 if info["view"].legal else 10, seed=5)  # stand or decline, and bet $100
+    (*_, (_, reward, info)), typed = steps, []
+    for _, _, asked in steps[:-1]:
+        typed.append("n" if Action.DECLINE in asked["view"].legal else "s" if asked["view"].legal else "100")
+    out = cli("match", "--seed", 5, "--bots", "wild,chaser", typed=typed).out
+    standings = re.findall(r"^(\d).. (\w+) \$([\d,.]+)$", out.partition("Final standings:")[2], re.M)
+    chips = {name: round(100 * float(money.replace(",", ""))) for _, name, money in standings}
+    assert tuple(chips[name] for name in ("You", "Duke", "Gus")) == info["view"].spare_cents
+    assert (str(info["place"]), "You") in [row[:2] for row in standings] and reward == (info["place"] == 1)
+
+
+def test_only_a_win_is_rewarded_and_only_at_the_end():
+    env = gymnasium.make(MATCH, rivals=["wild"])
+    played = [episode(env, by_the_chart(7), seed=seed) for seed in range(8)]
+    assert {(steps[-1][2]["place"], steps[-1][1]) for steps in played} == {(1, 1.0), (2, 0.0)}
+    assert not any(reward or "place" in info for steps in played for _, reward, info in steps[:-1])
+
+
+def test_a_seed_fixes_this_match_and_those_after_it_even_with_a_random_rival():
+    def observations(env, seed):
+        played = [episode(env, by_the_chart(8), seed=each) for each in (seed, None)]
+        return [[seen.tolist() for seen, _, _ in steps] for steps in played]
+
+    env = gymnasium.make(MATCH, rivals=["random", "cautious"])
+    first = observations(env, 3)
+    assert observations(env, 4) != first == observations(env, 3) and first[0] != first[1]
+
+
+def test_the_episode_ends_as_soon_as_the_agent_is_out():
+    env = gymnasium.make(MATCH, rivals=["cautious", "cautious"], rules=Rules(min_bet=25, max_bet=2000)).unwrapped
+    steps = episode(env, lambda info: 0 if info["view"].legal else 47, seed=1, options={"cards": "10 " * 12})
+    seen, reward, info = steps[-1]  # it has bet all that it had, and hit 20
+    assert (reward, info["place"], info["view"].spare_cents[0], round(21 * seen[0])) == (0.0, 3, 0, 1)
+    assert not env.action_masks().any()
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(7)
+
+
+def test_an_agents_masked_action_is_flagged_and_bets_the_least():
+    env = gymnasium.make(MATCH, rivals=["basic"])
+    _, info = env.reset(seed=1, options={"cards": "9 " * 6})
+    assert info["action_mask"].tolist() == [0] * 7 + [1] * 41 == env.unwrapped.action_masks().tolist()
+    *_, info = env.step(0)
+    assert info["illegal"] and info["view"].match.bets[0] == 25
+    assert not env.step(1)[-1]["illegal"]
+    with pytest.raises(ValueError, match="0 to 47"):
+        env.step(48)
+
+
+@pytest.mark.parametrize("rivals", ["shark", (), ["shark"] * 5, None, ["shrak"], [3], ["missing.py:Bot"]])
+def test_bad_rivals_are_refused(rivals):
+    with pytest.raises(ValueError, match=r"^rivals"):
+        gymnasium.make(MATCH, rivals=rivals)
+
+
+def test_a_rival_of_your_own_hears_of_every_hand_and_is_named_if_it_fails():
+    class Listener:
+        hands = ()
+
+        def play(self, view):
+            return Action.STAND if len(self.hands) < 21 else Action.DECLINE
+
+        def on_settle(self, view):
+            self.hands += (view.match.hand,)
+
+    rival = Listener()
+    env = gymnasium.make(MATCH, rivals=[rival])
+    episode(env, by_the_chart(7), seed=1)
+    assert rival.hands == tuple(range(1, 22))
+    with pytest.raises(BotError, match="bot Listener broke the rules in hand 1"):
+        episode(env, by_the_chart(7), seed=1)
+
+
+def test_the_match_for_one_agent_needs_no_pettingzoo():
+    code = f"import sys; sys.modules['pettingzoo'] = None; import gymnasium; gymnasium.make({MATCH!r}).reset()"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
+
+
+def test_a_policy_sees_and_does_the_same_as_a_bot_as_it_did_in_training():
+    from blackjack.gym import MatchBot
+    from blackjack.modes.match.bots.contest import played_match
+    from blackjack.modes.match.bots.rivals import Cautious, Wild
+
+    class Policy(MatchBot):
+        def __init__(self):
+            self.seen = []
+
+        def act(self, observation, mask):
+            self.seen.append((observation.tolist(), mask.tolist()))
+            legal = mask.nonzero()[0][:6]
+            return legal[len(self.seen) % len(legal)]
+
+    env, insured = gymnasium.make(MATCH, rivals=["cautious", "wild"]), False
+    for seed in range(4):
+        in_training, as_bot = Policy(), Policy()
+        (seen, info), over = env.reset(seed=seed), False
+        while not over:
+            seen, _, over, _, info = env.step(in_training.act(seen, info["action_mask"]))
+            insured |= bool(info["view"].insurances[0].stake_cents)
+        match = played_match([as_bot, Cautious(), Wild()], Rules(), seed)
+        assert as_bot.seen == in_training.seen and match.places()[0] == info["place"]
+    assert insured
+
+
+def test_a_match_view_gives_the_matchs_observation_only_on_request():
+    from blackjack.gym import action_mask, observe
+
+    env = gymnasium.make(MATCH, rivals=["basic"])
+    env.reset(seed=1, options={"cards": "9 " * 6})
+    seen, *_, info = env.step(7)
+    view = info["view"]
+    assert observe(view, match=True).tolist() == seen.tolist() and len(action_mask(view, match=True)) == 48
+    assert observe(view) == (0, 18, 0, 2, 9, 1, 1, 1) and len(action_mask(view)) == 7
+    with pytest.raises(ValueError, match="in a match"):
+        observe(view._replace(match=None), match=True)
+
+
+def test_the_example_policy_plays_in_the_arena():
+    report = simulate([f"{ROOT}/docs/examples/match_policy.py:Timid", "random"], 20, game="match", seed=1)
+    assert report.bots[0].win_share > 0.5
+
+
+def documented_rows(section):
+    """The cells of every table's rows under a heading of docs/gym.md."""
+    text = (ROOT / "docs/gym.md").read_text("utf-8").partition(f"\n## {section}\n")[2].partition("\n## ")[0]
+    return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in text.splitlines() if line[:2] == "| "]
+
+
+def test_the_documented_spaces_are_the_real_ones():
+    pytest.importorskip("pettingzoo")
+    from blackjack.gym import match_env
+
+    envs = {name: gymnasium.make(name) for name in gymnasium.registry if name.startswith("Grubstake/")}
+    real = {name: [str(env.observation_space), str(env.action_space)] for name, env in envs.items()}
+    real["match_env()"] = [str(match_env().observation_space("player_0")), str(match_env().action_space("player_0"))]
+    assert {row[0]: row[1:3] for row in documented_rows("The environments")[1:] if len(row) == 4} == real
+
+
+def test_the_documented_parts_of_blackjack_are_the_real_ones():
+    rows, parts = documented_rows("Blackjack"), gymnasium.make(BLACKJACK, count=True).observation_space
+    assert [row[2] for row in rows if row[0].isdigit()] == [f"{p.start} to {p.start + p.n - 1}" for p in parts]
+    assert rows[-1] == ["Move", *Action]
+
+
+def test_the_documented_parts_of_the_match_are_the_real_ones():
+    env = gymnasium.make(MATCH, rivals=["basic"])
+    _, info = env.reset(seed=1, options={"cards": "A A 9 6 6 9"})
+    seen, *_ = env.step(14)
+    button = info["view"].match.button
+    expected = {
+        "0": [0], "1": [0], "2": [0], "3": [0.9], "4": [17 / 21], "5": [1],
+        "6 + 7s": [1, 1], "7 + 7s": [0.1, 0.05], "8 + 7s": [0.1, 0.05], "9 + 7s": [button == 0, button == 1],
+        "10 + 7s": [17 / 21] * 2, "11 + 7s": [1, 1], "12 + 7s": [0, 0],
+    }  # fmt: skip
+    indices = [row[0] for row in documented_rows("The match") if re.fullmatch(r"\d+( \+ 7s)?", row[0])][:-1]
+    assert indices == list(expected)
+    for index, values in expected.items():
+        assert seen[int(index.split()[0]) :: 7][: len(values)].tolist() == pytest.approx(list(map(float, values)))

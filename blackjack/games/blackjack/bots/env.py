@@ -27,19 +27,9 @@ _SIZES = (3, 32, 2, 23, 11, 2, 2, 2)  # how many values each part of an observat
 
 
 class BlackjackEnv(gymnasium.Env[object, np.int64]):
-    """An episode is one round for one seat with money to spare, under any ``rules``. The shoe goes on between them.
+    """An episode is one round for one seat with money to spare. docs/gym.md has the spaces.
 
-    Actions are the members of ``Action`` in order: 0 hit, 1 stand, 2 double, 3 split, 4 surrender, 5 insure,
-    6 decline. ``info["action_mask"]`` and ``action_masks()`` mark the legal ones. Another is taken as stand (or
-    decline), and sets ``info["illegal"]``. ``info["view"]`` is the view that a bot would get.
-
-    An observation is (stage, total, soft, cards, upcard, may double, may split, may surrender), and with ``count``
-    also the Hi-Lo true count, held within -10 to 10. Stage 0 is a play, 1 the insurance question, and 2 a round that
-    is over. The ace is upcard 1. With ``flat`` it is those parts, each one-hot, in one array of float32.
-
-    The reward is 0 until the last step, and then the round's net in units of the first bet. A round that ends on the
-    deal is still an episode: it starts in stage 2, where only stand is legal, and that step pays. Skipping such
-    rounds would leave every natural out of the mean.
+    A round that ends on the deal is still an episode. Skipping such rounds would leave every natural out of the mean.
     """
 
     metadata = METADATA

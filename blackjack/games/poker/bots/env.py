@@ -22,14 +22,7 @@ _SIZES = (13, 4) * 5
 
 
 class PokerEnv(gymnasium.Env[object, np.int64]):
-    """An episode is one hand from a fresh deck, and one step.
-
-    An observation is five cards, each 13 * suit + rank - 1, with suits in the order S H D C and the ace as rank 1.
-    With ``flat`` it is each card's rank and suit, one-hot, in one array of float32.
-    An action is a hold from 0 to 31, with bit 0 for the first card; all are always legal. The reward is the net in
-    bets, from -1 to 799. ``info["given_up"]`` after the step is what the hold was worth less than the best, which
-    has none of the reward's noise. ``info["view"]`` is the view that a bot would get.
-    """
+    """An episode is one hand from a fresh deck, and one step. docs/gym.md has the spaces."""
 
     metadata = METADATA
 

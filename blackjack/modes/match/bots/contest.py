@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from blackjack.games.blackjack.bots.asking import ask_bet, decide
 from blackjack.games.blackjack.engine.rules import Rules
@@ -26,22 +26,35 @@ def contest(bots: Sequence[Bot], rules: Rules, seed: int) -> list[int]:
 def played_match(bots: Sequence[Bot], rules: Rules, seed: int) -> Match:
     """The match, played to its end. Raises SeatFailed."""
     match = Match(with_limits(rules), len(bots), seed)
-    listeners = {seat: method for seat, bot in enumerate(bots) if (method := optional_method(bot, "on_settle"))}
-    seat = hands_played = 0
+    let_bots_play(match, dict(enumerate(bots)))
+    return match
+
+
+def let_bots_play(match: Match, bots: Mapping[int, Bot], hands_told: int = 0, while_in: int | None = None) -> None:
+    """Play on, until the match is over or it is the turn of a seat that has no bot. Raises SeatFailed.
+
+    The bots have been shown how ``hands_told`` hands ended. If another has ended since, they are shown that first.
+    Play also stops once the seat ``while_in`` has gone out.
+    """
+    listeners = {seat: method for seat, bot in bots.items() if (method := optional_method(bot, "on_settle"))}
+    seat = 0
     try:
-        while match.turn is not None:
+        while True:
+            if listeners and match.played > hands_told:
+                hands_told = match.played
+                for seat in sorted({hand.seat for hand in match.settled.hands} & listeners.keys()):
+                    listeners[seat](match.settled._replace(seat=seat))
+            if match.turn is None or match.turn not in bots:
+                return
+            if while_in is not None and while_in not in match.still_in:
+                return
             seat = match.turn
             view = match.table.view(seat)
             if view.legal:
                 match.act(decide(bots[seat], view))
             else:
                 match.bet(ask_bet(bots[seat], view))
-            if listeners and match.played > hands_played:
-                hands_played = match.played
-                for seat in sorted({hand.seat for hand in match.settled.hands} & listeners.keys()):
-                    listeners[seat](match.settled._replace(seat=seat))
     except KeyboardInterrupt:
         raise
     except BaseException as error:
         raise SeatFailed(seat, error) from None
-    return match

@@ -1,0 +1,12 @@
+from blackjack.gym import MatchBot
+
+
+class Timid(MatchBot):
+    """Bets the least, and draws to 17."""
+
+    def act(self, observation, mask):
+        if observation[1]:  # it is time to bet
+            return 7
+        if observation[2]:  # insurance is offered
+            return 6
+        return 0 if round(21 * observation[4]) < 17 and mask[0] else 1
