@@ -6,7 +6,7 @@ import sys
 import pytest
 from sittings import ROOT
 
-from blackjack import Action, BotError, Rules, Table, basic_move, simulate
+from blackjack import Action, BotError, Rules, Table, basic_move
 from blackjack.games.poker.engine.odds import hold_values
 from blackjack.games.poker.engine.ranking import PAYS
 
@@ -287,7 +287,7 @@ def test_a_policy_sees_and_does_the_same_as_a_bot_as_it_did_in_training():
 
         def act(self, observation, mask):
             self.seen.append((observation.tolist(), mask.tolist()))
-            legal = mask.nonzero()[0][:6]
+            legal = mask.nonzero()[0][: 1 if observation[2] else 6]  # it always insures
             return legal[len(self.seen) % len(legal)]
 
     env, insured = gymnasium.make(MATCH, rivals=["cautious", "wild"]), False
@@ -315,9 +315,11 @@ def test_a_match_view_gives_the_matchs_observation_only_on_request():
         observe(view._replace(match=None), match=True)
 
 
-def test_the_example_policy_plays_in_the_arena():
-    report = simulate([f"{ROOT}/docs/examples/match_policy.py:Timid", "random"], 20, game="match", seed=1)
-    assert report.bots[0].win_share > 0.5
+def test_the_example_policy_does_what_it_says(cli):
+    out = cli("watch", "--game", "match", "--bot", f"{ROOT}/docs/examples/match_policy.py:Timid", "--seed", 1).out
+    moves = re.findall(r"^Timid: \w+ (\d+) against .*: (\w+)$", out, re.M)
+    assert {(int(total) < 17, move) for total, move in moves} == {(True, "hit"), (False, "stand")}
+    assert set(re.findall(r"Timid bets \$(\d+)", out)) == {"25"}
 
 
 def documented_rows(section):

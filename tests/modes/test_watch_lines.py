@@ -49,7 +49,7 @@ class Stillborn(Stands):
 class CannotClose(Stands):
     def on_close(self): 1 / 0
 class AllIn:
-    def bet(self, view): return 10**6
+    def bet(self, view): return 10**6 if view.seat == 0 else "asked out of turn"
     def play(self, view): return "hit" if "hit" in view.legal else "stand"
 class Gambles(Stands):
     def bet(self, view): return random.randint(5, 99)
@@ -133,7 +133,11 @@ def test_a_program_that_answers_a_pick_with_a_number_starts_its_run_again(cli, t
     (tmp_path / "numbers_only.py").write_text(ANSWERS_ALL_WITH_A_NUMBER)
     spec = "exec:" + shlex.join([sys.executable, str(tmp_path / "numbers_only.py")])
     status, out, _ = cli("watch", "--game", "road", "--bot", spec, *NO_NATURALS)
-    assert status == 0 and out.count("Stop 1 of 5") == 2
+    assert (
+        status == 0
+        and re.findall("Stop 1 of 5|Pick a charm|Hand 1 of", out)[:6]
+        == ["Stop 1 of 5", "Pick a charm", "Hand 1 of"] * 2
+    )
 
 
 def test_the_saved_table_is_used_only_when_asked_for_and_the_save_is_left_alone(cli, home):
