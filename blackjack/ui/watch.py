@@ -7,16 +7,23 @@ The mode does not know that it is being watched. It asks its usual questions, an
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, NoReturn
 
+from blackjack.core.character import Character
 from blackjack.core.flags import UsageError
 from blackjack.core.mode import Answer, Bet, Ending, Question, TableMode, Think
-from blackjack.core.player import Player
+from blackjack.core.player import Player, Seat, name_seats
 from blackjack.lab.failures import BotError
 from blackjack.lab.game import LabGame
 from blackjack.lab.seated import SeatedBot
+
+
+def seats_for_bots(specs: Sequence[str], characters: Mapping[str, Character]) -> list[Seat]:
+    """Each name begins with a capital, as it begins many sentences."""
+    seats = name_seats((), specs, characters)
+    return [Seat(name[0].upper()[0] + name[1:].rstrip(), spec) for name, spec in seats]
 
 
 class Decision(NamedTuple):

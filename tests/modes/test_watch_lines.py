@@ -125,7 +125,8 @@ def test_every_kind_of_bot_plays_every_game_and_no_save_is_made(cli, home, monke
     spec = "exec:sh docs/examples/bot.sh" if spec == "exec" else spec
     short = {"blackjack": ["--rounds", 30], "match": ["--min-bet", 1000], "road": []}[game]
     status, out, err = cli("watch", "--game", game, "--bot", spec, "--seed", 1, *short)
-    assert (status, err) == (0, "") and f"is the bot {spec}." in out and " bets $" in out and not home.exists()
+    assert (status, err) == (0, "") and f"is the bot {spec}." in out and not home.exists()
+    assert re.search(r"\. [A-Z]\w+ bets \$", out)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the command is quoted for POSIX")

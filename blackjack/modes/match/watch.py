@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from blackjack.core.flags import UsageError
 from blackjack.core.game import MOST_SEATS
 from blackjack.core.mode import Choice, Question, Think
-from blackjack.core.player import Player, name_seats
+from blackjack.core.player import Player
 from blackjack.games.blackjack.engine.view import hands_of
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.modes.entry import WatchCommand
@@ -25,7 +25,7 @@ from blackjack.modes.match.state import MatchState, WatchedPlayer
 from blackjack.money import dollars
 from blackjack.saves.profile import Profile
 from blackjack.ui.phrases import plural
-from blackjack.ui.watch import Decision, Watch
+from blackjack.ui.watch import Decision, Watch, seats_for_bots
 
 _USUAL_SEATS = 4
 
@@ -41,7 +41,7 @@ class WatchMatch(WatchCommand):
     def start(self, args: Namespace, specs: Sequence[str], profile: Profile) -> Watch:
         """The free seats go to rivals who are not at the table already."""
         rivals = [rival for rival in (*PRACTICE_RIVALS, *CASUAL_RIVALS) if rival not in specs]
-        seats = name_seats((), [*specs, *rivals][: max(_USUAL_SEATS, len(specs))], CHARACTERS)
+        seats = seats_for_bots([*specs, *rivals][: max(_USUAL_SEATS, len(specs))], CHARACTERS)
         watched = [WatchedPlayer(name, 100 * CHIPS, spec=spec) for name, spec in seats[: len(specs)]]
         players = [*watched, *(Player(name, 100 * CHIPS, bot) for name, bot in seats[len(specs) :])]
         state = MatchState(args.seed, rules_from(args, MATCH_RULEBOOK), players, [])

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from blackjack.core.flags import Parser, UsageError, money, whole
 from blackjack.core.mode import Ending
-from blackjack.core.player import Player, name_seats
+from blackjack.core.player import Player
 from blackjack.games.blackjack.entry import BLACKJACK
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.modes.entry import WatchCommand
@@ -17,7 +17,7 @@ from blackjack.modes.quest.mode import Quest
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, dollars
 from blackjack.saves.profile import Profile
 from blackjack.ui.phrases import plural
-from blackjack.ui.watch import Watch
+from blackjack.ui.watch import Watch, seats_for_bots
 
 _MOST_ROUNDS = 100_000  # by default, as in a sitting of the simulator
 
@@ -42,7 +42,7 @@ class WatchSitting(WatchCommand):
             raise UsageError(f"--bank: ${bank:,} is less than the smallest bet, ${rules.min_bet:,}")
         if 0 < goal <= bank:
             raise UsageError(f"--goal: must be more than the bank of ${bank:,}, or 0 for none")
-        (seat,) = name_seats((), specs, BLACKJACK.regulars)
+        (seat,) = seats_for_bots(specs, BLACKJACK.regulars)
         profile.settings = replace(profile.settings.with_rules(BLACKJACK.name, rules), people=(seat.name,))
         profile.options = profile.options._replace(seed=args.seed)
         profile.memory.nudged = True  # the dealer's advice to bet more is for people

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from blackjack.core.flags import Parser, whole
 from blackjack.core.mode import YES, Choice, Question, Think
-from blackjack.core.player import Player, name_seats
+from blackjack.core.player import Player
 from blackjack.games.blackjack.regulars import REGULARS
 from blackjack.modes.entry import WatchCommand
 from blackjack.modes.road import road_text
@@ -21,7 +21,7 @@ from blackjack.modes.road.mode import RoadMode
 from blackjack.money import dollars
 from blackjack.saves.profile import Profile
 from blackjack.ui.line.lobby import StartOver
-from blackjack.ui.watch import Decision, Watch
+from blackjack.ui.watch import Decision, Watch, seats_for_bots
 
 
 def _add_run_flags(parser: Parser) -> None:
@@ -39,8 +39,8 @@ class WatchRoad(WatchCommand):
 
     def start(self, args: Namespace, specs: Sequence[str], profile: Profile) -> Watch:
         check_rung(args)
-        (seat,) = name_seats((), specs, REGULARS)
-        road = practice_run(args, profile, seat.name[0].upper() + seat.name[1:])
+        (seat,) = seats_for_bots(specs, REGULARS)
+        road = practice_run(args, profile, seat.name)
         profile.enter(road)
         return _WatchedRun(road, seat.bot)
 
