@@ -41,7 +41,7 @@ class GiveUp(NamedTuple):
 
 
 class Visit(Protocol):
-    """Something that runs by itself, and then comes back to the list. For curses it must be a ``ScreenVisit`` too."""
+    """Something that runs by itself, and then comes back. For curses it must be a ``ScreenVisit`` too."""
 
     def in_lines(self) -> None: ...
 

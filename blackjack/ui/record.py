@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.core.mode import TextToShare
 from blackjack.core.names import YOU
@@ -12,9 +12,11 @@ from blackjack.money import dollars, in_one_style, signed
 from blackjack.saves.record import Record
 from blackjack.ui.draw.canvas import Ink, Line, clip, wrap
 from blackjack.ui.draw.plot import plot
-from blackjack.ui.game_row import Visit
 from blackjack.ui.keys import Key
 from blackjack.ui.phrases import plural
+
+if TYPE_CHECKING:
+    from blackjack.ui.game_row import Visit
 
 _COLUMN, _GAP = 22, 5
 

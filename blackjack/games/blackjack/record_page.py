@@ -15,7 +15,7 @@ from blackjack.saves.profile import Profile
 from blackjack.ui.keys import Key
 from blackjack.ui.record import Lesson, RecordPage, Section
 
-_DRILL_LEAKS = Key(("d",), ("[D] drill your leaks", "[D] leaks"), words=(LEAKS,))
+_DRILL_LEAKS = Key(("d",), ("[D] drill your leaks", "[D] leaks"), ("D leaks", "Press D to drill your leaks."), (LEAKS,))
 _PRACTISE_NEXT = Key(("n",), ("[N] practise next", "[N] next"), words=("practise", "practice"))
 
 

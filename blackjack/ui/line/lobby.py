@@ -70,6 +70,7 @@ class LineLobby:
         self.switcher, self.profile = switcher, switcher.profile
         self.worker = Worker() if sys.stdin.isatty() else None  # a person leaves time to think ahead; a pipe does not
         self.coach = Coach(self.profile, self.worker)
+        self._drills: list[Key] = []  # those that the record has offered
 
     def run(self) -> None:
         """Play until Quit is raised."""
@@ -157,6 +158,18 @@ class LineLobby:
         say_entries(record.remarks(self.profile.record, page))
         say(*page.lines_to_share(not prints_emoji()))
 
+    def _say_record_and_lessons(self) -> None:
+        self.say_record()
+        page = self.switcher.record()
+        self._drills = []
+        for lesson in page.lessons:
+            heading, text = record.advice(lesson, in_game=True)
+            if lesson.key and lesson.visit:
+                self._drills.append(Key((), words=lesson.key.words, action=lesson.visit.in_lines))
+                text += f" Type {lesson.key.words[0]} for the drill."
+            say_entries([(heading, text)])
+        say(*(line for section in page.sections for line in section.spoken))
+
     def _say_notices(self) -> None:
         say(*self.profile.notices)
         self.profile.notices.clear()
@@ -177,7 +190,8 @@ class LineLobby:
             self.switcher.games_key(partial(self._choose_game, rest)),
             *self._lines.commands(),
             keys.OPTIONS.doing(partial(self._options, rest)),
-            keys.RECORD.doing(self.say_record),
+            keys.RECORD.doing(self._say_record_and_lessons),
+            *self._drills,
             keys.HELP.doing(self._say_instructions),
             credits.doing(partial(say_entries, phrases.CREDITS)),
         ]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from blackjack.errors import Quit
 from blackjack.saves.settings import Settings
@@ -36,6 +36,12 @@ _HINTS_FOR_UNUSED = {
     presses.WHEEL_UP: "The wheel only scrolls pages.",
     presses.WHEEL_DOWN: "The wheel only scrolls pages.",
 }
+
+
+@runtime_checkable
+class ScreenVisit(Protocol):
+    def on_screen(self, console: Console) -> None:
+        """Run a ``Visit`` in curses, until the player asks to go back."""
 
 
 class _Keystroke(NamedTuple):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Protocol, runtime_checkable
 
 from blackjack.errors import IllegalMove
 from blackjack.ui import keys, presses
@@ -13,16 +12,10 @@ from blackjack.ui.draw.canvas import Box, Ink
 from blackjack.ui.draw.frame import Frame, Message, felt_of
 from blackjack.ui.game_list import GIVEN_UP, GameList
 from blackjack.ui.keys import Key
-from blackjack.ui.screens.console import Console, Picture
+from blackjack.ui.screens.console import Console, Picture, ScreenVisit
 
 _BACK = keys.BACK._replace(presses=(presses.ESCAPE, *keys.GAMES.presses))
 _STATUS = ("Pick a game. The one that you leave waits for you.", "Pick a game.")
-
-
-@runtime_checkable
-class ScreenVisit(Protocol):
-    def on_screen(self, console: Console) -> None:
-        """Run a row's ``visit``, until the player asks to go back."""
 
 
 class GameListScreen:

@@ -19,7 +19,7 @@ from blackjack.ui.draw.short_names import short_name
 from blackjack.ui.jobs import Job
 from blackjack.ui.keys import Entry, Key
 from blackjack.ui.screens import pages
-from blackjack.ui.screens.console import Console, Hold, Picture
+from blackjack.ui.screens.console import Console, Hold, Picture, ScreenVisit
 from blackjack.ui.switcher import ListedMode, ModeSwitcher
 
 _MESSAGE_ROOM = 76
@@ -261,14 +261,22 @@ class Lobby:
 
     def _show_record(self) -> None:
         self.coach.mark(wait=True)
+        while isinstance(visit := self._page_through_record(), ScreenVisit):
+            visit.on_screen(self.console)
+
+    def _page_through_record(self) -> object:
+        """Return the drill that the player chose from it, or None if they went back."""
         heading = "This practice game so far." if self.profile.practice else "The lifetime record."
         page = self.switcher.record()
         to_share = [[(line, Ink.BRIGHT)] for line in page.lines_to_share(not self.console.terminal.art.emoji)]
-        pages.show(
+        drills = {lesson.key: lesson.visit for lesson in page.lessons if lesson.key}
+        key = pages.show(
             self.console,
-            self.page_frame(heading),
+            self.page_frame(" ".join([heading, *(key.help[1] for key in drills if key.help)])),
             lambda room, height: [*record.lines(self.profile.record, page, room, min(height, 30)), *to_share],
+            footer=list(drills),
         )
+        return drills[key] if key else None
 
     def _show_instructions(self, *more_keys: Key) -> None:
         """The instructions, under a menu of all that has no key at the table."""
