@@ -74,7 +74,9 @@ def _simulate(game: LabGame, runner: Runner, args: argparse.Namespace) -> int:
     if interrupted:
         complain("interrupted; " + ("this is what was done" if report else "nothing was finished"))
     if report and args.json:
-        print(json.dumps({**_json_object(report), "game": game.name, "interrupted": interrupted}))
+        print(
+            json.dumps({**_json_object(report), **runner.json_fields(), "game": game.name, "interrupted": interrupted})
+        )
     elif report:
         print(runner.title)
         print_lines(([(text, Ink(ink.value)) for text, ink in line] for line in game.report_lines(runner)), args)

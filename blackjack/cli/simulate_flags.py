@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -44,7 +45,7 @@ def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
     flag_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.flag_groups)
     for add_flags in flag_groups:
         add_flags(parser)
-    args = parser.parse_args(argv)
+    args = parser.parse_args(_with_negative_values_joined(argv))
 
     game = games[args.game]
     others = Parser("", "")
@@ -55,6 +56,17 @@ def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
         if vars(args)[name] != unset:
             raise UsageError(f"--{name.replace('_', '-')}: is not for --game {game.name}")
     return game, args
+
+
+def _with_negative_values_joined(argv: list[str]) -> list[str]:
+    """argparse would take a value like ``-25,50`` for a flag, and say only that the value is missing."""
+    words: list[str] = []
+    for word in argv:
+        if re.match(r"-\$?\d", word) and words and re.fullmatch(r"--[a-z-]+", words[-1]):
+            words[-1] += f"={word}"
+        else:
+            words.append(word)
+    return words
 
 
 def _program() -> list[str]:

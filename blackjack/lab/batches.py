@@ -17,7 +17,7 @@ from typing import NamedTuple, TypeVar
 from blackjack.lab import activity
 from blackjack.lab.bots import Bot, BotInterface, optional_method
 from blackjack.lab.failures import BotError, PlayFailed
-from blackjack.lab.loader import Spec, is_instance, is_users_python, load, name_of
+from blackjack.lab.loader import LoadedBot, Spec, is_instance, is_users_python, load, name_of
 
 T = TypeVar("T")
 
@@ -54,6 +54,7 @@ class Run(NamedTuple):
     seed: int
     learn: bool = False  # each bot lives through the whole run, as one that is given as an instance always does
     raw: bool = False  # the luck is not worked out
+    variants: Mapping[int, Callable[[], Bot]] = {}  # by place, what makes a built-in bot that a flag has changed
     lasting: Mapping[int, Bot] = {}  # the bots that live through the run, by place
     shared_answers: tuple[Callable[[], None], ...] = ()  # what each SharedWork returned
 
@@ -79,7 +80,10 @@ class Run(NamedTuple):
         seed = random.getrandbits(64)
         if place in self.lasting:
             return nullcontext(self.lasting[place])
-        return load(self.specs[place], self.game, seed, show_stderr=True)
+        return self._load(place, seed)
+
+    def _load(self, place: int, seed: int, exit_seconds: float = 1.0) -> LoadedBot:
+        return load(self.variants.get(place, self.specs[place]), self.game, seed, exit_seconds, show_stderr=True)
 
     def check_bots(self) -> list[str]:
         """Raise BotError if a bot cannot be loaded. Return the Python bots that seem to learn, but will not last."""
@@ -101,7 +105,7 @@ class Run(NamedTuple):
                 if self.learn or is_instance(spec):
                     self.announce([place])
                     with seeded_random(self.seed):
-                        loaded = load(spec, self.game, random.getrandbits(64), _LASTING_EXIT_SECONDS, show_stderr=True)
+                        loaded = self._load(place, random.getrandbits(64), _LASTING_EXIT_SECONDS)
                     lasting[place] = stack.enter_context(loaded)
                     stack.callback(self.announce, [place])  # just before its on_close
             yield self._replace(lasting=lasting)

@@ -13,6 +13,7 @@ from functools import partial
 from itertools import count
 from math import ceil
 
+from blackjack.core.codec import JsonObject
 from blackjack.lab.batches import BatchQueue, Run, batch_size
 from blackjack.lab.failures import BotError, PlayFailed
 from blackjack.lab.runner import Runner
@@ -47,9 +48,12 @@ class RoundsRunner(Runner):
         figures = report(self._sums, self.run.names, self.run.seed, 100 * self.bank)
         return without_expected(figures) if self.run.raw else figures
 
+    def json_fields(self) -> JsonObject:
+        return self._table.json_fields()
+
     def replay_flags(self, bot: str) -> list[object]:
         length = ["--within", self._within] if self._within else ["--rounds", self.size]
-        return ["--bot", bot, *length, *self._table.flags()]
+        return [*self._table.bot_flags(bot), *length, *self._table.flags()]
 
     def replay(self, number: int) -> None:
         """The rounds before it are played too, silently, to find its batch and to give the bot its memories."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Sequence
 
+from blackjack.core.codec import JsonObject
 from blackjack.lab.batches import BatchQueue, Run, SharedWork
 
 
@@ -39,6 +40,10 @@ class Runner(ABC):
     @abstractmethod
     def report(self) -> tuple[object, ...] | None:
         """The figures so far, as a named tuple whose fields are those of the JSON. None before the first batch."""
+
+    def json_fields(self) -> JsonObject:
+        """What the JSON has besides the report, such as ``rules``. A report's tuple is public, and gains no fields."""
+        return {}
 
     @abstractmethod
     def replay(self, number: int) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from blackjack.core.codec import JsonObject
 from blackjack.lab.batches import BatchQueue, Run, batch_size
 from blackjack.lab.failures import PlayFailed
 from blackjack.lab.intervals import Comparison, share_interval
@@ -56,8 +57,12 @@ class SittingsRunner(Runner):
         bots = [self._result(place) for place in range(len(self.run.specs))]
         return SittingsReport(self._wins.trials, self.run.seed, bots, self._wins.pairs())
 
+    def json_fields(self) -> JsonObject:
+        return self._table.json_fields()
+
     def replay_flags(self, bot: str) -> list[object]:
-        return ["--bot", bot, "--sittings", self.size, "--bank", self.bank, "--goal", self.goal, *self._table.flags()]
+        sittings = ["--sittings", self.size, "--bank", self.bank, "--goal", self.goal]
+        return [*self._table.bot_flags(bot), *sittings, *self._table.flags()]
 
     def replay(self, number: int) -> None:
         with self.run.with_lasting_bots() as run:

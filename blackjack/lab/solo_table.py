@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from blackjack.core.codec import JsonObject
 from blackjack.lab.bots import Bot
 
 if TYPE_CHECKING:
@@ -61,6 +62,14 @@ class SoloTable(ABC):
     def flags(self) -> list[str]:
         """The game's own flags that give this table."""
         return []
+
+    def bot_flags(self, bot: str) -> list[str]:
+        """The flags that give the bot of this name."""
+        return ["--bot", bot]
+
+    def json_fields(self) -> JsonObject:
+        """What the report's JSON says about the table, such as its ``rules``."""
+        return {}
 
     def shared_work(self, bots: Sequence[str]) -> Sequence[SharedWork]:
         return ()

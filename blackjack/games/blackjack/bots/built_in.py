@@ -71,15 +71,21 @@ _SURRENDERS = {(14, 10): 3, (15, 10): 0, (15, 9): 2, (15, 1): 1}
 _INDEXED = {*_DOUBLES, *_STANDS, *_SURRENDERS, (20, 5), (20, 6)}
 _MOVED_BY_SOFT_17 = {(11, 1), (10, 1), (15, 1), (12, 6)}
 
-_UNIT = 25
-_UNITS_BY_COUNT = (1, 2, 4, 8, 12)  # units, from a true count of 0 or less to one of 4 or more
+USUAL_SPREAD = (25, 50, 100, 200, 300)
 
 
 class Counter(Basic):
-    """Hi-Lo with a 1 to 12 spread. Where the rules are not those that the indices are for, it plays the chart."""
+    """Counts by Hi-Lo. Where the rules are not those that the indices are for, it plays the chart.
+
+    ``spread`` is its bets in dollars at a true count of 0 or less, 1, 2 and so on. The last holds above that.
+    """
+
+    def __init__(self, spread: tuple[int, ...] = USUAL_SPREAD) -> None:
+        super().__init__()
+        self._spread = spread
 
     def bet(self, view: View) -> int:
-        return _UNIT * _UNITS_BY_COUNT[min(max(count_of(view).true, 0), len(_UNITS_BY_COUNT) - 1)]
+        return self._spread[min(max(count_of(view).true, 0), len(self._spread) - 1)]
 
     def insure(self, view: View) -> bool:
         return count_of(view).true >= _INSURE_FROM

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from math import ceil
 from typing import TYPE_CHECKING
 
+from blackjack.core.codec import JsonObject, encode
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.bots.asking import bet_method, decide, whole_dollars
 from blackjack.games.blackjack.bots.built_in import Basic
 from blackjack.games.blackjack.bots.luck import Luck
 from blackjack.games.blackjack.bots.shared_chart import chart_work
-from blackjack.games.blackjack.coach.count import count_of
+from blackjack.games.blackjack.bots.spread import spread_text
+from blackjack.games.blackjack.coach.count import FEWEST_CARDS_IN_A_ROUND, count_of
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules, within_limits
 from blackjack.games.blackjack.engine.table import Table
@@ -25,8 +27,6 @@ from blackjack.lab.solo_table import BotRun, Log, SoloTable
 if TYPE_CHECKING:
     from blackjack.lab.batches import SharedWork
 
-_FEWEST_CARDS_IN_A_ROUND = 4
-
 
 @dataclass(frozen=True)
 class BlackjackTable(SoloTable):
@@ -35,6 +35,7 @@ class BlackjackTable(SoloTable):
     rules: Rules
     company: int = 0
     by_count: bool = False
+    spread: tuple[int, ...] = ()  # the counter's bets, if they were chosen
 
     weighs_luck = True
 
@@ -45,11 +46,19 @@ class BlackjackTable(SoloTable):
         return 100 * self.rules.min_bet
 
     def most_rounds_in_a_shoe(self) -> int:
-        return max(ceil(self.rules.penetration * 52 * self.rules.decks / _FEWEST_CARDS_IN_A_ROUND), 1)
+        return max(ceil(self.rules.penetration * 52 * self.rules.decks / FEWEST_CARDS_IN_A_ROUND), 1)
 
     def flags(self) -> list[str]:
         company = ["--company", str(self.company)] if self.company else []
         return company + flags_for(self.rules, RULEBOOK)
+
+    def bot_flags(self, bot: str) -> list[str]:
+        spread = ["--spread", spread_text(self.spread)] if self.spread and bot == "counter" else []
+        return super().bot_flags(bot) + spread
+
+    def json_fields(self) -> JsonObject:
+        spread = {"spread": self.spread} if self.spread else {}
+        return {"rules": encode(self.rules), **spread}
 
     def shared_work(self, bots: Sequence[str]) -> Sequence[SharedWork]:
         return chart_work(self.rules) if self.company or "basic" in bots or "counter" in bots else ()

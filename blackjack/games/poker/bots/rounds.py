@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from blackjack.core.codec import JsonObject
 from blackjack.errors import IllegalMove
 from blackjack.games.poker.engine.machine import COINS, FIRST_COIN, Machine, PokerView, coin_refusal
 from blackjack.games.poker.engine.odds import hold_values
+from blackjack.games.poker.engine.ranking import PAYS
 from blackjack.lab.bots import AMPLE_BANK_CENTS, Bot, optional_method, whole_number
 from blackjack.lab.solo_table import BotRun, Log, SoloTable
 
@@ -24,6 +26,9 @@ class PokerTable(SoloTable):
 
     def smallest_stake_cents(self) -> int:
         return 100 * COINS
+
+    def json_fields(self) -> JsonObject:
+        return {"rules": {"pays": PAYS}}
 
     def play(self, bot: Bot, run: BotRun, log: Log) -> None:
         machine, bank = Machine(run.seed), run.bank_cents or AMPLE_BANK_CENTS

@@ -10,6 +10,7 @@ from itertools import combinations
 from math import ceil
 from typing import NamedTuple
 
+from blackjack.core.codec import JsonObject, encode
 from blackjack.games.blackjack.bots.shared_chart import chart_work
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.flags import flags_for
@@ -61,6 +62,9 @@ class ArenaRunner(Runner):
         places = range(len(self.run.specs))
         pairs = [self._compare(one, other) for one, other in combinations(places, 2)]
         return ArenaReport(self._played, self.run.seed, [self._contestant(place) for place in places], pairs)
+
+    def json_fields(self) -> JsonObject:
+        return {"rules": encode(self._rules)}
 
     def replay_flags(self, bot: str) -> list[object]:
         bots = [word for name in self.run.names for word in ("--bot", name)]

@@ -7,6 +7,7 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+from blackjack.core.codec import JsonObject, encode
 from blackjack.games.blackjack.bots.shared_chart import chart_work
 from blackjack.lab.batches import BatchQueue, Run, SharedWork, batch_size, seeded_random
 from blackjack.lab.failures import BotError, PlayFailed
@@ -79,6 +80,9 @@ class RoadRunner(Runner):
         bots = [self._result(place) for place in range(len(self.run.specs))]
         rung, charms = self._start
         return RoadReport(self._wins.trials, self.run.seed, rung, charms, bots, self._wins.pairs())
+
+    def json_fields(self) -> JsonObject:
+        return {"rules": encode(setup_for(self._start.rung).house.rules)}
 
     def replay_flags(self, bot: str) -> list[object]:
         rung, charms = self._start

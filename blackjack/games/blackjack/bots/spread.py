@@ -1,0 +1,54 @@
+"""``--spread``: reading the counter's bets, and judging whether a table can take them."""
+
+from __future__ import annotations
+
+import re
+from argparse import ArgumentTypeError
+
+from blackjack.games.blackjack.bots.built_in import USUAL_SPREAD
+from blackjack.games.blackjack.coach.count import why_not_count
+from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
+from blackjack.money import read_dollars
+
+MOST_BETS = 20
+LARGEST_BET = 1_000_000  # dollars; the bank of a run of rounds can always cover it
+
+
+def spread_text(spread: tuple[int, ...]) -> str:
+    return ",".join(map(str, spread))
+
+
+def read_spread(text: str) -> tuple[int, ...]:
+    """Whole dollars, with commas or spaces between them. Raises ArgumentTypeError."""
+    example = spread_text(USUAL_SPREAD)
+    if re.fullmatch(r"\$?\d+ *(-|\u2013|:|to) *\$?\d+", text.strip()):
+        raise ArgumentTypeError(f"needs a bet in dollars for each count; 1-12 could be {example}")
+    words = re.split(r"\s*,\s*|\s+", text.strip())
+    if len(words) > MOST_BETS:
+        raise ArgumentTypeError(f"takes at most {MOST_BETS} bets, not {len(words):,}")
+    if any(re.fullmatch(r"0\d\d", word) for word in words):
+        raise ArgumentTypeError("commas go between the bets, so write 1000 and not 1,000")
+    try:
+        spread = tuple(map(read_dollars, words))
+    except ValueError:
+        raise ArgumentTypeError(f"must be whole dollars, 0 or more, like {example}, not {text[:30]!r}") from None
+    if not any(spread):
+        raise ArgumentTypeError("needs a bet above 0, or counter would never play")
+    if max(spread) > LARGEST_BET:
+        raise ArgumentTypeError(f"takes bets of up to ${LARGEST_BET:,}")
+    return spread
+
+
+def spread_refusal(spread: tuple[int, ...], rules: Rules, company: int) -> str:
+    """Why the counter cannot use these bets at this table, beside so many others. Empty if it can."""
+    if reason := why_not_count(rules):
+        return reason
+    hands_in_first_round = 1 + company + (spread[0] > 0)  # with the dealer's
+    if rules.penetration * 52 * rules.decks <= 2 * hands_in_first_round:
+        return "this much company brings a shuffle after every round, so the count means nothing"
+    for bet in filter(None, spread):
+        if reason := limit_refusal(rules, bet, 100 * LARGEST_BET) or "":
+            return f"a bet of ${bet:,} is outside this table's limits. {reason}"
+    if 0 in spread and not company:
+        return f"a 0 in {spread_text(spread)} sits the round out, which needs --company"
+    return ""
