@@ -20,6 +20,7 @@ from blackjack.cli.output import print_lines
 from blackjack.cli.pool import SLOW_SECONDS, WorkerDied, Workers, cores, interrupt_only_once
 from blackjack.cli.progress import Progress
 from blackjack.cli.simulate_flags import parse, replay_command
+from blackjack.core.codec import JsonObject
 from blackjack.core.flags import UsageError
 from blackjack.core.names import printable
 from blackjack.lab.batches import BatchQueue, Run
@@ -74,9 +75,7 @@ def _simulate(game: LabGame, runner: Runner, args: argparse.Namespace) -> int:
     if interrupted:
         complain("interrupted; " + ("this is what was done" if report else "nothing was finished"))
     if report and args.json:
-        print(
-            json.dumps({**_json_object(report), **runner.json_fields(), "game": game.name, "interrupted": interrupted})
-        )
+        print(json.dumps({**_report_json(report, runner), "game": game.name, "interrupted": interrupted}))
     elif report:
         print(runner.title)
         print_lines(([(text, Ink(ink.value)) for text, ink in line] for line in game.report_lines(runner)), args)
@@ -170,7 +169,14 @@ def _one_of(bots: Sequence[str]) -> str:
     return "bot " + " or ".join(dict.fromkeys(bots))
 
 
-def _json_object(record: object) -> dict[str, object]:
+def _report_json(report: object, runner: Runner) -> JsonObject:
+    fields = _json_object(report)
+    for place, more in enumerate(runner.bots_json_fields()):
+        fields["bots"][place] |= more
+    return fields | runner.json_fields()
+
+
+def _json_object(record: object) -> JsonObject:
     assert hasattr(record, "_asdict")
     return {name: _json_value(value) for name, value in record._asdict().items()}
 

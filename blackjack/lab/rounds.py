@@ -12,34 +12,43 @@ from contextlib import closing
 from functools import partial
 from itertools import count
 from math import ceil
+from typing import NamedTuple
 
 from blackjack.core.codec import JsonObject
 from blackjack.lab.batches import BatchQueue, Run, batch_size
 from blackjack.lab.failures import BotError, PlayFailed
 from blackjack.lab.runner import Runner
+from blackjack.lab.shoe_sample import ShoeSample
 from blackjack.lab.solo_play import play_alone
 from blackjack.lab.solo_table import BotRun, Log, SoloTable
 from blackjack.lab.stats import Report, report, widest_margin, without_expected
 from blackjack.lab.sums import PLOT_POINTS, Sums, add_up
+from blackjack.lab.trip import Trip, estimate_trip
 
 LONGEST_RUN = 10**12
 _OPEN_ENDED_BATCH = 2_000  # rounds
 
 
+class _Batch(NamedTuple):
+    sums: Sums
+    samples: list[ShoeSample]
+
+
 class RoundsRunner(Runner):
     """With ``within``, it ignores ``size`` and plays until each 95% interval is within so many percentage points.
 
-    ``bank`` is the one, in dollars, whose risk of ruin is reported.
+    ``bank`` is the one, in dollars, whose risk of ruin is reported. ``trip`` is the rounds in a trip, if any.
     """
 
-    def __init__(self, run: Run, table: SoloTable, size: int, within: float, bank: int) -> None:
+    def __init__(self, run: Run, table: SoloTable, size: int, within: float, bank: int, trip: int = 0) -> None:
         batch = _OPEN_ENDED_BATCH if within else batch_size(size, 200, 5_000)
         super().__init__(run, table.title(), LONGEST_RUN if within else size, batch, table.shared_work(run.names))
         self.bank = bank
-        self._table, self._within = table, within
+        self._table, self._within, self._trip = table, within, trip
         self._longest_batch = batch + table.most_rounds_in_a_shoe() - 1
         self._plot_stride = batch if within else max(size // PLOT_POINTS, 1)
         self._sums: Sums | None = None
+        self._samples: list[ShoeSample] = []  # each bot's, if there is a trip
         self._batches_done = 0
 
     def report(self) -> Report | None:
@@ -47,6 +56,17 @@ class RoundsRunner(Runner):
             return None
         figures = report(self._sums, self.run.names, self.run.seed, 100 * self.bank)
         return without_expected(figures) if self.run.raw else figures
+
+    def trips(self) -> list[Trip]:
+        """Each bot's, from the rounds so far. It takes a second or two, and is empty if no trip was asked for."""
+        figures = self.report() if self._samples else None
+        return [
+            estimate_trip(sample, bot, self._table, self._trip, self.bank, self.run.seed)
+            for sample, bot in zip(self._samples, figures.bots if figures else (), strict=False)
+        ]
+
+    def bots_json_fields(self) -> list[JsonObject]:
+        return [{"trip": trip._asdict()} for trip in self.trips()]
 
     def json_fields(self) -> JsonObject:
         return self._table.json_fields()
@@ -86,25 +106,27 @@ class RoundsRunner(Runner):
                         break
                     yield played, 10 * played if margin is None else ceil(played * (margin / self._within) ** 2)
             # The bots that are behind now catch up. If that widens an interval too far, it is undone and play goes on.
-            before = self._sums, self._batches_done
+            before = self._sums, self._samples, self._batches_done
             for sums in self._play_up_to(max(self._played()), run, queue):
                 margin = widest_margin(sums)
             if margin is not None and margin <= self._within:
+                yield min(self._played()), min(self._played())
                 return
-            self._sums, self._batches_done = before
+            self._sums, self._samples, self._batches_done = before
 
     def _play_up_to(self, size: int, run: Run, queue: BatchQueue) -> Generator[Sums, None, None]:
         """Play until each bot has so many rounds, and yield the sums so far after each batch."""
         try:
             with closing(queue.in_order(self._jobs(size, run))) as batches:
-                for sums in batches:
+                for sums, samples in batches:
+                    self._samples = list(map(ShoeSample.plus, self._samples, samples)) or samples
                     self._sums = self._sums.plus(sums) if self._sums else sums.plotted_every(self._plot_stride)
                     self._batches_done += 1
                     yield self._sums
         except PlayFailed as failure:
             raise self._bot_error(failure, self._played()[failure.place]) from None
 
-    def _jobs(self, size: int, run: Run) -> Iterator[Callable[[], Sums] | None]:
+    def _jobs(self, size: int, run: Run) -> Iterator[Callable[[], _Batch] | None]:
         """A batch is sent out only when the lengths of those still being played can make no difference to it."""
         for batch in count(self._batches_done):
             while True:
@@ -116,7 +138,8 @@ class RoundsRunner(Runner):
                 yield None
             if not any(rounds_left):
                 return
-            yield partial(_play_batch, run, self._table, [self._bot_run(run, batch, left) for left in rounds_left])
+            bot_runs = [self._bot_run(run, batch, left) for left in rounds_left]
+            yield partial(_play_batch, run, self._table, bot_runs, self._trip > 0)
 
     def _played(self) -> list[int]:
         """Each bot's rounds so far."""
@@ -130,9 +153,9 @@ class RoundsRunner(Runner):
         return failure.bot_error(self.run.names[failure.place], "round", rounds_before + failure.rounds_played + 1)
 
 
-def _play_batch(run: Run, table: SoloTable, bot_runs: Sequence[BotRun]) -> Sums:
+def _play_batch(run: Run, table: SoloTable, bot_runs: Sequence[BotRun], keeps_shoes: bool) -> _Batch:
     run.store_shared_answers()
     logs = [
         play_alone(run, place, table, bot_run) if bot_run.rounds else Log() for place, bot_run in enumerate(bot_runs)
     ]
-    return add_up(logs)
+    return _Batch(add_up(logs), [ShoeSample.of(log) for log in logs] if keeps_shoes else [])

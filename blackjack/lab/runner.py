@@ -45,6 +45,10 @@ class Runner(ABC):
         """What the JSON has besides the report, such as ``rules``. A report's tuple is public, and gains no fields."""
         return {}
 
+    def bots_json_fields(self) -> list[JsonObject]:
+        """The same for each of the report's ``bots``. It is empty if they have no more."""
+        return []
+
     @abstractmethod
     def replay(self, number: int) -> None:
         """Play one round, or other unit, again, and print what the bots saw and answered. It is counted from 1."""

@@ -59,6 +59,11 @@ class SoloTable(ABC):
     def most_rounds_in_a_shoe(self) -> int:
         return 1
 
+    def net_from_bank(self, net_cents: int, bet: int, bank_cents: int) -> int:
+        """What a round that was played with ample money would have won from this bank, which may not cover the bet."""
+        step = self.smallest_stake_cents()
+        return net_cents * min(100 * bet, bank_cents // step * step) // (100 * bet)
+
     def flags(self) -> list[str]:
         """The game's own flags that give this table."""
         return []

@@ -137,8 +137,8 @@ def _without_luck(log: Log) -> Log:
     return Log([round(PARTS_OF_A_CENT * (net - now - later)) for net, now, later in rounds], log.bets, log.cuts)
 
 
-def _shoes(log: Log) -> list[tuple[int, int]]:
-    """The start and end of each."""
+def shoe_spans(log: Log) -> list[tuple[int, int]]:
+    """Where each shoe starts and ends, among the rounds."""
     return list(pairwise(dict.fromkeys([0, *log.cuts, len(log.nets)])))
 
 
@@ -147,7 +147,7 @@ def _curve(log: Log) -> Curve:
 
 
 def _bot_sums(log: Log) -> BotSums:
-    nets, bets, shoes = log.nets, list(filter(None, log.bets)), _shoes(log)
+    nets, bets, shoes = log.nets, list(filter(None, log.bets)), shoe_spans(log)
     sizes, sat_out = set(bets), len(nets) - len(bets)
     return BotSums(
         rounds=len(nets),
@@ -169,7 +169,7 @@ def _bot_sums(log: Log) -> BotSums:
 def _products(logs: Sequence[Log]) -> list[list[int]]:
     shoe_totals = []
     for log in logs:
-        shoes = _shoes(log)
+        shoes = shoe_spans(log)
         shoe_totals += [
             [sum(log.nets[start:end]) for start, end in shoes],
             [end - start for start, end in shoes],

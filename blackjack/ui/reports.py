@@ -15,6 +15,7 @@ from blackjack.lab.rounds import RoundsRunner
 from blackjack.lab.runner import Runner
 from blackjack.lab.sittings import SittingsReport, SittingsRunner
 from blackjack.lab.stats import BotResult, CountResult, Report
+from blackjack.lab.trip import Trip
 from blackjack.money import dollars, signed
 from blackjack.ui.draw.bars import bar_lines
 from blackjack.ui.draw.canvas import Ink, Line, wrap
@@ -36,7 +37,8 @@ def solo_lines(runner: Runner) -> list[Line]:
     assert isinstance(runner, RoundsRunner | SittingsRunner)
     report = runner.report()
     if isinstance(report, Report):
-        lines = _rounds_lines(report, runner.bank)
+        assert isinstance(runner, RoundsRunner)
+        lines = _rounds_lines(report, runner.bank, runner.trips())
         if runner.run.learn:
             lines += [line for bot in report.bots for line in _learning_lines(bot)]
     else:
@@ -147,10 +149,12 @@ def _pair_lines(pairs: Sequence[Comparison], measure: str, prefix: str = "") -> 
     return lines
 
 
-def _rounds_lines(report: Report, bank: int) -> list[Line]:
+def _rounds_lines(report: Report, bank: int, trips: Sequence[Trip]) -> list[Line]:
     lines: list[Line] = [[(f"{plural(report.rounds, 'round')} for each bot, with --seed {report.seed}.", Ink.PLAIN)]]
-    for bot in report.bots:
+    for place, bot in enumerate(report.bots):
         lines += _bot_lines(bot, report.rounds, bank)
+        if trips:
+            lines += _trip_lines(trips[place])
     if report.bots[0].expected is not None:
         lines += _verdicts_without_luck(report)
     else:
@@ -185,6 +189,18 @@ def _bot_lines(bot: BotResult, rounds: int, bank: int) -> list[Line]:
             row("risk of ruin", f"{bot.ruin:.1%} from {_with_cents(bank)}, playing for ever"),
         ]
     return lines + _plot(bot.bank, lambda units: _whole_dollars(units * bot.unit)) + _by_count_lines(bot.by_count)
+
+
+def _trip_lines(trip: Trip) -> list[Line]:
+    chance = "under 1%" if trip.ruin < 0.01 else "over 99%" if trip.ruin > 0.99 else f"{trip.ruin:.0%}"
+    length, low, high = plural(trip.rounds, "round"), _whole_dollars(trip.low), _whole_dollars(trip.high)
+    sentences = [
+        (f"In a trip of {length}, the chance of losing all ${trip.bank:,} is {chance}.", Ink.BRIGHT),
+        (f"The middle 90% of trips end {f'at {low}' if low == high else f'between {low} and {high}'}.", Ink.BRIGHT),
+    ]
+    if trip.rough:
+        sentences.append(("These trip figures are rough. A longer run (--rounds) sharpens them.", Ink.BAD))
+    return [[(f"  {line}", ink)] for text, ink in sentences for line in wrap(text, _WIDTH - 2)]
 
 
 def _by_count_lines(counts: Sequence[CountResult]) -> list[Line]:

@@ -48,6 +48,15 @@ class BlackjackTable(SoloTable):
     def most_rounds_in_a_shoe(self) -> int:
         return max(ceil(self.rules.penetration * 52 * self.rules.decks / FEWEST_CARDS_IN_A_ROUND), 1)
 
+    def net_from_bank(self, net_cents: int, bet: int, bank_cents: int) -> int:
+        """A double or a split that the bank cannot pay for is taken to end the same way, with less at stake."""
+        smaller_bet = min(bet, bank_cents // 100)
+        net = net_cents * smaller_bet // bet
+        if abs(net_cents) >= 200 * bet:
+            most_at_stake = bank_cents - bank_cents % (100 * smaller_bet)
+            return max(min(net, most_at_stake), -most_at_stake)
+        return max(net, -bank_cents)
+
     def flags(self) -> list[str]:
         company = ["--company", str(self.company)] if self.company else []
         return company + flags_for(self.rules, RULEBOOK)

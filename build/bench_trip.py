@@ -1,0 +1,117 @@
+"""``simulate --trip`` beside trips that are really played. docs/lab.md gives the latest figures.
+
+    python3 build/bench_trip.py [CASE ...]
+
+A real trip is a sitting with no goal: it has a new shoe and a real bank, and stops when that cannot cover a bet.
+"""
+
+from __future__ import annotations
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from environment import ROOT
+
+sys.path.insert(0, str(ROOT))  # so that it also runs by itself, from a bare clone
+
+from blackjack.cli.simulate_flags import parse
+from blackjack.games.blackjack.bots.built_in import Basic
+from blackjack.games.blackjack.engine.view import View
+from blackjack.lab.batches import Run
+from blackjack.lab.solo_game import SoloGame
+from blackjack.lab.solo_play import play_alone
+from blackjack.lab.solo_table import BotRun
+
+RUN_SEED, TRIPS_SEED = 1, 2
+
+
+class Case(NamedTuple):
+    flags: tuple[str, ...]
+    bank: int
+    lengths: tuple[int, ...]
+    trips: int
+
+
+class Martingale(Basic):
+    """Doubles its bet after a loss, so that its shoes are not independent."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._bet = 25
+
+    def bet(self, view: View) -> int:
+        return self._bet
+
+    def on_settle(self, view: View) -> None:
+        self._bet = min(2 * self._bet, 1600) if view.net_cents < 0 else 25
+
+
+CASES = {
+    "one-bet": Case(("--bot", "basic"), 100, (1, 10), 20_000),
+    "small": Case(("--bot", "basic"), 500, (10, 100), 10_000),
+    "basic": Case(("--bot", "basic"), 2_000, (100, 1_000), 4_000),
+    "raw": Case(("--bot", "basic", "--raw"), 2_000, (1_000,), 4_000),
+    "dealer": Case(("--bot", "dealer"), 2_000, (100, 1_000), 4_000),
+    "small-counter": Case(("--bot", "counter"), 300, (10, 100), 10_000),
+    "counter": Case(("--bot", "counter"), 2_000, (100, 1_000, 5_000), 3_000),
+    "rich-counter": Case(("--bot", "counter"), 10_000, (3_000,), 2_000),
+    "sits-out": Case(("--spread", "0,0,100,200", "--company", "1"), 2_000, (500,), 3_000),
+    "poker": Case(("--game", "poker", "--raw"), 2_000, (10, 100, 1_000), 4_000),
+    "martingale": Case(("--bot", f"{__file__}:Martingale"), 2_000, (10, 300), 4_000),
+}
+
+
+def estimated(case: Case, length: int) -> dict[str, float]:
+    flags = [*case.flags, "--bank", str(case.bank), "--trip", str(length), "--seed", str(RUN_SEED)]
+    command = [sys.executable, "-m", "blackjack", "simulate", *flags, "--jobs", "1", "--json"]
+    out = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
+    trip: dict[str, float] = json.loads(out)["bots"][0]["trip"]
+    return trip
+
+
+def played(case: Case) -> list[list[float]]:
+    """For each length, the trips' results in dollars, in order. A short trip is the beginning of a long one."""
+    game, flags = parse(list(case.flags))
+    assert isinstance(game, SoloGame)
+    table = game.table_from_flags(flags)
+    run = game.runner_from_flags(Run(game, tuple(flags.bot or game.default_bots), TRIPS_SEED), flags).run
+    longest, bank = max(case.lengths), 100 * case.bank
+    results: list[list[float]] = [[] for _ in case.lengths]
+    for number in range(case.trips):
+        sitting = BotRun(run.seed_at(number), longest, longest, bank_cents=bank, goal_cents=10**15)
+        nets = play_alone(run, 0, table, sitting).nets
+        for ends, length in zip(results, case.lengths, strict=True):
+            net = sum(nets[:length])
+            ends.append(-case.bank if bank + net < table.smallest_stake_cents() else net / 100)
+    return [sorted(ends) for ends in results]
+
+
+def percentile(results: Sequence[float], share: float) -> str:
+    """With the wider side of its 95% interval, from the ranks around it."""
+    rank, ranks = int(share * len(results)), round(1.96 * sqrt(len(results) * share * (1 - share)))
+    margin = max(results[rank + ranks] - results[rank], results[rank] - results[rank - ranks])
+    return f"{results[rank]:+,.0f} ± {margin:,.0f}"
+
+
+def measure(names: Iterable[str] = CASES) -> Iterator[tuple[str, str, str]]:
+    """For each trip: what it is, the estimate, and the real trips with their 95% margins."""
+    for name in names:
+        case = CASES[name]
+        for length, results in zip(case.lengths, played(case), strict=True):
+            trip, ruin = estimated(case, length), results.count(-case.bank) / case.trips
+            margin = 1.96 * sqrt(ruin * (1 - ruin) / case.trips)
+            yield (
+                f"{name}, ${case.bank:,}, {length:,} rounds, {case.trips:,} trips",
+                f"{trip['ruin']:.1%}, {trip['low']:+,.0f}, {trip['high']:+,.0f}{', rough' if trip['rough'] else ''}",
+                f"{ruin:.1%} ± {100 * margin:.1f}, {percentile(results, 0.05)}, {percentile(results, 0.95)}",
+            )
+
+
+if __name__ == "__main__":
+    from bench import print_rows
+
+    print_rows(measure(sys.argv[1:] or CASES))
