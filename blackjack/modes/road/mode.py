@@ -16,7 +16,7 @@ from blackjack.core.names import YOU
 from blackjack.core.player import Player
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.view import View
-from blackjack.games.blackjack.play import bet_stake, history
+from blackjack.games.blackjack.play import bet_stake
 from blackjack.modes.road import PART, UNFINISHED, hand_text, progress, road_text
 from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.charms import CHARMS
@@ -26,6 +26,7 @@ from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET
 from blackjack.modes.road.engine.run import HandResult, RoadStep, Run
 from blackjack.modes.road.engine.state import BET, LOAN, PICK, WON, RunState
 from blackjack.modes.road.engine.stops import RUNGS
+from blackjack.modes.road.history import history_line
 from blackjack.modes.road.saved import SavedRun
 from blackjack.saves import signals
 from blackjack.saves.profile import Profile
@@ -239,7 +240,7 @@ class RoadMode(TableMode):
         self._unpaid = None
         self.new_feats = [] if self.practice else progress.add_feats(self.saved, result, self.state)
         self._between_hands()
-        self.profile.end_round(_history_line(result, self.player.name))
+        self.profile.end_round(history_line(result, self.player.name))
 
     def _between_hands(self) -> None:
         self._moves, self._before_hand = [], codec.encode(self.state)
@@ -247,17 +248,3 @@ class RoadMode(TableMode):
         if self.state.over and not (self._result_counted or self.practice):
             self._result_counted = True
             self.news = progress.add_finished_run(self.saved, self.state, self.code)
-
-
-def _history_line(result: HandResult, name: str) -> JsonObject:
-    road = result.road
-    return history(result.view, {0: name}) | {
-        "game": "road",
-        "stop": road.stop,
-        "hand": road.hand,
-        "try": result.attempt,
-        "target_cents": road.target_cents,
-        "charms": list(road.charms),
-        "tricks": list(road.used),
-        "bonuses": [bonus._asdict() for bonus in result.bonuses],
-    }

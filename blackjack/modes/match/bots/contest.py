@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from blackjack.games.blackjack.bots.asking import ask_bet, decide
 from blackjack.games.blackjack.engine.rules import Rules
@@ -23,7 +23,9 @@ def contest(bots: Sequence[Bot], rules: Rules, seed: int) -> list[int]:
     return played_match(bots, rules, seed).places()
 
 
-def played_match(bots: Sequence[Bot], rules: Rules, seed: int) -> Match:
+def played_match(
+    bots: Sequence[Bot], rules: Rules, seed: int, after_hand: Callable[[Match], None] | None = None
+) -> Match:
     """The match, played to its end. Raises SeatFailed."""
     match = Match(with_limits(rules), len(bots), seed)
     listeners = {seat: method for seat, bot in enumerate(bots) if (method := optional_method(bot, "on_settle"))}
@@ -36,8 +38,10 @@ def played_match(bots: Sequence[Bot], rules: Rules, seed: int) -> Match:
                 match.act(decide(bots[seat], view))
             else:
                 match.bet(ask_bet(bots[seat], view))
-            if listeners and match.played > hands_played:
+            if (listeners or after_hand) and match.played > hands_played:
                 hands_played = match.played
+                if after_hand:
+                    after_hand(match)
                 for seat in sorted({hand.seat for hand in match.settled.hands} & listeners.keys()):
                     listeners[seat](match.settled._replace(seat=seat))
     except KeyboardInterrupt:
