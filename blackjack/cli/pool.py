@@ -24,6 +24,7 @@ from blackjack.lab.process_group import ProcessGroup
 
 MOST_JOBS = 61 if sys.platform == "win32" else 1024
 SLOW_SECONDS = 10.0  # without a finished round, after which the bot is named
+_INTERRUPTS = (signal.SIGINT, signal.SIGTERM)
 
 T = TypeVar("T")
 Note = TypeVar("Note")
@@ -45,15 +46,28 @@ def cores() -> int:
 
 def interrupt_only_once() -> None:
     """Make Ctrl-C or SIGTERM raise KeyboardInterrupt, and ignore any that follow. The executable gets each twice."""
-    numbers = (signal.SIGINT, signal.SIGTERM)
 
     def interrupt(number: int, frame: object) -> None:
-        for each in numbers:
+        for each in _INTERRUPTS:
             signal.signal(each, signal.SIG_IGN)
         raise KeyboardInterrupt
 
-    for number in numbers:
+    for number in _INTERRUPTS:
         signal.signal(number, interrupt)
+
+
+@contextmanager
+def interrupts_put_off() -> Iterator[None]:
+    """A Ctrl-C or SIGTERM that comes meanwhile takes effect at the end."""
+    arrived: list[int] = []
+    handlers = [signal.signal(number, lambda number, frame: arrived.append(number)) for number in _INTERRUPTS]
+    try:
+        yield
+    finally:
+        for number, handler in zip(_INTERRUPTS, handlers, strict=True):
+            signal.signal(number, handler)
+        if arrived:
+            signal.raise_signal(arrived[0])
 
 
 @contextmanager

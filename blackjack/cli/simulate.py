@@ -8,24 +8,28 @@ from __future__ import annotations
 import argparse
 import io
 import json
+import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import closing, redirect_stdout
+from contextlib import closing, nullcontext, redirect_stdout
+from copy import deepcopy
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.cards import random_seed
-from blackjack.cli.errors import complain
+from blackjack.cli.errors import Failure, complain
 from blackjack.cli.output import print_lines
-from blackjack.cli.pool import SLOW_SECONDS, WorkerDied, Workers, cores, interrupt_only_once
+from blackjack.cli.pool import SLOW_SECONDS, WorkerDied, Workers, cores, interrupt_only_once, interrupts_put_off
 from blackjack.cli.progress import Progress
 from blackjack.cli.simulate_flags import parse, replay_command
+from blackjack.cli.simulate_history import HistoryFile, open_history
 from blackjack.core.codec import JsonObject
 from blackjack.core.flags import UsageError
 from blackjack.core.names import printable
 from blackjack.lab.batches import BatchQueue, Run
 from blackjack.lab.failures import BotError
 from blackjack.lab.game import LabGame
+from blackjack.lab.history import PlayedRounds
 from blackjack.lab.loader import is_users_python
 from blackjack.lab.runner import Runner
 from blackjack.ui.draw.canvas import Ink
@@ -36,18 +40,31 @@ if TYPE_CHECKING:
 _EXIT_SECONDS = 10.0  # for a worker to end by itself, in which a bot's on_close or atexit function may be saving
 _LEARNER_EXIT_SECONDS = 60.0  # for its on_close after Ctrl-C, when it may have much to save
 
-_Update = tuple[Runner, int, int]  # after a batch: the runner, how much is done, and how much is expected in all
+
+class _Update(NamedTuple):
+    """How things stand after a batch."""
+
+    runner: Runner
+    done: int
+    size: int  # how much is expected in all
+    history: Sequence[PlayedRounds]  # since the last update
 
 
 def run(argv: list[str]) -> int:
     game, args = parse(argv)
     seed = random_seed() if args.seed is None else args.seed
-    runner = game.runner_from_flags(Run(game, tuple(args.bot or game.default_bots), seed, args.learn, args.raw), args)
+    bots, keeps_history = tuple(args.bot or game.default_bots), args.history is not None
+    runner = game.runner_from_flags(Run(game, bots, seed, args.learn, args.raw, keeps_history), args)
+    if args.replay and keeps_history:
+        raise UsageError("--history: is not for --replay")
     if args.replay and (args.seed is None or args.replay > runner.size):
         raise UsageError("--replay: needs the run's --seed, and a number within the run")
     interrupt_only_once()
     try:
-        return _replay(runner, args.replay) if args.replay else _simulate(game, runner, args)
+        if args.replay:
+            return _replay(runner, args.replay)
+        with open_history(args.history, runner) if keeps_history else nullcontext() as history:
+            return _simulate(game, _Simulation(runner, history), args)
     except BotError as error:
         if not (error.round or error.trace):
             raise UsageError(f"--bot: {error.message}") from error
@@ -64,29 +81,36 @@ def run(argv: list[str]) -> int:
     return 1
 
 
-def _simulate(game: LabGame, runner: Runner, args: argparse.Namespace) -> int:
-    simulation, interrupted = _Simulation(runner), False
+def _simulate(game: LabGame, simulation: _Simulation, args: argparse.Namespace) -> int:
+    """If Ctrl-C or a full disk ends the run, the work so far is still reported."""
+    status, why_stopped = 0, ""
     try:
-        simulation.play(1 if args.learn else min(args.jobs or cores(), len(runner.batch_starts)))
+        simulation.play(1 if args.learn else min(args.jobs or cores(), len(simulation.runner.batch_starts)))
     except KeyboardInterrupt:
-        interrupted = True
+        status, why_stopped = 130, "interrupted"
+    except Failure as failure:
+        status, why_stopped = 1, str(failure)
     runner = simulation.runner
     report = runner.report()
-    if interrupted:
-        complain("interrupted; " + ("this is what was done" if report else "nothing was finished"))
+    if why_stopped:
+        complain(f"{why_stopped}; " + ("this is what was done" if report else "nothing was finished"))
     if report and args.json:
-        print(json.dumps({**_report_json(report, runner), "game": game.name, "interrupted": interrupted}))
+        print(json.dumps({**_report_json(report, runner), "game": game.name, "interrupted": bool(why_stopped)}))
     elif report:
         print(runner.title)
         print_lines(([(text, Ink(ink.value)) for text, ink in line] for line in game.report_lines(runner)), args)
-    return 130 if interrupted else 0
+    return status
 
 
 class _Simulation:
-    """Plays a run, and shows how it is going. ``runner`` has the figures so far, whichever process is playing."""
+    """Plays a run, and shows how it is going. ``runner`` has the figures so far, whichever process is playing.
 
-    def __init__(self, runner: Runner) -> None:
-        self.runner = runner
+    With a history, ``runner`` is a copy that moves on only as the file does, so the two agree however the run ends.
+    """
+
+    def __init__(self, runner: Runner, history: HistoryFile | None) -> None:
+        self.runner = deepcopy(runner) if history else runner
+        self._playing, self._history = runner, history
         self._progress = Progress("Playing", timed=True)
 
     def play(self, jobs: int) -> None:
@@ -94,7 +118,7 @@ class _Simulation:
         with self._progress:
             if jobs == 1 and not any(is_users_python(spec, run.game) for spec in run.specs):
                 run.check_bots()
-                _play(self.runner, BatchQueue(), self._update)
+                _play(self._playing, BatchQueue(), self._update)
                 return
             with _workers(jobs, run, self._progress.wipe) as workers:
                 forgetful = workers.submit(run.check_bots).result()
@@ -103,19 +127,27 @@ class _Simulation:
                     names = ", ".join(dict.fromkeys(forgetful))
                     complain(f"a bot with on_settle ({names}) is started afresh for each batch; --learn keeps it")
                 if run.learn:
-                    workers.call(partial(_play, self.runner, BatchQueue()), self._update)
+                    workers.call(partial(_play, self._playing, BatchQueue()), self._update)
                 else:
-                    _play(self.runner, BatchQueue(workers, cancels=True), self._update)
+                    few = 2 * jobs if self._history else 0  # or batches would pile up in front of a slow disk
+                    _play(self._playing, BatchQueue(workers, cancels=True, most_in_flight=few), self._update)
 
     def _update(self, update: _Update) -> None:
-        self.runner, done, size = update
-        self._progress.show(done, max(size, done))
+        if self._history:
+            runner = deepcopy(update.runner)
+            # A write to a pipe may never end, so Ctrl-C has to be able to break it.
+            with interrupts_put_off() if os.path.isfile(self._history.path) else nullcontext():
+                self._history.add(update.history)
+                self.runner = runner
+        else:
+            self.runner = update.runner
+        self._progress.show(update.done, max(update.size, update.done))
 
 
 def _play(runner: Runner, queue: BatchQueue, send_update: Callable[[_Update], None]) -> None:
     with closing(runner.play(queue)) as batches:
         for done, size in batches:
-            send_update((runner, done, size))
+            send_update(_Update(runner, done, size, runner.take_history()))
 
 
 def _replay(runner: Runner, number: int) -> int:

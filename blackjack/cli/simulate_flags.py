@@ -40,6 +40,8 @@ def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
     parser.add_argument("--learn", action="store_true", help="each bot lives through the whole run, in one process")
     parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
     parser.add_argument("--replay", type=whole(1, 10**12), metavar="N", help="show just this round, or sitting")
+    history = "append a line of JSON for each round; CSV if it ends in .csv"
+    parser.add_argument("--history", metavar="FILE", help=history)
     add_seed(parser)
     add_output(parser)
     flag_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.flag_groups)

@@ -17,6 +17,7 @@ from typing import NamedTuple, TypeVar
 from blackjack.lab import activity
 from blackjack.lab.bots import Bot, BotInterface, optional_method
 from blackjack.lab.failures import BotError, PlayFailed
+from blackjack.lab.history import seat_names
 from blackjack.lab.loader import LoadedBot, Spec, is_instance, is_users_python, load, name_of
 
 T = TypeVar("T")
@@ -54,6 +55,7 @@ class Run(NamedTuple):
     seed: int
     learn: bool = False  # each bot lives through the whole run, as one that is given as an instance always does
     raw: bool = False  # the luck is not worked out
+    keeps_history: bool = False  # every round is written down
     variants: Mapping[int, Callable[[], Bot]] = {}  # by place, what makes a built-in bot that a flag has changed
     lasting: Mapping[int, Bot] = {}  # the bots that live through the run, by place
     shared_answers: tuple[Callable[[], None], ...] = ()  # what each SharedWork returned
@@ -61,6 +63,10 @@ class Run(NamedTuple):
     @property
     def names(self) -> list[str]:
         return [name_of(spec) for spec in self.specs]
+
+    def history_name(self, place: int) -> str:
+        """The name of a bot's seat in the history. It is empty if no history is kept."""
+        return seat_names(self.names)[place] if self.keeps_history else ""
 
     def seed_at(self, number: int) -> int:
         """The seed of the part of the run that begins at this number."""
@@ -115,10 +121,12 @@ class BatchQueue:
     """Runs jobs on an executor, or in this process if there is none.
 
     Jobs that turn out not to be needed are cancelled at once if ``cancels``, or else by ``cancel_leftovers``.
+    ``most_in_flight`` limits the jobs whose results have yet to be taken.
     """
 
-    def __init__(self, executor: Executor | None = None, cancels: bool = False) -> None:
+    def __init__(self, executor: Executor | None = None, cancels: bool = False, most_in_flight: int = 0) -> None:
         self._executor, self._cancels = executor, cancels
+        self._most_in_flight = most_in_flight or _MOST_IN_FLIGHT
         self._leftovers: list[Future[object]] = []
 
     def in_order(self, jobs: Iterable[Callable[[], T] | None]) -> Generator[T, None, None]:
@@ -131,7 +139,7 @@ class BatchQueue:
             for number, job in enumerate(jobs):
                 if job:
                     waiting.append(self._executor.submit(_failure_as_result, job))
-                room = min(16 + number // 2, _MOST_IN_FLIGHT)  # few at first, in case a bot fails
+                room = min(16 + number // 2, self._most_in_flight)  # few at first, in case a bot fails
                 if job is None or len(waiting) >= room:
                     yield _result(waiting.popleft())
             while waiting:

@@ -17,6 +17,7 @@ from typing import NamedTuple
 from blackjack.core.codec import JsonObject
 from blackjack.lab.batches import BatchQueue, Run, batch_size
 from blackjack.lab.failures import BotError, PlayFailed
+from blackjack.lab.history import PlayedRounds
 from blackjack.lab.runner import Runner
 from blackjack.lab.shoe_sample import ShoeSample
 from blackjack.lab.solo_play import play_alone
@@ -32,6 +33,7 @@ _OPEN_ENDED_BATCH = 2_000  # rounds
 class _Batch(NamedTuple):
     sums: Sums
     samples: list[ShoeSample]
+    histories: list[list[bytes]]
 
 
 class RoundsRunner(Runner):
@@ -67,6 +69,9 @@ class RoundsRunner(Runner):
 
     def bots_json_fields(self) -> list[JsonObject]:
         return [{"trip": trip._asdict()} for trip in self.trips()]
+
+    def history_columns(self) -> Sequence[str]:
+        return self._table.history_columns and ("game", "bot", "round", *self._table.history_columns)
 
     def json_fields(self) -> JsonObject:
         return self._table.json_fields()
@@ -106,19 +111,21 @@ class RoundsRunner(Runner):
                         break
                     yield played, 10 * played if margin is None else ceil(played * (margin / self._within) ** 2)
             # The bots that are behind now catch up. If that widens an interval too far, it is undone and play goes on.
-            before = self._sums, self._samples, self._batches_done
+            before = self._sums, self._samples, self._history.copy(), self._batches_done
             for sums in self._play_up_to(max(self._played()), run, queue):
                 margin = widest_margin(sums)
             if margin is not None and margin <= self._within:
                 yield min(self._played()), min(self._played())
                 return
-            self._sums, self._samples, self._batches_done = before
+            self._sums, self._samples, self._history, self._batches_done = before
 
     def _play_up_to(self, size: int, run: Run, queue: BatchQueue) -> Generator[Sums, None, None]:
         """Play until each bot has so many rounds, and yield the sums so far after each batch."""
         try:
             with closing(queue.in_order(self._jobs(size, run))) as batches:
-                for sums, samples in batches:
+                for sums, samples, histories in batches:
+                    for place, lines in enumerate(histories):
+                        self._history.append(PlayedRounds(place, {"bot": run.names[place]}, lines, 100 * self.bank))
                     self._samples = list(map(ShoeSample.plus, self._samples, samples)) or samples
                     self._sums = self._sums.plus(sums) if self._sums else sums.plotted_every(self._plot_stride)
                     self._batches_done += 1
@@ -158,4 +165,5 @@ def _play_batch(run: Run, table: SoloTable, bot_runs: Sequence[BotRun], keeps_sh
     logs = [
         play_alone(run, place, table, bot_run) if bot_run.rounds else Log() for place, bot_run in enumerate(bot_runs)
     ]
-    return _Batch(add_up(logs), [ShoeSample.of(log) for log in logs] if keeps_shoes else [])
+    samples = [ShoeSample.of(log) for log in logs] if keeps_shoes else []
+    return _Batch(add_up(logs), samples, [log.history for log in logs] if run.keeps_history else [])

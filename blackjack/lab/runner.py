@@ -7,6 +7,7 @@ from collections.abc import Generator, Iterator, Sequence
 
 from blackjack.core.codec import JsonObject
 from blackjack.lab.batches import BatchQueue, Run, SharedWork
+from blackjack.lab.history import PlayedRounds
 
 
 class Runner(ABC):
@@ -18,6 +19,7 @@ class Runner(ABC):
         self.size = size  # in the run's own unit, such as rounds
         self.batch_size = batch_size
         self._shared_work = shared_work
+        self._history: list[PlayedRounds] = []
 
     @property
     def batch_starts(self) -> range:
@@ -40,6 +42,15 @@ class Runner(ABC):
     @abstractmethod
     def report(self) -> tuple[object, ...] | None:
         """The figures so far, as a named tuple whose fields are those of the JSON. None before the first batch."""
+
+    def take_history(self) -> list[PlayedRounds]:
+        """The rounds counted since the last call, if the run keeps them. Call it when ``play`` yields."""
+        history, self._history = self._history, []
+        return history
+
+    def history_columns(self) -> Sequence[str]:
+        """The columns of the history as CSV. There are none if the game cannot keep a history."""
+        return ()
 
     def json_fields(self) -> JsonObject:
         """What the JSON has besides the report, such as ``rules``. A report's tuple is public, and gains no fields."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from blackjack.core.codec import JsonObject
 from blackjack.lab.batches import BatchQueue, Run, batch_size
 from blackjack.lab.failures import PlayFailed
+from blackjack.lab.history import PlayedRounds
 from blackjack.lab.intervals import Comparison, share_interval
 from blackjack.lab.runner import Runner
 from blackjack.lab.solo_play import play_alone
@@ -38,13 +39,16 @@ class SittingsReport(NamedTuple):
 class _Ending(NamedTuple):
     bank_cents: int
     rounds: int
+    history: list[bytes]
 
 
 class SittingsRunner(Runner):
     """``bank`` and ``goal`` are in dollars."""
 
     def __init__(self, run: Run, table: SoloTable, size: int, bank: int, goal: int) -> None:
-        super().__init__(run, table.title(), size, batch_size(size, 1, 20), table.shared_work(run.names))
+        # Each sitting has its own seed and bot, so the batches can be small when their results are large.
+        batch = 1 if run.keeps_history else batch_size(size, 1, 20)
+        super().__init__(run, table.title(), size, batch, table.shared_work(run.names))
         self.bank, self.goal = bank, goal
         self._table = table
         self._sitting = BotRun(0, _LONGEST_SITTING, _LONGEST_SITTING, bank_cents=100 * bank, goal_cents=100 * goal)
@@ -56,6 +60,9 @@ class SittingsRunner(Runner):
             return None
         bots = [self._result(place) for place in range(len(self.run.specs))]
         return SittingsReport(self._wins.trials, self.run.seed, bots, self._wins.pairs())
+
+    def history_columns(self) -> Sequence[str]:
+        return self._table.history_columns and ("game", "bot", "sitting", "round", *self._table.history_columns)
 
     def json_fields(self) -> JsonObject:
         return self._table.json_fields()
@@ -81,6 +88,9 @@ class SittingsRunner(Runner):
         won = [ending.bank_cents >= self._sitting.goal_cents for ending in endings]
         self._wins.add(won, [ending.rounds for ending in endings])
         for place, ending in enumerate(endings):
+            if ending.history:
+                labels = {"bot": self.run.names[place], "sitting": self._wins.trials}
+                self._history.append(PlayedRounds(place, labels, ending.history, self._sitting.bank_cents))
             if not won[place] and ending.bank_cents < self._table.smallest_stake_cents():
                 self._broke[place] += 1
 
@@ -111,4 +121,4 @@ def _play_sitting(
         log = play_alone(run, place, table, sitting._replace(seed=run.seed_at(number)), print_from)
     except PlayFailed as failure:
         raise failure.bot_error(run.names[place], "sitting", number + 1) from None
-    return _Ending(sitting.bank_cents + sum(log.nets), len(log.nets))
+    return _Ending(sitting.bank_cents + sum(log.nets), len(log.nets), log.history)

@@ -16,7 +16,7 @@ def play_alone(run: Run, place: int, table: SoloTable, bot_run: BotRun, print_fr
         with seeded_random(bot_run.seed), run.bot(place) as bot:
             if print_from is not None:
                 bot = PrintingBot(bot, run.game, lambda: len(log.nets) >= print_from)
-            table.play(bot, bot_run, log)
+            table.play(bot, bot_run._replace(history_name=run.history_name(place)), log)
     except (BotError, KeyboardInterrupt):
         raise
     except BaseException as error:

@@ -26,6 +26,7 @@ class BotRun(NamedTuple):
     raw: bool = True  # the luck and the value given up are not to be worked out
     bank_cents: int = 0
     goal_cents: int = 0
+    history_name: str = ""  # if the rounds are to be written down, the name of the bot's seat
 
 
 @dataclass
@@ -39,12 +40,14 @@ class Log:
     luck: list[float] = field(default_factory=list)  # the luck within the round, in cents; its mean is exactly zero
     later_luck: list[float] = field(default_factory=list)  # the same, for what the round did to those after it
     counts: list[int] = field(default_factory=list)  # the true count before the round
+    history: list[bytes] = field(default_factory=list)  # the history's line, ``packed``, with the bot's seat first
 
 
 class SoloTable(ABC):
     """A game with its rules chosen. It is sent to the workers, so it must be possible to pickle it."""
 
     weighs_luck = False  # whether ``play`` fills in ``Log.luck``
+    history_columns: Sequence[str] = ()  # of a round's own fields as CSV; none if ``play`` leaves ``Log.history`` empty
 
     @abstractmethod
     def title(self) -> str:

@@ -4,19 +4,33 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Iterable
 
 from blackjack.core.codec import JsonObject
 
 
+def json_line(entry: JsonObject) -> bytes:
+    return (json.dumps(entry) + os.linesep).encode()
+
+
+def size_of(path: str) -> int | None:
+    """None for a pipe, a device or a file that is not there."""
+    return os.path.getsize(path) if os.path.isfile(path) else None
+
+
 def append(path: str, entry: JsonObject) -> None:
     """Add a whole line or nothing. Raises OSError."""
-    line = (json.dumps(entry) + os.linesep).encode()
-    size = os.path.getsize(path) if os.path.isfile(path) else None  # None for a pipe
-    if size and not _ends_a_line(path):
-        line = os.linesep.encode() + line
+    append_lines(path, [json_line(entry)])
+
+
+def append_lines(path: str, pieces: Iterable[bytes]) -> None:
+    """Add all the pieces or none. Each is one whole line or more. Raises OSError."""
+    size = size_of(path)
+    missing_end = os.linesep.encode() if size and not _ends_a_line(path) else b""
     try:
         with open(path, "ab") as file:
-            file.write(line)
+            file.write(missing_end)
+            file.writelines(pieces)
     except OSError:
         if size is not None:
             os.truncate(path, size)

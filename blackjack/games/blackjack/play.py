@@ -110,6 +110,20 @@ def _seat_result(view: View, seat: int) -> SeatResult:
     return SeatResult(seat, net_of(view, seat) - riding, nets, counts)
 
 
+# A seat's line of the history, as the columns of a CSV file.
+HISTORY_COLUMNS = (
+    "name",
+    "dealer",
+    "hands",
+    "cards",
+    "outcome",
+    "bet_cents",
+    "insurance_net_cents",
+    "net_cents",
+    "bank_cents",
+)
+
+
 def history(view: View, names: Mapping[int, str]) -> JsonObject:
     """The line of a history file, for these seats."""
     seats = [

@@ -77,13 +77,25 @@ class PokerPlay(Play):
 
     def result(self, names: Sequence[str]) -> RoundResult:
         view = self.view()
-        net = -view.bet_cents if view.open else view.net_cents
-        cards = {
-            "dealt": list(map(str, view.dealt)),
-            "held": list(map(str, view.held)),
-            "cards": list(map(str, view.cards)),
-        }
-        hand = {**cards, "bet_cents": view.bet_cents, "outcome": view.outcome, "net_cents": net}
-        seat = {"name": names[self._seat], "hands": [hand], "net_cents": net, "bank_cents": view.bank_cents}
+        net = _net_cents(view)
         result = SeatResult(self._seat, net, [net], {"hands": 1, view.outcome or "nothing": 1})
-        return RoundResult([result], {"game": "poker", "seats": [seat]})
+        return RoundResult([result], history(view, names[self._seat]))
+
+
+def _net_cents(view: PokerView) -> int:
+    return -view.bet_cents if view.open else view.net_cents
+
+
+def history(view: PokerView, name: str) -> JsonObject:
+    """The line of a history file."""
+    cards = {
+        "dealt": list(map(str, view.dealt)),
+        "held": list(map(str, view.held)),
+        "cards": list(map(str, view.cards)),
+    }
+    net = _net_cents(view)
+    hand = {**cards, "bet_cents": view.bet_cents, "outcome": view.outcome, "net_cents": net}
+    return {
+        "game": "poker",
+        "seats": [{"name": name, "hands": [hand], "net_cents": net, "bank_cents": view.bank_cents}],
+    }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import TYPE_CHECKING
@@ -18,10 +18,12 @@ from blackjack.games.blackjack.coach.count import FEWEST_CARDS_IN_A_ROUND, count
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules, within_limits
 from blackjack.games.blackjack.engine.table import Table
-from blackjack.games.blackjack.engine.view import Phase
+from blackjack.games.blackjack.engine.view import Phase, View
 from blackjack.games.blackjack.flags import flags_for
+from blackjack.games.blackjack.play import HISTORY_COLUMNS, history
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.lab.bots import AMPLE_BANK_CENTS, Bot, optional_method
+from blackjack.lab.history import packed
 from blackjack.lab.solo_table import BotRun, Log, SoloTable
 
 if TYPE_CHECKING:
@@ -38,6 +40,7 @@ class BlackjackTable(SoloTable):
     spread: tuple[int, ...] = ()  # the counter's bets, if they were chosen
 
     weighs_luck = True
+    history_columns = HISTORY_COLUMNS
 
     def title(self) -> str:
         return RULEBOOK.describe(self.rules)
@@ -78,6 +81,8 @@ class BlackjackTable(SoloTable):
         table = Table(rules, [run.bank_cents or AMPLE_BANK_CENTS] + [AMPLE_BANK_CENTS] * company, seed=run.seed)
         deal, act, view = table.deal, table.act, table.view()
         bots_bet, bots_move, on_settle = bet_method(bot), bot.play, optional_method(bot, "on_settle")
+        if run.history_name:
+            on_settle = self._with_history(on_settle, run.history_name, log)
         others_bets, others_move = (rules.min_bet,) * company, Basic().play
         bank, full_shoe, insurance = view.spare_cents[0], view.tally, Phase.INSURANCE
         min_bet, max_bet = rules.min_bet, rules.max_bet or AMPLE_BANK_CENTS
@@ -122,6 +127,17 @@ class BlackjackTable(SoloTable):
                 bank = AMPLE_BANK_CENTS
                 table.reseat([bank] * (1 + company))
                 view = table.view()
+
+    def _with_history(self, on_settle: Callable[[View], object] | None, name: str, log: Log) -> Callable[[View], None]:
+        """An ``on_settle`` that also writes down the round, so that a run with no history pays nothing for it."""
+        names = {0: name} | {seat: f"Company {seat}" for seat in range(1, self.company + 1)}
+
+        def settle(view: View) -> None:
+            log.history.append(packed(history(view, names)))
+            if on_settle:
+                on_settle(view)
+
+        return settle
 
     def _unusual_bet(self, asked: object, sittings_bank_cents: int | None) -> int:
         """The bet that is played when the one asked for is not plainly allowed. 0 sits the round out."""

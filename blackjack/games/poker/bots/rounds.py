@@ -9,7 +9,9 @@ from blackjack.errors import IllegalMove
 from blackjack.games.poker.engine.machine import COINS, FIRST_COIN, Machine, PokerView, coin_refusal
 from blackjack.games.poker.engine.odds import hold_values
 from blackjack.games.poker.engine.ranking import PAYS
+from blackjack.games.poker.play import history
 from blackjack.lab.bots import AMPLE_BANK_CENTS, Bot, optional_method, whole_number
+from blackjack.lab.history import packed
 from blackjack.lab.solo_table import BotRun, Log, SoloTable
 
 
@@ -21,6 +23,8 @@ def given_up(view: PokerView) -> float:
 
 @dataclass(frozen=True)
 class PokerTable(SoloTable):
+    history_columns = ("name", "dealt", "held", "cards", "outcome", "bet_cents", "net_cents", "bank_cents")
+
     def title(self) -> str:
         return "Jacks or Better video poker."
 
@@ -47,6 +51,8 @@ class PokerTable(SoloTable):
             log.nets.append(view.net_cents)
             log.bets.append(COINS * coin)
             log.cuts.append(number)
+            if run.history_name:
+                log.history.append(packed(history(view, run.history_name)))
             if not run.raw:
                 log.given_up.append(given_up(view))
             if run.bank_cents:

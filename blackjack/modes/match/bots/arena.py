@@ -14,15 +14,18 @@ from blackjack.core.codec import JsonObject, encode
 from blackjack.games.blackjack.bots.shared_chart import chart_work
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.flags import flags_for
+from blackjack.games.blackjack.play import HISTORY_COLUMNS
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.lab.batches import BatchQueue, Run, batch_size, seeded_random
 from blackjack.lab.failures import PlayFailed
+from blackjack.lab.history import PlayedRounds, packed
 from blackjack.lab.intervals import Comparison, compare_shares, share_interval, standard_error
 from blackjack.lab.replay import PrintingBot
 from blackjack.lab.runner import Runner
 from blackjack.lab.stats import TREND_PARTS
-from blackjack.modes.match.bots.contest import SeatFailed, contest
-from blackjack.modes.match.engine import with_limits
+from blackjack.modes.match.bots.contest import SeatFailed, played_match
+from blackjack.modes.match.engine import Match, with_limits
+from blackjack.modes.match.history import history_line
 
 MATCH_RULEBOOK = replace(
     RULEBOOK, tables={name: with_limits(rules) for name, rules in RULEBOOK.tables.items()}, adapted=with_limits
@@ -46,6 +49,11 @@ class ArenaReport(NamedTuple):
     pairs: list[Comparison]
 
 
+class _Ending(NamedTuple):
+    points: list[int]  # each bot's
+    history: list[bytes]
+
+
 class ArenaRunner(Runner):
     def __init__(self, run: Run, rules: Rules, size: int) -> None:
         super().__init__(run, MATCH_RULEBOOK.describe(rules), size, batch_size(size, 20, 200), chart_work(rules))
@@ -62,6 +70,9 @@ class ArenaRunner(Runner):
         places = range(len(self.run.specs))
         pairs = [self._compare(one, other) for one, other in combinations(places, 2)]
         return ArenaReport(self._played, self.run.seed, [self._contestant(place) for place in places], pairs)
+
+    def history_columns(self) -> Sequence[str]:
+        return ("game", "bot", "match", "round", "hand", "button", "seat", *HISTORY_COLUMNS)
 
     def json_fields(self) -> JsonObject:
         return {"rules": encode(self._rules)}
@@ -82,7 +93,10 @@ class ArenaRunner(Runner):
     def _play(self, run: Run, queue: BatchQueue) -> Iterator[tuple[int, int]]:
         jobs = (partial(_play_batch, run, self._rules, self.batch_at(start)) for start in self.batch_starts)
         for matches in queue.in_order(jobs):
-            for points in matches:
+            for points, history in matches:
+                if history:
+                    bots = [run.names[place] for place in _seating(self._played, len(points))]
+                    self._history.append(PlayedRounds(0, {"bot": bots, "match": self._played + 1}, history))
                 self._add(points)
             yield self._played, self.size
 
@@ -115,25 +129,37 @@ class ArenaRunner(Runner):
         return compare_shares(names[one], names[other], self._wins(one) - self._wins(other), squares, self._played)
 
 
-def _play_batch(run: Run, rules: Rules, numbers: range, printed: int | None = None) -> list[list[int]]:
-    """For each match, each bot's points. In the match numbered ``printed``, the bots' calls are printed."""
+def _seating(number: int, seats: int) -> list[int]:
+    """In the match with this number, the place in the run of each seat's bot."""
+    return [(seat - number) % seats for seat in range(seats)]
+
+
+def _write_down(history: list[bytes], names: Sequence[str], match: Match) -> None:
+    history.append(packed(history_line(match, names)))
+
+
+def _play_batch(run: Run, rules: Rules, numbers: range, printed: int | None = None) -> list[_Ending]:
+    """Each match's ending. In the match numbered ``printed``, the bots' calls are printed."""
     run.store_shared_answers()
     seats = len(run.specs)
-    results: list[list[int]] = []
+    results: list[_Ending] = []
     run.announce(range(seats), results)
     with seeded_random(run.seed_at(numbers.start)), ExitStack() as stack:
         bots = [stack.enter_context(run.bot(place)) for place in range(seats)]
         for number in numbers:
-            seating = [(seat - number) % seats for seat in range(seats)]  # by seat, the bot's place in the run
+            seating = _seating(number, seats)
             players = [bots[place] for place in seating]
             if number == printed:
                 players = [PrintingBot(bot, run.game) for bot in players]
+            history: list[bytes] = []
+            names = [run.history_name(place) for place in seating]
+            after_hand = partial(_write_down, history, names) if run.keeps_history else None
             try:
-                finishes = contest(players, rules, run.seed_at(number))
+                finishes = played_match(players, rules, run.seed_at(number), after_hand).places()
             except SeatFailed as failure:
                 place = seating[failure.seat]
                 blamed = PlayFailed.from_error(failure.error, place)
                 raise blamed.bot_error(run.names[place], "match", number + 1) from None
             points = [_POINTS_FOR_A_WIN // finishes.count(1) if finish == 1 else 0 for finish in finishes]
-            results.append([points[seating.index(place)] for place in range(seats)])
+            results.append(_Ending([points[seating.index(place)] for place in range(seats)], history))
     return results

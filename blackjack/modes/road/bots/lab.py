@@ -26,8 +26,8 @@ from blackjack.ui.phrases import listed, plural
 
 
 def _add_road_flags(parser: Parser) -> None:
-    parser.add_argument("--runs", type=whole(1, 10**9), metavar="N", help="for --game road; 2,000 by default")
-    group = parser.add_argument_group("the road")
+    group = parser.add_argument_group("road")
+    group.add_argument("--runs", type=whole(1, 10**9), metavar="N", help="for --game road; 2,000 by default")
     group.add_argument("--rung", type=whole(1, len(RUNGS)), metavar="N", help=f"from 1, the default, to {len(RUNGS)}")
     group.add_argument("--charms", metavar="NAME,NAME", help="charms that are held from the start")
 

@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from blackjack.core.codec import JsonObject, encode
 from blackjack.games.blackjack.bots.shared_chart import chart_work
+from blackjack.games.blackjack.play import HISTORY_COLUMNS
 from blackjack.lab.batches import BatchQueue, Run, SharedWork, batch_size, seeded_random
 from blackjack.lab.failures import BotError, PlayFailed
+from blackjack.lab.history import PlayedRounds, packed
 from blackjack.lab.intervals import Comparison, share_interval, standard_error
 from blackjack.lab.loader import is_users_python
 from blackjack.lab.replay import PrintingBot
@@ -23,6 +25,7 @@ from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.stops import STOPS, setup_for
+from blackjack.modes.road.history import history_line
 
 _LEAST_BATCH = 10
 _CHART_BOTS = ("tourist", "basic", "counter")
@@ -57,6 +60,7 @@ class Start(NamedTuple):
 class _Ending(NamedTuple):
     beaten: int
     hands: int
+    history: list[bytes]
 
 
 class RoadRunner(Runner):
@@ -80,6 +84,10 @@ class RoadRunner(Runner):
         bots = [self._result(place) for place in range(len(self.run.specs))]
         rung, charms = self._start
         return RoadReport(self._wins.trials, self.run.seed, rung, charms, bots, self._wins.pairs())
+
+    def history_columns(self) -> Sequence[str]:
+        road = ("stop", "hand", "try", "target_cents", "charms", "tricks", "bonuses")
+        return ("game", "bot", "run", "round", *road, *HISTORY_COLUMNS)
 
     def json_fields(self) -> JsonObject:
         return {"rules": encode(setup_for(self._start.rung).house.rules)}
@@ -106,6 +114,9 @@ class RoadRunner(Runner):
     def _add(self, endings: Sequence[_Ending]) -> None:
         won = [ending.beaten == STOPS for ending in endings]
         for place, ending in enumerate(endings):
+            if ending.history:
+                labels = {"bot": self.run.names[place], "run": self._wins.trials + 1}
+                self._history.append(PlayedRounds(place, labels, ending.history))
             self._beaten[place][ending.beaten] += 1
             self._wins_by_part[place][self._wins.trials // self._part_size] += won[place]
         self._wins.add(won, [ending.hands for ending in endings])
@@ -139,17 +150,21 @@ def _play_alone(run: Run, place: int, start: Start, numbers: range, printed: int
     """In the run numbered ``printed``, the bot's calls are printed. Raises BotError."""
     endings: list[_Ending] = []
     hands: list[HandResult] = []
+    name = run.history_name(place)
     run.announce([place], hands)
     try:
         with seeded_random(run.seed_at(numbers.start)), run.bot(place) as bot:
             for number in numbers:
                 player = PrintingBot(bot, run.game) if number == printed else bot
                 play = partial(play_run, player, run.seed_at(number), start.rung, CHARMS, start.charms, hands.append)
+                first_hand = len(hands)
                 try:
                     state = play()
                 except StartAgain:
+                    first_hand = len(hands)
                     state = play()
-                endings.append(_Ending(state.beaten, state.hands))
+                history = [packed(history_line(hand, name)) for hand in hands[first_hand:]] if name else []
+                endings.append(_Ending(state.beaten, state.hands, history))
     except (BotError, KeyboardInterrupt):
         raise
     except BaseException as error:

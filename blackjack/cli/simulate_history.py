@@ -1,0 +1,82 @@
+"""The file of ``blackjack simulate --history``: the checks before the run, and the writing of each batch."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import islice
+
+from blackjack.cli.errors import Failure
+from blackjack.core.flags import UsageError
+from blackjack.lab.history import PlayedRounds, RoundNumbering
+from blackjack.lab.loader import files_named_by
+from blackjack.lab.runner import Runner
+from blackjack.saves import history, history_csv
+
+_LINES_IN_A_WRITE = 500
+
+
+class HistoryFile:
+    def __init__(self, path: str, runner: Runner) -> None:
+        self.path = path
+        self._names = runner.run.names
+        self._csv_columns = runner.history_columns() if path.lower().endswith(".csv") else ()
+        self._numbering = RoundNumbering()
+        self._is_begun = False
+
+    def check(self) -> None:
+        """Raises UsageError if rows cannot be added to what is in the file, or OSError."""
+        if (
+            self._csv_columns
+            and history.size_of(self.path)
+            and not history_csv.has_header(self.path, self._csv_columns)
+        ):
+            raise UsageError(f"--history: {self.path!r} has other columns; give a new file")
+
+    def add(self, batch: Sequence[PlayedRounds]) -> None:
+        """Add all of a batch, or none of it. Raises Failure."""
+        try:
+            history.append_lines(self.path, self._encoded(batch))
+        except OSError as error:
+            raise Failure(_cannot_write(self.path, error)) from error
+
+    def _encoded(self, batch: Sequence[PlayedRounds]) -> Iterator[bytes]:
+        size = history.size_of(self.path)
+        if self._csv_columns and (size == 0 or (size is None and not self._is_begun)):
+            yield history_csv.header(self._csv_columns, self._names)
+        self._is_begun = True
+        lines = (line for played in batch for line in self._numbering.lines(played))
+        while some := list(islice(lines, _LINES_IN_A_WRITE)):
+            if self._csv_columns:
+                yield history_csv.rows(self._csv_columns, some)
+            else:
+                yield b"".join(map(history.json_line, some))
+
+
+@contextmanager
+def open_history(path: str, runner: Runner) -> Iterator[HistoryFile]:
+    """Raises UsageError. The file is held open meanwhile, so that the reader of a named pipe waits for every batch."""
+    if not runner.history_columns():
+        raise UsageError(f"--history: is not for --game {runner.run.game.name}")
+    for bot in runner.run.names:
+        if bot not in runner.run.game.built_in and any(_is_same_file(path, file) for file in files_named_by(bot)):
+            raise UsageError(f"--history: {path!r} is a bot's own file; give another")
+    file = HistoryFile(path, runner)
+    try:
+        file.check()
+        held_open = open(path, "ab")  # noqa: SIM115
+    except OSError as error:
+        raise UsageError(_cannot_write(path, error)) from error
+    with held_open:
+        yield file
+
+
+def _cannot_write(path: str, error: OSError) -> str:
+    return f"--history: cannot write to {path!r}: {error.strerror}"
+
+
+def _is_same_file(one: str, other: str) -> bool:
+    with suppress(OSError):
+        return os.path.samefile(one, other)
+    return os.path.abspath(one) == os.path.abspath(other)

@@ -1,0 +1,61 @@
+"""A simulation's history as CSV: each line of the history becomes a flat row for each bot that it names."""
+
+from __future__ import annotations
+
+import codecs
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+
+from blackjack.core.codec import JsonObject
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+_BETWEEN_HANDS = " | "
+
+
+def header(columns: Sequence[str], names: Iterable[str]) -> bytes:
+    """Excel needs a byte order mark to read UTF-8. Some other readers trip on it, so it comes only if it matters."""
+    mark = b"" if all(name.isascii() for name in names) else codecs.BOM_UTF8
+    return mark + ",".join(columns).encode() + b"\r\n"
+
+
+def has_header(path: str, columns: Sequence[str]) -> bool:
+    """Whether the file begins with just these columns. Raises OSError."""
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
+        return file.readline(10_000).rstrip("\n").replace('"', "").split(",") == list(columns)
+
+
+def rows(columns: Sequence[str], lines: Iterable[JsonObject]) -> bytes:
+    """Text is in quotes, and numbers are not."""
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_cell(row[column]) for column in columns] for line in lines for row in _flat_rows(line))
+    return text.getvalue().encode(errors="backslashreplace")
+
+
+def _flat_rows(line: JsonObject) -> Iterator[JsonObject]:
+    """``bot`` is the first seat's bot, or else a list with the bot of each seat."""
+    bots = [line["bot"]] if isinstance(line["bot"], str) else line["bot"]
+    for number, (bot, seat) in enumerate(zip(bots, line["seats"], strict=False)):
+        hands = seat["hands"]
+        cells = {
+            field: _BETWEEN_HANDS.join([_words(hand.get(field, "")) for hand in hands])
+            for field in ("dealt", "held", "cards", "outcome")
+        }
+        totals = {"hands": len(hands), "bet_cents": sum(hand["bet_cents"] for hand in hands)}
+        yield {**line, **seat, **cells, **totals, "bot": bot, "seat": number}
+
+
+def _words(value: object) -> str:
+    """A list's items with spaces between them, and an object's values as in ``name:500``."""
+    if isinstance(value, list):
+        return " ".join(map(_words, value))
+    return ":".join(map(str, value.values())) if isinstance(value, dict) else str(value)
+
+
+def _cell(value: object) -> int | str:
+    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    if isinstance(value, int):
+        return value
+    text = _words(value)
+    return f"'{text}" if text.startswith(_FORMULA_STARTS) or text[:1].isspace() else text
