@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import time
 from collections.abc import Iterator
@@ -86,6 +87,14 @@ def measure() -> Iterator[tuple[str, str, str]]:
     yield f"the command, {LONG_RUN:,} rounds, one core", f"{LONG_RUN / one:,.0f} rounds/s", ""
     yield "the same on two cores", f"{LONG_RUN / two:,.0f} rounds/s, {one / two:.2f} times", "near 2"
     yield "memory at a tenth of the rounds, and at all", f"{small:.0f} MB, {large:.0f} MB", "flat"
+    for option in (("--history", os.devnull), ("--trip", "1000")):
+        sizes = (2 * LONG_RUN, 4 * LONG_RUN)  # a batch has its full size from a million rounds
+        peaks = [command("simulate", "--raw", "--rounds", str(size), "--jobs", "2", *option)[1] for size in sizes]
+        yield (
+            f"memory with {option[0]}, at {sizes[0]:,} rounds and at twice that",
+            "{:.0f} MB, {:.0f} MB".format(*peaks),
+            "flat",
+        )
     for flags in (("--jobs", "2"), ("--jobs", "1"), ("--learn",)) if shutil.which("node") else ():
         seconds, _ = command("simulate", "--bot", "exec:node docs/examples/bot.js", *flags, "--seed", "1")
         yield f"the command, a bot in JavaScript, {' '.join(flags)}", f"{ROUNDS / seconds:,.0f} rounds/s", "2,000"

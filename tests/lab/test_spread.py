@@ -75,6 +75,7 @@ def test_the_replay_command_has_the_spread_only_for_the_counter(length, bot):
         (["1-12"], "for each count"),
         (["1 to 8"], "for each count"),
         (["500,1,000"], "write 1000"),
+        (["5,0,00"], "$ signs"),
         (["0,0", "--company", 1], "never play"),
         ([",".join(["25"] * 21)], "at most 20"),
         (["25,2000000"], "up to $1,000,000"),

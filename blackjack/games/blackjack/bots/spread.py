@@ -20,18 +20,19 @@ def spread_text(spread: tuple[int, ...]) -> str:
 
 def read_spread(text: str) -> tuple[int, ...]:
     """Whole dollars, with commas or spaces between them. Raises ArgumentTypeError."""
-    example = spread_text(USUAL_SPREAD)
     if re.fullmatch(r"\$?\d+ *(-|\u2013|:|to) *\$?\d+", text.strip()):
-        raise ArgumentTypeError(f"needs a bet in dollars for each count; 1-12 could be {example}")
+        raise ArgumentTypeError(f"give dollars for each count; 1-12 is {spread_text(USUAL_SPREAD)}")
     words = re.split(r"\s*,\s*|\s+", text.strip())
     if len(words) > MOST_BETS:
         raise ArgumentTypeError(f"takes at most {MOST_BETS} bets, not {len(words):,}")
+    if "00" in words:  # what a shell leaves of $100
+        raise ArgumentTypeError(f"got {text[:30]!r}; leave out the $ signs, which the shell takes")
     if any(re.fullmatch(r"0\d\d", word) for word in words):
         raise ArgumentTypeError("commas go between the bets, so write 1000 and not 1,000")
     try:
         spread = tuple(map(read_dollars, words))
     except ValueError:
-        raise ArgumentTypeError(f"must be whole dollars, 0 or more, like {example}, not {text[:30]!r}") from None
+        raise ArgumentTypeError(f"must be whole dollars, 0 or more, like 25,50,100, not {text[:30]!r}") from None
     if not any(spread):
         raise ArgumentTypeError("needs a bet above 0, or counter would never play")
     if max(spread) > LARGEST_BET:
@@ -47,8 +48,8 @@ def spread_refusal(spread: tuple[int, ...], rules: Rules, company: int) -> str:
     if rules.penetration * 52 * rules.decks <= 2 * hands_in_first_round:
         return "this much company brings a shuffle after every round, so the count means nothing"
     for bet in filter(None, spread):
-        if reason := limit_refusal(rules, bet, 100 * LARGEST_BET) or "":
-            return f"a bet of ${bet:,} is outside this table's limits. {reason}"
+        if limit := limit_refusal(rules, bet, 100 * LARGEST_BET):
+            return f"this table takes no bet of ${bet:,}. {limit}"
     if 0 in spread and not company:
         return f"a 0 in {spread_text(spread)} sits the round out, which needs --company"
     return ""
