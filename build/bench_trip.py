@@ -1,6 +1,7 @@
 """``simulate --trip`` beside trips that are really played. docs/lab.md gives the latest figures.
 
     python3 build/bench_trip.py [CASE ...]
+    python3 build/bench_trip.py seeds
 
 A real trip is a sitting with no goal: it has a new shoe and a real bank, and stops when that cannot cover a bet.
 """
@@ -12,6 +13,7 @@ import subprocess
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
+from statistics import mean, stdev
 from typing import NamedTuple
 
 from environment import ROOT
@@ -57,7 +59,8 @@ CASES = {
     "raw": Case(("--bot", "basic", "--raw"), 2_000, (1_000,), 4_000),
     "dealer": Case(("--bot", "dealer"), 2_000, (100, 1_000), 4_000),
     "small-counter": Case(("--bot", "counter"), 300, (10, 100), 10_000),
-    "counter": Case(("--bot", "counter"), 2_000, (100, 1_000, 5_000), 3_000),
+    "short-counter": Case(("--bot", "counter"), 2_000, (100,), 20_000),
+    "counter": Case(("--bot", "counter"), 2_000, (1_000, 5_000), 3_000),
     "rich-counter": Case(("--bot", "counter"), 10_000, (3_000,), 2_000),
     "sits-out": Case(("--spread", "0,0,100,200", "--company", "1"), 2_000, (500,), 3_000),
     "poker": Case(("--game", "poker", "--raw"), 2_000, (10, 100, 1_000), 4_000),
@@ -65,8 +68,8 @@ CASES = {
 }
 
 
-def estimated(case: Case, length: int) -> dict[str, float]:
-    flags = [*case.flags, "--bank", str(case.bank), "--trip", str(length), "--seed", str(RUN_SEED)]
+def estimated(case: Case, length: int, seed: int = RUN_SEED) -> dict[str, float]:
+    flags = [*case.flags, "--bank", str(case.bank), "--trip", str(length), "--seed", str(seed)]
     command = [sys.executable, "-m", "blackjack", "simulate", *flags, "--jobs", "1", "--json"]
     out = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
     trip: dict[str, float] = json.loads(out)["bots"][0]["trip"]
@@ -111,7 +114,17 @@ def measure(names: Iterable[str] = CASES) -> Iterator[tuple[str, str, str]]:
             )
 
 
+def over_seeds() -> Iterator[tuple[str, str, str]]:
+    """The estimated ruin's mean and standard deviation over twenty runs, which tell its bias from its noise."""
+    for name, length in (("small", 10), ("basic", 1_000), ("raw", 1_000), ("counter", 100), ("counter", 1_000)):
+        case = CASES[name]
+        ruins = [estimated(case, length, seed)["ruin"] for seed in range(1, 21)]
+        yield f"{name}, ${case.bank:,}, {length:,} rounds", f"{mean(ruins):.1%}, deviation {100 * stdev(ruins):.1f}", ""
+
+
 if __name__ == "__main__":
     from bench import print_rows
 
-    print_rows(measure(sys.argv[1:] or CASES))
+    if unknown := set(sys.argv[1:]) - {*CASES, "seeds"}:
+        sys.exit(f"no such case: {', '.join(unknown)}; give seeds, or any of {', '.join(CASES)}")
+    print_rows(over_seeds() if "seeds" in sys.argv else measure(sys.argv[1:] or CASES))
