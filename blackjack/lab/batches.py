@@ -17,7 +17,8 @@ from typing import NamedTuple, TypeVar
 from blackjack.lab import activity
 from blackjack.lab.bots import Bot, BotInterface, optional_method
 from blackjack.lab.failures import BotError, PlayFailed
-from blackjack.lab.loader import Spec, is_instance, is_users_python, load, name_of
+from blackjack.lab.history import seat_names
+from blackjack.lab.loader import LoadedBot, Spec, is_instance, is_users_python, load, name_of
 
 T = TypeVar("T")
 
@@ -54,12 +55,18 @@ class Run(NamedTuple):
     seed: int
     learn: bool = False  # each bot lives through the whole run, as one that is given as an instance always does
     raw: bool = False  # the luck is not worked out
+    keeps_history: bool = False  # every round is written down
+    variants: Mapping[int, Callable[[], Bot]] = {}  # by place, what makes a built-in bot that a flag has changed
     lasting: Mapping[int, Bot] = {}  # the bots that live through the run, by place
     shared_answers: tuple[Callable[[], None], ...] = ()  # what each SharedWork returned
 
     @property
     def names(self) -> list[str]:
         return [name_of(spec) for spec in self.specs]
+
+    def history_name(self, place: int) -> str:
+        """The name of a bot's seat in the history. It is empty if no history is kept."""
+        return seat_names(self.names)[place] if self.keeps_history else ""
 
     def seed_at(self, number: int) -> int:
         """The seed of the part of the run that begins at this number."""
@@ -79,7 +86,10 @@ class Run(NamedTuple):
         seed = random.getrandbits(64)
         if place in self.lasting:
             return nullcontext(self.lasting[place])
-        return load(self.specs[place], self.game, seed, show_stderr=True)
+        return self._load(place, seed)
+
+    def _load(self, place: int, seed: int, exit_seconds: float = 1.0) -> LoadedBot:
+        return load(self.variants.get(place, self.specs[place]), self.game, seed, exit_seconds, show_stderr=True)
 
     def check_bots(self) -> list[str]:
         """Raise BotError if a bot cannot be loaded. Return the Python bots that seem to learn, but will not last."""
@@ -101,7 +111,7 @@ class Run(NamedTuple):
                 if self.learn or is_instance(spec):
                     self.announce([place])
                     with seeded_random(self.seed):
-                        loaded = load(spec, self.game, random.getrandbits(64), _LASTING_EXIT_SECONDS, show_stderr=True)
+                        loaded = self._load(place, random.getrandbits(64), _LASTING_EXIT_SECONDS)
                     lasting[place] = stack.enter_context(loaded)
                     stack.callback(self.announce, [place])  # just before its on_close
             yield self._replace(lasting=lasting)
@@ -111,10 +121,12 @@ class BatchQueue:
     """Runs jobs on an executor, or in this process if there is none.
 
     Jobs that turn out not to be needed are cancelled at once if ``cancels``, or else by ``cancel_leftovers``.
+    ``most_in_flight`` limits the jobs whose results have yet to be taken.
     """
 
-    def __init__(self, executor: Executor | None = None, cancels: bool = False) -> None:
+    def __init__(self, executor: Executor | None = None, cancels: bool = False, most_in_flight: int = 0) -> None:
         self._executor, self._cancels = executor, cancels
+        self._most_in_flight = most_in_flight or _MOST_IN_FLIGHT
         self._leftovers: list[Future[object]] = []
 
     def in_order(self, jobs: Iterable[Callable[[], T] | None]) -> Generator[T, None, None]:
@@ -127,7 +139,7 @@ class BatchQueue:
             for number, job in enumerate(jobs):
                 if job:
                     waiting.append(self._executor.submit(_failure_as_result, job))
-                room = min(16 + number // 2, _MOST_IN_FLIGHT)  # few at first, in case a bot fails
+                room = min(16 + number // 2, self._most_in_flight)  # few at first, in case a bot fails
                 if job is None or len(waiting) >= room:
                     yield _result(waiting.popleft())
             while waiting:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from blackjack.core.codec import JsonObject
 from blackjack.lab.bots import Bot
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ class BotRun(NamedTuple):
     raw: bool = True  # the luck and the value given up are not to be worked out
     bank_cents: int = 0
     goal_cents: int = 0
+    history_name: str = ""  # if the rounds are to be written down, the name of the bot's seat
 
 
 @dataclass
@@ -38,12 +40,14 @@ class Log:
     luck: list[float] = field(default_factory=list)  # the luck within the round, in cents; its mean is exactly zero
     later_luck: list[float] = field(default_factory=list)  # the same, for what the round did to those after it
     counts: list[int] = field(default_factory=list)  # the true count before the round
+    history: list[bytes] = field(default_factory=list)  # the history's line, ``packed``, with the bot's seat first
 
 
 class SoloTable(ABC):
     """A game with its rules chosen. It is sent to the workers, so it must be possible to pickle it."""
 
     weighs_luck = False  # whether ``play`` fills in ``Log.luck``
+    history_columns: Sequence[str] = ()  # of a round's own fields as CSV; none if ``play`` leaves ``Log.history`` empty
 
     @abstractmethod
     def title(self) -> str:
@@ -58,9 +62,22 @@ class SoloTable(ABC):
     def most_rounds_in_a_shoe(self) -> int:
         return 1
 
+    def net_from_bank(self, net_cents: int, bet: int, bank_cents: int) -> int:
+        """What a round that was played with ample money would have won from this bank, which may not cover the bet."""
+        step = self.smallest_stake_cents()
+        return net_cents * min(100 * bet, bank_cents // step * step) // (100 * bet)
+
     def flags(self) -> list[str]:
         """The game's own flags that give this table."""
         return []
+
+    def bot_flags(self, bot: str) -> list[str]:
+        """The flags that give the bot of this name."""
+        return ["--bot", bot]
+
+    def json_fields(self) -> JsonObject:
+        """What the report's JSON says about the table, such as its ``rules``."""
+        return {}
 
     def shared_work(self, bots: Sequence[str]) -> Sequence[SharedWork]:
         return ()

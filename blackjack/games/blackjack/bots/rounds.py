@@ -2,30 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import TYPE_CHECKING
 
+from blackjack.core.codec import JsonObject, encode
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.bots.asking import bet_method, decide, whole_dollars
 from blackjack.games.blackjack.bots.built_in import Basic
 from blackjack.games.blackjack.bots.luck import Luck
 from blackjack.games.blackjack.bots.shared_chart import chart_work
-from blackjack.games.blackjack.coach.count import count_of
+from blackjack.games.blackjack.bots.spread import spread_text
+from blackjack.games.blackjack.coach.count import FEWEST_CARDS_IN_A_ROUND, count_of
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules, within_limits
 from blackjack.games.blackjack.engine.table import Table
-from blackjack.games.blackjack.engine.view import Phase
+from blackjack.games.blackjack.engine.view import Phase, View
 from blackjack.games.blackjack.flags import flags_for
+from blackjack.games.blackjack.play import HISTORY_COLUMNS, history
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.lab.bots import AMPLE_BANK_CENTS, Bot, optional_method
+from blackjack.lab.history import packed
 from blackjack.lab.solo_table import BotRun, Log, SoloTable
 
 if TYPE_CHECKING:
     from blackjack.lab.batches import SharedWork
-
-_FEWEST_CARDS_IN_A_ROUND = 4
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,10 @@ class BlackjackTable(SoloTable):
     rules: Rules
     company: int = 0
     by_count: bool = False
+    spread: tuple[int, ...] = ()  # the counter's bets, if they were chosen
 
     weighs_luck = True
+    history_columns = HISTORY_COLUMNS
 
     def title(self) -> str:
         return RULEBOOK.describe(self.rules)
@@ -45,11 +49,28 @@ class BlackjackTable(SoloTable):
         return 100 * self.rules.min_bet
 
     def most_rounds_in_a_shoe(self) -> int:
-        return max(ceil(self.rules.penetration * 52 * self.rules.decks / _FEWEST_CARDS_IN_A_ROUND), 1)
+        return max(ceil(self.rules.penetration * 52 * self.rules.decks / FEWEST_CARDS_IN_A_ROUND), 1)
+
+    def net_from_bank(self, net_cents: int, bet: int, bank_cents: int) -> int:
+        """A double or a split that the bank cannot pay for is taken to end the same way, with less at stake."""
+        smaller_bet = min(bet, bank_cents // 100)
+        net = net_cents * smaller_bet // bet
+        if abs(net_cents) >= 200 * bet:
+            most_at_stake = bank_cents - bank_cents % (100 * smaller_bet)
+            return max(min(net, most_at_stake), -most_at_stake)
+        return max(net, -bank_cents)
 
     def flags(self) -> list[str]:
         company = ["--company", str(self.company)] if self.company else []
         return company + flags_for(self.rules, RULEBOOK)
+
+    def bot_flags(self, bot: str) -> list[str]:
+        spread = ["--spread", spread_text(self.spread)] if self.spread and bot == "counter" else []
+        return super().bot_flags(bot) + spread
+
+    def json_fields(self) -> JsonObject:
+        spread = {"spread": self.spread} if self.spread else {}
+        return {"rules": encode(self.rules), **spread}
 
     def shared_work(self, bots: Sequence[str]) -> Sequence[SharedWork]:
         return chart_work(self.rules) if self.company or "basic" in bots or "counter" in bots else ()
@@ -60,6 +81,8 @@ class BlackjackTable(SoloTable):
         table = Table(rules, [run.bank_cents or AMPLE_BANK_CENTS] + [AMPLE_BANK_CENTS] * company, seed=run.seed)
         deal, act, view = table.deal, table.act, table.view()
         bots_bet, bots_move, on_settle = bet_method(bot), bot.play, optional_method(bot, "on_settle")
+        if run.history_name:
+            on_settle = self._with_history(on_settle, run.history_name, log)
         others_bets, others_move = (rules.min_bet,) * company, Basic().play
         bank, full_shoe, insurance = view.spare_cents[0], view.tally, Phase.INSURANCE
         min_bet, max_bet = rules.min_bet, rules.max_bet or AMPLE_BANK_CENTS
@@ -104,6 +127,17 @@ class BlackjackTable(SoloTable):
                 bank = AMPLE_BANK_CENTS
                 table.reseat([bank] * (1 + company))
                 view = table.view()
+
+    def _with_history(self, on_settle: Callable[[View], object] | None, name: str, log: Log) -> Callable[[View], None]:
+        """An ``on_settle`` that also writes down the round, so that a run with no history pays nothing for it."""
+        names = {0: name} | {seat: f"Company {seat}" for seat in range(1, self.company + 1)}
+
+        def settle(view: View) -> None:
+            log.history.append(packed(history(view, names)))
+            if on_settle:
+                on_settle(view)
+
+        return settle
 
     def _unusual_bet(self, asked: object, sittings_bank_cents: int | None) -> int:
         """The bet that is played when the one asked for is not plainly allowed. 0 sits the round out."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from blackjack.games.blackjack.bots.asking import ask_bet, decide
 from blackjack.games.blackjack.engine.rules import Rules
@@ -23,14 +23,22 @@ def contest(bots: Sequence[Bot], rules: Rules, seed: int) -> list[int]:
     return played_match(bots, rules, seed).places()
 
 
-def played_match(bots: Sequence[Bot], rules: Rules, seed: int) -> Match:
+def played_match(
+    bots: Sequence[Bot], rules: Rules, seed: int, after_hand: Callable[[Match], None] | None = None
+) -> Match:
     """The match, played to its end. Raises SeatFailed."""
     match = Match(with_limits(rules), len(bots), seed)
-    let_bots_play(match, dict(enumerate(bots)))
+    let_bots_play(match, dict(enumerate(bots)), after_hand=after_hand)
     return match
 
 
-def let_bots_play(match: Match, bots: Mapping[int, Bot], hands_told: int = 0, while_in: int | None = None) -> None:
+def let_bots_play(
+    match: Match,
+    bots: Mapping[int, Bot],
+    hands_told: int = 0,
+    while_in: int | None = None,
+    after_hand: Callable[[Match], None] | None = None,
+) -> None:
     """Play on, until the match is over or it is the turn of a seat that has no bot. Raises SeatFailed.
 
     The bots have been shown how ``hands_told`` hands ended. If another has ended since, they are shown that first.
@@ -40,8 +48,10 @@ def let_bots_play(match: Match, bots: Mapping[int, Bot], hands_told: int = 0, wh
     seat = 0
     try:
         while True:
-            if listeners and match.played > hands_told:
+            if (listeners or after_hand) and match.played > hands_told:
                 hands_told = match.played
+                if after_hand:
+                    after_hand(match)
                 for seat in sorted({hand.seat for hand in match.settled.hands} & listeners.keys()):
                     listeners[seat](match.settled._replace(seat=seat))
             if match.turn is None or match.turn not in bots:
