@@ -74,6 +74,8 @@ def the_game():
         if name in ("pyi_rth_inspect", "pyi_rth_multiprocessing"):
             analysis.scripts.remove((name, path, kind))
             analysis.pure.append((name, path, "PYMODULE"))
+    # The standard library goes in without its docstrings and assertions (level 2), which saves about 0.4 MB.
+    analysis.pure = [(name, path, kind if name in OURS else "PYMODULE-2") for name, path, kind in analysis.pure]
     # The C runtime is a megabyte, and Windows 10 and later always use their own copy.
     analysis.binaries = [file for file in analysis.binaries if not file[0].startswith(("ucrtbase", "api-ms-win-"))]
     return analysis

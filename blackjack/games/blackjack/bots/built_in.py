@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from blackjack.games.blackjack.coach.basic_strategy import basic_move
-from blackjack.games.blackjack.coach.count import count_of
+from blackjack.games.blackjack.coach.count import USUAL_SPREAD, bet_at, count_of
 from blackjack.games.blackjack.coach.odds import insurance_value, odds
 from blackjack.games.blackjack.engine.hand import VALUE, Action
 from blackjack.games.blackjack.engine.rules import Rules, dealer_draws
@@ -71,8 +71,6 @@ _SURRENDERS = {(14, 10): 3, (15, 10): 0, (15, 9): 2, (15, 1): 1}
 _INDEXED = {*_DOUBLES, *_STANDS, *_SURRENDERS, (20, 5), (20, 6)}
 _MOVED_BY_SOFT_17 = {(11, 1), (10, 1), (15, 1), (12, 6)}
 
-USUAL_SPREAD = (25, 50, 100, 200, 300)
-
 
 class Counter(Basic):
     """Counts by Hi-Lo. Where the rules are not those that the indices are for, it plays the chart.
@@ -85,7 +83,7 @@ class Counter(Basic):
         self._spread = spread
 
     def bet(self, view: View) -> int:
-        return self._spread[min(max(count_of(view).true, 0), len(self._spread) - 1)]
+        return bet_at(count_of(view).true, self._spread)
 
     def insure(self, view: View) -> bool:
         return count_of(view).true >= _INSURE_FROM

@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from argparse import ArgumentTypeError
 
-from blackjack.games.blackjack.bots.built_in import USUAL_SPREAD
-from blackjack.games.blackjack.coach.count import why_not_count
+from blackjack.games.blackjack.coach.count import USUAL_SPREAD, why_not_count
 from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
 from blackjack.money import read_dollars
 

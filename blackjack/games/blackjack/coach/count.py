@@ -35,6 +35,10 @@ def running_count(unseen: tuple[int, ...]) -> int:
     return -sum(map(mul, HI_LO, unseen))
 
 
+def bet_at(true_count: int, spread: tuple[int, ...] = USUAL_SPREAD) -> int:
+    return spread[min(max(true_count, 0), len(spread) - 1)]
+
+
 def why_not_count(rules: Rules) -> str:
     """Why counting means nothing at this table, as a clause in lower case. Empty if counting works."""
     if rules.penetration * 52 * rules.decks <= FEWEST_CARDS_IN_A_ROUND:

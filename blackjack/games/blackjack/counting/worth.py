@@ -21,7 +21,7 @@ from blackjack.games.blackjack.coach.basic_strategy import (
     row_holdings,
     row_of,
 )
-from blackjack.games.blackjack.coach.count import USUAL_SPREAD
+from blackjack.games.blackjack.coach.count import bet_at
 from blackjack.games.blackjack.coach.first_hands import deals, holdings
 from blackjack.games.blackjack.coach.solver import FRESH_DECK
 from blackjack.games.blackjack.counting.indices import INSURANCE, Cell, Index, cell, gain_from, moves_after
@@ -69,8 +69,7 @@ def _mean_gain(rules: Rules, index: Index, row_cell: Cell, code: str, after_a_hi
         if step is Action.STAND:
             chance += after_a_hit
         change = (index.move_at(count) is step) - chart_makes_step  # 1, -1, or 0 where the two agree
-        bet = USUAL_SPREAD[min(max(count, 0), len(USUAL_SPREAD) - 1)]
-        mean += share * chance * bet * change * gain_from(step, row_cell.values[step][count])
+        mean += share * chance * bet_at(count) * change * gain_from(step, row_cell.values[step][count])
     return mean
 
 

@@ -8,10 +8,12 @@ from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.bots.asking import ask_bet
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import PLAYS
+from blackjack.games.blackjack.engine.view import View
 from blackjack.lab.bots import Bot, optional_method
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.run import HandResult, RoadStep, Run
 from blackjack.modes.road.engine.state import LOAN, PICK, RunState
+from blackjack.modes.road.engine.stops import road_of
 
 
 def play_run(
@@ -38,9 +40,19 @@ def play_run(
     return run.state
 
 
-def _pick(bot: Bot, run: Run) -> None:
+def ask_pick(bot: Bot, view: View) -> str:
     pick = optional_method(bot, "pick")
-    charm = pick(run.view()) if pick else run.state.offer[0]
+    return pick(view) if pick else road_of(view).offer[0]
+
+
+def ask_move(bot: Bot, view: View) -> str:
+    """A bot may not expect the pause after a bust or a double, so any ordinary move stands there."""
+    move: str = bot.play(view)
+    return Action.STAND if view.legal == (Action.STAND,) and move in PLAYS else move
+
+
+def _pick(bot: Bot, run: Run) -> None:
+    charm = ask_pick(bot, run.view())
     try:
         run.pick(charm)
     except IllegalMove as refusal:
@@ -56,10 +68,7 @@ def _play_hand(bot: Bot, run: Run) -> HandResult:
 
 
 def _move(bot: Bot, run: Run) -> list[RoadStep]:
-    view = run.view()
-    move = bot.play(view)
-    if view.legal == (Action.STAND,) and move in PLAYS:  # a bot may not expect the pause after a bust or a double
-        move = Action.STAND
+    move = ask_move(bot, run.view())
     try:
         return run.act(move)
     except IllegalMove as refusal:
