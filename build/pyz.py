@@ -13,7 +13,8 @@ from environment import ROOT
 # Python cannot keep a cache inside a zip file, so the file carries bytecode beside the source. Only the version of
 # Python that built it can use that, and bytecode for everything would take the file past 2 MB. These folders go
 # without, as the table does not wait for them.
-WITHOUT_BYTECODE = {"bots", "charts", "lab", "line", "match", "poker", "road"}
+WITHOUT_BYTECODE = {"bots", "charts", "drills", "lab", "line", "match", "poker", "road"}
+_NO_DOCSTRINGS = 2  # a level of optimisation, which also leaves out assertions
 
 
 def needs_bytecode(source: Path) -> bool:
@@ -34,7 +35,9 @@ def build_pyz(target: Path) -> None:
                 # Unchecked, because a zip file's dates are local times, which would not match in another time zone.
                 unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
                 shown = f"{target.name}/{name.as_posix()}"  # the file's name in a traceback
-                py_compile.compile(str(copy), f"{copy}c", shown, doraise=True, invalidation_mode=unchecked)
+                py_compile.compile(
+                    str(copy), f"{copy}c", shown, doraise=True, optimize=_NO_DOCSTRINGS, invalidation_mode=unchecked
+                )
         target.parent.mkdir(exist_ok=True)
         zipapp.create_archive(folder, target, interpreter="/usr/bin/env python3", compressed=True)
     target.chmod(0o755)
