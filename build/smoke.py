@@ -54,6 +54,9 @@ def try_commands(command: list[str], env: dict[str, str], python: str = sys.exec
     print("played a hand in line mode")
     expect_output([*command, "poker", "--cards", "AS AH 2C 3D 9S 4C 4D 8H"], env, "\n1 2\n", "Two pair pays $200")
     expect_output([*command, "odds", "10", "6", "--vs", "10", "--json"], env, "", '"best": "surrender"')
+    sheet = ["chart", "--html", "--indices", "--decks", "1", "--max-hands", "1"]
+    expect_output([*command, *sheet], env, "", "insurance")
+    expect_output([*command, "watch", "--bot", "shark", "--game", "match", "--seed", "1"], env, "", "Final standings")
     expect_output([*command, "match", "--seed", "1"], env, "\nn\ns\ns\n" * 30, "Final standings")
     expect_output([*command, "road", "--seed", "1"], env, "t\n1\n\nt\nswap\n" + "stand\nfold\nno\n" * 3, "stopped you")
     bots = ["--bot", "dealer", "--bot", f"{ROOT / 'docs/examples/mine.py'}:Mine", "--rounds", "2000"]

@@ -102,9 +102,10 @@ def test_a_remembered_question_says_once_why_it_is_not_asked(cli):
     assert out.count("shuffles after every round") == 1 and QUESTION not in out
 
 
-def test_a_match_never_asks(cli):
+def test_a_match_says_nothing_of_the_count(cli):
     cli("--check-count", 1)
-    assert "running count" not in cli("match", typed=["", "n", "s"] * 5).out
+    out = cli("match", typed=["", "n", "s"] * 5).out
+    assert "Hand 2 of" in out and not re.search("running count|the count means", out)
 
 
 @pytest.mark.parametrize("size", [None, SMALL])

@@ -71,6 +71,7 @@ def test_the_curve_meets_a_shoe_that_it_was_not_drawn_through():
         ("10 10 v 6", 4, SPLIT, 4),
         ("5 5 v 10", 4, DOUBLE, 4),  # a pair that is not split takes its total's index
         ("6 6 v 2", -3, HIT, -2),  # and its total's cell in the chart
+        ("3 3 v 2", -2, HIT, -1),  # also where the total has no index
         ("9 9 v 2", -4, STAND, -3),
         ("8 8 v 10", 2, SURRENDER, 2),
         ("8 8 v 10", 1, SPLIT, 2),
