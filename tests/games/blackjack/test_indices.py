@@ -159,7 +159,7 @@ class Rows(HTMLParser):
         self.feed(page)
 
     def handle_starttag(self, tag, attributes):
-        self.open += [tag] * (tag != "meta")
+        self.open += [tag] * (tag not in ("meta", "br"))
         self.rows += [[]] * (tag == "tr")
 
     def handle_endtag(self, tag):
@@ -181,3 +181,8 @@ def test_the_page_to_print_has_the_rules_the_chart_and_the_indices(cli):
     listed = [row for row in with_indices if len(row) == 4 and row[0] != "Hand"]
     assert listed[0] == ["insurance", "N", "+2", "Y"] and len(listed) == len(ranked_indices(SMALL_RULES))
     assert "Hi-Lo" not in page
+
+
+@pytest.mark.parametrize(("table", "explained"), [(SMALL_TABLE, True), (["--table", "loadstar"], False)])
+def test_the_page_explains_insurance_only_where_it_is_offered(cli, table, explained):
+    assert ("Y is to insure" in cli("chart", "--html", "--indices", *table).out) == explained

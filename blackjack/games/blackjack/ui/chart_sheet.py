@@ -14,7 +14,7 @@ from blackjack.games.blackjack.ui.chart_page import Grid, blocks_of, row_label
 
 # The sheet is shared out in millimetres, to fit both sizes of paper inside their margins.
 _TABLES_HEIGHT = 205
-_TALLEST_ROW, _SHORTEST_ROW, _INDEX_ROW = 7.5, 3.7, 3.4
+_TALLEST_ROW, _SHORTEST_ROW, _INDEX_ROW = 7.5, 3.7, 3.3
 _INDEX_COLUMNS = 3
 _LETTERS = {move: letter for letter, move in MOVES.items()} | {Action.INSURE: "Y", Action.DECLINE: "N"}
 _STYLE = """
@@ -117,9 +117,10 @@ def _indices(ranked: Sequence[RankedIndex], rows: int) -> list[str]:
     ]
     headings = ["Hand", "Below", "Index", "Above"]
     which = "Hi-Lo indices" if listed == ranked else f"The first {len(listed)} of {len(ranked)} Hi-Lo indices"
-    how = f"{HOW_TO_READ} Y is to insure, and N not to. {unless_note(listed)}"
+    insures = any(index.step is Action.INSURE for index, _, _ in listed)
+    how = HOW_TO_READ + (" Y is to insure, and N not to." if insures else "")
     return [
-        f"<h2>{which}, the most valuable first</h2>\n<p>{how}</p>",
+        f"<h2>{which}, the most valuable first</h2>\n<p>{how}<br>{unless_note(listed)}</p>",
         f'<section class="indices" style="--row: {_INDEX_ROW}mm">',
         *(_table(headings, entries[start : start + rows]) for start in range(0, len(entries), rows)),
         "</section>",
