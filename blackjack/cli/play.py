@@ -11,12 +11,14 @@ from functools import partial
 from blackjack import __version__
 from blackjack.catalog import load_save, save_file
 from blackjack.cli.display import add_display, present, with_look
+from blackjack.cli.history_flag import refuse_saved_files
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.tools import TOOLS
 from blackjack.core.flags import Parser, UsageError, one_of
 from blackjack.core.names import printable
 from blackjack.modes.catalog import MODES
 from blackjack.modes.entry import Command, ModeEntry
+from blackjack.saves.history import begins_with_a_round, size_of
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import SPEEDS
@@ -80,6 +82,9 @@ def _parser(name: str, command: Command) -> Parser:
 def _writable(history: str | None) -> str:
     try:
         if history is not None:
+            refuse_saved_files(history)
+            if history.lower().endswith(".csv") and size_of(history) and not begins_with_a_round(history):
+                raise UsageError(f"--history: the table writes lines of JSON, which would spoil {history!r}")
             open(history, "a").close()
     except OSError as error:
         raise UsageError(f"--history: cannot write to {history!r}: {error.strerror}") from error

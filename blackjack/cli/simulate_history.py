@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import islice
 
 from blackjack.cli.errors import Failure
+from blackjack.cli.history_flag import refuse_saved_files
 from blackjack.core.flags import UsageError
 from blackjack.lab.history import PlayedRounds, RoundNumbering
-from blackjack.lab.loader import files_named_by
 from blackjack.lab.runner import Runner
 from blackjack.saves import history, history_csv
 
@@ -27,12 +27,12 @@ class HistoryFile:
 
     def check(self) -> None:
         """Raises UsageError if rows cannot be added to what is in the file, or OSError."""
-        if (
-            self._csv_columns
-            and history.size_of(self.path)
-            and not history_csv.has_header(self.path, self._csv_columns)
-        ):
+        if not history.size_of(self.path):
+            return
+        if self._csv_columns and not history_csv.has_header(self.path, self._csv_columns):
             raise UsageError(f"--history: {self.path!r} has other columns; give a new file")
+        if not self._csv_columns and not history.begins_with_a_round(self.path):
+            raise UsageError(f"--history: {self.path!r} holds something other than rounds; give a new file")
 
     def add(self, batch: Sequence[PlayedRounds]) -> None:
         """Add all of a batch, or none of it. Raises Failure."""
@@ -59,24 +59,20 @@ def open_history(path: str, runner: Runner) -> Iterator[HistoryFile]:
     """Raises UsageError. The file is held open meanwhile, so that the reader of a named pipe waits for every batch."""
     if not runner.history_columns():
         raise UsageError(f"--history: is not for --game {runner.run.game.name}")
-    for bot in runner.run.names:
-        if bot not in runner.run.game.built_in and any(_is_same_file(path, file) for file in files_named_by(bot)):
-            raise UsageError(f"--history: {path!r} is a bot's own file; give another")
-    file = HistoryFile(path, runner)
+    refuse_saved_files(path)
+    file, is_new = HistoryFile(path, runner), not os.path.lexists(path)
     try:
         file.check()
         held_open = open(path, "ab")  # noqa: SIM115
     except OSError as error:
         raise UsageError(_cannot_write(path, error)) from error
-    with held_open:
-        yield file
+    try:
+        with held_open:
+            yield file
+    finally:
+        if is_new and history.size_of(path) == 0:  # the run ended before its first round
+            os.remove(path)
 
 
 def _cannot_write(path: str, error: OSError) -> str:
     return f"--history: cannot write to {path!r}: {error.strerror}"
-
-
-def _is_same_file(one: str, other: str) -> bool:
-    with suppress(OSError):
-        return os.path.samefile(one, other)
-    return os.path.abspath(one) == os.path.abspath(other)

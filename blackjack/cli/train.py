@@ -40,9 +40,10 @@ def run(argv: list[str]) -> int:
     exercise = Exercise(Drill(args.drill), args.only or "")
     if exercise.only and exercise.drill in (Drill.COUNT, Drill.TRUE):
         raise UsageError("--only: is for the strategy and indices drills, which deal hands")
-    saved = _read_save() if args.seed is None else save.Saved()
-    record = saved.record if args.seed is None or args.only != LEAKS else Record(leaks=_read_save().record.leaks)
-    training = Training(rules_from(args, base=RULEBOOK.chosen(saved.settings.rules)), record, args.seed)
+    saved = _save_or_defaults()
+    if args.seed is not None:  # a seed gives everyone the same drill, so the save supplies nothing but any leaks
+        saved = save.Saved(record=Record(leaks=saved.record.leaks if exercise.only == LEAKS else {}))
+    training = Training(rules_from(args, base=RULEBOOK.chosen(saved.settings.rules)), saved.record, args.seed)
     with closing(training.file):
         if reason := training.why_not(exercise):
             raise UsageError(reason)
@@ -56,7 +57,7 @@ def run(argv: list[str]) -> int:
     return 0
 
 
-def _read_save() -> save.Saved:
+def _save_or_defaults() -> save.Saved:
     with suppress(Damaged, TooNew, OSError):  # the game itself deals with those
         return save_file().peek(load_save) or save.Saved()
     return save.Saved()

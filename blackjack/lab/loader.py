@@ -12,13 +12,11 @@ import os
 import sys
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from types import ModuleType
 from typing import TypeGuard
 
 from blackjack.lab.bots import Bot, BotInterface, optional_method
-from blackjack.lab.command import split_command
 from blackjack.lab.failures import BotError, bots_traceback
 from blackjack.lab.program import Program
 
@@ -91,15 +89,6 @@ def anchored(spec: str) -> str:
     if source.isidentifier() and os.path.isfile(f"{source}.py"):  # a module that only this folder would find
         source += ".py"
     return f"{os.path.abspath(os.path.expanduser(source))}:{name}" if source.endswith(".py") else spec
-
-
-def files_named_by(spec: str) -> list[str]:
-    """The paths that a bot's name may stand for: its chart, its source, or any word of its command."""
-    if is_program(spec):
-        with suppress(ValueError):
-            return split_command(spec.removeprefix(_EXEC))
-    source = spec.rpartition(":")[0]
-    return [os.path.expanduser(path) for path in (spec, source, source.replace(".", os.sep) + ".py") if path]
 
 
 def load(spec: Spec, game: BotInterface, seed: int, exit_seconds: float = 1.0, show_stderr: bool = False) -> LoadedBot:

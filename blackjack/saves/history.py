@@ -18,6 +18,12 @@ def size_of(path: str) -> int | None:
     return os.path.getsize(path) if os.path.isfile(path) else None
 
 
+def begins_with_a_round(path: str) -> bool:
+    """Raises OSError."""
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
+        return file.read(100).lstrip().startswith('{"game":')
+
+
 def append(path: str, entry: JsonObject) -> None:
     """Add a whole line or nothing. Raises OSError."""
     append_lines(path, [json_line(entry)])

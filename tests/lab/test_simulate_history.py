@@ -7,7 +7,6 @@ import io
 import json
 import os
 import signal
-import sys
 from collections import Counter
 
 import pytest
@@ -194,9 +193,8 @@ def test_a_second_run_is_appended_even_to_a_line_with_no_end(run, tmp_path, name
         ("--history missing/rounds.jsonl", "cannot write"),
         ("--history .", "cannot write"),
         ("--history=", "cannot write"),
-        ("--history ./chart.txt --bot chart.txt", "bot's own file"),
-        ("--history mine.py --bot mine.py:Mine", "bot's own file"),
-        ("--history mine.py --bot mine:Mine", "bot's own file"),
+        ("--history ./chart.txt --bot chart.txt", "other than rounds"),
+        ("--history mine.py", "other than rounds"),
         ("--history new.jsonl --seed 1 --replay 1", "--replay"),
     ],
 )
@@ -210,10 +208,32 @@ def test_a_bad_file_is_refused_in_one_line_and_left_alone(cli, tmp_path, monkeyp
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
 
 
-def test_a_programs_own_script_is_refused(cli, tmp_path):
-    script = tmp_path / "bot.py"
-    status, _, err = cli("simulate", "--bot", f'exec:"{sys.executable}" "{script}"', "--history", script)
-    assert status == 2 and "bot's own file" in err
+@pytest.mark.parametrize("command", [[], ["simulate", "--rounds", 5]])
+@pytest.mark.parametrize("name", ["save.json", "training.json"])
+def test_the_games_own_files_are_refused(cli, home, command, name):
+    cli(typed=["", "n", "s"])
+    before = {path.name: path.read_bytes() for path in home.glob("*.json")}
+    status, _, err = cli(*command, "--history", home / name, typed=["", "n", "s"])
+    assert status == 2 and "where the game saves" in err
+    assert {path.name: path.read_bytes() for path in home.glob("*.json")} == before
+
+
+def test_the_table_does_not_add_json_to_the_simulators_rows(cli, tmp_path):
+    cli("simulate", "--rounds", 5, "--history", file := tmp_path / "rows.csv")
+    rows = file.read_bytes()
+    status, _, err = cli("--history", file, typed=["", "n", "s"])
+    assert status == 2 and "JSON" in err and file.read_bytes() == rows
+
+
+def test_a_run_that_never_starts_leaves_no_file(cli, tmp_path):
+    assert cli("simulate", "--bot", "nobody", "--history", tmp_path / "new.jsonl").status
+    assert not (tmp_path / "new.jsonl").exists()
+
+
+def test_rounds_that_an_editor_saved_with_a_byte_order_mark_are_added_to(cli, tmp_path):
+    (file := tmp_path / "rounds.jsonl").write_bytes(codecs.BOM_UTF8 + b'{"game": "blackjack"}\r\n')
+    cli("simulate", "--bot", "dealer", "--rounds", 5, "--history", file)
+    assert len(file.read_bytes().splitlines()) == 6
 
 
 def at_line(monkeypatch, number, event):
