@@ -49,7 +49,8 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         if message.startswith("unrecognized arguments"):
-            message += f"; a command goes first, and '{self.prog} --help-all' lists what is allowed"
+            order = "" if " " in self.prog else "a command goes first, and "  # a command's own name has a space
+            message += f"; {order}'{self.prog} --help-all' lists what is allowed"
         raise UsageError(message.removeprefix("argument "))
 
 

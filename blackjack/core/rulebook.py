@@ -52,7 +52,7 @@ class Rulebook(Generic[RulesT]):
     describe: Callable[[RulesT], str]  # in a sentence
     summary: Callable[[RulesT], str]  # in a few words
     edge: Callable[[RulesT], Sequence[Callable[[], float]]]  # the player's return, as slow sums to be added up
-    adapted: Callable[[RulesT], RulesT] = lambda rules: rules  # a player's own table, as it is played under this book
+    adapted: Callable[[RulesT], RulesT] = lambda rules: rules  # changes ``--table mine`` to suit a mode
 
     @property
     def default(self) -> RulesT:

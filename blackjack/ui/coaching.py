@@ -27,7 +27,7 @@ class MoveValue(NamedTuple):
 class Tip(NamedTuple):
     sentence: str
     note: str
-    choices: dict[Hashable, MoveValue]  # by move, best first
+    choices: dict[Hashable, MoveValue]  # by move: the advised one first, and then from best to worst
 
     @property
     def best(self) -> Hashable:
@@ -77,7 +77,7 @@ class Coach:
 
     def mark(self, wait: bool) -> str:
         """Enter the choices made so far in the record, and return any remark that is wanted on the last mistake."""
-        remark, choices = "", []
+        choices = []
         for place, (job, move) in enumerate(self._unmarked):
             if not (wait or job.done or len(self._unmarked) - place > _MOST_UNMARKED):
                 break
@@ -89,5 +89,6 @@ class Coach:
                     self._profile.record.add_choice(choice.cost_cents, choice.drill)
                     if choice.topic:
                         self._profile.record.add_topic(choice.topic, choice.cost_cents)
-                    remark = choice.remark or remark
-        return remark if self._profile.settings.remarks else ""
+        mistakes = [choice.remark for choice in choices if choice.cost_cents]
+        remarks = mistakes or [choice.remark for choice in choices if choice.remark]
+        return remarks[-1] if remarks and self._profile.settings.remarks else ""

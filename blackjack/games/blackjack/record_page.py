@@ -22,7 +22,7 @@ _PRACTISE_NEXT = Key(("n",), ("[N] practise next", "[N] next"), words=("practise
 def coaching_page(profile: Profile) -> RecordPage:
     """It is empty until there is a choice at the table, or an answer in a drill, to go by."""
     record, progress = profile.record, Progress() if profile.options.practice else saved_progress()
-    if not (record.skills or progress.skills):
+    if not (record.skills or record.mistakes or progress.skills or progress.answered):
         return RecordPage()
     found = skills.standings(RULEBOOK.chosen(profile.settings.rules), record, progress)
     lessons = []

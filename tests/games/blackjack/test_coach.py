@@ -137,7 +137,7 @@ def test_a_short_bank_limits_what_a_split_is_worth():
 def test_the_cards_left_can_overrule_the_chart(cli):
     advice = advise(pose(Rules(), [10, 10], 6, (2, 2, 2, 2, 2, 2, 2, 2, 2, 40)))
     assert (advice.basic, advice.odds.best, advice.overruled) == (Action.STAND, Action.SPLIT, True)
-    assert "overrule basic strategy, which says hit" in cli("--cards", "4 10 5 9 7", typed=["", "h", "t"]).out
+    assert "Basic strategy says hit. Index: stand" in cli("--cards", "4 10 5 9 7", typed=["", "h", "t"]).out
 
 
 def test_the_count_is_of_exposed_cards_and_resets_at_the_shuffle():

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 
 import pytest
 from sittings import SEED, sit, write
@@ -10,10 +11,16 @@ from typist import SMALL, screens_of
 from blackjack import Action, Rules
 from blackjack.games.blackjack.coach.odds import pose
 from blackjack.games.blackjack.ui import tips
+from blackjack.saves.profile import Profile
+from blackjack.saves.save import Saved
+from blackjack.saves.settings import Settings
 from blackjack.ui import presses
+from blackjack.ui.coaching import Coach, MoveValue, Tip
+from blackjack.ui.jobs import Job
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER, *_ = Action
 RICH = (19, *[13] * 5, 16, 16, 16, 76)  # a true count of +7
+POOR = (13, *[19] * 5, 16, 16, 16, 52)  # and of -8
 SIXTEEN_STANDS = "4 10 5 9 7"  # after one hit: 16 in three cards against a ten, at a running count of +1
 QUESTION = "What is the running count?"
 
@@ -35,6 +42,37 @@ def test_the_indices_are_held_to_even_where_these_cards_differ():
     assert (costs(view, "indices")[HIT], costs(view, "indices")[SURRENDER]) == (0, 1)
     assert costs(view, "exact")[HIT] > 0 == costs(view, "exact")[SURRENDER]
     assert tips.tip(view, "indices").sentence.startswith("Hit, by the index.")
+    assert [bar[0] for bar in tips.tip(view, "indices").bars] == ["hit", "surrender", "stand", "double"]
+
+
+def test_a_hand_with_no_index_is_marked_by_the_chart():
+    view = pose(Rules(), [10, 4], 8, (16, *[4] * 5, 16, 16, 16, 90))
+    assert tips.tip(view, "indices").best is SURRENDER and costs(view, "indices") == costs(view, "chart")
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "shoe", "move", "skill"),
+    [
+        ([10, 10], 6, None, SPLIT, "indices"),  # too early
+        ([10, 10], 6, RICH, STAND, "indices"),  # too late
+        ([10, 10], 6, RICH, SPLIT, "indices"),
+        ([10, 2], 4, None, STAND, "indices"),  # the chart's move, at the index
+        ([10, 2], 5, None, STAND, "hard"),  # two counts above it
+        ([10, 10], 6, None, STAND, "pairs"),  # five below
+        ([10, 10], 6, RICH, HIT, "pairs"),  # wrong at any count
+    ],
+)
+def test_a_move_counts_as_an_index_play_when_the_index_was_in_question(hand, upcard, shoe, move, skill):
+    choice = tips.tip(pose(Rules(), hand, upcard, shoe), "indices").choices[move]
+    assert choice.topic.skill == skill and bool(choice.drill) == (skill != "indices")
+
+
+def test_a_remark_on_a_mistake_comes_before_a_later_one_on_a_good_move():
+    profile = Profile(Saved(settings=Settings(remarks=True)))
+    coach = Coach(profile, None)
+    for cost, remark in [(5, "first"), (1, "second"), (0, "good"), (0, "")]:
+        coach.chose(Job(partial(Tip, "", "", {HIT: MoveValue("hit", 0, cost, remark)})), HIT)
+    assert coach.mark(wait=True) == "second"
 
 
 def test_with_a_shuffle_after_every_round_the_indices_are_the_chart():
@@ -46,7 +84,10 @@ def test_a_tip_names_the_index_to_a_counter_and_to_others_only_when_it_applies()
     ordinary, rich = pose(Rules(), [10, 10], 6), pose(Rules(), [10, 10], 6, RICH)
     assert tips.tip(ordinary).note == ""
     assert tips.tip(ordinary, counts=True).note == "Index: split at +4 or more, else stand. The true count is -1."
-    assert tips.tip(rich).note == "The cards left overrule basic strategy, which says stand (index +4)."
+    assert tips.tip(rich).note == "Basic strategy says stand. Index: split at a true count of +4 or more."
+    assert tips.tip(pose(Rules(penetration=0), [10, 10], 6, RICH)).note.endswith("basic strategy, which says stand.")
+    poor = pose(Rules(), [10, 2], 4, POOR)
+    assert tips.tip(poor).note == "Basic strategy says stand. Index: hit at a true count below 0."
 
 
 @pytest.mark.parametrize(
@@ -54,7 +95,7 @@ def test_a_tip_names_the_index_to_a_counter_and_to_others_only_when_it_applies()
     [
         ([], "100%", ""),
         (["--mark-by", "chart"], "100%", ""),
-        (["--mark-by", "indices"], "50%", "Coach: stand at 0 or more, else hit. It was 0."),
+        (["--mark-by", "indices"], "50%", "Coach: stand. The true count was 0, the index 0."),
         (["--mark-by", "exact"], "50%", "Coach: by the chart, but here standing was worth"),
     ],
 )

@@ -2,7 +2,10 @@
 
 import json
 import re
+import shutil
 from fractions import Fraction
+from io import StringIO
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,6 +15,7 @@ from typist import FULL, SMALL, screens_of
 
 from blackjack import Action, Rules
 from blackjack.core.skills import LEAKS_KEPT, Score, Topic, add_to_leaks, dearest
+from blackjack.errors import Quit
 from blackjack.games.blackjack.coach import drills
 from blackjack.games.blackjack.coach.basic_strategy import basic_move
 from blackjack.games.blackjack.coach.progress import Progress
@@ -20,6 +24,7 @@ from blackjack.games.blackjack.counting.index_text import index_name
 from blackjack.games.blackjack.counting.indices import index_play
 from blackjack.games.blackjack.counting.worth import ranked_indices
 from blackjack.games.blackjack.ui.drills import drill_text, skills
+from blackjack.games.blackjack.ui.drills.lines import TrainLines
 from blackjack.games.blackjack.ui.drills.training import LEAKS, Drill, Exercise, Training
 from blackjack.games.blackjack.ui.drills.tray import paint_tray
 from blackjack.saves.record import Record
@@ -77,9 +82,22 @@ def test_a_drill_that_cannot_be_run_gets_one_line(cli, argv, why):
     assert (status, out, err.count("\n")) == (2, "", 1) and why in err
 
 
+def test_a_stray_flag_is_not_blamed_on_a_command_that_did_go_first(cli):
+    assert "goes first" in cli("--ascii", "train").err and "goes first" not in cli("train", "--mark-by", "exact").err
+
+
+def test_the_tip_key_does_not_abandon_a_hand():
+    assert "What is the play?" in screens_of(["?", "d", "t"])[-1]
+
+
 def test_the_chart_never_insures(cli):
     out = cli("train", "--only", "insurance", typed=["y", "n"]).out
     assert re.findall(r"(Right|Wrong)\. The chart never insures", out) == ["Wrong", "Right"]
+
+
+def test_a_script_that_only_ever_stands_gets_past_the_question_on_insurance(cli):
+    out = cli("train", "--seed", 1, typed=["s"] * 20).out
+    assert "Right. The chart never insures" in out and re.search(r"Strategy: \d+ of 20 ", out)
 
 
 @pytest.mark.parametrize("decks", range(1, 9))
@@ -168,6 +186,27 @@ def test_a_missed_index_at_the_table_is_drilled_with_a_count():
     question = small_training(record).next_hand(Exercise(only=LEAKS))
     assert question.tests.step is Action.INSURE
     assert Training(Rules(insurance=False), record, seed=1).why_not(Exercise(only=LEAKS))
+
+
+@pytest.mark.parametrize("drill", [Drill.STRATEGY, Drill.INDICES])
+def test_each_leak_shows_the_score_that_it_goes_to(drill, monkeypatch, capsys):
+    record = Record()
+    record.add_topic(Topic("hard", "hard 11 v 6", "5 6 v 6"), 900)
+    record.add_topic(Topic("indices", "insurance (index)", "insurance", 4), 300)
+    monkeypatch.setattr("sys.stdin", StringIO("d\ny\nd\nq\n"))
+    with pytest.raises(Quit):
+        TrainLines(small_training(record), Exercise(drill, LEAKS)).run()
+    assert re.findall(r"of (\d) right(, streak)?", capsys.readouterr().out) == [
+        ("1", ", streak"),
+        ("1", ""),
+        ("2", ", streak"),
+    ]
+
+
+def test_someone_who_has_drilled_only_in_an_earlier_release_is_told_what_to_practise(cli, home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(Path(__file__).parents[2] / "saves/training-1.json", home / "training.json")
+    assert ">Hard totals" in cli("stats").out
 
 
 def test_one_key_in_the_record_drills_the_leaks_and_esc_comes_back():

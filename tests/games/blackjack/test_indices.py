@@ -19,8 +19,8 @@ from blackjack.games.blackjack.counting.worth import _count_shares, ranked_indic
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
 
-# Don Schlesinger, Blackjack Attack: the Illustrious 18 without insurance, and the Fab 4, for a shoe game in which the
-# dealer stands on soft 17. By row and upcard, the move and the true count from which it is made.
+# Don Schlesinger's Illustrious 18 without insurance, and his Fab 4, as the counter bot has them, for a shoe game in
+# which the dealer stands on soft 17. By row and upcard, the move and the true count from which it is made.
 PUBLISHED = [
     *((Row("pair", 10), upcard, SPLIT, at) for upcard, at in [(5, 5), (6, 4)]),
     *((Row("hard", 16), upcard, STAND, at) for upcard, at in [(10, 0), (9, 5)]),

@@ -101,7 +101,11 @@ def _work_out(rules: Rules, row: Row, upcard: int, shoes: TiltedShoes) -> Cell:
 
 
 def _with_one_split(solver: Solver, hand: Hand, cards: CardsLeft) -> Values:
-    """Splitting again starts to pay where splitting does. So it leaves the crossing alone, but would kink the curve."""
+    """Value a split as if the pair could not be split again.
+
+    Splitting again only pays at the counts where splitting does, so the index is the same. Without it, the value is a
+    smooth curve, which a few shoes are enough to draw.
+    """
     return move_values(solver, hand, cards) | {Action.SPLIT: solver.move(Action.SPLIT, cards, hand, most_hands=2)}
 
 

@@ -31,7 +31,8 @@ th, td { height: var(--row); padding: 0; border: 0.2mm solid #777; text-align: c
   font-size: min(calc(var(--row) * 0.68), 10pt); line-height: 1 }
 thead th { background: #e4e4e4 }
 thead th:first-child { width: 19% }
-.indices th:first-child { width: 55%; text-align: left; padding-left: 1mm }
+.indices th:first-child { width: 50%; text-align: left; padding-left: 1mm }
+.indices th:last-child { width: 23% }
 .indices th { font-weight: normal }
 .key span { display: inline-block; width: 6mm; border: 0.2mm solid #777; text-align: center }
 .S, .Y { background: #ffe98a }
@@ -115,7 +116,7 @@ def _indices(ranked: Sequence[RankedIndex], rows: int) -> list[str]:
         )
         for index, _, unless in listed
     ]
-    headings = ["Hand", "Below", "Index", "Above"]
+    headings = ["Hand", "Below", "Index", "At or above"]
     which = "Hi-Lo indices" if listed == ranked else f"The first {len(listed)} of {len(ranked)} Hi-Lo indices"
     insures = any(index.step is Action.INSURE for index, _, _ in listed)
     how = HOW_TO_READ + (" Y is to insure, and N not to." if insures else "")

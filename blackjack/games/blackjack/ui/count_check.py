@@ -23,7 +23,10 @@ class CountCheck:
         self._said_why_not = False
 
     def news(self, view: View) -> str:
-        """What the player must be told before counting can begin here, once. Call it before each question."""
+        """Take up any change to the option, and return what the player must be told of it, or else nothing.
+
+        That is the count so far, or why there is none at this table. Call it before every bet and move.
+        """
         settings = self._profile.settings
         if reason := why_not_count(view.rules):
             is_new = not self._said_why_not and (settings.check_count or settings.mark_by == "indices")

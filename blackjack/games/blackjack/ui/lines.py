@@ -13,6 +13,7 @@ from blackjack.games.blackjack.engine.hand import Action, Hand
 from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View, hands_of, why_not
 from blackjack.games.blackjack.play import as_view
 from blackjack.games.blackjack.ui import dealer_remarks, tips
+from blackjack.games.blackjack.ui.ask_coach import tip_for
 from blackjack.games.blackjack.ui.count_check import QUESTION, CountCheck
 from blackjack.games.blackjack.ui.count_entry import read_count
 from blackjack.games.blackjack.ui.instructions import MOVES, how_to_play
@@ -97,8 +98,7 @@ class BlackjackLines(GameLines):
 
     def _ask_move(self) -> None:
         lobby, view = self._lobby, self._view
-        settings = lobby.profile.settings
-        tip = lobby.coach.consider((view, settings.mark_by, settings.counts_cards), lambda asked: tips.tip(*asked))
+        tip = tip_for(lobby.coach, view, lobby.profile.settings)
         text = lobby.ask(prompt(view, self._mode.names), tip)
         if text is not None and (move := read_move(view, text)):
             if self._marks_moves:

@@ -17,6 +17,7 @@ from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import Step, StepKind, View, bank_of, hands_of, net_of, why_not
 from blackjack.games.blackjack.play import as_view
 from blackjack.games.blackjack.ui import dealer_remarks
+from blackjack.games.blackjack.ui.ask_coach import tip_for
 from blackjack.games.blackjack.ui.instructions import MOVES, move_keys
 from blackjack.games.blackjack.ui.pacing import Pacing
 from blackjack.money import dollars
@@ -155,8 +156,7 @@ class TablePresenter:
         return partial(paint, self._owner.finish_scene(scene))
 
     def tip(self) -> Job[Tip]:
-        settings = self._lobby.profile.settings
-        return self._lobby.coach.consider((self.view, settings.mark_by, settings.counts_cards), _work_out_tip)
+        return tip_for(self._lobby.coach, self.view, self._lobby.profile.settings)
 
     def menu(self) -> Sequence[Key]:
         return [Key(("c",), ("[C]hart",), action=self._show_chart), Key(("d",), ("[D]rills",), action=self._run_drills)]
@@ -257,12 +257,6 @@ class TablePresenter:
             scene.dealer._replace(mood="blink") if step.kind in (StepKind.UPCARD, StepKind.REVEAL) else scene.dealer
         )
         return self.round_picture(scene._replace(view=step.view, dealer=dealer, paying=0), Message(caption), busy=True)
-
-
-def _work_out_tip(decision: tuple[View, str, bool]) -> Tip:
-    from blackjack.games.blackjack.ui.tips import tip  # the solver loads on the coach's thread
-
-    return tip(*decision)
 
 
 def _work_out_chart(rules: Rules, upcard: int) -> None:

@@ -7,6 +7,8 @@ import time
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.counting.worth import ranked_indices
+from blackjack.games.blackjack.engine.hand import Action
+from blackjack.games.blackjack.engine.view import Phase, View
 from blackjack.games.blackjack.ui.count_entry import read_count
 from blackjack.games.blackjack.ui.drills import drill_text, skills
 from blackjack.games.blackjack.ui.drills.training import (
@@ -18,7 +20,7 @@ from blackjack.games.blackjack.ui.drills.training import (
     SwitchDrill,
     Training,
 )
-from blackjack.games.blackjack.ui.lines import prompt, read_move
+from blackjack.games.blackjack.ui.lines import ANSWERS, prompt, read_move
 from blackjack.ui.line.prompt import ask, say, say_entries
 from blackjack.ui.phrases import either, listed
 
@@ -27,12 +29,11 @@ _SWITCH_WORDS = {
     **{f"only {kind}": Exercise(only=kind) for kind in ONLY},
     "b": Exercise(Drill.STRATEGY),
     "c": Exercise(Drill.COUNT),
-    "t": Exercise(Drill.TRUE),
     "i": Exercise(Drill.INDICES),
     LEAKS: Exercise(only=LEAKS),
 }
 _MORE_HELP = [
-    ("Other drills", "Type b for basic strategy, c for counting, t for the true count or i for index plays."),
+    ("Other drills", "Type b for basic strategy, c for counting, true for the true count or i for index plays."),
     ("One kind", f"Type only and then {either(ONLY)}."),
     ("Progress", "Type skills to hear how you stand in each."),
 ]
@@ -54,7 +55,7 @@ class TrainLines:
             try:
                 say(self._training.take_notices())
                 self._question()
-                say(f"{drill_text.score(self._training.progress, self._exercise.drill)}.")
+                say(f"{drill_text.score(self._training.progress, self._training.scored_as(self._exercise))}.")
             except SwitchDrill as switch:
                 say(*filter(None, [switch.reason]))
                 self._exercise = switch.exercise
@@ -107,7 +108,7 @@ class TrainLines:
         say(f"{drill_text.at_count(question)}Dealer shows {view.upcard}. You have {listed(view.hand.cards)}.")
         move = None
         while move is None:
-            move = read_move(view, self._ask(prompt(view, [YOU])))
+            move = _read_answer(view, self._ask(prompt(view, [YOU])))
         right, reason = drill_text.answers_to(question).verdict(move)
         training.mark_hand(question, self._exercise, right)
         say(f"{'Right.' if right else 'Wrong.'} {reason}")
@@ -130,3 +131,10 @@ class TrainLines:
         answer = self._ask_count("The true count, rounded down:")
         self._training.mark_tray(answer == tray.true)
         say(drill_text.tray_verdict(answer, tray))
+
+
+def _read_answer(view: View, text: str) -> Action | None:
+    """To play on is to decline insurance, so that a script which knows only the five moves is never stuck."""
+    if view.phase is Phase.INSURANCE and text in ANSWERS and ANSWERS[text] is not Action.INSURE:
+        return Action.DECLINE
+    return read_move(view, text)

@@ -29,10 +29,9 @@ from blackjack.ui.keys import Key
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.console import Console
 
-_DRILL_KEYS = {  # these work at any question; the menu has them all
+_DRILL_KEYS = {  # these work at any question; T does not, since at the table it asks for a tip
     Key(("b",), ("[B] basic", "[B] basic", "")): Exercise(Drill.STRATEGY),
     Key(("c",), ("[C] count", "[C] count", "")): Exercise(Drill.COUNT),
-    Key(("t",), ("[T] true", "")): Exercise(Drill.TRUE),
     Key(("i",), ("[I] indices", "")): Exercise(Drill.INDICES),
 }
 _MENU = {
@@ -78,7 +77,8 @@ class TrainScreen:
             self._hand_question()
 
     def _frame(self, message: Message, row: Sequence[Key], side_note: str = "") -> Frame:
-        training, (drill, only) = self._training, self._exercise
+        training, only = self._training, self._exercise.only
+        drill = training.scored_as(self._exercise)
         heading = drill_text.TITLES[drill].upper() + (f" ({only})" if only else "")
         score = drill_text.score(training.progress, drill)
         others = [

@@ -87,13 +87,14 @@ class Training:
         self._random = Random(seed)
         self._last_name = ""
         self._hands_asked = 0
+        self._leak_drill = Drill.STRATEGY
 
     def why_not(self, exercise: Exercise) -> str:
         """Why this cannot be drilled, as a clause in lower case; empty if it can."""
         if exercise.drill in (Drill.TRUE, Drill.INDICES) and (reason := why_not_count(self.rules)):
             return reason
         if exercise.only == LEAKS and not self._leaks():
-            return "your record has no leaks to drill; they come from mistakes at the table"
+            return "your record has no leaks to drill; they come from your next mistakes at the table"
         return hand_kinds.why_no_such_hands(self.rules, exercise.only)
 
     def next_hand(self, exercise: Exercise) -> HandQuestion:
@@ -101,13 +102,19 @@ class Training:
         self._hands_asked += 1
         if exercise.only == LEAKS:
             leaks = self._leaks()
-            return self._leak_question(leaks[(self._hands_asked - 1) % len(leaks)])
+            question = self._leak_question(leaks[(self._hands_asked - 1) % len(leaks)])
+            self._leak_drill = Drill.INDICES if question.tests else Drill.STRATEGY
+            return question
         if exercise.drill is Drill.INDICES:
             return self._index_question(exercise.only)
         progress, last = self.progress, self._last_name
         return HandQuestion(
             drills.flash_hand(self.rules, progress, self._random, last, exercise.only, self._hands_asked)
         )
+
+    def scored_as(self, exercise: Exercise) -> Drill:
+        """The drill whose score the latest question goes to. A leak may be one of strategy or of an index."""
+        return self._leak_drill if exercise.only == LEAKS else exercise.drill
 
     def next_count(self) -> tuple[list[Card], int]:
         return questions.count_run(self._random)
