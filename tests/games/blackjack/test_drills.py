@@ -83,7 +83,7 @@ def test_a_drill_that_cannot_be_run_gets_one_line(cli, argv, why):
 
 
 def test_a_stray_flag_is_not_blamed_on_a_command_that_did_go_first(cli):
-    assert "goes first" in cli("--ascii", "train").err and "goes first" not in cli("train", "--mark-by", "exact").err
+    assert "goes first" in cli("--ascii", "train").err and "goes first" not in cli("train", "--loud").err
 
 
 def test_the_tip_key_does_not_abandon_a_hand():
