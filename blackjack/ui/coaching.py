@@ -26,8 +26,8 @@ class MoveValue(NamedTuple):
 
 class Tip(NamedTuple):
     sentence: str
-    note: str
     choices: dict[Hashable, MoveValue]  # by move: the advised one first, and then from best to worst
+    note: Job[str] | None = None  # marking a move does not need it, so it is worked out only if the tip is shown
 
     @property
     def best(self) -> Hashable:
@@ -62,6 +62,15 @@ class Coach:
         if self._decision is None or self._decision[0] != view:
             self._decision = view, Job(lambda: work(view))
         return self._decision[1]
+
+    def note_if_ready(self, tip: Tip | None) -> str:
+        """The tip's note. If that is not worked out yet, the worker starts on it, and this is empty for now."""
+        if tip is None or tip.note is None:
+            return ""
+        if self._worker and not tip.note.done:
+            self._worker.start(tip.note)
+            return ""
+        return tip.note.result()
 
     def chose(self, tip: Job[Tip], move: Hashable) -> None:
         self._unmarked.append((tip, move))

@@ -108,6 +108,11 @@ def test_the_coach_is_silent_until_asked(play):
     game.press("s").gone("WORTH").press("l").see("accuracy 0% over 1 choice", "$4.10 given up")
 
 
+def test_a_tips_index_appears_without_another_key(play):
+    game = play(*INSTANT, "--cards", "4 10 5 9 7").see("Press Space")
+    game.press(" h").see("Hard 16 against a 10").press("t").see("Stand: ", "Basic strategy says hit. Index: stand")
+
+
 def test_the_options_screen_shows_the_edge_and_turns_on_remarks(play):
     game = play(*INSTANT, "--table", "loadstar", "--cards", WIN + "5").see("Press Space")
     game.press("o").see("House edge with best play: 1.86%")

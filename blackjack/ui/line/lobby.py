@@ -216,7 +216,7 @@ class LineLobby:
             return
         tip = source.result()
         worths = [f"{label} {figure}" for label, figure, _ in tip.bars]
-        say(*filter(None, [tip.sentence, tip.note]), "Worth on average:")
+        say(*filter(None, [tip.sentence, tip.note.result() if tip.note else ""]), "Worth on average:")
         say(*("; ".join(worths[start : start + 3]) for start in range(0, len(worths), 3)))
 
     def _options(self, request: str) -> None:

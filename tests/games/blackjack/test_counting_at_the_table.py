@@ -3,6 +3,7 @@
 import json
 import re
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 from sittings import SEED, sit, write
@@ -10,7 +11,7 @@ from typist import SMALL, screens_of
 
 from blackjack import Action, Rules
 from blackjack.games.blackjack.coach.odds import pose
-from blackjack.games.blackjack.ui import tips
+from blackjack.games.blackjack.ui import marking, tips
 from blackjack.saves.profile import Profile
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import Settings
@@ -27,6 +28,10 @@ QUESTION = "What is the running count?"
 
 def costs(view, mark_by):
     return {move: choice.cost_cents for move, choice in tips.tip(view, mark_by).choices.items()}
+
+
+def note(view, **how):
+    return Coach(Profile(Saved()), None).note_if_ready(tips.tip(view, **how))
 
 
 def test_the_chart_is_never_a_mistake_by_the_chart_and_nor_is_the_tip():
@@ -71,23 +76,34 @@ def test_a_remark_on_a_mistake_comes_before_a_later_one_on_a_good_move():
     profile = Profile(Saved(settings=Settings(remarks=True)))
     coach = Coach(profile, None)
     for cost, remark in [(5, "first"), (1, "second"), (0, "good"), (0, "")]:
-        coach.chose(Job(partial(Tip, "", "", {HIT: MoveValue("hit", 0, cost, remark)})), HIT)
+        coach.chose(Job(partial(Tip, "", {HIT: MoveValue("hit", 0, cost, remark)})), HIT)
     assert coach.mark(wait=True) == "second"
 
 
 def test_with_a_shuffle_after_every_round_the_indices_are_the_chart():
     view = pose(Rules(penetration=0), [10, 5], 10)
-    assert costs(view, "indices") == costs(view, "chart") and not tips.tip(view, "indices", True).note
+    assert costs(view, "indices") == costs(view, "chart") and not note(view, mark_by="indices", counts=True)
 
 
 def test_a_tip_names_the_index_to_a_counter_and_to_others_only_when_it_applies():
     ordinary, rich = pose(Rules(), [10, 10], 6), pose(Rules(), [10, 10], 6, RICH)
-    assert tips.tip(ordinary).note == ""
-    assert tips.tip(ordinary, counts=True).note == "Index: split at +4 or more, else stand. The true count is -1."
-    assert tips.tip(rich).note == "Basic strategy says stand. Index: split at a true count of +4 or more."
-    assert tips.tip(pose(Rules(penetration=0), [10, 10], 6, RICH)).note.endswith("basic strategy, which says stand.")
+    assert note(ordinary) == ""
+    assert note(ordinary, counts=True) == "Index: split at +4 or more, else stand. The true count is -1."
+    assert note(rich) == "Basic strategy says stand. Index: split at a true count of +4 or more."
+    assert note(pose(Rules(penetration=0), [10, 10], 6, RICH)).endswith("basic strategy, which says stand.")
     poor = pose(Rules(), [10, 2], 4, POOR)
-    assert tips.tip(poor).note == "Basic strategy says stand. Index: hit at a true count below 0."
+    assert note(poor) == "Basic strategy says stand. Index: hit at a true count below 0."
+
+
+@pytest.mark.parametrize("counts", [False, True])
+def test_no_index_is_worked_out_for_a_tip_until_it_is_shown(monkeypatch, counts):
+    asked = Mock(wraps=marking.index_play)
+    monkeypatch.setattr(marking, "index_play", asked)
+    tip, worker = tips.tip(pose(Rules(), [10, 10], 6, RICH), counts=counts), Mock()
+    coach = Coach(Profile(Saved()), worker)
+    assert coach.note_if_ready(tip) == "" and not asked.called
+    worker.start.call_args.args[0].run()
+    assert "Index: split" in coach.note_if_ready(tip) and asked.called
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from blackjack.core.skills import Topic
 from blackjack.games.blackjack.coach.advice import Advice
 from blackjack.games.blackjack.coach.basic_strategy import row_of
-from blackjack.games.blackjack.coach.count import count_of
+from blackjack.games.blackjack.coach.count import count_of, why_not_count
 from blackjack.games.blackjack.coach.drills import hand_name
 from blackjack.games.blackjack.coach.hand_kinds import kind_of
 from blackjack.games.blackjack.coach.progress import INDICES
 from blackjack.games.blackjack.counting.index_text import cell_name
-from blackjack.games.blackjack.counting.indices import INSURANCE, Index, IndexPlay
+from blackjack.games.blackjack.counting.indices import INSURANCE, Index, IndexPlay, index_play
 from blackjack.games.blackjack.engine.hand import VALUE, Action
-from blackjack.games.blackjack.engine.view import Phase
+from blackjack.games.blackjack.engine.view import Phase, View
 from blackjack.games.blackjack.table_text import signed_count
 from blackjack.money import dollars
 from blackjack.ui.coaching import MoveValue
@@ -87,8 +87,12 @@ class Marking(NamedTuple):
         return f"Coach: {expected} is usual, but here {GERUNDS[move]} was worth {dollars(gain)} more." if gain else ""
 
 
-def marking_by(mark_by: str, advice: Advice, by_index: IndexPlay | None) -> Marking:
-    """``by_index`` is None at a table where counting means nothing."""
-    if mark_by == "indices" and by_index:
+def play_by_indices(view: View) -> IndexPlay | None:
+    """None at a table where counting means nothing."""
+    return None if why_not_count(view.rules) else index_play(view, count_of(view).true)
+
+
+def marking_by(mark_by: str, advice: Advice) -> Marking:
+    if mark_by == "indices" and (by_index := play_by_indices(advice.view)):
         return Marking(advice, by_index.move, by_index.decided_by)
     return Marking(advice, advice.odds.best if mark_by == "exact" else advice.basic)

@@ -118,7 +118,7 @@ class TablePresenter:
         assert self.scene is not None
         tip, message = self._lobby.tip(self.tip())
         frame, paint = self.round_picture(self.scene._replace(bars=tip.bars if tip else ()), message)
-        return frame._replace(side_note=(tip and tip.note) or frame.side_note), paint
+        return frame._replace(side_note=self._lobby.coach.note_if_ready(tip) or frame.side_note), paint
 
     def round_picture(self, scene: Scene, message: Message, busy: bool = False) -> Picture:
         """A moment of a round, with the bank as it stood then. While the table is ``busy`` the moves are dimmed."""

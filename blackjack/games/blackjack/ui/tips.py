@@ -4,22 +4,23 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable
+from functools import partial
 
 from blackjack.core.mode import TableMode, people_of
 from blackjack.core.player import Player
 from blackjack.games.blackjack.coach.advice import Advice, advise
-from blackjack.games.blackjack.coach.count import count_of, why_not_count
+from blackjack.games.blackjack.coach.count import count_of
 from blackjack.games.blackjack.coach.goal_chance import chance_of_goal
 from blackjack.games.blackjack.coach.odds import ten_in_the_hole
 from blackjack.games.blackjack.counting.index_text import rule
-from blackjack.games.blackjack.counting.indices import IndexPlay, index_play
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action
 from blackjack.games.blackjack.engine.view import Phase, View
 from blackjack.games.blackjack.play import as_view
 from blackjack.games.blackjack.table_text import is_even_money, signed_count
-from blackjack.games.blackjack.ui.marking import GERUNDS, marking_by
+from blackjack.games.blackjack.ui.marking import GERUNDS, marking_by, play_by_indices
 from blackjack.money import dollars
 from blackjack.ui.coaching import MoveValue, Tip
+from blackjack.ui.jobs import Job
 from blackjack.ui.phrases import NO_TIP, plural
 
 # The seconds in a round at the normal speed: for the dealer, and for each player.
@@ -69,20 +70,17 @@ def reason(advice: Advice, move: Action) -> str:
 def tip(view: View, mark_by: str = "chart", counts: bool = False) -> Tip:
     """A player who ``counts`` is told of any index that the hand has. Another hears of one only when it applies."""
     advice = advise(view)
-    by_index = None
-    if (counts or mark_by == "indices" or advice.overruled) and not why_not_count(view.rules):
-        by_index = index_play(view, count_of(view).true)
-    marking = marking_by(mark_by, advice, by_index)
+    marking = marking_by(mark_by, advice)
     advised, sentence = advice.odds.best, reason(advice, advice.odds.best)
     if marking.held_to and (gap := advice.cost_cents(marking.expected)):
         favoured, advised = GERUNDS[advised], marking.expected
         sentence = f"{_move_name(advised)}, by the index. These very cards favour {favoured} by {dollars(gap)}."
     choices: dict[Hashable, MoveValue] = {move: marking.of(move) for move in (advised, *advice.odds.values)}
-    return Tip(sentence, _note(advice, by_index, counts), choices)
+    return Tip(sentence, choices, Job(partial(_note, advice, counts)) if counts or advice.overruled else None)
 
 
-def _note(advice: Advice, by_index: IndexPlay | None, counts: bool) -> str:
-    move, index = by_index or (None, None)
+def _note(advice: Advice, counts: bool) -> str:
+    move, index = play_by_indices(advice.view) or (None, None)
     if index and counts:
         return f"Index: {rule(index)}. The true count is {signed_count(count_of(advice.view).true)}."
     if not advice.overruled:
