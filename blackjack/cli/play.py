@@ -18,7 +18,7 @@ from blackjack.core.flags import Parser, UsageError, one_of
 from blackjack.core.names import printable
 from blackjack.modes.catalog import MODES
 from blackjack.modes.entry import Command, ModeEntry
-from blackjack.saves.history import begins_with_a_round, size_of
+from blackjack.saves.history import begins_with_a_round, is_named_csv, size_of
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import SPEEDS
@@ -83,7 +83,7 @@ def _writable(history: str | None) -> str:
     try:
         if history is not None:
             refuse_saved_files(history)
-            if history.lower().endswith(".csv") and size_of(history) and not begins_with_a_round(history):
+            if is_named_csv(history) and size_of(history) and not begins_with_a_round(history):
                 raise UsageError(f"--history: the table writes lines of JSON, which would spoil {history!r}")
             open(history, "a").close()
     except OSError as error:

@@ -21,7 +21,7 @@ class HistoryFile:
     def __init__(self, path: str, runner: Runner) -> None:
         self.path = path
         self._names = runner.run.names
-        self._csv_columns = runner.history_columns() if path.lower().endswith(".csv") else ()
+        self._csv_columns = runner.history_columns() if history.is_named_csv(path) else ()
         self._numbering = RoundNumbering()
         self._is_begun = False
 

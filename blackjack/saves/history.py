@@ -18,6 +18,10 @@ def size_of(path: str) -> int | None:
     return os.path.getsize(path) if os.path.isfile(path) else None
 
 
+def is_named_csv(path: str) -> bool:
+    return path.lower().endswith(".csv")
+
+
 def begins_with_a_round(path: str) -> bool:
     """Raises OSError."""
     with open(path, encoding="utf-8-sig", errors="replace") as file:
