@@ -28,17 +28,17 @@ GERUNDS = {
     Action.INSURE: "insuring",
     Action.DECLINE: "declining",
 }
-_NEAR = 2  # counts on each side of an index, within which even the chart's move shows that the index is known
+_NEAR_INDEX = 2  # within this many counts of an index, following the chart is an index play too
 
 
 class Marking(NamedTuple):
-    """One decision, with the move that the coach expects and any index that he holds the player to."""
+    """One decision, with the move that the coach expects and the index, if any, that he marks it by."""
 
     advice: Advice
     expected: Action
-    held_to: Index | None = None
+    deciding_index: Index | None = None
 
-    def of(self, move: Action) -> MoveValue:
+    def mark(self, move: Action) -> MoveValue:
         topic = self._topic(move)
         drill = topic.hand if topic and topic.skill != INDICES else ""
         label = "split ~" if move is Action.SPLIT and self.advice.odds.estimate else str(move)
@@ -49,7 +49,8 @@ class Marking(NamedTuple):
         return count_of(self.advice.view).true
 
     def _is_wrong_side_of_index(self, move: Action) -> bool:
-        return self.held_to is not None and {move, self.expected} == {self.held_to.below, self.held_to.above}
+        index = self.deciding_index
+        return index is not None and {move, self.expected} == {index.below, index.above}
 
     def _cost_cents(self, move: Action) -> int:
         """A move that is worth more than the expected one is no mistake, since a tip may have advised it.
@@ -58,16 +59,17 @@ class Marking(NamedTuple):
         """
         return max(self.advice.cost_cents(move, self.expected), int(self._is_wrong_side_of_index(move)))
 
-    def _tests_index(self, move: Action) -> bool:
-        if self.held_to is None or move is not self.expected:
+    def _is_index_play(self, move: Action) -> bool:
+        """Whether the record scores this move under index plays, rather than under its kind of hand."""
+        if self.deciding_index is None or move is not self.expected:
             return self._is_wrong_side_of_index(move)
-        return move is not self.advice.basic or -_NEAR <= self._true_count - self.held_to.at < _NEAR
+        return move is not self.advice.basic or -_NEAR_INDEX <= self._true_count - self.deciding_index.at < _NEAR_INDEX
 
     def _topic(self, move: Action) -> Topic | None:
         view = self.advice.view
         row = INSURANCE if view.phase is Phase.INSURANCE else row_of(view.rules, view.hand, view.legal)
         name = cell_name(row, VALUE[view.upcard.rank])
-        if self._tests_index(move):
+        if self._is_index_play(move):
             return Topic(INDICES, f"{name} (index)", hand_name(view), self._true_count)
         if move is self.advice.basic and self._cost_cents(move):
             return None  # the strategy drill would call this move right
@@ -76,10 +78,10 @@ class Marking(NamedTuple):
     def _remark(self, move: Action) -> str:
         advice, expected = self.advice, self.expected
         cost, gain = advice.cost_cents(move, expected), advice.cost_cents(expected, move)
-        if self.held_to and self._is_wrong_side_of_index(move):
+        if self.deciding_index and self._is_wrong_side_of_index(move):
             price = f" That cost {dollars(cost)}." if cost else ""
-            count, index = signed_count(self._true_count), signed_count(self.held_to.at)
-            return f"Coach: {expected}. The true count was {count}, the index {index}.{price}"
+            count, at = signed_count(self._true_count), signed_count(self.deciding_index.at)
+            return f"Coach: {expected}. The true count was {count}, the index {at}.{price}"
         if cost and move is advice.basic:
             return f"Coach: by the chart, but here {GERUNDS[expected]} was worth {dollars(cost)} more."
         if cost:

@@ -72,10 +72,10 @@ def tip(view: View, mark_by: str = "chart", counts: bool = False) -> Tip:
     advice = advise(view)
     marking = marking_by(mark_by, advice)
     advised, sentence = advice.odds.best, reason(advice, advice.odds.best)
-    if marking.held_to and (gap := advice.cost_cents(marking.expected)):
+    if marking.deciding_index and (gap := advice.cost_cents(marking.expected)):
         favoured, advised = GERUNDS[advised], marking.expected
         sentence = f"{_move_name(advised)}, by the index. These very cards favour {favoured} by {dollars(gap)}."
-    choices: dict[Hashable, MoveValue] = {move: marking.of(move) for move in (advised, *advice.odds.values)}
+    choices: dict[Hashable, MoveValue] = {move: marking.mark(move) for move in (advised, *advice.odds.values)}
     return Tip(sentence, choices, Job(partial(_note, advice, counts)) if counts or advice.overruled else None)
 
 

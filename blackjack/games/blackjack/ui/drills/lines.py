@@ -134,7 +134,7 @@ class TrainLines:
 
 
 def _read_answer(view: View, text: str) -> Action | None:
-    """To play on is to decline insurance, so that a script which knows only the five moves is never stuck."""
+    """Any ordinary move declines insurance, so that a script which knows only the five moves is never stuck."""
     if view.phase is Phase.INSURANCE and text in ANSWERS and ANSWERS[text] is not Action.INSURE:
         return Action.DECLINE
     return read_move(view, text)
