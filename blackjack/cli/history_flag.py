@@ -1,16 +1,44 @@
-"""The check on ``--history`` that the table and the simulator share."""
+"""Opening the file of ``--history``, for the table and for the simulator."""
 
-import os
+from __future__ import annotations
 
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+
+from blackjack.cli.errors import complain
 from blackjack.core.flags import UsageError
-from blackjack.saves.store import Store
+from blackjack.saves.history import STDOUT, History, WrongFile, output_named
+
+# A player can walk from game to game, so the table's CSV has the columns of them all.
+_TABLE_COLUMNS = (
+    *("game", "round", "name", "dealer", "hands", "cards", "outcome"),
+    *("bet_cents", "insurance_net_cents", "net_cents", "bank_cents", "seat"),
+    *("dealt", "held"),  # video poker
+    *("hand", "button"),  # the match
+    *("stop", "try", "target_cents", "charms", "tricks", "bonuses"),  # the road
+)
 
 
-def refuse_saved_files(path: str) -> None:
-    """Raises UsageError if the path is that of the save or of the drills' progress, which added lines would damage."""
-    if any(_real(path) == _real(Store(name).path) for name in ("save", "training")):
-        raise UsageError(f"--history: {path!r} is where the game saves; give another file")
+def open_history(path: str, columns: Sequence[str], names: Iterable[str] = (), stdout_use: str = "") -> History:
+    """``stdout_use`` names whatever needs the standard output for itself. Raises UsageError."""
+    if stdout_use and output_named(path) == STDOUT:
+        raise UsageError(f"--history: the standard output is taken by {stdout_use}; give a file or a named pipe")
+    try:
+        return History(path, columns, names)
+    except WrongFile as why:
+        raise UsageError(f"--history: {path!r} {why}") from why
+    except OSError as error:
+        raise UsageError(cannot_write(path, error)) from error
 
 
-def _real(path: str) -> str:
-    return os.path.normcase(os.path.realpath(path))
+@contextmanager
+def history_at_the_table(path: str) -> Iterator[History]:
+    with closing(open_history(path, _TABLE_COLUMNS, stdout_use="the game")) as history:
+        history.never_wait()
+        yield history
+        if not history.finish():
+            complain(f"--history: the reader of {path!r} has stopped, and did not get the last rounds")
+
+
+def cannot_write(path: str, error: OSError) -> str:
+    return f"--history: cannot write to {path!r}: {error.strerror}"

@@ -4,27 +4,29 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from blackjack import __version__
 from blackjack.catalog import load_save, save_file
 from blackjack.cli.display import add_display, present, with_look
-from blackjack.cli.history_flag import refuse_saved_files
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.tools import TOOLS
 from blackjack.core.flags import Parser, UsageError, one_of
 from blackjack.core.names import printable
 from blackjack.modes.catalog import MODES
 from blackjack.modes.entry import Command, ModeEntry
-from blackjack.saves.history import begins_with_a_round, is_named_csv, size_of
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import SPEEDS
 from blackjack.ui.draw.art import prints_emoji
 from blackjack.ui.screens.console import Console
 from blackjack.ui.switcher import ModeSwitcher
+
+if TYPE_CHECKING:
+    from blackjack.saves.history import History
 
 
 def run(name: str, argv: list[str]) -> int:
@@ -38,8 +40,8 @@ def run(name: str, argv: list[str]) -> int:
     if text := command.printout(args, _profile_to_read):
         print(text)
         return 0
-    options = command.launch_options(args)._replace(history=_writable(args.history))
-    with _open_profile(options) as profile:
+    options = command.launch_options(args)
+    with _open_history(args.history) as history, _open_profile(options._replace(history=history)) as profile:
         settings = replace(with_look(args, profile.settings), speed=args.speed or profile.settings.speed)
         if command.remembers_display:
             profile.settings = settings
@@ -74,21 +76,19 @@ def _parser(name: str, command: Command) -> Parser:
     display = add_display(parser)
     display.add_argument("--speed", type=one_of(*SPEEDS), metavar="|".join(SPEEDS), help="how fast cards are dealt")
     scripts = parser.add_argument_group("scripts")
-    scripts.add_argument("--history", metavar="FILE", help="append a line of JSON for each round")
+    scripts.add_argument(
+        "--history", metavar="FILE", help="append a line of JSON for each round; CSV if it ends in .csv"
+    )
     scripts.add_argument("--version", action="version", version=f"blackjack {__version__}", help="print the version")
     return parser
 
 
-def _writable(history: str | None) -> str:
-    try:
-        if history is not None:
-            refuse_saved_files(history)
-            if is_named_csv(history) and size_of(history) and not begins_with_a_round(history):
-                raise UsageError(f"--history: the table writes lines of JSON, which would spoil {history!r}")
-            open(history, "a").close()
-    except OSError as error:
-        raise UsageError(f"--history: cannot write to {history!r}: {error.strerror}") from error
-    return history or ""
+def _open_history(path: str | None) -> AbstractContextManager[History | None]:
+    if path is None:
+        return nullcontext()
+    from blackjack.cli.history_flag import history_at_the_table  # not needed for the first frame
+
+    return history_at_the_table(path)
 
 
 @contextmanager

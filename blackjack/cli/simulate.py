@@ -8,30 +8,30 @@ from __future__ import annotations
 import argparse
 import io
 import json
-import os
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import closing, nullcontext, redirect_stdout
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext, redirect_stdout
 from copy import deepcopy
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.cards import random_seed
 from blackjack.cli.errors import Failure, complain
+from blackjack.cli.history_flag import cannot_write, open_history
 from blackjack.cli.output import print_lines
 from blackjack.cli.pool import SLOW_SECONDS, WorkerDied, Workers, cores, interrupt_only_once, interrupts_put_off
 from blackjack.cli.progress import Progress
 from blackjack.cli.simulate_flags import parse, replay_command
-from blackjack.cli.simulate_history import HistoryFile, open_history
 from blackjack.core.codec import JsonObject
 from blackjack.core.flags import UsageError
 from blackjack.core.names import printable
 from blackjack.lab.batches import BatchQueue, Run
 from blackjack.lab.failures import BotError
 from blackjack.lab.game import LabGame
-from blackjack.lab.history import PlayedRounds
+from blackjack.lab.history import PlayedRounds, RoundNumbering
 from blackjack.lab.loader import is_users_python
 from blackjack.lab.runner import Runner
+from blackjack.saves.history import STDOUT, History, output_named
 from blackjack.ui.draw.canvas import Ink
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def run(argv: list[str]) -> int:
     try:
         if args.replay:
             return _replay(runner, args.replay)
-        with open_history(args.history, runner) if keeps_history else nullcontext() as history:
+        with _history_file(args, runner) if keeps_history else nullcontext() as history:
             return _simulate(game, _Simulation(runner, history), args)
     except BotError as error:
         if not (error.round or error.trace):
@@ -79,6 +79,16 @@ def run(argv: list[str]) -> int:
         how = f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
         complain(f"the process running {_one_of(death.bots)} {how}" if death.bots else f"a worker process {how}")
     return 1
+
+
+@contextmanager
+def _history_file(args: argparse.Namespace, runner: Runner) -> Iterator[History]:
+    """If the rounds go to stdout, the report goes to stderr."""
+    if not runner.history_columns():
+        raise UsageError(f"--history: is not for --game {runner.run.game.name}")
+    history = open_history(args.history, runner.history_columns(), runner.run.names, "--json" if args.json else "")
+    with closing(history), redirect_stdout(sys.stderr if output_named(args.history) == STDOUT else sys.stdout):
+        yield history
 
 
 def _simulate(game: LabGame, simulation: _Simulation, args: argparse.Namespace) -> int:
@@ -108,9 +118,10 @@ class _Simulation:
     With a history, ``runner`` is a copy that moves on only as the file does, so the two agree however the run ends.
     """
 
-    def __init__(self, runner: Runner, history: HistoryFile | None) -> None:
+    def __init__(self, runner: Runner, history: History | None) -> None:
         self.runner = deepcopy(runner) if history else runner
         self._playing, self._history = runner, history
+        self._numbering = RoundNumbering()
         self._progress = Progress("Playing", timed=True)
 
     def play(self, jobs: int) -> None:
@@ -134,10 +145,14 @@ class _Simulation:
 
     def _update(self, update: _Update) -> None:
         if self._history:
+            self._progress.wipe()  # the rounds may be going to the same terminal
             runner = deepcopy(update.runner)
             # A write to a pipe may never end, so Ctrl-C has to be able to break it.
-            with interrupts_put_off() if os.path.isfile(self._history.path) else nullcontext():
-                self._history.add(update.history)
+            with interrupts_put_off() if self._history.is_file else nullcontext():
+                try:
+                    self._history.add(line for played in update.history for line in self._numbering.lines(played))
+                except OSError as error:
+                    raise Failure(cannot_write(self._history.path, error)) from error
                 self.runner = runner
         else:
             self.runner = update.runner

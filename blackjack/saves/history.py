@@ -1,53 +1,142 @@
-"""The ``--history`` file: one line of JSON for each settled round."""
+"""The ``--history`` file of the table and of the simulator: a line of JSON, or rows of CSV, for each settled round."""
 
 from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable
+import select
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from io import FileIO
+from itertools import islice
 
 from blackjack.core.codec import JsonObject
+from blackjack.saves import history_csv
+from blackjack.saves.store import Store
+
+STDOUT, STDERR = 1, 2
+
+_SPREADSHEETS = (".xlsx", ".xls", ".ods")
+_LINES_IN_A_WRITE = 500
+_LAST_WAIT_SECONDS = 5.0  # for the reader of a pipe to take some more, once the game is over
 
 
-def json_line(entry: JsonObject) -> bytes:
-    return (json.dumps(entry) + os.linesep).encode()
+class WrongFile(Exception):
+    """Rounds would spoil the file. The message says why, and goes after the file's name."""
 
 
-def size_of(path: str) -> int | None:
-    """None for a pipe, a device or a file that is not there."""
-    return os.path.getsize(path) if os.path.isfile(path) else None
+def output_named(path: str) -> int | None:
+    """STDOUT or STDERR, if the path leads to where that goes. ``-`` stands for STDOUT."""
+    if path == "-":
+        return STDOUT
+    for descriptor in (STDOUT, STDERR):
+        with suppress(OSError):
+            if os.path.samestat(os.stat(path), os.fstat(descriptor)) and not os.path.samefile(path, os.devnull):
+                return descriptor
+    return None
 
 
-def is_named_csv(path: str) -> bool:
-    return path.lower().endswith(".csv")
+class History:
+    """An open history. It is CSV with these ``columns`` if its name says so. Raises WrongFile or OSError.
+
+    A pipe or a device is held open, so that its reader waits for every round. A file is opened for each addition, so
+    that an editor may replace it meanwhile. ``names`` are those of the seats, as far as they are known.
+    """
+
+    def __init__(self, path: str, columns: Sequence[str], names: Iterable[str] = ()) -> None:
+        self.path = path
+        self._columns = columns if path.lower().endswith(".csv") else ()
+        self._header = history_csv.header(columns, names) if self._columns else b""
+        self._rounds = 0
+        self._is_new = not os.path.lexists(path)
+        self._stream: FileIO | None = None
+        self._unsent = bytearray(self._header)  # what the stream has yet to take
+        if (descriptor := output_named(path)) is not None:
+            self._stream = FileIO(os.dup(descriptor), "a")  # opened anew, it would write over the other output
+        elif self._is_new or os.path.isfile(path):
+            self._check_file()
+        else:
+            self._stream = FileIO(path, "a")
+
+    @property
+    def is_file(self) -> bool:
+        return self._stream is None
+
+    def never_wait(self) -> None:
+        """From now on, what a full pipe cannot take is kept for later, so that its reader cannot hold up the game."""
+        if self._stream and sys.platform != "win32":
+            os.set_blocking(self._stream.fileno(), False)
+
+    def add(self, lines: Iterable[JsonObject]) -> None:
+        """A file gets all of the lines or none. Raises OSError."""
+        if self._stream:
+            for piece in self._encoded(iter(lines)):
+                self._unsent += piece
+                self._send(self._stream)
+        else:
+            self._append(self._encoded(iter(lines)))
+
+    def finish(self) -> bool:
+        """Send what was kept for later. False if the reader has stopped taking it."""
+        with suppress(OSError):
+            while self._stream and self._unsent and select.select([], [self._stream], [], _LAST_WAIT_SECONDS)[1]:
+                self._send(self._stream)
+        return self.is_file or not self._unsent
+
+    def close(self) -> None:
+        """A new file that never got a round is removed."""
+        with suppress(OSError):
+            if self._stream:
+                self._stream.close()
+            elif self._is_new and not os.path.getsize(self.path):
+                os.remove(self.path)
+
+    def _check_file(self) -> None:
+        real_path = os.path.normcase(os.path.realpath(self.path))
+        if any(real_path.startswith(os.path.normcase(Store(name).path)) for name in ("save", "training")):
+            raise WrongFile("is where the game saves; give another file")
+        if self.path.lower().endswith(_SPREADSHEETS):
+            raise WrongFile("is a spreadsheet's own kind of file; give a name that ends in .csv")
+        with open(self.path, "a+", encoding="utf-8-sig", errors="replace") as file:
+            file.seek(0)
+            start = file.read(100_000).lstrip()
+        first_line = start.partition("\n")[0]
+        if start and self._columns and first_line.replace('"', "").split(",") != list(self._columns):
+            raise WrongFile("has other columns; give a new file")
+        if start and not self._columns and not _is_a_round(first_line):
+            raise WrongFile("holds something other than rounds; give a new file")
+
+    def _encoded(self, lines: Iterator[JsonObject]) -> Iterator[bytes]:
+        while some := list(islice(lines, _LINES_IN_A_WRITE)):
+            if self._columns:
+                numbered = [{"round": self._rounds + number, **line} for number, line in enumerate(some, 1)]
+                yield history_csv.rows(self._columns, numbered)
+            else:
+                yield "".join(json.dumps(line) + os.linesep for line in some).encode()
+            self._rounds += len(some)
+
+    def _send(self, stream: FileIO) -> None:
+        while self._unsent and (taken := stream.write(self._unsent)):
+            del self._unsent[:taken]
+
+    def _append(self, pieces: Iterable[bytes]) -> None:
+        with open(self.path, "a+b") as file:
+            size = file.tell()
+            file.seek(max(size - 1, 0))
+            last_byte = file.read()
+        try:
+            with open(self.path, "ab") as file:
+                file.write(self._header if not size else b"" if last_byte == b"\n" else os.linesep.encode())
+                file.writelines(pieces)
+        except OSError:
+            os.truncate(self.path, size)
+            raise
 
 
-def begins_with_a_round(path: str) -> bool:
-    """Raises OSError."""
-    with open(path, encoding="utf-8-sig", errors="replace") as file:
-        return file.read(100).lstrip().startswith('{"game":')
-
-
-def append(path: str, entry: JsonObject) -> None:
-    """Add a whole line or nothing. Raises OSError."""
-    append_lines(path, [json_line(entry)])
-
-
-def append_lines(path: str, pieces: Iterable[bytes]) -> None:
-    """Add all the pieces or none. Each is one whole line or more. Raises OSError."""
-    size = size_of(path)
-    missing_end = os.linesep.encode() if size and not _ends_a_line(path) else b""
+def _is_a_round(line: str) -> bool:
     try:
-        with open(path, "ab") as file:
-            file.write(missing_end)
-            file.writelines(pieces)
-    except OSError:
-        if size is not None:
-            os.truncate(path, size)
-        raise
-
-
-def _ends_a_line(path: str) -> bool:
-    with open(path, "rb") as file:
-        file.seek(-1, os.SEEK_END)
-        return file.read() == b"\n"
+        entry = json.loads(line)
+    except (ValueError, RecursionError):
+        return False
+    return isinstance(entry, dict) and "game" in entry and "seats" in entry

@@ -1,4 +1,4 @@
-"""A simulation's history as CSV: each line of the history becomes a flat row for each bot that it names."""
+"""A history as CSV: each of its lines becomes a flat row for each player."""
 
 from __future__ import annotations
 
@@ -19,23 +19,19 @@ def header(columns: Sequence[str], names: Iterable[str]) -> bytes:
     return mark + ",".join(columns).encode() + b"\r\n"
 
 
-def has_header(path: str, columns: Sequence[str]) -> bool:
-    """Whether the file begins with just these columns. Raises OSError."""
-    with open(path, encoding="utf-8-sig", errors="replace") as file:
-        return file.readline(10_000).rstrip("\n").replace('"', "").split(",") == list(columns)
-
-
 def rows(columns: Sequence[str], lines: Iterable[JsonObject]) -> bytes:
-    """Text is in quotes, and numbers are not."""
+    """Text is in quotes, and numbers are not. A column that the game does not have is left empty."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_cell(row[column]) for column in columns] for line in lines for row in _flat_rows(line))
+    flat_rows = (row for line in lines for row in _flat_rows(line))
+    writer.writerows([_cell(row.get(column, "")) for column in columns] for row in flat_rows)
     return text.getvalue().encode(errors="backslashreplace")
 
 
 def _flat_rows(line: JsonObject) -> Iterator[JsonObject]:
-    """``bot`` is the first seat's bot, or else a list with the bot of each seat."""
-    bots = [line["bot"]] if isinstance(line["bot"], str) else line["bot"]
+    """A simulation's ``bot`` is the first seat's bot, or else a list with the bot of each seat."""
+    named = line.get("bot", [""] * len(line["seats"]))
+    bots = [named] if isinstance(named, str) else named
     for number, (bot, seat) in enumerate(zip(bots, line["seats"], strict=False)):
         hands = seat["hands"]
         cells = {

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from blackjack.core import codec
 from blackjack.core.codec import JsonObject
 from blackjack.core.mode import Mode, TextToShare
 from blackjack.errors import IllegalMove
-from blackjack.saves import history, signals
+from blackjack.saves import signals
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import Settings
 from blackjack.saves.store import Store, damage_notice
+
+if TYPE_CHECKING:
+    from blackjack.saves.history import History
 
 T = TypeVar("T")
 
@@ -24,7 +27,7 @@ class LaunchOptions(NamedTuple):
     practice: bool = False  # the save is neither read nor written
     seed: int | None = None
     named_bots: Collection[str] = ()  # only a bot that is named on the command line may run a command
-    history: str = ""  # the --history file
+    history: History | None = None
 
 
 _NO_OPTIONS = LaunchOptions()
@@ -138,7 +141,7 @@ class Profile:
         self.save()
         try:
             if self.options.history:
-                history.append(self.options.history, history_line)
+                self.options.history.add([history_line])
         except OSError as error:
             self.notify(f"That round is not in the history file: {error.strerror}.")
 

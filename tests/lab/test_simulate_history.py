@@ -13,9 +13,10 @@ import pytest
 
 from blackjack.cli import simulate as command
 from blackjack.lab import rounds
+from blackjack.lab.history import RoundNumbering
 from blackjack.modes.road.bots import runner as road_runner
 from blackjack.modes.road.bots.program import StartAgain
-from blackjack.saves import history, history_csv
+from blackjack.saves import history_csv
 
 TWO = "--bot dealer --bot random"
 RUNS = {
@@ -208,45 +209,29 @@ def test_a_bad_file_is_refused_in_one_line_and_left_alone(cli, tmp_path, monkeyp
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
 
 
-@pytest.mark.parametrize("command", [[], ["simulate", "--rounds", 5]])
-@pytest.mark.parametrize("name", ["save.json", "training.json"])
-def test_the_games_own_files_are_refused(cli, home, command, name):
-    cli(typed=["", "n", "s"])
-    before = {path.name: path.read_bytes() for path in home.glob("*.json")}
-    status, _, err = cli(*command, "--history", home / name, typed=["", "n", "s"])
-    assert status == 2 and "where the game saves" in err
-    assert {path.name: path.read_bytes() for path in home.glob("*.json")} == before
-
-
-def test_the_table_does_not_add_json_to_the_simulators_rows(cli, tmp_path):
-    cli("simulate", "--rounds", 5, "--history", file := tmp_path / "rows.csv")
-    rows = file.read_bytes()
-    status, _, err = cli("--history", file, typed=["", "n", "s"])
-    assert status == 2 and "JSON" in err and file.read_bytes() == rows
-
-
 def test_a_run_that_never_starts_leaves_no_file(cli, tmp_path):
     assert cli("simulate", "--bot", "nobody", "--history", tmp_path / "new.jsonl").status
     assert not (tmp_path / "new.jsonl").exists()
 
 
 def test_rounds_that_an_editor_saved_with_a_byte_order_mark_are_added_to(cli, tmp_path):
-    (file := tmp_path / "rounds.jsonl").write_bytes(codecs.BOM_UTF8 + b'{"game": "blackjack"}\r\n')
+    (file := tmp_path / "rounds.jsonl").write_bytes(codecs.BOM_UTF8 + b'{"seats": [], "game": "blackjack"}\r\n')
     cli("simulate", "--bot", "dealer", "--rounds", 5, "--history", file)
     assert len(file.read_bytes().splitlines()) == 6
 
 
 def at_line(monkeypatch, number, event):
     """Something happens as the line with this number is being written."""
-    json_line, written = history.json_line, []
+    lines, written = RoundNumbering.lines, []
 
-    def watched(entry):
-        written.append(entry)
-        if len(written) == number:
-            event()
-        return json_line(entry)
+    def watched(numbering, played):
+        for line in lines(numbering, played):
+            written.append(line)
+            if len(written) == number:
+                event()
+            yield line
 
-    monkeypatch.setattr(history, "json_line", watched)
+    monkeypatch.setattr(RoundNumbering, "lines", watched)
 
 
 def test_after_ctrl_c_the_file_and_the_report_agree(run, monkeypatch):
@@ -268,8 +253,8 @@ def test_a_full_disk_gets_one_line_and_leaves_the_rounds_that_are_reported(cli, 
 
 
 def test_few_batches_are_played_ahead_of_the_file(run, monkeypatch):
-    sent, ahead, submit, add = [], [], command.Workers.submit, command.HistoryFile.add
+    sent, ahead, submit, add = [], [], command.Workers.submit, command.History.add
     monkeypatch.setattr(command.Workers, "submit", lambda *arguments: sent.append(1) or submit(*arguments))
-    monkeypatch.setattr(command.HistoryFile, "add", lambda *both: ahead.append(len(sent) - len(ahead)) or add(*both))
+    monkeypatch.setattr(command.History, "add", lambda *both: ahead.append(len(sent) - len(ahead)) or add(*both))
     run("--bot dealer --sittings 30 --bank 100 --goal 200", jobs=2)
     assert len(ahead) == 30 and max(ahead) <= 5

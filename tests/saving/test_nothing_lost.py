@@ -1,6 +1,5 @@
 """What must hold for a player's money and save."""
 
-import json
 import re
 import signal
 import sys
@@ -8,7 +7,6 @@ import sys
 import pytest
 from sittings import SEED, install, read, sit, write
 
-from blackjack.saves import history
 from blackjack.saves.store import Store
 from blackjack.ui import coaching
 
@@ -151,22 +149,6 @@ def test_every_choice_of_a_long_practice_game_is_costed(cli, monkeypatch):
     whole = record()
     monkeypatch.setattr(coaching, "_MOST_UNMARKED", 3)
     assert record() == whole
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
-def test_a_history_line_is_written_whole_or_not_at_all(tmp_path):
-    import resource
-
-    log, limits = tmp_path / "history", resource.getrlimit(resource.RLIMIT_FSIZE)
-    history.append(str(log), {"round": 1})
-    resource.setrlimit(resource.RLIMIT_FSIZE, (20, limits[1]))
-    try:
-        with pytest.raises(OSError):
-            history.append(str(log), {"round": 2})
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    history.append(str(log), {"round": 3})
-    assert [json.loads(line)["round"] for line in log.read_text().splitlines()] == [1, 3]
 
 
 def test_a_loan_is_offered_to_whoever_is_there(cli):
