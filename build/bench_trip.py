@@ -13,8 +13,8 @@ import subprocess
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
-from statistics import mean, stdev
-from typing import NamedTuple
+from statistics import mean
+from typing import Any, NamedTuple
 
 from environment import ROOT
 
@@ -61,6 +61,7 @@ CASES = {
     "small-counter": Case(("--bot", "counter"), 300, (10, 100), 10_000),
     "short-counter": Case(("--bot", "counter"), 2_000, (100,), 20_000),
     "counter": Case(("--bot", "counter"), 2_000, (1_000, 5_000), 3_000),
+    "example": Case(("--bot", "counter", "--rounds", "20000"), 5_000, (1_000,), 6_000),
     "rich-counter": Case(("--bot", "counter"), 10_000, (3_000,), 2_000),
     "sits-out": Case(("--spread", "0,0,100,200", "--company", "1"), 2_000, (500,), 3_000),
     "poker": Case(("--game", "poker", "--raw"), 2_000, (10, 100, 1_000), 4_000),
@@ -68,11 +69,11 @@ CASES = {
 }
 
 
-def estimated(case: Case, length: int, seed: int = RUN_SEED) -> dict[str, float]:
+def estimated(case: Case, length: int, seed: int = RUN_SEED) -> dict[str, Any]:
     flags = [*case.flags, "--bank", str(case.bank), "--trip", str(length), "--seed", str(seed)]
     command = [sys.executable, "-m", "blackjack", "simulate", *flags, "--jobs", "1", "--json"]
     out = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
-    trip: dict[str, float] = json.loads(out)["bots"][0]["trip"]
+    trip: dict[str, Any] = json.loads(out)["bots"][0]["trip"]
     return trip
 
 
@@ -100,6 +101,10 @@ def percentile(results: Sequence[float], share: float) -> str:
     return f"{results[rank]:+,.0f} ± {margin:,.0f}"
 
 
+def margin_of(trip: dict[str, Any]) -> float:
+    return float(max(abs(end - trip["ruin"]) for end in trip["interval"]))
+
+
 def measure(names: Iterable[str] = CASES) -> Iterator[tuple[str, str, str]]:
     """For each trip: what it is, the estimate, and the real trips with their 95% margins."""
     for name in names:
@@ -109,17 +114,21 @@ def measure(names: Iterable[str] = CASES) -> Iterator[tuple[str, str, str]]:
             margin = 1.96 * sqrt(ruin * (1 - ruin) / case.trips)
             yield (
                 f"{name}, ${case.bank:,}, {length:,} rounds, {case.trips:,} trips",
-                f"{trip['ruin']:.1%}, {trip['low']:+,.0f}, {trip['high']:+,.0f}{', rough' if trip['rough'] else ''}",
+                f"{trip['ruin']:.1%} ± {100 * margin_of(trip):.1f}, "
+                f"{trip['low']:+,.0f}, {trip['high']:+,.0f}{', rough' if trip['rough'] else ''}",
                 f"{ruin:.1%} ± {100 * margin:.1f}, {percentile(results, 0.05)}, {percentile(results, 0.95)}",
             )
 
 
 def over_seeds() -> Iterator[tuple[str, str, str]]:
-    """The estimated ruin's mean and standard deviation over twenty runs, which tell its bias from its noise."""
-    for name, length in (("small", 10), ("basic", 1_000), ("raw", 1_000), ("counter", 100), ("counter", 1_000)):
-        case = CASES[name]
-        ruins = [estimated(case, length, seed)["ruin"] for seed in range(1, 21)]
-        yield f"{name}, ${case.bank:,}, {length:,} rounds", f"{mean(ruins):.1%}, deviation {100 * stdev(ruins):.1f}", ""
+    """Over twenty runs: the mean ruin and margin, and how often the interval holds the real trips' ruin."""
+    for name in ("small", "short-counter", "example"):
+        case, length = CASES[name], CASES[name].lengths[0]
+        real = played(case)[0].count(-case.bank) / case.trips
+        trips = [estimated(case, length, seed) for seed in range(1, 21)]
+        held = sum(trip["interval"][0] <= real <= trip["interval"][1] for trip in trips)
+        figures = f"{mean(trip['ruin'] for trip in trips):.1%} ± {100 * mean(map(margin_of, trips)):.1f}"
+        yield f"{name}, ${case.bank:,}, {length:,} rounds", f"{figures}, held in {held} of 20", f"{real:.1%}"
 
 
 if __name__ == "__main__":

@@ -66,7 +66,7 @@ def run(argv: list[str]) -> int:
         with _history_file(args, runner) if keeps_history else nullcontext() as history:
             return _simulate(game, _Simulation(runner, history), args)
     except BotError as error:
-        if not (error.round or error.trace):
+        if not (error.bot or error.trace):
             raise UsageError(f"--bot: {error.message}") from error
         sys.stdout.flush()
         complain(error.message)

@@ -22,12 +22,13 @@ from blackjack.lab.runner import Runner
 from blackjack.lab.shoe_sample import ShoeSample
 from blackjack.lab.solo_play import play_alone
 from blackjack.lab.solo_table import BotRun, Log, SoloTable
-from blackjack.lab.stats import Report, report, widest_margin, without_expected
+from blackjack.lab.stats import BotResult, Report, report, widest_margin, without_expected
 from blackjack.lab.sums import PLOT_POINTS, Sums, add_up
-from blackjack.lab.trip import Trip, estimate_trip
+from blackjack.lab.trip import Trip, pieced_trip, play_trips, plays_real_trips, real_trip, real_trips_after
 
 LONGEST_RUN = 10**12
 _OPEN_ENDED_BATCH = 2_000  # rounds
+_TRIP_BATCH = 500  # rounds
 
 
 class _Batch(NamedTuple):
@@ -52,6 +53,9 @@ class RoundsRunner(Runner):
         self._sums: Sums | None = None
         self._samples: list[ShoeSample] = []  # each bot's, if there is a trip
         self._batches_done = 0
+        places = range(len(run.specs)) if trip else ()
+        # For each bot that plays real trips, by place, the cents that they ended with.
+        self._trip_banks: dict[int, list[int]] = {place: [] for place in places if plays_real_trips(run, place)}
 
     def report(self) -> Report | None:
         if self._sums is None:
@@ -59,16 +63,18 @@ class RoundsRunner(Runner):
         figures = report(self._sums, self.run.names, self.run.seed, 100 * self.bank)
         return without_expected(figures) if self.run.raw else figures
 
-    def trips(self) -> list[Trip]:
-        """Each bot's, from the rounds so far. It takes a second or two, and is empty if no trip was asked for."""
-        figures = self.report() if self._samples else None
-        return [
-            estimate_trip(sample, bot, self._table, self._trip, self.bank, self.run.seed)
-            for sample, bot in zip(self._samples, figures.bots if figures else (), strict=False)
-        ]
+    def trips(self) -> list[Trip | None]:
+        """Each bot's, or None before its first real trip. It takes seconds, and is empty if none was asked for."""
+        figures = self.report() if self._trip else None
+        return [self._trip_of(place, bot) for place, bot in enumerate(figures.bots if figures else ())]
+
+    def _trip_of(self, place: int, bot: BotResult) -> Trip | None:
+        if place not in self._trip_banks:
+            return pieced_trip(self._samples[place], bot, self._table, self._trip, self.bank, self.run.seed)
+        return real_trip(self._trip_banks[place], self._trip, self.bank) if self._trip_banks[place] else None
 
     def bots_json_fields(self) -> list[JsonObject]:
-        return [{"trip": trip._asdict()} for trip in self.trips()]
+        return [{"trip": trip and trip._asdict()} for trip in self.trips()]
 
     def history_columns(self) -> Sequence[str]:
         return self._table.history_columns and ("game", "bot", "round", *self._table.history_columns)
@@ -96,13 +102,27 @@ class RoundsRunner(Runner):
                 batch, played = batch + 1, played + len(log.nets)
 
     def _play(self, run: Run, queue: BatchQueue) -> Iterator[tuple[int, int]]:
+        """The real trips come last, so that they change no other figure. Progress counts their rounds too."""
         if self._within:
-            yield from self._play_until_sharp(run, queue)
+            progress = self._play_until_sharp(run, queue)
         else:
-            for _ in self._play_up_to(self.size, run, queue):
-                yield min(self._played()), self.size
+            progress = ((min(self._played()), self.size) for _ in self._play_up_to(self.size, run, queue))
+        with closing(progress):
+            for done, size in progress:
+                trips = real_trips_after(size, self._trip)
+                total = size + len(self._trip_banks) * trips * self._trip
+                yield done, total
+        for place, banks in self._trip_banks.items():
+            play, step = (
+                partial(play_trips, run, place, self._table, self._trip, self.bank),
+                ceil(_TRIP_BATCH / self._trip),
+            )
+            for ends in queue.in_order(partial(play, range(trips)[at : at + step]) for at in range(0, trips, step)):
+                banks += ends
+                done += len(ends) * self._trip
+                yield done, total
 
-    def _play_until_sharp(self, run: Run, queue: BatchQueue) -> Iterator[tuple[int, int]]:
+    def _play_until_sharp(self, run: Run, queue: BatchQueue) -> Generator[tuple[int, int], None, None]:
         while True:
             with closing(self._play_up_to(self.size, run, queue)) as batches:
                 for sums in batches:

@@ -38,21 +38,21 @@ class ShoeSample(NamedTuple):
         is_full = sum(map(len, self.counts)) >= MOST_KEPT_ROUNDS * _BYTES_A_ROUND
         return self if is_full else ShoeSample(self.counts + batch.counts)
 
-    def draw(self, size: int, mean_cents: float, chance: Random) -> list[tuple[Shoe, int]]:
-        """Shoes, each with its share of ``size`` copies, chosen so that their mean round is ``mean_cents``."""
+    def shoes(self) -> list[tuple[Shoe, int]]:
+        return [(_unpacked(shoe), count) for shoe, count in self.counts.items()]
 
-        def luck(shoe: Shoe) -> float:
-            return sum(shoe.nets) - mean_cents * len(shoe.nets)
 
-        counted = sorted(((_unpacked(shoe), count) for shoe, count in self.counts.items()), key=lambda it: luck(it[0]))
-        weights = _tilted([count for _, count in counted], [luck(shoe) for shoe, _ in counted])
-        # Each shoe's fraction of a copy is carried to its neighbour, so rounding hardly moves the mean.
-        drawn, owed, scale = [], chance.random(), size / sum(weights)
-        for (shoe, _), weight in zip(counted, weights, strict=True):
-            copies, owed = divmod(owed + scale * weight, 1)
-            if copies:
-                drawn.append((shoe, int(copies)))
-        return drawn
+def draw_copies(weights: Sequence[float], lucks: Sequence[float], size: int, chance: Random) -> list[int]:
+    """Each shoe's share of ``size`` copies, chosen so that their luck averages zero.
+
+    Each shoe's fraction of a copy is carried to the next, so rounding hardly moves the mean if they come in order.
+    """
+    weights = _tilted(weights, lucks)
+    drawn, owed, scale = [], chance.random(), size / sum(weights)
+    for weight in weights:
+        copies, owed = divmod(owed + scale * weight, 1)
+        drawn.append(int(copies))
+    return drawn
 
 
 def _unpacked(shoe: bytes) -> Shoe:
@@ -60,12 +60,12 @@ def _unpacked(shoe: bytes) -> Shoe:
     return Shoe(numbers[:rounds], numbers[rounds:])
 
 
-def _tilted(counts: Sequence[int], lucks: Sequence[float]) -> list[float]:
+def _tilted(counts: Sequence[float], lucks: Sequence[float]) -> list[float]:
     """The weights nearest to ``counts`` under which the luck averages zero: an exponential tilt, found by halving."""
     deviation = (sum(count * luck**2 for count, luck in zip(counts, lucks, strict=True)) / sum(counts)) ** 0.5 or 1
     scores = [luck / deviation for luck in lucks]
     low, high = -_STRONGEST_TILT, _STRONGEST_TILT
-    for _ in range(30):
+    for _ in range(20):
         tilt = (low + high) / 2
         weights = [count * exp(min(tilt * score, 100)) for count, score in zip(counts, scores, strict=True)]
         low, high = (low, tilt) if sum(map(mul, weights, scores)) > 0 else (tilt, high)

@@ -154,8 +154,14 @@ def _result(sums: Sums, place: int, name: str, bank_cents: int) -> BotResult:
     result = result._replace(dollars_per_100=100 * mean * bot.unit)
     if mean <= 0 or not result.stdev:
         return result
-    n0 = (result.stdev / mean) ** 2
-    return result._replace(n0=n0, score=1e6 / n0, ruin=exp(-2 * mean * bank_cents / unit / result.stdev**2))
+    n0, score, ruin = long_run(result, mean, bank_cents)
+    return result._replace(n0=n0, score=score, ruin=ruin)
+
+
+def long_run(bot: BotResult, mean: float, bank_cents: int) -> tuple[float, float, float]:
+    """N0, SCORE and the risk of ruin, if the bot's true mean is this, which is more than 0."""
+    n0 = (bot.stdev / mean) ** 2
+    return n0, 1e6 / n0, exp(-2 * mean * bank_cents / (100 * bot.unit) / bot.stdev**2)
 
 
 def report(sums: Sums, names: Sequence[str], seed: int, bank_cents: int = 0) -> Report:

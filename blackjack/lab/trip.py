@@ -1,4 +1,7 @@
-"""What a trip of so many rounds does to a bank, worked out from trips that are pieced together from a run's shoes.
+"""What a trip of so many rounds does to a bank.
+
+A user's bot may bet by its bank or by its past, so it plays real trips. A built-in bot or a chart does neither, so its
+trips can be pieced together from a run's shoes, which is far quicker.
 
 Whole shoes are drawn, because a counter's large bets come together. To keep a long trip quick, shoes are joined into
 stretches of eight, those into stretches of 64, and so on. A trip crosses a stretch in one step unless it would run
@@ -10,16 +13,27 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import hypot, sqrt
 from random import Random
+from statistics import NormalDist
 from typing import NamedTuple
 
-from blackjack.lab.shoe_sample import Shoe, ShoeSample
-from blackjack.lab.solo_table import SoloTable
+from blackjack.lab.batches import Run
+from blackjack.lab.failures import BotError, PlayFailed
+from blackjack.lab.intervals import share_interval
+from blackjack.lab.loader import is_program, is_users_python
+from blackjack.lab.shoe_sample import Shoe, ShoeSample, draw_copies
+from blackjack.lab.solo_play import play_alone
+from blackjack.lab.solo_table import BotRun, SoloTable
 from blackjack.lab.stats import BotResult
 
 LONGEST_TRIP = 10**7  # rounds
-_TRIPS = 20_000
+_FEWEST_REAL_TRIPS, _MOST_REAL_TRIPS = 100, 20_000
+_NO_GOAL_CENTS = 10**30
+_TRIPS = 20_000  # that are pieced together
+_OTHER_RUNS, _TRIPS_OF_ANOTHER_RUN = 20, 2_000
+_T95 = 2.09  # Student's t for so many other runs
 _PARTS = 8  # of a stretch
-_ROUGH = 0.1  # a standard error of this much of a trip's standard deviation moves the ruin by up to five points
+_ROUGH_MARGIN = 0.05
+_ROUGH_ERROR = 0.1  # a standard error of this much of a trip's standard deviation moves the ruin by up to five points
 
 
 class Trip(NamedTuple):
@@ -28,9 +42,49 @@ class Trip(NamedTuple):
     rounds: int
     bank: int
     ruin: float
+    interval: tuple[float, float]  # of ``ruin``
     low: float  # one trip in twenty ends at this or worse
     high: float  # and one in twenty at this or better
     rough: bool  # the run was too short to say much about such a trip
+
+
+def plays_real_trips(run: Run, place: int) -> bool:
+    return is_users_python(run.specs[place], run.game) or is_program(run.specs[place])
+
+
+def real_trips_after(run_rounds: int, rounds: int) -> int:
+    """How many a bot plays: one for each 50 rounds of the run, or as many as take ten times the run's rounds."""
+    return min(max(run_rounds // max(50, rounds // 10), _FEWEST_REAL_TRIPS), _MOST_REAL_TRIPS)
+
+
+def play_trips(run: Run, place: int, table: SoloTable, rounds: int, bank: int, numbers: range) -> list[int]:
+    """The cents that each trip ends with. A trip has the cards of the sitting with its number. Raises BotError."""
+    run.store_shared_answers()
+    run, banks = run._replace(keeps_history=False), []
+    for number in numbers:
+        trip = BotRun(run.seed_at(number), rounds, rounds, bank_cents=100 * bank, goal_cents=_NO_GOAL_CENTS)
+        try:
+            cents = trip.bank_cents + sum(play_alone(run, place, table, trip).nets)
+        except PlayFailed as failure:
+            error = failure.bot_error(run.names[place], "trip", number + 1)
+            raise BotError(error.message, error.trace, error.bot) from None  # no round of the run would replay it
+        banks.append(cents if cents >= table.smallest_stake_cents() else 0)
+    return banks
+
+
+def real_trip(banks: Sequence[int], rounds: int, bank: int) -> Trip:
+    return _trip(banks, rounds, bank, share_interval(_ruin(banks), len(banks)))
+
+
+def _ruin(banks: Sequence[int]) -> float:
+    return banks.count(0) / len(banks)
+
+
+def _trip(banks: Sequence[int], rounds: int, bank: int, interval: tuple[float, float], rough: bool = False) -> Trip:
+    in_order, tail, ruin = sorted(banks), max(len(banks) // 20, 1), _ruin(banks)
+    low, high = ((cents - 100 * bank) / 100 for cents in (in_order[tail - 1], in_order[-tail]))
+    rough = rough or max(ruin - interval[0], interval[1] - ruin) > _ROUGH_MARGIN
+    return Trip(rounds, bank, ruin, interval, low, high, rough)
 
 
 class _Stretch(NamedTuple):
@@ -42,26 +96,42 @@ class _Stretch(NamedTuple):
     parts: Shoe | list[_Stretch]
 
 
-def estimate_trip(sample: ShoeSample, bot: BotResult, table: SoloTable, rounds: int, bank: int, seed: int) -> Trip:
-    """The sample gives the shape of the bot's play. Its mean is the whole run's, with the luck out if known."""
+def pieced_trip(sample: ShoeSample, bot: BotResult, table: SoloTable, rounds: int, bank: int, seed: int) -> Trip:
+    """The sample gives the shape of the bot's play. Its mean is the whole run's, with the luck out if known.
+
+    The margin comes from other runs that might have been: their shoes get random weights, and their means are spread
+    over the error of this one's.
+    """
     mean, stderr = (bot.mean, bot.stderr) if bot.expected is None else (bot.expected, bot.expected_stderr)
     unit_cents, chance, least = 100 * bot.unit, Random(f"trip {seed}"), table.smallest_stake_cents()
-    shoes: list[_Stretch] = []
-    for shoe, copies in sample.draw(_PARTS * _TRIPS, mean * unit_cents, chance):
-        shoes += [_shoe_stretch(shoe, least)] * copies
-    stretches = _joined(shoes, chance)
-    while min(stretch.rounds for stretch in stretches) < rounds:
-        stretches = _joined(stretches * _PARTS, chance)
-    banks = sorted(_play(stretch, 100 * bank, rounds, table, least)[0] for stretch in stretches)
+    counted = sorted(sample.shoes(), key=lambda it: sum(it[0].nets) - mean * unit_cents * len(it[0].nets))
+    shoes, counts = [_shoe_stretch(shoe, least) for shoe, _ in counted], [count for _, count in counted]
 
-    rough = True
-    if stderr is not None and bot.stdev:
-        drawn_mean = sum(shoe.net for shoe in shoes) / sum(shoe.rounds for shoe in shoes) / unit_cents
-        mean_error = hypot(stderr, drawn_mean - mean) * sqrt(rounds) / bot.stdev
-        rough = hypot(mean_error, 1 / sqrt(sample.counts.total())) > _ROUGH
-    tail = len(banks) // 20
-    low, high = ((cents - 100 * bank) / 100 for cents in (banks[tail - 1], banks[-tail]))
-    return Trip(rounds, bank, banks.count(0) / len(banks), low, high, rough)
+    def draw(weights: Sequence[float], mean: float, trips: int) -> list[_Stretch]:
+        lucks = [shoe.net - mean * unit_cents * shoe.rounds for shoe in shoes]
+        copies = draw_copies(weights, lucks, _PARTS * trips, chance)
+        return [shoe for shoe, times in zip(shoes, copies, strict=True) for _ in range(times)]
+
+    def end_banks(drawn: Sequence[_Stretch]) -> list[int]:
+        stretches = _joined(drawn, chance)
+        while min(stretch.rounds for stretch in stretches) < rounds:
+            stretches = _joined(stretches * _PARTS, chance)
+        return [_play(stretch, 100 * bank, rounds, table, least)[0] for stretch in stretches]
+
+    drawn = draw(counts, mean, _TRIPS)
+    banks = end_banks(drawn)
+    if stderr is None or not bot.stdev:
+        return _trip(banks, rounds, bank, (0.0, 1.0))
+    ruin, gaps = _ruin(banks), []
+    for other in range(_OTHER_RUNS):
+        other_mean = mean + stderr * NormalDist().inv_cdf((other + 0.5) / _OTHER_RUNS)
+        weights = [chance.gammavariate(count, 1) for count in counts]
+        gaps.append(_ruin(end_banks(draw(weights, other_mean, _TRIPS_OF_ANOTHER_RUN))) - ruin)
+    margin = _T95 * hypot(*gaps) / sqrt(_OTHER_RUNS)
+    drawn_mean = sum(shoe.net for shoe in drawn) / sum(shoe.rounds for shoe in drawn) / unit_cents
+    mean_error = hypot(stderr, drawn_mean - mean) * sqrt(rounds) / bot.stdev
+    rough = hypot(mean_error, 1 / sqrt(sum(counts))) > _ROUGH_ERROR
+    return _trip(banks, rounds, bank, (max(ruin - margin, 0.0), min(ruin + margin, 1.0)), rough)
 
 
 def _shoe_stretch(shoe: Shoe, least: int) -> _Stretch:

@@ -7,14 +7,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import combinations
-from math import floor, log10, sqrt
+from math import ceil, floor, log10, sqrt
 from typing import NamedTuple
 
-from blackjack.lab.intervals import ENOUGH_SAMPLES, Z95, Comparison
+from blackjack.lab.intervals import ENOUGH_SAMPLES, Z95, Comparison, mean_interval
 from blackjack.lab.rounds import RoundsRunner
 from blackjack.lab.runner import Runner
 from blackjack.lab.sittings import SittingsReport, SittingsRunner
-from blackjack.lab.stats import BotResult, CountResult, Report
+from blackjack.lab.stats import BotResult, CountResult, Report, long_run
 from blackjack.lab.trip import Trip
 from blackjack.money import dollars, signed
 from blackjack.ui.draw.bars import bar_lines
@@ -149,12 +149,12 @@ def _pair_lines(pairs: Sequence[Comparison], measure: str, prefix: str = "") -> 
     return lines
 
 
-def _rounds_lines(report: Report, bank: int, trips: Sequence[Trip]) -> list[Line]:
+def _rounds_lines(report: Report, bank: int, trips: Sequence[Trip | None]) -> list[Line]:
     lines: list[Line] = [[(f"{plural(report.rounds, 'round')} for each bot, with --seed {report.seed}.", Ink.PLAIN)]]
     for place, bot in enumerate(report.bots):
         lines += _bot_lines(bot, report.rounds, bank)
-        if trips:
-            lines += _trip_lines(trips[place])
+        if trips and (trip := trips[place]):
+            lines += _trip_lines(trip)
     if report.bots[0].expected is not None:
         lines += _verdicts_without_luck(report)
     else:
@@ -183,19 +183,33 @@ def _bot_lines(bot: BotResult, rounds: int, bank: int) -> list[Line]:
         row("spread of a round", f"{_with_cents(bot.stdev * bot.unit)} (standard deviation)"),
         row("win, push, loss", rates),
     ]
-    if bot.n0 and bot.score and bot.expected is not None:
-        lines += [
-            row("N0, SCORE", f"{_two_digits(bot.n0)} rounds, {_two_digits(bot.score)}"),
-            row("risk of ruin", f"{bot.ruin:.1%} from {_with_cents(bank)}, playing for ever"),
-        ]
+    if bot.n0 and bot.expected is not None:
+        lines += _long_run_lines(bot, mean_interval(bot.expected, bot.expected_stderr), bank)
     return lines + _plot(bot.bank, lambda units: _whole_dollars(units * bot.unit)) + _by_count_lines(bot.by_count)
 
 
+def _long_run_lines(bot: BotResult, means: tuple[float, float] | None, bank: int) -> list[Line]:
+    """These figures swing widely with the edge, so each is given for both ends of its interval."""
+    if means is None or means[0] <= 0 or bot.shoes < ENOUGH_SAMPLES:
+        return [row("N0, SCORE, ruin", "too few rounds to tell")]
+    (most_n0, least_score, most_ruin), (least_n0, most_score, least_ruin) = (
+        long_run(bot, mean, 100 * bank) for mean in means
+    )
+    ruin = f"{least_ruin:.1%} to {most_ruin:.1%} from {_with_cents(bank)}, playing for ever"
+    return [
+        row("N0", f"{_two_digits(least_n0)} to {_two_digits(most_n0)} rounds"),
+        row("SCORE", f"{_two_digits(least_score)} to {_two_digits(most_score)}"),
+        row("risk of ruin", ruin if bot.most_bet <= bank else f"{_with_cents(bank)} does not cover its largest bet"),
+    ]
+
+
 def _trip_lines(trip: Trip) -> list[Line]:
-    chance = "under 1%" if trip.ruin < 0.01 else "over 99%" if trip.ruin > 0.99 else f"{trip.ruin:.0%}"
+    least, most = trip.interval
+    margin = ceil(100 * max(trip.ruin - least, most - trip.ruin))
+    chance = "under 1%" if most < 0.01 else "over 99%" if least > 0.99 else f"{trip.ruin:.0%}, give or take {margin}%"
     length, low, high = plural(trip.rounds, "round"), _whole_dollars(trip.low), _whole_dollars(trip.high)
     sentences = [
-        (f"In a trip of {length}, the chance of losing all ${trip.bank:,} is {chance}.", Ink.BRIGHT),
+        (f"Over {length}, the chance of losing all ${trip.bank:,} is {chance}.", Ink.BRIGHT),
         (f"The middle 90% of trips end {f'at {low}' if low == high else f'between {low} and {high}'}.", Ink.BRIGHT),
     ]
     if trip.rough:

@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from random import Random
 
 import pytest
 
@@ -36,7 +35,7 @@ def trip_from(shoes, length, bank, **known):
         log.cuts.append(len(log.nets))
     log.bets = [10] * len(log.nets)
     bot = stats.report(sums.add_up([log]), ["bot"], 1).bots[0]._replace(**known)
-    return trip.estimate_trip(ShoeSample.of(log), bot, TABLE, length, bank, 1)
+    return trip.pieced_trip(ShoeSample.of(log), bot, TABLE, length, bank, 1)
 
 
 @pytest.mark.parametrize(
@@ -65,9 +64,9 @@ def test_tossing_a_coin_has_the_ruin_that_can_be_counted(length, steps):
 
 def test_a_dip_within_a_shoe_ends_the_trip_and_a_trip_may_end_within_a_shoe():
     shoes = [[-10, -10, 10, 10, 10]] * 2
-    assert trip_from(shoes, 1000, 20)[2:5] == (1, -20, -20)
-    assert trip_from(shoes, 1000, 24)[2:5] == (1, -24, -24)  # $4 is less than the smallest bet
-    assert trip_from(shoes, 1002, 30)[2:5] == (0, 1980, 1980)
+    assert trip_from(shoes, 1000, 20)[2:6] == (1, (1, 1), -20, -20)
+    assert trip_from(shoes, 1000, 24)[2:6] == (1, (1, 1), -24, -24)  # $4 is less than the smallest bet
+    assert trip_from(shoes, 1002, 30)[2:6] == (0, (0, 0), 1980, 1980)
 
 
 def test_the_luck_of_the_run_is_taken_out():
@@ -96,7 +95,7 @@ def test_the_sample_stops_growing(monkeypatch):
     sample = ShoeSample(Counter())
     for net in range(100):
         sample = sample.plus(ShoeSample.of(Log([net] * 10, [5] * 10)))
-    assert len(sample.draw(1000, 2.0, Random(1))) == 5
+    assert len(sample.shoes()) == 5
 
 
 def test_the_figures_depend_on_neither_the_jobs_nor_the_other_bots(cli):
@@ -110,9 +109,9 @@ def test_rounds_that_within_undoes_are_not_in_the_sample(cli, monkeypatch):
 
     def estimate(sample, bot, *rest):
         shoes.append((sample.counts.total(), bot.shoes))
-        return trip.estimate_trip(sample, bot, *rest)
+        return trip.pieced_trip(sample, bot, *rest)
 
-    monkeypatch.setattr(rounds, "estimate_trip", estimate)
+    monkeypatch.setattr(rounds, "pieced_trip", estimate)
     trips(cli, "--bot dealer --bot random --within 1 --trip 5")
     assert len(shoes) == 2 and all(kept == played for kept, played in shoes)
 
@@ -126,7 +125,7 @@ def test_other_kinds_of_run_have_a_trip(cli, flags):
 @pytest.mark.parametrize("flags", ["--rounds 1", "--rounds 10000 --raw", "--rounds 1 --spread 0,25 --company 1"])
 def test_a_run_that_is_short_for_its_trip_says_so(cli, flags):
     out = cli("simulate", *flags.split(), "--trip", 5000, "--seed", 1, "--jobs", 1).out
-    assert "In a trip of 5,000 rounds, the chance of losing all $2,000 is" in out and "figures are rough" in out
+    assert "Over 5,000 rounds, the chance of losing all $2,000 is" in out and "figures are rough" in out
     assert max(map(len, out.splitlines())) < 80
 
 
