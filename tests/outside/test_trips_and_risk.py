@@ -74,12 +74,12 @@ def test_a_bot_that_fails_only_with_a_real_bank_is_told_in_which_trip(cli, bots)
 
 @pytest.mark.parametrize("seed", [3, 5])
 def test_the_margin_of_a_short_run_holds_the_real_chance(cli, seed):
-    """6,000 real trips of this counter, from build/bench_trip.py, were ruined REAL of the time."""
+    """6,000 real trips of this counter, from build/bench_trip.py, were ruined 7.1% of the time."""
     out = cli("simulate", *EXAMPLE.split(), "--seed", seed).out
     chance, margin = map(
         int, re.search(r"losing all \$5,000 is (\d+)%, give or take (\d+)%", " ".join(out.split())).groups()
     )
-    assert abs(chance - 6.5) <= margin <= 7
+    assert abs(chance - 7.1) <= margin <= 7
 
 
 def test_an_edge_within_its_margin_gives_no_long_run_figures(cli):

@@ -114,7 +114,7 @@ def test_a_lone_escape_acts_at_once_and_leaves_no_timer_running():
     decoder = Decoder()
     assert decoder.feed(ESC, 0) == [] and decoder.deadline < 0.05
     assert decoder.time_out(decoder.deadline) == ["esc"]
-    assert decoder.time_out(decoder.deadline) == [] and decoder.deadline is None
+    assert decoder.time_out(decoder.deadline) == decoder.time_out(decoder.deadline) == [] and decoder.deadline is None
 
 
 @pytest.mark.parametrize("key", "dDOPX 2/é")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, Outcome
+from blackjack.games.blackjack.engine.hand import count as total_of
 from blackjack.games.blackjack.engine.rules import (
     DEALER_BUST,
     DEALER_CHARLIE,
@@ -71,13 +72,20 @@ def _dealer_result(view: View) -> int:
     return dealer_result(view.rules, dealer_total(view), len(view.dealer))
 
 
+def dealer_holding(view: View) -> str:
+    """His total. It is called soft only up to 17, above which no dealer draws."""
+    points, soft = total_of(card.rank for card in view.dealer)
+    return f"soft {points}" if soft and points <= 17 else str(points)
+
+
 def dealer_state(view: View) -> str:
     if not view.dealer:
         return ""
     if len(view.dealer) == 1:
         return f"shows {'ace' if view.upcard.rank == 1 else VALUE[view.upcard.rank]}"
     special = {DEALER_BUST: f"BUST {dealer_total(view)}", DEALER_CHARLIE: "CHARLIE", DEALER_NATURAL: "BLACKJACK"}
-    return special.get(_dealer_result(view), f"has {dealer_total(view)}")
+    held = dealer_holding(view)
+    return special.get(_dealer_result(view), f"has {held}" if held.isdigit() else held)
 
 
 def dealer_end(view: View) -> str:
@@ -125,10 +133,16 @@ def signed_count(count: int) -> str:
 
 
 def count(view: View) -> str:
+    """The decks have as many decimals as it takes for the division to give the true count."""
     from blackjack.games.blackjack.coach.count import count_of  # not needed for the first frame
 
     current = count_of(view)
-    return f"running {signed_count(current.running)}, {current.decks:.1f} decks left, true {signed_count(current.true)}"
+    for decimals in range(1, 5):
+        parts = round(current.decks * 10**decimals)
+        if parts and current.running * 10**decimals // parts == current.true:
+            break
+    decks = f"{parts / 10**decimals:.{decimals}f} decks left"
+    return f"running {signed_count(current.running)}, {decks}, true {signed_count(current.true)}"
 
 
 def motto(rules: Rules) -> list[str]:

@@ -8,7 +8,7 @@ from blackjack.cards import JACK, Card
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, Outcome, count
-from blackjack.games.blackjack.engine.view import Step, StepKind, View, dealer_total
+from blackjack.games.blackjack.engine.view import Step, StepKind, View, dealer_total, with_peeked_card
 from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.house import WINS, holding
@@ -45,27 +45,23 @@ def is_bust(view: View, hand: Hand) -> bool:
     return setup_at(road_of(view)).house.outcome_at_once(hand) is Outcome.BUST
 
 
-def as_known(view: View) -> View:
-    """The view with the hole card face up, if it has been peeked at."""
-    seen = road_of(view).seen
-    return view._replace(dealer=(*view.dealer, seen[0]), hole=False) if seen and view.hole else view
-
-
 def question(view: View, name: str = YOU) -> str:
-    hand, seen, known = view.hand, road_of(view).seen, as_known(view)
+    hand, seen, known = view.hand, road_of(view).seen, with_peeked_card(view)
     next_card = f" The next card is {seen[1]}." if len(seen) > 1 else ""
     if is_pause(view):
         state = f"Bust with {hand.total}." if hand.total > 21 else f"Doubled to {hand.total}."
         text = f"{state} Swap the {card_name(hand.cards[-1])}?{next_card or _odds_of_a_swap(view, name)}"
     else:
-        dealer = dealer_total(known) if len(known.dealer) > 1 else table_text.a_value(VALUE[view.upcard.rank])
+        dealer = (
+            table_text.dealer_holding(known) if len(known.dealer) > 1 else table_text.a_value(VALUE[view.upcard.rank])
+        )
         text = f"{table_text.holding(view, hand).capitalize()} against {dealer}.{next_card}"
     return f"Hand {table_text.hand_number(view, view.turn)[0]}: {text}" if len(view.hands) > 1 else text
 
 
 def _odds_of_a_swap(view: View, name: str) -> str:
     """If the dealer is known to be standing, only a card that wins is worth counting."""
-    house, hand, dealer = setup_at(road_of(view)).house, view.hand, as_known(view).dealer
+    house, hand, dealer = setup_at(road_of(view)).house, view.hand, with_peeked_card(view).dealer
     total, soft = count(card.rank for card in dealer)
     if len(dealer) > 1 and not house.dealer_draws(total, soft, len(dealer)):
 

@@ -71,15 +71,15 @@ def _huge_face(card: Card) -> list[str]:
     return [rank.ljust(15), suit + rows[0][1:], *rows[1:-1], rows[-1][:-1] + suit, rank.rjust(15)]
 
 
-def _face(card: Card | None, size: Size, covered: bool) -> list[str]:
-    """Return the rows inside a card's border. A ``covered`` card has only its rank and suit, down the left."""
+def _face(card: Card | None, size: Size, showing: int) -> list[str]:
+    """Return the rows inside a card's border. If too few columns show, it has only its rank and suit, down the left."""
     columns, height = size.width - 2, size.height - 2
     if card is None:
         return ["▒" * columns] * height
     rank, suit = RANK_NAMES[card.rank], SUIT_SYMBOLS[card.suit]
     if size == TINY:
         return [label(card).ljust(columns)]
-    if covered or size == SMALL:
+    if showing < _COLUMNS_FOR_PICTURE.get(size, size.width) or size == SMALL:
         return [rank.ljust(columns), suit.ljust(columns)] + [" " * columns] * (height - 2)
     if size == HUGE:
         return _huge_face(card)
@@ -87,16 +87,16 @@ def _face(card: Card | None, size: Size, covered: bool) -> list[str]:
         return [label(card).ljust(columns), suit.center(columns), label(card).rjust(columns)]
     art = _PICTURES.get(card.rank) or [_PIP_ROWS[pips] for pips in _PIPS[card.rank]]
     rows = [row.replace("*", suit) for row in art]
-    return [rank + rows[0][len(rank) :], *rows[1:-1], rows[-1][: -len(rank)] + rank]
+    last_row = rows[-1][: -len(rank)] + rank if showing >= size.width else rows[-1]
+    return [rank + rows[0][len(rank) :], *rows[1:-1], last_row]
 
 
 def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: Size, showing: int = 99) -> None:
     """Draw the first ``showing`` columns of a card. The rest will be hidden under the next card."""
-    covered = showing < _COLUMNS_FOR_PICTURE.get(size, size.width)
     edge = "─" * (size.width - 2)
     ink = _ink(card)
     canvas.put(x, y, f"╭{edge}╮"[:showing], Ink.CARD)
-    for row, text in enumerate(_face(card, size, covered), y + 1):
+    for row, text in enumerate(_face(card, size, showing), y + 1):
         start = canvas.put(x, row, "│", Ink.CARD)
         end = canvas.put(start, row, text[: showing - 1], ink)
         if showing >= size.width:

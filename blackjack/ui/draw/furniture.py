@@ -127,4 +127,4 @@ def draw_bank(canvas: Canvas, room: Room, points_cents: Sequence[int], spare_cen
     if not room.right:
         rack = Box(room.speech.x + 2, left.y + below_cards, room.speech.width - 4, left.height - below_cards)
     chips.draw_chips(canvas, rack.rows(0, rack.height - 1), spare_cents, centred=True)
-    canvas.centre(rack, rack.height - 1, f"BANK {brief(spare_cents, rack.width - 5)}", Ink.DIM)
+    canvas.centre(rack, rack.height - 1, f"SPARE {brief(spare_cents, rack.width - 6)}", Ink.DIM)

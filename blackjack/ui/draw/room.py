@@ -130,11 +130,15 @@ def draw_portrait(canvas: Canvas, box: Box, pose: Pose, caption: str = "", ink: 
 
 
 def draw_caption(canvas: Canvas, box: Box, size: Size, pose: Pose, caption: str, ink: Ink) -> None:
-    """On the box's last row, under a figure of this size, draw the caption, after the name if both fit."""
+    """On the box's last row, under a figure of this size, draw the caption, after the name if both fit.
+
+    They may take the margin to the left of the box.
+    """
     parts = [(caption, ink)]
-    if len(pose.name) + 1 + len(caption) <= box.width or not caption:
+    if len(pose.name) + len(caption) <= box.width or not caption:
         parts.insert(0, (pose.name + " ", pose.ink))
-    indent = max((size.width - sum(len(text) for text, _ in parts)) // 2, 0)
+    length = sum(len(text) for text, _ in parts)
+    indent = -1 if length > box.width else max((size.width - length) // 2, 0)
     canvas.put_lines(box.x + indent, box.bottom - 1, [parts])
 
 
@@ -177,7 +181,7 @@ def draw_rack(canvas: Canvas, room: Room, y: int, spare_cents: int) -> None:
     if room.left:
         rack = room.left._replace(y=y)
         draw_chips(canvas, rack.rows(1, rack.height - 2), spare_cents)
-        canvas.put(rack.x, rack.bottom - 1, f"BANK {brief(spare_cents, rack.width - 5)}", Ink.DIM)
+        canvas.put(rack.x, rack.bottom - 1, f"SPARE {brief(spare_cents, rack.width - 6)}", Ink.DIM)
 
 
 def draw_band(canvas: Canvas, box: Box, motto: Sequence[str], ink: Ink = Ink.FELT) -> None:

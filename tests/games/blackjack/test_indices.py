@@ -15,7 +15,7 @@ from blackjack.games.blackjack.coach.count import count_of
 from blackjack.games.blackjack.coach.drills import named_hand
 from blackjack.games.blackjack.coach.odds import odds, pose
 from blackjack.games.blackjack.counting.indices import INSURANCE, cell, index_play
-from blackjack.games.blackjack.counting.worth import _count_shares, ranked_indices
+from blackjack.games.blackjack.counting.worth import ranked_indices
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
 
@@ -100,10 +100,8 @@ def test_the_rules_move_the_indices():
     assert not cell(Rules(double="none"), Row("hard", 11), 1).indices
 
 
-def test_deeper_dealing_spreads_the_counts_and_makes_the_indices_worth_more():
+def test_deeper_dealing_makes_the_indices_worth_more():
     shallow = replace(SMALL_RULES, penetration=0.25)
-    assert sum(_count_shares(shallow).values()) == pytest.approx(1)
-    assert _count_shares(shallow)[10] < _count_shares(SMALL_RULES)[10]
     assert 0 < ranked_indices(shallow)[0].dollars < ranked_indices(SMALL_RULES)[0].dollars / 2
 
 

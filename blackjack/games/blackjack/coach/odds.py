@@ -14,7 +14,7 @@ from blackjack.games.blackjack.engine.rules import (
     legal_plays,
     plays_after_split,
 )
-from blackjack.games.blackjack.engine.view import Insurance, Phase, View, full_shoe, hands_of, tally
+from blackjack.games.blackjack.engine.view import Insurance, Phase, View, full_shoe, hands_of, tally, with_peeked_card
 
 _POSED_BET_CENTS = 10_000
 _PIPS_FOR_ONE_HAND = 60  # more than one hand and the dealer can draw between them
@@ -66,8 +66,9 @@ def odds(view: View, reserve: tuple[int, ...] | None = None, solver: Solver | No
     """The odds at a decision. Of moves that are worth the same, the one that risks least comes first."""
     if view.phase is Phase.INSURANCE:
         return Odds(_ranked({Action.DECLINE: 0.0, Action.INSURE: insurance_value(view)}), 0.0, 0.0)
+    view = with_peeked_card(view)
     rules, hand = view.rules, view.hand
-    solver = solver or Solver(rules, VALUE[view.upcard.rank])
+    solver = solver or Solver(rules, *(VALUE[card.rank] for card in view.dealer))
     cards = cards_of(view.unseen, reserve or _reserve(view))
     spare_bets = view.spare_cents[view.seat] // hand.bet_cents
     most_hands = min(rules.max_hands - len(hands_of(view, view.seat)), spare_bets) + 1

@@ -84,22 +84,28 @@ def _payoffs_by_total(rules: Rules, peeks: bool) -> dict[int, Payoffs]:
 class Solver:
     """Values hands against one upcard.
 
+    ``second`` is the value of the dealer's other card, if that is known. It must then not be among the unseen cards.
     It remembers every hand that it has valued, which takes memory. Drop it once the cards in the shoe have changed.
     """
 
-    def __init__(self, rules: Rules, upcard: int) -> None:
+    def __init__(self, rules: Rules, upcard: int, second: int = 0) -> None:
         self.rules = rules
-        self._natural_card = {1: 10, 10: 1}.get(upcard, 0)  # the hole card that would make a natural, if any
+        # The hole card that would make a natural, if any.
+        self._natural_card = 0 if second else {1: 10, 10: 1}.get(upcard, 0)
         self._natural_shift = 8 * (self._natural_card - 1)  # the bit at which a tally counts that card
         self._peeks = rules.peek and self._natural_card > 0
         self._stand_values: dict[tuple[CardsLeft, int], float] = {}
         self._hand_values: dict[tuple[CardsLeft, int, bool, int], float] = {}
-        self._tries_bound = 2 <= upcard <= 6 and rules.charlie == "off"  # against other upcards, 14 to 16 mostly hit
+        # Against other upcards, 14 to 16 mostly hit.
+        self._tries_bound = 2 <= upcard <= 6 and rules.charlie == "off" and not second
         self._charlie_pays = self.pays(Outcome.CHARLIE)
         self._payoffs = _payoffs_by_total(rules, self._peeks)
         self._distinct_payoffs = tuple(dict.fromkeys(self._payoffs.values()))
         self._payoff_index = {total: self._distinct_payoffs.index(each) for total, each in self._payoffs.items()}
         self._dealer_hand = DealerHand(0, False, 0).plus(upcard)
+        if second:
+            self._dealer_hand = self._dealer_hand.plus(second)
+        self._dealer_draws = dealer_draws(rules, *self._dealer_hand)
         self._dealer = Dealer(rules, self._dealer_hand, self._distinct_payoffs)
         self._dealers = {self._dealer_hand: self._dealer}
 
@@ -133,6 +139,8 @@ class Solver:
     def _mean_payoff(self, cards: CardsLeft, hand: DealerHand, payoffs: Payoffs) -> float:
         """The mean payoff as the dealer draws to this hand, from a shoe that may run out."""
         unseen, size, reserve = cards
+        if not dealer_draws(self.rules, *hand):
+            return payoffs[dealer_result(self.rules, hand.total, hand.cards)]
         if not size:
             return self._mean_payoff((reserve, sum(untally(reserve)), 0), hand, payoffs)
         if size >= _ENOUGH_FOR_DEALER or pips(untally(unseen)) >= _ENOUGH_FOR_DEALER:
@@ -142,12 +150,8 @@ class Solver:
         mean = 0.0
         for value, number in zip(VALUES, untally(unseen), strict=True):
             if number:
-                after = hand.plus(value)
-                if dealer_draws(self.rules, *after):
-                    payoff = self._mean_payoff((unseen - TALLY[value], size - 1, reserve), after, payoffs)
-                else:
-                    payoff = payoffs[dealer_result(self.rules, after.total, after.cards)]
-                mean += number / size * payoff
+                rest = (unseen - TALLY[value], size - 1, reserve)
+                mean += number / size * self._mean_payoff(rest, hand.plus(value), payoffs)
         return mean
 
     def stand(self, cards: CardsLeft, total: int) -> float:
@@ -159,7 +163,7 @@ class Solver:
         value = self._stand_values.get(key)
         if value is None:
             unseen, size, _ = cards
-            if size >= _ENOUGH_FOR_DEALER:
+            if size >= _ENOUGH_FOR_DEALER and self._dealer_draws:
                 value = self._dealer.mean_by_index(unseen, size, self._payoff_index[total])
             else:
                 value = self._mean_payoff(cards, self._dealer_hand, self._payoffs[total])

@@ -20,6 +20,7 @@ from blackjack.games.blackjack.engine.rules import Rules, may_hit, without_limit
 from blackjack.games.blackjack.engine.view import Phase, View
 
 LOWEST, HIGHEST = -6, 8  # no index outside these is given
+_NEAR_TIE = 0.0005  # of the bet
 INSURANCE = Row("insurance", 0)
 _LOWEST_STAND = {False: 12, True: 16}  # by softness; a card cannot hurt a lower total
 STEPS = (Action.INSURE, Action.DECLINE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND, Action.HIT)
@@ -34,6 +35,7 @@ class Index(NamedTuple):
     above: Action
     at: int  # the crossing, rounded to the nearest whole number
     crossing: float  # the true count at which the two moves are worth the same
+    ties: tuple[int, ...]  # the counts at which they are so nearly the same that either is right
 
     @property
     def step(self) -> Action:
@@ -47,13 +49,12 @@ class Index(NamedTuple):
 class Cell(NamedTuple):
     """One row of the chart against one upcard."""
 
-    chance: float  # of being dealt it as two cards, given the upcard
     values: dict[Action, ValuesByCount]  # by step, over the hands that the step is judged on
     indices: dict[Action, Index]  # by step
 
-    def earlier_move(self, step: Action, count: int) -> Action | None:
-        """The move that two cards make at this count before they come to this step, if there is one."""
-        earlier = (move for move in STEPS[: STEPS.index(step)] if move in self.values)
+    def earlier_move(self, step: Action, count: int, legal: Collection[Action] = STEPS) -> Action | None:
+        """The move that a hand makes at this count before it comes to this step, if there is one."""
+        earlier = (move for move in STEPS[: STEPS.index(step)] if move in self.values and move in legal)
         return next((move for move in earlier if gain_from(move, self.values[move][count]) > 0), None)
 
 
@@ -75,14 +76,15 @@ def _index_for(step: Action, row: Row, upcard: int, values: ValuesByCount) -> In
             other = max(moves_after(step, where_other_wins), key=where_other_wins.__getitem__)
             below, above = (other, step) if after > 0 else (step, other)
             crossing = count - 0.5 + before / (before - after)
-            return Index(row, upcard, below, above, count, crossing)
+            ties = tuple(at for at in values if abs(gain_from(step, values[at])) < _NEAR_TIE)
+            return Index(row, upcard, below, above, count, crossing, ties)
     return None
 
 
 def _work_out(rules: Rules, row: Row, upcard: int, shoes: TiltedShoes) -> Cell:
     """As in the chart, standing is judged on all the row's hands, and the earlier steps on its two-card hands."""
     if row == INSURANCE:
-        return _cell_of(row, upcard, 1.0, {Action.INSURE: shoes.insurance()})
+        return _cell_of(row, upcard, {Action.INSURE: shoes.insurance()})
     row_deals = [deal for deal in deals(rules, upcard, row_holdings(rules).get(row, ())) if not deal.hand.natural]
     is_pair = row.kind == "pair"
     first_deals = [deal for deal in row_deals if len(deal.hand.cards) == 2]
@@ -97,7 +99,7 @@ def _work_out(rules: Rules, row: Row, upcard: int, shoes: TiltedShoes) -> Cell:
     soft = row.kind == "soft"
     if row_deals and not is_pair and row.total >= _LOWEST_STAND[soft] and may_hit(rules, row.total, soft):
         values[Action.STAND] = shoes.hands(row_deals, _hit_and_stand)
-    return _cell_of(row, upcard, sum(deal.chance for deal in first_deals), values)
+    return _cell_of(row, upcard, values)
 
 
 def _with_one_split(solver: Solver, hand: Hand, cards: CardsLeft) -> Values:
@@ -113,9 +115,9 @@ def _hit_and_stand(solver: Solver, hand: Hand, cards: CardsLeft) -> Values:
     return {move: solver.move(move, cards, hand, 1) for move in (Action.STAND, Action.HIT)}
 
 
-def _cell_of(row: Row, upcard: int, chance: float, values: dict[Action, ValuesByCount]) -> Cell:
+def _cell_of(row: Row, upcard: int, values: dict[Action, ValuesByCount]) -> Cell:
     found = (_index_for(step, row, upcard, by_count) for step, by_count in values.items())
-    return Cell(chance, values, {index.step: index for index in found if index})
+    return Cell(values, {index.step: index for index in found if index})
 
 
 @lru_cache(maxsize=8)

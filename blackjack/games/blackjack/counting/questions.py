@@ -75,15 +75,15 @@ class HandQuestion(NamedTuple):
 
 
 def at_a_count(view: View, index: Index, chooser: Random) -> HandQuestion | None:
-    """This hand at a count near the index. None if the index does not decide how this hand is played."""
+    """This hand at a count near the index, but not at a tie. None if the index does not decide its play."""
 
     def decides(count: int) -> bool:
         return index_play(view, count).move is index.move_at(count)
 
     if not (decides(index.at - 1) and decides(index.at)):
         return None
-    counts = [index.at + offset for offset in _OFFSETS]
-    return HandQuestion(view, index, pick([count for count in counts if decides(count)], chooser))
+    counts = [count for offset in _OFFSETS if (count := index.at + offset) not in index.ties and decides(count)]
+    return HandQuestion(view, index, pick(counts, chooser)) if counts else None
 
 
 def index_is_of_kind(index: Index, kind: str) -> bool:

@@ -36,6 +36,7 @@ from blackjack.games.blackjack.engine.view import (
     tally,
     tally_of,
     why_not,
+    with_peeked_card,
 )
 from blackjack.money import GRUBSTAKE, MOST_DOLLARS
 
@@ -207,6 +208,7 @@ class Table:
 
         if not isinstance(view, View) or not (view.legal or view.phase is BETS):
             raise ValueError("imagine takes a view at a decision, or between rounds")
+        view = with_peeked_card(view)
         table = Table(view.rules, view.spare_cents, seed=seed)
         shown = [*view.dealer, *(card for hand in view.hands for card in hand.cards)] if view.legal else []
         discards, table._hole, left = hidden_cards(view, shown, Random(table.position[0] << 48 | _HOLE_STREAM))

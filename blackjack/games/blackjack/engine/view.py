@@ -153,6 +153,14 @@ def passive_move(view: View) -> Action:
     return Action.DECLINE if view.phase is Phase.INSURANCE else Action.STAND
 
 
+def with_peeked_card(view: View) -> View:
+    """The view with the hole card face up, if it has been peeked at."""
+    if not (view.road and view.road.seen and view.hole):
+        return view
+    card = view.road.seen[0]
+    return view._replace(dealer=(*view.dealer, card), hole=False, tally=view.tally - TALLY[card.rank])
+
+
 def dealer_total(view: View) -> int:
     """The total of the dealer's face-up cards."""
     return count(card.rank for card in view.dealer)[0]

@@ -52,11 +52,17 @@ class Marking(NamedTuple):
         index = self.deciding_index
         return index is not None and {move, self.expected} == {index.below, index.above}
 
+    def _is_a_tie(self, move: Action) -> bool:
+        index = self.deciding_index
+        return index is not None and self._is_wrong_side_of_index(move) and self._true_count in index.ties
+
     def _cost_cents(self, move: Action) -> int:
         """A move that is worth more than the expected one is no mistake, since a tip may have advised it.
 
-        The wrong side of an index always is one, because a counter at a real table has nothing else to go by.
+        The wrong side of an index is one, save at a tie, because a counter at a real table has nothing else to go by.
         """
+        if self._is_a_tie(move):
+            return 0
         return max(self.advice.cost_cents(move, self.expected), int(self._is_wrong_side_of_index(move)))
 
     def _is_index_play(self, move: Action) -> bool:
@@ -76,6 +82,8 @@ class Marking(NamedTuple):
         return Topic(kind_of(view), name, hand_name(view))
 
     def _remark(self, move: Action) -> str:
+        if self._is_a_tie(move):
+            return ""
         advice, expected = self.advice, self.expected
         cost, gain = advice.cost_cents(move, expected), advice.cost_cents(expected, move)
         if self.deciding_index and self._is_wrong_side_of_index(move):

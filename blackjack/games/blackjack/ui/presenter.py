@@ -190,7 +190,7 @@ class TablePresenter:
         if reason := why_not(self.view, move):
             self._lobby.refuse(reason)
             return
-        if move is Action.HIT and not self._means_to_hit():
+        if not self._is_meant(move):
             return
         if self._owner.marks_moves:
             self._lobby.coach.chose(self.tip(), move)
@@ -198,13 +198,13 @@ class TablePresenter:
             self.dealer = self.dealer._replace(quip="")
         self._lobby.answer(move)
 
-    def _means_to_hit(self) -> bool:
-        from blackjack.games.blackjack.ui import risky_hit  # not needed for the first frame
+    def _is_meant(self, move: Action) -> bool:
+        from blackjack.games.blackjack.ui import risky_move  # not needed for the first frame
 
         view = self.view
-        if not risky_hit.is_risky(view.hand, 0 if view.rules.charlie == "off" else CHARLIE_CARDS):
+        if not risky_move.is_risky(move, view.hand, 0 if view.rules.charlie == "off" else CHARLIE_CARDS):
             return True
-        return risky_hit.confirm(self._lobby.console, self.move_picture(), view.hand)
+        return risky_move.confirm(self._lobby.console, self.move_picture(), move, view.hand)
 
     def _ask_move(self, person: Player) -> None:
         lobby, view = self._lobby, self.view

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.view import View
+from blackjack.games.blackjack.engine.view import View, with_peeked_card
 from blackjack.games.blackjack.ui.felt import compact, grand, grand_seats
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.felt.seats import draw_hand_details, draw_seats
@@ -15,7 +15,6 @@ from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.round import Bonus
 from blackjack.modes.road.engine.stops import TARGETS, road_of
-from blackjack.modes.road.hand_text import as_known
 from blackjack.modes.road.road_text import house_rule
 from blackjack.modes.road.ui import charm_list
 from blackjack.ui.draw import furniture, lettering
@@ -50,7 +49,7 @@ class RoadScene(NamedTuple):
 
 
 def paint(scene: RoadScene, canvas: Canvas, felt: Box) -> None:
-    table = Scene(as_known(scene.view), [scene.name], dealer=scene.dealer, bars=scene.bars, paying=scene.paying)
+    table = Scene(with_peeked_card(scene.view), [scene.name], dealer=scene.dealer, bars=scene.bars, paying=scene.paying)
     charms = charm_list.notes(scene.view, scene.paid)
     if is_compact(felt):
         _paint_compact(canvas, felt, scene, table, charms)

@@ -7,7 +7,7 @@ from functools import partial
 
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import Step, View
-from blackjack.games.blackjack.ui import risky_hit
+from blackjack.games.blackjack.ui import risky_move
 from blackjack.games.blackjack.ui.instructions import move_keys
 from blackjack.games.blackjack.ui.pacing import Pacing
 from blackjack.modes.road import dealer_remarks, hand_text
@@ -73,9 +73,8 @@ class RoadTable:
 
     def _make_move(self, move: str) -> None:
         view = self._mode.view()
-        hits = move == Action.HIT and Action.HIT in view.legal
-        asks = hits and risky_hit.is_risky(view.hand, setup_at(road_of(view)).house.charlie_at)
-        if not asks or risky_hit.confirm(self._lobby.console, self.picture(self.scene, Message()), view.hand):
+        asks = move in view.legal and risky_move.is_risky(move, view.hand, setup_at(road_of(view)).house.charlie_at)
+        if not asks or risky_move.confirm(self._lobby.console, self.picture(self.scene, Message()), move, view.hand):
             self._lobby.answer(move)
 
     def show(self, steps: Sequence[RoadStep]) -> None:

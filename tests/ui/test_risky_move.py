@@ -5,7 +5,7 @@ from sittings import deal, read, sit, write
 
 from blackjack.cards import pick_cards
 from blackjack.games.blackjack.engine.hand import hand_of
-from blackjack.games.blackjack.ui.risky_hit import is_risky
+from blackjack.games.blackjack.ui.risky_move import is_risky
 
 INSTANT = ("--speed", "instant")
 QUESTION = "Almost any card will bust it."
@@ -26,7 +26,7 @@ QUESTION = "Almost any card will bust it."
     ],
 )
 def test_which_hands_ask(cards, charlie_cards, asks):
-    assert is_risky(hand_of(pick_cards(cards)), charlie_cards) is asks
+    assert is_risky("hit", hand_of(pick_cards(cards)), charlie_cards) is asks
 
 
 def test_only_y_confirms_and_declining_changes_nothing(play):

@@ -1,0 +1,45 @@
+"""No slip of a finger or a link moves money, and what the screen says is whole and true."""
+
+import re
+import time
+
+import pytest
+
+QUICK = ("--speed", "instant")
+
+
+@pytest.mark.parametrize(
+    ("first", "late"), [("\x1b[", "D"), ("\x1bO", "D"), ("\x1b", "[D"), ("\x1b[2", "00~d\x1b[201~"), ("\x1b[1;", "5D")]
+)
+def test_the_late_tail_of_a_sequence_is_no_key(play, first, late):
+    game = play("--cards", "10 10 6 7 2", *QUICK).see("Press Space").press(" ").see("Hard 16").press(first)
+    time.sleep(1.5)
+    game.press(late).press("h").see("Hard 18")
+
+
+def test_a_double_on_a_hard_19_is_asked_about(play):
+    game = play("--cards", "10 10 9 7 2", *QUICK).see("Press Space").press(" ").see("Hard 19")
+    game.press("d").see("Double a hard 19?").press("n").see("Hard 19 against")
+    game.press("d").see("[Y]es, double").press("y").see("$2,200")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (160, 48)])
+@pytest.mark.parametrize(("cards", "state"), [("9 A 9 7", "shows ace"), ("9 10 9 A", "BLACKJACK")])
+def test_the_dealer_keeps_his_label(play, size, cards, state):
+    play("--cards", cards, *QUICK, size=size).see("Press Space").press(" ").see(f"DEALER {state}")
+
+
+def test_a_dealers_soft_total_is_called_soft(cli):
+    out = cli("--cards", "10 2 9 2 A 10 4", typed=["100", "s"]).out
+    assert re.findall(r"Dealer \w+ \w+: (.*)\.", out) == ["soft 15", "15", "19"]
+
+
+def test_the_bank_and_the_chips_not_at_stake_have_different_names(play):
+    game = play("--cards", "10 10 6 7", *QUICK, size=(160, 48)).see("Press Space").press(" ").see("Hard 16")
+    assert re.findall(r"BANK (\$[\d,]+)", game.text) == ["$2,000"] and "$1,900" in game.text
+
+
+def test_a_covered_ten_shows_no_half_of_its_corner(play):
+    game = play("--cards", "10 10 2 7 3", *QUICK, size=(100, 30)).see("Press Space").press(" ").see("Hard 12")
+    game.press("h").see("Hard 15")
+    assert "10" in game.text and not re.search(r" 1[│|]", game.text)
