@@ -154,7 +154,7 @@ class Profile:
 
     @contextmanager
     def saving_once(self) -> Iterator[None]:
-        """In here ``saving`` and ``save_soon`` write once, at the end. No change may be shown before then."""
+        """In here ``saving`` and ``save_soon`` write once, at the end. No move may be shown before then."""
         self._saving_later = True
         try:
             yield

@@ -87,7 +87,16 @@ def fixed_menu(book: Rulebook[RulesT], rules: RulesT, why_fixed: str) -> Options
 
 def comforts_menu(why_fixed: str) -> OptionsMenu:
     """For a mode whose rules are not those of any table."""
-    groups = {"COMFORTS": [_THEME, _SPEED, *(option for option in _COMFORTS if option.name != "remarks")]}
+    comforts = [_THEME, _SPEED, *(option for option in _COMFORTS if option.name != "remarks")]
+    return _menu_without_rules({"COMFORTS": comforts}, why_fixed)
+
+
+def people_menu(why_fixed: str) -> OptionsMenu:
+    """For a game with no rules to choose and no bots."""
+    return _menu_without_rules({"COMFORTS": [_THEME, _SPEED, *_COMFORTS], "WHO PLAYS": [_PEOPLE]}, why_fixed)
+
+
+def _menu_without_rules(groups: Mapping[str, Sequence[Option]], why_fixed: str) -> OptionsMenu:
     return OptionsMenu(groups, lambda settings: None, lambda settings: "", lambda settings: (), why_fixed)
 
 

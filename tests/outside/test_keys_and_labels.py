@@ -1,7 +1,9 @@
 """No slip of a finger or a link moves money, and what the screen says is whole and true."""
 
 import re
+import shutil
 import time
+from pathlib import Path
 
 import pytest
 
@@ -40,6 +42,24 @@ def test_the_bank_and_the_chips_not_at_stake_have_different_names(play):
 
 
 def test_a_covered_ten_shows_no_half_of_its_corner(play):
-    game = play("--cards", "10 10 2 7 3", *QUICK, size=(100, 30)).see("Press Space").press(" ").see("Hard 12")
-    game.press("h").see("Hard 15")
+    game = play("--cards", "9 10 9 2 7", *QUICK, size=(100, 30)).see("Press Space").press(" ").see("Hard 18")
+    game.press("s").see("You lose")
     assert "10" in game.text and not re.search(r" 1[│|]", game.text)
+
+
+def test_the_options_in_video_poker_are_its_own(play, cli):
+    game = play("poker", "--seed", 1, *QUICK).see("JACKS OR BETTER").press("o").see("Theme", "People")
+    assert "JACKS OR BETTER" in game.text and not re.search("DECKS|Decks|Company|house edge", game.text)
+    listed = re.findall(r"^([a-z-]+): ", cli("poker", "--seed", 1, typed=["o"]).out, re.MULTILINE)
+    assert listed == ["theme", "speed", "four-colours", "mouse", "remarks", "players"]
+
+
+@pytest.mark.parametrize("rows", range(14, 25, 2))
+def test_a_chart_in_the_record_is_on_one_page_with_its_caption(play, home, rows):
+    home.mkdir()
+    shutil.copy(Path(__file__).parent.parent / "saves/3-every-mode.json", home / "save.json")
+    game = play(size=(80, rows)).see("quit").press("l").see("The lifetime record")
+    while "latest sitting" not in game.text:
+        page = game.text
+        game.press(" ").until(lambda page=page: game.text != page, "the next page").wait_until_idle().see("quit")
+    assert game.text.partition("latest sitting")[2].count("┤") == 2

@@ -64,7 +64,9 @@ class PokerPlay(Play):
 
     def act(self, move: str) -> list[PokerView]:
         if move == "draw":
-            return [self._machine.draw()]
+            view = self._machine.draw()
+            self.moves.append(move)
+            return [view]
         verb, _, cards = move.partition(" ")
         if verb != "hold":
             raise IllegalMove(f"{move!r} is not a move.")

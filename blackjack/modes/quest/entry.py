@@ -63,8 +63,12 @@ class QuestEntry(ModeEntry):
     def options(self, mode: Mode) -> OptionsMenu:
         from blackjack.games.blackjack.regulars import COMPANY, REGULARS
         from blackjack.games.blackjack.rulebook import RULEBOOK
-        from blackjack.ui.options import full_menu
+        from blackjack.modes.quest.mode import Quest
+        from blackjack.ui.options import full_menu, people_menu
 
+        assert isinstance(mode, Quest)
+        if not mode.game.rules_type:
+            return people_menu("The house rules and the computer players are at the blackjack table.")
         return full_menu(RULEBOOK, REGULARS, COMPANY)
 
     def record(self, profile: Profile) -> RecordPage:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from blackjack.core import codec
 from blackjack.core.game import Play, Steps
 from blackjack.core.player import Player
+from blackjack.errors import IllegalMove
 from blackjack.games.entry import GameEntry
 from blackjack.modes.quest.saved import OpenRound, SavedGame
 from blackjack.saves.profile import Profile
@@ -42,8 +43,7 @@ class GameInProgress:
     def saved(self) -> SavedGame:
         if self._stakes is None:
             return SavedGame(self._before_round)
-        moves = [] if self.play.turn is None else self.play.moves
-        return SavedGame(self._before_round, OpenRound(list(self._stakes), moves))
+        return SavedGame(self._before_round, OpenRound(list(self._stakes), list(self.play.moves)))
 
     def prepare(self, banks_cents: Sequence[int]) -> None:
         """Get ready for the next round, with these banks."""
@@ -52,7 +52,7 @@ class GameInProgress:
 
     def deal(self, stakes: Sequence[int | None]) -> Steps:
         """The stakes are saved first. If that fails, other cards are dealt, so that the save's own stay unseen."""
-        self._stakes = stakes
+        self._stakes, self.play.moves = stakes, []
         if self._profile.save():
             self.has_unsaved_cards = False
         elif not self.has_unsaved_cards:
@@ -60,6 +60,21 @@ class GameInProgress:
             self.prepare(self._banks)
             self.has_unsaved_cards, self._stakes = True, stakes
         return self.play.deal(stakes)
+
+    def act_and_save(self, move: str) -> Steps:
+        """If the move cannot be saved, it is taken back before anyone has seen its cards. Raises IllegalMove."""
+        before = OpenRound(list(self._stakes or ()), list(self.play.moves))
+        steps = self.play.act(move)
+        if self.has_unsaved_cards:  # these are not the cards that the save has coming
+            self._profile.save()
+            return steps
+        try:
+            self._profile.save_or_refuse("hand")
+        except IllegalMove:
+            self.play = self.entry.resume(self._before_round)
+            self._replay(self.play, before)
+            raise
+        return steps
 
     def _resume(self, saved: SavedGame | None, players: Sequence[Player]) -> Play | None:
         if saved is None:
@@ -72,15 +87,16 @@ class GameInProgress:
             return None
         try:
             if saved.round is not None:
-                self._replay(play, codec.decode(OpenRound, saved.round), players)
+                open_round = codec.decode(OpenRound, saved.round)
+                if all(player.bot for player, stake in zip(players, open_round.stakes, strict=True) if stake):
+                    raise ValueError("no person is in the round")
+                self._replay(play, open_round)
         except (ValueError, LookupError):
             self._report("The open round cannot be played again, so it is void.")
             return None  # that round's cards have been seen, so the game starts afresh
         return play
 
-    def _replay(self, play: Play, open_round: OpenRound, players: Sequence[Player]) -> None:
-        if all(player.bot for player, stake in zip(players, open_round.stakes, strict=True) if stake):
-            raise ValueError("no person is in the round")
+    def _replay(self, play: Play, open_round: OpenRound) -> None:
         play.seat(self._banks)
         play.deal(open_round.stakes)
         for move in open_round.moves:

@@ -113,9 +113,11 @@ class Quest(TableMode):
     def answer(self, answer: Answer) -> Steps:
         question = self.question()
         if isinstance(question, Move) and isinstance(answer, str):
-            if self.profile.save_error and not self._current.has_unsaved_cards:
-                self.profile.save_or_refuse("hand")
-            return self._act(answer)
+            with signals.held():
+                steps = self._current.act_and_save(answer)
+                if not self.in_round:
+                    self._settle()
+            return steps
         if isinstance(question, Bet) and not isinstance(answer, str):
             self._take_bets(answer)
         elif isinstance(question, Ending) and answer in (YES, NO):
@@ -128,7 +130,7 @@ class Quest(TableMode):
         if self._bets:
             yield self._deal(think)
         while (turn := self.play.turn) is not None and self.players[turn].bot:
-            yield self._act(self._bot_move(turn, think))
+            yield self._act_for_bot(self._bot_move(turn, think))
 
     def switch_game(self, game: GameEntry) -> None:
         """Raises IllegalMove in the middle of a round, or at an ending."""
@@ -155,7 +157,7 @@ class Quest(TableMode):
         return {PART: codec.encode(self.sitting.saved(games))}
 
     def enter(self) -> None:
-        if self._current.unpaid:  # the program ended between saving the stakes and paying a round with no moves
+        if self._current.unpaid:  # the program ended between saving a round's last move and paying it
             self._settle()
             self._current = self._open(self._first_game)
         if not self.in_round:
@@ -249,7 +251,7 @@ class Quest(TableMode):
         bot = self._bots.bot_for(player, lab_game, [*self._current.seed, seat])
         return think(partial(bot.move, view)) or lab_game.passive_move(view)
 
-    def _act(self, move: str) -> Steps:
+    def _act_for_bot(self, move: str) -> Steps:
         with signals.held():
             steps = self.play.act(move)
             if self.in_round:

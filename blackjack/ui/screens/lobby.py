@@ -192,10 +192,11 @@ class Lobby:
 
     def _take_one_key(self) -> None:
         self.turn_to_question()
-        self.remark = self.coach.mark(wait=False) or self.remark
-        self._give_notices()
-        frame, paint = self._screen.picture()
-        self.console.show(frame._replace(banner=self._long_notice), paint)
+        with self.profile.saving_once():  # the frame need not wait for the coach's marks to reach the disk
+            self.remark = self.coach.mark(wait=False) or self.remark
+            self._give_notices()
+            frame, paint = self._screen.picture()
+            self.console.show(frame._replace(banner=self._long_notice), paint)
         self.coach.think()
         if self.tip_wanted:
             frame = frame._replace(keys=[*frame.keys, keys.BACK.doing(self.toggle_tip)])
@@ -269,6 +270,7 @@ class Lobby:
         heading = "This practice game so far." if self.profile.practice else "The lifetime record."
         page = self.switcher.record()
         to_share = [[(line, Ink.BRIGHT)] for line in page.lines_to_share(not self.console.terminal.art.emoji)]
+        to_share = [[], *to_share] if to_share else []
         drills = {lesson.key: lesson.visit for lesson in page.lessons if lesson.key}
         key = pages.show(
             self.console,

@@ -125,7 +125,8 @@ class OptionsScreen:
         ]
 
     def _show(self, message: Message, row: list[Key]) -> Frame:
-        frame = self._frame._replace(corner=self._menu.summary(self._settings), message=message, keys=row)
+        corner = self._menu.summary(self._settings) or self._frame.corner
+        frame = self._frame._replace(corner=corner, message=message, keys=row)
         self._console.show(
             frame, partial(paint, self._menu, self._settings, self._chosen, self._edge.text(self._settings))
         )

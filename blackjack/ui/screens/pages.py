@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from blackjack.ui import keys, presses
 from blackjack.ui.draw import keyrows
@@ -45,6 +46,18 @@ def entries(items: Sequence[Entry]) -> Layout:
     return layout
 
 
+def _in_pages(lines: Sequence[Line], height: int) -> list[Line]:
+    """Start a new page at a heading, if what is under it would be cut in two and fits on one."""
+    starts = [number for number, line in enumerate(lines) if not line or all(ink is Ink.TITLE for _, ink in line)]
+    paged: list[Line] = list(lines[: starts[0]] if starts else lines)
+    for start, end in pairwise([*starts, len(lines)]):
+        room = -len(paged) % height
+        if lines[start] and room < end - start <= height:
+            paged += [[]] * room
+        paged += lines[start:end]
+    return paged
+
+
 def _key_row(at_end: bool, scrolls: bool) -> list[Key]:
     scroll_keys = [*_PAGES_SCROLLED, *_LINES_SCROLLED]
     if not at_end:
@@ -70,7 +83,7 @@ def show(
 
     def paint(canvas: Canvas, felt: Box) -> None:
         box = text_box(canvas, felt)
-        lines = layout(box.width, box.height)
+        lines = _in_pages(layout(box.width, box.height), box.height)
         widest = max((sum(width(text) for text, _ in line) for line in lines), default=0)
         place = box if is_compact(felt) or len(lines) > box.height - 4 else box.middle(widest, len(lines))
         canvas.put_lines(place.x, place.y, lines[top : top + box.height])
@@ -79,7 +92,7 @@ def show(
         window = console.terminal.size
         size = Size(max(window.width, SMALLEST.width), max(window.height, SMALLEST.height))
         box = text_box(Canvas(size), felt_of(size))
-        max_top = max(len(layout(box.width, box.height)) - box.height, 0)
+        max_top = max(len(_in_pages(layout(box.width, box.height), box.height)) - box.height, 0)
         top = min(max(top, 0), max_top)
         row = _key_row(at_end=top == max_top, scrolls=max_top > 0)
         page = frame._replace(
