@@ -24,7 +24,7 @@ _KIND_FIRST = re.compile(rf"({'|'.join(sorted(KIND_PREFIXES, key=len, reverse=Tr
 _KIND_LAST = re.compile(r"(.+) (hard|soft|pair)")
 _ACE_AND_TOTAL = re.compile(r"a(1[2-9]|2[01])")  # a18
 _PLURAL = re.compile(rf"({_CARD})'?s")  # 8s, aces
-_TWO_CARDS = re.compile(rf"({_CARD})( ?[,/+&_-]? ?)({_CARD})")
+_TWO_CARDS = re.compile(rf"({_CARD})(:| ?[,/+&_-]? ?)({_CARD})")  # A:9, but not the legend "A: ace"
 _AND_HIGHER = re.compile(r"(.+?) ?(?:\+|(?:or|and|&) (?:more|up|over|above|higher))")
 _AND_LOWER = re.compile(r"(.+?) ?(?:-|(?:or|and|&) (?:less|under|below|lower))")
 _RANGE_DASH = re.compile(r" ?(?:-|\.\.|to) ?")

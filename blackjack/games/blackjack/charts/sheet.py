@@ -19,7 +19,7 @@ _MOST_CELL_CHARACTERS = 2000  # the rest of a longer cell is not looked at
 _SEPARATORS = ";|,\t"
 _SEPARATORS_IN_A_ROW = 9  # at least, between the moves for ten upcards
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_JSON_START = re.compile(r'\s*(?:\{\s*"|\[\s*[\[{"])')
+_JSON = re.compile(r'(?:[\[{]\s*)+(?:"[^"]*"|\d+)\s*[:,].*[\]}]', re.DOTALL)  # but not a title such as [[Mine]]
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
 _PLAIN_PUNCTUATION = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | {"≤": "<=", "≥": ">=", "’": "'", "“": '"', "”": '"'})
 
@@ -105,7 +105,7 @@ def _text(data: bytes, name: str) -> str:
     is_garbled = text.count("\N{REPLACEMENT CHARACTER}") > len(text) // 10
     if "\0" in text or is_garbled:
         raise ChartError(f"{name}: is not text; save the chart as CSV")
-    if _JSON_START.match(text):
+    if _JSON.fullmatch(text.strip()):
         raise ChartError(f"{name}: is JSON; give CSV, with a row for each hand, as 'blackjack chart --csv' writes it")
     return text
 
