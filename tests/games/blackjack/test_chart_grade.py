@@ -30,7 +30,7 @@ A7 S D D D D S S H H H
 99 P P P P P S P P S S
 AA P P P P P P P P P P
 """
-TIMID = "12-16" + " S" * 10 + "\nA7" + " S" * 10 + "\n"
+TIMID = "hand 2 3 4 5 6 7 8 9 10 A\n12-16" + " S" * 10 + "\nA7" + " S" * 10 + "\n"
 
 
 @pytest.fixture
@@ -130,7 +130,7 @@ def test_the_bot_follows_its_file(save):
     view = pose(Rules(), [10, 6], 7)
     assert chart_bot(save(TIMID)).play(view) == "stand"
     assert chart_bot(save(USUAL)).play(view) == "hit"
-    with pytest.raises(ValueError, match="row 1, cell 2: 'X'"):
+    with pytest.raises(ValueError, match="row 2, cell 2: 'X'"):
         chart_bot(save(TIMID.replace("S", "X")))
 
 

@@ -179,7 +179,8 @@ def test_three_files(save):
 
 
 def test_a_bare_double_or_surrender_falls_back_by_the_total(save):
-    chart = read_chart([save(text(*(label + ",D,R" * 5 for label in ("12-17", "soft 17-18", "88", "99", "AA"))))])
+    lines = [label + ",D,R" * 5 for label in ("12-17", "soft 17-18", "88", "99", "AA")]
+    chart = read_chart([save(text(HEADER, *lines))])
     hands = [("hard", 16), ("hard", 17), ("soft", 17), ("soft", 18), ("pair", 8), ("pair", 9), ("pair", 1)]
     assert [chart.rows[Row(*hand)][2] + chart.rows[Row(*hand)][3] for hand in hands] == ["DhRh", "DsRs"] * 3 + ["DhRh"]
 
@@ -205,7 +206,7 @@ FAULTS = [
     (columns(CLEAN, *range(10)), "row 1, cell 2: no column for the upcard A"),
     (columns(CLEAN, *range(11), 1), "row 1, cell 12: a second column for 2"),
     (text(HEADER, *rows()[2:]), "no row for hard 12-15"),
-    (columns(text(*rows()), *range(10, -1, -1)), "row 1, cell 1: 'H' is a move, but the row must begin"),
+    (columns(text(*rows()), *range(10, 0, -1)), "row 1, cell 1: 'H' is a move, but the row must begin"),
     *(
         (CLEAN.replace("pair 8", error), f"row 6, cell 1: '{error}' is a spreadsheet's error")
         for error in ("#NAME?", "#REF!", "#N/A", "#DIV/0!", "#¿NOMBRE?", "#####", "Err:502")
@@ -215,7 +216,6 @@ FAULTS = [
     (LIST.replace("pair 8", "#NAME?"), "row 42, cell 1: '#NAME?' is a spreadsheet's error"),
     (LIST.replace("pair 8", "#N/A"), "row 42, cell 3: this row names no hand"),
     (CLEAN + "2" + ",P" * 10, "row 8, cell 1: '2' has a split, but is not read as a pair"),
-    ("0,1,2,3,4,5,6,7,8,9,10\n" + text(*rows()), "the columns are numbered 0 to 10"),
     (turned(recoded(CLEAN, Rh="")), "row 9, cell 4: is empty"),
     (turned(columns(CLEAN, *range(10))), "no row below is for the upcard A"),
     (turned(CLEAN).replace(",pair A", ""), "row 2, cell 7: 'P' has no hand above it"),
@@ -227,7 +227,7 @@ FAULTS = [
     (LIST + "hard 16,7,S\n", "row 62, cell 3: hard 16 against 7 has a different move in row 27"),
     (LIST + "hard 17,12,S\n", "row 62, cell 2: '12' is not an upcard"),
     (LIST.replace("upcard", "upcard,dealer", 1), "row 1, cell 3: 'dealer' is a second column for the upcard"),
-    (LIST.partition("\n")[2], "add a header such as hand,upcard,action"),
+    (LIST.partition("\n")[2], "or hand,upcard,action"),
     (listed_by("kind,total", "hard,9", "firm,12-15", "hard,16", "soft,18", "pair,8", "pair,A"), "'firm' is not a kind"),
     (
         listed_by("kind,total", "hard,9", "hard,12-15", "hard,16", "soft,18", "pair,8", "pair,2"),
@@ -260,7 +260,7 @@ def test_only_a_regular_file_is_opened(cli, tmp_path):
 
 def test_it_says_how_the_rows_were_understood(save):
     notes = "\n".join(read_chart([save(SHAPES["no header"])]).notes)
-    assert "columns are taken as 2 to 10, then A" in notes
+    assert "its moves fit the order 2, 3, 4, 5, 6, 7, 8, 9, 10, A" in notes
     assert "rows 5-6, 's8' to 's11': pair 8, A." in notes
     assert "Left out, so stand: hard 17-21; soft 19-21." in notes
     assert "'ds' double or else stand" in notes

@@ -166,10 +166,14 @@ def rows_of(label: str, block: str | None = None, s_is_pair: bool = False) -> li
     return [Row(first.kind, total, cards) for total in totals]
 
 
+def kind_of(word: str, block: str | None = None) -> str | None:
+    """The kind of hand that a label names in this block, if it names any."""
+    ends = len(word) <= _LONGEST_LABEL and _first_and_last(word.strip("[]()").removesuffix(".0"), block)
+    return ends[0].kind if ends else None
+
+
 def is_label(word: str) -> bool:
-    """Whether this could name a hand, in a block of any kind."""
-    label = word.strip("[]()").removesuffix(".0")
-    return len(word) <= _LONGEST_LABEL and _first_and_last(label, None) is not None
+    return kind_of(word) is not None
 
 
 def without_card_count(word: str) -> str:

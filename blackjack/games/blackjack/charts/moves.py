@@ -25,6 +25,7 @@ _IF_DOUBLE_AFTER_SPLIT = re.compile(r"\b(?:only )?if (?:das|doubl\w+ after (?:a 
 _SIGN = re.compile(r"(?<![^\s,;(\[{#])([^\s=:,;(\[{#]{1,4}) ?(?:=|:| - ) ?")
 _LONGEST_SIGN = 4
 _MOST_LEGEND_CELLS = 60
+_ENOUGH_MOVES = 8  # this many are meant as the moves for all ten upcards
 
 
 def code_of(word: str) -> str | None:
@@ -47,10 +48,18 @@ def code_of(word: str) -> str | None:
     return code if code in _TWO_MOVE_CODES and parts[0] != "split" else None
 
 
+def look_like_moves(words: list[str]) -> bool:
+    """Whether these words are mostly moves in common use, or else a few short signs that repeat as moves do."""
+    moves = [word for word in words if code_of(word)]
+    signs = [word for word in words if code_of(word) or (len(word) <= _LONGEST_SIGN and word.strip("-:=_+"))]
+    found = signs if len(set(signs)) <= len(signs) / 2 else moves
+    return len(found) >= _ENOUGH_MOVES and len(found) > len(words) / 2
+
+
 def legend_in(line: Line) -> list[tuple[str, str]]:
     """Each sign that a line explains, with its meaning: ``X = hit``, ``X: hit``, or the two in cells side by side."""
     words = line.words
-    if len(words) > _MOST_LEGEND_CELLS:
+    if not words or len(words) > _MOST_LEGEND_CELLS:
         return []
     _, *signs_and_meanings = _SIGN.split((" " if line.spaced else ", ").join(words))
     if signs_and_meanings:
@@ -65,3 +74,8 @@ def legend_in(line: Line) -> list[tuple[str, str]]:
     if all(len(sign) <= _LONGEST_SIGN and len(meaning) > max(len(sign), 2) for sign, meaning in entries):
         return entries
     return []
+
+
+def legend_beside(line: Line) -> Line:
+    """The notes in a row of moves that begin as ``X = hit`` does."""
+    return line._replace(cells=[cell for cell in line.filled if "=" in cell.word and _SIGN.match(cell.word)])

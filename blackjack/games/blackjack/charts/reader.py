@@ -8,15 +8,16 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from blackjack.games.blackjack.charts.column_order import upcards_shown_by
 from blackjack.games.blackjack.charts.descriptions import MOVE_WORDS, describe_code, describe_hands, describe_numbers
-from blackjack.games.blackjack.charts.labels import LabelError, block_of_file, rows_of
+from blackjack.games.blackjack.charts.labels import LabelError, block_of_file, kind_of, rows_of, upcard_of
 from blackjack.games.blackjack.charts.layouts.cell_list import is_cell_list, read_cell_list
 from blackjack.games.blackjack.charts.layouts.grids import read_grids
-from blackjack.games.blackjack.charts.layouts.part import ChartPart, Entry
-from blackjack.games.blackjack.charts.moves import code_of
+from blackjack.games.blackjack.charts.layouts.part import ADD_A_HEADER, ChartPart, Entry
+from blackjack.games.blackjack.charts.moves import code_of, legend_beside
 from blackjack.games.blackjack.charts.sheet import Cell, ChartError, read_sheet, shown
 from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart, default_code, row_name, total_row
 from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, value_name
@@ -62,19 +63,10 @@ class _Signs:
         return f"Moves: {'; '.join(meanings)}."
 
 
-def _with_fallback(code: str, row: Row) -> str:
-    """A bare double or surrender falls back on standing with a good total, and otherwise on hitting."""
-    if code not in ("D", "R"):
-        return code
-    plain = total_row(row)
-    lowest_stand = 18 if plain.kind == "soft" else 17
-    return code + ("s" if plain.total >= lowest_stand else "h")
-
-
 def _note_on(run: list[tuple[Entry, list[Row]]]) -> str:
     """Where a run of entries of one kind lies in its file, and which hands they were taken for."""
     (first, _), (last, _) = run[0], run[-1]
-    file_rows = [cell.row for entry, _ in run for _, cell in entry.moves]
+    file_rows = [cell.row for entry, _ in run for cell in entry.moves]
     top, bottom = min(file_rows), max(file_rows)
     where = f"row {top}" if top == bottom else f"rows {top}-{bottom}"
     labels = first.label.quoted if first is last else f"{first.label.quoted} to {last.label.quoted}"
@@ -88,7 +80,7 @@ class _ChartBuilder:
         self._sources: dict[tuple[Row, int], Cell] = {}  # the cell that first gave each move
 
     def _splits(self, entry: Entry) -> bool:
-        return any(self._signs.code_or_none(cell.word) == "P" for _, cell in entry.moves)
+        return any(self._signs.code_or_none(cell.word) == "P" for cell in entry.moves)
 
     def _rows_of(self, entry: Entry, s_is_pair: bool, has_33: bool) -> list[Row]:
         label = entry.label
@@ -106,26 +98,42 @@ class _ChartBuilder:
         # Two kinds of label have two meanings, which the rest of their file may settle: s8, and 22.
         s_is_pair = any(re.fullmatch("s[2-9]", entry.label.word) and self._splits(entry) for entry in entries)
         has_33 = any(entry.label.word == "33" for entry in entries)
-        added, skipped = [], []
-        for entry in entries:
-            rows = self._rows_of(entry, s_is_pair, has_33)
+        hands = [(entry, self._rows_of(entry, s_is_pair, has_33)) for entry in entries]
+        played = [(entry, rows) for entry, rows in hands if rows]
+        unheaded = [(entry, rows) for entry, rows in played if entry.upcards is None]
+        order = self._order_of(unheaded) if unheaded else UPCARDS
+        for entry, rows in played:
             for row in rows:
-                self._add_row(entry, row)
-            if rows:
-                added.append((entry, rows))
-            else:
-                skipped.append(entry.label.quoted)
-        for _, run in groupby(added, _kind_and_cards):
-            self._notes.append(_note_on(list(run)))
-        if skipped:
+                self._add_row(row, entry.upcards or order, entry.moves)
+        self._notes += [_note_on(list(run)) for _, run in groupby(played, _kind_and_cards)]
+        if skipped := [entry.label.quoted for entry, rows in hands if not rows]:
             self._notes.append(f"Skipped, as no such hand is ever played: {shown(', '.join(skipped), 60)}.")
 
-    def _add_row(self, entry: Entry, row: Row) -> None:
+    def _order_of(self, hands: list[tuple[Entry, list[Row]]]) -> Sequence[int]:
+        """The upcards of moves that have no header."""
+        codes = {row: [self._code(cell, row) for cell in entry.moves] for entry, rows in hands for row in rows}
+        label, order = hands[0][0].label, upcards_shown_by(codes)
+        if order is None:
+            raise label.error(f"the moves do not show the order of the upcards{ADD_A_HEADER}")
+        self._notes.append(
+            f"{label.file} names no upcards: its moves fit the order {', '.join(map(value_name, order))}."
+        )
+        return order
+
+    def _code(self, cell: Cell, row: Row) -> str:
+        """A bare double or surrender falls back on standing with a good total, and otherwise on hitting."""
+        code, plain = self._signs.code(cell), total_row(row)
+        if row.kind != "pair" and set(code.upper()) & {"P", "N"}:
+            raise cell.error(f"{cell.quoted} is for a pair, but this row is read as {row_name(row)}")
+        if code in ("D", "R"):
+            lowest_stand = 18 if plain.kind == "soft" else 17
+            code += "s" if plain.total >= lowest_stand else "h"
+        return code
+
+    def _add_row(self, row: Row, upcards: Sequence[int], moves: list[Cell]) -> None:
         codes = self._rows.setdefault(row, {})
-        for upcard, cell in entry.moves:
-            code = _with_fallback(self._signs.code(cell), row)
-            if row.kind != "pair" and set(code.upper()) & {"P", "N"}:
-                raise cell.error(f"{cell.quoted} is for a pair, but this row is read as {row_name(row)}")
+        for upcard, cell in zip(upcards, moves, strict=True):
+            code = self._code(cell, row)
             source = self._sources.setdefault((row, upcard), cell)
             if codes.setdefault(upcard, code) != code:
                 same_row = (source.file, source.row) == (cell.file, cell.row)
@@ -161,26 +169,47 @@ def _read_part(path: str, is_one_of_several: bool) -> ChartPart:
             f"{name}: has no row with a hand and a move for each of the ten upcards, "
             "and no rows under a header such as hand,upcard,action"
         )
+    rows_of_moves = {cell.row for entry in part.entries for cell in entry.moves}
+    for line in lines:
+        if line.cells[0].row in rows_of_moves:
+            part.add_remarks(legend_beside(line))
     if part.text_rows:
         part.notes.append(f"{name}, taken as titles or notes: row {shown(describe_numbers(part.text_rows), 60)}.")
     return part
 
 
-def _refuse_pairs_that_may_be_turned(parts: list[ChartPart]) -> None:
+def _refuse_pairs_that_may_be_turned(entries: list[Entry]) -> None:
     """A block of pairs with 2 to A on both sides reads either way round. That is in doubt if another is turned."""
-    if any(part.has_hands_across for part in parts):
-        for part in parts:
-            if label := part.bare_pair_label:
+    if any(entry.label.row < entry.moves[0].row for entry in entries):
+        for label, block, moves, _ in entries:
+            if block == "pair" and label.row == moves[-1].row and upcard_of(label.word) and label.word.isalnum():
                 raise label.error(f"{label.quoted} could be a pair or an upcard; write the pairs as 8,8 or pair 8")
+
+
+def _titles_leave_no_hard_hand(entries: list[Entry]) -> bool:
+    """Whether the bare numbers are hard totals, though a title such as ``Soft`` is over them and over ``A7``."""
+    kinds_by_title = {kind_of(entry.label.word, entry.block) for entry in entries}
+    own_kinds = {kind_of(entry.label.word) for entry in entries if not upcard_of(entry.label.word)}
+    return "hard" not in kinds_by_title and {"hard", "soft"} <= own_kinds
 
 
 def read_chart(paths: Iterable[str | os.PathLike[str]]) -> Chart:
     """The chart whose parts are in these files. ChartError, a ValueError, says in one line what is wrong."""
     names = [os.fspath(path) for path in paths]
     parts = [_read_part(name, len(names) > 1) for name in names]
-    _refuse_pairs_that_may_be_turned(parts)
+    entries = [entry for part in parts for entry in part.entries]
+    _refuse_pairs_that_may_be_turned(entries)
+    if _titles_leave_no_hard_hand(entries):
+        for part in parts:
+            part.entries = [entry._replace(block=None) for entry in part.entries]
     signs = _Signs(entry for part in parts for entry in part.legend)  # a legend in any file serves them all
     builder = _ChartBuilder(signs, [note for part in parts for note in part.notes])
-    for part in parts:
-        builder.add_file(part.entries)
-    return builder.finish(shown(", ".join(names), 200))
+    try:
+        for part in parts:
+            builder.add_file(part.entries)
+        return builder.finish(shown(", ".join(names), 200))
+    except ChartError as error:
+        if flags := " or ".join(heading.quoted for part in parts for heading in part.unread_flags):
+            advice = f"if the column {shown(flags, 60)} marks the soft hands or the pairs, head it soft or pair"
+            raise ChartError(f"{error}; {advice}") from None
+        raise

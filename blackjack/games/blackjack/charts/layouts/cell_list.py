@@ -14,16 +14,16 @@ from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, value_name
 
 # What a column holds, and the headings that say so, once everything but their letters has been taken out.
 _HEADINGS = {
-    "upcard": re.compile(r"dealers?(?:face)?(?:up|shows|showing)?(?:card|hand)?(?:value|total)?|up(?:card)?|vs"),
-    "move": re.compile(r"(?:best|optimal|correct|recommended|player)?(?:action|move|play|decision|strategy)"),
-    "kind": re.compile(r"(?:hand|player)?(?:kind|type|category|class)|table|section"),
-    "pair": re.compile(r"(?:is|has)?pair(?:card|rank|value|of)?|cansplit"),
-    "soft": re.compile(r"(?:is|has)?(?:soft(?:hand)?|use?ableace)"),
-    "hand": re.compile(r"(?:players?|your|my)?(?:hand|cards)|player"),
-    "total": re.compile(r"(?:players?|your|my)?(?:hand)?(?:total|sum|score)|(?:players?|hand)value"),
+    "upcard": r"dealers?(?:face)?(?:up|shows|showing|visible)?(?:card|hand)?(?:value|total)?|up(?:card(?:value)?)?|vs",
+    "move": r"(?:best|optimal|correct|recommended|suggested|player)?(?:action|move|play|decision|strategy)",
+    "kind": r"(?:hand|player)?(?:kind|type|category|class)|table|section",
+    "pair": r"(?:player|hand)?(?:is|has)?(?:pair(?:s|ed)?(?:card|rank|value|of|hand|flag)?|cansplit|splitt?able)",
+    "soft": r"(?:player|hand)?(?:is|has)?(?:soft(?:hand|ace|flag)?|(?:use?able)?ace)",
+    "hand": r"(?:players?|your|my)?(?:hand|cards)|player",
+    "total": r"(?:players?|your|my)?(?:hand)?(?:total|sum|score)|(?:players?|hand)(?:value|count)",
 }
 _UNUSED = {"", "-", "na", "n/a", "#n/a", "<na>", "nan", "none", "null"}
-_YES, _NO = {"1", "true", "yes", "y"}, {"0", "false", "no", "n"}
+_YES, _NO = {"1", "true", "t", "yes", "y"}, {"0", "false", "f", "no", "n"}
 
 _Columns = dict[str, int]  # by the keys of _HEADINGS
 _Fields = dict[str, Cell]  # one row's cells, by the same keys
@@ -31,7 +31,7 @@ _Fields = dict[str, Cell]  # one row's cells, by the same keys
 
 def _role_of(heading: Cell) -> str | None:
     letters = re.sub("[^a-z]", "", heading.word)
-    return next((role for role, pattern in _HEADINGS.items() if pattern.fullmatch(letters)), None)
+    return next((role for role, pattern in _HEADINGS.items() if re.fullmatch(pattern, letters)), None)
 
 
 def _is_header(line: Line) -> bool:
@@ -78,15 +78,10 @@ def _value(fields: _Fields, role: str) -> str:
     return "" if word in _UNUSED else word
 
 
-def _is_soft(fields: _Fields) -> bool:
-    word = _value(fields, "soft")
-    if word and word not in _YES | _NO:
-        raise fields["soft"].error(f"{fields['soft'].quoted} is neither yes nor no")
-    return word in _YES
-
-
 def _kind_of(fields: _Fields) -> str | None:
     """The kind of hand, if any of the row's columns gives it."""
+    if _value(fields, "soft") not in ("", *_YES, *_NO):
+        raise fields["soft"].error(f"{fields['soft'].quoted} is in the column for soft hands; write yes or no")
     if _value(fields, "pair") not in ("", *_NO):
         return "pair"
     if word := _value(fields, "kind"):
@@ -94,7 +89,7 @@ def _kind_of(fields: _Fields) -> str | None:
         if kind is None:
             raise fields["kind"].error(f"{fields['kind'].quoted} is not a kind of hand; write hard, soft or pair")
         return kind
-    return "soft" if _is_soft(fields) else block_of(_value(fields, "hand"))
+    return "soft" if _value(fields, "soft") in _YES else block_of(_value(fields, "hand"))
 
 
 def _label_role(fields: _Fields, pair_is_flag: bool) -> str:
@@ -108,45 +103,44 @@ def _label_role(fields: _Fields, pair_is_flag: bool) -> str:
     raise fields["move"].error("this row names no hand")
 
 
-def _with_pairs_by_card(entries: list[Entry]) -> list[Entry]:
-    """Under the heading ``total``, pair 8 may be 8,8 or 4,4. The other pairs in the file show which is meant."""
-    numbered = [entry for entry in entries if entry.block == "pair" and entry.label.word.isdecimal()]
-    numbers = {int(entry.label.word) for entry in numbered}
-    if not numbers or any(number % 2 for number in numbers):
-        return entries
-    if not numbers & {12, 14, 16, 18, 20}:
-        label = numbered[0].label
-        raise label.error(f"{label.quoted} could be a pair's card or its total; write it as 8,8")
+def _upcard_in(fields: _Fields) -> int:
+    upcard = upcard_of(fields["upcard"].word)
+    if upcard is None:
+        raise fields["upcard"].error(f"{fields['upcard'].quoted} is not an upcard; write 2 to 10, or A")
+    return upcard
 
-    def by_card(entry: Entry) -> Entry:
-        total = int(entry.label.word)
-        return entry._replace(label=entry.label._replace(word=str(total // 2)))  # 2 and 22 both give an ace
 
-    return [by_card(entry) if entry.block == "pair" and entry.label.word.isdecimal() else entry for entry in entries]
+def _with_pairs_by_card(pairs: list[Entry]) -> list[Entry]:
+    """Where a hand's total is expected, pair 8 may be 8,8 or 4,4. The other pairs in the file show which is meant."""
+    numbers = [int(entry.label.word) for entry in pairs]
+    if not numbers or any(number % 2 or number > 22 for number in numbers):
+        return pairs
+    if not {12, 14, 16, 18, 20}.intersection(numbers):
+        raise pairs[0].label.error(f"{pairs[0].label.quoted} could be a pair's card or its total; write it as 8,8")
+    labels = [entry.label._replace(word=str(int(entry.label.word) // 2)) for entry in pairs]  # 2 and 22 give an ace
+    return [entry._replace(label=label) for entry, label in zip(pairs, labels, strict=True)]
 
 
 def _entries_of(rows: list[tuple[_Fields, str | None]]) -> list[Entry]:
     """Gather the rows, each with the block that it lies in, into an entry for each hand."""
     pair_words = {_value(fields, "pair") for fields, _ in rows} - {""}
-    pair_is_flag = pair_words <= _YES | _NO and pair_words != {"1"}  # a lone 1 is a pair of aces
-    by_hand: dict[tuple[str, str | None, str], Entry] = {}
+    pair_is_flag = bool(pair_words) and pair_words <= _YES | _NO and not pair_words <= {"1", "t"}  # aces and tens
+    by_hand: dict[tuple[str, str | None, str], list[_Fields]] = {}
     for fields, block in rows:
-        upcard = upcard_of(fields["upcard"].word)
-        if upcard is None:
-            raise fields["upcard"].error(f"{fields['upcard'].quoted} is not an upcard; write 2 to 10, or A")
         role, kind = _label_role(fields, pair_is_flag), _kind_of(fields) or block
-        word = _value(fields, role)
-        if kind == "pair" and role == "total" and _is_soft(fields):
-            word = "a"  # soft 12, which is not a pair of sixes
-        entry = by_hand.setdefault((role, kind, word), Entry(fields[role]._replace(word=word), kind, []))
-        entry.moves.append((upcard, fields["move"]))
-    for entry in by_hand.values():
-        given = {upcard for upcard, _ in entry.moves}
+        is_aces = kind == "pair" and _value(fields, "soft") in _YES  # soft 12, which is not a pair of sixes
+        by_hand.setdefault((role, kind, "a" if is_aces else _value(fields, role)), []).append(fields)
+    entries: list[Entry] = []
+    numbered_pairs: list[Entry] = []
+    for (role, kind, word), hand_rows in by_hand.items():
+        label, upcards = hand_rows[0][role]._replace(word=word), [_upcard_in(fields) for fields in hand_rows]
         for upcard in UPCARDS:
-            if upcard not in given:
-                raise entry.label.error(f"{entry.label.quoted} has no row for the upcard {value_name(upcard)}")
-    by_total = [entry for (role, _, _), entry in by_hand.items() if role == "total"]
-    return _with_pairs_by_card(by_total) + [entry for (role, _, _), entry in by_hand.items() if role != "total"]
+            if upcard not in upcards:
+                raise label.error(f"{label.quoted} has no row for the upcard {value_name(upcard)}")
+        may_be_total = kind == "pair" and word.isdecimal() and (role == "total" or pair_is_flag)
+        group = numbered_pairs if may_be_total else entries
+        group.append(Entry(label, kind, [fields["move"] for fields in hand_rows], upcards))
+    return entries + _with_pairs_by_card(numbered_pairs)
 
 
 def _is_text(line: Line, fields: _Fields) -> bool:
@@ -156,9 +150,15 @@ def _is_text(line: Line, fields: _Fields) -> bool:
     if upcard_of(fields["upcard"].word) and fields["move"].word:
         return False
     first, *rest = line.words
-    if len(first) == 1 and (len(rest) == 1 or rest[:1] == ["="]) and legend_in(line):
+    if len(first.rstrip(":")) == 1 and (len(rest) == 1 or rest[:1] == ["="]) and legend_in(line):
         return True  # such as "0,stand" or "H = hit", whose sign could pass for a hand or a kind
     return not any(is_label(word) or word in KIND_PREFIXES for word in line.words)
+
+
+def _may_be_flag(heading: Cell, lines: list[Line]) -> bool:
+    """Whether a column has so few values that it could say which hands are soft or pairs."""
+    words = {line.at(heading.column).word for line in lines if line.cells[0].row > heading.row}
+    return len(words - {heading.word}) in (2, 3)
 
 
 def read_cell_list(lines: list[Line], file_block: str | None) -> ChartPart:
@@ -177,6 +177,8 @@ def read_cell_list(lines: list[Line], file_block: str | None) -> ChartPart:
         else:
             part.add_text(line)
     part.entries = _entries_of(rows)
-    if header and (unread := [heading.quoted for heading in header.filled if not _role_of(heading)]):
-        part.notes.append(f"{header.cells[0].file}, columns not read: {', '.join(unread[:10])}.")
+    if header and (unread := [heading for heading in header.filled if not _role_of(heading)][:10]):
+        names = ", ".join(heading.quoted for heading in unread)
+        part.notes.append(f"{unread[0].file}, columns not read: {names}.")
+        part.unread_flags = [heading for heading in unread if _may_be_flag(heading, lines)]
     return part

@@ -3,28 +3,27 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 
 from blackjack.games.blackjack.charts.labels import is_label, is_spreadsheet_error, upcard_of
-from blackjack.games.blackjack.charts.layouts.part import Entry
-from blackjack.games.blackjack.charts.moves import code_of, legend_in
-from blackjack.games.blackjack.charts.sheet import Cell, ChartError, Line
+from blackjack.games.blackjack.charts.layouts.part import ADD_A_HEADER, Entry
+from blackjack.games.blackjack.charts.moves import code_of, legend_in, look_like_moves
+from blackjack.games.blackjack.charts.sheet import Line
 from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, value_name
 
 ENOUGH_UPCARDS = 7  # cells that name this many different upcards are meant to name them all
 _MOST_LABEL_CELLS = 5
 _LABEL_PART = re.compile(r"\d|^(?:[atjqk]|aces?|of|or|to|and|less|more|with|cards|[+-])$")
-_NUMBERED_COLUMNS = [str(number) for number in range(11)]
+_NUMBERED_COLUMNS = re.compile(r"(?:^| )(?:0 1 2 3 4 5 6 7 8 9|v1 v2 v3 v4 v5 v6 v7 v8 v9)\b")  # by pandas, or by R
 
 
 def is_header(line: Line) -> bool:
     return len({upcard_of(word) for word in line.words} - {None}) >= ENOUGH_UPCARDS
 
 
-def upcards_in(header: Line) -> list[int]:
-    """The upcards from left to right. Only tens may have several columns, for the faces."""
-    if header.words == _NUMBERED_COLUMNS:
-        raise header.filled[0].error("the columns are numbered 0 to 10, and 1 could be an ace; name the upcards")
+def upcards_in(header: Line) -> list[int] | None:
+    """The upcards from left to right, or None if the columns are only numbered. The faces may add columns for tens."""
+    if _NUMBERED_COLUMNS.search(" ".join(header.words)):
+        return None
     named = [(cell, upcard) for cell in header.filled if (upcard := upcard_of(cell.word))]
     upcards: list[int] = []
     for cell, upcard in named:
@@ -56,19 +55,14 @@ def is_row_of_moves(line: Line) -> bool:
         if not line.spaced:
             return True
         long_words = sum(len(word) > 3 and not code_of(word) for word in rest)
-        is_prose = long_words > len(rest) / 4  # such as "6 decks, no surrender"
+        is_prose = long_words > len(rest) / 4 and not code_of(" ".join(rest))  # such as "6 decks, no surrender"
         return not is_prose and rest[:1] != ["="]
     if legend_in(line) and (code_of(first) or len(rest) < len(UPCARDS)):
         return False
     # The label is not understood. If the line is full of moves or of short signs, that must be reported.
     words = re.findall(r'[^\s,;|"]+', " ".join(line.words))[:40]
-    moves = sum(code_of(word) is not None for word in words)
-    if moves >= 8 and moves > len(words) / 2:
-        return True
-    if line.spaced or len(rest) < len(UPCARDS):
-        return False
-    short_signs = sum(len(word) <= 2 and word.isalnum() for word in words)
-    return is_spreadsheet_error(first) or max(short_signs, sum(code_of(word) is not None for word in rest)) >= 10
+    is_wide = not line.spaced and len(rest) >= len(UPCARDS)
+    return look_like_moves(words) or (is_wide and (is_spreadsheet_error(first) or look_like_moves(rest)))
 
 
 def _label_length(words: list[str], width: int) -> int:
@@ -83,28 +77,16 @@ def _label_length(words: list[str], width: int) -> int:
     return length
 
 
-def _entry_with_label_elsewhere(line: Line, block: str | None, upcards: Sequence[int], has_header: bool) -> Entry:
-    """The entry for a line that begins with a move. Only a header can vouch for the order of its columns."""
-    moves = [cell for cell in line.filled if code_of(cell.word)]
-    labels = [cell for cell in line.filled if not code_of(cell.word)]
-    if not (has_header and len(labels) == 1 and len(moves) == len(upcards)):
-        raise moves[0].error(f"{moves[0].quoted} is a move, but the row must begin with its hand")
-    return Entry(labels[0], block, list(zip(upcards, moves, strict=True)))
-
-
-def _too_few_moves(line: Line, label: Cell, given: int, width: int, has_header: bool) -> ChartError:
-    cause = f"{label.quoted} has {given} moves for {width} upcards"
-    if given <= 3 and not has_header:
-        cause += "; if each row is one cell of the chart, add a header such as hand,upcard,action"
-    return line.at(line.cells[-1].column + 1).error(cause)
-
-
-def entry_of(line: Line, block: str | None, header: list[int] | None) -> Entry:
-    """The hand and the moves in a line. ``header`` has the upcards, if a header has named them."""
-    upcards = header or UPCARDS
-    filled, width = line.filled, len(upcards)
+def entry_of(line: Line, block: str | None, upcards: list[int] | None) -> Entry:
+    """The hand and the moves in a line. ``upcards`` is None if no header has named them."""
+    filled, width = line.filled, len(upcards or UPCARDS)
+    advice = "" if upcards else ADD_A_HEADER
     if code_of(filled[0].word) and len(filled) <= width + 1:
-        return _entry_with_label_elsewhere(line, block, upcards, header is not None)
+        moves = [cell for cell in filled if code_of(cell.word)]
+        labels = [cell for cell in filled if not code_of(cell.word)]
+        if len(labels) != 1 or len(moves) != width:
+            raise moves[0].error(f"{moves[0].quoted} is a move, but the row must begin with its hand{advice}")
+        return Entry(labels[0], block, moves, upcards)
     length = _label_length(line.words, width)
     label, moves = line.joined(filled[:length]), filled[length:]
     given = len(moves)
@@ -112,8 +94,10 @@ def entry_of(line: Line, block: str | None, header: list[int] | None) -> Entry:
         # Keep the empty cells in their places, so that a missing move is reported under its own upcard.
         moves = [cell for cell in line.cells if cell.column > filled[length - 1].column]
     if len(moves) < width:
-        raise _too_few_moves(line, label, given, width, header is not None)
+        end = line.at(line.cells[-1].column + 1)
+        raise end.error(f"{label.quoted} has {given} moves for {width} upcards{advice}")
+    signs = {cell.word for cell in moves[:width] if cell.word}
     for cell in moves[width:]:
-        if code_of(cell.word):
-            raise cell.error(f"{label.quoted} has more moves than the {width} upcards")
-    return Entry(label, block, list(zip(upcards, moves[:width], strict=True)))
+        if code_of(cell.word) or cell.word in signs:
+            raise cell.error(f"{label.quoted} has more moves than the {width} upcards{advice}")
+    return Entry(label, block, moves[:width], upcards)
