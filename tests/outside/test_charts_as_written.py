@@ -272,3 +272,8 @@ def test_a_move_in_words_is_not_skipped_as_a_note(refusal):
 def test_notes_and_rules_are_still_skipped(drawn):
     rows = [["Hit on 16 or less and stay on 17 if you are in doubt"], HEADER, ["---"] * 11, *ROWS]
     assert drawn(text(rows, " ")) == drawn(text(CLEAN))
+
+
+def test_a_wordy_legend_keeps_its_second_choice(drawn):
+    wordy = [*CLEAN, ["D = double on two cards only; otherwise hit"]]
+    assert drawn(text(wordy)) == drawn(text(replaced(CLEAN, {"D": "Dh"})))

@@ -217,7 +217,7 @@ FAULTS = [
     (LIST.replace("pair 8", "#N/A"), "row 42, cell 3: this row names no hand"),
     (CLEAN + "2" + ",P" * 10, "row 8, cell 1: '2' has a split, but is not read as a pair"),
     (turned(recoded(CLEAN, Rh="")), "row 9, cell 4: is empty"),
-    (turned(columns(CLEAN, *range(10))), "no row below is for the upcard A"),
+    (turned(columns(CLEAN, *range(10))), "row 1, cell 2: 'hard 9' has no row for the upcard A"),
     (turned(CLEAN).replace(",pair A", ""), "row 2, cell 7: 'P' has no hand above it"),
     (
         turned(text(HEADER, *rows()[:4])) + text("Pairs" + HEADER[4:], *(card + ",P" * 10 for card in "23456789TA")),

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection, Iterable
 
+from blackjack.games.blackjack.charts.sheet import Cell
 from blackjack.games.blackjack.charts.user_chart import TOTALS
 from blackjack.games.blackjack.coach.basic_strategy import Row
 
@@ -21,7 +23,7 @@ _WORD = re.compile(r"[^\W_]+")
 _AROUND_UPCARD = re.compile(r"^(?:dealer|upcard|vs|v|d)(?![a-z])|\.0+$")
 _BRACKETED_LEGEND = re.compile(r"[\[(].*=.*")
 _KIND_FIRST = re.compile(rf"({'|'.join(sorted(KIND_PREFIXES, key=len, reverse=True))})[ _:-]*(?:of )?(.+)")
-_KIND_LAST = re.compile(r"(.+) (hard|soft|pair)")
+_KIND_LAST = re.compile(r"^(.+) (hard|soft|pair)$")
 _ACE_AND_TOTAL = re.compile(r"a(1[2-9]|2[01])")  # a18
 _PLURAL = re.compile(rf"({_CARD})'?s")  # 8s, aces
 _TWO_CARDS = re.compile(rf"({_CARD})(:| ?[,/+&_-]? ?)({_CARD})")  # A:9, but not the legend "A: ace"
@@ -35,10 +37,6 @@ _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _DATE = re.compile(rf"\d+[-/. ]+(?:{_MONTH}).*|(?:{_MONTH})\w*[-/. ]+\d.*|\d+[-/.]\d+[-/.]\d+.*|[34]\d{{4}}")
 # #NAME? and #REF! in any language, #N/A, the #### of a narrow column, or LibreOffice's Err:502.
 _SPREADSHEET_ERROR = re.compile(r"#\S+[?!]|#n[/.]?[abdv]|#{3,}|err:\d+")
-
-
-class LabelError(ValueError):
-    """Why a label names no hand. The message follows the quoted label in a sentence."""
 
 
 def upcard_of(word: str) -> int | None:
@@ -67,15 +65,11 @@ def is_spreadsheet_error(word: str) -> bool:
 
 def _hand(label: str, block: str | None) -> Row | None:
     """The one hand that a label names. Its total may be out of range, as the start of ``2-8`` is."""
-    if match := _KIND_FIRST.fullmatch(label):
+    if match := _KIND_FIRST.fullmatch(_KIND_LAST.sub(r"\2 \1", label)):
         kind = KIND_PREFIXES[match[1]]
         row = _hand_without_kind(match[2], kind)
         if row and row.kind == kind:
             return row
-    if match := _KIND_LAST.fullmatch(label):
-        kind = match[2]
-        if row := _hand_without_kind(match[1], kind):
-            return row if row.kind == kind else None
     return _hand_without_kind(label, block)
 
 
@@ -130,34 +124,38 @@ def _first_and_last(label: str, block: str | None) -> tuple[Row, Row] | None:
     return None
 
 
-def rows_of(label: str, block: str | None = None, s_is_pair: bool = False) -> list[Row]:
-    """The rows that a label stands for, in a block of this kind. Raises LabelError if it names no hand.
+def _hand_and_cards(word: str) -> tuple[str, int]:
+    """A label without its brackets or a spreadsheet's ``.0``, and the number of cards that it asks for."""
+    label = re.sub(r"\.0+$", "", " ".join(re.sub(r"[\[\]()]", " ", word).split()))
+    match = _WITH_CARDS.fullmatch(label)
+    return (match[1], int(match[2])) if match else (label, 2)
+
+
+def rows_of(cell: Cell, block: str | None, s_is_pair: bool) -> list[Row]:
+    """The rows that a label stands for, in a block of this kind. Raises ChartError if it names no hand.
 
     The list is empty for a hand that never has a choice: a blackjack, or hard 2 or 3, which cannot occur.
     """
-    no_hand = LabelError("is not a hand; write it as hard 16, soft 18 or pair 8")
-    if len(label) > _LONGEST_LABEL:
+    no_hand = cell.fault("is not a hand; write it as hard 16, soft 18 or pair 8")
+    if len(cell.word) > _LONGEST_LABEL:
         raise no_hand
-    if label in ("bj", "blackjack"):
+    if cell.word in ("bj", "blackjack"):
         return []
-    if any(map(is_spreadsheet_error, (label, *label.split()))):
-        raise LabelError("is a spreadsheet's error in place of a hand; write the hand as pair 8 or hard 16")
-    if _DATE.fullmatch(label) and not _first_and_last(label, block):
-        raise LabelError("looks like a hand that a spreadsheet made into a date; write it as pair 8 or hard 5-8")
-    label = " ".join(re.sub(r"[\[\]()]", " ", label).split())
-    label, cards = re.sub(r"\.0+$", "", label), 2
-    if match := _WITH_CARDS.fullmatch(label):
-        label, cards = match[1], int(match[2])
+    if any(map(is_spreadsheet_error, cell.word.split())):
+        raise cell.fault("is a spreadsheet's error in place of a hand; write the hand as pair 8 or hard 16")
+    if _DATE.fullmatch(cell.word) and not _first_and_last(cell.word, block):
+        raise cell.fault("looks like a hand that a spreadsheet made into a date; write it as pair 8 or hard 5-8")
+    label, cards = _hand_and_cards(cell.word)
     if match := _S_AND_CARD.fullmatch(label):
         if not (s_is_pair or block == "pair"):
-            raise LabelError("could be a soft hand or a pair; write it as soft 18 or pair 8")
+            raise cell.fault("could be a soft hand or a pair; write it as soft 18 or pair 8")
         label = f"pair {match[1]}"
     ends = _first_and_last(label, block)
     if not ends:
         raise no_hand
     first, last = ends
     if first.kind == "soft" and min(first.total, last.total) < 12:
-        raise LabelError("is not a soft total; write it as soft 18 or A,7")
+        raise cell.fault("is not a soft total; write it as soft 18 or A,7")
     if first.kind == "hard" and last.total in (2, 3):
         return []
     totals = [total for total in TOTALS[first.kind] if first.total <= total <= last.total]
@@ -168,7 +166,7 @@ def rows_of(label: str, block: str | None = None, s_is_pair: bool = False) -> li
 
 def kind_of(word: str, block: str | None = None) -> str | None:
     """The kind of hand that a label names in this block, if it names any."""
-    ends = len(word) <= _LONGEST_LABEL and _first_and_last(word.strip("[]()").removesuffix(".0"), block)
+    ends = len(word) <= _LONGEST_LABEL and _first_and_last(_hand_and_cards(word)[0], block)
     return ends[0].kind if ends else None
 
 
@@ -176,7 +174,24 @@ def is_label(word: str) -> bool:
     return kind_of(word) is not None
 
 
-def without_card_count(word: str) -> str:
-    """``hard 16`` for ``hard 16 with 3 cards``."""
-    match = _WITH_CARDS.fullmatch(word)
-    return match[1] if match else word
+def describe_numbers(numbers: Iterable[int]) -> str:
+    """Such as ``4-8, 17``."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
+
+
+def describe_hands(rows: Collection[Row]) -> str:
+    """Such as ``hard 4-21; pair 2-10, A``."""
+    parts = []
+    for cards, kind in sorted({(row.cards, row.kind) for row in rows}):
+        totals = {row.total for row in rows if (row.cards, row.kind) == (cards, kind)}
+        names = [describe_numbers(totals - {1})] if totals != {1} else []
+        if 1 in totals:
+            names.append("A")
+        parts.append(f"{kind} {', '.join(names)}" + (f" with {cards} cards" if cards > 2 else ""))
+    return "; ".join(parts)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
-from blackjack.games.blackjack.charts.sheet import Line
+from blackjack.games.blackjack.charts.sheet import Cell, Line, shown
 
+MOVE_WORDS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender", "N": "go by the total"}
 _SPELLINGS = {
     "H": "h hit draw",
     "S": "s stand stay stick",
@@ -79,3 +81,48 @@ def legend_in(line: Line) -> list[tuple[str, str]]:
 def legend_beside(line: Line) -> Line:
     """The notes in a row of moves that begin as ``X = hit`` does."""
     return line._replace(cells=[cell for cell in line.filled if "=" in cell.word and _SIGN.match(cell.word)])
+
+
+def _describe_code(code: str) -> str:
+    """Such as ``double or else hit``."""
+    if code.startswith("P") and len(code) > 1:
+        return f"split if it may then be doubled, else {MOVE_WORDS[code[1].upper()]}"
+    return " or else ".join(MOVE_WORDS[letter] for letter in code.upper())
+
+
+def _code_meant(sign: str, meaning: str) -> str | None:
+    """``D = double on two cards, else hit`` is not a move that we know, but it begins as the usual meaning does."""
+    usual = code_of(sign)
+    if code_of(meaning) or not (usual and meaning.startswith(MOVE_WORDS[usual[0]])):
+        return code_of(meaning)
+    second_choice = re.search(r"\b(?:else|otherwise|if not)\b.*", meaning)
+    return (second_choice and code_of(f"{usual[0].lower()} {second_choice[0]}")) or usual
+
+
+class Signs:
+    """What the cells' words mean. A legend's meaning comes before the usual one."""
+
+    def __init__(self, legend: Iterable[tuple[str, str]]) -> None:
+        self._legend: dict[str, str | None] = {}  # None for a sign that has no plain meaning, or two
+        for sign, meaning in legend:
+            code = _code_meant(sign, meaning)
+            self._legend[sign] = code if self._legend.get(sign, code) == code else None
+        self._used: dict[str, str] = {}  # the code of each sign that has been met
+
+    def code_or_none(self, sign: str) -> str | None:
+        return self._legend[sign] if sign in self._legend else code_of(sign)
+
+    def code(self, cell: Cell) -> str:
+        if code := self._used.get(cell.word) or self.code_or_none(cell.word):
+            self._used[cell.word] = code
+            return code
+        if not cell.word:
+            raise cell.error("is empty, and needs a move")
+        if cell.word in self._legend:
+            raise cell.error(f"the legend does not give {cell.quoted} one plain meaning, such as hit or double/stand")
+        cause = "is a number, which could mean any move" if cell.word.isdigit() else "is not a move in common use"
+        raise cell.fault(f"{cause}; write H, S, D, P or R, or add a line such as '{shown(cell.text)} = hit'")
+
+    def note(self) -> str:
+        meanings = (f"'{shown(sign)}' {_describe_code(code)}" for sign, code in sorted(self._used.items()))
+        return f"Moves: {'; '.join(meanings)}."

@@ -11,56 +11,15 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from blackjack.games.blackjack.charts import labels
 from blackjack.games.blackjack.charts.column_order import upcards_shown_by
-from blackjack.games.blackjack.charts.descriptions import MOVE_WORDS, describe_code, describe_hands, describe_numbers
-from blackjack.games.blackjack.charts.labels import LabelError, block_of_file, kind_of, rows_of, upcard_of
 from blackjack.games.blackjack.charts.layouts.cell_list import is_cell_list, read_cell_list
 from blackjack.games.blackjack.charts.layouts.grids import read_grids
 from blackjack.games.blackjack.charts.layouts.part import ADD_A_HEADER, ChartPart, Entry
-from blackjack.games.blackjack.charts.moves import code_of, legend_beside
+from blackjack.games.blackjack.charts.moves import MOVE_WORDS, Signs, legend_beside
 from blackjack.games.blackjack.charts.sheet import Cell, ChartError, read_sheet, shown
 from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart, default_code, row_name, total_row
 from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, value_name
-
-
-class _Signs:
-    """What the cells' words mean. A legend's meaning comes before the usual one."""
-
-    def __init__(self, legend: Iterable[tuple[str, str]]) -> None:
-        self._meanings: dict[str, set[str]] = {}
-        for sign, meaning in legend:
-            self._meanings.setdefault(sign, set()).add(meaning)
-        self._used: dict[str, str] = {}  # the code of each sign that has been met
-
-    def code_or_none(self, sign: str) -> str | None:
-        usual = code_of(sign)
-        if sign not in self._meanings:
-            return usual
-        codes = set()
-        for meaning in self._meanings[sign]:
-            # "D = double on two cards" is not a move that we know, but it begins as the usual meaning does.
-            confirms_usual = usual is not None and meaning.startswith(MOVE_WORDS[usual[0]])
-            codes.add(code_of(meaning) or (usual if confirms_usual else None))
-        return codes.pop() if len(codes) == 1 else None
-
-    def code(self, cell: Cell) -> str:
-        code = self._used.get(cell.word) or self.code_or_none(cell.word)
-        if code is None:
-            raise cell.error(self._why_not_a_move(cell))
-        self._used[cell.word] = code
-        return code
-
-    def _why_not_a_move(self, cell: Cell) -> str:
-        if not cell.word:
-            return "is empty, and needs a move"
-        if cell.word in self._meanings:
-            return f"the legend does not give {cell.quoted} one plain meaning, such as hit or double/stand"
-        cause = "is a number, which could mean any move" if cell.word.isdigit() else "is not a move in common use"
-        return f"{cell.quoted} {cause}; write H, S, D, P or R, or add a line such as '{shown(cell.text)} = hit'"
-
-    def note(self) -> str:
-        meanings = (f"'{shown(sign)}' {describe_code(code)}" for sign, code in sorted(self._used.items()))
-        return f"Moves: {'; '.join(meanings)}."
 
 
 def _note_on(run: list[tuple[Entry, list[Row]]]) -> str:
@@ -69,12 +28,12 @@ def _note_on(run: list[tuple[Entry, list[Row]]]) -> str:
     file_rows = [cell.row for entry, _ in run for cell in entry.moves]
     top, bottom = min(file_rows), max(file_rows)
     where = f"row {top}" if top == bottom else f"rows {top}-{bottom}"
-    labels = first.label.quoted if first is last else f"{first.label.quoted} to {last.label.quoted}"
-    return f"{first.label.file}, {where}, {labels}: {describe_hands([row for _, rows in run for row in rows])}."
+    named = first.label.quoted if first is last else f"{first.label.quoted} to {last.label.quoted}"
+    return f"{first.label.file}, {where}, {named}: {labels.describe_hands([row for _, rows in run for row in rows])}."
 
 
 class _ChartBuilder:
-    def __init__(self, signs: _Signs, notes: list[str]) -> None:
+    def __init__(self, signs: Signs, notes: list[str]) -> None:
         self._signs, self._notes = signs, notes
         self._rows: dict[Row, dict[int, str]] = {}
         self._sources: dict[tuple[Row, int], Cell] = {}  # the cell that first gave each move
@@ -84,14 +43,14 @@ class _ChartBuilder:
 
     def _rows_of(self, entry: Entry, s_is_pair: bool, has_33: bool) -> list[Row]:
         label = entry.label
+        for upcard in UPCARDS:
+            if entry.upcards and upcard not in entry.upcards:
+                raise label.fault(f"has no row for the upcard {value_name(upcard)}")
         if label.word == "22" and not has_33 and not self._splits(entry):
-            raise label.error(f"{label.quoted} could be a bust hand or a pair; write pair 2, or leave it out")
-        try:
-            rows = rows_of(label.word, entry.block, s_is_pair)
-        except LabelError as error:
-            raise label.error(f"{label.quoted} {error}") from None
+            raise label.fault("could be a bust hand or a pair; write pair 2, or leave it out")
+        rows = labels.rows_of(label, entry.block, s_is_pair)
         if not rows and self._splits(entry):
-            raise label.error(f"{label.quoted} has a split, but is not read as a pair; write it as pair 2")
+            raise label.fault("has a split, but is not read as a pair; write it as pair 2")
         return rows
 
     def add_file(self, entries: list[Entry]) -> None:
@@ -115,16 +74,15 @@ class _ChartBuilder:
         label, order = hands[0][0].label, upcards_shown_by(codes)
         if order is None:
             raise label.error(f"the moves do not show the order of the upcards{ADD_A_HEADER}")
-        self._notes.append(
-            f"{label.file} names no upcards: its moves fit the order {', '.join(map(value_name, order))}."
-        )
+        names = ", ".join(map(value_name, order))
+        self._notes.append(f"{label.file} names no upcards: its moves fit the order {names}.")
         return order
 
     def _code(self, cell: Cell, row: Row) -> str:
         """A bare double or surrender falls back on standing with a good total, and otherwise on hitting."""
         code, plain = self._signs.code(cell), total_row(row)
         if row.kind != "pair" and set(code.upper()) & {"P", "N"}:
-            raise cell.error(f"{cell.quoted} is for a pair, but this row is read as {row_name(row)}")
+            raise cell.fault(f"is for a pair, but this row is read as {row_name(row)}")
         if code in ("D", "R"):
             lowest_stand = 18 if plain.kind == "soft" else 17
             code += "s" if plain.total >= lowest_stand else "h"
@@ -145,11 +103,11 @@ class _ChartBuilder:
         left_out = [Row(kind, total) for kind in TOTALS for total in TOTALS[kind] if Row(kind, total) not in self._rows]
         if needed := [row for row in left_out if default_code(row) is None]:
             hint = "if the chart is in several files, give them all"
-            raise ChartError(f"{name}: no row for {describe_hands(needed)}; {hint}")
+            raise ChartError(f"{name}: no row for {labels.describe_hands(needed)}; {hint}")
         for code in "HSN":
             rows = [row for row in left_out if default_code(row) == code]
             if rows:
-                self._notes.append(f"Left out, so {MOVE_WORDS[code]}: {describe_hands(rows)}.")
+                self._notes.append(f"Left out, so {MOVE_WORDS[code]}: {labels.describe_hands(rows)}.")
             if code != "N":  # a pair needs no row to go by its total
                 self._rows |= {row: dict.fromkeys(UPCARDS, code) for row in rows}
         return Chart(self._rows, (*self._notes, self._signs.note()))
@@ -162,19 +120,19 @@ def _kind_and_cards(added: tuple[Entry, list[Row]]) -> tuple[str, int]:
 
 def _read_part(path: str, is_one_of_several: bool) -> ChartPart:
     lines, name = read_sheet(path), shown(path, 200)
-    file_block = block_of_file(os.path.basename(path)) if is_one_of_several else None
+    file_block = labels.block_of_file(os.path.basename(path)) if is_one_of_several else None
     part = read_cell_list(lines, file_block) if is_cell_list(lines) else read_grids(lines, file_block)
     if not part.entries:
-        raise ChartError(
-            f"{name}: has no row with a hand and a move for each of the ten upcards, "
-            "and no rows under a header such as hand,upcard,action"
-        )
+        wanted = "a hand and a move for each of the ten upcards, and no rows under a header such as hand,upcard,action"
+        raise ChartError(f"{name}: has no row with {wanted}")
     rows_of_moves = {cell.row for entry in part.entries for cell in entry.moves}
     for line in lines:
         if line.cells[0].row in rows_of_moves:
             part.add_remarks(legend_beside(line))
     if part.text_rows:
-        part.notes.append(f"{name}, taken as titles or notes: row {shown(describe_numbers(part.text_rows), 60)}.")
+        part.notes.append(
+            f"{name}, taken as titles or notes: row {shown(labels.describe_numbers(part.text_rows), 60)}."
+        )
     return part
 
 
@@ -182,14 +140,14 @@ def _refuse_pairs_that_may_be_turned(entries: list[Entry]) -> None:
     """A block of pairs with 2 to A on both sides reads either way round. That is in doubt if another is turned."""
     if any(entry.label.row < entry.moves[0].row for entry in entries):
         for label, block, moves, _ in entries:
-            if block == "pair" and label.row == moves[-1].row and upcard_of(label.word) and label.word.isalnum():
-                raise label.error(f"{label.quoted} could be a pair or an upcard; write the pairs as 8,8 or pair 8")
+            if block == "pair" and label.row == moves[-1].row and labels.upcard_of(label.word) and label.word.isalnum():
+                raise label.fault("could be a pair or an upcard; write the pairs as 8,8 or pair 8")
 
 
 def _titles_leave_no_hard_hand(entries: list[Entry]) -> bool:
     """Whether the bare numbers are hard totals, though a title such as ``Soft`` is over them and over ``A7``."""
-    kinds_by_title = {kind_of(entry.label.word, entry.block) for entry in entries}
-    own_kinds = {kind_of(entry.label.word) for entry in entries if not upcard_of(entry.label.word)}
+    kinds_by_title = {labels.kind_of(entry.label.word, entry.block) for entry in entries}
+    own_kinds = {labels.kind_of(entry.label.word) for entry in entries if not labels.upcard_of(entry.label.word)}
     return "hard" not in kinds_by_title and {"hard", "soft"} <= own_kinds
 
 
@@ -202,7 +160,7 @@ def read_chart(paths: Iterable[str | os.PathLike[str]]) -> Chart:
     if _titles_leave_no_hard_hand(entries):
         for part in parts:
             part.entries = [entry._replace(block=None) for entry in part.entries]
-    signs = _Signs(entry for part in parts for entry in part.legend)  # a legend in any file serves them all
+    signs = Signs(entry for part in parts for entry in part.legend)  # a legend in any file serves them all
     builder = _ChartBuilder(signs, [note for part in parts for note in part.notes])
     try:
         for part in parts:

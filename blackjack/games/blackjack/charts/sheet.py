@@ -6,7 +6,6 @@ import csv
 import json
 import os
 import re
-import stat
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -48,6 +47,10 @@ class Cell(NamedTuple):
     def error(self, cause: str) -> ChartError:
         return ChartError(f"{self.file}, row {self.row}, cell {self.column}: {cause}")
 
+    def fault(self, cause: str) -> ChartError:
+        """An error whose sentence begins with the cell's own text."""
+        return self.error(f"{self.quoted} {cause}")
+
 
 class Line(NamedTuple):
     """A row of the file that has something in it."""
@@ -77,17 +80,15 @@ class Line(NamedTuple):
 
 
 def _read_bytes(path: str, name: str) -> bytes:
+    if os.path.exists(path) and not os.path.isfile(path):  # opening a pipe or a device could wait for ever
+        raise ChartError(f"{name}: is not a regular file")
     try:
-        is_regular = stat.S_ISREG(os.stat(path).st_mode)  # opening a pipe or a device could wait for ever
-        if is_regular:
-            with open(path, "rb") as file:
-                data = file.read(_MOST_BYTES + 1)
+        with open(path, "rb") as file:
+            data = file.read(_MOST_BYTES + 1)
     except OSError as error:
         raise ChartError(f"{name}: cannot be read: {error.strerror}") from error
     except ValueError as error:
         raise ChartError(f"{name}: cannot be read: not a file name") from error
-    if not is_regular:
-        raise ChartError(f"{name}: is not a regular file")
     if len(data) > _MOST_BYTES:
         raise ChartError(f"{name}: is over 1 MB, which is too big for a chart")
     return data

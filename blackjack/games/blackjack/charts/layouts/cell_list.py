@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 
-from blackjack.games.blackjack.charts.labels import KIND_PREFIXES, block_of, is_label, upcard_of, without_card_count
+from blackjack.games.blackjack.charts.labels import KIND_PREFIXES, block_of, is_label, upcard_of
 from blackjack.games.blackjack.charts.layouts.hands_down import is_comment
 from blackjack.games.blackjack.charts.layouts.hands_down import is_header as is_grid_header
 from blackjack.games.blackjack.charts.layouts.part import ChartPart, Entry
 from blackjack.games.blackjack.charts.moves import code_of, legend_in
 from blackjack.games.blackjack.charts.sheet import Cell, Line
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, value_name
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS
 
 # What a column holds, and the headings that say so, once everything but their letters has been taken out.
 _HEADINGS = {
@@ -53,7 +53,7 @@ def _columns_in(header: Line) -> _Columns:
     for heading in header.filled:
         role = _role_of(heading)
         if role in columns:
-            raise heading.error(f"{heading.quoted} is a second column for the {role}; leave one out")
+            raise heading.fault(f"is a second column for the {role}; leave one out")
         if role:
             columns[role] = heading.column
     return columns
@@ -65,7 +65,7 @@ def _fields_in(line: Line, columns: _Columns, last_column: int) -> _Fields:
     extra_cells = line.filled[-1].column - last_column
     if extra_cells > 0:
         hand = line.joined([line.at(hand_column + offset) for offset in range(min(extra_cells, 4) + 1)])
-        if is_label(without_card_count(hand.word)):
+        if is_label(hand.word):
             before = {role: line.at(column) for role, column in columns.items() if column < hand_column}
             after = {role: line.at(column + extra_cells) for role, column in columns.items() if column > hand_column}
             return dict.fromkeys(columns, hand) | before | after
@@ -81,13 +81,13 @@ def _value(fields: _Fields, role: str) -> str:
 def _kind_of(fields: _Fields) -> str | None:
     """The kind of hand, if any of the row's columns gives it."""
     if _value(fields, "soft") not in ("", *_YES, *_NO):
-        raise fields["soft"].error(f"{fields['soft'].quoted} is in the column for soft hands; write yes or no")
+        raise fields["soft"].fault("is in the column for soft hands; write yes or no")
     if _value(fields, "pair") not in ("", *_NO):
         return "pair"
     if word := _value(fields, "kind"):
         kind = KIND_PREFIXES.get(word) or block_of(word)
         if kind is None:
-            raise fields["kind"].error(f"{fields['kind'].quoted} is not a kind of hand; write hard, soft or pair")
+            raise fields["kind"].fault("is not a kind of hand; write hard, soft or pair")
         return kind
     return "soft" if _value(fields, "soft") in _YES else block_of(_value(fields, "hand"))
 
@@ -106,7 +106,7 @@ def _label_role(fields: _Fields, pair_is_flag: bool) -> str:
 def _upcard_in(fields: _Fields) -> int:
     upcard = upcard_of(fields["upcard"].word)
     if upcard is None:
-        raise fields["upcard"].error(f"{fields['upcard'].quoted} is not an upcard; write 2 to 10, or A")
+        raise fields["upcard"].fault("is not an upcard; write 2 to 10, or A")
     return upcard
 
 
@@ -116,7 +116,7 @@ def _with_pairs_by_card(pairs: list[Entry]) -> list[Entry]:
     if not numbers or any(number % 2 or number > 22 for number in numbers):
         return pairs
     if not {12, 14, 16, 18, 20}.intersection(numbers):
-        raise pairs[0].label.error(f"{pairs[0].label.quoted} could be a pair's card or its total; write it as 8,8")
+        raise pairs[0].label.fault("could be a pair's card or its total; write it as 8,8")
     labels = [entry.label._replace(word=str(int(entry.label.word) // 2)) for entry in pairs]  # 2 and 22 give an ace
     return [entry._replace(label=label) for entry, label in zip(pairs, labels, strict=True)]
 
@@ -134,9 +134,6 @@ def _entries_of(rows: list[tuple[_Fields, str | None]]) -> list[Entry]:
     numbered_pairs: list[Entry] = []
     for (role, kind, word), hand_rows in by_hand.items():
         label, upcards = hand_rows[0][role]._replace(word=word), [_upcard_in(fields) for fields in hand_rows]
-        for upcard in UPCARDS:
-            if upcard not in upcards:
-                raise label.error(f"{label.quoted} has no row for the upcard {value_name(upcard)}")
         may_be_total = kind == "pair" and word.isdecimal() and (role == "total" or pair_is_flag)
         group = numbered_pairs if may_be_total else entries
         group.append(Entry(label, kind, [fields["move"] for fields in hand_rows], upcards))

@@ -85,7 +85,7 @@ def entry_of(line: Line, block: str | None, upcards: list[int] | None) -> Entry:
         moves = [cell for cell in filled if code_of(cell.word)]
         labels = [cell for cell in filled if not code_of(cell.word)]
         if len(labels) != 1 or len(moves) != width:
-            raise moves[0].error(f"{moves[0].quoted} is a move, but the row must begin with its hand{advice}")
+            raise moves[0].fault(f"is a move, but the row must begin with its hand{advice}")
         return Entry(labels[0], block, moves, upcards)
     length = _label_length(line.words, width)
     label, moves = line.joined(filled[:length]), filled[length:]
