@@ -211,6 +211,7 @@ def test_a_colon_between_two_cards(drawn, layout, separator):
 FLAGGED = {
     "a total under 'player'": listed("player,soft,pair"),
     "a total under 'hand'": listed("hand,is_soft,is_pair", "1", "0"),
+    "1 or nothing": listed("total,soft,pair", "1", ""),
     "T and F": listed("total,soft,pair", "T", "F"),
     "has_ace": listed("total,has_ace,splittable", "1", "0"),
     "longer headings": listed("player_hand_total,player_has_usable_ace,hand_is_pair", upcard="dealer_visible_card"),

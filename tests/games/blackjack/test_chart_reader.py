@@ -203,7 +203,7 @@ FAULTS = [
     (CLEAN + '"10' + ",D" * 10, "row 8, cell"),
     (CLEAN + "\x1b[2J\u202e" + ",H" * 10, "row 8, cell 1: '?[2J?' is not a hand"),
     (FACES.replace("Rh,Rh,H", "Rh,S,H"), "row 4, cell 13: hard 16 against 10 has a different move in another column"),
-    (columns(CLEAN, *range(10)), "row 1, cell 2: no column for the upcard A"),
+    (columns(CLEAN, *range(10)), "row 1, cell 1: no column for the upcard A"),
     (columns(CLEAN, *range(11), 1), "row 1, cell 12: a second column for 2"),
     (text(HEADER, *rows()[2:]), "no row for hard 12-15"),
     (columns(text(*rows()), *range(10, 0, -1)), "row 1, cell 1: 'H' is a move, but the row must begin"),

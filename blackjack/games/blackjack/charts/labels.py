@@ -55,8 +55,7 @@ def block_of(title: str) -> str | None:
 def block_of_file(name: str) -> str | None:
     """The kind of hands in a file with a name such as ``my_soft.csv``."""
     without_rules = re.sub(r"soft[\W_]*17|(?:no|after)[\W_]*split", "", name.lower())
-    kinds = {_KINDS[word] for word in re.findall(r"[a-z]+", without_rules) if word in _KINDS}
-    return kinds.pop() if len(kinds) == 1 else None
+    return block_of(" ".join(word for word in re.findall(r"[a-z]+", without_rules) if word in _KINDS))
 
 
 def is_spreadsheet_error(word: str) -> bool:
@@ -190,8 +189,6 @@ def describe_hands(rows: Collection[Row]) -> str:
     parts = []
     for cards, kind in sorted({(row.cards, row.kind) for row in rows}):
         totals = {row.total for row in rows if (row.cards, row.kind) == (cards, kind)}
-        names = [describe_numbers(totals - {1})] if totals != {1} else []
-        if 1 in totals:
-            names.append("A")
+        names = filter(None, (describe_numbers(totals - {1}), "A" if 1 in totals else ""))
         parts.append(f"{kind} {', '.join(names)}" + (f" with {cards} cards" if cards > 2 else ""))
     return "; ".join(parts)

@@ -22,14 +22,15 @@ from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart, default_c
 from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, value_name
 
 
-def _note_on(run: list[tuple[Entry, list[Row]]]) -> str:
+def _note_on(run: list[Entry]) -> str:
     """Where a run of entries of one kind lies in its file, and which hands they were taken for."""
-    (first, _), (last, _) = run[0], run[-1]
-    file_rows = [cell.row for entry, _ in run for cell in entry.moves]
+    first, last = run[0], run[-1]
+    file_rows = [cell.row for entry in run for cell in entry.moves]
     top, bottom = min(file_rows), max(file_rows)
     where = f"row {top}" if top == bottom else f"rows {top}-{bottom}"
     named = first.label.quoted if first is last else f"{first.label.quoted} to {last.label.quoted}"
-    return f"{first.label.file}, {where}, {named}: {labels.describe_hands([row for _, rows in run for row in rows])}."
+    hands = labels.describe_hands([row for entry in run for row in entry.rows])
+    return f"{first.label.file}, {where}, {named}: {hands}."
 
 
 class _ChartBuilder:
@@ -41,7 +42,7 @@ class _ChartBuilder:
     def _splits(self, entry: Entry) -> bool:
         return any(self._signs.code_or_none(cell.word) == "P" for cell in entry.moves)
 
-    def _rows_of(self, entry: Entry, s_is_pair: bool, has_33: bool) -> list[Row]:
+    def _with_rows(self, entry: Entry, s_is_pair: bool, has_33: bool) -> Entry:
         label = entry.label
         for upcard in UPCARDS:
             if entry.upcards and upcard not in entry.upcards:
@@ -51,27 +52,28 @@ class _ChartBuilder:
         rows = labels.rows_of(label, entry.block, s_is_pair)
         if not rows and self._splits(entry):
             raise label.fault("has a split, but is not read as a pair; write it as pair 2")
-        return rows
+        return entry._replace(rows=tuple(rows))
 
     def add_file(self, entries: list[Entry]) -> None:
         # Two kinds of label have two meanings, which the rest of their file may settle: s8, and 22.
         s_is_pair = any(re.fullmatch("s[2-9]", entry.label.word) and self._splits(entry) for entry in entries)
         has_33 = any(entry.label.word == "33" for entry in entries)
-        hands = [(entry, self._rows_of(entry, s_is_pair, has_33)) for entry in entries]
-        played = [(entry, rows) for entry, rows in hands if rows]
-        unheaded = [(entry, rows) for entry, rows in played if entry.upcards is None]
+        entries = [self._with_rows(entry, s_is_pair, has_33) for entry in entries]
+        played = [entry for entry in entries if entry.rows]
+        unheaded = [entry for entry in played if entry.upcards is None]
         order = self._order_of(unheaded) if unheaded else UPCARDS
-        for entry, rows in played:
-            for row in rows:
+        for entry in played:
+            for row in entry.rows:
                 self._add_row(row, entry.upcards or order, entry.moves)
-        self._notes += [_note_on(list(run)) for _, run in groupby(played, _kind_and_cards)]
-        if skipped := [entry.label.quoted for entry, rows in hands if not rows]:
+        for _, run in groupby(played, lambda entry: (entry.rows[0].kind, entry.rows[0].cards)):
+            self._notes.append(_note_on(list(run)))
+        if skipped := [entry.label.quoted for entry in entries if not entry.rows]:
             self._notes.append(f"Skipped, as no such hand is ever played: {shown(', '.join(skipped), 60)}.")
 
-    def _order_of(self, hands: list[tuple[Entry, list[Row]]]) -> Sequence[int]:
+    def _order_of(self, entries: list[Entry]) -> Sequence[int]:
         """The upcards of moves that have no header."""
-        codes = {row: [self._code(cell, row) for cell in entry.moves] for entry, rows in hands for row in rows}
-        label, order = hands[0][0].label, upcards_shown_by(codes)
+        codes = {row: [self._code(cell, row) for cell in entry.moves] for entry in entries for row in entry.rows}
+        label, order = entries[0].label, upcards_shown_by(codes)
         if order is None:
             raise label.error(f"the moves do not show the order of the upcards{ADD_A_HEADER}")
         names = ", ".join(map(value_name, order))
@@ -105,17 +107,10 @@ class _ChartBuilder:
             hint = "if the chart is in several files, give them all"
             raise ChartError(f"{name}: no row for {labels.describe_hands(needed)}; {hint}")
         for code in "HSN":
-            rows = [row for row in left_out if default_code(row) == code]
-            if rows:
+            if rows := [row for row in left_out if default_code(row) == code]:
                 self._notes.append(f"Left out, so {MOVE_WORDS[code]}: {labels.describe_hands(rows)}.")
-            if code != "N":  # a pair needs no row to go by its total
                 self._rows |= {row: dict.fromkeys(UPCARDS, code) for row in rows}
         return Chart(self._rows, (*self._notes, self._signs.note()))
-
-
-def _kind_and_cards(added: tuple[Entry, list[Row]]) -> tuple[str, int]:
-    _, rows = added
-    return rows[0].kind, rows[0].cards
 
 
 def _read_part(path: str, is_one_of_several: bool) -> ChartPart:
@@ -129,17 +124,15 @@ def _read_part(path: str, is_one_of_several: bool) -> ChartPart:
     for line in lines:
         if line.cells[0].row in rows_of_moves:
             part.add_remarks(legend_beside(line))
-    if part.text_rows:
-        part.notes.append(
-            f"{name}, taken as titles or notes: row {shown(labels.describe_numbers(part.text_rows), 60)}."
-        )
+    if text_rows := labels.describe_numbers(part.text_rows):
+        part.notes.append(f"{name}, taken as titles or notes: row {shown(text_rows, 60)}.")
     return part
 
 
 def _refuse_pairs_that_may_be_turned(entries: list[Entry]) -> None:
     """A block of pairs with 2 to A on both sides reads either way round. That is in doubt if another is turned."""
     if any(entry.label.row < entry.moves[0].row for entry in entries):
-        for label, block, moves, _ in entries:
+        for label, block, moves, *_ in entries:
             if block == "pair" and label.row == moves[-1].row and labels.upcard_of(label.word) and label.word.isalnum():
                 raise label.fault("could be a pair or an upcard; write the pairs as 8,8 or pair 8")
 

@@ -87,8 +87,6 @@ def _read_bytes(path: str, name: str) -> bytes:
             data = file.read(_MOST_BYTES + 1)
     except OSError as error:
         raise ChartError(f"{name}: cannot be read: {error.strerror}") from error
-    except ValueError as error:
-        raise ChartError(f"{name}: cannot be read: not a file name") from error
     if len(data) > _MOST_BYTES:
         raise ChartError(f"{name}: is over 1 MB, which is too big for a chart")
     return data

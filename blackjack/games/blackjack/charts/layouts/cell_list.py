@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 
 from blackjack.games.blackjack.charts.labels import KIND_PREFIXES, block_of, is_label, upcard_of
 from blackjack.games.blackjack.charts.layouts.hands_down import is_comment
@@ -41,11 +42,8 @@ def _is_header(line: Line) -> bool:
 
 def is_cell_list(lines: list[Line]) -> bool:
     """A grid's title may have the words of such a header too, so the file must also have no row of a grid."""
-    return any(map(_is_header, lines)) and not any(map(_is_row_of_a_grid, lines))
-
-
-def _is_row_of_a_grid(line: Line) -> bool:
-    return sum(code_of(word) is not None for word in line.words) >= len(UPCARDS) or is_grid_header(line)
+    move_counts = (sum(code_of(word) is not None for word in line.words) for line in lines)
+    return any(map(_is_header, lines)) and not any(map(is_grid_header, lines)) and max(move_counts) < len(UPCARDS)
 
 
 def _columns_in(header: Line) -> _Columns:
@@ -123,8 +121,10 @@ def _with_pairs_by_card(pairs: list[Entry]) -> list[Entry]:
 
 def _entries_of(rows: list[tuple[_Fields, str | None]]) -> list[Entry]:
     """Gather the rows, each with the block that it lies in, into an entry for each hand."""
-    pair_words = {_value(fields, "pair") for fields, _ in rows} - {""}
-    pair_is_flag = bool(pair_words) and pair_words <= _YES | _NO and not pair_words <= {"1", "t"}  # aces and tens
+    pair_words = Counter(word for fields, _ in rows if (word := _value(fields, "pair")))
+    # A 1 or a T that has the rows of only one hand is a pair of aces or of tens.
+    are_cards = all(word in ("1", "t") and count < 2 * len(UPCARDS) for word, count in pair_words.items())
+    pair_is_flag = set(pair_words) <= _YES | _NO and not are_cards
     by_hand: dict[tuple[str, str | None, str], list[_Fields]] = {}
     for fields, block in rows:
         role, kind = _label_role(fields, pair_is_flag), _kind_of(fields) or block

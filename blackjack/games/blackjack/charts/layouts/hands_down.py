@@ -24,16 +24,14 @@ def upcards_in(header: Line) -> list[int] | None:
     """The upcards from left to right, or None if the columns are only numbered. The faces may add columns for tens."""
     if _NUMBERED_COLUMNS.search(" ".join(header.words)):
         return None
-    named = [(cell, upcard) for cell in header.filled if (upcard := upcard_of(cell.word))]
     upcards: list[int] = []
-    for cell, upcard in named:
-        if upcard != 10 and upcard in upcards:
-            raise cell.error(f"a second column for {value_name(upcard)}; put blocks one under another")
-        upcards.append(upcard)
-    for upcard in UPCARDS:
-        if upcard not in upcards:
-            first_cell, _ = named[0]
-            raise first_cell.error(f"no column for the upcard {value_name(upcard)}")
+    for cell in header.filled:
+        if upcard := upcard_of(cell.word):
+            if upcard != 10 and upcard in upcards:
+                raise cell.error(f"a second column for {value_name(upcard)}; put blocks one under another")
+            upcards.append(upcard)
+    if missing := [upcard for upcard in UPCARDS if upcard not in upcards]:
+        raise header.filled[0].error(f"no column for the upcard {value_name(missing[0])}")
     return upcards
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from blackjack.games.blackjack.charts.moves import code_of, legend_in
 from blackjack.games.blackjack.charts.sheet import Cell, Line
+from blackjack.games.blackjack.coach.basic_strategy import Row
 
 ADD_A_HEADER = "; add a header that names each column, such as hand,2,3,4,5,6,7,8,9,10,A or hand,upcard,action"
 
@@ -18,6 +19,7 @@ class Entry(NamedTuple):
     block: str | None  # the kind of hand that a bare number means here, if the file says
     moves: list[Cell]
     upcards: list[int] | None  # one for each move, if a header names them
+    rows: tuple[Row, ...] = ()  # what the label stands for, once it has been interpreted
 
 
 @dataclass
