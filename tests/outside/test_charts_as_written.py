@@ -278,3 +278,7 @@ def test_notes_and_rules_are_still_skipped(drawn):
 def test_a_wordy_legend_keeps_its_second_choice(drawn):
     wordy = [*CLEAN, ["D = double on two cards only; otherwise hit"]]
     assert drawn(text(wordy)) == drawn(text(replaced(CLEAN, {"D": "Dh"})))
+
+
+def test_the_first_fault_in_the_file_is_the_one_named(refusal):
+    assert "row 1, cell 2: '1' is a number" in refusal(text(replaced(ROWS, {"H": "1", "soft 20": "[9 19]"})))

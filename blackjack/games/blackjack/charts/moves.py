@@ -70,12 +70,9 @@ def legend_in(line: Line) -> list[tuple[str, str]]:
         return list(zip(signs, tidied, strict=True))
     if words[0].strip(":") in ("legend", "key", "#"):
         words = words[1:]
-    if len(words) % 2:
-        return []
-    entries = list(zip(words[::2], words[1::2], strict=True))
-    if all(len(sign) <= _LONGEST_SIGN and len(meaning) > max(len(sign), 2) for sign, meaning in entries):
-        return entries
-    return []
+    entries = list(zip(words[::2], words[1::2], strict=False))
+    are_explained = all(len(sign) <= _LONGEST_SIGN and len(meaning) > max(len(sign), 2) for sign, meaning in entries)
+    return entries if are_explained and len(words) % 2 == 0 else []
 
 
 def legend_beside(line: Line) -> Line:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, product
 
 from blackjack.games.blackjack.charts import labels
 from blackjack.games.blackjack.charts.column_order import upcards_shown_by
@@ -52,6 +52,8 @@ class _ChartBuilder:
         rows = labels.rows_of(label, entry.block, s_is_pair)
         if not rows and self._splits(entry):
             raise label.fault("has a split, but is not read as a pair; write it as pair 2")
+        for row, cell in product(rows[:1], entry.moves):
+            self._code(cell, row)  # so that the first fault in the file is the one reported
         return entry._replace(rows=tuple(rows))
 
     def add_file(self, entries: list[Entry]) -> None:
