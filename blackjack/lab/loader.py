@@ -25,13 +25,17 @@ Spec = str | Callable[[], Bot] | Bot
 _EXEC = "exec:"
 
 
+def _no_process() -> None:
+    """Unlike a lambda, this can be pickled with the bot."""
+
+
 @dataclass
 class LoadedBot:
     """A bot and the way to end it. As a context manager it ends the bot, politely unless something has failed."""
 
     bot: Bot
     name: str
-    kill: Callable[[], None] = lambda: None  # ends any process of its own at once, from any thread
+    kill: Callable[[], None] = _no_process  # ends any process of its own at once, from any thread
 
     def close(self) -> None:
         """Call its ``on_close``, and end it. Raises BotError."""
