@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from blackjack.core import codec
@@ -16,6 +16,7 @@ from blackjack.games.blackjack.engine.view import View, hands_of, net_of, why_no
 from blackjack.games.blackjack.play import bet_stake
 from blackjack.modes.match import rivalry
 from blackjack.modes.match.bots.lab import lab_game
+from blackjack.modes.match.cast import RIVALS
 from blackjack.modes.match.history import history_line
 from blackjack.modes.match.match_text import standing_of
 from blackjack.modes.match.offers import match_reminder
@@ -29,6 +30,8 @@ from blackjack.ui.house_dealer import HOUSE_DEALER
 from blackjack.ui.phrases import plural
 
 SKIP = "skip"  # the answer that has the bots play to the end, once every person is out
+TRY_AGAIN = "try again"  # the only choice when a bot's move could not be saved; ``advance`` does that
+WAITING = "This match waits until it can be saved."
 
 
 class MatchMode(TableMode):
@@ -93,7 +96,7 @@ class MatchMode(TableMode):
             return Choice(self.best_place[1], [SKIP])
         player = self.players[self.match.turn]
         if player.bot:
-            return None
+            return Choice(self.best_place[1], [TRY_AGAIN]) if self._held_up else None
         return Bet([player]) if self.match.betting else Move(player)
 
     def answer(self, answer: Answer) -> Steps:
@@ -109,12 +112,19 @@ class MatchMode(TableMode):
         raise IllegalMove("That is no answer to the question.")
 
     def advance(self, think: Think = think_here) -> Iterator[Steps]:
-        self._in_the_file |= self.counts and not self.profile.save_error
+        self._repeatable |= self.counts and not self.profile.save_error
+        self._held_up = False
         while self.question() is None:
             view = self.view()
-            bot = self._bots.bot_for(self.players[view.seat], lab_game(), [self.state.seed, view.seat])
+            player = self.players[view.seat]
+            bot = self._bots.bot_for(player, lab_game(), [self.state.seed, view.seat])
             move = think(partial(bot.move, view)) or lab_game().passive_move(view)
-            with self.profile.saving():
+            # A rival's moves follow from what is saved already, so without animation they may share one write.
+            save = self.profile.save_soon if player.bot in RIVALS else self.profile.save
+            with signals.held():
+                if not self._save_move(move, save) and not self._skipping:
+                    self._held_up = True
+                    return
                 steps = self._play(move)
             if not self._skipping:
                 yield steps
@@ -135,7 +145,7 @@ class MatchMode(TableMode):
                 self.state.trail.append(list(self.match.trail[-1]))
                 self._start(self.state)
             self.profile.report_damage("The open hand cannot be played again, so it is void. The match goes on.")
-        self._in_the_file = True
+        self._repeatable = True
 
     def enter(self) -> None:
         self._opened_on = today()
@@ -164,8 +174,9 @@ class MatchMode(TableMode):
 
     def _start(self, state: MatchState, cards: str = "") -> None:
         self.state, self.match = state, state.start(cards)
-        self._skipping = self._result_counted = False
-        self._in_the_file = False  # it has been saved at least once
+        self._skipping = self._held_up = self._result_counted = False
+        # Whether its cards could be dealt again: a daily's follow from its date, and any other's from the save.
+        self._repeatable = self.counts and bool(self.date)
         self.match.table.take_steps()  # the table keeps steps only once it has been asked for them
         self._begin_hand()
 
@@ -178,22 +189,22 @@ class MatchMode(TableMode):
         return self.match.played > len(self.state.trail)
 
     def _play_for_person(self, move: str, refusal: str | None) -> Steps:
-        """The move is saved before it is made. Only a match that the file knows nothing of may go on unsaved."""
         if refusal:
             raise IllegalMove(refusal)
         with signals.held():
-            self._moves.append(move)
-            try:
-                self._save_move()
-            finally:
-                self._moves.pop()
+            if not self._save_move(move, self.profile.save):
+                raise IllegalMove(WAITING)
             return self._play(move)
 
-    def _save_move(self) -> None:
-        if self._in_the_file:
-            self.profile.save_or_refuse("match")
-        else:
-            self._in_the_file = self.profile.save() and self.counts
+    def _save_move(self, move: str, save: Callable[[], object]) -> bool:
+        """Save a move before it is made. False if it must not be made, as its cards could be seen and dealt again."""
+        self._moves.append(move)
+        try:
+            save()
+        finally:
+            self._moves.pop()
+        self._repeatable |= self.counts and not self.profile.save_error
+        return not (self._repeatable and self.profile.save_error)
 
     def _play(self, move: str) -> Steps:
         steps = self._apply(move)

@@ -13,7 +13,7 @@ from blackjack.modes.match import bet_text, closing_hands, match_text, rival_rem
 from blackjack.modes.match.bet_review import deciding_bets
 from blackjack.modes.match.bots import shark
 from blackjack.modes.match.cast import CHARACTERS
-from blackjack.modes.match.mode import SKIP, MatchMode
+from blackjack.modes.match.mode import SKIP, TRY_AGAIN, WAITING, MatchMode
 from blackjack.money import dollars, in_one_style
 from blackjack.ui.draw.art import prints_emoji
 from blackjack.ui.keys import COUNT, Entry, Key
@@ -45,6 +45,8 @@ class MatchLines(Lines):
     def ask(self, question: Question) -> None:
         if isinstance(question, Bet):
             self._ask_bet(question.people[0])
+        elif isinstance(question, Choice) and TRY_AGAIN in question.options:
+            self._lobby.ask(f"{WAITING} Press Enter to try again:")
         elif isinstance(question, Choice):
             out = match_text.all_out(self._mode.peoples_names if self._lobby.watching else [YOU])
             say("", f"{out} The others play on, to this result.")

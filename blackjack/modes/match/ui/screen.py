@@ -15,7 +15,7 @@ from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
 from blackjack.modes.match import match_text
 from blackjack.modes.match.bots import shark
 from blackjack.modes.match.match_text import CLOSING_HANDS, LAST_HANDS, hands_left, standing_of
-from blackjack.modes.match.mode import SKIP, MatchMode
+from blackjack.modes.match.mode import SKIP, TRY_AGAIN, WAITING, MatchMode
 from blackjack.modes.match.sharing import DailyStory
 from blackjack.modes.match.ui import betting_round, standings
 from blackjack.modes.match.ui.bettors import bets_on_show
@@ -67,6 +67,8 @@ class MatchScreen(Screen, TableOwner):
         self._asked, self._stopped = True, isinstance(question, Choice | Ending)
         if isinstance(question, Bet):
             self._ask_bet(question.people[0])
+        elif isinstance(question, Choice) and TRY_AGAIN in question.options:
+            self._lobby.say(WAITING, Ink.BAD)
         elif isinstance(question, Choice):
             out = match_text.all_out(self._mode.peoples_names if self._lobby.watching else [YOU])
             self._lobby.say(f"{self._lobby.message.text} {out}".strip(), Ink.BAD)
@@ -88,8 +90,10 @@ class MatchScreen(Screen, TableOwner):
             first_go = [key.labelled("") for key in self.footer()]  # R would otherwise be a move out of turn
             return self._bets_picture(frame._replace(keys=[*first_go, *frame.keys]), table.view, table.betting.pending)
         label = "[Space] see the result" if isinstance(question, Ending) else "[Space] skip to the result"
-        frame = table.frame(table.view, self._lobby.message)
-        frame = frame._replace(keys=[keys.GO.labelled(label).doing(self._show_result)])
+        go = keys.GO.labelled(label).doing(self._show_result)
+        if isinstance(question, Choice) and TRY_AGAIN in question.options:
+            go = keys.GO.labelled("[Space] try again").doing(self._lobby.greet)
+        frame = table.frame(table.view, self._lobby.message)._replace(keys=[go])
         if table.scene is None:
             return self._bets_picture(frame, table.view, None)
         return frame, table.painter(table.scene)
