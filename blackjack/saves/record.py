@@ -95,5 +95,10 @@ class Record:
 
     def add_win(self, name: str, hands: int, loans: int) -> None:
         self.sittings_won += 1
-        wins = [*self.fastest, WonSitting(hands, loans, time.strftime("%Y-%m-%d"), name)]
+        wins = [*self.fastest, WonSitting(hands, loans, today(), name)]
         self.fastest = sorted(wins, key=lambda won: (won.hands, won.loans, won.date, won.name))[:FASTEST_KEPT]
+
+
+def today() -> str:
+    """On the player's own calendar."""
+    return time.strftime("%Y-%m-%d")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from blackjack.errors import IllegalMove
+from blackjack.saves.record import today
 from blackjack.ui.switcher import ListedMode, ModeSwitcher
 
 GIVEN_UP = "You have given it up."
@@ -18,7 +19,7 @@ class GameList:
 
     def refresh(self) -> None:
         """Ask the modes how things stand."""
-        switcher = self._switcher
+        switcher, self._day = self._switcher, today()
         listed = [
             (row, entry) for entry in switcher.entries for row in entry.rows(switcher.profile, switcher.game_of(entry))
         ]
@@ -27,12 +28,17 @@ class GameList:
         self.calendar = next((row.calendar for row in self.rows if row.calendar), None)
         self._entries = [entry for _, entry in listed]
 
+    def refresh_after_midnight(self) -> None:
+        if self._day != today():
+            self.refresh()
+
     def is_in_hand(self, place: int) -> bool:
         row = self.rows[place]
         return self._entries[place] is self._switcher.entry and row.open is None and row.visit is None
 
     def play(self, place: int) -> None:
         """Go to this row's game. Raises IllegalMove."""
+        self.refresh_after_midnight()
         row = self.rows[place]
         if not self.is_in_hand(place):
             if row.refusal:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
 from blackjack.core.mode import Mode
 from blackjack.errors import IllegalMove
+from blackjack.saves.record import today
 from blackjack.ui.keys import GAMES, Key
 from blackjack.ui.record import RecordPage, joined
 
@@ -63,7 +64,7 @@ class ModeSwitcher(Generic[EntryT]):
         self.profile, self.mode = profile, mode
         self.entries, self._entry = entries, entry
         self._left: dict[ListedMode, Mode] = {}  # in the order in which they were left, and without the first mode
-        self._offers_on_show: tuple[int, _OffersByGroup] | None = None  # with the round that they are for
+        self._offers_on_show: tuple[tuple[int, str], _OffersByGroup] | None = None  # with their round and date
         self.began_at_home = self.at_home
 
     @property
@@ -156,10 +157,10 @@ class ModeSwitcher(Generic[EntryT]):
         return mode if mode and mode.reminder() else None
 
     def _offers(self) -> Iterable[tuple[ListedMode, Offer]]:
-        """For the screen. They are worked out once a round, since that reads the save."""
-        rounds = self.profile.memory.rounds
-        if self._offers_on_show is None or self._offers_on_show[0] != rounds:
-            self._offers_on_show = rounds, self._offers_now()
+        """For the screen. They are worked out once a round and at midnight, since that reads the save."""
+        when = self.profile.memory.rounds, today()
+        if self._offers_on_show is None or self._offers_on_show[0] != when:
+            self._offers_on_show = when, self._offers_now()
         return self._offers_on_show[1].values()
 
     def _offers_now(self) -> _OffersByGroup:

@@ -25,6 +25,7 @@ class GameListScreen:
         self._news = ""  # until another row is chosen
 
     def take_one_key(self, note: str) -> None:
+        self._games.refresh_after_midnight()
         frame, paint = self._picture(note)
         self._console.show(frame, paint)
         try:
