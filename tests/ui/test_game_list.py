@@ -193,7 +193,7 @@ def test_the_daily_shows_its_streak_and_can_be_passed_over_for_a_match(cli, home
 def test_a_daily_whose_game_is_no_longer_saved_says_so(cli, home):
     save_with_results(cli, home, ["2027-01-04", "2027-01-05"])
     out = cli(typed=["g", "daily"]).out
-    assert "(2nd today, 2 days running)" in out and "only your place" in out
+    assert "(2nd today, 2 days running)" in out and "does not hold that match" in out
 
 
 def test_the_dailys_row_leads_to_todays_from_an_earlier_one(cli, calendar):

@@ -14,9 +14,10 @@ from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.modes.match.engine import LIMITS
 from blackjack.modes.match.lineup import seats_for, with_drawn_rivals
 from blackjack.modes.match.mode import MatchMode
-from blackjack.modes.match.saved import CASUAL, SavedCasual, today
+from blackjack.modes.match.saved import CASUAL, SavedCasual
 from blackjack.modes.match.state import MatchState, new_state
 from blackjack.saves.profile import Profile
+from blackjack.saves.record import today
 from blackjack.saves.settings import Settings
 
 

@@ -13,12 +13,12 @@ from blackjack.modes.match import casual, daily
 from blackjack.modes.match.bots.arena import MATCH_RULEBOOK
 from blackjack.modes.match.bots.lab import lab_game
 from blackjack.modes.match.daily_results import latest_story
-from blackjack.modes.match.daily_table import read_date
 from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS, seats_for
 from blackjack.modes.match.offers import daily_due
-from blackjack.modes.match.saved import DAILIES, SavedDailies, has_played, today
+from blackjack.modes.match.saved import DAILIES, SavedDailies, has_played, is_a_date
 from blackjack.modes.match.state import new_state
 from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.saves.record import today
 from blackjack.ui.draw.art import prints_emoji
 
 
@@ -64,7 +64,7 @@ class DailyCommand(Command):
     )
 
     def add_flags(self, parser: Parser) -> None:
-        a_date = checked(str, lambda text: read_date(text) is not None, "a date of the calendar, as YYYY-MM-DD")
+        a_date = checked(str, is_a_date, "a date of the calendar, as YYYY-MM-DD")
         about = "go on with that day's unfinished match, or else play it as practice"
         parser.add_argument("--date", type=a_date, metavar="YYYY-MM-DD", help=about)
         parser.add_argument("--share", action="store_true", help="print your latest result, to paste to a friend")
@@ -82,7 +82,7 @@ class DailyCommand(Command):
         return LaunchOptions()
 
     def start(self, args: Namespace, profile: Profile) -> daily.DailyMatch:
-        daily.mend_dates(profile)
+        daily.mend_dailies(profile)
         unfinished = profile.read(DAILIES, SavedDailies).unfinished()
         day = args.date or daily_due(profile) or today()
         if day > today() and day not in unfinished:
@@ -91,7 +91,10 @@ class DailyCommand(Command):
             try:
                 match = daily.open_counting(profile, day)
             except IllegalMove as error:
-                raise UsageError(str(error)) from error
+                if profile.save_error:
+                    raise UsageError(str(error)) from error
+                profile.notify(str(error))
+                match = _practice(profile, day)
             if other_day := max(set(unfinished) - {day}, default=""):
                 profile.notify(f"Another daily is unfinished. For it, run: {daily.command_for(other_day)}")
         else:
@@ -102,10 +105,12 @@ class DailyCommand(Command):
 
 def _practice(profile: Profile, day: str) -> daily.DailyMatch:
     first_go = latest_story(profile, day) if day == today() else None
+    damage = profile.notices if profile.notices and profile.save() else []  # saved, so that it is told only once
     profile.become_practice()
-    if first_go:
+    profile.notices += damage
+    match = daily.DailyMatch(profile, day, counts=False)
+    if first_go and first_go.date == day:
         profile.notify("You have played today's, so another go is practice.")
         profile.exit_notes.append(first_go.lines)
-    match = daily.DailyMatch(profile, day, counts=False)
-    match.first_go = first_go
+        match.first_go = first_go
     return match

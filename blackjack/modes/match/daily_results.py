@@ -6,14 +6,22 @@ from datetime import date
 from typing import NamedTuple
 
 from blackjack.core import codec
-from blackjack.core.game import MOST_SEATS
 from blackjack.modes.match import daily_table, match_text
 from blackjack.modes.match.engine import CHIPS
-from blackjack.modes.match.saved import DAILIES, DAILY_RESULTS, SavedDailies, SavedMatch, SavedResults, streak_on, today
+from blackjack.modes.match.saved import (
+    DAILIES,
+    DAILY_RESULTS,
+    SavedDailies,
+    SavedMatch,
+    SavedResults,
+    read_results,
+    streak_on,
+)
 from blackjack.modes.match.sharing import DailyStory
 from blackjack.modes.match.state import MatchState
 from blackjack.money import dollars
 from blackjack.saves.profile import Profile
+from blackjack.saves.record import today
 from blackjack.ui.phrases import plural
 from blackjack.ui.record import RecordPage
 
@@ -25,25 +33,13 @@ class DailyResult(NamedTuple):
 
 
 def add_result(profile: Profile, day: str, place: int, chips_cents: int) -> None:
-    days = profile.read(DAILY_RESULTS, SavedResults).days
-    profile.write(DAILY_RESULTS, SavedResults(days | {day: [place, chips_cents]}))
-
-
-def is_a_result(figures: object) -> bool:
-    """Whether a day's entry in the save is a place and an amount of chips."""
-    if not isinstance(figures, list):
-        return False
-    return [type(figure) for figure in figures] == [int, int] and 1 <= figures[0] <= MOST_SEATS
+    profile.write(DAILY_RESULTS, SavedResults(read_results(profile) | {day: [place, chips_cents]}))
 
 
 def results_so_far(profile: Profile) -> list[DailyResult]:
     """In order of date. A date in the future, as after a wrong clock or a flight west, does not count yet."""
-    results, now = [], date.fromisoformat(today())
-    for text, figures in profile.read(DAILY_RESULTS, SavedResults).days.items():
-        day = daily_table.read_date(text)
-        if day and day <= now and is_a_result(figures):
-            results.append(DailyResult(day, *figures))
-    return sorted(results)
+    days, now = read_results(profile), today()
+    return [DailyResult(date.fromisoformat(day), *days[day]) for day in sorted(days) if day <= now]
 
 
 def _longest_streak(results: Sequence[DailyResult]) -> int:
@@ -63,7 +59,8 @@ def saved_state(game: SavedMatch) -> MatchState:
             state = saved
     state.bets = codec.as_object(game.state.get("bets"))
     trail = game.state.get("trail")
-    if not isinstance(trail, list):
+    hands_seen = max(len(state.bets), *(len(player.recent) for player in state.players))  # at least
+    if not isinstance(trail, list) or len(trail) < hands_seen:
         raise ValueError("the chips are missing")
     chips = [100 * CHIPS] * len(state.players)
     for row in trail:  # a hand whose chips cannot be read is void

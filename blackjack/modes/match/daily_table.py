@@ -32,12 +32,3 @@ def first_state(day: date) -> MatchState:
     chance = Random(seed_of(day)).random
     seats = sorted(_SEATS, key=lambda seat: chance())
     return new_state(Rules.table(name, min_bet=25, max_bet=1_000, **changes), seats, seed_of(day))
-
-
-def read_date(text: str) -> date | None:
-    """The date that is written as YYYY-MM-DD, or None."""
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        return None
-    return day if day.isoformat() == text else None

@@ -20,12 +20,13 @@ from blackjack.modes.match.cast import RIVALS
 from blackjack.modes.match.history import history_line
 from blackjack.modes.match.match_text import standing_of
 from blackjack.modes.match.offers import match_reminder
-from blackjack.modes.match.saved import SavedMatch, today
+from blackjack.modes.match.saved import SavedMatch
 from blackjack.modes.match.sharing import DailyStory
 from blackjack.modes.match.state import MatchState
 from blackjack.modes.seated_bots import SeatedBots
 from blackjack.saves import signals
 from blackjack.saves.profile import Profile
+from blackjack.saves.record import today
 from blackjack.ui.house_dealer import HOUSE_DEALER
 from blackjack.ui.phrases import plural
 

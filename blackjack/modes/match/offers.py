@@ -1,7 +1,8 @@
 """Where M leads. Today's daily comes first, unless the player has been in the middle of another match today."""
 
-from blackjack.modes.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies, has_played, streak_on, today
+from blackjack.modes.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies, has_played, streak_on
 from blackjack.saves.profile import Profile
+from blackjack.saves.record import today
 from blackjack.ui.phrases import plural
 from blackjack.ui.switcher import Offer
 

@@ -8,25 +8,16 @@ from blackjack.core import codec
 from blackjack.core.mode import Mode
 from blackjack.modes.match.casual import give_up
 from blackjack.modes.match.daily import open_due, open_result
-from blackjack.modes.match.daily_results import is_a_result, saved_state
+from blackjack.modes.match.daily_results import saved_state
 from blackjack.modes.match.daily_rules import rule_of
 from blackjack.modes.match.engine import HANDS, Match
 from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.offers import can_play_daily
-from blackjack.modes.match.saved import (
-    CASUAL,
-    DAILIES,
-    DAILY_RESULTS,
-    SavedCasual,
-    SavedDailies,
-    SavedResults,
-    has_played,
-    streak_on,
-    today,
-)
+from blackjack.modes.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies, has_played, read_results, streak_on
 from blackjack.modes.match.state import MatchState
 from blackjack.saves.profile import Profile
+from blackjack.saves.record import today
 from blackjack.ui.game_row import MOST_WEEKS, WON, Calendar, Emblem, GameRow, GiveUp
 from blackjack.ui.phrases import plural
 
@@ -61,9 +52,9 @@ def daily_row(profile: Profile, match: Mode | None) -> GameRow:
     if profile.practice:
         if isinstance(match, MatchMode):
             row = _leading_to(match, row._replace(about=rule_of(date.fromisoformat(match.date)).teaser))
-            return (
-                row._replace(standing=f"{ordinal(match.first_go.place)} today, practising") if match.first_go else row
-            )
+            if match.first_go and match.date == now:
+                return row._replace(standing=f"{ordinal(match.first_go.place)} today, practising")
+            return row
         refusal = "A practice game has no daily. Quit, and run: blackjack daily"
         return row._replace(standing="not in practice", refusal=refusal)
     streak = streak_on(profile, now)
@@ -135,9 +126,9 @@ def _saved_standing(read_state: Callable[[], MatchState]) -> str:
 
 def _calendar(profile: Profile, streak: int) -> Calendar:
     """Only the days that can be shown are looked up, since the save may hold years of them."""
-    now, results = date.fromisoformat(today()), profile.read(DAILY_RESULTS, SavedResults).days
+    now, results = date.fromisoformat(today()), read_results(profile)
     marks = {}
     for day in (now - timedelta(back) for back in range(7 * MOST_WEEKS)):
-        if is_a_result(figures := results.get(day.isoformat(), [])):
+        if figures := results.get(day.isoformat()):
             marks[day] = WON if figures[0] == 1 else ordinal(figures[0])
     return Calendar("YOUR DAILY PLACES", now, marks, f"{plural(streak, 'day')} running" if streak else "no streak")

@@ -1,11 +1,13 @@
 """The match's and the daily's parts of the save. The first frame reads them, so this module loads no engine."""
 
-import time
 from bisect import bisect_left
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from blackjack.core.codec import JsonObject
+from blackjack.core.game import MOST_SEATS
 from blackjack.saves.profile import Profile
+from blackjack.saves.store import damage_notice
 
 CASUAL, DAILIES, DAILY_RESULTS = "match", "daily", "daily_results"
 
@@ -14,7 +16,7 @@ CASUAL, DAILIES, DAILY_RESULTS = "match", "daily", "daily_results"
 class SavedMatch:
     """One casual match or daily."""
 
-    state: JsonObject  # a MatchState, as it stood before the open hand
+    state: JsonObject = field(default_factory=dict)  # a MatchState, as it stood before the open hand
     moves: object = field(default_factory=list)  # of the open hand, bets first; checked by playing them again
     date: str = ""  # of a daily
     begun: bool = True  # cards have been dealt
@@ -53,21 +55,49 @@ class SavedResults:
     days: JsonObject = field(default_factory=dict)  # by date: the place, and the chips in cents
 
 
-def today() -> str:
-    """On the player's own calendar."""
-    return time.strftime("%Y-%m-%d")
+def is_a_date(text: str) -> bool:
+    """Whether it is a date of the calendar, written as YYYY-MM-DD."""
+    import datetime  # a new player's first frame does without it
+
+    try:
+        return datetime.date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def read_results(profile: Profile) -> JsonObject:
+    """By date: the place, and the chips in cents."""
+    _set_aside_bad_results(profile)
+    return profile.read(DAILY_RESULTS, SavedResults).days
+
+
+@lru_cache(maxsize=1)  # so that it is done once for a save, which may hold years of them
+def _set_aside_bad_results(profile: Profile) -> None:
+    days = profile.read(DAILY_RESULTS, SavedResults).days
+    good = {day: figures for day, figures in days.items() if is_a_date(day) and _is_a_result(figures)}
+    if len(good) < len(days):
+        profile.lost.append(DAILY_RESULTS)
+        profile.report_damage(damage_notice([DAILY_RESULTS]))
+        profile.write(DAILY_RESULTS, SavedResults(good))
+        profile.save()
+
+
+def _is_a_result(figures: object) -> bool:
+    if not isinstance(figures, list) or len(figures) != 2:
+        return False
+    return type(figures[0]) is type(figures[1]) is int and 1 <= figures[0] <= MOST_SEATS
 
 
 def has_played(profile: Profile, day: str) -> bool:
-    """Whether that day's daily has been finished and counted."""
-    if day in profile.read(DAILY_RESULTS, SavedResults).days:
+    """Whether that day's first go is over."""
+    if day in read_results(profile):
         return True
     return any(game.over and game.date == day for game in profile.read(DAILIES, SavedDailies).games)
 
 
 def streak_on(profile: Profile, day: str) -> int:
     """How many dailies in a row were played up to this date. If that day's is still to play, up to the day before."""
-    played = sorted(other for other in profile.read(DAILY_RESULTS, SavedResults).days if other <= day)
+    played = sorted(other for other in read_results(profile) if other <= day)
     if not played:
         return 0
     from datetime import date  # a new player's first frame does without it

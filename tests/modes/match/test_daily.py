@@ -165,7 +165,7 @@ def test_a_daily_with_a_damaged_seed_or_date_goes_on(cli, calendar, home, damage
 @pytest.mark.parametrize(
     ("damage", "notice"),
     [
-        (lambda game: game["state"].update(trail="x"), "damaged, so it starts again"),
+        (lambda game: game["state"].update(trail="x"), "so it cannot count"),
         (lambda game: game.update(date="x", state={}), "too damaged to go on with"),
     ],
 )

@@ -33,7 +33,7 @@ from blackjack.ui.screens.lobby import Lobby, Screen, animate_payout
 _BET, _LAST_BET, _PAID_HAND = 0.3, 0.7, 1.3
 _AGAIN = Key(("n",), ("[N] play again", "[N] play again", "[N] again"), risky=True)
 _PRACTISE = _AGAIN.labelled("[N] practise", "[N] practise", "[N] again")
-_FIRST_GO = Key(("r",), ("[R] your result", "[R] result"), ("R result", "See the result that counted today."))
+_FIRST_GO = Key(("r",), ("[R] your result", "[R] result"), ("R result", "See the result that counted."))
 
 
 class MatchScreen(Screen, TableOwner):
