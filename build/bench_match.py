@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
+from datetime import date
 from itertools import pairwise
+from random import Random
 from statistics import mean
 from typing import NamedTuple, TypeVar
 
@@ -12,21 +15,27 @@ from bench import Row
 
 from blackjack.core.names import YOU
 from blackjack.core.player import Seat
+from blackjack.games.blackjack.bots.asking import ask_bet, decide
 from blackjack.games.blackjack.bots.built_in import Basic
 from blackjack.games.blackjack.bots.shared_chart import chart_work
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.rules import Rules, nearest_bet
 from blackjack.games.blackjack.engine.view import View
 from blackjack.lab.bots import Bot
+from blackjack.modes.match.bet_review import GOOD, POOR, ReviewedBet
 from blackjack.modes.match.bots import chances
 from blackjack.modes.match.bots.bet_chances import chances_in
-from blackjack.modes.match.bots.contest import played_match
+from blackjack.modes.match.bots.contest import let_bots_play, played_match
 from blackjack.modes.match.bots.lab import MatchLab
 from blackjack.modes.match.bots.rivals import Cautious, Wild
 from blackjack.modes.match.bots.shark import Shark, best_bet
-from blackjack.modes.match.lineup import CASUAL_RIVALS, with_drawn_rivals
+from blackjack.modes.match.daily_table import first_state
+from blackjack.modes.match.engine import HANDS, Match
+from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS, with_drawn_rivals
 
 SEEDS = range(1_000_000, 1_001_000)
+TRIAL_SEEDS = range(2_000_000, 2_008_000)
+TRIAL_BETS = (25, 100, 200, 300, 500, 1_000)
 EARLY_HANDS = 15
 LIVELINESS = "  to hand 15: lead changes, leaders, the last leader's share"
 T = TypeVar("T")
@@ -156,7 +165,7 @@ def casual_rivals() -> Iterator[Row]:
 
 
 def estimates() -> Iterator[Row]:
-    """How well the chances that a result shows come true, against the daily's rivals."""
+    """How well the shark's chances come true, against the daily's rivals."""
     matches = []
     for seed in SEEDS:
         person = Forecaster()
@@ -167,12 +176,74 @@ def estimates() -> Iterator[Row]:
         yield f"shark's estimate at hand {hand}, and the share won", f"{mean(said):.0%}, {mean(happened):.0%}", "none"
 
 
+class Trial(NamedTuple):
+    """One match, played on from the same point after some bet and after the shark's."""
+
+    bet: ReviewedBet
+    won: bool
+    shark_won: bool
+
+
+def trial(seed: int, hand: int, rivals: Sequence[str]) -> Trial | None:
+    """At one of the daily's tables. None if the person is out before that hand."""
+    chance = Random(seed)
+    match = Match(first_state(date(2027, 1, chance.randint(1, 8))).rules, 4, seed)
+    person = chance.choice([Basic, Plain, Follower])()
+    bots = {seat: MatchLab.built_in[name](0) for seat, name in enumerate(rivals, 1)}
+    while True:
+        let_bots_play(match, bots, while_in=0)
+        if match.turn != 0:
+            return None
+        if not match.betting:
+            match.act(decide(person, match.view()))
+        elif match.played + 1 < hand:
+            match.bet(ask_bet(person, match.view()))
+        else:
+            break
+
+    def wins_after(dollars: int) -> bool:
+        rest = deepcopy(match)
+        rest.bet(dollars)
+        let_bots_play(rest, {0: Follower(), **bots}, while_in=0)
+        return rest.places()[0] == 1
+
+    prospects = chances_in(match.view())
+    own, sharks = nearest_bet(match.rules, chance.choice(TRIAL_BETS), prospects.chips), best_bet(prospects)
+    return Trial(ReviewedBet(hand, 0, own, sharks, prospects, 0.0, marked=True), wins_after(own), wins_after(sharks))
+
+
+def costs(name: str, trials: Sequence[Trial], target: str) -> Iterator[Row]:
+    for verdict in (GOOD, POOR):
+        these = [each for each in trials if each.bet.verdict == verdict]
+        said, lost = mean(each.bet.cost for each in these), mean(each.shark_won - each.won for each in these)
+        yield f"{name}: a {verdict} bet's cost, estimated and real", f"{said:.1%}, {lost:.1%} of {len(these):,}", target
+
+
+def marks() -> Iterator[Row]:
+    """Whether the chances behind a tick or a cross come true, and what would happen if other bets were marked."""
+    trials = [each for seed in TRIAL_SEEDS if (each := trial(seed, HANDS, PRACTICE_RIVALS))]
+    forecasts = [(each.bet.chances.of(each.bet.bet), each.won) for each in trials]
+    forecasts += [(each.bet.chances.of(each.bet.sharks_bet), each.shark_won) for each in trials]
+    for band in range(5):
+        said, won = zip(*(pair for pair in forecasts if min(int(5 * pair[0]), 4) == band), strict=True)
+        name = f"last bet, estimates of {20 * band}% to {20 * band + 20}%, and the share won"
+        yield name, f"{mean(said):.1%}, {mean(won):.1%} of {len(won):,}", "within 5 points"
+    yield from costs("last bet", trials, "within 5 points")
+    for hand in (17, 20):
+        trials = [each for seed in TRIAL_SEEDS if (each := trial(seed, hand, PRACTICE_RIVALS))]
+        yield from costs(f"hand {hand}", trials, "none")
+    lineups = {seed: [seat.bot for seat in with_drawn_rivals([Seat(YOU, "")], seed)[1:]] for seed in TRIAL_SEEDS}
+    trials = [each for seed, rivals in lineups.items() if (each := trial(seed, HANDS, rivals))]
+    yield from costs("last casual bet", trials, "none")
+
+
 def measure() -> Iterator[Row]:
     for column in chart_work(Rules()):
         column()
     yield from practice_rivals()
     yield from casual_rivals()
     yield from estimates()
+    yield from marks()
     begun = time.process_time()
     play_all([Basic() for _ in range(4)])
     yield "matches a second, four basic", f"{len(SEEDS) / (time.process_time() - begun):,.0f}", "none"

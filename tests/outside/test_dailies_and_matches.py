@@ -290,3 +290,25 @@ def test_a_daily_that_an_earlier_release_left_in_its_first_hand_counts_if_it_was
     write_save(home, save)
     cli("daily", "--date", "2026-12-25", typed=FLAT)
     assert ("Daily: 1 played" in cli("stats").out) == (bets == 4)
+
+
+def test_only_the_last_bet_of_a_daily_is_marked(cli, calendar):
+    out = " ".join(cli("daily", typed=FLAT).out.split())
+    assert re.search(r"\nLast bet: [✅❌]\n$", cli("daily", "--share").out)
+    assert re.search(r"\nLast bet: (good|poor)\n$", cli("daily", "--share", "--ascii").out)
+    marked = [bet[:2] for bet in out.partition("The bets that decided it:")[2].split("Hand ") if "It was a" in bet]
+    assert marked in ([], ["21"])
+
+
+@pytest.mark.parametrize(
+    ("flags", "marked"),
+    [
+        ([], True),
+        (["--bots", "chaser,sprinter,sniper"], False),
+        (["--bots", "shark"], False),
+        (["--max-bet", 500], False),
+    ],
+)
+def test_a_bet_is_marked_only_where_the_sharks_estimate_comes_true(cli, flags, marked):
+    out = " ".join(" ".join(cli("match", "--seed", seed, *flags, typed=FLAT).out.split()) for seed in range(1, 5))
+    assert "Hand 21: You were" in out and bool(re.search("It was a (good|poor) bet", out)) == marked

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from blackjack.games.blackjack.engine.view import Standing
 from blackjack.modes.match.bots.bet_chances import BetChances
 from blackjack.modes.match.bots.shark import best_bet
+from blackjack.modes.match.daily_table import is_like_a_daily
 from blackjack.modes.match.engine import HANDS, Match
-from blackjack.modes.match.match_text import CLOSING_HANDS, hands_left
 from blackjack.modes.match.state import MatchState
 
 GOOD, POOR = "good", "poor"
@@ -25,6 +25,7 @@ class ReviewedBet(NamedTuple):
     sharks_bet: int
     chances: BetChances  # as they stood
     swing: float  # how far the hand's result moved the chance to win, or would have moved it with the shark's bet
+    marked: bool  # the estimates come true only for the last hand against the daily's rivals; see docs/balance.md
 
     @property
     def cost(self) -> float:
@@ -33,8 +34,7 @@ class ReviewedBet(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        """It is empty before the closing hands, where the shark's estimates are too hopeful to judge by."""
-        if hands_left(self.chances.match) > CLOSING_HANDS:
+        if not self.marked:
             return ""
         best = self.chances.of(self.sharks_bet)
         allowed = min(max(_SHARE_ALLOWED * min(best, 1 - best), _LEAST_ALLOWED), _MOST_ALLOWED)
@@ -57,7 +57,7 @@ def review(state: MatchState, match: Match, seat: int, hand: int) -> ReviewedBet
     nets = [(after[seat] - chances.chips) * stake // bet for stake in (0, bet, sharks_bet)]
     in_hindsight = [chances.outlook.chance(chances.chips + net, best_rival) for net in nets]
     swing = max(in_hindsight) - min(in_hindsight)
-    return ReviewedBet(hand, seat, bet, sharks_bet, chances, swing)
+    return ReviewedBet(hand, seat, bet, sharks_bet, chances, swing, marked=hand == HANDS and is_like_a_daily(state))
 
 
 def deciding_bets(state: MatchState, match: Match) -> list[ReviewedBet]:

@@ -19,6 +19,7 @@ _TABLES: tuple[tuple[str, Mapping[str, object]], ...] = (
     ("casino", {"decks": 8, "peek": False, "surrender": False}),
     ("casino", {"decks": 4, "charlie": "both", "resplit_aces": True}),
 )
+_RULES = [Rules.table(name, min_bet=25, max_bet=1_000, **changes) for name, changes in _TABLES]
 _SEATS = (Seat(YOU, ""), Seat("Edna", "cautious"), Seat("Duke", "wild"), Seat("Vince", "shark"))
 _MIXER = 0x9E3779B97F4A7C15  # so that no short --seed deals a daily
 
@@ -28,7 +29,11 @@ def seed_of(day: date) -> int:
 
 
 def first_state(day: date) -> MatchState:
-    name, changes = _TABLES[day.toordinal() % len(_TABLES)]
     chance = Random(seed_of(day)).random
     seats = sorted(_SEATS, key=lambda seat: chance())
-    return new_state(Rules.table(name, min_bet=25, max_bet=1_000, **changes), seats, seed_of(day))
+    return new_state(_RULES[day.toordinal() % len(_RULES)], seats, seed_of(day))
+
+
+def is_like_a_daily(state: MatchState) -> bool:
+    """Whether it is one person against the daily's rivals, at one of the daily's tables."""
+    return state.rules in _RULES and sorted(seat.bot for seat in state.seats) == sorted(seat.bot for seat in _SEATS)

@@ -16,7 +16,7 @@ from blackjack.money import dollars
 from blackjack.ui.keys import Entry
 from blackjack.ui.phrases import all_of, does
 
-CLOSING_HANDS = 5  # in these, a bet is explained when it is made and marked afterwards
+CLOSING_HANDS = 5  # in these, a bet is explained when it is made
 LAST_HANDS = 3  # these are counted down
 
 SAYINGS: Sayings = {

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from blackjack.modes.match.bet_review import GOOD, POOR, review
 from blackjack.modes.match.engine import HANDS, Match
-from blackjack.modes.match.match_text import CLOSING_HANDS, ordinal
+from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.offers import streak_line
 from blackjack.modes.match.state import MatchState
 from blackjack.money import dollars
@@ -39,7 +39,9 @@ class DailyStory(NamedTuple):
         if self.state:
             match = self.state.start()
             seat = next(seat for seat, player in enumerate(self.state.players) if not player.bot)
-            lines += _lead(self.state, match, seat, plain) + _closing_bets(self.state, match, seat, plain)
+            lines += _lead(self.state, match, seat, plain)
+            if last := review(self.state, match, seat, HANDS):
+                lines.append(f"Last bet: {last.verdict if plain else _TICKS[last.verdict]}")
         return lines
 
 
@@ -68,10 +70,3 @@ def _last_change(leaders: Sequence[int | None], subjects: Sequence[str], objects
     hand, loser = changes[-1]
     when = "the last hand" if hand == HANDS else f"hand {hand}"
     return f"{plural(len(changes), 'lead change')}. {subjects[winner]} passed {objects[loser]} on {when}."
-
-
-def _closing_bets(state: MatchState, match: Match, seat: int, plain: bool) -> list[str]:
-    hands = range(HANDS - CLOSING_HANDS + 1, HANDS + 1)
-    verdicts = [bet.verdict for hand in hands if (bet := review(state, match, seat, hand))]
-    marks = " ".join(verdicts) if plain else "".join(_TICKS[verdict] for verdict in verdicts)
-    return [f"Closing bets: {marks}"] if marks else []

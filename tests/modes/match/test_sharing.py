@@ -63,17 +63,17 @@ def test_the_last_change_of_lead(trail, sentence):
     assert story(trail, plain=True)[-1] == sentence
 
 
-def test_the_closing_bets_are_marked_against_the_sharks():
-    safe, reckless = [25] * 4, [1000, 25, 25, 25]
-    bets = {16: reckless, 17: safe, 18: safe, 19: safe, 20: reckless, 21: reckless}
-    assert story([ME] * 21, True, bets)[-1] == "Closing bets: good good good poor poor"
-    assert story([ME] * 21, False, bets)[-1] == "Closing bets: ✅✅✅❌❌"
+@pytest.mark.parametrize(("bet", "word", "mark"), [(25, "good", "✅"), (1000, "poor", "❌")])
+def test_the_last_bet_is_marked_against_the_sharks(bet, word, mark):
+    bets = {20: [1000, 25, 25, 25], 21: [bet, 25, 25, 25]}
+    assert story([ME] * 21, True, bets)[-1] == f"Last bet: {word}"
+    assert story([ME] * 21, False, bets)[-1] == f"Last bet: {mark}"
 
 
-def test_only_the_closing_hands_that_one_played_are_marked():
+def test_a_player_who_went_out_has_no_last_bet():
     trail = [ME] * 17 + [[0, 2100, 2000, 2000]] * 4
     lines = story(trail, True, dict.fromkeys(range(1, 19), (25,) * 4) | {21: [0, 25, 25, 25]})
-    assert re.fullmatch(r"Closing bets: \w+ \w+", lines[-1])
+    assert "bet" not in lines[-1]
 
 
 def test_a_damaged_place_is_left_out_and_lost_results_do_not_make_a_daily_practice(cli, calendar, home):
@@ -92,7 +92,7 @@ def test_the_longest_text_is_under_280_characters_even_if_an_emoji_counts_twice(
     trail = [[2000 + 10_000.5 * (seat == hand % 4) for seat in range(4)] for hand in range(20)]
     state = state_after([*trail, [10_000.5, 20_000, 2000, 2000]], bots=TRIO, bets=dict.fromkeys(range(22), [25] * 4))
     text = "\n".join(DailyStory("2027-01-05", 2, 1_000_050, 3650, state).lines(plain))
-    assert "Closing bets" in text and len(text) + sum(not char.isascii() for char in text) < 280
+    assert "Last bet" in text and len(text) + sum(not char.isascii() for char in text) < 280
     assert text.isascii() == plain
 
 
@@ -103,7 +103,7 @@ def test_share_prints_the_latest_result_and_nothing_else(cli, calendar, home):
     before = (home / "save.json").read_bytes()
     status, shared, err = cli("daily", "--share")
     assert (status, err) == (0, "") and played.endswith("\n\n" + shared) and re.search("[🟩🟦🟥🟪]{3}", shared)
-    assert re.search(r"Closing bets: [✅❌]{5}\n$", shared) and (home / "save.json").read_bytes() == before
+    assert re.search(r"Last bet: [✅❌]\n$", shared) and (home / "save.json").read_bytes() == before
     in_letters = cli("daily", "--share", "--ascii").out
     assert in_letters.isascii() and "?" not in in_letters and cli("stats", "--ascii").out.endswith(in_letters)
     calendar("2027-01-06")
@@ -139,7 +139,7 @@ def test_damaged_bets_cost_only_their_marks(cli, calendar, home, damaged):
     data = json.loads((home / "save.json").read_text())
     data["daily"]["games"][0]["state"]["bets"] = damaged
     (home / "save.json").write_text(json.dumps(data))
-    assert cli("daily", "--share").out == whole.rpartition("Closing")[0]
+    assert cli("daily", "--share").out == whole.rpartition("Last bet")[0]
 
 
 def test_the_text_is_on_the_screen_and_c_copies_it(cli, calendar):

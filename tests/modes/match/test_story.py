@@ -105,7 +105,7 @@ def test_the_deciding_bets_are_the_costly_loss_and_the_missed_chance():
     trail = [[2000, 2010]] * 9 + [[1400, 2010]] * 11 + [[1425, 2035]]
     state = state_after(trail, bets=dict.fromkeys(range(1, 22), (25, 25)) | {10: (600, 25)})
     bets = deciding_bets(state, state.start())
-    assert bets[-1].hand == 21 and bets[-1].verdict == "poor" and bets[-1].sharks_bet > 600
+    assert bets[-1].hand == 21 and bets[-1].cost > 0.05 and bets[-1].sharks_bet > 600
 
 
 def test_an_early_bet_can_decide_a_match_but_gets_no_verdict():
@@ -115,7 +115,9 @@ def test_an_early_bet_can_decide_a_match_but_gets_no_verdict():
 
 
 def test_a_leader_who_risks_a_sure_win_is_marked_poor_and_told_what_each_bet_does():
-    state = state_after([[3050, 2000]] * 21, bets={21: (1000, 25)})
+    state = state_after(
+        [[3050, 2000, 500, 500]] * 21, bots=("shark", "wild", "cautious"), bets={21: (1000, 25, 25, 25)}
+    )
     bet = review(state, state.start(), 0, 21)
     assert bet.verdict == "poor" and "keeps back more than" in what_each_does(bet, NAMES)[1]
 
