@@ -115,9 +115,8 @@ def test_an_early_bet_can_decide_a_match_but_gets_no_verdict():
 
 
 def test_a_leader_who_risks_a_sure_win_is_marked_poor_and_told_what_each_bet_does():
-    state = state_after(
-        [[3050, 2000, 500, 500]] * 21, bots=("shark", "wild", "cautious"), bets={21: (1000, 25, 25, 25)}
-    )
+    trail, bots = [[3050, 2000, 500, 500]] * 21, ("shark", "wild", "cautious")
+    state = state_after(trail, bots=bots, bets={21: (1000, 25, 25, 25)}, seed=seed_with_button_at(0, 4))
     bet = review(state, state.start(), 0, 21)
     assert bet.verdict == "poor" and "keeps back more than" in what_each_does(bet, NAMES)[1]
 
