@@ -28,6 +28,7 @@ def simulate(
     bank: int = GRUBSTAKE,
     learn: bool = False,
     raw: bool = False,
+    rung: int = 1,
 ) -> Any:
     """Have each bot play so many rounds from the same shuffles, and compare them; or so many matches together.
 
@@ -47,12 +48,14 @@ def simulate(
         raise ValueError("within is a number of percentage points, above 0")
     if type(company) is not int or not 0 <= company < MOST_SEATS or type(bank) is not int or bank < 1:
         raise ValueError(f"company is 0 to {MOST_SEATS - 1}, and bank is whole dollars")
+    if rung != 1 and game != "road":
+        raise ValueError(f"rung is not for {game}")
     if raw and (within or by_count):
         raise ValueError("within and by_count need the luck taken out, which raw skips")
 
     lab_game = lab_games()[game]()
     run = Run(lab_game, tuple(bots), random_seed() if seed is None else seed, learn, raw)
-    runner = lab_game.runner_from_keywords(run, Keywords(rounds, rules, within or 0.0, company, by_count, bank))
+    runner = lab_game.runner_from_keywords(run, Keywords(rounds, rules, within or 0.0, company, by_count, bank, rung))
     run.check_bots()
     queue = BatchQueue(executor)
     try:

@@ -29,6 +29,7 @@ class Keywords(NamedTuple):
     company: int
     by_count: bool
     bank: int
+    rung: int
 
     def refuse_table_options(self, game: str) -> None:
         if self.within or self.by_count or self.company:

@@ -57,7 +57,9 @@ class RoadLab(BlackjackInterface, LabGame):
         keywords.refuse_table_options(self.name)
         if keywords.rules is not None:
             raise ValueError("the road takes no rules, as each dealer has his or her own")
-        return RoadRunner(run, Start(), keywords.size)
+        if type(keywords.rung) is not int or not 1 <= keywords.rung <= len(RUNGS):
+            raise ValueError(f"rung is a whole number from 1 to {len(RUNGS)}")
+        return RoadRunner(run, Start(keywords.rung), keywords.size)
 
     def report_lines(self, runner: Runner) -> Sequence[StyledLine]:
         report = runner.report()
