@@ -3,12 +3,15 @@
 One that does not may say nothing, answer with junk, or crash. So its first pick is sent together with the bet that
 follows if the first charm is taken. That always gets an answer, and the first line back tells which kind it is:
 
-- A charm's name: it picks, and is asked every time.
+- A charm's name, or something near one: it picks, and is asked every time. A near miss is then refused.
 - Any other text: junk, with the bet still to come.
 - A number: most likely the bet. If it was junk, a spare number comes where the next move should be.
 """
 
 from __future__ import annotations
+
+import re
+from difflib import get_close_matches
 
 from blackjack.games.blackjack.engine.view import View, tally_of
 from blackjack.lab.bots import is_bet
@@ -25,6 +28,7 @@ class RoadProgram:
     def __init__(self, program: Program) -> None:
         self._program = program
         self.on_settle, self.on_close = program.on_settle, program.on_close
+        self.fallback = ""  # what it did at its first pick, if that left it with the first charm at every stop
         self._picks: bool | None = None  # None until its first pick
         self._early_bet: tuple[View, str] | None = None  # the question that went with that pick, and its answer
         self._may_be_behind = False  # its first line was a number, and it has yet to make a move
@@ -47,6 +51,7 @@ class RoadProgram:
         behind, self._may_be_behind = self._may_be_behind and is_bet(answer), False
         if behind:
             self._program.next_line()
+            self.fallback = "it answered with a number"
             raise StartAgain
         return self._program.read("play", answer, view)
 
@@ -58,13 +63,23 @@ class RoadProgram:
         self._picks = False
         try:
             answer = program.next_line()
-            self._picks, self._may_be_behind = answer.lower() in CHARMS, is_bet(answer)
+            self._picks, self._may_be_behind = _means_a_charm(answer), is_bet(answer)
+            if not self._picks:
+                self.fallback = "it gave no answer" if is_bet(answer) else f"it answered {answer[:30]!r}"
             self._early_bet = (bet_view, answer if is_bet(answer) else program.next_line())
         except ProgramError as error:
             if self._picks or error.too_slow:
                 raise
+            self.fallback = error.fault
             program.restart()  # if the pick was not to blame, it will fail again at its bet
         return program.read("pick", answer, view) if self._picks else first_charm
+
+
+def _means_a_charm(answer: str) -> bool:
+    """A long line is no attempt at a name, though it may hold one: a program may echo the question."""
+    words = re.findall("[a-z]+", answer.lower())
+    holds_a_name = len(words) <= 4 and any(word in CHARMS for word in words)
+    return holds_a_name or bool(get_close_matches(" ".join(words), CHARMS, cutoff=0.65))
 
 
 def _after_picking(view: View, charm: str) -> View:

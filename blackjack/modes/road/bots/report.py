@@ -16,6 +16,8 @@ def road_lines(report: RoadReport, learn: bool) -> list[Line]:
         lines += [[], [(bot.name, Ink.TITLE)], row("runs won", share_text(bot.win_share, bot.interval), Ink.BRIGHT)]
         if bot.median_hands:
             lines.append(row("hands in a win", f"median {bot.median_hands}"))
+        if bot.pick_fallback:
+            lines.append(row("given the first charm", f"as at a pick {bot.pick_fallback}", Ink.BAD))
         lines += _beaten_lines(bot)
         if learn:
             lines += trend_lines(bot.name, "its share of runs won", bot.trend, "{:.0%}".format)

@@ -20,7 +20,7 @@ from blackjack.lab.runner import Runner
 from blackjack.lab.stats import TREND_PARTS
 from blackjack.lab.wins import Wins
 from blackjack.modes.road.bots.play import play_run
-from blackjack.modes.road.bots.program import StartAgain
+from blackjack.modes.road.bots.program import RoadProgram, StartAgain
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.run import HandResult
@@ -39,6 +39,7 @@ class BotResult(NamedTuple):
     median_hands: int | None  # of its wins
     beaten: Sequence[float]  # the share of runs that beat no dealer, just one, and so on
     trend: Sequence[float]  # its share of wins in each of some equal parts of the simulation
+    pick_fallback: str | None  # what a program did at its first pick, if that left it with the first charm
 
 
 class RoadReport(NamedTuple):
@@ -61,6 +62,7 @@ class _Ending(NamedTuple):
     beaten: int
     hands: int
     history: list[bytes]
+    pick_fallback: str
 
 
 class RoadRunner(Runner):
@@ -77,6 +79,7 @@ class RoadRunner(Runner):
         self._beaten = [[0] * (STOPS + 1) for _ in run.specs]  # each bot's runs, by the dealers that they beat
         self._part_size = ceil(size / TREND_PARTS)
         self._wins_by_part = [[0] * TREND_PARTS for _ in run.specs]
+        self._pick_fallbacks: dict[int, str] = {}  # by place
 
     def report(self) -> RoadReport | None:
         if not self._wins.trials:
@@ -117,6 +120,8 @@ class RoadRunner(Runner):
             if ending.history:
                 labels = {"bot": self.run.names[place], "run": self._wins.trials + 1}
                 self._history.append(PlayedRounds(place, labels, ending.history))
+            if ending.pick_fallback:
+                self._pick_fallbacks.setdefault(place, ending.pick_fallback)
             self._beaten[place][ending.beaten] += 1
             self._wins_by_part[place][self._wins.trials // self._part_size] += won[place]
         self._wins.add(won, [ending.hands for ending in endings])
@@ -131,6 +136,7 @@ class RoadRunner(Runner):
             median_hands=self._wins.median_length(place),
             beaten=[runs / played for runs in self._beaten[place]],
             trend=[wins / self._part_size for wins in self._wins_by_part[place][: played // self._part_size]],
+            pick_fallback=self._pick_fallbacks.get(place),
         )
 
 
@@ -164,7 +170,8 @@ def _play_alone(run: Run, place: int, start: Start, numbers: range, printed: int
                     first_hand = len(hands)
                     state = play()
                 history = [packed(history_line(hand, name)) for hand in hands[first_hand:]] if name else []
-                endings.append(_Ending(state.beaten, state.hands, history))
+                fallback = bot.fallback if isinstance(bot, RoadProgram) else ""
+                endings.append(_Ending(state.beaten, state.hands, history, fallback))
     except (BotError, KeyboardInterrupt):
         raise
     except BaseException as error:
