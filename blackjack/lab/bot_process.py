@@ -13,7 +13,7 @@ import sys
 
 from blackjack.errors import IllegalMove
 from blackjack.lab.bots import Bot, optional_method
-from blackjack.lab.failures import BotError, bots_traceback
+from blackjack.lab.failures import BotError, bots_traceback, clipped
 from blackjack.lab.game import LabGame
 from blackjack.lab.loader import LoadedBot, load
 from blackjack.lab.pipe import LONGEST_LINE
@@ -57,8 +57,10 @@ def serve(game: LabGame, spec: str) -> int:
             loaded = loaded or load(spec, game, 0)
             if not fault:
                 answer = put_question(game, loaded.bot, question, view)
-        except (BotError, IllegalMove) as error:
+        except BotError as error:
             fault = str(error)
+        except IllegalMove as error:
+            fault = clipped(str(error))
         except BaseException as error:
             fault = bots_traceback(error)
         if question != SETTLED:

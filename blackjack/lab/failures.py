@@ -8,6 +8,7 @@ from blackjack.errors import IllegalMove
 from blackjack.lab.program import ProgramError
 
 _NOT_THE_BOTS = (__name__.partition(".")[0] + ".", "importlib", "pyimod")  # how such modules' names begin
+_LONGEST_TRACE = 8000  # characters
 
 
 class BotError(Exception):
@@ -39,7 +40,7 @@ class PlayFailed(Exception):
             return cls(place, rounds_played, "failed", error.fault, error.stderr)
         trace = bots_traceback(error)
         if isinstance(error, IllegalMove) and not trace.startswith("Traceback"):  # the table raised it, not the bot
-            return cls(place, rounds_played, "broke the rules", str(error), "")
+            return cls(place, rounds_played, "broke the rules", clipped(str(error)), "")
         return cls(place, rounds_played, "failed", "", trace)
 
     def bot_error(self, name: str, unit: str, number: int) -> BotError:
@@ -52,4 +53,10 @@ def bots_traceback(error: BaseException) -> str:
     frames = error.__traceback__
     while frames and frames.tb_frame.f_globals.get("__name__", "").startswith(_NOT_THE_BOTS):
         frames = frames.tb_next
-    return "".join(traceback.format_exception(type(error), error, frames))
+    parts = traceback.format_exception(type(error), error, frames)
+    return clipped("".join(clipped(part, _LONGEST_TRACE // 4) for part in parts), _LONGEST_TRACE)
+
+
+def clipped(text: str, most: int = 400) -> str:
+    """Text that holds a bot's words, without its middle if it has more than so many characters."""
+    return text if len(text) <= most else f"{text[: most // 2]} ... {text[-most // 2 :]}"

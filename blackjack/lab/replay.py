@@ -7,6 +7,7 @@ from functools import partial
 
 from blackjack.core.names import printable
 from blackjack.lab.bots import Bot, BotInterface
+from blackjack.lab.failures import clipped
 
 
 class PrintingBot:
@@ -28,5 +29,5 @@ class PrintingBot:
         print(f"{name}(view): {seen}" if seen else f"{name}(view)")
         answer = method(view)
         if name != "on_settle":
-            print(printable(f"  returned {answer}"))
+            print(printable(clipped(f"  returned {answer}")))
         return answer
