@@ -27,7 +27,6 @@ SharedWork = Callable[[], Callable[[], None]]
 
 _USUAL_BATCHES = 200  # enough to share out, and to show progress
 _MOST_IN_FLIGHT = 256  # enough for a cluster, and it keeps memory flat however long the run
-_LASTING_EXIT_SECONDS = 10.0  # a program that has lived through a whole run may have much to save
 _RANDOM_LOCK = threading.RLock()
 
 
@@ -88,8 +87,8 @@ class Run(NamedTuple):
             return nullcontext(self.lasting[place])
         return self._load(place, seed)
 
-    def _load(self, place: int, seed: int, exit_seconds: float = 1.0) -> LoadedBot:
-        return load(self.variants.get(place, self.specs[place]), self.game, seed, exit_seconds, show_stderr=True)
+    def _load(self, place: int, seed: int) -> LoadedBot:
+        return load(self.variants.get(place, self.specs[place]), self.game, seed, show_stderr=True)
 
     def check_bots(self) -> list[str]:
         """Raise BotError if a bot cannot be loaded. Return the Python bots that seem to learn, but will not last."""
@@ -111,7 +110,7 @@ class Run(NamedTuple):
                 if self.learn or is_instance(spec):
                     self.announce([place])
                     with seeded_random(self.seed):
-                        loaded = self._load(place, random.getrandbits(64), _LASTING_EXIT_SECONDS)
+                        loaded = self._load(place, random.getrandbits(64))
                     lasting[place] = stack.enter_context(loaded)
                     stack.callback(self.announce, [place])  # just before its on_close
             yield self._replace(lasting=lasting)

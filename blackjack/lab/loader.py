@@ -95,8 +95,8 @@ def anchored(spec: str) -> str:
     return f"{os.path.abspath(os.path.expanduser(source))}:{name}" if source.endswith(".py") else spec
 
 
-def load(spec: Spec, game: BotInterface, seed: int, exit_seconds: float = 1.0, show_stderr: bool = False) -> LoadedBot:
-    """A fresh bot, unless the spec is one already. The last two arguments are for a Program. Raises BotError."""
+def load(spec: Spec, game: BotInterface, seed: int, show_stderr: bool = False) -> LoadedBot:
+    """A fresh bot, unless the spec is one already. ``show_stderr`` is for a Program. Raises BotError."""
     name = name_of(spec)
     if is_instance(spec):
         return LoadedBot(spec, name)
@@ -106,7 +106,7 @@ def load(spec: Spec, game: BotInterface, seed: int, exit_seconds: float = 1.0, s
         return LoadedBot(game.built_in[name](seed), name)
     if is_program(name):
         try:
-            program = Program(name.removeprefix(_EXEC), game, exit_seconds, show_stderr)
+            program = Program(name.removeprefix(_EXEC), game, show_stderr)
         except ValueError as error:
             raise BotError(f"no bot {name!r}: {error}") from None
         return LoadedBot(game.adapt_program(program), name, program.kill)

@@ -18,6 +18,10 @@ ANSWER_SECONDS = 10.0
 LONGEST_LINE = 4096
 _STDERR_KEPT = 1500  # characters
 _EXIT_SECONDS = 1.0  # how long a program that has closed its output may take to exit
+_SAVING_SECONDS = 10.0  # how long one may take after the end of its input
+
+# The commands that have once outstayed that time. They are not given it again, as a simulation restarts them often.
+_never_exit: set[str] = set()
 
 if sys.platform == "win32":
     _NO_WINDOW = subprocess.CREATE_NO_WINDOW
@@ -81,14 +85,14 @@ class Pipe:
             self._group.kill()
             self._process.kill()
 
-    def close(self, last_lines: str = "", grace: float = 0.0) -> None:
-        """End it and all that it started, after so many seconds of ``grace`` in which it may finish by itself."""
+    def close(self, last_lines: str = "", politely: bool = False) -> None:
+        """End it and all that it started. If ``politely``, it first has time to finish by itself."""
         try:
-            if grace and self._process.stdin and not self._killed:
+            if politely and self._process.stdin and not self._killed:
                 with suppress(OSError):
                     os.write(self._input, last_lines.encode())
                 self._process.stdin.close()
-                self._wait_for_exit(grace)
+                self._wait_for_exit()
         finally:
             self.kill()
             self._process.wait()
@@ -100,12 +104,14 @@ class Pipe:
             if stream:
                 stream.close()
 
-    def _wait_for_exit(self, seconds: float) -> None:
+    def _wait_for_exit(self) -> None:
         """Its stderr may close long before it exits, or be kept open by a program that it has started."""
-        deadline = time.monotonic() + seconds
-        self._listener.join(seconds)
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(max(deadline - time.monotonic(), 0))
+        command = str(self._process.args)
+        self._listener.join(_EXIT_SECONDS)
+        try:
+            self._process.wait(0 if command in _never_exit else _SAVING_SECONDS)
+        except subprocess.TimeoutExpired:
+            _never_exit.add(command)
 
     def _write(self, data: bytes, deadline: float) -> None:
         while data:

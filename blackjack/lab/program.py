@@ -22,14 +22,11 @@ class ProgramError(Exception):
 
 
 class Program:
-    """It has the methods of a Python bot, and is started at the first question.
+    """It has the methods of a Python bot, and is started at the first question. Raises ValueError for a bad command."""
 
-    After the end of its input it has ``exit_seconds`` in which to finish. Raises ValueError for a bad command.
-    """
-
-    def __init__(self, command: str, game: BotInterface, exit_seconds: float, show_stderr: bool) -> None:
+    def __init__(self, command: str, game: BotInterface, show_stderr: bool) -> None:
         self._command, self._game = split_command(command), game
-        self._exit_seconds, self._show_stderr = exit_seconds, show_stderr
+        self._show_stderr = show_stderr
         self._pipe: Pipe | None = None
         self._unsent = ""  # lines wait until an answer is needed, so that the program is woken only once
         self._killed = False
@@ -51,7 +48,7 @@ class Program:
 
     def on_close(self) -> None:
         if self._pipe:
-            self._pipe.close(self._unsent, self._exit_seconds)
+            self._pipe.close(self._unsent, politely=True)
 
     def kill(self) -> None:
         """It may be called from any thread."""

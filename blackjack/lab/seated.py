@@ -61,7 +61,7 @@ class SeatedBot:
         self._ask(CLOSE, None)
 
     def close(self) -> None:
-        """A bot that is idle gets a moment for its ``on_close``."""
+        """A bot that is idle gets time for its ``on_close``."""
         self._closed = True
         if self._bot:
             self._bot.close(politely=not (self._thinking or self.fault))
@@ -131,4 +131,4 @@ class _BotInProcess:
         with self._lock:
             self._closed = True
         if self._pipe:
-            self._pipe.close(grace=1.0 if politely else 0.0)
+            self._pipe.close(politely=politely)
