@@ -78,8 +78,10 @@ class RoadProgram:
 def _means_a_charm(answer: str) -> bool:
     """A long line is no attempt at a name, though it may hold one: a program may echo the question."""
     words = re.findall("[a-z]+", answer.lower())
-    holds_a_name = len(words) <= 4 and any(word in CHARMS for word in words)
-    return holds_a_name or bool(get_close_matches(" ".join(words), CHARMS, cutoff=0.65))
+    if len(words) != 1:
+        return len(words) <= 4 and any(word in CHARMS for word in words)
+    about_as_long = [name for name in CHARMS if abs(len(name) - len(words[0])) <= 2]
+    return bool(get_close_matches(words[0], about_as_long, cutoff=0.65))
 
 
 def _after_picking(view: View, charm: str) -> View:
