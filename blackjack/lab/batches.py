@@ -6,12 +6,14 @@ same on one core, on many, and on a cluster.
 
 from __future__ import annotations
 
+import copyreg
 import random
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sized
 from concurrent.futures import Executor, Future, wait
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from blackjack.lab import activity
@@ -28,6 +30,8 @@ SharedWork = Callable[[], Callable[[], None]]
 _USUAL_BATCHES = 200  # enough to share out, and to show progress
 _MOST_IN_FLIGHT = 256  # enough for a cluster, and it keeps memory flat however long the run
 _RANDOM_LOCK = threading.RLock()
+_GENERATOR: random.Random = vars(random)["_inst"]  # the random module's functions are its methods
+_SPARE_GENERATOR = random.Random()
 
 
 def batch_size(run_size: int, least: int, most: int) -> int:
@@ -38,12 +42,32 @@ def batch_size(run_size: int, least: int, most: int) -> int:
 def seeded_random(seed: int) -> Iterator[None]:
     """Seed the random module for bots, unlike any shoe, and restore it afterwards. Threads take turns with it."""
     with _RANDOM_LOCK:
+        # An executor's own threads may draw numbers too, as Dask's do. Every draw goes through one of two methods.
+        names = () if threading.current_thread() is threading.main_thread() else ("random", "getrandbits")
+        usual = {name: getattr(random, name) for name in names}
+        _draw_with({name: partial(_guarded_draw, name) for name in names})
         outside = random.getstate()
         random.seed(f"bot {seed}")
         try:
             yield
         finally:
             random.setstate(outside)
+            _draw_with(usual)
+
+
+def _draw_with(methods: Mapping[str, object]) -> None:
+    vars(random).update(methods)
+    vars(_GENERATOR).update(methods)
+
+
+def _guarded_draw(method: str, *arguments: int) -> object:
+    """While another thread has its turn, the number comes from a spare generator."""
+    if not _RANDOM_LOCK.acquire(blocking=False):
+        return getattr(_SPARE_GENERATOR, method)(*arguments)
+    try:
+        return getattr(random.Random, method)(_GENERATOR, *arguments)
+    finally:
+        _RANDOM_LOCK.release()
 
 
 class Run(NamedTuple):
@@ -133,6 +157,8 @@ class BatchQueue:
         if self._executor is None:
             yield from (job() for job in jobs if job)
             return
+        # Dask would send a bot's ``from random import choice`` with a copy of the generator, which nothing seeds.
+        copyreg.pickle(random.Random, lambda each: "_inst" if each is _GENERATOR else each.__reduce__())
         waiting: deque[Future[T | BotError | PlayFailed]] = deque()
         try:
             for number, job in enumerate(jobs):
