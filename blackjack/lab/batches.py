@@ -80,6 +80,7 @@ class Run(NamedTuple):
     raw: bool = False  # the luck is not worked out
     keeps_history: bool = False  # every round is written down
     variants: Mapping[int, Callable[[], Bot]] = {}  # by place, what makes a built-in bot that a flag has changed
+    folder: str = ""  # the working folder at the start, which a bot may leave
     lasting: Mapping[int, Bot] = {}  # the bots that live through the run, by place
     shared_answers: tuple[Callable[[], None], ...] = ()  # what each SharedWork returned
 
@@ -112,7 +113,9 @@ class Run(NamedTuple):
         return self._load(place, seed)
 
     def _load(self, place: int, seed: int) -> LoadedBot:
-        return load(self.variants.get(place, self.specs[place]), self.game, seed, show_stderr=True)
+        spec = self.variants.get(place, self.specs[place])
+        # Each worker imports a bot's file in a different batch, so the import has a seed of its own.
+        return load(spec, self.game, seed, show_stderr=True, folder=self.folder, importing=seeded_random(self.seed))
 
     def check_bots(self) -> list[str]:
         """Raise BotError if a bot cannot be loaded. Return the Python bots that seem to learn, but will not last."""
@@ -121,7 +124,7 @@ class Run(NamedTuple):
             if self.learn or is_instance(spec):  # such a bot is made only once
                 continue
             self.announce([place])
-            bot = load(spec, self.game, 0).bot
+            bot = self._load(place, 0).bot
             if is_users_python(spec, self.game) and optional_method(bot, "on_settle"):
                 forgetful.append(name_of(spec))
         return forgetful

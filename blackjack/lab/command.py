@@ -27,15 +27,19 @@ else:
     from shlex import split as _words
 
 
-def split_command(command: str) -> list[str]:
+def path_from(folder: str, path: str) -> str:
+    return os.path.join(folder, os.path.expanduser(path))
+
+
+def split_command(command: str, folder: str = "") -> list[str]:
     """The command's words, with the program's full path first. Raises ValueError."""
     words = [os.path.expanduser(word) for word in _words(command)]
     if not words:
         raise ValueError("there is no command")
-    program = shutil.which(words[0])
+    program = shutil.which(path_from(folder, words[0]) if os.path.dirname(words[0]) else words[0])
     if program is None:
         raise ValueError(f"there is no program {words[0]!r} that can be run")
-    return [program, *words[1:]]
+    return [os.path.abspath(program), *words[1:]]
 
 
 @contextmanager

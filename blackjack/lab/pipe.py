@@ -11,6 +11,7 @@ import threading
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 
 from blackjack.lab.process_group import ProcessGroup
 
@@ -43,11 +44,10 @@ class Pipe:
     With ``show_stderr``, what the program writes to its stderr is copied to ours.
     """
 
-    def __init__(self, command: Sequence[str], env: Mapping[str, str] | None = None, show_stderr: bool = False) -> None:
+    def __init__(self, command: Sequence[str], env: Mapping[str, str], show_stderr: bool, folder: str = "") -> None:
         pipe, self._started = subprocess.PIPE, False
-        self._process = subprocess.Popen(
-            command, 0, stdin=pipe, stdout=pipe, stderr=pipe, env=env, start_new_session=True, creationflags=_NO_WINDOW
-        )
+        start = partial(subprocess.Popen, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+        self._process = start(command, cwd=folder or None, env=env, creationflags=_NO_WINDOW)
         assert self._process.stdin and self._process.stdout and self._process.stderr
         self._started = True
         self._input, self._output = self._process.stdin.fileno(), self._process.stdout.fileno()
