@@ -52,8 +52,7 @@ def set_safe_path(setting: str | None) -> None:
 def serve(jobs: Channel, messages: Channel, keeps_input: bool, users_safe_path: str | None) -> None:
     """A job is a function of one argument, with which it may send notes. ``keeps_input`` is for a debugger."""
     set_safe_path(users_safe_path)
-    # A spawned process would spawn its own, and those could not import a bot that was loaded from a file.
-    multiprocessing.set_start_method(None, force=True)
+    multiprocessing.set_start_method(None, force=True)  # the choice is the bot's, as in any program
     if sys.platform != "win32":
         os.setsid()  # so that whatever a bot starts can be ended along with the worker
         os.register_at_fork(after_in_child=lambda: signal.signal(signal.SIGTERM, signal.SIG_DFL))  # not our handler

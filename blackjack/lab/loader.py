@@ -187,6 +187,7 @@ def _import_users_module(source: str, folder: str) -> ModuleType:
         return importlib.import_module(source)
     name = f"bot_{zlib.crc32(os.fsencode(source)):x}"  # the file's own name might be random.py or json.py
     if name not in sys.modules:
+        _let_other_processes_import(name, source)
         found = importlib.util.spec_from_file_location(name, source)
         assert found and found.loader
         sys.modules[name] = importlib.util.module_from_spec(found)
@@ -196,3 +197,12 @@ def _import_users_module(source: str, folder: str) -> ModuleType:
             del sys.modules[name]
             raise
     return sys.modules[name]
+
+
+def _let_other_processes_import(name: str, source: str) -> None:
+    """A process that a bot spawns gets our ``sys.path``, and must find the bot's functions there by their module."""
+    from multiprocessing.util import get_temp_dir  # which is deleted as this process ends
+
+    with suppress(OSError), open(os.path.join(get_temp_dir(), f"{name}.py"), "w") as stand_in:
+        stand_in.write(f"__file__ = {source!a}\nexec(compile(__loader__.get_data(__file__), __file__, 'exec'))\n")
+        sys.path.append(get_temp_dir())
