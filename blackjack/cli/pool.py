@@ -19,7 +19,7 @@ from functools import partial
 from queue import SimpleQueue
 from typing import ParamSpec, TypeVar
 
-from blackjack.cli.worker import HEARTBEAT_SECONDS, SAFE_PATH, Message, serve, set_safe_path
+from blackjack.cli.worker import HEARTBEAT_SECONDS, Message, serve
 from blackjack.lab.process_group import ProcessGroup
 
 MOST_JOBS = 61 if sys.platform == "win32" else 1024
@@ -94,26 +94,23 @@ def _ctrl_c_held_back() -> Iterator[None]:
 
 
 @contextmanager
-def _safe_path() -> Iterator[str | None]:
-    """A Python started meanwhile cannot take a user's signal.py for the standard library's. Yields the old setting.
-
-    Python 3.10 does not have this setting.
-    """
-    users_setting = os.environ.get(SAFE_PATH)
-    set_safe_path("1")
+def _away_from_users_files() -> Iterator[str]:
+    """A Python started meanwhile cannot take a user's signal.py for the standard library's. Yields the old folder."""
+    folder = os.getcwd()
+    os.chdir(sys.base_prefix)
     try:
-        yield users_setting
+        yield folder
     finally:
-        set_safe_path(users_setting)
+        os.chdir(folder)
 
 
 class _Worker:
-    def __init__(self, keeps_input: bool, users_safe_path: str | None) -> None:
+    def __init__(self, keeps_input: bool, folder: str) -> None:
         # Unlike a forked process, a spawned one ends as any Python does: a bot's files are flushed and atexit is run.
         context = multiprocessing.get_context("spawn")
         its_jobs, self._jobs = context.Pipe(duplex=False)
         self._messages, its_messages = context.Pipe(duplex=False)
-        self._process = context.Process(target=serve, args=(its_jobs, its_messages, keeps_input, users_safe_path))
+        self._process = context.Process(target=serve, args=(its_jobs, its_messages, keeps_input, folder))
         with its_jobs, its_messages:
             self._process.start()
         self._group = ProcessGroup(self._process.pid or 0)
@@ -182,9 +179,9 @@ class Workers(Executor):
     def __enter__(self) -> Workers:
         with ExitStack() as on_failure:
             on_failure.callback(self.shutdown)
-            with _ctrl_c_held_back(), _safe_path() as users_setting:
+            with _away_from_users_files() as folder, _ctrl_c_held_back():
                 for _ in range(self._count):
-                    self._workers.append(_Worker(self._count == 1, users_setting))
+                    self._workers.append(_Worker(self._count == 1, folder))
                     self._idle.put(self._workers[-1])
             on_failure.pop_all()
         return self

@@ -20,7 +20,6 @@ from typing import Protocol
 from blackjack.lab import activity
 
 HEARTBEAT_SECONDS = 0.5
-SAFE_PATH = "PYTHONSAFEPATH"
 
 
 class Message(Enum):
@@ -42,16 +41,9 @@ class Channel(Protocol):
     def close(self) -> None: ...
 
 
-def set_safe_path(setting: str | None) -> None:
-    if setting is None:
-        os.environ.pop(SAFE_PATH, None)
-    else:
-        os.environ[SAFE_PATH] = setting
-
-
-def serve(jobs: Channel, messages: Channel, keeps_input: bool, users_safe_path: str | None) -> None:
+def serve(jobs: Channel, messages: Channel, keeps_input: bool, folder: str) -> None:
     """A job is a function of one argument, with which it may send notes. ``keeps_input`` is for a debugger."""
-    set_safe_path(users_safe_path)
+    os.chdir(folder)
     multiprocessing.set_start_method(None, force=True)  # the choice is the bot's, as in any program
     if sys.platform != "win32":
         os.setsid()  # so that whatever a bot starts can be ended along with the worker

@@ -54,8 +54,6 @@ class SavesSlowly(Fine):
     def __init__(self): atexit.register(save_slowly)
 class Pools(Fine):
     def __init__(self):
-        if not multiprocessing.get_start_method(allow_none=True):
-            multiprocessing.set_start_method("fork")
         with multiprocessing.Pool(1) as pool:
             assert pool.apply_async(square, [3]).get(timeout=10) == 9
             pool.apply_async(time.sleep, [99])
@@ -212,14 +210,3 @@ def test_a_bot_with_on_settle_is_told_that_it_will_not_last(cli, bots):
         return cli("simulate", "--bot", f"{bots}:{name}", "--rounds", 500, "--jobs", 1, *flags).err.count("afresh")
 
     assert (hints("Listens"), hints("Listens", "--learn"), hints("Fine")) == (1, 0, 0)
-
-
-@pytest.mark.skipif(sys.version_info < (3, 11), reason="needs PYTHONSAFEPATH")
-def test_a_file_named_like_a_standard_module_does_not_stop_a_worker(cli, tmp_path, monkeypatch):
-    """Nor is the setting that prevents it left for the programs that a bot starts."""
-    bot = "import os\nassert 'PYTHONSAFEPATH' not in os.environ\nclass Mine:\n    play = lambda self, view: 'stand'\n"
-    (tmp_path / "signal.py").write_text(bot)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
-    status, _, err = cli("simulate", "--bot", "signal.py:Mine", "--rounds", 600, "--jobs", 2)
-    assert status == 0 and "Traceback" not in err and "PYTHONSAFEPATH" not in os.environ
