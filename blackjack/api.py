@@ -56,7 +56,7 @@ def simulate(
     lab_game = lab_games()[game]()
     run = Run(lab_game, tuple(bots), random_seed() if seed is None else seed, learn, raw)
     runner = lab_game.runner_from_keywords(run, Keywords(rounds, rules, within or 0.0, company, by_count, bank, rung))
-    runner.run.check_bots()
+    run.check_bots()
     queue = BatchQueue(executor)
     try:
         for _ in runner.play(queue):

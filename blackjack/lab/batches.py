@@ -31,7 +31,6 @@ _USUAL_BATCHES = 200  # enough to share out, and to show progress
 _MOST_IN_FLIGHT = 256  # enough for a cluster, and it keeps memory flat however long the run
 _RANDOM_LOCK = threading.RLock()
 _GENERATOR: random.Random = vars(random)["_inst"]  # the random module's functions are its methods
-_SPARE_GENERATOR = random.Random()
 
 
 def batch_size(run_size: int, least: int, most: int) -> int:
@@ -61,13 +60,10 @@ def _draw_with(methods: Mapping[str, object]) -> None:
 
 
 def _guarded_draw(method: str, *arguments: int) -> object:
-    """While another thread has its turn, the number comes from a spare generator."""
-    if not _RANDOM_LOCK.acquire(blocking=False):
-        return getattr(_SPARE_GENERATOR, method)(*arguments)
-    try:
+    """Only the thread that has its turn draws from the seeded generator."""
+    if _RANDOM_LOCK._is_owned():  # type: ignore[attr-defined]
         return getattr(random.Random, method)(_GENERATOR, *arguments)
-    finally:
-        _RANDOM_LOCK.release()
+    return getattr(random.SystemRandom(), method)(*arguments)
 
 
 class Run(NamedTuple):
@@ -80,7 +76,6 @@ class Run(NamedTuple):
     raw: bool = False  # the luck is not worked out
     keeps_history: bool = False  # every round is written down
     variants: Mapping[int, Callable[[], Bot]] = {}  # by place, what makes a built-in bot that a flag has changed
-    folder: str = ""  # the working folder at the start, which a bot may leave
     lasting: Mapping[int, Bot] = {}  # the bots that live through the run, by place
     shared_answers: tuple[Callable[[], None], ...] = ()  # what each SharedWork returned
 
@@ -115,7 +110,7 @@ class Run(NamedTuple):
     def _load(self, place: int, seed: int) -> LoadedBot:
         spec = self.variants.get(place, self.specs[place])
         # Each worker imports a bot's file in a different batch, so the import has a seed of its own.
-        return load(spec, self.game, seed, show_stderr=True, folder=self.folder, importing=seeded_random(self.seed))
+        return load(spec, self.game, seed, show_stderr=True, importing=seeded_random(self.seed))
 
     def check_bots(self) -> list[str]:
         """Raise BotError if a bot cannot be loaded. Return the Python bots that seem to learn, but will not last."""

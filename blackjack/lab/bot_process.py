@@ -23,7 +23,7 @@ LOAD, BET, MOVE, SETTLED, CLOSE = "load", "bet", "move", "settled", "close"
 
 
 def question_line(question: str, view: object) -> str:
-    return pickle.dumps((question, view)).hex()
+    return pickle.dumps((question, view)).hex() + "\n"
 
 
 def put_question(game: LabGame, bot: Bot, question: str, view: object) -> int | str | None:
@@ -57,10 +57,8 @@ def serve(game: LabGame, spec: str) -> int:
             loaded = loaded or load(spec, game, 0)
             if not fault:
                 answer = put_question(game, loaded.bot, question, view)
-        except BotError as error:
+        except (BotError, IllegalMove) as error:
             fault = str(error)
-        except IllegalMove as error:
-            fault = clipped(str(error))
         except BaseException as error:
             fault = bots_traceback(error)
         if question != SETTLED:
@@ -71,7 +69,7 @@ def serve(game: LabGame, spec: str) -> int:
 
 
 def _reply_line(answer: int | str | None, fault: str) -> str:
-    """A fault that is too long for a line loses its beginning."""
+    """A fault that is too long for a line loses its middle."""
     while len(line := json.dumps([answer, fault])) > LONGEST_LINE:
-        fault = fault[len(fault) // 4 :]
+        fault = clipped(fault, 3 * len(fault) // 4)
     return line

@@ -10,6 +10,9 @@ from contextlib import contextmanager
 
 _FROZEN = "frozen" in vars(sys)
 
+# By each folder that a bot has moved this process to, the one in which the user named their files.
+left_folders: dict[str, str] = {}
+
 if sys.platform == "win32":
     import ctypes
 
@@ -27,16 +30,17 @@ else:
     from shlex import split as _words
 
 
-def path_from(folder: str, path: str) -> str:
-    return os.path.join(folder, os.path.expanduser(path))
+def users_path(path: str) -> str:
+    """The path as the user meant it, even if a bot has changed the working folder since."""
+    return os.path.join(left_folders.get(os.getcwd(), "") if left_folders else "", os.path.expanduser(path))
 
 
-def split_command(command: str, folder: str = "") -> list[str]:
+def split_command(command: str) -> list[str]:
     """The command's words, with the program's full path first. Raises ValueError."""
     words = [os.path.expanduser(word) for word in _words(command)]
     if not words:
         raise ValueError("there is no command")
-    program = shutil.which(path_from(folder, words[0]) if os.path.dirname(words[0]) else words[0])
+    program = shutil.which(users_path(words[0]) if os.path.dirname(words[0]) else words[0])
     if program is None:
         raise ValueError(f"there is no program {words[0]!r} that can be run")
     return [os.path.abspath(program), *words[1:]]

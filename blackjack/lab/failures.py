@@ -8,7 +8,6 @@ from blackjack.errors import IllegalMove
 from blackjack.lab.program import ProgramError
 
 _NOT_THE_BOTS = (__name__.partition(".")[0] + ".", "importlib", "pyimod")  # how such modules' names begin
-_LONGEST_TRACE = 8000  # characters
 
 
 class BotError(Exception):
@@ -53,8 +52,7 @@ def bots_traceback(error: BaseException) -> str:
     frames = error.__traceback__
     while frames and frames.tb_frame.f_globals.get("__name__", "").startswith(_NOT_THE_BOTS):
         frames = frames.tb_next
-    parts = traceback.format_exception(type(error), error, frames)
-    return clipped("".join(clipped(part, _LONGEST_TRACE // 4) for part in parts), _LONGEST_TRACE)
+    return clipped("".join(traceback.format_exception(type(error), error, frames)), most=8000)
 
 
 def clipped(text: str, most: int = 400) -> str:

@@ -18,11 +18,12 @@ from types import ModuleType
 from typing import TypeGuard
 
 from blackjack.lab.bots import Bot, BotInterface, optional_method
-from blackjack.lab.command import path_from
+from blackjack.lab.command import left_folders, users_path
 from blackjack.lab.failures import BotError, bots_traceback
 from blackjack.lab.program import Program
 
 Spec = str | Callable[[], Bot] | Bot
+_Context = AbstractContextManager[None]
 
 _EXEC = "exec:"
 
@@ -85,54 +86,37 @@ def is_users_python(spec: Spec, game: BotInterface) -> bool:
     return not (spec in game.built_in or is_program(spec) or _extension(spec) in game.file_readers)
 
 
-def working_folder() -> str:
-    """It is empty if the folder has been deleted."""
-    with suppress(FileNotFoundError):
-        return os.getcwd()
-    return ""
-
-
-def anchored(spec: str, folder: str = "") -> str:
-    """A name that holds in any working folder, for the bot that has this name in ``folder``."""
+def anchored(spec: str) -> str:
+    """A name for the same bot that holds in any working folder."""
     if is_program(spec):
         return spec
-    if _extension(spec) and os.path.isfile(os.path.expanduser(spec)):
-        return os.path.abspath(os.path.expanduser(spec))
+    if _extension(spec) and os.path.isfile(users_path(spec)):
+        return os.path.abspath(users_path(spec))
     source, _, name = spec.rpartition(":")
-    if source.isidentifier() and os.path.isfile(os.path.join(folder, f"{source}.py")):  # found only from there
+    if source.isidentifier() and os.path.isfile(users_path(f"{source}.py")):  # only this folder would find it
         source += ".py"
-    return f"{os.path.abspath(path_from(folder, source))}:{name}" if source.endswith(".py") else spec
+    return f"{os.path.abspath(users_path(source))}:{name}" if source.endswith(".py") else spec
 
 
 def load(
-    spec: Spec,
-    game: BotInterface,
-    seed: int,
-    show_stderr: bool = False,
-    folder: str = "",
-    importing: AbstractContextManager[None] | None = None,
+    spec: Spec, game: BotInterface, seed: int, show_stderr: bool = False, importing: _Context | None = None
 ) -> LoadedBot:
-    """A fresh bot, unless the spec is one already. Raises BotError.
-
-    A relative path starts from ``folder``, if this machine has it. A bot's module is imported within ``importing``.
-    """
+    """A fresh bot, unless the spec is one already. Its module is imported within ``importing``. Raises BotError."""
     name = name_of(spec)
-    if not os.path.isdir(folder) or folder == working_folder():
-        folder = ""
     if is_instance(spec):
         return LoadedBot(spec, name)
     if is_users_python(spec, game):
-        return LoadedBot(_users_bot(spec, game, folder, importing or nullcontext()), name)
+        return LoadedBot(_users_bot(spec, game, importing or nullcontext()), name)
     if name in game.built_in:
         return LoadedBot(game.built_in[name](seed), name)
     if is_program(name):
         try:
-            program = Program(name.removeprefix(_EXEC), game, show_stderr, folder)
+            program = Program(name.removeprefix(_EXEC), game, show_stderr)
         except ValueError as error:
             raise BotError(f"no bot {name!r}: {error}") from None
         return LoadedBot(game.adapt_program(program), name, program.kill)
     try:
-        return LoadedBot(game.file_readers[_extension(name)](path_from(folder, name)), name)
+        return LoadedBot(game.file_readers[_extension(name)](users_path(name)), name)
     except ValueError as error:
         raise BotError(str(error)) from None
 
@@ -141,11 +125,12 @@ def _extension(spec: str) -> str:
     return os.path.splitext(spec)[1].lower()
 
 
-def _users_bot(spec: Spec, game: BotInterface, folder: str, importing: AbstractContextManager[None]) -> Bot:
+def _users_bot(spec: Spec, game: BotInterface, importing: _Context) -> Bot:
     name = name_of(spec)
+    users_folder = os.path.abspath(users_path(os.curdir)) if isinstance(spec, str) else ""
     try:
         with importing:
-            make = _find_class(spec, game, folder) if isinstance(spec, str) else spec
+            make = _find_class(spec, game) if isinstance(spec, str) else spec
         if not callable(make):
             raise BotError(f"bot {name} has no play(view) method")
         bot = make()
@@ -153,20 +138,23 @@ def _users_bot(spec: Spec, game: BotInterface, folder: str, importing: AbstractC
         raise
     except BaseException as error:
         raise BotError(f"bot {name} failed to start", bots_traceback(error), name) from None
+    finally:
+        if users_folder and users_folder != os.getcwd():
+            left_folders[os.getcwd()] = users_folder
     if not callable(optional_method(bot, "play")):
         raise BotError(f"bot {name} has no play(view) method")
     return bot
 
 
-def _find_class(spec: str, game: BotInterface, folder: str) -> Callable[[], Bot]:
-    source, _, name = anchored(spec, folder).rpartition(":")
+def _find_class(spec: str, game: BotInterface) -> Callable[[], Bot]:
+    source, _, name = anchored(spec).rpartition(":")
     if not source or not name.isidentifier():
         others = "a chart's file, file.py:Class, package.module:Class or exec:COMMAND"
         raise BotError(f"no bot {spec!r}; give {', '.join(game.built_in)}, {others}")
     if source.endswith(".py") and not os.path.isfile(source):
         raise BotError(f"no bot {spec!r}: there is no file {source}")
     try:
-        module = _import_users_module(source, folder)
+        module = _import_users_module(source)
     except ModuleNotFoundError as error:
         if not f"{source}.".startswith(f"{error.name}."):  # something that the bot itself imports
             raise
@@ -177,10 +165,10 @@ def _find_class(spec: str, game: BotInterface, folder: str) -> Callable[[], Bot]
     return found
 
 
-def _import_users_module(source: str, folder: str) -> ModuleType:
+def _import_users_module(source: str) -> ModuleType:
     """``source`` is a file's full path, or a module's name."""
     is_file = source.endswith(".py")
-    folder = os.path.dirname(source) if is_file else folder or os.getcwd()
+    folder = os.path.dirname(source) if is_file else os.path.abspath(users_path(os.curdir))
     if folder not in sys.path:  # so that the bot can import its neighbours
         sys.path.append(folder)
     if not is_file:

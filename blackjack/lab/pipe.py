@@ -13,6 +13,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
+from blackjack.lab.command import users_path
 from blackjack.lab.process_group import ProcessGroup
 
 ANSWER_SECONDS = 10.0
@@ -44,10 +45,10 @@ class Pipe:
     With ``show_stderr``, what the program writes to its stderr is copied to ours.
     """
 
-    def __init__(self, command: Sequence[str], env: Mapping[str, str], show_stderr: bool, folder: str = "") -> None:
+    def __init__(self, command: Sequence[str], env: Mapping[str, str], show_stderr: bool) -> None:
         pipe, self._started = subprocess.PIPE, False
         start = partial(subprocess.Popen, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
-        self._process = start(command, cwd=folder or None, env=env, creationflags=_NO_WINDOW)
+        self._process = start(command, cwd=users_path(os.curdir), env=env, creationflags=_NO_WINDOW)
         assert self._process.stdin and self._process.stdout and self._process.stderr
         self._started = True
         self._input, self._output = self._process.stdin.fileno(), self._process.stdout.fileno()
@@ -61,12 +62,8 @@ class Pipe:
         self._listener = threading.Thread(target=self._listen, args=(self._process.stderr.fileno(),), daemon=True)
         self._listener.start()
 
-    def ask(self, line: str, answered: bool = True) -> str:
-        """Send a line, and if it is to be ``answered``, wait for one back. Raises PipeError."""
-        return self.exchange(line + "\n", answered)
-
     def exchange(self, lines: str, answered: bool = True) -> str:
-        """The same for any number of whole lines, or for none."""
+        """Send any number of whole lines. If they are to be ``answered``, wait for one back. Raises PipeError."""
         deadline, data = time.monotonic() + ANSWER_SECONDS, lines.encode()
         alarm = None
         if sys.platform == "win32":  # where pipes cannot be waited on with a limit

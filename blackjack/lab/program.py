@@ -24,9 +24,9 @@ class ProgramError(Exception):
 class Program:
     """It has the methods of a Python bot, and is started at the first question. Raises ValueError for a bad command."""
 
-    def __init__(self, command: str, game: BotInterface, show_stderr: bool, folder: str) -> None:
-        self._command, self._game = split_command(command, folder), game
-        self._show_stderr, self._folder = show_stderr, folder
+    def __init__(self, command: str, game: BotInterface, show_stderr: bool) -> None:
+        self._command, self._game = split_command(command), game
+        self._show_stderr = show_stderr
         self._pipe: Pipe | None = None
         self._unsent = ""  # lines wait until an answer is needed, so that the program is woken only once
         self._killed = False
@@ -95,7 +95,7 @@ class Program:
     def _started(self) -> Pipe:
         if self._pipe is None:
             with users_environment() as env:
-                self._pipe = Pipe(self._command, env, self._show_stderr, self._folder)
+                self._pipe = Pipe(self._command, env, self._show_stderr)
             if self._killed:  # by another thread, while it was starting
                 self._pipe.kill()
         return self._pipe

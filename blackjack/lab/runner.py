@@ -8,14 +8,13 @@ from collections.abc import Generator, Iterator, Sequence
 from blackjack.core.codec import JsonObject
 from blackjack.lab.batches import BatchQueue, Run, SharedWork
 from blackjack.lab.history import PlayedRounds
-from blackjack.lab.loader import working_folder
 
 
 class Runner(ABC):
     """One run: it cuts the play into batches and adds up their results. It can be pickled at any point."""
 
     def __init__(self, run: Run, title: str, size: int, batch_size: int, shared_work: Sequence[SharedWork]) -> None:
-        self.run = run._replace(folder=working_folder())
+        self.run = run
         self.title = title  # the report's first line
         self.size = size  # in the run's own unit, such as rounds
         self.batch_size = batch_size

@@ -117,7 +117,7 @@ class _BotInProcess:
             if self._closed:
                 raise PipeError("has left")
             self._pipe = self._pipe or Pipe(*own_command(*self._arguments), self._show_output)
-        answer, fault = json.loads(self._pipe.ask(question_line(question, view)))
+        answer, fault = json.loads(self._pipe.exchange(question_line(question, view)))
         if fault:
             raise BotError(*fault.split("\n", 1))
         return answer
@@ -125,7 +125,7 @@ class _BotInProcess:
     def settled(self, view: object) -> None:
         if self._pipe:
             with suppress(PipeError):  # the next question will find that out
-                self._pipe.ask(question_line(SETTLED, view), answered=False)
+                self._pipe.exchange(question_line(SETTLED, view), answered=False)
 
     def close(self, politely: bool) -> None:
         with self._lock:

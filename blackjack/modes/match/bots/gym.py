@@ -20,7 +20,7 @@ from blackjack.games.blackjack.engine.view import View
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, rendered
 from blackjack.lab.failures import BotError, PlayFailed
-from blackjack.lab.loader import LoadedBot, Spec, load, name_of, working_folder
+from blackjack.lab.loader import LoadedBot, Spec, load, name_of
 from blackjack.modes.match.bots import encoding
 from blackjack.modes.match.bots.contest import SeatFailed, let_bots_play
 from blackjack.modes.match.bots.lab import lab_game
@@ -45,7 +45,6 @@ class OneSeatEnv(gymnasium.Env[object, np.int64]):
         if isinstance(rivals, str) or not isinstance(rivals, Sequence) or not 0 < len(rivals) < MOST_SEATS:
             raise ValueError(f"rivals is a list of 1 to {MOST_SEATS - 1} bots, like {PRACTICE_RIVALS}, not {rivals!r}")
         self._specs, self._rules = tuple(rivals), with_limits(rules_of(rules))
-        self._folder = working_folder()  # which a rival may leave
         self.render_mode = checked_render_mode(render_mode)
         self._match = Match(self._rules, 1 + len(rivals), 0)
         self._load_rivals(seed=0)  # only so that a bad one is refused now
@@ -94,7 +93,7 @@ class OneSeatEnv(gymnasium.Env[object, np.int64]):
         """A program is not started until its first question."""
         try:
             seated = enumerate(self._specs, 1)
-            return [load(spec, lab_game(), MOST_SEATS * seed + seat, True, self._folder) for seat, spec in seated]
+            return [load(spec, lab_game(), MOST_SEATS * seed + seat, show_stderr=True) for seat, spec in seated]
         except BotError as error:
             raise ValueError(f"rivals: {error}") from None
 

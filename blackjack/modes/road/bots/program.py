@@ -10,7 +10,6 @@ follows if the first charm is taken. That always gets an answer, and the first l
 
 from __future__ import annotations
 
-import re
 from difflib import get_close_matches
 
 from blackjack.games.blackjack.engine.view import View, tally_of
@@ -77,7 +76,7 @@ class RoadProgram:
 
 def _means_a_charm(answer: str) -> bool:
     """A long line is no attempt at a name, though it may hold one: a program may echo the question."""
-    words = re.findall("[a-z]+", answer.lower())
+    words = [word.strip("\"'.,:{}[]") for word in answer.lower().split()]
     if len(words) != 1:
         return len(words) <= 4 and any(word in CHARMS for word in words)
     about_as_long = [name for name in CHARMS if abs(len(name) - len(words[0])) <= 2]
