@@ -20,6 +20,8 @@ try:
     import curses
 except ImportError as error:
     _CURE = "On Windows, 'python -m pip install windows-curses' gets you the full table"
+    if sys.version_info >= (3, 15) or "ARM64" in sys.version or "free-threading" in sys.version:  # it has no wheel
+        _CURE = "On Windows, use blackjack.exe for the full table, or Python 3.14 for x64 with windows-curses"
     raise NoScreen(f"this Python has no curses.\n{_CURE}") from error
 
 from blackjack.ui.terminal.styles import styles
