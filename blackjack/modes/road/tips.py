@@ -87,7 +87,7 @@ def _move_tip(view: View) -> Tip:
         short = dollars(road.target_cents - view.bank_cents)
         if worths[best] < 0.05:
             return Tip(best, f"{choice} But you are {short} short, which will take a wonder.")
-        return Tip(best, f"{choice} It is your best chance of the {short} that you need in this last hand.")
+        return Tip(best, f"{choice} It is your best chance of the {short} needed in this last hand.")
     cents = {move: _about(worths[move], decision.bet_cents) for move in ranked}
     bars = tuple((move, "~" + signed(cents[move]), cents[move]) for move in ranked)
     return Tip(best, f"{choice} {_reason(decision, ranked, worths)}", bars)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -23,6 +24,8 @@ T = TypeVar("T")
 
 _SLOW_THOUGHT = 0.4  # seconds after which the screen says that a bot is thinking
 _SIZE_CHECK = 0.25  # seconds between looks at a window that is too small
+# The tips are worded for a person.
+_FOR_A_BOT = {"you bust": "it busts", "you are": "it is", "You have": "It has", "your": "its", "you": "it"}
 
 
 class WatchConsole(Console):
@@ -104,7 +107,9 @@ class WatchConsole(Console):
         tips = [key for key in frame.footer if key.words == keys.TIP.words and self.offers_tip]
         roomy = not is_compact(felt_of(self.terminal.size))  # in a small window the caption has the count's row
         counts = [key for key in frame.footer if key.words == keys.COUNT.words and playing and roomy]
+        tip = re.sub(rf"\b({'|'.join(_FOR_A_BOT)})\b", lambda words: _FOR_A_BOT[words[0]], frame.message.text)
         return frame._replace(
+            message=frame.message._replace(text=tip) if self.offers_tip else frame.message,
             side_note=self.caption or frame.side_note,
             keys=self._controls() if self.last_keys is None else [*self.last_keys, keys.QUIT],
             footer=[*(key.doing(partial(self._pause_for, key.action)) for key in tips), *counts, keys.QUIT],

@@ -46,19 +46,19 @@ def betting_views(rules, seats, seed, bot):
 def test_it_covers_the_bet_of_a_rival_who_is_behind():
     bet, reason = advise(last_hand(2100, 2000, 500).view(), ["Doc", "Doc"])
     assert 400 < bet < 600
-    assert reason == f"${bet} covers Doc if you both win or both lose."
+    assert reason == f"${bet} covers Doc if both win or both lose."
 
 
 def test_it_bets_enough_to_pass_the_leader():
     bet, reason = advise(last_hand(1700, 2000, 100).view(), ["Doc", "Doc"])
     assert bet > 500
-    assert reason == f"${bet:,} passes even a winning double by Doc if you win."
+    assert reason == f"${bet:,} passes even a winning double by Doc if it wins."
 
 
 def test_it_waits_at_the_start():
     bet, reason = advise(Match(CASINO, 4, 1).view(), "ABCD")
     assert bet <= 50
-    assert reason == f"${bet} risks little while you wait, with 20 more hands to come."
+    assert reason == f"${bet} risks little for now, with 20 more hands to come."
 
 
 def test_it_doubles_when_only_that_can_win():

@@ -124,7 +124,7 @@ def test_a_leader_who_risks_a_sure_win_is_marked_poor_and_told_what_each_bet_doe
 def test_a_bet_that_just_passes_is_told_apart_from_one_that_covers_a_double():
     state = state_after([[1430, 2000]] * 21, bets={21: (600, 25)}, seed=seed_with_button_at(1))
     own, sharks = what_each_does(review(state, state.start(), 0, 21), NAMES)
-    assert own == "passes Vince if you both win" and "winning double" in sharks
+    assert own == "passes Vince if both win" and "winning double" in sharks
 
 
 def after_a_hand(chips, cards, bet=25):

@@ -81,29 +81,29 @@ def reason(chances: BetChances, dollars: int, names: Sequence[str]) -> str:
     name, lead = names[rival.seat][:24], chips - rival.chips
     most = 100 * nearest_bet(rules, rival.chips // 100, rival.chips)
     if bet <= 200 * rules.min_bet and left >= BOLD_HANDS and bet < chips // 10:
-        return f"risks little while you wait, with {left} more hands to come"
+        return f"risks little for now, with {left} more hands to come"
     if lead > 0:
         if lead - bet > (rival.bet if rival.has_bet else most):
             return f"keeps back more than one win can give {name}"
         if rival.has_bet and lead + bet > rival.bet > bet - lead:
-            return f"covers {name} if you both win or both lose"
+            return f"covers {name} if both win or both lose"
         if lead > bet:
             return f"keeps back more than {name} has now"
         if rival.has_bet and lead + bet > rival.bet:
-            return f"keeps you ahead of {name} if you both win"
+            return f"stays ahead of {name} if both win"
         if rival.has_bet:
-            return f"keeps you ahead of {name} if you both lose"
-        return f"builds on your lead before {name} bets"
+            return f"stays ahead of {name} if both lose"
+        return f"builds on the lead before {name} bets"
     if rival.has_bet and lead + bet > 2 * rival.bet:
-        return f"passes even a winning double by {name} if you win"
+        return f"passes even a winning double by {name} if it wins"
     if rival.has_bet and lead + bet > rival.bet:
-        return f"passes {name} if you both win"
+        return f"passes {name} if both win"
     if rival.has_bet and lead - bet > -rival.bet:
-        return f"passes {name} if you both lose"
+        return f"passes {name} if both lose"
     if lead + bet > 0:
         return f"wins enough to pass what {name} has now"
     if rival.has_bet and lead + bet > -rival.bet:
-        return f"passes {name} if you win and they lose"
+        return f"passes {name} if it wins and theirs loses"
     if bet == 100 * nearest_bet(rules, chips // 100, chips):
-        return f"is the most you can bet to chase {name}"
-    return f"gains on what {name} has now if you win"
+        return f"is the most allowed, to chase {name}"
+    return f"gains on what {name} has now if it wins"

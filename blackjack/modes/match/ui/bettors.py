@@ -15,7 +15,7 @@ from blackjack.modes.match.ui.title_card import card_for
 from blackjack.ui.draw.short_names import short_name
 
 
-def bets_on_show(mode: MatchMode, view: View, faces: Faces, pending: int | None) -> BettingRound:
+def bets_on_show(mode: MatchMode, view: View, faces: Faces, pending: int | None, watching: bool) -> BettingRound:
     """The bets as they stand in this view, which the match may have run ahead of.
 
     ``pending`` is what Space would bet for the person whose turn it is, and None if it is nobody's.
@@ -42,6 +42,8 @@ def bets_on_show(mode: MatchMode, view: View, faces: Faces, pending: int | None)
                 score=rivalry.in_words(faces.scores[seat]) if player.bot else "",
             )
         )
-    notes = Notes() if pending is None else closing_hands.notes(view.rules, standing, view.seat, names, pending)
+    notes = Notes()
+    if pending is not None and not watching:
+        notes = closing_hands.notes(view.rules, standing, view.seat, names, pending)
     card = None if played else card_for(view.rules, mode.date)
     return BettingRound(bettors, race_of(mode.state, mode.match, played), notes, card)

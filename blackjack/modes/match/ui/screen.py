@@ -184,7 +184,7 @@ class MatchScreen(Screen, TableOwner):
 
     def _bets_picture(self, frame: Frame, view: View, pending: int | None) -> Picture:
         """``pending`` is what Space would bet for the person whose turn it is, and None if it is nobody's."""
-        bets = bets_on_show(self._mode, view, self._faces, pending)
+        bets = bets_on_show(self._mode, view, self._faces, pending, self._lobby.watching)
         quip = "" if self._faces.says else self._table.dealer.quip
         said = [f'{self._mode.names[seat]}: "{line}"' for seat, line in self._faces.says.items()]
         message = frame.message._replace(quip="", chatter="".join(said) or (quip and f'"{quip}"'))
