@@ -20,7 +20,7 @@ LEFT_OUT = """
     _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _crypt _ctypes _curses_panel
     _elementtree _hashlib _lzma _multibytecodec _ssl _tkinter _uuid aifc antigravity asynchat asyncio asyncore
     audioop bz2 cgi cgitb chunk crypt ctypes dbm distutils doctest ensurepip ftplib html http idlelib
-    imaplib imghdr imp lib2to3 lzma mailbox mailcap msilib nis nntplib ossaudiodev pdb pipes plistlib poplib
+    imaplib imghdr imp lib2to3 lzma mailbox mailcap msilib nis nntplib ossaudiodev pipes plistlib poplib
     pydoc pydoc_data pyexpat readline shelve smtpd smtplib sndhdr socketserver spwd sqlite3 ssl sunau tarfile
     telnetlib test this tkinter turtle turtledemo unittest urllib.request uu venv wave webbrowser wsgiref xdrlib
     xml xmlrpc zoneinfo
@@ -28,6 +28,8 @@ LEFT_OUT = """
 """.split()
 if sys.platform == "win32":  # there the game itself needs it, to look after other processes
     LEFT_OUT = [name for name in LEFT_OUT if "ctypes" not in name]
+if sys.version_info >= (3, 14):  # there pdb needs it, and a bot's breakpoint() needs pdb
+    LEFT_OUT.remove("asyncio")
 
 
 def with_submodules(name):

@@ -12,7 +12,7 @@ from environment import EXECUTABLE, PYZ, ROOT
 
 HAND = ["--cards", "10 9 10 8"]
 RESULT = "You leave with $2,100."
-PYTHON_BOT = """import importlib.metadata, inspect, logging.handlers, urllib.error
+PYTHON_BOT = """import importlib.metadata, inspect, logging.handlers, pdb, urllib.error
 class Reader:
     def play(self, view):
         assert inspect.getmodule(inspect.currentframe().f_back)

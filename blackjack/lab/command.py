@@ -17,7 +17,7 @@ if sys.platform == "win32":
     import ctypes
 
     def _words(command: str) -> list[str]:
-        split = ctypes.WinDLL("shell32").CommandLineToArgvW
+        split = ctypes.windll["shell32"].CommandLineToArgvW
         split.restype = ctypes.POINTER(ctypes.c_wchar_p)
         count = ctypes.c_int()
         # Windows reads a line's first word by simpler rules, so a placeholder goes there.

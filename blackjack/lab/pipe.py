@@ -21,7 +21,6 @@ LONGEST_LINE = 4096
 _STDERR_KEPT = 1500  # characters
 _EXIT_SECONDS = 1.0  # how long a program that has closed its output may take to exit
 _SAVING_SECONDS = 10.0  # how long one may take after the end of its input
-
 # The commands that have once outstayed that time. They are not given it again, as a simulation restarts them often.
 _never_exit: set[str] = set()
 
