@@ -60,6 +60,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Failure as error:
         complain(str(error))
         return 1
+    except ImportError as error:
+        complain(f"{error}. If the game was upgraded while it ran, start it again to go on from your save")
+        return 1
     except KeyboardInterrupt:
         return 130
     except OSError as error:
