@@ -46,7 +46,7 @@ def replace(file):
 
 
 def go_to_poker(game):
-    game.press("g").see("Pick a game").press("5").see("ROYAL FLUSH").press("q").ends()
+    game.press("g").see("Pick a game").press("5 ").see("P O K E R").press("q").ends()
 
 
 @pytest.mark.parametrize("upgrade", [overwrite, replace, Path.unlink])
