@@ -29,7 +29,7 @@ from blackjack.saves.save import Saved
 Row = tuple[str, str, str]
 
 SOURCE = [sys.executable, "-m", "blackjack"]
-RELEASE = "b2fc2c0"  # 1.1.0
+RELEASE = "f87b40d"  # 1.2.0
 
 
 def start(command: list[str], size: tuple[int, int] = (80, 24), speed: str = "instant") -> Session:
@@ -209,12 +209,19 @@ def against_release() -> Iterator[Row]:
             game.finish()
             return times
 
+        def simulation() -> list[float]:
+            started = time.perf_counter()
+            subprocess.run([*SOURCE, "simulate", "--seed", "1", "--jobs", "1"], capture_output=True, check=True)
+            return [time.perf_counter() - started]
+
         now, then = in_turns(101, lambda: [1000 * launch(SOURCE)])
         yield f"launch to first frame, and that of {RELEASE}", f"{now:.0f} ms, {then:.0f} ms", "no slower"
         now, then = in_turns(3, keys)
         yield f"key to frame at 80x24, and that of {RELEASE}", f"{now:.1f} ms, {then:.1f} ms", "no slower"
         now, then = median(megabytes[::2]), median(megabytes[1::2])
         yield f"peak memory, and that of {RELEASE}", f"{now:.1f} MB, {then:.1f} MB", "no more"
+        now, then = in_turns(9, simulation)
+        yield f"a plain simulation, and that of {RELEASE}", f"{now:.2f} s, {then:.2f} s", "no slower"
 
 
 def with_old_dailies() -> Iterator[Row]:
