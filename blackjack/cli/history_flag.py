@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from blackjack.cli.errors import complain
 from blackjack.core.flags import UsageError
@@ -33,7 +33,7 @@ def open_history(path: str, columns: Sequence[str], names: Iterable[str] = (), s
 
 @contextmanager
 def history_at_the_table(path: str) -> Iterator[History]:
-    with closing(open_history(path, _TABLE_COLUMNS, stdout_use="the game")) as history:
+    with open_history(path, _TABLE_COLUMNS, stdout_use="the game") as history:
         history.never_wait()
         yield history
         if not history.finish():

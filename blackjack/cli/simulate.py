@@ -87,7 +87,7 @@ def _history_file(args: argparse.Namespace, runner: Runner) -> Iterator[History]
     if not runner.history_columns():
         raise UsageError(f"--history: is not for --game {runner.run.game.name}")
     history = open_history(args.history, runner.history_columns(), runner.run.names, "--json" if args.json else "")
-    with closing(history), redirect_stdout(sys.stderr if output_named(args.history) == STDOUT else sys.stdout):
+    with history, redirect_stdout(sys.stderr if output_named(args.history) == STDOUT else sys.stdout):
         yield history
 
 

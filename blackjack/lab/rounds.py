@@ -60,7 +60,7 @@ class RoundsRunner(Runner):
     def report(self) -> Report | None:
         if self._sums is None:
             return None
-        figures = report(self._sums, self.run.names, self.run.seed, 100 * self.bank)
+        figures = report(self._sums, self.run.names, self.run.seed, 100 * self.bank, self._table.least_stdev)
         return without_expected(figures) if self.run.raw else figures
 
     def trips(self) -> list[Trip | None]:

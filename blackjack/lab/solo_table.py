@@ -47,6 +47,7 @@ class SoloTable(ABC):
     """A game with its rules chosen. It is sent to the workers, so it must be possible to pickle it."""
 
     weighs_luck = False  # whether ``play`` fills in ``Log.luck``
+    least_stdev = 0.0  # of a round, in bets, if it comes from a prize so rare that a run may not see it
     history_columns: Sequence[str] = ()  # of a round's own fields as CSV; none if ``play`` leaves ``Log.history`` empty
 
     @abstractmethod

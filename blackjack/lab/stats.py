@@ -117,10 +117,12 @@ def _trend(bot: BotSums, parts: int) -> list[float]:
     return [(end - start) / divisor for start, end in pairwise([0, *bot.curve.points][::step])]
 
 
-def _result(sums: Sums, place: int, name: str, bank_cents: int) -> BotResult:
+def _result(sums: Sums, place: int, name: str, bank_cents: int, least_stdev: float) -> BotResult:
     bot = sums.bots[place]
     rounds, unit, played = bot.rounds, 100 * bot.unit or 1, bot.played or 1
     mean, error = bot.net / rounds / unit, _mean_in_units(sums, place)[1]
+    if error is not None:
+        error = max(error, least_stdev * 100 * bot.staked / rounds / unit / sqrt(rounds))
     result = BotResult(
         name=name,
         mean=mean,
@@ -164,9 +166,9 @@ def long_run(bot: BotResult, mean: float, bank_cents: int) -> tuple[float, float
     return n0, 1e6 / n0, exp(-2 * mean * bank_cents / (100 * bot.unit) / bot.stdev**2)
 
 
-def report(sums: Sums, names: Sequence[str], seed: int, bank_cents: int = 0) -> Report:
-    """``bank_cents`` is the bank whose risk of ruin is given."""
-    results = [_result(sums, place, name, bank_cents) for place, name in enumerate(names)]
+def report(sums: Sums, names: Sequence[str], seed: int, bank_cents: int = 0, least_stdev: float = 0.0) -> Report:
+    """``bank_cents`` is the bank whose risk of ruin is given. ``least_stdev`` is that of ``SoloTable``."""
+    results = [_result(sums, place, name, bank_cents, least_stdev) for place, name in enumerate(names)]
 
     def compare_all(nets: Sums, divisors: Sequence[float], per: int) -> list[Comparison]:
         pairs = []

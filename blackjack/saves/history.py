@@ -84,12 +84,15 @@ class History:
                 self._send(self._stream)
         return self.is_file or not self._unsent
 
-    def close(self) -> None:
-        """A new file that never got a round is removed."""
+    def __enter__(self) -> History:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *details: object) -> None:
+        """A command that fails before its first round leaves no new file behind."""
         with suppress(OSError):
             if self._stream:
                 self._stream.close()
-            elif self._is_new and not os.path.getsize(self.path):
+            elif failure and self._is_new and not os.path.getsize(self.path):
                 os.remove(self.path)
 
     def _check_file(self) -> None:

@@ -89,7 +89,7 @@ def test_a_near_tie_by_the_indices_is_no_mistake(cli, move, low_cards, is_mistak
 
 
 def test_the_indices_together_are_worth_what_play_shows(cli):
-    """Two million simulated rounds gave $15.69, give or take $1.18. docs/counting.md has a sharper check."""
+    """Two million simulated rounds gave $15.69, give or take $1.18."""
     insurance = re.search(r"insure +\$([\d.]+)", cli("indices").out)[1]
     total = float(insurance) + sum(index["worth"] for index in json.loads(cli("indices", "--json").out)["indices"])
     assert total == pytest.approx(15.69, abs=1.18)

@@ -1,6 +1,7 @@
 """When the disk fills in mid-game, no card is shown that was not saved."""
 
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -28,5 +29,6 @@ def test_the_first_move_that_cannot_be_saved_is_not_made(play, home, speed, save
     game.press(key).see("NOT SAVING").wait_until_idle().see("quit")
     assert cards_and_money(game) == before and (home / "save.json").read_text() == saved
     (home / "save.json.new").rmdir()
+    time.sleep(0.7)  # sooner, it would count as a key that is held down
     game.press(key).until(lambda: cards_and_money(game) != before, "the move").gone("NOT SAVING")
     assert (home / "save.json").read_text() != saved

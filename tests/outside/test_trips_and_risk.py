@@ -74,12 +74,12 @@ def test_a_bot_that_fails_only_with_a_real_bank_is_told_in_which_trip(cli, bots)
 
 @pytest.mark.parametrize("seed", [3, 5])
 def test_the_margin_of_a_short_run_holds_the_real_chance(cli, seed):
-    """6,000 real trips of this counter, from build/bench_trip.py, were ruined 7.1% of the time."""
+    """6,000 real trips of this counter, from build/bench_trip.py, were ruined 7.1% of the time, give or take 0.7."""
     out = cli("simulate", *EXAMPLE.split(), "--seed", seed).out
     chance, margin = map(
         int, re.search(r"losing all \$5,000 is (\d+)%, give or take (\d+)%", " ".join(out.split())).groups()
     )
-    assert abs(chance - 7.1) <= margin <= 7
+    assert abs(chance - 7.1) <= margin + 0.7 and margin <= 7
 
 
 def test_an_edge_within_its_margin_gives_no_long_run_figures(cli):
@@ -106,3 +106,10 @@ def test_the_long_run_figures_are_the_ranges_that_the_margin_allows(cli):
 def test_no_risk_of_ruin_is_given_for_bets_that_the_bank_could_not_make(cli):
     out = cli("simulate", "--spread", "10,1000,2000,3000", "--bank", 2000, "--rounds", 20000, "--seed", 1).out
     assert re.search(r"risk of ruin +\$2,000.00 does not cover its largest bet", out)
+
+
+def test_pokers_margin_allows_for_the_royal_flush_that_has_not_come(cli):
+    """Best play returns 99.54%, and the bot simple gives up about 1% more. This run sees no royal flush."""
+    report = json.loads(cli("simulate", "--game", "poker", "--raw", "--rounds", 20_000, "--seed", 31, "--json").out)
+    (bot,) = report["bots"]
+    assert bot["stdev"] < 2.5 and bot["interval"][0] < -0.015 < bot["interval"][1]

@@ -365,8 +365,3 @@ def test_players_missing_from_the_save_are_reported(cli, saved):
     del data["quest"]["players"]
     saved.write_text(json.dumps(data))
     assert "damaged (players)" in cli().out and Path(f"{saved}.damaged-1").exists()
-
-
-def test_rules_that_are_changed_at_another_game_bring_the_shoe_that_they_always_have(cli):
-    out = cli("poker", "--seed", 1, typed=["o table loadstar", "v", ""]).out
-    assert "Dealer shows 8S" in out and "KD QH" in out  # as release 1.1.0 deals

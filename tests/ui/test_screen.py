@@ -2,9 +2,11 @@
 
 import pytest
 
-from blackjack.modes.quest.entry import QUEST
+from blackjack.games.blackjack.regulars import COMPANY, REGULARS
+from blackjack.games.blackjack.rulebook import RULEBOOK
+from blackjack.ui.options import full_menu
 
-OPTIONS = QUEST.options(None).options
+OPTIONS = full_menu(RULEBOOK, REGULARS, COMPANY).options
 INSTANT = ("--speed", "instant")
 WIN, LOSE = "10 9 10 8 ", "10 10 8 10 "
 UP, DOWN, RIGHT, LEFT, ESC = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b"

@@ -16,7 +16,6 @@ from blackjack.games.blackjack.engine.view import View, hands_of, net_of, why_no
 from blackjack.games.blackjack.play import bet_stake
 from blackjack.modes.match import rivalry
 from blackjack.modes.match.bots.lab import lab_game
-from blackjack.modes.match.cast import RIVALS
 from blackjack.modes.match.history import history_line
 from blackjack.modes.match.match_text import standing_of
 from blackjack.modes.match.offers import match_reminder
@@ -120,8 +119,8 @@ class MatchMode(TableMode):
             player = self.players[view.seat]
             bot = self._bots.bot_for(player, lab_game(), [self.state.seed, view.seat])
             move = think(partial(bot.move, view)) or lab_game().passive_move(view)
-            # A rival's moves follow from what is saved already, so without animation they may share one write.
-            save = self.profile.save_soon if player.bot in RIVALS else self.profile.save
+            # A built-in bot's moves follow from what is saved already, so without animation they may share one write.
+            save = self.profile.save_soon if player.bot in lab_game().built_in else self.profile.save
             with signals.held():
                 if not self._save_move(move, save) and not self._skipping:
                     self._held_up = True

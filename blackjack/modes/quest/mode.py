@@ -38,7 +38,7 @@ class Quest(TableMode):
         self.profile = profile
         self.sitting = Sitting(saved, profile.record, grubstake, goal)
         self._bots = SeatedBots(profile)
-        self._first_game, self._first_rules, self._cards = game, profile.settings.rules, cards
+        self._first_game, self._cards = game, cards
         self._bets: Mapping[Player, int] = {}  # the people's, between their answer and the deal
         self._games: dict[str, GameInProgress] = {}  # those opened in this run
         self._saved_games = self._usable(saved.games)
@@ -164,9 +164,6 @@ class Quest(TableMode):
             self._prepare()
 
     def settings_changed(self) -> None:
-        for game in GAMES:
-            if game.rules_type:
-                self._open(game)  # so that it takes any new rules, and with them a new shoe
         if not self.in_round:
             self._prepare()
 
@@ -194,7 +191,7 @@ class Quest(TableMode):
     def _open(self, game: GameEntry) -> GameInProgress:
         if game.name not in self._games:
             profile, cards = self.profile, self._cards if game is self._first_game else ""
-            start = partial(game.start, self._first_rules, profile.options.seed, cards)
+            start = partial(game.start, profile.settings.rules, profile.options.seed, cards)
             saved = self._saved_games.get(game.name)
             self._games[game.name] = GameInProgress(profile, game, saved, self.players, start)
         return self._games[game.name]

@@ -33,7 +33,10 @@ def check(view, chance):
     if not view.legal:
         return
     assert basic_move(view) in view.legal and odds(view).best in view.legal
-    assert table.view() == view._replace(road=None)
+    if view.road.seen and view.hole:  # a card that was peeked at is imagined face up
+        assert table.view().dealer == (view.upcard, view.road.seen[0]) and table.view().hands == view.hands
+    else:
+        assert table.view() == view._replace(road=None)
     after = view
     while after.legal:
         after = table.act(chance.choice(after.legal))

@@ -23,6 +23,7 @@ def given_up(view: PokerView) -> float:
 
 @dataclass(frozen=True)
 class PokerTable(SoloTable):
+    least_stdev = 4.42  # with best play; four fifths of the variance comes from the royal flush
     history_columns = ("name", "dealt", "held", "cards", "outcome", "bet_cents", "net_cents", "bank_cents")
 
     def title(self) -> str:
