@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from blackjack.cli.errors import complain
@@ -19,12 +19,12 @@ _TABLE_COLUMNS = (
 )
 
 
-def open_history(path: str, columns: Sequence[str], names: Iterable[str] = (), stdout_use: str = "") -> History:
+def open_history(path: str, columns: Sequence[str], ascii_names: bool, stdout_use: str) -> History:
     """``stdout_use`` names whatever needs the standard output for itself. Raises UsageError."""
     if stdout_use and output_named(path) == STDOUT:
         raise UsageError(f"--history: the standard output is taken by {stdout_use}; give a file or a named pipe")
     try:
-        return History(path, columns, names)
+        return History(path, columns, ascii_names)
     except WrongFile as why:
         raise UsageError(f"--history: {path!r} {why}") from why
     except OSError as error:
@@ -33,7 +33,8 @@ def open_history(path: str, columns: Sequence[str], names: Iterable[str] = (), s
 
 @contextmanager
 def history_at_the_table(path: str) -> Iterator[History]:
-    with open_history(path, _TABLE_COLUMNS, stdout_use="the game") as history:
+    """Anybody may join the table later, so the names are not known."""
+    with open_history(path, _TABLE_COLUMNS, ascii_names=False, stdout_use="the game") as history:
         history.never_wait()
         yield history
         if not history.finish():

@@ -86,7 +86,8 @@ def _history_file(args: argparse.Namespace, runner: Runner) -> Iterator[History]
     """If the rounds go to stdout, the report goes to stderr."""
     if not runner.history_columns():
         raise UsageError(f"--history: is not for --game {runner.run.game.name}")
-    history = open_history(args.history, runner.history_columns(), runner.run.names, "--json" if args.json else "")
+    ascii_names = "".join(runner.run.names).isascii()
+    history = open_history(args.history, runner.history_columns(), ascii_names, "--json" if args.json else "")
     with history, redirect_stdout(sys.stderr if output_named(args.history) == STDOUT else sys.stdout):
         yield history
 
@@ -136,7 +137,9 @@ class _Simulation:
                 if forgetful and len(self.runner.batch_starts) > 1:
                     self._progress.wipe()
                     names = ", ".join(dict.fromkeys(forgetful))
-                    complain(f"a bot with on_settle ({names}) is started afresh for each batch; --learn keeps it")
+                    complain(
+                        f"a bot with on_settle ({names}) is started afresh for each batch; a learner needs --learn"
+                    )
                 if run.learn:
                     workers.call(partial(_play, self._playing, BatchQueue()), self._update)
                 else:

@@ -24,6 +24,7 @@ from blackjack.lab.shoe_sample import Shoe, ShoeSample, draw_copies
 from blackjack.lab.solo_play import play_alone
 from blackjack.lab.solo_table import BotRun, SoloTable
 from blackjack.lab.stats import BotResult
+from blackjack.money import MOST_DOLLARS
 
 LONGEST_TRIP = 10**7  # rounds
 _FEWEST_REAL_TRIPS, _MOST_REAL_TRIPS = 100, 20_000
@@ -67,7 +68,9 @@ def play_trips(run: Run, place: int, table: SoloTable, rounds: int, bank: int, n
             cents = trip.bank_cents + sum(play_alone(run, place, table, trip).nets)
         except PlayFailed as failure:
             error = failure.bot_error(run.names[place], "trip", number + 1)
-            raise BotError(error.message, error.trace, error.bot) from None  # no round of the run would replay it
+            flags = f"--sittings {number + 1} --replay {number + 1} --goal {MOST_DOLLARS} --seed {run.seed}"
+            hint = f"To replay it, give this bot alone, and in place of --trip and --rounds: {flags}"
+            raise BotError(error.message, f"{error.trace.rstrip()}\n{hint}".lstrip(), error.bot) from None
         banks.append(cents if cents >= table.smallest_stake_cents() else 0)
     return banks
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from blackjack.core.player import Player
@@ -20,6 +21,7 @@ class SeatedBots:
         self._profile = profile
         self._running: dict[Player, SeatedBot] = {}
         self._reported: set[Player] = set()  # their failures have been told
+        self._leaving: list[Thread] = []  # a bot may take seconds to save its work, and the game goes on meanwhile
 
     def bot_for(self, player: Player, game: LabGame, seed: Sequence[int]) -> SeatedBot:
         """``seed`` is any numbers that fix the cards and the seat, so that a seeded game repeats."""
@@ -47,9 +49,12 @@ class SeatedBots:
 
     def keep_only(self, players: Sequence[Player]) -> None:
         for player in [player for player in self._running if player not in players]:
-            self._running.pop(player).close()
+            self._leaving.append(Thread(target=self._running.pop(player).close))
+            self._leaving[-1].start()
             self._reported.discard(player)
 
     def close(self) -> None:
         self.newly_failed()
         self.keep_only([])
+        while self._leaving:
+            self._leaving.pop().join()

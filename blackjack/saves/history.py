@@ -41,16 +41,17 @@ class History:
     """An open history. It is CSV with these ``columns`` if its name says so. Raises WrongFile or OSError.
 
     A pipe or a device is held open, so that its reader waits for every round. A file is opened for each addition, so
-    that an editor may replace it meanwhile. ``names`` are those of the seats, as far as they are known.
+    that an editor may replace it meanwhile. ``ascii_names`` says that every seat's name is known to be ASCII.
     """
 
-    def __init__(self, path: str, columns: Sequence[str], names: Iterable[str] = ()) -> None:
+    def __init__(self, path: str, columns: Sequence[str], ascii_names: bool) -> None:
         self.path = path
         self._columns = columns if path.lower().endswith(".csv") else ()
-        self._header = history_csv.header(columns, names) if self._columns else b""
+        self._header = history_csv.header(columns, ascii_names) if self._columns else b""
         self._rounds = 0
         self._is_new = not os.path.lexists(path)
         self._stream: FileIO | None = None
+        self._waits = True
         self._unsent = bytearray(self._header)  # what the stream has yet to take
         if (descriptor := output_named(path)) is not None:
             self._stream = FileIO(os.dup(descriptor), "a")  # opened anew, it would write over the other output
@@ -65,8 +66,7 @@ class History:
 
     def never_wait(self) -> None:
         """From now on, what a full pipe cannot take is kept for later, so that its reader cannot hold up the game."""
-        if self._stream and sys.platform != "win32":
-            os.set_blocking(self._stream.fileno(), False)
+        self._waits = sys.platform == "win32"  # where a pipe cannot be asked whether it has room
 
     def add(self, lines: Iterable[JsonObject]) -> None:
         """A file gets all of the lines or none. Raises OSError."""
@@ -96,8 +96,8 @@ class History:
                 os.remove(self.path)
 
     def _check_file(self) -> None:
-        real_path = os.path.normcase(os.path.realpath(self.path))
-        if any(real_path.startswith(os.path.normcase(Store(name).path)) for name in ("save", "training")):
+        real_path = os.path.normcase(os.path.realpath(self.path)) + "."  # so that save.json.lock is refused too
+        if any(real_path.startswith(os.path.normcase(Store(name).path) + ".") for name in ("save", "training")):
             raise WrongFile("is where the game saves; give another file")
         if self.path.lower().endswith(_SPREADSHEETS):
             raise WrongFile("is a spreadsheet's own kind of file; give a name that ends in .csv")
@@ -120,8 +120,8 @@ class History:
             self._rounds += len(some)
 
     def _send(self, stream: FileIO) -> None:
-        while self._unsent and (taken := stream.write(self._unsent)):
-            del self._unsent[:taken]
+        while self._unsent and (self._waits or select.select([], [stream], [], 0)[1]):
+            del self._unsent[: stream.write(self._unsent if self._waits else self._unsent[: select.PIPE_BUF])]
 
     def _append(self, pieces: Iterable[bytes]) -> None:
         with open(self.path, "a+b") as file:

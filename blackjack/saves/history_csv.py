@@ -13,9 +13,9 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 _BETWEEN_HANDS = " | "
 
 
-def header(columns: Sequence[str], names: Iterable[str]) -> bytes:
-    """Excel needs a byte order mark to read UTF-8. Some other readers trip on it, so it comes only if it matters."""
-    mark = b"" if all(name.isascii() for name in names) else codecs.BOM_UTF8
+def header(columns: Sequence[str], ascii_names: bool) -> bytes:
+    """Excel needs a byte order mark to read UTF-8. Some other readers trip on it, so it comes only if it may matter."""
+    mark = b"" if ascii_names else codecs.BOM_UTF8
     return mark + ",".join(columns).encode() + b"\r\n"
 
 

@@ -339,6 +339,15 @@ def test_a_bot_at_the_table_has_time_to_save(cli, folder):
     assert (folder / "saved").exists()
 
 
+def test_the_game_goes_on_while_a_bot_that_has_left_saves(folder, play):
+    bot = program(folder, at_the_end="import os\nwhile not os.path.exists('go'): time.sleep(0.05)\nopen('saved', 'w')")
+    game = play("--plain", "--bots", bot, "--cards", "10 10 9 10 10 8 5 6 6 9")
+    game.see("Bet").press("\ns\no company 0\n\n").see("Dealer shows 6")
+    (folder / "go").touch()
+    game.press("q\n").ends()
+    assert (folder / "saved").exists()
+
+
 def test_the_coachs_tip_calls_a_watched_bot_it(play):
     game = play("watch", "--paused", "--speed", "instant", "--cards", "10 6 6 10")
     game.see("bets $100").press("\x1b[C").see("chooses STAND").press("t").see("Stand: a card busts it")

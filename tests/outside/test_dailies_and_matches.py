@@ -312,3 +312,15 @@ def test_only_the_last_bet_of_a_daily_is_marked(cli, calendar):
 def test_a_bet_is_marked_only_where_the_sharks_estimate_comes_true(cli, flags, marked):
     out = " ".join(" ".join(cli("match", "--seed", seed, *flags, typed=FLAT).out.split()) for seed in range(1, 5))
     assert "Hand 21: You were" in out and bool(re.search("It was a (good|poor) bet", out)) == marked
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda state: state["bets"].update(junk=[]), lambda state: state["players"][0].update(recent="W" * 9)]
+)
+def test_a_daily_whose_chips_are_whole_still_counts(cli, calendar, home, damage):
+    cli("daily", typed=FLAT[:12])
+    save = json.loads((home / "save.json").read_text())
+    damage(save["daily"]["games"][0]["state"])
+    (home / "save.json").write_text(json.dumps(save))
+    assert "cannot count" not in cli("daily", typed=FLAT).out
+    assert "Streak: 1 day" in cli("daily", "--share").out

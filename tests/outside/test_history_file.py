@@ -195,3 +195,22 @@ def test_a_round_is_written_whole_or_not_at_all(tmp_path):
     argv = (*ONE_HAND, "--seed", 1, "--history", file)
     _, out, _ = finish(*argv, typed=typed, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (300, 300)))
     assert "not in the history" in out and len([json.loads(line) for line in file.read_text().splitlines()]) == 1
+
+
+def test_excel_can_read_the_names_in_the_tables_csv(cli, tmp_path):
+    cli("--players", "Zoë", *ONE_HAND, "--history", tmp_path / "rows.csv", typed=HIT_AND_STAND)
+    assert (tmp_path / "rows.csv").read_bytes().startswith(b"\xef\xbb\xbfgame,")
+    assert rows_of(tmp_path / "rows.csv")[0]["name"] == "Zoë"
+
+
+def test_a_history_may_be_named_after_the_save(cli, home):
+    home.mkdir()
+    assert cli(*ONE_HAND, "--history", home / "save.jsonl", typed=HIT_AND_STAND).status == 0
+    assert json.loads((home / "save.jsonl").read_text())["game"] == "blackjack"
+
+
+@POSIX
+def test_a_history_on_stderr_leaves_that_stream_as_it_was():
+    reader, writer = os.pipe()
+    assert finish(*ONE_HAND, "--history", "/dev/stderr", typed=b"100\nh\ns\n", stderr=writer)[0] == 0
+    assert os.get_blocking(writer) and json.loads(os.read(reader, 10_000))["game"] == "blackjack"

@@ -67,8 +67,8 @@ def test_real_trips_change_no_other_figure_and_do_not_depend_on_the_jobs(cli, bo
 
 def test_a_bot_that_fails_only_with_a_real_bank_is_told_in_which_trip(cli, bots):
     status, _, err = cli("simulate", "--bot", f"{bots}:Panics", "--trip", 50, "--rounds", 200, "--raw", "--seed", 1)
-    assert status == 1 and "in trip 1" in err and "--rounds" not in err
-    status, _, again = cli("simulate", "--bot", f"{bots}:Panics", "--sittings", 1, "--replay", 1, "--seed", 1)
+    assert status == 1 and "in trip 1" in err
+    status, _, again = cli("simulate", "--bot", f"{bots}:Panics", *err.rpartition(": ")[2].split())
     assert status == 1 and again.splitlines()[0].replace("sitting", "trip") == err.splitlines()[0]
 
 

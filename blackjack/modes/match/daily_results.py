@@ -59,7 +59,7 @@ def saved_state(game: SavedMatch) -> MatchState:
             state = saved
     state.bets = codec.as_object(game.state.get("bets"))
     trail = game.state.get("trail")
-    hands_seen = max(len(state.bets), *(len(player.recent) for player in state.players))  # at least
+    hands_seen = max(sum(map(str.isdigit, state.bets)), min(len(player.recent) for player in state.players))
     if not isinstance(trail, list) or len(trail) < hands_seen:
         raise ValueError("the chips are missing")
     chips = [100 * CHIPS] * len(state.players)
