@@ -35,7 +35,7 @@ def _flat_rows(line: JsonObject) -> Iterator[JsonObject]:
     for number, (bot, seat) in enumerate(zip(bots, line["seats"], strict=False)):
         hands = seat["hands"]
         cells = {
-            field: _BETWEEN_HANDS.join([_words(hand.get(field, "")) for hand in hands])
+            field: _BETWEEN_HANDS.join([_words(hand[field]) for hand in hands if field in hand])
             for field in ("dealt", "held", "cards", "outcome")
         }
         totals = {"hands": len(hands), "bet_cents": sum(hand["bet_cents"] for hand in hands)}

@@ -72,7 +72,7 @@ def figures(record: Record, page: RecordPage) -> list[tuple[str, str]]:
         ("Pushes", f"{record.pushes:,}"),
         *page.figures,
         ("Biggest win", biggest_win),
-        ("Peak bank", peak_bank),
+        ("Peak bank", peak_bank if record.hands else "-"),
         ("Loans", f"{record.loans:,}"),
         ("Sittings won", f"{record.sittings_won:,}"),
     ]

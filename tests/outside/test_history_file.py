@@ -214,3 +214,9 @@ def test_a_history_on_stderr_leaves_that_stream_as_it_was():
     reader, writer = os.pipe()
     assert finish(*ONE_HAND, "--history", "/dev/stderr", typed=b"100\nh\ns\n", stderr=writer)[0] == 0
     assert os.get_blocking(writer) and json.loads(os.read(reader, 10_000))["game"] == "blackjack"
+
+
+def test_a_split_leaves_pokers_columns_empty(cli, tmp_path):
+    cli("--cards", "8S 6D 8H 10C 10D 10H 9C", "--history", tmp_path / "rows.csv", typed=["", "p", "s", "s"])
+    (row,) = rows_of(tmp_path / "rows.csv")
+    assert (row["cards"], row["dealt"], row["held"]) == ("8S 10D | 8H 10H", "", "")

@@ -63,3 +63,10 @@ def test_a_chart_in_the_record_is_on_one_page_with_its_caption(play, home, rows)
         page = game.text
         game.press(" ").until(lambda page=page: game.text != page, "the next page").wait_until_idle().see("quit")
     assert game.text.partition("latest sitting")[2].count("┤") == 2
+
+
+def test_the_question_for_the_count_offers_neither_the_count_nor_a_tip(play):
+    game = play("--cards", "10 10 9 8", "--check-count", "1", *QUICK).see("Press Space").see("C count")
+    game.press(" ").see("Hard 19").press("s").see("What is the running count?").gone("C count").gone("T tip")
+    game.press("c-3\r").see("C count")
+    assert "RUNNING" not in game.text

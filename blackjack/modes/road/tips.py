@@ -113,7 +113,8 @@ def _reason(decision: Decision, ranked: list[str], worths: dict[str, float]) -> 
             f"Save the swap: it is worth about {money(decision.price - gain)} now, but {money(decision.price)} later."
         )
     other = _DOING[second]
-    if _about(gain, decision.bet_cents) == 0:
+    gap = _about(worths[best], decision.bet_cents) - _about(worths[second], decision.bet_cents)  # as the bars show
+    if gap == 0:
         return f"It is close, but a little better than {other}."
     backing = ", as you can swap a bad card" if best in (Action.HIT, Action.DOUBLE) and SWAP in worths else ""
-    return f"About {money(gain)} better than {other}{backing}."
+    return f"About {dollars(gap)} better than {other}{backing}."

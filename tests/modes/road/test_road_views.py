@@ -1,5 +1,6 @@
 """The public helpers know nothing of the road, and still accept every view that it gives."""
 
+import re
 import runpy
 from random import Random
 
@@ -11,6 +12,7 @@ from blackjack.modes.road.bots.play import play_run
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.run import Run
+from blackjack.modes.road.tips import tip
 
 
 def views_against(dealer, charms, chance):
@@ -51,6 +53,15 @@ def test_the_helpers_accept_every_view(dealer):
     for held in (charms, *(charms[start::4] for start in range(4))):
         for view in views_against(dealer, held, chance):
             check(view, chance)
+
+
+def test_a_tips_sentence_agrees_with_its_bars():
+    chance, gaps = Random(1), []
+    for view in (view for dealer in DEALERS for _ in range(3) for view in views_against(dealer, [], chance)):
+        advice = tip(view) if view.legal else None
+        if advice and (said := re.search(r"About \$(\d+) better", advice.sentence)):
+            gaps.append(100 * int(said[1]) - (advice.worths[0][2] - advice.worths[1][2]))
+    assert set(gaps) == {0}
 
 
 def test_the_searching_example_plays_unchanged():

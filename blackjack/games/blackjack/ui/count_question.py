@@ -28,6 +28,7 @@ class CountQuestion:
         frame = self._table.frame(self._table.view, self._lobby.message)
         return frame._replace(
             hi_lo="",
+            footer=[key for key in frame.footer if key.words not in (keys.TIP.words, keys.COUNT.words)],
             side_note=frame.side_note or frame.message.text,
             message=Message(f"{QUESTION} {self._entry.shown}", Ink.LIT),
             keys=[*self._entry.keys(), keys.BACK.labelled("[Esc] skip").doing(self._skip)],

@@ -101,7 +101,7 @@ def reason(chances: BetChances, dollars: int, names: Sequence[str]) -> str:
     if rival.has_bet and lead - bet > -rival.bet:
         return f"passes {name} if both lose"
     if lead + bet > 0:
-        return f"wins enough to pass what {name} has now"
+        return f"wins ${(lead + bet) // 100:,} more than the gap to {name}"
     if rival.has_bet and lead + bet > -rival.bet:
         return f"passes {name} if it wins and theirs loses"
     if bet == 100 * nearest_bet(rules, chips // 100, chips):
