@@ -21,8 +21,6 @@ from environment import ROOT
 sys.path.insert(0, str(ROOT))  # so that it also runs by itself, from a bare clone
 
 from blackjack.cli.simulate_flags import parse
-from blackjack.games.blackjack.bots.built_in import Basic
-from blackjack.games.blackjack.engine.view import View
 from blackjack.lab.batches import Run
 from blackjack.lab.solo_game import SoloGame
 from blackjack.lab.solo_play import play_alone
@@ -38,20 +36,6 @@ class Case(NamedTuple):
     trips: int
 
 
-class Martingale(Basic):
-    """Doubles its bet after a loss, so that its shoes are not independent."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._bet = 25
-
-    def bet(self, view: View) -> int:
-        return self._bet
-
-    def on_settle(self, view: View) -> None:
-        self._bet = min(2 * self._bet, 1600) if view.net_cents < 0 else 25
-
-
 CASES = {
     "one-bet": Case(("--bot", "basic"), 100, (1, 10), 20_000),
     "small": Case(("--bot", "basic"), 500, (10, 100), 10_000),
@@ -65,7 +49,6 @@ CASES = {
     "rich-counter": Case(("--bot", "counter"), 10_000, (3_000,), 2_000),
     "sits-out": Case(("--spread", "0,0,100,200", "--company", "1"), 2_000, (500,), 3_000),
     "poker": Case(("--game", "poker", "--raw"), 2_000, (10, 100, 1_000), 4_000),
-    "martingale": Case(("--bot", f"{__file__}:Martingale"), 2_000, (10, 300), 4_000),
 }
 
 
