@@ -19,6 +19,7 @@ STDOUT, STDERR = 1, 2
 
 _SPREADSHEETS = (".xlsx", ".xls", ".ods")
 _LINES_IN_A_WRITE = 500
+_BYTES_IN_A_READY_PIPE = 512  # POSIX promises room for this many in a pipe that is ready to be written to
 _LAST_WAIT_SECONDS = 5.0  # for the reader of a pipe to take some more, once the game is over
 
 
@@ -121,7 +122,7 @@ class History:
 
     def _send(self, stream: FileIO) -> None:
         while self._unsent and (self._waits or select.select([], [stream], [], 0)[1]):
-            del self._unsent[: stream.write(self._unsent if self._waits else self._unsent[: select.PIPE_BUF])]
+            del self._unsent[: stream.write(self._unsent if self._waits else self._unsent[: _BYTES_IN_A_READY_PIPE])]
 
     def _append(self, pieces: Iterable[bytes]) -> None:
         with open(self.path, "a+b") as file:
