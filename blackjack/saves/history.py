@@ -122,7 +122,7 @@ class History:
 
     def _send(self, stream: FileIO) -> None:
         while self._unsent and (self._waits or select.select([], [stream], [], 0)[1]):
-            del self._unsent[: stream.write(self._unsent if self._waits else self._unsent[: _BYTES_IN_A_READY_PIPE])]
+            del self._unsent[: stream.write(self._unsent if self._waits else self._unsent[:_BYTES_IN_A_READY_PIPE])]
 
     def _append(self, pieces: Iterable[bytes]) -> None:
         with open(self.path, "a+b") as file:
