@@ -91,7 +91,8 @@ class Game:
     def wait_until_idle(self):
         """Ctrl-L is answered with a repaint only once the game has acted on everything before it."""
         start = len(self.raw)
-        return self.press("\x0c").until(lambda: b"\x1b[?2004h" in self.raw[start:], "a repaint")
+        self.press("\x0c").until(lambda: b"\x1b[H\x1b[J" in self.raw[start:], "a cleared screen")
+        return self.until(lambda: self.text.splitlines()[-1].strip(), "a repaint down to the last row")
 
     @property
     def modes_on(self):

@@ -197,7 +197,8 @@ def test_on_the_screen_a_bots_move_waits_for_room_on_the_disk_and_then_goes_on(p
     import resource
 
     (tmp_path / "bot.py").write_text(FILLS_THE_DISK)
-    game = play("match", "--speed", speed, "--bots", f"{tmp_path / 'bot.py'}:Bot").see("[Space]").wait_until_idle()
+    game = play("match", "--speed", speed, "--bots", f"{tmp_path / 'bot.py'}:Bot")
+    game.until(lambda: "[Space] deal" in game.text or "[Space] try again" in game.text, "the first question")
     if "[Space] deal" in game.text:  # the player has the button
         game.press(" ")
     game.see("[Space] try again", "NOT SAVING")
