@@ -113,10 +113,8 @@ class RoundsRunner(Runner):
                 total = size + len(self._trip_banks) * trips * self._trip
                 yield done, total
         for place, banks in self._trip_banks.items():
-            play, step = (
-                partial(play_trips, run, place, self._table, self._trip, self.bank),
-                ceil(_TRIP_BATCH / self._trip),
-            )
+            play = partial(play_trips, run, place, self._table, self._trip, self.bank)
+            step = ceil(_TRIP_BATCH / self._trip)
             for ends in queue.in_order(partial(play, range(trips)[at : at + step]) for at in range(0, trips, step)):
                 banks += ends
                 done += len(ends) * self._trip

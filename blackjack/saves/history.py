@@ -131,7 +131,10 @@ class History:
             last_byte = file.read()
         try:
             with open(self.path, "ab") as file:
-                file.write(self._header if not size else b"" if last_byte == b"\n" else os.linesep.encode())
+                if not size:
+                    file.write(self._header)
+                elif last_byte != b"\n":
+                    file.write(os.linesep.encode())
                 file.writelines(pieces)
         except OSError:
             os.truncate(self.path, size)

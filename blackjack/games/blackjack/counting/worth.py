@@ -77,9 +77,8 @@ def _mean_gain(rules: Rules, index: Index, row_cell: Cell, code: str, cases: dic
         change = (index.move_at(count) is step) - chart_makes_step  # 1, -1, or 0 where the two agree
         for (legal, tags), chance in cases.items():
             if change and step in legal and not row_cell.earlier_move(step, count, legal):
-                mean += (
-                    chance * _bets_by_count(rules, tags)[count] * change * gain_from(step, row_cell.values[step][count])
-                )
+                gain = gain_from(step, row_cell.values[step][count])
+                mean += chance * _bets_by_count(rules, tags)[count] * change * gain
     return mean * _splits_of_a_pair(rules, index.row.total) if step is Action.SPLIT else mean
 
 
