@@ -13,6 +13,7 @@ OURS = [
     for path in sorted((ROOT / "blackjack").rglob("*.py"))
     if path.stem != "__main__" and path.stem not in ("gym", "env")
 ]
+CAST = (str(ROOT / "blackjack/cast/*.txt"), "blackjack/cast")
 
 # Users' bots may import the standard library, so all of it goes in but for what is large (OpenSSL,
 # SQLite, Tk, the East Asian codecs), has to do with networks or development, or is obsolete.
@@ -66,7 +67,7 @@ def the_game():
     analysis = Analysis(
         [str(ROOT / "build/executable_main.py")],
         pathex=[str(ROOT)],
-        datas=[] if sys.platform == "win32" else list(terminfo()),
+        datas=[CAST] if sys.platform == "win32" else [CAST, *terminfo()],
         hiddenimports=OURS + STANDARD,
         excludes=LEFT_OUT,
     )

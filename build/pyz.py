@@ -38,6 +38,8 @@ def build_pyz(target: Path) -> None:
                 py_compile.compile(
                     str(copy), f"{copy}c", shown, doraise=True, optimize=_NO_DOCSTRINGS, invalidation_mode=unchecked
                 )
+        for character in (ROOT / "blackjack/cast").glob("*.txt"):
+            shutil.copyfile(character, folder / character.relative_to(ROOT))
         target.parent.mkdir(exist_ok=True)
         zipapp.create_archive(folder, target, interpreter="/usr/bin/env python3", compressed=True)
     target.chmod(0o755)

@@ -7,7 +7,7 @@ the ``answer``, and starts again.
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
-from blackjack.core.character import Character
+from blackjack.cast import Character
 from blackjack.core.codec import JsonObject
 from blackjack.core.game import Stake, Steps
 from blackjack.core.player import Player

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from blackjack.core.character import Character
+from blackjack import cast
 from blackjack.core.codec import SignedInt
 from blackjack.core.game import MOST_SEATS, Stake
 from blackjack.core.names import LONGEST_NAME, read_names
@@ -69,11 +69,14 @@ class Seat(NamedTuple):
     bot: str  # empty for a person
 
 
-def name_seats(people: Sequence[str], bots: Sequence[str], characters: Mapping[str, Character]) -> list[Seat]:
-    """A seat for each person and then each bot, with no two names alike. A built-in bot takes its character's name."""
+def name_seats(people: Sequence[str], bots: Sequence[str], characters: Mapping[str, str]) -> list[Seat]:
+    """A seat for each person and then each bot, with no two names alike.
+
+    A built-in bot takes its character's name. ``characters`` has the name in the cast for each such bot.
+    """
     seats = [Seat(name, "") for name in people]
     for bot in bots:
-        name = characters[bot].name if bot in characters else _name_from_spec(bot)
+        name = cast.load(characters[bot]).name if bot in characters else _name_from_spec(bot)
         taken = {seat.name.casefold() for seat in seats}
         numbered = (name, *(f"{name} {number}" for number in range(2, MOST_SEATS + 1)))
         seats.append(Seat(next(free for free in numbered if free.casefold() not in taken), bot))

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Protocol
 from blackjack.ui.record import RecordPage
 
 if TYPE_CHECKING:
-    from blackjack.core.character import Character
     from blackjack.core.codec import JsonObject
     from blackjack.core.game import Play
     from blackjack.core.mode import TableMode
@@ -29,7 +28,7 @@ class GameEntry(Protocol):
     summary: str = ""  # a few words for that list
     emblem_cards: str = ""  # the cards that picture it there, such as "AS KH"
     rules_type: type | None = None  # the dataclass of its rules, if players may choose any
-    regulars: Mapping[str, Character] = {}  # its built-in bots' characters; empty if bots cannot sit beside people
+    regulars: Mapping[str, str] = {}  # its built-in bots' names in the cast; empty if bots cannot sit beside people
 
     def start(self, rules: Mapping[str, object], seed: int | None, cards: str) -> Play:
         """A new game under the chosen rules, with these cards on top. Raises ValueError if there are no such cards."""

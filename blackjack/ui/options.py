@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, NoReturn
 
-from blackjack.core.character import Character
+from blackjack import cast
+from blackjack.cast import Character
 from blackjack.core.names import read_names
 from blackjack.core.rulebook import YES_NO, Field, Rulebook, RulesT, RuleValue
 from blackjack.saves.settings import MARKINGS, SPEEDS, THEMES, Settings
@@ -58,13 +59,13 @@ class OptionsMenu(NamedTuple):
         return next((option for option in self.options if name in (option.name, option.label.lower())), None)
 
 
-def full_menu(book: Rulebook[RulesT], regulars: Mapping[str, Character], company: Sequence[str]) -> OptionsMenu:
+def full_menu(book: Rulebook[RulesT], regulars: Mapping[str, str], company: Sequence[str]) -> OptionsMenu:
     """The players choose the rules and the seats. The Company option seats bots in the order of ``company``."""
     table, first_rule, *other_rules = _rule_options(book)
     groups = {
         "FIRST THINGS": [table, first_rule, _company(company), _THEME, _SPEED],
         "COMFORTS": _COMFORTS,
-        "WHO PLAYS": [_PEOPLE, *(_regular(bot, character) for bot, character in regulars.items())],
+        "WHO PLAYS": [_PEOPLE, *(_regular(bot, cast.load(name)) for bot, name in regulars.items())],
         "LEARNING TO COUNT": _COUNTING,
         "HOUSE RULES": other_rules,
     }

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from blackjack.core.character import Character, Sayings
+from blackjack import cast
+from blackjack.cast import Sayings
 from blackjack.core.mode import TableMode
 from blackjack.core.player import Player
 from blackjack.money import dollars
@@ -38,9 +39,11 @@ class Voice:
         """A line for the first of the occasions that has a fresh one, in his present temper or the nearest."""
         temper = self._temper(person)
         for occasion in occasions:
-            by_temper = self._mode.dealer.lines.get(occasion) or self._game_lines.get(occasion, ())
+            lines = self._mode.dealer.lines if occasion in self._mode.dealer.lines else self._game_lines
+            headings = (occasion, f"{occasion}, wary", f"{occasion}, sour")
+            by_temper = [lines[heading] for heading in headings if heading in lines]
             nearest_first = sorted(range(len(by_temper)), key=lambda other: abs(other - temper))
-            if line := self._memory.pick_sparingly(*(by_temper[other].split("|") for other in nearest_first[:2])):
+            if line := self._memory.pick_sparingly(*(by_temper[other] for other in nearest_first[:2])):
                 return line
         return ""
 
@@ -80,16 +83,16 @@ class Voice:
         memory.nudged = True
         return f"At ${bet:,} we'll both grow old. At ${bolder:,} it's over tonight, win or lose."
 
-    def chatter(self, bots: Mapping[int, tuple[Character | None, int]]) -> dict[int, str]:
-        """Every other round, one of the bots has a word to say. Each is given by seat, with its character and net."""
+    def chatter(self, bots: Mapping[int, tuple[str | None, int]]) -> dict[int, str]:
+        """A word from one of the bots, every other round. Each is given by seat, with its name in the cast and net."""
         rounds, seats = self._memory.rounds, list(bots)
         if not seats or rounds % 2:
             return {}
         seat = seats[rounds // 2 % len(seats)]
-        character, net_cents = bots[seat]
-        if character is None or not net_cents:
+        name, net_cents = bots[seat]
+        if name is None or not net_cents:
             return {}
-        line = self._memory.pick_sparingly(character.lines["win" if net_cents > 0 else "lose"][0].split("|"))
+        line = self._memory.pick_sparingly(cast.load(name).lines["win" if net_cents > 0 else "lose"])
         return {seat: line} if line else {}
 
     def _temper(self, person: Player) -> int:

@@ -11,7 +11,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, NoReturn
 
-from blackjack.core.character import Character
 from blackjack.core.flags import UsageError
 from blackjack.core.mode import Answer, Bet, Ending, Question, TableMode, Think
 from blackjack.core.player import Player, Seat, name_seats
@@ -20,7 +19,7 @@ from blackjack.lab.game import LabGame
 from blackjack.lab.seated import SeatedBot
 
 
-def seats_for_bots(specs: Sequence[str], characters: Mapping[str, Character]) -> list[Seat]:
+def seats_for_bots(specs: Sequence[str], characters: Mapping[str, str]) -> list[Seat]:
     """Each name begins with a capital, as it begins many sentences."""
     seats = name_seats((), specs, characters)
     return [Seat(name[0].upper()[0] + name[1:].rstrip(), spec) for name, spec in seats]

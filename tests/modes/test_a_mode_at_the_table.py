@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from three_doors import DoorsEntry
 
-from blackjack import Rules
+from blackjack import Rules, cast
 from blackjack.core.mode import Bet, Choice, Move, TableMode
 from blackjack.core.player import Player
 from blackjack.errors import Quit
@@ -19,7 +19,6 @@ from blackjack.saves.settings import Settings
 from blackjack.ui.draw.art import art_for
 from blackjack.ui.draw.canvas import Size
 from blackjack.ui.draw.frame import Message
-from blackjack.ui.house_dealer import HOUSE_DEALER
 from blackjack.ui.keys import Key
 from blackjack.ui.line import lobby as line_lobby
 from blackjack.ui.screens.console import Console
@@ -30,7 +29,7 @@ from blackjack.ui.switcher import ModeSwitcher
 class Breather(TableMode):
     """Blackjack with a pause after each card that the player draws."""
 
-    dealer = HOUSE_DEALER._replace(name="Veil", lines={"win": ("Bravo, my dear.",)})
+    dealer = cast.load("house_dealer")._replace(name="Veil", lines={"win": ("Bravo, my dear.",)})
     names = ("You",)
 
     def __init__(self):

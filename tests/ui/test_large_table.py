@@ -7,13 +7,10 @@ import pytest
 from strict_canvas import be_strict
 
 from blackjack import Action, Rules, Table
-from blackjack.core.faces import FACES
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.regulars import REGULARS
 from blackjack.games.blackjack.ui import company
 from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
-from blackjack.games.blackjack.ui.regular_faces import WITH_FACES
 from blackjack.modes.quest.ui.ending_poster import paint_ending
 from blackjack.saves.record import Record
 from blackjack.ui.draw import frame, posters
@@ -98,16 +95,6 @@ def test_a_large_table_has_the_whole_figures(size, figure):
         alone = Canvas(figure)
         draw_figure(alone, 0, 0, figure, pose)
         assert all(row.strip() in text for row in alone.lines())
-
-
-@pytest.mark.parametrize("bot", REGULARS)
-def test_a_regular_has_every_mood_and_fits_both_sizes(bot):
-    character = WITH_FACES[bot]
-    assert set(character.faces) == set(FACES) and character.lines == REGULARS[bot].lines
-    for figure, size in ((character.small, SMALL), (character.large, LARGE)):
-        rows = figure.art.strip("\n").splitlines()
-        assert len(rows) == size.height and max(map(len, rows)) <= size.width
-        assert [figure.art.count(part) for part in ("L", "R", "MMM")] == [1, 1, 1]
 
 
 @pytest.mark.parametrize("size", [Size(80, 24), Size(100, 30), Size(110, 38), *LARGE_WINDOWS], ids=str)

@@ -3,16 +3,11 @@
 import pytest
 from sittings import answer, deal, read, sit, write
 
-from blackjack import Rules, basic_move
-from blackjack.games.blackjack.ui import dealer_remarks
+from blackjack import Rules, basic_move, cast
 from blackjack.games.blackjack.ui.pacing import Pacing
-from blackjack.games.poker.ui import dealer_remarks as poker_voice
-from blackjack.modes.match import match_text
-from blackjack.modes.match.cast import CHARACTERS
 from blackjack.saves.settings import THEMES
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.themes import palette
-from blackjack.ui.house_dealer import HOUSE_DEALER
 
 INSTANT = ("--speed", "instant")
 
@@ -22,18 +17,6 @@ def play_round(quest):
     while quest.in_round:
         steps += answer(quest, basic_move(quest.play.view()))
     return steps
-
-
-def test_every_line_fits():
-    sets = [
-        HOUSE_DEALER.lines,
-        *(bot.lines for bot in CHARACTERS.values()),
-        match_text.SAYINGS,
-        dealer_remarks.SAYINGS,
-        poker_voice.SAYINGS,
-    ]
-    lines = [line for sayings in sets for texts in sayings.values() for text in texts for line in text.split("|")]
-    assert len(lines) > 250 and all(0 < len(line.format("$10,037.50")) <= 54 and line.isascii() for line in lines)
 
 
 @pytest.mark.parametrize(
@@ -47,7 +30,8 @@ def test_every_line_fits():
 )
 def test_he_notices(cli, cards, typed, occasion):
     out = cli("--cards", cards, typed=typed).out
-    assert any(line in out for line in {**HOUSE_DEALER.lines, **dealer_remarks.SAYINGS}[occasion][0].split("|"))
+    sayings = {**cast.load("house_dealer").lines, **cast.load("dealer_at_blackjack").lines}
+    assert any(line in out for line in sayings[occasion])
 
 
 def test_he_notices_an_all_in_a_milestone_and_days_away(play):

@@ -6,9 +6,8 @@ from itertools import groupby
 import pytest
 from sittings import answer, deal, reloaded, sit
 
-from blackjack import Rules, basic_move
+from blackjack import Rules, basic_move, cast
 from blackjack.games.blackjack.engine.view import net_of
-from blackjack.games.blackjack.regulars import REGULARS
 from blackjack.games.blackjack.ui import dealer_remarks
 from blackjack.saves.memory import LONG_SITTING, QUIET_ROUNDS, Memory
 from blackjack.ui.voice import Voice
@@ -18,7 +17,7 @@ def lines_by_round(seed, rounds, bots=()):
     """What the dealer and the bots say in each round, asked as the table asks them. The game is left now and then."""
     quest, heard = sit(Rules(), bots=bots, seed=seed, grubstake=10**5, goal=0), []
     for number in range(rounds):
-        voice, person = Voice(quest.profile.memory, quest, dealer_remarks.SAYINGS), quest.players[0]
+        voice, person = Voice(quest.profile.memory, quest, cast.load("dealer_at_blackjack").lines), quest.players[0]
         steps, quip = deal(quest), ""
         while quest.in_round:
             if number % 3 != 2:
@@ -26,7 +25,7 @@ def lines_by_round(seed, rounds, bots=()):
             steps += answer(quest, basic_move(quest.play.view()))
         view = steps[-1].view
         at_result = voice.at_result(person, *dealer_remarks.at_result(view, 0)).quip
-        chatter = voice.chatter({seat: (REGULARS[bot], net_of(view, seat)) for seat, bot in enumerate(bots, 1)})
+        chatter = voice.chatter({seat: (cast.REGULARS[bot], net_of(view, seat)) for seat, bot in enumerate(bots, 1)})
         heard.append(([line for line in (quip, at_result) if line], [*chatter.values()]))
         if number % 100 == 50:
             quest = reloaded(quest)

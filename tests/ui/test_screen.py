@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack.games.blackjack.regulars import COMPANY, REGULARS
+from blackjack.cast import COMPANY, REGULARS
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.ui.options import full_menu
 

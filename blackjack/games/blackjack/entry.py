@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from blackjack import cast
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.play import BlackjackPlay, as_view
-from blackjack.games.blackjack.regulars import REGULARS
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.games.entry import GameEntry
 from blackjack.ui.record import RecordPage
@@ -33,7 +33,7 @@ class BlackjackEntry(GameEntry):
     )
     emblem_cards = "AS JH"
     rules_type = Rules
-    regulars = REGULARS
+    regulars = cast.REGULARS
 
     def start(self, rules: Mapping[str, object], seed: int | None, cards: str) -> Play:
         return BlackjackPlay(RULEBOOK.chosen(rules), seed, cards)

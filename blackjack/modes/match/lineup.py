@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
+from blackjack import cast
 from blackjack.core.game import MOST_SEATS
 from blackjack.core.player import Seat, name_seats
-from blackjack.modes.match.cast import CHARACTERS
 from blackjack.saves.settings import Settings
 
 PRACTICE_RIVALS = ("cautious", "wild", "shark")
@@ -19,7 +19,7 @@ def seats_for(people: tuple[str, ...], bots: tuple[str, ...] | None = None) -> l
     if bots is None:
         bots = PRACTICE_RIVALS[_MOST_RIVALS - _room_beside(people) :]
     checked = Settings(people=people, bots=bots)
-    return name_seats(checked.people, checked.bots, CHARACTERS)
+    return name_seats(checked.people, checked.bots, cast.BOTS)
 
 
 def with_drawn_rivals(seats: Sequence[Seat], seed: int, staying: Collection[str] = ()) -> list[Seat]:
@@ -31,7 +31,7 @@ def with_drawn_rivals(seats: Sequence[Seat], seed: int, staying: Collection[str]
     taken = {name.casefold() for name in people}
     random = Random(seed).random  # unlike shuffle, it is alike in every Python
     shuffled = sorted(CASUAL_RIVALS, key=lambda bot: random())
-    free = [bot for bot in shuffled if CHARACTERS[bot].name.casefold() not in taken]
+    free = [bot for bot in shuffled if cast.load(cast.BOTS[bot]).name.casefold() not in taken]
     free.sort(key=lambda bot: bot not in staying)
     drawn = free[: _room_beside(people)]
     early = next((bot for bot in free if bot in EARLY_RIVALS), None)

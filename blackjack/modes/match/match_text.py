@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
 
-from blackjack.core.character import Sayings
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import Standing, View
 from blackjack.games.blackjack.table_text import limits
@@ -18,14 +17,6 @@ from blackjack.ui.phrases import all_of, does
 
 CLOSING_HANDS = 5  # in these, a bet is explained when it is made
 LAST_HANDS = 3  # these are counted down
-
-SAYINGS: Sayings = {
-    "match": ("Never mind me. It's each other you want.|Equal chips. For now.|I only deal. You do the damage.",),
-    "last hands": (
-        "Nearly there. I'd count those chips.|This is where it's won.|Nobody breathe.|It's gone very quiet.",
-    ),
-    "last hand": ("Last hand. No use saving them.|This is it. Make it count.|One hand for all of it.",),
-}
 
 
 def ordinal(place: int) -> str:

@@ -6,6 +6,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from blackjack import cast
 from blackjack.core import codec
 from blackjack.core.game import Stake, Steps
 from blackjack.core.mode import Answer, Bet, Choice, Ending, Move, Question, TableMode, Think, think_here
@@ -26,7 +27,6 @@ from blackjack.modes.seated_bots import SeatedBots
 from blackjack.saves import signals
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
-from blackjack.ui.house_dealer import HOUSE_DEALER
 from blackjack.ui.phrases import plural
 
 SKIP = "skip"  # the answer that has the bots play to the end, once every person is out
@@ -40,7 +40,7 @@ class MatchMode(TableMode):
     A match that ``counts`` is saved and recorded. Any other is practice.
     """
 
-    dealer = HOUSE_DEALER
+    dealer = cast.load("house_dealer")
     date = ""  # of a daily
     first_go: DailyStory | None = None  # in a second go at a daily, the result that counted
 

@@ -1,11 +1,20 @@
-"""What a rival has noticed: the occasions for its lines, which ``cast`` describes. The most notable come first."""
+"""What a rival has noticed: the occasions for its lines. The most notable come first.
+
+Each occasion has one set of lines, of up to 34 characters each. "You" is the person, and "it" is the rival.
+
+- At the start: "hello" if they have never met or their score is level, and else "hello ahead" or "hello behind".
+- Of its own hand: "win", "lose", "big win", "big loss", "blackjack", "bust" (and lost by it) and "out".
+- Of the race: "takes lead", "loses lead" (to anybody), "passes you", "you pass" and "you lead".
+- Of your hand: "your blackjack", "your big win" and "your big loss".
+- At the bets: "big bet" (its own), "last hand ahead" (it leads) and "last hand behind".
+- At the end: "champion" (it won), "you won", and if neither did, "above you" or "below you".
+"""
 
 from __future__ import annotations
 
-from blackjack.core.character import Character
+from blackjack import cast
 from blackjack.games.blackjack.engine.hand import Outcome
 from blackjack.games.blackjack.engine.view import Standing, hands_of
-from blackjack.modes.match.cast import RIVALS
 from blackjack.modes.match.engine import Match
 from blackjack.modes.match.match_text import hands_left, lead_of
 from blackjack.modes.match.rivalry import Score
@@ -94,16 +103,13 @@ def at_end(place: int, persons_place: int) -> str:
     return "above you" if place < persons_place else "below you"
 
 
-def lines_for(character: Character, occasion: str) -> list[str]:
-    return character.lines[occasion][0].split("|") if occasion in character.lines else []
-
-
 def last_words(state: MatchState, match: Match) -> dict[int, str]:
     """A word from each rival, by seat. The seed picks them, so a result that is opened again has the same."""
     players, places, seed = state.players, match.places(), state.seed
     persons_place = places[state.best_person(match)]
     words = {}
     for seat, player in enumerate(players):
-        if player.bot in RIVALS and (lines := lines_for(RIVALS[player.bot], at_end(places[seat], persons_place))):
+        if player.bot in cast.RIVALS and (occasion := at_end(places[seat], persons_place)):
+            lines = cast.load(cast.RIVALS[player.bot]).lines[occasion]
             words[seat] = lines[(seed + seat) % len(lines)]
     return words

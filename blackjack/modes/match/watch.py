@@ -5,6 +5,7 @@ from __future__ import annotations
 from argparse import Namespace, _ArgumentGroup
 from collections.abc import Iterable, Sequence
 
+from blackjack import cast
 from blackjack.core.flags import UsageError
 from blackjack.core.game import MOST_SEATS
 from blackjack.core.mode import Choice, Question, Think
@@ -16,7 +17,6 @@ from blackjack.modes.flags import add_stacked_cards
 from blackjack.modes.match import match_text
 from blackjack.modes.match.bots.arena import MATCH_RULEBOOK
 from blackjack.modes.match.bots.lab import lab_game
-from blackjack.modes.match.cast import CHARACTERS
 from blackjack.modes.match.casual import CasualMatch
 from blackjack.modes.match.engine import CHIPS
 from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS
@@ -41,7 +41,7 @@ class WatchMatch(WatchCommand):
     def start(self, args: Namespace, specs: Sequence[str], profile: Profile) -> Watch:
         """The free seats go to rivals who are not at the table already."""
         rivals = [rival for rival in (*PRACTICE_RIVALS, *CASUAL_RIVALS) if rival not in specs]
-        seats = seats_for_bots([*specs, *rivals][: max(_USUAL_SEATS, len(specs))], CHARACTERS)
+        seats = seats_for_bots([*specs, *rivals][: max(_USUAL_SEATS, len(specs))], cast.BOTS)
         watched = [WatchedPlayer(name, 100 * CHIPS, spec=spec) for name, spec in seats[: len(specs)]]
         players = [*watched, *(Player(name, 100 * CHIPS, bot) for name, bot in seats[len(specs) :])]
         state = MatchState(args.seed, rules_from(args, MATCH_RULEBOOK), players, [])

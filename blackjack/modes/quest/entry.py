@@ -61,7 +61,7 @@ class QuestEntry(ModeEntry):
         return QuestLines(lobby, mode)
 
     def options(self, mode: Mode) -> OptionsMenu:
-        from blackjack.games.blackjack.regulars import COMPANY, REGULARS
+        from blackjack.cast import COMPANY, REGULARS
         from blackjack.games.blackjack.rulebook import RULEBOOK
         from blackjack.modes.quest.mode import Quest
         from blackjack.ui.options import full_menu, people_menu

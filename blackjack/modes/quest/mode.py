@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from blackjack import cast
 from blackjack.core import codec
 from blackjack.core.codec import JsonObject
 from blackjack.core.game import Play, Stake, Steps
@@ -21,13 +22,12 @@ from blackjack.money import GOAL, GRUBSTAKE
 from blackjack.saves import signals
 from blackjack.saves.profile import Profile
 from blackjack.saves.store import damage_notice
-from blackjack.ui.house_dealer import HOUSE_DEALER
 
 
 class Quest(TableMode):
     """It opens at ``game``, with ``cards`` on top, unless a round of another game was left open."""
 
-    dealer = HOUSE_DEALER
+    dealer = cast.load("house_dealer")
 
     def __init__(
         self, profile: Profile, game: GameEntry, grubstake: int = GRUBSTAKE, goal: int = GOAL, cards: str = ""

@@ -5,12 +5,12 @@ import re
 from argparse import ArgumentTypeError, Namespace, _ArgumentGroup
 from collections.abc import Callable
 
+from blackjack import cast
 from blackjack.cards import Card, pick_cards, read_cards
 from blackjack.core.flags import Parser, UsageError, whole
 from blackjack.core.names import YOU
 from blackjack.modes.entry import Command
 from blackjack.modes.road import opening, road_text
-from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.charms import CHARMS, read_charms
 from blackjack.modes.road.engine.codes import Route, read_code
 from blackjack.modes.road.engine.dealers import DEALERS
@@ -135,5 +135,5 @@ def _catalogue() -> str:
         lines.append(f"  {name:<12} {charm.text}")
         if name in FEATS:
             lines.append(f"  {'':<12} To unlock it: {FEATS[name].text}")
-    lines += ["", "Dealers.", *(f"  {CAST[name].name:<12} {dealer.text}" for name, dealer in DEALERS.items())]
+    lines += ["", "Dealers.", *(f"  {cast.load(name).name:<12} {dealer.text}" for name, dealer in DEALERS.items())]
     return "\n".join(lines)

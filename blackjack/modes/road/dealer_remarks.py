@@ -1,12 +1,17 @@
-"""What a dealer on the road finds to say, and how he looks as he says it."""
+"""What a dealer on the road finds to say, and how he looks as he says it.
+
+Each occasion has one set of lines. "win", "lose", "bust" and "blackjack" are the player's. "gloat" follows a bust that
+may yet be swapped, and "saved" or "still bust" follows that swap. Only a dealer whose house rule shows itself in a hand
+has "rule". "leaves" is not speech: it tells how the dealer goes, after saying "quits".
+"""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
+from blackjack import cast
 from blackjack.games.blackjack.engine.hand import Outcome
 from blackjack.games.blackjack.engine.view import dealer_total
-from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.house import MOST_BET, WINS
 from blackjack.modes.road.engine.round import Event, EventKind
 from blackjack.modes.road.engine.run import HandResult
@@ -41,14 +46,14 @@ _MOODS = {
 
 def remark(memory: Memory, dealer: str, *occasions: str) -> Remark:
     """A line that has not been heard lately, for the first occasion that has one. The first occasion sets the mood."""
-    lines = CAST[dealer].lines
-    fresh = (memory.pick(lines[occasion][0].split("|")) for occasion in occasions if occasion in lines)
+    lines = cast.load(dealer).lines
+    fresh = (memory.pick(lines[occasion]) for occasion in occasions if occasion in lines)
     return Remark(_MOODS[occasions[0]], next(filter(None, fresh), ""))
 
 
 def fixed_line(dealer: str, occasion: str, seed: int) -> str:
     """For an occasion that must have a line. The run's seed chooses it, so it is the same after a restart."""
-    lines = CAST[dealer].lines[occasion][0].split("|")
+    lines = cast.load(dealer).lines[occasion]
     return lines[seed % len(lines)]
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from blackjack import cast
 from blackjack.cards import JACK, Card
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, Outcome, count
 from blackjack.games.blackjack.engine.view import Step, StepKind, View, dealer_total, with_peeked_card
-from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.house import WINS, holding
 from blackjack.modes.road.engine.round import Event, EventKind
@@ -124,5 +124,5 @@ def bonuses(result: HandResult) -> str:
 
 def fee(result: HandResult) -> str:
     """What the dealer took beyond the usual, if anything."""
-    name = CAST[result.road.dealer].name
+    name = cast.load(result.road.dealer).name
     return f"{name} takes {dollars(result.fees_cents)} by the house rule." if result.fees_cents else ""

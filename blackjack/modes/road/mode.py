@@ -6,9 +6,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from blackjack import cast
 from blackjack.cards import Card
+from blackjack.cast import Character
 from blackjack.core import codec
-from blackjack.core.character import Character
 from blackjack.core.codec import JsonObject
 from blackjack.core.game import Stake, Steps
 from blackjack.core.mode import NO, YES, Answer, Bet, Choice, Ending, Move, Question, TableMode
@@ -18,7 +19,6 @@ from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.view import View
 from blackjack.games.blackjack.play import bet_stake
 from blackjack.modes.road import PART, UNFINISHED, hand_text, progress, road_text
-from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.codes import code_of, short_seed
 from blackjack.modes.road.engine.feats import unlocked
@@ -73,7 +73,7 @@ class RoadMode(TableMode):
 
     @property
     def dealer(self) -> Character:
-        return CAST[self.state.dealers[self.state.stop - 1]]
+        return cast.load(self.state.dealers[self.state.stop - 1])
 
     @property
     def stake(self) -> Stake:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from blackjack import cast
 from blackjack.core.names import YOU
 from blackjack.games.blackjack.engine.view import RoadView, View
 from blackjack.games.blackjack.ui.instructions import bets_and_moves
-from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.feats import FEATS
@@ -26,7 +26,7 @@ def status(state: RunState) -> str:
 
 
 def meeting(road: RoadView) -> str:
-    return f"{CAST[road.dealer].name}, at the {DEALERS[road.dealer].room}"
+    return f"{cast.load(road.dealer).name}, at the {DEALERS[road.dealer].room}"
 
 
 def house_rule(road: RoadView) -> str:
@@ -64,7 +64,7 @@ def why_no_rung(rung: int) -> str:
 
 
 def quitting(result: HandResult) -> str:
-    return f"{CAST[result.road.dealer].name} quits!"
+    return f"{cast.load(result.road.dealer).name} quits!"
 
 
 def failure(state: RunState, name: str = YOU) -> str:
@@ -88,7 +88,7 @@ def result(state: RunState, name: str = YOU) -> str:
     if state.stage == WON:
         leaves = "leave" if name == YOU else "leaves"
         return f"{name} beat all five on rung {state.rung} in {hands}, and {leaves} with {dollars(state.bank_cents)}."
-    stopper = CAST[state.dealers[state.stop - 1]].name
+    stopper = cast.load(state.dealers[state.stop - 1]).name
     achieved = f"{name} beat {plural(state.beaten, 'dealer')}, and played {hands}."
     return f"{stopper} stopped {whom(name)} on rung {state.rung}. {achieved}"
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from blackjack.modes.road.cast import CAST
+from blackjack import cast
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.feats import FEATS
 from blackjack.modes.road.engine.state import RunState
@@ -18,7 +18,7 @@ def summary(mode: RoadMode, room: int = 999) -> list[Entry]:
     state, best = mode.state, mode.state.best
     rows = [("Charms", _charms(state, room))]
     if best.net_cents:
-        won = f"{signed(best.net_cents)} from {CAST[best.dealer].name}"
+        won = f"{signed(best.net_cents)} from {cast.load(best.dealer).name}"
         rows.append(("Best hand", first_fit(room, f"{won}, with {best.cards}", won)))
     if earned := [*mode.news, *(CHARMS[name].title for name in mode.unlocked_in_this_run)]:
         rows.append(("Earned", as_many_as_fit(earned, room)))

@@ -5,10 +5,10 @@ from __future__ import annotations
 from argparse import Namespace, _ArgumentGroup
 from collections.abc import Iterable, Sequence
 
+from blackjack import cast
 from blackjack.core.flags import Parser, whole
 from blackjack.core.mode import YES, Choice, Question, Think
 from blackjack.core.player import Player
-from blackjack.games.blackjack.regulars import REGULARS
 from blackjack.modes.entry import WatchCommand
 from blackjack.modes.road import road_text
 from blackjack.modes.road.bots.lab import lab_game
@@ -39,7 +39,7 @@ class WatchRoad(WatchCommand):
 
     def start(self, args: Namespace, specs: Sequence[str], profile: Profile) -> Watch:
         check_rung(args)
-        (seat,) = seats_for_bots(specs, REGULARS)
+        (seat,) = seats_for_bots(specs, cast.REGULARS)
         road = practice_run(args, profile, seat.name)
         profile.enter(road)
         return _WatchedRun(road, seat.bot)

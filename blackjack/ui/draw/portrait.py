@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from blackjack.core.character import Character
+from blackjack import cast
+from blackjack.cast import Character
 from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, width, wrap
-from blackjack.ui.house_dealer import HOUSE_DEALER
 
 SMALL, LARGE = Size(14, 5), Size(25, 10)
 
@@ -14,7 +14,7 @@ class Pose(NamedTuple):
 
     mood: str = "calm"
     quip: str = ""
-    character: Character = HOUSE_DEALER
+    character: Character = cast.load("house_dealer")
     ink: Ink = Ink.TITLE  # of all but the face
 
     @property
@@ -28,13 +28,13 @@ class Pose(NamedTuple):
 
 
 def draw_figure(canvas: Canvas, x: int, y: int, size: Size, pose: Pose, sunk: int = 0) -> None:
-    """Draw the character, with the face for his mood in place of the letters that ``Figure`` describes.
+    """Draw the character, with the face for his mood in place of the letters that ``cast`` describes.
 
     If he has ``sunk`` so many rows behind the table, his lowest rows are hidden.
     """
     figure = pose.character.large if size == LARGE else pose.character.small
     face = pose.character.faces[pose.mood]
-    art = figure.art.strip("\n").replace("MMM", face.mouth)
+    art = figure.art.replace("MMM", face.mouth)
     art = art.translate(str.maketrans("ABLRX", face.brows + face.eyes + face.beside))
     face_ink = Ink.BAD if pose.mood == "livid" else Ink.BRIGHT
     for row, text in enumerate(art.splitlines()[: size.height - sunk]):

@@ -5,10 +5,9 @@ import re
 import pytest
 from sittings import sit
 
-from blackjack import Action, Rules, Table
+from blackjack import Action, Rules, Table, cast
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui import dealer_remarks, tips
-from blackjack.ui.house_dealer import HOUSE_DEALER
 
 SURELY_WRONG = ("doubled 20", "wild double", "split tens")
 
@@ -23,10 +22,8 @@ def finished(cards, moves):
 
 
 def test_the_dealer_judges_a_move_only_when_it_is_surely_wrong():
-    sayings = {**dealer_remarks.SAYINGS, **HOUSE_DEALER.lines}
-    lines = [
-        line for occasion in sayings.keys() - SURELY_WRONG for text in sayings[occasion] for line in text.split("|")
-    ]
+    sayings = {**cast.load("dealer_at_blackjack").lines, **cast.load("house_dealer").lines}
+    lines = [line for occasion in sayings.keys() - SURELY_WRONG for line in sayings[occasion]]
     judging = re.compile(r"\bWrong\b|\bwise\b|mistake|well played|shouldn't", re.I)
     assert [line for line in lines if judging.search(line)] == ["You can hardly go wrong. Yet."]
     assert dealer_remarks.at_result(finished("6 6 5 10 2 4", "double"), 0) == ["double lost"]
@@ -40,7 +37,9 @@ def test_he_speaks_of_a_double_only_if_it_went_the_way_of_the_round():
 
 
 def test_lines_that_are_said_at_any_length_of_streak_name_no_number():
-    assert not re.search("four", "".join(HOUSE_DEALER.lines["streak"] + HOUSE_DEALER.lines["slump"]), re.I)
+    assert not re.search(
+        "four", "".join(cast.load("house_dealer").lines["streak"] + cast.load("house_dealer").lines["slump"]), re.I
+    )
 
 
 def test_a_milestone_is_marked_with_the_bank_that_passed_it(cli):

@@ -5,11 +5,11 @@ import json
 import pytest
 from failing_disk import failing_writes
 
+from blackjack import cast
 from blackjack.core.mode import YES, Bet, Choice, Ending
 from blackjack.core.player import Seat
 from blackjack.games.blackjack.engine.view import passive_move
 from blackjack.modes.match import casual
-from blackjack.modes.match.cast import RIVALS
 from blackjack.modes.match.lineup import CASUAL_RIVALS, EARLY_RIVALS, PRACTICE_RIVALS, seats_for, with_drawn_rivals
 from blackjack.modes.match.mode import SKIP
 from blackjack.modes.match.state import new_state
@@ -46,7 +46,7 @@ def finish(mode):
 
 
 def test_every_rival_has_a_character():
-    assert set(RIVALS) == {*PRACTICE_RIVALS, *CASUAL_RIVALS}
+    assert set(cast.RIVALS) == {*PRACTICE_RIVALS, *CASUAL_RIVALS}
 
 
 def test_any_three_may_be_drawn_so_long_as_one_contests_the_lead_early():
@@ -86,14 +86,14 @@ def test_rivals_that_are_asked_for_are_not_drawn(cli, home):
 @pytest.mark.parametrize("flags", [("--seed", 3), ("--cards", "10 9")])
 def test_a_practice_match_keeps_its_three(cli, flags):
     out = cli("match", *flags).out
-    assert {bot for bot, rival in RIVALS.items() if rival.name in out} == set(PRACTICE_RIVALS)
+    assert {bot for bot, name in cast.RIVALS.items() if cast.load(name).name in out} == set(PRACTICE_RIVALS)
 
 
 def test_so_does_a_match_that_cannot_count(cli, monkeypatch):
     cli("match")
     with failing_writes(monkeypatch, lambda write: True):
         out = cli("match").out
-    assert {bot for bot, rival in RIVALS.items() if rival.name in out} == set(PRACTICE_RIVALS)
+    assert {bot for bot, name in cast.RIVALS.items() if cast.load(name).name in out} == set(PRACTICE_RIVALS)
 
 
 @pytest.mark.parametrize("rivals_drawn", [True, False])

@@ -7,12 +7,10 @@ from matches import RULES, match_after, seed_with_button_at
 from strict_canvas import be_strict
 from typist import FULL, SMALL, Typist, screens_in
 
-from blackjack import Rules
+from blackjack import Rules, cast
 from blackjack.modes.match import rival_remarks, rivalry
-from blackjack.modes.match.cast import RIVALS
 from blackjack.modes.match.daily import DailyMatch
 from blackjack.modes.match.entry import DAILY, MATCH
-from blackjack.modes.match.rival_remarks import lines_for
 from blackjack.ui import presses
 from blackjack.ui.draw import lettering
 from blackjack.ui.draw.art import art_for
@@ -83,7 +81,7 @@ def test_the_closing_hands_follow_the_bet_as_it_is_typed():
 def test_a_rival_speaks_once_of_what_happened_and_looks_it():
     mode = match_after([[2050, 2000]] * 2, "10 10 10 7 10 8", bots=("cautious",), seed=seed_with_button_at(0))
     before, *_, after = screens(mode, " s")
-    assert sum(after.count(line) for line in lines_for(RIVALS["cautious"], "takes lead")) == 1
+    assert sum(after.count(line) for line in cast.load("edna").lines["takes lead"]) == 1
     assert "(o)-(o)" in before and "(^)-(^)" in after
 
 
@@ -91,8 +89,8 @@ def test_the_first_screen_introduces_the_rivals_with_their_scores():
     mode = match_after([], bots=TRIO)
     rivalry.add_match(mode.profile, 2, {"shark": 1})
     (screen,) = screens(mode, size=Size(120, 40))
-    assert all(text in screen for text in ("leads you 1-0", RIVALS["wild"].manner, "most after 21 hands"))
-    assert any(line in screen for line in lines_for(RIVALS["shark"], "hello ahead"))
+    assert all(text in screen for text in ("leads you 1-0", cast.load("duke").manner, "most after 21 hands"))
+    assert any(line in screen for line in cast.load("vince").lines["hello ahead"])
 
 
 def finished(**choices):

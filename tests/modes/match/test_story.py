@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from matches import FLAT, RULES, match_after, seed_with_button_at, state_after
 
+from blackjack import cast
 from blackjack.games.blackjack.engine.view import Standing
 from blackjack.modes.match import closing_hands, rival_remarks, rivalry
 from blackjack.modes.match.bet_review import deciding_bets, review
 from blackjack.modes.match.bet_text import what_each_does
 from blackjack.modes.match.bots.shark import Shark
-from blackjack.modes.match.cast import RIVALS
 from blackjack.modes.match.lineup import seats_for, with_drawn_rivals
 from blackjack.modes.match.rivalry import Score
 from blackjack.saves.profile import Profile
@@ -168,7 +168,7 @@ def test_what_a_rival_says_at_the_bets_the_start_and_the_end():
     ends = [rival_remarks.at_end(*places) for places in [(1, 2), (2, 1), (2, 3), (3, 2), (1, 1)]]
     assert ends == ["champion", "you won", "above you", "below you", ""]
     occasions = [*rival_remarks.MOODS_AFTER_A_HAND, *starts, *ends[:4]]
-    assert all(rival_remarks.lines_for(rival, occasion) for rival in RIVALS.values() for occasion in occasions)
+    assert all(cast.load(name).lines[occasion] for name in cast.RIVALS.values() for occasion in occasions)
 
 
 def test_the_score_counts_who_finished_above_whom():

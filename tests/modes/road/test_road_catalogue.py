@@ -5,7 +5,7 @@ import re
 import pytest
 from stacked_road import NATURAL, TIE, at_a_bet, figures, net, play
 
-from blackjack.modes.road.cast import CAST
+from blackjack import cast
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.feats import FEATS
@@ -75,7 +75,7 @@ def test_a_reminder_names_no_pay_that_the_full_words_lack():
 
 
 def test_each_dealer_fits_the_screen_and_has_a_face_and_an_ink():
-    assert CAST.keys() == DEALERS.keys()
+    assert all(cast.load(dealer).name for dealer in DEALERS)
     for name, dealer in DEALERS.items():
         assert len(dealer.text) <= 60 and len(dealer.reminder) <= 38 and dealer.colour.upper() in Ink.__members__, name
         assert any(stop in dealer.stops for stop in range(1, STOPS + 1)), name

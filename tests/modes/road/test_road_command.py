@@ -5,7 +5,7 @@ import json
 import pytest
 from road_sittings import edit_road, from_the_file, saved
 
-from blackjack.modes.road.cast import CAST
+from blackjack import cast
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.codes import code_of
 from blackjack.modes.road.engine.dealers import DEALERS
@@ -46,7 +46,7 @@ def test_bad_input_gets_one_line_and_status_2_and_changes_nothing(cli, home, fla
 def test_the_list_has_every_charm_feat_and_dealer(cli, home):
     out = cli("road", "--list").out
     assert all(entry.text in out for entry in (*CHARMS.values(), *FEATS.values(), *DEALERS.values()))
-    assert all(name in out for name in CHARMS) and all(each.name in out for each in CAST.values())
+    assert all(name in out for name in CHARMS) and all(cast.load(dealer).name in out for dealer in DEALERS)
     assert json.loads(cli("road", "--list", "--json").out) == {
         "charms": [{"name": name, "text": charm.text} for name, charm in CHARMS.items()],
         "dealers": [{"name": name, "text": dealer.text} for name, dealer in DEALERS.items()],

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from blackjack import cast
 from blackjack.games.blackjack.engine.view import View, hands_of, net_of
-from blackjack.games.blackjack.ui.regular_faces import INKS, WITH_FACES
+from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.portrait import Pose
+
+INKS = {"basic": Ink.PINK, "counter": Ink.SKY, "perfect": Ink.VIOLET, "dealer": Ink.SAND, "random": Ink.ORANGE}
 
 
 def poses(view: View, bots: Mapping[int, str]) -> dict[int, Pose]:
     """Return a pose for each seat that has one of the regulars. ``bots`` has the name of each seat's bot."""
     return {
-        seat: Pose(mood(view, seat), "", WITH_FACES[bot], INKS[bot]) for seat, bot in bots.items() if bot in WITH_FACES
+        seat: Pose(mood(view, seat), "", cast.load(cast.REGULARS[bot]), INKS[bot])
+        for seat, bot in bots.items()
+        if bot in cast.REGULARS
     }
 
 

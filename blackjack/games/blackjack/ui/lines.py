@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from blackjack import cast
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Question, TableMode, people_of
 from blackjack.core.player import Player
@@ -34,7 +35,7 @@ class BlackjackLines(GameLines):
 
     def __init__(self, lobby: LineLobby, mode: TableMode, marks_moves: bool = True) -> None:
         self._lobby, self._mode, self._marks_moves = lobby, mode, marks_moves
-        self._voice = Voice(lobby.profile.memory, mode, dealer_remarks.SAYINGS)
+        self._voice = Voice(lobby.profile.memory, mode, cast.load("dealer_at_blackjack").lines)
         self._count_check = CountCheck(lobby.profile) if marks_moves else None
 
     @property

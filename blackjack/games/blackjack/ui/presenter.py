@@ -7,7 +7,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from blackjack.core.character import Sayings
+from blackjack import cast
+from blackjack.cast import Sayings
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Move, TableMode
 from blackjack.core.player import Player
@@ -67,7 +68,8 @@ class TablePresenter:
         """``more_lines`` are for the dealer, on occasions that only this mode has."""
         self._lobby, self._mode, self._owner = lobby, mode, owner
         self.betting = Betting(lobby, mode, owner.place_bet)
-        self.voice = Voice(lobby.profile.memory, mode, {**dealer_remarks.SAYINGS, **(more_lines or {})})
+        game_lines = {**cast.load("dealer_at_blackjack").lines, **(more_lines or {})}
+        self.voice = Voice(lobby.profile.memory, mode, game_lines)
         self.dealer = self.voice.pose()
         self.scene: Scene | None = None  # the latest; None until cards have been shown
         self._remark_on_cards = ""  # the dealer makes one in a round, and it lasts until the next move

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from blackjack import cast
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, TableMode
 from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import View, net_of
-from blackjack.games.blackjack.regulars import REGULARS
 from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
 from blackjack.ui.draw import posters
@@ -79,7 +79,9 @@ class BlackjackScreen(Screen, TableOwner):
 
     def chatter(self, view: View, seated: Sequence[Player]) -> Mapping[int, str]:
         bots = {seat: player.bot for seat, player in enumerate(seated) if player.bot}
-        return self._table.voice.chatter({seat: (REGULARS.get(bot), net_of(view, seat)) for seat, bot in bots.items()})
+        return self._table.voice.chatter(
+            {seat: (cast.REGULARS.get(bot), net_of(view, seat)) for seat, bot in bots.items()}
+        )
 
     def place_bet(self) -> None:
         table = self._table

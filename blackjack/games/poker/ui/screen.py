@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from blackjack import cast
 from blackjack.core.game import Steps
 from blackjack.core.mode import TableMode
 from blackjack.games.poker.engine.machine import COINS, PLACES, PokerView, cards_at
 from blackjack.games.poker.engine.ranking import PAYS, rank
 from blackjack.games.poker.play import as_poker_view
-from blackjack.games.poker.ui import dealer_remarks, felt, poker_text
+from blackjack.games.poker.ui import felt, poker_text
 from blackjack.games.poker.ui.felt import Display
 from blackjack.money import brief, dollars
 from blackjack.ui import keys
@@ -28,6 +29,7 @@ from blackjack.ui.screens.console import Hold, Picture
 from blackjack.ui.screens.lobby import Lobby, Screen, animate_payout
 from blackjack.ui.voice import Voice, milestone_banner
 
+_CELEBRATIONS = {name: name.upper() for name, pays in PAYS.items() if pays >= PAYS["straight"]}
 _CARD_TIME = 0.1
 _AZERTY = "&é\"'("  # what its keys 1 to 5 give without Shift
 
@@ -36,7 +38,7 @@ class PokerScreen(Screen):
     def __init__(self, lobby: Lobby, mode: TableMode, board: Callable[[], Board]) -> None:
         self._lobby, self._mode, self._board = lobby, mode, board
         self._betting = Betting(lobby, mode, self._deal)
-        self._voice = Voice(lobby.profile.memory, mode, dealer_remarks.SAYINGS)
+        self._voice = Voice(lobby.profile.memory, mode, cast.load("dealer_at_poker").lines)
         self._dealer = self._voice.pose()
         self._view = PokerView(0)  # the hand on show
         self._confirming = False  # it has asked whether a paying hand is really to be thrown away
@@ -152,7 +154,7 @@ class PokerScreen(Screen):
 
     def _pay_out(self, hold: Hold) -> None:
         lobby, view, outcome = self._lobby, self._view, self._view.outcome or ""
-        celebration = dealer_remarks.CELEBRATIONS.get(outcome) or milestone_banner(lobby.person, self._mode.goal)
+        celebration = _CELEBRATIONS.get(outcome) or milestone_banner(lobby.person, self._mode.goal)
         self._dealer = self._voice.at_result(lobby.person, outcome, celebrating=bool(celebration))
         frame, display = self._frame()._replace(message=Message()), self._display()._replace(celebration=celebration)
 

@@ -10,6 +10,7 @@ import gymnasium
 import numpy as np
 from gymnasium.spaces import Box, Discrete
 
+from blackjack import cast
 from blackjack.core.game import MOST_SEATS
 from blackjack.core.names import YOU
 from blackjack.core.player import name_seats
@@ -24,7 +25,6 @@ from blackjack.lab.loader import LoadedBot, Spec, load, name_of
 from blackjack.modes.match.bots import encoding
 from blackjack.modes.match.bots.contest import SeatFailed, let_bots_play
 from blackjack.modes.match.bots.lab import lab_game
-from blackjack.modes.match.cast import CHARACTERS
 from blackjack.modes.match.engine import Match, with_limits
 from blackjack.modes.match.lineup import PRACTICE_RIVALS
 from blackjack.modes.match.match_text import standing_of
@@ -49,7 +49,7 @@ class OneSeatEnv(gymnasium.Env[object, np.int64]):
         self._match = Match(self._rules, 1 + len(rivals), 0)
         self._load_rivals(seed=0)  # only so that a bad one is refused now
         self._rivals: list[LoadedBot] = []
-        self._names = [seat.name for seat in name_seats([YOU], [name_of(spec) for spec in rivals], CHARACTERS)]
+        self._names = [seat.name for seat in name_seats([YOU], [name_of(spec) for spec in rivals], cast.BOTS)]
         self._in_play = False
         self.observation_space = observation_box(1 + len(rivals))
         self.action_space = Discrete(encoding.ACTIONS)

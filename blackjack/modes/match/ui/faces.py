@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from blackjack import cast
 from blackjack.core.player import Player
 from blackjack.games.blackjack.engine.view import Standing, View
-from blackjack.games.blackjack.ui import company, regular_faces
-from blackjack.modes.match import cast, rival_remarks, rivalry
+from blackjack.games.blackjack.ui import company
+from blackjack.modes.match import rival_remarks, rivalry
 from blackjack.modes.match.match_text import LAST_HANDS, hands_left, standing_of
 from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.rival_remarks import EVERYDAY, MOODS_AFTER_A_HAND
@@ -13,8 +14,18 @@ from blackjack.modes.match.state import WatchedPlayer
 from blackjack.ui.draw.canvas import Ink
 from blackjack.ui.draw.portrait import Pose
 
-_CHARACTERS = {**regular_faces.WITH_FACES, **cast.RIVALS}
-_INKS = {**regular_faces.INKS, **cast.INKS}
+INKS = {  # by bot; green and yellow are left for the people
+    **company.INKS,
+    "cautious": Ink.COBALT,
+    "wild": Ink.RUBY,
+    "shark": Ink.VIOLET,
+    "presser": Ink.PINK,
+    "chaser": Ink.SAND,
+    "shadow": Ink.SILVER,
+    "sprinter": Ink.ORANGE,
+    "sniper": Ink.CORAL,
+    "climber": Ink.SKY,
+}
 _PEOPLES_INKS = (Ink.LIME, Ink.GOLD, Ink.JADE, Ink.SKY, Ink.PINK)
 _NEAREST_MOODS = {"happy": "smug", "glum": "bored"}  # for the regulars, who have only the usual faces
 _NOTABLE = list(MOODS_AFTER_A_HAND)
@@ -24,9 +35,9 @@ def pose_of(players: list[Player], seat: int, mood: str = "calm", quip: str = ""
     player = players[seat]
     bot = player.spec if isinstance(player, WatchedPlayer) else player.bot
     if not bot:
-        return Pose(mood, quip, cast.PERSON, _PEOPLES_INKS[[other.bot for other in players[:seat]].count("")])
-    character = _CHARACTERS.get(bot, cast.STRANGER)
-    return Pose(mood if mood in character.faces else _NEAREST_MOODS[mood], quip, character, _INKS.get(bot, Ink.SILVER))
+        return Pose(mood, quip, cast.load("person"), _PEOPLES_INKS[[other.bot for other in players[:seat]].count("")])
+    character = cast.load(cast.BOTS.get(bot, "stranger"))
+    return Pose(mood if mood in character.faces else _NEAREST_MOODS[mood], quip, character, INKS.get(bot, Ink.SILVER))
 
 
 class Faces:
@@ -97,7 +108,7 @@ class Faces:
     def _say(self, choices: list[tuple[int, str]]) -> bool:
         """The first seat that has a fresh line for its occasion says it. False if none has."""
         for seat, occasion in choices:
-            lines = rival_remarks.lines_for(self._pose(seat, "calm").character, occasion)
+            lines = self._pose(seat, "calm").character.lines.get(occasion, ())
             if line := self._mode.profile.memory.pick(lines):
                 self.says = {seat: line}
                 return True

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from blackjack import cast
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Choice, Ending, Question
 from blackjack.core.names import YOU
@@ -12,7 +13,6 @@ from blackjack.games.blackjack.ui.lines import ANSWERS, BlackjackLines
 from blackjack.modes.match import bet_text, closing_hands, match_text, rival_remarks, rivalry
 from blackjack.modes.match.bet_review import deciding_bets
 from blackjack.modes.match.bots import shark
-from blackjack.modes.match.cast import CHARACTERS
 from blackjack.modes.match.mode import SKIP, TRY_AGAIN, WAITING, MatchMode
 from blackjack.money import dollars, in_one_style
 from blackjack.ui.draw.art import prints_emoji
@@ -84,9 +84,10 @@ class MatchLines(Lines):
         """A line on how each rival bets, with any score against the player."""
         lines = []
         for player in self._mode.players:
-            if player.bot in CHARACTERS:
+            if player.bot in cast.BOTS:
                 score = rivalry.in_words(rivalry.score_of(self._mode.profile, player.bot))
-                lines.append(f"{player.name} {CHARACTERS[player.bot].manner}{score and f' ({score})'}.")
+                manner = cast.load(cast.BOTS[player.bot]).manner
+                lines.append(f"{player.name} {manner}{score and f' ({score})'}.")
         return lines
 
     def _say_result(self) -> None:

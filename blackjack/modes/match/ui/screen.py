@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
+from blackjack import cast
 from blackjack.core.game import Steps
 from blackjack.core.mode import YES, Bet, Choice, Ending, Move, people_of
 from blackjack.core.names import YOU
@@ -41,7 +42,7 @@ class MatchScreen(Screen, TableOwner):
 
     def __init__(self, lobby: Lobby, mode: MatchMode) -> None:
         self._lobby, self._mode = lobby, mode
-        self._table = TablePresenter(lobby, mode, self, match_text.SAYINGS)
+        self._table = TablePresenter(lobby, mode, self, cast.load("dealer_at_match").lines)
         self._faces = Faces(mode)
         self._result: ResultPages | None = None  # made as the match ends
         self._on_show: ResultPages | None = None

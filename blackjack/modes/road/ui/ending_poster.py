@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from blackjack.modes.road.cast import CAST
+from blackjack import cast
 from blackjack.modes.road.dealer_remarks import Remark
 from blackjack.modes.road.engine.state import WON
 from blackjack.modes.road.engine.stops import STOPS, TARGETS
@@ -67,7 +67,7 @@ def _draw_stop(canvas: Canvas, box: Box, figure: Size, mode: RoadMode, stop: int
     face = pose.character.faces[pose.mood]._replace(beside=" ")
     pose = pose._replace(character=pose.character._replace(faces={pose.mood: face}))
     draw_figure(canvas, box.middle(figure.width, 1).x + 1, box.y, figure, pose)
-    canvas.centre(box, figure.height, CAST[dealer].name.upper(), pose.ink)
+    canvas.centre(box, figure.height, cast.load(dealer).name.upper(), pose.ink)
     hands = plural(state.hands_by_stop[stop - 1], "hand") + (", loan" if stop == state.loan_stop else "")
     stopped = first_fit(box.width, f"stopped {whom(mode.player.name)}", "stopped it")
     canvas.centre(box, figure.height + 1, hands if beaten else stopped, Ink.GOOD if beaten else Ink.BAD)

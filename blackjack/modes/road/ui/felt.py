@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from blackjack import cast
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import View, with_peeked_card
 from blackjack.games.blackjack.ui.felt import compact, grand, grand_seats
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.felt.seats import draw_hand_details, draw_seats
-from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.round import Bonus
 from blackjack.modes.road.engine.stops import TARGETS, road_of
@@ -160,6 +160,6 @@ def _draw_beside_dealer(canvas: Canvas, box: Box, scene: RoadScene) -> None:
 
 
 def _board(scene: RoadScene) -> Board:
-    names = [*(CAST[dealer].name for dealer in scene.met), *("?" * len(TARGETS))]
+    names = [*(cast.load(dealer).name for dealer in scene.met), *("?" * len(TARGETS))]
     rows = [(f"{stop} {names[stop - 1]}", f"${target:,}") for stop, target in enumerate(TARGETS, 1)]
     return Board("THE ROAD", rows, len(scene.met) - 1, scene.trail_cents)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
+from blackjack import cast
 from blackjack.games.blackjack.engine.view import RoadView, View
-from blackjack.modes.road.cast import CAST
 from blackjack.modes.road.dealer_remarks import Remark
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.state import RunState
@@ -24,7 +24,7 @@ def room_ink(dealer: str) -> Ink:
 
 
 def pose_of(dealer: str, remark: Remark) -> Pose:
-    return Pose(remark.mood, remark.line, CAST[dealer], room_ink(dealer))
+    return Pose(remark.mood, remark.line, cast.load(dealer), room_ink(dealer))
 
 
 def at_the_table(frame: Frame, view: View) -> Frame:
@@ -45,7 +45,7 @@ def at_the_table(frame: Frame, view: View) -> Frame:
 def at_the_pick(frame: Frame, view: View) -> Frame:
     road = road_of(view)
     bank, target = dollars(view.bank_cents), dollars(road.target_cents)
-    name, reminder = CAST[road.dealer].name, DEALERS[road.dealer].reminder
+    name, reminder = cast.load(road.dealer).name, DEALERS[road.dealer].reminder
     return _in_room(frame, road)._replace(
         header=partial(_map, road.stop, bank),
         status=[f"STOP {road.stop}  {bank} to {target} in {road.hands} hands", f"STOP {road.stop}  {bank} to {target}"],
