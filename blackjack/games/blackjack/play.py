@@ -10,7 +10,7 @@ from blackjack.core.game import Play, RoundResult, SeatResult, Stake
 from blackjack.games.blackjack.engine.hand import Action, Outcome
 from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
 from blackjack.games.blackjack.engine.table import Table
-from blackjack.games.blackjack.engine.view import Step, View, bank_of, hands_of, net_of
+from blackjack.games.blackjack.engine.view import Step, View, bank_of, hands_of, history, net_of
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.money import FIRST_BET
 
@@ -108,43 +108,6 @@ def _seat_result(view: View, seat: int) -> SeatResult:
     }
     nets = [hand.net_cents if hand.outcome else -hand.bet_cents for hand in hands]
     return SeatResult(seat, net_of(view, seat) - riding, nets, counts)
-
-
-# A seat's line of the history, as the columns of a CSV file.
-HISTORY_COLUMNS = (
-    "name",
-    "dealer",
-    "hands",
-    "cards",
-    "outcome",
-    "bet_cents",
-    "insurance_net_cents",
-    "net_cents",
-    "bank_cents",
-)
-
-
-def history(view: View, names: Mapping[int, str]) -> JsonObject:
-    """The line of a history file, for these seats."""
-    seats = [
-        {
-            "name": name,
-            "hands": [
-                {
-                    "cards": [str(card) for card in hand.cards],
-                    "bet_cents": hand.bet_cents,
-                    "outcome": str(hand.outcome),
-                    "net_cents": hand.net_cents,
-                }
-                for hand in hands_of(view, seat)
-            ],
-            "insurance_net_cents": view.insurances[seat].net_cents,
-            "net_cents": net_of(view, seat),
-            "bank_cents": bank_of(view, seat),
-        }
-        for seat, name in names.items()
-    ]
-    return {"game": "blackjack", "dealer": [str(card) for card in view.dealer], "seats": seats}
 
 
 def bet_stake(rules: Rules) -> Stake:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import cast
 
+from blackjack.core.codec import JsonObject, encode
 from blackjack.core.game import MOST_SEATS
 from blackjack.errors import IllegalMove
+from blackjack.game import BET, MOVE, Ask, Game, bet_in
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules, changed, limit_refusal
 from blackjack.games.blackjack.engine.table import Table
-from blackjack.games.blackjack.engine.view import Standing, View
+from blackjack.games.blackjack.engine.view import Standing, Step, View, hands_of, history, why_not
 from blackjack.money import MIN_BET
 
 HANDS = 21
@@ -25,23 +28,32 @@ def with_limits(rules: Rules) -> Rules:
     return changed(rules, LIMITS) if (rules.min_bet, rules.max_bet) == (MIN_BET, 0) else rules
 
 
-class Match:
-    """``turn`` is the seat that must ``bet`` or ``act``, and None once it is over. A hand begins as the last ends.
+class Match(Game[View, Step]):
+    """A tournament of blackjack: the seats bet in turn, hand after hand, and the most chips wins.
 
     ``trail`` has everyone's chips after each hand. With the seed, that is all there is to a match between hands.
+    A move returns its steps only if ``tells_steps``, as the simulator is quicker without them.
     """
 
     def __init__(
-        self, rules: Rules, seats: int, seed: int, cards: str = "", trail: Sequence[Sequence[int]] = ()
+        self,
+        rules: Rules,
+        seats: int,
+        seed: int,
+        cards: str = "",
+        trail: Sequence[Sequence[int]] = (),
+        tells_steps: bool = False,
     ) -> None:
         if not 2 <= seats <= MOST_SEATS:
             raise ValueError(f"a match has 2 to {MOST_SEATS} seats")
         if rules.min_bet > CHIPS:
             raise ValueError(f"the smallest bet is more than the ${CHIPS:,} that each player has")
-        self.rules = rules
+        self.rules, self.seed = rules, seed
+        self.bets: JsonObject = {}  # by the hand's number, each seat's bet in dollars; 0 for a seat that was out
+        self._tells_steps = tells_steps
         self.trail = [(100 * CHIPS,) * seats]
         self._buttons = [int(Random(seed << 48 | _BUTTON_STREAM).random() * seats)]  # for each hand
-        self.turn: int | None = None
+        self.turn: int | None = None  # the seat that must bet or move
         self._least_cents = 100 * rules.min_bet
         for chips in trail:
             if len(chips) != seats or self.over:
@@ -50,8 +62,14 @@ class Match:
         self.table = Table(replace(rules, penetration=0.0), self.trail[-1], seed=seed, cards=cards)
         if trail:
             self.table.seek(seed, len(trail), 0)
+        if tells_steps:
+            self.table.take_steps()  # the table keeps steps only once it has been asked for them
         self._open_betting()
         self.settled = self.view()  # the last hand, as it ended
+
+    @property
+    def rounds(self) -> int:
+        return len(self.trail) - 1
 
     @property
     def played(self) -> int:
@@ -73,8 +91,46 @@ class Match:
     def betting(self) -> bool:
         return bool(self._to_bet)
 
+    def ask(self) -> Ask | None:
+        return None if self.turn is None else Ask(self.turn, BET if self.betting else MOVE)
+
     def view(self, seat: int | None = None) -> View:
         return self.table.view(self.turn if seat is None else seat)
+
+    def refusal(self, move: str) -> str | None:
+        if (dollars := bet_in(move)) is None:
+            return why_not(self.view(), move)
+        if not self._to_bet:
+            return "It is not the time to bet."
+        return limit_refusal(self.rules, dollars, self._standing.banks_cents[self._to_bet[0]])
+
+    def play(self, move: str) -> list[Step]:
+        if (dollars := bet_in(move)) is None:
+            self.act(cast(Action, move))  # the table refuses anything else
+        else:
+            self.bet(dollars)
+        return self.table.take_steps() if self._tells_steps else []
+
+    def final_views(self) -> Mapping[int, View]:
+        seats = [seat for seat in range(len(self.trail[0])) if hands_of(self.settled, seat)]
+        return {seat: self.settled._replace(seat=seat) for seat in seats}
+
+    def history_line(self, names: Sequence[str]) -> JsonObject:
+        line = history(self.settled, dict(enumerate(names)))
+        return line | {"game": "match", "hand": self.rounds, "button": self._buttons[-2]}
+
+    def checkpoint(self) -> JsonObject | None:
+        if any(self._standing.bets):
+            return None
+        trail = [list(chips) for chips in self.trail[1:]]
+        return {"seed": self.seed, "rules": encode(self.rules), "trail": trail, "bets": {**self.bets}}
+
+    def void(self) -> None:
+        """The next hand passes with everyone's chips as they were."""
+        if not self.over:
+            self._record_hand(self.trail[-1])
+            self.table.seek(self.seed, self.rounds, 0)
+            self._open_betting()
 
     def bet(self, dollars: int) -> None:
         """The last bet of a hand deals it."""
@@ -134,6 +190,7 @@ class Match:
         else:
             self.settled = view
             self._record_hand(view.spare_cents)
+            self.bets[str(self.rounds)] = [bet or 0 for bet in self._standing.bets]
             self._open_betting()
 
     def _record_hand(self, chips: tuple[int, ...]) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.core.codec import JsonObject
-from blackjack.games.blackjack.play import history
+from blackjack.games.blackjack.engine.view import history
 from blackjack.modes.match.engine import Match
 
 

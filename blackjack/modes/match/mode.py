@@ -17,7 +17,6 @@ from blackjack.games.blackjack.engine.view import View, hands_of, net_of, why_no
 from blackjack.games.blackjack.play import bet_stake
 from blackjack.modes.match import rivalry
 from blackjack.modes.match.bots.lab import lab_game
-from blackjack.modes.match.history import history_line
 from blackjack.modes.match.match_text import standing_of
 from blackjack.modes.match.offers import match_reminder
 from blackjack.modes.match.saved import SavedMatch
@@ -231,7 +230,7 @@ class MatchMode(TableMode):
         self._bots.round_over(self.players, self.match.view)
         for player in self._bots.newly_failed():
             self.profile.notify(f"{player.name} failed, and will bet the least and stand. Quit to see why.")
-        line = history_line(self.match, self.names)
+        line = self.match.history_line(self.names)
         self.state.trail.append(list(self.match.trail[-1]))
         self.state.bets[str(self.match.played)] = [bet or 0 for bet in standing.bets]
         self._begin_hand()

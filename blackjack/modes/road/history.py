@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from blackjack.core.codec import JsonObject
-from blackjack.games.blackjack.play import history
+from blackjack.games.blackjack.engine.view import history
 from blackjack.modes.road.engine.run import HandResult
 
 

@@ -23,15 +23,12 @@ from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.codes import code_of, short_seed
 from blackjack.modes.road.engine.feats import unlocked
 from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET
-from blackjack.modes.road.engine.run import HandResult, RoadStep, Run
+from blackjack.modes.road.engine.run import FOLD, HandResult, RoadStep, Run
 from blackjack.modes.road.engine.state import BET, LOAN, PICK, WON, RunState
 from blackjack.modes.road.engine.stops import RUNGS
-from blackjack.modes.road.history import history_line
 from blackjack.modes.road.saved import SavedRun
 from blackjack.saves import signals
 from blackjack.saves.profile import Profile
-
-FOLD = "fold"  # the answer to a bet that gives up the stop
 
 
 class Practice(NamedTuple):
@@ -168,8 +165,7 @@ class RoadMode(TableMode):
         except ValueError:
             # Its cards may have been seen, so it is not dealt again.
             self._start(codec.decode(RunState, self._before_hand))
-            if self.state.stage == BET:
-                self.run.void_hand()
+            self.run.void()
             self.profile.report_damage("The open hand cannot be played again, so it is void. The run goes on.")
 
     def enter(self) -> None:
@@ -250,7 +246,7 @@ class RoadMode(TableMode):
         self._unpaid, self.last_hand = None, result
         self.new_feats = [] if self.practice else progress.add_feats(self.saved, result, self.state)
         self._between_hands()
-        self.profile.end_round(history_line(result, self.player.name))
+        self.profile.end_round(self.run.history_line(self.names))
 
     def _between_hands(self) -> None:
         self._moves, self._before_hand = [], codec.encode(self.state)

@@ -53,7 +53,7 @@ def test_a_seed_gives_the_same_road_throughout_an_edition():
         offers.append(" ".join(run.state.offer))
         run.pick(run.state.offer[0])
         cards.append(" ".join(map(str, run._cards()[:6])))
-        run.void_hand()
+        run.void()
     assert EDITIONS[EDITION] == {
         "charms": " ".join(CHARMS),
         "dealers": " ".join(f"{name}{''.join(map(str, dealer.stops))}" for name, dealer in DEALERS.items()),

@@ -18,9 +18,8 @@ from blackjack.games.blackjack.coach.count import FEWEST_CARDS_IN_A_ROUND, count
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules, within_limits
 from blackjack.games.blackjack.engine.table import Table
-from blackjack.games.blackjack.engine.view import Phase, View
+from blackjack.games.blackjack.engine.view import HISTORY_COLUMNS, Phase, View, history
 from blackjack.games.blackjack.flags import flags_for
-from blackjack.games.blackjack.play import HISTORY_COLUMNS, history
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.lab.bots import AMPLE_BANK_CENTS, Bot, optional_method
 from blackjack.lab.history import packed

@@ -1,10 +1,11 @@
 """What a player may know of the table, and the events that lead from one view to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
 from blackjack.cards import Card
+from blackjack.core.codec import JsonObject
 from blackjack.games.blackjack.engine.hand import VALUE, Action, BareHand, Hand, count
 from blackjack.games.blackjack.engine.rules import Rules, refusal
 
@@ -188,3 +189,40 @@ class Step(NamedTuple):
     view: View
     place: int = -1  # in view.hands, of the hand that it concerns
     action: Action | None = None
+
+
+# A seat's line of the history, as the columns of a CSV file.
+HISTORY_COLUMNS = (
+    "name",
+    "dealer",
+    "hands",
+    "cards",
+    "outcome",
+    "bet_cents",
+    "insurance_net_cents",
+    "net_cents",
+    "bank_cents",
+)
+
+
+def history(view: View, names: Mapping[int, str]) -> JsonObject:
+    """A finished round as a line of the history file, for these seats."""
+    seats = [
+        {
+            "name": name,
+            "hands": [
+                {
+                    "cards": [str(card) for card in hand.cards],
+                    "bet_cents": hand.bet_cents,
+                    "outcome": str(hand.outcome),
+                    "net_cents": hand.net_cents,
+                }
+                for hand in hands_of(view, seat)
+            ],
+            "insurance_net_cents": view.insurances[seat].net_cents,
+            "net_cents": net_of(view, seat),
+            "bank_cents": bank_of(view, seat),
+        }
+        for seat, name in names.items()
+    ]
+    return {"game": "blackjack", "dealer": [str(card) for card in view.dealer], "seats": seats}

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from blackjack.core.codec import JsonObject, encode
 from blackjack.games.blackjack.bots.shared_chart import chart_work
 from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.view import HISTORY_COLUMNS
 from blackjack.games.blackjack.flags import flags_for
-from blackjack.games.blackjack.play import HISTORY_COLUMNS
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.lab.batches import BatchQueue, Run, batch_size, seeded_random
 from blackjack.lab.failures import PlayFailed

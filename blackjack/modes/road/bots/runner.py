@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from blackjack.core.codec import JsonObject, encode
 from blackjack.games.blackjack.bots.shared_chart import chart_work
-from blackjack.games.blackjack.play import HISTORY_COLUMNS
+from blackjack.games.blackjack.engine.view import HISTORY_COLUMNS
 from blackjack.lab.batches import BatchQueue, Run, SharedWork, batch_size, seeded_random
 from blackjack.lab.failures import BotError, PlayFailed
 from blackjack.lab.history import PlayedRounds, packed

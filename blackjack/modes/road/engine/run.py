@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 from blackjack.cards import Card, Shoe
+from blackjack.core.codec import JsonObject, encode
 from blackjack.errors import IllegalMove
+from blackjack.game import MOVE, NO, YES, Ask, Game, bet_in
 from blackjack.games.blackjack.engine.hand import NO_HAND
 from blackjack.games.blackjack.engine.rules import limit_refusal
-from blackjack.games.blackjack.engine.view import Insurance, Phase, RoadView, Step, View, tally_of
+from blackjack.games.blackjack.engine.view import Insurance, Phase, RoadView, Step, View, history, tally_of
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.house import LEAST_BET, SWAP
 from blackjack.modes.road.engine.round import Bonus, Event, Round
 from blackjack.modes.road.engine.state import BET, LOAN, LOST, OFFERED, PICK, WON, BestHand, RunState
 from blackjack.modes.road.engine.stops import STOPS, TARGETS, Setup, road_of, setup_for
+
+FOLD = "fold"  # the move that gives up a stop, in place of a bet
+_NO_ANSWER = "That is no answer to the question."
 
 
 class HandResult(NamedTuple):
@@ -37,16 +42,17 @@ class HandResult(NamedTuple):
 RoadStep = Step | Event | HandResult
 
 
-class Run:
-    """Each method raises IllegalMove, and changes nothing, if it is refused.
+class Run(Game[View, RoadStep]):
+    """One trip along the road: a pick and then hands at each stop, until the last dealer quits or the player fails.
 
-    ``state`` changes only between hands. The cards of ``top`` begin the next hand. Dealing and moves return their
-    steps: every one if ``tells_steps``, and otherwise only a round's result.
+    ``state`` changes only between hands. The cards of ``top`` begin the next hand. A move returns every step if
+    ``tells_steps``, and otherwise only a round's result.
     """
 
     def __init__(self, state: RunState, top: Sequence[Card] = (), tells_steps: bool = False) -> None:
         self.state = state
         self.round: Round | None = None  # the open one
+        self.last_hand: HandResult | None = None
         self._top, self._tells_steps = top, tells_steps
 
     @staticmethod
@@ -89,7 +95,58 @@ class Run:
     def may_borrow(self) -> bool:
         return self.setup.house.lends and not self.state.loan_stop
 
-    def view(self) -> View:
+    @property
+    def rounds(self) -> int:
+        return self.state.hands
+
+    def ask(self) -> Ask | None:
+        """Between hands the kind of question is the stage: a pick, a bet or the loan."""
+        return None if self.state.over else Ask(0, MOVE if self.round else self.state.stage)
+
+    def refusal(self, move: str) -> str | None:
+        state = self.state
+        if self.round:
+            return self.round.refusal(move)
+        if state.stage == PICK:
+            return None if move in state.offer else f"The charms on offer are {', '.join(state.offer)}."
+        if state.stage == BET and (bet := bet_in(move)) is not None:
+            return limit_refusal(self.setup.house.rules_at(state.played + 1), bet, state.bank_cents)
+        return None if (state.stage, move) in ((BET, FOLD), (LOAN, YES), (LOAN, NO)) else _NO_ANSWER
+
+    def play(self, move: str) -> list[RoadStep]:
+        if self.round:
+            return self.act(move)
+        if reason := self.refusal(move):
+            raise IllegalMove(reason)
+        if self.state.stage == PICK:
+            self.pick(move)
+        elif (bet := bet_in(move)) is not None:
+            return self.deal(bet)
+        else:
+            {FOLD: self.fold, YES: self.borrow, NO: self.refuse_loan}[move]()
+        return []
+
+    def final_views(self) -> Mapping[int, View]:
+        return {0: self.last_hand.view} if self.last_hand else {}
+
+    def history_line(self, names: Sequence[str]) -> JsonObject:
+        assert self.last_hand is not None
+        result, road = self.last_hand, self.last_hand.road
+        return history(result.view, {0: names[0]}) | {
+            "game": "road",
+            "stop": road.stop,
+            "hand": road.hand,
+            "try": result.attempt,
+            "target_cents": road.target_cents,
+            "charms": list(road.charms),
+            "tricks": list(road.used),
+            "bonuses": [bonus._asdict() for bonus in result.bonuses],
+        }
+
+    def checkpoint(self) -> JsonObject | None:
+        return None if self.round else encode(self.state)
+
+    def view(self, seat: int | None = None) -> View:
         if self.round:
             return self.round.view()
         house, state = self.setup.house, self.state
@@ -149,14 +206,15 @@ class Run:
         self._expect(LOAN)
         self.state.stage = LOST
 
-    def void_hand(self) -> None:
-        """Let the next hand pass unplayed, with the bank as it is."""
-        self.round = None
-        self._count_hand()
+    def void(self) -> None:
+        """The next hand passes with the bank as it is."""
+        if self.state.stage == BET:
+            self.round = None
+            self._count_hand()
 
     def _expect(self, stage: str) -> None:
         if self.round or self.state.stage != stage:
-            raise IllegalMove("That is no answer to the question.")
+            raise IllegalMove(_NO_ANSWER)
 
     def _road(self) -> RoadView:
         state = self.state
@@ -194,7 +252,7 @@ class Run:
         state, view = self.state, round.view()
         road, net_cents = road_of(view), view.net_cents
         result = HandResult(view, road, state.attempt, round.bonuses, round.fees_cents, round.swapped_bust_for_21)
-        self.round = None
+        self.round, self.last_hand = None, result
         state.bank_cents += net_cents
         state.tricks, state.free_peeks = road.tricks, road.free_peeks
         state.lost_bet = round.bet if net_cents < 0 else 0

@@ -14,11 +14,11 @@ from blackjack.games.blackjack.ui.lines import ANSWERS, describe_cards, list_spl
 from blackjack.modes.road import dealer_remarks, hand_text, road_text
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.round import Event
-from blackjack.modes.road.engine.run import HandResult
+from blackjack.modes.road.engine.run import FOLD, HandResult
 from blackjack.modes.road.engine.state import BET, LOAN, LOST, PICK
 from blackjack.modes.road.engine.stops import STOPS, road_of
 from blackjack.modes.road.hand_text import whose
-from blackjack.modes.road.mode import FOLD, RoadMode
+from blackjack.modes.road.mode import RoadMode
 from blackjack.modes.road.summary import summary
 from blackjack.modes.road.tips import tip
 from blackjack.modes.road.ui.road_keys import FEATS_KEY, FOLD_KEY, TRICKS

@@ -1,7 +1,7 @@
 """The keys that only the road has."""
 
 from blackjack.modes.road.engine.house import PEEK, SWAP
-from blackjack.modes.road.mode import FOLD
+from blackjack.modes.road.engine.run import FOLD
 from blackjack.ui.keys import Key
 
 TRICKS = {

@@ -11,10 +11,10 @@ from blackjack.games.blackjack.engine.view import Step
 from blackjack.games.blackjack.ui.instructions import MOVES
 from blackjack.modes.road import hand_text, road_text
 from blackjack.modes.road.engine.round import Event
-from blackjack.modes.road.engine.run import HandResult
+from blackjack.modes.road.engine.run import FOLD, HandResult
 from blackjack.modes.road.engine.state import BET, LOAN, LOST, PICK, WON
 from blackjack.modes.road.engine.stops import road_of
-from blackjack.modes.road.mode import FOLD, RoadMode
+from blackjack.modes.road.mode import RoadMode
 from blackjack.modes.road.tips import Tip, tip
 from blackjack.modes.road.ui import ending_poster, feats_page, header
 from blackjack.modes.road.ui.lessons import Lessons
