@@ -6,7 +6,7 @@ from typing import Any
 
 from blackjack.cards import random_seed
 from blackjack.catalog import lab_games
-from blackjack.core.game import MOST_SEATS
+from blackjack.games.blackjack.engine.rules import MOST_SEATS
 from blackjack.lab.batches import BatchQueue, Run
 from blackjack.lab.failures import BotError
 from blackjack.lab.game import Keywords

@@ -14,8 +14,8 @@ from blackjack.core.flags import UsageError
 from blackjack.games.blackjack.charts.grader import Grade, GradedCell, grade
 from blackjack.games.blackjack.charts.reader import read_chart
 from blackjack.games.blackjack.charts.sheet import ChartError
-from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart, row_name
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, value_name
+from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, row_name, value_name
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.blackjack.ui.chart_page import chart_lines

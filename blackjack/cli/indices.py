@@ -11,8 +11,7 @@ from blackjack.cli.progress import tracked
 from blackjack.cli.rules_title import rules_title
 from blackjack.core import codec
 from blackjack.core.flags import UsageError
-from blackjack.games.blackjack.charts.user_chart import row_name
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, value_name
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, row_name, value_name
 from blackjack.games.blackjack.coach.count import why_not_count
 from blackjack.games.blackjack.counting.indices import INSURANCE
 from blackjack.games.blackjack.counting.worth import RankedIndex, ranked_indices

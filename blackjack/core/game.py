@@ -6,8 +6,6 @@ from typing import NamedTuple, Protocol
 from blackjack.core.codec import JsonObject
 from blackjack.money import read_bet, read_dollars
 
-MOST_SEATS = 5
-
 # What happened after one deal or one move, in order. Only the screens of the game that made them look inside.
 Steps = Sequence[object]
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from blackjack import cast
 from blackjack.core.codec import SignedInt
-from blackjack.core.game import MOST_SEATS, Stake
+from blackjack.core.game import Stake
 from blackjack.core.names import LONGEST_NAME, read_names
 from blackjack.errors import IllegalMove
+from blackjack.games.blackjack.engine.rules import MOST_SEATS
 from blackjack.money import milestones
 
 _RECENT = 5

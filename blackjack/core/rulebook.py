@@ -2,41 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
-YES_NO = (False, True)
+from blackjack.games.blackjack.engine.rules import Field, RuleValue
 
 RulesT = TypeVar("RulesT")
-RuleValue = bool | int | float | str
-
-
-class Field(NamedTuple):
-    """One rule."""
-
-    name: str
-    label: str
-    choices: tuple[RuleValue, ...]
-    meaning: str
-    span: tuple[float, float] | None = None  # any number in it is allowed; the options screen steps through `choices`
-    in_dollars: bool = False
-
-    @property
-    def flag(self) -> str:
-        return "--" + self.name.replace("_", "-")
-
-    @property
-    def allowed(self) -> str:
-        if self.span:
-            return "a number from {:,} to {:,}".format(*self.span)
-        return ", ".join(map(str, self.choices[:-1])) + f" or {self.choices[-1]}"
-
-    def accepts(self, value: object) -> bool:
-        kind = type(self.choices[0])
-        if not self.span:
-            return type(value) is kind and value in self.choices
-        if isinstance(value, bool) or not isinstance(value, int | float) or not isinstance(value, int | kind):
-            return False
-        return self.span[0] <= value <= self.span[1]
 
 
 @dataclass(repr=False, eq=False)

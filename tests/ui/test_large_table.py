@@ -7,7 +7,7 @@ import pytest
 from strict_canvas import be_strict
 
 from blackjack import Action, Rules, Table
-from blackjack.games.blackjack import table_text
+from blackjack.games.blackjack.rulebook import summary
 from blackjack.games.blackjack.ui import company
 from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
@@ -108,7 +108,7 @@ def test_a_line_is_printed_once_whether_on_the_felt_or_by_the_message(size, seat
 @pytest.mark.parametrize("size", [Size(80, 24), *LARGE_WINDOWS], ids=str)
 def test_the_limits_are_printed_once(size):
     view = Table(Rules(min_bet=10, max_bet=500), cards="10 9 10 8").deal([100])
-    lines = lines_of(Scene(view, ["You"]), size, Frame(corner=table_text.summary(view.rules)))
+    lines = lines_of(Scene(view, ["You"]), size, Frame(corner=summary(view.rules)))
     assert "".join(lines).count("BETS $10 TO $500") == 1
 
 

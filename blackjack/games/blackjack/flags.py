@@ -4,8 +4,17 @@ import argparse
 from collections.abc import Callable
 
 from blackjack.core.flags import Parser, UsageError, checked, one_of
-from blackjack.core.rulebook import YES_NO, Field, Rulebook, RuleValue
-from blackjack.games.blackjack.engine.rules import FIELDS, TABLES, LimitsCrossed, Rules, table_name
+from blackjack.core.rulebook import Rulebook
+from blackjack.games.blackjack.engine.rules import (
+    FIELDS,
+    TABLES,
+    YES_NO,
+    Field,
+    LimitsCrossed,
+    Rules,
+    RuleValue,
+    table_name,
+)
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.money import read_dollars
 

@@ -12,14 +12,12 @@ from blackjack.games.blackjack.engine.rules import (
     DEALER_NATURAL,
     Rules,
     dealer_result,
-    is_early_surrender,
     refusal,
     showdown,
-    table_name,
 )
 from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View, dealer_total, hands_of, net_of
-from blackjack.money import MIN_BET, dollars, signed
-from blackjack.ui.phrases import addressing, does, gain, listed, plural
+from blackjack.money import dollars, signed
+from blackjack.ui.phrases import addressing, does, gain, listed
 
 
 def a_value(value: int) -> str:
@@ -95,37 +93,6 @@ def dealer_end(view: View) -> str:
         DEALER_NATURAL: "Dealer has blackjack.",
     }
     return special.get(_dealer_result(view), f"Dealer has {dealer_total(view)}.")
-
-
-def pays(rules: Rules) -> str:
-    return "even money" if rules.pays == "1:1" else rules.pays.replace(":", " to ")
-
-
-def limits(rules: Rules) -> str:
-    """Describe the betting limits, or return "" if none were set."""
-    if rules.max_bet:
-        return f"bets ${rules.min_bet:,} to ${rules.max_bet:,}"
-    return f"bets from ${rules.min_bet:,}" if rules.min_bet > MIN_BET else ""
-
-
-def summary(rules: Rules) -> str:
-    parts = [plural(rules.decks, "deck"), f"pays {pays(rules)}"]
-    if bet_limits := limits(rules):
-        parts.insert(0, bet_limits)
-    if rules.charlie != "off":
-        parts.append("Charlie")
-    if is_early_surrender(rules):
-        parts.append("early surrender")
-    return " · ".join(parts).upper()
-
-
-def rules_line(rules: Rules) -> str:
-    dealer = "hits soft 17" if rules.hit_soft_17 else f"stands on {rules.dealer_stands}"
-    charlie = ", Charlie" if rules.charlie != "off" else ""
-    early = ", early surrender" if is_early_surrender(rules) else ""
-    bets = f", {limits(rules)}" if limits(rules) else ""
-    table = f"{table_name(rules).capitalize()} table"
-    return f"{table}: {plural(rules.decks, 'deck')}, dealer {dealer}, pays {pays(rules)}{charlie}{early}{bets}."
 
 
 def signed_count(count: int) -> str:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from blackjack.cards import random_seed
 from blackjack.core import codec
 from blackjack.core.codec import JsonObject
-from blackjack.core.game import MOST_SEATS, Steps
+from blackjack.core.game import Steps
 from blackjack.core.mode import YES, Answer
 from blackjack.core.player import Seat
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.engine.rules import MOST_SEATS, Rules
 from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.modes.match.engine import LIMITS
 from blackjack.modes.match.lineup import seats_for, with_drawn_rivals

@@ -8,11 +8,10 @@ from random import Random
 from typing import cast
 
 from blackjack.core.codec import JsonObject, encode
-from blackjack.core.game import MOST_SEATS
 from blackjack.errors import IllegalMove
 from blackjack.game import BET, MOVE, Ask, Game, bet_in
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import Rules, changed, limit_refusal
+from blackjack.games.blackjack.engine.rules import MOST_SEATS, Rules, changed, limit_refusal
 from blackjack.games.blackjack.engine.table import Table
 from blackjack.games.blackjack.engine.view import Standing, Step, View, hands_of, history, why_not
 from blackjack.money import MIN_BET

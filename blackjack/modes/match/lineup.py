@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from random import Random
 
 from blackjack import cast
-from blackjack.core.game import MOST_SEATS
 from blackjack.core.player import Seat, name_seats
+from blackjack.games.blackjack.engine.rules import MOST_SEATS
 from blackjack.saves.settings import Settings
 
 PRACTICE_RIVALS = ("cautious", "wild", "shark")

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import Standing, View
-from blackjack.games.blackjack.table_text import limits
+from blackjack.games.blackjack.rulebook import limits
 from blackjack.modes.match.daily_rules import rule_of
 from blackjack.modes.match.engine import CHIPS, HANDS, Match
 from blackjack.money import dollars

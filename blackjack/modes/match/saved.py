@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from blackjack.core.codec import JsonObject
-from blackjack.core.game import MOST_SEATS
+from blackjack.games.blackjack.engine.rules import MOST_SEATS
 from blackjack.saves.profile import Profile
 from blackjack.saves.store import damage_notice
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 
 from blackjack import cast
 from blackjack.core.flags import UsageError
-from blackjack.core.game import MOST_SEATS
 from blackjack.core.mode import Choice, Question, Think
 from blackjack.core.player import Player
+from blackjack.games.blackjack.engine.rules import MOST_SEATS
 from blackjack.games.blackjack.engine.view import hands_of
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.modes.entry import WatchCommand

@@ -20,8 +20,7 @@ from blackjack.games.blackjack.coach import drills
 from blackjack.games.blackjack.coach.basic_strategy import basic_move
 from blackjack.games.blackjack.coach.progress import Progress
 from blackjack.games.blackjack.counting import questions
-from blackjack.games.blackjack.counting.index_text import index_name
-from blackjack.games.blackjack.counting.indices import index_play
+from blackjack.games.blackjack.counting.indices import index_name, index_play
 from blackjack.games.blackjack.counting.worth import ranked_indices
 from blackjack.games.blackjack.ui.drills import drill_text, skills
 from blackjack.games.blackjack.ui.drills.lines import TrainLines

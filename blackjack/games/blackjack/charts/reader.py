@@ -18,8 +18,8 @@ from blackjack.games.blackjack.charts.layouts.grids import read_grids
 from blackjack.games.blackjack.charts.layouts.part import ADD_A_HEADER, ChartPart, Entry
 from blackjack.games.blackjack.charts.moves import MOVE_WORDS, Signs, legend_beside
 from blackjack.games.blackjack.charts.sheet import Cell, ChartError, read_sheet, shown
-from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart, default_code, row_name, total_row
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, value_name
+from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart, default_code, total_row
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, row_name, value_name
 
 
 def _note_on(run: list[Entry]) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from blackjack.games.blackjack.coach.basic_strategy import MOVES, UPCARDS, Row, column, value_name
+from blackjack.games.blackjack.coach.basic_strategy import MOVES, UPCARDS, Row, column
 from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, count
 from blackjack.games.blackjack.engine.rules import Rules
 
@@ -45,11 +45,6 @@ def default_code(row: Row) -> str | None:
     if row.total <= highest_hit:
         return "H"
     return "S" if row.total >= lowest_stand else None
-
-
-def row_name(row: Row) -> str:
-    name = f"{row.kind} {value_name(row.total)}"
-    return name if row.cards == 2 else f"{name} with {row.cards} cards"
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A chart as CSV. Every label begins with a word, so a spreadsheet takes none for a date, a number or a formula."""
 
-from blackjack.games.blackjack.charts.user_chart import Chart, row_name
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, value_name
+from blackjack.games.blackjack.charts.user_chart import Chart
+from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, row_name, value_name
 
 
 def csv_lines(chart: Chart) -> list[str]:

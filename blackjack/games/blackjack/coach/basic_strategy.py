@@ -156,3 +156,8 @@ def chart_move(view: View, solver: Solver | None) -> Action:
         raise IllegalMove("There is no hand to play. Deal first.")
     row = row_of(view.rules, view.hand, view.legal)
     return first_legal_move(column(view.rules, VALUE[view.upcard.rank]).code(row, solver), view.legal)
+
+
+def row_name(row: Row) -> str:
+    name = f"{row.kind} {value_name(row.total)}"
+    return name if row.cards == 2 else f"{name} with {row.cards} cards"

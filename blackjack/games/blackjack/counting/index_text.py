@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from blackjack.games.blackjack.charts.user_chart import row_name
-from blackjack.games.blackjack.coach.basic_strategy import Row, value_name
-from blackjack.games.blackjack.counting.indices import INSURANCE, Index
+from blackjack.games.blackjack.counting.indices import Index
 from blackjack.games.blackjack.counting.worth import RankedIndex
 from blackjack.games.blackjack.table_text import signed_count
 from blackjack.ui.phrases import either
@@ -14,19 +12,9 @@ from blackjack.ui.phrases import either
 HOW_TO_READ = "Round the true count down. Below the index make the first move; at the index or above, the second."
 
 
-def cell_name(row: Row, upcard: int) -> str:
-    """Such as ``hard 16 v 10``."""
-    return "insurance" if row == INSURANCE else f"{row_name(row)} v {value_name(upcard)}"
-
-
 def rule(index: Index) -> str:
     """Such as ``stand at +4 or more, else hit``."""
     return f"{index.above} at {signed_count(index.at)} or more, else {index.below}"
-
-
-def index_name(index: Index) -> str:
-    """A name that no other index of the table has."""
-    return f"{cell_name(index.row, index.upcard)}: {index.step}"
 
 
 def unless_note(ranked: Sequence[RankedIndex]) -> str:

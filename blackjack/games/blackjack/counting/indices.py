@@ -11,7 +11,15 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from blackjack.cards import ACE
-from blackjack.games.blackjack.coach.basic_strategy import Row, column, first_legal_move, row_holdings, row_of
+from blackjack.games.blackjack.coach.basic_strategy import (
+    Row,
+    column,
+    first_legal_move,
+    row_holdings,
+    row_name,
+    row_of,
+    value_name,
+)
 from blackjack.games.blackjack.coach.first_hands import deals, move_values
 from blackjack.games.blackjack.coach.solver import CardsLeft, Solver
 from blackjack.games.blackjack.counting.tilted_shoes import TiltedShoes, Values, ValuesByCount
@@ -160,3 +168,13 @@ def index_play(view: View, true_count: int) -> IndexPlay:
         if step is Action.SPLIT and "p" in code.lower():  # the pair's own cell has nothing more to say
             code = chart.code(row_of(rules, view.hand, moves))
     return IndexPlay(moves[0], min(consulted)[-1] if consulted else None)
+
+
+def cell_name(row: Row, upcard: int) -> str:
+    """Such as ``hard 16 v 10``."""
+    return "insurance" if row == INSURANCE else f"{row_name(row)} v {value_name(upcard)}"
+
+
+def index_name(index: Index) -> str:
+    """A name that no other index of the table has."""
+    return f"{cell_name(index.row, index.upcard)}: {index.step}"

@@ -20,8 +20,7 @@ from blackjack.games.blackjack.coach.drills import (
     random_below,
 )
 from blackjack.games.blackjack.coach.progress import INDICES, Progress
-from blackjack.games.blackjack.counting.index_text import index_name
-from blackjack.games.blackjack.counting.indices import INSURANCE, Index, index_play
+from blackjack.games.blackjack.counting.indices import INSURANCE, Index, index_name, index_play
 from blackjack.games.blackjack.engine.hand import VALUE
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import View

@@ -3,18 +3,52 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from blackjack.cards import Card
-from blackjack.core.rulebook import YES_NO, Field
 from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action, Hand, Outcome, hand_of
 from blackjack.money import MIN_BET, MOST_DOLLARS, bet_refusal, dollars
 
+MOST_SEATS = 5
 MOST_PENETRATION = 0.9
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 
 _PAYS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
 _DOUBLES = {"any": range(21), "9-11": range(9, 12), "10-11": range(10, 12), "none": range(0)}
+
+
+YES_NO = (False, True)
+
+RuleValue = bool | int | float | str
+
+
+class Field(NamedTuple):
+    """One rule."""
+
+    name: str
+    label: str
+    choices: tuple[RuleValue, ...]
+    meaning: str
+    span: tuple[float, float] | None = None  # any number in it is allowed; the options screen steps through `choices`
+    in_dollars: bool = False
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+    @property
+    def allowed(self) -> str:
+        if self.span:
+            return "a number from {:,} to {:,}".format(*self.span)
+        return ", ".join(map(str, self.choices[:-1])) + f" or {self.choices[-1]}"
+
+    def accepts(self, value: object) -> bool:
+        kind = type(self.choices[0])
+        if not self.span:
+            return type(value) is kind and value in self.choices
+        if isinstance(value, bool) or not isinstance(value, int | float) or not isinstance(value, int | kind):
+            return False
+        return self.span[0] <= value <= self.span[1]
 
 
 FIELDS = (

@@ -9,11 +9,11 @@ from random import Random
 from typing import Final
 
 from blackjack.cards import PACK, Card, Shoe
-from blackjack.core.game import MOST_SEATS
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.engine.hand import AFTER, CHARLIE_CARDS, NO_HAND, VALUE, Action, BareHand, Hand, Outcome
 from blackjack.games.blackjack.engine.rules import (
     INSURANCE_PAYS,
+    MOST_SEATS,
     Rules,
     dealer_draws,
     dealer_result,

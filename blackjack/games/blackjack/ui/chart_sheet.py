@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.games.blackjack.coach.basic_strategy import MOVES, UPCARDS, Row, value_name
-from blackjack.games.blackjack.counting.index_text import HOW_TO_READ, cell_name, unless_note
+from blackjack.games.blackjack.counting.index_text import HOW_TO_READ, unless_note
+from blackjack.games.blackjack.counting.indices import cell_name
 from blackjack.games.blackjack.counting.worth import RankedIndex
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import Rules

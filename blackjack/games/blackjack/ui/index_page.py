@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from blackjack.games.blackjack.coach.count import USUAL_SPREAD
-from blackjack.games.blackjack.counting.index_text import HOW_TO_READ, cell_name, unless_note
+from blackjack.games.blackjack.counting.index_text import HOW_TO_READ, unless_note
+from blackjack.games.blackjack.counting.indices import cell_name
 from blackjack.games.blackjack.counting.worth import RankedIndex
 from blackjack.games.blackjack.table_text import signed_count
 from blackjack.ui.draw.canvas import Ink, Line, wrap

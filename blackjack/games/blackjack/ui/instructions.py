@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.rules import PLAYS, Rules, is_early_surrender
 from blackjack.games.blackjack.engine.view import Phase, View
+from blackjack.games.blackjack.rulebook import pays
 from blackjack.ui.keys import NO, YES, Entry, Key
 from blackjack.ui.phrases import plural
 
@@ -87,7 +87,7 @@ def _rule_entries(rules: Rules) -> list[Entry]:
     always = ", even against the dealer's" if rules.natural_always_wins else ""
     shuffle = f"when {rules.penetration:.0%} is dealt" if rules.penetration else "every round"
     entries = [
-        ("Blackjack", f"21 on your first two cards pays {table_text.pays(rules)}{always}."),
+        ("Blackjack", f"21 on your first two cards pays {pays(rules)}{always}."),
         ("Dealer", f"Draws until he has {rules.dealer_stands}, and {soft}. {peek}"),
         ("Ties", "A tie is a push: you keep your bet." if rules.ties == "push" else "The dealer wins a tie."),
     ]

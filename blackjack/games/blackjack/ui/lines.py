@@ -13,6 +13,7 @@ from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.hand import Action, Hand
 from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View, hands_of, why_not
 from blackjack.games.blackjack.play import as_view
+from blackjack.games.blackjack.rulebook import rules_line
 from blackjack.games.blackjack.ui import dealer_remarks, tips
 from blackjack.games.blackjack.ui.ask_coach import tip_for
 from blackjack.games.blackjack.ui.count_check import QUESTION, CountCheck
@@ -43,7 +44,7 @@ class BlackjackLines(GameLines):
         return as_view(self._mode.view())
 
     def heading(self) -> str:
-        return f"BLACKJACK. {table_text.rules_line(self._view.rules)}"
+        return f"BLACKJACK. {rules_line(self._view.rules)}"
 
     def greet(self) -> None:
         if self._view.legal:

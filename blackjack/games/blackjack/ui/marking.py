@@ -11,8 +11,7 @@ from blackjack.games.blackjack.coach.count import count_of, why_not_count
 from blackjack.games.blackjack.coach.drills import hand_name
 from blackjack.games.blackjack.coach.hand_kinds import kind_of
 from blackjack.games.blackjack.coach.progress import INDICES
-from blackjack.games.blackjack.counting.index_text import cell_name
-from blackjack.games.blackjack.counting.indices import INSURANCE, Index, IndexPlay, index_play
+from blackjack.games.blackjack.counting.indices import INSURANCE, Index, IndexPlay, cell_name, index_play
 from blackjack.games.blackjack.engine.hand import VALUE, Action
 from blackjack.games.blackjack.engine.view import Phase, View
 from blackjack.games.blackjack.table_text import signed_count

@@ -17,6 +17,7 @@ from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.engine.view import Step, StepKind, View, bank_of, hands_of, net_of, why_not
 from blackjack.games.blackjack.play import as_view
+from blackjack.games.blackjack.rulebook import summary
 from blackjack.games.blackjack.ui import dealer_remarks
 from blackjack.games.blackjack.ui.ask_coach import tip_for
 from blackjack.games.blackjack.ui.instructions import MOVES, move_keys
@@ -146,7 +147,7 @@ class TablePresenter:
     def frame(self, view: View, message: Message) -> Frame:
         lobby = self._lobby
         frame = lobby.frame("BLACKJACK", keys.TIP.doing(self._give_tip), keys.COUNT.doing(self._toggle_count))._replace(
-            corner=table_text.summary(view.rules),
+            corner=summary(view.rules),
             hi_lo=table_text.count(view) if lobby.profile.settings.counting else "",
             message=message._replace(quip=self.dealer.quip),
         )

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.games.blackjack.rulebook import rules_line
 from blackjack.games.blackjack.ui.chart_page import chart_lines, whole_chart
 from blackjack.games.blackjack.ui.drills.training import Exercise
 from blackjack.games.blackjack.ui.drills.visit import DrillsVisit
@@ -16,7 +16,7 @@ from blackjack.ui.screens.lobby import Lobby
 
 def show_chart(lobby: Lobby, rules: Rules) -> None:
     console = lobby.console
-    frame = lobby.page_frame(f"Your hand down the side, the dealer's card across. {table_text.rules_line(rules)}")
+    frame = lobby.page_frame(f"Your hand down the side, the dealer's card across. {rules_line(rules)}")
     waiting = frame._replace(keys=[keys.BACK], ready=False)
     console.show(
         waiting, lambda canvas, felt: canvas.centre(felt, felt.height // 2, "Working out the chart...", Ink.FELT)

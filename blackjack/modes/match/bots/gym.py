@@ -11,12 +11,11 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 
 from blackjack import cast
-from blackjack.core.game import MOST_SEATS
 from blackjack.core.names import YOU
 from blackjack.core.player import name_seats
 from blackjack.games.blackjack.bots import env as table
 from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import Rules, rules_of
+from blackjack.games.blackjack.engine.rules import MOST_SEATS, Rules, rules_of
 from blackjack.games.blackjack.engine.view import View
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, rendered

@@ -7,9 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from blackjack.core.flags import Parser, UsageError, whole
-from blackjack.core.game import MOST_SEATS
 from blackjack.games.blackjack.bots.asking import ask_bet, checked_move
 from blackjack.games.blackjack.bots.interface import BlackjackInterface, as_view, rules_from_keyword
+from blackjack.games.blackjack.engine.rules import MOST_SEATS
 from blackjack.games.blackjack.engine.view import passive_move
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.lab.bots import Bot

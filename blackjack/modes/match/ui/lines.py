@@ -9,6 +9,7 @@ from blackjack.core.names import YOU
 from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import Step, StepKind
+from blackjack.games.blackjack.rulebook import rules_line
 from blackjack.games.blackjack.ui.lines import ANSWERS, BlackjackLines
 from blackjack.modes.match import bet_text, closing_hands, match_text, rival_remarks, rivalry
 from blackjack.modes.match.bet_review import deciding_bets
@@ -35,7 +36,7 @@ class MatchLines(Lines):
             say(f"{title}.")
             return
         about = [mode.status()] if mode.match.played else [*match_text.how_it_is_won(rules), *self._rivals()]
-        self._lobby.introduce([f"{title}. {table_text.rules_line(rules)}", *match_text.todays_rule(mode.date), *about])
+        self._lobby.introduce([f"{title}. {rules_line(rules)}", *match_text.todays_rule(mode.date), *about])
         self._table.greet()
 
     def tell(self, steps: Steps) -> None:

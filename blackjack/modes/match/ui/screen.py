@@ -8,8 +8,8 @@ from blackjack.core.game import Steps
 from blackjack.core.mode import YES, Bet, Choice, Ending, Move, people_of
 from blackjack.core.names import YOU
 from blackjack.core.player import Player
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View
+from blackjack.games.blackjack.rulebook import limits
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
@@ -130,7 +130,7 @@ class MatchScreen(Screen, TableOwner):
             frame = frame._replace(message=frame.message._replace(chatter=f'"{quip}"'))
         return frame._replace(
             title=match_text.title(mode.date),
-            corner=" · ".join(filter(None, [table_text.limits(view.rules).upper(), mode.date])),
+            corner=" · ".join(filter(None, [limits(view.rules).upper(), mode.date])),
             status=standings.status_lines(mode.match, standing, mode.names, self._own_seat),
             compact_status=standings.one_line(standing, mode.names),
         )

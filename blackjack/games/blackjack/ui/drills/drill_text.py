@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from blackjack.games.blackjack.coach.advice import advise
 from blackjack.games.blackjack.coach.progress import INDICES, TRUE_COUNT, Progress
-from blackjack.games.blackjack.counting.index_text import cell_name, rule
+from blackjack.games.blackjack.counting.index_text import rule
+from blackjack.games.blackjack.counting.indices import cell_name
 from blackjack.games.blackjack.counting.questions import COUNT_CARDS, HandQuestion, Tray
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import Phase

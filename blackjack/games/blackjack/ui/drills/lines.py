@@ -9,6 +9,7 @@ from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.counting.worth import ranked_indices
 from blackjack.games.blackjack.engine.hand import Action
 from blackjack.games.blackjack.engine.view import Phase, View
+from blackjack.games.blackjack.rulebook import rules_line
 from blackjack.games.blackjack.ui.count_entry import read_count
 from blackjack.games.blackjack.ui.drills import drill_text, skills
 from blackjack.games.blackjack.ui.drills.training import (
@@ -46,7 +47,7 @@ class TrainLines:
     def run(self) -> None:
         way_back = " g to go back," if self._can_go_back else ""
         say(
-            f"TRAINING. {table_text.rules_line(self._training.rules)}",
+            f"TRAINING. {rules_line(self._training.rules)}",
             f"Type c for counting, b for basic strategy,{way_back} ? for more, q to quit.",
         )
         if self._refuses(self._exercise):

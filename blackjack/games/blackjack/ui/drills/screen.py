@@ -12,6 +12,7 @@ from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.coach.basic_strategy import UPCARDS
 from blackjack.games.blackjack.counting.worth import indices_against, ranked_indices
 from blackjack.games.blackjack.engine.view import Phase, why_not
+from blackjack.games.blackjack.rulebook import summary
 from blackjack.games.blackjack.ui.count_entry import CountEntry
 from blackjack.games.blackjack.ui.drills import drill_text, skills
 from blackjack.games.blackjack.ui.drills import felt as pictures
@@ -90,7 +91,7 @@ class TrainScreen:
         note = "(practice)" if training.practice else ""
         return Frame(
             title="TRAINING",
-            corner=table_text.summary(training.rules),
+            corner=summary(training.rules),
             status=[f"{heading}: {score}", score, score.partition(", ")[0]],
             side_note=side_note,
             message=message,

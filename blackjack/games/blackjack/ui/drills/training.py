@@ -16,8 +16,7 @@ from blackjack.games.blackjack.coach import drills, hand_kinds
 from blackjack.games.blackjack.coach.count import why_not_count
 from blackjack.games.blackjack.coach.progress import INDICES, TRUE_COUNT, Progress
 from blackjack.games.blackjack.counting import questions
-from blackjack.games.blackjack.counting.index_text import index_name
-from blackjack.games.blackjack.counting.indices import Index, index_play
+from blackjack.games.blackjack.counting.indices import Index, index_name, index_play
 from blackjack.games.blackjack.counting.questions import HandQuestion, Tray
 from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.saves.record import Record

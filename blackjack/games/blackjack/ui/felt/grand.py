@@ -6,6 +6,7 @@ from math import ceil
 
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.engine.view import View, dealer_total
+from blackjack.games.blackjack.rulebook import pays
 from blackjack.games.blackjack.ui.felt import grand_seats
 from blackjack.games.blackjack.ui.felt.scene import RESULT_INKS, Scene
 from blackjack.ui.draw import furniture, lettering
@@ -22,9 +23,8 @@ _CARD_BACK = "▒▒▒"
 def paint(scene: Scene, canvas: Canvas, room: Room) -> None:
     view = scene.view
     only_hand = len(scene.names) == len(view.hands) == 1
-    pays = "PAYS " + view.rules.pays.replace(":", " TO ")
-    draw_fittings(canvas, room, view, f"BLACKJACK {pays}")
-    canvas.phrases.add("PAYS " + table_text.pays(view.rules).upper())
+    draw_fittings(canvas, room, view, "BLACKJACK PAYS " + view.rules.pays.replace(":", " TO "))
+    canvas.phrases.add("PAYS " + pays(view.rules).upper())
     draw_band(canvas, room.band, table_text.motto(view.rules))
     draw_portrait(canvas, room.portrait, scene.dealer, table_text.dealer_state(view), scene.dealer_ink)
     draw_cards(canvas, room.cards, scene.dealer_cards)
