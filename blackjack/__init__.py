@@ -8,14 +8,13 @@ TYPE_CHECKING = False  # true for a type checker; importing typing here would de
 if TYPE_CHECKING:
     from blackjack.api import simulate
     from blackjack.cards import Card, Deck, Shoe
+    from blackjack.coach.advice import count, odds
+    from blackjack.coach.strategy import basic_move
     from blackjack.errors import IllegalMove
-    from blackjack.games.blackjack.coach.api import count, odds
-    from blackjack.games.blackjack.coach.basic_strategy import basic_move
-    from blackjack.games.blackjack.engine.hand import Action, Hand, Outcome
-    from blackjack.games.blackjack.engine.rules import Rules
-    from blackjack.games.blackjack.engine.table import Table
-    from blackjack.games.blackjack.engine.view import View
     from blackjack.lab.failures import BotError
+    from blackjack.rules import Action, Hand, Outcome, Rules
+    from blackjack.table import Table
+    from blackjack.view import View
 
 __version__ = "1.2.0"
 __all__ = [
@@ -40,8 +39,8 @@ __all__ = [
 def __getattr__(name: str) -> object:
     """Import each part on first use. Every command starts here, and should load only what it needs."""
     if name in ("basic_move", "count", "odds"):
-        from blackjack.games.blackjack.coach.api import count, odds
-        from blackjack.games.blackjack.coach.basic_strategy import basic_move
+        from blackjack.coach.advice import count, odds
+        from blackjack.coach.strategy import basic_move
 
         globals().update(basic_move=basic_move, count=count, odds=odds)
     elif name in ("BotError", "simulate"):
@@ -52,10 +51,9 @@ def __getattr__(name: str) -> object:
     elif name in __all__:
         from blackjack.cards import Card, Deck, Shoe
         from blackjack.errors import IllegalMove
-        from blackjack.games.blackjack.engine.hand import Action, Hand, Outcome
-        from blackjack.games.blackjack.engine.rules import Rules
-        from blackjack.games.blackjack.engine.table import Table
-        from blackjack.games.blackjack.engine.view import View
+        from blackjack.rules import Action, Hand, Outcome, Rules
+        from blackjack.table import Table
+        from blackjack.view import View
 
         globals().update(Card=Card, Deck=Deck, Shoe=Shoe, IllegalMove=IllegalMove, Action=Action, Hand=Hand)
         globals().update(Outcome=Outcome, Rules=Rules, Table=Table, View=View)

@@ -6,12 +6,12 @@ from typing import Any
 
 from blackjack.cards import random_seed
 from blackjack.catalog import lab_games
-from blackjack.games.blackjack.engine.rules import MOST_SEATS
 from blackjack.lab.batches import BatchQueue, Run
 from blackjack.lab.failures import BotError
 from blackjack.lab.game import Keywords
 from blackjack.lab.loader import Spec, is_instance
 from blackjack.money import GRUBSTAKE
+from blackjack.rules import MOST_SEATS
 
 
 def simulate(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.games.catalog import GAMES
 from blackjack.modes.catalog import MODES
 from blackjack.saves import save

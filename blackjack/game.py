@@ -13,7 +13,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 
 ViewT = TypeVar("ViewT", covariant=True)
 EventT = TypeVar("EventT", covariant=True)

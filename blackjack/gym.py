@@ -7,13 +7,13 @@ from typing import Any
 import gymnasium
 
 from blackjack.games.blackjack.bots import env as table
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.engine.view import View
 from blackjack.games.poker.bots import env as machine
 from blackjack.games.poker.engine.machine import PokerView
 from blackjack.lab.env import Array
 from blackjack.modes.match.bots import gym as one_seat
 from blackjack.modes.match.bots.gym import MatchBot
+from blackjack.rules import Rules
+from blackjack.view import View
 
 __all__ = ["MatchBot", "action_mask", "match_env", "observe"]
 

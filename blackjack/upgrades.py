@@ -3,7 +3,7 @@
 A step is frozen once released. It passes on what it cannot read, so that one bad part costs that part alone.
 """
 
-from blackjack.core.codec import JsonObject, as_object
+from blackjack.codec import JsonObject, as_object
 
 
 def _player(old: object) -> JsonObject:

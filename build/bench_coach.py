@@ -10,13 +10,11 @@ from collections.abc import Callable, Iterator
 from statistics import median
 
 from blackjack import Action, Rules, Table, basic_move, count, simulate
+from blackjack.coach import indices, solver, strategy
+from blackjack.coach.advice import advise, exact_odds, pose
+from blackjack.coach.indices import ranked_indices
 from blackjack.games.blackjack.bots.built_in import Counter
-from blackjack.games.blackjack.coach import basic_strategy, dealer
-from blackjack.games.blackjack.coach.advice import advise
-from blackjack.games.blackjack.coach.odds import odds, pose
-from blackjack.games.blackjack.counting import indices
-from blackjack.games.blackjack.counting.worth import ranked_indices
-from blackjack.games.blackjack.engine.view import Phase, View, full_shoe
+from blackjack.view import Phase, View, full_shoe
 
 
 def command(*argv: str) -> tuple[float, float]:
@@ -32,8 +30,8 @@ def command(*argv: str) -> tuple[float, float]:
 
 
 def cold(work: Callable[[View], object], view: View) -> float:
-    dealer._plan.cache_clear()
-    basic_strategy._cached_column.cache_clear()
+    solver._plan.cache_clear()
+    strategy._cached_column.cache_clear()
     indices._known_cells.cache_clear()
     begun = time.perf_counter()
     work(view)
@@ -79,11 +77,11 @@ def measure() -> Iterator[tuple[str, str, str]]:
         view = table.deal([100])
         while view.legal:
             views += [view] * (view.phase is Phase.PLAY)
-            view = table.act(odds(view).best)
+            view = table.act(exact_odds(view).best)
     shoes = {"off the top": full_shoe(6), "a deck in": full_shoe(5)}  # only off the top do odds and cell share sums
     pairs = [(card, up) for card in (1, 2, 3) for up in (1, 2, 3, 4, 7, 10)]
-    aims = {odds: ("30 ms", "100 ms"), advise: ("30 ms", "100 ms"), by_indices: ("", "")}
-    for name, work in (("exact odds", odds), ("odds and chart cell", advise), ("one hand's indices", by_indices)):
+    aims = {exact_odds: ("30 ms", "100 ms"), advise: ("30 ms", "100 ms"), by_indices: ("", "")}
+    for name, work in (("exact odds", exact_odds), ("odds and chart cell", advise), ("one hand's indices", by_indices)):
         yield (
             f"{name}, median of {len(views)} decisions",
             f"{median(cold(work, view) for view in views):.0f} ms",

@@ -12,7 +12,7 @@ import blackjack21
 from bench_coach import command
 
 from blackjack import Rules, simulate
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, column
+from blackjack.coach.strategy import UPCARDS, Row, column
 
 ROUNDS = 100_000
 LONG_RUN = 500_000

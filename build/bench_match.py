@@ -18,9 +18,6 @@ from blackjack.core.player import Seat
 from blackjack.games.blackjack.bots.asking import ask_bet, decide
 from blackjack.games.blackjack.bots.built_in import Basic
 from blackjack.games.blackjack.bots.shared_chart import chart_work
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import Rules, nearest_bet
-from blackjack.games.blackjack.engine.view import View
 from blackjack.lab.bots import Bot
 from blackjack.modes.match.bet_review import GOOD, POOR, ReviewedBet
 from blackjack.modes.match.bots import chances
@@ -32,6 +29,8 @@ from blackjack.modes.match.bots.shark import Shark, best_bet
 from blackjack.modes.match.daily_table import first_state
 from blackjack.modes.match.engine import HANDS, Match
 from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS, with_drawn_rivals
+from blackjack.rules import Action, Rules, nearest_bet
+from blackjack.view import View
 
 SEEDS = range(1_000_000, 1_001_000)
 TRIAL_SEEDS = range(2_000_000, 2_008_000)

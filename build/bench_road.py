@@ -20,7 +20,6 @@ from environment import ROOT
 
 sys.path.insert(0, str(ROOT))  # so that it also runs by itself, from a bare clone
 
-from blackjack.games.blackjack.engine.view import View
 from blackjack.lab.intervals import standard_error
 from blackjack.modes.road.bots.built_in import Hustler, Tourist
 from blackjack.modes.road.bots.moves import Decision
@@ -33,6 +32,7 @@ from blackjack.modes.road.engine.feats import unlocked
 from blackjack.modes.road.engine.house import SWAP
 from blackjack.modes.road.engine.state import LOST, WON, RunState
 from blackjack.modes.road.engine.stops import road_of, setup_for
+from blackjack.view import View
 
 FIRST_SEED = 1_000_000
 RUNS, FEWER_RUNS, TIMED_RUNS = 2_000, 500, 20

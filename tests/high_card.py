@@ -7,13 +7,13 @@ from blackjack import Deck
 from blackjack.cards import random_seed
 from blackjack.core.game import Play, RoundResult, SeatResult, Stake
 from blackjack.core.mode import Bet, Move
+from blackjack.draw.cards_and_chips import draw_cards
 from blackjack.errors import IllegalMove
 from blackjack.games.entry import GameEntry
+from blackjack.keys import Key
 from blackjack.lab.solo_game import SoloGame, add_solo_flags
 from blackjack.lab.solo_table import SoloTable
 from blackjack.money import bet_refusal, signed
-from blackjack.ui.draw.cardart import draw_cards
-from blackjack.ui.keys import Key
 from blackjack.ui.line.lobby import GameLines
 from blackjack.ui.line.prompt import say
 from blackjack.ui.record import RecordPage

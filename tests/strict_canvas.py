@@ -1,7 +1,7 @@
 """A canvas that takes no liberties: nothing may fall off it, be cut short, or cover other text."""
 
-from blackjack.ui.draw import canvas, frame
-from blackjack.ui.draw.canvas import Canvas, Ink, cells
+from blackjack.draw import canvas, frame
+from blackjack.draw.canvas import Canvas, Ink, cells
 
 _LINES = "─═▀▄"  # of the frame, on which labels are set
 _BORDER_INKS = {Ink.FRAME, *(ink for ink in Ink if ink >= Ink.RUBY)}
@@ -41,5 +41,5 @@ def be_strict(monkeypatch):
     loose = canvas.first_fit
     monkeypatch.setattr(frame, "Canvas", StrictCanvas)
     monkeypatch.setattr(frame, "shorten", shorten)
-    for module in ("ui.draw.frame", "games.blackjack.ui.felt.scene", "games.blackjack.ui.felt.seats"):
+    for module in ("draw.frame", "games.blackjack.ui.felt.scene", "games.blackjack.ui.felt.seats"):
         monkeypatch.setattr(f"blackjack.{module}.first_fit", first_fit)

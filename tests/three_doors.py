@@ -7,20 +7,20 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
+from blackjack import codec
 from blackjack.cards import random_seed
-from blackjack.core import codec
 from blackjack.core.flags import add_seed
 from blackjack.core.mode import YES, Choice, Ending, Mode
 from blackjack.core.player import Player
 from blackjack.errors import IllegalMove, Quit
-from blackjack.games.blackjack.rulebook import RULEBOOK
+from blackjack.keys import Key
 from blackjack.modes.entry import Command, ModeEntry
 from blackjack.saves.profile import LaunchOptions
-from blackjack.ui.keys import Key
 from blackjack.ui.line.lobby import Lines
 from blackjack.ui.line.prompt import say
 from blackjack.ui.options import fixed_menu
 from blackjack.ui.record import RecordPage
+from blackjack.ui.rule_choices import RULEBOOK
 from blackjack.ui.screens.lobby import Screen
 from blackjack.ui.switcher import Offer
 

@@ -5,6 +5,8 @@ from contextlib import closing, nullcontext
 import pytest
 
 from blackjack.catalog import load_save, save_file
+from blackjack.draw.canvas import Size
+from blackjack.draw.themes import art_for
 from blackjack.errors import Quit
 from blackjack.games.catalog import GAMES
 from blackjack.modes.catalog import MODES
@@ -13,8 +15,6 @@ from blackjack.modes.quest.mode import Quest
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import Settings
-from blackjack.ui.draw.art import art_for
-from blackjack.ui.draw.canvas import Size
 from blackjack.ui.jobs import Job
 from blackjack.ui.screens.console import Console
 from blackjack.ui.screens.lobby import Lobby

@@ -3,7 +3,7 @@
 import argparse
 
 from blackjack.core.flags import Parser, UsageError, one_of
-from blackjack.games.blackjack.engine.rules import FIELDS
+from blackjack.rules import FIELDS
 
 
 def add_game(parser: Parser) -> None:

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import json
 
+from blackjack import codec
+from blackjack.charts.chart import csv_lines, our_chart
 from blackjack.cli.indices import indices_json, worked_out
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.progress import tracked
 from blackjack.cli.rules_title import rules_title
-from blackjack.core import codec
+from blackjack.coach.strategy import UPCARDS, value_name
 from blackjack.core.flags import UsageError
-from blackjack.games.blackjack.charts.user_chart import our_chart
-from blackjack.games.blackjack.charts.writer import csv_lines
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, value_name
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.blackjack.ui.chart_page import Grid, chart_lines, whole_chart
 from blackjack.games.blackjack.ui.chart_sheet import chart_html

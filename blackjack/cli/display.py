@@ -50,7 +50,7 @@ def present(
             try:
                 if os.environ.get("TERM") == "dumb":
                     raise NoScreen("TERM is dumb")
-                from blackjack.ui.terminal.window import open_terminal
+                from blackjack.terminal.window import open_terminal
 
                 with open_terminal(args.ascii, wants_color(args)) as terminal:
                     on_screen(Console(terminal, settings))

@@ -6,21 +6,21 @@ import argparse
 import json
 from typing import NamedTuple
 
+from blackjack import codec
 from blackjack.cli.blackjack_or_poker import add_game, refuse_blackjack_flags
 from blackjack.cli.output import add_output
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.progress import Progress, tracked
 from blackjack.cli.rules_title import rules_title
-from blackjack.core import codec
+from blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal
+from blackjack.coach.solver import edge_share
+from blackjack.coach.strategy import UPCARDS
 from blackjack.core.flags import UsageError, money
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS
-from blackjack.games.blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal
-from blackjack.games.blackjack.coach.house_edge import edge_share
-from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.poker.engine.odds import DISTINCT_DEALS, best_return
 from blackjack.games.poker.engine.ranking import PAYS
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
+from blackjack.rules import Rules, limit_refusal
 from blackjack.ui.phrases import edge
 
 

@@ -5,21 +5,20 @@ from __future__ import annotations
 import json
 import textwrap
 
+from blackjack import codec
+from blackjack.charts.chart import TOTALS, Chart, Grade, GradedCell, grade
+from blackjack.charts.notation import ChartError
+from blackjack.charts.reader import read_chart
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.progress import tracked
 from blackjack.cli.rules_title import rules_title
-from blackjack.core import codec
+from blackjack.coach.strategy import UPCARDS, Row, row_name, value_name
 from blackjack.core.flags import UsageError
-from blackjack.games.blackjack.charts.grader import Grade, GradedCell, grade
-from blackjack.games.blackjack.charts.reader import read_chart
-from blackjack.games.blackjack.charts.sheet import ChartError
-from blackjack.games.blackjack.charts.user_chart import TOTALS, Chart
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, row_name, value_name
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.draw.canvas import Line
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.blackjack.ui.chart_page import chart_lines
-from blackjack.ui.draw.canvas import Line
+from blackjack.rules import Rules
 
 _MOST_CELLS_LISTED = 12
 

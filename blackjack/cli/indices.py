@@ -5,19 +5,18 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 
+from blackjack import codec
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.progress import tracked
 from blackjack.cli.rules_title import rules_title
-from blackjack.core import codec
+from blackjack.coach.count import why_not_count
+from blackjack.coach.indices import INSURANCE_ROW, RankedIndex, ranked_indices
+from blackjack.coach.strategy import UPCARDS, row_name, value_name
 from blackjack.core.flags import UsageError
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, row_name, value_name
-from blackjack.games.blackjack.coach.count import why_not_count
-from blackjack.games.blackjack.counting.indices import INSURANCE
-from blackjack.games.blackjack.counting.worth import RankedIndex, ranked_indices
-from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.blackjack.ui.index_page import index_lines
+from blackjack.rules import Rules
 
 _ABOUT = """\
 The Hi-Lo true count at which each play changes, from -6 to +8, worked out for
@@ -44,9 +43,9 @@ def indices_json(ranked: Sequence[RankedIndex]) -> dict[str, object]:
             "worth": dollars,
         }
         for index, dollars, unless in ranked
-        if index.row != INSURANCE
+        if index.row != INSURANCE_ROW
     ]
-    insurance = next((index.at for index, _, _ in ranked if index.row == INSURANCE), None)
+    insurance = next((index.at for index, _, _ in ranked if index.row == INSURANCE_ROW), None)
     return {"insurance": insurance, "indices": plays}
 
 

@@ -5,27 +5,25 @@ from __future__ import annotations
 import argparse
 import json
 
+from blackjack import codec
 from blackjack.cards import Card, card_words, pick_cards, read_cards
 from blackjack.cli.blackjack_or_poker import add_game, refuse_blackjack_flags
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.rules_title import rules_title
-from blackjack.core import codec
+from blackjack.coach.advice import Advice, exact_odds, insurance_value, pose
+from blackjack.coach.solver import FRESH_DECK
 from blackjack.core.flags import UsageError, checked
 from blackjack.core.names import YOU
+from blackjack.draw.graphs import bar_lines
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.coach.advice import Advice
-from blackjack.games.blackjack.coach.odds import insurance_value, odds, pose
-from blackjack.games.blackjack.coach.solver import FRESH_DECK
-from blackjack.games.blackjack.engine.hand import VALUE
-from blackjack.games.blackjack.engine.rules import is_early_surrender
-from blackjack.games.blackjack.engine.view import View
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.blackjack.ui import tips
 from blackjack.games.poker.engine.machine import cards_at
 from blackjack.games.poker.engine.odds import best_first, hold_values
 from blackjack.games.poker.engine.ranking import PAYS
-from blackjack.ui.draw.bars import bar_lines
+from blackjack.rules import VALUE, is_early_surrender
+from blackjack.view import View
 
 _BARS_WIDTH = 60
 _SHOE = checked(
@@ -95,7 +93,7 @@ def _print_poker_odds(args: argparse.Namespace) -> None:
 
 def _print_blackjack_odds(args: argparse.Namespace) -> None:
     view = _view_from(args)
-    found = odds(view, FRESH_DECK)
+    found = exact_odds(view, FRESH_DECK)
     insurance = {"insurance": insurance_value(view)} if view.upcard.rank == 1 and view.rules.insurance else {}
     if args.json:
         chances = {"bust": found.bust, "dealer_bust": found.dealer_bust, "split_is_estimate": found.estimate}

@@ -8,9 +8,8 @@ import sys
 from collections.abc import Iterable
 
 from blackjack.cli.display import add_look, wants_color
-from blackjack.ui.draw.art import art_for, prints_unicode
-from blackjack.ui.draw.canvas import Line, cells
-from blackjack.ui.draw.themes import palette, sgr
+from blackjack.draw.canvas import Line, cells
+from blackjack.draw.themes import art_for, palette, prints_unicode, sgr
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:

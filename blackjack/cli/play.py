@@ -16,12 +16,12 @@ from blackjack.cli.parser import CommandParser
 from blackjack.cli.tools import TOOLS
 from blackjack.core.flags import Parser, UsageError, one_of
 from blackjack.core.names import printable
+from blackjack.draw.themes import prints_emoji
 from blackjack.modes.catalog import MODES
 from blackjack.modes.entry import Command, ModeEntry
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import SPEEDS
-from blackjack.ui.draw.art import prints_emoji
 from blackjack.ui.screens.console import Console
 from blackjack.ui.switcher import ModeSwitcher
 

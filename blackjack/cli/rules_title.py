@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import textwrap
 
-from blackjack.games.blackjack.engine.rules import Rules, is_early_surrender, table_name
+from blackjack.rules import Rules, is_early_surrender, table_name
 
 _WIDTH = 79
 _DOUBLING = {

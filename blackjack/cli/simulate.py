@@ -22,9 +22,10 @@ from blackjack.cli.output import print_lines
 from blackjack.cli.pool import SLOW_SECONDS, WorkerDied, Workers, cores, interrupt_only_once, interrupts_put_off
 from blackjack.cli.progress import Progress
 from blackjack.cli.simulate_flags import parse, replay_command
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.core.flags import UsageError
 from blackjack.core.names import printable
+from blackjack.draw.canvas import Ink
 from blackjack.lab.batches import BatchQueue, Run
 from blackjack.lab.failures import BotError
 from blackjack.lab.game import LabGame
@@ -32,7 +33,6 @@ from blackjack.lab.history import PlayedRounds, RoundNumbering
 from blackjack.lab.loader import is_users_python
 from blackjack.lab.runner import Runner
 from blackjack.saves.history import STDOUT, History, output_named
-from blackjack.ui.draw.canvas import Ink
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer

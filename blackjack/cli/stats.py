@@ -6,11 +6,11 @@ from blackjack.cli.display import add_look
 from blackjack.cli.output import print_lines
 from blackjack.cli.read_save import read_save, warn_of_damage
 from blackjack.core.flags import Parser
+from blackjack.draw.themes import prints_emoji
 from blackjack.modes.catalog import MODES
 from blackjack.saves.profile import Profile
 from blackjack.saves.save import Saved
 from blackjack.ui import record
-from blackjack.ui.draw.art import prints_emoji
 
 
 def run(argv: list[str]) -> int:

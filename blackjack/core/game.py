@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.money import read_bet, read_dollars
 
 # What happened after one deal or one move, in order. Only the screens of the game that made them look inside.

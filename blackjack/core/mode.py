@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from blackjack.cast import Character
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.core.game import Stake, Steps
 from blackjack.core.player import Player
 

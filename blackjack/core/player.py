@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from blackjack import cast
-from blackjack.core.codec import SignedInt
+from blackjack.codec import SignedInt
 from blackjack.core.game import Stake
 from blackjack.core.names import LONGEST_NAME, read_names
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.engine.rules import MOST_SEATS
 from blackjack.money import milestones
+from blackjack.rules import MOST_SEATS
 
 _RECENT = 5
 

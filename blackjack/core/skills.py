@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from blackjack.core.codec import SignedInt
+from blackjack.codec import SignedInt
 
 RECENT_ANSWERS = 20
 LEAKS_KEPT = 40

@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 
 
 def packed(line: JsonObject) -> bytes:

@@ -14,7 +14,7 @@ from itertools import count
 from math import ceil
 from typing import NamedTuple
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.lab.batches import BatchQueue, Run, batch_size
 from blackjack.lab.failures import BotError, PlayFailed
 from blackjack.lab.history import PlayedRounds

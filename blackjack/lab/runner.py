@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Sequence
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.lab.batches import BatchQueue, Run, SharedWork
 from blackjack.lab.history import PlayedRounds
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.lab.batches import BatchQueue, Run, batch_size
 from blackjack.lab.failures import PlayFailed
 from blackjack.lab.history import PlayedRounds

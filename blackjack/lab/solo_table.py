@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.lab.bots import Bot
 
 if TYPE_CHECKING:

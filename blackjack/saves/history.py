@@ -11,7 +11,7 @@ from contextlib import suppress
 from io import FileIO
 from itertools import islice
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.saves import history_csv
 from blackjack.saves.store import Store
 

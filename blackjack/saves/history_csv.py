@@ -7,7 +7,7 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _BETWEEN_HANDS = " | "

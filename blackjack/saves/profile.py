@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from blackjack.core import codec
-from blackjack.core.codec import JsonObject
+from blackjack import codec
+from blackjack.codec import JsonObject
 from blackjack.core.mode import Mode, TextToShare
 from blackjack.errors import IllegalMove
 from blackjack.saves import signals

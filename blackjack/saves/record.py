@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass, field
 
-from blackjack.core.codec import SignedInt
+from blackjack.codec import SignedInt
 from blackjack.core.game import SeatResult
 from blackjack.core.skills import Leak, Score, Topic, add_to_leaks
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from blackjack.core import codec
-from blackjack.core.codec import JsonObject
+from blackjack import codec
+from blackjack.codec import JsonObject
 from blackjack.saves.memory import Memory
 from blackjack.saves.record import Record
 from blackjack.saves.settings import Settings

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from blackjack.core.names import LONGEST_NAME, YOU, read_names
-from blackjack.games.blackjack.engine.rules import MOST_SEATS
+from blackjack.rules import MOST_SEATS
 
 SPEEDS = ("instant", "fast", "normal")
 THEMES = ("c128", "felt", "amber", "terminal")

@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 
 LARGEST = 1 << 20  # bytes; a real save is a few thousand, and ten years of dailies add 100,000
 

@@ -7,9 +7,9 @@ from typing import NamedTuple, NoReturn
 from blackjack import cast
 from blackjack.cast import Character
 from blackjack.core.names import read_names
-from blackjack.core.rulebook import Rulebook, RulesT
-from blackjack.games.blackjack.engine.rules import YES_NO, Field, RuleValue
+from blackjack.rules import YES_NO, Field, RuleValue
 from blackjack.saves.settings import MARKINGS, SPEEDS, THEMES, Settings
+from blackjack.ui.rule_choices import Rulebook, RulesT
 
 
 class Option(NamedTuple):

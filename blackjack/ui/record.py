@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.core.mode import TextToShare
 from blackjack.core.names import YOU
+from blackjack.draw.canvas import Ink, Line, clip, wrap
+from blackjack.draw.graphs import plot
+from blackjack.keys import Key
 from blackjack.money import dollars, in_one_style, signed
 from blackjack.saves.record import Record
-from blackjack.ui.draw.canvas import Ink, Line, clip, wrap
-from blackjack.ui.draw.plot import plot
-from blackjack.ui.keys import Key
 from blackjack.ui.phrases import plural
 
 if TYPE_CHECKING:

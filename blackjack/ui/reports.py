@@ -10,6 +10,8 @@ from itertools import combinations
 from math import ceil, floor, log10, sqrt
 from typing import NamedTuple
 
+from blackjack.draw.canvas import Ink, Line, wrap
+from blackjack.draw.graphs import bar_lines, plot
 from blackjack.lab.intervals import ENOUGH_SAMPLES, Z95, Comparison, mean_interval
 from blackjack.lab.rounds import RoundsRunner
 from blackjack.lab.runner import Runner
@@ -17,9 +19,6 @@ from blackjack.lab.sittings import SittingsReport, SittingsRunner
 from blackjack.lab.stats import BotResult, CountResult, Report, long_run
 from blackjack.lab.trip import Trip
 from blackjack.money import dollars, signed
-from blackjack.ui.draw.bars import bar_lines
-from blackjack.ui.draw.canvas import Ink, Line, wrap
-from blackjack.ui.draw.plot import plot
 from blackjack.ui.phrases import plural
 
 _WIDTH = 78

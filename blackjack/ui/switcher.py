@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
 from blackjack.core.mode import Mode
 from blackjack.errors import IllegalMove
+from blackjack.keys import GAMES, Key
 from blackjack.saves.record import today
-from blackjack.ui.keys import GAMES, Key
 from blackjack.ui.record import RecordPage, joined
 
 if TYPE_CHECKING:

@@ -8,9 +8,9 @@ from blackjack import cast
 from blackjack.cast import Sayings
 from blackjack.core.mode import TableMode
 from blackjack.core.player import Player
+from blackjack.draw.room import Pose
 from blackjack.money import dollars
 from blackjack.saves.memory import Memory
-from blackjack.ui.draw.portrait import Pose
 
 _LONG_ABSENCE = 3  # days
 _LONG_SPELL_OF_SMALL_BETS = 25  # rounds

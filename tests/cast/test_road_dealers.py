@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from blackjack import cast
+from blackjack.draw.canvas import Canvas, Size
+from blackjack.draw.room import LARGE, SMALL, Pose, draw_figure
 from blackjack.modes.road.engine.dealers import DEALERS
-from blackjack.ui.draw.canvas import Canvas, Size
-from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
 
 NAMES = {
     "commodore": "Commodore",

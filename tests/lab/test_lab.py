@@ -10,11 +10,11 @@ import pytest
 from sittings import SEED, answer, deal, read, sit, write
 
 from blackjack import Action, BotError, Rules, Table, simulate
+from blackjack.coach.advice import pose
 from blackjack.games.blackjack.bots.built_in import Counter, DealerBot
-from blackjack.games.blackjack.coach.odds import pose
-from blackjack.games.blackjack.engine.view import tally
 from blackjack.lab import intervals, stats, sums
 from blackjack.lab.solo_table import Log
+from blackjack.view import tally
 
 BOTS = """
 from __future__ import annotations

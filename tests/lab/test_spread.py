@@ -7,8 +7,8 @@ import pytest
 
 from blackjack import BotError, Rules, Table, count, simulate
 from blackjack.cli.simulate_flags import parse, replay_command
+from blackjack.coach.count import why_not_count
 from blackjack.games.blackjack.bots.built_in import Counter
-from blackjack.games.blackjack.coach.count import why_not_count
 from blackjack.lab.batches import Run
 
 SHORT = ("--seed", 1, "--jobs", 1, "--json")

@@ -12,7 +12,7 @@ import pytest
 from sittings import ROOT
 
 import blackjack
-from blackjack.games.blackjack.engine.rules import FIELDS
+from blackjack.rules import FIELDS
 
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 

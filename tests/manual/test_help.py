@@ -3,8 +3,8 @@
 import pytest
 
 from blackjack.cli.tools import TOOLS
-from blackjack.games.blackjack.engine.rules import FIELDS
 from blackjack.modes.catalog import MODES
+from blackjack.rules import FIELDS
 
 GAMES = [command for entry in MODES for command in entry.commands()]
 

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from blackjack.games.blackjack.engine.rules import FIELDS, TABLES
+from blackjack.rules import FIELDS, TABLES
 
 
 def test_the_rules_page_has_a_true_column_for_each_table():

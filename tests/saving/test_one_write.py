@@ -7,7 +7,7 @@ from matches import match_after
 from typist import FULL, Typist, screens_in
 
 from blackjack import Rules
-from blackjack.games.blackjack.coach.basic_strategy import Column
+from blackjack.coach.strategy import Column
 from blackjack.modes.match.entry import MATCH
 from blackjack.ui.jobs import Job
 

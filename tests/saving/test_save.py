@@ -26,9 +26,8 @@ from sittings import (
     write,
 )
 
-from blackjack import Action, Rules
+from blackjack import Action, Rules, codec
 from blackjack.catalog import load_save, save_file
-from blackjack.core import codec
 from blackjack.saves.record import MOST_POINTS, BankHistory
 from blackjack.saves.settings import Settings
 from blackjack.saves.store import Store, data_folder

@@ -4,11 +4,10 @@ from itertools import pairwise
 
 import pytest
 
+from blackjack.draw import cards_and_chips
+from blackjack.draw.canvas import Box, Canvas, Ink, Size
+from blackjack.draw.themes import BASIC, art_for, palette
 from blackjack.saves.settings import THEMES
-from blackjack.ui.draw import chips
-from blackjack.ui.draw.art import art_for
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size
-from blackjack.ui.draw.themes import BASIC, palette
 
 # As xterm shows them.
 SIXTEEN = [0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD, 0x00CDCD, 0xE5E5E5]
@@ -40,7 +39,7 @@ def contrast(*pair):
 
 def heap(size, cents, **options):
     canvas = Canvas(Size(size.width + 2, size.height + 2))
-    chips.draw_chips(canvas, Box(1, 1, *size), cents, **options)
+    cards_and_chips.draw_chips(canvas, Box(1, 1, *size), cents, **options)
     return canvas
 
 
@@ -51,7 +50,7 @@ def places(canvas):
 @pytest.mark.parametrize("colours", [256, 16, 8])
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_chip_stands_out_from_the_ground_on_dark_and_light_terminals(theme, colours):
-    for ink in chips.INKS.values():
+    for ink in cards_and_chips.INKS.values():
         style = palette(theme)[ink]
         for text, ground in ((WHITE, BLACK), (BLACK, WHITE)):
             assert contrast(rgb(style.colour, colours, text), rgb(style.ground, colours, ground)) >= 3, ink

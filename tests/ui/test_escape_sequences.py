@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from blackjack.ui.presses import Click
-from blackjack.ui.terminal.decoder import Decoder
+from blackjack.keys import Click
+from blackjack.terminal.decoder import Decoder
 
 ESC = b"\x1b"
 SEQUENCES = {

@@ -3,8 +3,8 @@
 import pytest
 from typist import SMALL, screen_after, screens_of
 
-from blackjack.ui import presses
-from blackjack.ui.draw.canvas import Size
+from blackjack import keys
+from blackjack.draw.canvas import Size
 
 pytestmark = pytest.mark.usefixtures("calendar", "fixed_road")
 
@@ -55,5 +55,5 @@ def test_the_footer_does_not_give_an_ending_away_while_the_cards_fall():
 
 
 def test_the_instructions_list_the_keys_that_are_not_shown():
-    page = screen_after([" ", "?", presses.END], saving=True)
+    page = screen_after([" ", "?", keys.END], saving=True)
     assert all(key in page for key in ("G games", "M match", "Up next:", "V poker", "O options", "L record"))

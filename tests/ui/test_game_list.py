@@ -12,11 +12,12 @@ from strict_canvas import be_strict
 from three_doors import TRIES, Doors, DoorsEntry
 from typist import FULL, SMALL, screen_after
 
+from blackjack import keys
+from blackjack.draw import frame, posters
+from blackjack.draw.canvas import Size
+from blackjack.draw.room import Pose
 from blackjack.modes.catalog import MODES
-from blackjack.ui import presses
-from blackjack.ui.draw import frame, game_list, posters
-from blackjack.ui.draw.canvas import Size
-from blackjack.ui.draw.portrait import Pose
+from blackjack.ui import game_list_picture
 from blackjack.ui.game_row import GameRow
 from blackjack.ui.switcher import Offer
 
@@ -64,9 +65,9 @@ def test_the_rows_are_in_order_and_the_cursor_starts_on_the_likeliest():
 @pytest.mark.parametrize(
     "typed, title",
     [
-        ([presses.DOWN], "TODAY'S MATCH"),
-        ([presses.WHEEL_DOWN] * 2, "A MATCH"),
-        ([presses.UP] * 2, "PRACTICE"),
+        ([keys.DOWN], "TODAY'S MATCH"),
+        ([keys.WHEEL_DOWN] * 2, "A MATCH"),
+        ([keys.UP] * 2, "PRACTICE"),
         (["4"], "A MATCH"),
         (["9"], "DOORS"),
     ],
@@ -75,7 +76,7 @@ def test_choosing(typed, title):
     assert chosen(screen_after(["g", *typed])) == title
 
 
-@pytest.mark.parametrize("back", [[presses.ESCAPE], "g", "1 "])
+@pytest.mark.parametrize("back", [[keys.ESCAPE], "g", "1 "])
 def test_going_back_leaves_the_last_hand_on_show(back):
     assert screen_after([*" sg", *back]) == screen_after(" s")
 
@@ -120,17 +121,17 @@ def test_the_title_keeps_three_lines_at_any_height():
 def test_the_chosen_row_is_marked_and_can_be_clicked_at_any_size(size, count):
     rows = [GameRow("game", "TODAY'S MATCH", "x" * 30, "$123,456.50, 12,345 hands in and more")] * count
     for place in range(count):
-        canvas = frame.draw(frame.Frame(), partial(game_list.paint, rows, place, None), size)
+        canvas = frame.draw(frame.Frame(), partial(game_list_picture.paint, rows, place, None), size)
         ((y, line),) = [(y, line) for y, line in enumerate(canvas.lines()) if ">" in line]
         assert f"> {place + 1} TODAY'S MATCH" in line
         assert re.search(r"\$123,456.50( |$|, 12,345 hands in and)", "\n".join(canvas.lines()), re.M)
-        assert canvas.press_at(line.index(">"), y) == game_list.click_on(place)
+        assert canvas.press_at(line.index(">"), y) == game_list_picture.click_on(place)
 
 
 def test_a_long_standing_gives_way_to_what_the_game_is():
     rows = [GameRow("game", "TODAY'S MATCH", "x" * 30, "$123,456.50, 12,345 hands in")] * 5
     assert "x" * 30 + "  $123,456.50 " in "".join(
-        frame.draw(frame.Frame(), partial(game_list.paint, rows, 0, None), FULL).lines()
+        frame.draw(frame.Frame(), partial(game_list_picture.paint, rows, 0, None), FULL).lines()
     )
 
 

@@ -8,10 +8,10 @@ import pytest
 from strict_canvas import be_strict
 from typist import SMALL, screen_after
 
+from blackjack import keys
+from blackjack.draw.canvas import Size
 from blackjack.modes.match.daily_rules import rule_of
-from blackjack.ui import presses
-from blackjack.ui.draw.canvas import Size
-from blackjack.ui.draw.game_list import click_on
+from blackjack.ui.game_list_picture import click_on
 
 pytestmark = pytest.mark.usefixtures("calendar", "fixed_road")
 
@@ -136,7 +136,7 @@ def test_nothing_overlaps_or_falls_off_at_any_size(home, monkeypatch, saving):
 
 @pytest.mark.parametrize(
     "typed, place",
-    [([presses.RIGHT], 3), ([presses.LEFT], 1), ([presses.DOWN], 5), ([presses.DOWN] * 2, 3), ([presses.UP], 4)],
+    [([keys.RIGHT], 3), ([keys.LEFT], 1), ([keys.DOWN], 5), ([keys.DOWN] * 2, 3), ([keys.UP], 4)],
 )
 def test_the_arrows_follow_the_panels_of_a_large_window(typed, place):
     assert chosen(screen_after(["g", *typed], LARGE)) == place
@@ -156,12 +156,12 @@ def test_each_of_the_four_arrows_can_be_clicked(play):
 def test_the_drills_come_back_to_the_list_with_the_new_score():
     assert "What is the play?" in screen_after("g6 ", saving=True)
     assert "Pick a game" in screen_after("g6 g", saving=True)
-    screen = screen_after([*"g6 s", presses.ESCAPE], saving=True)
+    screen = screen_after([*"g6 s", keys.ESCAPE], saving=True)
     assert chosen(screen) == 6 and re.search(r"(100|0)% right", row(screen, "PRACTICE"))
 
 
 def test_the_drills_keep_nothing_of_a_practice_game(home):
-    assert "no score is kept" in screen_after([*"g6 s", presses.ESCAPE]) and not home.exists()
+    assert "no score is kept" in screen_after([*"g6 s", keys.ESCAPE]) and not home.exists()
 
 
 def test_damaged_drills_do_not_stop_the_list(home):

@@ -8,8 +8,8 @@ from failing_disk import failing_writes
 from sittings import install
 from typist import screen_after, screens_of
 
+from blackjack import keys
 from blackjack.catalog import load_save, save_file
-from blackjack.ui import presses
 
 pytestmark = pytest.mark.usefixtures("calendar", "fixed_road")
 
@@ -39,7 +39,7 @@ def test_it_is_counted_once_and_does_not_come_back(home, game, between):
     def check():
         assert state_of(home, game) == (False, 1)
 
-    screens = screens_of([*typed, check, *"ry", presses.ESCAPE, *" s", check, *f"g{game} "], saving=True)
+    screens = screens_of([*typed, check, *"ry", keys.ESCAPE, *" s", check, *f"g{game} "], saving=True)
     assert any("You have given it up." in screen and not is_offered(screen) for screen in screens)
     assert state_of(home, game) == (True, 1)
 
@@ -51,13 +51,13 @@ def test_a_run_in_mid_hand_gives_way_to_a_new_one():
 
 def test_the_table_is_in_hand_afterwards_and_no_longer_tells_of_the_game():
     assert "unfinished" in screen_after("g4 g1 ", saving=True)
-    screen = screen_after([*"g4ry", presses.ESCAPE, *"vv"], saving=True)
+    screen = screen_after([*"g4ry", keys.ESCAPE, *"vv"], saving=True)
     assert "unfinished" not in screen
-    assert "B L A C K J A C K" in screen_after([*"g4 g4ry", presses.ESCAPE], saving=True)
+    assert "B L A C K J A C K" in screen_after([*"g4 g4ry", keys.ESCAPE], saving=True)
 
 
 @both
-@pytest.mark.parametrize("answer", ["n", [presses.ESCAPE], "rrrr", [" ", presses.ENTER], ""])
+@pytest.mark.parametrize("answer", ["n", [keys.ESCAPE], "rrrr", [" ", keys.ENTER], ""])
 def test_only_y_gives_it_up(home, game, answer):
     screens = screens_of([*f"g{game} g{game}r", *answer], saving=True)
     assert any("It counts as played" in screen for screen in screens) and state_of(home, game) == (True, 0)
@@ -88,7 +88,7 @@ def test_a_failed_write_does_not_drop_a_saved_game_later(home, monkeypatch, game
         def fail():
             disk.enter_context(failing_writes(monkeypatch, lambda write: True))
 
-        screen_after([*f"g{game}r", fail, "y", disk.close, presses.ESCAPE, *" s"], saving=True)
+        screen_after([*f"g{game}r", fail, "y", disk.close, keys.ESCAPE, *" s"], saving=True)
     assert state_of(home, game) == (True, 0)
 
 

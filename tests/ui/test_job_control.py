@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from blackjack.ui.terminal.decoder import Decoder
+from blackjack.terminal.decoder import Decoder
 
 HAND = ("--speed", "instant", "--cards", "10S 9H 6D 8C 5S")
 MOUSE_MODES = {1000, 1004, 1006}
@@ -120,7 +120,7 @@ def test_the_terminal_is_as_it_was_while_the_game_is_stopped(play, plain):
 
 def test_a_request_to_stop_is_not_left_waiting_behind_the_signal_that_continued_the_job():
     pytest.importorskip("termios")
-    from blackjack.ui.terminal.reader import Reader
+    from blackjack.terminal.reader import Reader
 
     with closing(Reader(Decoder(), {signal.SIGTSTP: "suspend", signal.SIGCONT: "redraw"})) as reader:
         signal.raise_signal(signal.SIGTSTP)
@@ -130,7 +130,7 @@ def test_a_request_to_stop_is_not_left_waiting_behind_the_signal_that_continued_
 
 def test_input_that_comes_with_a_signal_is_left_unread_as_it_may_be_the_shells(monkeypatch):
     pytest.importorskip("termios")
-    from blackjack.ui.terminal.reader import Reader
+    from blackjack.terminal.reader import Reader
 
     def input_and_then_a_signal(*arguments):
         signal.raise_signal(signal.SIGCONT)

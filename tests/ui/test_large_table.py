@@ -7,17 +7,16 @@ import pytest
 from strict_canvas import be_strict
 
 from blackjack import Action, Rules, Table
-from blackjack.games.blackjack.rulebook import summary
+from blackjack.draw import frame, posters
+from blackjack.draw.canvas import Canvas, Size
+from blackjack.draw.frame import Frame, Message
+from blackjack.draw.room import LARGE, SMALL, Board, Pose, draw_figure
 from blackjack.games.blackjack.ui import company
 from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.modes.quest.ui.ending_poster import paint_ending
 from blackjack.saves.record import Record
-from blackjack.ui.draw import frame, posters
-from blackjack.ui.draw.canvas import Canvas, Size
-from blackjack.ui.draw.frame import Frame, Message
-from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
-from blackjack.ui.draw.room import Board
+from blackjack.ui.rule_choices import summary
 
 NAMES = ("You", "Mabel", "Tex", "Doc", "Vera")
 BOTS = {1: "basic", 2: "random", 3: "counter", 4: "perfect"}

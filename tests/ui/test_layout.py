@@ -5,14 +5,13 @@ import pytest
 
 from blackjack import Action, Rules, Table
 from blackjack.cards import PACK, pick_cards
+from blackjack.draw import cards_and_chips, frame
+from blackjack.draw.canvas import ART, Canvas, Size, clip, short_name, width, wrap
+from blackjack.draw.themes import to_ascii
 from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.poker.ui import felt as machine
 from blackjack.money import in_one_style
-from blackjack.ui.draw import cardart, frame
-from blackjack.ui.draw.art import to_ascii
-from blackjack.ui.draw.canvas import ART, Canvas, Size, clip, width, wrap
-from blackjack.ui.draw.short_names import short_name
 
 NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
 
@@ -24,10 +23,10 @@ def screen(view, names=("You",), focus_seat=0, size=(80, 24)):
 
 @pytest.mark.parametrize("card", [card for card in PACK if card.rank <= 10], ids=str)
 def test_a_big_card_has_as_many_pips_as_its_rank(card):
-    for size, in_corners in ((cardart.BIG, 0), (cardart.HUGE, 2)):
+    for size, in_corners in ((cards_and_chips.BIG, 0), (cards_and_chips.HUGE, 2)):
         canvas = Canvas(size)
-        cardart.draw_card(canvas, 0, 0, card, size)
-        assert "".join(canvas.lines()).count(cardart.label(card)[-1]) == card.rank + in_corners
+        cards_and_chips.draw_card(canvas, 0, 0, card, size)
+        assert "".join(canvas.lines()).count(cards_and_chips.label(card)[-1]) == card.rank + in_corners
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 50), (60, 20), (40, 12)])
@@ -105,7 +104,7 @@ def test_all_the_art_has_a_seven_bit_form():
 
 def test_the_table_fills_a_big_window_and_the_cards_grow():
     view = Table(banks_cents=[10**6] * 5, cards="10 " * 5 + "9 " + "8 " * 5).deal([100] * 5)
-    for size, card in (((100, 30), cardart.BIG), ((200, 55), cardart.HUGE)):
+    for size, card in (((100, 30), cards_and_chips.BIG), ((200, 55), cards_and_chips.HUGE)):
         text = screen(view, NAMES, size=size)
         assert (max(map(len, text.splitlines())), text.count("\n") + 1) == size
         assert text.count("╭" + "─" * (card.width - 2) + "╮") >= 7

@@ -4,10 +4,10 @@ import pytest
 from sittings import answer, deal, read, sit, write
 
 from blackjack import Rules, basic_move, cast
+from blackjack.draw.canvas import Ink
+from blackjack.draw.themes import palette
 from blackjack.games.blackjack.ui.pacing import Pacing
 from blackjack.saves.settings import THEMES
-from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.themes import palette
 
 INSTANT = ("--speed", "instant")
 

@@ -7,10 +7,10 @@ import pytest
 from sittings import answer, deal, reloaded, sit
 
 from blackjack import Rules, basic_move, cast
-from blackjack.games.blackjack.engine.view import net_of
 from blackjack.games.blackjack.ui import dealer_remarks
 from blackjack.saves.memory import LONG_SITTING, QUIET_ROUNDS, Memory
 from blackjack.ui.voice import Voice
+from blackjack.view import net_of
 
 
 def lines_by_round(seed, rounds, bots=()):

@@ -10,11 +10,13 @@ import pytest
 from sittings import game_named, read
 from strict_canvas import be_strict
 
-from blackjack import Rules
+from blackjack import Rules, keys
 from blackjack.catalog import load_save, save_file
+from blackjack.coach import solver
+from blackjack.coach.strategy import Column
+from blackjack.draw.canvas import Size, width
+from blackjack.draw.themes import art_for
 from blackjack.errors import Quit
-from blackjack.games.blackjack.coach import house_edge
-from blackjack.games.blackjack.coach.basic_strategy import Column
 from blackjack.modes.catalog import MODES
 from blackjack.modes.match import casual, lineup
 from blackjack.modes.match.daily import DailyMatch
@@ -29,9 +31,6 @@ from blackjack.modes.road.mode import Practice, RoadMode
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import Settings
-from blackjack.ui import presses
-from blackjack.ui.draw.art import art_for
-from blackjack.ui.draw.canvas import Size, width
 from blackjack.ui.jobs import Worker
 from blackjack.ui.screens import console
 from blackjack.ui.screens.console import Console
@@ -40,13 +39,13 @@ from blackjack.ui.switcher import ModeSwitcher
 
 KEYS = [
     *"     hhsssdppryyyntcvlomg?xa/123450-,.k",
-    presses.ENTER,
-    presses.TAB,
-    presses.BACKSPACE,
-    presses.ESCAPE,
-    presses.ESCAPE,
+    keys.ENTER,
+    keys.TAB,
+    keys.BACKSPACE,
+    keys.ESCAPE,
+    keys.ESCAPE,
 ]
-KEYS += [presses.UP, presses.DOWN, presses.LEFT, presses.RIGHT]
+KEYS += [keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT]
 SIZES = [Size(80, 24)] * 4 + [Size(40, 12), Size(41, 13), Size(60, 18), Size(79, 50), Size(200, 23), Size(5, 2)]
 
 
@@ -91,7 +90,7 @@ class Monkey:
 
 
 def calm(monkeypatch):
-    monkeypatch.setattr(house_edge, "edge_share", lambda rules, upcard: 0.0)  # seconds of sums for each change of rules
+    monkeypatch.setattr(solver, "edge_share", lambda rules, upcard: 0.0)  # seconds of sums for each change of rules
     monkeypatch.setattr(Worker, "start", lambda worker, job: job.run() or job)
     monkeypatch.setattr(console, "_REPEAT", 0)  # no monkey holds a key down
     monkeypatch.setattr(console, "_FIRST_REPEAT", 0)
@@ -141,7 +140,7 @@ def test_random_keys(seed, monkeypatch):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BLACKJACK_MONKEYS", 4))))
 def test_whole_matches_at_random_sizes(seed, monkeypatch):
     calm(monkeypatch)
-    monkeypatch.setattr(Monkey, "keys", [*"      hsssdpynt5xac", presses.LEFT])
+    monkeypatch.setattr(Monkey, "keys", [*"      hsssdpynt5xac", keys.LEFT])
     chooser, people = random.Random(seed), ("Cyrus Montgomery Jones", "李雷")[: 1 + seed % 2]
     ended = []
     monkeypatch.setattr(Profile, "end_round", lambda profile, line: ended.append(match.match.over) or profile.save())
@@ -161,9 +160,7 @@ def test_whole_matches_at_random_sizes(seed, monkeypatch):
 def test_whole_runs_on_the_road_at_random_sizes(seed, monkeypatch):
     calm(monkeypatch)
     fold = "f" if seed % 2 else ""
-    monkeypatch.setattr(
-        Monkey, "keys", [*f"       hhsssdppwwkrtyyn2?o{fold}", presses.UP, presses.RIGHT, presses.ESCAPE]
-    )
+    monkeypatch.setattr(Monkey, "keys", [*f"       hhsssdppwwkrtyyn2?o{fold}", keys.UP, keys.RIGHT, keys.ESCAPE])
     monkeypatch.setattr("blackjack.modes.road.mode.short_seed", lambda: chooser.randrange(1 << 25))
     show = Console.show
 

@@ -4,8 +4,8 @@ import pytest
 from sittings import deal, read, sit, write
 
 from blackjack.cards import pick_cards
-from blackjack.games.blackjack.engine.hand import hand_of
 from blackjack.games.blackjack.ui.risky_move import is_risky
+from blackjack.rules import hand_of
 
 INSTANT = ("--speed", "instant")
 QUESTION = "Almost any card will bust it."

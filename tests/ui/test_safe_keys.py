@@ -5,17 +5,16 @@ import time
 
 import pytest
 
-from blackjack import Action, Table
+from blackjack import Action, Table, keys
+from blackjack.draw.canvas import Size
+from blackjack.draw.frame import Frame
+from blackjack.draw.themes import art_for
 from blackjack.games.blackjack.ui.instructions import move_keys
+from blackjack.keys import Click
 from blackjack.saves.settings import Settings
-from blackjack.ui import keys, presses
-from blackjack.ui.draw.art import art_for
-from blackjack.ui.draw.canvas import Size
-from blackjack.ui.draw.frame import Frame
+from blackjack.terminal.window import ClickFilter
 from blackjack.ui.jobs import Job
-from blackjack.ui.presses import Click
 from blackjack.ui.screens import console as consoles
-from blackjack.ui.terminal.clicks import ClickFilter
 
 INSTANT = ("--speed", "instant")
 WIN = ("--cards", "10 9 10 8")
@@ -35,7 +34,7 @@ def command_with(module, change):
     return [sys.executable, "-c", script]
 
 
-SLOW_LINK = command_with("ui.terminal.decoder", "module._SEQUENCE_WAIT = 600")
+SLOW_LINK = command_with("terminal.decoder", "module._SEQUENCE_WAIT = 600")
 
 
 @pytest.mark.parametrize("tail", ["[D", "OD", "[<0;3;23M", "[M D7", "[200~ds\x1b[201~"])
@@ -55,13 +54,13 @@ def test_escape_and_space_in_one_instant_take_back_an_all_in_and_deal(play):
 
 
 def test_a_double_click_on_deal_does_not_hit(play):
-    game = ready(play, *WIN, command=command_with("ui.terminal.clicks", "module._DOUBLE_CLICK_SECONDS = 600"))
+    game = ready(play, *WIN, command=command_with("terminal.window", "module._DOUBLE_CLICK_SECONDS = 600"))
     game.press(game.mouse_report("[Space]") * 2 + "s").see("You win $100.")
 
 
 @pytest.mark.parametrize("sent", ["\x1b[O\x1b[I{click}", "\x1b[O{click}\x1b[I"])
 def test_the_click_that_brings_the_focus_makes_no_move(play, sent):
-    game = ready(play, *WIN, command=command_with("ui.terminal.clicks", "module._FOCUS_CLICK_SECONDS = 600"))
+    game = ready(play, *WIN, command=command_with("terminal.window", "module._FOCUS_CLICK_SECONDS = 600"))
     assert 1004 in game.press(" ").see("Hard 20").modes_on
     game.press(sent.format(click=game.mouse_report("[H]it")) + "s").see("You win $100.")
 
@@ -189,7 +188,7 @@ def test_a_held_h_takes_one_card_at_the_table(play):
 
 
 def test_escape_leaves_a_wait_and_drops_the_keys_before_it(monkeypatch):
-    script = Script(monkeypatch, [(0, " "), (1, presses.WAKE), (2, presses.ESCAPE), (3, "t")])
+    script = Script(monkeypatch, [(0, " "), (1, keys.WAKE), (2, keys.ESCAPE), (3, "t")])
     console = consoles.Console(script, Settings())
     assert not console.wait_unless_escape(Job(int))
     assert console.press() == "t"
@@ -202,7 +201,7 @@ def test_escape_goes_back_while_the_chart_is_being_worked_out(play):
 
 
 def test_keys_mashed_in_an_animation_never_count_even_as_a_worker_finishes(monkeypatch):
-    script = Script(monkeypatch, [(0.1, "h"), (0.1, presses.WAKE), (0.1, "h"), (0.1, "2"), (9, "s")])
+    script = Script(monkeypatch, [(0.1, "h"), (0.1, keys.WAKE), (0.1, "h"), (0.1, "2"), (9, "s")])
     console = consoles.Console(script, Settings())
     with console.animation() as hold:
         for _ in range(3):

@@ -3,8 +3,8 @@
 import pytest
 
 from blackjack.cast import COMPANY, REGULARS
-from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.ui.options import full_menu
+from blackjack.ui.rule_choices import RULEBOOK
 
 OPTIONS = full_menu(RULEBOOK, REGULARS, COMPANY).options
 INSTANT = ("--speed", "instant")

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from blackjack.ui.presses import Click
+from blackjack.keys import Click
 
 pytest.importorskip("curses")
-from blackjack.ui.terminal import keyboard_windows
+from blackjack.terminal import keyboard_windows
 
 ROOT = Path(__file__).parents[2]
 

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 
 from blackjack import cast
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.games.blackjack.play import BlackjackPlay, as_view
-from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.games.entry import GameEntry
+from blackjack.rules import Rules
 from blackjack.ui.record import RecordPage
+from blackjack.ui.rule_choices import RULEBOOK
 
 if TYPE_CHECKING:
-    from blackjack.core.codec import JsonObject
+    from blackjack.codec import JsonObject
     from blackjack.core.game import Play
     from blackjack.core.mode import TableMode
+    from blackjack.draw.room import Board
     from blackjack.lab.game import LabGame
     from blackjack.saves.profile import Profile
-    from blackjack.ui.draw.room import Board
     from blackjack.ui.game_row import GameRow
     from blackjack.ui.line.lobby import GameLines, LineLobby
     from blackjack.ui.screens.lobby import Lobby, Screen

@@ -4,19 +4,9 @@ import argparse
 from collections.abc import Callable
 
 from blackjack.core.flags import Parser, UsageError, checked, one_of
-from blackjack.core.rulebook import Rulebook
-from blackjack.games.blackjack.engine.rules import (
-    FIELDS,
-    TABLES,
-    YES_NO,
-    Field,
-    LimitsCrossed,
-    Rules,
-    RuleValue,
-    table_name,
-)
-from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.money import read_dollars
+from blackjack.rules import FIELDS, TABLES, YES_NO, Field, LimitsCrossed, Rules, RuleValue, table_name
+from blackjack.ui.rule_choices import RULEBOOK, Rulebook
 
 MINE = "mine"  # as a --table, the one in the player's save
 

@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from blackjack.core import codec
-from blackjack.core.codec import JsonObject
+from blackjack import codec
+from blackjack.codec import JsonObject
 from blackjack.core.game import Play, RoundResult, SeatResult, Stake
-from blackjack.games.blackjack.engine.hand import Action, Outcome
-from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
-from blackjack.games.blackjack.engine.table import Table
-from blackjack.games.blackjack.engine.view import Step, View, bank_of, hands_of, history, net_of
-from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.money import FIRST_BET
+from blackjack.rules import Action, Outcome, Rules, limit_refusal
+from blackjack.table import Table
+from blackjack.ui.rule_choices import RULEBOOK
+from blackjack.view import Step, View, bank_of, hands_of, history, net_of
 
 _STEPS = (5, 10, 25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000, 7500)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from blackjack.cards import Card
-from blackjack.games.blackjack.coach.progress import INDICES, TRUE_COUNT
+from blackjack.coach.drills import INDICES, TRUE_COUNT
 from blackjack.games.blackjack.ui.drills.training import Exercise, saved_progress
 from blackjack.games.blackjack.ui.drills.visit import DrillsVisit
 from blackjack.saves.profile import Profile

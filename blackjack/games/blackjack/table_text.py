@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, Outcome
-from blackjack.games.blackjack.engine.hand import count as total_of
-from blackjack.games.blackjack.engine.rules import (
+from blackjack.money import dollars, signed
+from blackjack.rules import (
     DEALER_BUST,
     DEALER_CHARLIE,
     DEALER_NATURAL,
+    VALUE,
+    Action,
+    Hand,
+    Outcome,
     Rules,
     dealer_result,
     refusal,
     showdown,
 )
-from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View, dealer_total, hands_of, net_of
-from blackjack.money import dollars, signed
+from blackjack.rules import count as total_of
 from blackjack.ui.phrases import addressing, does, gain, listed
+from blackjack.view import Phase, Step, StepKind, View, dealer_total, hands_of, net_of
 
 
 def a_value(value: int) -> str:
@@ -101,7 +104,7 @@ def signed_count(count: int) -> str:
 
 def count(view: View) -> str:
     """The decks have as many decimals as it takes for the division to give the true count."""
-    from blackjack.games.blackjack.coach.count import count_of  # not needed for the first frame
+    from blackjack.coach.count import count_of  # not needed for the first frame
 
     current = count_of(view)
     for decimals in range(1, 5):

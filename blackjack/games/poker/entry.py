@@ -9,11 +9,11 @@ from blackjack.games.entry import GameEntry
 from blackjack.ui.record import RecordPage
 
 if TYPE_CHECKING:
-    from blackjack.core.codec import JsonObject
+    from blackjack.codec import JsonObject
     from blackjack.core.game import Play
     from blackjack.core.mode import TableMode
+    from blackjack.draw.room import Board
     from blackjack.lab.game import LabGame
-    from blackjack.ui.draw.room import Board
     from blackjack.ui.line.lobby import GameLines, LineLobby
     from blackjack.ui.screens.lobby import Lobby, Screen
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from blackjack import codec
 from blackjack.cards import Card, random_seed
-from blackjack.core import codec
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.core.game import Play, RoundResult, SeatResult, Stake
 from blackjack.errors import IllegalMove
 from blackjack.games.poker.engine.machine import COINS, FIRST_COIN, Machine, PokerView, coin_refusal

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from blackjack.games.blackjack.engine.view import Standing
 from blackjack.modes.match.bots.bet_chances import BetChances
 from blackjack.modes.match.bots.shark import best_bet
 from blackjack.modes.match.daily_table import is_like_a_daily
 from blackjack.modes.match.engine import HANDS, Match
 from blackjack.modes.match.state import MatchState
+from blackjack.view import Standing
 
 GOOD, POOR = "good", "poor"
 # A good bet gives up no more than a quarter of the chance to win, or adds no more than that to the chance of losing.

@@ -3,22 +3,22 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from blackjack import codec
 from blackjack.cards import random_seed
-from blackjack.core import codec
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.core.game import Steps
 from blackjack.core.mode import YES, Answer
 from blackjack.core.player import Seat
-from blackjack.games.blackjack.engine.rules import MOST_SEATS, Rules
-from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.modes.match.engine import LIMITS
 from blackjack.modes.match.lineup import seats_for, with_drawn_rivals
 from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.saved import CASUAL, SavedCasual
 from blackjack.modes.match.state import MatchState, new_state
+from blackjack.rules import MOST_SEATS, Rules
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
 from blackjack.saves.settings import Settings
+from blackjack.ui.rule_choices import RULEBOOK
 
 
 class CasualMatch(MatchMode):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.games.blackjack.engine.rules import Rules, limit_refusal, nearest_bet
-from blackjack.games.blackjack.engine.view import Standing
 from blackjack.modes.match.match_text import CLOSING_HANDS, hands_left
 from blackjack.money import brief, dollars, signed
+from blackjack.rules import Rules, limit_refusal, nearest_bet
 from blackjack.ui.phrases import all_of
+from blackjack.view import Standing
 
 _MOST_BETS_ON_A_HAND = 9  # four hands from splits, each doubled, and insurance, rounded up
 

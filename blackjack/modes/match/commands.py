@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from blackjack.core.flags import Parser, UsageError, checked
 from blackjack.core.names import read_names
+from blackjack.draw.themes import prints_emoji
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.modes.entry import Command
@@ -19,7 +20,6 @@ from blackjack.modes.match.saved import DAILIES, SavedDailies, has_played, is_a_
 from blackjack.modes.match.state import new_state
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.record import today
-from blackjack.ui.draw.art import prints_emoji
 
 
 class MatchCommand(Command):

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 from itertools import chain
 
-from blackjack.core import codec
-from blackjack.core.codec import JsonObject
+from blackjack import codec
+from blackjack.codec import JsonObject
 from blackjack.errors import IllegalMove
 from blackjack.modes.match import daily_table
 from blackjack.modes.match.daily_results import add_result, finished_state, saved_state

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from blackjack.core import codec
+from blackjack import codec
 from blackjack.modes.match import daily_table, match_text
 from blackjack.modes.match.engine import CHIPS
 from blackjack.modes.match.saved import (

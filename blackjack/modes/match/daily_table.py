@@ -6,8 +6,8 @@ from random import Random
 
 from blackjack.core.names import YOU
 from blackjack.core.player import Seat
-from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.modes.match.state import MatchState, new_state
+from blackjack.rules import Rules
 
 _TABLES: tuple[tuple[str, Mapping[str, object]], ...] = (
     ("casino", {}),

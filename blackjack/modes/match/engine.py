@@ -7,14 +7,13 @@ from dataclasses import replace
 from random import Random
 from typing import cast
 
-from blackjack.core.codec import JsonObject, encode
+from blackjack.codec import JsonObject, encode
 from blackjack.errors import IllegalMove
 from blackjack.game import BET, MOVE, Ask, Game, bet_in
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import MOST_SEATS, Rules, changed, limit_refusal
-from blackjack.games.blackjack.engine.table import Table
-from blackjack.games.blackjack.engine.view import Standing, Step, View, hands_of, history, why_not
 from blackjack.money import MIN_BET
+from blackjack.rules import MOST_SEATS, Action, Rules, changed, limit_refusal
+from blackjack.table import Table
+from blackjack.view import Standing, Step, View, hands_of, history, why_not
 
 HANDS = 21
 CHIPS = 2_000

@@ -44,9 +44,9 @@ class _AnyMatchEntry(ModeEntry):
         return MatchLines(lobby, mode)
 
     def options(self, mode: Mode) -> OptionsMenu:
-        from blackjack.games.blackjack.rulebook import RULEBOOK
         from blackjack.modes.match.mode import MatchMode
         from blackjack.ui.options import fixed_menu
+        from blackjack.ui.rule_choices import RULEBOOK
 
         assert isinstance(mode, MatchMode)
         whose = "The daily's" if mode.date else "This match's"

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from blackjack.core.codec import JsonObject
-from blackjack.games.blackjack.engine.view import history
+from blackjack.codec import JsonObject
 from blackjack.modes.match.engine import Match
+from blackjack.view import history
 
 
 def history_line(match: Match, names: Sequence[str]) -> JsonObject:

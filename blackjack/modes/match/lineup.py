@@ -5,7 +5,7 @@ from random import Random
 
 from blackjack import cast
 from blackjack.core.player import Seat, name_seats
-from blackjack.games.blackjack.engine.rules import MOST_SEATS
+from blackjack.rules import MOST_SEATS
 from blackjack.saves.settings import Settings
 
 PRACTICE_RIVALS = ("cautious", "wild", "shark")

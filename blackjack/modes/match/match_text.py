@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
 
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.engine.view import Standing, View
-from blackjack.games.blackjack.rulebook import limits
+from blackjack.keys import Entry
 from blackjack.modes.match.daily_rules import rule_of
 from blackjack.modes.match.engine import CHIPS, HANDS, Match
 from blackjack.money import dollars
-from blackjack.ui.keys import Entry
+from blackjack.rules import Rules
 from blackjack.ui.phrases import all_of, does
+from blackjack.ui.rule_choices import limits
+from blackjack.view import Standing, View
 
 CLOSING_HANDS = 5  # in these, a bet is explained when it is made
 LAST_HANDS = 3  # these are counted down

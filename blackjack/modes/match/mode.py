@@ -6,14 +6,11 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from blackjack import cast
-from blackjack.core import codec
+from blackjack import cast, codec
 from blackjack.core.game import Stake, Steps
 from blackjack.core.mode import Answer, Bet, Choice, Ending, Move, Question, TableMode, Think, think_here
 from blackjack.core.player import Player
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.view import View, hands_of, net_of, why_not
 from blackjack.games.blackjack.play import bet_stake
 from blackjack.modes.match import rivalry
 from blackjack.modes.match.bots.lab import lab_game
@@ -23,10 +20,12 @@ from blackjack.modes.match.saved import SavedMatch
 from blackjack.modes.match.sharing import DailyStory
 from blackjack.modes.match.state import MatchState
 from blackjack.modes.seated_bots import SeatedBots
+from blackjack.rules import Action
 from blackjack.saves import signals
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
 from blackjack.ui.phrases import plural
+from blackjack.view import View, hands_of, net_of, why_not
 
 SKIP = "skip"  # the answer that has the bots play to the end, once every person is out
 TRY_AGAIN = "try again"  # the only choice when a bot's move could not be saved; ``advance`` does that

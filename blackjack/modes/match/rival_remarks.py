@@ -13,12 +13,12 @@ Each occasion has one set of lines, of up to 34 characters each. "You" is the pe
 from __future__ import annotations
 
 from blackjack import cast
-from blackjack.games.blackjack.engine.hand import Outcome
-from blackjack.games.blackjack.engine.view import Standing, hands_of
 from blackjack.modes.match.engine import Match
 from blackjack.modes.match.match_text import hands_left, lead_of
 from blackjack.modes.match.rivalry import Score
 from blackjack.modes.match.state import MatchState
+from blackjack.rules import Outcome
+from blackjack.view import Standing, hands_of
 
 _BIG_SHARE = 5  # a bet or a result is big if it is a fifth of the player's chips
 # Every occasion that can follow a hand, with the most notable first, and the face that goes with it.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from blackjack.core import codec
+from blackjack import codec
 from blackjack.core.mode import Mode
 from blackjack.modes.match.casual import give_up
 from blackjack.modes.match.daily import open_due, open_result

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from blackjack.core.codec import JsonObject
-from blackjack.games.blackjack.engine.rules import MOST_SEATS
+from blackjack.codec import JsonObject
+from blackjack.rules import MOST_SEATS
 from blackjack.saves.profile import Profile
 from blackjack.saves.store import damage_notice
 

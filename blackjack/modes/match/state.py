@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.core.player import Player, Seat
-from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.modes.match.engine import CHIPS, Match
+from blackjack.rules import Rules
 
 
 @dataclass(repr=False, eq=False)

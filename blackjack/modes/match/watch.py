@@ -9,8 +9,6 @@ from blackjack import cast
 from blackjack.core.flags import UsageError
 from blackjack.core.mode import Choice, Question, Think
 from blackjack.core.player import Player
-from blackjack.games.blackjack.engine.rules import MOST_SEATS
-from blackjack.games.blackjack.engine.view import hands_of
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.modes.entry import WatchCommand
 from blackjack.modes.flags import add_stacked_cards
@@ -23,9 +21,11 @@ from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS
 from blackjack.modes.match.mode import SKIP, MatchMode
 from blackjack.modes.match.state import MatchState, WatchedPlayer
 from blackjack.money import dollars
+from blackjack.rules import MOST_SEATS
 from blackjack.saves.profile import Profile
 from blackjack.ui.phrases import plural
 from blackjack.ui.watch import Decision, Watch, seats_for_bots
+from blackjack.view import hands_of
 
 _USUAL_SEATS = 4
 

@@ -7,7 +7,6 @@ from blackjack.core.flags import Parser, UsageError, money, one_of, whole
 from blackjack.core.names import read_names
 from blackjack.games.blackjack.entry import BLACKJACK
 from blackjack.games.blackjack.flags import add_rules, rules_from
-from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.games.entry import GameEntry
 from blackjack.modes.entry import Command
 from blackjack.modes.flags import add_seats, add_stacked_cards
@@ -16,6 +15,7 @@ from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.settings import MARKINGS, MOST_ROUNDS_TO_A_CHECK, Settings
 from blackjack.ui import phrases
+from blackjack.ui.rule_choices import RULEBOOK
 
 _BOTS = "computer players: random, dealer, basic, counter, perfect, a bot of your own, or none"
 
@@ -76,7 +76,7 @@ def _add_counting(parser: Parser) -> None:
 
 def _with_counting(settings: Settings, args: Namespace) -> Settings:
     if args.check_count or args.mark_by == "indices":
-        from blackjack.games.blackjack.coach.count import why_not_count  # not needed for the first frame
+        from blackjack.coach.count import why_not_count  # not needed for the first frame
 
         if reason := why_not_count(RULEBOOK.chosen(settings.rules)):
             raise UsageError(f"{'--check-count' if args.check_count else '--mark-by'}: {reason}")

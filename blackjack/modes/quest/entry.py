@@ -62,9 +62,9 @@ class QuestEntry(ModeEntry):
 
     def options(self, mode: Mode) -> OptionsMenu:
         from blackjack.cast import COMPANY, REGULARS
-        from blackjack.games.blackjack.rulebook import RULEBOOK
         from blackjack.modes.quest.mode import Quest
         from blackjack.ui.options import full_menu, people_menu
+        from blackjack.ui.rule_choices import RULEBOOK
 
         assert isinstance(mode, Quest)
         if not mode.game.rules_type:

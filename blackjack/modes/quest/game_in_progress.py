@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from blackjack.core import codec
+from blackjack import codec
 from blackjack.core.game import Play, Steps
 from blackjack.core.player import Player
 from blackjack.errors import IllegalMove

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from blackjack import cast
-from blackjack.core import codec
-from blackjack.core.codec import JsonObject
+from blackjack import cast, codec
+from blackjack.codec import JsonObject
 from blackjack.core.game import Play, Stake, Steps
 from blackjack.core.mode import NO, YES, Answer, Bet, Ending, Move, Question, TableMode, Think, think_here
 from blackjack.core.player import Player, Seat, name_seats

@@ -10,13 +10,13 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from blackjack import cast
-from blackjack.games.blackjack.engine.hand import Outcome
-from blackjack.games.blackjack.engine.view import dealer_total
 from blackjack.modes.road.engine.house import MOST_BET, WINS
 from blackjack.modes.road.engine.round import Event, EventKind
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.hand_text import is_bust
+from blackjack.rules import Outcome
 from blackjack.saves.memory import Memory
+from blackjack.view import dealer_total
 
 
 class Remark(NamedTuple):

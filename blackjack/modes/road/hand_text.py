@@ -8,15 +8,15 @@ from blackjack import cast
 from blackjack.cards import JACK, Card
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, Outcome, count
-from blackjack.games.blackjack.engine.view import Step, StepKind, View, dealer_total, with_peeked_card
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.house import WINS, holding
 from blackjack.modes.road.engine.round import Event, EventKind
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.stops import road_of, setup_at
 from blackjack.money import dollars, signed
+from blackjack.rules import VALUE, Action, Hand, Outcome, count
 from blackjack.ui.phrases import does, gain
+from blackjack.view import Step, StepKind, View, dealer_total, with_peeked_card
 
 
 def whose(name: str, first_word: bool = False) -> str:

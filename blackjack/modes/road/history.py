@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from blackjack.core.codec import JsonObject
-from blackjack.games.blackjack.engine.view import history
+from blackjack.codec import JsonObject
 from blackjack.modes.road.engine.run import HandResult
+from blackjack.view import history
 
 
 def history_line(result: HandResult, name: str) -> JsonObject:

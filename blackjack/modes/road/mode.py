@@ -6,17 +6,15 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from blackjack import cast
+from blackjack import cast, codec
 from blackjack.cards import Card
 from blackjack.cast import Character
-from blackjack.core import codec
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.core.game import Stake, Steps
 from blackjack.core.mode import NO, YES, Answer, Bet, Choice, Ending, Move, Question, TableMode
 from blackjack.core.names import YOU
 from blackjack.core.player import Player
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.engine.view import View
 from blackjack.games.blackjack.play import bet_stake
 from blackjack.modes.road import PART, UNFINISHED, hand_text, progress, road_text
 from blackjack.modes.road.engine.charms import CHARMS
@@ -29,6 +27,7 @@ from blackjack.modes.road.engine.stops import RUNGS
 from blackjack.modes.road.saved import SavedRun
 from blackjack.saves import signals
 from blackjack.saves.profile import Profile
+from blackjack.view import View
 
 
 class Practice(NamedTuple):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from blackjack.core import codec
+from blackjack import codec
 from blackjack.modes.road import PART
 from blackjack.modes.road.engine.state import RunState
 from blackjack.modes.road.mode import Practice, RoadMode

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from blackjack.core import codec
+from blackjack import codec
 from blackjack.core.mode import Mode
 from blackjack.modes.road.engine.state import RunState
 from blackjack.modes.road.engine.stops import STOPS

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 
 
 @dataclass(repr=False, eq=False)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from blackjack import cast
+from blackjack.draw.canvas import first_fit
+from blackjack.keys import Entry
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.feats import FEATS
 from blackjack.modes.road.engine.state import RunState
 from blackjack.modes.road.mode import RoadMode
 from blackjack.money import signed
-from blackjack.ui.draw.canvas import first_fit
-from blackjack.ui.keys import Entry
 from blackjack.ui.phrases import as_many_as_fit
 
 

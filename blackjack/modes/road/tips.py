@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import nearest_bet
-from blackjack.games.blackjack.engine.view import View
 from blackjack.modes.road.bots.moves import Decision, best_bet
 from blackjack.modes.road.bots.picks import appraise
 from blackjack.modes.road.engine.charms import CHARMS
@@ -14,6 +11,8 @@ from blackjack.modes.road.engine.house import MOST_BET, PEEK, SWAP
 from blackjack.modes.road.engine.stops import road_of
 from blackjack.modes.road.hand_text import card_name
 from blackjack.money import dollars, signed
+from blackjack.rules import Action, nearest_bet
+from blackjack.view import View
 
 _NOTABLE = 0.03  # of a bet: a smaller gain is not given as a reason
 

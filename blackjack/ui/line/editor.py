@@ -9,22 +9,22 @@ import termios
 from contextlib import closing, suppress
 from typing import NamedTuple
 
-from blackjack.ui import presses
-from blackjack.ui.draw.canvas import width
-from blackjack.ui.terminal import job_control, reader
-from blackjack.ui.terminal.decoder import Decoder
+from blackjack import keys
+from blackjack.draw.canvas import width
+from blackjack.terminal import reader
+from blackjack.terminal.decoder import Decoder
 
 assert sys.platform != "win32"
 
 _LONGEST_LINE = 200
 _ERASE_TO_START = "erase to start"
-_CONTROLS = presses.CONTROLS | {
-    "\x01": presses.HOME,  # Ctrl-A
-    "\x05": presses.END,  # Ctrl-E
+_CONTROLS = keys.CONTROLS | {
+    "\x01": keys.HOME,  # Ctrl-A
+    "\x05": keys.END,  # Ctrl-E
     "\x15": _ERASE_TO_START,  # Ctrl-U
-    "\0": presses.INTERRUPT,  # a Ctrl-D that was typed before the prompt arrives as this
+    "\0": keys.INTERRUPT,  # a Ctrl-D that was typed before the prompt arrives as this
 }
-_SIGNALS: dict[int, str] = {signal.SIGCONT: presses.REDRAW, signal.SIGTSTP: presses.SUSPEND}
+_SIGNALS: dict[int, str] = {signal.SIGCONT: keys.REDRAW, signal.SIGTSTP: keys.SUSPEND}
 _LOCAL_FLAGS, _CONTROL_CHARACTERS = 3, 6  # places in the list that tcgetattr returns
 
 
@@ -37,7 +37,7 @@ class _Line(NamedTuple):
 
 def read_line(prompt: str) -> str:
     """The line with its newline, or an empty string at the end of input."""
-    job_control.wait_for_foreground()
+    reader.wait_for_foreground()
     usual_settings = termios.tcgetattr(0)
     decoder = Decoder(sys.stdin.encoding, _CONTROLS, report_escape=False)
     line = _Line()
@@ -50,16 +50,16 @@ def read_line(prompt: str) -> str:
                 print(to_left_edge + prompt + _screen_update(_Line(), line), end="", flush=True)
                 line, last_press = _edit(line, keyboard)
             finally:
-                if not job_control.in_background():
-                    with job_control.tidying_up(), suppress(termios.error):
+                if not reader.in_background():
+                    with reader.tidying_up(), suppress(termios.error):
                         termios.tcsetattr(0, termios.TCSANOW, usual_settings)
-            if last_press == presses.ENTER:
+            if last_press == keys.ENTER:
                 print(line.after)
                 return line.before + line.after + "\n"
-            if last_press == presses.INTERRUPT:
+            if last_press == keys.INTERRUPT:
                 return ""
-            if last_press == presses.SUSPEND and not job_control.in_background():
-                job_control.stop()
+            if last_press == keys.SUSPEND and not reader.in_background():
+                reader.stop()
             keyboard.wait_for_foreground()
             to_left_edge = "\r"
 
@@ -80,7 +80,7 @@ def _edit(line: _Line, keyboard: reader.Reader) -> tuple[_Line, str]:
         press = keyboard.read(timeout=None)
         if not isinstance(press, str):
             continue
-        if press in (presses.ENTER, presses.INTERRUPT, presses.SUSPEND, presses.REDRAW):
+        if press in (keys.ENTER, keys.INTERRUPT, keys.SUSPEND, keys.REDRAW):
             return line, press
         edited = _edited(line, press)
         print(_screen_update(line, edited), end="", flush=True)
@@ -89,17 +89,17 @@ def _edit(line: _Line, keyboard: reader.Reader) -> tuple[_Line, str]:
 
 def _edited(line: _Line, press: str) -> _Line:
     before, after = line
-    if press == presses.LEFT:
+    if press == keys.LEFT:
         return _Line(before[:-1], before[-1:] + after)
-    if press == presses.RIGHT:
+    if press == keys.RIGHT:
         return _Line(before + after[:1], after[1:])
-    if press == presses.HOME:
+    if press == keys.HOME:
         return _Line("", before + after)
-    if press == presses.END:
+    if press == keys.END:
         return _Line(before + after, "")
-    if press == presses.BACKSPACE:
+    if press == keys.BACKSPACE:
         return _Line(before[:-1], after)
-    if press == presses.DELETE:
+    if press == keys.DELETE:
         return _Line(before, after[1:])
     if press == _ERASE_TO_START:
         return _Line("", after)

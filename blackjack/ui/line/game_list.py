@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
+from blackjack import keys
 from blackjack.errors import IllegalMove
-from blackjack.ui import keys
-from blackjack.ui.draw.calendar import WEEKDAYS
 from blackjack.ui.game_list import GIVEN_UP, GameList
+from blackjack.ui.game_list_picture import WEEKDAYS
 from blackjack.ui.game_row import Calendar
 from blackjack.ui.line.prompt import ask, say, say_wrapped
 

@@ -7,17 +7,18 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import NoReturn, Protocol
 
+from blackjack import keys
 from blackjack.core.game import Stake, Steps
 from blackjack.core.mode import Answer, Bet, Mode, Move, Question, people_of
 from blackjack.core.player import Player
+from blackjack.draw.themes import prints_emoji
 from blackjack.errors import IllegalMove, Quit
+from blackjack.keys import Entry, Key
 from blackjack.money import dollars
-from blackjack.ui import keys, phrases, record
+from blackjack.ui import phrases, record
 from blackjack.ui.coaching import Coach, Tip
-from blackjack.ui.draw.art import prints_emoji
 from blackjack.ui.game_list import GameList
 from blackjack.ui.jobs import Job, Worker
-from blackjack.ui.keys import Entry, Key
 from blackjack.ui.line.game_list import choose_game
 from blackjack.ui.line.prompt import ask, say, say_entries, say_wrapped
 from blackjack.ui.options import sentence

@@ -7,9 +7,9 @@ import sys
 from collections.abc import Sequence
 
 from blackjack.core.names import printable
+from blackjack.draw.canvas import wrap
 from blackjack.errors import Quit
-from blackjack.ui.draw.canvas import wrap
-from blackjack.ui.keys import Entry
+from blackjack.keys import Entry
 
 _LONGEST_LINE = 10_000
 

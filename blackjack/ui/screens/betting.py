@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from blackjack import keys
 from blackjack.core.mode import Bet, TableMode
 from blackjack.core.player import Player
-from blackjack.ui import keys, presses
-from blackjack.ui.draw.frame import Frame
-from blackjack.ui.keys import Key
+from blackjack.draw.frame import Frame
+from blackjack.keys import Key
 from blackjack.ui.screens.lobby import Lobby
 
 _MAX_TYPED_LENGTH = 14
@@ -46,7 +46,7 @@ class Betting:
         brief = f"[Space] {self.shown}{suffix}"
         deal = f"[Space] deal {prefix}{self.shown}{suffix}"
         # With the mouse off, terminals send the wheel as Up and Down, and scrolling must not change the stake.
-        up, down = ([presses.UP], [presses.DOWN]) if self._lobby.profile.settings.mouse else ([], [])
+        up, down = ([keys.UP], [keys.DOWN]) if self._lobby.profile.settings.mouse else ([], [])
         row = [
             keys.GO.labelled(deal, deal, deal, f"[Space] deal {self.shown}{suffix}", brief).doing(self._deal_if_valid),
             Key(
@@ -54,19 +54,19 @@ class Betting:
                 ("[0-9] type", "[0-9]", "[0-9]", ""),
                 action=partial(self._lobby.refuse, f"Type the {name} in digits."),
             ),
-            Key((presses.RIGHT, *up), (f"[←→] {name}",) * 3 + ("[←→]",), action=self._raise_stake),
-            Key((presses.LEFT, *down), action=self._lower_stake),
+            Key((keys.RIGHT, *up), (f"[←→] {name}",) * 3 + ("[←→]",), action=self._raise_stake),
+            Key((keys.LEFT, *down), action=self._lower_stake),
             Key(("x",), ("[X] twice", "[X] twice", "[X] x2", "[X] x2", ""), action=partial(self._scale, 2, 1)),
             Key(("/",), ("[/] half", "[/] half", "[/] half", ""), action=partial(self._scale, 1, 2)),
             Key(
                 ("a",), ("[A]ll in", "[A]ll in", "[A]ll", "[A]ll", ""), action=partial(self._scale, self._max_stake, 1)
             ),
-            Key((presses.BACKSPACE,), action=self._backspace),
+            Key((keys.BACKSPACE,), action=self._backspace),
         ]
         if self._typed is not None or self._undo_amount:
-            row.append(Key((presses.ESCAPE,), action=self._undo))
+            row.append(Key((keys.ESCAPE,), action=self._undo))
         if len(self.bettors) > 1:
-            row.append(Key((presses.TAB,), ("[Tab] next", "[Tab] next", "[Tab]"), action=self._next_person))
+            row.append(Key((keys.TAB,), ("[Tab] next", "[Tab] next", "[Tab]"), action=self._next_person))
         return frame._replace(keys=[*row, *frame.keys], on_other_press=self._type, ready=True)
 
     @property
@@ -124,7 +124,7 @@ class Betting:
         A wrong character is typed like any other, so that the bet is refused. If it were ignored, 12.5 would be 125.
         """
         typed = None if self._refused else self._typed
-        if len(press) > 1 or (typed is None and "a" <= presses.in_latin(press) <= "z"):
+        if len(press) > 1 or (typed is None and "a" <= keys.in_latin(press) <= "z"):
             return False
         self._set_typed(((typed or "") + press)[:_MAX_TYPED_LENGTH].lstrip("$"))
         return True

@@ -10,16 +10,16 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar, runtime_checkable
 
+from blackjack import keys
+from blackjack.draw import frame as frames
+from blackjack.draw.frame import Frame, Painter
 from blackjack.errors import Quit
+from blackjack.keys import Key
 from blackjack.saves.settings import Settings
-from blackjack.ui import keys, presses
-from blackjack.ui.draw import frame as frames
-from blackjack.ui.draw.frame import Frame, Painter
 from blackjack.ui.jobs import Job, Worker
-from blackjack.ui.keys import Key
 
 if TYPE_CHECKING:
-    from blackjack.ui.terminal.window import Terminal
+    from blackjack.terminal.window import Terminal
 
 T = TypeVar("T")
 
@@ -31,10 +31,10 @@ _REPEAT = 0.1  # seconds, at most, between the repeats of a key that is held dow
 _FIRST_REPEAT = 0.75  # seconds, at most, before the first repeat
 _HARMLESS = frozenset("0123456789.,k&é\"'(")  # these only type a bet or hold a card, so an animation passes them on
 _HINTS_FOR_UNUSED = {
-    presses.PASTE: "A paste is never taken for keys.",
-    presses.CLICK: "Nothing to click there. Try the keys below.",
-    presses.WHEEL_UP: "The wheel only scrolls pages.",
-    presses.WHEEL_DOWN: "The wheel only scrolls pages.",
+    keys.PASTE: "A paste is never taken for keys.",
+    keys.CLICK: "Nothing to click there. Try the keys below.",
+    keys.WHEEL_UP: "The wheel only scrolls pages.",
+    keys.WHEEL_DOWN: "The wheel only scrolls pages.",
 }
 
 
@@ -94,7 +94,7 @@ class Console:
         stroke = self._next(timeout)
         if stroke is None:
             return None
-        key = keys.find([*frame.keys, *frame.footer], presses.in_latin(stroke.press))
+        key = keys.find([*frame.keys, *frame.footer], keys.in_latin(stroke.press))
         if key is None:
             if not frame.on_other_press(stroke.press):
                 name = stroke.press.upper() if len(stroke.press.strip()) == 1 else "That key"
@@ -107,7 +107,7 @@ class Console:
 
     def confirm(self, frame: Frame, paint: Painter, question: str) -> bool:
         """Ask a question to which the answer is Y or N. Esc means no."""
-        no = keys.NO._replace(presses=("n", presses.ESCAPE))
+        no = keys.NO._replace(presses=("n", keys.ESCAPE))
         frame = frame._replace(message=frames.Message(question), keys=[keys.YES, no], footer=[keys.QUIT], ready=False)
         while True:
             self.show(frame, paint)
@@ -158,8 +158,8 @@ class Console:
         The keys before that Esc are dropped, because they were meant for something that will not be shown.
         """
         while not job.done:
-            if any(stroke.press == presses.ESCAPE for stroke in self._typed_ahead):
-                while self._typed_ahead.popleft().press != presses.ESCAPE:
+            if any(stroke.press == keys.ESCAPE for stroke in self._typed_ahead):
+                while self._typed_ahead.popleft().press != keys.ESCAPE:
                     pass
                 return False
             self._read_ahead()
@@ -169,7 +169,7 @@ class Console:
         """Wait until a worker finishes or a key comes, and keep the key for later."""
         if stroke := self._read(None):
             self._typed_ahead.append(stroke)
-            if presses.in_latin(stroke.press) == "q":
+            if keys.in_latin(stroke.press) == "q":
                 raise Quit
 
     def _is_held(self, stroke: _Keystroke) -> bool:
@@ -192,7 +192,7 @@ class Console:
                 press = self.terminal.key(max(end - time.monotonic(), 0))
                 if press is None:
                     return None
-                if press == presses.WAKE:
+                if press == keys.WAKE:
                     continue
                 self._typed_ahead.append(self._timed(press))
             if stroke := self._next(0):
@@ -204,7 +204,7 @@ class Console:
         if stroke is None:
             return None
         too_small = not frames.fits(self.terminal.size)
-        if presses.in_latin(stroke.press) == "q" and (too_small or not typing):
+        if keys.in_latin(stroke.press) == "q" and (too_small or not typing):
             raise Quit
         self._hint = ""
         self.presses += 1
@@ -212,7 +212,7 @@ class Console:
 
     def _read(self, timeout: float | None) -> _Keystroke | None:
         press = self.terminal.key(timeout)
-        return None if press is None or press == presses.WAKE else self._timed(press)
+        return None if press is None or press == keys.WAKE else self._timed(press)
 
     def _timed(self, press: str) -> _Keystroke:
         now = time.monotonic()

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
+from blackjack import keys
+from blackjack.draw.canvas import Box, Ink
+from blackjack.draw.frame import Frame, Message, felt_of
 from blackjack.errors import IllegalMove
-from blackjack.ui import keys, presses
+from blackjack.keys import Key
+from blackjack.ui import game_list_picture
 from blackjack.ui.coaching import Coach
-from blackjack.ui.draw import game_list
-from blackjack.ui.draw.calendar import past_week
-from blackjack.ui.draw.canvas import Box, Ink
-from blackjack.ui.draw.frame import Frame, Message, felt_of
 from blackjack.ui.game_list import GIVEN_UP, GameList
-from blackjack.ui.keys import Key
+from blackjack.ui.game_list_picture import past_week
 from blackjack.ui.screens.console import Console, Picture, ScreenVisit
 
-_BACK = keys.BACK._replace(presses=(presses.ESCAPE, *keys.GAMES.presses))
+_BACK = keys.BACK._replace(presses=(keys.ESCAPE, *keys.GAMES.presses))
 _STATUS = ("Pick a game. The one that you leave waits for you.", "Pick a game.")
 
 
@@ -44,29 +44,31 @@ class GameListScreen:
         usual = "Go back to your game." if self._games.is_in_hand(self._chosen) else f"Go to {row.title}."
         frame = Frame(
             "GAMES",
-            status=_STATUS if game_list.shows_about(rows, self._felt) else [row.about],
-            compact_status=[past_week(calendar)] if calendar and not game_list.shows_calendar(rows, self._felt) else (),
+            status=_STATUS if game_list_picture.shows_about(rows, self._felt) else [row.about],
+            compact_status=[past_week(calendar)]
+            if calendar and not game_list_picture.shows_calendar(rows, self._felt)
+            else (),
             side_note=self._news,
             message=Message(row.refusal, Ink.PLAIN) if row.refusal else Message(row.prompt or usual),
             keys=self._keys(note),
             footer=self._footer,
             note=note,
         )
-        return frame, partial(game_list.paint, rows, self._chosen, calendar)
+        return frame, partial(game_list_picture.paint, rows, self._chosen, calendar)
 
     def _keys(self, note: str) -> list[Key]:
         row, places = self._games.rows[self._chosen], range(len(self._games.rows))
-        arrows = "[←→↑↓]" if game_list.columns(self._games.rows, self._felt) > 1 else "[↑↓]"
+        arrows = "[←→↑↓]" if game_list_picture.columns(self._games.rows, self._felt) > 1 else "[↑↓]"
         # The other keys keep their places as the choice changes, so that an arrow stays under the mouse.
         padded = f"[Space] {row.verb}".ljust(max(len(f"[Space] {other.verb}") for other in self._games.rows))
         return [
             keys.GO._replace(labels=(padded, padded, padded.rstrip()), action=self._play, enabled=not row.refusal),
-            Key((presses.DOWN,), (f"{arrows} choose", arrows, ""), action=partial(self._move_down, 1)),
-            Key((presses.UP,), action=partial(self._move_down, -1)),
-            Key((presses.RIGHT, presses.TAB, presses.WHEEL_DOWN), action=partial(self._move_on, 1)),
-            Key((presses.LEFT, presses.WHEEL_UP), action=partial(self._move_on, -1)),
-            Key((game_list.click_on(self._chosen),), action=self._play),
-            *(Key((str(at + 1), game_list.click_on(at)), action=partial(self._choose, at)) for at in places),
+            Key((keys.DOWN,), (f"{arrows} choose", arrows, ""), action=partial(self._move_down, 1)),
+            Key((keys.UP,), action=partial(self._move_down, -1)),
+            Key((keys.RIGHT, keys.TAB, keys.WHEEL_DOWN), action=partial(self._move_on, 1)),
+            Key((keys.LEFT, keys.WHEEL_UP), action=partial(self._move_on, -1)),
+            Key((game_list_picture.click_on(self._chosen),), action=self._play),
+            *(Key((str(at + 1), game_list_picture.click_on(at)), action=partial(self._choose, at)) for at in places),
             _BACK.doing(self._go_back),
             keys.GIVE_UP.doing(partial(self._give_up, note)).shown_if(row.give_up is not None),
         ]
@@ -79,7 +81,7 @@ class GameListScreen:
 
     def _move_down(self, by: int) -> None:
         """From the foot of one column to the head of the next, so that these two keys alone reach every game."""
-        columns = game_list.columns(self._games.rows, self._felt)
+        columns = game_list_picture.columns(self._games.rows, self._felt)
         order = sorted(range(len(self._games.rows)), key=lambda place: place % columns)
         self._choose(order[(order.index(self._chosen) + by) % len(order)])
 

@@ -7,17 +7,17 @@ from contextlib import nullcontext
 from functools import partial
 from typing import Protocol
 
+from blackjack import keys
 from blackjack.core.game import Steps
 from blackjack.core.mode import Answer, Bet, Ending, Mode, Move, Question, people_of
 from blackjack.core.names import YOU
+from blackjack.draw.canvas import Ink, short_name, width
+from blackjack.draw.frame import Frame, Message
 from blackjack.errors import IllegalMove
-from blackjack.ui import keys, phrases, record
+from blackjack.keys import Entry, Key
+from blackjack.ui import phrases, record
 from blackjack.ui.coaching import Coach, Tip
-from blackjack.ui.draw.canvas import Ink, width
-from blackjack.ui.draw.frame import Frame, Message
-from blackjack.ui.draw.short_names import short_name
 from blackjack.ui.jobs import Job
-from blackjack.ui.keys import Entry, Key
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.console import Console, Hold, Picture, ScreenVisit
 from blackjack.ui.switcher import ListedMode, ModeSwitcher

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from functools import partial
 
+from blackjack import keys
+from blackjack.draw.canvas import Box, Canvas, Ink, shorten, width
+from blackjack.draw.frame import Frame, Message
+from blackjack.keys import Key
 from blackjack.saves.profile import Profile
 from blackjack.saves.settings import Settings
-from blackjack.ui import keys, phrases, presses
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, shorten, width
-from blackjack.ui.draw.frame import Frame, Message
+from blackjack.ui import phrases
 from blackjack.ui.jobs import Job, Worker
-from blackjack.ui.keys import Key
 from blackjack.ui.options import Option, OptionsMenu, sentence
 from blackjack.ui.screens.console import Console
 
-_BACK = Key((presses.ESCAPE, "o"), ("[Esc] back to the table", "[Esc] back"))
+_BACK = Key((keys.ESCAPE, "o"), ("[Esc] back to the table", "[Esc] back"))
 _LONGEST_TEXT = 130
 
 
@@ -88,7 +89,7 @@ def _row(canvas: Canvas, box: Box, settings: Settings, option: Option, place: in
     canvas.put_lines(box.x, box.y, [[(text, Ink.LIT if lit else ink) for text, ink in parts]])
     canvas.target(box, f"change {place}")
     if lit:
-        canvas.target(Box(box.right - width(value), box.y, 3, 1), presses.LEFT)
+        canvas.target(Box(box.right - width(value), box.y, 3, 1), keys.LEFT)
 
 
 class OptionsScreen:
@@ -113,14 +114,14 @@ class OptionsScreen:
         option = self._options[self._chosen]
         change = "[←→] change" if option.choices else "[Enter] edit"
         return [
-            Key((presses.DOWN, presses.TAB, presses.WHEEL_DOWN), ("[↑↓] choose",), action=partial(self._move, 1)),
-            Key((presses.UP, presses.WHEEL_UP), action=partial(self._move, -1)),
-            Key((presses.PAGE_DOWN,), action=partial(self._turn_page, 1)),
-            Key((presses.PAGE_UP,), action=partial(self._turn_page, -1)),
+            Key((keys.DOWN, keys.TAB, keys.WHEEL_DOWN), ("[↑↓] choose",), action=partial(self._move, 1)),
+            Key((keys.UP, keys.WHEEL_UP), action=partial(self._move, -1)),
+            Key((keys.PAGE_DOWN,), action=partial(self._turn_page, 1)),
+            Key((keys.PAGE_UP,), action=partial(self._turn_page, -1)),
             *(Key((f"choose {place}",), action=partial(self._move, place - self._chosen)) for place in places),
             *(Key((f"change {place}",), action=partial(self._click, place)) for place in places),
-            Key((presses.RIGHT, *keys.GO.presses), ("" if option.fixed else change,), action=partial(self._change, 1)),
-            Key((presses.LEFT,), action=partial(self._change, -1)),
+            Key((keys.RIGHT, *keys.GO.presses), ("" if option.fixed else change,), action=partial(self._change, 1)),
+            Key((keys.LEFT,), action=partial(self._change, -1)),
             _BACK,
         ]
 
@@ -162,12 +163,12 @@ class OptionsScreen:
             tail = text
             while width(tail) > 30:
                 tail = tail[1:]
-            row = [Key((presses.ENTER,), ("[Enter] done",)), Key((presses.ESCAPE,), ("[Esc] cancel",))]
+            row = [Key((keys.ENTER,), ("[Enter] done",)), Key((keys.ESCAPE,), ("[Esc] cancel",))]
             self._show(Message(f"Names: {tail}_"), row)
             press = self._console.press()
-            if press in (presses.ENTER, presses.ESCAPE):
-                return text if press == presses.ENTER else start
-            if press == presses.BACKSPACE:
+            if press in (keys.ENTER, keys.ESCAPE):
+                return text if press == keys.ENTER else start
+            if press == keys.BACKSPACE:
                 text = text[:-1]
             elif press is not None and len(press) == 1:
                 text = (text + press)[:_LONGEST_TEXT]

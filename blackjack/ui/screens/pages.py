@@ -5,29 +5,28 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from blackjack.ui import keys, presses
-from blackjack.ui.draw import keyrows
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, Line, Size, width, wrap
-from blackjack.ui.draw.frame import SMALLEST, Frame, felt_of, is_compact
-from blackjack.ui.keys import Entry, Key
+from blackjack import keys
+from blackjack.draw.canvas import Box, Canvas, Ink, Line, Size, width, wrap
+from blackjack.draw.frame import SMALLEST, Frame, draw_menu, felt_of, is_compact
+from blackjack.keys import Entry, Key
 from blackjack.ui.screens.console import Console
 
 _MAX_TEXT_WIDTH = 110
 
 Layout = Callable[[int, int], Sequence[Line]]  # takes the width and height available, and returns the lines
 
-_MORE = Key((" ", presses.ENTER, presses.PAGE_DOWN, presses.RIGHT), ("[Space] more",))
-_BACK = keys.BACK._replace(presses=(presses.ESCAPE, "?", "l", "t"))
-_DONE = Key((" ", presses.ENTER, *_BACK.presses), ("[Space] back",))
+_MORE = Key((" ", keys.ENTER, keys.PAGE_DOWN, keys.RIGHT), ("[Space] more",))
+_BACK = keys.BACK._replace(presses=(keys.ESCAPE, "?", "l", "t"))
+_DONE = Key((" ", keys.ENTER, *_BACK.presses), ("[Space] back",))
 _LINES_SCROLLED = {
-    Key((presses.DOWN, presses.WHEEL_DOWN), ("[↑↓] scroll",)): 1,
-    Key((presses.UP, presses.WHEEL_UP)): -1,
+    Key((keys.DOWN, keys.WHEEL_DOWN), ("[↑↓] scroll",)): 1,
+    Key((keys.UP, keys.WHEEL_UP)): -1,
 }
 _PAGES_SCROLLED = {
     _MORE: 1,
-    Key((presses.PAGE_UP, presses.LEFT)): -1,
-    Key((presses.HOME,)): -99,
-    Key((presses.END,)): 99,
+    Key((keys.PAGE_UP, keys.LEFT)): -1,
+    Key((keys.HOME,)): -99,
+    Key((keys.END,)): 99,
 }
 
 
@@ -78,7 +77,7 @@ def show(
         if not menu:
             return box
         gap = 1 if box.height > 8 else 0
-        used = keyrows.menu(canvas, box, menu) + gap
+        used = draw_menu(canvas, box, menu) + gap
         return box.rows(used, box.height - used)
 
     def paint(canvas: Canvas, felt: Box) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
+from blackjack import keys
 from blackjack.core.mode import Bet, Move, Question
-from blackjack.ui import keys
-from blackjack.ui.draw.canvas import Ink, shorten
-from blackjack.ui.draw.frame import Message
+from blackjack.draw.canvas import Ink, shorten
+from blackjack.draw.frame import Message
 from blackjack.ui.line.lobby import StartOver
 from blackjack.ui.screens.console import Console, Picture
 from blackjack.ui.screens.lobby import Lobby, ModeWithScreen

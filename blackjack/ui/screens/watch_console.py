@@ -10,15 +10,15 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from blackjack import keys
+from blackjack.draw.frame import Frame, Painter, felt_of, fits, is_compact
+from blackjack.keys import Key
 from blackjack.saves.settings import SPEEDS, Settings
-from blackjack.ui import keys, presses
-from blackjack.ui.draw.frame import Frame, Painter, felt_of, fits, is_compact
 from blackjack.ui.jobs import Job
-from blackjack.ui.keys import Key
 from blackjack.ui.screens.console import Console, Hold, Picture
 
 if TYPE_CHECKING:
-    from blackjack.ui.terminal.window import Terminal
+    from blackjack.terminal.window import Terminal
 
 T = TypeVar("T")
 
@@ -122,9 +122,9 @@ class WatchConsole(Console):
         speed = self._settings.speed
         return [
             Key((" ",), ("[Space] go on" if self.paused else "[Space] pause",), action=self._toggle_pause),
-            Key((presses.RIGHT,), ("[→] step",), action=self._step),
-            Key((presses.UP,), (f"[↑↓] speed: {speed}", f"[↑↓] {speed}"), action=partial(self._change_speed, -1)),
-            Key((presses.DOWN,), action=partial(self._change_speed, 1)),
+            Key((keys.RIGHT,), ("[→] step",), action=self._step),
+            Key((keys.UP,), (f"[↑↓] speed: {speed}", f"[↑↓] {speed}"), action=partial(self._change_speed, -1)),
+            Key((keys.DOWN,), action=partial(self._change_speed, 1)),
         ]
 
     def _toggle_pause(self) -> None:

@@ -4,12 +4,10 @@ import re
 import pytest
 
 from blackjack import Action, Rules, simulate
-from blackjack.games.blackjack.charts.bot import chart_bot
-from blackjack.games.blackjack.charts.grader import grade
-from blackjack.games.blackjack.charts.reader import read_chart
-from blackjack.games.blackjack.coach.first_hands import deals
-from blackjack.games.blackjack.coach.odds import pose
-from blackjack.games.blackjack.coach.solver import Solver
+from blackjack.charts.chart import grade
+from blackjack.charts.reader import chart_bot, read_chart
+from blackjack.coach.advice import pose
+from blackjack.coach.solver import Solver, deals
 
 # The usual chart for a shoe game, without surrender.
 USUAL = """

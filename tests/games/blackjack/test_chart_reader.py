@@ -3,8 +3,8 @@ import os
 
 import pytest
 
-from blackjack.games.blackjack.charts.reader import read_chart
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row
+from blackjack.charts.reader import read_chart
+from blackjack.coach.strategy import UPCARDS, Row
 
 HEADER = "hand,2,3,4,5,6,7,8,9,10,A"
 MOVES = (

@@ -8,20 +8,16 @@ import coach_figures as figures
 import pytest
 from sittings import SAVES, SEED, sit, write
 
-from blackjack import Action, Rules, Table
+from blackjack import Action, Rules, Table, codec
 from blackjack.cards import read_cards
-from blackjack.core import codec
-from blackjack.games.blackjack.coach import drills
-from blackjack.games.blackjack.coach.advice import advise
-from blackjack.games.blackjack.coach.basic_strategy import Column, Row
-from blackjack.games.blackjack.coach.count import Count, count_of
-from blackjack.games.blackjack.coach.dealer import Dealer, DealerHand
-from blackjack.games.blackjack.coach.odds import odds, pose
-from blackjack.games.blackjack.coach.progress import Progress
-from blackjack.games.blackjack.coach.solver import RESULTS, Solver, cards_of
-from blackjack.games.blackjack.engine.hand import VALUE
-from blackjack.games.blackjack.engine.rules import DEALER_BUST, dealer_draws, dealer_result
-from blackjack.games.blackjack.engine.view import full_shoe, tally
+from blackjack.coach import drills
+from blackjack.coach.advice import advise, exact_odds, pose
+from blackjack.coach.count import Count, count_of
+from blackjack.coach.drills import Progress
+from blackjack.coach.solver import RESULTS, Dealer, DealerHand, Solver, cards_of
+from blackjack.coach.strategy import Column, Row
+from blackjack.rules import DEALER_BUST, VALUE, dealer_draws, dealer_result
+from blackjack.view import full_shoe, tally
 
 ORDER = ["stand", "hit", "double", "split", "surrender"]
 
@@ -41,12 +37,12 @@ def test_dealer_chances(decks, soft_17, upcard, seventeen, bust):
 @pytest.mark.parametrize(("shoe", "changes", "hand", "upcard", "values"), figures.HANDS)
 def test_hand_values(shoe, changes, hand, upcard, values):
     view = pose(Rules(max_hands=2, surrender=False, **changes), hand, upcard, tuple(map(int, shoe.split(","))))
-    assert in_order(odds(view).values) == pytest.approx(values, abs=1e-7)
+    assert in_order(exact_odds(view).values) == pytest.approx(values, abs=1e-7)
 
 
 @pytest.mark.parametrize(("changes", "card", "upcard", "value"), figures.RESPLITS)
 def test_resplits(changes, card, upcard, value):
-    assert odds(pose(Rules(**changes), [card, card], upcard)).values["split"] == pytest.approx(value, abs=0.002)
+    assert exact_odds(pose(Rules(**changes), [card, card], upcard)).values["split"] == pytest.approx(value, abs=0.002)
 
 
 @pytest.mark.parametrize(("flags", "hand", "upcard", "values"), figures.VARIANTS)
@@ -94,7 +90,7 @@ def mean_over_every_order(rules, hand, upcard, rest, first):
             view = view._replace(tally=tally(tuple(left[value] for value in range(1, 11))))
             key = (view.tally, view.hand.total, view.hand.soft, len(view.hand.cards))
             if key not in known:
-                known[key] = odds(view, TENS)
+                known[key] = exact_odds(view, TENS)
             values = values or known[key].values
             view, move = table.act(move or known[key].best), None
         nets.append(view.net_cents / 10000)
@@ -127,10 +123,13 @@ def test_split_aces_agree_with_the_engine():
 
 def test_a_short_bank_limits_what_a_split_is_worth():
     def values(bank):
-        return odds(Table(banks_cents=[bank], cards="8 6 8 9").deal([100])).values
+        return exact_odds(Table(banks_cents=[bank], cards="8 6 8 9").deal([100])).values
 
     assert set(values(19900)) == {"hit", "stand", "surrender"}
-    assert values(20000)["split"] == odds(pose(Rules(max_hands=2, double_after_split=False), [8, 8], 6)).values["split"]
+    assert (
+        values(20000)["split"]
+        == exact_odds(pose(Rules(max_hands=2, double_after_split=False), [8, 8], 6)).values["split"]
+    )
     assert values(20000)["split"] < values(30000)["split"] < values(100000)["split"]
 
 
@@ -259,5 +258,5 @@ def test_a_solver_that_gave_the_odds_gives_the_same_chart_cell(shoe):
     for card in range(6, 11):
         solver, row = Solver(rules, 9), Row("pair", card)
         view = pose(rules, [card, 9], 9, shoe)
-        assert odds(view, solver=solver) == odds(view)
+        assert exact_odds(view, solver=solver) == exact_odds(view)
         assert Column(rules, 9).code(row, solver) == Column(rules, 9).code(row)

@@ -9,13 +9,12 @@ import pytest
 from sittings import SEED, sit, write
 from typist import SMALL, screens_of
 
-from blackjack import Action, Rules
-from blackjack.games.blackjack.coach.odds import pose
+from blackjack import Action, Rules, keys
+from blackjack.coach.advice import pose
 from blackjack.games.blackjack.ui import marking, tips
 from blackjack.saves.profile import Profile
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import Settings
-from blackjack.ui import presses
 from blackjack.ui.coaching import Coach, MoveValue, Tip
 from blackjack.ui.jobs import Job
 
@@ -169,7 +168,7 @@ def test_a_match_says_nothing_of_the_count(cli):
 def test_on_screen_the_question_hides_the_count_and_space_does_not_deal(cli, size):
     write(sit(seed=SEED))
     cli("--check-count", 1)
-    typed = ["c", " ", "s", " ", "9", "9", presses.BACKSPACE, presses.ENTER]
+    typed = ["c", " ", "s", " ", "9", "9", keys.BACKSPACE, keys.ENTER]
     *_, asked, refused, _, _, typed_9, marked = screens_of(typed, saving=True, **({"size": size} if size else {}))
     assert QUESTION in asked and "DECKS LEFT" not in asked and "lose $100" in asked
     assert "whole number" in refused and f"{QUESTION} 9_" in typed_9

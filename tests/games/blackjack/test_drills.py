@@ -13,23 +13,20 @@ from sittings import SEED, sit, write
 from strict_canvas import StrictCanvas
 from typist import FULL, SMALL, screens_of
 
-from blackjack import Action, Rules
+from blackjack import Action, Rules, keys
+from blackjack.coach import drills
+from blackjack.coach.drills import Progress
+from blackjack.coach.indices import index_name, index_play, ranked_indices
+from blackjack.coach.strategy import basic_move
 from blackjack.core.skills import LEAKS_KEPT, Score, Topic, add_to_leaks, dearest
+from blackjack.draw.canvas import Size
+from blackjack.draw.frame import felt_of
 from blackjack.errors import Quit
-from blackjack.games.blackjack.coach import drills
-from blackjack.games.blackjack.coach.basic_strategy import basic_move
-from blackjack.games.blackjack.coach.progress import Progress
-from blackjack.games.blackjack.counting import questions
-from blackjack.games.blackjack.counting.indices import index_name, index_play
-from blackjack.games.blackjack.counting.worth import ranked_indices
 from blackjack.games.blackjack.ui.drills import drill_text, skills
 from blackjack.games.blackjack.ui.drills.lines import TrainLines
 from blackjack.games.blackjack.ui.drills.training import LEAKS, Drill, Exercise, Training
 from blackjack.games.blackjack.ui.drills.tray import paint_tray
 from blackjack.saves.record import Record
-from blackjack.ui import presses
-from blackjack.ui.draw.canvas import Size
-from blackjack.ui.draw.frame import felt_of
 
 SMALL_RULES = Rules(decks=1, max_hands=1)  # its indices are quick to work out
 
@@ -102,7 +99,7 @@ def test_a_script_that_only_ever_stands_gets_past_the_question_on_insurance(cli)
 @pytest.mark.parametrize("decks", range(1, 9))
 def test_a_tray_could_be_real_and_its_picture_shows_its_share(decks):
     chooser = Random(decks)
-    trays = {questions.random_tray(Rules(decks=decks), chooser) for _ in range(100)}
+    trays = {drills.random_tray(Rules(decks=decks), chooser) for _ in range(100)}
     assert min(tray.true for tray in trays) < 0 < 3 < max(tray.true for tray in trays)
     for tray in trays:
         assert 0 < tray.discarded <= 0.75 * decks and abs(tray.running) <= 52 * tray.discarded / 3
@@ -209,7 +206,7 @@ def test_someone_who_has_drilled_only_in_an_earlier_release_is_told_what_to_prac
 
 
 def test_one_key_in_the_record_drills_the_leaks_and_esc_comes_back():
-    *_, record, drill, verdict, back = screens_of([" ", "s", "l", "d", "h", presses.ESCAPE])
+    *_, record, drill, verdict, back = screens_of([" ", "s", "l", "d", "h", keys.ESCAPE])
     assert "hard 13 v 10, $" in record and "D drill your leaks" in record and "Practise next: hard totals" in record
     assert "STRATEGY (leaks)" in drill and "Hard 13 against a 10" in drill and "RIGHT!" in verdict
     assert "Dearest leaks" in back
@@ -243,7 +240,7 @@ def test_stats_shows_the_drills_of_someone_who_has_played_no_hand(cli, home):
 
 @pytest.mark.parametrize("size", [FULL, SMALL])
 def test_the_menu_leads_to_each_drill_and_says_why_not(size):
-    screens = screens_of(["?", "d", "m", "l", "t", "9", "9", presses.ENTER, "m", "p"], size)
+    screens = screens_of(["?", "d", "m", "l", "t", "9", "9", keys.ENTER, "m", "p"], size)
     _, refused, tray, _, _, marked, menu, pairs = screens[-8:]
     assert "no leaks" in refused and "DISCARD TRAY" in tray and "Not +99" in marked
     assert "Practise next: hard totals" in " ".join(menu.split()) and "pair of" in " ".join(pairs.split())

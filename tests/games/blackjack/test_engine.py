@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from blackjack import Action, IllegalMove, Outcome, Rules, Table
-from blackjack.games.blackjack.engine.view import StepKind
+from blackjack.view import StepKind
 
 
 def test_seats_are_dealt_and_play_in_order():

@@ -9,10 +9,9 @@ from dataclasses import replace
 
 import pytest
 
-from blackjack.games.blackjack.coach import goal_chance as module
-from blackjack.games.blackjack.coach.goal_chance import chance_of_goal
-from blackjack.games.blackjack.coach.round_results import mean_of, results_by_spare_bets
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.coach import goal_chance as module
+from blackjack.coach.goal_chance import chance_of_goal, mean_of, results_by_spare_bets
+from blackjack.rules import Rules
 
 LOADSTAR, HOME = Rules.table("loadstar"), Rules.table("home")
 

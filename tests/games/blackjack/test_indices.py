@@ -10,12 +10,11 @@ from random import Random
 import pytest
 
 from blackjack import Action, Rules
-from blackjack.games.blackjack.coach.basic_strategy import Row, basic_move
-from blackjack.games.blackjack.coach.count import count_of
-from blackjack.games.blackjack.coach.drills import named_hand
-from blackjack.games.blackjack.coach.odds import odds, pose
-from blackjack.games.blackjack.counting.indices import INSURANCE, cell, index_play
-from blackjack.games.blackjack.counting.worth import ranked_indices
+from blackjack.coach.advice import exact_odds, pose
+from blackjack.coach.count import count_of
+from blackjack.coach.drills import named_hand
+from blackjack.coach.indices import INSURANCE_ROW, cell, index_play, ranked_indices
+from blackjack.coach.strategy import Row, basic_move
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
 
@@ -46,13 +45,13 @@ def test_the_indices_are_the_published_ones(row, upcard, move, published):
 
 
 def test_insurance_pays_from_the_published_count_and_sooner_with_fewer_decks():
-    one, two, six = (cell(Rules(decks=decks), INSURANCE, 1).indices[INSURE] for decks in (1, 2, 6))
+    one, two, six = (cell(Rules(decks=decks), INSURANCE_ROW, 1).indices[INSURE] for decks in (1, 2, 6))
     assert (six.below, six.above, six.at) == (DECLINE, INSURE, 3) and one.crossing < two.crossing < six.crossing
 
 
 def test_the_curve_meets_a_shoe_that_it_was_not_drawn_through():
     view = pose(Rules(max_hands=2), [10, 10], 6, (27, *[21] * 5, 24, 24, 24, 108))
-    exact, values = odds(view).values, cell(Rules(), Row("pair", 10), 6).values[SPLIT]
+    exact, values = exact_odds(view).values, cell(Rules(), Row("pair", 10), 6).values[SPLIT]
     past_the_middle = count_of(view).running / count_of(view).decks - 4.5
     for move in (STAND, SPLIT):
         on_curve = values[4][move] + past_the_middle * (values[5][move] - values[4][move])

@@ -10,7 +10,7 @@ from blackjack import Action, BotError, IllegalMove, Rules, Table, count, odds, 
 from blackjack.cards import read_cards
 from blackjack.games.blackjack.bots.built_in import Basic
 from blackjack.games.blackjack.bots.luck import Luck
-from blackjack.games.blackjack.engine.hand import VALUE
+from blackjack.rules import VALUE
 
 TINY = [
     (Rules(), 1, "A A T T 5 5 8 8"),

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from blackjack import Rules, simulate
-from blackjack.games.blackjack.charts.grader import grade
-from blackjack.games.blackjack.charts.reader import read_chart
+from blackjack.charts.chart import grade
+from blackjack.charts.reader import read_chart
 
 ROWS = {
     **{

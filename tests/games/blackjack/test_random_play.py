@@ -12,17 +12,15 @@ from hypothesis import strategies as st
 from strict_canvas import be_strict
 
 from blackjack import Action, IllegalMove, Rules, Table
+from blackjack.draw import frame
+from blackjack.draw.canvas import Size
+from blackjack.draw.room import Board, Pose
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.hand import VALUE, count
-from blackjack.games.blackjack.engine.rules import FIELDS, within_limits
-from blackjack.games.blackjack.engine.view import StepKind, bank_of, full_shoe, net_of
 from blackjack.games.blackjack.ui import tips
 from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
-from blackjack.ui.draw import frame
-from blackjack.ui.draw.canvas import Size
-from blackjack.ui.draw.portrait import Pose
-from blackjack.ui.draw.room import Board
+from blackjack.rules import FIELDS, VALUE, count, within_limits
+from blackjack.view import StepKind, bank_of, full_shoe, net_of
 
 any_rules = (
     st.fixed_dictionaries({field.name: st.sampled_from(field.choices) for field in FIELDS})

@@ -6,9 +6,9 @@ from dataclasses import fields
 import pytest
 
 from blackjack import Action, Rules, Table
-from blackjack.games.blackjack.coach.solver import Solver, cards_of
-from blackjack.games.blackjack.engine import rules as law
-from blackjack.games.blackjack.engine.view import Phase, dealer_total, hands_of
+from blackjack import rules as law
+from blackjack.coach.solver import Solver, cards_of
+from blackjack.view import Phase, dealer_total, hands_of
 
 EACH_RULE = [
     pytest.param(law.changed(Rules(), {field.name: choice}), id=f"{field.name}={choice}")

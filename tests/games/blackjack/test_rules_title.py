@@ -2,7 +2,7 @@ import pytest
 
 from blackjack import Rules
 from blackjack.cli.rules_title import rules_title
-from blackjack.games.blackjack.engine.rules import FIELDS, changed
+from blackjack.rules import FIELDS, changed
 
 LOADSTAR = (
     "Loadstar table: 1 deck, dealer stands on 16, dealer peeks, blackjack pays even money, "

@@ -7,8 +7,8 @@ import pytest
 
 from blackjack.catalog import load_save, save_file
 from blackjack.errors import Quit
-from blackjack.games.blackjack.engine.rules import table_name
 from blackjack.modes.match.daily_table import first_state
+from blackjack.rules import table_name
 from blackjack.ui.line import lobby
 
 FLAT = ["25", "n", "s", "s"] * 30

@@ -8,13 +8,13 @@ from failing_disk import failing_writes
 from blackjack import cast
 from blackjack.core.mode import YES, Bet, Choice, Ending
 from blackjack.core.player import Seat
-from blackjack.games.blackjack.engine.view import passive_move
 from blackjack.modes.match import casual
 from blackjack.modes.match.lineup import CASUAL_RIVALS, EARLY_RIVALS, PRACTICE_RIVALS, seats_for, with_drawn_rivals
 from blackjack.modes.match.mode import SKIP
 from blackjack.modes.match.state import new_state
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.save import Saved
+from blackjack.view import passive_move
 
 
 def drawn(seed, people=("You",), staying=()):

@@ -7,14 +7,13 @@ from matches import RULES, match_after, seed_with_button_at
 from strict_canvas import be_strict
 from typist import FULL, SMALL, Typist, screens_in
 
-from blackjack import Rules, cast
+from blackjack import Rules, cast, keys
+from blackjack.draw import lettering
+from blackjack.draw.canvas import Size
+from blackjack.draw.themes import art_for
 from blackjack.modes.match import rival_remarks, rivalry
 from blackjack.modes.match.daily import DailyMatch
 from blackjack.modes.match.entry import DAILY, MATCH
-from blackjack.ui import presses
-from blackjack.ui.draw import lettering
-from blackjack.ui.draw.art import art_for
-from blackjack.ui.draw.canvas import Size
 
 TRIO = ("cautious", "wild", "shark")
 LEVEL = [2000] * 4
@@ -141,7 +140,7 @@ def test_with_several_people_the_headline_names_no_place():
 
 def test_only_n_plays_again():
     mode = finished()
-    assert "PAGE 3 OF 3" in screens(mode, [*"   ", presses.LEFT])[-1] and mode.match.over
+    assert "PAGE 3 OF 3" in screens(mode, [*"   ", keys.LEFT])[-1] and mode.match.over
     assert "HAND 1 OF 21" in screens(mode, "n")[-1] and not mode.match.played
 
 

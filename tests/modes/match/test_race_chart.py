@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from matches import state_after
 from strict_canvas import StrictCanvas
 
+from blackjack.draw.canvas import Box, Size
 from blackjack.modes.match.ui.race import draw_leaders, draw_race, race_of
-from blackjack.ui.draw.canvas import Box, Size
 
 RIVALS = ("shark", "cautious", "wild", "sniper")
 NARROW = Size(60, 9)

@@ -5,13 +5,12 @@ from dataclasses import replace
 import pytest
 
 from blackjack.games.blackjack.bots.built_in import Basic, DealerBot
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
-from blackjack.games.blackjack.engine.view import passive_move
 from blackjack.modes.match.bots.contest import contest
 from blackjack.modes.match.bots.rivals import Cautious, Wild
 from blackjack.modes.match.bots.shark import Shark, advise, advise_move
 from blackjack.modes.match.engine import HANDS, Match, with_limits
+from blackjack.rules import Action, Rules, limit_refusal
+from blackjack.view import passive_move
 
 CASINO = with_limits(Rules())
 

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from matches import FLAT, RULES, match_after, seed_with_button_at, state_after
 
 from blackjack import cast
-from blackjack.games.blackjack.engine.view import Standing
 from blackjack.modes.match import closing_hands, rival_remarks, rivalry
 from blackjack.modes.match.bet_review import deciding_bets, review
 from blackjack.modes.match.bet_text import what_each_does
@@ -18,6 +17,7 @@ from blackjack.modes.match.lineup import seats_for, with_drawn_rivals
 from blackjack.modes.match.rivalry import Score
 from blackjack.saves.profile import Profile
 from blackjack.saves.save import Saved
+from blackjack.view import Standing
 
 NAMES = ["Ann", "Vince", "Edna", "Duke"]
 

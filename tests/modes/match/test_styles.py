@@ -3,12 +3,11 @@
 import pytest
 
 from blackjack.games.blackjack.bots.asking import decide
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.engine.view import Standing
 from blackjack.modes.match.bots.lab import MatchLab
 from blackjack.modes.match.engine import HANDS, Match, with_limits
 from blackjack.modes.match.lineup import CASUAL_RIVALS
+from blackjack.rules import Action, Rules
+from blackjack.view import Standing
 
 RULES = with_limits(Rules())
 

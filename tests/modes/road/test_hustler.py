@@ -5,7 +5,6 @@ from statistics import fmean, stdev
 import pytest
 from stacked_road import at_a_bet, midway
 
-from blackjack.games.blackjack.engine.rules import DEALER_BUST
 from blackjack.modes.road.bots.moves import Decision
 from blackjack.modes.road.bots.worth import DealerOdds
 from blackjack.modes.road.engine.charms import CHARMS
@@ -13,6 +12,7 @@ from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.house import House
 from blackjack.modes.road.engine.run import Run
 from blackjack.modes.road.tips import tip
+from blackjack.rules import DEALER_BUST
 
 
 def run_at(hand, charms="", **fields):

@@ -6,11 +6,11 @@ import pytest
 from stacked_road import NATURAL, TIE, at_a_bet, figures, net, play
 
 from blackjack import cast
+from blackjack.draw.canvas import Ink
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.feats import FEATS
 from blackjack.modes.road.engine.stops import RUNGS, STOPS
-from blackjack.ui.draw.canvas import Ink
 
 
 def blackjack_pays(rung):

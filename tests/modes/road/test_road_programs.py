@@ -12,11 +12,11 @@ from sittings import ROOT
 
 from blackjack import BotError, Table, simulate
 from blackjack.games.blackjack.bots.json_protocol import view_json
-from blackjack.games.blackjack.engine.view import RoadView
 from blackjack.lab import pipe
 from blackjack.modes.road.bots.program import _after_picking
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.run import Run
+from blackjack.view import RoadView
 
 EXAMPLES = ROOT / "docs/examples"
 SCRIPT = """

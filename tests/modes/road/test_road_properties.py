@@ -10,13 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from stacked_road import at_a_bet, steps_of
 
-from blackjack import Table
+from blackjack import Table, codec
 from blackjack.cards import PACK
-from blackjack.core import codec
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.engine.hand import VALUE, Action, Hand, Outcome
-from blackjack.games.blackjack.engine.rules import DEALER_BUST
-from blackjack.games.blackjack.engine.view import Step, StepKind
 from blackjack.modes.road import hand_text
 from blackjack.modes.road.bots.shapes import shapes_for
 from blackjack.modes.road.engine.charms import CHARMS
@@ -26,6 +22,8 @@ from blackjack.modes.road.engine.round import EventKind, Round
 from blackjack.modes.road.engine.run import HandResult, Run
 from blackjack.modes.road.engine.state import RunState
 from blackjack.modes.road.engine.stops import RUNGS, setup_for
+from blackjack.rules import DEALER_BUST, VALUE, Action, Hand, Outcome
+from blackjack.view import Step, StepKind
 
 CHARM_SETS = st.lists(st.sampled_from(list(CHARMS)), unique=True, max_size=12) | st.permutations(list(CHARMS))
 DEALER_NAMES = st.sampled_from(list(DEALERS))

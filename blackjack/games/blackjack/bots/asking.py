@@ -6,11 +6,10 @@ from collections.abc import Callable
 from typing import cast
 
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import limit_refusal, nearest_bet, within_limits
-from blackjack.games.blackjack.engine.view import Phase, View, why_not
 from blackjack.lab.bots import Bot, optional_method, whole_number
 from blackjack.money import FIRST_BET, bet_refusal
+from blackjack.rules import Action, limit_refusal, nearest_bet, within_limits
+from blackjack.view import Phase, View, why_not
 
 
 def bet_method(bot: Bot) -> Callable[[View], object]:

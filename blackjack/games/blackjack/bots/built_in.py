@@ -5,12 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from random import Random
 
-from blackjack.games.blackjack.coach.basic_strategy import basic_move
-from blackjack.games.blackjack.coach.count import USUAL_SPREAD, bet_at, count_of
-from blackjack.games.blackjack.coach.odds import insurance_value, odds
-from blackjack.games.blackjack.engine.hand import VALUE, Action
-from blackjack.games.blackjack.engine.rules import Rules, dealer_draws
-from blackjack.games.blackjack.engine.view import View
+from blackjack.coach.advice import exact_odds, insurance_value
+from blackjack.coach.count import USUAL_SPREAD, bet_at, count_of
+from blackjack.coach.strategy import basic_move
+from blackjack.rules import VALUE, Action, Rules, dealer_draws
+from blackjack.view import View
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER, *_ = Action
 
@@ -111,7 +110,7 @@ class Perfect:
     """The best move by the exact odds for the cards left, with a flat bet."""
 
     def play(self, view: View) -> Action:
-        return odds(view).best
+        return exact_odds(view).best
 
     def insure(self, view: View) -> bool:
         return insurance_value(view) > 0

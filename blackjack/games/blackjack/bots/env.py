@@ -8,16 +8,15 @@ import gymnasium
 import numpy as np
 from gymnasium.spaces import Discrete, Tuple
 
-from blackjack.games.blackjack.coach.count import count_of
-from blackjack.games.blackjack.engine.hand import VALUE, Action
-from blackjack.games.blackjack.engine.rules import Rules, rules_of, within_limits
-from blackjack.games.blackjack.engine.table import Table
-from blackjack.games.blackjack.engine.view import Phase, View, hands_of, passive_move
+from blackjack.coach.count import count_of
+from blackjack.draw.canvas import Box, Canvas, Size
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.felt.table import paint
 from blackjack.lab.bots import AMPLE_BANK_CENTS
 from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, flat_space, one_hot, rendered
-from blackjack.ui.draw.canvas import Box, Canvas, Size
+from blackjack.rules import VALUE, Action, Rules, rules_of, within_limits
+from blackjack.table import Table
+from blackjack.view import Phase, View, hands_of, passive_move
 
 ACTIONS = tuple(Action)
 _BET = 10

@@ -7,11 +7,11 @@ from collections.abc import Callable, Mapping
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.bots import json_protocol
 from blackjack.games.blackjack.bots.built_in import Basic, Counter, DealerBot, Perfect, RandomBot
-from blackjack.games.blackjack.engine.rules import TABLES, Rules
-from blackjack.games.blackjack.engine.view import View
 from blackjack.lab.bots import Bot, BotInterface
 from blackjack.money import signed
+from blackjack.rules import TABLES, Rules
 from blackjack.ui.phrases import listed
+from blackjack.view import View
 
 
 def as_view(view: object) -> View:
@@ -31,7 +31,7 @@ def rules_from_keyword(rules: object) -> Rules:
 
 
 def _chart_bot(path: str) -> Bot:
-    from blackjack.games.blackjack.charts.bot import chart_bot
+    from blackjack.charts.reader import chart_bot
 
     return chart_bot(path)
 

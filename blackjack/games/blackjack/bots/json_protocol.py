@@ -8,10 +8,9 @@ from dataclasses import asdict
 from functools import lru_cache
 
 from blackjack.cards import PACK, Card
-from blackjack.games.blackjack.engine.hand import Action, Hand
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.engine.view import View, why_not
 from blackjack.lab.bots import read_bet
+from blackjack.rules import Action, Hand, Rules
+from blackjack.view import View, why_not
 
 _CARDS = {card: f'"{card}"' for card in PACK}
 _BOOL = ("false", "true")

@@ -13,12 +13,12 @@ from blackjack.games.blackjack.bots.built_in import Counter
 from blackjack.games.blackjack.bots.interface import BlackjackInterface, as_view, rules_from_keyword
 from blackjack.games.blackjack.bots.rounds import BlackjackTable
 from blackjack.games.blackjack.bots.spread import read_spread, spread_refusal
-from blackjack.games.blackjack.engine.rules import MOST_SEATS
-from blackjack.games.blackjack.engine.view import passive_move
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.lab.bots import Bot
 from blackjack.lab.game import Keywords, LabGame, StyledLine
 from blackjack.lab.solo_game import SoloGame, add_solo_flags
+from blackjack.rules import MOST_SEATS
+from blackjack.view import passive_move
 
 if TYPE_CHECKING:
     from blackjack.lab.batches import Run

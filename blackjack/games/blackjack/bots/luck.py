@@ -18,10 +18,9 @@ from math import ceil
 from typing import Final
 
 from blackjack.cards import Card
-from blackjack.games.blackjack.coach.endless_shoe import NATURAL, NATURAL_CARD, Endless, value_effects
-from blackjack.games.blackjack.engine.hand import AFTER, VALUE, BareHand, Outcome
-from blackjack.games.blackjack.engine.rules import INSURANCE_PAYS, Rules, without_limits_or_shuffle
-from blackjack.games.blackjack.engine.view import View, full_shoe
+from blackjack.coach.endless_shoe import NATURAL, NATURAL_CARD, Endless, value_effects
+from blackjack.rules import AFTER, INSURANCE_PAYS, VALUE, BareHand, Outcome, Rules, without_limits_or_shuffle
+from blackjack.view import View, full_shoe
 
 _SEAT: Final = 4  # its place in a bare hand
 _MEAN_CARDS_IN_A_HAND = 2.7

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, column
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.coach.strategy import UPCARDS, Row, column
+from blackjack.rules import Rules
 
 if TYPE_CHECKING:
     from blackjack.lab.batches import SharedWork

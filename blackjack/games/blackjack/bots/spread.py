@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from argparse import ArgumentTypeError
 
-from blackjack.games.blackjack.coach.count import USUAL_SPREAD, why_not_count
-from blackjack.games.blackjack.engine.rules import Rules, limit_refusal
+from blackjack.coach.count import USUAL_SPREAD, why_not_count
 from blackjack.money import read_dollars
+from blackjack.rules import Rules, limit_refusal
 
 MOST_BETS = 20
 LARGEST_BET = 1_000_000  # dollars; the bank of a run of rounds can always cover it

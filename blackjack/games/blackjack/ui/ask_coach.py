@@ -1,9 +1,9 @@
 """Handing a decision to the coach, from either front end."""
 
-from blackjack.games.blackjack.engine.view import View
 from blackjack.saves.settings import Settings
 from blackjack.ui.coaching import Coach, Tip
 from blackjack.ui.jobs import Job
+from blackjack.view import View
 
 
 def tip_for(coach: Coach, view: View, settings: Settings) -> Job[Tip]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from itertools import zip_longest
 
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS, Row, column, value_name
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.ui.draw.canvas import Ink, Line
+from blackjack.coach.strategy import UPCARDS, Row, column, value_name
+from blackjack.draw.canvas import Ink, Line
+from blackjack.rules import Rules
 
 _TOTALS = {"hard": range(4, 22), "soft": range(13, 22), "pair": UPCARDS}
 _INKS = {"H": Ink.PLAIN, "S": Ink.FILL_1, "D": Ink.FILL_2, "P": Ink.FILL_3, "R": Ink.FILL_4}

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from blackjack import cast
-from blackjack.games.blackjack.engine.view import View, hands_of, net_of
-from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.portrait import Pose
+from blackjack.draw.canvas import Ink
+from blackjack.draw.room import Pose
+from blackjack.view import View, hands_of, net_of
 
 INKS = {"basic": Ink.PINK, "counter": Ink.SKY, "perfect": Ink.VIOLET, "dealer": Ink.SAND, "random": Ink.ORANGE}
 

@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from blackjack import keys
 from blackjack.games.blackjack.table_text import signed_count
-from blackjack.ui import presses
-from blackjack.ui.keys import Key
+from blackjack.keys import Key
 
 
 def read_count(text: str) -> int:
@@ -38,8 +38,8 @@ class CountEntry:
         labels = {"-": "[-]", "0": "[0-9] type it"}
         return [
             *(Key((char,), (labels.get(char, ""),), action=partial(self._type, char)) for char in "-+0123456789"),
-            Key((presses.BACKSPACE,), action=self._backspace),
-            Key((presses.ENTER, " "), ("[Enter] answer", "[Enter]"), action=self._enter),
+            Key((keys.BACKSPACE,), action=self._backspace),
+            Key((keys.ENTER, " "), ("[Enter] answer", "[Enter]"), action=self._enter),
         ]
 
     def clear(self) -> None:

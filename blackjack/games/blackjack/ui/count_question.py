@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from blackjack import keys
+from blackjack.draw.canvas import Ink
+from blackjack.draw.frame import Frame, Message
 from blackjack.games.blackjack.ui.count_check import QUESTION, CountCheck
 from blackjack.games.blackjack.ui.count_entry import CountEntry
 from blackjack.games.blackjack.ui.presenter import TablePresenter
-from blackjack.ui import keys
-from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.frame import Frame, Message
 from blackjack.ui.screens.lobby import Lobby
 
 

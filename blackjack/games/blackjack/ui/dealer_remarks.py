@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from blackjack import cast
-from blackjack.games.blackjack.engine.hand import VALUE, Action, Outcome, count
-from blackjack.games.blackjack.engine.view import Phase, View, dealer_total, hands_of, net_of
+from blackjack.rules import VALUE, Action, Outcome, count
+from blackjack.view import Phase, View, dealer_total, hands_of, net_of
 
 
 def at_decision(view: View) -> str:

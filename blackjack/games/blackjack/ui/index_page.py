@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import accumulate
 
-from blackjack.games.blackjack.coach.count import USUAL_SPREAD
-from blackjack.games.blackjack.counting.index_text import HOW_TO_READ, unless_note
-from blackjack.games.blackjack.counting.indices import cell_name
-from blackjack.games.blackjack.counting.worth import RankedIndex
+from blackjack.coach.count import USUAL_SPREAD
+from blackjack.coach.indices import RankedIndex, cell_name
+from blackjack.draw.canvas import Ink, Line, wrap
 from blackjack.games.blackjack.table_text import signed_count
-from blackjack.ui.draw.canvas import Ink, Line, wrap
+from blackjack.games.blackjack.ui.index_text import HOW_TO_READ, unless_note
 
 _MOST_OF_THE_GAIN = 0.8
 _METHOD = (

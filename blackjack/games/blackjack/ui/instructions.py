@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import PLAYS, Rules, is_early_surrender
-from blackjack.games.blackjack.engine.view import Phase, View
-from blackjack.games.blackjack.rulebook import pays
-from blackjack.ui.keys import NO, YES, Entry, Key
+from blackjack.keys import NO, YES, Entry, Key
+from blackjack.rules import PLAYS, Action, Rules, is_early_surrender
 from blackjack.ui.phrases import plural
+from blackjack.ui.rule_choices import pays
+from blackjack.view import Phase, View
 
 MOVES = {
     Action.HIT: Key(("h",), ("[H]it",), words=("hit", "hit me")),

@@ -10,21 +10,21 @@ from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Question, TableMode, people_of
 from blackjack.core.player import Player
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.hand import Action, Hand
-from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View, hands_of, why_not
 from blackjack.games.blackjack.play import as_view
-from blackjack.games.blackjack.rulebook import rules_line
 from blackjack.games.blackjack.ui import dealer_remarks, tips
 from blackjack.games.blackjack.ui.ask_coach import tip_for
 from blackjack.games.blackjack.ui.count_check import QUESTION, CountCheck
 from blackjack.games.blackjack.ui.count_entry import read_count
 from blackjack.games.blackjack.ui.instructions import MOVES, how_to_play
+from blackjack.keys import Entry, Key
 from blackjack.money import dollars, signed
-from blackjack.ui.keys import Entry, Key
+from blackjack.rules import Action, Hand
 from blackjack.ui.line.lobby import GameLines, LineLobby
 from blackjack.ui.line.prompt import say
 from blackjack.ui.phrases import does, either, listed
+from blackjack.ui.rule_choices import rules_line
 from blackjack.ui.voice import Voice
+from blackjack.view import Phase, Step, StepKind, View, hands_of, why_not
 
 ANSWERS = {answer: move for move, key in MOVES.items() for answer in (*key.presses, *key.words)}
 

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from blackjack.coach.advice import Advice
+from blackjack.coach.count import count_of, why_not_count
+from blackjack.coach.drills import INDICES, hand_name
+from blackjack.coach.indices import INSURANCE_ROW, Index, IndexPlay, cell_name, index_play
+from blackjack.coach.strategy import kind_of, row_of
 from blackjack.core.skills import Topic
-from blackjack.games.blackjack.coach.advice import Advice
-from blackjack.games.blackjack.coach.basic_strategy import row_of
-from blackjack.games.blackjack.coach.count import count_of, why_not_count
-from blackjack.games.blackjack.coach.drills import hand_name
-from blackjack.games.blackjack.coach.hand_kinds import kind_of
-from blackjack.games.blackjack.coach.progress import INDICES
-from blackjack.games.blackjack.counting.indices import INSURANCE, Index, IndexPlay, cell_name, index_play
-from blackjack.games.blackjack.engine.hand import VALUE, Action
-from blackjack.games.blackjack.engine.view import Phase, View
 from blackjack.games.blackjack.table_text import signed_count
 from blackjack.money import dollars
+from blackjack.rules import VALUE, Action
 from blackjack.ui.coaching import MoveValue
+from blackjack.view import Phase, View
 
 GERUNDS = {
     Action.HIT: "hitting",
@@ -72,7 +70,7 @@ class Marking(NamedTuple):
 
     def _topic(self, move: Action) -> Topic | None:
         view = self.advice.view
-        row = INSURANCE if view.phase is Phase.INSURANCE else row_of(view.rules, view.hand, view.legal)
+        row = INSURANCE_ROW if view.phase is Phase.INSURANCE else row_of(view.rules, view.hand, view.legal)
         name = cell_name(row, VALUE[view.upcard.rank])
         if self._is_index_play(move):
             return Topic(INDICES, f"{name} (index)", hand_name(view), self._true_count)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Container
 
-from blackjack.games.blackjack.engine.view import Phase, Step, StepKind
+from blackjack.view import Phase, Step, StepKind
 
 _OPENING_DEAL = 0.5  # for the whole deal, however many seats there are
 _BOT_TURN = 0.5  # for a bot's whole turn: each step takes half of the time that is left

@@ -7,32 +7,30 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from blackjack import cast
+from blackjack import cast, keys
 from blackjack.cast import Sayings
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Move, TableMode
 from blackjack.core.player import Player
+from blackjack.draw.canvas import Ink
+from blackjack.draw.frame import Frame, Message, Painter
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.engine.view import Step, StepKind, View, bank_of, hands_of, net_of, why_not
 from blackjack.games.blackjack.play import as_view
-from blackjack.games.blackjack.rulebook import summary
 from blackjack.games.blackjack.ui import dealer_remarks
 from blackjack.games.blackjack.ui.ask_coach import tip_for
 from blackjack.games.blackjack.ui.instructions import MOVES, move_keys
 from blackjack.games.blackjack.ui.pacing import Pacing
+from blackjack.keys import Key
 from blackjack.money import dollars
-from blackjack.ui import keys
+from blackjack.rules import CHARLIE_CARDS, Action, Rules
 from blackjack.ui.coaching import Tip
-from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.frame import Frame, Message, Painter
 from blackjack.ui.jobs import Job
-from blackjack.ui.keys import Key
+from blackjack.ui.rule_choices import summary
 from blackjack.ui.screens.betting import Betting
 from blackjack.ui.screens.console import Hold, Picture
 from blackjack.ui.screens.lobby import Lobby, animate_payout
 from blackjack.ui.voice import Voice, milestone_banner
+from blackjack.view import Step, StepKind, View, bank_of, hands_of, net_of, why_not
 
 if TYPE_CHECKING:  # the first frame has no cards, so the felt is imported when they are first shown
     from blackjack.games.blackjack.ui.felt.scene import Scene
@@ -263,6 +261,6 @@ class TablePresenter:
 
 
 def _work_out_chart(rules: Rules, upcard: int) -> None:
-    from blackjack.games.blackjack.coach.basic_strategy import column
+    from blackjack.coach.strategy import column
 
     column(rules, upcard).codes()

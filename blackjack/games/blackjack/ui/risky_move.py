@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from blackjack.games.blackjack.engine.hand import Action, Hand
-from blackjack.ui import keys
-from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.frame import Message
+from blackjack import keys
+from blackjack.draw.canvas import Ink
+from blackjack.draw.frame import Message
+from blackjack.rules import Action, Hand
 from blackjack.ui.screens.console import Console, Picture
 
 # No comes first, where the key row had Hit, so that a second click on the same spot declines.

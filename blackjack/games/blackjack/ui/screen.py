@@ -10,16 +10,16 @@ from blackjack import cast
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, TableMode
 from blackjack.core.player import Player
+from blackjack.draw import posters
+from blackjack.draw.room import Board
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.view import View, net_of
 from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
-from blackjack.ui.draw import posters
-from blackjack.ui.draw.room import Board
-from blackjack.ui.keys import Entry, Key
+from blackjack.keys import Entry, Key
 from blackjack.ui.phrases import PRACTICE
 from blackjack.ui.screens.console import Picture
 from blackjack.ui.screens.lobby import Lobby, Screen
+from blackjack.view import View, net_of
 
 if TYPE_CHECKING:
     from blackjack.games.blackjack.ui.count_question import CountQuestion

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.rulebook import rules_line
+from blackjack import keys
+from blackjack.draw.canvas import Ink
 from blackjack.games.blackjack.ui.chart_page import chart_lines, whole_chart
 from blackjack.games.blackjack.ui.drills.training import Exercise
 from blackjack.games.blackjack.ui.drills.visit import DrillsVisit
-from blackjack.ui import keys
-from blackjack.ui.draw.canvas import Ink
+from blackjack.rules import Rules
 from blackjack.ui.jobs import Job
+from blackjack.ui.rule_choices import rules_line
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.lobby import Lobby
 

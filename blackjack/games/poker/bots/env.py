@@ -9,6 +9,7 @@ import numpy as np
 from gymnasium.spaces import Discrete, Tuple
 
 from blackjack.cards import PACK, SUITS
+from blackjack.draw.canvas import Box, Canvas, Size
 from blackjack.games.poker.bots.rounds import given_up
 from blackjack.games.poker.engine.machine import Machine, PokerView, cards_at
 from blackjack.games.poker.engine.odds import HOLDS
@@ -16,7 +17,6 @@ from blackjack.games.poker.engine.ranking import rank
 from blackjack.games.poker.ui.felt import Display, paint
 from blackjack.lab.bots import AMPLE_BANK_CENTS
 from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, flat_space, one_hot, rendered
-from blackjack.ui.draw.canvas import Box, Canvas, Size
 
 _SIZES = (13, 4) * 5
 

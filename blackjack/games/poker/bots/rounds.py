@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from blackjack.core.codec import JsonObject
+from blackjack.codec import JsonObject
 from blackjack.errors import IllegalMove
 from blackjack.games.poker.engine.machine import COINS, FIRST_COIN, Machine, PokerView, coin_refusal
 from blackjack.games.poker.engine.odds import hold_values

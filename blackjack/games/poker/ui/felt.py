@@ -5,26 +5,31 @@ from math import ceil
 from typing import NamedTuple
 
 from blackjack.cards import Card
-from blackjack.games.poker.engine.ranking import PAYS
-from blackjack.money import brief
-from blackjack.ui.draw import furniture, lettering
-from blackjack.ui.draw.bars import Bar, bar_lines, panel
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, width
-from blackjack.ui.draw.cardart import draw_cards
-from blackjack.ui.draw.chips import draw_chips
-from blackjack.ui.draw.frame import is_compact, is_grand, is_wide
-from blackjack.ui.draw.portrait import Pose, draw_bubble
-from blackjack.ui.draw.room import (
+from blackjack.draw import lettering
+from blackjack.draw.canvas import Box, Canvas, Ink, width
+from blackjack.draw.cards_and_chips import draw_cards, draw_chips
+from blackjack.draw.frame import is_compact, is_grand, is_wide
+from blackjack.draw.graphs import Bar, bar_lines, panel
+from blackjack.draw.room import (
     Board,
+    Pose,
     Room,
     draw_band,
+    draw_bank,
+    draw_bet,
+    draw_bubble,
+    draw_chip_tray,
+    draw_name,
     draw_panels,
     draw_portrait,
     draw_rack,
+    draw_rail,
     net_ink,
     net_text,
     plan,
 )
+from blackjack.games.poker.engine.ranking import PAYS
+from blackjack.money import brief
 
 _NAME, _MOTTO = "JACKS OR BETTER", "A ROYAL PAYS 800 FOR 1"
 _PAYING_HANDS = [name for name, pays in PAYS.items() if pays]
@@ -87,16 +92,16 @@ def paint(display: Display, canvas: Canvas, felt: Box) -> None:
 
 def _draw_grand(canvas: Canvas, room: Room, display: Display) -> None:
     """Draw all that is below the dealer in a large window."""
-    furniture.draw_rail(canvas, room.rail)
-    furniture.draw_name(canvas, room, _NAME)
+    draw_rail(canvas, room.rail)
+    draw_name(canvas, room, _NAME)
     for tray in room.trays:
-        furniture.draw_chip_tray(canvas, tray)
+        draw_chip_tray(canvas, tray)
     draw_band(canvas, room.band, [_MOTTO])
     draw_panels(canvas, room, display.board._replace(points_cents=()))
-    furniture.draw_bank(canvas, room, display.board.points_cents, display.spare_cents)
+    draw_bank(canvas, room, display.board.points_cents, display.spare_cents)
     _draw_hand(canvas, room, room.seats.y + 1, display)
     circle = room.portrait._replace(y=room.seats.y + 1, width=room.portrait.width - 1).middle(25, 7)
-    furniture.draw_bet(canvas, circle, *_chips(display))
+    draw_bet(canvas, circle, *_chips(display))
     canvas.centre(circle, circle.height, *_money(display, circle.width))
     words = Box(room.portrait.x, room.seats.y + room.card.height + 3, room.speech.x - room.portrait.x, 3)
     if display.lit in _PAYING_HANDS and not display.beat:

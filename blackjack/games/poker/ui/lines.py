@@ -13,8 +13,8 @@ from blackjack.errors import IllegalMove
 from blackjack.games.poker.engine.machine import PokerView
 from blackjack.games.poker.play import as_poker_view
 from blackjack.games.poker.ui import poker_text
+from blackjack.keys import Entry
 from blackjack.money import dollars
-from blackjack.ui.keys import Entry
 from blackjack.ui.line.lobby import GameLines, LineLobby
 from blackjack.ui.line.prompt import say, say_wrapped
 from blackjack.ui.phrases import does, listed

@@ -7,10 +7,10 @@ from collections.abc import Hashable, Sequence
 from blackjack.cards import Card
 from blackjack.games.poker.engine.machine import PokerView, cards_at
 from blackjack.games.poker.engine.ranking import PAYS, rank
+from blackjack.keys import Entry
 from blackjack.money import dollars, signed
 from blackjack.ui import phrases
 from blackjack.ui.coaching import MoveValue, Tip
-from blackjack.ui.keys import Entry
 
 PAY_TABLE = ", ".join(f"{name} {pays}" for name, pays in PAYS.items() if pays)
 

@@ -5,23 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from blackjack import cast
+from blackjack import cast, keys
 from blackjack.core.game import Steps
 from blackjack.core.mode import TableMode
+from blackjack.draw.canvas import Ink
+from blackjack.draw.frame import Frame, Message
+from blackjack.draw.graphs import bar_lines
+from blackjack.draw.room import Board
 from blackjack.games.poker.engine.machine import COINS, PLACES, PokerView, cards_at
 from blackjack.games.poker.engine.ranking import PAYS, rank
 from blackjack.games.poker.play import as_poker_view
 from blackjack.games.poker.ui import felt, poker_text
 from blackjack.games.poker.ui.felt import Display
+from blackjack.keys import Entry, Key
 from blackjack.money import brief, dollars
-from blackjack.ui import keys
 from blackjack.ui.coaching import Tip
-from blackjack.ui.draw.bars import bar_lines
-from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.frame import Frame, Message
-from blackjack.ui.draw.room import Board
 from blackjack.ui.jobs import Job
-from blackjack.ui.keys import Entry, Key
 from blackjack.ui.phrases import PRACTICE, listed
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.betting import Betting

@@ -10,12 +10,9 @@ from itertools import combinations
 from math import ceil
 from typing import NamedTuple
 
-from blackjack.core.codec import JsonObject, encode
+from blackjack.codec import JsonObject, encode
 from blackjack.games.blackjack.bots.shared_chart import chart_work
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.engine.view import HISTORY_COLUMNS
 from blackjack.games.blackjack.flags import flags_for
-from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.lab.batches import BatchQueue, Run, batch_size, seeded_random
 from blackjack.lab.failures import PlayFailed
 from blackjack.lab.history import PlayedRounds, packed
@@ -26,6 +23,9 @@ from blackjack.lab.stats import TREND_PARTS
 from blackjack.modes.match.bots.contest import SeatFailed, played_match
 from blackjack.modes.match.engine import Match, with_limits
 from blackjack.modes.match.history import history_line
+from blackjack.rules import Rules
+from blackjack.ui.rule_choices import RULEBOOK
+from blackjack.view import HISTORY_COLUMNS
 
 MATCH_RULEBOOK = replace(
     RULEBOOK, tables={name: with_limits(rules) for name, rules in RULEBOOK.tables.items()}, adapted=with_limits

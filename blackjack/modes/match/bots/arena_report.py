@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import combinations
 
+from blackjack.draw.canvas import Ink, Line
 from blackjack.modes.match.bots.arena import ArenaReport
-from blackjack.ui.draw.canvas import Ink, Line
 from blackjack.ui.reports import learner_caution, share_pair_lines, share_text, trend_lines
 
 _LONGEST_BAR = 20

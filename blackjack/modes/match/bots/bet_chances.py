@@ -9,10 +9,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from blackjack.games.blackjack.engine.rules import Rules, nearest_bet
-from blackjack.games.blackjack.engine.view import Standing, View
 from blackjack.modes.match.bots.chances import DEALERS, Outlook, Spread, best_of, chasers_margin, race_from, results
 from blackjack.modes.match.engine import CHIPS
+from blackjack.rules import Rules, nearest_bet
+from blackjack.view import Standing, View
 
 BOLD_HANDS = 3  # the last hands, in which a rival who is behind is expected to bet big
 _BETS_BIG = 0.5  # the chance that a rival who has yet to bet does so

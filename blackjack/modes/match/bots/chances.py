@@ -13,8 +13,7 @@ from math import isqrt
 from operator import mul
 from typing import NamedTuple
 
-from blackjack.games.blackjack.engine.hand import Outcome
-from blackjack.games.blackjack.engine.rules import Rules, payout
+from blackjack.rules import Outcome, Rules, payout
 
 Spread = dict[int, float]  # amounts in cents, and the chance of each
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 from blackjack.games.blackjack.bots.asking import ask_bet, decide
-from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.lab.bots import Bot, optional_method
 from blackjack.modes.match.engine import Match, with_limits
+from blackjack.rules import Rules
 
 
 class SeatFailed(Exception):

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from functools import cache
 
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.engine.view import View, passive_move
 from blackjack.modes.match.engine import CHIPS, Match
 from blackjack.modes.match.match_text import standing_of
+from blackjack.rules import Action, Rules
+from blackjack.view import View, passive_move
 
 _MOVES = tuple(Action)
 _BET_STEPS = 40

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 
-from blackjack.games.blackjack.coach.endless_shoe import SHARES, Drawing, dealer_drawing, dealer_ends_after_peek
-from blackjack.games.blackjack.engine.hand import AFTER, VALUE, Action, Hand, Outcome
-from blackjack.games.blackjack.engine.rules import Rules, is_charlie, may_hit, payout, showdown
-from blackjack.games.blackjack.engine.view import View, bank_of
+from blackjack.coach.endless_shoe import SHARES, Drawing, dealer_drawing, dealer_ends_after_peek
 from blackjack.modes.match.bots.chances import Outlook, Spread, best_of
+from blackjack.rules import AFTER, VALUE, Action, Hand, Outcome, Rules, is_charlie, may_hit, payout, showdown
+from blackjack.view import View, bank_of
 
 _BUST, _CHARLIE = 22, 23  # how a player's hand ends, if not on a total
 

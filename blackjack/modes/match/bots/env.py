@@ -10,11 +10,11 @@ from gymnasium.spaces import Box, Dict, Discrete
 from pettingzoo import AECEnv
 
 from blackjack.cards import random_seed
-from blackjack.games.blackjack.engine.rules import Rules, rules_of
 from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, rendered
 from blackjack.modes.match.bots import encoding
 from blackjack.modes.match.bots.gym import mask_array, observation_array, observation_box, picture
 from blackjack.modes.match.engine import Match, with_limits
+from blackjack.rules import Rules, rules_of
 
 
 class MatchEnv(AECEnv):  # type: ignore[misc]

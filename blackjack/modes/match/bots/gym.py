@@ -13,10 +13,8 @@ from gymnasium.spaces import Box, Discrete
 from blackjack import cast
 from blackjack.core.names import YOU
 from blackjack.core.player import name_seats
+from blackjack.draw.room import Board
 from blackjack.games.blackjack.bots import env as table
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import MOST_SEATS, Rules, rules_of
-from blackjack.games.blackjack.engine.view import View
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, rendered
 from blackjack.lab.failures import BotError, PlayFailed
@@ -28,7 +26,8 @@ from blackjack.modes.match.engine import Match, with_limits
 from blackjack.modes.match.lineup import PRACTICE_RIVALS
 from blackjack.modes.match.match_text import standing_of
 from blackjack.money import dollars
-from blackjack.ui.draw.room import Board
+from blackjack.rules import MOST_SEATS, Action, Rules, rules_of
+from blackjack.view import View
 
 _SEAT = 0  # the agent's
 

@@ -9,8 +9,6 @@ from typing import TYPE_CHECKING
 from blackjack.core.flags import Parser, UsageError, whole
 from blackjack.games.blackjack.bots.asking import ask_bet, checked_move
 from blackjack.games.blackjack.bots.interface import BlackjackInterface, as_view, rules_from_keyword
-from blackjack.games.blackjack.engine.rules import MOST_SEATS
-from blackjack.games.blackjack.engine.view import passive_move
 from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.lab.bots import Bot
 from blackjack.lab.game import Keywords, LabGame, StyledLine
@@ -18,6 +16,8 @@ from blackjack.modes.match.bots.rivals import Cautious, Wild
 from blackjack.modes.match.bots.shark import Shark
 from blackjack.modes.match.bots.styles import Chaser, Climber, Presser, Shadow, Sniper, Sprinter
 from blackjack.modes.match.engine import CHIPS, with_limits
+from blackjack.rules import MOST_SEATS
+from blackjack.view import passive_move
 
 if TYPE_CHECKING:
     from blackjack.lab.batches import Run

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from blackjack.games.blackjack.bots.built_in import Basic
-from blackjack.games.blackjack.engine.rules import nearest_bet
-from blackjack.games.blackjack.engine.view import View
+from blackjack.rules import nearest_bet
+from blackjack.view import View
 
 _CAUTIOUS_BETS = (25, 25, 30, 40, 50, 50, 60, 75)
 _WILD_BETS = (100, 100, 150, 150, 200, 250, 300, 400)

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.games.blackjack.bots.built_in import Basic
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import Rules, nearest_bet
-from blackjack.games.blackjack.engine.view import Phase, View, passive_move
 from blackjack.modes.match.bots.bet_chances import BOLD_HANDS, BetChances, Rival, chances_in
 from blackjack.modes.match.bots.endgame import move_chances
+from blackjack.rules import Action, Rules, nearest_bet
+from blackjack.view import Phase, View, passive_move
 
 BET_STEP = 5  # bets are in round fives
 _ENDGAME = 7  # the last hands, in which it stops waiting and may leave the chart

@@ -9,12 +9,11 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from blackjack.games.blackjack.bots.built_in import Basic
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import nearest_bet
-from blackjack.games.blackjack.engine.view import View
 from blackjack.modes.match.bots.bet_chances import BetChances
 from blackjack.modes.match.bots.shark import BET_STEP, Shark, best_bet
 from blackjack.modes.match.engine import CHIPS
+from blackjack.rules import Action, nearest_bet
+from blackjack.view import View
 
 _HANDS_TO_WIN = 6  # the last hands, in which a habit gives way
 _HANDS_OFF_THE_CHART = 2

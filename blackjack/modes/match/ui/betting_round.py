@@ -5,18 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from blackjack.draw import lettering
+from blackjack.draw.canvas import Box, Canvas, Ink, Size, first_fit, short_name, width, wrap
+from blackjack.draw.cards_and_chips import draw_chips
+from blackjack.draw.frame import is_compact
+from blackjack.draw.room import LARGE, SMALL, Pose, draw_figure, net_ink, net_text
 from blackjack.modes.match.closing_hands import Notes
 from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.ui.race import Race, draw_leaders, draw_race
 from blackjack.modes.match.ui.title_card import TitleCard, card_height, draw_card
 from blackjack.money import brief
-from blackjack.ui.draw import lettering
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, first_fit, width, wrap
-from blackjack.ui.draw.chips import draw_chips
-from blackjack.ui.draw.frame import is_compact
-from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
-from blackjack.ui.draw.room import net_ink, net_text
-from blackjack.ui.draw.short_names import short_name
 
 _WIDEST_SEAT = 39
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from blackjack.core.mode import people_of
-from blackjack.games.blackjack.engine.view import View
+from blackjack.draw.canvas import short_name
 from blackjack.modes.match import closing_hands, rivalry
 from blackjack.modes.match.closing_hands import Notes
 from blackjack.modes.match.match_text import standing_of
@@ -12,7 +12,7 @@ from blackjack.modes.match.ui.betting_round import BettingRound, Bettor
 from blackjack.modes.match.ui.faces import Faces
 from blackjack.modes.match.ui.race import race_of
 from blackjack.modes.match.ui.title_card import card_for
-from blackjack.ui.draw.short_names import short_name
+from blackjack.view import View
 
 
 def bets_on_show(mode: MatchMode, view: View, faces: Faces, pending: int | None, watching: bool) -> BettingRound:

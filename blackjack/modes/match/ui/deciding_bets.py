@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from blackjack.draw.canvas import Box, Canvas, Ink, Line, first_fit, short_name, wrap
 from blackjack.modes.match import bet_text
 from blackjack.modes.match.bet_review import GOOD, POOR, ReviewedBet
 from blackjack.modes.match.engine import Match
 from blackjack.money import brief
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, Line, first_fit, wrap
-from blackjack.ui.draw.short_names import short_name
 
 ROWS = 15  # for three bets
 _WIDTH = 76

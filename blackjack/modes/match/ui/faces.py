@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from blackjack import cast
 from blackjack.core.player import Player
-from blackjack.games.blackjack.engine.view import Standing, View
+from blackjack.draw.canvas import Ink
+from blackjack.draw.room import Pose
 from blackjack.games.blackjack.ui import company
 from blackjack.modes.match import rival_remarks, rivalry
 from blackjack.modes.match.match_text import LAST_HANDS, hands_left, standing_of
 from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.rival_remarks import EVERYDAY, MOODS_AFTER_A_HAND
 from blackjack.modes.match.state import WatchedPlayer
-from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.portrait import Pose
+from blackjack.view import Standing, View
 
 INKS = {  # by bot; green and yellow are left for the people
     **company.INKS,

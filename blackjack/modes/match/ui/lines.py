@@ -7,19 +7,19 @@ from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Choice, Ending, Question
 from blackjack.core.names import YOU
 from blackjack.core.player import Player
+from blackjack.draw.themes import prints_emoji
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.view import Step, StepKind
-from blackjack.games.blackjack.rulebook import rules_line
 from blackjack.games.blackjack.ui.lines import ANSWERS, BlackjackLines
+from blackjack.keys import COUNT, Entry, Key
 from blackjack.modes.match import bet_text, closing_hands, match_text, rival_remarks, rivalry
 from blackjack.modes.match.bet_review import deciding_bets
 from blackjack.modes.match.bots import shark
 from blackjack.modes.match.mode import SKIP, TRY_AGAIN, WAITING, MatchMode
 from blackjack.money import dollars, in_one_style
-from blackjack.ui.draw.art import prints_emoji
-from blackjack.ui.keys import COUNT, Entry, Key
 from blackjack.ui.line.lobby import LineLobby, Lines
 from blackjack.ui.line.prompt import say, say_wrapped
+from blackjack.ui.rule_choices import rules_line
+from blackjack.view import Step, StepKind
 
 
 class MatchLines(Lines):

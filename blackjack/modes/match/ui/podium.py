@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from blackjack.draw import lettering
+from blackjack.draw.canvas import Box, Canvas, Ink, first_fit, short_name, width, wrap
+from blackjack.draw.frame import is_compact
+from blackjack.draw.room import LARGE, SMALL, Pose, draw_figure
 from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.rivalry import Score, in_words
 from blackjack.money import in_one_style
-from blackjack.ui.draw import lettering
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, first_fit, width, wrap
-from blackjack.ui.draw.frame import is_compact
-from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
-from blackjack.ui.draw.short_names import short_name
 
 _WIDEST_STEP = 32
 _LOWEST_STEP = 3  # rows

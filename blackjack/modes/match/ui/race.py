@@ -7,12 +7,11 @@ from itertools import count, pairwise
 from math import ceil
 from typing import NamedTuple
 
+from blackjack.draw.canvas import Box, Canvas, Ink, short_name
 from blackjack.modes.match.engine import HANDS, Match
 from blackjack.modes.match.state import MatchState
 from blackjack.modes.match.ui.faces import pose_of
 from blackjack.money import brief, in_one_style
-from blackjack.ui.draw.canvas import Box, Canvas, Ink
-from blackjack.ui.draw.short_names import short_name
 
 _LEAST_LABEL, _MOST_LABEL = 14, 20  # columns, for a name and its chips at the end of a line
 _AXIS = 7  # columns, for the amounts on the left

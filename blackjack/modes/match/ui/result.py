@@ -6,6 +6,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from blackjack import keys
+from blackjack.draw.canvas import Box, Canvas, Ink, short_name, width, wrap
+from blackjack.draw.frame import Message, Painter, felt_of, is_compact
+from blackjack.keys import Key
 from blackjack.modes.match import match_text, rival_remarks, rivalry
 from blackjack.modes.match.bet_review import deciding_bets
 from blackjack.modes.match.offers import streak_line
@@ -15,12 +19,7 @@ from blackjack.modes.match.ui.deciding_bets import ROWS, draw_deciding_bets
 from blackjack.modes.match.ui.faces import pose_of
 from blackjack.modes.match.ui.podium import Finisher, draw_podium
 from blackjack.modes.match.ui.race import draw_race, race_of
-from blackjack.ui import keys, presses
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, width, wrap
-from blackjack.ui.draw.frame import Message, Painter, felt_of, is_compact
-from blackjack.ui.draw.short_names import short_name
 from blackjack.ui.jobs import Job
-from blackjack.ui.keys import Key
 from blackjack.ui.screens.console import Picture
 from blackjack.ui.screens.lobby import Lobby
 
@@ -72,8 +71,8 @@ class ResultPages:
         following = pages[(self._page + 1) % len(pages)]
         return [
             keys.GO.labelled(f"[Space] {following.name}").doing(partial(self._turn, 1, len(pages))),
-            Key((presses.RIGHT, presses.TAB), ("[←→] pages", ""), action=partial(self._turn, 1, len(pages))),
-            Key((presses.LEFT,), action=partial(self._turn, -1, len(pages))),
+            Key((keys.RIGHT, keys.TAB), ("[←→] pages", ""), action=partial(self._turn, 1, len(pages))),
+            Key((keys.LEFT,), action=partial(self._turn, -1, len(pages))),
         ]
 
     def _pages(self, beat: int) -> list[_Page]:

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
-from blackjack import cast
+from blackjack import cast, keys
 from blackjack.core.game import Steps
 from blackjack.core.mode import YES, Bet, Choice, Ending, Move, people_of
 from blackjack.core.names import YOU
 from blackjack.core.player import Player
-from blackjack.games.blackjack.engine.view import Phase, Step, StepKind, View
-from blackjack.games.blackjack.rulebook import limits
+from blackjack.draw.canvas import Ink
+from blackjack.draw.frame import Frame
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
+from blackjack.keys import Entry, Key
 from blackjack.modes.match import match_text
 from blackjack.modes.match.bots import shark
 from blackjack.modes.match.match_text import CLOSING_HANDS, LAST_HANDS, hands_left, standing_of
@@ -22,13 +23,11 @@ from blackjack.modes.match.ui import betting_round, standings
 from blackjack.modes.match.ui.bettors import bets_on_show
 from blackjack.modes.match.ui.faces import Faces
 from blackjack.modes.match.ui.result import ResultPages
-from blackjack.ui import keys
-from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.frame import Frame
-from blackjack.ui.keys import Entry, Key
 from blackjack.ui.phrases import addressing
+from blackjack.ui.rule_choices import limits
 from blackjack.ui.screens.console import Hold, Picture
 from blackjack.ui.screens.lobby import Lobby, Screen, animate_payout
+from blackjack.view import Phase, Step, StepKind, View
 
 # Seconds at normal speed: for a rival's bet, for one in the last hands, and for a paid hand before it is cleared.
 _BET, _LAST_BET, _PAID_HAND = 0.3, 0.7, 1.3

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from blackjack.games.blackjack.engine.view import Standing
+from blackjack.draw.canvas import short_name
+from blackjack.draw.room import Board
 from blackjack.modes.match import match_text
 from blackjack.modes.match.engine import Match
 from blackjack.money import brief, in_one_style
-from blackjack.ui.draw.room import Board
-from blackjack.ui.draw.short_names import short_name
+from blackjack.view import Standing
 
 
 def board(match: Match, standing: Standing, names: Sequence[str], own_seat: int) -> Board:

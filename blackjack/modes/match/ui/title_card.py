@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.draw import lettering
+from blackjack.draw.canvas import Box, Canvas, Ink, wrap
 from blackjack.modes.match import match_text
 from blackjack.modes.match.daily_rules import rule_of
-from blackjack.ui.draw import lettering
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, wrap
+from blackjack.rules import Rules
 
 
 class TitleCard(NamedTuple):

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from blackjack.draw.canvas import Box, Canvas, Ink, wrap
+from blackjack.draw.frame import is_compact, is_grand, is_huge
+from blackjack.draw.posters import caption, large_word
+from blackjack.draw.room import draw_rail
 from blackjack.saves.record import Record
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, wrap
-from blackjack.ui.draw.frame import is_compact, is_grand, is_huge
-from blackjack.ui.draw.furniture import draw_rail
-from blackjack.ui.draw.posters import caption, large_word
 from blackjack.ui.record import bank_plot, headline
 
 _WON = r"""

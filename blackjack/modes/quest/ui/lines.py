@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from blackjack import keys
 from blackjack.core.game import Steps
 from blackjack.core.mode import NO, YES, Ending, Question
 from blackjack.games.catalog import GAMES
+from blackjack.keys import Entry, Key
 from blackjack.modes.quest import quest_text
 from blackjack.modes.quest.mode import Quest
 from blackjack.modes.quest.ui.quest_keys import NEW_SITTING, next_game_key
-from blackjack.ui import keys
-from blackjack.ui.keys import Entry, Key
 from blackjack.ui.line.lobby import LineLobby, Lines, StartOver
 from blackjack.ui.line.prompt import ask, say
 

@@ -1,7 +1,7 @@
 """The keys that only the quest has."""
 
+from blackjack.keys import Key
 from blackjack.modes.quest.mode import Quest
-from blackjack.ui.keys import Key
 
 NEW_SITTING = Key(("n",), ("[N]ew sitting",), ("new", "Start a new sitting. It asks first."), ("new",))
 

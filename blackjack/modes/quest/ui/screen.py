@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from blackjack import keys
 from blackjack.core.game import Steps
 from blackjack.core.mode import NO, YES, Ending
+from blackjack.draw.frame import Message
+from blackjack.draw.room import Board
+from blackjack.keys import Entry, Key
 from blackjack.modes.quest import quest_text
 from blackjack.modes.quest.mode import Quest
 from blackjack.modes.quest.ui.quest_keys import NEW_SITTING, next_game_key
 from blackjack.money import in_one_style
-from blackjack.ui import keys
-from blackjack.ui.draw.frame import Message
-from blackjack.ui.draw.room import Board
-from blackjack.ui.keys import Entry, Key
 from blackjack.ui.screens.console import Picture
 from blackjack.ui.screens.lobby import Lobby, Screen
 

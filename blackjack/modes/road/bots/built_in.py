@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from blackjack.games.blackjack.coach.basic_strategy import basic_move
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.view import View
+from blackjack.coach.strategy import basic_move
 from blackjack.modes.road.bots.moves import Decision, best_bet
 from blackjack.modes.road.bots.picks import appraise
 from blackjack.modes.road.engine.house import MOST_BET
 from blackjack.modes.road.engine.stops import road_of
+from blackjack.rules import Action
+from blackjack.view import View
 
 
 class Tourist:

@@ -9,7 +9,6 @@ from blackjack.core.flags import Parser, UsageError, whole
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.bots.asking import ask_bet
 from blackjack.games.blackjack.bots.interface import BlackjackInterface, as_view
-from blackjack.games.blackjack.engine.rules import PLAYS
 from blackjack.lab.batches import Run
 from blackjack.lab.bots import Bot
 from blackjack.lab.game import Keywords, LabGame, StyledLine
@@ -24,6 +23,7 @@ from blackjack.modes.road.engine.charms import read_charms
 from blackjack.modes.road.engine.house import PEEK, SWAP
 from blackjack.modes.road.engine.stops import RUNGS, road_of
 from blackjack.money import dollars
+from blackjack.rules import PLAYS
 from blackjack.ui.phrases import listed, plural
 
 

@@ -6,14 +6,13 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import exp
 
-from blackjack.games.blackjack.engine.hand import VALUE, Action
-from blackjack.games.blackjack.engine.rules import nearest_bet
-from blackjack.games.blackjack.engine.view import View
 from blackjack.modes.road.bots.shapes import Shape
 from blackjack.modes.road.bots.worth import Chances, Payouts, Worth
 from blackjack.modes.road.engine.charms import Moment
 from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET, PEEK, SWAP, holding
 from blackjack.modes.road.engine.stops import STOPS, road_of, setup_at, setup_for
+from blackjack.rules import VALUE, Action, nearest_bet
+from blackjack.view import View
 
 # These were tuned by simulation. All are in bets.
 _DEAREST_TRICK = 0.85  # what a trick is worth when there is a long way to go

@@ -5,12 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack.games.blackjack.engine.hand import count
-from blackjack.games.blackjack.engine.rules import DEALER_NATURAL
-from blackjack.games.blackjack.engine.view import RoadView
 from blackjack.modes.road.bots.worth import Chances, DealerOdds, Payouts, Worth, mixed
 from blackjack.modes.road.engine.charms import Moment
 from blackjack.modes.road.engine.stops import STOPS, setup_for
+from blackjack.rules import DEALER_NATURAL, count
+from blackjack.view import RoadView
 
 _PRICE = 0.45  # of a trick, in bets
 # The hands of a usual stop, of which some follow a loss and some have a swap.

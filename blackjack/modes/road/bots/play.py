@@ -6,14 +6,13 @@ from collections.abc import Callable, Collection, Iterable
 
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.bots.asking import ask_bet
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.rules import PLAYS
-from blackjack.games.blackjack.engine.view import View
 from blackjack.lab.bots import Bot, optional_method
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.run import HandResult, RoadStep, Run
 from blackjack.modes.road.engine.state import LOAN, PICK, RunState
 from blackjack.modes.road.engine.stops import road_of
+from blackjack.rules import PLAYS, Action
+from blackjack.view import View
 
 
 def play_run(

@@ -12,11 +12,11 @@ from __future__ import annotations
 
 from difflib import get_close_matches
 
-from blackjack.games.blackjack.engine.view import View, tally_of
 from blackjack.lab.bots import is_bet
 from blackjack.lab.program import Program, ProgramError
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.stops import road_of, setup_for
+from blackjack.view import View, tally_of
 
 
 class StartAgain(Exception):

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from blackjack.draw.canvas import Ink, Line
 from blackjack.modes.road.bots.runner import BotResult, RoadReport
-from blackjack.ui.draw.canvas import Ink, Line
 from blackjack.ui.phrases import plural
 from blackjack.ui.reports import learner_caution, row, share_pair_lines, share_text, trend_lines
 

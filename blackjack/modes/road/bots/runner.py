@@ -7,9 +7,8 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from blackjack.core.codec import JsonObject, encode
+from blackjack.codec import JsonObject, encode
 from blackjack.games.blackjack.bots.shared_chart import chart_work
-from blackjack.games.blackjack.engine.view import HISTORY_COLUMNS
 from blackjack.lab.batches import BatchQueue, Run, SharedWork, batch_size, seeded_random
 from blackjack.lab.failures import BotError, PlayFailed
 from blackjack.lab.history import PlayedRounds, packed
@@ -26,6 +25,7 @@ from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.stops import STOPS, setup_for
 from blackjack.modes.road.history import history_line
+from blackjack.view import HISTORY_COLUMNS
 
 _LEAST_BATCH = 10
 _CHART_BOTS = ("tourist", "basic", "counter")

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from blackjack.games.blackjack.engine.view import View
 from blackjack.lab.bots import Bot
 from blackjack.lab.failures import clipped
 from blackjack.modes.road.bots.play import ask_move, ask_pick
 from blackjack.modes.road.engine.stops import road_of
+from blackjack.view import View
 
 
 def ask_pick_or_move(bot: Bot, view: View) -> str:

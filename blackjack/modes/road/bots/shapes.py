@@ -7,10 +7,9 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, lru_cache
 
 from blackjack.cards import Card
-from blackjack.games.blackjack.engine.hand import AFTER, NO_HAND, VALUE, Hand
-from blackjack.games.blackjack.engine.rules import may_hit
 from blackjack.modes.road.engine.house import House, holding
 from blackjack.modes.road.engine.stops import Setup
+from blackjack.rules import AFTER, NO_HAND, VALUE, Hand, may_hit
 
 _Reader = Callable[[Hand], Hashable]
 

@@ -9,11 +9,10 @@ from itertools import compress
 from operator import mul
 from typing import NamedTuple
 
-from blackjack.games.blackjack.engine.hand import AFTER, VALUE, Hand, Outcome
-from blackjack.games.blackjack.engine.rules import DEALER_BUST, DEALER_NATURAL, payout
 from blackjack.modes.road.bots.shapes import Shape, shapes_for
 from blackjack.modes.road.engine.house import WINS, House
 from blackjack.modes.road.engine.stops import Setup
+from blackjack.rules import AFTER, DEALER_BUST, DEALER_NATURAL, VALUE, Hand, Outcome, payout
 
 Chances = Mapping[int, float]  # of each ``dealer_result``
 _BET = 10_000  # in cents; any round sum would do

@@ -6,9 +6,8 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 from blackjack.cards import ACE, SUITS, Card
-from blackjack.games.blackjack.engine.hand import Hand, Outcome, count
-from blackjack.games.blackjack.engine.rules import DEALER_BUST
 from blackjack.modes.road.engine.house import WINS, Change, is_tie, unchanged, without_ranks
+from blackjack.rules import DEALER_BUST, Hand, Outcome, count
 
 
 class Moment(NamedTuple):

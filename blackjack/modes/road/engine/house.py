@@ -6,11 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from blackjack import rules as plain
 from blackjack.cards import PACK, Card
-from blackjack.games.blackjack.engine import rules as plain
-from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Action, Hand, Outcome, count
-from blackjack.games.blackjack.engine.rules import Rules
 from blackjack.money import GRUBSTAKE
+from blackjack.rules import CHARLIE_CARDS, Action, Hand, Outcome, Rules, count
 
 LEAST_BET, MOST_BET = 50, 400
 PEEK, SWAP = "peek", "swap"

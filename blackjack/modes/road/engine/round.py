@@ -8,22 +8,11 @@ from typing import NamedTuple
 
 from blackjack.cards import Card
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.engine.hand import NO_HAND, VALUE, Action, Hand, Outcome, count
-from blackjack.games.blackjack.engine.rules import payout
-from blackjack.games.blackjack.engine.view import (
-    TALLY,
-    Insurance,
-    Phase,
-    RoadView,
-    Step,
-    StepKind,
-    View,
-    tally_of,
-    why_not,
-)
 from blackjack.modes.road.engine.charms import Moment
 from blackjack.modes.road.engine.house import PEEK, SWAP, holding
 from blackjack.modes.road.engine.stops import Setup
+from blackjack.rules import NO_HAND, VALUE, Action, Hand, Outcome, count, payout
+from blackjack.view import TALLY, Insurance, Phase, RoadView, Step, StepKind, View, tally_of, why_not
 
 _UNINSURED = (Insurance(),)
 

@@ -7,18 +7,17 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.cards import Card, Shoe
-from blackjack.core.codec import JsonObject, encode
+from blackjack.codec import JsonObject, encode
 from blackjack.errors import IllegalMove
 from blackjack.game import MOVE, NO, YES, Ask, Game, bet_in
-from blackjack.games.blackjack.engine.hand import NO_HAND
-from blackjack.games.blackjack.engine.rules import limit_refusal
-from blackjack.games.blackjack.engine.view import Insurance, Phase, RoadView, Step, View, history, tally_of
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.house import LEAST_BET, SWAP
 from blackjack.modes.road.engine.round import Bonus, Event, Round
 from blackjack.modes.road.engine.state import BET, LOAN, LOST, OFFERED, PICK, WON, BestHand, RunState
 from blackjack.modes.road.engine.stops import STOPS, TARGETS, Setup, road_of, setup_for
+from blackjack.rules import NO_HAND, limit_refusal
+from blackjack.view import Insurance, Phase, RoadView, Step, View, history, tally_of
 
 FOLD = "fold"  # the move that gives up a stop, in place of a bet
 _NO_ANSWER = "That is no answer to the question."

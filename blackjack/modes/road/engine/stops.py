@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack.games.blackjack.engine.view import RoadView, View
 from blackjack.modes.road.engine.charms import CHARMS, Charm
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.house import Change, House, unchanged
+from blackjack.view import RoadView, View
 
 TARGETS = (2_600, 4_000, 5_500, 7_500, 10_000)
 STOPS = len(TARGETS)

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.games.blackjack.engine.hand import Hand, Outcome
-from blackjack.games.blackjack.engine.view import View, dealer_total
+from blackjack.draw.canvas import Box, Canvas, Ink, clip
 from blackjack.modes.road.engine.charms import CHARMS, Charm, Moment
 from blackjack.modes.road.engine.house import SWAP
 from blackjack.modes.road.engine.round import Bonus
 from blackjack.modes.road.engine.stops import road_of, setup_at
 from blackjack.modes.road.road_text import taken_charm
 from blackjack.money import signed
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, clip
+from blackjack.rules import Hand, Outcome
+from blackjack.view import View, dealer_total
 
 _NAME_WIDTH = 11
 

@@ -3,6 +3,12 @@
 from __future__ import annotations
 
 from blackjack import cast
+from blackjack.draw import lettering
+from blackjack.draw.canvas import Box, Canvas, Ink, Size, first_fit
+from blackjack.draw.cards_and_chips import with_suits
+from blackjack.draw.frame import is_compact
+from blackjack.draw.graphs import plot
+from blackjack.draw.room import LARGE, SMALL, draw_figure
 from blackjack.modes.road.dealer_remarks import Remark
 from blackjack.modes.road.engine.state import WON
 from blackjack.modes.road.engine.stops import STOPS, TARGETS
@@ -11,12 +17,6 @@ from blackjack.modes.road.mode import RoadMode
 from blackjack.modes.road.summary import summary
 from blackjack.modes.road.ui.header import pose_of
 from blackjack.money import brief
-from blackjack.ui.draw import lettering
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, first_fit
-from blackjack.ui.draw.cardart import with_suits
-from blackjack.ui.draw.frame import is_compact
-from blackjack.ui.draw.plot import plot
-from blackjack.ui.draw.portrait import LARGE, SMALL, draw_figure
 from blackjack.ui.phrases import plural
 
 _HEADING_WIDTH, _USUAL_WIDTH = 11, 110

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Container
 
+from blackjack.draw.canvas import Ink, Line
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.feats import FEATS
-from blackjack.ui.draw.canvas import Ink, Line
 
 _FEAT_WIDTH, _NAME_WIDTH, _ONE_ROW_WIDTH = 39, 11, 72
 

@@ -7,8 +7,29 @@ from typing import NamedTuple
 
 from blackjack import cast
 from blackjack.core.names import YOU
+from blackjack.draw import lettering
+from blackjack.draw.canvas import Box, Canvas, Ink, shorten
+from blackjack.draw.cards_and_chips import HUGE, draw_cards, draw_chips, label
+from blackjack.draw.frame import is_compact, is_grand, is_wide
+from blackjack.draw.graphs import Bar, panel
+from blackjack.draw.room import (
+    LARGE,
+    SMALL,
+    Board,
+    Pose,
+    Room,
+    circle_under_cards,
+    draw_band,
+    draw_bank,
+    draw_bet,
+    draw_bubble,
+    draw_caption,
+    draw_figure,
+    draw_panels,
+    draw_rack,
+    plan,
+)
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.view import View, with_peeked_card
 from blackjack.games.blackjack.ui.felt import compact, grand, grand_seats
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.felt.seats import draw_hand_details, draw_seats
@@ -17,14 +38,7 @@ from blackjack.modes.road.engine.round import Bonus
 from blackjack.modes.road.engine.stops import TARGETS, road_of
 from blackjack.modes.road.road_text import house_rule
 from blackjack.modes.road.ui import charm_list
-from blackjack.ui.draw import furniture, lettering
-from blackjack.ui.draw.bars import Bar, panel
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, shorten
-from blackjack.ui.draw.cardart import HUGE, draw_cards, label
-from blackjack.ui.draw.chips import draw_chips
-from blackjack.ui.draw.frame import is_compact, is_grand, is_wide
-from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_bubble, draw_figure
-from blackjack.ui.draw.room import Board, Room, draw_band, draw_caption, draw_panels, draw_rack, plan
+from blackjack.view import View, with_peeked_card
 
 _SIGN = ("   .-o-.   ", " .'     '. ", "┌─────────┐", "│ CLOSED! │", "└─────────┘")
 
@@ -103,13 +117,13 @@ def _paint_grand(
         grand_seats.draw_seats(canvas, seats._replace(width=list_box.x - 1 - seats.x), room, table)
         return
     draw_panels(canvas, room, _board(scene)._replace(points_cents=()))
-    furniture.draw_bank(canvas, room, scene.trail_cents, view.spare_cents[0])
+    draw_bank(canvas, room, scene.trail_cents, view.spare_cents[0])
     if view.hands:
         grand_seats.draw_only_hand(canvas, room, table)
     else:
         cards = room.cards._replace(y=seats.y)
         lettering.banner(canvas, cards.middle(cards.width, 7), f"STOP {road.stop}", ink)
-        furniture.draw_bet(canvas, furniture.circle_under_cards(room), scene.bet_cents)
+        draw_bet(canvas, circle_under_cards(room), scene.bet_cents)
 
 
 def _paint_compact(

@@ -5,16 +5,16 @@ from __future__ import annotations
 from functools import partial
 
 from blackjack import cast
-from blackjack.games.blackjack.engine.view import RoadView, View
+from blackjack.draw.canvas import Ink, Line, width
+from blackjack.draw.frame import Frame
+from blackjack.draw.room import Pose
 from blackjack.modes.road.dealer_remarks import Remark
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.state import RunState
 from blackjack.modes.road.engine.stops import STOPS, TARGETS, road_of, setup_at
 from blackjack.money import dollars
-from blackjack.ui.draw.canvas import Ink, Line, width
-from blackjack.ui.draw.frame import Frame
-from blackjack.ui.draw.portrait import Pose
 from blackjack.ui.phrases import plural
+from blackjack.view import RoadView, View
 
 _METER_CENTS = 400_000  # the meter shows the last so much of the way to the target
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from blackjack.games.blackjack.engine.view import View
 from blackjack.modes.road.engine.house import PEEK
 from blackjack.modes.road.engine.stops import road_of
 from blackjack.modes.road.road_text import PAY_EXPLAINED
 from blackjack.modes.road.ui.charm_list import notes
+from blackjack.view import View
 
 
 class Lessons:

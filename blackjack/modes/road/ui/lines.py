@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from blackjack import keys
 from blackjack.core.game import Steps
 from blackjack.core.mode import NO, YES, Question
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.engine.view import Step, StepKind
 from blackjack.games.blackjack.ui.instructions import MOVES
 from blackjack.games.blackjack.ui.lines import ANSWERS, describe_cards, list_split_hands
+from blackjack.keys import Entry, Key
 from blackjack.modes.road import dealer_remarks, hand_text, road_text
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.round import Event
@@ -23,12 +24,11 @@ from blackjack.modes.road.summary import summary
 from blackjack.modes.road.tips import tip
 from blackjack.modes.road.ui.road_keys import FEATS_KEY, FOLD_KEY, TRICKS
 from blackjack.money import dollars
-from blackjack.ui import keys
 from blackjack.ui.jobs import Job
-from blackjack.ui.keys import Entry, Key
 from blackjack.ui.line.lobby import LineLobby, Lines
 from blackjack.ui.line.prompt import say, say_entries, say_wrapped
 from blackjack.ui.phrases import does, either, plural
+from blackjack.view import Step, StepKind
 
 _MOVES = {**ANSWERS, **{answer: trick for trick, key in TRICKS.items() for answer in (*key.presses, *key.words)}}
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from blackjack.core.names import YOU
-from blackjack.games.blackjack.engine.view import View
+from blackjack.draw.canvas import Box, Canvas, Ink, wrap
+from blackjack.draw.frame import is_compact
+from blackjack.draw.room import LARGE, SMALL, Pose, draw_figure
 from blackjack.modes.road import road_text
 from blackjack.modes.road.engine.charms import CHARMS, Charm
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.stops import road_of
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, wrap
-from blackjack.ui.draw.frame import is_compact
-from blackjack.ui.draw.portrait import LARGE, SMALL, Pose, draw_figure
 from blackjack.ui.phrases import as_many_as_fit, does
+from blackjack.view import View
 
 _CARD_WIDTH, _CARD_HEIGHT = 25, 7
 _PLAIN_EDGES, _CHOSEN_EDGES = "╭╮╰╯─│", "╔╗╚╝═║"

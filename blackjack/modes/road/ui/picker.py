@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from functools import partial
 
+from blackjack import keys
+from blackjack.draw.frame import Frame
+from blackjack.keys import Key
 from blackjack.modes.road import dealer_remarks
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.stops import RUNGS, road_of
 from blackjack.modes.road.mode import RoadMode
 from blackjack.modes.road.tips import Tip
 from blackjack.modes.road.ui import header, pick_poster
-from blackjack.ui import keys, presses
-from blackjack.ui.draw.frame import Frame
-from blackjack.ui.keys import Key
 from blackjack.ui.screens.console import Picture
 from blackjack.ui.screens.lobby import Lobby
 
@@ -42,17 +42,17 @@ class Picker:
         take = keys.GO.labelled(f"[Space] take the {title}", f"[Space] take {title}", "[Space] take")
         forward, back = partial(self.choose, self._chosen + 1), partial(self.choose, self._chosen - 1)
         rung_keys = [
-            Key((presses.UP,), ("[↑↓] rung",), action=partial(self._change_rung, rung + 1)),
-            Key((presses.DOWN,), action=partial(self._change_rung, rung - 1)),
+            Key((keys.UP,), ("[↑↓] rung",), action=partial(self._change_rung, rung + 1)),
+            Key((keys.DOWN,), action=partial(self._change_rung, rung - 1)),
         ]
         return [
             take.doing(partial(self._lobby.answer, offer[self._chosen])),
             Key(("digits",), (f"[1-{len(offer)}]",), action=forward),
             *(Key((str(place + 1),), action=partial(self.choose, place)) for place in range(len(offer))),
-            Key((presses.RIGHT, presses.TAB), ("[←→] choose", "[←→]"), action=forward),
+            Key((keys.RIGHT, keys.TAB), ("[←→] choose", "[←→]"), action=forward),
             *(rung_keys if len(self._mode.rungs_on_offer) > 1 else ()),
-            Key((presses.DOWN,), action=forward),
-            Key((presses.LEFT, presses.UP), action=back),
+            Key((keys.DOWN,), action=forward),
+            Key((keys.LEFT, keys.UP), action=back),
         ]
 
     def _change_rung(self, rung: int) -> None:

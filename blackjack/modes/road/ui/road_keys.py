@@ -1,8 +1,8 @@
 """The keys that only the road has."""
 
+from blackjack.keys import Key
 from blackjack.modes.road.engine.house import PEEK, SWAP
 from blackjack.modes.road.engine.run import FOLD
-from blackjack.ui.keys import Key
 
 TRICKS = {
     SWAP: Key(("w",), ("s[W]ap",), words=(SWAP,), risky=True),

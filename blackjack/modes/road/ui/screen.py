@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from blackjack import keys
 from blackjack.core.game import Steps
 from blackjack.core.mode import NO, YES, Answer
-from blackjack.games.blackjack.engine.view import Step
+from blackjack.draw.canvas import Ink
+from blackjack.draw.frame import Frame, Message, felt_of, is_compact
 from blackjack.games.blackjack.ui.instructions import MOVES
+from blackjack.keys import Entry, Key
 from blackjack.modes.road import hand_text, road_text
 from blackjack.modes.road.engine.round import Event
 from blackjack.modes.road.engine.run import FOLD, HandResult
@@ -21,16 +24,13 @@ from blackjack.modes.road.ui.lessons import Lessons
 from blackjack.modes.road.ui.picker import Picker
 from blackjack.modes.road.ui.road_keys import FEATS_KEY, FOLD_KEY, TRICKS
 from blackjack.modes.road.ui.table import RoadTable
-from blackjack.ui import keys
-from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.frame import Frame, Message, felt_of, is_compact
 from blackjack.ui.jobs import Job
-from blackjack.ui.keys import Entry, Key
 from blackjack.ui.phrases import gain
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.betting import Betting
 from blackjack.ui.screens.console import Picture
 from blackjack.ui.screens.lobby import Lobby, Screen, animate_payout
+from blackjack.view import Step
 
 _TIP_KEY = keys.TIP._replace(help=("T tip", "What the hustler, the road's best bot, would do, and why."))
 

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.view import Step, View
+from blackjack import keys
+from blackjack.draw.canvas import Ink
+from blackjack.draw.frame import Frame, Message
+from blackjack.draw.room import net_ink
 from blackjack.games.blackjack.ui import risky_move
 from blackjack.games.blackjack.ui.instructions import move_keys
 from blackjack.games.blackjack.ui.pacing import Pacing
+from blackjack.keys import Key
 from blackjack.modes.road import dealer_remarks, hand_text
 from blackjack.modes.road.dealer_remarks import Remark
 from blackjack.modes.road.engine.house import PEEK, SWAP
@@ -20,13 +23,10 @@ from blackjack.modes.road.mode import RoadMode
 from blackjack.modes.road.ui import felt, header
 from blackjack.modes.road.ui.felt import RoadScene
 from blackjack.modes.road.ui.road_keys import TRICKS
-from blackjack.ui import keys
-from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.frame import Frame, Message
-from blackjack.ui.draw.room import net_ink
-from blackjack.ui.keys import Key
+from blackjack.rules import Action
 from blackjack.ui.screens.console import Hold, Picture
 from blackjack.ui.screens.lobby import Lobby, animate_payout
+from blackjack.view import Step, View
 
 _SECONDS = {
     EventKind.PEEK: 0.0,

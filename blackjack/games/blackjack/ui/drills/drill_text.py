@@ -5,19 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.games.blackjack.coach.advice import advise
-from blackjack.games.blackjack.coach.progress import INDICES, TRUE_COUNT, Progress
-from blackjack.games.blackjack.counting.index_text import rule
-from blackjack.games.blackjack.counting.indices import cell_name
-from blackjack.games.blackjack.counting.questions import COUNT_CARDS, HandQuestion, Tray
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.view import Phase
+from blackjack.coach.advice import advise
+from blackjack.coach.drills import COUNT_CARDS, INDICES, TRUE_COUNT, HandQuestion, Progress, Tray
+from blackjack.coach.indices import cell_name
+from blackjack.draw.graphs import Bar
 from blackjack.games.blackjack.table_text import signed_count
 from blackjack.games.blackjack.ui import tips
 from blackjack.games.blackjack.ui.count_entry import count_verdict
 from blackjack.games.blackjack.ui.drills.training import Drill
-from blackjack.ui.draw.bars import Bar
+from blackjack.games.blackjack.ui.index_text import rule
+from blackjack.rules import Action
 from blackjack.ui.phrases import plural
+from blackjack.view import Phase
 
 HI_LO = "2 to 6 count +1; 7 to 9 count 0; tens, faces and aces count -1."
 HELP = [

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.cards import Card
+from blackjack.coach.drills import COUNT_CARDS, hi_lo
+from blackjack.draw.canvas import Box, Canvas, Ink
+from blackjack.draw.cards_and_chips import BIG, HUGE, draw_cards, draw_labels
+from blackjack.draw.frame import is_compact, is_huge
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.counting.questions import COUNT_CARDS, hi_lo
-from blackjack.ui.draw.canvas import Box, Canvas, Ink
-from blackjack.ui.draw.cardart import BIG, HUGE, draw_cards, draw_labels
-from blackjack.ui.draw.frame import is_compact, is_huge
 
 _PAIR_WIDTHS = {11: 35, 7: 23, 6: 19, 5: 19}  # the width of two cards side by side, by the rows available
 

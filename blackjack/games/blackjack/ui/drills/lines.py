@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import time
 
+from blackjack.coach.indices import ranked_indices
 from blackjack.core.names import YOU
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.counting.worth import ranked_indices
-from blackjack.games.blackjack.engine.hand import Action
-from blackjack.games.blackjack.engine.view import Phase, View
-from blackjack.games.blackjack.rulebook import rules_line
 from blackjack.games.blackjack.ui.count_entry import read_count
 from blackjack.games.blackjack.ui.drills import drill_text, skills
 from blackjack.games.blackjack.ui.drills.training import (
@@ -22,8 +19,11 @@ from blackjack.games.blackjack.ui.drills.training import (
     Training,
 )
 from blackjack.games.blackjack.ui.lines import ANSWERS, prompt, read_move
+from blackjack.rules import Action
 from blackjack.ui.line.prompt import ask, say, say_entries
 from blackjack.ui.phrases import either, listed
+from blackjack.ui.rule_choices import rules_line
+from blackjack.view import Phase, View
 
 _SWITCH_WORDS = {
     **{drill.value: Exercise(drill) for drill in Drill},

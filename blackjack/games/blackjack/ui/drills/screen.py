@@ -6,13 +6,15 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from blackjack import keys
 from blackjack.cards import Card
+from blackjack.coach.indices import indices_against, ranked_indices
+from blackjack.coach.strategy import UPCARDS
 from blackjack.core.names import YOU
+from blackjack.draw.canvas import Ink
+from blackjack.draw.frame import Frame, Message, Painter
+from blackjack.draw.room import Pose
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.coach.basic_strategy import UPCARDS
-from blackjack.games.blackjack.counting.worth import indices_against, ranked_indices
-from blackjack.games.blackjack.engine.view import Phase, why_not
-from blackjack.games.blackjack.rulebook import summary
 from blackjack.games.blackjack.ui.count_entry import CountEntry
 from blackjack.games.blackjack.ui.drills import drill_text, skills
 from blackjack.games.blackjack.ui.drills import felt as pictures
@@ -21,14 +23,12 @@ from blackjack.games.blackjack.ui.drills.tray import paint_tray
 from blackjack.games.blackjack.ui.felt import table
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import move_keys
-from blackjack.ui import keys
-from blackjack.ui.draw.canvas import Ink
-from blackjack.ui.draw.frame import Frame, Message, Painter
-from blackjack.ui.draw.portrait import Pose
+from blackjack.keys import Key
 from blackjack.ui.jobs import Job
-from blackjack.ui.keys import Key
+from blackjack.ui.rule_choices import summary
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.console import Console
+from blackjack.view import Phase, why_not
 
 _DRILL_KEYS = {  # these work at any question; T does not, since at the table it asks for a tip
     Key(("b",), ("[B] basic", "[B] basic", "")): Exercise(Drill.STRATEGY),

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from blackjack.coach import strategy
+from blackjack.coach.count import why_not_count
+from blackjack.coach.drills import COUNT_AT_TABLE, INDICES, RUNNING_COUNT, TRUE_COUNT, Progress
 from blackjack.core.skills import RECENT_ANSWERS, Score
-from blackjack.games.blackjack.coach import hand_kinds
-from blackjack.games.blackjack.coach.count import why_not_count
-from blackjack.games.blackjack.coach.progress import COUNT_AT_TABLE, INDICES, RUNNING_COUNT, TRUE_COUNT, Progress
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.draw.canvas import Ink, Line
 from blackjack.games.blackjack.ui.drills.training import Drill, Exercise
+from blackjack.rules import Rules
 from blackjack.saves.record import Record
-from blackjack.ui.draw.canvas import Ink, Line
 
 _PASS_MARK = 0.9
 _TITLE_WIDTH = 19
@@ -32,11 +32,11 @@ class Skill(NamedTuple):
 
 
 _CHART_SKILLS = (
-    Skill(hand_kinds.HARD, "hard totals", Exercise(only=hand_kinds.HARD)),
-    Skill(hand_kinds.SOFT, "soft totals", Exercise(only=hand_kinds.SOFT)),
-    Skill(hand_kinds.PAIRS, "pairs", Exercise(only=hand_kinds.PAIRS)),
-    Skill(hand_kinds.SURRENDER, "surrender", Exercise(only=hand_kinds.SURRENDER)),
-    Skill(hand_kinds.INSURANCE, "insurance", Exercise(only=hand_kinds.INSURANCE), answers=3),
+    Skill(strategy.HARD, "hard totals", Exercise(only=strategy.HARD)),
+    Skill(strategy.SOFT, "soft totals", Exercise(only=strategy.SOFT)),
+    Skill(strategy.PAIRS, "pairs", Exercise(only=strategy.PAIRS)),
+    Skill(strategy.SURRENDER, "surrender", Exercise(only=strategy.SURRENDER)),
+    Skill(strategy.INSURANCE, "insurance", Exercise(only=strategy.INSURANCE), answers=3),
 )
 _COUNTING_SKILLS = (
     Skill(RUNNING_COUNT, "running count", Exercise(Drill.COUNT), answers=5),
@@ -70,7 +70,7 @@ class Standing(NamedTuple):
 
 def standings(rules: Rules, record: Record, progress: Progress) -> list[Standing]:
     """The skills for these rules, in order. Each is judged by the drills or the table, whichever is better."""
-    skills = [skill for skill in _CHART_SKILLS if not hand_kinds.why_no_such_hands(rules, skill.name)]
+    skills = [skill for skill in _CHART_SKILLS if not strategy.why_no_such_hands(rules, skill.name)]
     if not why_not_count(rules):
         skills += _COUNTING_SKILLS
     found = []

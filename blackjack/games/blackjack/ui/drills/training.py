@@ -9,21 +9,19 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from blackjack import codec
 from blackjack.cards import Card
-from blackjack.core import codec
+from blackjack.coach import drills, strategy
+from blackjack.coach.count import why_not_count
+from blackjack.coach.drills import INDICES, TRUE_COUNT, HandQuestion, Progress, Tray
+from blackjack.coach.indices import Index, index_name, index_play
 from blackjack.core.skills import Leak, dearest
-from blackjack.games.blackjack.coach import drills, hand_kinds
-from blackjack.games.blackjack.coach.count import why_not_count
-from blackjack.games.blackjack.coach.progress import INDICES, TRUE_COUNT, Progress
-from blackjack.games.blackjack.counting import questions
-from blackjack.games.blackjack.counting.indices import Index, index_name, index_play
-from blackjack.games.blackjack.counting.questions import HandQuestion, Tray
-from blackjack.games.blackjack.engine.rules import Rules
+from blackjack.rules import Rules
 from blackjack.saves.record import Record
 from blackjack.saves.store import Damaged, Store, TooNew
 
 LEAKS = "leaks"
-ONLY = (*hand_kinds.KINDS, LEAKS)
+ONLY = (*strategy.KINDS, LEAKS)
 
 
 class Drill(Enum):
@@ -94,7 +92,7 @@ class Training:
             return reason
         if exercise.only == LEAKS and not self._leaks():
             return "your record has no leaks to drill; they come from your next mistakes at the table"
-        return hand_kinds.why_no_such_hands(self.rules, exercise.only)
+        return strategy.why_no_such_hands(self.rules, exercise.only)
 
     def next_hand(self, exercise: Exercise) -> HandQuestion:
         """Raises SwitchDrill if there turns out to be nothing to ask."""
@@ -116,10 +114,10 @@ class Training:
         return self._leak_drill if exercise.only == LEAKS else exercise.drill
 
     def next_count(self) -> tuple[list[Card], int]:
-        return questions.count_run(self._random)
+        return drills.count_run(self._random)
 
     def next_tray(self) -> Tray:
-        return questions.random_tray(self.rules, self._random)
+        return drills.random_tray(self.rules, self._random)
 
     def mark_hand(self, question: HandQuestion, exercise: Exercise, right: bool) -> None:
         if question.tests:
@@ -127,7 +125,7 @@ class Training:
             self.progress.mark_index(self._last_name, right)
         else:
             self._last_name = drills.hand_name(question.view)
-            kind = exercise.only if exercise.only in hand_kinds.KINDS else hand_kinds.kind_of(question.view)
+            kind = exercise.only if exercise.only in strategy.KINDS else strategy.kind_of(question.view)
             self.progress.mark_hand(self._last_name, kind, right)
         self._save()
 
@@ -148,8 +146,8 @@ class Training:
         self.file.write(codec.encode(self.progress))
 
     def _index_question(self, kind: str) -> HandQuestion:
-        wanted = [index for index in self.indices or () if questions.index_is_of_kind(index, kind)]
-        question = questions.index_question(self.rules, wanted, self.progress, self._random, self._last_name)
+        wanted = [index for index in self.indices or () if drills.index_is_of_kind(index, kind)]
+        question = drills.index_question(self.rules, wanted, self.progress, self._random, self._last_name)
         if question is None:
             raise SwitchDrill(Exercise(only=kind), "These hands have no index at this table, so play the chart.")
         return question
@@ -164,4 +162,4 @@ class Training:
         assert view is not None
         by_index = leak.skill == INDICES and not why_not_count(self.rules)
         index = index_play(view, leak.true_count).decided_by if by_index else None
-        return (index and questions.at_a_count(view, index, self._random)) or HandQuestion(view)
+        return (index and drills.at_a_count(view, index, self._random)) or HandQuestion(view)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from blackjack.games.blackjack.counting.questions import Tray
+from blackjack.coach.drills import Tray
+from blackjack.draw.canvas import Box, Canvas, Ink
+from blackjack.draw.frame import is_compact
 from blackjack.games.blackjack.table_text import signed_count
 from blackjack.games.blackjack.ui.drills.drill_text import decks
-from blackjack.ui.draw.canvas import Box, Canvas, Ink
-from blackjack.ui.draw.frame import is_compact
 
 _CARD_WIDTH = 15
 _MOST_ROWS_A_DECK = 8

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
-from blackjack.games.blackjack.engine.rules import Rules
-from blackjack.games.blackjack.rulebook import RULEBOOK
 from blackjack.games.blackjack.ui.drills.training import Exercise, Training
+from blackjack.rules import Rules
 from blackjack.saves.profile import Profile
 from blackjack.ui.game_row import Visit
+from blackjack.ui.rule_choices import RULEBOOK
 
 if TYPE_CHECKING:
     from blackjack.ui.screens.console import Console

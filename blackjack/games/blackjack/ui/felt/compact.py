@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from blackjack.draw.canvas import Box, Canvas, Ink, shorten
+from blackjack.draw.cards_and_chips import BIG, TINY, draw_cards, draw_labels
+from blackjack.draw.graphs import bar_lines
+from blackjack.draw.room import draw_board
 from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.felt.seats import money_of
-from blackjack.ui.draw.bars import bar_lines
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, shorten
-from blackjack.ui.draw.cardart import BIG, TINY, draw_cards, draw_labels
-from blackjack.ui.draw.room import draw_board
 
 _ROOMY_WIDTH = 56  # from this width, names and results get more columns
 

@@ -4,17 +4,29 @@ from __future__ import annotations
 
 from math import ceil
 
+from blackjack.draw import lettering
+from blackjack.draw.canvas import Box, Canvas, Ink
+from blackjack.draw.cards_and_chips import HUGE, cards_width, draw_cards
+from blackjack.draw.graphs import panel
+from blackjack.draw.room import (
+    TRAY_HEIGHT,
+    Room,
+    draw_band,
+    draw_bank,
+    draw_bubble,
+    draw_chip_tray,
+    draw_name,
+    draw_panels,
+    draw_portrait,
+    draw_rail,
+    draw_total,
+    draw_tray,
+)
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.view import View, dealer_total
-from blackjack.games.blackjack.rulebook import pays
 from blackjack.games.blackjack.ui.felt import grand_seats
 from blackjack.games.blackjack.ui.felt.scene import RESULT_INKS, Scene
-from blackjack.ui.draw import furniture, lettering
-from blackjack.ui.draw.bars import panel
-from blackjack.ui.draw.canvas import Box, Canvas, Ink
-from blackjack.ui.draw.cardart import HUGE, cards_width, draw_cards
-from blackjack.ui.draw.portrait import draw_bubble
-from blackjack.ui.draw.room import Room, draw_band, draw_panels, draw_portrait
+from blackjack.ui.rule_choices import pays
+from blackjack.view import View, dealer_total
 
 _SHOE_WIDTH = 22
 _CARD_BACK = "▒▒▒"
@@ -36,7 +48,7 @@ def paint(scene: Scene, canvas: Canvas, room: Room) -> None:
         _draw_beside_dealer(canvas, room, scene)
     if only_hand:
         draw_panels(canvas, room, scene.board._replace(points_cents=()))
-        furniture.draw_bank(canvas, room, scene.board.points_cents, view.spare_cents[0])
+        draw_bank(canvas, room, scene.board.points_cents, view.spare_cents[0])
         grand_seats.draw_only_hand(canvas, room, scene)
         grand_seats.draw_outcome(canvas, room, scene)
     else:
@@ -48,16 +60,16 @@ def paint(scene: Scene, canvas: Canvas, room: Room) -> None:
 def draw_fittings(canvas: Canvas, room: Room, view: View, name: str, ink: Ink = Ink.FELT) -> None:
     """Draw the rail, and the name between the house's chips and the discards."""
     house, discards = room.trays
-    furniture.draw_rail(canvas, room.rail)
-    furniture.draw_name(canvas, room, name, ink)
-    furniture.draw_chip_tray(canvas, house)
+    draw_rail(canvas, room.rail)
+    draw_name(canvas, room, name, ink)
+    draw_chip_tray(canvas, house)
     if not view.rules.penetration:  # the cards are shuffled after every round
-        furniture.draw_chip_tray(canvas, discards)
+        draw_chip_tray(canvas, discards)
         return
     on_table = len(view.dealer) + sum(len(hand.cards) for hand in view.hands)
     length, cards = discards.width - 2, 52 * view.rules.decks
     used = ceil(max(cards - sum(view.unseen) - on_table, 0) * length / cards)
-    furniture.draw_tray(canvas, discards, "DISCARDS", [("║" * used, Ink.PLAIN), (" " * (length - used), Ink.PLAIN)])
+    draw_tray(canvas, discards, "DISCARDS", [("║" * used, Ink.PLAIN), (" " * (length - used), Ink.PLAIN)])
 
 
 def _draw_beside_dealer(canvas: Canvas, room: Room, scene: Scene) -> None:
@@ -67,10 +79,8 @@ def _draw_beside_dealer(canvas: Canvas, room: Room, scene: Scene) -> None:
     draw_bubble(canvas, side.rows(0, side.height - rows), scene.dealer.quip)
     if view.dealer and not view.hole:
         x = room.cards.x + cards_width(room.cards, scene.dealer_cards) + 2
-        furniture.draw_total(
-            canvas, Box(x, side.bottom - rows, total_width, rows), dealer_total(view), scene.dealer_ink
-        )
-    height = furniture.TRAY_HEIGHT
+        draw_total(canvas, Box(x, side.bottom - rows, total_width, rows), dealer_total(view), scene.dealer_ink)
+    height = TRAY_HEIGHT
     _draw_shoe(canvas, Box(side.right - _SHOE_WIDTH, side.bottom - height, _SHOE_WIDTH, height), view)
     if scene.recent and len(scene.names) == len(view.hands) == 1:
         marks = [(" " + mark, RESULT_INKS[mark]) for mark in scene.recent]
@@ -87,4 +97,4 @@ def _draw_shoe(canvas: Canvas, box: Box, view: View) -> None:
         ("█", Ink.BAD),
         (("║" * (left - before_cut)).ljust(length - before_cut), Ink.PLAIN),
     ]
-    furniture.draw_tray(canvas, box, "SHOE", [(_CARD_BACK, Ink.CARD_BACK), *cards])
+    draw_tray(canvas, box, "SHOE", [(_CARD_BACK, Ink.CARD_BACK), *cards])

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
+from blackjack.draw import lettering
+from blackjack.draw.canvas import Box, Canvas, Ink, Size, first_fit, width, wrap
+from blackjack.draw.cards_and_chips import HUGE, cards_width, draw_cards
+from blackjack.draw.room import LARGE, SMALL, Room, circle_under_cards, draw_bet, draw_figure, draw_total, net_ink
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.hand import Hand
 from blackjack.games.blackjack.ui.felt import seats
 from blackjack.games.blackjack.ui.felt.scene import Scene
-from blackjack.ui.draw import furniture, lettering
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, Size, first_fit, width, wrap
-from blackjack.ui.draw.cardart import HUGE, cards_width, draw_cards
-from blackjack.ui.draw.portrait import LARGE, SMALL, draw_figure
-from blackjack.ui.draw.room import Room, net_ink
+from blackjack.rules import Hand
 
 _LIST_ROWS = 9  # for a name, and four hands of two rows each
 
@@ -23,10 +22,10 @@ def draw_only_hand(canvas: Canvas, room: Room, scene: Scene) -> None:
     canvas.put(details.x, details.y + 1, table_text.hand_state(scene.view, 0), Ink.BRIGHT)
     if len(hand.cards) > 1:
         total = Box(details.x, details.y + 3, 14, 5)
-        furniture.draw_total(canvas, total, hand.total, _total_ink(hand))
+        draw_total(canvas, total, hand.total, _total_ink(hand))
     draw_cards(canvas, room.cards._replace(y=details.y), hand.cards)
-    circle = furniture.circle_under_cards(room)
-    furniture.draw_bet(canvas, circle, *seats.chips_of(scene, hand))
+    circle = circle_under_cards(room)
+    draw_bet(canvas, circle, *seats.chips_of(scene, hand))
     canvas.centre(circle, circle.height, *seats.money_of(hand, circle.width))
     canvas.put(details.x, room.seats.bottom - 3, scene.insurance(hand.seat, details.width), Ink.MONEY)
 
@@ -83,7 +82,7 @@ def _draw_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: int, f
     below = Box(box.x, cards.bottom + 1, box.width, box.bottom - cards.bottom - 1)
     if not has_room_for_figure:
         canvas.put(label.x, below.y, *seats.money_of(hand, label.width))
-        furniture.draw_bet(canvas, below.rows(1, below.height - 1).middle(23, 7), *seats.chips_of(scene, hand))
+        draw_bet(canvas, below.rows(1, below.height - 1).middle(23, 7), *seats.chips_of(scene, hand))
         return
     canvas.right(label.right, cards.bottom, *seats.money_of(hand, label.right - end - 1))
     below = below.middle(figure.width + (24 if room.card == HUGE else 20), below.height)
@@ -91,9 +90,9 @@ def _draw_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: int, f
     if pose:
         draw_figure(canvas, place.x, place.y, figure, pose)
     elif len(hand.cards) > 1:
-        furniture.draw_total(canvas, place.middle(13, 5), hand.total, _total_ink(hand))
+        draw_total(canvas, place.middle(13, 5), hand.total, _total_ink(hand))
     bet = Box(place.right, place.y, below.right - place.right, place.height)
-    furniture.draw_bet(canvas, bet.middle(bet.width, 7), *seats.chips_of(scene, hand))
+    draw_bet(canvas, bet.middle(bet.width, 7), *seats.chips_of(scene, hand))
 
 
 def _total_ink(hand: Hand) -> Ink:

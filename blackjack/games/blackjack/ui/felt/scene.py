@@ -4,14 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from blackjack.cards import Card
-from blackjack.games.blackjack.engine.hand import Hand, Outcome
-from blackjack.games.blackjack.engine.view import View, dealer_total
+from blackjack.draw.canvas import Ink, first_fit, short_name
+from blackjack.draw.graphs import Bar
+from blackjack.draw.room import Board, Pose
 from blackjack.money import brief, signed
-from blackjack.ui.draw.bars import Bar
-from blackjack.ui.draw.canvas import Ink, first_fit
-from blackjack.ui.draw.portrait import Pose
-from blackjack.ui.draw.room import Board
-from blackjack.ui.draw.short_names import short_name
+from blackjack.rules import Hand, Outcome
+from blackjack.view import View, dealer_total
 
 RESULT_INKS = {"W": Ink.GOOD, "L": Ink.BAD, "P": Ink.PLAIN}  # for the marks of ``Scene.recent``
 _SHORT_OUTCOMES = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "HALF", Outcome.CHARLIE: "FIVE"}

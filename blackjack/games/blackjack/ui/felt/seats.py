@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from blackjack.draw import lettering
+from blackjack.draw.canvas import Box, Canvas, Ink, first_fit, width, wrap
+from blackjack.draw.cards_and_chips import BIG, draw_cards, draw_chips, draw_labels
+from blackjack.draw.room import SMALL, Room, draw_figure, draw_rack, net_ink, net_text
 from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.hand import CHARLIE_CARDS, Hand, Outcome
-from blackjack.games.blackjack.engine.view import bank_of, net_of
 from blackjack.games.blackjack.ui.felt.scene import Scene, result_text
 from blackjack.money import brief
-from blackjack.ui.draw import lettering
-from blackjack.ui.draw.canvas import Box, Canvas, Ink, first_fit, width, wrap
-from blackjack.ui.draw.cardart import BIG, draw_cards, draw_labels
-from blackjack.ui.draw.chips import draw_chips
-from blackjack.ui.draw.portrait import SMALL, draw_figure
-from blackjack.ui.draw.room import Room, draw_rack, net_ink, net_text
+from blackjack.rules import CHARLIE_CARDS, Hand, Outcome
+from blackjack.view import bank_of, net_of
 
 _BANNERS = {Outcome.SURRENDER: "HALF"}
 NARROWEST_BET = 7  # columns for the chips beside a player's figure

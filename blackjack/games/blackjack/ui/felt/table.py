@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from math import ceil
 
-from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.engine.view import View
-from blackjack.games.blackjack.ui.felt import compact, grand
-from blackjack.games.blackjack.ui.felt.scene import RESULT_INKS, Scene
-from blackjack.games.blackjack.ui.felt.seats import draw_seats, seat_columns
-from blackjack.ui.draw import lettering
-from blackjack.ui.draw.bars import panel
-from blackjack.ui.draw.canvas import Box, Canvas, Ink
-from blackjack.ui.draw.cardart import draw_cards
-from blackjack.ui.draw.frame import is_compact, is_grand, is_wide
-from blackjack.ui.draw.portrait import draw_bubble
-from blackjack.ui.draw.room import (
+from blackjack.draw import lettering
+from blackjack.draw.canvas import Box, Canvas, Ink
+from blackjack.draw.cards_and_chips import draw_cards
+from blackjack.draw.frame import is_compact, is_grand, is_wide
+from blackjack.draw.graphs import panel
+from blackjack.draw.room import (
     BROAD_PANEL,
     NARROW_PANEL,
     Room,
     draw_band,
     draw_board,
+    draw_bubble,
     draw_panels,
     draw_portrait,
     plan,
 )
+from blackjack.games.blackjack import table_text
+from blackjack.games.blackjack.ui.felt import compact, grand
+from blackjack.games.blackjack.ui.felt.scene import RESULT_INKS, Scene
+from blackjack.games.blackjack.ui.felt.seats import draw_seats, seat_columns
+from blackjack.view import View
 
 
 def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:

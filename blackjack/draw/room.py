@@ -1,0 +1,397 @@
+"""A character's portrait and speech bubble."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from blackjack import cast
+from blackjack.cast import Character
+from blackjack.draw import cards_and_chips, lettering
+from blackjack.draw.canvas import Box, Canvas, Ink, Line, Size, short_name, width, wrap
+from blackjack.draw.cards_and_chips import BIG, HUGE, draw_chips
+from blackjack.draw.frame import is_grand, is_huge, is_wide
+from blackjack.draw.graphs import plot
+from blackjack.money import brief, signed
+
+SMALL, LARGE = Size(14, 5), Size(25, 10)
+
+
+class Pose(NamedTuple):
+    """How a character looks at one moment, and what he is saying."""
+
+    mood: str = "calm"
+    quip: str = ""
+    character: Character = cast.load("house_dealer")
+    ink: Ink = Ink.TITLE  # of all but the face
+
+    @property
+    def name(self) -> str:
+        return self.character.name.upper()
+
+    @property
+    def eyes(self) -> str:
+        """The eyes alone, which stand for the portrait in a small window."""
+        return "({} {})".format(*self.character.faces[self.mood].eyes)
+
+
+def draw_figure(canvas: Canvas, x: int, y: int, size: Size, pose: Pose, sunk: int = 0) -> None:
+    """Draw the character, with the face for his mood in place of the letters that ``cast`` describes.
+
+    If he has ``sunk`` so many rows behind the table, his lowest rows are hidden.
+    """
+    figure = pose.character.large if size == LARGE else pose.character.small
+    face = pose.character.faces[pose.mood]
+    art = figure.art.replace("MMM", face.mouth)
+    art = art.translate(str.maketrans("ABLRX", face.brows + face.eyes + face.beside))
+    face_ink = Ink.BAD if pose.mood == "livid" else Ink.BRIGHT
+    for row, text in enumerate(art.splitlines()[: size.height - sunk]):
+        canvas.put(x, y + sunk + row, text, face_ink if row in figure.face_rows else pose.ink)
+
+
+def draw_bubble(canvas: Canvas, box: Box, quip: str) -> None:
+    """Draw a speech bubble that points left and is no larger than its words. Draw nothing if it does not fit."""
+    lines = wrap(quip, box.width - 4)
+    if not quip or len(lines) + 2 > box.height:
+        return
+    canvas.phrases.add(quip)
+    room = max(map(width, lines))
+    y = box.y + (box.height - len(lines) - 2) // 2
+    canvas.put(box.x, y, f"╭{'─' * (room + 2)}╮", Ink.VOICE)
+    for row, line in enumerate(lines):
+        words = (line + " " * (room - width(line)), Ink.BRIGHT)
+        canvas.put_lines(box.x, y + 1 + row, [[("│ " if row else "< ", Ink.VOICE), words, (" │", Ink.VOICE)]])
+    canvas.put(box.x, y + 1 + len(lines), f"╰{'─' * (room + 2)}╯", Ink.VOICE)
+
+
+# ---- ui/draw/room.py: The parts that every game's table shares: the layout, the dealer, the side panels and the band
+# of lettering.
+
+NARROW_PANEL, BROAD_PANEL = 23, 30  # two choices for a side panel's minimum width
+_PANEL_GAP = 3
+_NOWHERE = Box(0, 0, 0, 0)
+
+
+class Board(NamedTuple):
+    """A panel of names and figures."""
+
+    heading: str = ""
+    rows: Sequence[tuple[str, str]] = ()
+    lit: int = -1  # the row to highlight, or -1 for none
+    points_cents: Sequence[int] = ()  # the values to plot in the right panel
+    needed: bool = False  # whether it replaces the dealer's speech when there is no room for a side panel
+
+
+class Room(NamedTuple):
+    """The layout of a table, for a felt of 78x16 or more."""
+
+    card: Size
+    portrait: Box
+    cards: Box  # the dealer's cards
+    speech: Box
+    left: Box | None  # the side panels, where there is room for them
+    right: Box | None
+    band: Box  # the lettering between the dealer and the seats
+    seats: Box
+    # Only a window of 120x40 or more has the rest.
+    name: Box = _NOWHERE  # for big letters above the band
+    trays: tuple[Box, Box] = (_NOWHERE, _NOWHERE)  # on either side of the name
+    rail: Box = _NOWHERE  # the table's edge, below the seats
+
+
+def plan(felt: Box, least_panel: int = NARROW_PANEL) -> Room:
+    """Lay out the table. Side panels appear only where they can be ``least_panel`` columns wide."""
+    wide = is_wide(felt)
+    card = HUGE if is_huge(felt) else BIG
+    if is_grand(felt):  # which always has a panel, and so keeps the dealer in one place in every game
+        least_panel = BROAD_PANEL
+
+    # Across: a panel, the portrait, the dealer's cards, his speech and another panel.
+    if card == HUGE:
+        portrait_width, cards_width, speech_width = 28, 54, 38
+    elif wide:
+        portrait_width, cards_width, speech_width = 17, 33, 33
+    else:
+        portrait_width, cards_width, speech_width = 16, 29, 31
+    spare_width = felt.width - 2 - portrait_width - cards_width - speech_width
+    if not wide or spare_width < least_panel + _PANEL_GAP:
+        panels = 0
+    elif spare_width < 2 * least_panel + 10:
+        panels = 1
+    else:
+        panels = 2
+    panel_width = min(spare_width // panels, 48) - _PANEL_GAP if panels else 0
+    lone_panel_width = panel_width + _PANEL_GAP if panels == 1 else 0
+    x = felt.x + 1 + (spare_width + lone_panel_width) // 2
+
+    def dealers_row(y: int, band: Box, seats: Box) -> Room:
+        return Room(
+            card=card,
+            portrait=Box(x, y, portrait_width - 1, card.height),
+            cards=Box(x + portrait_width, y, cards_width - 1, card.height),
+            speech=Box(x + portrait_width + cards_width, y, speech_width, card.height),
+            left=Box(felt.x + 2, y, panel_width, card.height) if panels else None,
+            right=Box(felt.right - 2 - panel_width, y, panel_width, card.height) if panels == 2 else None,
+            band=band,
+            seats=seats._replace(x=felt.x + 1, width=felt.width - 2),
+        )
+
+    if not is_grand(felt):
+        return dealers_row(*_rows(felt, card))
+    y, name, band, seats, rail = _grand_rows(felt, card)
+    tray_width = min((felt.width - 82) // 2, 25)
+    house = Box(felt.x + 2, name.bottom - 3, tray_width, 3)
+    trays = (house, house._replace(x=felt.right - 2 - tray_width))
+    name = name.middle(felt.width - 2 * tray_width - 6, name.height)
+    return dealers_row(y, band, seats)._replace(name=name, trays=trays, rail=rail)
+
+
+def _rows(felt: Box, card: Size) -> tuple[int, Box, Box]:
+    """Return the dealer's first row, the band and the seats, with the spare rows shared out between them."""
+    wide = is_wide(felt)
+    seat_rows = card.height + min(max(felt.height - 21, 5), 10) if wide else 7
+    seat_rows = min(seat_rows, felt.height - card.height - 2)
+    free_rows = felt.height - card.height - seat_rows
+    band_rows = min(free_rows - (2 if free_rows > 2 else 1), 4) if wide else 1
+    spare_rows = free_rows - band_rows
+    top_margin = max(spare_rows // 3, 1) if free_rows > 2 and wide else spare_rows // 3 if free_rows > 3 else 0
+    gap_above_band = max(spare_rows // 3, 1)
+    gap_below_band = 1 if spare_rows > top_margin + gap_above_band else 0
+    band = felt.rows(top_margin + card.height + gap_above_band, band_rows)
+    seats_y = band.bottom + gap_below_band
+    return felt.y + top_margin, band, felt._replace(y=seats_y, height=min(seat_rows, felt.bottom - seats_y))
+
+
+def _grand_rows(felt: Box, card: Size) -> tuple[int, Box, Box, Box, Box]:
+    """Return the dealer's first row, the name, the band, the seats and the rail."""
+    spare = felt.height - 2 * card.height - 18
+    more_seat = min(spare, LARGE.height - SMALL.height)  # the first spare rows make room for larger figures
+    more_name = 2 if spare - more_seat >= 2 else 0
+    spare -= more_seat + more_name
+    below_band, more_band, above_name, more_rail, above_rail, top = ((spare + 5 - turn) // 6 for turn in range(6))
+    y = felt.y + 1 + top
+    name = felt._replace(y=y + card.height + 1 + above_name, height=3 + more_name)
+    band = felt._replace(y=name.bottom, height=3 + more_band)
+    seats = felt._replace(y=band.bottom + below_band, height=card.height + 7 + more_seat)
+    return y, name, band, seats, felt._replace(y=seats.bottom + above_rail, height=3 + more_rail)
+
+
+def draw_portrait(canvas: Canvas, box: Box, pose: Pose, caption: str = "", ink: Ink = Ink.BRIGHT) -> None:
+    size = LARGE if box.height > LARGE.height else SMALL
+    draw_figure(canvas, box.x, box.bottom - 1 - size.height, size, pose)
+    draw_caption(canvas, box, size, pose, caption, ink)
+
+
+def draw_caption(canvas: Canvas, box: Box, size: Size, pose: Pose, caption: str, ink: Ink) -> None:
+    """On the box's last row, under a figure of this size, draw the caption, after the name if both fit.
+
+    They may take the margin to the left of the box.
+    """
+    parts = [(caption, ink)]
+    if len(pose.name) + len(caption) <= box.width or not caption:
+        parts.insert(0, (pose.name + " ", pose.ink))
+    length = sum(len(text) for text, _ in parts)
+    indent = -1 if length > box.width else max((size.width - length) // 2, 0)
+    canvas.put_lines(box.x + indent, box.bottom - 1, [parts])
+
+
+def draw_board(canvas: Canvas, box: Box, board: Board) -> None:
+    heading_rows = 1 if len(board.rows) < box.height else 0
+    if heading_rows:
+        canvas.put(box.x, box.y, f"─ {board.heading} ".ljust(box.width, "─"), Ink.FRAME)
+    for row, (name, figure) in enumerate(board.rows):
+        lit = row == board.lit
+        y = box.y + heading_rows + row
+        start = canvas.right(box.right, y, figure, Ink.MONEY if lit or board.lit < 0 else Ink.PLAIN)
+        label = short_name(name, [other for other, _ in board.rows], start - box.x - 2)
+        canvas.put(box.x, y, (">" if lit else " ") + label, Ink.BRIGHT if lit else Ink.PLAIN)
+
+
+def draw_panels(canvas: Canvas, room: Room, board: Board) -> None:
+    if room.left and board.rows:
+        draw_board(canvas, room.left, board)
+    if room.right:
+        draw_graph(canvas, room.right, board.points_cents)
+    elif room.left and (spare := room.left.height - len(board.rows) - 1) >= 5:
+        draw_graph(canvas, room.left.rows(len(board.rows) + 1, spare), board.points_cents)
+
+
+def draw_graph(canvas: Canvas, box: Box, points_cents: Sequence[int]) -> None:
+    if points_cents:
+        points = points_cents if len(points_cents) > 1 else [*points_cents] * 2
+        canvas.put(box.x, box.y, "─ HAND BY HAND ".ljust(box.width, "─"), Ink.FRAME)
+        canvas.put_lines(box.x, box.y + 1, _graph(tuple(points), box.width, box.height - 1))
+
+
+@lru_cache(maxsize=1)
+def _graph(points_cents: tuple[int, ...], width: int, height: int) -> list[Line]:
+    """It changes once a round, and is drawn in every frame."""
+    return plot(points_cents, width, height, lambda cents: brief(int(cents), 8))
+
+
+def draw_rack(canvas: Canvas, room: Room, y: int, spare_cents: int) -> None:
+    """Draw the chips that are not at stake, beside a lone player's cards, if the layout has a left panel."""
+    if room.left:
+        rack = room.left._replace(y=y)
+        draw_chips(canvas, rack.rows(1, rack.height - 2), spare_cents)
+        canvas.put(rack.x, rack.bottom - 1, f"SPARE {brief(spare_cents, rack.width - 6)}", Ink.DIM)
+
+
+def draw_band(canvas: Canvas, box: Box, motto: Sequence[str], ink: Ink = Ink.FELT) -> None:
+    """Draw the words printed across the felt, above a curved line if the box is tall enough."""
+    curved = box.height >= 3
+    room = box.width * 3 // 4 if curved else box.width
+    text = "  ~  ".join(motto)
+    while len(text) + 14 > room and "~" in text:
+        text = text.rpartition("  ~  ")[0]
+    if curved:
+        for x, row, marks in _curve(box.width, box.height):
+            canvas.put(box.x + x, box.y + row, marks, ink)
+    canvas.centre(box, max(box.height - 3, 0), f"~ ~ ~  {text}  ~ ~ ~", ink)
+    canvas.phrases.update(text.split("  ~  "))
+
+
+@lru_cache(maxsize=1)
+def _curve(width: int, height: int) -> list[tuple[int, int, str]]:
+    """Return (x, row, text) for each level stretch of a curve that sags from a box's top corners to its bottom."""
+    levels = 2 * height - 1  # in half blocks; the lowest is left clear
+    depths = [min(int((1 - abs(2 * x / (width - 1) - 1) ** 3) * levels), levels - 1) for x in range(width)]
+    stretches = []
+    x = 0
+    for depth, run in groupby(depths):
+        length = len(list(run))
+        stretches.append((x, depth // 2, "▀▄"[depth % 2] * length))
+        x += length
+    return stretches
+
+
+def net_ink(net_cents: int) -> Ink:
+    if net_cents == 0:
+        return Ink.BRIGHT
+    return Ink.GOOD if net_cents > 0 else Ink.BAD
+
+
+def net_text(net_cents: int, room: int) -> str:
+    return brief(net_cents, room, signed)
+
+
+# ---- ui/draw/furniture.py: What a card table has on it in a large window: the rail, the printed name, the trays and
+# the betting circles.
+
+TRAY_HEIGHT = 3
+_NARROWEST_CIRCLE = 13
+_BLOCKS = (" ▄", "▀█")  # indexed by whether the upper half is filled, then by whether the lower half is
+_PLAIN_CIRCLE = str.maketrans("▀▄█", "'.|")
+_PLAIN_RAIL = str.maketrans("▀▄", "██")
+
+
+def draw_rail(canvas: Canvas, box: Box, ink: Ink = Ink.RAIL) -> None:
+    """Draw the table's near edge, which sags from the box's top corners to its bottom, and the floor beyond it."""
+    for x, row, marks in _rail(box.width, box.height):
+        if marks[0] == "░":
+            canvas.put(box.x + x, box.y + row, "" if canvas.plain else marks, Ink.DIM)
+        else:
+            canvas.put(box.x + x, box.y + row, marks.translate(_PLAIN_RAIL) if canvas.plain else marks, ink)
+
+
+@lru_cache(maxsize=2)
+def _rail(width: int, height: int) -> list[tuple[int, int, str]]:
+    """Return (x, row, text) for each stretch of the rail or of the floor."""
+    levels = 2 * height - 1  # in half blocks
+    tops = [min(int((1 - abs(2 * x / (width - 1) - 1) ** 4) * levels), levels - 1) for x in range(width)]
+
+    def mark(top: int, row: int) -> str:
+        wood = range(top, top + 3)
+        return "░" if 2 * row >= wood.stop else _BLOCKS[2 * row in wood][2 * row + 1 in wood]
+
+    stretches = []
+    for row in range(height):
+        x = 0
+        for kind, run in groupby(mark(top, row) for top in tops):
+            text = "".join(run)
+            if kind != " ":
+                stretches.append((x, row, text))
+            x += len(text)
+    return stretches
+
+
+def draw_name(canvas: Canvas, room: Room, name: str, ink: Ink = Ink.FELT) -> None:
+    """Print the game's name in big letters between the trays, or spaced out where big letters do not fit."""
+    box = room.name
+    rows = lettering.small(name, box.width, box.height + 2 if box.height >= 5 else box.height, canvas.plain)
+    if len(rows) > 1:
+        place = box.middle(len(rows[0]), len(rows))
+        canvas.put_art(place.x, place.y, rows, ink)
+    else:
+        canvas.centre(box, box.height // 2, " ".join(name), ink)
+    canvas.phrases.add(name)
+
+
+def draw_tray(canvas: Canvas, box: Box, label: str, contents: Line) -> None:
+    """Draw an open tray with a label on its front. The contents fill each of its rows, and are two columns narrower."""
+    wall = ("│", Ink.RAIL)
+    canvas.put_lines(box.x, box.y, [[wall, *contents, wall]] * (box.height - 1))
+    before, _, after = f" {label} ".center(box.width - 2, "─").partition(label)
+    canvas.put_lines(box.x, box.bottom - 1, [[("╰" + before, Ink.RAIL), (label, Ink.DIM), (after + "╯", Ink.RAIL)]])
+
+
+def draw_chip_tray(canvas: Canvas, box: Box) -> None:
+    """Draw the house's chips, a pile for each denomination, or for as many as fit."""
+    chip = "▆▆▆" if box.width > 24 else "▆▆"
+    inks = list(cards_and_chips.INKS.values())[: (box.width - 1) // (len(chip) + 1)]
+    contents = [(chip + " ", ink) for ink in inks[:-1]] + [(chip, inks[-1])]
+    draw_tray(canvas, box.middle(len(inks) * (len(chip) + 1) + 1, box.height), "HOUSE", contents)
+
+
+def draw_bet(canvas: Canvas, box: Box, cents: int, lift: float = 0.0, ink: Ink = Ink.FELT) -> None:
+    """Draw chips in a betting circle that fills the box. A box that is too small for a circle has only the chips."""
+    if box.width >= _NARROWEST_CIRCLE and box.height >= 5:
+        for row, text in enumerate(_circle(box.width, box.height)):
+            canvas.put(box.x, box.y + row, text.translate(_PLAIN_CIRCLE) if canvas.plain else text, ink)
+        box = box.middle(box.width - 2 * (1 + box.width // 7), box.height - 2)
+    cards_and_chips.draw_chips(canvas, box, cents, lift, centred=True)
+
+
+@lru_cache(maxsize=8)
+def _circle(width: int, height: int) -> list[str]:
+    """Return the rows of an oval, a little squared so that it holds more."""
+
+    def inside(x: int, level: int) -> bool:
+        across, down = abs(2 * x + 1 - width) / width, abs(2 * level + 1 - 2 * height) / (2 * height)
+        return bool(across**2.6 + down**2.6 <= 1)
+
+    def on_edge(x: int, level: int) -> bool:
+        neighbours = ((x - 1, level), (x + 1, level), (x, level - 1), (x, level + 1))
+        return inside(x, level) and not all(inside(*neighbour) for neighbour in neighbours)
+
+    return [
+        "".join(_BLOCKS[on_edge(x, 2 * row)][on_edge(x, 2 * row + 1)] for x in range(width)) for row in range(height)
+    ]
+
+
+def draw_total(canvas: Canvas, box: Box, total: int, ink: Ink) -> None:
+    """Draw a number in big figures in the middle of the box. Draw nothing if they do not fit."""
+    rows = lettering.small(str(total), box.width, box.height + 2 if box.height >= 5 else box.height, canvas.plain)
+    if len(rows) > 1:
+        place = box.middle(len(rows[0]), len(rows))
+        canvas.put_art(place.x, place.y, rows, ink)
+
+
+def circle_under_cards(room: Room) -> Box:
+    """Return the place of a lone player's betting circle, which leaves a row under it for the amount."""
+    top = room.seats.y + room.card.height + 1
+    height = min(room.seats.bottom - 1 - top, 7)
+    return Box(room.cards.x, top, 2 * room.card.width + 1, height).middle(4 * height + 3, height)
+
+
+def draw_bank(canvas: Canvas, room: Room, points_cents: Sequence[int], spare_cents: int) -> None:
+    """Draw a lone player's chips and the graph of the bank, on either side of the seat."""
+    assert room.left
+    left = room.left._replace(y=room.seats.y, height=room.seats.height)
+    draw_graph(canvas, room.right or left.rows(0, min(left.height - 1, 11)), points_cents)
+    below_cards = room.card.height + 2
+    rack = left.rows(1, left.height - 1)
+    if not room.right:
+        rack = Box(room.speech.x + 2, left.y + below_cards, room.speech.width - 4, left.height - below_cards)
+    cards_and_chips.draw_chips(canvas, rack.rows(0, rack.height - 1), spare_cents, centred=True)
+    canvas.centre(rack, rack.height - 1, f"SPARE {brief(spare_cents, rack.width - 6)}", Ink.DIM)

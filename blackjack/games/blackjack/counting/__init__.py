@@ -1,1 +1,0 @@
-"""Hi-Lo beyond the count itself: the indices for any table, and what each is worth."""

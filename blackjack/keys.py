@@ -1,0 +1,124 @@
+"""The names of key presses. A press is a string: the character that was typed, or a name such as ``left``."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+UP, DOWN, RIGHT, LEFT, HOME, END = "up", "down", "right", "left", "home", "end"
+PAGE_UP, PAGE_DOWN, WHEEL_UP, WHEEL_DOWN = "page up", "page down", "wheel up", "wheel down"
+ENTER, TAB, BACKSPACE, DELETE, ESCAPE = "enter", "tab", "back", "delete", "esc"
+OTHER = "other"  # a key that the game has no use for
+PASTE = "paste"  # a whole paste, whose text is thrown away
+CLICK = "click"  # a click where there is nothing to click
+WAKE = "wake"  # a worker thread has finished a job
+
+# These are dealt with in this package, and never reach a screen.
+SUSPEND, REDRAW, INTERRUPT = "suspend", "redraw", "interrupt"
+FOCUS_IN, FOCUS_OUT = "focus in", "focus out"
+
+
+class Click(NamedTuple):
+    """A press of the left mouse button. The top left cell of the window is (0, 0)."""
+
+    x: int
+    y: int
+
+
+Event = str | Click
+
+CONTROLS = {
+    "\r": ENTER,
+    "\n": ENTER,
+    "\t": TAB,
+    "\b": BACKSPACE,
+    "\x7f": BACKSPACE,
+    "\x1b": ESCAPE,
+    "\x1a": SUSPEND,  # Ctrl-Z
+    "\x0c": REDRAW,  # Ctrl-L
+    "\x03": INTERRUPT,  # Ctrl-C
+    "\x04": INTERRUPT,  # Ctrl-D
+}
+
+# The letters of the Russian, Ukrainian, Greek and Hebrew layouts, and the Latin letters on the same keys.
+_LATIN_ON_SAME_KEY = str.maketrans(
+    "йцукенгшщзфыівапролдячсмить" + "ςερτυθιοπασδφγηξκλζχψωβνμ" + "קראטוןםפשדגכעיחלךזסבהנמצ",
+    "qwertyuiopassdfghjklzxcvbnm" + "wertyuiopasdfghjklzxcvbnm" + "ertyuiopasdfghjklzxcvbnm",
+)
+
+
+def for_character(char: str, controls: dict[str, str] = CONTROLS) -> str:
+    return controls.get(char, char if char.isprintable() else OTHER)
+
+
+def in_latin(press: str) -> str:
+    """The press in lower case, as the same key would type it on a QWERTY keyboard."""
+    return press.lower().translate(_LATIN_ON_SAME_KEY)
+
+
+# ---- ui/keys.py: Keys as data. The key rows, the help, line mode's commands and the dispatch all come from lists of
+# these.
+
+Entry = tuple[str, str]  # a heading and its text
+
+
+class Key(NamedTuple):
+    """A command: the presses that trigger it, how it is shown, and what it does."""
+
+    presses: tuple[str, ...]
+    labels: tuple[str, ...] = ("",)  # longest first, with the key in [brackets]; an empty one leaves it out of the row
+    help: Entry | None = None
+    words: tuple[str, ...] = ()  # the words that line mode accepts, as well as the presses
+    action: Callable[[], object] = lambda: None
+    enabled: bool = True  # a disabled key is dimmed, but its action still runs, to explain why
+    risky: bool = False  # whether it can move money, in which case holding it down counts as one press
+
+    def doing(self, action: Callable[[], object]) -> Key:
+        return self._replace(action=action)
+
+    def labelled(self, *labels: str) -> Key:
+        return self._replace(labels=labels)
+
+    def shown_if(self, shown: bool) -> Key:
+        """A key that is not shown still works, and the instructions still list it."""
+        return self if shown else self.labelled("")
+
+
+def find(keys: Iterable[Key], press: str | None) -> Key | None:
+    return next((key for key in keys if press in key.presses or press in key.words), None)
+
+
+def help_of(keys: Iterable[Key]) -> list[Entry]:
+    return [key.help for key in keys if key.help]
+
+
+GO = Key((" ", ENTER), risky=True)
+BACK = Key((ESCAPE,), ("[Esc] back",))
+YES = Key(("y",), ("[Y]es",), words=("yes",), risky=True)
+NO = Key(("n",), ("[N]o",), words=("no",))
+TIP = Key(("t",), ("[T] tip",), ("T tip", "The best play, and what each is worth. ~ marks an estimate."), ("tip",))
+COUNT = Key(
+    ("c",),
+    ("[C] count", ""),
+    ("C count", "The Hi-Lo count: 2 to 6 are +1, tens and aces -1. True is per deck left; high is good."),
+    ("count",),
+)
+GAMES = Key(
+    ("g",), ("[G] games",), ("G games", "List the games, to go to another. This one waits for you."), ("games",)
+)
+GIVE_UP = Key(
+    ("r",),
+    ("[R] give up",),
+    ("R give up", "In the list of games, give up the unfinished one that is chosen. It asks first."),
+    risky=True,
+)
+OPTIONS = Key(
+    ("o",),
+    ("[O] options",) * 3 + ("[O] opts", ""),
+    ("O options", "Change the table, the rules and who plays."),
+    ("option", "options"),
+)
+RECORD = Key(("l",), ("[L] record",) * 4 + ("",), ("L record", "See the lifetime record."), ("record", "stats"))
+HELP = Key(("?",), ("[?] more",), None, ("help", "instructions"))
+QUIT = Key(("q",), ("[Q] quit",), ("Q quit", "Leave at any time, even in mid-hand. All but practice games are saved."))
+CREDITS = Key(("r",), ("c[R]edits",), words=("credits",))

@@ -1,0 +1,1 @@
+"""The terminal itself: the curses window, the keyboards, and decoding what they send."""

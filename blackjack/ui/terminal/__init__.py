@@ -1,1 +1,0 @@
-"""The terminal itself: curses, keyboards and what they send."""

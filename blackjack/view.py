@@ -1,0 +1,227 @@
+"""What a player may know of the table, and the events that lead from one view to the next."""
+
+from collections.abc import Iterable, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from blackjack.cards import Card
+from blackjack.codec import JsonObject
+from blackjack.rules import VALUE, Action, BareHand, Hand, Rules, count, refusal
+
+# A tally counts cards by value in one int, a byte for each of ace to ten. It is as cheap to keep as a
+# counter and, being immutable, can go into every view without a copy.
+TALLY = tuple(1 << 8 * (value - 1) if value else 0 for value in VALUE)  # one card, by rank
+
+
+def tally(counts: tuple[int, ...]) -> int:
+    return int.from_bytes(bytes(counts), "little")
+
+
+def tally_of(cards: Iterable[Card]) -> int:
+    return sum(TALLY[card.rank] for card in cards)
+
+
+def untally(packed: int) -> tuple[int, ...]:
+    return tuple(packed.to_bytes(10, "little"))
+
+
+def full_shoe(decks: int) -> tuple[int, ...]:
+    """The counts of aces to tens in so many decks."""
+    return (4 * decks,) * 9 + (16 * decks,)
+
+
+class Phase(Enum):
+    BETS = auto()  # between rounds; the last round's cards still lie on the table
+    DEAL = auto()
+    INSURANCE = auto()
+    PLAY = auto()
+    DEALER = auto()
+
+
+class Insurance(NamedTuple):
+    stake_cents: int = 0
+    net_cents: int = 0  # 0 until it is settled
+
+
+class Standing(NamedTuple):
+    """The state of a match, which ``View.match`` holds."""
+
+    hand: int  # from 1
+    hands: int
+    button: int  # the seat that bets and plays first
+    banks_cents: tuple[int, ...]  # by seat, before this hand's bets
+    bets: tuple[int | None, ...]  # by seat, in dollars; None if not yet made
+
+
+class RoadView(NamedTuple):
+    """The state of a run on the road, which ``View.road`` holds."""
+
+    stop: int  # from 1
+    hand: int  # from 1
+    hands: int
+    target_cents: int
+    tricks: int  # left at this stop
+    dealer: str
+    charms: tuple[str, ...]  # the oldest first
+    offer: tuple[str, ...] = ()  # at a pick, the charms to choose from
+    legal: tuple[str, ...] = ()  # the tricks that may be played now
+    seen: tuple[Card, ...] = ()  # after a peek, the hole card; with the periscope, the next card too
+    rung: int = 1
+    free_peeks: int = 0  # left at this stop
+    used: tuple[str, ...] = ()  # the tricks played in this hand
+    lost_bet: int = 0  # in dollars, the last hand's bet if that hand was lost
+    bonus_cents: int = 0  # what the charms paid, once the round is over
+
+
+class View(NamedTuple):
+    """The table at one moment, as the player in ``seat`` sees it.
+
+    It is plain, immutable data with no path back to the table: no hole card, no shoe order, no seed.
+    """
+
+    rules: Rules
+    legal: tuple[Action, ...]  # empty between rounds
+    hand: Hand  # the hand to decide on; one with no cards when there is none
+    seat: int
+    bare_hands: tuple[BareHand, ...]  # read these through ``hands``
+    dealer: tuple[Card, ...]  # face-up cards only
+    phase: Phase
+    turn: int  # the place of ``hand`` in ``hands``, or -1
+    hole: bool  # a card lies face down
+    spare_cents: tuple[int, ...]  # by seat: cents not on the table
+    insurances: tuple[Insurance, ...]  # by seat
+    tally: int  # read this through ``unseen``
+    match: Standing | None = None
+    road: RoadView | None = None
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        """Every seat's hands, in the order of play."""
+        return tuple(map(Hand._make, self.bare_hands))
+
+    @property
+    def upcard(self) -> Card:
+        """The dealer's first card."""
+        return self.dealer[0]
+
+    @property
+    def unseen(self) -> tuple[int, ...]:
+        """How many aces, twos, ... tens are not yet shown: the shoe and the hole card together."""
+        return untally(self.tally)
+
+    @property
+    def bank_cents(self) -> int:
+        """This seat's money, with the bets not yet settled."""
+        return bank_of(self, self.seat)
+
+    @property
+    def net_cents(self) -> int:
+        """What this seat has won or lost in this round so far."""
+        return net_of(self, self.seat)
+
+
+def hands_of(view: View, seat: int) -> list[Hand]:
+    return [hand for hand in view.hands if hand.seat == seat]
+
+
+def bank_of(view: View, seat: int) -> int:
+    stake, net = view.insurances[seat]
+    riding = sum(hand.bet_cents for hand in hands_of(view, seat) if hand.outcome is None)
+    return view.spare_cents[seat] + riding + (0 if net else stake)
+
+
+def net_of(view: View, seat: int) -> int:
+    bonus = view.road.bonus_cents if view.road else 0
+    return sum(hand.net_cents for hand in hands_of(view, seat)) + view.insurances[seat].net_cents + bonus
+
+
+def why_not(view: View, action: object) -> str | None:
+    """Why a move is not legal in this view; None if it is."""
+    if action in view.legal:
+        return None
+    if not isinstance(action, str) or action not in list(Action):
+        return f"{action!r} is not a move."
+    if view.phase is Phase.INSURANCE:
+        return "Insurance first: yes or no?"
+    if view.phase is not Phase.PLAY:
+        return "There is no hand to play. Deal first."
+    return refusal(view.rules, Action(action), view.hand, len(hands_of(view, view.seat)), view.spare_cents[view.seat])
+
+
+def passive_move(view: View) -> Action:
+    """The move that does nothing."""
+    return Action.DECLINE if view.phase is Phase.INSURANCE else Action.STAND
+
+
+def with_peeked_card(view: View) -> View:
+    """The view with the hole card face up, if it has been peeked at."""
+    if not (view.road and view.road.seen and view.hole):
+        return view
+    card = view.road.seen[0]
+    return view._replace(dealer=(*view.dealer, card), hole=False, tally=view.tally - TALLY[card.rank])
+
+
+def dealer_total(view: View) -> int:
+    """The total of the dealer's face-up cards."""
+    return count(card.rank for card in view.dealer)[0]
+
+
+class StepKind(Enum):
+    CARD = auto()  # a hand got a card
+    UPCARD = auto()
+    HOLE = auto()
+    MOVE = auto()
+    PEEK = auto()  # the dealer looks at the hole card
+    NO_NATURAL = auto()  # ... and play goes on
+    REVEAL = auto()
+    DRAW = auto()  # the dealer drew
+    SETTLE = auto()  # one hand was paid or taken
+    RESTOCK = auto()  # the shoe ran dry
+    END = auto()
+    SHUFFLE = auto()
+
+
+class Step(NamedTuple):
+    """An event and the view just after it."""
+
+    kind: StepKind
+    view: View
+    place: int = -1  # in view.hands, of the hand that it concerns
+    action: Action | None = None
+
+
+# A seat's line of the history, as the columns of a CSV file.
+HISTORY_COLUMNS = (
+    "name",
+    "dealer",
+    "hands",
+    "cards",
+    "outcome",
+    "bet_cents",
+    "insurance_net_cents",
+    "net_cents",
+    "bank_cents",
+)
+
+
+def history(view: View, names: Mapping[int, str]) -> JsonObject:
+    """A finished round as a line of the history file, for these seats."""
+    seats = [
+        {
+            "name": name,
+            "hands": [
+                {
+                    "cards": [str(card) for card in hand.cards],
+                    "bet_cents": hand.bet_cents,
+                    "outcome": str(hand.outcome),
+                    "net_cents": hand.net_cents,
+                }
+                for hand in hands_of(view, seat)
+            ],
+            "insurance_net_cents": view.insurances[seat].net_cents,
+            "net_cents": net_of(view, seat),
+            "bank_cents": bank_of(view, seat),
+        }
+        for seat, name in names.items()
+    ]
+    return {"game": "blackjack", "dealer": [str(card) for card in view.dealer], "seats": seats}
