@@ -56,7 +56,7 @@ def in_latin(press: str) -> str:
     return press.lower().translate(_LATIN_ON_SAME_KEY)
 
 
-# ---- ui/keys.py: Keys as data. The key rows, the help, line mode's commands and the dispatch all come from lists of
+# ---- keys.py: Keys as data. The key rows, the help, line mode's commands and the dispatch all come from lists of
 # these.
 
 Entry = tuple[str, str]  # a heading and its text

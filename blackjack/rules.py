@@ -98,7 +98,7 @@ def hand_of(cards: Iterable[Card], bet_cents: int = 0, from_split: bool = False)
 NO_HAND = hand_of(())
 
 
-# ---- games/blackjack/engine/rules.py: The rules of a table as one frozen value, and every judgement that follows from
+# ---- rules.py: The rules of a table as one frozen value, and every judgement that follows from
 # them alone.
 
 MOST_SEATS = 5

@@ -466,7 +466,7 @@ class Table:
         self._insurances = tuple(settled)
 
 
-# ---- games/blackjack/engine/imagine.py: The cards that a view hides, dealt afresh.
+# ---- table.py: The cards that a view hides, dealt afresh.
 
 
 @lru_cache(maxsize=8)

@@ -13,7 +13,6 @@ from typing import NamedTuple, TypeVar
 
 from bench import Row
 
-from blackjack.core.names import YOU
 from blackjack.core.player import Seat
 from blackjack.games.blackjack.bots.asking import ask_bet, decide
 from blackjack.games.blackjack.bots.built_in import Basic
@@ -31,6 +30,7 @@ from blackjack.modes.match.engine import HANDS, Match
 from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS, with_drawn_rivals
 from blackjack.rules import Action, Rules, nearest_bet
 from blackjack.view import View
+from blackjack.words.phrases import YOU
 
 SEEDS = range(1_000_000, 1_001_000)
 TRIAL_SEEDS = range(2_000_000, 2_008_000)

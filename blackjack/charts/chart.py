@@ -116,7 +116,7 @@ def our_chart(rules: Rules) -> Chart:
     return Chart(rows)
 
 
-# ---- games/blackjack/charts/writer.py: A chart as CSV. Every label begins with a word, so a spreadsheet takes none for
+# ---- charts/chart.py: A chart as CSV. Every label begins with a word, so a spreadsheet takes none for
 # a date, a number or a formula.
 
 
@@ -126,7 +126,7 @@ def csv_lines(chart: Chart) -> list[str]:
     return [",".join(cells) for cells in (header, *rows)]
 
 
-# ---- games/blackjack/charts/grader.py: A chart's exact return off the top of a full shoe, and the cells in which it
+# ---- charts/chart.py: A chart's exact return off the top of a full shoe, and the cells in which it
 # loses to ours.
 #
 # A cell's cost is how often the chart comes to it, times what its move gives up there against ours, with our chart

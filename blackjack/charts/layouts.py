@@ -55,7 +55,7 @@ class ChartPart:
         self.legend += [(sign, meaning) for sign, meaning in legend_in(line) if code_of(meaning)]
 
 
-# ---- games/blackjack/charts/layouts/hands_down.py: The usual grid: a header of upcards, and then a line for each hand.
+# ---- charts/layouts.py: The usual grid: a header of upcards, and then a line for each hand.
 
 ENOUGH_UPCARDS = 7  # cells that name this many different upcards are meant to name them all
 _MOST_LABEL_CELLS = 5
@@ -148,7 +148,7 @@ def entry_of(line: Line, block: str | None, upcards: list[int] | None) -> Entry:
     return Entry(label, block, moves[:width], upcards)
 
 
-# ---- games/blackjack/charts/layouts/hands_across.py: A grid that is turned on its side: a header of hands, and then a
+# ---- charts/layouts.py: A grid that is turned on its side: a header of hands, and then a
 # line for each upcard.
 
 MOST_LINES_BELOW = 14  # 13 upcards with the faces, and the line that follows them
@@ -210,7 +210,7 @@ def entries_under(header: Line, below: list[Line], block: str | None) -> list[En
     return _entries(hands, rows, block_of(corner) or block, upcards)
 
 
-# ---- games/blackjack/charts/layouts/grids.py: A file of one or more grids, with titles, notes and legends between
+# ---- charts/layouts.py: A file of one or more grids, with titles, notes and legends between
 # them.
 
 _NUMBER = re.compile(r"[0-9]{1,6}(?:\.0)?")
@@ -297,7 +297,7 @@ def read_grids(lines: list[Line], file_block: str | None) -> ChartPart:
     return part
 
 
-# ---- games/blackjack/charts/layouts/cell_list.py: A file with one row for each cell of the chart, under a header such
+# ---- charts/layouts.py: A file with one row for each cell of the chart, under a header such
 # as ``hand,upcard,action``.
 
 # What a column holds, and the headings that say so, once everything but their letters has been taken out.

@@ -183,7 +183,7 @@ def read_sheet(path: str) -> list[Line]:
     ]
 
 
-# ---- games/blackjack/charts/labels.py: The ways in which people name an upcard, a hand, and a block of hands. Every
+# ---- charts/notation.py: The ways in which people name an upcard, a hand, and a block of hands. Every
 # word here is in lower case.
 
 _LONGEST_LABEL = 40
@@ -371,7 +371,7 @@ def describe_hands(rows: Collection[Row]) -> str:
     return "; ".join(parts)
 
 
-# ---- games/blackjack/charts/moves.py: The ways in which people write a move, and the legends in which they explain
+# ---- charts/notation.py: The ways in which people write a move, and the legends in which they explain
 # signs of their own.
 
 MOVE_WORDS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender", "N": "go by the total"}

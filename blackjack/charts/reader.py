@@ -172,7 +172,7 @@ def read_chart(paths: Iterable[str | os.PathLike[str]]) -> Chart:
         raise
 
 
-# ---- games/blackjack/charts/column_order.py: Which upcard each column is for, in rows that have no header. Basic
+# ---- charts/reader.py: Which upcard each column is for, in rows that have no header. Basic
 # strategy is the measure of what fits.
 
 _ACE_FIRST = tuple(range(1, 11))
@@ -206,7 +206,7 @@ def upcards_shown_by(rows: dict[Row, list[str]]) -> Sequence[int] | None:
     return best
 
 
-# ---- games/blackjack/charts/bot.py: A bot that plays the chart in a file.
+# ---- charts/reader.py: A bot that plays the chart in a file.
 
 _KnownMoves = dict[object, Action]  # by everything in a view that a chart's move depends on
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from blackjack.core.flags import Parser, UsageError, one_of
+from blackjack.flags import Parser, UsageError, one_of
 from blackjack.rules import FIELDS
 
 

@@ -12,8 +12,7 @@ from blackjack.cli.parser import CommandParser
 from blackjack.cli.progress import tracked
 from blackjack.cli.rules_title import rules_title
 from blackjack.coach.strategy import UPCARDS, value_name
-from blackjack.core.flags import UsageError
-from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.flags import UsageError, add_rules, rules_from
 from blackjack.games.blackjack.ui.chart_page import Grid, chart_lines, whole_chart
 from blackjack.games.blackjack.ui.chart_sheet import chart_html
 from blackjack.games.blackjack.ui.index_page import index_lines

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from blackjack.cards import Deck
-from blackjack.core.flags import Parser, add_seed
+from blackjack.flags import Parser, add_seed
 
 
 def run(argv: list[str]) -> int:

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from blackjack.core.flags import one_of
 from blackjack.errors import NoScreen, Quit
+from blackjack.flags import one_of
 from blackjack.saves import signals
 from blackjack.saves.settings import THEMES, Settings
 from blackjack.ui.screens.console import Console

@@ -15,13 +15,12 @@ from blackjack.cli.rules_title import rules_title
 from blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal
 from blackjack.coach.solver import edge_share
 from blackjack.coach.strategy import UPCARDS
-from blackjack.core.flags import UsageError, money
-from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.flags import UsageError, add_rules, money, rules_from
 from blackjack.games.poker.engine.odds import DISTINCT_DEALS, best_return
 from blackjack.games.poker.engine.ranking import PAYS
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
 from blackjack.rules import Rules, limit_refusal
-from blackjack.ui.phrases import edge
+from blackjack.words.phrases import edge
 
 
 class _Stakes(NamedTuple):

@@ -3,7 +3,7 @@
 import sys
 from contextlib import suppress
 
-from blackjack.core.names import printable
+from blackjack.words.phrases import printable
 
 
 class Failure(Exception):

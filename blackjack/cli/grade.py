@@ -14,9 +14,8 @@ from blackjack.cli.parser import CommandParser
 from blackjack.cli.progress import tracked
 from blackjack.cli.rules_title import rules_title
 from blackjack.coach.strategy import UPCARDS, Row, row_name, value_name
-from blackjack.core.flags import UsageError
 from blackjack.draw.canvas import Line
-from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.flags import UsageError, add_rules, rules_from
 from blackjack.games.blackjack.ui.chart_page import chart_lines
 from blackjack.rules import Rules
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from blackjack.cli.errors import complain
-from blackjack.core.flags import UsageError
+from blackjack.flags import UsageError
 from blackjack.saves.history import STDOUT, History, WrongFile, output_named
 
 # A player can walk from game to game, so the table's CSV has the columns of them all.

@@ -13,8 +13,7 @@ from blackjack.cli.rules_title import rules_title
 from blackjack.coach.count import why_not_count
 from blackjack.coach.indices import INSURANCE_ROW, RankedIndex, ranked_indices
 from blackjack.coach.strategy import UPCARDS, row_name, value_name
-from blackjack.core.flags import UsageError
-from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.flags import UsageError, add_rules, rules_from
 from blackjack.games.blackjack.ui.index_page import index_lines
 from blackjack.rules import Rules
 

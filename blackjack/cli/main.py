@@ -42,7 +42,7 @@ def _run(words: list[str]) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000)  # or the modules would be searched for garbage again and again as they load
-    from blackjack.core.flags import UsageError
+    from blackjack.flags import UsageError
 
     words = list(sys.argv[1:] if argv is None else argv)
     for name in ("stdin", "stdout", "stderr"):

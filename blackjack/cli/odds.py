@@ -13,17 +13,16 @@ from blackjack.cli.parser import CommandParser
 from blackjack.cli.rules_title import rules_title
 from blackjack.coach.advice import Advice, exact_odds, insurance_value, pose
 from blackjack.coach.solver import FRESH_DECK
-from blackjack.core.flags import UsageError, checked
-from blackjack.core.names import YOU
 from blackjack.draw.graphs import bar_lines
-from blackjack.games.blackjack import table_text
-from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.flags import UsageError, add_rules, checked, rules_from
 from blackjack.games.blackjack.ui import tips
 from blackjack.games.poker.engine.machine import cards_at
 from blackjack.games.poker.engine.odds import best_first, hold_values
 from blackjack.games.poker.engine.ranking import PAYS
 from blackjack.rules import VALUE, is_early_surrender
 from blackjack.view import View
+from blackjack.words import table
+from blackjack.words.phrases import YOU
 
 _BARS_WIDTH = 60
 _SHOE = checked(
@@ -102,7 +101,7 @@ def _print_blackjack_odds(args: argparse.Namespace) -> None:
         return
     peeked = ", once the dealer has peeked" if view.rules.peek and VALUE[view.upcard.rank] in (1, 10) else ""
     print(rules_title(view.rules, given_shoe=args.shoe))
-    print(table_text.question(view, [YOU]))
+    print(table.question(view, [YOU]))
     print(f"Return on each dollar of the first bet{peeked}:")
     bars = [(str(move), f"{value:+.4f}", value) for move, value in found.values.items()]
     print_lines(bar_lines(bars, _BARS_WIDTH), args)

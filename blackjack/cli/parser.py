@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 
-from blackjack.core.flags import Parser
+from blackjack.flags import Parser
 
 
 class CommandParser(Parser):

@@ -14,9 +14,8 @@ from blackjack.catalog import load_save, save_file
 from blackjack.cli.display import add_display, present, with_look
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.tools import TOOLS
-from blackjack.core.flags import Parser, UsageError, one_of
-from blackjack.core.names import printable
 from blackjack.draw.themes import prints_emoji
+from blackjack.flags import Parser, UsageError, one_of
 from blackjack.modes.catalog import MODES
 from blackjack.modes.entry import Command, ModeEntry
 from blackjack.saves.profile import LaunchOptions, Profile
@@ -24,6 +23,7 @@ from blackjack.saves.save import Saved
 from blackjack.saves.settings import SPEEDS
 from blackjack.ui.screens.console import Console
 from blackjack.ui.switcher import ModeSwitcher
+from blackjack.words.phrases import printable
 
 if TYPE_CHECKING:
     from blackjack.saves.history import History

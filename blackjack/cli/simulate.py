@@ -23,9 +23,8 @@ from blackjack.cli.pool import SLOW_SECONDS, WorkerDied, Workers, cores, interru
 from blackjack.cli.progress import Progress
 from blackjack.cli.simulate_flags import parse, replay_command
 from blackjack.codec import JsonObject
-from blackjack.core.flags import UsageError
-from blackjack.core.names import printable
 from blackjack.draw.canvas import Ink
+from blackjack.flags import UsageError
 from blackjack.lab.batches import BatchQueue, Run
 from blackjack.lab.failures import BotError
 from blackjack.lab.game import LabGame
@@ -33,6 +32,7 @@ from blackjack.lab.history import PlayedRounds, RoundNumbering
 from blackjack.lab.loader import is_users_python
 from blackjack.lab.runner import Runner
 from blackjack.saves.history import STDOUT, History, output_named
+from blackjack.words.phrases import printable
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer

@@ -13,7 +13,7 @@ from blackjack.catalog import lab_games
 from blackjack.cli.output import add_output
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.pool import MOST_JOBS
-from blackjack.core.flags import Parser, UsageError, add_seed, one_of, whole
+from blackjack.flags import Parser, UsageError, add_seed, one_of, whole
 from blackjack.lab.failures import BotError
 from blackjack.lab.game import LabGame
 from blackjack.lab.runner import Runner

@@ -5,8 +5,8 @@ from __future__ import annotations
 from blackjack.cli.display import add_look
 from blackjack.cli.output import print_lines
 from blackjack.cli.read_save import read_save, warn_of_damage
-from blackjack.core.flags import Parser
 from blackjack.draw.themes import prints_emoji
+from blackjack.flags import Parser
 from blackjack.modes.catalog import MODES
 from blackjack.saves.profile import Profile
 from blackjack.saves.save import Saved

@@ -7,8 +7,7 @@ from contextlib import closing, suppress
 from blackjack.catalog import load_save, save_file
 from blackjack.cli.display import add_display, present, with_look
 from blackjack.cli.parser import CommandParser
-from blackjack.core.flags import UsageError, add_seed, one_of
-from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.flags import UsageError, add_rules, add_seed, one_of, rules_from
 from blackjack.games.blackjack.ui.drills import drill_text, skills
 from blackjack.games.blackjack.ui.drills.lines import TrainLines
 from blackjack.games.blackjack.ui.drills.screen import TrainScreen
@@ -16,7 +15,7 @@ from blackjack.games.blackjack.ui.drills.training import LEAKS, ONLY, Drill, Exe
 from blackjack.saves import save
 from blackjack.saves.record import Record
 from blackjack.saves.store import Damaged, TooNew
-from blackjack.ui.rule_choices import RULEBOOK
+from blackjack.words.rules import RULEBOOK
 
 _ABOUT = """\
 Drill basic strategy and counting, under the rules of your saved table.

@@ -13,8 +13,7 @@ from blackjack.cards import random_seed
 from blackjack.cli.display import add_display, present, with_look
 from blackjack.cli.errors import complain
 from blackjack.cli.parser import CommandParser
-from blackjack.core.flags import Parser, UsageError, one_of
-from blackjack.core.names import printable
+from blackjack.flags import Parser, UsageError, one_of
 from blackjack.lab.failures import BotError
 from blackjack.modes.catalog import MODES
 from blackjack.modes.entry import ModeEntry, WatchCommand
@@ -27,6 +26,7 @@ from blackjack.ui.screens.console import Console
 from blackjack.ui.screens.watch import WatchScreen
 from blackjack.ui.switcher import ModeSwitcher
 from blackjack.ui.watch import Watch
+from blackjack.words.phrases import printable
 
 _ABOUT = """\
 See a bot play at the table, as in: blackjack watch --bot mine.py:Mine

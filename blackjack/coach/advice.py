@@ -141,7 +141,7 @@ def pose(rules: Rules, ranks: Sequence[int], upcard: int, shoe: tuple[int, ...] 
     )
 
 
-# ---- games/blackjack/coach/advice.py: The odds at a decision, set beside what basic strategy would do.
+# ---- coach/advice.py: The odds at a decision, set beside what basic strategy would do.
 
 
 class Advice(NamedTuple):
@@ -170,7 +170,7 @@ def advise(view: View) -> Advice:
     return Advice(view, exact_odds(view, solver=solver), chart_move(view, solver))
 
 
-# ---- games/blackjack/coach/api.py: The coach's part of the public API: ``blackjack.odds`` and ``blackjack.count``.
+# ---- coach/advice.py: The coach's part of the public API: ``blackjack.odds`` and ``blackjack.count``.
 
 
 def odds(view: View) -> Odds:

@@ -11,8 +11,8 @@ from blackjack.coach import strategy
 from blackjack.coach.advice import pose
 from blackjack.coach.count import HI_LO
 from blackjack.coach.indices import INSURANCE_ROW, Index, index_name, index_play
+from blackjack.coach.skills import Score
 from blackjack.coach.strategy import HARD, INSURANCE, SOFT, is_of_kind, row_holdings
-from blackjack.core.skills import Score
 from blackjack.rules import VALUE, Action, Rules, count
 from blackjack.view import Phase, View
 
@@ -90,7 +90,7 @@ def _make_due(due: dict[str, int], name: str, mistakes: int) -> None:
         del due[oldest]
 
 
-# ---- games/blackjack/coach/drills.py: The strategy drill's flash hands, which come back until they are learned.
+# ---- coach/drills.py: The strategy drill's flash hands, which come back until they are learned.
 
 T = TypeVar("T")
 
@@ -175,7 +175,7 @@ def flash_hand(
             return view
 
 
-# ---- games/blackjack/counting/questions.py: The questions of the counting drills: cards to count, a discard tray to
+# ---- coach/drills.py: The questions of the counting drills: cards to count, a discard tray to
 # read, and a hand at a true count.
 
 COUNT_CARDS = 26

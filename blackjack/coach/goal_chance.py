@@ -286,7 +286,7 @@ def results_by_spare_bets(rules: Rules) -> list[Results]:
     return [_shifted(results, extra_return) for results in top.results_by_spare_bets]
 
 
-# ---- games/blackjack/coach/goal_chance.py: The chance of getting from a bank to a goal with a flat bet, playing basic
+# ---- coach/goal_chance.py: The chance of getting from a bank to a goal with a flat bet, playing basic
 # strategy.
 #
 # The chance of each possible bank is followed round by round, for a fixed amount of work. Sittings that are still going

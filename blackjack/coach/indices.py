@@ -99,7 +99,7 @@ def _by_count(known: Mapping[float, Values]) -> ValuesByCount:
     return by_count
 
 
-# ---- games/blackjack/counting/indices.py: The indices: the true count at which each play changes, for any rules.
+# ---- coach/indices.py: The indices: the true count at which each play changes, for any rules.
 # docs/counting.md gives the method.
 #
 # A counter decides in steps: whether to surrender, then whether to split, then to double, and last to stand or hit.
@@ -259,7 +259,7 @@ def index_name(index: Index) -> str:
     return f"{cell_name(index.row, index.upcard)}: {index.step}"
 
 
-# ---- games/blackjack/counting/worth.py: All of a table's indices, ordered by an estimate of what each adds to the
+# ---- coach/indices.py: All of a table's indices, ordered by an estimate of what each adds to the
 # chart.
 #
 # An index gains only at the counts where it leaves the chart. Its worth is that gain, times the bet at each count,

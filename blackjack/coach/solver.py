@@ -248,7 +248,7 @@ class Dealer:
         return sums
 
 
-# ---- games/blackjack/coach/solver.py: The exact value of a player's hand against one upcard, found by following every
+# ---- coach/solver.py: The exact value of a player's hand against one upcard, found by following every
 # card that can come.
 #
 # Values are in units of the bet. Where the dealer peeks, a round that his natural would have ended counts as 0, and
@@ -544,7 +544,7 @@ class Solver:
         return self.natural(cards) if hand.natural else self.stand(cards, hand.total)
 
 
-# ---- games/blackjack/coach/first_hands.py: The hands that can be dealt off the top of a full shoe, and the chance of
+# ---- coach/solver.py: The hands that can be dealt off the top of a full shoe, and the chance of
 # each.
 
 Holding = tuple[int, ...]  # the values of a hand's cards, in rising order
@@ -593,7 +593,7 @@ def move_values(solver: Solver, hand: Hand, cards: CardsLeft, with_split: bool =
     }
 
 
-# ---- games/blackjack/coach/house_edge.py: The player's return under best play, off the top of a full shoe. The house
+# ---- coach/solver.py: The player's return under best play, off the top of a full shoe. The house
 # edge is its opposite.
 
 

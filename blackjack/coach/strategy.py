@@ -161,7 +161,7 @@ def row_name(row: Row) -> str:
     return name if row.cards == 2 else f"{name} with {row.cards} cards"
 
 
-# ---- games/blackjack/coach/hand_kinds.py: The kinds of hand that the chart is learned by. Each is a skill in the
+# ---- coach/strategy.py: The kinds of hand that the chart is learned by. Each is a skill in the
 # record, and a drill can be narrowed to it.
 
 KINDS = HARD, SOFT, PAIRS, SURRENDER, INSURANCE = "hard", "soft", "pairs", "surrender", "insurance"

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from blackjack import cast
 from blackjack.codec import SignedInt
 from blackjack.core.game import Stake
-from blackjack.core.names import LONGEST_NAME, read_names
 from blackjack.errors import IllegalMove
 from blackjack.money import milestones
 from blackjack.rules import MOST_SEATS
+from blackjack.words.phrases import LONGEST_NAME, read_names
 
 _RECENT = 5
 

@@ -230,7 +230,7 @@ class Canvas:
         return ["".join(row).rstrip() for row in self._cells]
 
 
-# ---- ui/draw/short_names.py: Shortens the players' names so that no two come out alike.
+# ---- draw/canvas.py: Shortens the players' names so that no two come out alike.
 
 
 def short_name(name: str, names: Sequence[str], room: int) -> str:

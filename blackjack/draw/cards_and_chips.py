@@ -169,7 +169,7 @@ def draw_labels(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
             return
 
 
-# ---- ui/draw/chips.py: Chips, heaped so that more money looks like more.
+# ---- draw/cards_and_chips.py: Chips, heaped so that more money looks like more.
 #
 # A true count of chips would mislead, as $99 takes eleven of them and $100 takes one. So the size of a heap comes from
 # the amount alone, and only its colours come from the denominations.

@@ -254,7 +254,7 @@ def _draw_message(canvas: Canvas, box: Box, text: str, ink: Ink, remark: str = "
         canvas.put(box.x, box.y + len(lines), remark, Ink.VOICE)
 
 
-# ---- ui/draw/keyrows.py: The two rows of keys, each in the longest wording that fits.
+# ---- draw/frame.py: The two rows of keys, each in the longest wording that fits.
 
 _ARROWS = {"←": keys.LEFT, "→": keys.RIGHT, "↑": keys.UP, "↓": keys.DOWN}
 

@@ -41,7 +41,7 @@ def _interpolate(points: Sequence[float], position: float) -> float:
     return points[index] + (points[index + 1] - points[index]) * (position - index)
 
 
-# ---- ui/draw/bars.py: A bar chart of what each choice is worth, with losses to the left of zero and gains to the
+# ---- draw/graphs.py: A bar chart of what each choice is worth, with losses to the left of zero and gains to the
 # right.
 
 Bar = tuple[str, str, float]  # a label, the value as text, and the value

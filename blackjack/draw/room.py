@@ -64,7 +64,7 @@ def draw_bubble(canvas: Canvas, box: Box, quip: str) -> None:
     canvas.put(box.x, y + 1 + len(lines), f"╰{'─' * (room + 2)}╯", Ink.VOICE)
 
 
-# ---- ui/draw/room.py: The parts that every game's table shares: the layout, the dealer, the side panels and the band
+# ---- draw/room.py: The parts that every game's table shares: the layout, the dealer, the side panels and the band
 # of lettering.
 
 NARROW_PANEL, BROAD_PANEL = 23, 30  # two choices for a side panel's minimum width
@@ -275,7 +275,7 @@ def net_text(net_cents: int, room: int) -> str:
     return brief(net_cents, room, signed)
 
 
-# ---- ui/draw/furniture.py: What a card table has on it in a large window: the rail, the printed name, the trays and
+# ---- draw/room.py: What a card table has on it in a large window: the rail, the printed name, the trays and
 # the betting circles.
 
 TRAY_HEIGHT = 3

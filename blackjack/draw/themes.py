@@ -114,7 +114,7 @@ def sgr(style: Style) -> str:
     return ";".join(codes)
 
 
-# ---- ui/draw/art.py: Replacement characters for terminals that cannot show all the boxes, blocks and suits.
+# ---- draw/themes.py: Replacement characters for terminals that cannot show all the boxes, blocks and suits.
 
 _TO_ASCII = str.maketrans(ART, '-|++++++++=|+++++++|#%."o][++++==*-.SHDC<>^v')
 _TO_OLD_FONT = str.maketrans("╭╮╰╯▛▜▙▟▆◆◇", "┌┐└┘████▄■·")  # code page 437, which any console font has

@@ -12,7 +12,7 @@ from blackjack.lab.bots import Bot, BotInterface
 if TYPE_CHECKING:  # a bot at a table needs none of the simulator
     from argparse import Namespace
 
-    from blackjack.core.flags import Parser
+    from blackjack.flags import Parser
     from blackjack.lab.batches import Run
     from blackjack.lab.runner import Runner
 

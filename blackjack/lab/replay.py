@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from blackjack.core.names import printable
 from blackjack.lab.bots import Bot, BotInterface
 from blackjack.lab.failures import clipped
+from blackjack.words.phrases import printable
 
 
 class PrintingBot:

@@ -6,7 +6,7 @@ from abc import abstractmethod
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from blackjack.core.flags import Parser, UsageError, checked, money, whole
+from blackjack.flags import Parser, UsageError, checked, money, whole
 from blackjack.lab.game import Keywords, LabGame
 from blackjack.lab.solo_table import SoloTable
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET

@@ -10,8 +10,8 @@ from blackjack.ui.switcher import ListedMode
 if TYPE_CHECKING:
     from argparse import Namespace, _ArgumentGroup
 
-    from blackjack.core.flags import Parser
     from blackjack.core.mode import Mode
+    from blackjack.flags import Parser
     from blackjack.lab.game import LabGame
     from blackjack.saves.profile import LaunchOptions, Profile
     from blackjack.ui.line.lobby import LineLobby, Lines

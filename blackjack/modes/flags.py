@@ -9,7 +9,7 @@ from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING
 
-from blackjack.core.flags import Parser, add_seed
+from blackjack.flags import Parser, add_seed
 
 if TYPE_CHECKING:
     from blackjack.lab.game import LabGame

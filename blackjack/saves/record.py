@@ -3,9 +3,9 @@
 import time
 from dataclasses import dataclass, field
 
+from blackjack.coach.skills import Leak, Score, Topic, add_to_leaks
 from blackjack.codec import SignedInt
 from blackjack.core.game import SeatResult
-from blackjack.core.skills import Leak, Score, Topic, add_to_leaks
 
 MOST_POINTS = 128
 FASTEST_KEPT = 5

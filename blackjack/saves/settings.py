@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from blackjack.core.names import LONGEST_NAME, YOU, read_names
 from blackjack.rules import MOST_SEATS
+from blackjack.words.phrases import LONGEST_NAME, YOU, read_names
 
 SPEEDS = ("instant", "fast", "normal")
 THEMES = ("c128", "felt", "amber", "terminal")

@@ -139,7 +139,7 @@ def _kitty_key(code: int, shifted_code: int, modifiers: int) -> str | None:
     return keys.OTHER
 
 
-# ---- ui/terminal/decoder.py: Turn the bytes from a terminal into presses and clicks, however a slow link splits them.
+# ---- terminal/decoder.py: Turn the bytes from a terminal into presses and clicks, however a slow link splits them.
 
 # Seconds of silence after which...
 _ESCAPE_WAIT = 0.04  # an Esc is taken for the Esc key

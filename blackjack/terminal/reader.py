@@ -77,7 +77,7 @@ def tidying_up() -> Iterator[None]:
         signal.signal(signal.SIGTTOU, handler)
 
 
-# ---- ui/terminal/reader.py: Wait for keys, signals and worker threads in one ``select``, so that nothing is polled and
+# ---- terminal/reader.py: Wait for keys, signals and worker threads in one ``select``, so that nothing is polled and
 # no signal is missed.
 
 assert sys.platform != "win32"

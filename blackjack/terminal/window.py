@@ -198,7 +198,7 @@ def _find_terminfo() -> None:
     raise NoScreen("no terminfo database was found")
 
 
-# ---- ui/terminal/styles.py: A palette as curses attributes, for 256, 16 or 8 colours, or none.
+# ---- terminal/window.py: A palette as curses attributes, for 256, 16 or 8 colours, or none.
 
 _BOLD_WITHOUT_COLOUR = (Ink.BRIGHT, Ink.TITLE, Ink.MONEY, Ink.GOOD, Ink.BAD)
 
@@ -249,7 +249,7 @@ def _colour_number(colour: Colour | None, colours: int) -> int:
     return number + 8 if colours >= 16 and colour.basic.isupper() else number
 
 
-# ---- ui/terminal/clicks.py: Tell the clicks that were meant for the game from those that were not.
+# ---- terminal/window.py: Tell the clicks that were meant for the game from those that were not.
 
 _DOUBLE_CLICK_SECONDS = 0.4
 _DOUBLE_CLICK_CELLS = 1  # how far the pointer may slip between the two clicks

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
-from blackjack.core.skills import Topic
+from blackjack.coach.skills import Topic
 from blackjack.money import signed
 from blackjack.saves.profile import Profile
 from blackjack.ui.jobs import Job, Worker

@@ -30,7 +30,7 @@ def _paint_emblem(emblem: Emblem, canvas: Canvas, box: Box) -> None:
     canvas.put_lines(place.x, place.y, lines)
 
 
-# ---- ui/draw/calendar.py: A calendar of each day's result, a week to a row.
+# ---- ui/game_list_picture.py: A calendar of each day's result, a week to a row.
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
@@ -75,7 +75,7 @@ def _paint_day(calendar: Calendar, day: date, canvas: Canvas, x: int, y: int) ->
         canvas.put(x + _DAY_WIDTH - 1, y, "]", Ink.MONEY)
 
 
-# ---- ui/draw/game_list.py: The list of games on the felt.
+# ---- ui/game_list_picture.py: The list of games on the felt.
 #
 # A large window has a panel for each game, with its picture. Any other has a line for each, and under those the chosen
 # game's picture and the calendar, as room allows.

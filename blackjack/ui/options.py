@@ -6,10 +6,10 @@ from typing import NamedTuple, NoReturn
 
 from blackjack import cast
 from blackjack.cast import Character
-from blackjack.core.names import read_names
 from blackjack.rules import YES_NO, Field, RuleValue
 from blackjack.saves.settings import MARKINGS, SPEEDS, THEMES, Settings
-from blackjack.ui.rule_choices import Rulebook, RulesT
+from blackjack.words.phrases import read_names
+from blackjack.words.rules import Rulebook, RulesT
 
 
 class Option(NamedTuple):

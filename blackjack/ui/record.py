@@ -7,13 +7,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.core.mode import TextToShare
-from blackjack.core.names import YOU
 from blackjack.draw.canvas import Ink, Line, clip, wrap
 from blackjack.draw.graphs import plot
 from blackjack.keys import Key
 from blackjack.money import dollars, in_one_style, signed
 from blackjack.saves.record import Record
-from blackjack.ui.phrases import plural
+from blackjack.words.phrases import YOU, plural
 
 if TYPE_CHECKING:
     from blackjack.ui.game_row import Visit

@@ -19,7 +19,7 @@ from blackjack.lab.sittings import SittingsReport, SittingsRunner
 from blackjack.lab.stats import BotResult, CountResult, Report, long_run
 from blackjack.lab.trip import Trip
 from blackjack.money import dollars, signed
-from blackjack.ui.phrases import plural
+from blackjack.words.phrases import plural
 
 _WIDTH = 78
 _MOST_DECIMALS = 3

@@ -31,8 +31,8 @@ from blackjack.catalog import load_save, save_file
 from blackjack.saves.record import MOST_POINTS, BankHistory
 from blackjack.saves.settings import Settings
 from blackjack.saves.store import Store, data_folder
-from blackjack.ui import phrases
 from blackjack.upgrades import UPGRADES
+from blackjack.words import phrases
 
 # Written by the game, and never to be edited. With each, the cards of the hand that it was left on.
 REAL_SAVES = {"1-two-people": "JC 9H AC", "1-poker-holds": "9C 6S QH 5S 9S"}

@@ -16,7 +16,7 @@ from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.modes.quest.ui.ending_poster import paint_ending
 from blackjack.saves.record import Record
-from blackjack.ui.rule_choices import summary
+from blackjack.words.rules import summary
 
 NAMES = ("You", "Mabel", "Tex", "Doc", "Vera")
 BOTS = {1: "basic", 2: "random", 3: "counter", 4: "perfect"}

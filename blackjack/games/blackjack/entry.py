@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from blackjack import cast
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.play import BlackjackPlay, as_view
 from blackjack.games.entry import GameEntry
 from blackjack.rules import Rules
 from blackjack.ui.record import RecordPage
-from blackjack.ui.rule_choices import RULEBOOK
+from blackjack.words import table
+from blackjack.words.rules import RULEBOOK
 
 if TYPE_CHECKING:
     from blackjack.codec import JsonObject
@@ -65,7 +65,7 @@ class BlackjackEntry(GameEntry):
         return [practice_row(profile)]
 
     def card_count(self, view: object) -> str:
-        return table_text.count(as_view(view))
+        return table.count(as_view(view))
 
     def lab(self) -> LabGame:
         from blackjack.games.blackjack.bots.lab import lab_game

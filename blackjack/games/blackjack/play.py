@@ -10,8 +10,8 @@ from blackjack.core.game import Play, RoundResult, SeatResult, Stake
 from blackjack.money import FIRST_BET
 from blackjack.rules import Action, Outcome, Rules, limit_refusal
 from blackjack.table import Table
-from blackjack.ui.rule_choices import RULEBOOK
 from blackjack.view import Step, View, bank_of, hands_of, history, net_of
+from blackjack.words.rules import RULEBOOK
 
 _STEPS = (5, 10, 25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000, 7500)
 

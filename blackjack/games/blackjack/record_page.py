@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from blackjack.coach.drills import Progress
-from blackjack.core.skills import Leak, dearest
+from blackjack.coach.skills import Leak, dearest
 from blackjack.games.blackjack.ui.drills import skills
 from blackjack.games.blackjack.ui.drills.training import LEAKS, Exercise, saved_progress
 from blackjack.games.blackjack.ui.drills.visit import DrillsVisit
@@ -13,7 +13,7 @@ from blackjack.keys import Key
 from blackjack.money import in_one_style
 from blackjack.saves.profile import Profile
 from blackjack.ui.record import Lesson, RecordPage, Section
-from blackjack.ui.rule_choices import RULEBOOK
+from blackjack.words.rules import RULEBOOK
 
 _DRILL_LEAKS = Key(("d",), ("[D] drill your leaks", "[D] leaks"), ("D leaks", "Press D to drill your leaks."), (LEAKS,))
 _PRACTISE_NEXT = Key(("n",), ("[N] practise next", "[N] next"), words=("practise", "practice"))

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from blackjack.core.names import YOU
 from blackjack.modes.match.bet_review import ReviewedBet
 from blackjack.modes.match.bots.shark import reason
 from blackjack.modes.match.engine import Match
 from blackjack.money import dollars
+from blackjack.words.phrases import YOU
 
 ESTIMATE = "This is the shark's estimate, and not an exact answer."
 NO_BETS = "The save holds no bets for this match, so there are none to look back on."

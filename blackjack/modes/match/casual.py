@@ -18,7 +18,7 @@ from blackjack.rules import MOST_SEATS, Rules
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
 from blackjack.saves.settings import Settings
-from blackjack.ui.rule_choices import RULEBOOK
+from blackjack.words.rules import RULEBOOK
 
 
 class CasualMatch(MatchMode):

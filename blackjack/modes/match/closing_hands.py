@@ -8,8 +8,8 @@ from typing import NamedTuple
 from blackjack.modes.match.match_text import CLOSING_HANDS, hands_left
 from blackjack.money import brief, dollars, signed
 from blackjack.rules import Rules, limit_refusal, nearest_bet
-from blackjack.ui.phrases import all_of
 from blackjack.view import Standing
+from blackjack.words.phrases import all_of
 
 _MOST_BETS_ON_A_HAND = 9  # four hands from splits, each doubled, and insurance, rounded up
 

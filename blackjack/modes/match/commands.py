@@ -3,23 +3,22 @@
 from argparse import Namespace
 from collections.abc import Callable
 
-from blackjack.core.flags import Parser, UsageError, checked
-from blackjack.core.names import read_names
 from blackjack.draw.themes import prints_emoji
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.flags import Parser, UsageError, add_rules, checked, rules_from
 from blackjack.modes.entry import Command
 from blackjack.modes.flags import add_seats, add_stacked_cards
 from blackjack.modes.match import casual, daily
-from blackjack.modes.match.bots.arena import MATCH_RULEBOOK
 from blackjack.modes.match.bots.lab import lab_game
 from blackjack.modes.match.daily_results import latest_story
+from blackjack.modes.match.engine import MATCH_RULEBOOK
 from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS, seats_for
 from blackjack.modes.match.offers import daily_due
 from blackjack.modes.match.saved import DAILIES, SavedDailies, has_played, is_a_date
 from blackjack.modes.match.state import new_state
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.record import today
+from blackjack.words.phrases import read_names
 
 
 class MatchCommand(Command):

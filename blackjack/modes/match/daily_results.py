@@ -22,8 +22,8 @@ from blackjack.modes.match.state import MatchState
 from blackjack.money import dollars
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
-from blackjack.ui.phrases import plural
 from blackjack.ui.record import RecordPage
+from blackjack.words.phrases import plural
 
 
 class DailyResult(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from datetime import date
 from random import Random
 
-from blackjack.core.names import YOU
 from blackjack.core.player import Seat
 from blackjack.modes.match.state import MatchState, new_state
 from blackjack.rules import Rules
+from blackjack.words.phrases import YOU
 
 _TABLES: tuple[tuple[str, Mapping[str, object]], ...] = (
     ("casino", {}),

@@ -14,6 +14,7 @@ from blackjack.money import MIN_BET
 from blackjack.rules import MOST_SEATS, Action, Rules, changed, limit_refusal
 from blackjack.table import Table
 from blackjack.view import Standing, Step, View, hands_of, history, why_not
+from blackjack.words.rules import RULEBOOK
 
 HANDS = 21
 CHIPS = 2_000
@@ -24,6 +25,11 @@ _BUTTON_STREAM = 1 << 47  # beside the seed's shuffles, which count up from 0
 def with_limits(rules: Rules) -> Rules:
     """A match's own limits, for a table that has none set."""
     return changed(rules, LIMITS) if (rules.min_bet, rules.max_bet) == (MIN_BET, 0) else rules
+
+
+MATCH_RULEBOOK = replace(
+    RULEBOOK, tables={name: with_limits(rules) for name, rules in RULEBOOK.tables.items()}, adapted=with_limits
+)
 
 
 class Match(Game[View, Step]):

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from blackjack.modes.entry import Command, ModeEntry, WatchCommand
 from blackjack.modes.match.offers import casual_offer, daily_offer
 from blackjack.modes.match.saved import CASUAL, SavedCasual
-from blackjack.ui.phrases import plural
 from blackjack.ui.record import RecordPage
+from blackjack.words.phrases import plural
 
 if TYPE_CHECKING:
     from blackjack.core.mode import Mode
@@ -46,7 +46,7 @@ class _AnyMatchEntry(ModeEntry):
     def options(self, mode: Mode) -> OptionsMenu:
         from blackjack.modes.match.mode import MatchMode
         from blackjack.ui.options import fixed_menu
-        from blackjack.ui.rule_choices import RULEBOOK
+        from blackjack.words.rules import RULEBOOK
 
         assert isinstance(mode, MatchMode)
         whose = "The daily's" if mode.date else "This match's"

@@ -11,9 +11,9 @@ from blackjack.modes.match.daily_rules import rule_of
 from blackjack.modes.match.engine import CHIPS, HANDS, Match
 from blackjack.money import dollars
 from blackjack.rules import Rules
-from blackjack.ui.phrases import all_of, does
-from blackjack.ui.rule_choices import limits
 from blackjack.view import Standing, View
+from blackjack.words.phrases import all_of, does
+from blackjack.words.rules import limits
 
 CLOSING_HANDS = 5  # in these, a bet is explained when it is made
 LAST_HANDS = 3  # these are counted down

@@ -24,8 +24,8 @@ from blackjack.rules import Action
 from blackjack.saves import signals
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
-from blackjack.ui.phrases import plural
 from blackjack.view import View, hands_of, net_of, why_not
+from blackjack.words.phrases import plural
 
 SKIP = "skip"  # the answer that has the bots play to the end, once every person is out
 TRY_AGAIN = "try again"  # the only choice when a bot's move could not be saved; ``advance`` does that

@@ -3,8 +3,8 @@
 from blackjack.modes.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies, has_played, streak_on
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
-from blackjack.ui.phrases import plural
 from blackjack.ui.switcher import Offer
+from blackjack.words.phrases import plural
 
 
 def daily_due(profile: Profile) -> str:

@@ -19,7 +19,7 @@ from blackjack.modes.match.state import MatchState
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
 from blackjack.ui.game_row import MOST_WEEKS, WON, Calendar, Emblem, GameRow, GiveUp
-from blackjack.ui.phrases import plural
+from blackjack.words.phrases import plural
 
 _SUNRISE = (
     "      \\       |       /",

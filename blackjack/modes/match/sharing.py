@@ -12,7 +12,7 @@ from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.offers import streak_line
 from blackjack.modes.match.state import MatchState
 from blackjack.money import dollars
-from blackjack.ui.phrases import plural
+from blackjack.words.phrases import plural
 
 # A leader's mark goes by the name of the bot. The person has no such name, and None stands for a tie.
 _SQUARES = {"": "🟩", "cautious": "🟦", "wild": "🟥", "shark": "🟪", None: "⬜"}

@@ -6,26 +6,24 @@ from argparse import Namespace, _ArgumentGroup
 from collections.abc import Iterable, Sequence
 
 from blackjack import cast
-from blackjack.core.flags import UsageError
 from blackjack.core.mode import Choice, Question, Think
 from blackjack.core.player import Player
-from blackjack.games.blackjack.flags import add_rules, rules_from
+from blackjack.flags import UsageError, add_rules, rules_from
 from blackjack.modes.entry import WatchCommand
 from blackjack.modes.flags import add_stacked_cards
 from blackjack.modes.match import match_text
-from blackjack.modes.match.bots.arena import MATCH_RULEBOOK
 from blackjack.modes.match.bots.lab import lab_game
 from blackjack.modes.match.casual import CasualMatch
-from blackjack.modes.match.engine import CHIPS
+from blackjack.modes.match.engine import CHIPS, MATCH_RULEBOOK
 from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS
 from blackjack.modes.match.mode import SKIP, MatchMode
 from blackjack.modes.match.state import MatchState, WatchedPlayer
 from blackjack.money import dollars
 from blackjack.rules import MOST_SEATS
 from blackjack.saves.profile import Profile
-from blackjack.ui.phrases import plural
 from blackjack.ui.watch import Decision, Watch, seats_for_bots
 from blackjack.view import hands_of
+from blackjack.words.phrases import plural
 
 _USUAL_SEATS = 4
 

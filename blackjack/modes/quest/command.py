@@ -3,10 +3,8 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from blackjack.core.flags import Parser, UsageError, money, one_of, whole
-from blackjack.core.names import read_names
+from blackjack.flags import Parser, UsageError, add_rules, money, one_of, rules_from, whole
 from blackjack.games.blackjack.entry import BLACKJACK
-from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.games.entry import GameEntry
 from blackjack.modes.entry import Command
 from blackjack.modes.flags import add_seats, add_stacked_cards
@@ -14,8 +12,9 @@ from blackjack.modes.quest.mode import Quest
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.settings import MARKINGS, MOST_ROUNDS_TO_A_CHECK, Settings
-from blackjack.ui import phrases
-from blackjack.ui.rule_choices import RULEBOOK
+from blackjack.words import phrases
+from blackjack.words.phrases import read_names
+from blackjack.words.rules import RULEBOOK
 
 _BOTS = "computer players: random, dealer, basic, counter, perfect, a bot of your own, or none"
 

@@ -64,7 +64,7 @@ class QuestEntry(ModeEntry):
         from blackjack.cast import COMPANY, REGULARS
         from blackjack.modes.quest.mode import Quest
         from blackjack.ui.options import full_menu, people_menu
-        from blackjack.ui.rule_choices import RULEBOOK
+        from blackjack.words.rules import RULEBOOK
 
         assert isinstance(mode, Quest)
         if not mode.game.rules_type:

@@ -4,7 +4,7 @@ from blackjack.core.game import Stake
 from blackjack.core.mode import Ending
 from blackjack.modes.quest.sitting import Sitting
 from blackjack.money import dollars, signed
-from blackjack.ui.phrases import addressing, does, plural
+from blackjack.words.phrases import addressing, does, plural
 
 
 def aim(sitting: Sitting) -> str:

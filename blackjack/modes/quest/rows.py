@@ -11,7 +11,7 @@ from blackjack.modes.quest.saved import PART, SavedQuest
 from blackjack.money import GOAL, GRUBSTAKE, dollars
 from blackjack.saves.profile import Profile
 from blackjack.ui.game_row import Emblem, GameRow
-from blackjack.ui.phrases import plural
+from blackjack.words.phrases import plural
 
 _AFTER_THE_OTHER_MODES = 9
 

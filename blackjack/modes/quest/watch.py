@@ -6,18 +6,17 @@ from argparse import Namespace, _ArgumentGroup
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from blackjack.core.flags import Parser, UsageError, money, whole
 from blackjack.core.mode import Ending
 from blackjack.core.player import Player
+from blackjack.flags import Parser, UsageError, add_rules, money, rules_from, whole
 from blackjack.games.blackjack.entry import BLACKJACK
-from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.modes.entry import WatchCommand
 from blackjack.modes.flags import add_stacked_cards
 from blackjack.modes.quest.mode import Quest
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, dollars
 from blackjack.saves.profile import Profile
-from blackjack.ui.phrases import plural
 from blackjack.ui.watch import Watch, seats_for_bots
+from blackjack.words.phrases import plural
 
 _MOST_ROUNDS = 100_000  # by default, as in a sitting of the simulator
 

@@ -7,8 +7,7 @@ from collections.abc import Callable
 
 from blackjack import cast
 from blackjack.cards import Card, pick_cards, read_cards
-from blackjack.core.flags import Parser, UsageError, whole
-from blackjack.core.names import YOU
+from blackjack.flags import Parser, UsageError, whole
 from blackjack.modes.entry import Command
 from blackjack.modes.road import opening, road_text
 from blackjack.modes.road.engine.charms import CHARMS, read_charms
@@ -19,6 +18,7 @@ from blackjack.modes.road.engine.stops import RUNGS
 from blackjack.modes.road.mode import Practice, RoadMode
 from blackjack.modes.road.progress import read_progress
 from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.words.phrases import YOU
 
 _MOST_CARDS = 52
 

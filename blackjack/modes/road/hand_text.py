@@ -6,8 +6,6 @@ from collections.abc import Callable
 
 from blackjack import cast
 from blackjack.cards import JACK, Card
-from blackjack.core.names import YOU
-from blackjack.games.blackjack import table_text
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.house import WINS, holding
 from blackjack.modes.road.engine.round import Event, EventKind
@@ -15,8 +13,9 @@ from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.stops import road_of, setup_at
 from blackjack.money import dollars, signed
 from blackjack.rules import VALUE, Action, Hand, Outcome, count
-from blackjack.ui.phrases import does, gain
 from blackjack.view import Step, StepKind, View, dealer_total, with_peeked_card
+from blackjack.words import table
+from blackjack.words.phrases import YOU, does, gain
 
 
 def whose(name: str, first_word: bool = False) -> str:
@@ -52,11 +51,9 @@ def question(view: View, name: str = YOU) -> str:
         state = f"Bust with {hand.total}." if hand.total > 21 else f"Doubled to {hand.total}."
         text = f"{state} Swap the {card_name(hand.cards[-1])}?{next_card or _odds_of_a_swap(view, name)}"
     else:
-        dealer = (
-            table_text.dealer_holding(known) if len(known.dealer) > 1 else table_text.a_value(VALUE[view.upcard.rank])
-        )
-        text = f"{table_text.holding(view, hand).capitalize()} against {dealer}.{next_card}"
-    return f"Hand {table_text.hand_number(view, view.turn)[0]}: {text}" if len(view.hands) > 1 else text
+        dealer = table.dealer_holding(known) if len(known.dealer) > 1 else table.a_value(VALUE[view.upcard.rank])
+        text = f"{table.holding(view, hand).capitalize()} against {dealer}.{next_card}"
+    return f"Hand {table.hand_number(view, view.turn)[0]}: {text}" if len(view.hands) > 1 else text
 
 
 def _odds_of_a_swap(view: View, name: str) -> str:
@@ -91,16 +88,16 @@ def event(step: Step | Event, name: str = YOU) -> str:
     if step.kind in (StepKind.CARD, EventKind.SWAP) and view.hand.total > 21 and not is_bust(view, view.hand):
         return f"Out comes {view.hand.cards[-1]}: {view.hand.total}."
     if isinstance(step, Step):
-        return "Dealer checks for blackjack..." if step.kind is StepKind.PEEK else table_text.event(step, [name])
+        return "Dealer checks for blackjack..." if step.kind is StepKind.PEEK else table.event(step, [name])
     if step.kind is EventKind.PEEK:
         return f"{does(name, 'peek')}. The hole card is {road_of(view).seen[0]}."
     if step.kind is EventKind.THROW:
         return f"The {step.before.cards[-1]} goes up {whose(name)} sleeve."
     if step.kind is EventKind.SWAP:
-        return f"Out comes {view.hand.cards[-1]}: {table_text.holding(view, view.hand)}."
+        return f"Out comes {view.hand.cards[-1]}: {table.holding(view, view.hand)}."
     if step.kind is EventKind.NEW_TOTAL:
         return f"{whose(name, first_word=True)} charm makes that {step.before.total} count as {view.hand.total}."
-    return table_text.dealers_new_card(view, "swaps that card for")
+    return table.dealers_new_card(view, "swaps that card for")
 
 
 def verdict(result: HandResult, name: str = YOU) -> str:
@@ -115,7 +112,7 @@ def verdict(result: HandResult, name: str = YOU) -> str:
     elif all(each.outcome in (Outcome.CHARLIE, Outcome.BUST) for each in view.hands):  # the dealer had no part in it
         charlies = sum(each.outcome is Outcome.CHARLIE for each in view.hands)
         return f"Hands won: {charlies} of {len(view.hands)}. {gain(name, view.net_cents)}"
-    return table_text.verdict(view, 0, name)
+    return table.verdict(view, 0, name)
 
 
 def bonuses(result: HandResult) -> str:

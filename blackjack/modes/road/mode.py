@@ -12,7 +12,6 @@ from blackjack.cast import Character
 from blackjack.codec import JsonObject
 from blackjack.core.game import Stake, Steps
 from blackjack.core.mode import NO, YES, Answer, Bet, Choice, Ending, Move, Question, TableMode
-from blackjack.core.names import YOU
 from blackjack.core.player import Player
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.play import bet_stake
@@ -28,6 +27,7 @@ from blackjack.modes.road.saved import SavedRun
 from blackjack.saves import signals
 from blackjack.saves.profile import Profile
 from blackjack.view import View
+from blackjack.words.phrases import YOU
 
 
 class Practice(NamedTuple):

@@ -6,8 +6,8 @@ from blackjack.modes.road.engine.stops import RUNGS
 from blackjack.modes.road.progress import read_progress
 from blackjack.modes.road.saved import FinishedRun, SavedRoad
 from blackjack.saves.profile import Profile
-from blackjack.ui.phrases import plural
 from blackjack.ui.record import RecordPage
+from blackjack.words.phrases import plural
 
 
 def record_page(profile: Profile) -> RecordPage:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from blackjack import cast
-from blackjack.core.names import YOU
 from blackjack.games.blackjack.ui.instructions import bets_and_moves
 from blackjack.keys import Entry
 from blackjack.modes.road.engine.charms import CHARMS
@@ -15,8 +14,8 @@ from blackjack.modes.road.engine.state import WON, RunState
 from blackjack.modes.road.engine.stops import RUNGS, STOPS, TARGETS, road_of, setup_at, setup_for
 from blackjack.modes.road.hand_text import whom
 from blackjack.money import dollars
-from blackjack.ui.phrases import as_many_as_fit, does, plural
 from blackjack.view import RoadView, View
+from blackjack.words.phrases import YOU, as_many_as_fit, does, plural
 
 PAY_EXPLAINED = f"Extra pay is a share of your bet: +50% of ${MOST_BET} is ${MOST_BET // 2}."
 

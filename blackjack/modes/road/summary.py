@@ -10,7 +10,7 @@ from blackjack.modes.road.engine.feats import FEATS
 from blackjack.modes.road.engine.state import RunState
 from blackjack.modes.road.mode import RoadMode
 from blackjack.money import signed
-from blackjack.ui.phrases import as_many_as_fit
+from blackjack.words.phrases import as_many_as_fit
 
 
 def summary(mode: RoadMode, room: int = 999) -> list[Entry]:

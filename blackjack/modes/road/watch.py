@@ -6,9 +6,9 @@ from argparse import Namespace, _ArgumentGroup
 from collections.abc import Iterable, Sequence
 
 from blackjack import cast
-from blackjack.core.flags import Parser, whole
 from blackjack.core.mode import YES, Choice, Question, Think
 from blackjack.core.player import Player
+from blackjack.flags import Parser, whole
 from blackjack.modes.entry import WatchCommand
 from blackjack.modes.road import road_text
 from blackjack.modes.road.bots.lab import lab_game

@@ -15,7 +15,7 @@ from blackjack.draw.themes import prints_emoji
 from blackjack.errors import IllegalMove, Quit
 from blackjack.keys import Entry, Key
 from blackjack.money import dollars
-from blackjack.ui import phrases, record
+from blackjack.ui import record
 from blackjack.ui.coaching import Coach, Tip
 from blackjack.ui.game_list import GameList
 from blackjack.ui.jobs import Job, Worker
@@ -23,6 +23,7 @@ from blackjack.ui.line.game_list import choose_game
 from blackjack.ui.line.prompt import ask, say, say_entries, say_wrapped
 from blackjack.ui.options import sentence
 from blackjack.ui.switcher import ListedMode, ModeSwitcher
+from blackjack.words import phrases
 
 # What t gives at a prompt: the coach's tip for a move, a line of advice, or nothing.
 TipSource = Job[Tip] | Callable[[], str] | None

@@ -6,10 +6,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from blackjack.core.names import printable
 from blackjack.draw.canvas import wrap
 from blackjack.errors import Quit
 from blackjack.keys import Entry
+from blackjack.words.phrases import printable
 
 _LONGEST_LINE = 10_000
 

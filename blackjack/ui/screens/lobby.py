@@ -10,17 +10,18 @@ from typing import Protocol
 from blackjack import keys
 from blackjack.core.game import Steps
 from blackjack.core.mode import Answer, Bet, Ending, Mode, Move, Question, people_of
-from blackjack.core.names import YOU
 from blackjack.draw.canvas import Ink, short_name, width
 from blackjack.draw.frame import Frame, Message
 from blackjack.errors import IllegalMove
 from blackjack.keys import Entry, Key
-from blackjack.ui import phrases, record
+from blackjack.ui import record
 from blackjack.ui.coaching import Coach, Tip
 from blackjack.ui.jobs import Job
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.console import Console, Hold, Picture, ScreenVisit
 from blackjack.ui.switcher import ListedMode, ModeSwitcher
+from blackjack.words import phrases
+from blackjack.words.phrases import YOU
 
 _MESSAGE_ROOM = 76
 

@@ -10,10 +10,10 @@ from blackjack.draw.frame import Frame, Message
 from blackjack.keys import Key
 from blackjack.saves.profile import Profile
 from blackjack.saves.settings import Settings
-from blackjack.ui import phrases
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.options import Option, OptionsMenu, sentence
 from blackjack.ui.screens.console import Console
+from blackjack.words import phrases
 
 _BACK = Key((keys.ESCAPE, "o"), ("[Esc] back to the table", "[Esc] back"))
 _LONGEST_TEXT = 130

@@ -17,8 +17,8 @@ from blackjack import Action, Rules, keys
 from blackjack.coach import drills
 from blackjack.coach.drills import Progress
 from blackjack.coach.indices import index_name, index_play, ranked_indices
+from blackjack.coach.skills import LEAKS_KEPT, Score, Topic, add_to_leaks, dearest
 from blackjack.coach.strategy import basic_move
-from blackjack.core.skills import LEAKS_KEPT, Score, Topic, add_to_leaks, dearest
 from blackjack.draw.canvas import Size
 from blackjack.draw.frame import felt_of
 from blackjack.errors import Quit

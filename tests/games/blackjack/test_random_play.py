@@ -15,12 +15,12 @@ from blackjack import Action, IllegalMove, Rules, Table
 from blackjack.draw import frame
 from blackjack.draw.canvas import Size
 from blackjack.draw.room import Board, Pose
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui import tips
 from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.rules import FIELDS, VALUE, count, within_limits
 from blackjack.view import StepKind, bank_of, full_shoe, net_of
+from blackjack.words.table import event, verdict
 
 any_rules = (
     st.fixed_dictionaries({field.name: st.sampled_from(field.choices) for field in FIELDS})
@@ -106,8 +106,8 @@ def test_every_step_is_drawn_whole_at_any_size_and_can_be_told(rules, banks, see
                         celebration=chooser.choice(["BLACKJACK", "DOUBLE!", "$7,500"]), beat=seed % 4
                     )
                 frame.draw(frame.Frame(), partial(felt.paint, scene), Size(*size))
-                assert "None" not in table_text.event(step, names)
-            assert all(table_text.verdict(step.view, seat, name).endswith(".") for seat, name in enumerate(names))
+                assert "None" not in event(step, names)
+            assert all(verdict(step.view, seat, name).endswith(".") for seat, name in enumerate(names))
 
 
 @given(any_rules, any_banks, st.integers(0, 10**6))

@@ -6,8 +6,8 @@ import pytest
 from sittings import sit
 
 from blackjack import Action, Rules, Table, cast
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui import dealer_remarks, tips
+from blackjack.words import table
 
 SURELY_WRONG = ("doubled 20", "wild double", "split tens")
 
@@ -59,7 +59,7 @@ def test_a_milestone_is_marked_with_the_bank_that_passed_it(cli):
 )
 def test_a_pair_is_called_a_pair_where_it_may_be_split(cards, rules, question, label):
     view = Table(rules, cards=cards).deal([100])
-    assert (table_text.question(view, ["You"]), table_text.hand_state(view, 0)) == (question, label)
+    assert (table.question(view, ["You"]), table.hand_state(view, 0)) == (question, label)
 
 
 def test_a_pair_of_aces_in_line_mode(cli):

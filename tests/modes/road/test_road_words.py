@@ -11,7 +11,7 @@ from blackjack.modes.road.summary import summary
 from blackjack.modes.road.ui.charm_list import notes
 from blackjack.saves.profile import Profile
 from blackjack.saves.save import Saved
-from blackjack.ui.phrases import as_many_as_fit
+from blackjack.words.phrases import as_many_as_fit
 
 
 def view_after(hand, charms="", dealer=""):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.bots import json_protocol
 from blackjack.games.blackjack.bots.built_in import Basic, Counter, DealerBot, Perfect, RandomBot
 from blackjack.lab.bots import Bot, BotInterface
 from blackjack.money import signed
 from blackjack.rules import TABLES, Rules
-from blackjack.ui.phrases import listed
 from blackjack.view import View
+from blackjack.words import table
+from blackjack.words.phrases import listed
 
 
 def as_view(view: object) -> View:
@@ -52,8 +52,8 @@ class BlackjackInterface(BotInterface):
         if method == "on_settle":
             return f"net {signed(view.net_cents)}"
         if not view.legal:
-            return table_text.count(view)
-        hand = f"{listed(view.hand.cards)} ({table_text.total(view.hand)}) against {view.upcard}"
+            return table.count(view)
+        hand = f"{listed(view.hand.cards)} ({table.total(view.hand)}) against {view.upcard}"
         return f"{hand}; legal: {', '.join(view.legal)}"
 
     def view_json(self, view: object) -> str:

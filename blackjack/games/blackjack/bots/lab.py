@@ -7,13 +7,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from blackjack.core.flags import Parser, UsageError, whole
+from blackjack.flags import Parser, UsageError, add_rules, rules_from, whole
 from blackjack.games.blackjack.bots.asking import checked_bet, checked_move
 from blackjack.games.blackjack.bots.built_in import Counter
 from blackjack.games.blackjack.bots.interface import BlackjackInterface, as_view, rules_from_keyword
 from blackjack.games.blackjack.bots.rounds import BlackjackTable
 from blackjack.games.blackjack.bots.spread import read_spread, spread_refusal
-from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.lab.bots import Bot
 from blackjack.lab.game import Keywords, LabGame, StyledLine
 from blackjack.lab.solo_game import SoloGame, add_solo_flags

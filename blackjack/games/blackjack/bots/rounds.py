@@ -10,19 +10,19 @@ from typing import TYPE_CHECKING
 from blackjack.coach.count import FEWEST_CARDS_IN_A_ROUND, count_of
 from blackjack.codec import JsonObject, encode
 from blackjack.errors import IllegalMove
+from blackjack.flags import flags_for
 from blackjack.games.blackjack.bots.asking import bet_method, decide, whole_dollars
 from blackjack.games.blackjack.bots.built_in import Basic
 from blackjack.games.blackjack.bots.luck import Luck
 from blackjack.games.blackjack.bots.shared_chart import chart_work
 from blackjack.games.blackjack.bots.spread import spread_text
-from blackjack.games.blackjack.flags import flags_for
 from blackjack.lab.bots import AMPLE_BANK_CENTS, Bot, optional_method
 from blackjack.lab.history import packed
 from blackjack.lab.solo_table import BotRun, Log, SoloTable
 from blackjack.rules import Action, Rules, within_limits
 from blackjack.table import Table
-from blackjack.ui.rule_choices import RULEBOOK
 from blackjack.view import HISTORY_COLUMNS, Phase, View, history
+from blackjack.words.rules import RULEBOOK
 
 if TYPE_CHECKING:
     from blackjack.lab.batches import SharedWork

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from blackjack.coach.indices import RankedIndex, cell_name
 from blackjack.coach.strategy import MOVES, UPCARDS, Row, value_name
-from blackjack.games.blackjack.table_text import signed_count
 from blackjack.games.blackjack.ui.chart_page import Grid, blocks_of, row_label
 from blackjack.games.blackjack.ui.index_text import HOW_TO_READ, unless_note
 from blackjack.rules import Action, Rules
+from blackjack.words.table import signed_count
 
 # The sheet is shared out in millimetres, to fit both sizes of paper inside their margins.
 _TABLES_HEIGHT = 205

@@ -6,10 +6,10 @@ from random import Random
 
 from blackjack.coach.count import count_of, why_not_count
 from blackjack.coach.drills import COUNT_AT_TABLE
-from blackjack.games.blackjack.table_text import signed_count
 from blackjack.games.blackjack.ui.count_entry import count_verdict
 from blackjack.saves.profile import Profile
 from blackjack.view import View
+from blackjack.words.table import signed_count
 
 QUESTION = "What is the running count?"
 

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import partial
 
 from blackjack import keys
-from blackjack.games.blackjack.table_text import signed_count
 from blackjack.keys import Key
+from blackjack.words.table import signed_count
 
 
 def read_count(text: str) -> int:

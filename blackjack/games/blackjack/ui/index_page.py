@@ -8,8 +8,8 @@ from itertools import accumulate
 from blackjack.coach.count import USUAL_SPREAD
 from blackjack.coach.indices import RankedIndex, cell_name
 from blackjack.draw.canvas import Ink, Line, wrap
-from blackjack.games.blackjack.table_text import signed_count
 from blackjack.games.blackjack.ui.index_text import HOW_TO_READ, unless_note
+from blackjack.words.table import signed_count
 
 _MOST_OF_THE_GAIN = 0.8
 _METHOD = (

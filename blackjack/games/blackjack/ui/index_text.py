@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.coach.indices import Index, RankedIndex
-from blackjack.games.blackjack.table_text import signed_count
-from blackjack.ui.phrases import either
+from blackjack.words.phrases import either
+from blackjack.words.table import signed_count
 
 HOW_TO_READ = "Round the true count down. Below the index make the first move; at the index or above, the second."
 

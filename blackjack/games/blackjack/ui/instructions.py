@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from blackjack.keys import NO, YES, Entry, Key
 from blackjack.rules import PLAYS, Action, Rules, is_early_surrender
-from blackjack.ui.phrases import plural
-from blackjack.ui.rule_choices import pays
 from blackjack.view import Phase, View
+from blackjack.words.phrases import plural
+from blackjack.words.rules import pays
 
 MOVES = {
     Action.HIT: Key(("h",), ("[H]it",), words=("hit", "hit me")),

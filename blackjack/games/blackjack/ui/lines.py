@@ -9,7 +9,6 @@ from blackjack import cast
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Question, TableMode, people_of
 from blackjack.core.player import Player
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.play import as_view
 from blackjack.games.blackjack.ui import dealer_remarks, tips
 from blackjack.games.blackjack.ui.ask_coach import tip_for
@@ -21,10 +20,11 @@ from blackjack.money import dollars, signed
 from blackjack.rules import Action, Hand
 from blackjack.ui.line.lobby import GameLines, LineLobby
 from blackjack.ui.line.prompt import say
-from blackjack.ui.phrases import does, either, listed
-from blackjack.ui.rule_choices import rules_line
 from blackjack.ui.voice import Voice
 from blackjack.view import Phase, Step, StepKind, View, hands_of, why_not
+from blackjack.words import table
+from blackjack.words.phrases import does, either, listed
+from blackjack.words.rules import rules_line
 
 ANSWERS = {answer: move for move, key in MOVES.items() for answer in (*key.presses, *key.words)}
 
@@ -71,7 +71,7 @@ class BlackjackLines(GameLines):
             elif step.kind is StepKind.END:
                 _results(step.view, names)
                 self._remark(step.view)
-            elif text := table_text.event(step, names):
+            elif text := table.event(step, names):
                 say(text)
 
     def instructions(self) -> Sequence[Entry]:
@@ -125,7 +125,7 @@ class BlackjackLines(GameLines):
 
 
 def prompt(view: View, names: Sequence[str]) -> str:
-    return f"{table_text.question(view, names)} {' '.join(MOVES[move].labels[0] for move in view.legal)}:"
+    return f"{table.question(view, names)} {' '.join(MOVES[move].labels[0] for move in view.legal)}:"
 
 
 def read_move(view: View, text: str) -> Action | None:
@@ -143,14 +143,14 @@ def read_move(view: View, text: str) -> Action | None:
 def describe_cards(view: View, names: Sequence[str]) -> None:
     say(f"Dealer shows {listed(view.dealer)}.")
     for hand in view.hands:
-        cards = f"{listed(hand.cards)}: {table_text.holding(view, hand)}"
+        cards = f"{listed(hand.cards)}: {table.holding(view, hand)}"
         say(f"{does(names[hand.seat], 'have')} {cards}, for {dollars(hand.bet_cents)}.")
 
 
 def _results(view: View, names: Sequence[str]) -> None:
     for seat in sorted({hand.seat for hand in view.hands}):
         list_split_hands(hands_of(view, seat))
-        say(table_text.verdict(view, seat, names[seat]))
+        say(table.verdict(view, seat, names[seat]))
 
 
 def list_split_hands(hands: Sequence[Hand]) -> None:

@@ -8,13 +8,13 @@ from blackjack.coach.advice import Advice
 from blackjack.coach.count import count_of, why_not_count
 from blackjack.coach.drills import INDICES, hand_name
 from blackjack.coach.indices import INSURANCE_ROW, Index, IndexPlay, cell_name, index_play
+from blackjack.coach.skills import Topic
 from blackjack.coach.strategy import kind_of, row_of
-from blackjack.core.skills import Topic
-from blackjack.games.blackjack.table_text import signed_count
 from blackjack.money import dollars
 from blackjack.rules import VALUE, Action
 from blackjack.ui.coaching import MoveValue
 from blackjack.view import Phase, View
+from blackjack.words.table import signed_count
 
 GERUNDS = {
     Action.HIT: "hitting",

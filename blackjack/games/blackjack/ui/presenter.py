@@ -14,7 +14,6 @@ from blackjack.core.mode import Bet, Move, TableMode
 from blackjack.core.player import Player
 from blackjack.draw.canvas import Ink
 from blackjack.draw.frame import Frame, Message, Painter
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.play import as_view
 from blackjack.games.blackjack.ui import dealer_remarks
 from blackjack.games.blackjack.ui.ask_coach import tip_for
@@ -25,12 +24,13 @@ from blackjack.money import dollars
 from blackjack.rules import CHARLIE_CARDS, Action, Rules
 from blackjack.ui.coaching import Tip
 from blackjack.ui.jobs import Job
-from blackjack.ui.rule_choices import summary
 from blackjack.ui.screens.betting import Betting
 from blackjack.ui.screens.console import Hold, Picture
 from blackjack.ui.screens.lobby import Lobby, animate_payout
 from blackjack.ui.voice import Voice, milestone_banner
 from blackjack.view import Step, StepKind, View, bank_of, hands_of, net_of, why_not
+from blackjack.words import table
+from blackjack.words.rules import summary
 
 if TYPE_CHECKING:  # the first frame has no cards, so the felt is imported when they are first shown
     from blackjack.games.blackjack.ui.felt.scene import Scene
@@ -99,7 +99,7 @@ class TablePresenter:
                 seated = [player for player in seated if not player.bot or player.name in mode.names]  # a bot may fail
                 pacing = pacing or Pacing([seat for seat, player in enumerate(seated) if player.bot])
                 for step in steps:
-                    caption = table_text.event(step, scene.names) or caption
+                    caption = table.event(step, scene.names) or caption
                     if step is not steps[-1] or mode.question() is None:  # a question shows the last step itself
                         seconds = pacing.seconds(step) * self._owner.slowness(step)
                         hold(partial(self._step_picture, scene, step, caption), seconds)
@@ -146,7 +146,7 @@ class TablePresenter:
         lobby = self._lobby
         frame = lobby.frame("BLACKJACK", keys.TIP.doing(self._give_tip), keys.COUNT.doing(self._toggle_count))._replace(
             corner=summary(view.rules),
-            hi_lo=table_text.count(view) if lobby.profile.settings.counting else "",
+            hi_lo=table.count(view) if lobby.profile.settings.counting else "",
             message=message._replace(quip=self.dealer.quip),
         )
         return self._owner.finish_frame(frame, view)
@@ -215,7 +215,7 @@ class TablePresenter:
             self._remark_on_cards = self.voice.say(person, dealer_remarks.at_decision(view))
             self.dealer = self.dealer._replace(quip=self._remark_on_cards)
         self.scene = self.new_scene()
-        lobby.say(self._welcome + table_text.question(view, self._mode.names))
+        lobby.say(self._welcome + table.question(view, self._mode.names))
         self._welcome = ""
 
     def _show_result(self, hold: Hold, scene: Scene, seated: Sequence[Player], shuffled: bool) -> None:
@@ -243,9 +243,9 @@ class TablePresenter:
 
     def _say_verdict(self, scene: Scene, one_person: bool, shuffled: bool) -> None:
         lobby, view, names = self._lobby, scene.view, scene.names
-        verdicts = [table_text.verdict(view, seat, name) for seat, name in enumerate(names)]
-        lobby.last_round = {name: (verdicts[at], table_text.final_cards(view, at)) for at, name in enumerate(names)}
-        text = verdicts[scene.focus_seat] if one_person else table_text.table_verdict(view, names)
+        verdicts = [table.verdict(view, seat, name) for seat, name in enumerate(names)]
+        lobby.last_round = {name: (verdicts[at], table.final_cards(view, at)) for at, name in enumerate(names)}
+        text = verdicts[scene.focus_seat] if one_person else table.table_verdict(view, names)
         if shuffled and view.rules.penetration:
             text += " Dealer shuffles."
         chatter = "  ".join(f'{names[seat]}: "{line}"' for seat, line in scene.says.items())

@@ -12,14 +12,14 @@ from blackjack.core.mode import Bet, TableMode
 from blackjack.core.player import Player
 from blackjack.draw import posters
 from blackjack.draw.room import Board
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
 from blackjack.keys import Entry, Key
-from blackjack.ui.phrases import PRACTICE
 from blackjack.ui.screens.console import Picture
 from blackjack.ui.screens.lobby import Lobby, Screen
 from blackjack.view import View, net_of
+from blackjack.words import table
+from blackjack.words.phrases import PRACTICE
 
 if TYPE_CHECKING:
     from blackjack.games.blackjack.ui.count_question import CountQuestion
@@ -104,4 +104,4 @@ class BlackjackScreen(Screen, TableOwner):
 
     def _title_lines(self) -> list[str]:
         news = [PRACTICE] if self._lobby.profile.practice else self._lobby.switcher.statuses()
-        return [self._mode.status(), *news, "  ~  ".join(table_text.motto(self._table.view.rules))]
+        return [self._mode.status(), *news, "  ~  ".join(table.motto(self._table.view.rules))]

@@ -9,9 +9,9 @@ from blackjack.games.blackjack.ui.drills.training import Exercise
 from blackjack.games.blackjack.ui.drills.visit import DrillsVisit
 from blackjack.rules import Rules
 from blackjack.ui.jobs import Job
-from blackjack.ui.rule_choices import rules_line
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.lobby import Lobby
+from blackjack.words.rules import rules_line
 
 
 def show_chart(lobby: Lobby, rules: Rules) -> None:

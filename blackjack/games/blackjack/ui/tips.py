@@ -12,15 +12,15 @@ from blackjack.coach.goal_chance import chance_of_goal
 from blackjack.core.mode import TableMode, people_of
 from blackjack.core.player import Player
 from blackjack.games.blackjack.play import as_view
-from blackjack.games.blackjack.table_text import is_even_money, signed_count
 from blackjack.games.blackjack.ui.index_text import rule
 from blackjack.games.blackjack.ui.marking import GERUNDS, marking_by, play_by_indices
 from blackjack.money import dollars
 from blackjack.rules import CHARLIE_CARDS, Action
 from blackjack.ui.coaching import MoveValue, Tip
 from blackjack.ui.jobs import Job
-from blackjack.ui.phrases import NO_TIP, plural
 from blackjack.view import Phase, View
+from blackjack.words.phrases import NO_TIP, plural
+from blackjack.words.table import is_even_money, signed_count
 
 # The seconds in a round at the normal speed: for the dealer, and for each player.
 _DEALER_SECONDS, _PERSON_SECONDS, _BOT_SECONDS = 1.5, 2.5, 0.6

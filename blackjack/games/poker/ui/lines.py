@@ -17,7 +17,7 @@ from blackjack.keys import Entry
 from blackjack.money import dollars
 from blackjack.ui.line.lobby import GameLines, LineLobby
 from blackjack.ui.line.prompt import say, say_wrapped
-from blackjack.ui.phrases import does, listed
+from blackjack.words.phrases import does, listed
 
 
 class PokerLines(GameLines):

@@ -9,8 +9,8 @@ from blackjack.games.poker.engine.machine import PokerView, cards_at
 from blackjack.games.poker.engine.ranking import PAYS, rank
 from blackjack.keys import Entry
 from blackjack.money import dollars, signed
-from blackjack.ui import phrases
 from blackjack.ui.coaching import MoveValue, Tip
+from blackjack.words import phrases
 
 PAY_TABLE = ", ".join(f"{name} {pays}" for name, pays in PAYS.items() if pays)
 

@@ -21,12 +21,12 @@ from blackjack.keys import Entry, Key
 from blackjack.money import brief, dollars
 from blackjack.ui.coaching import Tip
 from blackjack.ui.jobs import Job
-from blackjack.ui.phrases import PRACTICE, listed
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.betting import Betting
 from blackjack.ui.screens.console import Hold, Picture
 from blackjack.ui.screens.lobby import Lobby, Screen, animate_payout
 from blackjack.ui.voice import Voice, milestone_banner
+from blackjack.words.phrases import PRACTICE, listed
 
 _CELEBRATIONS = {name: name.upper() for name, pays in PAYS.items() if pays >= PAYS["straight"]}
 _CARD_TIME = 0.1

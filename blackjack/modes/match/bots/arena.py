@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import replace
 from functools import partial
 from itertools import combinations
 from math import ceil
 from typing import NamedTuple
 
 from blackjack.codec import JsonObject, encode
+from blackjack.flags import flags_for
 from blackjack.games.blackjack.bots.shared_chart import chart_work
-from blackjack.games.blackjack.flags import flags_for
 from blackjack.lab.batches import BatchQueue, Run, batch_size, seeded_random
 from blackjack.lab.failures import PlayFailed
 from blackjack.lab.history import PlayedRounds, packed
@@ -21,15 +20,10 @@ from blackjack.lab.replay import PrintingBot
 from blackjack.lab.runner import Runner
 from blackjack.lab.stats import TREND_PARTS
 from blackjack.modes.match.bots.contest import SeatFailed, played_match
-from blackjack.modes.match.engine import Match, with_limits
+from blackjack.modes.match.engine import MATCH_RULEBOOK, Match
 from blackjack.modes.match.history import history_line
 from blackjack.rules import Rules
-from blackjack.ui.rule_choices import RULEBOOK
 from blackjack.view import HISTORY_COLUMNS
-
-MATCH_RULEBOOK = replace(
-    RULEBOOK, tables={name: with_limits(rules) for name, rules in RULEBOOK.tables.items()}, adapted=with_limits
-)
 
 _POINTS_FOR_A_WIN = 60  # any number of equal winners can share these, so the sums stay whole numbers
 

@@ -11,7 +11,6 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 
 from blackjack import cast
-from blackjack.core.names import YOU
 from blackjack.core.player import name_seats
 from blackjack.draw.room import Board
 from blackjack.games.blackjack.bots import env as table
@@ -28,6 +27,7 @@ from blackjack.modes.match.match_text import standing_of
 from blackjack.money import dollars
 from blackjack.rules import MOST_SEATS, Action, Rules, rules_of
 from blackjack.view import View
+from blackjack.words.phrases import YOU
 
 _SEAT = 0  # the agent's
 

@@ -6,10 +6,9 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from blackjack.core.flags import Parser, UsageError, whole
+from blackjack.flags import Parser, UsageError, add_rules, rules_from, whole
 from blackjack.games.blackjack.bots.asking import ask_bet, checked_move
 from blackjack.games.blackjack.bots.interface import BlackjackInterface, as_view, rules_from_keyword
-from blackjack.games.blackjack.flags import add_rules, rules_from
 from blackjack.lab.bots import Bot
 from blackjack.lab.game import Keywords, LabGame, StyledLine
 from blackjack.modes.match.bots.rivals import Cautious, Wild
@@ -48,7 +47,8 @@ class MatchLab(BlackjackInterface, LabGame):
     flag_groups = (_add_arena_flags, add_rules)
 
     def runner_from_flags(self, run: Run, flags: Namespace) -> Runner:
-        from blackjack.modes.match.bots.arena import MATCH_RULEBOOK, ArenaRunner
+        from blackjack.modes.match.bots.arena import ArenaRunner
+        from blackjack.modes.match.engine import MATCH_RULEBOOK
 
         rules = rules_from(flags, MATCH_RULEBOOK)
         if not 2 <= len(run.specs) <= MOST_SEATS:

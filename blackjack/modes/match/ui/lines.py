@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from blackjack import cast
 from blackjack.core.game import Steps
 from blackjack.core.mode import Bet, Choice, Ending, Question
-from blackjack.core.names import YOU
 from blackjack.core.player import Player
 from blackjack.draw.themes import prints_emoji
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui.lines import ANSWERS, BlackjackLines
 from blackjack.keys import COUNT, Entry, Key
 from blackjack.modes.match import bet_text, closing_hands, match_text, rival_remarks, rivalry
@@ -18,8 +16,10 @@ from blackjack.modes.match.mode import SKIP, TRY_AGAIN, WAITING, MatchMode
 from blackjack.money import dollars, in_one_style
 from blackjack.ui.line.lobby import LineLobby, Lines
 from blackjack.ui.line.prompt import say, say_wrapped
-from blackjack.ui.rule_choices import rules_line
 from blackjack.view import Step, StepKind
+from blackjack.words import table
+from blackjack.words.phrases import YOU
+from blackjack.words.rules import rules_line
 
 
 class MatchLines(Lines):
@@ -111,4 +111,4 @@ class MatchLines(Lines):
         return [f"{match_text.ordinal(places[seat])} {names[seat]} {chips[seat]}" for seat in match.ranking()]
 
     def _say_count(self) -> None:
-        say(f"Count at the {'daily' if self._mode.date else 'match'} table: {table_text.count(self._mode.view())}.")
+        say(f"Count at the {'daily' if self._mode.date else 'match'} table: {table.count(self._mode.view())}.")

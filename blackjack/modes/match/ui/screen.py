@@ -6,7 +6,6 @@ from functools import partial
 from blackjack import cast, keys
 from blackjack.core.game import Steps
 from blackjack.core.mode import YES, Bet, Choice, Ending, Move, people_of
-from blackjack.core.names import YOU
 from blackjack.core.player import Player
 from blackjack.draw.canvas import Ink
 from blackjack.draw.frame import Frame
@@ -23,11 +22,11 @@ from blackjack.modes.match.ui import betting_round, standings
 from blackjack.modes.match.ui.bettors import bets_on_show
 from blackjack.modes.match.ui.faces import Faces
 from blackjack.modes.match.ui.result import ResultPages
-from blackjack.ui.phrases import addressing
-from blackjack.ui.rule_choices import limits
 from blackjack.ui.screens.console import Hold, Picture
 from blackjack.ui.screens.lobby import Lobby, Screen, animate_payout
 from blackjack.view import Phase, Step, StepKind, View
+from blackjack.words.phrases import YOU, addressing
+from blackjack.words.rules import limits
 
 # Seconds at normal speed: for a rival's bet, for one in the last hands, and for a paid hand before it is cleared.
 _BET, _LAST_BET, _PAID_HAND = 0.3, 0.7, 1.3

@@ -1,14 +1,13 @@
 """The quest's part of the lifetime record, with that of each of its games."""
 
-from blackjack.core.names import YOU
 from blackjack.games.catalog import GAMES
 from blackjack.modes.quest.mode import Quest
 from blackjack.modes.quest.saved import PART, SavedQuest
 from blackjack.money import GOAL, dollars
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import WonSitting
-from blackjack.ui.phrases import does, plural
 from blackjack.ui.record import RecordPage, joined
+from blackjack.words.phrases import YOU, does, plural
 
 
 def record_page(profile: Profile) -> RecordPage:

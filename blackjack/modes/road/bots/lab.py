@@ -5,8 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 
-from blackjack.core.flags import Parser, UsageError, whole
-from blackjack.games.blackjack import table_text
+from blackjack.flags import Parser, UsageError, whole
 from blackjack.games.blackjack.bots.asking import ask_bet
 from blackjack.games.blackjack.bots.interface import BlackjackInterface, as_view
 from blackjack.lab.batches import Run
@@ -24,7 +23,8 @@ from blackjack.modes.road.engine.house import PEEK, SWAP
 from blackjack.modes.road.engine.stops import RUNGS, road_of
 from blackjack.money import dollars
 from blackjack.rules import PLAYS
-from blackjack.ui.phrases import listed, plural
+from blackjack.words import table
+from blackjack.words.phrases import listed, plural
 
 
 def _add_road_flags(parser: Parser) -> None:
@@ -75,7 +75,7 @@ class RoadLab(BlackjackInterface, LabGame):
             money = f"{dollars(view.bank_cents)} of {dollars(road.target_cents)}"
             return f"stop {road.stop}, hand {road.hand} of {road.hands}: {money}, {plural(road.tricks, 'trick')}"
         if method == "play":
-            hand = f"{listed(view.hand.cards)} ({table_text.total(view.hand)}) against {listed(view.dealer)}"
+            hand = f"{listed(view.hand.cards)} ({table.total(view.hand)}) against {listed(view.dealer)}"
             seen = f"; seen: {listed(road.seen)}" if road.seen else ""
             return f"{hand}{seen}; legal: {', '.join((*view.legal, *road.legal))}"
         return super().describe(method, view)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from blackjack.draw.canvas import Ink, Line
 from blackjack.modes.road.bots.runner import BotResult, RoadReport
-from blackjack.ui.phrases import plural
 from blackjack.ui.reports import learner_caution, row, share_pair_lines, share_text, trend_lines
+from blackjack.words.phrases import plural
 
 _LONGEST_BAR = 40
 

@@ -17,7 +17,7 @@ from blackjack.modes.road.mode import RoadMode
 from blackjack.modes.road.summary import summary
 from blackjack.modes.road.ui.header import pose_of
 from blackjack.money import brief
-from blackjack.ui.phrases import plural
+from blackjack.words.phrases import plural
 
 _HEADING_WIDTH, _USUAL_WIDTH = 11, 110
 _STRANGER = ("  .---.  ", " (  ?  ) ", "  '---'  ", " /     \\ ", "/_______\\")

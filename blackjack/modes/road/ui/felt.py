@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack import cast
-from blackjack.core.names import YOU
 from blackjack.draw import lettering
 from blackjack.draw.canvas import Box, Canvas, Ink, shorten
 from blackjack.draw.cards_and_chips import HUGE, draw_cards, draw_chips, label
@@ -29,7 +28,6 @@ from blackjack.draw.room import (
     draw_rack,
     plan,
 )
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui.felt import compact, grand, grand_seats
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.felt.seats import draw_hand_details, draw_seats
@@ -39,6 +37,8 @@ from blackjack.modes.road.engine.stops import TARGETS, road_of
 from blackjack.modes.road.road_text import house_rule
 from blackjack.modes.road.ui import charm_list
 from blackjack.view import View, with_peeked_card
+from blackjack.words.phrases import YOU
+from blackjack.words.table import dealer_state
 
 _SIGN = ("   .-o-.   ", " .'     '. ", "┌─────────┐", "│ CLOSED! │", "└─────────┘")
 
@@ -140,7 +140,7 @@ def _paint_compact(
 
 
 def _draw_dealer(canvas: Canvas, room: Room, scene: RoadScene, table: Scene) -> None:
-    box, state = room.portrait, table_text.dealer_state(table.view)
+    box, state = room.portrait, dealer_state(table.view)
     state_by_name = bool(room.name.height) and scene.leaving < 1  # under the cards, it would crowd the big letters
     if scene.leaving < 1:
         size = LARGE if box.height > LARGE.height else SMALL

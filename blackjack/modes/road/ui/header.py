@@ -13,8 +13,8 @@ from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.state import RunState
 from blackjack.modes.road.engine.stops import STOPS, TARGETS, road_of, setup_at
 from blackjack.money import dollars
-from blackjack.ui.phrases import plural
 from blackjack.view import RoadView, View
+from blackjack.words.phrases import plural
 
 _METER_CENTS = 400_000  # the meter shows the last so much of the way to the target
 

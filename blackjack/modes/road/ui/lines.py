@@ -27,8 +27,8 @@ from blackjack.money import dollars
 from blackjack.ui.jobs import Job
 from blackjack.ui.line.lobby import LineLobby, Lines
 from blackjack.ui.line.prompt import say, say_entries, say_wrapped
-from blackjack.ui.phrases import does, either, plural
 from blackjack.view import Step, StepKind
+from blackjack.words.phrases import does, either, plural
 
 _MOVES = {**ANSWERS, **{answer: trick for trick, key in TRICKS.items() for answer in (*key.presses, *key.words)}}
 

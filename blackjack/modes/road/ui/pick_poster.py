@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from blackjack.core.names import YOU
 from blackjack.draw.canvas import Box, Canvas, Ink, wrap
 from blackjack.draw.frame import is_compact
 from blackjack.draw.room import LARGE, SMALL, Pose, draw_figure
@@ -12,8 +11,8 @@ from blackjack.modes.road import road_text
 from blackjack.modes.road.engine.charms import CHARMS, Charm
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.stops import road_of
-from blackjack.ui.phrases import as_many_as_fit, does
 from blackjack.view import View
+from blackjack.words.phrases import YOU, as_many_as_fit, does
 
 _CARD_WIDTH, _CARD_HEIGHT = 25, 7
 _PLAIN_EDGES, _CHOSEN_EDGES = "╭╮╰╯─│", "╔╗╚╝═║"

@@ -25,12 +25,12 @@ from blackjack.modes.road.ui.picker import Picker
 from blackjack.modes.road.ui.road_keys import FEATS_KEY, FOLD_KEY, TRICKS
 from blackjack.modes.road.ui.table import RoadTable
 from blackjack.ui.jobs import Job
-from blackjack.ui.phrases import gain
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.betting import Betting
 from blackjack.ui.screens.console import Picture
 from blackjack.ui.screens.lobby import Lobby, Screen, animate_payout
 from blackjack.view import Step
+from blackjack.words.phrases import gain
 
 _TIP_KEY = keys.TIP._replace(help=("T tip", "What the hustler, the road's best bot, would do, and why."))
 

@@ -9,14 +9,14 @@ from blackjack.coach.advice import advise
 from blackjack.coach.drills import COUNT_CARDS, INDICES, TRUE_COUNT, HandQuestion, Progress, Tray
 from blackjack.coach.indices import cell_name
 from blackjack.draw.graphs import Bar
-from blackjack.games.blackjack.table_text import signed_count
 from blackjack.games.blackjack.ui import tips
 from blackjack.games.blackjack.ui.count_entry import count_verdict
 from blackjack.games.blackjack.ui.drills.training import Drill
 from blackjack.games.blackjack.ui.index_text import rule
 from blackjack.rules import Action
-from blackjack.ui.phrases import plural
 from blackjack.view import Phase
+from blackjack.words.phrases import plural
+from blackjack.words.table import signed_count
 
 HI_LO = "2 to 6 count +1; 7 to 9 count 0; tens, faces and aces count -1."
 HELP = [

@@ -9,7 +9,7 @@ from blackjack.coach.drills import COUNT_CARDS, hi_lo
 from blackjack.draw.canvas import Box, Canvas, Ink
 from blackjack.draw.cards_and_chips import BIG, HUGE, draw_cards, draw_labels
 from blackjack.draw.frame import is_compact, is_huge
-from blackjack.games.blackjack import table_text
+from blackjack.words import table
 
 _PAIR_WIDTHS = {11: 35, 7: 23, 6: 19, 5: 19}  # the width of two cards side by side, by the rows available
 
@@ -36,11 +36,11 @@ def recount(cards: Sequence[Card], canvas: Canvas, felt: Box) -> None:
         if is_compact(felt):
             x, y = box.x + 4 * column, box.y + 2 * row
             draw_labels(canvas, Box(x, y, 3, 1), [card])
-            canvas.put(x, y + 1, table_text.signed_count(running), Ink.MONEY)
+            canvas.put(x, y + 1, table.signed_count(running), Ink.MONEY)
         else:
             x, y = box.x + 5 * column, box.y + 7 * row
             draw_cards(canvas, Box(x, y, 5, 4), [card])
-            canvas.centre(Box(x, y, 5, 5), 4, table_text.signed_count(running), Ink.MONEY)
+            canvas.centre(Box(x, y, 5, 5), 4, table.signed_count(running), Ink.MONEY)
 
 
 def working(share_done: float, canvas: Canvas, felt: Box) -> None:

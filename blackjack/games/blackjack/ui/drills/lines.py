@@ -5,8 +5,6 @@ from __future__ import annotations
 import time
 
 from blackjack.coach.indices import ranked_indices
-from blackjack.core.names import YOU
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui.count_entry import read_count
 from blackjack.games.blackjack.ui.drills import drill_text, skills
 from blackjack.games.blackjack.ui.drills.training import (
@@ -21,9 +19,10 @@ from blackjack.games.blackjack.ui.drills.training import (
 from blackjack.games.blackjack.ui.lines import ANSWERS, prompt, read_move
 from blackjack.rules import Action
 from blackjack.ui.line.prompt import ask, say, say_entries
-from blackjack.ui.phrases import either, listed
-from blackjack.ui.rule_choices import rules_line
 from blackjack.view import Phase, View
+from blackjack.words import table
+from blackjack.words.phrases import YOU, either, listed
+from blackjack.words.rules import rules_line
 
 _SWITCH_WORDS = {
     **{drill.value: Exercise(drill) for drill in Drill},
@@ -128,7 +127,7 @@ class TrainLines:
         """The tray is told in words, because a screen reader would spell out a picture."""
         tray = self._training.next_tray()
         held = f"The discard tray holds {tray.discarded:g} of {drill_text.decks(tray.decks)}."
-        say(f"{held} The running count is {table_text.signed_count(tray.running)}.")
+        say(f"{held} The running count is {table.signed_count(tray.running)}.")
         answer = self._ask_count("The true count, rounded down:")
         self._training.mark_tray(answer == tray.true)
         say(drill_text.tray_verdict(answer, tray))

@@ -10,11 +10,9 @@ from blackjack import keys
 from blackjack.cards import Card
 from blackjack.coach.indices import indices_against, ranked_indices
 from blackjack.coach.strategy import UPCARDS
-from blackjack.core.names import YOU
 from blackjack.draw.canvas import Ink
 from blackjack.draw.frame import Frame, Message, Painter
 from blackjack.draw.room import Pose
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui.count_entry import CountEntry
 from blackjack.games.blackjack.ui.drills import drill_text, skills
 from blackjack.games.blackjack.ui.drills import felt as pictures
@@ -25,10 +23,12 @@ from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import move_keys
 from blackjack.keys import Key
 from blackjack.ui.jobs import Job
-from blackjack.ui.rule_choices import summary
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.console import Console
 from blackjack.view import Phase, why_not
+from blackjack.words import table as table_text
+from blackjack.words.phrases import YOU
+from blackjack.words.rules import summary
 
 _DRILL_KEYS = {  # these work at any question; T does not, since at the table it asks for a tip
     Key(("b",), ("[B] basic", "[B] basic", "")): Exercise(Drill.STRATEGY),

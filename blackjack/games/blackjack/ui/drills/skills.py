@@ -7,7 +7,7 @@ from typing import NamedTuple
 from blackjack.coach import strategy
 from blackjack.coach.count import why_not_count
 from blackjack.coach.drills import COUNT_AT_TABLE, INDICES, RUNNING_COUNT, TRUE_COUNT, Progress
-from blackjack.core.skills import RECENT_ANSWERS, Score
+from blackjack.coach.skills import RECENT_ANSWERS, Score
 from blackjack.draw.canvas import Ink, Line
 from blackjack.games.blackjack.ui.drills.training import Drill, Exercise
 from blackjack.rules import Rules

@@ -15,7 +15,7 @@ from blackjack.coach import drills, strategy
 from blackjack.coach.count import why_not_count
 from blackjack.coach.drills import INDICES, TRUE_COUNT, HandQuestion, Progress, Tray
 from blackjack.coach.indices import Index, index_name, index_play
-from blackjack.core.skills import Leak, dearest
+from blackjack.coach.skills import Leak, dearest
 from blackjack.rules import Rules
 from blackjack.saves.record import Record
 from blackjack.saves.store import Damaged, Store, TooNew

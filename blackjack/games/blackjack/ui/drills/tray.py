@@ -5,8 +5,8 @@ from __future__ import annotations
 from blackjack.coach.drills import Tray
 from blackjack.draw.canvas import Box, Canvas, Ink
 from blackjack.draw.frame import is_compact
-from blackjack.games.blackjack.table_text import signed_count
 from blackjack.games.blackjack.ui.drills.drill_text import decks
+from blackjack.words.table import signed_count
 
 _CARD_WIDTH = 15
 _MOST_ROWS_A_DECK = 8

@@ -10,7 +10,7 @@ from blackjack.games.blackjack.ui.drills.training import Exercise, Training
 from blackjack.rules import Rules
 from blackjack.saves.profile import Profile
 from blackjack.ui.game_row import Visit
-from blackjack.ui.rule_choices import RULEBOOK
+from blackjack.words.rules import RULEBOOK
 
 if TYPE_CHECKING:
     from blackjack.ui.screens.console import Console

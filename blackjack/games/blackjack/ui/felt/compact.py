@@ -6,9 +6,9 @@ from blackjack.draw.canvas import Box, Canvas, Ink, shorten
 from blackjack.draw.cards_and_chips import BIG, TINY, draw_cards, draw_labels
 from blackjack.draw.graphs import bar_lines
 from blackjack.draw.room import draw_board
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.felt.seats import money_of
+from blackjack.words import table
 
 _ROOMY_WIDTH = 56  # from this width, names and results get more columns
 
@@ -59,7 +59,7 @@ def _hand_in_focus(scene: Scene) -> int:
 
 def _draw_dealer_line(canvas: Canvas, box: Box, scene: Scene) -> None:
     canvas.put(1, box.y, shorten(scene.dealer.name, 6), Ink.TITLE)
-    state = f"{table_text.dealer_state(scene.view)} {scene.dealer.eyes}"
+    state = f"{table.dealer_state(scene.view)} {scene.dealer.eyes}"
     state_x = canvas.right(box.width, box.y, state, scene.dealer_ink)
     cards_x = 14 if box.width >= _ROOMY_WIDTH else 8
     draw_labels(canvas, Box(cards_x, box.y, state_x - cards_x - 1, 1), scene.dealer_cards)
@@ -90,10 +90,10 @@ def _draw_pictures(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
     y = box.bottom + 1
     cards = box._replace(x=15, width=box.width - 15)
     canvas.put(0, box.y, f"{shorten(scene.dealer.name, 8)} {scene.dealer.eyes}", Ink.TITLE)
-    canvas.put(0, box.y + 1, table_text.dealer_state(view), scene.dealer_ink)
+    canvas.put(0, box.y + 1, table.dealer_state(view), scene.dealer_ink)
     draw_cards(canvas, cards, scene.dealer_cards)
     canvas.put(0, y, scene.name(hand.seat, 14), Ink.TITLE)
-    canvas.put(0, y + 1, table_text.hand_state(view, index), Ink.BRIGHT)
+    canvas.put(0, y + 1, table.hand_state(view, index), Ink.BRIGHT)
     canvas.put(0, y + 2, *money_of(hand, 14))
     draw_cards(canvas, cards._replace(y=y), hand.cards)
 
@@ -103,10 +103,10 @@ def _draw_hand_line(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
     hand = view.hands[index]
     roomy = box.width >= _ROOMY_WIDTH
     name_width = 12 if roomy else 6
-    number, hands = table_text.hand_number(view, index)
+    number, hands = table.hand_number(view, index)
     suffix = f" {number}" if hands > 1 else ""
     canvas.put(1, box.y, scene.name(hand.seat, name_width - len(suffix)) + suffix, Ink.TITLE)
     start = canvas.right(box.width, box.y, *money_of(hand, 20 if roomy else 12))
-    state = str(hand.total or "") if hand.outcome else table_text.hand_state(view, index)
+    state = str(hand.total or "") if hand.outcome else table.hand_state(view, index)
     start = canvas.right(start - 1, box.y, state, Ink.BRIGHT)
     draw_labels(canvas, Box(name_width + 2, box.y, start - name_width - 3, 1), hand.cards)

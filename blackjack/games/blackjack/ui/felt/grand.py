@@ -22,11 +22,11 @@ from blackjack.draw.room import (
     draw_total,
     draw_tray,
 )
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui.felt import grand_seats
 from blackjack.games.blackjack.ui.felt.scene import RESULT_INKS, Scene
-from blackjack.ui.rule_choices import pays
 from blackjack.view import View, dealer_total
+from blackjack.words import table
+from blackjack.words.rules import pays
 
 _SHOE_WIDTH = 22
 _CARD_BACK = "▒▒▒"
@@ -37,8 +37,8 @@ def paint(scene: Scene, canvas: Canvas, room: Room) -> None:
     only_hand = len(scene.names) == len(view.hands) == 1
     draw_fittings(canvas, room, view, "BLACKJACK PAYS " + view.rules.pays.replace(":", " TO "))
     canvas.phrases.add("PAYS " + pays(view.rules).upper())
-    draw_band(canvas, room.band, table_text.motto(view.rules))
-    draw_portrait(canvas, room.portrait, scene.dealer, table_text.dealer_state(view), scene.dealer_ink)
+    draw_band(canvas, room.band, table.motto(view.rules))
+    draw_portrait(canvas, room.portrait, scene.dealer, table.dealer_state(view), scene.dealer_ink)
     draw_cards(canvas, room.cards, scene.dealer_cards)
     if scene.bars:
         panel(canvas, room.speech, "WORTH ON AVERAGE", scene.bars)

@@ -6,10 +6,10 @@ from blackjack.draw import lettering
 from blackjack.draw.canvas import Box, Canvas, Ink, Size, first_fit, width, wrap
 from blackjack.draw.cards_and_chips import HUGE, cards_width, draw_cards
 from blackjack.draw.room import LARGE, SMALL, Room, circle_under_cards, draw_bet, draw_figure, draw_total, net_ink
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui.felt import seats
 from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.rules import Hand
+from blackjack.words import table
 
 _LIST_ROWS = 9  # for a name, and four hands of two rows each
 
@@ -19,7 +19,7 @@ def draw_only_hand(canvas: Canvas, room: Room, scene: Scene) -> None:
     hand = scene.view.hands[0]
     details = room.portrait._replace(x=room.portrait.x + 1, y=room.seats.y, width=room.portrait.width - 1)
     seats.draw_name(canvas, details, scene, hand.seat, 0)
-    canvas.put(details.x, details.y + 1, table_text.hand_state(scene.view, 0), Ink.BRIGHT)
+    canvas.put(details.x, details.y + 1, table.hand_state(scene.view, 0), Ink.BRIGHT)
     if len(hand.cards) > 1:
         total = Box(details.x, details.y + 3, 14, 5)
         draw_total(canvas, total, hand.total, _total_ink(hand))
@@ -77,7 +77,7 @@ def _draw_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: int, f
     cards = box.rows(1, room.card.height)
     draw_cards(canvas, cards.middle(max(cards_width(cards, hand.cards), two_cards), cards.height), hand.cards)
 
-    state = first_fit(label.width, table_text.hand_state(view, index), str(hand.total))
+    state = first_fit(label.width, table.hand_state(view, index), str(hand.total))
     end = canvas.put(label.x, cards.bottom, state, Ink.BRIGHT)
     below = Box(box.x, cards.bottom + 1, box.width, box.bottom - cards.bottom - 1)
     if not has_room_for_figure:

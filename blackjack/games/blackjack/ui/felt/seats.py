@@ -8,11 +8,11 @@ from blackjack.draw import lettering
 from blackjack.draw.canvas import Box, Canvas, Ink, first_fit, width, wrap
 from blackjack.draw.cards_and_chips import BIG, draw_cards, draw_chips, draw_labels
 from blackjack.draw.room import SMALL, Room, draw_figure, draw_rack, net_ink, net_text
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui.felt.scene import Scene, result_text
 from blackjack.money import brief
 from blackjack.rules import CHARLIE_CARDS, Hand, Outcome
 from blackjack.view import bank_of, net_of
+from blackjack.words import table
 
 _BANNERS = {Outcome.SURRENDER: "HALF"}
 NARROWEST_BET = 7  # columns for the chips beside a player's figure
@@ -76,7 +76,7 @@ def draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
 
 def draw_name(canvas: Canvas, box: Box, scene: Scene, seat: int, index: int | None) -> int:
     """Draw whose hand it is, highlighted if it is being played, and return the column after the name."""
-    number, hands = table_text.hand_number(scene.view, index) if index is not None else (1, 1)
+    number, hands = table.hand_number(scene.view, index) if index is not None else (1, 1)
     suffix = f" {number}" if hands > 1 else ""
     button = "(B) " if seat == scene.button and box.width > 12 else ""
 
@@ -127,7 +127,7 @@ def draw_hand_details(canvas: Canvas, box: Box, scene: Scene, index: int) -> Non
     """Draw the name, total, chips and money one above another, in a box beside the cards."""
     hand = scene.view.hands[index]
     end = draw_name(canvas, box, scene, hand.seat, index)
-    canvas.put(box.x, box.y + 1, table_text.hand_state(scene.view, index), Ink.BRIGHT)
+    canvas.put(box.x, box.y + 1, table.hand_state(scene.view, index), Ink.BRIGHT)
     _draw_face(canvas, Box(end + 1, box.y, box.right - end - 1, 1), scene, hand.seat)
     insured = scene.insurance(hand.seat, box.width) if index == scene.hand_indexes(hand.seat)[0] else ""
     canvas.put(box.x, box.y + 2, insured, Ink.MONEY)
@@ -167,7 +167,7 @@ def _draw_hand_column(canvas: Canvas, box: Box, scene: Scene, index: int, max_ca
     view = scene.view
     hand = view.hands[index]
     is_first_hand = index == scene.hand_indexes(hand.seat)[0]
-    state = first_fit(box.width, table_text.hand_state(view, index), str(hand.total))
+    state = first_fit(box.width, table.hand_state(view, index), str(hand.total))
     one_line = box.height == 9 and box.width >= 23  # whether the total and the money share a row
     card_height = min(box.height - (2 if one_line else 3), max_card_height)
     below = box.rows(1 + card_height, box.height - 1 - card_height)

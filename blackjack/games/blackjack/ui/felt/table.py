@@ -20,11 +20,11 @@ from blackjack.draw.room import (
     draw_portrait,
     plan,
 )
-from blackjack.games.blackjack import table_text
 from blackjack.games.blackjack.ui.felt import compact, grand
 from blackjack.games.blackjack.ui.felt.scene import RESULT_INKS, Scene
 from blackjack.games.blackjack.ui.felt.seats import draw_seats, seat_columns
 from blackjack.view import View
+from blackjack.words import table
 
 
 def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
@@ -45,8 +45,8 @@ def paint(scene: Scene, canvas: Canvas, felt: Box) -> None:
         seats = seats._replace(y=seats.bottom - rows, height=rows)
         room = room._replace(band=room.band._replace(y=seats.y - 1))
     if room.band.y >= room.cards.bottom:
-        draw_band(canvas, room.band, table_text.motto(view.rules))
-    draw_portrait(canvas, room.portrait, scene.dealer, table_text.dealer_state(view), scene.dealer_ink)
+        draw_band(canvas, room.band, table.motto(view.rules))
+    draw_portrait(canvas, room.portrait, scene.dealer, table.dealer_state(view), scene.dealer_ink)
     draw_panels(canvas, room, scene.board)
     _draw_dealers_side(canvas, room, scene, one_column)
     draw_seats(canvas, seats, room, scene)

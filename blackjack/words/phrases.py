@@ -1,14 +1,27 @@
-"""Small pieces of text that any game may need, for curses and line mode alike."""
+"""Small pieces of text that any game may need, and the cleaning of names and other text that come from users."""
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from blackjack.cards import Card
-from blackjack.core.names import YOU
 from blackjack.money import dollars
 
+YOU = "You"
+LONGEST_NAME = 24
 PRACTICE = "Practice game: nothing is saved."
+
+
+def printable(text: str) -> str:
+    """The text without anything that a terminal could take for a command, a line break or a change of direction."""
+    spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
+    return "".join(char for char in spaced if char.isprintable())
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    """The names in a list split by commas."""
+    return tuple(name for part in text.split(",") if (name := " ".join(printable(part).split())))
 
 
 def plural(number: int, noun: str) -> str:

@@ -1,4 +1,4 @@
-"""Describes the table in words, for both curses and line mode."""
+"""The blackjack table in words, for curses, line mode and the lab's replays."""
 
 from __future__ import annotations
 
@@ -19,8 +19,8 @@ from blackjack.rules import (
     showdown,
 )
 from blackjack.rules import count as total_of
-from blackjack.ui.phrases import addressing, does, gain, listed
 from blackjack.view import Phase, Step, StepKind, View, dealer_total, hands_of, net_of
+from blackjack.words.phrases import addressing, does, gain, listed
 
 
 def a_value(value: int) -> str:

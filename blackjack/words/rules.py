@@ -6,7 +6,7 @@ from typing import Generic, TypeVar, cast
 
 from blackjack.money import MIN_BET
 from blackjack.rules import FIELDS, TABLES, Field, Rules, RuleValue, changed, is_early_surrender, table_name
-from blackjack.ui.phrases import plural
+from blackjack.words.phrases import plural
 
 RulesT = TypeVar("RulesT")
 
@@ -33,9 +33,6 @@ class Rulebook(Generic[RulesT]):
     def chosen(self, rules_by_game: Mapping[str, object]) -> RulesT:
         """This game's rules among the players' settings."""
         return cast(RulesT, rules_by_game.get(self.game, self.default))
-
-
-# ---- games/blackjack/rulebook.py: Blackjack's rules, as the flags and the options screen offer them.
 
 
 def pays(rules: Rules) -> str:
