@@ -8,7 +8,8 @@ TYPE_CHECKING = False  # true for a type checker; importing typing here would de
 if TYPE_CHECKING:
     from blackjack.api import simulate
     from blackjack.cards import Card, Deck, Shoe
-    from blackjack.coach.advice import count, odds
+    from blackjack.coach.advice import odds
+    from blackjack.coach.count import count_of as count
     from blackjack.coach.strategy import basic_move
     from blackjack.errors import IllegalMove
     from blackjack.lab.failures import BotError
@@ -39,7 +40,8 @@ __all__ = [
 def __getattr__(name: str) -> object:
     """Import each part on first use. Every command starts here, and should load only what it needs."""
     if name in ("basic_move", "count", "odds"):
-        from blackjack.coach.advice import count, odds
+        from blackjack.coach.advice import odds
+        from blackjack.coach.count import count_of as count
         from blackjack.coach.strategy import basic_move
 
         globals().update(basic_move=basic_move, count=count, odds=odds)

@@ -12,7 +12,7 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin
 _LIMIT = 1 << 63
 
 T = TypeVar("T")
-Key = TypeVar("Key")
+K = TypeVar("K")
 
 JsonObject = dict[str, Any]
 SignedInt = Annotated[int, "may be negative"]  # any other number in a save is 0 or more
@@ -65,7 +65,7 @@ def decode(kind: type[T], data: object, lost: list[str] | None = None) -> T:
     return built
 
 
-def _decode_items(items: dict[Key, object], kind: object, name: str, lost: list[str] | None) -> dict[Key, object]:
+def _decode_items(items: dict[K, object], kind: object, name: str, lost: list[str] | None) -> dict[K, object]:
     found = {}
     for key, item in items.items():
         try:

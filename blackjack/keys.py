@@ -1,9 +1,15 @@
-"""The names of key presses. A press is a string: the character that was typed, or a name such as ``left``."""
+"""The keyboard as data: the names of presses, and the commands that they trigger.
+
+A *press* is a string: the character that was typed, or a name such as ``left``. A ``Key`` is a command. The rows of
+keys on the screen, the help, line mode's commands and the dispatch all come from lists of those.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
+
+# Presses
 
 UP, DOWN, RIGHT, LEFT, HOME, END = "up", "down", "right", "left", "home", "end"
 PAGE_UP, PAGE_DOWN, WHEEL_UP, WHEEL_DOWN = "page up", "page down", "wheel up", "wheel down"
@@ -13,7 +19,7 @@ PASTE = "paste"  # a whole paste, whose text is thrown away
 CLICK = "click"  # a click where there is nothing to click
 WAKE = "wake"  # a worker thread has finished a job
 
-# These are dealt with in this package, and never reach a screen.
+# These are dealt with in terminal/, and never reach a screen.
 SUSPEND, REDRAW, INTERRUPT = "suspend", "redraw", "interrupt"
 FOCUS_IN, FOCUS_OUT = "focus in", "focus out"
 
@@ -25,7 +31,7 @@ class Click(NamedTuple):
     y: int
 
 
-Event = str | Click
+Input = str | Click  # what a keyboard reports: a press or a click
 
 CONTROLS = {
     "\r": ENTER,
@@ -48,6 +54,7 @@ _LATIN_ON_SAME_KEY = str.maketrans(
 
 
 def for_character(char: str, controls: dict[str, str] = CONTROLS) -> str:
+    """The press that a typed character stands for."""
     return controls.get(char, char if char.isprintable() else OTHER)
 
 
@@ -56,10 +63,9 @@ def in_latin(press: str) -> str:
     return press.lower().translate(_LATIN_ON_SAME_KEY)
 
 
-# ---- keys.py: Keys as data. The key rows, the help, line mode's commands and the dispatch all come from lists of
-# these.
+# Commands
 
-Entry = tuple[str, str]  # a heading and its text
+Entry = tuple[str, str]  # of the help: a heading and its text
 
 
 class Key(NamedTuple):
@@ -85,12 +91,15 @@ class Key(NamedTuple):
 
 
 def find(keys: Iterable[Key], press: str | None) -> Key | None:
+    """The first of these keys that a press, or a word in line mode, triggers."""
     return next((key for key in keys if press in key.presses or press in key.words), None)
 
 
 def help_of(keys: Iterable[Key]) -> list[Entry]:
     return [key.help for key in keys if key.help]
 
+
+# The commands that several screens share
 
 GO = Key((" ", ENTER), risky=True)
 BACK = Key((ESCAPE,), ("[Esc] back",))

@@ -1,4 +1,7 @@
-"""A hand, what it counts, what can be done with it and how it can end."""
+"""The rules of blackjack: hands and their totals, the rules that a table may choose, and all that follows from them.
+
+Everything here is a value or a pure function. ``refusal`` alone decides which plays are legal.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -8,6 +11,8 @@ from typing import Any, NamedTuple
 
 from blackjack.cards import Card
 from blackjack.money import MIN_BET, MOST_DOLLARS, bet_refusal, dollars
+
+# Hands
 
 VALUE = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)  # by rank, with the ace as 1
 CHARLIE_CARDS = 5
@@ -98,24 +103,19 @@ def hand_of(cards: Iterable[Card], bet_cents: int = 0, from_split: bool = False)
 NO_HAND = hand_of(())
 
 
-# ---- rules.py: The rules of a table as one frozen value, and every judgement that follows from
-# them alone.
+# The rules that a table may choose
 
 MOST_SEATS = 5
-MOST_PENETRATION = 0.9
-PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
-
+_MOST_PENETRATION = 0.9
 _PAYS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
 _DOUBLES = {"any": range(21), "9-11": range(9, 12), "10-11": range(10, 12), "none": range(0)}
 
-
 YES_NO = (False, True)
-
 RuleValue = bool | int | float | str
 
 
 class Field(NamedTuple):
-    """One rule."""
+    """The description of one field of ``Rules``, shared by the flags, the options screen and validation."""
 
     name: str
     label: str
@@ -163,7 +163,7 @@ FIELDS = (
         "Dealt before shuffle",
         (0.0, 0.25, 0.5, 0.65, 0.75, 0.85, 0.9),
         "The share of the shoe dealt before a shuffle; 0 is every round",
-        span=(0, MOST_PENETRATION),
+        span=(0, _MOST_PENETRATION),
     ),
     Field(
         "min_bet",
@@ -185,7 +185,7 @@ FIELDS = (
 
 
 class LimitsCrossed(ValueError):
-    """The largest bet is less than the smallest."""
+    """The error for rules whose largest bet is less than their smallest."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -269,6 +269,9 @@ def without_limits_or_shuffle(rules: Rules) -> Rules:
     return replace(rules, min_bet=MIN_BET, max_bet=0, penetration=0.0)
 
 
+# Bets
+
+
 def limit_refusal(rules: Rules, bet: object, bank_cents: int) -> str | None:
     """Why this bet, in dollars, may not be made at this table from this bank; None if it may."""
     if type(bet) is int and bet < rules.min_bet:
@@ -290,50 +293,9 @@ def nearest_bet(rules: Rules, bet: int, bank_cents: int) -> int:
     return min(max(bet, rules.min_bet), rules.max_bet or bank_cents, bank_cents // 100)
 
 
-def dealer_draws(rules: Rules, total: int, soft: bool, cards: int) -> bool:
-    """Whether the dealer takes another card."""
-    if cards >= CHARLIE_CARDS and rules.charlie == "both":
-        return False
-    return total < rules.dealer_stands or (total == 17 and soft and rules.hit_soft_17)
+# Legal plays
 
-
-# What the dealer ends with: a total, or one of these.
-DEALER_BUST, DEALER_CHARLIE, DEALER_NATURAL = 22, 23, 24
-
-
-def dealer_result(rules: Rules, total: int, cards: int) -> int:
-    """What the dealer's finished hand is worth."""
-    if total > 21:
-        return DEALER_BUST
-    if total == 21 and cards == 2:
-        return DEALER_NATURAL
-    return DEALER_CHARLIE if cards >= CHARLIE_CARDS and rules.charlie == "both" else total
-
-
-def showdown(rules: Rules, total: int, natural: bool, dealer: int) -> Outcome:
-    """How a hand that stood fares against a ``dealer_result``."""
-    if natural and (dealer != DEALER_NATURAL or rules.natural_always_wins):
-        return Outcome.BLACKJACK
-    if natural or total == dealer:
-        return Outcome.PUSH if rules.ties == "push" else Outcome.LOSE
-    return Outcome.WIN if dealer == DEALER_BUST or total > dealer else Outcome.LOSE
-
-
-def payout(rules: Rules, outcome: Outcome, bet_cents: int) -> int:
-    """The player's net on a bet. Exact, because bets are whole dollars."""
-    paid, staked = _ODDS.get(outcome) or _PAYS[rules.pays]
-    return bet_cents * paid // staked
-
-
-_ODDS = {  # of all but a natural
-    Outcome.WIN: (1, 1),
-    Outcome.CHARLIE: (1, 1),
-    Outcome.PUSH: (0, 1),
-    Outcome.LOSE: (-1, 1),
-    Outcome.BUST: (-1, 1),
-    Outcome.SURRENDER: (-1, 2),
-}
-INSURANCE_PAYS = 2
+PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 
 
 def is_early_surrender(rules: Rules) -> bool:
@@ -351,7 +313,7 @@ def may_hit(rules: Rules, total: int, soft: bool) -> bool:
     return total < 21 or (total == 21 and soft and rules.charlie != "off")
 
 
-def may_double(rules: Rules, total: int) -> bool:
+def _may_double(rules: Rules, total: int) -> bool:
     """Whether two cards with this total may be doubled. A soft total is 12 or more, so only ``any`` has one."""
     return total in _DOUBLES[rules.double]
 
@@ -388,17 +350,17 @@ def refusal(rules: Rules, action: Action, hand: Hand, hands: int, spare_cents: i
         return "You can double only on two cards."
     elif hand.from_split and not rules.double_after_split:
         return "No doubling after a split at this table."
-    elif not may_double(rules, hand.total):
+    elif not _may_double(rules, hand.total):
         return "You cannot double on 21." if hand.total == 21 else f"You can double only on hard {rules.double} here."
     if spare_cents < hand.bet_cents:
         return f"To {action} takes another {dollars(hand.bet_cents)}, and you have {dollars(spare_cents)} to spare."
     return None
 
 
-@lru_cache(maxsize=1000)
-def plays_after_split(rules: Rules, card: int, drawn: int) -> tuple[Action, ...]:
-    """The plays of one of two split hands, with money to spare, by the values of its two cards."""
-    return legal_plays(rules, hand_of((Card(card, "S"), Card(drawn, "S")), from_split=True), 2, 0)
+def legal_plays(rules: Rules, hand: Hand, hands: int, spare_cents: int) -> tuple[Action, ...]:
+    """The plays to choose from. Empty for a hand that has no choice but to stand."""
+    plays = tuple(play for play in PLAYS if refusal(rules, play, hand, hands, spare_cents) is None)
+    return () if hand.natural or plays == (Action.STAND,) else plays
 
 
 @lru_cache(maxsize=1000)
@@ -407,7 +369,55 @@ def first_plays(rules: Rules, one: int, other: int) -> tuple[Action, ...]:
     return legal_plays(rules, hand_of((Card(one, "S"), Card(other, "S"))), 1, 0)
 
 
-def legal_plays(rules: Rules, hand: Hand, hands: int, spare_cents: int) -> tuple[Action, ...]:
-    """The plays to choose from. Empty for a hand that has no choice but to stand."""
-    plays = tuple(play for play in PLAYS if refusal(rules, play, hand, hands, spare_cents) is None)
-    return () if hand.natural or plays == (Action.STAND,) else plays
+@lru_cache(maxsize=1000)
+def plays_after_split(rules: Rules, card: int, drawn: int) -> tuple[Action, ...]:
+    """The plays of one of two split hands, with money to spare, by the values of its two cards."""
+    return legal_plays(rules, hand_of((Card(card, "S"), Card(drawn, "S")), from_split=True), 2, 0)
+
+
+# The dealer's hand, and who wins
+
+# What the dealer ends with: a total, or one of these.
+DEALER_BUST, DEALER_CHARLIE, DEALER_NATURAL = 22, 23, 24
+
+
+_ODDS = {  # what is paid for what is staked, on all but a natural
+    Outcome.WIN: (1, 1),
+    Outcome.CHARLIE: (1, 1),
+    Outcome.PUSH: (0, 1),
+    Outcome.LOSE: (-1, 1),
+    Outcome.BUST: (-1, 1),
+    Outcome.SURRENDER: (-1, 2),
+}
+INSURANCE_PAYS = 2
+
+
+def dealer_draws(rules: Rules, total: int, soft: bool, cards: int) -> bool:
+    """Whether the dealer takes another card."""
+    if cards >= CHARLIE_CARDS and rules.charlie == "both":
+        return False
+    return total < rules.dealer_stands or (total == 17 and soft and rules.hit_soft_17)
+
+
+def dealer_result(rules: Rules, total: int, cards: int) -> int:
+    """What the dealer's finished hand is worth."""
+    if total > 21:
+        return DEALER_BUST
+    if total == 21 and cards == 2:
+        return DEALER_NATURAL
+    return DEALER_CHARLIE if cards >= CHARLIE_CARDS and rules.charlie == "both" else total
+
+
+def showdown(rules: Rules, total: int, natural: bool, dealer: int) -> Outcome:
+    """How a hand that stood fares against a ``dealer_result``."""
+    if natural and (dealer != DEALER_NATURAL or rules.natural_always_wins):
+        return Outcome.BLACKJACK
+    if natural or total == dealer:
+        return Outcome.PUSH if rules.ties == "push" else Outcome.LOSE
+    return Outcome.WIN if dealer == DEALER_BUST or total > dealer else Outcome.LOSE
+
+
+def payout(rules: Rules, outcome: Outcome, bet_cents: int) -> int:
+    """The player's net on a bet. Exact, because bets are whole dollars."""
+    paid, staked = _ODDS.get(outcome) or _PAYS[rules.pays]
+    return bet_cents * paid // staked

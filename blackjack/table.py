@@ -1,4 +1,4 @@
-"""The table: one round after another, each run on from decision to decision by the caller."""
+"""The blackjack table, which deals rounds and settles them. Its caller runs it on from decision to decision."""
 
 from __future__ import annotations
 
@@ -50,10 +50,10 @@ from blackjack.view import (
 
 # The simulator runs this file millions of times. Hence the enum members bound to plain names, hands kept as bare
 # tuples, views built without their Python-level constructor, and the rules' judgements looked up once and kept.
-HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
-BETS, DEAL, INSURANCE, PLAY, DEALER = Phase
+_HIT, _STAND, _DOUBLE, _SPLIT, _SURRENDER, _INSURE, _DECLINE = Action
+_BETS, _DEAL, _INSURANCE, _PLAY, _DEALER = Phase
 _BUST = Outcome.BUST
-_TOTAL: Final = 1  # these three are places in a bare hand
+_TOTAL: Final = 1  # these three are indices into a bare hand
 _SEAT: Final = 4
 _OUTCOME: Final = 7
 _ONE_CARD = AFTER[False][0]  # by rank, the total and softness of that card alone
@@ -104,7 +104,7 @@ class Table:
         self._cut = ceil(rules.penetration * 52 * rules.decks)
         self._discards = 0  # cards dealt in earlier rounds
         self._steps: list[Step] | None = None
-        self._phase = BETS
+        self._phase = _BETS
         self._legal: tuple[Action, ...] = ()
         self._turn = -1
         self._round_start = 0
@@ -121,7 +121,7 @@ class Table:
 
     def deal(self, bets: Sequence[int | None]) -> View:
         """Begin a round, with a bet in whole dollars for each seat. None sits the round out."""
-        if self._phase is not BETS:
+        if self._phase is not _BETS:
             raise IllegalMove("The round is not over yet.")
         spares = self._spare_cents.copy()
         if not hasattr(bets, "__len__") or len(bets) != len(spares):
@@ -142,7 +142,7 @@ class Table:
             hands.sort(key=lambda hand: hand[_SEAT] < self._first_seat)
 
         self._spare_cents, self._insurances = spares, self._uninsured
-        self._hands, self._dealer, self._phase = hands, (), DEAL
+        self._hands, self._dealer, self._phase = hands, (), _DEAL
         self._splits, self._round_start = [], self._discards
         at_once = self._steps is None and len(hands) == 1
         up = self._deal_one_hand_at_once() if at_once else self._deal_card_by_card()
@@ -160,28 +160,28 @@ class Table:
             raise IllegalMove(why_not(self.view(), action))
         if type(action) is not Action:
             action = Action(action)
-        place = self._turn
+        index = self._turn
         self._legal = ()
-        if action is not HIT and action is not STAND:
-            self._stake(action, place)
+        if action is not _HIT and action is not _STAND:
+            self._stake(action, index)
         if self._steps is not None:
-            self._record_step(StepKind.MOVE, place, action)
+            self._record_step(StepKind.MOVE, index, action)
 
-        if action is STAND:
-            if place + 1 < len(self._hands):
-                self._play_from(place + 1)
+        if action is _STAND:
+            if index + 1 < len(self._hands):
+                self._play_from(index + 1)
             else:
                 self._finish()
-        elif action is HIT or action is DOUBLE:
-            self._deal_to(place)
-            self._play_from(place)
-        elif action is SPLIT:
-            self._play_from(place)
-        elif action is SURRENDER:
-            self._settle(place, Outcome.SURRENDER)
-            self._play_from(place + 1)
+        elif action is _HIT or action is _DOUBLE:
+            self._deal_to(index)
+            self._play_from(index)
+        elif action is _SPLIT:
+            self._play_from(index)
+        elif action is _SURRENDER:
+            self._settle(index, Outcome.SURRENDER)
+            self._play_from(index + 1)
         else:
-            self._offer_insurance(place + 1)
+            self._offer_insurance(index + 1)
         return self.view()
 
     def view(self, seat: int | None = None) -> View:
@@ -212,13 +212,12 @@ class Table:
     @staticmethod
     def imagine(view: View, seed: int | None = None) -> Table:
         """A table at the view's decision, with the hidden cards dealt afresh. It is made from the view alone."""
-
-        if not isinstance(view, View) or not (view.legal or view.phase is BETS):
+        if not isinstance(view, View) or not (view.legal or view.phase is _BETS):
             raise ValueError("imagine takes a view at a decision, or between rounds")
         view = with_peeked_card(view)
         table = Table(view.rules, view.spare_cents, seed=seed)
         shown = [*view.dealer, *(card for hand in view.hands for card in hand.cards)] if view.legal else []
-        discards, table._hole, left = hidden_cards(view, shown, Random(table.position[0] << 48 | _HOLE_STREAM))
+        discards, table._hole, left = _hidden_cards(view, shown, Random(table.position[0] << 48 | _HOLE_STREAM))
         table._shoe.lay(discards + shown + ([table._hole] if table._hole else []), left)
         table._discards = table._round_start = len(discards)
         table._phase, table._turn, table._legal, table._unseen = view.phase, view.turn, view.legal, view.tally
@@ -265,25 +264,27 @@ class Table:
         self._discards = dealt
         self._unseen = self._full - tally_of(self._shoe.dealt)
 
-    def _record_step(self, kind: StepKind, place: int = -1, action: Action | None = None) -> None:
+    # The course of a round. An ``index`` is that of a hand in ``_hands``.
+
+    def _record_step(self, kind: StepKind, index: int = -1, action: Action | None = None) -> None:
         if self._steps is not None:
-            self._steps.append(Step(kind, self.view(), place, action))
+            self._steps.append(Step(kind, self.view(), index, action))
 
     def _hand_count(self, seat: int) -> int:
         return [hand[_SEAT] for hand in self._hands].count(seat)
 
     def _deal_card_by_card(self) -> int:
         """The opening cards. Returns the upcard's value."""
-        places = range(len(self._hands))
-        for place in places:
-            self._deal_to(place)
+        indices = range(len(self._hands))
+        for index in indices:
+            self._deal_to(index)
         upcard = self._draw()
         self._unseen -= TALLY[upcard.rank]
         self._dealer = (upcard,)
         if self._steps is not None:
             self._record_step(StepKind.UPCARD)
-        for place in places:
-            self._deal_to(place)
+        for index in indices:
+            self._deal_to(index)
         self._hole = self._draw()
         if self._steps is not None:
             self._record_step(StepKind.HOLE)
@@ -314,40 +315,40 @@ class Table:
             self._record_step(StepKind.RESTOCK)
             return self._shoe.draw()
 
-    def _deal_to(self, place: int) -> None:
+    def _deal_to(self, index: int) -> None:
         card = self._draw()
         rank = card.rank
         self._unseen -= TALLY[rank]
-        cards, total, soft, bet, seat, from_split, doubled, _, _ = self._hands[place]
+        cards, total, soft, bet, seat, from_split, doubled, _, _ = self._hands[index]
         total, soft = AFTER[soft][total][rank]
         cards += (card,)
-        self._hands[place] = (cards, total, soft, bet, seat, from_split, doubled, None, 0)
+        self._hands[index] = (cards, total, soft, bet, seat, from_split, doubled, None, 0)
         if self._steps is not None:
-            self._record_step(StepKind.CARD, place)
+            self._record_step(StepKind.CARD, index)
 
-    def _stake(self, action: Action, place: int) -> None:
+    def _stake(self, action: Action, index: int) -> None:
         """Put up the money for a move that costs some."""
-        cards, total, soft, bet, seat, from_split, _, _, _ = self._hands[place]
-        if action is DOUBLE:
+        cards, total, soft, bet, seat, from_split, _, _, _ = self._hands[index]
+        if action is _DOUBLE:
             self._spare_cents[seat] -= bet
-            self._hands[place] = (cards, total, soft, 2 * bet, seat, from_split, True, None, 0)
-        elif action is SPLIT:
+            self._hands[index] = (cards, total, soft, 2 * bet, seat, from_split, True, None, 0)
+        elif action is _SPLIT:
             self._spare_cents[seat] -= bet
             self._splits.append((seat, self._shoe.position[2] - self._round_start))
             total, soft = _ONE_CARD[cards[0].rank]
-            self._hands[place : place + 1] = [((card,), total, soft, bet, seat, True, False, None, 0) for card in cards]
-        elif action is INSURE:
+            self._hands[index : index + 1] = [((card,), total, soft, bet, seat, True, False, None, 0) for card in cards]
+        elif action is _INSURE:
             self._spare_cents[seat] -= bet // 2
             self._insurances = (*self._insurances[:seat], Insurance(bet // 2), *self._insurances[seat + 1 :])
 
-    def _offer_insurance(self, place: int) -> None:
-        while place < len(self._hands):
-            _, _, _, bet, seat, _, _, _, _ = self._hands[place]
+    def _offer_insurance(self, index: int) -> None:
+        while index < len(self._hands):
+            _, _, _, bet, seat, _, _, _, _ = self._hands[index]
             if self._spare_cents[seat] >= bet // 2:
-                self._phase, self._turn, self._legal = INSURANCE, place, (INSURE, DECLINE)
+                self._phase, self._turn, self._legal = _INSURANCE, index, (_INSURE, _DECLINE)
                 return
-            place += 1
-        self._phase, self._turn = DEAL, -1
+            index += 1
+        self._phase, self._turn = _DEAL, -1
         self._peek(1)
 
     def _peek(self, up: int) -> None:
@@ -365,21 +366,21 @@ class Table:
                 self._record_step(StepKind.NO_NATURAL)
         self._play_from(0)
 
-    def _play_from(self, place: int) -> None:
+    def _play_from(self, index: int) -> None:
         """Go through the hands from this one until one has a choice to make, or else to the dealer."""
         hands = self._hands
-        self._phase = PLAY
-        while place < len(hands):
-            self._turn = place
-            cards, total, soft, bet, seat, from_split, doubled, _, _ = hands[place]
+        self._phase = _PLAY
+        while index < len(hands):
+            self._turn = index
+            cards, total, soft, bet, seat, from_split, doubled, _, _ = hands[index]
             size = len(cards)
             if size == 1:
-                self._deal_to(place)
+                self._deal_to(index)
                 continue
             if total > 21:
-                self._settle(place, _BUST)
+                self._settle(index, _BUST)
             elif size >= CHARLIE_CARDS and is_charlie(self._rules, size):
-                self._settle(place, Outcome.CHARLIE)
+                self._settle(index, Outcome.CHARLIE)
             elif not doubled:
                 held = self._hand_count(seat) if from_split else 1
                 spare = self._spare_cents[seat]
@@ -387,11 +388,11 @@ class Table:
                 shape = (cards[0].rank, cards[1].rank, held, spare >= bet) if size == 2 else (total, soft)
                 legal = self._judgements.plays.get(shape)
                 if legal is None:
-                    legal = self._judgements.plays[shape] = legal_plays(self._rules, Hand(*hands[place]), held, spare)
+                    legal = self._judgements.plays[shape] = legal_plays(self._rules, Hand(*hands[index]), held, spare)
                 if legal:
                     self._legal = legal
                     return
-            place += 1
+            index += 1
         self._finish()
 
     def _finish(self) -> None:
@@ -400,7 +401,7 @@ class Table:
         if hole is None:  # at an imagined table, his second card may be face up already
             hole = self._dealer[1]
             self._unseen += TALLY[hole.rank]
-        self._phase, self._turn, self._hole = DEALER, -1, None
+        self._phase, self._turn, self._hole = _DEALER, -1, None
         upcard, rank = self._dealer[0], hole.rank
         self._unseen -= TALLY[rank]
         total, soft = _TWO_CARDS[upcard.rank][rank]
@@ -424,7 +425,7 @@ class Table:
                     if self._steps is not None:
                         self._record_step(StepKind.DRAW)
                 break
-        place = 0
+        index = 0
         for hand in self._hands:
             if hand[_OUTCOME] is None:
                 natural = hand[_TOTAL] == 21 and _new_tuple(Hand, hand).natural
@@ -435,10 +436,10 @@ class Table:
                     bust = hand[_TOTAL] > 21  # a table may be imagined from a view in which a bust has yet to stand
                     outcome = _BUST if bust else showdown(self._rules, hand[_TOTAL], natural, result)
                     known.outcomes[case] = outcome
-                self._settle(place, outcome)
-            place += 1  # noqa: SIM113
+                self._settle(index, outcome)
+            index += 1  # noqa: SIM113
 
-        self._phase = BETS
+        self._phase = _BETS
         if self._steps is not None:
             self._record_step(StepKind.END)
         self._round_cards = self._shoe.since(self._round_start)
@@ -448,13 +449,13 @@ class Table:
             self._discards, self._unseen = 0, self._full
             self._record_step(StepKind.SHUFFLE)
 
-    def _settle(self, place: int, outcome: Outcome) -> None:
-        cards, total, soft, bet, seat, from_split, doubled, _, _ = self._hands[place]
+    def _settle(self, index: int, outcome: Outcome) -> None:
+        cards, total, soft, bet, seat, from_split, doubled, _, _ = self._hands[index]
         net = bet * self._judgements.paid_on_a_dollar[outcome] // 100
         self._spare_cents[seat] += bet + net
-        self._hands[place] = (cards, total, soft, bet, seat, from_split, doubled, outcome, net)
+        self._hands[index] = (cards, total, soft, bet, seat, from_split, doubled, outcome, net)
         if self._steps is not None:
-            self._record_step(StepKind.SETTLE, place)
+            self._record_step(StepKind.SETTLE, index)
 
     def _settle_insurance(self, won: bool) -> None:
         settled = list(self._insurances)
@@ -466,15 +467,16 @@ class Table:
         self._insurances = tuple(settled)
 
 
-# ---- table.py: The cards that a view hides, dealt afresh.
+# For ``Table.imagine``
 
 
 @lru_cache(maxsize=8)
 def _by_value(decks: int) -> list[list[Card]]:
+    """The cards of so many decks, in a list for each value from ace to ten."""
     return [[card for card in PACK if VALUE[card.rank] == value] * decks for value in range(1, 11)]
 
 
-def hidden_cards(view: View, on_table: Sequence[Card], chance: Random) -> tuple[list[Card], Card | None, list[Card]]:
+def _hidden_cards(view: View, on_table: Sequence[Card], chance: Random) -> tuple[list[Card], Card | None, list[Card]]:
     """The discards, the hole card and the rest of the shoe. A view counts them only by value, so any suits will do."""
     discards, unseen = [], []
     for value, (cards, count) in enumerate(zip(_by_value(view.rules.decks), view.unseen, strict=True), 1):
@@ -494,6 +496,6 @@ def hidden_cards(view: View, on_table: Sequence[Card], chance: Random) -> tuple[
     if ruled_out and view.unseen[ruled_out - 1] == len(unseen):
         raise ValueError("no card that is unseen could be the hole card")
     while True:
-        place = int(chance.random() * len(unseen))
-        if VALUE[unseen[place].rank] != ruled_out:
-            return discards, unseen.pop(place), unseen
+        index = int(chance.random() * len(unseen))
+        if VALUE[unseen[index].rank] != ruled_out:
+            return discards, unseen.pop(index), unseen

@@ -1,4 +1,4 @@
-"""What a player may know of the table, and the events that lead from one view to the next."""
+"""A view is what a player may know of the table. A step is an event that leads from one view to the next."""
 
 from collections.abc import Iterable, Mapping
 from enum import Enum, auto
@@ -8,29 +8,10 @@ from blackjack.cards import Card
 from blackjack.codec import JsonObject
 from blackjack.rules import VALUE, Action, BareHand, Hand, Rules, count, refusal
 
-# A tally counts cards by value in one int, a byte for each of ace to ten. It is as cheap to keep as a
-# counter and, being immutable, can go into every view without a copy.
-TALLY = tuple(1 << 8 * (value - 1) if value else 0 for value in VALUE)  # one card, by rank
-
-
-def tally(counts: tuple[int, ...]) -> int:
-    return int.from_bytes(bytes(counts), "little")
-
-
-def tally_of(cards: Iterable[Card]) -> int:
-    return sum(TALLY[card.rank] for card in cards)
-
-
-def untally(packed: int) -> tuple[int, ...]:
-    return tuple(packed.to_bytes(10, "little"))
-
-
-def full_shoe(decks: int) -> tuple[int, ...]:
-    """The counts of aces to tens in so many decks."""
-    return (4 * decks,) * 9 + (16 * decks,)
-
 
 class Phase(Enum):
+    """The part of a round that the table is in."""
+
     BETS = auto()  # between rounds; the last round's cards still lie on the table
     DEAL = auto()
     INSURANCE = auto()
@@ -39,6 +20,8 @@ class Phase(Enum):
 
 
 class Insurance(NamedTuple):
+    """One seat's side bet against a dealer's blackjack."""
+
     stake_cents: int = 0
     net_cents: int = 0  # 0 until it is settled
 
@@ -86,7 +69,7 @@ class View(NamedTuple):
     bare_hands: tuple[BareHand, ...]  # read these through ``hands``
     dealer: tuple[Card, ...]  # face-up cards only
     phase: Phase
-    turn: int  # the place of ``hand`` in ``hands``, or -1
+    turn: int  # the index of ``hand`` in ``hands``, or -1
     hole: bool  # a card lies face down
     spare_cents: tuple[int, ...]  # by seat: cents not on the table
     insurances: tuple[Insurance, ...]  # by seat
@@ -121,16 +104,19 @@ class View(NamedTuple):
 
 
 def hands_of(view: View, seat: int) -> list[Hand]:
+    """One seat's hands, in the order of play."""
     return [hand for hand in view.hands if hand.seat == seat]
 
 
 def bank_of(view: View, seat: int) -> int:
+    """One seat's money in cents, with the bets not yet settled."""
     stake, net = view.insurances[seat]
     riding = sum(hand.bet_cents for hand in hands_of(view, seat) if hand.outcome is None)
     return view.spare_cents[seat] + riding + (0 if net else stake)
 
 
 def net_of(view: View, seat: int) -> int:
+    """What one seat has won or lost in this round so far, in cents."""
     bonus = view.road.bonus_cents if view.road else 0
     return sum(hand.net_cents for hand in hands_of(view, seat)) + view.insurances[seat].net_cents + bonus
 
@@ -166,7 +152,12 @@ def dealer_total(view: View) -> int:
     return count(card.rank for card in view.dealer)[0]
 
 
+# Steps
+
+
 class StepKind(Enum):
+    """What happened in a ``Step``."""
+
     CARD = auto()  # a hand got a card
     UPCARD = auto()
     HOLE = auto()
@@ -186,9 +177,35 @@ class Step(NamedTuple):
 
     kind: StepKind
     view: View
-    place: int = -1  # in view.hands, of the hand that it concerns
+    place: int = -1  # the index in view.hands of the hand that it concerns
     action: Action | None = None
 
+
+# Tallies
+
+# A tally counts cards by value in one int, a byte for each of ace to ten. It is as cheap to keep as a
+# counter and, being immutable, can go into every view without a copy.
+TALLY = tuple(1 << 8 * (value - 1) if value else 0 for value in VALUE)  # one card, by rank
+
+
+def tally(counts: tuple[int, ...]) -> int:
+    return int.from_bytes(bytes(counts), "little")
+
+
+def tally_of(cards: Iterable[Card]) -> int:
+    return sum(TALLY[card.rank] for card in cards)
+
+
+def untally(packed: int) -> tuple[int, ...]:
+    return tuple(packed.to_bytes(10, "little"))
+
+
+def full_shoe(decks: int) -> tuple[int, ...]:
+    """The counts of aces to tens in so many decks."""
+    return (4 * decks,) * 9 + (16 * decks,)
+
+
+# The history file
 
 # A seat's line of the history, as the columns of a CSV file.
 HISTORY_COLUMNS = (

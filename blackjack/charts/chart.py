@@ -1,4 +1,7 @@
-"""A strategy chart, and the move that it makes. The grader and the bot both ask here, so they cannot differ."""
+"""A strategy chart: the move that it makes, its form as CSV, and its grade against ours.
+
+The grader and the bot both get their moves from ``Chart.choose``, so they cannot differ.
+"""
 
 from __future__ import annotations
 
@@ -29,8 +32,8 @@ TOTALS = {"hard": range(4, 22), "soft": range(12, 22), "pair": range(1, 11)}
 _WITHOUT_DOUBLE_AFTER_SPLIT = {"Ph": "H", "Ps": "S", "Pd": "Dh", "Pn": "N"}
 
 
-class Decision(NamedTuple):
-    """Everything that a chart's move depends on, apart from the upcard."""
+class HandState(NamedTuple):
+    """A hand, reduced to all that a chart's move depends on apart from the upcard."""
 
     total: int
     soft: bool
@@ -39,9 +42,9 @@ class Decision(NamedTuple):
     legal: tuple[Action, ...]
 
 
-def decision_of(hand: Hand, legal: tuple[Action, ...]) -> Decision:
+def state_of(hand: Hand, legal: tuple[Action, ...]) -> HandState:
     pair = VALUE[hand.cards[0].rank] if hand.pair else 0
-    return Decision(hand.total, hand.soft, len(hand.cards), pair, legal)
+    return HandState(hand.total, hand.soft, len(hand.cards), pair, legal)
 
 
 def total_row(row: Row) -> Row:
@@ -64,9 +67,9 @@ def default_code(row: Row) -> str | None:
 
 @dataclass(frozen=True)
 class Chart:
-    """The codes by row and upcard, with a row for every total.
+    """A strategy chart: a code for each row and upcard, with a row for every total.
 
-    The codes are those of ``basic_strategy``, and five more for pairs. ``N`` plays the pair by its total's row.
+    The codes are those of ``coach.strategy``, and five more for pairs. ``N`` plays the pair by its total's row.
     ``Ph``, ``Ps``, ``Pd`` and ``Pn`` split only where a split hand may be doubled.
     """
 
@@ -84,13 +87,13 @@ class Chart:
             return "P" if rules.double_after_split else _WITHOUT_DOUBLE_AFTER_SPLIT[code]
         return code
 
-    def choose(self, rules: Rules, decision: Decision, upcard: int) -> tuple[Action, Row]:
+    def choose(self, rules: Rules, state: HandState, upcard: int) -> tuple[Action, Row]:
         """The move, and the row that it comes from."""
-        plain_row = Row("soft" if decision.soft else "hard", decision.total)
-        special_row = Row("pair", decision.pair) if decision.pair else plain_row._replace(cards=decision.cards)
+        plain_row = Row("soft" if state.soft else "hard", state.total)
+        special_row = Row("pair", state.pair) if state.pair else plain_row._replace(cards=state.cards)
         for row in (special_row, plain_row):
             for letter in self._own_code(rules, row, upcard).upper():
-                if MOVES.get(letter) in decision.legal:
+                if MOVES.get(letter) in state.legal:
                     return MOVES[letter], row
                 if letter == "H":  # a split ace may not draw
                     return Action.STAND, row
@@ -116,31 +119,29 @@ def our_chart(rules: Rules) -> Chart:
     return Chart(rows)
 
 
-# ---- charts/chart.py: A chart as CSV. Every label begins with a word, so a spreadsheet takes none for
-# a date, a number or a formula.
-
-
 def csv_lines(chart: Chart) -> list[str]:
+    """A chart as CSV. Every label begins with a word, so a spreadsheet takes none for a date, number or formula."""
     header = ["hand", *map(value_name, UPCARDS)]
     rows = [[row_name(row), *(codes[upcard] for upcard in UPCARDS)] for row, codes in chart.rows.items()]
     return [",".join(cells) for cells in (header, *rows)]
 
 
-# ---- charts/chart.py: A chart's exact return off the top of a full shoe, and the cells in which it
-# loses to ours.
+# Grading: a chart's exact return off the top of a full shoe, and the cells in which it loses to ours
 #
 # A cell's cost is how often the chart comes to it, times what its move gives up there against ours, with our chart
 # played from then on. Counted in this way, the cells add up to the whole difference between the two charts.
 
 # Looking up a member of an enum is slow, and the loops below do it millions of times.
-HIT, STAND, DOUBLE, SPLIT, SURRENDER = Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
+_HIT, _STAND, _DOUBLE, _SPLIT, _SURRENDER = Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
 _ROUNDING_ERROR = 1e-13
 
-_Branch = tuple[float, CardsLeft, Decision]  # how many such hands to expect, the cards left, and the hand
-_Hands = dict[tuple[CardsLeft, Decision], float]  # how many of each hand to expect in a round
+_Branch = tuple[float, CardsLeft, HandState]  # how many such hands to expect, the cards left, and the hand
+_Hands = dict[tuple[CardsLeft, HandState], float]  # how many of each hand to expect in a round
 
 
 class GradedCell(NamedTuple):
+    """A cell in which a chart differs from ours, and what that costs."""
+
     row: Row
     upcard: int
     played: Action
@@ -149,6 +150,8 @@ class GradedCell(NamedTuple):
 
 
 class Grade(NamedTuple):
+    """A chart's return, and where it differs from ours."""
+
     ev: float
     cost: float  # against our chart: above 0 if this one is worse
     cells: list[GradedCell]  # those that lose to ours, the most costly first
@@ -157,13 +160,13 @@ class Grade(NamedTuple):
 
 
 @cache
-def _after_hit(rules: Rules, total: int, soft: bool, cards: int) -> list[Decision]:
+def _after_hit(rules: Rules, total: int, soft: bool, cards: int) -> list[HandState]:
     """The hand that each value makes, indexed by the value drawn. ``cards`` includes the new card."""
-    decisions = []
+    states = []
     for new_total, new_soft in AFTER[soft][total]:
         has_choice = may_hit(rules, new_total, new_soft) and not is_charlie(rules, cards)
-        decisions.append(Decision(new_total, new_soft, cards, 0, (HIT, STAND) if has_choice else ()))
-    return decisions
+        states.append(HandState(new_total, new_soft, cards, 0, (_HIT, _STAND) if has_choice else ()))
+    return states
 
 
 @cache
@@ -189,98 +192,98 @@ def _hands_from_split(waiting: int, resplits: int, matching: int, size: int) -> 
 
 
 def _without_split(plays: tuple[Action, ...]) -> tuple[Action, ...]:
-    return tuple(play for play in plays if play is not SPLIT)
+    return tuple(play for play in plays if play is not _SPLIT)
 
 
 def _after_split(rules: Rules, cards: CardsLeft, card: int) -> Iterator[_Branch]:
     """As in ``Solver.split``, each hand is valued as if only the first two of its rank were gone."""
     unseen, size, _ = cards
     matching = untally(unseen)[card - 1]
-    resplits = rules.max_hands - 2 if SPLIT in plays_after_split(rules, card, card) else 0
+    resplits = rules.max_hands - 2 if _SPLIT in plays_after_split(rules, card, card) else 0
     unpaired, paired = _hands_from_split(2, resplits, matching, size)
     for value, chance, rest in draws(cards):
         total, soft = count((card, value))
         legal = _without_split(plays_after_split(rules, card, value))
         if value == card:
-            yield paired, rest, Decision(total, soft, 2, card, legal)
+            yield paired, rest, HandState(total, soft, 2, card, legal)
         else:
-            yield unpaired * chance / (1 - matching / size), rest, Decision(total, soft, 2, 0, legal)
+            yield unpaired * chance / (1 - matching / size), rest, HandState(total, soft, 2, 0, legal)
 
 
 class _ColumnGrader:
-    """Compares a chart with ours under one upcard."""
+    """The comparison of a chart with ours under one upcard."""
 
     def __init__(self, rules: Rules, chart: Chart, upcard: int) -> None:
         self._rules, self._upcard = rules, upcard
         self._solver = Solver(rules, upcard)
-        self._their_choice = cache(lambda decision: chart.choose(rules, decision, upcard))
+        self._their_choice = cache(lambda state: chart.choose(rules, state, upcard))
         self._our_choice = cache(self._choose_by_our_chart)
-        self._values: dict[tuple[CardsLeft, Decision], float] = {}
+        self._values: dict[tuple[CardsLeft, HandState], float] = {}
         # By row, and then by their move and ours: one cell can give several moves, as not all are always legal.
         self._costs: dict[Row, dict[tuple[Action, Action], float]] = defaultdict(lambda: defaultdict(float))
 
-    def _choose_by_our_chart(self, decision: Decision) -> tuple[Action, Row]:
+    def _choose_by_our_chart(self, state: HandState) -> tuple[Action, Row]:
         """Choose as ``basic_move`` does. This grader's solver works out the cells, so that the sums are shared."""
-        if SPLIT in decision.legal:
-            row = Row("pair", decision.pair)
+        if _SPLIT in state.legal:
+            row = Row("pair", state.pair)
         else:
-            row = row_for_total(self._rules, decision.total, decision.soft, decision.cards)
+            row = row_for_total(self._rules, state.total, state.soft, state.cards)
         code = column(self._rules, self._upcard).code(row, self._solver)
-        return first_legal_move(code, decision.legal), row
+        return first_legal_move(code, state.legal), row
 
-    def _branches(self, move: Action, cards: CardsLeft, decision: Decision) -> Iterable[_Branch]:
+    def _branches(self, move: Action, cards: CardsLeft, state: HandState) -> Iterable[_Branch]:
         """The hands that a hit or a split can lead to."""
-        if move is SPLIT:
-            return _after_split(self._rules, cards, decision.pair)
-        after = _after_hit(self._rules, decision.total, decision.soft, decision.cards + 1)
+        if move is _SPLIT:
+            return _after_split(self._rules, cards, state.pair)
+        after = _after_hit(self._rules, state.total, state.soft, state.cards + 1)
         return [(chance, rest, after[value]) for value, chance, rest in draws(cards)]
 
-    def _hand_value(self, cards: CardsLeft, decision: Decision) -> float:
+    def _hand_value(self, cards: CardsLeft, state: HandState) -> float:
         """What a hand is worth when our chart plays it."""
-        if not decision.legal:
-            if decision.total <= 21 and is_charlie(self._rules, decision.cards):
+        if not state.legal:
+            if state.total <= 21 and is_charlie(self._rules, state.cards):
                 return self._solver.charlie(cards)
-            return self._solver.stand(cards, decision.total)
-        value = self._values.get((cards, decision))
+            return self._solver.stand(cards, state.total)
+        value = self._values.get((cards, state))
         if value is None:
-            move, _ = self._our_choice(decision)
-            value = self._values[cards, decision] = self._move_value(move, cards, decision)
+            move, _ = self._our_choice(state)
+            value = self._values[cards, state] = self._move_value(move, cards, state)
         return value
 
-    def _move_value(self, move: Action, cards: CardsLeft, decision: Decision) -> float:
+    def _move_value(self, move: Action, cards: CardsLeft, state: HandState) -> float:
         """What a move is worth when our chart plays the rest of the hand."""
-        if move is STAND:
-            return self._solver.stand(cards, decision.total)
-        if move is DOUBLE:
-            return self._solver.double(cards, decision.total, decision.soft)
-        if move is SURRENDER:
+        if move is _STAND:
+            return self._solver.stand(cards, state.total)
+        if move is _DOUBLE:
+            return self._solver.double(cards, state.total, state.soft)
+        if move is _SURRENDER:
             return self._solver.surrender(cards)
-        branches = self._branches(move, cards, decision)
+        branches = self._branches(move, cards, state)
         return sum(chance * self._hand_value(rest, after) for chance, rest, after in branches)
 
-    def _row_to_blame(self, decision: Decision) -> Row:
+    def _row_to_blame(self, state: HandState) -> Row:
         """The row that their move came from, as a rule.
 
         If our move comes from a special row, for a pair or for the number of cards, and our plain row for the total
         would have played otherwise, then it is the special row that their chart lacks or has wrong.
         """
-        our_move, our_row = self._our_choice(decision)
-        our_plain_move, _ = self._our_choice(decision._replace(cards=2, legal=_without_split(decision.legal)))
-        _, their_row = self._their_choice(decision)
+        our_move, our_row = self._our_choice(state)
+        our_plain_move, _ = self._our_choice(state._replace(cards=2, legal=_without_split(state.legal)))
+        _, their_row = self._their_choice(state)
         return their_row if our_plain_move is our_move else our_row
 
     def _charge_differences(self, hands: _Hands) -> None:
         """Play their chart from these hands, a move at a time, and charge its cells wherever it differs from ours."""
         while hands:
             next_hands: _Hands = defaultdict(float)
-            for (cards, decision), frequency in hands.items():
-                played, _ = self._their_choice(decision)
-                best, _ = self._our_choice(decision)
+            for (cards, state), frequency in hands.items():
+                played, _ = self._their_choice(state)
+                best, _ = self._our_choice(state)
                 if played is not best:
-                    lost = self._hand_value(cards, decision) - self._move_value(played, cards, decision)
-                    self._costs[self._row_to_blame(decision)][played, best] += frequency * lost
-                if played is HIT or played is SPLIT:
-                    for chance, rest, after in self._branches(played, cards, decision):
+                    lost = self._hand_value(cards, state) - self._move_value(played, cards, state)
+                    self._costs[self._row_to_blame(state)][played, best] += frequency * lost
+                if played is _HIT or played is _SPLIT:
+                    for chance, rest, after in self._branches(played, cards, state):
                         if after.legal:
                             next_hands[rest, after] += frequency * chance
             hands = next_hands
@@ -295,9 +298,9 @@ class _ColumnGrader:
             if hand.natural:
                 our_return += frequency * self._solver.natural(cards)
             else:
-                decision = decision_of(hand, legal_plays(self._rules, hand, 1, 0))
-                our_return += frequency * self._hand_value(cards, decision)
-                first_hands[cards, decision] = frequency
+                state = state_of(hand, legal_plays(self._rules, hand, 1, 0))
+                our_return += frequency * self._hand_value(cards, state)
+                first_hands[cards, state] = frequency
         self._charge_differences(first_hands)
         cells = []
         for row, costs in self._costs.items():

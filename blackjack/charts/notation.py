@@ -1,4 +1,4 @@
-"""Read a chart's file into lines of cells, whatever separates them."""
+"""The notation of people's charts: how a file splits into cells, and how those name hands, upcards and moves."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from typing import NamedTuple
 from blackjack.charts.chart import TOTALS
 from blackjack.coach.strategy import Row
 
+# From a file to lines of cells, whatever separates them
+
 _MOST_BYTES = 1_000_000
 _MOST_CELLS = 50_000
 _MOST_LINES_IN_A_ROW = 200  # when quoted cells hold line breaks
@@ -27,7 +29,7 @@ _PLAIN_PUNCTUATION = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | {"
 
 
 class ChartError(ValueError):
-    """What is wrong with a chart's file, in one line."""
+    """An error that says in one line what is wrong with a chart's file."""
 
 
 def shown(text: str, most: int = 30) -> str:
@@ -36,7 +38,9 @@ def shown(text: str, most: int = 30) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
-class Cell(NamedTuple):
+class SheetCell(NamedTuple):
+    """One cell of a chart's file, which knows where it is, so that an error can say so."""
+
     file: str
     row: int  # from 1, as a spreadsheet counts
     column: int  # from 1
@@ -55,28 +59,28 @@ class Cell(NamedTuple):
         return self.error(f"{self.quoted} {cause}")
 
 
-class Line(NamedTuple):
+class SheetLine(NamedTuple):
     """A row of the file that has something in it."""
 
-    cells: list[Cell]
+    cells: list[SheetCell]
     spaced: bool  # whether its cells are separated by spaces alone
 
     @property
-    def filled(self) -> list[Cell]:
+    def filled(self) -> list[SheetCell]:
         return [cell for cell in self.cells if cell.word]
 
     @property
     def words(self) -> list[str]:
         return [cell.word for cell in self.cells if cell.word]
 
-    def at(self, column: int) -> Cell:
+    def at(self, column: int) -> SheetCell:
         """The cell in this column, which is empty if the line is too short to have one."""
         index = bisect_left(self.cells, column, key=lambda cell: cell.column)
         if index < len(self.cells) and self.cells[index].column == column:
             return self.cells[index]
         return self.cells[0]._replace(column=column, text="", word="")
 
-    def joined(self, cells: list[Cell]) -> Cell:
+    def joined(self, cells: list[SheetCell]) -> SheetCell:
         """These cells as one. A label such as ``A,7`` comes as two cells if it was not quoted."""
         text = (" " if self.spaced else ",").join(cell.text for cell in cells)
         return cells[0]._replace(text=text, word=" ".join(cell.word for cell in cells))
@@ -164,7 +168,7 @@ def _word(text: str) -> str:
     return word.removeprefix('="').strip("\"'*. ")  # a spreadsheet keeps 8-8 from becoming a date as ="8-8"
 
 
-def read_sheet(path: str) -> list[Line]:
+def read_sheet(path: str) -> list[SheetLine]:
     """The lines that have anything in them, without the columns that are blank all the way down."""
     name = shown(path, 200)
     texts = re.split(r"\r\n|\r|\n", _text(_read_bytes(path, name), name))
@@ -174,17 +178,18 @@ def read_sheet(path: str) -> list[Line]:
         cell_count += len(record)
         if cell_count > _MOST_CELLS:
             raise ChartError(f"{name}: has over {_MOST_CELLS:,} cells, which is too many for a chart")
-        cells = [Cell(name, row, column, " ".join(text.split()), _word(text)) for column, text in enumerate(record, 1)]
+        cells = [
+            SheetCell(name, row, column, " ".join(text.split()), _word(text)) for column, text in enumerate(record, 1)
+        ]
         if any(cell.word for cell in cells):
-            lines.append(Line(cells, spaced=separator is None))
+            lines.append(SheetLine(cells, spaced=separator is None))
     used_columns = {cell.column for line in lines if len(line.filled) >= 10 for cell in line.filled}
     return [
         line._replace(cells=[cell for cell in line.cells if cell.word or cell.column in used_columns]) for line in lines
     ]
 
 
-# ---- charts/notation.py: The ways in which people name an upcard, a hand, and a block of hands. Every
-# word here is in lower case.
+# The ways in which people name an upcard, a hand, and a block of hands. Every word here is in lower case.
 
 _LONGEST_LABEL = 40
 _NAMES = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -307,7 +312,7 @@ def _hand_and_cards(word: str) -> tuple[str, int]:
     return (match[1], int(match[2])) if match else (label, 2)
 
 
-def rows_of(cell: Cell, block: str | None, s_is_pair: bool) -> list[Row]:
+def rows_of(cell: SheetCell, block: str | None, s_is_pair: bool) -> list[Row]:
     """The rows that a label stands for, in a block of this kind. Raises ChartError if it names no hand.
 
     The list is empty for a hand that never has a choice: a blackjack, or hard 2 or 3, which cannot occur.
@@ -340,14 +345,14 @@ def rows_of(cell: Cell, block: str | None, s_is_pair: bool) -> list[Row]:
     return [Row(first.kind, total, cards) for total in totals]
 
 
-def kind_of(word: str, block: str | None = None) -> str | None:
+def kind_of_label(word: str, block: str | None = None) -> str | None:
     """The kind of hand that a label names in this block, if it names any."""
     ends = len(word) <= _LONGEST_LABEL and _first_and_last(_hand_and_cards(word)[0], block)
     return ends[0].kind if ends else None
 
 
 def is_label(word: str) -> bool:
-    return kind_of(word) is not None
+    return kind_of_label(word) is not None
 
 
 def describe_numbers(numbers: Iterable[int]) -> str:
@@ -371,8 +376,7 @@ def describe_hands(rows: Collection[Row]) -> str:
     return "; ".join(parts)
 
 
-# ---- charts/notation.py: The ways in which people write a move, and the legends in which they explain
-# signs of their own.
+# The ways in which people write a move, and the legends in which they explain signs of their own
 
 MOVE_WORDS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender", "N": "go by the total"}
 _SPELLINGS = {
@@ -425,7 +429,7 @@ def look_like_moves(words: list[str]) -> bool:
     return len(found) >= _ENOUGH_MOVES and len(found) > len(words) / 2
 
 
-def legend_in(line: Line) -> list[tuple[str, str]]:
+def legend_in(line: SheetLine) -> list[tuple[str, str]]:
     """Each sign that a line explains, with its meaning: ``X = hit``, ``X: hit``, or the two in cells side by side."""
     words = line.words
     if not words or len(words) > _MOST_LEGEND_CELLS:
@@ -442,7 +446,7 @@ def legend_in(line: Line) -> list[tuple[str, str]]:
     return entries if are_explained and len(words) % 2 == 0 else []
 
 
-def legend_beside(line: Line) -> Line:
+def legend_beside(line: SheetLine) -> SheetLine:
     """The notes in a row of moves that begin as ``X = hit`` does."""
     return line._replace(cells=[cell for cell in line.filled if "=" in cell.word and _SIGN.match(cell.word)])
 
@@ -464,7 +468,7 @@ def _code_meant(sign: str, meaning: str) -> str | None:
 
 
 class Signs:
-    """What the cells' words mean. A legend's meaning comes before the usual one."""
+    """The meanings of the words for moves in one chart. A legend's meaning comes before the usual one."""
 
     def __init__(self, legend: Iterable[tuple[str, str]]) -> None:
         self._legend: dict[str, str | None] = {}  # None for a sign that has no plain meaning, or two
@@ -476,7 +480,7 @@ class Signs:
     def code_or_none(self, sign: str) -> str | None:
         return self._legend[sign] if sign in self._legend else code_of(sign)
 
-    def code(self, cell: Cell) -> str:
+    def code(self, cell: SheetCell) -> str:
         if code := self._used.get(cell.word) or self.code_or_none(cell.word):
             self._used[cell.word] = code
             return code

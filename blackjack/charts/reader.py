@@ -1,7 +1,7 @@
-"""Read a chart as its owner keeps it. Whatever is not certain is refused, with the row, the cell and the cause.
+"""The reader of a chart as its owner keeps it, and the bot that plays a chart's file.
 
-``sheet`` turns a file into cells, and a module of ``layouts`` finds each hand's label and moves among them. This module
-then interprets those, with the help of ``labels`` and ``moves``, and builds the chart.
+``notation`` turns a file into cells, and ``layouts`` finds each hand's label and moves among them. This module
+interprets those, and builds the chart. Whatever is not certain is refused, with the row, the cell and the cause.
 """
 
 from __future__ import annotations
@@ -12,142 +12,26 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations, groupby, product
 
-from blackjack.charts import notation
-from blackjack.charts.chart import TOTALS, Chart, decision_of, default_code, our_chart, total_row
-from blackjack.charts.layouts import ADD_A_HEADER, ChartPart, Entry, is_cell_list, read_cell_list, read_grids
-from blackjack.charts.notation import MOVE_WORDS, Cell, ChartError, Signs, legend_beside, read_sheet, shown
+from blackjack.charts.chart import TOTALS, Chart, default_code, our_chart, state_of, total_row
+from blackjack.charts.layouts import ADD_A_HEADER, ChartPart, HandEntry, is_cell_list, read_cell_list, read_grids
+from blackjack.charts.notation import (
+    MOVE_WORDS,
+    ChartError,
+    SheetCell,
+    Signs,
+    block_of_file,
+    describe_hands,
+    describe_numbers,
+    kind_of_label,
+    legend_beside,
+    read_sheet,
+    rows_of,
+    shown,
+    upcard_of,
+)
 from blackjack.coach.strategy import UPCARDS, Row, row_name, value_name
 from blackjack.rules import VALUE, Action, Rules
 from blackjack.view import Phase, View
-
-
-def _note_on(run: list[Entry]) -> str:
-    """Where a run of entries of one kind lies in its file, and which hands they were taken for."""
-    first, last = run[0], run[-1]
-    file_rows = [cell.row for entry in run for cell in entry.moves]
-    top, bottom = min(file_rows), max(file_rows)
-    where = f"row {top}" if top == bottom else f"rows {top}-{bottom}"
-    named = first.label.quoted if first is last else f"{first.label.quoted} to {last.label.quoted}"
-    hands = notation.describe_hands([row for entry in run for row in entry.rows])
-    return f"{first.label.file}, {where}, {named}: {hands}."
-
-
-class _ChartBuilder:
-    def __init__(self, signs: Signs, notes: list[str]) -> None:
-        self._signs, self._notes = signs, notes
-        self._rows: dict[Row, dict[int, str]] = {}
-        self._sources: dict[tuple[Row, int], Cell] = {}  # the cell that first gave each move
-
-    def _splits(self, entry: Entry) -> bool:
-        return any(self._signs.code_or_none(cell.word) == "P" for cell in entry.moves)
-
-    def _with_rows(self, entry: Entry, s_is_pair: bool, has_33: bool) -> Entry:
-        label = entry.label
-        for upcard in UPCARDS:
-            if entry.upcards and upcard not in entry.upcards:
-                raise label.fault(f"has no row for the upcard {value_name(upcard)}")
-        if label.word == "22" and not has_33 and not self._splits(entry):
-            raise label.fault("could be a bust hand or a pair; write pair 2, or leave it out")
-        rows = notation.rows_of(label, entry.block, s_is_pair)
-        if not rows and self._splits(entry):
-            raise label.fault("has a split, but is not read as a pair; write it as pair 2")
-        for row, cell in product(rows[:1], entry.moves):
-            self._code(cell, row)  # so that the first fault in the file is the one reported
-        return entry._replace(rows=tuple(rows))
-
-    def add_file(self, entries: list[Entry]) -> None:
-        # Two kinds of label have two meanings, which the rest of their file may settle: s8, and 22.
-        s_is_pair = any(re.fullmatch("s[2-9]", entry.label.word) and self._splits(entry) for entry in entries)
-        has_33 = any(entry.label.word == "33" for entry in entries)
-        entries = [self._with_rows(entry, s_is_pair, has_33) for entry in entries]
-        played = [entry for entry in entries if entry.rows]
-        unheaded = [entry for entry in played if entry.upcards is None]
-        order = self._order_of(unheaded) if unheaded else UPCARDS
-        for entry in played:
-            for row in entry.rows:
-                self._add_row(row, entry.upcards or order, entry.moves)
-        for _, run in groupby(played, lambda entry: (entry.rows[0].kind, entry.rows[0].cards)):
-            self._notes.append(_note_on(list(run)))
-        if skipped := [entry.label.quoted for entry in entries if not entry.rows]:
-            self._notes.append(f"Skipped, as no such hand is ever played: {shown(', '.join(skipped), 60)}.")
-
-    def _order_of(self, entries: list[Entry]) -> Sequence[int]:
-        """The upcards of moves that have no header."""
-        codes = {row: [self._code(cell, row) for cell in entry.moves] for entry in entries for row in entry.rows}
-        label, order = entries[0].label, upcards_shown_by(codes)
-        if order is None:
-            raise label.error(f"the moves do not show the order of the upcards{ADD_A_HEADER}")
-        names = ", ".join(map(value_name, order))
-        self._notes.append(f"{label.file} names no upcards: its moves fit the order {names}.")
-        return order
-
-    def _code(self, cell: Cell, row: Row) -> str:
-        """A bare double or surrender falls back on standing with a good total, and otherwise on hitting."""
-        code, plain = self._signs.code(cell), total_row(row)
-        if row.kind != "pair" and set(code.upper()) & {"P", "N"}:
-            raise cell.fault(f"is for a pair, but this row is read as {row_name(row)}")
-        if code in ("D", "R"):
-            lowest_stand = 18 if plain.kind == "soft" else 17
-            code += "s" if plain.total >= lowest_stand else "h"
-        return code
-
-    def _add_row(self, row: Row, upcards: Sequence[int], moves: list[Cell]) -> None:
-        codes = self._rows.setdefault(row, {})
-        for upcard, cell in zip(upcards, moves, strict=True):
-            code = self._code(cell, row)
-            source = self._sources.setdefault((row, upcard), cell)
-            if codes.setdefault(upcard, code) != code:
-                same_row = (source.file, source.row) == (cell.file, cell.row)
-                other = f"another column, cell {source.column}" if same_row else f"row {source.row} of {source.file}"
-                raise cell.error(f"{row_name(row)} against {value_name(upcard)} has a different move in {other}")
-
-    def finish(self, name: str) -> Chart:
-        """The chart, with the usual moves in the rows that were left out."""
-        left_out = [Row(kind, total) for kind in TOTALS for total in TOTALS[kind] if Row(kind, total) not in self._rows]
-        if needed := [row for row in left_out if default_code(row) is None]:
-            hint = "if the chart is in several files, give them all"
-            raise ChartError(f"{name}: no row for {notation.describe_hands(needed)}; {hint}")
-        for code in "HSN":
-            if rows := [row for row in left_out if default_code(row) == code]:
-                self._notes.append(f"Left out, so {MOVE_WORDS[code]}: {notation.describe_hands(rows)}.")
-                self._rows |= {row: dict.fromkeys(UPCARDS, code) for row in rows}
-        return Chart(self._rows, (*self._notes, self._signs.note()))
-
-
-def _read_part(path: str, is_one_of_several: bool) -> ChartPart:
-    lines, name = read_sheet(path), shown(path, 200)
-    file_block = notation.block_of_file(os.path.basename(path)) if is_one_of_several else None
-    part = read_cell_list(lines, file_block) if is_cell_list(lines) else read_grids(lines, file_block)
-    if not part.entries:
-        wanted = "a hand and a move for each of the ten upcards, and no rows under a header such as hand,upcard,action"
-        raise ChartError(f"{name}: has no row with {wanted}")
-    rows_of_moves = {cell.row for entry in part.entries for cell in entry.moves}
-    for line in lines:
-        if line.cells[0].row in rows_of_moves:
-            part.add_remarks(legend_beside(line))
-    if text_rows := notation.describe_numbers(part.text_rows):
-        part.notes.append(f"{name}, taken as titles or notes: row {shown(text_rows, 60)}.")
-    return part
-
-
-def _refuse_pairs_that_may_be_turned(entries: list[Entry]) -> None:
-    """A block of pairs with 2 to A on both sides reads either way round. That is in doubt if another is turned."""
-    if any(entry.label.row < entry.moves[0].row for entry in entries):
-        for label, block, moves, *_ in entries:
-            if (
-                block == "pair"
-                and label.row == moves[-1].row
-                and notation.upcard_of(label.word)
-                and label.word.isalnum()
-            ):
-                raise label.fault("could be a pair or an upcard; write the pairs as 8,8 or pair 8")
-
-
-def _titles_leave_no_hard_hand(entries: list[Entry]) -> bool:
-    """Whether the bare numbers are hard totals, though a title such as ``Soft`` is over them and over ``A7``."""
-    kinds_by_title = {notation.kind_of(entry.label.word, entry.block) for entry in entries}
-    own_kinds = {notation.kind_of(entry.label.word) for entry in entries if not notation.upcard_of(entry.label.word)}
-    return "hard" not in kinds_by_title and {"hard", "soft"} <= own_kinds
 
 
 def read_chart(paths: Iterable[str | os.PathLike[str]]) -> Chart:
@@ -172,15 +56,140 @@ def read_chart(paths: Iterable[str | os.PathLike[str]]) -> Chart:
         raise
 
 
-# ---- charts/reader.py: Which upcard each column is for, in rows that have no header. Basic
-# strategy is the measure of what fits.
+def _read_part(path: str, is_one_of_several: bool) -> ChartPart:
+    lines, name = read_sheet(path), shown(path, 200)
+    file_block = block_of_file(os.path.basename(path)) if is_one_of_several else None
+    part = read_cell_list(lines, file_block) if is_cell_list(lines) else read_grids(lines, file_block)
+    if not part.entries:
+        wanted = "a hand and a move for each of the ten upcards, and no rows under a header such as hand,upcard,action"
+        raise ChartError(f"{name}: has no row with {wanted}")
+    rows_of_moves = {cell.row for entry in part.entries for cell in entry.moves}
+    for line in lines:
+        if line.cells[0].row in rows_of_moves:
+            part.add_remarks(legend_beside(line))
+    if text_rows := describe_numbers(part.text_rows):
+        part.notes.append(f"{name}, taken as titles or notes: row {shown(text_rows, 60)}.")
+    return part
+
+
+def _refuse_pairs_that_may_be_turned(entries: list[HandEntry]) -> None:
+    """A block of pairs with 2 to A on both sides reads either way round. That is in doubt if another is turned."""
+    if any(entry.label.row < entry.moves[0].row for entry in entries):
+        for label, block, moves, *_ in entries:
+            if block == "pair" and label.row == moves[-1].row and upcard_of(label.word) and label.word.isalnum():
+                raise label.fault("could be a pair or an upcard; write the pairs as 8,8 or pair 8")
+
+
+def _titles_leave_no_hard_hand(entries: list[HandEntry]) -> bool:
+    """Whether the bare numbers are hard totals, though a title such as ``Soft`` is over them and over ``A7``."""
+    kinds_by_title = {kind_of_label(entry.label.word, entry.block) for entry in entries}
+    own_kinds = {kind_of_label(entry.label.word) for entry in entries if not upcard_of(entry.label.word)}
+    return "hard" not in kinds_by_title and {"hard", "soft"} <= own_kinds
+
+
+def _note_on(run: list[HandEntry]) -> str:
+    """Where a run of entries of one kind lies in its file, and which hands they were taken for."""
+    first, last = run[0], run[-1]
+    file_rows = [cell.row for entry in run for cell in entry.moves]
+    top, bottom = min(file_rows), max(file_rows)
+    where = f"row {top}" if top == bottom else f"rows {top}-{bottom}"
+    named = first.label.quoted if first is last else f"{first.label.quoted} to {last.label.quoted}"
+    hands = describe_hands([row for entry in run for row in entry.rows])
+    return f"{first.label.file}, {where}, {named}: {hands}."
+
+
+class _ChartBuilder:
+    """A chart in the making, to which the entries of each file are added."""
+
+    def __init__(self, signs: Signs, notes: list[str]) -> None:
+        self._signs, self._notes = signs, notes
+        self._rows: dict[Row, dict[int, str]] = {}
+        self._sources: dict[tuple[Row, int], SheetCell] = {}  # the cell that first gave each move
+
+    def _splits(self, entry: HandEntry) -> bool:
+        return any(self._signs.code_or_none(cell.word) == "P" for cell in entry.moves)
+
+    def _with_rows(self, entry: HandEntry, s_is_pair: bool, has_33: bool) -> HandEntry:
+        label = entry.label
+        for upcard in UPCARDS:
+            if entry.upcards and upcard not in entry.upcards:
+                raise label.fault(f"has no row for the upcard {value_name(upcard)}")
+        if label.word == "22" and not has_33 and not self._splits(entry):
+            raise label.fault("could be a bust hand or a pair; write pair 2, or leave it out")
+        rows = rows_of(label, entry.block, s_is_pair)
+        if not rows and self._splits(entry):
+            raise label.fault("has a split, but is not read as a pair; write it as pair 2")
+        for row, cell in product(rows[:1], entry.moves):
+            self._code(cell, row)  # so that the first fault in the file is the one reported
+        return entry._replace(rows=tuple(rows))
+
+    def add_file(self, entries: list[HandEntry]) -> None:
+        # Two kinds of label have two meanings, which the rest of their file may settle: s8, and 22.
+        s_is_pair = any(re.fullmatch("s[2-9]", entry.label.word) and self._splits(entry) for entry in entries)
+        has_33 = any(entry.label.word == "33" for entry in entries)
+        entries = [self._with_rows(entry, s_is_pair, has_33) for entry in entries]
+        played = [entry for entry in entries if entry.rows]
+        unheaded = [entry for entry in played if entry.upcards is None]
+        order = self._order_of(unheaded) if unheaded else UPCARDS
+        for entry in played:
+            for row in entry.rows:
+                self._add_row(row, entry.upcards or order, entry.moves)
+        for _, run in groupby(played, lambda entry: (entry.rows[0].kind, entry.rows[0].cards)):
+            self._notes.append(_note_on(list(run)))
+        if skipped := [entry.label.quoted for entry in entries if not entry.rows]:
+            self._notes.append(f"Skipped, as no such hand is ever played: {shown(', '.join(skipped), 60)}.")
+
+    def _order_of(self, entries: list[HandEntry]) -> Sequence[int]:
+        """The upcards of moves that have no header."""
+        codes = {row: [self._code(cell, row) for cell in entry.moves] for entry in entries for row in entry.rows}
+        label, order = entries[0].label, _upcards_shown_by(codes)
+        if order is None:
+            raise label.error(f"the moves do not show the order of the upcards{ADD_A_HEADER}")
+        names = ", ".join(map(value_name, order))
+        self._notes.append(f"{label.file} names no upcards: its moves fit the order {names}.")
+        return order
+
+    def _code(self, cell: SheetCell, row: Row) -> str:
+        """A bare double or surrender falls back on standing with a good total, and otherwise on hitting."""
+        code, plain = self._signs.code(cell), total_row(row)
+        if row.kind != "pair" and set(code.upper()) & {"P", "N"}:
+            raise cell.fault(f"is for a pair, but this row is read as {row_name(row)}")
+        if code in ("D", "R"):
+            lowest_stand = 18 if plain.kind == "soft" else 17
+            code += "s" if plain.total >= lowest_stand else "h"
+        return code
+
+    def _add_row(self, row: Row, upcards: Sequence[int], moves: list[SheetCell]) -> None:
+        codes = self._rows.setdefault(row, {})
+        for upcard, cell in zip(upcards, moves, strict=True):
+            code = self._code(cell, row)
+            source = self._sources.setdefault((row, upcard), cell)
+            if codes.setdefault(upcard, code) != code:
+                same_row = (source.file, source.row) == (cell.file, cell.row)
+                other = f"another column, cell {source.column}" if same_row else f"row {source.row} of {source.file}"
+                raise cell.error(f"{row_name(row)} against {value_name(upcard)} has a different move in {other}")
+
+    def finish(self, name: str) -> Chart:
+        """The chart, with the usual moves in the rows that were left out."""
+        left_out = [Row(kind, total) for kind in TOTALS for total in TOTALS[kind] if Row(kind, total) not in self._rows]
+        if needed := [row for row in left_out if default_code(row) is None]:
+            hint = "if the chart is in several files, give them all"
+            raise ChartError(f"{name}: no row for {describe_hands(needed)}; {hint}")
+        for code in "HSN":
+            if rows := [row for row in left_out if default_code(row) == code]:
+                self._notes.append(f"Left out, so {MOVE_WORDS[code]}: {describe_hands(rows)}.")
+                self._rows |= {row: dict.fromkeys(UPCARDS, code) for row in rows}
+        return Chart(self._rows, (*self._notes, self._signs.note()))
+
+
+# Which upcard each column is for, in rows that have no header. Basic strategy is the measure of what fits.
 
 _ACE_FIRST = tuple(range(1, 11))
 _COMMON_ORDERS = (UPCARDS, _ACE_FIRST, UPCARDS[::-1], _ACE_FIRST[::-1])
 _SORTED_AS_TEXT = (10, 2, 3, 4, 5, 6, 7, 8, 9, 1)  # easily mistaken for the ace first
 
 
-def upcards_shown_by(rows: dict[Row, list[str]]) -> Sequence[int] | None:
+def _upcards_shown_by(rows: dict[Row, list[str]]) -> Sequence[int] | None:
     """The common order of upcards that fits these rows of codes best. None if that leaves any doubt."""
     usual = our_chart(Rules()).rows
 
@@ -206,13 +215,13 @@ def upcards_shown_by(rows: dict[Row, list[str]]) -> Sequence[int] | None:
     return best
 
 
-# ---- charts/reader.py: A bot that plays the chart in a file.
+# The bot
 
 _KnownMoves = dict[object, Action]  # by everything in a view that a chart's move depends on
 
 
 class ChartBot:
-    """Plays a chart. The simulator makes a new bot for every batch, so bots share the moves already looked up."""
+    """A bot that plays a chart. The simulator makes one for every batch, so they share the moves already looked up."""
 
     def __init__(self, chart: Chart, moves_by_rules: dict[Rules, _KnownMoves]) -> None:
         self._chart, self._moves_by_rules = chart, moves_by_rules
@@ -234,7 +243,7 @@ class ChartBot:
     def _look_up(self, view: View) -> Action:
         if view.phase is Phase.INSURANCE:
             return Action.DECLINE
-        move, _ = self._chart.choose(view.rules, decision_of(view.hand, view.legal), VALUE[view.upcard.rank])
+        move, _ = self._chart.choose(view.rules, state_of(view.hand, view.legal), VALUE[view.upcard.rank])
         return move
 
 
@@ -245,7 +254,7 @@ def _cached_chart(path: str, version: object) -> tuple[Chart, dict[Rules, _Known
 
 
 def chart_bot(path: str) -> ChartBot:
-    """The file is read again only if it has changed. ValueError says in one line what is wrong with it."""
+    """A bot for this file, which is read again only if it has changed. ValueError says what is wrong with it."""
     try:
         status = os.stat(path)
     except (OSError, ValueError):

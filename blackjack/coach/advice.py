@@ -1,10 +1,9 @@
-"""The exact value of each legal move, from a view alone."""
+"""The coach's advice at a decision: the exact value of each legal move, set beside what basic strategy would do."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack.cards import SUITS, Card
-from blackjack.coach.count import Count, count_of
 from blackjack.coach.solver import FRESH_DECK, Solver, cards_of, draws, pips
 from blackjack.coach.strategy import chart_move
 from blackjack.errors import IllegalMove
@@ -28,6 +27,8 @@ _PIPS_FOR_A_SPLIT = 80  # with fewer, the shoe may run out during a split
 
 
 class Odds(NamedTuple):
+    """What each legal move is worth at one decision, and the chances of a bust."""
+
     values: dict[Action, float]  # in units of this hand's bet, best first
     bust: float  # the chance that the next card busts the hand
     dealer_bust: float
@@ -42,30 +43,39 @@ class Odds(NamedTuple):
         return self.values
 
 
-def _reserve(view: View) -> tuple[int, ...]:
-    """The cards that play goes on with if the shoe runs out: the discards, and a fresh deck if they are few."""
-    discards = [full - unseen for full, unseen in zip(full_shoe(view.rules.decks), view.unseen, strict=True)]
-    for card in (*view.dealer, *(card for hand in view.hands for card in hand.cards)):
-        discards[VALUE[card.rank] - 1] -= 1
-    if min(discards) < 0:  # a fresh deck is in play already
-        return FRESH_DECK
-    if pips(tuple(discards)) >= _PIPS_FOR_ONE_HAND:
-        return tuple(discards)
-    return tuple(count + fresh for count, fresh in zip(discards, FRESH_DECK, strict=True))
+class Advice(NamedTuple):
+    """The odds at a decision, with basic strategy's move to compare."""
+
+    view: View
+    odds: Odds
+    basic: Action  # basic strategy's move
+
+    def cents(self, move: Action) -> int:
+        """What a move is worth on average."""
+        return round(self.odds.values[move] * self.view.hand.bet_cents)
+
+    def cost_cents(self, move: Action, against: Action | None = None) -> int:
+        """What a move gives up against another, by default the best. Any loss is at least a cent."""
+        gap = self.odds.values[against or self.odds.best] - self.odds.values[move]
+        return max(round(gap * self.view.hand.bet_cents), 1) if gap > 1e-9 else 0
+
+    @property
+    def overruled(self) -> bool:
+        """Whether these cards call for something other than the chart's move."""
+        return self.cost_cents(self.basic) > 0
 
 
-def ten_in_the_hole(view: View) -> float:
-    """The chance that the hole card is a ten or a face."""
-    return view.unseen[9] / sum(view.unseen)
+def advise(view: View) -> Advice:
+    # Off the top of a shoe, the odds and the chart's cell need the same sums, so they share a solver.
+    solver = Solver(view.rules, VALUE[view.upcard.rank])
+    return Advice(view, exact_odds(view, solver=solver), chart_move(view, solver))
 
 
-def insurance_value(view: View) -> float:
-    """What taking insurance adds, in units of the main bet."""
-    return worth_of_insuring(view.unseen)
-
-
-def worth_of_insuring(unseen: tuple[int, ...]) -> float:
-    return ((INSURANCE_PAYS + 1) * (unseen[9] / sum(unseen)) - 1) / 2
+def odds(view: View) -> Odds:
+    """At a decision: the ``best`` action for the cards left, and each one's ``ev`` in units of this hand's bet."""
+    if not view.legal:
+        raise IllegalMove("There is no hand to play. Deal first.")
+    return exact_odds(view)
 
 
 def exact_odds(view: View, reserve: tuple[int, ...] | None = None, solver: Solver | None = None) -> Odds:
@@ -93,10 +103,37 @@ def exact_odds(view: View, reserve: tuple[int, ...] | None = None, solver: Solve
     return Odds(_ranked(values), bust / survives_peek, dealer_bust / survives_peek, estimate)
 
 
+def _reserve(view: View) -> tuple[int, ...]:
+    """The cards that play goes on with if the shoe runs out: the discards, and a fresh deck if they are few."""
+    discards = [full - unseen for full, unseen in zip(full_shoe(view.rules.decks), view.unseen, strict=True)]
+    for card in (*view.dealer, *(card for hand in view.hands for card in hand.cards)):
+        discards[VALUE[card.rank] - 1] -= 1
+    if min(discards) < 0:  # a fresh deck is in play already
+        return FRESH_DECK
+    if pips(tuple(discards)) >= _PIPS_FOR_ONE_HAND:
+        return tuple(discards)
+    return tuple(count + fresh for count, fresh in zip(discards, FRESH_DECK, strict=True))
+
+
 def _ranked(values: dict[Action, float]) -> dict[Action, float]:
     """Best first. Values that differ only by rounding are a tie, in which standing comes first."""
     moves = sorted(values, key=lambda move: (-round(values[move], 12), move is not Action.STAND))
     return {move: values[move] for move in moves}
+
+
+def ten_in_the_hole(view: View) -> float:
+    """The chance that the hole card is a ten or a face."""
+    return view.unseen[9] / sum(view.unseen)
+
+
+def insurance_value(view: View) -> float:
+    """What taking insurance adds, in units of the main bet."""
+    return worth_of_insuring(view.unseen)
+
+
+def worth_of_insuring(unseen: tuple[int, ...]) -> float:
+    """The same as ``insurance_value``, from the counts of the unseen aces to tens."""
+    return ((INSURANCE_PAYS + 1) * (unseen[9] / sum(unseen)) - 1) / 2
 
 
 def pose(rules: Rules, ranks: Sequence[int], upcard: int, shoe: tuple[int, ...] | None = None) -> View:
@@ -104,7 +141,7 @@ def pose(rules: Rules, ranks: Sequence[int], upcard: int, shoe: tuple[int, ...] 
 
     ``shoe`` counts the aces to tens before these cards came out. Raises ValueError if no such decision could arise.
     """
-    dealer, *held = (Card(rank, SUITS[(place + rank) % 4]) for place, rank in enumerate((upcard, *ranks)))
+    dealer, *held = (Card(rank, SUITS[(index + rank) % 4]) for index, rank in enumerate((upcard, *ranks)))
     hand = hand_of(held, _POSED_BET_CENTS)
     if len(held) < 2:
         raise ValueError("a hand has at least two cards")
@@ -139,47 +176,3 @@ def pose(rules: Rules, ranks: Sequence[int], upcard: int, shoe: tuple[int, ...] 
         insurances=(Insurance(),),
         tally=tally(tuple(unseen)),
     )
-
-
-# ---- coach/advice.py: The odds at a decision, set beside what basic strategy would do.
-
-
-class Advice(NamedTuple):
-    view: View
-    odds: Odds
-    basic: Action  # basic strategy's move
-
-    def cents(self, move: Action) -> int:
-        """What a move is worth on average."""
-        return round(self.odds.values[move] * self.view.hand.bet_cents)
-
-    def cost_cents(self, move: Action, against: Action | None = None) -> int:
-        """What a move gives up against another, by default the best. Any loss is at least a cent."""
-        gap = self.odds.values[against or self.odds.best] - self.odds.values[move]
-        return max(round(gap * self.view.hand.bet_cents), 1) if gap > 1e-9 else 0
-
-    @property
-    def overruled(self) -> bool:
-        """Whether these cards call for something other than the chart's move."""
-        return self.cost_cents(self.basic) > 0
-
-
-def advise(view: View) -> Advice:
-    # Off the top of a shoe, the odds and the chart's cell need the same sums, so they share a solver.
-    solver = Solver(view.rules, VALUE[view.upcard.rank])
-    return Advice(view, exact_odds(view, solver=solver), chart_move(view, solver))
-
-
-# ---- coach/advice.py: The coach's part of the public API: ``blackjack.odds`` and ``blackjack.count``.
-
-
-def odds(view: View) -> Odds:
-    """At a decision: the ``best`` action for the cards left, and each one's ``ev`` in units of this hand's bet."""
-    if not view.legal:
-        raise IllegalMove("There is no hand to play. Deal first.")
-    return exact_odds(view)
-
-
-def count(view: View) -> Count:
-    """The Hi-Lo count of the cards shown since the shuffle: ``running``, and ``true``, which is rounded down."""
-    return count_of(view)

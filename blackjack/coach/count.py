@@ -12,6 +12,8 @@ FEWEST_CARDS_IN_A_ROUND = 4  # two for one player, and two for the dealer
 
 
 class Count(NamedTuple):
+    """The Hi-Lo count at one moment."""
+
     running: int
     unseen: int  # how many cards have not been shown
 
@@ -26,16 +28,18 @@ class Count(NamedTuple):
 
 
 def count_of(view: View) -> Count:
+    """The Hi-Lo count of the cards shown since the shuffle: ``running``, and ``true``, which is rounded down."""
     unseen = view.unseen
     return Count(running_count(unseen), sum(unseen))
 
 
 def running_count(unseen: tuple[int, ...]) -> int:
-    """A whole deck counts 0, so what has been shown is the opposite of what has not."""
+    """The running count, from the unseen aces to tens. A whole deck counts 0, so it is the opposite of their sum."""
     return -sum(map(mul, HI_LO, unseen))
 
 
 def bet_at(true_count: int, spread: tuple[int, ...] = USUAL_SPREAD) -> int:
+    """A counter's bet at this true count, in dollars."""
     return spread[min(max(true_count, 0), len(spread) - 1)]
 
 

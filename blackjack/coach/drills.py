@@ -1,4 +1,4 @@
-"""A player's record in the drills."""
+"""The questions that the drills ask, and a player's progress, by which a missed one comes back until it is learned."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,16 +7,17 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from blackjack.cards import ACE, RANK_NAMES, Card, Deck, read_cards
-from blackjack.coach import strategy
 from blackjack.coach.advice import pose
 from blackjack.coach.count import HI_LO
 from blackjack.coach.indices import INSURANCE_ROW, Index, index_name, index_play
 from blackjack.coach.skills import Score
-from blackjack.coach.strategy import HARD, INSURANCE, SOFT, is_of_kind, row_holdings
+from blackjack.coach.strategy import HARD, INSURANCE, PAIRS, SOFT, is_of_kind, row_holdings
 from blackjack.rules import VALUE, Action, Rules, count
 from blackjack.view import Phase, View
 
-MOST_ANSWERS_DUE = 9  # for any one hand
+# Progress
+
+_MOST_ANSWERS_DUE = 9  # for any one hand
 _ANSWERS_PER_MISTAKE = 3  # right answers that it takes to work off one mistake
 _MOST_HANDS_DUE = 200
 
@@ -26,7 +27,7 @@ RUNNING_COUNT, TRUE_COUNT, COUNT_AT_TABLE, INDICES = "count", "true", "table cou
 
 @dataclass
 class Progress:
-    """The names of the fields are the keys of the saved file."""
+    """A player's record in the drills. The names of the fields are the keys of the saved file."""
 
     answered: int = 0
     right: int = 0
@@ -85,37 +86,46 @@ def _update_due(due: dict[str, int], name: str, right: bool) -> None:
 
 def _make_due(due: dict[str, int], name: str, mistakes: int) -> None:
     answers = due.pop(name, 0) + _ANSWERS_PER_MISTAKE * mistakes
-    due[name] = min(answers, MOST_ANSWERS_DUE)  # now the last key, as the oldest are the first to go
+    due[name] = min(answers, _MOST_ANSWERS_DUE)  # now the last key, as the oldest are the first to go
     for oldest in list(due)[:-_MOST_HANDS_DUE]:
         del due[oldest]
 
 
-# ---- coach/drills.py: The strategy drill's flash hands, which come back until they are learned.
+# Choosing a question
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
-REVIEW_SHARE = 0.5  # how often a question is one that is due
-_SIZES_UNDER_CHARLIE = (2, 2, 3, 4)
-_LONG_HAND_EVERY, _INSURANCE_EVERY = 4, 15  # questions
+_REVIEW_SHARE = 0.5  # how often a question is one that is due
 
 
-def random_below(limit: int, chooser: Random) -> int:
-    """Unlike ``randrange``, ``random`` gives the same numbers for a seed in every version of Python."""
+def _random_below(limit: int, chooser: Random) -> int:
+    """A random number under the limit. Unlike ``randrange``, it is the same for a seed in every version of Python."""
     return int(chooser.random() * limit)
 
 
-def pick(items: Sequence[T], chooser: Random) -> T:
-    return items[random_below(len(items), chooser)]
+def _pick(items: Sequence[_T], chooser: Random) -> _T:
+    return items[_random_below(len(items), chooser)]
+
+
+def _for_review(due: Mapping[str, int], last: str) -> list[str]:
+    """Each name but the last asked, once for each answer that it is owed, so that it comes up more often."""
+    return [name for name, answers in due.items() if name != last for _ in range(min(answers, _MOST_ANSWERS_DUE))]
+
+
+# The strategy drill's flash hands
+
+_SIZES_UNDER_CHARLIE = (2, 2, 3, 4)
+_LONG_HAND_EVERY, _INSURANCE_EVERY = 4, 15  # questions
 
 
 def hand_name(view: View) -> str:
     """A hand and upcard by value alone, like ``6 10 v A``. Insurance is the same question with any hand."""
     if view.phase is Phase.INSURANCE:
         return INSURANCE
-    return name_of_values(sorted(VALUE[card.rank] for card in view.hand.cards), VALUE[view.upcard.rank])
+    return _name_of_values(sorted(VALUE[card.rank] for card in view.hand.cards), VALUE[view.upcard.rank])
 
 
-def name_of_values(held: Sequence[int], upcard: int) -> str:
+def _name_of_values(held: Sequence[int], upcard: int) -> str:
     return f"{' '.join(RANK_NAMES[value] for value in held)} v {RANK_NAMES[upcard]}"
 
 
@@ -126,7 +136,7 @@ def named_hand(rules: Rules, name: str, chooser: Random) -> View | None:
     try:
         ranks = []
         for rank, _ in read_cards(name.replace("v", " ")):
-            ten_or_face = 10 + random_below(4, chooser)
+            ten_or_face = 10 + _random_below(4, chooser)
             ranks.append(ten_or_face if rank == 10 else rank)
         *held, upcard = ranks
         view = pose(rules, sorted(held, key=lambda _: chooser.random()), upcard)
@@ -137,21 +147,16 @@ def named_hand(rules: Rules, name: str, chooser: Random) -> View | None:
 
 def _insurance_hand(rules: Rules, chooser: Random) -> View:
     """One card is a ten or a face, since it is the good hands that tempt a player to insure."""
-    view = pose(rules, [10 + random_below(4, chooser), pick((ACE, ACE, *range(5, 14)), chooser)], ACE)
+    view = pose(rules, [10 + _random_below(4, chooser), _pick((ACE, ACE, *range(5, 14)), chooser)], ACE)
     return view._replace(phase=Phase.INSURANCE, legal=(Action.INSURE, Action.DECLINE))
 
 
 def _random_hand_name(sizes: Sequence[int], chooser: Random) -> str | None:
-    """None if the hand that came up is too easy to be worth asking."""
-    size = pick(sizes, chooser) if len(sizes) > 1 else sizes[0]
-    upcard, *held = (1 + random_below(10, chooser) for _ in range(size + 1))
+    """The name of a random hand of one of these sizes. None if it is too easy to be worth asking."""
+    size = _pick(sizes, chooser) if len(sizes) > 1 else sizes[0]
+    upcard, *held = (1 + _random_below(10, chooser) for _ in range(size + 1))
     total, soft = count(held)
-    return name_of_values(held, upcard) if soft or 9 <= total <= 17 or len(set(held)) == 1 else None
-
-
-def for_review(due: Mapping[str, int], last: str) -> list[str]:
-    """Each name but the last asked, once for each answer that it is owed, so that it comes up more often."""
-    return [name for name, answers in due.items() if name != last for _ in range(min(answers, MOST_ANSWERS_DUE))]
+    return _name_of_values(held, upcard) if soft or 9 <= total <= 17 or len(set(held)) == 1 else None
 
 
 def flash_hand(
@@ -166,17 +171,16 @@ def flash_hand(
     sizes: Sequence[int] = (2,) if rules.charlie == "off" else _SIZES_UNDER_CHARLIE
     if number % _LONG_HAND_EVERY == 0 and kind in ("", HARD, SOFT):
         sizes = (3, 4)
-    due = for_review(progress.due, last)
+    due = _for_review(progress.due, last)
     while True:
-        reviewing = due and chooser.random() < REVIEW_SHARE
-        name = pick(due, chooser) if reviewing else _random_hand_name(sizes, chooser)
+        reviewing = due and chooser.random() < _REVIEW_SHARE
+        name = _pick(due, chooser) if reviewing else _random_hand_name(sizes, chooser)
         view = None if name is None else named_hand(rules, name, chooser)
         if view is not None and hand_name(view) != last and is_of_kind(view, kind):
             return view
 
 
-# ---- coach/drills.py: The questions of the counting drills: cards to count, a discard tray to
-# read, and a hand at a true count.
+# The counting drills: cards to count, a discard tray to read, and a hand at a true count
 
 COUNT_CARDS = 26
 _FIRST_INDICES = 6  # a learner starts with so many, and is given one more for every few right answers
@@ -186,7 +190,7 @@ _OFFSETS = (-3, -2, -1, -1, 0, 0, 1, 2)  # from an index to the count that is as
 
 def count_run(chooser: Random) -> tuple[list[Card], int]:
     """Cards to count, and their Hi-Lo sum."""
-    cards = Deck(random_below(1 << 48, chooser)).deal(COUNT_CARDS)
+    cards = Deck(_random_below(1 << 48, chooser)).deal(COUNT_CARDS)
     return cards, sum(map(hi_lo, cards))
 
 
@@ -212,14 +216,14 @@ class Tray(NamedTuple):
 
 def random_tray(rules: Rules, chooser: Random) -> Tray:
     step = 0.25 if rules.decks <= 2 else 0.5
-    discarded = step * (1 + random_below(max(int(rules.decks * rules.penetration / step), 1), chooser))
+    discarded = step * (1 + _random_below(max(int(rules.decks * rules.penetration / step), 1), chooser))
     left, most = rules.decks - discarded, int(52 * discarded / 3)
     counts = range(max(floor(-4 * left), -most), min(floor(8 * left), most) + 1)
-    return Tray(rules.decks, discarded, pick([count for count in counts if count], chooser))
+    return Tray(rules.decks, discarded, _pick([count for count in counts if count], chooser))
 
 
 class HandQuestion(NamedTuple):
-    """If it ``tests`` an index, the hand is to be played at this true count. Otherwise it is played by the chart."""
+    """A hand to play: at this true count if it ``tests`` an index, and otherwise by the chart."""
 
     view: View
     tests: Index | None = None
@@ -235,11 +239,11 @@ def at_a_count(view: View, index: Index, chooser: Random) -> HandQuestion | None
     if not (decides(index.at - 1) and decides(index.at)):
         return None
     counts = [count for offset in _OFFSETS if (count := index.at + offset) not in index.ties and decides(count)]
-    return HandQuestion(view, index, pick(counts, chooser)) if counts else None
+    return HandQuestion(view, index, _pick(counts, chooser)) if counts else None
 
 
 def index_is_of_kind(index: Index, kind: str) -> bool:
-    row_kind = strategy.PAIRS if index.row.kind == "pair" else index.row.kind
+    row_kind = PAIRS if index.row.kind == "pair" else index.row.kind
     return kind in ("", row_kind, index.step)
 
 
@@ -248,19 +252,19 @@ def index_question(
 ) -> HandQuestion | None:
     """A hand for one of these indices, which are in order of worth. None if none of them can be asked."""
     by_name = {index_name(index): index for index in indices}
-    due = [by_name[name] for name in for_review(progress.indices_due, last) if name in by_name]
+    due = [by_name[name] for name in _for_review(progress.indices_due, last) if name in by_name]
     learning = indices[: _FIRST_INDICES + progress.score(INDICES).right // _RIGHT_FOR_ANOTHER]
     others = sorted(learning, key=lambda index: (index_name(index) == last, chooser.random()))
-    reviewed = [pick(due, chooser)] if due and chooser.random() < REVIEW_SHARE else []
+    reviewed = [_pick(due, chooser)] if due and chooser.random() < _REVIEW_SHARE else []
     return next(filter(None, (_question_on(rules, index, chooser) for index in (*reviewed, *others))), None)
 
 
 def _question_on(rules: Rules, index: Index, chooser: Random) -> HandQuestion | None:
     """A hand of two cards if one will do. An index for when surrender is not allowed takes three."""
-    names = [strategy.INSURANCE]
+    names = [INSURANCE]
     if index.row != INSURANCE_ROW:
         hands = sorted(row_holdings(rules)[index.row], key=lambda held: (len(held), chooser.random()))
         is_pair = index.row.kind == "pair"
-        names = [name_of_values(held, index.upcard) for held in hands if is_pair or held[0] != held[-1]]
+        names = [_name_of_values(held, index.upcard) for held in hands if is_pair or held[0] != held[-1]]
     views = filter(None, (named_hand(rules, name, chooser) for name in names))
     return next(filter(None, (at_a_count(view, index, chooser) for view in views)), None)

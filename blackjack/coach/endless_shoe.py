@@ -46,7 +46,7 @@ def shares_with_more(value: int, nudge: float) -> Shares:
 
 
 class Drawing:
-    """How a hand ends when it draws by a fixed rule, as the dealer's does.
+    """The chances of each end for a hand that draws by a fixed rule, as the dealer's does.
 
     The rule is ``end_of(total, soft, cards)``. It returns None if the hand draws, and otherwise a number that stands
     for how it has ended. Cards are counted only as far as a Charlie, because no rule looks further.
@@ -100,7 +100,7 @@ def dealer_ends_after_peek(rules: Rules, dealer: Drawing, upcard: int) -> Ends:
 
 
 class Endless:
-    """What each state of a round is worth under best play, in bets.
+    """The worth of each state of a round from an endless shoe, under best play and in bets.
 
     A method that returns a list gives the worth after each card that may come next, aces to tens. For states after
     the peek, the worth assumes that the dealer found no natural.
@@ -208,16 +208,10 @@ class Endless:
 
 
 @lru_cache(maxsize=8)
-def endless(rules: Rules) -> Endless:
-    """The worths for these rules, shared by all who ask for them."""
-    return Endless(rules)
-
-
-@lru_cache(maxsize=8)
 def value_effects(rules: Rules) -> list[float]:
     """For aces to tens, how fast the player's return grows as that value takes up more of the shoe.
 
     These are the "effects of removal" of the literature, with the opposite sign.
     """
-    usual = endless(rules).edge()
+    usual = Endless(rules).edge()
     return [(Endless(rules, shares_with_more(value, _NUDGE)).edge() - usual) / _NUDGE for value in _VALUES]

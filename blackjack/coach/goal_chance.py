@@ -1,7 +1,7 @@
-"""What one round of basic strategy wins or loses, and how often.
+"""The chance of getting from a bank to a goal with a flat bet, playing basic strategy.
 
-The spread of results comes from an endless shoe, with one split at most. It is then shifted so that its mean is that
-of the real shoe: the chart's return off the top, less what the cut card takes.
+The first half of the file finds what one round wins or loses, and how often. The second follows a bank through many
+such rounds, and ends in ``chance_of_goal``.
 """
 
 from __future__ import annotations
@@ -28,6 +28,11 @@ from blackjack.rules import (
     showdown,
     without_limits_or_shuffle,
 )
+
+# What one round of basic strategy wins or loses, and how often.
+#
+# The spread of results comes from an endless shoe, with one split at most. It is then shifted so that its mean is that
+# of the real shoe: the chart's return off the top, less what the cut card takes.
 
 Results = dict[int, float]  # the chance of each net result, in cents for each dollar bet
 
@@ -108,6 +113,8 @@ class _ChartSolver(Solver):
 
 
 class _PlayedHand(NamedTuple):
+    """The ways in which a hand that the chart plays can end."""
+
     ends: dict[tuple[int, int], float]  # the chance of each end, with the number of bets that ride on it
     cards: float  # how many it holds by then, on average
 
@@ -132,7 +139,9 @@ def _payouts(rules: Rules) -> list[list[int]]:
     return [[net(end, dealer_end) for end in range(_NATURAL + 1)] for dealer_end in RESULTS]
 
 
-class _Round(NamedTuple):
+class _PlayedRound(NamedTuple):
+    """The results of one round, and its length."""
+
     results: Results
     cards: float  # how many it takes from the shoe, on average
 
@@ -189,7 +198,7 @@ class _RoundsAgainstUpcard:
             results[bets * self._payouts[dealer_end][end]] += chance
         return results
 
-    def round(self, spare_bets: int) -> _Round:
+    def round(self, spare_bets: int) -> _PlayedRound:
         unsplit, splits = self._play_first_cards(spare_bets)
         dealer_hand = (*count([self._chart.upcard]), 1)
         results: Results = defaultdict(float)
@@ -211,7 +220,7 @@ class _RoundsAgainstUpcard:
         player_draws = unsplit.cards + sum(share * (left.cards + right.cards) for share, left, right in splits) - 2
         dealer_draws = self._dealer.cards_drawn(*dealer_hand) - 1
         standing_chance = 1 - sum(chance for (end, _), chance in unsplit.ends.items() if end > 21)
-        return _Round(results, 4 + (1 - ended_by_peek) * player_draws + standing_chance * dealer_draws)
+        return _PlayedRound(results, 4 + (1 - ended_by_peek) * player_draws + standing_chance * dealer_draws)
 
 
 def mean_of(results: Results) -> float:
@@ -219,7 +228,7 @@ def mean_of(results: Results) -> float:
     return sum(net * chance for net, chance in results.items()) / 100
 
 
-def _endless_round(charts: list[_ChartMoves], shares: Shares, spare_bets: int) -> _Round:
+def _endless_round(charts: list[_ChartMoves], shares: Shares, spare_bets: int) -> _PlayedRound:
     """A round from an endless shoe, averaged over the upcards."""
     dealer = dealer_drawing(charts[0].rules, shares)
     results: Results = defaultdict(float)
@@ -230,10 +239,10 @@ def _endless_round(charts: list[_ChartMoves], shares: Shares, spare_bets: int) -
         cards += share * played.cards
         for net, chance in played.results.items():
             results[net] += share * chance
-    return _Round(results, cards)
+    return _PlayedRound(results, cards)
 
 
-def _cut_card_effect(charts: list[_ChartMoves], usual: _Round) -> float:
+def _cut_card_effect(charts: list[_ChartMoves], usual: _PlayedRound) -> float:
     """What a cut card adds to the return, multiplied by the number of cards in the shoe.
 
     Tens and aces make short rounds, so more rounds fit before the cut just when the shoe has been left poor. To first
@@ -253,6 +262,8 @@ def _shifted(results: Results, extra_return: float) -> Results:
 
 
 class _OffTheTop(NamedTuple):
+    """A round from a full shoe, and how a cut card changes its return."""
+
     results_by_spare_bets: list[Results]
     cards_a_round: float
     cut_card_effect: float
@@ -286,8 +297,7 @@ def results_by_spare_bets(rules: Rules) -> list[Results]:
     return [_shifted(results, extra_return) for results in top.results_by_spare_bets]
 
 
-# ---- coach/goal_chance.py: The chance of getting from a bank to a goal with a flat bet, playing basic
-# strategy.
+# From a bank to the goal
 #
 # The chance of each possible bank is followed round by round, for a fixed amount of work. Sittings that are still going
 # after that are finished as a diffusion between going broke and the goal.
@@ -298,31 +308,37 @@ _WORK = 20_000  # how many banks to play a round from, before the diffusion take
 _RARE = 0.005  # as a share of the sittings still going; a rarer bank may be rounded after going all in
 _NEGLIGIBLE = 1e-12
 
-Banks = dict[int, float]  # the chance of each bank, in cents
+_Banks = dict[int, float]  # the chance of each bank, in cents
 
 
 class GoalChance(NamedTuple):
+    """The chance of reaching the goal, and how long that takes."""
+
     chance: float
     rounds: int | None  # the median length of a win; None if the chance is under HOPELESS
 
 
-class _Stakes(NamedTuple):
+class _Terms(NamedTuple):
+    """The bet, and the two banks at which a sitting ends."""
+
     bet: int  # in dollars
     least_cents: int  # a smaller bank is broke
     goal_cents: int
 
 
 class _FirstRounds(NamedTuple):
+    """The outcome of the rounds that are followed one by one."""
+
     wins: list[float]  # the chance of reaching the goal in each round
     overshoot_cents: float  # how far a win passes the goal, on average
-    unfinished: Banks
+    unfinished: _Banks
 
 
-def _rounded(bank: int, stakes: _Stakes) -> list[tuple[int, float]]:
+def _rounded(bank: int, terms: _Terms) -> list[tuple[int, float]]:
     """The two round amounts on either side of a bank, with shares that keep the mean. A win is not rounded."""
-    if bank >= stakes.goal_cents:
+    if bank >= terms.goal_cents:
         return [(bank, 1.0)]
-    largest_bet = min(stakes.bet, ceil(stakes.goal_cents / 100))
+    largest_bet = min(terms.bet, ceil(terms.goal_cents / 100))
     step = 5 * largest_bet  # in cents, so a twentieth of that bet
     while step > max(bank // 8, 1):
         step //= 2
@@ -330,29 +346,29 @@ def _rounded(bank: int, stakes: _Stakes) -> list[tuple[int, float]]:
     return [(bank - excess, 1 - excess / step), (bank - excess + step, excess / step)]
 
 
-def _play_one_round(results_by_spare: list[Results], stakes: _Stakes, banks: Banks) -> Banks:
+def _play_one_round(results_by_spare: list[Results], terms: _Terms, banks: _Banks) -> _Banks:
     rare = _RARE * sum(banks.values())
-    after: Banks = defaultdict(float)
+    after: _Banks = defaultdict(float)
     for bank, bank_chance in banks.items():
-        bet = min(stakes.bet, bank // 100)
+        bet = min(terms.bet, bank // 100)
         spare_bets = min(bank // (100 * bet), len(results_by_spare)) - 1
         results = results_by_spare[spare_bets]
-        if bet == stakes.bet or bank_chance > rare:
+        if bet == terms.bet or bank_chance > rare:
             for net, chance in results.items():
                 after[bank + bet * net] += bank_chance * chance
         else:  # each new size of bet makes new banks, and there would be no end of them without rounding
             for net, chance in results.items():
-                for rounded, share in _rounded(bank + bet * net, stakes):
+                for rounded, share in _rounded(bank + bet * net, terms):
                     after[rounded] += bank_chance * chance * share
     return after
 
 
-def _play_first_rounds(results_by_spare: list[Results], stakes: _Stakes, bank_cents: int, work: int) -> _FirstRounds:
-    least, goal = stakes.least_cents, stakes.goal_cents
+def _play_first_rounds(results_by_spare: list[Results], terms: _Terms, bank_cents: int, work: int) -> _FirstRounds:
+    least, goal = terms.least_cents, terms.goal_cents
     banks, wins, overshoot = {bank_cents: 1.0}, [], 0.0
     while banks and work > 0:
         work -= len(banks)
-        after = _play_one_round(results_by_spare, stakes, banks)
+        after = _play_one_round(results_by_spare, terms, banks)
         wins.append(sum(chance for bank, chance in after.items() if bank >= goal))
         overshoot += sum(chance * (bank - goal) for bank, chance in after.items() if bank >= goal)
         banks = {bank: chance for bank, chance in after.items() if least <= bank < goal and chance > _NEGLIGIBLE}
@@ -398,7 +414,7 @@ class _Diffusion:
         return total
 
 
-def _in_bets(banks: Banks, bet_cents: int) -> list[tuple[float, float]]:
+def _in_bets(banks: _Banks, bet_cents: int) -> list[tuple[float, float]]:
     """Each bank in bets, with its chance. Banks with the same number of whole bets are merged at their mean."""
     groups = defaultdict(list)
     for bank, chance in banks.items():
@@ -429,14 +445,14 @@ def chance_of_goal(rules: Rules, bet: int, bank_cents: int, goal_cents: int) -> 
     if bank_cents < 100 * rules.min_bet:
         return GoalChance(0.0, None)
     bet = max(min(bet, rules.max_bet or bet), rules.min_bet)
-    stakes, bet_cents = _Stakes(bet, 100 * rules.min_bet, goal_cents), 100 * bet
+    terms, bet_cents = _Terms(bet, 100 * rules.min_bet, goal_cents), 100 * bet
     results_by_spare = results_by_spare_bets(rules)
-    first_rounds = _play_first_rounds(results_by_spare, stakes, bank_cents, _WORK)
+    first_rounds = _play_first_rounds(results_by_spare, terms, bank_cents, _WORK)
 
     # A smooth bank would stop exactly on the goal, but a real one passes it. To see by how much, play from three bets
     # below the goal, and then move the diffusion's goal out by that amount.
     near_goal = bank_cents + max((goal_cents - bank_cents) // bet_cents - 3, 0) * bet_cents
-    overshoot_cents = _play_first_rounds(results_by_spare, stakes, near_goal, _WORK // 10).overshoot_cents
+    overshoot_cents = _play_first_rounds(results_by_spare, terms, near_goal, _WORK // 10).overshoot_cents
     diffusion = _Diffusion(results_by_spare[-1], (goal_cents + overshoot_cents) / bet_cents)
     banks = _in_bets(first_rounds.unfinished, bet_cents)
     chance = min(fsum(first_rounds.wins) + sum(share * diffusion.chance(bank) for bank, share in banks), 1.0)

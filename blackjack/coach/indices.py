@@ -1,11 +1,8 @@
-"""What each move is worth at each true count, found from shoes that are tilted evenly towards high or low cards.
+"""A counter's indices: the true count at which each play changes, for any rules, and what each index is worth.
 
-A tilted shoe is a full one with as many more of each rank from ten to ace as it has fewer of each from two to six. The
-hand and the upcard are taken out of it, and what remains has a true count of its own. The solver values the moves
-exactly in three or four such shoes, and a curve through those values gives the counts between.
-
-The shoe is full because, for a player who knows only the count, the cards on the table tell no more about the rest late
-in a shoe than early. A shoe that is partly dealt would make too much of them.
+A counter decides in *steps*: whether to surrender, then whether to split, then to double, and last to stand or hit.
+Each step can have an index, so hard 16 against a ten has one for surrender and another for when that is not allowed.
+docs/counting.md gives the method.
 """
 
 from __future__ import annotations
@@ -37,15 +34,180 @@ from blackjack.rules import (
 from blackjack.view import Phase, View
 
 # A true count is rounded down, so the shoes that are called +2 lie around +2.5. Each count is valued at its middle.
-COUNTS = range(-8, 11)
+_COUNTS = range(-8, 11)
+
+_Values = dict[Action, float]  # in units of the bet
+_ValuesByCount = dict[int, _Values]  # for each of _COUNTS
+
+_LOWEST_INDEX, _HIGHEST_INDEX = -6, 8  # no index outside these is given
+_NEAR_TIE = 0.0005  # of the bet
+INSURANCE_ROW = Row("insurance", 0)
+_LOWEST_STAND = {False: 12, True: 16}  # by softness; a card cannot hurt a lower total
+_STEPS = (Action.INSURE, Action.DECLINE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND, Action.HIT)
+
+
+class Index(NamedTuple):
+    """A change of play: ``above`` at a true count of ``at`` or more, and otherwise ``below``."""
+
+    row: Row
+    upcard: int
+    below: Action
+    above: Action
+    at: int  # the crossing, rounded to the nearest whole number
+    crossing: float  # the true count at which the two moves are worth the same
+    ties: tuple[int, ...]  # the counts at which they are so nearly the same that either is right
+
+    @property
+    def step(self) -> Action:
+        """The move that this index says yes or no to."""
+        return min(self.below, self.above, key=_STEPS.index)
+
+    def move_at(self, true_count: int) -> Action:
+        return self.above if true_count >= self.at else self.below
+
+
+def cell_name(row: Row, upcard: int) -> str:
+    """Such as ``hard 16 v 10``."""
+    return "insurance" if row == INSURANCE_ROW else f"{row_name(row)} v {value_name(upcard)}"
+
+
+def index_name(index: Index) -> str:
+    """A name that no other index of the table has."""
+    return f"{cell_name(index.row, index.upcard)}: {index.step}"
+
+
+class CellIndices(NamedTuple):
+    """The indices of one row of the chart against one upcard, and the values that they come from."""
+
+    values: dict[Action, _ValuesByCount]  # by step, over the hands that the step is judged on
+    indices: dict[Action, Index]  # by step
+
+    def earlier_move(self, step: Action, count: int, legal: Collection[Action] = _STEPS) -> Action | None:
+        """The move that a hand makes at this count before it comes to this step, if there is one."""
+        earlier = (move for move in _STEPS[: _STEPS.index(step)] if move in self.values and move in legal)
+        return next((move for move in earlier if _gain_from(move, self.values[move][count]) > 0), None)
+
+
+def _moves_after(step: Action, moves: Collection[Action]) -> list[Action]:
+    return [move for move in _STEPS[_STEPS.index(step) + 1 :] if move in moves]
+
+
+def _gain_from(step: Action, values: _Values) -> float:
+    """How much more a move is worth than the best of those that come after it."""
+    return values[step] - max(values[move] for move in _moves_after(step, values))
+
+
+def _index_for(step: Action, row: Row, upcard: int, values: _ValuesByCount) -> Index | None:
+    """The index of one step, if it has one. Of several changes of sign in the gain, the nearest to 0 is taken."""
+    for count in sorted(range(_LOWEST_INDEX, _HIGHEST_INDEX + 1), key=abs):
+        before, after = _gain_from(step, values[count - 1]), _gain_from(step, values[count])
+        if (before > 0) != (after > 0):
+            where_other_wins = values[count - 1 if after > 0 else count]
+            other = max(_moves_after(step, where_other_wins), key=where_other_wins.__getitem__)
+            below, above = (other, step) if after > 0 else (step, other)
+            crossing = count - 0.5 + before / (before - after)
+            ties = tuple(at for at in values if abs(_gain_from(step, values[at])) < _NEAR_TIE)
+            return Index(row, upcard, below, above, count, crossing, ties)
+    return None
+
+
+def _work_out(rules: Rules, row: Row, upcard: int, shoes: _TiltedShoes) -> CellIndices:
+    """One cell's indices. As in the chart, standing is judged on all the row's hands, and other steps on two cards."""
+    if row == INSURANCE_ROW:
+        return _cell_of(row, upcard, {Action.INSURE: shoes.insurance()})
+    row_deals = [deal for deal in deals(rules, upcard, row_holdings(rules).get(row, ())) if not deal.hand.natural]
+    is_pair = row.kind == "pair"
+    first_deals = [deal for deal in row_deals if len(deal.hand.cards) == 2]
+    if rules.max_hands > 1:
+        first_deals = [deal for deal in first_deals if deal.hand.pair == is_pair]
+    first_values = shoes.hands(first_deals, partial(move_values, with_split=is_pair))
+    # A pair that is neither given up nor split takes the indices of its total.
+    steps = (Action.SURRENDER, Action.SPLIT if is_pair else Action.DOUBLE)
+    values = {step: first_values for step in steps if step in first_values[0]}
+    if Action.SPLIT in values and row.total != ACE:
+        values[Action.SPLIT] = shoes.hands(first_deals, _with_one_split)
+    soft = row.kind == "soft"
+    if row_deals and not is_pair and row.total >= _LOWEST_STAND[soft] and may_hit(rules, row.total, soft):
+        values[Action.STAND] = shoes.hands(row_deals, _hit_and_stand)
+    return _cell_of(row, upcard, values)
+
+
+def _with_one_split(solver: Solver, hand: Hand, cards: CardsLeft) -> _Values:
+    """Value a split as if the pair could not be split again.
+
+    Splitting again only pays at the counts where splitting does, so the index is the same. Without it, the value is a
+    smooth curve, which a few shoes are enough to draw.
+    """
+    return move_values(solver, hand, cards) | {Action.SPLIT: solver.move(Action.SPLIT, cards, hand, most_hands=2)}
+
+
+def _hit_and_stand(solver: Solver, hand: Hand, cards: CardsLeft) -> _Values:
+    return {move: solver.move(move, cards, hand, 1) for move in (Action.STAND, Action.HIT)}
+
+
+def _cell_of(row: Row, upcard: int, values: dict[Action, _ValuesByCount]) -> CellIndices:
+    found = (_index_for(step, row, upcard, by_count) for step, by_count in values.items())
+    return CellIndices(values, {index.step: index for index in found if index})
+
+
+@lru_cache(maxsize=8)
+def _known_cells(rules: Rules) -> dict[tuple[Row, int], CellIndices]:
+    return {}
+
+
+def cell(rules: Rules, row: Row, upcard: int, shoes: _TiltedShoes | None = None) -> CellIndices:
+    """One cell's indices, worked out when first asked for. Pass ``shoes`` to share the sums under one upcard."""
+    known = _known_cells(without_limits_or_shuffle(rules))
+    if (row, upcard) not in known:
+        known[row, upcard] = _work_out(rules, row, upcard, shoes or _TiltedShoes(rules, upcard))
+    return known[row, upcard]
+
+
+class IndexPlay(NamedTuple):
+    """A counter's move, and the index that had most to do with it."""
+
+    move: Action
+    decided_by: Index | None  # one that overrules the chart, or else the nearest; None if the hand has none
+
+
+def index_play(view: View, true_count: int) -> IndexPlay:
+    """The move by the indices, and by the chart at any step that has no index."""
+    rules, upcard = view.rules, VALUE[view.upcard.rank]
+    if view.phase is Phase.INSURANCE:
+        index = cell(rules, INSURANCE_ROW, upcard).indices.get(Action.INSURE)
+        return IndexPlay(index.move_at(true_count) if index else Action.DECLINE, index)
+    chart, moves = column(rules, upcard), [move for move in _STEPS if move in view.legal]
+    consulted: list[tuple[bool, float, Index]] = []  # each with whether it agrees with the chart, and its distance
+    code = chart.code(row_of(rules, view.hand, moves))
+    while len(moves) > 1:
+        step, row = moves[0], row_of(rules, view.hand, moves)
+        index = cell(rules, row, upcard).indices.get(step)
+        by_chart = makes_step = first_legal_move(code, moves) is step
+        if index:
+            makes_step = index.move_at(true_count) is step
+            consulted.append((makes_step == by_chart, abs(true_count + 0.5 - index.at), index))
+        if makes_step:
+            break
+        moves.pop(0)
+        if step is Action.SPLIT and "p" in code.lower():  # the pair's own cell has nothing more to say
+            code = chart.code(row_of(rules, view.hand, moves))
+    return IndexPlay(moves[0], min(consulted)[-1] if consulted else None)
+
+
+# What each move is worth at each true count, found from shoes that are tilted evenly towards high or low cards.
+#
+# A tilted shoe is a full one with as many more of each rank from ten to ace as it has fewer of each from two to six.
+# The hand and the upcard are taken out of it, and what remains has a true count of its own. The solver values the moves
+# exactly in three or four such shoes, and a curve through those values gives the counts between.
+#
+# The shoe is full because, for a player who knows only the count, the cards on the table tell no more about the rest
+# late in a shoe than early. A shoe that is partly dealt would make too much of them.
+
 _TILTS = (-6, -1.5, 3.5, 8)  # the true counts to aim for, as nearly as whole cards allow
 
-Values = dict[Action, float]  # in units of the bet
-ValuesByCount = dict[int, Values]  # for each of COUNTS
 
-
-class TiltedShoes:
-    """For one upcard. Hands share their sums, so use one for many hands, and then drop it to free the memory."""
+class _TiltedShoes:
+    """The tilted shoes for one upcard. Hands share their sums, so use it for many, then drop it to free the memory."""
 
     def __init__(self, rules: Rules, upcard: int) -> None:
         self._upcard = upcard
@@ -53,13 +215,15 @@ class TiltedShoes:
         shifts = {round(true_count * each_rank / 40) for true_count in _TILTS}
         self._solvers = {_tilted(each_rank, shift): Solver(rules, upcard) for shift in sorted(shifts)}
 
-    def insurance(self) -> ValuesByCount:
+    def insurance(self) -> _ValuesByCount:
         shoes = [_without(shoe, [self._upcard]) for shoe in self._solvers]
         return _by_count({_true_count(shoe): _insurance_values(shoe) for shoe in shoes})
 
-    def hands(self, row_deals: Sequence[Deal], values_of: Callable[[Solver, Hand, CardsLeft], Values]) -> ValuesByCount:
+    def hands(
+        self, row_deals: Sequence[Deal], values_of: Callable[[Solver, Hand, CardsLeft], _Values]
+    ) -> _ValuesByCount:
         """The mean over these hands, each weighted by its chance. Each must have values for the same moves."""
-        means: ValuesByCount = {count: {} for count in COUNTS}
+        means: _ValuesByCount = {count: {} for count in _COUNTS}
         all_chances = sum(deal.chance for deal in row_deals)
         for hand, _, chance in row_deals:
             known = {}
@@ -85,191 +249,31 @@ def _true_count(unseen: tuple[int, ...]) -> float:
     return running_count(unseen) * 52 / sum(unseen)
 
 
-def _insurance_values(unseen: tuple[int, ...]) -> Values:
+def _insurance_values(unseen: tuple[int, ...]) -> _Values:
     return {Action.INSURE: worth_of_insuring(unseen), Action.DECLINE: 0.0}
 
 
-def _by_count(known: Mapping[float, Values]) -> ValuesByCount:
+def _by_count(known: Mapping[float, _Values]) -> _ValuesByCount:
     """The values along the polynomial that passes through those that are known (Lagrange's formula)."""
     moves = next(iter(known.values()))
     by_count = {}
-    for count in COUNTS:
+    for count in _COUNTS:
         weights = {at: prod((count + 0.5 - other) / (at - other) for other in known if other != at) for at in known}
         by_count[count] = {move: sum(weights[at] * known[at][move] for at in known) for move in moves}
     return by_count
 
 
-# ---- coach/indices.py: The indices: the true count at which each play changes, for any rules.
-# docs/counting.md gives the method.
-#
-# A counter decides in steps: whether to surrender, then whether to split, then to double, and last to stand or hit.
-# Each
-# step can have an index, so hard 16 against a ten has one for surrender and another for when that is not allowed.
-
-LOWEST, HIGHEST = -6, 8  # no index outside these is given
-_NEAR_TIE = 0.0005  # of the bet
-INSURANCE_ROW = Row("insurance", 0)
-_LOWEST_STAND = {False: 12, True: 16}  # by softness; a card cannot hurt a lower total
-STEPS = (Action.INSURE, Action.DECLINE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND, Action.HIT)
-
-
-class Index(NamedTuple):
-    """Play ``above`` at a true count of ``at`` or more, and otherwise ``below``."""
-
-    row: Row
-    upcard: int
-    below: Action
-    above: Action
-    at: int  # the crossing, rounded to the nearest whole number
-    crossing: float  # the true count at which the two moves are worth the same
-    ties: tuple[int, ...]  # the counts at which they are so nearly the same that either is right
-
-    @property
-    def step(self) -> Action:
-        """The move that this index says yes or no to."""
-        return min(self.below, self.above, key=STEPS.index)
-
-    def move_at(self, true_count: int) -> Action:
-        return self.above if true_count >= self.at else self.below
-
-
-class Cell(NamedTuple):
-    """One row of the chart against one upcard."""
-
-    values: dict[Action, ValuesByCount]  # by step, over the hands that the step is judged on
-    indices: dict[Action, Index]  # by step
-
-    def earlier_move(self, step: Action, count: int, legal: Collection[Action] = STEPS) -> Action | None:
-        """The move that a hand makes at this count before it comes to this step, if there is one."""
-        earlier = (move for move in STEPS[: STEPS.index(step)] if move in self.values and move in legal)
-        return next((move for move in earlier if gain_from(move, self.values[move][count]) > 0), None)
-
-
-def moves_after(step: Action, moves: Collection[Action]) -> list[Action]:
-    return [move for move in STEPS[STEPS.index(step) + 1 :] if move in moves]
-
-
-def gain_from(step: Action, values: Values) -> float:
-    """How much more a move is worth than the best of those that come after it."""
-    return values[step] - max(values[move] for move in moves_after(step, values))
-
-
-def _index_for(step: Action, row: Row, upcard: int, values: ValuesByCount) -> Index | None:
-    """If the gain changes sign more than once, the change that is nearest to a count of 0 is taken."""
-    for count in sorted(range(LOWEST, HIGHEST + 1), key=abs):
-        before, after = gain_from(step, values[count - 1]), gain_from(step, values[count])
-        if (before > 0) != (after > 0):
-            where_other_wins = values[count - 1 if after > 0 else count]
-            other = max(moves_after(step, where_other_wins), key=where_other_wins.__getitem__)
-            below, above = (other, step) if after > 0 else (step, other)
-            crossing = count - 0.5 + before / (before - after)
-            ties = tuple(at for at in values if abs(gain_from(step, values[at])) < _NEAR_TIE)
-            return Index(row, upcard, below, above, count, crossing, ties)
-    return None
-
-
-def _work_out(rules: Rules, row: Row, upcard: int, shoes: TiltedShoes) -> Cell:
-    """As in the chart, standing is judged on all the row's hands, and the earlier steps on its two-card hands."""
-    if row == INSURANCE_ROW:
-        return _cell_of(row, upcard, {Action.INSURE: shoes.insurance()})
-    row_deals = [deal for deal in deals(rules, upcard, row_holdings(rules).get(row, ())) if not deal.hand.natural]
-    is_pair = row.kind == "pair"
-    first_deals = [deal for deal in row_deals if len(deal.hand.cards) == 2]
-    if rules.max_hands > 1:
-        first_deals = [deal for deal in first_deals if deal.hand.pair == is_pair]
-    first_values = shoes.hands(first_deals, partial(move_values, with_split=is_pair))
-    # A pair that is neither given up nor split takes the indices of its total.
-    steps = (Action.SURRENDER, Action.SPLIT if is_pair else Action.DOUBLE)
-    values = {step: first_values for step in steps if step in first_values[0]}
-    if Action.SPLIT in values and row.total != ACE:
-        values[Action.SPLIT] = shoes.hands(first_deals, _with_one_split)
-    soft = row.kind == "soft"
-    if row_deals and not is_pair and row.total >= _LOWEST_STAND[soft] and may_hit(rules, row.total, soft):
-        values[Action.STAND] = shoes.hands(row_deals, _hit_and_stand)
-    return _cell_of(row, upcard, values)
-
-
-def _with_one_split(solver: Solver, hand: Hand, cards: CardsLeft) -> Values:
-    """Value a split as if the pair could not be split again.
-
-    Splitting again only pays at the counts where splitting does, so the index is the same. Without it, the value is a
-    smooth curve, which a few shoes are enough to draw.
-    """
-    return move_values(solver, hand, cards) | {Action.SPLIT: solver.move(Action.SPLIT, cards, hand, most_hands=2)}
-
-
-def _hit_and_stand(solver: Solver, hand: Hand, cards: CardsLeft) -> Values:
-    return {move: solver.move(move, cards, hand, 1) for move in (Action.STAND, Action.HIT)}
-
-
-def _cell_of(row: Row, upcard: int, values: dict[Action, ValuesByCount]) -> Cell:
-    found = (_index_for(step, row, upcard, by_count) for step, by_count in values.items())
-    return Cell(values, {index.step: index for index in found if index})
-
-
-@lru_cache(maxsize=8)
-def _known_cells(rules: Rules) -> dict[tuple[Row, int], Cell]:
-    return {}
-
-
-def cell(rules: Rules, row: Row, upcard: int, shoes: TiltedShoes | None = None) -> Cell:
-    """Each is worked out when it is first asked for. Pass ``shoes`` to share the sums between one upcard's cells."""
-    known = _known_cells(without_limits_or_shuffle(rules))
-    if (row, upcard) not in known:
-        known[row, upcard] = _work_out(rules, row, upcard, shoes or TiltedShoes(rules, upcard))
-    return known[row, upcard]
-
-
-class IndexPlay(NamedTuple):
-    move: Action
-    decided_by: Index | None  # one that overrules the chart, or else the nearest; None if the hand has none
-
-
-def index_play(view: View, true_count: int) -> IndexPlay:
-    """The move by the indices, and by the chart at any step that has no index."""
-    rules, upcard = view.rules, VALUE[view.upcard.rank]
-    if view.phase is Phase.INSURANCE:
-        index = cell(rules, INSURANCE_ROW, upcard).indices.get(Action.INSURE)
-        return IndexPlay(index.move_at(true_count) if index else Action.DECLINE, index)
-    chart, moves = column(rules, upcard), [move for move in STEPS if move in view.legal]
-    consulted: list[tuple[bool, float, Index]] = []  # each with whether it agrees with the chart, and its distance
-    code = chart.code(row_of(rules, view.hand, moves))
-    while len(moves) > 1:
-        step, row = moves[0], row_of(rules, view.hand, moves)
-        index = cell(rules, row, upcard).indices.get(step)
-        by_chart = makes_step = first_legal_move(code, moves) is step
-        if index:
-            makes_step = index.move_at(true_count) is step
-            consulted.append((makes_step == by_chart, abs(true_count + 0.5 - index.at), index))
-        if makes_step:
-            break
-        moves.pop(0)
-        if step is Action.SPLIT and "p" in code.lower():  # the pair's own cell has nothing more to say
-            code = chart.code(row_of(rules, view.hand, moves))
-    return IndexPlay(moves[0], min(consulted)[-1] if consulted else None)
-
-
-def cell_name(row: Row, upcard: int) -> str:
-    """Such as ``hard 16 v 10``."""
-    return "insurance" if row == INSURANCE_ROW else f"{row_name(row)} v {value_name(upcard)}"
-
-
-def index_name(index: Index) -> str:
-    """A name that no other index of the table has."""
-    return f"{cell_name(index.row, index.upcard)}: {index.step}"
-
-
-# ---- coach/indices.py: All of a table's indices, ordered by an estimate of what each adds to the
-# chart.
+# What each index is worth
 #
 # An index gains only at the counts where it leaves the chart. Its worth is that gain, times the bet at each count,
-# times
-# how often the count and the hand come up.
+# times how often the count and the hand come up.
 
 _TAG_VARIANCE = 40 / 52  # of one card's Hi-Lo tag
 
 
 class RankedIndex(NamedTuple):
+    """An index, with what it is worth."""
+
     play: Index
     dollars: float  # in 100 rounds, with the usual spread of bets
     unless: Action | None  # a move that comes first at the index's count, wherever it is allowed
@@ -283,17 +287,21 @@ class _Case(NamedTuple):
 
 
 def ranked_indices(rules: Rules, upcards: Iterable[int] = UPCARDS) -> list[RankedIndex]:
-    """The most valuable first. It takes some seconds, so a caller can pass ``upcards`` through a progress bar."""
+    """All of a table's indices, the most valuable first.
+
+    It takes some seconds, so a caller can pass ``upcards`` through a progress bar.
+    """
     found = [ranked for upcard in upcards for ranked in indices_against(rules, upcard)]
     return sorted(found, key=lambda ranked: -ranked.dollars)
 
 
 @lru_cache(maxsize=40)
 def indices_against(rules: Rules, upcard: int) -> list[RankedIndex]:
+    """The indices against one upcard, each with its worth."""
     rows = [row for row in row_holdings(rules) if row.kind != "pair" or rules.max_hands > 1]
     if upcard == 1 and rules.insurance:
         rows.append(INSURANCE_ROW)
-    shoes, codes = TiltedShoes(rules, upcard), column(rules, upcard).codes()
+    shoes, codes = _TiltedShoes(rules, upcard), column(rules, upcard).codes()
     cases, upcard_chance = _cases(rules, upcard), FRESH_DECK[upcard - 1] / 52
     found = []
     for row in rows:
@@ -304,15 +312,15 @@ def indices_against(rules: Rules, upcard: int) -> list[RankedIndex]:
     return found
 
 
-def _mean_gain(rules: Rules, index: Index, row_cell: Cell, code: str, cases: dict[_Case, float]) -> float:
+def _mean_gain(rules: Rules, index: Index, row_cell: CellIndices, code: str, cases: dict[_Case, float]) -> float:
     """In dollars, over the rounds with this upcard."""
     step, mean = index.step, 0.0
-    chart_makes_step = first_legal_move(code, [step, *moves_after(step, row_cell.values[step][0])]) is step
-    for count in COUNTS:
+    chart_makes_step = first_legal_move(code, [step, *_moves_after(step, row_cell.values[step][0])]) is step
+    for count in _COUNTS:
         change = (index.move_at(count) is step) - chart_makes_step  # 1, -1, or 0 where the two agree
         for (legal, tags), chance in cases.items():
             if change and step in legal and not row_cell.earlier_move(step, count, legal):
-                gain = gain_from(step, row_cell.values[step][count])
+                gain = _gain_from(step, row_cell.values[step][count])
                 mean += chance * _bets_by_count(rules, tags)[count] * change * gain
     return mean * _splits_of_a_pair(rules, index.row.total) if step is Action.SPLIT else mean
 
@@ -330,13 +338,13 @@ def _bets_by_count(rules: Rules, tags: int) -> dict[int, float]:
 
     The count is taken to be normal at each depth of the shoe. The first and last counts take in all beyond them.
     """
-    cards, bets = 52 * rules.decks, dict.fromkeys(COUNTS, 0.0)
+    cards, bets = 52 * rules.decks, dict.fromkeys(_COUNTS, 0.0)
     depths = range(1, min(int(cards * rules.penetration), cards - 1) + 1)
     for dealt in depths:
         spread = NormalDist(52 * tags / cards, 52 * sqrt(_TAG_VARIANCE * dealt / (cards - 1) / (cards - dealt)))
-        below = [0.0, *map(spread.cdf, COUNTS[1:]), 1.0]
+        below = [0.0, *map(spread.cdf, _COUNTS[1:]), 1.0]
         steps_back, part = divmod(52 * tags / (cards - dealt), 1)  # to the count at the time of the bet
-        for count, (low, high) in zip(COUNTS, pairwise(below), strict=True):
+        for count, (low, high) in zip(_COUNTS, pairwise(below), strict=True):
             before = count - int(steps_back)
             bets[count] += (high - low) * ((1 - part) * bet_at(before) + part * bet_at(before - 1)) / len(depths)
     return bets

@@ -24,6 +24,8 @@ _LETTERS = {move: letter for letter, move in MOVES.items()}
 
 
 class Row(NamedTuple):
+    """A row of the chart: the hands that are played alike."""
+
     kind: str  # hard, soft or pair
     total: int  # for a pair, the value of one card
     cards: int = 2  # more only under a Charlie
@@ -32,6 +34,12 @@ class Row(NamedTuple):
 def value_name(value: int) -> str:
     """A card's value as a chart writes it."""
     return "A" if value == 1 else str(value)
+
+
+def row_name(row: Row) -> str:
+    """Such as ``hard 16``, ``pair A`` or ``soft 17 with 3 cards``."""
+    name = f"{row.kind} {value_name(row.total)}"
+    return name if row.cards == 2 else f"{name} with {row.cards} cards"
 
 
 def row_for_total(rules: Rules, total: int, soft: bool, cards: int) -> Row:
@@ -71,8 +79,8 @@ def row_holdings(rules: Rules) -> dict[Row, list[Holding]]:
     return _holdings_by_row(rules.charlie != "off")
 
 
-class Column:
-    """The cells under one upcard. Each is worked out when it is first asked for."""
+class ChartColumn:
+    """The cells of the chart under one upcard. Each is worked out when it is first asked for."""
 
     def __init__(self, rules: Rules, upcard: int) -> None:
         self._rules, self._upcard = rules, upcard
@@ -96,10 +104,10 @@ class Column:
         return {row: self.code(row, solver) for row in self._holdings}
 
 
-_cached_column = lru_cache(maxsize=100)(Column)
+_cached_column = lru_cache(maxsize=100)(ChartColumn)
 
 
-def column(rules: Rules, upcard: int) -> Column:
+def column(rules: Rules, upcard: int) -> ChartColumn:
     """The column for these rules and this upcard, shared by all who ask for it."""
     return _cached_column(without_limits_or_shuffle(rules), upcard)
 
@@ -156,19 +164,13 @@ def chart_move(view: View, solver: Solver | None) -> Action:
     return first_legal_move(column(view.rules, VALUE[view.upcard.rank]).code(row, solver), view.legal)
 
 
-def row_name(row: Row) -> str:
-    name = f"{row.kind} {value_name(row.total)}"
-    return name if row.cards == 2 else f"{name} with {row.cards} cards"
-
-
-# ---- coach/strategy.py: The kinds of hand that the chart is learned by. Each is a skill in the
-# record, and a drill can be narrowed to it.
+# The kinds of hand that the chart is learned by. Each is a skill in the record, and a drill can be narrowed to it.
 
 KINDS = HARD, SOFT, PAIRS, SURRENDER, INSURANCE = "hard", "soft", "pairs", "surrender", "insurance"
 
 
 def why_no_such_hands(rules: Rules, kind: str) -> str:
-    """A clause in lower case; empty if this table has hands of this kind."""
+    """Why this table has no hands of this kind, as a clause in lower case. Empty if it has some."""
     lacking = {PAIRS: rules.max_hands == 1, SURRENDER: not rules.surrender, INSURANCE: not rules.insurance}
     return f"this table has no {'splitting' if kind == PAIRS else kind}" if lacking.get(kind) else ""
 
@@ -190,9 +192,13 @@ def _plain_kind(view: View) -> str:
 
 
 def kind_of(view: View) -> str:
+    """The one kind that a decision counts as in the record."""
     return SURRENDER if _tempts_surrender(view) else _plain_kind(view)
 
 
 def is_of_kind(view: View, kind: str) -> bool:
-    """A hand that tempts surrender is also a hard total or a pair. Every hand is of the kind ""."""
+    """Whether a drill of this kind may ask this hand.
+
+    A hand that tempts surrender is also a hard total or a pair. Every hand is of the kind "".
+    """
     return _tempts_surrender(view) if kind == SURRENDER else kind in ("", _plain_kind(view))

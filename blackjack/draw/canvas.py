@@ -1,4 +1,4 @@
-"""A grid of styled character cells."""
+"""The canvas, a grid of styled character cells, and the measuring and fitting of text to its columns."""
 
 from __future__ import annotations
 
@@ -55,15 +55,19 @@ class Ink(IntEnum):
     SILVER = auto()
 
 
-Line = Sequence[tuple[str, Ink]]
+Line = Sequence[tuple[str, Ink]]  # a row of text, as runs that each have one ink
 
 
 class Size(NamedTuple):
+    """A width and a height, in cells."""
+
     width: int
     height: int
 
 
 class Box(NamedTuple):
+    """A rectangle of cells, placed by its top left corner."""
+
     x: int
     y: int
     width: int
@@ -87,67 +91,10 @@ class Box(NamedTuple):
         return Box(self.x, self.y + first, self.width, count)
 
 
-# Every character outside ASCII that the game draws with. art.py has a replacement for each.
+# Every character outside ASCII that the game draws with. themes.py has a replacement for each.
 ART = "─│┌┐└┘╭╮╰╯═║╔╗╚╝╟╢├┤█▒░▀▄▌▐▛▜▙▟▆■◆◇·♠♥♦♣←→↑↓"
+HALF_BLOCKS = (" ▄", "▀█")  # indexed by whether the upper half is filled, then by whether the lower half is
 _ONE_COLUMN_CHARS = frozenset(ART + "".join(map(chr, range(32, 127))))
-
-
-def cells(text: str) -> list[str]:
-    """Split text into one string per screen column. The second column of a wide character is ``""``."""
-    if _ONE_COLUMN_CHARS.issuperset(text):
-        return list(text)
-    row: list[str] = []
-    for char in text:
-        if not char.isprintable():
-            row.append("?")
-        elif unicodedata.category(char) in ("Mn", "Me"):  # a combining mark joins the character before it
-            if row and char not in "\ufe0e\ufe0f":  # terminals disagree on how wide these make a character
-                previous = -1 if row[-1] else -2
-                row[previous] += char
-        elif unicodedata.east_asian_width(char) in "WF":
-            row += [char, ""]
-        else:
-            row.append(char)
-    return row
-
-
-def width(text: str) -> int:
-    return len(text if _ONE_COLUMN_CHARS.issuperset(text) else cells(text))
-
-
-def clip(text: str, room: int) -> str:
-    """Return as much of the text as fits in ``room`` columns."""
-    row = cells(text)
-    end = max(room, 0)
-    if 0 < end < len(row) and not row[end]:  # the cut would fall inside a wide character
-        end -= 1
-    return "".join(row[:end])
-
-
-def shorten(name: str, room: int) -> str:
-    """Cut a name to ``room`` columns, ending it with a dot if anything was cut."""
-    return name if width(name) <= room else clip(name, room - 1).rstrip() + "."[:room]
-
-
-def first_fit(room: int, *texts: str) -> str:
-    """Return the first of the texts that fits in ``room`` columns. If none does, clip the last."""
-    return next((text for text in texts if width(text) <= room), clip(texts[-1], room))
-
-
-def wrap(text: str, room: int) -> list[str]:
-    """Break text into lines at spaces, and inside any word that is longer than a line."""
-    if width(text) <= room:
-        return [text]
-    lines = [""]
-    for word in text.split():
-        if lines[-1] and width(f"{lines[-1]} {word}") <= room:
-            lines[-1] += " " + word
-            continue
-        rest = "".join(cells(word))
-        while part := clip(rest, room):
-            lines.append(part)
-            rest = rest[len(part) :]
-    return lines[1:]
 
 
 class Canvas:
@@ -230,7 +177,65 @@ class Canvas:
         return ["".join(row).rstrip() for row in self._cells]
 
 
-# ---- draw/canvas.py: Shortens the players' names so that no two come out alike.
+# Measuring and fitting text
+
+
+def cells(text: str) -> list[str]:
+    """Split text into one string per screen column. The second column of a wide character is ``""``."""
+    if _ONE_COLUMN_CHARS.issuperset(text):
+        return list(text)
+    row: list[str] = []
+    for char in text:
+        if not char.isprintable():
+            row.append("?")
+        elif unicodedata.category(char) in ("Mn", "Me"):  # a combining mark joins the character before it
+            if row and char not in "\ufe0e\ufe0f":  # terminals disagree on how wide these make a character
+                previous = -1 if row[-1] else -2
+                row[previous] += char
+        elif unicodedata.east_asian_width(char) in "WF":
+            row += [char, ""]
+        else:
+            row.append(char)
+    return row
+
+
+def width(text: str) -> int:
+    return len(text if _ONE_COLUMN_CHARS.issuperset(text) else cells(text))
+
+
+def clip(text: str, room: int) -> str:
+    """Return as much of the text as fits in ``room`` columns."""
+    row = cells(text)
+    end = max(room, 0)
+    if 0 < end < len(row) and not row[end]:  # the cut would fall inside a wide character
+        end -= 1
+    return "".join(row[:end])
+
+
+def shorten(name: str, room: int) -> str:
+    """Cut a name to ``room`` columns, ending it with a dot if anything was cut."""
+    return name if width(name) <= room else clip(name, room - 1).rstrip() + "."[:room]
+
+
+def first_fit(room: int, *texts: str) -> str:
+    """Return the first of the texts that fits in ``room`` columns. If none does, clip the last."""
+    return next((text for text in texts if width(text) <= room), clip(texts[-1], room))
+
+
+def wrap(text: str, room: int) -> list[str]:
+    """Break text into lines at spaces, and inside any word that is longer than a line."""
+    if width(text) <= room:
+        return [text]
+    lines = [""]
+    for word in text.split():
+        if lines[-1] and width(f"{lines[-1]} {word}") <= room:
+            lines[-1] += " " + word
+            continue
+        rest = "".join(cells(word))
+        while part := clip(rest, room):
+            lines.append(part)
+            rest = rest[len(part) :]
+    return lines[1:]
 
 
 def short_name(name: str, names: Sequence[str], room: int) -> str:

@@ -1,4 +1,4 @@
-"""Pictures of playing cards, in five sizes. None stands for a card lying face down."""
+"""Pictures of playing cards, in five sizes, and of heaps of chips."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ from math import ceil
 
 from blackjack.cards import RANK_NAMES, SUIT_SYMBOLS, Card
 from blackjack.draw.canvas import Box, Canvas, Ink, Size
+
+# Cards. None stands for one that lies face down.
 
 HUGE, BIG, MEDIUM, SMALL, TINY = Size(17, 11), Size(11, 7), Size(9, 5), Size(5, 4), Size(5, 3)
 
@@ -169,12 +171,12 @@ def draw_labels(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
             return
 
 
-# ---- draw/cards_and_chips.py: Chips, heaped so that more money looks like more.
+# Chips, heaped so that more money looks like more
 #
 # A true count of chips would mislead, as $99 takes eleven of them and $100 takes one. So the size of a heap comes from
 # the amount alone, and only its colours come from the denominations.
 
-INKS = {1000: Ink.CHIP_1000, 500: Ink.CHIP_500, 100: Ink.CHIP_100, 25: Ink.CHIP_25, 5: Ink.CHIP_5, 1: Ink.CHIP_1}
+CHIP_INKS = {1000: Ink.CHIP_1000, 500: Ink.CHIP_500, 100: Ink.CHIP_100, 25: Ink.CHIP_25, 5: Ink.CHIP_5, 1: Ink.CHIP_1}
 _FULL_HEAP = 10_000  # the dollars that fill a box
 _GROWTH = 0.4  # with this power of the amount, a heap is about a third larger for twice the money
 _MOST_CHIPS = 48
@@ -189,13 +191,13 @@ def _chip_width(size: Size) -> int:
 def _change(dollars: int, count: int) -> list[int]:
     """Return the values of ``count`` chips, largest first. Large chips are changed for small until there are enough."""
     values: list[int] = []
-    for value in INKS:
+    for value in CHIP_INKS:
         values += [value] * min(dollars // value, count)
         dollars %= value
     while len(values) < count:
         large = [value for value in values if value > 1]
         changed = next((value for value in large if large.count(value) > 1), large[-1])  # this keeps many colours
-        smaller = next(value for value in INKS if value < changed)
+        smaller = next(value for value in CHIP_INKS if value < changed)
         values.remove(changed)
         values = sorted(values + [smaller] * (changed // smaller), reverse=True)
     return values[:count]
@@ -212,10 +214,10 @@ def _piles(size: Size, dollars: int) -> list[list[Ink]]:
     count = min(max(ceil(len(places) * share), doublings * min(len(places), 12) // 12), dollars)
     heights = Counter(pile for _, pile in places[:count])
     values = iter(_change(dollars, count))
-    return [[INKS[next(values)] for _ in range(heights[pile])] for pile in range(len(heights))]
+    return [[CHIP_INKS[next(values)] for _ in range(heights[pile])] for pile in range(len(heights))]
 
 
-def heap_width(box: Box, cents: int) -> int:
+def _heap_width(box: Box, cents: int) -> int:
     """Return how many of the box's columns ``draw_chips`` takes."""
     size = Size(box.width, box.height)
     return max(len(_piles(size, max(cents // 100, 0))) * (_chip_width(size) + 1) - 1, 0)
@@ -225,7 +227,7 @@ def draw_chips(canvas: Canvas, box: Box, cents: int, lift: float = 0.0, centred:
     """Draw a heap on the bottom of the box. As ``lift`` goes from 0 to 1, it rises out of the top."""
     size = Size(box.width, box.height)
     chip = "▆" * _chip_width(size)
-    left = box.x + ((box.width - heap_width(box, cents)) // 2 if centred else 0)
+    left = box.x + ((box.width - _heap_width(box, cents)) // 2 if centred else 0)
     floor = box.bottom - 1 - round(lift * box.height)
     for number, pile in enumerate(_piles(size, max(cents // 100, 0))):
         x = left + number * (len(chip) + 1)

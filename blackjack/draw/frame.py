@@ -5,13 +5,12 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from blackjack import keys
 from blackjack.draw.canvas import Box, Canvas, Ink, Line, Size, first_fit, shorten, width, wrap
 from blackjack.draw.cards_and_chips import with_suits
-from blackjack.keys import Key
+from blackjack.keys import DOWN, LEFT, RIGHT, UP, Key
 from blackjack.money import brief, dollars, milestones
 
-FULL = Size(80, 24)
+_FULL = Size(80, 24)
 SMALLEST = Size(40, 12)
 _TALLEST_COMPACT = 30
 _FULL_FRAME_ROWS = 8  # two above the felt and six below it
@@ -20,7 +19,7 @@ _COMPACT_FRAME_ROWS = 6  # two above the felt and four below it
 Painter = Callable[[Canvas, Box], None]
 
 # Each theme has a top row, a side row, a dividing rule and a bottom row, given as left, middle and right characters.
-BORDERS = {
+_BORDERS = {
     "c128": ("▛▀▜", "▌ ▐", "▌─▐", "▙▄▟"),
     "felt": ("╔═╗", "║ ║", "╟─╢", "╚═╝"),
     "amber": ("┌─┐", "│ │", "├─┤", "└─┘"),
@@ -29,6 +28,8 @@ BORDERS = {
 
 
 class Message(NamedTuple):
+    """The message line: what has just happened, and what anybody says of it."""
+
     text: str = ""
     ink: Ink = Ink.BRIGHT
     quip: str = ""  # what the dealer says, shown here if the window has no room for his portrait
@@ -36,7 +37,7 @@ class Message(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """Everything on a screen except the felt, along with the keys that work there."""
+    """The contents of a screen apart from the felt, along with the keys that work there."""
 
     title: str = ""
     corner: str = ""  # the text at the top right
@@ -68,13 +69,13 @@ def fits(size: Size) -> bool:
 
 def felt_of(size: Size) -> Box:
     """Return the area inside the frame, called the felt, for a window of this size."""
-    if size.width >= FULL.width and size.height >= FULL.height:
+    if size.width >= _FULL.width and size.height >= _FULL.height:
         return Box(1, 2, size.width - 2, size.height - _FULL_FRAME_ROWS)
-    return Box(0, 2, min(size.width, FULL.width), min(size.height, _TALLEST_COMPACT) - _COMPACT_FRAME_ROWS)
+    return Box(0, 2, min(size.width, _FULL.width), min(size.height, _TALLEST_COMPACT) - _COMPACT_FRAME_ROWS)
 
 
 def is_compact(felt: Box) -> bool:
-    """Whether the window is smaller than ``FULL``. Such a screen has no border, so its felt starts at column 0."""
+    """Whether the window is smaller than 80x24. Such a screen has no border, so its felt starts at column 0."""
     return felt.x == 0
 
 
@@ -103,7 +104,7 @@ def draw(frame: Frame, paint: Painter, size: Size, theme: str = "c128", plain: b
         _draw_compact(canvas, frame, felt)
     else:
         canvas = Canvas(size, plain)
-        _draw_full(canvas, frame, BORDERS["felt" if plain else theme])
+        _draw_full(canvas, frame, _BORDERS["felt" if plain else theme])
         if frame.ready and theme == "c128":
             canvas.put(2, size.height - 2, " READY. ", frame.ink)
     if frame.banner:
@@ -145,8 +146,8 @@ def _draw_full(canvas: Canvas, frame: Frame, border: Sequence[str]) -> None:
         canvas.right(room + 2, rule_y + 2, f" {frame.hi_lo.upper()} ", Ink.GOOD)
     if side_note := frame.hint or frame.side_note:
         canvas.put(1, rule_y, f" {shorten(side_note, room)} ", Ink.BAD if frame.hint else Ink.MONEY)
-    key_row(canvas, Box(2, rule_y + 3, room, 1), frame.keys)
-    footer(canvas, Box(1, rule_y + 5, room + 2, 1), frame.footer, frame.note)
+    _draw_key_row(canvas, Box(2, rule_y + 3, room, 1), frame.keys)
+    _draw_footer(canvas, Box(1, rule_y + 5, room + 2, 1), frame.footer, frame.note)
 
 
 def _draw_labels(canvas: Canvas, frame: Frame) -> None:
@@ -181,8 +182,8 @@ def _draw_compact(canvas: Canvas, frame: Frame, felt: Box) -> None:
     if message.quip and not remark:
         remark = f'"{message.quip}"'
     _draw_message(canvas, Box(0, felt.bottom, felt.width, 2), message.text, message.ink, remark)
-    key_row(canvas, Box(0, felt.bottom + 2, felt.width, 1), frame.keys)
-    footer(canvas, Box(0, felt.bottom + 3, felt.width - 1, 1), frame.footer, frame.note)
+    _draw_key_row(canvas, Box(0, felt.bottom + 2, felt.width, 1), frame.keys)
+    _draw_footer(canvas, Box(0, felt.bottom + 3, felt.width - 1, 1), frame.footer, frame.note)
 
 
 def _draw_compact_header(canvas: Canvas, frame: Frame, room: int, side_note: str, ink: Ink) -> None:
@@ -254,9 +255,9 @@ def _draw_message(canvas: Canvas, box: Box, text: str, ink: Ink, remark: str = "
         canvas.put(box.x, box.y + len(lines), remark, Ink.VOICE)
 
 
-# ---- draw/frame.py: The two rows of keys, each in the longest wording that fits.
+# The two rows of keys, each in the longest wording that fits
 
-_ARROWS = {"←": keys.LEFT, "→": keys.RIGHT, "↑": keys.UP, "↓": keys.DOWN}
+_ARROWS = {"←": LEFT, "→": RIGHT, "↑": UP, "↓": DOWN}
 
 
 def _split_label(label: str) -> tuple[str, str, str]:
@@ -288,7 +289,7 @@ def _fit_labels(
     return shown, 1
 
 
-def key_row(canvas: Canvas, box: Box, keys: Sequence[Key]) -> None:
+def _draw_key_row(canvas: Canvas, box: Box, keys: Sequence[Key]) -> None:
     """Draw the main row of keys. A disabled key keeps its place, dimmed and without its brackets."""
     gaps = (3, 2) if box.width > 50 else (2, 1)
     shown, gap = _fit_labels(keys, box.width, gaps, brackets=True)
@@ -321,12 +322,12 @@ def draw_menu(canvas: Canvas, box: Box, keys: Sequence[Key]) -> int:
     for key in keys:
         if x + width(key.labels[0]) > box.right:
             x, y = box.x, y + 1
-        key_row(canvas, Box(x, y, box.right - x, 1), [key])
+        _draw_key_row(canvas, Box(x, y, box.right - x, 1), [key])
         x += width(key.labels[0]) + gap
     return y + 1 - box.y
 
 
-def footer(canvas: Canvas, box: Box, keys: Sequence[Key], note: str) -> None:
+def _draw_footer(canvas: Canvas, box: Box, keys: Sequence[Key], note: str) -> None:
     """Draw the bottom row of keys, without brackets, and then the note if it fits."""
     note_width = len(note) + 2 if note else 0
     shown, gap = _fit_labels(keys, box.width - note_width, gaps=(2,), brackets=False)

@@ -1,13 +1,13 @@
-"""A line plot in half-block characters."""
+"""Graphs in block characters: a line plot, and a bar chart of what each choice is worth."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from blackjack.draw.canvas import Box, Canvas, Ink, Line, width
+from blackjack.draw.canvas import HALF_BLOCKS, Box, Canvas, Ink, Line, width
 from blackjack.draw.cards_and_chips import with_suits
 
-_BLOCKS = (" ▄", "▀█")  # indexed by whether the upper half is filled, then by whether the lower half is
+Bar = tuple[str, str, float]  # a label, the value as text, and the value
 
 
 def plot(points: Sequence[float], width: int, height: int, label: Callable[[float], str]) -> list[Line]:
@@ -30,7 +30,7 @@ def plot(points: Sequence[float], width: int, height: int, label: Callable[[floa
     lines: list[Line] = []
     for row in range(height):
         lower_level = 2 * (height - 1 - row)
-        marks = "".join(_BLOCKS[lower_level + 1 in span][lower_level in span] for span in spans)
+        marks = "".join(HALF_BLOCKS[lower_level + 1 in span][lower_level in span] for span in spans)
         axis = labels.get(row, "").rjust(margin) + (" ┤" if row in labels else " │")
         lines.append([(axis, Ink.FRAME), (marks.rstrip(), Ink.MONEY)])
     return lines
@@ -41,14 +41,8 @@ def _interpolate(points: Sequence[float], position: float) -> float:
     return points[index] + (points[index + 1] - points[index]) * (position - index)
 
 
-# ---- draw/graphs.py: A bar chart of what each choice is worth, with losses to the left of zero and gains to the
-# right.
-
-Bar = tuple[str, str, float]  # a label, the value as text, and the value
-
-
 def bar_lines(bars: Sequence[Bar], room: int, symbols: bool = True, best: bool = True) -> list[Line]:
-    """Return a line of ``room`` columns for each bar.
+    """Return a line of ``room`` columns for each bar, with losses to the left of zero and gains to the right.
 
     With ``symbols``, cards in the labels get suit symbols. With ``best``, the first bar is marked as the best choice.
     """
@@ -77,5 +71,10 @@ def bar_lines(bars: Sequence[Bar], room: int, symbols: bool = True, best: bool =
 
 def panel(canvas: Canvas, box: Box, heading: str, bars: Sequence[Bar]) -> None:
     """Draw a heading, and under it as many of the bars as fit."""
-    canvas.put(box.x, box.y, f"─ {with_suits(heading)} ".ljust(box.width, "─"), Ink.FRAME)
+    draw_heading(canvas, box, with_suits(heading))
     canvas.put_lines(box.x, box.y + 1, bar_lines(bars[: box.height - 1], box.width))
+
+
+def draw_heading(canvas: Canvas, box: Box, heading: str) -> None:
+    """Draw a panel's heading, set in a rule across the top of its box."""
+    canvas.put(box.x, box.y, f"─ {heading} ".ljust(box.width, "─"), Ink.FRAME)

@@ -1,4 +1,4 @@
-"""A character's portrait and speech bubble."""
+"""The card room that every game's table shares: its layout, the characters, the side panels and the furniture."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,79 +7,20 @@ from typing import NamedTuple
 
 from blackjack import cast
 from blackjack.cast import Character
-from blackjack.draw import cards_and_chips, lettering
-from blackjack.draw.canvas import Box, Canvas, Ink, Line, Size, short_name, width, wrap
-from blackjack.draw.cards_and_chips import BIG, HUGE, draw_chips
+from blackjack.draw import lettering
+from blackjack.draw.canvas import HALF_BLOCKS, Box, Canvas, Ink, Line, Size, short_name, width, wrap
+from blackjack.draw.cards_and_chips import BIG, CHIP_INKS, HUGE, draw_chips
 from blackjack.draw.frame import is_grand, is_huge, is_wide
-from blackjack.draw.graphs import plot
+from blackjack.draw.graphs import draw_heading, plot
 from blackjack.money import brief, signed
 
-SMALL, LARGE = Size(14, 5), Size(25, 10)
-
-
-class Pose(NamedTuple):
-    """How a character looks at one moment, and what he is saying."""
-
-    mood: str = "calm"
-    quip: str = ""
-    character: Character = cast.load("house_dealer")
-    ink: Ink = Ink.TITLE  # of all but the face
-
-    @property
-    def name(self) -> str:
-        return self.character.name.upper()
-
-    @property
-    def eyes(self) -> str:
-        """The eyes alone, which stand for the portrait in a small window."""
-        return "({} {})".format(*self.character.faces[self.mood].eyes)
-
-
-def draw_figure(canvas: Canvas, x: int, y: int, size: Size, pose: Pose, sunk: int = 0) -> None:
-    """Draw the character, with the face for his mood in place of the letters that ``cast`` describes.
-
-    If he has ``sunk`` so many rows behind the table, his lowest rows are hidden.
-    """
-    figure = pose.character.large if size == LARGE else pose.character.small
-    face = pose.character.faces[pose.mood]
-    art = figure.art.replace("MMM", face.mouth)
-    art = art.translate(str.maketrans("ABLRX", face.brows + face.eyes + face.beside))
-    face_ink = Ink.BAD if pose.mood == "livid" else Ink.BRIGHT
-    for row, text in enumerate(art.splitlines()[: size.height - sunk]):
-        canvas.put(x, y + sunk + row, text, face_ink if row in figure.face_rows else pose.ink)
-
-
-def draw_bubble(canvas: Canvas, box: Box, quip: str) -> None:
-    """Draw a speech bubble that points left and is no larger than its words. Draw nothing if it does not fit."""
-    lines = wrap(quip, box.width - 4)
-    if not quip or len(lines) + 2 > box.height:
-        return
-    canvas.phrases.add(quip)
-    room = max(map(width, lines))
-    y = box.y + (box.height - len(lines) - 2) // 2
-    canvas.put(box.x, y, f"╭{'─' * (room + 2)}╮", Ink.VOICE)
-    for row, line in enumerate(lines):
-        words = (line + " " * (room - width(line)), Ink.BRIGHT)
-        canvas.put_lines(box.x, y + 1 + row, [[("│ " if row else "< ", Ink.VOICE), words, (" │", Ink.VOICE)]])
-    canvas.put(box.x, y + 1 + len(lines), f"╰{'─' * (room + 2)}╯", Ink.VOICE)
-
-
-# ---- draw/room.py: The parts that every game's table shares: the layout, the dealer, the side panels and the band
-# of lettering.
-
+SMALL, LARGE = Size(14, 5), Size(25, 10)  # the two sizes of a character's figure
 NARROW_PANEL, BROAD_PANEL = 23, 30  # two choices for a side panel's minimum width
 _PANEL_GAP = 3
 _NOWHERE = Box(0, 0, 0, 0)
 
 
-class Board(NamedTuple):
-    """A panel of names and figures."""
-
-    heading: str = ""
-    rows: Sequence[tuple[str, str]] = ()
-    lit: int = -1  # the row to highlight, or -1 for none
-    points_cents: Sequence[int] = ()  # the values to plot in the right panel
-    needed: bool = False  # whether it replaces the dealer's speech when there is no room for a side panel
+# The layout
 
 
 class Room(NamedTuple):
@@ -176,6 +117,56 @@ def _grand_rows(felt: Box, card: Size) -> tuple[int, Box, Box, Box, Box]:
     return y, name, band, seats, felt._replace(y=seats.bottom + above_rail, height=3 + more_rail)
 
 
+# A character's portrait and speech bubble
+
+
+class Pose(NamedTuple):
+    """A character at one moment: how he looks, and what he is saying."""
+
+    mood: str = "calm"
+    quip: str = ""
+    character: Character = cast.load("house_dealer")
+    ink: Ink = Ink.TITLE  # of all but the face
+
+    @property
+    def name(self) -> str:
+        return self.character.name.upper()
+
+    @property
+    def eyes(self) -> str:
+        """The eyes alone, which stand for the portrait in a small window."""
+        return "({} {})".format(*self.character.faces[self.mood].eyes)
+
+
+def draw_figure(canvas: Canvas, x: int, y: int, size: Size, pose: Pose, sunk: int = 0) -> None:
+    """Draw the character, with the face for his mood in place of the letters that ``cast`` describes.
+
+    If he has ``sunk`` so many rows behind the table, his lowest rows are hidden.
+    """
+    figure = pose.character.large if size == LARGE else pose.character.small
+    face = pose.character.faces[pose.mood]
+    art = figure.art.replace("MMM", face.mouth)
+    art = art.translate(str.maketrans("ABLRX", face.brows + face.eyes + face.beside))
+    face_ink = Ink.BAD if pose.mood == "livid" else Ink.BRIGHT
+    for row, text in enumerate(art.splitlines()[: size.height - sunk]):
+        canvas.put(x, y + sunk + row, text, face_ink if row in figure.face_rows else pose.ink)
+
+
+def draw_bubble(canvas: Canvas, box: Box, quip: str) -> None:
+    """Draw a speech bubble that points left and is no larger than its words. Draw nothing if it does not fit."""
+    lines = wrap(quip, box.width - 4)
+    if not quip or len(lines) + 2 > box.height:
+        return
+    canvas.phrases.add(quip)
+    room = max(map(width, lines))
+    y = box.y + (box.height - len(lines) - 2) // 2
+    canvas.put(box.x, y, f"╭{'─' * (room + 2)}╮", Ink.VOICE)
+    for row, line in enumerate(lines):
+        words = (line + " " * (room - width(line)), Ink.BRIGHT)
+        canvas.put_lines(box.x, y + 1 + row, [[("│ " if row else "< ", Ink.VOICE), words, (" │", Ink.VOICE)]])
+    canvas.put(box.x, y + 1 + len(lines), f"╰{'─' * (room + 2)}╯", Ink.VOICE)
+
+
 def draw_portrait(canvas: Canvas, box: Box, pose: Pose, caption: str = "", ink: Ink = Ink.BRIGHT) -> None:
     size = LARGE if box.height > LARGE.height else SMALL
     draw_figure(canvas, box.x, box.bottom - 1 - size.height, size, pose)
@@ -195,10 +186,23 @@ def draw_caption(canvas: Canvas, box: Box, size: Size, pose: Pose, caption: str,
     canvas.put_lines(box.x + indent, box.bottom - 1, [parts])
 
 
+# The side panels
+
+
+class Board(NamedTuple):
+    """A panel of names and figures."""
+
+    heading: str = ""
+    rows: Sequence[tuple[str, str]] = ()
+    lit: int = -1  # the row to highlight, or -1 for none
+    points_cents: Sequence[int] = ()  # the values to plot in the right panel
+    needed: bool = False  # whether it replaces the dealer's speech when there is no room for a side panel
+
+
 def draw_board(canvas: Canvas, box: Box, board: Board) -> None:
     heading_rows = 1 if len(board.rows) < box.height else 0
     if heading_rows:
-        canvas.put(box.x, box.y, f"─ {board.heading} ".ljust(box.width, "─"), Ink.FRAME)
+        draw_heading(canvas, box, board.heading)
     for row, (name, figure) in enumerate(board.rows):
         lit = row == board.lit
         y = box.y + heading_rows + row
@@ -211,15 +215,15 @@ def draw_panels(canvas: Canvas, room: Room, board: Board) -> None:
     if room.left and board.rows:
         draw_board(canvas, room.left, board)
     if room.right:
-        draw_graph(canvas, room.right, board.points_cents)
+        _draw_graph(canvas, room.right, board.points_cents)
     elif room.left and (spare := room.left.height - len(board.rows) - 1) >= 5:
-        draw_graph(canvas, room.left.rows(len(board.rows) + 1, spare), board.points_cents)
+        _draw_graph(canvas, room.left.rows(len(board.rows) + 1, spare), board.points_cents)
 
 
-def draw_graph(canvas: Canvas, box: Box, points_cents: Sequence[int]) -> None:
+def _draw_graph(canvas: Canvas, box: Box, points_cents: Sequence[int]) -> None:
     if points_cents:
         points = points_cents if len(points_cents) > 1 else [*points_cents] * 2
-        canvas.put(box.x, box.y, "─ HAND BY HAND ".ljust(box.width, "─"), Ink.FRAME)
+        draw_heading(canvas, box, "HAND BY HAND")
         canvas.put_lines(box.x, box.y + 1, _graph(tuple(points), box.width, box.height - 1))
 
 
@@ -235,6 +239,9 @@ def draw_rack(canvas: Canvas, room: Room, y: int, spare_cents: int) -> None:
         rack = room.left._replace(y=y)
         draw_chips(canvas, rack.rows(1, rack.height - 2), spare_cents)
         canvas.put(rack.x, rack.bottom - 1, f"SPARE {brief(spare_cents, rack.width - 6)}", Ink.DIM)
+
+
+# Words and figures on the felt
 
 
 def draw_band(canvas: Canvas, box: Box, motto: Sequence[str], ink: Ink = Ink.FELT) -> None:
@@ -254,15 +261,19 @@ def draw_band(canvas: Canvas, box: Box, motto: Sequence[str], ink: Ink = Ink.FEL
 @lru_cache(maxsize=1)
 def _curve(width: int, height: int) -> list[tuple[int, int, str]]:
     """Return (x, row, text) for each level stretch of a curve that sags from a box's top corners to its bottom."""
-    levels = 2 * height - 1  # in half blocks; the lowest is left clear
-    depths = [min(int((1 - abs(2 * x / (width - 1) - 1) ** 3) * levels), levels - 1) for x in range(width)]
     stretches = []
     x = 0
-    for depth, run in groupby(depths):
+    for depth, run in groupby(_sag(width, height, flatness=3)):
         length = len(list(run))
         stretches.append((x, depth // 2, "▀▄"[depth % 2] * length))
         x += length
     return stretches
+
+
+def _sag(width: int, height: int, flatness: int) -> list[int]:
+    """Return the depth of a sagging curve in each column of a box, in half rows. The lowest half row is left clear."""
+    levels = 2 * height - 1
+    return [min(int((1 - abs(2 * x / (width - 1) - 1) ** flatness) * levels), levels - 1) for x in range(width)]
 
 
 def net_ink(net_cents: int) -> Ink:
@@ -275,12 +286,10 @@ def net_text(net_cents: int, room: int) -> str:
     return brief(net_cents, room, signed)
 
 
-# ---- draw/room.py: What a card table has on it in a large window: the rail, the printed name, the trays and
-# the betting circles.
+# The furniture of a large window: the rail, the printed name, the trays and the betting circles
 
 TRAY_HEIGHT = 3
 _NARROWEST_CIRCLE = 13
-_BLOCKS = (" ▄", "▀█")  # indexed by whether the upper half is filled, then by whether the lower half is
 _PLAIN_CIRCLE = str.maketrans("▀▄█", "'.|")
 _PLAIN_RAIL = str.maketrans("▀▄", "██")
 
@@ -297,12 +306,11 @@ def draw_rail(canvas: Canvas, box: Box, ink: Ink = Ink.RAIL) -> None:
 @lru_cache(maxsize=2)
 def _rail(width: int, height: int) -> list[tuple[int, int, str]]:
     """Return (x, row, text) for each stretch of the rail or of the floor."""
-    levels = 2 * height - 1  # in half blocks
-    tops = [min(int((1 - abs(2 * x / (width - 1) - 1) ** 4) * levels), levels - 1) for x in range(width)]
+    tops = _sag(width, height, flatness=4)
 
     def mark(top: int, row: int) -> str:
         wood = range(top, top + 3)
-        return "░" if 2 * row >= wood.stop else _BLOCKS[2 * row in wood][2 * row + 1 in wood]
+        return "░" if 2 * row >= wood.stop else HALF_BLOCKS[2 * row in wood][2 * row + 1 in wood]
 
     stretches = []
     for row in range(height):
@@ -318,11 +326,7 @@ def _rail(width: int, height: int) -> list[tuple[int, int, str]]:
 def draw_name(canvas: Canvas, room: Room, name: str, ink: Ink = Ink.FELT) -> None:
     """Print the game's name in big letters between the trays, or spaced out where big letters do not fit."""
     box = room.name
-    rows = lettering.small(name, box.width, box.height + 2 if box.height >= 5 else box.height, canvas.plain)
-    if len(rows) > 1:
-        place = box.middle(len(rows[0]), len(rows))
-        canvas.put_art(place.x, place.y, rows, ink)
-    else:
+    if not _draw_big(canvas, box, name, ink):
         canvas.centre(box, box.height // 2, " ".join(name), ink)
     canvas.phrases.add(name)
 
@@ -338,7 +342,7 @@ def draw_tray(canvas: Canvas, box: Box, label: str, contents: Line) -> None:
 def draw_chip_tray(canvas: Canvas, box: Box) -> None:
     """Draw the house's chips, a pile for each denomination, or for as many as fit."""
     chip = "▆▆▆" if box.width > 24 else "▆▆"
-    inks = list(cards_and_chips.INKS.values())[: (box.width - 1) // (len(chip) + 1)]
+    inks = list(CHIP_INKS.values())[: (box.width - 1) // (len(chip) + 1)]
     contents = [(chip + " ", ink) for ink in inks[:-1]] + [(chip, inks[-1])]
     draw_tray(canvas, box.middle(len(inks) * (len(chip) + 1) + 1, box.height), "HOUSE", contents)
 
@@ -349,7 +353,7 @@ def draw_bet(canvas: Canvas, box: Box, cents: int, lift: float = 0.0, ink: Ink =
         for row, text in enumerate(_circle(box.width, box.height)):
             canvas.put(box.x, box.y + row, text.translate(_PLAIN_CIRCLE) if canvas.plain else text, ink)
         box = box.middle(box.width - 2 * (1 + box.width // 7), box.height - 2)
-    cards_and_chips.draw_chips(canvas, box, cents, lift, centred=True)
+    draw_chips(canvas, box, cents, lift, centred=True)
 
 
 @lru_cache(maxsize=8)
@@ -365,16 +369,24 @@ def _circle(width: int, height: int) -> list[str]:
         return inside(x, level) and not all(inside(*neighbour) for neighbour in neighbours)
 
     return [
-        "".join(_BLOCKS[on_edge(x, 2 * row)][on_edge(x, 2 * row + 1)] for x in range(width)) for row in range(height)
+        "".join(HALF_BLOCKS[on_edge(x, 2 * row)][on_edge(x, 2 * row + 1)] for x in range(width))
+        for row in range(height)
     ]
 
 
 def draw_total(canvas: Canvas, box: Box, total: int, ink: Ink) -> None:
     """Draw a number in big figures in the middle of the box. Draw nothing if they do not fit."""
-    rows = lettering.small(str(total), box.width, box.height + 2 if box.height >= 5 else box.height, canvas.plain)
-    if len(rows) > 1:
-        place = box.middle(len(rows[0]), len(rows))
-        canvas.put_art(place.x, place.y, rows, ink)
+    _draw_big(canvas, box, str(total), ink)
+
+
+def _draw_big(canvas: Canvas, box: Box, word: str, ink: Ink) -> bool:
+    """Draw a word in big letters in the middle of the box, if they fit. Return whether they did."""
+    rows = lettering.small(word, box.width, box.height + 2 if box.height >= 5 else box.height, canvas.plain)
+    if len(rows) <= 1:
+        return False
+    place = box.middle(len(rows[0]), len(rows))
+    canvas.put_art(place.x, place.y, rows, ink)
+    return True
 
 
 def circle_under_cards(room: Room) -> Box:
@@ -388,10 +400,10 @@ def draw_bank(canvas: Canvas, room: Room, points_cents: Sequence[int], spare_cen
     """Draw a lone player's chips and the graph of the bank, on either side of the seat."""
     assert room.left
     left = room.left._replace(y=room.seats.y, height=room.seats.height)
-    draw_graph(canvas, room.right or left.rows(0, min(left.height - 1, 11)), points_cents)
+    _draw_graph(canvas, room.right or left.rows(0, min(left.height - 1, 11)), points_cents)
     below_cards = room.card.height + 2
     rack = left.rows(1, left.height - 1)
     if not room.right:
         rack = Box(room.speech.x + 2, left.y + below_cards, room.speech.width - 4, left.height - below_cards)
-    cards_and_chips.draw_chips(canvas, rack.rows(0, rack.height - 1), spare_cents, centred=True)
+    draw_chips(canvas, rack.rows(0, rack.height - 1), spare_cents, centred=True)
     canvas.centre(rack, rack.height - 1, f"SPARE {brief(spare_cents, rack.width - 6)}", Ink.DIM)

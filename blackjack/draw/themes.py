@@ -1,4 +1,4 @@
-"""Every palette, for the game and for the commands' output."""
+"""The look of the game and of the commands' output: each theme's colours, and the characters that can be shown."""
 
 import os
 import sys
@@ -8,15 +8,21 @@ from typing import NamedTuple
 
 from blackjack.draw.canvas import ART, Ink, cells
 
+# Colours
+
 BASIC = {"k": "BLACK", "r": "RED", "g": "GREEN", "y": "YELLOW", "b": "BLUE", "m": "MAGENTA", "c": "CYAN", "w": "WHITE"}
 
 
 class Colour(NamedTuple):
+    """A colour, as terminals with few colours and with many can each show it."""
+
     basic: str  # the key of the nearest colour in BASIC, in upper case for its bright form
     of_256: int | None = None  # its number among 256; never one of the first 16, which a user may have redefined
 
 
 class Style(NamedTuple):
+    """The look of one ink in one theme."""
+
     colour: Colour | None  # None means the terminal's default
     ground: Colour | None  # the background
     bold: bool = False
@@ -70,7 +76,7 @@ _CARD_INKS = {
 _BACKGROUND = ("k237", "k22", "k16", "-")
 _CARD_BACKGROUND = ("W231", "W231", "k233", "-")
 _THEMES = ("c128", "felt", "amber", "terminal")
-_BOLD = (Ink.BRIGHT, Ink.TITLE, Ink.MONEY, Ink.GOOD, Ink.BAD)
+BOLD_INKS = (Ink.BRIGHT, Ink.TITLE, Ink.MONEY, Ink.GOOD, Ink.BAD)
 # Each of these inks is black text on the colour of another ink.
 _FILLS = {
     Ink.LIT: Ink.MONEY,
@@ -91,7 +97,7 @@ def _colour(code: str) -> Colour | None:
 def palette(theme: str, four_colours: bool = False) -> Palette:
     column = _THEMES.index(theme)
     background, card_background = _colour(_BACKGROUND[column]), _colour(_CARD_BACKGROUND[column])
-    styles = {ink: Style(_colour(row[column]), background, ink in _BOLD) for ink, row in _INKS.items()}
+    styles = {ink: Style(_colour(row[column]), background, ink in BOLD_INKS) for ink, row in _INKS.items()}
     styles |= {ink: Style(_colour(row[column]), card_background) for ink, row in _CARD_INKS.items()}
     if not four_colours:
         styles |= {Ink.DIAMONDS: styles[Ink.HEARTS], Ink.CLUBS: styles[Ink.SPADES]}
@@ -114,7 +120,7 @@ def sgr(style: Style) -> str:
     return ";".join(codes)
 
 
-# ---- draw/themes.py: Replacement characters for terminals that cannot show all the boxes, blocks and suits.
+# Replacement characters, for terminals that cannot show all the boxes, blocks and suits
 
 _TO_ASCII = str.maketrans(ART, '-|++++++++=|+++++++|#%."o][++++==*-.SHDC<>^v')
 _TO_OLD_FONT = str.maketrans("╭╮╰╯▛▜▙▟▆◆◇", "┌┐└┘████▄■·")  # code page 437, which any console font has
@@ -122,6 +128,8 @@ _WIDE_LOCALES = ("ja", "zh", "ko")  # locales in which boxes and suits may be dr
 
 
 class Art(NamedTuple):
+    """The characters that a terminal can show, and the way to convert text to them."""
+
     spell: Callable[[str], str]  # converts text to characters that can be shown, at the same width
     plain: bool  # whether blocks and boxes are replaced by ASCII
     emoji: bool = False  # whether the font may be expected to have them

@@ -1,7 +1,7 @@
-"""The escape sequences that terminals send: where each one ends, and what it means.
+"""The decoder, which turns the bytes from a terminal into presses and clicks, however a slow link splits them.
 
-They are read here and not through terminfo, so that they come out right whatever TERM claims.
-The patterns are left to ``re`` to compile on first use, which keeps them out of the time to the first frame.
+Escape sequences are read here and not through terminfo, so that they come out right whatever TERM claims. Their
+patterns are left to ``re`` to compile on first use, which keeps them out of the time to the first frame.
 """
 
 from __future__ import annotations
@@ -12,10 +12,149 @@ import sys
 from itertools import groupby
 
 from blackjack import keys
-from blackjack.keys import Click, Event
+from blackjack.keys import Click, Input
 
-ESC = b"\x1b"
-PASTE_BEGINS, PASTE_ENDS = b"\x1b[200~", b"\x1b[201~"
+_ESC = b"\x1b"
+_PASTE_BEGINS, _PASTE_ENDS = b"\x1b[200~", b"\x1b[201~"
+
+# Seconds of silence after which...
+_ESCAPE_WAIT = 0.04  # an Esc is taken for the Esc key
+_SEQUENCE_WAIT = 0.7  # the start of a sequence is taken for keys: half a second, and a margin
+_TAIL_WAIT = 5.0  # the rest of a sequence or of a paste is no longer expected
+
+_LONGEST_SEQUENCE = 64  # bytes that are kept; none that has a meaning is longer
+_ARROWS_PER_NOTCH = 3  # what a terminal sends for one notch of the wheel, when it is not reporting the mouse
+_WHEEL_FOR_ARROW = {keys.UP: keys.WHEEL_UP, keys.DOWN: keys.WHEEL_DOWN}
+
+
+class Decoder:
+    """A decoder of one terminal's bytes.
+
+    Call ``feed`` with bytes as they come, and ``time_out`` if ``deadline`` passes with none waiting.
+
+    Left is the three bytes Esc, ``[`` and ``D``, and D doubles. The Esc key must act at once, so an Esc that is
+    followed by silence is reported, but it is also remembered. If the rest of a sequence then comes, that is dropped:
+    the Esc may have closed the screen for which it was meant. Where the Esc key does nothing, pass
+    ``report_escape=False``, and a late sequence keeps its meaning. A sequence that stalls for longer is remembered in
+    the same way, so that its tail is never a key.
+    """
+
+    def __init__(
+        self, encoding: str = "utf-8", controls: dict[str, str] = keys.CONTROLS, report_escape: bool = True
+    ) -> None:
+        self.deadline: float | None = None
+        self._text = codecs.getincrementaldecoder(encoding)("replace")
+        self._controls = controls
+        self._escape = [keys.ESCAPE] if report_escape else []
+        self._unfinished = b""  # the start of a sequence, or the last few bytes of a paste
+        self._paused_after_escape = False
+        self._stalled = False  # the unfinished bytes have been taken for keys already
+        self._in_paste = False
+        self._maybe_alt = False  # the next character came straight after an Esc
+
+    def feed(self, data: bytes, now: float) -> list[Input]:
+        events: list[Input] = []
+        for byte in data.replace(b"\r\n", b"\r"):
+            events += self._take(bytes([byte]))
+        if self._in_paste or self._stalled:
+            self.deadline = now + _TAIL_WAIT
+        elif self._unfinished == _ESC:
+            self.deadline = now + _ESCAPE_WAIT
+        elif self._unfinished:
+            self.deadline = now + _SEQUENCE_WAIT
+        else:
+            self.deadline = None
+        return _arrows_as_wheel(events)
+
+    def time_out(self, now: float) -> list[Input]:
+        self.deadline = None
+        if self._in_paste or self._stalled:
+            self._start_afresh()
+            return []
+        if self._unfinished == _ESC and not self._paused_after_escape:
+            self._paused_after_escape = True
+            self.deadline = now + _SEQUENCE_WAIT
+            return [*self._escape]
+        typed = self._as_keys()
+        self._stalled, self.deadline = True, now + _TAIL_WAIT
+        return typed
+
+    def _take(self, byte: bytes) -> list[Input]:
+        if self._in_paste:
+            return self._take_pasted(byte)
+        if self._stalled and self._unfinished == _ESC and byte != b"[":  # an O so long after the Esc key was typed
+            self._start_afresh()
+        if byte != _ESC and not self._unfinished:
+            return self._take_text(byte)
+        sequence = self._unfinished + byte
+        if sequence == _PASTE_BEGINS:
+            self._in_paste = True
+            return []
+        if sequence != _ESC and _is_whole(sequence):
+            return self._finish(sequence)
+        if sequence == _ESC or _is_beginning(sequence):
+            self._unfinished = sequence[:_LONGEST_SEQUENCE]
+            return []
+        self._maybe_alt = self._unfinished == _ESC and byte != _ESC and not self._paused_after_escape
+        typed = self._as_keys()
+        self._start_afresh()
+        return typed + self._take(byte)
+
+    def _take_pasted(self, byte: bytes) -> list[Input]:
+        self._unfinished = (self._unfinished + byte)[-len(_PASTE_ENDS) :]
+        if self._unfinished != _PASTE_ENDS:
+            return []
+        self._start_afresh()
+        return [keys.PASTE]
+
+    def _take_text(self, byte: bytes) -> list[Input]:
+        """Esc and a key in one instant are either two keys that tmux held back, or Alt with that key.
+
+        A letter is dropped, so that Alt-D cannot double. Any other key counts, so that a bet does not lose a digit.
+        """
+        text = self._text.decode(byte)
+        if text and self._maybe_alt:
+            self._maybe_alt = False
+            if text.isalpha():
+                return []
+        return [keys.for_character(char, self._controls) for char in text]
+
+    def _finish(self, sequence: bytes) -> list[Input]:
+        is_late = self._stalled or (self._paused_after_escape and bool(self._escape))
+        self._start_afresh()
+        event = _meaning(sequence)
+        if event is None or (is_late and event not in (keys.FOCUS_IN, keys.FOCUS_OUT)):
+            return []
+        if isinstance(event, str) and len(event) == 1:
+            return [keys.for_character(event, self._controls)]
+        return [event]
+
+    def _as_keys(self) -> list[Input]:
+        """The keys that the unfinished bytes were if they are no sequence, without any that have been reported."""
+        after_escape = self._unfinished[1:]
+        if self._stalled or len(after_escape) > 1:  # the second is too much like a sequence to have been typed
+            return []
+        if self._paused_after_escape:  # the Esc has been reported, and a key such as O was typed after it
+            return [*after_escape.decode()]
+        return [*self._escape]
+
+    def _start_afresh(self) -> None:
+        self._unfinished = b""
+        self._paused_after_escape = self._stalled = self._in_paste = False
+
+
+def _arrows_as_wheel(events: list[Input]) -> list[Input]:
+    """No finger presses an arrow several times in one instant, so such a run comes from the wheel."""
+    result: list[Input] = []
+    for event, run in groupby(events):
+        times = len(list(run))
+        if isinstance(event, str) and times >= _ARROWS_PER_NOTCH:
+            event = _WHEEL_FOR_ARROW.get(event, event)
+        result += [event] * times
+    return result
+
+
+# The escape sequences that terminals send: where each one ends, and what it means
 
 # A terminal's answer to some other program's question. It ends with Ctrl-G, or with Esc and a backslash.
 _ANSWER = rb"(?: \]\d | _G | P[0-9>!+$=] ) [^\x00-\x1f]*"
@@ -77,16 +216,16 @@ _KITTY_KEYPAD = dict(enumerate("0123456789./*-+\r", 57399))
 _KITTY_MODIFIER_KEYS = range(57441, 57455)
 
 
-def is_whole(data: bytes) -> bool:
+def _is_whole(data: bytes) -> bool:
     return re.fullmatch(_WHOLE, data) is not None
 
 
-def is_beginning(data: bytes) -> bool:
+def _is_beginning(data: bytes) -> bool:
     """Whether more bytes could make a whole sequence of these."""
     return re.fullmatch(_BEGINNING, data) is not None
 
 
-def meaning(sequence: bytes) -> Event | None:
+def _meaning(sequence: bytes) -> Input | None:
     """What a whole sequence stands for: a character, the name of a press, a click, or nothing to act on."""
     if sequence.startswith(b"\x1b[M"):
         button, column, row = (byte - _OLD_MOUSE_OFFSET for byte in sequence[3:])
@@ -101,7 +240,7 @@ def meaning(sequence: bytes) -> Event | None:
     return _key(body)
 
 
-def _mouse(button: int, column: int, row: int) -> Event | None:
+def _mouse(button: int, column: int, row: int) -> Input | None:
     button &= ~_MOUSE_MODIFIERS
     return Click(column - 1, row - 1) if button == _LEFT_BUTTON else _WHEEL.get(button)
 
@@ -137,140 +276,3 @@ def _kitty_key(code: int, shifted_code: int, modifiers: int) -> str | None:
     if modifiers == _KITTY_CTRL and "a" <= char <= "z":
         return chr(code - ord("a") + 1)
     return keys.OTHER
-
-
-# ---- terminal/decoder.py: Turn the bytes from a terminal into presses and clicks, however a slow link splits them.
-
-# Seconds of silence after which...
-_ESCAPE_WAIT = 0.04  # an Esc is taken for the Esc key
-_SEQUENCE_WAIT = 0.7  # the start of a sequence is taken for keys: half a second, and a margin
-_TAIL_WAIT = 5.0  # the rest of a sequence or of a paste is no longer expected
-
-_LONGEST_SEQUENCE = 64  # bytes that are kept; none that has a meaning is longer
-_ARROWS_PER_NOTCH = 3  # what a terminal sends for one notch of the wheel, when it is not reporting the mouse
-_WHEEL_FOR_ARROW = {keys.UP: keys.WHEEL_UP, keys.DOWN: keys.WHEEL_DOWN}
-
-
-class Decoder:
-    """Call ``feed`` with bytes as they come, and ``time_out`` if ``deadline`` passes with none waiting.
-
-    Left is the three bytes Esc, ``[`` and ``D``, and D doubles. The Esc key must act at once, so an Esc that is
-    followed by silence is reported, but it is also remembered. If the rest of a sequence then comes, that is dropped:
-    the Esc may have closed the screen for which it was meant. Where the Esc key does nothing, pass
-    ``report_escape=False``, and a late sequence keeps its meaning. A sequence that stalls for longer is remembered in
-    the same way, so that its tail is never a key.
-    """
-
-    def __init__(
-        self, encoding: str = "utf-8", controls: dict[str, str] = keys.CONTROLS, report_escape: bool = True
-    ) -> None:
-        self.deadline: float | None = None
-        self._text = codecs.getincrementaldecoder(encoding)("replace")
-        self._controls = controls
-        self._escape = [keys.ESCAPE] if report_escape else []
-        self._unfinished = b""  # the start of a sequence, or the last few bytes of a paste
-        self._paused_after_escape = False
-        self._stalled = False  # the unfinished bytes have been taken for keys already
-        self._in_paste = False
-        self._maybe_alt = False  # the next character came straight after an Esc
-
-    def feed(self, data: bytes, now: float) -> list[Event]:
-        events: list[Event] = []
-        for byte in data.replace(b"\r\n", b"\r"):
-            events += self._take(bytes([byte]))
-        if self._in_paste or self._stalled:
-            self.deadline = now + _TAIL_WAIT
-        elif self._unfinished == ESC:
-            self.deadline = now + _ESCAPE_WAIT
-        elif self._unfinished:
-            self.deadline = now + _SEQUENCE_WAIT
-        else:
-            self.deadline = None
-        return _arrows_as_wheel(events)
-
-    def time_out(self, now: float) -> list[Event]:
-        self.deadline = None
-        if self._in_paste or self._stalled:
-            self._start_afresh()
-            return []
-        if self._unfinished == ESC and not self._paused_after_escape:
-            self._paused_after_escape = True
-            self.deadline = now + _SEQUENCE_WAIT
-            return [*self._escape]
-        keys = self._as_keys()
-        self._stalled, self.deadline = True, now + _TAIL_WAIT
-        return keys
-
-    def _take(self, byte: bytes) -> list[Event]:
-        if self._in_paste:
-            return self._take_pasted(byte)
-        if self._stalled and self._unfinished == ESC and byte != b"[":  # an O so long after the Esc key was typed
-            self._start_afresh()
-        if byte != ESC and not self._unfinished:
-            return self._take_text(byte)
-        sequence = self._unfinished + byte
-        if sequence == PASTE_BEGINS:
-            self._in_paste = True
-            return []
-        if sequence != ESC and is_whole(sequence):
-            return self._finish(sequence)
-        if sequence == ESC or is_beginning(sequence):
-            self._unfinished = sequence[:_LONGEST_SEQUENCE]
-            return []
-        self._maybe_alt = self._unfinished == ESC and byte != ESC and not self._paused_after_escape
-        keys = self._as_keys()
-        self._start_afresh()
-        return keys + self._take(byte)
-
-    def _take_pasted(self, byte: bytes) -> list[Event]:
-        self._unfinished = (self._unfinished + byte)[-len(PASTE_ENDS) :]
-        if self._unfinished != PASTE_ENDS:
-            return []
-        self._start_afresh()
-        return [keys.PASTE]
-
-    def _take_text(self, byte: bytes) -> list[Event]:
-        """Esc and a key in one instant are either two keys that tmux held back, or Alt with that key.
-
-        A letter is dropped, so that Alt-D cannot double. Any other key counts, so that a bet does not lose a digit.
-        """
-        text = self._text.decode(byte)
-        if text and self._maybe_alt:
-            self._maybe_alt = False
-            if text.isalpha():
-                return []
-        return [keys.for_character(char, self._controls) for char in text]
-
-    def _finish(self, sequence: bytes) -> list[Event]:
-        is_late = self._stalled or (self._paused_after_escape and bool(self._escape))
-        self._start_afresh()
-        event = meaning(sequence)
-        if event is None or (is_late and event not in (keys.FOCUS_IN, keys.FOCUS_OUT)):
-            return []
-        if isinstance(event, str) and len(event) == 1:
-            return [keys.for_character(event, self._controls)]
-        return [event]
-
-    def _as_keys(self) -> list[Event]:
-        """The keys that the unfinished bytes were if they are no sequence, without any that have been reported."""
-        after_escape = self._unfinished[1:]
-        if self._stalled or len(after_escape) > 1:  # the second is too much like a sequence to have been typed
-            return []
-        if self._paused_after_escape:  # the Esc has been reported, and a key such as O was typed after it
-            return [*after_escape.decode()]
-        return [*self._escape]
-
-    def _start_afresh(self) -> None:
-        self._unfinished = b""
-        self._paused_after_escape = self._stalled = self._in_paste = False
-
-
-def _arrows_as_wheel(events: list[Event]) -> list[Event]:
-    """No finger presses an arrow several times in one instant, so such a run comes from the wheel."""
-    result: list[Event] = []
-    for event, run in groupby(events):
-        times = len(list(run))
-        if isinstance(event, str) and times >= _ARROWS_PER_NOTCH:
-            event = _WHEEL_FOR_ARROW.get(event, event)
-        result += [event] * times
-    return result

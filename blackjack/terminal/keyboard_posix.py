@@ -29,6 +29,8 @@ _REPORT_CLICKS, _REPORT_FOCUS, _CLICKS_AT_ANY_WIDTH = 1000, 1004, 1006
 
 
 class Keyboard:
+    """The keyboard of an open curses screen. ``keyboard_windows`` has a class with the same methods."""
+
     def __enter__(self) -> Keyboard:
         reader.wait_for_foreground()  # the game may have been started with `&`
         self._reader = reader.Reader(Decoder(), _SIGNALS)

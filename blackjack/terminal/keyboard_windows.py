@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 
 from blackjack import keys
-from blackjack.keys import Click, Event
+from blackjack.keys import Click, Input
 
 _KEYS = {
     0x102: keys.DOWN,
@@ -50,6 +50,8 @@ _POLL_MS = 50  # PDCurses polls at this rate even when asked to block
 
 
 class Keyboard:
+    """The keyboard of an open curses screen. ``keyboard_posix`` has a class with the same methods."""
+
     def __enter__(self) -> Keyboard:
         self._told_to_quit = self._woken = False
         for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
@@ -86,7 +88,7 @@ class Keyboard:
         """From any thread, make ``read`` return WAKE."""
         self._woken = True
 
-    def read(self, timeout: float | None) -> Event | None:
+    def read(self, timeout: float | None) -> Input | None:
         """The next event, or None after the timeout."""
         start = time.monotonic()
         self._window.timeout(0 if timeout == 0 else _POLL_MS)
@@ -103,7 +105,7 @@ class Keyboard:
     def _note_signal(self, number: int, frame: object) -> None:
         self._told_to_quit = True
 
-    def _poll(self) -> Event | None:
+    def _poll(self) -> Input | None:
         try:
             key = self._window.get_wch()  # getch gives some letters the codes of special keys
             if key != _KEY_MOUSE:
@@ -118,7 +120,7 @@ def key_press(key: int | str) -> str:
     return keys.for_character(key) if isinstance(key, str) else _KEYS.get(key, keys.OTHER)
 
 
-def mouse_event(x: int, y: int, buttons: int) -> Event | None:
+def mouse_event(x: int, y: int, buttons: int) -> Input | None:
     if buttons & _WHEEL_UP:
         return keys.WHEEL_UP
     if buttons & _WHEEL_DOWN:

@@ -12,7 +12,7 @@ from math import inf
 
 from blackjack import keys
 from blackjack.draw.canvas import Canvas, Ink, Size
-from blackjack.draw.themes import BASIC, Art, Colour, Palette, art_for, palette
+from blackjack.draw.themes import BASIC, BOLD_INKS, Art, Colour, Palette, art_for, palette
 from blackjack.errors import NoScreen, Quit
 from blackjack.keys import Click
 
@@ -31,7 +31,7 @@ else:
     from blackjack.terminal.keyboard_posix import Keyboard
 
 # For an unknown TERM. The first asks least of a terminal while still giving colour and a second screen.
-FALLBACK_TERMS = ("screen-256color", "xterm-256color", "xterm", "linux", "vt100")
+_FALLBACK_TERMS = ("screen-256color", "xterm-256color", "xterm", "linux", "vt100")
 
 Draw = Callable[[Size], Canvas]
 
@@ -63,7 +63,7 @@ class Terminal:
             self._keyboard.listen(mouse)
         if self._colour_scheme != (theme, four_colours):
             self._colour_scheme = theme, four_colours
-            self._styles = styles(palette(theme, four_colours)) if self._color else styles(None)
+            self._styles = _attributes(palette(theme, four_colours)) if self._color else _attributes(None)
             self._window.bkgd(" ", self._styles[Ink.PLAIN])
             self._forget_screen()
 
@@ -95,7 +95,7 @@ class Terminal:
         while True:
             time_left = None if timeout is None else max(start + timeout - time.monotonic(), 0)
             event = self._keyboard.read(time_left)
-            if isinstance(event, keys.Click):
+            if isinstance(event, Click):
                 if self._mouse and self._clicks.accepts(event, time.monotonic()):
                     left, top = self._corner
                     return self._canvas.press_at(event.x - left, event.y - top) or keys.CLICK
@@ -129,6 +129,9 @@ class Terminal:
         """Make the next ``show`` paint every cell."""
         self._canvas = Canvas(Size(0, 0))
         self._window.clearok(True)
+
+
+# Opening the terminal
 
 
 @contextmanager
@@ -181,11 +184,11 @@ def _find_terminfo() -> None:
         folders = ["/etc/terminfo", "/lib/terminfo", "/usr/share/terminfo", os.path.join(bundle, "terminfo")]
         os.environ["TERMINFO_DIRS"] = ":".join(filter(None, [os.environ.get("TERMINFO_DIRS"), *folders]))
     asked = os.environ.get("TERM", "")
-    candidates = [asked, *FALLBACK_TERMS] if asked else [*FALLBACK_TERMS]
+    candidates = [asked, *_FALLBACK_TERMS] if asked else [*_FALLBACK_TERMS]
     # Before 6.1, as on macOS, ncurses garbles a run of box characters if terminfo offers to repeat one.
     old_ncurses = getattr(curses, "ncurses_version", (0, 0))[:2] < (6, 1)
     if old_ncurses and not asked.startswith(("vt", "linux", "screen")):
-        candidates.insert(0, FALLBACK_TERMS[0])
+        candidates.insert(0, _FALLBACK_TERMS[0])
     for term in candidates:
         try:
             curses.setupterm(term, sys.stdout.fileno())
@@ -198,18 +201,17 @@ def _find_terminfo() -> None:
     raise NoScreen("no terminfo database was found")
 
 
-# ---- terminal/window.py: A palette as curses attributes, for 256, 16 or 8 colours, or none.
-
-_BOLD_WITHOUT_COLOUR = (Ink.BRIGHT, Ink.TITLE, Ink.MONEY, Ink.GOOD, Ink.BAD)
+# A palette as curses attributes, for 256, 16 or 8 colours, or none
 
 
-def styles(palette: Palette | None) -> dict[Ink, int]:
+def _attributes(palette: Palette | None) -> dict[Ink, int]:
+    """The curses attributes of each ink: in colour if there is a palette and the terminal can show it."""
     if palette is not None:
         try:
             return _coloured(palette)
         except (curses.error, ValueError):  # too few pairs
             pass
-    attributes = {ink: curses.A_BOLD if ink in _BOLD_WITHOUT_COLOUR else 0 for ink in Ink}
+    attributes = {ink: curses.A_BOLD if ink in BOLD_INKS else 0 for ink in Ink}
     attributes[Ink.LIT] = curses.A_REVERSE
     return attributes
 
@@ -249,7 +251,7 @@ def _colour_number(colour: Colour | None, colours: int) -> int:
     return number + 8 if colours >= 16 and colour.basic.isupper() else number
 
 
-# ---- terminal/window.py: Tell the clicks that were meant for the game from those that were not.
+# Telling the clicks that were meant for the game from those that were not
 
 _DOUBLE_CLICK_SECONDS = 0.4
 _DOUBLE_CLICK_CELLS = 1  # how far the pointer may slip between the two clicks
@@ -257,7 +259,7 @@ _FOCUS_CLICK_SECONDS = 0.25  # between the report of the focus and the report of
 
 
 class ClickFilter:
-    """Refuses the second half of a double click, and the click that brings the window into focus."""
+    """A filter that refuses the second half of a double click, and the click that brings the window into focus."""
 
     def __init__(self) -> None:
         self._last_click = Click(0, 0)

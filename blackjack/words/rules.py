@@ -1,4 +1,4 @@
-"""The rules that players may choose, described once for the flags, the options screen and validation."""
+"""A table's rules as the flags and the options screen offer them, and those rules in words."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ RulesT = TypeVar("RulesT")
 
 @dataclass(repr=False, eq=False)
 class Rulebook(Generic[RulesT]):
-    """All of one game's rules. One choice of them, a ``RulesT``, is a frozen dataclass that has these ``fields``."""
+    """The rules that one game offers. One choice of them, a ``RulesT``, is a frozen dataclass with these ``fields``."""
 
     game: str
     fields: tuple[Field, ...]
@@ -36,6 +36,7 @@ class Rulebook(Generic[RulesT]):
 
 
 def pays(rules: Rules) -> str:
+    """What a blackjack pays, such as ``3 to 2``."""
     return "even money" if rules.pays == "1:1" else rules.pays.replace(":", " to ")
 
 
@@ -47,6 +48,7 @@ def limits(rules: Rules) -> str:
 
 
 def summary(rules: Rules) -> str:
+    """The main rules in a few words, for the corner of the screen."""
     parts = [plural(rules.decks, "deck"), f"pays {pays(rules)}"]
     if bet_limits := limits(rules):
         parts.insert(0, bet_limits)
@@ -58,6 +60,7 @@ def summary(rules: Rules) -> str:
 
 
 def rules_line(rules: Rules) -> str:
+    """The main rules in a sentence."""
     dealer = "hits soft 17" if rules.hit_soft_17 else f"stands on {rules.dealer_stands}"
     charlie = ", Charlie" if rules.charlie != "off" else ""
     early = ", early surrender" if is_early_surrender(rules) else ""

@@ -7,7 +7,7 @@ from matches import match_after
 from typist import FULL, Typist, screens_in
 
 from blackjack import Rules
-from blackjack.coach.strategy import Column
+from blackjack.coach.strategy import ChartColumn
 from blackjack.modes.match.entry import MATCH
 from blackjack.ui.jobs import Job
 
@@ -46,6 +46,6 @@ def test_no_frame_shows_a_move_that_is_not_saved_and_unseen_moves_share_a_write(
 def test_the_chart_that_bots_play_by_is_worked_out_after_the_first_frame(monkeypatch):
     typist, columns = Typist("", FULL), []
     typist.prepare = Job.run
-    monkeypatch.setattr(Column, "codes", lambda column: columns.append((column._upcard, len(typist.screens))))
+    monkeypatch.setattr(ChartColumn, "codes", lambda column: columns.append((column._upcard, len(typist.screens))))
     screens_in(MATCH, match_after([], rules=Rules(min_bet=25)), typist)
     assert sorted(columns) == [(upcard, 1) for upcard in range(1, 11)]

@@ -50,7 +50,7 @@ def places(canvas):
 @pytest.mark.parametrize("colours", [256, 16, 8])
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_chip_stands_out_from_the_ground_on_dark_and_light_terminals(theme, colours):
-    for ink in cards_and_chips.INKS.values():
+    for ink in cards_and_chips.CHIP_INKS.values():
         style = palette(theme)[ink]
         for text, ground in ((WHITE, BLACK), (BLACK, WHITE)):
             assert contrast(rgb(style.colour, colours, text), rgb(style.ground, colours, ground)) >= 3, ink

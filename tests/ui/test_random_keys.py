@@ -13,7 +13,7 @@ from strict_canvas import be_strict
 from blackjack import Rules, keys
 from blackjack.catalog import load_save, save_file
 from blackjack.coach import solver
-from blackjack.coach.strategy import Column
+from blackjack.coach.strategy import ChartColumn
 from blackjack.draw.canvas import Size, width
 from blackjack.draw.themes import art_for
 from blackjack.errors import Quit
@@ -94,7 +94,7 @@ def calm(monkeypatch):
     monkeypatch.setattr(Worker, "start", lambda worker, job: job.run() or job)
     monkeypatch.setattr(console, "_REPEAT", 0)  # no monkey holds a key down
     monkeypatch.setattr(console, "_FIRST_REPEAT", 0)
-    monkeypatch.setattr(Column, "codes", lambda column: {})
+    monkeypatch.setattr(ChartColumn, "codes", lambda column: {})
     be_strict(monkeypatch)
 
 

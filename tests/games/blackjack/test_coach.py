@@ -14,8 +14,8 @@ from blackjack.coach import drills
 from blackjack.coach.advice import advise, exact_odds, pose
 from blackjack.coach.count import Count, count_of
 from blackjack.coach.drills import Progress
-from blackjack.coach.solver import RESULTS, Dealer, DealerHand, Solver, cards_of
-from blackjack.coach.strategy import Column, Row
+from blackjack.coach.solver import RESULTS, DealerHand, DealerOdds, Solver, cards_of
+from blackjack.coach.strategy import ChartColumn, Row
 from blackjack.rules import DEALER_BUST, VALUE, dealer_draws, dealer_result
 from blackjack.view import full_shoe, tally
 
@@ -223,7 +223,7 @@ def plain_dealer(rules, counts, start, worth):
 def test_the_dealers_lanes_agree_with_drawing_card_by_card(rules, upcard):
     chooser, start = Random(upcard), DealerHand(0, False, 0).plus(upcard)
     *together, apart = (tuple(chooser.choice((-1, 0, 1)) for _ in RESULTS) for _ in range(3))
-    dealer = Dealer(rules, start, tuple(together))
+    dealer = DealerOdds(rules, start, tuple(together))
     fullest_narrow, fullest_wide = (255, *[63] * 8, 255), (255,) * 10
     for counts in (tuple(chooser.randrange(9) for _ in range(10)), fullest_narrow, fullest_wide):
         for worth in (*together, apart):
@@ -259,4 +259,4 @@ def test_a_solver_that_gave_the_odds_gives_the_same_chart_cell(shoe):
         solver, row = Solver(rules, 9), Row("pair", card)
         view = pose(rules, [card, 9], 9, shoe)
         assert exact_odds(view, solver=solver) == exact_odds(view)
-        assert Column(rules, 9).code(row, solver) == Column(rules, 9).code(row)
+        assert ChartColumn(rules, 9).code(row, solver) == ChartColumn(rules, 9).code(row)
