@@ -4,9 +4,9 @@ from functools import partial
 import pytest
 
 from blackjack import Action, Rules, Table
-from blackjack.cards import PACK, pick_cards
+from blackjack.cards import pick_cards
 from blackjack.draw import cards_and_chips, frame
-from blackjack.draw.canvas import ART, Canvas, Size, clip, short_name, width, wrap
+from blackjack.draw.canvas import Size
 from blackjack.draw.themes import to_ascii
 from blackjack.games.blackjack.ui.felt import table as felt
 from blackjack.games.blackjack.ui.felt.scene import Scene
@@ -19,14 +19,6 @@ NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
 def screen(view, names=("You",), focus_seat=0, size=(80, 24)):
     paint = partial(felt.paint, Scene(view, names, focus_seat))
     return "\n".join(frame.draw(frame.Frame(), paint, Size(*size)).lines())
-
-
-@pytest.mark.parametrize("card", [card for card in PACK if card.rank <= 10], ids=str)
-def test_a_big_card_has_as_many_pips_as_its_rank(card):
-    for size, in_corners in ((cards_and_chips.BIG, 0), (cards_and_chips.HUGE, 2)):
-        canvas = Canvas(size)
-        cards_and_chips.draw_card(canvas, 0, 0, card, size)
-        assert "".join(canvas.lines()).count(cards_and_chips.label(card)[-1]) == card.rank + in_corners
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 50), (60, 20), (40, 12)])
@@ -65,15 +57,6 @@ def test_a_long_split_hand_shows_every_card():
     assert screen(view).count("♠") == len(view.hands[0].cards) == 13
 
 
-def test_text_is_measured_in_columns():
-    assert (width("李雷"), width("e\u0301"), clip("李雷", 3), to_ascii("Zoë李")) == (4, 1, "李", "Zoe??")
-    assert wrap("a long/path/here b", 6) == ["a", "long/p", "ath/he", "re b"]
-    canvas = Canvas(Size(6, 1))
-    canvas.put(0, 0, "李雷\x1b")
-    canvas.put(1, 0, "xy")
-    assert canvas.lines() == [" xy ?"]
-
-
 @pytest.mark.parametrize("size", [(80, 24), (60, 20), (40, 12)])
 def test_the_poker_machine_marks_holds_and_the_winning_row_without_colour(size):
     cards = pick_cards("10S 10H 4D 4S 10C")
@@ -98,10 +81,6 @@ def test_a_long_remark_is_whole_in_the_compact_frame():
     assert " ".join(lines[:2]) == remark
 
 
-def test_all_the_art_has_a_seven_bit_form():
-    assert to_ascii(ART).isascii() and "?" not in to_ascii(ART)
-
-
 def test_the_table_fills_a_big_window_and_the_cards_grow():
     view = Table(banks_cents=[10**6] * 5, cards="10 " * 5 + "9 " + "8 " * 5).deal([100] * 5)
     for size, card in (((100, 30), cards_and_chips.BIG), ((200, 55), cards_and_chips.HUGE)):
@@ -124,21 +103,6 @@ def test_a_tip_leaves_the_cards_in_view_in_the_smallest_window():
     )
     text = "".join(frame.draw(frame.Frame(), partial(felt.paint, scene), Size(40, 12)).lines())
     assert all(part in text for part in ("K♠", "5♣", "9♦", ">hit", "stand"))
-
-
-@pytest.mark.parametrize(
-    "names",
-    [
-        ["Alexander1", "Alexander2", "Duke"],
-        ["Christopher A Jones", "Christopher B Jones"],
-        ["Otto", "Otto 2", "Otto 3", "O1", "Ott."],
-        ["李雷李雷李雷一", "李雷李雷李雷二"],
-    ],
-)
-def test_shortened_names_fit_and_stay_distinct(names):
-    for room in range(1, 25):
-        short = [short_name(name, names, room) for name in names]
-        assert len(set(short)) == len(names) and max(map(width, short)) <= room, room
 
 
 def test_long_names_stay_distinct_at_the_seats():

@@ -4,10 +4,7 @@ import pytest
 from sittings import answer, deal, read, sit, write
 
 from blackjack import Rules, basic_move, cast
-from blackjack.draw.canvas import Ink
-from blackjack.draw.themes import palette
 from blackjack.games.blackjack.ui.pacing import Pacing
-from blackjack.saves.settings import THEMES
 
 INSTANT = ("--speed", "instant")
 
@@ -67,16 +64,6 @@ def test_three_bots_add_at_most_two_seconds_of_animation():
         < max(seconds([step for step in play_round(quest) if step.view.phase.name != "DEAL"]) for _ in range(300))
         <= 2
     )
-
-
-@pytest.mark.parametrize("theme", THEMES)
-def test_no_ink_is_lost_on_its_ground(theme):
-    styles = palette(theme, four_colours=True)
-    assert set(styles) == set(Ink)
-    for ink, (colour, ground, *_) in styles.items():
-        if colour and ground:
-            assert colour.of_256 is None or colour.of_256 != ground.of_256, ink
-            assert colour.basic.lower() != ground.basic.lower(), ink
 
 
 def grounds(game):

@@ -1,9 +1,10 @@
-"""Every chip shows in every theme, and more money looks like more."""
+"""A card has its pips, every chip shows in every theme, and more money looks like more."""
 
 from itertools import pairwise
 
 import pytest
 
+from blackjack.cards import PACK
 from blackjack.draw import cards_and_chips
 from blackjack.draw.canvas import Box, Canvas, Ink, Size
 from blackjack.draw.themes import BASIC, art_for, palette
@@ -87,3 +88,11 @@ def test_a_heap_has_the_colours_of_its_amount():
 def test_a_lifted_heap_leaves_by_the_top():
     lowest = [max((y for _, y in places(heap(Size(15, 4), 500_000, lift=lift))), default=None) for lift in (0, 0.5, 1)]
     assert lowest == [4, 2, None]
+
+
+@pytest.mark.parametrize("card", [card for card in PACK if card.rank <= 10], ids=str)
+def test_a_big_card_has_as_many_pips_as_its_rank(card):
+    for size, in_corners in ((cards_and_chips.BIG, 0), (cards_and_chips.HUGE, 2)):
+        canvas = Canvas(size)
+        cards_and_chips.draw_card(canvas, 0, 0, card, size)
+        assert "".join(canvas.lines()).count(cards_and_chips.label(card)[-1]) == card.rank + in_corners
