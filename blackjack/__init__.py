@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from blackjack.coach.count import count_of as count
     from blackjack.coach.strategy import basic_move
     from blackjack.errors import IllegalMove
-    from blackjack.lab.failures import BotError
+    from blackjack.lab.game import BotError
     from blackjack.rules import Action, Hand, Outcome, Rules
     from blackjack.table import Table
     from blackjack.view import View
@@ -47,7 +47,7 @@ def __getattr__(name: str) -> object:
         globals().update(basic_move=basic_move, count=count, odds=odds)
     elif name in ("BotError", "simulate"):
         from blackjack.api import simulate
-        from blackjack.lab.failures import BotError
+        from blackjack.lab.game import BotError
 
         globals().update(BotError=BotError, simulate=simulate)
     elif name in __all__:

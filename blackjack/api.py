@@ -6,10 +6,11 @@ from typing import Any
 
 from blackjack.cards import random_seed
 from blackjack.catalog import lab_games
-from blackjack.lab.batches import BatchQueue, Run
-from blackjack.lab.failures import BotError
-from blackjack.lab.game import Keywords
-from blackjack.lab.loader import Spec, is_instance
+from blackjack.lab.game import BotError, Keywords, SoloTable, Spec
+from blackjack.lab.loader import is_instance
+from blackjack.lab.rounds import RoundsRunner
+from blackjack.lab.runner import BatchQueue, Runner, Simulation
+from blackjack.lab.whole_games import GamesRunner
 from blackjack.money import GRUBSTAKE
 from blackjack.rules import MOST_SEATS
 
@@ -32,8 +33,8 @@ def simulate(
 ) -> Any:
     """Have each bot play so many rounds from the same shuffles, and compare them; or so many matches together.
 
-    A bot is a class, a name as for ``--bot``, or an instance, which lives through the run and is left as it ends.
-    Play is in this process if there is no executor, or if any bot lives through the run.
+    A bot is a class, a name as for ``--bot``, or an instance, which lasts from start to end and is left as it ends.
+    Play is in this process if there is no executor, or if any bot lasts in that way.
     The figures for a seed do not depend on the executor. Raises BotError if a bot fails.
     """
     if isinstance(bots, str | type) or is_instance(bots) or not bots:
@@ -52,11 +53,18 @@ def simulate(
         raise ValueError(f"rung is not for {game}")
     if raw and (within or by_count):
         raise ValueError("within and by_count need the luck taken out, which raw skips")
+    if (within or by_count or company) and game != "blackjack":
+        raise ValueError(f"within, by_count and company are not for {game}")
 
     lab_game = lab_games()[game]()
-    run = Run(lab_game, tuple(bots), random_seed() if seed is None else seed, learn, raw)
-    runner = lab_game.runner_from_keywords(run, Keywords(rounds, rules, within or 0.0, company, by_count, bank, rung))
-    run.check_bots()
+    simulation = Simulation(lab_game, tuple(bots), random_seed() if seed is None else seed, learn, raw)
+    played = lab_game.from_keywords(Keywords(rounds, rules, company, by_count, rung), simulation.specs)
+    runner: Runner
+    if isinstance(played, SoloTable):
+        runner = RoundsRunner(simulation, played, rounds, within or 0.0, bank)
+    else:
+        runner = GamesRunner(simulation, played)
+    simulation.check_bots()
     queue = BatchQueue(executor)
     try:
         for _ in runner.play(queue):

@@ -13,7 +13,7 @@ from blackjack import Action, Rules, Table, basic_move, count, simulate
 from blackjack.coach import indices, solver, strategy
 from blackjack.coach.advice import advise, exact_odds, pose
 from blackjack.coach.indices import ranked_indices
-from blackjack.games.blackjack.bots.built_in import Counter
+from blackjack.lab.blackjack import CounterBot
 from blackjack.view import Phase, View, full_shoe
 
 
@@ -41,7 +41,7 @@ def cold(work: Callable[[View], object], view: View) -> float:
 class ByChart:
     """It bets as ``counter`` does, and never insures."""
 
-    bet = Counter().bet
+    bet = CounterBot().bet
 
     def play(self, view: View) -> Action:
         return basic_move(view)

@@ -14,20 +14,16 @@ from typing import NamedTuple, TypeVar
 from bench import Row
 
 from blackjack.core.player import Seat
-from blackjack.games.blackjack.bots.asking import ask_bet, decide
-from blackjack.games.blackjack.bots.built_in import Basic
-from blackjack.games.blackjack.bots.shared_chart import chart_work
-from blackjack.lab.bots import Bot
+from blackjack.lab.blackjack import Basic, ask_bet, chart_work, decide
+from blackjack.lab.game import Bot, rounds_by_bots
+from blackjack.modes.match import shark
 from blackjack.modes.match.bet_review import GOOD, POOR, ReviewedBet
-from blackjack.modes.match.bots import chances
-from blackjack.modes.match.bots.bet_chances import chances_in
-from blackjack.modes.match.bots.contest import let_bots_play, played_match
-from blackjack.modes.match.bots.lab import MatchLab
-from blackjack.modes.match.bots.rivals import Cautious, Wild
-from blackjack.modes.match.bots.shark import Shark, best_bet
 from blackjack.modes.match.daily_table import first_state
-from blackjack.modes.match.engine import HANDS, Match
+from blackjack.modes.match.engine import HANDS, Match, with_limits
+from blackjack.modes.match.lab import MatchLab
 from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS, with_drawn_rivals
+from blackjack.modes.match.rivals import Cautious, Wild
+from blackjack.modes.match.shark import Shark, best_bet, chances_in
 from blackjack.rules import Action, Rules, nearest_bet
 from blackjack.view import View
 from blackjack.words.phrases import YOU
@@ -101,7 +97,8 @@ class Result(NamedTuple):
 
 
 def play(bots: Sequence[Bot], seed: int) -> Result:
-    match = played_match(bots, Rules(), seed)
+    match = Match(with_limits(Rules()), len(bots), seed)
+    list(rounds_by_bots(MatchLab(), match, dict(enumerate(bots))))
     early = match.trail[1 : EARLY_HANDS + 1]
     return Result(match.places(), [chips.index(max(chips)) for chips in early if chips.count(max(chips)) == 1])
 
@@ -147,8 +144,8 @@ def practice_rivals() -> Iterator[Row]:
 
 
 def casual_rivals() -> Iterator[Row]:
-    chances._solve.cache_clear()  # so that they are timed on the sums that the shark has already done
-    chances._curve.cache_clear()
+    shark._solve.cache_clear()  # so that they are timed on the sums that the shark has already done
+    shark._curve.cache_clear()
     seconds: list[float] = []
     rivals = {name: Timed(MatchLab.built_in[name](0), seconds) for name in CASUAL_RIVALS}
     for name, person in (("basic", Basic), ("plain rule", Plain), ("follower", Follower)):
@@ -183,6 +180,13 @@ class Trial(NamedTuple):
     shark_won: bool
 
 
+def let_bots_play(match: Match, bots: dict[int, Bot]) -> None:
+    """Until it is the turn of a seat that has no bot, or the first seat is out."""
+    for _ in rounds_by_bots(MatchLab(), match, bots):
+        if 0 not in match.still_in:
+            return
+
+
 def trial(seed: int, hand: int, rivals: Sequence[str]) -> Trial | None:
     """At one of the daily's tables. None if the person is out before that hand."""
     chance = Random(seed)
@@ -190,7 +194,7 @@ def trial(seed: int, hand: int, rivals: Sequence[str]) -> Trial | None:
     person = chance.choice([Basic, Plain, Follower])()
     bots = {seat: MatchLab.built_in[name](0) for seat, name in enumerate(rivals, 1)}
     while True:
-        let_bots_play(match, bots, while_in=0)
+        let_bots_play(match, bots)
         if match.turn != 0:
             return None
         if not match.betting:
@@ -203,7 +207,7 @@ def trial(seed: int, hand: int, rivals: Sequence[str]) -> Trial | None:
     def wins_after(dollars: int) -> bool:
         rest = deepcopy(match)
         rest.bet(dollars)
-        let_bots_play(rest, {0: Follower(), **bots}, while_in=0)
+        let_bots_play(rest, {0: Follower(), **bots})
         return rest.places()[0] == 1
 
     prospects = chances_in(match.view())

@@ -20,18 +20,17 @@ from environment import ROOT
 
 sys.path.insert(0, str(ROOT))  # so that it also runs by itself, from a bare clone
 
-from blackjack.lab.intervals import standard_error
-from blackjack.modes.road.bots.built_in import Hustler, Tourist
-from blackjack.modes.road.bots.moves import Decision
-from blackjack.modes.road.bots.picks import appraise, hand_worth
-from blackjack.modes.road.bots.play import play_run
-from blackjack.modes.road.bots.runner import charts_work
+from blackjack.lab.game import Bot, rounds_by_bots
+from blackjack.lab.stats import standard_error
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.feats import unlocked
 from blackjack.modes.road.engine.house import SWAP
+from blackjack.modes.road.engine.run import Run
 from blackjack.modes.road.engine.state import LOST, WON, RunState
 from blackjack.modes.road.engine.stops import road_of, setup_for
+from blackjack.modes.road.hustler import Choices, Hustler, Tourist, appraise, hand_worth
+from blackjack.modes.road.lab import RoadLab, charts_work
 from blackjack.view import View
 
 FIRST_SEED = 1_000_000
@@ -88,6 +87,14 @@ def seeds(runs: int) -> range:
 def work_out_charts(rung: int) -> None:
     for column in charts_work(rung):
         column()
+
+
+def play_run(
+    bot: Bot, seed: int, rung: int = 1, pool: tuple[str, ...] = ALL_CHARMS, charms: tuple[str, ...] = ()
+) -> RunState:
+    run = Run(Run.begin(seed, rung, pool, charms))
+    list(rounds_by_bots(RoadLab(), run, {0: bot}))
+    return run.state
 
 
 def play_one(case: Case, seed: int) -> RunState:
@@ -219,7 +226,7 @@ def slowest_thoughts(seed: int) -> tuple[float, float]:
     play_run(hustler, seed)
     return (
         max(seconds_from_cold(lambda view: appraise(road_of(view)), view) for view in hustler.picks),
-        max((seconds_from_cold(lambda view: Decision(view).best(), view) for view in hustler.moves), default=0.0),
+        max((seconds_from_cold(lambda view: Choices(view).best(), view) for view in hustler.moves), default=0.0),
     )
 
 

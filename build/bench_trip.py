@@ -20,11 +20,9 @@ from environment import ROOT
 
 sys.path.insert(0, str(ROOT))  # so that it also runs by itself, from a bare clone
 
-from blackjack.cli.simulate_flags import parse
-from blackjack.lab.batches import Run
-from blackjack.lab.solo_game import SoloGame
-from blackjack.lab.solo_play import play_alone
-from blackjack.lab.solo_table import BotRun
+from blackjack.cli.simulate import parse, runner_from_flags
+from blackjack.lab.game import SoloTable, Stint
+from blackjack.lab.rounds import play_alone
 
 RUN_SEED, TRIPS_SEED = 1, 2
 
@@ -62,18 +60,18 @@ def estimated(case: Case, length: int, seed: int = RUN_SEED) -> dict[str, Any]:
 
 def played(case: Case) -> list[list[float]]:
     """For each length, the trips' results in dollars, in order. A short trip is the beginning of a long one."""
-    game, flags = parse(list(case.flags))
-    assert isinstance(game, SoloGame)
-    table = game.table_from_flags(flags)
-    run = game.runner_from_flags(Run(game, tuple(flags.bot or game.default_bots), TRIPS_SEED), flags).run
+    game, flags = parse([*case.flags, "--seed", str(TRIPS_SEED)])
+    simulation = runner_from_flags(game, flags).simulation
+    table = game.from_flags(flags, simulation.specs)
+    assert isinstance(table, SoloTable)
     longest, bank = max(case.lengths), 100 * case.bank
     results: list[list[float]] = [[] for _ in case.lengths]
     for number in range(case.trips):
-        sitting = BotRun(run.seed_at(number), longest, longest, bank_cents=bank, goal_cents=10**15)
-        nets = play_alone(run, 0, table, sitting).nets
+        sitting = Stint(simulation.seed_at(number), longest, longest, bank_cents=bank, goal_cents=10**15)
+        nets = play_alone(simulation, 0, table, sitting).nets
         for ends, length in zip(results, case.lengths, strict=True):
             net = sum(nets[:length])
-            ends.append(-case.bank if bank + net < table.smallest_stake_cents() else net / 100)
+            ends.append(-case.bank if bank + net < table.smallest_stake_cents else net / 100)
     return [sorted(ends) for ends in results]
 
 

@@ -11,13 +11,11 @@ from blackjack.draw.cards_and_chips import draw_cards
 from blackjack.errors import IllegalMove
 from blackjack.games.entry import GameEntry
 from blackjack.keys import Key
-from blackjack.lab.solo_game import SoloGame, add_solo_flags
-from blackjack.lab.solo_table import SoloTable
+from blackjack.lab.game import LabGame, SoloTable, Terms, add_solo_flags
 from blackjack.money import bet_refusal, signed
 from blackjack.ui.line.lobby import GameLines
 from blackjack.ui.line.prompt import say
 from blackjack.ui.record import RecordPage
-from blackjack.ui.reports import solo_lines
 from blackjack.ui.screens.betting import Betting
 from blackjack.ui.screens.lobby import Screen
 
@@ -123,35 +121,31 @@ class Sensible:
 
 
 class Cutting(SoloTable):
-    def title(self):
-        return "High card."
+    smallest_stake_cents = 500
 
-    def smallest_stake_cents(self):
-        return 500
+    def terms(self, bots):
+        return Terms("High card.")
 
-    def play(self, bot, run, log):
-        game = HighCard(run.seed)
-        for number in range(1, run.rounds + 1):
+    def play(self, bot, stint, log):
+        game = HighCard(stint.seed)
+        for number in range(1, stint.rounds + 1):
             game.act(bot.play(*game.deal([10])))
             log.nets.append(game.net)
             log.bets.append(10)
             log.cuts.append(number)
 
 
-class HighCardLab(SoloGame):
+class HighCardLab(LabGame):
     name = "highcard"
     built_in = MappingProxyType({"sensible": lambda seed: Sensible()})
     default_bots = ("sensible",)
     flag_groups = (add_solo_flags,)
 
-    def table_from_flags(self, flags):
+    def from_flags(self, flags, bots):
         return Cutting()
 
-    def table_from_keywords(self, keywords):
+    def from_keywords(self, keywords, bots):
         return Cutting()
-
-    def report_lines(self, runner):
-        return solo_lines(runner)
 
 
 class HighCardEntry(GameEntry):

@@ -7,9 +7,8 @@ import json
 from blackjack import codec
 from blackjack.charts.chart import csv_lines, our_chart
 from blackjack.cli.indices import indices_json, worked_out
-from blackjack.cli.output import add_output, print_lines
+from blackjack.cli.output import add_output, print_lines, tracked
 from blackjack.cli.parser import CommandParser
-from blackjack.cli.progress import tracked
 from blackjack.cli.rules_title import rules_title
 from blackjack.coach.strategy import UPCARDS, value_name
 from blackjack.flags import UsageError, add_rules, rules_from

@@ -7,15 +7,13 @@ import json
 from typing import NamedTuple
 
 from blackjack import codec
-from blackjack.cli.blackjack_or_poker import add_game, refuse_blackjack_flags
-from blackjack.cli.output import add_output
+from blackjack.cli.output import ProgressBar, add_output, tracked
 from blackjack.cli.parser import CommandParser
-from blackjack.cli.progress import Progress, tracked
 from blackjack.cli.rules_title import rules_title
 from blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal
 from blackjack.coach.solver import edge_share
 from blackjack.coach.strategy import UPCARDS
-from blackjack.flags import UsageError, add_rules, money, rules_from
+from blackjack.flags import UsageError, add_game, add_rules, money, refuse_blackjack_flags, rules_from
 from blackjack.games.poker.engine.odds import DISTINCT_DEALS, best_return
 from blackjack.games.poker.engine.ranking import PAYS
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
@@ -78,7 +76,7 @@ def _print_blackjack_edge(args: argparse.Namespace) -> None:
 
 def _print_poker_edge(args: argparse.Namespace) -> None:
     paid_back = 0.0
-    with Progress("Playing every deal") as progress:
+    with ProgressBar("Playing every deal") as progress:
         for deals_done, running_total in enumerate(best_return()):
             paid_back = running_total
             if deals_done % 1000 == 0:

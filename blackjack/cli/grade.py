@@ -9,9 +9,8 @@ from blackjack import codec
 from blackjack.charts.chart import TOTALS, Chart, Grade, GradedCell, grade
 from blackjack.charts.notation import ChartError
 from blackjack.charts.reader import read_chart
-from blackjack.cli.output import add_output, print_lines
+from blackjack.cli.output import add_output, print_lines, tracked
 from blackjack.cli.parser import CommandParser
-from blackjack.cli.progress import tracked
 from blackjack.cli.rules_title import rules_title
 from blackjack.coach.strategy import UPCARDS, Row, row_name, value_name
 from blackjack.draw.canvas import Line

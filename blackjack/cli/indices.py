@@ -6,9 +6,8 @@ import json
 from collections.abc import Sequence
 
 from blackjack import codec
-from blackjack.cli.output import add_output, print_lines
+from blackjack.cli.output import add_output, print_lines, tracked
 from blackjack.cli.parser import CommandParser
-from blackjack.cli.progress import tracked
 from blackjack.cli.rules_title import rules_title
 from blackjack.coach.count import why_not_count
 from blackjack.coach.indices import INSURANCE_ROW, RankedIndex, ranked_indices

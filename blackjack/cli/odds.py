@@ -7,14 +7,13 @@ import json
 
 from blackjack import codec
 from blackjack.cards import Card, card_words, pick_cards, read_cards
-from blackjack.cli.blackjack_or_poker import add_game, refuse_blackjack_flags
 from blackjack.cli.output import add_output, print_lines
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.rules_title import rules_title
 from blackjack.coach.advice import Advice, exact_odds, insurance_value, pose
 from blackjack.coach.solver import FRESH_DECK
 from blackjack.draw.graphs import bar_lines
-from blackjack.flags import UsageError, add_rules, checked, rules_from
+from blackjack.flags import UsageError, add_game, add_rules, checked, refuse_blackjack_flags, rules_from
 from blackjack.games.blackjack.ui import tips
 from blackjack.games.poker.engine.machine import cards_at
 from blackjack.games.poker.engine.odds import best_first, hold_values

@@ -1,4 +1,4 @@
-"""``blackjack simulate``
+"""The command ``blackjack simulate``: its flags, its progress, its report, and the replay of a bot's failure.
 
 A user's Python bot is always run in a worker, even for one job, so that the command can tell if it hangs or exits.
 """
@@ -8,6 +8,10 @@ from __future__ import annotations
 import argparse
 import io
 import json
+import os
+import re
+import shlex
+import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext, redirect_stdout
@@ -16,45 +20,45 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.cards import random_seed
+from blackjack.catalog import lab_games
 from blackjack.cli.errors import Failure, complain
 from blackjack.cli.history_flag import cannot_write, open_history
-from blackjack.cli.output import print_lines
-from blackjack.cli.pool import SLOW_SECONDS, WorkerDied, Workers, cores, interrupt_only_once, interrupts_put_off
-from blackjack.cli.progress import Progress
-from blackjack.cli.simulate_flags import parse, replay_command
-from blackjack.codec import JsonObject
-from blackjack.draw.canvas import Ink
-from blackjack.flags import UsageError
-from blackjack.lab.batches import BatchQueue, Run
-from blackjack.lab.failures import BotError
-from blackjack.lab.game import LabGame
-from blackjack.lab.history import PlayedRounds, RoundNumbering
+from blackjack.cli.output import ProgressBar, add_output, print_lines
+from blackjack.cli.parser import CommandParser
+from blackjack.cli.workers import (
+    MOST_JOBS,
+    SLOW_SECONDS,
+    WorkerDied,
+    Workers,
+    cores,
+    interrupt_only_once,
+    interrupts_put_off,
+)
+from blackjack.flags import Parser, UsageError, add_seed, one_of, whole
+from blackjack.lab.game import BotError, Contest, LabGame, SoloTable
 from blackjack.lab.loader import is_users_python
-from blackjack.lab.runner import Runner
+from blackjack.lab.reports import learner_caution
+from blackjack.lab.rounds import RoundsRunner
+from blackjack.lab.runner import BatchQueue, PlayedRounds, RoundNumbering, Runner, Simulation
+from blackjack.lab.whole_games import GamesRunner, Sittings
+from blackjack.money import GOAL, GRUBSTAKE
 from blackjack.saves.history import STDOUT, History, output_named
 from blackjack.words.phrases import printable
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
+
 _EXIT_SECONDS = 10.0  # for a worker to end by itself, in which a bot's on_close or atexit function may be saving
 _LEARNER_EXIT_SECONDS = 60.0  # for its on_close after Ctrl-C, when it may have much to save
-
-
-class _Update(NamedTuple):
-    """How things stand after a batch."""
-
-    runner: Runner
-    done: int
-    size: int  # how much is expected in all
-    history: Sequence[PlayedRounds]  # since the last update
+_ABOUT = """\
+Test and compare bots, as in: blackjack simulate --bot basic --bot mine.py:Mine
+A bot is ordinary code that runs with your rights; there is no sandbox."""
 
 
 def run(argv: list[str]) -> int:
     game, args = parse(argv)
-    seed = random_seed() if args.seed is None else args.seed
-    bots, keeps_history = tuple(args.bot or game.default_bots), args.history is not None
-    runner = game.runner_from_flags(Run(game, bots, seed, args.learn, args.raw, keeps_history), args)
+    runner, keeps_history = runner_from_flags(game, args), args.history is not None
     if args.replay and keeps_history:
         raise UsageError("--history: is not for --replay")
     if args.replay and (args.seed is None or args.replay > runner.size):
@@ -64,7 +68,7 @@ def run(argv: list[str]) -> int:
         if args.replay:
             return _replay(runner, args.replay)
         with _history_file(args, runner) if keeps_history else nullcontext() as history:
-            return _simulate(game, _Simulation(runner, history), args)
+            return _simulate(_Driver(runner, history), args)
     except BotError as error:
         if not (error.bot or error.trace):
             raise UsageError(f"--bot: {error.message}") from error
@@ -84,63 +88,159 @@ def run(argv: list[str]) -> int:
 @contextmanager
 def _history_file(args: argparse.Namespace, runner: Runner) -> Iterator[History]:
     """If the rounds go to stdout, the report goes to stderr."""
-    if not runner.history_columns():
-        raise UsageError(f"--history: is not for --game {runner.run.game.name}")
-    ascii_names = "".join(runner.run.names).isascii()
-    history = open_history(args.history, runner.history_columns(), ascii_names, "--json" if args.json else "")
+    if not runner.terms.history_columns:
+        raise UsageError(f"--history: is not for --game {runner.simulation.game.name}")
+    ascii_names = "".join(runner.simulation.names).isascii()
+    columns = (*runner.history_labels(), *runner.terms.history_columns)
+    history = open_history(args.history, columns, ascii_names, "--json" if args.json else "")
     with history, redirect_stdout(sys.stderr if output_named(args.history) == STDOUT else sys.stdout):
         yield history
 
 
-def _simulate(game: LabGame, simulation: _Simulation, args: argparse.Namespace) -> int:
-    """If Ctrl-C or a full disk ends the run, the work so far is still reported."""
+def _simulate(driver: _Driver, args: argparse.Namespace) -> int:
+    """If Ctrl-C or a full disk ends play, the work so far is still reported."""
     status, why_stopped = 0, ""
     try:
-        simulation.play(1 if args.learn else min(args.jobs or cores(), len(simulation.runner.batch_starts)))
+        driver.play(1 if args.learn else min(args.jobs or cores(), len(driver.runner.batch_starts)))
     except KeyboardInterrupt:
         status, why_stopped = 130, "interrupted"
     except Failure as failure:
         status, why_stopped = 1, str(failure)
-    runner = simulation.runner
+    runner = driver.runner
     report = runner.report()
     if why_stopped:
         complain(f"{why_stopped}; " + ("this is what was done" if report else "nothing was finished"))
     if report and args.json:
-        print(json.dumps({**_report_json(report, runner), "game": game.name, "interrupted": bool(why_stopped)}))
+        print(json.dumps({**runner.json(), "game": runner.simulation.game.name, "interrupted": bool(why_stopped)}))
     elif report:
-        print(runner.title)
-        print_lines(([(text, Ink(ink.value)) for text, ink in line] for line in game.report_lines(runner)), args)
+        print(runner.terms.title)
+        print_lines(runner.lines() + (learner_caution() if args.learn else []), args)
     return status
 
 
-class _Simulation:
-    """Plays a run, and shows how it is going. ``runner`` has the figures so far, whichever process is playing.
+# The flags: those that every game has, and those that each game brings
 
-    With a history, ``runner`` is a copy that moves on only as the file does, so the two agree however the run ends.
+
+def _default_game() -> str:
+    return next(iter(lab_games()))
+
+
+def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
+    """A flag that only another game has is refused, not ignored."""
+    games = {name: lab_game() for name, lab_game in lab_games().items()}
+    parser = CommandParser("blackjack simulate", _ABOUT)
+    bots = "once for each: a built-in bot such as basic or counter, chart.csv, file.py:Class or exec:COMMAND"
+    parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
+    default = _default_game()
+    about_games = ", ".join([f"{default} (the default)", *list(games)[1:]])
+    parser.add_argument("--game", type=one_of(*games), default=default, metavar="NAME", help=about_games)
+    parser.add_argument("--raw", action="store_true", help="do not take the luck out; each round is quicker")
+    parser.add_argument("--learn", action="store_true", help="each bot lives through the whole run, in one process")
+    parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
+    parser.add_argument("--replay", type=whole(1, 10**12), metavar="N", help="show just this round, or sitting")
+    history = "append a line of JSON for each round; CSV if it ends in .csv"
+    parser.add_argument("--history", metavar="FILE", help=history)
+    add_seed(parser)
+    add_output(parser)
+    flag_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.flag_groups)
+    for add_flags in flag_groups:
+        add_flags(parser)
+    args = parser.parse_args(_with_negative_values_joined(argv))
+
+    game = games[args.game]
+    others = Parser("", "")
+    for add_flags in flag_groups:
+        if add_flags not in game.flag_groups:
+            add_flags(others)
+    for name, unset in vars(others.parse_args([])).items():
+        if vars(args)[name] != unset:
+            raise UsageError(f"--{name.replace('_', '-')}: is not for --game {game.name}")
+    return game, args
+
+
+def _with_negative_values_joined(argv: list[str]) -> list[str]:
+    """argparse would take a value like ``-25,50`` for a flag, and say only that the value is missing."""
+    words: list[str] = []
+    for word in argv:
+        if re.match(r"-\$?\d", word) and words and re.fullmatch(r"--[a-z-]+", words[-1]):
+            words[-1] += f"={word}"
+        else:
+            words.append(word)
+    return words
+
+
+def runner_from_flags(game: LabGame, args: argparse.Namespace) -> Runner:
+    """Raises UsageError."""
+    bots, seed = game.bots_from_flags(args), random_seed() if args.seed is None else args.seed
+    simulation = Simulation(game, bots, seed, args.learn, args.raw, keeps_history=args.history is not None)
+    played = game.from_flags(args, bots)
+    if args.replay and len(bots) > 1 and not (isinstance(played, Contest) and played.together):
+        raise UsageError("--replay: needs one --bot")
+    if isinstance(played, Contest):
+        return GamesRunner(simulation, played)
+    return _solo_runner(simulation, played, args)
+
+
+def _solo_runner(simulation: Simulation, table: SoloTable, args: argparse.Namespace) -> Runner:
+    bank, goal = args.bank or GRUBSTAKE, args.goal or GOAL
+    if (args.sittings or args.trip) and 100 * bank < table.smallest_stake_cents:
+        raise UsageError("--bank: is less than the smallest bet")
+    if args.sittings:
+        if args.trip:
+            raise UsageError("--trip: is not for --sittings, which have no set length")
+        if goal <= bank:
+            raise UsageError("--goal: must be more than the bank")
+        return GamesRunner(simulation, Sittings(args.sittings, table, bank, goal))
+    if args.goal:
+        raise UsageError("--goal: needs --sittings")
+    if args.within and not table.weighs_luck:
+        raise UsageError(f"--within: is not for --game {simulation.game.name}")
+    if args.within and args.raw:
+        raise UsageError("--within: needs the luck taken out, which --raw skips")
+    return RoundsRunner(simulation, table, args.rounds or 100_000, args.within or 0.0, bank, args.trip or 0)
+
+
+# Playing
+
+
+class _Update(NamedTuple):
+    """How things stand after a batch."""
+
+    runner: Runner
+    done: int
+    size: int  # how much is expected in all
+    history: Sequence[PlayedRounds]  # since the last update
+
+
+class _Driver:
+    """The part of the command that has a simulation played, in this process or in workers, and shows how it is going.
+
+    ``runner`` has the figures so far, whichever process is playing. With a history, it is a copy that moves on only
+    as the file does, so the two agree however play ends.
     """
 
     def __init__(self, runner: Runner, history: History | None) -> None:
         self.runner = deepcopy(runner) if history else runner
         self._playing, self._history = runner, history
         self._numbering = RoundNumbering()
-        self._progress = Progress("Playing", timed=True)
+        self._progress = ProgressBar("Playing", timed=True)
 
     def play(self, jobs: int) -> None:
-        run = self.runner.run
+        simulation = self.runner.simulation
         with self._progress:
-            if jobs == 1 and not any(is_users_python(spec, run.game) for spec in run.specs):
-                run.check_bots()
+            if jobs == 1 and not any(is_users_python(spec, simulation.game) for spec in simulation.specs):
+                simulation.check_bots()
                 _play(self._playing, BatchQueue(), self._update)
                 return
-            with _workers(jobs, run, self._progress.wipe) as workers:
-                forgetful = workers.submit(run.check_bots).result()
+            with _workers(jobs, simulation, self._progress.wipe) as workers:
+                forgetful = workers.submit(simulation.check_bots).result()
                 if forgetful and len(self.runner.batch_starts) > 1:
                     self._progress.wipe()
                     names = ", ".join(dict.fromkeys(forgetful))
                     complain(
                         f"a bot with on_settle ({names}) is started afresh for each batch; a learner needs --learn"
                     )
-                if run.learn:
+                if simulation.learn:
                     workers.call(partial(_play, self._playing, BatchQueue()), self._update)
                 else:
                     few = 2 * jobs if self._history else 0  # or batches would pile up in front of a slow disk
@@ -168,9 +268,29 @@ def _play(runner: Runner, queue: BatchQueue, send_update: Callable[[_Update], No
             send_update(_Update(runner, done, size, runner.take_history()))
 
 
+def _workers(count: int, simulation: Simulation, before_message: Callable[[], None] = lambda: None) -> Workers:
+    named: set[str] = set()
+
+    def name_slow_bots(bots: Sequence[str]) -> None:
+        if not named.issuperset(bots):
+            named.update(bots)
+            before_message()
+            complain(f"still waiting for {_one_of(bots)} after {SLOW_SECONDS:.0f} s; Ctrl-C stops the run")
+
+    exit_seconds = _LEARNER_EXIT_SECONDS if simulation.learn else _EXIT_SECONDS
+    return Workers(count, name_slow_bots, exit_seconds)
+
+
+def _one_of(bots: Sequence[str]) -> str:
+    return "bot " + " or ".join(dict.fromkeys(bots))
+
+
+# Replays
+
+
 def _replay(runner: Runner, number: int) -> int:
     """The lines are printed here, not in the worker, so that a closed pipe is not taken for the bot's fault."""
-    with _workers(1, runner.run) as workers:
+    with _workers(1, runner.simulation) as workers:
         workers.call(partial(_replay_in_worker, runner, number), partial(print, end="", flush=True))
     print("That went by without a fault.")
     return 0
@@ -202,37 +322,22 @@ def _replay_in_worker(runner: Runner, number: int, send_text: Callable[[str], No
         runner.replay(number)
 
 
-def _workers(count: int, run: Run, before_message: Callable[[], None] = lambda: None) -> Workers:
-    named: set[str] = set()
-
-    def name_slow_bots(bots: Sequence[str]) -> None:
-        if not named.issuperset(bots):
-            named.update(bots)
-            before_message()
-            complain(f"still waiting for {_one_of(bots)} after {SLOW_SECONDS:.0f} s; Ctrl-C stops the run")
-
-    exit_seconds = _LEARNER_EXIT_SECONDS if run.learn else _EXIT_SECONDS
-    return Workers(count, name_slow_bots, exit_seconds)
+def _program() -> list[str]:
+    """The words that start the game in the way that it was started this time."""
+    script = sys.argv[0]
+    if os.path.basename(script) == "__main__.py":
+        return [sys.executable, "-m", "blackjack"]
+    is_zip_file = os.path.abspath(script) in map(os.path.abspath, sys.path)  # Python imports from the one that it runs
+    return [sys.executable, script] if is_zip_file else [script]
 
 
-def _one_of(bots: Sequence[str]) -> str:
-    return "bot " + " or ".join(dict.fromkeys(bots))
-
-
-def _report_json(report: object, runner: Runner) -> JsonObject:
-    fields = _json_object(report)
-    for place, more in enumerate(runner.bots_json_fields()):
-        fields["bots"][place] |= more
-    return fields | runner.json_fields()
-
-
-def _json_object(record: object) -> JsonObject:
-    assert hasattr(record, "_asdict")
-    return {name: _json_value(value) for name, value in record._asdict().items()}
-
-
-def _json_value(value: object) -> object:
-    """Named tuples become objects, at any depth."""
-    if hasattr(value, "_asdict"):
-        return _json_object(value)
-    return [_json_value(item) for item in value] if isinstance(value, list | tuple) else value
+def replay_command(runner: Runner, error: BotError) -> str:
+    """The command that shows the round in which a bot failed."""
+    simulation = runner.simulation
+    flags = [*runner.replay_flags(error.bot), "--seed", simulation.seed]
+    if simulation.learn:
+        flags.append("--learn")
+    if simulation.game.name != _default_game():
+        flags += ["--game", simulation.game.name]
+    command = [*_program(), "simulate", *map(str, flags), "--replay", str(error.round)]
+    return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)

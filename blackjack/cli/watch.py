@@ -14,7 +14,7 @@ from blackjack.cli.display import add_display, present, with_look
 from blackjack.cli.errors import complain
 from blackjack.cli.parser import CommandParser
 from blackjack.flags import Parser, UsageError, one_of
-from blackjack.lab.failures import BotError
+from blackjack.lab.game import BotError
 from blackjack.modes.catalog import MODES
 from blackjack.modes.entry import ModeEntry, WatchCommand
 from blackjack.saves.profile import LaunchOptions, Profile

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import gymnasium
 import numpy as np
 from gymnasium.spaces import Box
 from numpy.typing import NDArray
+
+from blackjack.draw import canvas
 
 METADATA = {"render_modes": ["ansi", "human"], "render_fps": 4}
 
@@ -15,7 +17,10 @@ Array = NDArray[np.float32] | NDArray[np.int8]
 
 
 class UnknownRenderMode(ValueError, TypeError):
-    """Stable-Baselines3 first asks for ``rgb_array``, and asks again without it only after a TypeError."""
+    """A render mode that no environment has.
+
+    Stable-Baselines3 first asks for ``rgb_array``, and asks again without it only after a TypeError.
+    """
 
 
 def checked_render_mode(render_mode: str | None) -> str | None:
@@ -24,13 +29,16 @@ def checked_render_mode(render_mode: str | None) -> str | None:
     return render_mode
 
 
-def rendered(render_mode: str | None, lines: Sequence[str]) -> str | None:
+def rendered(render_mode: str | None, paint: Callable[[canvas.Canvas, canvas.Box], None]) -> str | None:
     """The picture for ``ansi``. For ``human`` it is printed."""
-    text = "\n".join(lines).strip("\n") + "\n"
+    if render_mode is None:
+        gymnasium.logger.warn("there is nothing to render without a render_mode")
+        return None
+    picture = canvas.Canvas(canvas.Size(80, 16))
+    paint(picture, canvas.Box(1, 0, 78, 16))
+    text = "\n".join(picture.lines()).strip("\n") + "\n"
     if render_mode == "human":
         print(text)
-    elif render_mode is None:
-        gymnasium.logger.warn("there is nothing to render without a render_mode")
     return text if render_mode == "ansi" else None
 
 

@@ -1,4 +1,4 @@
-"""Loading a bot from its spec.
+"""The loader, which makes a bot from its spec.
 
 A spec is a class, a bot itself, or a name: of a built-in bot, of a file that the game reads, ``file.py:Class``,
 ``package.module:Class`` or ``exec:COMMAND``.
@@ -17,15 +17,13 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import TypeGuard
 
-from blackjack.lab.bots import Bot, BotInterface, optional_method
-from blackjack.lab.command import left_folders, users_path
-from blackjack.lab.failures import BotError, bots_traceback
-from blackjack.lab.program import Program
+from blackjack.lab.game import Bot, BotError, LabGame, Spec, bots_traceback, optional_method
 
-Spec = str | Callable[[], Bot] | Bot
 _Context = AbstractContextManager[None]
 
 _EXEC = "exec:"
+# By each folder that a bot has moved this process to, the one in which the user named their files.
+_left_folders: dict[str, str] = {}
 
 
 def _no_process() -> None:
@@ -56,7 +54,7 @@ class LoadedBot:
         return self.bot
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        # GeneratorExit comes when a run is stopped between two batches.
+        # GeneratorExit comes when a simulation is stopped between two batches.
         if error is None or isinstance(error, KeyboardInterrupt | GeneratorExit):
             self.close()
         else:
@@ -79,11 +77,16 @@ def is_instance(spec: object) -> TypeGuard[Bot]:
     return not isinstance(spec, str | type) and hasattr(spec, "play")
 
 
-def is_users_python(spec: Spec, game: BotInterface) -> bool:
+def is_users_python(spec: Spec, game: LabGame) -> bool:
     """Whether loading it runs a user's code in this process."""
     if not isinstance(spec, str):
         return True
     return not (spec in game.built_in or is_program(spec) or _extension(spec) in game.file_readers)
+
+
+def users_path(path: str) -> str:
+    """The path as the user meant it, even if a bot has changed the working folder since."""
+    return os.path.join(_left_folders.get(os.getcwd(), "") if _left_folders else "", os.path.expanduser(path))
 
 
 def anchored(spec: str) -> str:
@@ -99,7 +102,7 @@ def anchored(spec: str) -> str:
 
 
 def load(
-    spec: Spec, game: BotInterface, seed: int, show_stderr: bool = False, importing: _Context | None = None
+    spec: Spec, game: LabGame, seed: int, show_stderr: bool = False, importing: _Context | None = None
 ) -> LoadedBot:
     """A fresh bot, unless the spec is one already. Its module is imported within ``importing``. Raises BotError."""
     name = name_of(spec)
@@ -110,8 +113,10 @@ def load(
     if name in game.built_in:
         return LoadedBot(game.built_in[name](seed), name)
     if is_program(name):
+        from blackjack.lab.programs import Program  # a built-in bot needs no subprocess
+
         try:
-            program = Program(name.removeprefix(_EXEC), game, show_stderr)
+            program = Program(name.removeprefix(_EXEC), game, users_path, show_stderr)
         except ValueError as error:
             raise BotError(f"no bot {name!r}: {error}") from None
         return LoadedBot(game.adapt_program(program), name, program.kill)
@@ -125,7 +130,7 @@ def _extension(spec: str) -> str:
     return os.path.splitext(spec)[1].lower()
 
 
-def _users_bot(spec: Spec, game: BotInterface, importing: _Context) -> Bot:
+def _users_bot(spec: Spec, game: LabGame, importing: _Context) -> Bot:
     name = name_of(spec)
     users_folder = os.path.abspath(users_path(os.curdir)) if isinstance(spec, str) else ""
     try:
@@ -140,13 +145,13 @@ def _users_bot(spec: Spec, game: BotInterface, importing: _Context) -> Bot:
         raise BotError(f"bot {name} failed to start", bots_traceback(error), name) from None
     finally:
         if users_folder and users_folder != os.getcwd():
-            left_folders[os.getcwd()] = users_folder
+            _left_folders[os.getcwd()] = users_folder
     if not callable(optional_method(bot, "play")):
         raise BotError(f"bot {name} has no play(view) method")
     return bot
 
 
-def _find_class(spec: str, game: BotInterface) -> Callable[[], Bot]:
+def _find_class(spec: str, game: LabGame) -> Callable[[], Bot]:
     source, _, name = anchored(spec).rpartition(":")
     if not source or not name.isidentifier():
         others = "a chart's file, file.py:Class, package.module:Class or exec:COMMAND"

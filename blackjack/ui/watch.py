@@ -14,8 +14,7 @@ from typing import NamedTuple, NoReturn
 from blackjack.core.mode import Answer, Bet, Ending, Question, TableMode, Think
 from blackjack.core.player import Player, Seat, name_seats
 from blackjack.flags import UsageError
-from blackjack.lab.failures import BotError
-from blackjack.lab.game import LabGame
+from blackjack.lab.game import BotError, LabGame
 from blackjack.lab.seated import SeatedBot
 
 

@@ -14,7 +14,7 @@ from processes import is_gone
 from sittings import ROOT, SEED, read, sit, write
 
 from blackjack import BotError, Deck, IllegalMove, Rules, Table, basic_move, simulate
-from blackjack.lab import pipe
+from blackjack.lab import programs
 from blackjack.lab.seated import SeatedBot
 
 BOTS = """
@@ -90,10 +90,10 @@ def test_its_hand_stands_and_it_leaves(cli, bots, monkeypatch, name, why):
 
     def move_in_a_hurry(bot, view):
         """Only the move has the short limit, as a process may take longer than that to start."""
-        monkeypatch.setattr(pipe, "ANSWER_SECONDS", 2)
+        monkeypatch.setattr(programs, "ANSWER_SECONDS", 2)
         return move(bot, view)
 
-    monkeypatch.setattr(pipe, "ANSWER_SECONDS", 60)
+    monkeypatch.setattr(programs, "ANSWER_SECONDS", 60)
     if name == "SlowPlay":
         monkeypatch.setattr(SeatedBot, "move", move_in_a_hurry)
     status, out, err = cli("--bots", f"{bots}:{name}", *CARDS, typed=["", "s", "25"])
@@ -161,13 +161,13 @@ def test_an_executor_may_hand_out_one_result_twice():
 def test_ctrl_c_as_workers_start_gives_one_message():
     script = (
         "import multiprocessing, os, signal, time\n"
-        "from blackjack.cli import main, pool\n"
-        "submit = pool.Workers.submit\n"
+        "from blackjack.cli import main, workers\n"
+        "submit = workers.Workers.submit\n"
         "def interrupted(self, job):\n"
         "    time.sleep(0.03)\n"
         "    for child in multiprocessing.active_children(): os.kill(child.pid, signal.SIGINT)\n"
         "    submit(self, int).result(); raise KeyboardInterrupt\n"
-        "pool.Workers.submit = interrupted\n"
+        "workers.Workers.submit = interrupted\n"
         "raise SystemExit(main.main(['simulate', '--jobs', '2']))"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, start_new_session=True)

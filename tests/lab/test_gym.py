@@ -277,9 +277,10 @@ def test_the_match_for_one_agent_needs_no_pettingzoo():
 
 
 def test_a_policy_sees_and_does_the_same_as_a_bot_as_it_did_in_training():
+    from bot_games import played_match
+
     from blackjack.gym import MatchBot
-    from blackjack.modes.match.bots.contest import played_match
-    from blackjack.modes.match.bots.rivals import Cautious, Wild
+    from blackjack.modes.match.rivals import Cautious, Wild
 
     class Policy(MatchBot):
         def __init__(self):

@@ -11,9 +11,9 @@ from sittings import SEED, answer, deal, read, sit, write
 
 from blackjack import Action, BotError, Rules, Table, simulate
 from blackjack.coach.advice import pose
-from blackjack.games.blackjack.bots.built_in import Counter, DealerBot
-from blackjack.lab import intervals, stats, sums
-from blackjack.lab.solo_table import Log
+from blackjack.lab import stats
+from blackjack.lab.blackjack import CounterBot, DealerBot
+from blackjack.lab.stats import Log
 from blackjack.view import tally
 
 BOTS = """
@@ -79,7 +79,7 @@ def test_bots_are_compared_on_the_same_shoes():
     assert [pair.verdict for pair in report.pairs[:3]] == [
         "basic beats dealer",
         "basic beats random",
-        intervals.TOO_CLOSE,
+        stats.TOO_CLOSE,
     ]
 
 
@@ -93,7 +93,7 @@ def test_the_error_of_a_mean_and_of_a_gap_is_what_repeated_runs_show():
 def test_errors_are_taken_by_shoe():
     """Ten like rounds in each of four shoes are four samples, not forty."""
     log = Log(nets=[500] * 10 + [-500] * 10 + [500] * 10 + [-500] * 10, bets=[5] * 40, cuts=[10, 20, 30, 40])
-    (bot,) = stats.report(sums.add_up([log]), ["x"], 0).bots
+    (bot,) = stats.report(stats.add_up([log]), ["x"], 0).bots
     assert (bot.mean, bot.stdev, bot.shoes) == (0, 1, 4)
     assert bot.stderr == pytest.approx(statistics.stdev([1, -1, 1, -1]) / 2)
 
@@ -199,14 +199,14 @@ def at_count(true, hand, upcard, table="casino"):
     ],
 )
 def test_the_counter_leaves_the_chart_at_its_indices(hand, upcard, index, below, from_there):
-    assert [Counter().play(at_count(true, hand, upcard)) for true in (index - 1, index)] == [below, from_there]
+    assert [CounterBot().play(at_count(true, hand, upcard)) for true in (index - 1, index)] == [below, from_there]
 
 
 def test_the_counter_spreads_insures_and_keeps_to_the_chart_at_other_tables():
     views = [at_count(true, [10, 2], 1) for true in (-3, 0, 1, 2, 3, 4, 7)]
-    assert [Counter().bet(view) // 25 for view in views] == [1, 1, 2, 4, 8, 12, 12]
-    assert [Counter().insure(view) for view in views] == [False] * 4 + [True] * 3
-    assert Counter().play(at_count(7, [10, 2], 3, "loadstar")) == "hit"
+    assert [CounterBot().bet(view) // 25 for view in views] == [1, 1, 2, 4, 8, 12, 12]
+    assert [CounterBot().insure(view) for view in views] == [False] * 4 + [True] * 3
+    assert CounterBot().play(at_count(7, [10, 2], 3, "loadstar")) == "hit"
 
 
 def test_company_is_saved_and_stays_out_of_the_record(cli):

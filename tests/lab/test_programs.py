@@ -17,9 +17,9 @@ from processes import is_gone
 from sittings import ROOT, read, sit, write
 
 from blackjack import Action, Rules, Table, basic_move, odds, simulate
-from blackjack.games.blackjack.bots import json_protocol
-from blackjack.lab import pipe
-from blackjack.lab.command import split_command
+from blackjack.lab import programs
+from blackjack.lab.blackjack import BlackjackBots, view_json
+from blackjack.lab.programs import split_command
 
 EXAMPLES = ROOT / "docs/examples"
 SCRIPT = """
@@ -89,7 +89,7 @@ def test_the_examples_in_other_languages(runner, file, twin):
 
 def test_the_json_has_the_views_members_under_their_own_names():
     view = Table(cards="10H 9S 6D 8C").deal([100])
-    shown = json.loads(json_protocol.view_json(view))
+    shown = json.loads(view_json(view))
     assert (shown["legal"], shown["upcard"], shown["hand"]["cards"]) == (list(view.legal), "9S", ["10H", "6D"])
     assert Rules(**shown["rules"]) == view.rules and shown["hands"] == [shown["hand"]]
     for name in ("seat", "bank_cents", "net_cents", "match"):
@@ -102,7 +102,7 @@ def test_the_json_has_the_views_members_under_their_own_names():
     [("exits", "status 3"), ("nonsense", "answered"), ("long", "4,096 bytes"), ("deaf", "more than 3 s")],
 )
 def test_a_program_that_misbehaves_gets_one_message_with_its_stderr_and_a_replay(cli, program, monkeypatch, how, why):
-    monkeypatch.setattr(pipe, "ANSWER_SECONDS", 3 if how == "deaf" else 60)
+    monkeypatch.setattr(programs, "ANSWER_SECONDS", 3 if how == "deaf" else 60)
     status, out, err = cli("simulate", "--bot", program(how), "--rounds", 10, "--jobs", 1, "--seed", 1)
     assert (status, out, err.count("blackjack:")) == (1, "", 1) and "\x1b" not in err and "Traceback" not in err
     assert why in err and "grumble" in err and "--replay 1" in err and ("flush" in err) == (how == "deaf")
@@ -160,12 +160,12 @@ def test_a_command_is_split_as_windows_would():
 
 @pytest.mark.skipif(not shutil.which("yes"), reason="needs yes")
 def test_a_program_that_answers_without_reading(cli, monkeypatch):
-    monkeypatch.setattr(pipe, "ANSWER_SECONDS", 0.5)
+    monkeypatch.setattr(programs, "ANSWER_SECONDS", 0.5)
     answers = command("yes")
     monkeypatch.setattr(
-        json_protocol,
+        BlackjackBots,
         "read_answer",
-        lambda question, answer, view: {"bet": 100, "insure": False}.get(question, "stand"),
+        lambda game, question, answer, view: {"bet": 100, "insure": False}.get(question, "stand"),
     )
     assert "did not read its input" in cli("simulate", "--bot", answers, "--rounds", 200, "--jobs", 1).err
 

@@ -6,7 +6,7 @@ from math import comb
 
 import pytest
 
-from blackjack.lab.intervals import compare_shares, share_interval
+from blackjack.lab.stats import compare_shares, share_interval
 
 ARENA = ("simulate", "--game", "match", "--table", "loadstar", "--bot", "dealer", "--bot", "random", "--jobs", 1)
 

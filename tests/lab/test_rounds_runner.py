@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from blackjack import BotError, Rules, simulate
-from blackjack.games.blackjack.bots.built_in import DealerBot, RandomBot
 from blackjack.lab import rounds
+from blackjack.lab.blackjack import DealerBot, RandomBot
 
 FOLLOW_FROM_EXPECTED = ("expected", "expected_stderr", "expected_on_bets", "dollars_per_100", "n0", "score", "ruin")
 

@@ -13,9 +13,9 @@ import pytest
 
 from blackjack.cli import simulate as command
 from blackjack.lab import rounds
-from blackjack.lab.history import RoundNumbering
-from blackjack.modes.road.bots import runner as road_runner
-from blackjack.modes.road.bots.program import StartAgain
+from blackjack.lab.game import StartAgain
+from blackjack.lab.runner import RoundNumbering
+from blackjack.modes.road.lab import Roads
 from blackjack.saves import history_csv
 
 TWO = "--bot dealer --bot random"
@@ -134,15 +134,15 @@ def test_a_match_has_a_line_for_each_hand_and_a_row_for_each_seat(run):
 
 
 def test_a_run_of_the_road_that_starts_again_is_written_once(run, monkeypatch):
-    expected, play_run, false_starts = run(RUNS["road"]), road_runner.play_run, [StartAgain]
+    expected, play_run, false_starts = run(RUNS["road"]), Roads.play, [StartAgain]
 
     def play_twice(*arguments):
-        state = play_run(*arguments)
+        played = play_run(*arguments)
         if false_starts:
             raise false_starts.pop()
-        return state
+        return played
 
-    monkeypatch.setattr(road_runner, "play_run", play_twice)
+    monkeypatch.setattr(Roads, "play", play_twice)
     assert run(RUNS["road"], "again.jsonl") == expected
     assert [line["run"] for line in expected[1] if line["round"] == 1][::2] == list(range(1, 13))
 

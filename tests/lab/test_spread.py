@@ -6,10 +6,9 @@ import shlex
 import pytest
 
 from blackjack import BotError, Rules, Table, count, simulate
-from blackjack.cli.simulate_flags import parse, replay_command
+from blackjack.cli.simulate import parse, replay_command, runner_from_flags
 from blackjack.coach.count import why_not_count
-from blackjack.games.blackjack.bots.built_in import Counter
-from blackjack.lab.batches import Run
+from blackjack.lab.blackjack import CounterBot
 
 SHORT = ("--seed", 1, "--jobs", 1, "--json")
 
@@ -21,7 +20,7 @@ def figures(cli, *flags):
 
 
 def test_the_counter_bets_by_the_true_count_and_the_last_bet_holds_above():
-    table, bot, bets = Table(banks_cents=[10**9], seed=1), Counter((10, 20, 70)), {}
+    table, bot, bets = Table(banks_cents=[10**9], seed=1), CounterBot((10, 20, 70)), {}
     view = table.view()
     for _ in range(400):
         bets[count(view).true] = bot.bet(view)
@@ -58,8 +57,8 @@ def test_sittings_and_replays_use_the_spread(cli):
 @pytest.mark.parametrize("length", ["--rounds", "--sittings"])
 @pytest.mark.parametrize("bot", ["counter", "dealer"])
 def test_the_replay_command_has_the_spread_only_for_the_counter(length, bot):
-    game, flags = parse(["--bot", "counter", "--bot", "dealer", "--spread", "10,70", length, "5"])
-    runner = game.runner_from_flags(Run(game, tuple(flags.bot), 1), flags)
+    game, flags = parse(["--bot", "counter", "--bot", "dealer", "--spread", "10,70", length, "5", "--seed", "1"])
+    runner = runner_from_flags(game, flags)
     words = shlex.split(replay_command(runner, BotError("", bot=bot, round=1)).replace("\\", "/"))
     assert parse(words[words.index("simulate") + 1 :])[1].spread == ((10, 70) if bot == "counter" else None)
 

@@ -6,19 +6,19 @@ from collections import Counter
 import pytest
 
 from blackjack import Rules, simulate
-from blackjack.games.blackjack.bots import built_in
-from blackjack.games.blackjack.bots.rounds import BlackjackTable
-from blackjack.games.poker.bots.rounds import PokerTable
-from blackjack.lab import rounds, shoe_sample, stats, sums, trip
-from blackjack.lab.shoe_sample import ShoeSample
-from blackjack.lab.solo_table import BotRun, Log
+from blackjack.games.poker.bots import PokerTable
+from blackjack.lab import rounds, stats
+from blackjack.lab.blackjack import BlackjackTable, CounterBot, DealerBot
+from blackjack.lab.game import Stint
+from blackjack.lab.rounds import ShoeSample, pieced_trip
+from blackjack.lab.stats import Log
 
 TABLE = BlackjackTable(Rules())
 
 
 @pytest.fixture(autouse=True)
 def fewer_trips(monkeypatch):
-    monkeypatch.setattr(trip, "_TRIPS", 4000)
+    monkeypatch.setattr(rounds, "_TRIPS", 4000)
 
 
 def trips(cli, flags, jobs=1):
@@ -34,18 +34,19 @@ def trip_from(shoes, length, bank, **known):
         log.nets += [100 * net for net in shoe]
         log.cuts.append(len(log.nets))
     log.bets = [10] * len(log.nets)
-    bot = stats.report(sums.add_up([log]), ["bot"], 1).bots[0]._replace(**known)
-    return trip.pieced_trip(ShoeSample.of(log), bot, TABLE, length, bank, 1)
+    bot = stats.report(stats.add_up([log]), ["bot"], 1).bots[0]._replace(**known)
+    return rounds.pieced_trip(ShoeSample.of(log), bot, TABLE, length, bank, 1)
 
 
 @pytest.mark.parametrize(
-    ("name", "bot", "bank", "length"), [("dealer", built_in.DealerBot, 500, 30), ("counter", built_in.Counter, 400, 60)]
+    ("name", "bot", "bank", "length"),
+    [("dealer", DealerBot, 500, 30), ("counter", CounterBot, 400, 60)],
 )
 def test_it_agrees_with_trips_that_are_really_played(cli, name, bot, bank, length):
     results = []
     for seed in range(1500):
         log = Log()
-        TABLE.play(bot(), BotRun(seed, length, length, bank_cents=100 * bank, goal_cents=10**12), log)
+        TABLE.play(bot(), Stint(seed, length, length, bank_cents=100 * bank, goal_cents=10**12), log)
         results.append(sum(log.nets) / 100)
     (estimate,) = trips(cli, f"--bot {name} --bank {bank} --trip {length} --rounds 50000")
     assert estimate["ruin"] == pytest.approx(sum(bank + result < 5 for result in results) / 1500, abs=0.05)
@@ -91,7 +92,7 @@ def test_a_short_bank_stakes_only_what_it_has(table, net, bank, result):
 
 
 def test_the_sample_stops_growing(monkeypatch):
-    monkeypatch.setattr(shoe_sample, "MOST_KEPT_ROUNDS", 50)
+    monkeypatch.setattr(rounds, "MOST_KEPT_ROUNDS", 50)
     sample = ShoeSample(Counter())
     for net in range(100):
         sample = sample.plus(ShoeSample.of(Log([net] * 10, [5] * 10)))
@@ -109,7 +110,7 @@ def test_rounds_that_within_undoes_are_not_in_the_sample(cli, monkeypatch):
 
     def estimate(sample, bot, *rest):
         shoes.append((sample.counts.total(), bot.shoes))
-        return trip.pieced_trip(sample, bot, *rest)
+        return pieced_trip(sample, bot, *rest)
 
     monkeypatch.setattr(rounds, "pieced_trip", estimate)
     trips(cli, "--bot dealer --bot random --within 1 --trip 5")

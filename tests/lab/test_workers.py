@@ -11,7 +11,7 @@ import pytest
 from processes import is_gone
 from sittings import ROOT
 
-from blackjack.cli import pool
+from blackjack.cli.workers import Workers
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and ps")
 
@@ -84,7 +84,7 @@ def wait_until(condition):
 
 
 def start(*argv):
-    script = "from blackjack.cli import main, pool; pool.SLOW_SECONDS = 1; raise SystemExit(main.main())"
+    script = "from blackjack.cli import main, workers; workers.SLOW_SECONDS = 1; raise SystemExit(main.main())"
     command = [sys.executable, "-c", script, "simulate", *map(str, argv)]
     return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
@@ -99,7 +99,7 @@ def ignore_signals_and_hang(path):
 @pytest.mark.timeout(60)
 def test_a_worker_that_is_still_starting_cannot_outlive_its_ending():
     """Stopped at its first instant, it has set no handler, and only SIGKILL can end it."""
-    with pytest.raises(ZeroDivisionError), pool.Workers(2, print, exit_seconds=0.1) as workers:
+    with pytest.raises(ZeroDivisionError), Workers(2, print, exit_seconds=0.1) as workers:
         pids = [worker._process.pid for worker in workers._workers]
         for pid in pids:
             os.kill(pid, signal.SIGSTOP)
@@ -112,7 +112,7 @@ def test_a_worker_that_is_still_starting_cannot_outlive_its_ending():
 @pytest.mark.timeout(60)
 def test_a_worker_that_ignores_signals_cannot_outlive_its_ending(tmp_path):
     pid = tmp_path / "pid"
-    with pool.Workers(2, print, exit_seconds=0.1) as workers:
+    with Workers(2, print, exit_seconds=0.1) as workers:
         workers.submit(partial(ignore_signals_and_hang, pid))
         wait_until(lambda: pid.exists() and pid.read_text())
     assert is_gone(pid.read_text())
@@ -151,7 +151,7 @@ def test_a_bot_that_hangs_is_named_once_and_hears_of_ctrl_c(bots, flags):
 
 def test_a_bot_that_is_slow_but_moving_is_not_named(bots):
     """One batch outlasts the limit, but each round is well within it."""
-    script = "from blackjack.cli import main, pool; pool.SLOW_SECONDS = 3; raise SystemExit(main.main())"
+    script = "from blackjack.cli import main, workers; workers.SLOW_SECONDS = 3; raise SystemExit(main.main())"
     command = [sys.executable, "-c", script, "simulate", "--bot", f"{bots}:Slow", "--rounds", "200"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0 and "waiting" not in done.stderr

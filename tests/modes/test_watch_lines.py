@@ -6,17 +6,15 @@ import subprocess
 import sys
 
 import pytest
+from bot_games import play_run, played_match
 from sittings import ROOT
 
 from blackjack import Rules
-from blackjack.games.blackjack.bots.built_in import Basic
-from blackjack.lab import pipe
+from blackjack.lab import programs
+from blackjack.lab.blackjack import Basic
 from blackjack.lab.seated import SeatedBot
-from blackjack.modes.match.bots.contest import played_match
-from blackjack.modes.match.bots.rivals import Cautious, Wild
-from blackjack.modes.match.bots.styles import Chaser
-from blackjack.modes.road.bots.built_in import Tourist
-from blackjack.modes.road.bots.play import play_run
+from blackjack.modes.match.rivals import Cautious, Chaser, Wild
+from blackjack.modes.road.hustler import Tourist
 from blackjack.money import dollars
 
 GAMES = ["blackjack", "match", "road"]
@@ -191,7 +189,7 @@ def test_a_bot_that_hangs_is_given_up_on(cli, bots, monkeypatch):
     move = SeatedBot.move
 
     def move_in_a_hurry(bot, view):
-        monkeypatch.setattr(pipe, "ANSWER_SECONDS", 1)
+        monkeypatch.setattr(programs, "ANSWER_SECONDS", 1)
         return move(bot, view)
 
     monkeypatch.setattr(SeatedBot, "move", move_in_a_hurry)

@@ -68,7 +68,7 @@ class BlackjackEntry(GameEntry):
         return table.count(as_view(view))
 
     def lab(self) -> LabGame:
-        from blackjack.games.blackjack.bots.lab import lab_game
+        from blackjack.lab.blackjack import lab_game
 
         return lab_game()
 

@@ -57,7 +57,7 @@ class PokerEntry(GameEntry):
         return RecordPage(remarks=[("Video poker", f"{counts['hands']:,} of those hands{best}")])
 
     def lab(self) -> LabGame:
-        from blackjack.games.poker.bots.lab import lab_game
+        from blackjack.games.poker.bots import lab_game
 
         return lab_game()
 

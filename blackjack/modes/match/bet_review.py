@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from blackjack.modes.match.bots.bet_chances import BetChances
-from blackjack.modes.match.bots.shark import best_bet
 from blackjack.modes.match.daily_table import is_like_a_daily
 from blackjack.modes.match.engine import HANDS, Match
+from blackjack.modes.match.shark import BetChances, best_bet
 from blackjack.modes.match.state import MatchState
 from blackjack.view import Standing
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blackjack.modes.match.bet_review import ReviewedBet
-from blackjack.modes.match.bots.shark import reason
 from blackjack.modes.match.engine import Match
+from blackjack.modes.match.shark import reason
 from blackjack.money import dollars
 from blackjack.words.phrases import YOU
 

@@ -9,9 +9,9 @@ from blackjack.flags import Parser, UsageError, add_rules, checked, rules_from
 from blackjack.modes.entry import Command
 from blackjack.modes.flags import add_seats, add_stacked_cards
 from blackjack.modes.match import casual, daily
-from blackjack.modes.match.bots.lab import lab_game
 from blackjack.modes.match.daily_results import latest_story
 from blackjack.modes.match.engine import MATCH_RULEBOOK
+from blackjack.modes.match.lab import lab_game
 from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS, seats_for
 from blackjack.modes.match.offers import daily_due
 from blackjack.modes.match.saved import DAILIES, SavedDailies, has_played, is_a_date

@@ -122,7 +122,7 @@ class DailyEntry(_AnyMatchEntry):
 
 
 def _lab_game() -> LabGame:
-    from blackjack.modes.match.bots.lab import lab_game
+    from blackjack.modes.match.lab import lab_game
 
     return lab_game()
 

@@ -13,7 +13,7 @@ from blackjack.core.player import Player
 from blackjack.errors import IllegalMove
 from blackjack.games.blackjack.play import bet_stake
 from blackjack.modes.match import rivalry
-from blackjack.modes.match.bots.lab import lab_game
+from blackjack.modes.match.lab import lab_game
 from blackjack.modes.match.match_text import standing_of
 from blackjack.modes.match.offers import match_reminder
 from blackjack.modes.match.saved import SavedMatch

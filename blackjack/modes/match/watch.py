@@ -12,9 +12,9 @@ from blackjack.flags import UsageError, add_rules, rules_from
 from blackjack.modes.entry import WatchCommand
 from blackjack.modes.flags import add_stacked_cards
 from blackjack.modes.match import match_text
-from blackjack.modes.match.bots.lab import lab_game
 from blackjack.modes.match.casual import CasualMatch
 from blackjack.modes.match.engine import CHIPS, MATCH_RULEBOOK
+from blackjack.modes.match.lab import lab_game
 from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS
 from blackjack.modes.match.mode import SKIP, MatchMode
 from blackjack.modes.match.state import MatchState, WatchedPlayer

@@ -81,7 +81,7 @@ class RoadEntry(ModeEntry):
 
 
 def _lab_game() -> LabGame:
-    from blackjack.modes.road.bots.lab import lab_game
+    from blackjack.modes.road.lab import lab_game
 
     return lab_game()
 

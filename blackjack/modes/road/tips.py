@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from blackjack.modes.road.bots.moves import Decision, best_bet
-from blackjack.modes.road.bots.picks import appraise
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.house import MOST_BET, PEEK, SWAP
 from blackjack.modes.road.engine.stops import road_of
 from blackjack.modes.road.hand_text import card_name
+from blackjack.modes.road.hustler import Choices, appraise, best_bet
 from blackjack.money import dollars, signed
 from blackjack.rules import Action, nearest_bet
 from blackjack.view import View
@@ -74,7 +73,7 @@ def _bet_tip(view: View) -> Tip:
 
 
 def _move_tip(view: View) -> Tip:
-    decision, road = Decision(view), road_of(view)
+    decision, road = Choices(view), road_of(view)
     if decision.should_peek():
         why = "It is free" if road.free_peeks else "You have tricks to spare"
         return Tip(PEEK, f"Peek. {why}, and the hole card may change your move.")
@@ -98,7 +97,7 @@ def _saying(view: View, move: str) -> str:
     return "Take the loss." if view.hand.total > 21 else f"{move.capitalize()}."
 
 
-def _reason(decision: Decision, ranked: list[str], worths: dict[str, float]) -> str:
+def _reason(decision: Choices, ranked: list[str], worths: dict[str, float]) -> str:
     best, second = ranked[:2]
 
     def money(bets: float) -> str:

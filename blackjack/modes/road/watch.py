@@ -9,14 +9,14 @@ from blackjack import cast
 from blackjack.core.mode import YES, Choice, Question, Think
 from blackjack.core.player import Player
 from blackjack.flags import Parser, whole
+from blackjack.lab.game import StartAgain
 from blackjack.modes.entry import WatchCommand
 from blackjack.modes.road import road_text
-from blackjack.modes.road.bots.lab import lab_game
-from blackjack.modes.road.bots.program import StartAgain
 from blackjack.modes.road.command import add_charms, add_route, check_rung, practice_run
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.state import LOAN
 from blackjack.modes.road.engine.stops import RUNGS, STOPS
+from blackjack.modes.road.lab import lab_game
 from blackjack.modes.road.mode import RoadMode
 from blackjack.money import dollars
 from blackjack.saves.profile import Profile

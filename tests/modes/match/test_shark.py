@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import pytest
+from bot_games import played_match
 
-from blackjack.games.blackjack.bots.built_in import Basic, DealerBot
-from blackjack.modes.match.bots.contest import contest
-from blackjack.modes.match.bots.rivals import Cautious, Wild
-from blackjack.modes.match.bots.shark import Shark, advise, advise_move
+from blackjack.lab.blackjack import Basic, DealerBot
 from blackjack.modes.match.engine import HANDS, Match, with_limits
+from blackjack.modes.match.rivals import Cautious, Wild
+from blackjack.modes.match.shark import Shark, advise, advise_move
 from blackjack.rules import Action, Rules, limit_refusal
 from blackjack.view import passive_move
 
@@ -88,7 +88,7 @@ def test_its_advice_is_legal_and_fits_a_line(rules, seats):
 
 def test_it_beats_three_who_bet_flat():
     bots = [Bettor(Shark()), DealerBot(), DealerBot(), DealerBot()]
-    assert [contest(bots, CASINO, seed)[0] for seed in range(100)].count(1) >= 55
+    assert [played_match(bots, CASINO, seed).places()[0] for seed in range(100)].count(1) >= 55
 
 
 @pytest.mark.parametrize(("bot", "least", "most"), [(Cautious(), 25, 100), (Wild(), 100, 1000)])

@@ -12,9 +12,9 @@ from blackjack import cast
 from blackjack.modes.match import closing_hands, rival_remarks, rivalry
 from blackjack.modes.match.bet_review import deciding_bets, review
 from blackjack.modes.match.bet_text import what_each_does
-from blackjack.modes.match.bots.shark import Shark
 from blackjack.modes.match.lineup import seats_for, with_drawn_rivals
 from blackjack.modes.match.rivalry import Score
+from blackjack.modes.match.shark import Shark
 from blackjack.saves.profile import Profile
 from blackjack.saves.save import Saved
 from blackjack.view import Standing

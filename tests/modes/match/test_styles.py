@@ -2,9 +2,9 @@
 
 import pytest
 
-from blackjack.games.blackjack.bots.asking import decide
-from blackjack.modes.match.bots.lab import MatchLab
+from blackjack.lab.blackjack import decide
 from blackjack.modes.match.engine import HANDS, Match, with_limits
+from blackjack.modes.match.lab import MatchLab
 from blackjack.modes.match.lineup import CASUAL_RIVALS
 from blackjack.rules import Action, Rules
 from blackjack.view import Standing

@@ -5,12 +5,11 @@ from statistics import fmean, stdev
 import pytest
 from stacked_road import at_a_bet, midway
 
-from blackjack.modes.road.bots.moves import Decision
-from blackjack.modes.road.bots.worth import DealerOdds
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.house import House
 from blackjack.modes.road.engine.run import Run
+from blackjack.modes.road.hustler import Choices, DealerOdds
 from blackjack.modes.road.tips import tip
 from blackjack.rules import DEALER_BUST
 
@@ -52,9 +51,9 @@ def test_the_worth_of_a_hand_is_what_playing_it_returns(charms, dealer):
         run = at_a_bet(charms, dealer, seed=seed, tricks=0, played=2)
         run._top = run_at("7H 5D / 9 7").round._cards[:3]
         steps = run.deal(400)
-        worth = max(Decision(run.view()).worths().values())
+        worth = max(Choices(run.view()).worths().values())
         while run.round:
-            steps = run.act(Decision(run.view()).best())
+            steps = run.act(Choices(run.view()).best())
         nets.append(steps[-1].view.net_cents / 40_000)
     assert fmean(nets) == pytest.approx(worth, abs=3 * stdev(nets) / len(nets) ** 0.5 + 0.03)
 

@@ -5,14 +5,14 @@ import shlex
 import statistics
 
 import pytest
+from bot_games import play_run
 from sittings import ROOT
 
 from blackjack import BotError, simulate
-from blackjack.games.blackjack.bots.built_in import DealerBot
-from blackjack.modes.road.bots.built_in import Hustler
-from blackjack.modes.road.bots.play import play_run
+from blackjack.lab.blackjack import DealerBot
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.state import WON
+from blackjack.modes.road.hustler import Hustler
 
 ROAD = ("simulate", "--game", "road", "--seed", 1)
 EXAMPLES = ROOT / "docs/examples"

@@ -11,11 +11,11 @@ import pytest
 from sittings import ROOT
 
 from blackjack import BotError, Table, simulate
-from blackjack.games.blackjack.bots.json_protocol import view_json
-from blackjack.lab import pipe
-from blackjack.modes.road.bots.program import _after_picking
+from blackjack.lab import programs
+from blackjack.lab.blackjack import view_json
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.run import Run
+from blackjack.modes.road.lab import _after_picking
 from blackjack.view import RoadView
 
 EXAMPLES = ROOT / "docs/examples"
@@ -114,7 +114,7 @@ def test_a_charm_that_is_not_on_offer_is_refused(heard_by, at_a_pick):
 
 
 def test_a_program_that_hangs_at_a_pick_has_failed(heard_by, monkeypatch):
-    monkeypatch.setattr(pipe, "ANSWER_SECONDS", 1.0)
+    monkeypatch.setattr(programs, "ANSWER_SECONDS", 1.0)
     with pytest.raises(BotError, match="took more than"):
         heard_by("time.sleep(99)")
 

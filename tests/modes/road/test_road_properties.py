@@ -14,7 +14,6 @@ from blackjack import Table, codec
 from blackjack.cards import PACK
 from blackjack.errors import IllegalMove
 from blackjack.modes.road import hand_text
-from blackjack.modes.road.bots.shapes import shapes_for
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET, holding
@@ -22,6 +21,7 @@ from blackjack.modes.road.engine.round import EventKind, Round
 from blackjack.modes.road.engine.run import HandResult, Run
 from blackjack.modes.road.engine.state import RunState
 from blackjack.modes.road.engine.stops import RUNGS, setup_for
+from blackjack.modes.road.hustler import shapes_for
 from blackjack.rules import DEALER_BUST, VALUE, Action, Hand, Outcome
 from blackjack.view import Step, StepKind
 

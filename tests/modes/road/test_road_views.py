@@ -5,10 +5,10 @@ import runpy
 from random import Random
 
 import pytest
+from bot_games import play_run
 from sittings import ROOT
 
 from blackjack import Outcome, Table, basic_move, count, odds
-from blackjack.modes.road.bots.play import play_run
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.run import Run

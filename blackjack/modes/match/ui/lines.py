@@ -9,9 +9,8 @@ from blackjack.core.player import Player
 from blackjack.draw.themes import prints_emoji
 from blackjack.games.blackjack.ui.lines import ANSWERS, BlackjackLines
 from blackjack.keys import COUNT, Entry, Key
-from blackjack.modes.match import bet_text, closing_hands, match_text, rival_remarks, rivalry
+from blackjack.modes.match import bet_text, closing_hands, match_text, rival_remarks, rivalry, shark
 from blackjack.modes.match.bet_review import deciding_bets
-from blackjack.modes.match.bots import shark
 from blackjack.modes.match.mode import SKIP, TRY_AGAIN, WAITING, MatchMode
 from blackjack.money import dollars, in_one_style
 from blackjack.ui.line.lobby import LineLobby, Lines

@@ -13,8 +13,7 @@ from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.games.blackjack.ui.instructions import how_to_play
 from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
 from blackjack.keys import Entry, Key
-from blackjack.modes.match import match_text
-from blackjack.modes.match.bots import shark
+from blackjack.modes.match import match_text, shark
 from blackjack.modes.match.match_text import CLOSING_HANDS, LAST_HANDS, hands_left, standing_of
 from blackjack.modes.match.mode import SKIP, TRY_AGAIN, WAITING, MatchMode
 from blackjack.modes.match.sharing import DailyStory

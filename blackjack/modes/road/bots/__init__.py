@@ -1,1 +1,0 @@
-"""The road's bots, and its place in the lab."""

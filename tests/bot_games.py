@@ -1,0 +1,21 @@
+"""Whole games that bots have played, through the lab's own loop."""
+
+from blackjack.lab.game import rounds_by_bots
+from blackjack.modes.match.engine import Match, with_limits
+from blackjack.modes.match.lab import MatchLab
+from blackjack.modes.road.engine.charms import CHARMS
+from blackjack.modes.road.engine.run import Run
+from blackjack.modes.road.lab import RoadLab
+
+
+def played_match(bots, rules, seed):
+    match = Match(with_limits(rules), len(bots), seed)
+    list(rounds_by_bots(MatchLab(), match, dict(enumerate(bots))))
+    return match
+
+
+def play_run(bot, seed, rung=1, pool=CHARMS, charms=()):
+    """The run's state at its end."""
+    run = Run(Run.begin(seed, rung, pool, charms))
+    list(rounds_by_bots(RoadLab(), run, {0: bot}))
+    return run.state
