@@ -9,8 +9,7 @@ from functools import partial
 from typing import NoReturn, TypeVar
 
 from blackjack.money import read_dollars
-from blackjack.rules import FIELDS, TABLES, YES_NO, Field, LimitsCrossed, Rules, RuleValue, table_name
-from blackjack.words.rules import RULEBOOK, Rulebook
+from blackjack.rules import FIELDS, TABLES, YES_NO, Field, LimitsCrossed, Rules, RuleValue, changed, table_name
 
 T = TypeVar("T")
 
@@ -93,6 +92,14 @@ def add_seed(parser: argparse._ActionsContainer) -> None:
 MINE = "mine"  # as a --table, the one in the player's save
 
 
+_DEFAULT_TABLE = "casino"
+Adapt = Callable[[Rules], Rules]  # changes a named table to suit a game, as a match adds its limits
+
+
+def _unchanged(rules: Rules) -> Rules:
+    return rules
+
+
 def _add_rule(group: argparse._ArgumentGroup, field: Field) -> None:
     meaning = field.meaning[0].lower() + field.meaning[1:]
     if field.choices == YES_NO:
@@ -121,24 +128,26 @@ def add_rules(parser: Parser) -> None:
     group.add_argument("--no-charlie", dest="charlie", action="store_const", const="off", help=argparse.SUPPRESS)
 
 
-def rules_from(args: argparse.Namespace, book: Rulebook[Rules] = RULEBOOK, base: Rules | None = None) -> Rules:
+def rules_from(args: argparse.Namespace, base: Rules | None = None, adapt: Adapt = _unchanged) -> Rules:
     """Start from ``--table``, or else from ``base``, or else from the default table; then apply the other flags."""
     changes = {field.name: value for field in FIELDS if (value := getattr(args, field.name)) is not None}
     if args.table == MINE:
-        base = book.adapted(book.chosen(args.saved_rules()))
+        base = adapt(args.saved_rules())
+    elif args.table or base is None:
+        base = adapt(TABLES[args.table or _DEFAULT_TABLE])
     try:
-        return book.changed(book.tables.get(args.table) or base or book.default, changes)
+        return changed(base, changes)
     except LimitsCrossed as error:
         raise UsageError(f"--min-bet and --max-bet: {error}") from error
     except ValueError as error:
         raise UsageError(f"--hit-soft-17: {error}; it needs --dealer-stands 17") from error
 
 
-def flags_for(rules: Rules, book: Rulebook[Rules]) -> list[str]:
+def flags_for(rules: Rules, adapt: Adapt = _unchanged) -> list[str]:
     """Flags that give these rules."""
-    name = table_name(rules)
-    table = book.tables.get(name, book.default)
-    flags = [] if table is book.default else ["--table", name]
+    name = table_name(rules) if table_name(rules) in TABLES else _DEFAULT_TABLE
+    table = adapt(TABLES[name])
+    flags = [] if name == _DEFAULT_TABLE else ["--table", name]
     for field in FIELDS:
         value = getattr(rules, field.name)
         if value == getattr(table, field.name):

@@ -78,6 +78,10 @@ class Key(NamedTuple):
     action: Callable[[], object] = lambda: None
     enabled: bool = True  # a disabled key is dimmed, but its action still runs, to explain why
     risky: bool = False  # whether it can move money, in which case holding it down counts as one press
+    move: str = ""  # the move that it makes, if it answers a game's question
+
+    def making(self, move: str) -> Key:
+        return self._replace(move=move)
 
     def doing(self, action: Callable[[], object]) -> Key:
         return self._replace(action=action)

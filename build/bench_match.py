@@ -199,7 +199,7 @@ def trial(seed: int, hand: int, rivals: Sequence[str]) -> Trial | None:
             return None
         if not match.betting:
             match.act(decide(person, match.view()))
-        elif match.played + 1 < hand:
+        elif match.rounds + 1 < hand:
             match.bet(ask_bet(person, match.view()))
         else:
             break

@@ -29,8 +29,8 @@ def _run(words: list[str]) -> int:
     if command == "help":
         command, words = words[0] if words else "play", ["--help"]
     if command == "host-a-bot":  # how the game starts the process in which a user's bot sits at the table
-        from blackjack.catalog import lab_games
         from blackjack.lab.seated import serve
+        from blackjack.modes.catalog import lab_games
 
         return serve(lab_games()[words[0]](), words[1])
     if command in TOOLS:

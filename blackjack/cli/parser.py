@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from functools import cache
 
 from blackjack.flags import Parser
+from blackjack.rules import Rules
+from blackjack.saves.settings import Settings
 
 
 class CommandParser(Parser):
@@ -16,12 +17,12 @@ class CommandParser(Parser):
         self.set_defaults(saved_rules=cache(_saved_rules))
 
 
-def _saved_rules() -> Mapping[str, object]:
-    """The rules that the player has chosen, by game. Raises Failure."""
+def _saved_rules() -> Rules:
+    """The rules of the player's own table. Raises Failure."""
     from blackjack.cli.read_save import read_save, warn_of_damage  # not needed for the first frame
 
     profile = read_save()
     if profile is None:
-        return {}
+        return Settings().table
     warn_of_damage(profile)
-    return profile.settings.rules
+    return profile.settings.table

@@ -7,72 +7,69 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from blackjack import __version__
-from blackjack.catalog import load_save, save_file
 from blackjack.cli.display import add_display, present, with_look
 from blackjack.cli.parser import CommandParser
 from blackjack.cli.tools import TOOLS
 from blackjack.draw.themes import prints_emoji
 from blackjack.flags import Parser, UsageError, one_of
-from blackjack.modes.catalog import MODES
-from blackjack.modes.entry import Command, ModeEntry
+from blackjack.modes.catalog import GAMES
 from blackjack.saves.profile import LaunchOptions, Profile
-from blackjack.saves.save import Saved
+from blackjack.saves.save import Saved, load_save, save_file
 from blackjack.saves.settings import SPEEDS
+from blackjack.ui.entry import GameEntry
+from blackjack.ui.screen import ScreenFrontEnd
 from blackjack.ui.screens.console import Console
-from blackjack.ui.switcher import ModeSwitcher
+from blackjack.ui.switcher import Switcher
 from blackjack.words.phrases import printable
 
 if TYPE_CHECKING:
     from blackjack.saves.history import History
 
 
+_OTHER_GAMES = {game.name: game.purpose for game in GAMES[1:]}  # besides the one that ``blackjack`` alone plays
+
+
 def run(name: str, argv: list[str]) -> int:
-    """``play`` stands for the first command of the first mode."""
-    entries = {command: entry for entry in MODES for command in entry.commands()}
-    name = next(iter(entries)) if name == "play" else name
-    if name not in entries:
-        raise UsageError(f"unknown command {name[:30]!r}; the commands are {', '.join(_other_games() | TOOLS)}")
-    command = entries[name].command(name)
-    args = _parser(name, command).parse_args(argv)
-    if text := command.printout(args, _profile_to_read):
+    """``play`` stands for the first game."""
+    listing = GAMES[0] if name == "play" else next((game for game in GAMES if game.name == name), None)
+    if listing is None:
+        raise UsageError(f"unknown command {name[:30]!r}; the commands are {', '.join(_OTHER_GAMES | TOOLS)}")
+    entry = listing.entry()
+    args = _parser(listing.name, entry).parse_args(argv)
+    if text := entry.printout(args, _profile_to_read):
         print(text)
         return 0
-    options = command.launch_options(args)
+    options = entry.launch_options(args)
     with _open_history(args.history) as history, _open_profile(options._replace(history=history)) as profile:
         settings = replace(with_look(args, profile.settings), speed=args.speed or profile.settings.speed)
-        if command.remembers_display:
+        if entry.remembers_display:
             profile.settings = settings
         else:
             profile.use_settings_for_this_run(settings)
-        switcher = ModeSwitcher(profile, MODES, entries[name], command.start(args, profile))
-        with closing(profile):
+        switcher = Switcher(profile, GAMES, listing, entry.start(args, profile))
+        with closing(switcher):
             present(args, profile.settings, partial(_play_on_screen, switcher), partial(_play_in_lines, switcher))
     _say_goodbye(switcher, args.ascii or not prints_emoji())
     return 0
-
-
-def _other_games() -> dict[str, str]:
-    """What each command plays, except the one that ``blackjack`` alone runs."""
-    return dict([command for entry in MODES for command in entry.commands().items()][1:])
 
 
 def _listing(commands: dict[str, str]) -> str:
     return "\n".join(f"blackjack {name:<11} {purpose}" for name, purpose in commands.items())
 
 
-def _parser(name: str, command: Command) -> Parser:
-    if name in _other_games():
-        parser = CommandParser(f"blackjack {name}", command.about)
+def _parser(name: str, entry: GameEntry[Any]) -> Parser:
+    if name in _OTHER_GAMES:
+        parser = CommandParser(f"blackjack {name}", entry.about)
     else:
-        games = _listing({"": "play, or carry on from where you left off"} | _other_games()).replace("\n", "\n  ")
+        games = _listing({"": "play, or carry on from where you left off"} | _OTHER_GAMES).replace("\n", "\n  ")
         tools = f"Other commands, each with its own --help:\n  {', '.join(TOOLS)}"
-        parser = CommandParser("blackjack", f"{command.about}\n\n  {games}\n\n{tools}")
+        parser = CommandParser("blackjack", f"{entry.about}\n\n  {games}\n\n{tools}")
         parser.usage = "%(prog)s [command] [options]"
         parser.add_argument_group("other commands", _listing(TOOLS))  # as a named group, only --help-all shows it
-    command.add_flags(parser)
+    entry.add_flags(parser)
     display = add_display(parser)
     display.add_argument("--speed", type=one_of(*SPEEDS), metavar="|".join(SPEEDS), help="how fast cards are dealt")
     scripts = parser.add_argument_group("scripts")
@@ -106,19 +103,17 @@ def _profile_to_read() -> Profile:
     return read_save() or Profile(Saved())
 
 
-def _play_on_screen(switcher: ModeSwitcher[ModeEntry], console: Console) -> None:
-    from blackjack.ui.screens.lobby import Lobby
-
-    Lobby(console, switcher).run()
+def _play_on_screen(switcher: Switcher, console: Console) -> None:
+    ScreenFrontEnd(console, switcher).run()
 
 
-def _play_in_lines(switcher: ModeSwitcher[ModeEntry]) -> None:
-    from blackjack.ui.line.lobby import LineLobby
+def _play_in_lines(switcher: Switcher) -> None:
+    from blackjack.ui.lines import LineFrontEnd  # not needed for the first frame
 
-    LineLobby(switcher).run()
+    LineFrontEnd(switcher).run()
 
 
-def _say_goodbye(switcher: ModeSwitcher[ModeEntry], plain: bool) -> None:
+def _say_goodbye(switcher: Switcher, plain: bool) -> None:
     profile = switcher.profile
     for fault in profile.bot_faults:
         print(*map(printable, fault.splitlines()), sep="\n", file=sys.stderr)

@@ -1,8 +1,8 @@
 """Reading the save for a command that only prints. It takes no lock and writes nothing, so a game may be running."""
 
-from blackjack.catalog import load_save, save_file
 from blackjack.cli.errors import Failure, complain
 from blackjack.saves.profile import Profile
+from blackjack.saves.save import load_save, save_file
 from blackjack.saves.store import Damaged, TooNew
 
 

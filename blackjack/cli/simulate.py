@@ -20,7 +20,6 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.cards import random_seed
-from blackjack.catalog import lab_games
 from blackjack.cli.errors import Failure, complain
 from blackjack.cli.history_flag import cannot_write, open_history
 from blackjack.cli.output import ProgressBar, add_output, print_lines
@@ -41,6 +40,7 @@ from blackjack.lab.reports import learner_caution
 from blackjack.lab.rounds import RoundsRunner
 from blackjack.lab.runner import BatchQueue, PlayedRounds, RoundNumbering, Runner, Simulation
 from blackjack.lab.whole_games import GamesRunner, Sittings
+from blackjack.modes.catalog import lab_games
 from blackjack.money import GOAL, GRUBSTAKE
 from blackjack.saves.history import STDOUT, History, output_named
 from blackjack.words.phrases import printable

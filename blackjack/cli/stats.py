@@ -7,7 +7,7 @@ from blackjack.cli.output import print_lines
 from blackjack.cli.read_save import read_save, warn_of_damage
 from blackjack.draw.themes import prints_emoji
 from blackjack.flags import Parser
-from blackjack.modes.catalog import MODES
+from blackjack.modes.catalog import GAMES
 from blackjack.saves.profile import Profile
 from blackjack.saves.save import Saved
 from blackjack.ui import record
@@ -18,7 +18,7 @@ def run(argv: list[str]) -> int:
     add_look(parser)
     args = parser.parse_args(argv)
     profile = read_save()
-    page = record.joined([entry.record(profile or Profile(Saved())) for entry in MODES])
+    page = record.joined([game.entry().record(profile or Profile(Saved()), None) for game in GAMES])
     if profile is None:
         print("No hands yet. Run blackjack and press Space.")
         print_lines([line for section in page.sections for line in section.drawn(78)], args)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from contextlib import closing, suppress
 
-from blackjack.catalog import load_save, save_file
 from blackjack.cli.display import add_display, present, with_look
 from blackjack.cli.parser import CommandParser
 from blackjack.flags import UsageError, add_rules, add_seed, one_of, rules_from
@@ -14,8 +13,8 @@ from blackjack.games.blackjack.ui.drills.screen import TrainScreen
 from blackjack.games.blackjack.ui.drills.training import LEAKS, ONLY, Drill, Exercise, Training
 from blackjack.saves import save
 from blackjack.saves.record import Record
+from blackjack.saves.save import load_save, save_file
 from blackjack.saves.store import Damaged, TooNew
-from blackjack.words.rules import RULEBOOK
 
 _ABOUT = """\
 Drill basic strategy and counting, under the rules of your saved table.
@@ -42,7 +41,7 @@ def run(argv: list[str]) -> int:
     saved = _save_or_defaults()
     if args.seed is not None:  # a seed gives everyone the same drill, so the save supplies nothing but any leaks
         saved = save.Saved(record=Record(leaks=saved.record.leaks if exercise.only == LEAKS else {}))
-    training = Training(rules_from(args, base=RULEBOOK.chosen(saved.settings.rules)), saved.record, args.seed)
+    training = Training(rules_from(args, base=saved.settings.table), saved.record, args.seed)
     with closing(training.file):
         if reason := training.why_not(exercise):
             raise UsageError(reason)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from blackjack.cards import random_seed
 from blackjack.cli.display import add_display, present, with_look
@@ -15,17 +16,15 @@ from blackjack.cli.errors import complain
 from blackjack.cli.parser import CommandParser
 from blackjack.flags import Parser, UsageError, one_of
 from blackjack.lab.game import BotError
-from blackjack.modes.catalog import MODES
-from blackjack.modes.entry import ModeEntry, WatchCommand
+from blackjack.modes.catalog import GAMES
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import SPEEDS, Settings
+from blackjack.ui.entry import GameEntry
 from blackjack.ui.line.prompt import say
-from blackjack.ui.line.watch import WatchLines
 from blackjack.ui.screens.console import Console
-from blackjack.ui.screens.watch import WatchScreen
-from blackjack.ui.switcher import ModeSwitcher
-from blackjack.ui.watch import Watch
+from blackjack.ui.switcher import Switcher
+from blackjack.ui.watch import Watch, WatchInLines, WatchOnScreen
 from blackjack.words.phrases import printable
 
 _ABOUT = """\
@@ -36,15 +35,16 @@ _SEEDS = 1_000_000  # a seed that is drawn here is short enough to type
 
 
 def run(argv: list[str]) -> int:
-    entries = {name: (entry, command) for entry in MODES for name, command in entry.watch_commands().items()}
+    listings = {game.name: game for game in GAMES if game.entry().default_bot}
     seed = str(random_seed() % _SEEDS)
-    args = _parse({name: command for name, (_, command) in entries.items()}, argv, seed)
-    entry, command = entries[args.game]
+    args = _parse({name: game.entry() for name, game in listings.items()}, argv, seed)
+    listing = listings[args.game]
+    specs = args.bot or [listing.entry().default_bot]
     settings = with_look(args, replace(Settings(), speed=args.speed))
     profile = Profile(Saved(settings), LaunchOptions(practice=True))
-    watch = command.start(args, args.bot or [command.default_bot], profile)
-    switcher = ModeSwitcher(profile, [entry], entry, watch.mode)
-    lines = WatchLines(switcher, watch)
+    watch = Watch(listing.entry().start_watching(args, specs, profile), specs, vars(args).get("rounds"))
+    switcher = Switcher(profile, [listing], listing, watch.mode)
+    lines = WatchInLines(switcher, watch)
     again = f"For the same cards again, add --seed {seed}" if args.seed_is_drawn else ""
     try:
         with closing(watch):
@@ -57,20 +57,20 @@ def run(argv: list[str]) -> int:
         for line in filter(None, [*error.trace.splitlines(), again]):
             print(printable(line), file=sys.stderr)
         return 1
-    say(*filter(None, ["" if lines.told_ending else watch.outcome(), again]))
+    say(*filter(None, ["" if lines.told_ending else watch.mode.outcome(), again]))
     return 0
 
 
-def _watch_on_screen(switcher: ModeSwitcher[ModeEntry], watch: Watch, paused: bool, console: Console) -> None:
-    WatchScreen(console, switcher, watch, paused).run()
+def _watch_on_screen(switcher: Switcher, watch: Watch, paused: bool, console: Console) -> None:
+    WatchOnScreen(console, switcher, watch, paused).run()
 
 
-def _parse(games: Mapping[str, WatchCommand], argv: list[str], drawn_seed: str) -> Namespace:
+def _parse(games: Mapping[str, GameEntry[Any]], argv: list[str], drawn_seed: str) -> Namespace:
     """The flags are read twice: among those of all the games, and then by the chosen game, which refuses the rest."""
-    all_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.flag_groups)
+    all_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.watch_flags)
     first = _parser(games, _add_dealing_as_text, all_groups).parse_args(argv)
     game = games[first.game]
-    parser = _parser(games, game.add_dealing, game.flag_groups)
+    parser = _parser(games, game.add_dealing, game.watch_flags)
     parser.set_defaults(seed=drawn_seed, seed_is_drawn=first.seed is None)
     args, others = parser.parse_known_args(argv)
     if others:
@@ -82,7 +82,7 @@ def _parse(games: Mapping[str, WatchCommand], argv: list[str], drawn_seed: str) 
 
 
 def _parser(
-    games: Mapping[str, WatchCommand],
+    games: Mapping[str, GameEntry[Any]],
     add_dealing: Callable[[_ArgumentGroup], None],
     flag_groups: Iterable[Callable[[Parser], None]],
 ) -> Parser:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from blackjack import cast
 from blackjack.codec import SignedInt
-from blackjack.core.game import Stake
 from blackjack.errors import IllegalMove
+from blackjack.game import Stake
 from blackjack.money import milestones
 from blackjack.rules import MOST_SEATS
 from blackjack.words.phrases import LONGEST_NAME, read_names
@@ -89,3 +89,9 @@ def _name_from_spec(bot: str) -> str:
     last_word = bot.rpartition(" " if bot.startswith("exec:") else ":")[2].removeprefix("exec:")
     stem = os.path.splitext(os.path.basename(last_word.strip("\"'")))[0]
     return ("".join(read_names(stem)) or "Bot")[:LONGEST_NAME]
+
+
+def seats_for_bots(specs: Sequence[str], characters: Mapping[str, str]) -> list[Seat]:
+    """Each name begins with a capital, as it begins many sentences."""
+    seats = name_seats((), specs, characters)
+    return [Seat(name[0].upper()[0] + name[1:].rstrip(), spec) for name, spec in seats]

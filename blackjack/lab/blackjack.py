@@ -54,7 +54,7 @@ from blackjack.table import Table
 from blackjack.view import HISTORY_COLUMNS, Phase, View, history, passive_move, why_not
 from blackjack.words import table
 from blackjack.words.phrases import listed
-from blackjack.words.rules import RULEBOOK
+from blackjack.words.rules import rules_line
 
 if TYPE_CHECKING:
     from blackjack.lab.stats import Log
@@ -409,10 +409,10 @@ class BlackjackTable(SoloTable):
         rules, spread = self.rules, self.spread
         counter = Variant(partial(CounterBot, spread), ["--spread", spread_text(spread)])
         return Terms(
-            title=RULEBOOK.describe(rules),
+            title=rules_line(rules),
             json_fields={"rules": encode(rules)} | ({"spread": spread} if spread else {}),
             history_columns=HISTORY_COLUMNS,
-            flags=(["--company", str(self.company)] if self.company else []) + flags_for(rules, RULEBOOK),
+            flags=(["--company", str(self.company)] if self.company else []) + flags_for(rules),
             shared_work=chart_work(rules) if self.company or "basic" in bots or "counter" in bots else (),
             variants={"counter": counter} if spread else {},
         )

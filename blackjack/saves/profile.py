@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from blackjack import codec
 from blackjack.codec import JsonObject
-from blackjack.core.mode import Mode, TextToShare
-from blackjack.errors import IllegalMove
 from blackjack.saves import signals
 from blackjack.saves.save import Saved
 from blackjack.saves.settings import Settings
@@ -19,6 +17,8 @@ if TYPE_CHECKING:
     from blackjack.saves.history import History
 
 T = TypeVar("T")
+# Lines to paste to a friend. They are asked for with True where only plain letters can be shown, and no emoji.
+TextToShare = Callable[[bool], Sequence[str]]
 
 
 class LaunchOptions(NamedTuple):
@@ -43,9 +43,10 @@ class Profile:
         self.exit_notes: list[TextToShare] = []  # paragraphs to print when the program ends
         self.bot_faults: list[str] = []  # to print then too, on stderr
         self.lost: list[str] = []  # the names of the values in the modes' parts that could not be read
+        self.writes = 0  # how many have worked
         self._file = file
         self._saving_later = self._unsaved = False
-        self._modes: list[Mode] = []  # those opened in this run, with the one in play last
+        self._snapshot: Callable[[], Mapping[str, JsonObject]] = dict  # gives the parts of the mode in play
         self._temporary: dict[str, tuple[object, object]] = {}  # by setting: its value for this run, and the saved one
 
     @property
@@ -113,21 +114,10 @@ class Profile:
         else:
             self.notify(notice)
 
-    def opened(self, kind: type[T]) -> T | None:
-        """The mode of this class that was last in play during this run, if any."""
-        return next((mode for mode in reversed(self._modes) if isinstance(mode, kind)), None)
-
-    def enter(self, mode: Mode) -> None:
-        """Make this the mode in play. From now on each save asks it for its parts."""
-        with self.saving():
-            self._take_snapshot()
-            self._modes = [*(other for other in self._modes if type(other) is not type(mode)), mode]
-            mode.enter()
-
-    def change_settings(self, settings: Settings) -> None:
-        with self.saving():
-            self.settings = settings
-            self._modes[-1].settings_changed()
+    def follow(self, snapshot: Callable[[], Mapping[str, JsonObject]]) -> None:
+        """Another mode has come into play. From now on each save asks ``snapshot`` for that mode's parts."""
+        self._take_snapshot()
+        self._snapshot = snapshot
 
     def use_settings_for_this_run(self, settings: Settings) -> None:
         """The save keeps the old values, except for those that the player goes on to change."""
@@ -164,29 +154,22 @@ class Profile:
                 with signals.held():
                     self.save()
 
-    def save_soon(self) -> None:
-        """Save now, or at the end of ``saving_once``."""
-        if self._saving_later:
-            self._unsaved = True
-        else:
-            self.save()
+    def save_soon(self) -> bool:
+        """Save now, or at the end of ``saving_once``. False if the latest write has failed."""
+        if not self._saving_later:
+            return self.save()
+        self._unsaved = True
+        return not self.save_error
 
     def save(self) -> bool:
         """False if there is a file and it could not be written."""
         self._unsaved = False
         if self._file:
             self._file.write(self.dump())
+            self.writes += not self.save_error
         else:
             self._take_snapshot()
         return not self.save_error
-
-    def save_or_refuse(self, what: str) -> None:
-        """Call this before showing cards that the save has coming. Raises IllegalMove if the game cannot be saved.
-
-        Otherwise a player could see those cards, quit, and play the hand again.
-        """
-        if not self.save():
-            raise IllegalMove(f"This {what} waits until it can be saved.")
 
     def dump(self) -> JsonObject:
         """The whole save, as JSON data."""
@@ -198,12 +181,5 @@ class Profile:
         record, memory = codec.encode(self.record), codec.encode(self.memory)
         return {"settings": settings, "record": record, "memory": memory, **self._parts}
 
-    def close(self) -> None:
-        for mode in self._modes:
-            mode.close()
-        if self.save_error:
-            self.save()
-
     def _take_snapshot(self) -> None:
-        if self._modes:
-            self._parts.update(self._modes[-1].snapshot())
+        self._parts.update(self._snapshot())

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from blackjack.coach.skills import Leak, Score, Topic, add_to_leaks
 from blackjack.codec import SignedInt
-from blackjack.core.game import SeatResult
+from blackjack.game import SeatResult
 
 MOST_POINTS = 128
 FASTEST_KEPT = 5

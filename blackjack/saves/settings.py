@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from blackjack.rules import MOST_SEATS
+from blackjack.rules import MOST_SEATS, TABLES, Rules
 from blackjack.words.phrases import LONGEST_NAME, YOU, read_names
 
 SPEEDS = ("instant", "fast", "normal")
@@ -15,7 +15,7 @@ MOST_ROUNDS_TO_A_CHECK = 1000
 class Settings:
     """Rules and seats take effect between rounds, the rest at once."""
 
-    rules: dict[str, object] = field(default_factory=dict)  # by game; read them with Rulebook.chosen
+    rules: dict[str, Rules] = field(default_factory=dict)  # by game; read them through ``table``
     people: tuple[str, ...] = (YOU,)
     bots: tuple[str, ...] = ()  # as the lab names them
     speed: str = "normal"
@@ -45,8 +45,13 @@ class Settings:
         if not 0 <= self.check_count <= MOST_ROUNDS_TO_A_CHECK:
             raise ValueError(f"check-count is a number of rounds from 0 to {MOST_ROUNDS_TO_A_CHECK:,}")
 
-    def with_rules(self, game: str, rules: object) -> "Settings":
-        return replace(self, rules=self.rules | {game: rules})
+    @property
+    def table(self) -> Rules:
+        """The house rules of the player's own blackjack table."""
+        return self.rules.get("blackjack", TABLES["casino"])
+
+    def with_table(self, rules: Rules) -> "Settings":
+        return replace(self, rules={"blackjack": rules})
 
     @property
     def counts_cards(self) -> bool:

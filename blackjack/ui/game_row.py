@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
+
+from blackjack.ui.record import Visit
 
 if TYPE_CHECKING:
     from datetime import date
 
     from blackjack.cards import Card
-    from blackjack.core.mode import Mode
+    from blackjack.mode import AnyMode
 
 WON = "WON"  # the mark that stands out in a calendar
 MOST_WEEKS = 9  # that a calendar shows
@@ -40,12 +42,6 @@ class GiveUp(NamedTuple):
     remove: Callable[[], bool] | None = None
 
 
-class Visit(Protocol):
-    """Something that runs by itself, and then comes back. For curses it must be a ``ScreenVisit`` too."""
-
-    def in_lines(self) -> None: ...
-
-
 class GameRow(NamedTuple):
     """Choosing a row leads to the mode's game that is in hand or waiting, or else to what its entry opens."""
 
@@ -56,7 +52,7 @@ class GameRow(NamedTuple):
     prompt: str = ""  # what Space will do, in one line
     verb: str = "play"  # the same, for the key's label
     refusal: str = ""  # why it cannot be played now, in one line
-    open: Callable[[], Mode] | None = None  # for a row that leads to some other game; it may raise IllegalMove
+    open: Callable[[], AnyMode] | None = None  # for a row that leads to some other game; it may raise IllegalMove
     visit: Visit | None = None  # for a row that leads to no mode
     give_up: GiveUp | None = None
     emblem: Emblem = Emblem(cards=(None, None))

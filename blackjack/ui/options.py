@@ -6,10 +6,9 @@ from typing import NamedTuple, NoReturn
 
 from blackjack import cast
 from blackjack.cast import Character
-from blackjack.rules import YES_NO, Field, RuleValue
+from blackjack.rules import FIELDS, TABLES, YES_NO, Field, Rules, RuleValue, changed, table_name
 from blackjack.saves.settings import MARKINGS, SPEEDS, THEMES, Settings
 from blackjack.words.phrases import read_names
-from blackjack.words.rules import Rulebook, RulesT
 
 
 class Option(NamedTuple):
@@ -43,63 +42,64 @@ class Option(NamedTuple):
 
 
 class OptionsMenu(NamedTuple):
-    """The three functions speak of the rules that the menu shows under the given settings."""
+    """The options that one game offers."""
 
     groups: Mapping[str, Sequence[Option]]  # by heading
-    rules: Callable[[Settings], object]
-    summary: Callable[[Settings], str]
-    edge: Callable[[Settings], Sequence[Callable[[], float]]]  # as slow sums to be added up; none if it is not known
     why_fixed: str = ""  # why the rules cannot be changed, if they cannot
+    rules: Callable[[Settings], Rules | None] = lambda settings: None  # those that it shows, if any
 
     @property
     def options(self) -> list[Option]:
         return [option for group in self.groups.values() for option in group]
+
+    def edge_parts(self, settings: Settings) -> Sequence[Callable[[], float]]:
+        """The player's return under its rules, as slow sums to be added up. There are none if it has no rules."""
+        from blackjack.coach.solver import edge_parts  # a game with no rules to show does not need the solver
+
+        rules = self.rules(settings)
+        return edge_parts(rules) if rules else ()
 
     def find(self, typed: str) -> Option | None:
         name = typed.lower().lstrip("-")
         return next((option for option in self.options if name in (option.name, option.label.lower())), None)
 
 
-def full_menu(book: Rulebook[RulesT], regulars: Mapping[str, str], company: Sequence[str]) -> OptionsMenu:
-    """The players choose the rules and the seats. The Company option seats bots in the order of ``company``."""
-    table, first_rule, *other_rules = _rule_options(book)
+def full_menu() -> OptionsMenu:
+    """The menu of a game whose rules and seats the players choose."""
+    table, first_rule, *other_rules = _rule_options()
     groups = {
-        "FIRST THINGS": [table, first_rule, _company(company), _THEME, _SPEED],
+        "FIRST THINGS": [table, first_rule, _company(cast.COMPANY), _THEME, _SPEED],
         "COMFORTS": _COMFORTS,
-        "WHO PLAYS": [_PEOPLE, *(_regular(bot, cast.load(name)) for bot, name in regulars.items())],
+        "WHO PLAYS": [_PEOPLE, *(_regular(bot, cast.load(name)) for bot, name in cast.REGULARS.items())],
         "LEARNING TO COUNT": _COUNTING,
         "HOUSE RULES": other_rules,
     }
-    return _menu(groups, book, lambda settings: book.chosen(settings.rules))
+    return OptionsMenu(groups, rules=lambda settings: settings.table)
 
 
-def fixed_menu(book: Rulebook[RulesT], rules: RulesT, why_fixed: str) -> OptionsMenu:
+def fixed_menu(rules: Rules, why_fixed: str) -> OptionsMenu:
     """For a mode that has rules and seats of its own. The rules are shown, and cannot be changed."""
 
     def refuse(settings: Settings, value: RuleValue) -> NoReturn:
         raise ValueError(why_fixed)
 
     def fixed(option: Option) -> Option:
-        value = option.get(Settings().with_rules(book.game, rules))
+        value = option.get(Settings().with_table(rules))
         return option._replace(get=lambda settings: value, put=refuse, fixed=True)
 
-    groups = {"COMFORTS": [_THEME, _SPEED, *_COMFORTS], "HOUSE RULES": list(map(fixed, _rule_options(book)))}
-    return _menu(groups, book, lambda settings: rules)._replace(why_fixed=why_fixed)
+    groups = {"COMFORTS": [_THEME, _SPEED, *_COMFORTS], "HOUSE RULES": list(map(fixed, _rule_options()))}
+    return OptionsMenu(groups, why_fixed, lambda settings: rules)
 
 
 def comforts_menu(why_fixed: str) -> OptionsMenu:
     """For a mode whose rules are not those of any table."""
     comforts = [_THEME, _SPEED, *(option for option in _COMFORTS if option.name != "remarks")]
-    return _menu_without_rules({"COMFORTS": comforts}, why_fixed)
+    return OptionsMenu({"COMFORTS": comforts}, why_fixed)
 
 
 def people_menu(why_fixed: str) -> OptionsMenu:
     """For a game with no rules to choose and no bots."""
-    return _menu_without_rules({"COMFORTS": [_THEME, _SPEED, *_COMFORTS], "WHO PLAYS": [_PEOPLE]}, why_fixed)
-
-
-def _menu_without_rules(groups: Mapping[str, Sequence[Option]], why_fixed: str) -> OptionsMenu:
-    return OptionsMenu(groups, lambda settings: None, lambda settings: "", lambda settings: (), why_fixed)
+    return OptionsMenu({"COMFORTS": [_THEME, _SPEED, *_COMFORTS], "WHO PLAYS": [_PEOPLE]}, why_fixed)
 
 
 def sentence(error: ValueError) -> str:
@@ -113,36 +113,28 @@ def _spell(value: RuleValue) -> str:
     return f"{value:.0%}" if isinstance(value, float) else str(value)
 
 
-def _menu(
-    groups: Mapping[str, Sequence[Option]], book: Rulebook[RulesT], rules: Callable[[Settings], RulesT]
-) -> OptionsMenu:
-    return OptionsMenu(
-        groups, rules, lambda settings: book.summary(rules(settings)), lambda settings: book.edge(rules(settings))
-    )
-
-
-def _rule_options(book: Rulebook[RulesT]) -> list[Option]:
+def _rule_options() -> list[Option]:
     """The choice of table, and then each rule."""
 
     def rule(field: Field) -> Option:
-        def put(settings: Settings, value: RuleValue) -> Settings:
-            return settings.with_rules(book.game, book.changed(book.chosen(settings.rules), {field.name: value}))
-
-        def get(settings: Settings) -> RuleValue:
-            value: RuleValue = vars(book.chosen(settings.rules))[field.name]
-            return value
-
-        return Option(field.flag[2:], field.label, field.meaning, field.choices, get, put)
+        return Option(
+            field.flag[2:],
+            field.label,
+            field.meaning,
+            field.choices,
+            lambda settings: vars(settings.table)[field.name],
+            lambda settings, value: settings.with_table(changed(settings.table, {field.name: value})),
+        )
 
     table = Option(
         "table",
         "Table",
-        book.about,
-        tuple(book.tables),
-        lambda settings: book.table_name(book.chosen(settings.rules)),
-        lambda settings, name: settings.with_rules(book.game, book.tables[str(name)]),
+        "casino: usual. loadstar: hit or stand. home: ties lose. europe: no peek",
+        tuple(TABLES),
+        lambda settings: table_name(settings.table),
+        lambda settings, name: settings.with_table(TABLES[str(name)]),
     )
-    return [table, *map(rule, book.fields)]
+    return [table, *map(rule, FIELDS)]
 
 
 def _setting(name: str, label: str, meaning: str, choices: tuple[RuleValue, ...]) -> Option:

@@ -4,20 +4,28 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from blackjack.core.mode import TextToShare
 from blackjack.draw.canvas import Ink, Line, clip, wrap
 from blackjack.draw.graphs import plot
 from blackjack.keys import Key
 from blackjack.money import dollars, in_one_style, signed
+from blackjack.saves.profile import TextToShare
 from blackjack.saves.record import Record
 from blackjack.words.phrases import YOU, plural
 
 if TYPE_CHECKING:
-    from blackjack.ui.game_row import Visit
+    from blackjack.ui.screens.console import Console
 
 _COLUMN, _GAP = 22, 5
+
+
+class Visit(Protocol):
+    """Something that runs by itself in either front end, and then comes back, as the drills do."""
+
+    def in_lines(self) -> None: ...
+
+    def on_screen(self, console: Console) -> None: ...
 
 
 class Lesson(NamedTuple):

@@ -1,186 +1,196 @@
-"""Going from one mode to another, for curses and line mode alike."""
+"""Going from one game to another: which is in play, which are waiting, and the list that G opens."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any
 
-from blackjack.core.mode import Mode
 from blackjack.errors import IllegalMove
-from blackjack.keys import GAMES, Key
+from blackjack.keys import Key
+from blackjack.mode import AnyMode
+from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
+from blackjack.ui.entry import GameEntry, Listing, Offer
 from blackjack.ui.record import RecordPage, joined
 
-if TYPE_CHECKING:
-    from blackjack.saves.profile import Profile
-    from blackjack.ui.game_row import GameRow
-    from blackjack.ui.options import OptionsMenu
+GIVEN_UP = "You have given it up."
 
 
-class Offer(NamedTuple):
-    """What a mode's key leads to just now."""
+class Switcher:
+    """The modes that have been opened since the launch. ``mode`` is the one in play, and ``listing`` is its game's."""
 
-    label: str  # for the instructions, such as "today's match"
-    status: str = ""  # a line for the opening screen
-
-
-class ListedMode(Protocol):
-    """What both front ends need of an entry in the list of modes."""
-
-    name: str  # line mode takes it in place of the key
-    # It leads here from the first mode, and back. Of modes that share a key, the first with an offer gets it.
-    # If it is empty, the list of games is the only way in and out.
-    key: str
-    about: str  # for the instructions
-
-    def offer(self, profile: Profile) -> Offer | None:
-        """None if the key should not lead here now. It is asked before the first frame, so it must be quick."""
-
-    def open(self, profile: Profile) -> Mode:
-        """The game that the offer spoke of. Raises IllegalMove if it cannot be played after all."""
-
-    def rows(self, profile: Profile, mode: Mode | None) -> Sequence[GameRow]:
-        """Its rows in the list of games, asked for when that opens. ``mode`` is its game in hand or waiting, if any."""
-        from blackjack.ui.game_row import GameRow
-
-        return [GameRow(self.name, self.name.upper(), self.about)]
-
-    def options(self, mode: Mode) -> OptionsMenu:
-        """What the options screen holds while this mode is in play."""
-
-    def record(self, profile: Profile) -> RecordPage:
-        return RecordPage()
-
-
-_OffersByGroup = dict[str, tuple[ListedMode, Offer]]
-EntryT = TypeVar("EntryT", bound=ListedMode, covariant=True)
-
-
-class ModeSwitcher(Generic[EntryT]):
-    """Knows which ``mode`` is in play, and which ``entry`` of the list it came from."""
-
-    def __init__(self, profile: Profile, entries: Sequence[EntryT], entry: EntryT, mode: Mode) -> None:
-        self.profile, self.mode = profile, mode
-        self.entries, self._entry = entries, entry
-        self._left: dict[ListedMode, Mode] = {}  # in the order in which they were left, and without the first mode
-        self._offers_on_show: tuple[tuple[int, str], _OffersByGroup] | None = None  # with their round and date
+    def __init__(self, profile: Profile, games: Sequence[Listing], listing: Listing, mode: AnyMode) -> None:
+        self.profile, self.games = profile, games
+        self.listing, self.mode = listing, mode
+        self._left: dict[str, AnyMode] = {}  # by bank, in the order in which they were left
+        self._offers_on_show: tuple[tuple[int, str], _Offers] | None = None  # with their round and date
         self.began_at_home = self.at_home
 
     @property
-    def entry(self) -> EntryT:
-        return self._entry
-
-    @property
-    def home(self) -> EntryT:
-        """The first mode in the list, which the others lead back to."""
-        return self.entries[0]
+    def entry(self) -> GameEntry[Any]:
+        return self.listing.entry()
 
     @property
     def at_home(self) -> bool:
-        return self._entry is self.home
+        """Whether the mode in play is that of the first game, which the others lead back to."""
+        return self.listing.bank == self.games[0].bank
 
-    def keys(self, switched: Callable[[], None]) -> list[Key]:
-        """The short cuts to other modes. Each calls ``switched`` once it has worked, or raises IllegalMove."""
+    def mode_of(self, listing: Listing) -> AnyMode | None:
+        """This game's mode, if that is in play or was left with something to return to."""
+        if listing.bank == self.listing.bank:
+            return self.mode
+        mode = self._left.get(listing.bank)
+        return mode if mode and (listing.bank == self.games[0].bank or mode.reminder()) else None
 
-        def key(press: str, name: str, about: str, switch: Callable[[], None]) -> Key:
-            def action() -> None:
-                switch()
-                switched()
+    def open(self, listing: Listing, opener: Callable[[], AnyMode] | None = None) -> None:
+        """Go to the mode that ``opener`` gives, or else to this game's waiting mode, or else to a new one.
 
-            return Key((press,), help=(f"{press.upper()} {name}", about), words=(name,), action=action)
-
-        if not self.at_home:
-            name = self.home.name
-            about = f"Go back to the {name} between hands. The {self._entry.name} waits for you."
-            return [key(self._entry.key, name, about, self.go_home)] if self._entry.key else []
-        return [
-            key(entry.key, entry.name, f"{entry.about} Up next: {offer.label}.", partial(self._open_offer, entry))
-            for entry, offer in self._offers()
-            if entry.key
-        ]
-
-    def games_key(self, show_list: Callable[[], None]) -> Key:
-        """The key for the list of games. It raises IllegalMove if the game in hand may not be left just now."""
-
-        def action() -> None:
-            self.mode.check_leaving()
-            show_list()
-
-        return GAMES.doing(action)
-
-    def may_leave(self) -> bool:
-        try:
-            self.mode.check_leaving()
-        except IllegalMove:
-            return False
-        return True
-
-    def statuses(self) -> list[str]:
-        """What the other modes have waiting, for the opening screen of the first."""
-        return [offer.status for _, offer in self._offers() if offer.status] if self.at_home else []
-
-    def record(self) -> RecordPage:
-        return joined([entry.record(self.profile) for entry in self.entries])
-
-    def game_of(self, entry: ListedMode) -> Mode | None:
-        """This entry's game that is in hand, or that was left unfinished during this run."""
-        return self.mode if entry is self._entry else self._waiting(entry)
-
-    def forget(self, entry: ListedMode) -> None:
-        """This entry's game has been given up, so no key may lead back to it."""
-        self._left.pop(entry, None)
-        self._offers_on_show = None
-
-    def go_home(self) -> None:
-        self.open(self.home)
-
-    def open(self, chosen: ListedMode, opener: Callable[[], Mode] | None = None) -> None:
-        """Go to the game that ``opener`` gives, or else to the entry's waiting game, or else to what it opens.
-
-        Raises IllegalMove, and changes nothing, if the game in hand cannot be left or the other cannot be played.
+        Raises IllegalMove, and changes nothing, if the game in play cannot be left or the other cannot be played.
         """
-        entry = next(entry for entry in self.entries if entry is chosen)
-        self.mode.check_leaving()
-        mode = opener() if opener else self._waiting(entry) or entry.open(self.profile)
+        self.check_leaving()
+        mode = opener() if opener else self.mode_of(listing) or listing.entry().open(self.profile)
         if mode is self.mode:
             return
-        if not self.at_home:
-            self._left[self._entry] = self.mode
-        self._left.pop(entry, None)
+        self._left[self.listing.bank] = self.mode
+        self._left.pop(listing.bank, None)
         self.mode.close()
-        self.profile.enter(mode)
-        self.mode, self._entry, self._offers_on_show = mode, entry, None
+        mode.enter()
+        self.listing, self.mode, self._offers_on_show = listing, mode, None
 
-    def _waiting(self, entry: ListedMode) -> Mode | None:
-        mode = self._left.get(entry)
-        return mode if mode and mode.reminder() else None
+    def go_home(self) -> None:
+        self.open(self.games[0])
 
-    def _offers(self) -> Iterable[tuple[ListedMode, Offer]]:
+    def forget(self, listing: Listing) -> None:
+        """This game has been given up, so no key may lead back to it."""
+        self._left.pop(listing.bank, None)
+        self._offers_on_show = None
+
+    def check_leaving(self) -> None:
+        if reason := self.mode.leaving_refusal():
+            raise IllegalMove(reason)
+
+    def close(self) -> None:
+        """The program is ending. Stop any bots, and have a last try at a save that has failed."""
+        self.mode.close()
+        if self.profile.save_error:
+            self.profile.save()
+
+    def record(self) -> RecordPage:
+        return joined([listing.entry().record(self.profile, self.mode_of(listing)) for listing in self.games])
+
+    def statuses(self) -> list[str]:
+        """What the other games have waiting, for the opening screen of the first."""
+        return [offer.status for _, offer in self._offers().values() if offer.status] if self.at_home else []
+
+    def shortcuts(self, switched: Callable[[], None]) -> list[Key]:
+        """The keys that lead straight to other games. Each calls ``switched`` if it works, or raises IllegalMove."""
+
+        def follow(shortcut: Key) -> None:
+            if not self.at_home:
+                self.go_home()
+            elif offered := self._offers_now().get(shortcut):
+                self.open(offered[0])
+            switched()
+
+        def key(shortcut: Key, word: str, about: str) -> Key:
+            heading = f"{shortcut.presses[0].upper()} {word}"
+            return shortcut._replace(help=(heading, about), words=(word,), action=partial(follow, shortcut))
+
+        if not self.at_home:
+            back = self.listing.shortcut
+            about = "Go back to the table between hands. The {} waits for you."
+            return [key(back, "table", about.format(back.words[0]))] if back else []
+        return [
+            key(shortcut, shortcut.words[0], f"{shortcut.help[1]} Up next: {offer.label}.")
+            for listing, offer in self._offers().values()
+            if (shortcut := listing.shortcut) and shortcut.help
+        ]
+
+    def _offers(self) -> _Offers:
         """For the screen. They are worked out once a round and at midnight, since that reads the save."""
         when = self.profile.memory.rounds, today()
         if self._offers_on_show is None or self._offers_on_show[0] != when:
             self._offers_on_show = when, self._offers_now()
-        return self._offers_on_show[1].values()
+        return self._offers_on_show[1]
 
-    def _offers_now(self) -> _OffersByGroup:
-        """One for each group. If the group's game that was left last is unfinished, that comes before any other."""
-        offers: _OffersByGroup = {}
-        left_last = {_group(entry): (entry, mode) for entry, mode in self._left.items()}
-        for group, (entry, mode) in left_last.items():
-            if reminder := mode.reminder():
-                offers[group] = entry, Offer(f"your {entry.name}", reminder)
-        for entry in self.entries[1:]:
-            if _group(entry) not in offers and (offer := entry.offer(self.profile)):
-                offers[_group(entry)] = entry, offer
+    def _offers_now(self) -> _Offers:
+        """Of the games that share a shortcut, the one that was left last comes first, if it is unfinished."""
+        listings = {listing.bank: listing for listing in self.games}
+        left_last = {listings[bank].shortcut or bank: bank for bank in self._left}
+        offers: _Offers = {}
+        for way, bank in left_last.items():
+            if reminder := self._left[bank].reminder():
+                offers[way] = listings[bank], Offer(f"your {way.words[0] if isinstance(way, Key) else way}", reminder)
+        for listing in self.games:
+            way = listing.shortcut or listing.bank
+            if way not in offers and (offer := listing.offer(self.profile)):
+                offers[way] = listing, offer
         return offers
 
-    def _open_offer(self, entry: ListedMode) -> None:
-        """Open what is on offer in this entry's group."""
-        if offer := self._offers_now().get(_group(entry)):
-            self.open(offer[0])
+
+_Offers = dict[Key | str, tuple[Listing, Offer]]  # by the game's shortcut, or else by its bank
 
 
-def _group(entry: ListedMode) -> str:
-    """Modes that share a key make one offer between them. A mode with no key makes its own."""
-    return entry.key or entry.name
+class GameList:
+    """The list of games that G opens, in either front end. ``switched`` is called when another game comes into play."""
+
+    def __init__(self, switcher: Switcher, switched: Callable[[], None]) -> None:
+        """Raises IllegalMove if the game in play may not be left just now."""
+        switcher.check_leaving()
+        self._switcher, self._switched = switcher, switched
+        self.done = False  # whether the list should now close
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Ask the games how things stand."""
+        switcher, self._day = self._switcher, today()
+        listed = [
+            (row, listing)
+            for listing in switcher.games
+            for row in listing.entry().rows(switcher.profile, switcher.mode_of(listing))
+        ]
+        listed.sort(key=lambda pair: pair[0].order)
+        self.rows = [row for row, _ in listed]
+        self.calendar = next((row.calendar for row in self.rows if row.calendar), None)
+        self._listings = [listing for _, listing in listed]
+
+    def refresh_after_midnight(self) -> None:
+        if self._day != today():
+            self.refresh()
+
+    def is_in_play(self, index: int) -> bool:
+        row = self.rows[index]
+        return self._listings[index].bank == self._switcher.listing.bank and row.open is None and row.visit is None
+
+    def play(self, index: int) -> None:
+        """Go to this row's game. Raises IllegalMove."""
+        self.refresh_after_midnight()
+        row = self.rows[index]
+        if not self.is_in_play(index):
+            if row.refusal:
+                raise IllegalMove(row.refusal)
+            self._switcher.open(self._listings[index], row.open)
+            self._switched()
+        self.done = True
+
+    def give_up(self, index: int, confirm: Callable[[str], bool]) -> bool:
+        """Ask whether to give up this row's game, and return whether that was done. Raises IllegalMove."""
+        switcher, listing, way = self._switcher, self._listings[index], self.rows[index].give_up
+        if way is None:
+            raise IllegalMove("That is not a game that you can give up now.")
+        if way.remove and not switcher.profile.save():
+            raise IllegalMove("It cannot be given up until the game can be saved.")
+        if not confirm(way.question):
+            return False
+        if listing is switcher.listing:  # first, because each save writes the game in play back into the file
+            switcher.go_home()
+            self._switched()
+            self.done = switcher.mode.leaving_refusal() is not None  # a hand was waiting there
+        removed = way.remove is None or way.remove()
+        if removed:
+            switcher.forget(listing)
+        self.refresh()
+        if not removed:
+            raise IllegalMove("That could not be saved, so the game is not given up.")
+        return True

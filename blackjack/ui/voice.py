@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from blackjack import cast
-from blackjack.cast import Sayings
-from blackjack.core.mode import TableMode
 from blackjack.core.player import Player
 from blackjack.draw.room import Pose
+from blackjack.mode import AnyMode
 from blackjack.money import dollars
-from blackjack.saves.memory import Memory
 
 _LONG_ABSENCE = 3  # days
 _LONG_SPELL_OF_SMALL_BETS = 25  # rounds
@@ -27,10 +25,11 @@ _MOOD_BY_OCCASION = {
 
 
 class Voice:
-    """It speaks for the mode's dealer. ``game_lines`` serve for any occasion on which he has no lines of his own."""
+    """The voice of a mode's dealer. Where he has no lines of his own, he takes them from these files of the cast."""
 
-    def __init__(self, memory: Memory, mode: TableMode, game_lines: Sayings) -> None:
-        self._memory, self._mode, self._game_lines = memory, mode, game_lines
+    def __init__(self, mode: AnyMode, *files: str) -> None:
+        self._memory, self._mode = mode.profile.memory, mode
+        self._game_lines = {occasion: lines for file in files for occasion, lines in cast.load(file).lines.items()}
 
     def pose(self, mood: str = "calm", quip: str = "") -> Pose:
         return Pose(mood, quip, self._mode.dealer)

@@ -1,71 +1,60 @@
-"""A game in which bots play the people's seats, for curses and line mode alike.
+"""Watching bots play. They sit in the people's seats, and answer the questions that a person would be asked.
 
-The mode does not know that it is being watched. It asks its usual questions, and the front end passes them to a
-``Watch`` in place of the keyboard. So the table, the standings and the endings are those that a person sees.
+The mode does not know that it is being watched, so the table, the standings and the endings are those that a person
+sees.
 """
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
-from blackjack.core.mode import Answer, Bet, Ending, Question, TableMode, Think
-from blackjack.core.player import Player, Seat, name_seats
+from blackjack.core.player import Player
+from blackjack.draw.canvas import Ink, shorten
+from blackjack.draw.frame import Message
+from blackjack.errors import Quit
 from blackjack.flags import UsageError
-from blackjack.lab.game import BotError, LabGame
+from blackjack.game import BET, MOVE, bet_in
+from blackjack.lab.game import BotError, StartAgain
 from blackjack.lab.seated import SeatedBot
+from blackjack.mode import END, AnyMode, Question, Think
+from blackjack.money import dollars
+from blackjack.ui.front_end import Prompt
+from blackjack.ui.line.prompt import say
+from blackjack.ui.lines import LineFrontEnd
+from blackjack.ui.screen import ScreenFrontEnd
+from blackjack.ui.screens.console import Console, Picture
+from blackjack.ui.screens.watch_console import WatchConsole
+from blackjack.ui.switcher import Switcher
+
+# Seconds at normal speed: for a bet or a move, for any other choice, for a hand's result, and for a stop's last hand.
+_DECISION, _CHOICE, _RESULT, _LAST_HAND = 1.2, 3.5, 1.0, 2.5
+_LONGEST_NAME = 12  # in the footer
 
 
-def seats_for_bots(specs: Sequence[str], characters: Mapping[str, str]) -> list[Seat]:
-    """Each name begins with a capital, as it begins many sentences."""
-    seats = name_seats((), specs, characters)
-    return [Seat(name[0].upper()[0] + name[1:].rstrip(), spec) for name, spec in seats]
+class Watch:
+    """The bots in a mode's people's seats. A method that consults one raises BotError if it fails."""
 
-
-class Decision(NamedTuple):
-    """What a bot has answered."""
-
-    answer: Answer
-    text: str  # such as "Mabel chooses HIT."
-
-
-class Watch(ABC):
-    """``specs`` has the bot for each of the mode's people. A method that consults a bot raises BotError if it fails."""
-
-    screen_pauses_on_results = False  # whether the mode's own screen stays on each paid hand for a moment
-
-    def __init__(self, mode: TableMode, game: LabGame, specs: Mapping[Player, str], seed: int) -> None:
-        self.mode, self.specs = mode, specs
-        self._game, self._seed = game, seed
-        self._bots: dict[Player, SeatedBot] = {}
+    def __init__(self, mode: AnyMode, specs: Sequence[str], most_rounds: int | None) -> None:
+        self.mode, self.specs = mode, dict(zip(mode.people, specs, strict=True))
+        self._most_rounds, self._seed = most_rounds, mode.session.checkpoint["seed"]
+        self._bots: dict[Player, SeatedBot[object]] = {}
         self._rounds_told = 0
 
     @property
-    @abstractmethod
-    def rounds(self) -> int:
-        """How many have been played to their end."""
-
-    @abstractmethod
-    def settled_views(self) -> Iterable[tuple[Player, object]]:
-        """For each person who played in the last round, their view of how it ended."""
-
-    @abstractmethod
-    def outcome(self) -> str:
-        """How the game ended, or how it stands, in a line."""
-
-    @property
     def over(self) -> bool:
-        return isinstance(self.mode.question(), Ending)
+        question = self.mode.question()
+        return (question is not None and question.kind == END) or self.mode.rounds == self._most_rounds
 
     def introductions(self) -> list[str]:
         return [f"{player.name} is the bot {spec}." for player, spec in self.specs.items()]
 
     def seat_bots(self, show_output: bool) -> None:
         """With ``show_output``, what they print goes to stderr. Raises UsageError for a spec that is plainly bad."""
+        game = self.mode.lab_game()
         for seat, (player, spec) in enumerate(self.specs.items()):
-            self._bots[player] = SeatedBot(self._game, spec, self._seed + seat, allowed=True, show_output=show_output)
+            self._bots[player] = SeatedBot(game, spec, self._seed + seat, allowed=True, show_output=show_output)
             self._check(player)
 
     def load_bots(self, think: Think) -> None:
@@ -76,37 +65,34 @@ class Watch(ABC):
 
     def tell_results(self) -> None:
         """Show the bots how the last round ended, unless they know. Call this before each question."""
-        if self.rounds > self._rounds_told:
-            for player, view in self.settled_views():
-                self._bots[player].settled(view)
-        self._rounds_told = self.rounds
+        if self.mode.rounds > self._rounds_told:
+            for seat, view in self.mode.game.final_views().items():
+                if bot := self._bots.get(self.mode.players[seat]):
+                    bot.settled(view)
+        self._rounds_told = self.mode.rounds
 
-    def decide(self, question: Question, think: Think) -> Decision:
-        """The bot's answer, which the mode will accept. A bet becomes the player's stake, for the table to show."""
-        if not isinstance(question, Bet):
-            move = self.ask_move(question.player, think)
-            return Decision(move, f"{question.player.name} chooses {move.upper()}.")
-        (player,) = question.people
-        bet = self.ask_bet(player, think)
-        if reason := self.mode.stake.refusal(bet, player.bank_cents):
-            self.refuse(player, f"it bet {bet}. {reason}")
-        player.set_stake(self.mode.stake, bet)
-        return Decision({player: bet}, f"{player.name} bets ${bet:,}.")
+    def decide(self, question: Question, prompt: Prompt, think: Think) -> str | None:
+        """The bot's move, which the game will accept; or None if the game has had to begin again.
 
-    def ask_bet(self, player: Player, think: Think) -> int:
-        bet = think(partial(self._bots[player].bet, self.mode.view()))
+        A bet becomes the player's stake at once, for the table to show.
+        """
+        if prompt.for_bots:
+            return prompt.for_bots
+        player, bot = question.person, self._bots[question.person]
+        try:
+            move = think(partial(bot.move, self.mode.game.view())) or ""
+        except StartAgain:
+            self.mode.restart()
+            self.tell_results()  # which counts the rounds from the start again
+            return None
         self._check(player)
-        return bet or 0
-
-    def ask_move(self, player: Player, think: Think) -> str:
-        move = think(partial(self._bots[player].move, self.mode.view()))
-        self._check(player)
-        return move or ""
-
-    def refuse(self, player: Player, reason: str) -> NoReturn:
-        """The bot's answer is against the rules."""
-        self._bots[player].fault = reason
-        self._fail(player)
+        if reason := self.mode.game.refusal(move):
+            did = {BET: move, MOVE: f"chose {move}"}.get(question.kind, f"picked {move}")
+            bot.fault = f"it {did}. {reason}"
+            self._fail(player)
+        if prompt.stake:
+            player.set_stake(prompt.stake, bet_in(move) or 0)
+        return move
 
     def finish(self, think: Think) -> None:
         """The game is over, so let each bot save its work."""
@@ -129,10 +115,132 @@ class Watch(ABC):
 
     def _fail(self, player: Player, when: str = "") -> NoReturn:
         spec, fault = self.specs[player], self._bots[player].fault
-        heading = f"bot {spec} failed {when or f'in hand {self.rounds + 1:,}'}"
+        heading = f"bot {spec} failed {when or f'in hand {self.mode.rounds + 1:,}'}"
         first_line, _, rest = fault.partition("\n")
         if first_line == heading:  # the loader has said so already
             raise BotError(heading, rest)
         if first_line.startswith("Traceback"):
             raise BotError(heading, fault)
         raise BotError(f"{heading}: {first_line}", rest)
+
+
+class WatchInLines(LineFrontEnd):
+    """Line mode, with a bot's answers where a person's would be. It reads no input, and quits at the game's end."""
+
+    watching = True
+
+    def __init__(self, switcher: Switcher, watch: Watch) -> None:
+        super().__init__(switcher)
+        self.told_ending = False
+        self._watch = watch
+
+    def run(self) -> None:
+        self._watch.load_bots(self.think)
+        super().run()
+
+    def spoken_record(self) -> list[str]:
+        return []  # a bot has none
+
+    def _introduction(self) -> Iterator[str]:
+        yield from self._watch.introductions()
+
+    def _put(self, question: Question, prompt: Prompt) -> None:
+        watch = self._watch
+        watch.tell_results()
+        if watch.over:
+            watch.finish(self.think)
+            if question.kind == END:  # or else it has been cut short, and has no ending to tell
+                self.told_ending = True
+                say(*prompt.story())
+            raise Quit
+        move = watch.decide(question, prompt, self.think)
+        if move is None:
+            self.start_over()
+            return
+        say(*prompt.story())
+        if prompt.stake:
+            say(f"Bank {dollars(question.person.bank_cents)}. {self.narrator.announce(question, move)}")
+        elif prompt.text:
+            say(f"{prompt.line} {move}")
+        self.play(move)
+
+
+class WatchOnScreen(ScreenFrontEnd):
+    """The curses front end, where each of a bot's decisions is shown for a moment and is then played."""
+
+    watching = True
+    console: WatchConsole
+
+    def __init__(self, console: Console, switcher: Switcher, watch: Watch, paused: bool) -> None:
+        (player, spec), *others = watch.specs.items()
+        whom = f"{1 + len(others)} bots" if others else spec if spec.isalpha() else shorten(player.name, _LONGEST_NAME)
+        note = f"(watching {whom})"
+        super().__init__(WatchConsole(console.terminal, switcher.profile.settings, note, paused), switcher)
+        self._watch = watch
+
+    def run(self) -> None:
+        """Play to the end, and then show the ending until Quit is raised."""
+        console, watch = self.console, self._watch
+        self.start_over()
+        if self.question.kind == BET:
+            self.say(" ".join(watch.introductions()))
+        console.caption = "Starting..."
+        console.show(*self.screen.picture())
+        watch.load_bots(self.think)
+        while True:
+            console.caption = ""
+            watch.tell_results()
+            if move_on := self.screen.move_on():
+                console.stop_at(self.screen.picture, _LAST_HAND)
+                move_on()
+            elif watch.over:
+                break
+            else:
+                self.ask()
+        console.last_keys = ()
+        watch.finish(partial(console.think_at, self._ending_picture))
+        self._show_ending()
+
+    def ask(self) -> None:
+        console, question = self.console, self.question
+        self.turn_to_question()
+        console.caption = f"{self.person.name} is thinking..."
+        move = self._watch.decide(question, self.screen.prompt, partial(console.think_at, self.screen.picture))
+        if move is None:
+            self.greet()
+            return
+        self.screen.point_at(move)
+        chosen = self.narrator.announce(question, move)
+        # At a bet the last hand is still on show, so the caption must not seem to be about that one.
+        console.caption = f"→ Next hand: {chosen}" if question.kind == BET else f"→ {chosen}"
+        console.offers_tip = question.kind == MOVE
+        console.stop_at(self._decision_picture, _DECISION if question.kind in (BET, MOVE) else _CHOICE)
+        console.caption, console.offers_tip, rounds = f"→ {chosen}", False, self.mode.rounds
+        self.play(move)
+        if self.mode.rounds > rounds and not (self.screen.pauses_on_results or self.screen.move_on()):
+            console.caption = ""
+            with console.animation() as hold:
+                hold(self._result_picture, _RESULT)
+
+    def _decision_picture(self) -> Picture:
+        picture = self.screen.picture()
+        if self.tip_wanted:
+            self.coach.think()
+        return picture
+
+    def _result_picture(self) -> Picture:
+        return self._ending_picture() if self._watch.over else self.screen.picture()
+
+    def _ending_picture(self) -> Picture:
+        """An ending that has pages keeps its own words. Any other would ask whether to play again."""
+        frame, paint = self.screen.picture()
+        if not self.screen.page_keys():
+            frame = frame._replace(message=Message(self.mode.outcome(), Ink.GOOD))
+        return frame, paint
+
+    def _show_ending(self) -> None:
+        while True:
+            frame, paint = self._ending_picture()
+            self.console.last_keys = self.screen.page_keys()
+            self.console.show(frame, paint)
+            self.console.obey(frame)

@@ -82,3 +82,7 @@ CREDITS = [
 ]
 AFTER_THIS_ROUND = "Rules and seats change after this round."
 NO_TIP = "Deal first; the coach has tips for the cards."
+
+
+def ordinal(place: int) -> str:
+    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")

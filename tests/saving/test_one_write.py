@@ -40,7 +40,7 @@ def test_no_frame_shows_a_move_that_is_not_saved_and_unseen_moves_share_a_write(
     mode.profile.save()
     screens_in(MATCH, mode, Watcher(" s", FULL), speed)
     first, second, third = writes_before_keys
-    assert mode.match.played == 2 and 0 < second - first <= most and 0 < third - second <= most
+    assert mode.match.rounds == 2 and 0 < second - first <= most and 0 < third - second <= most
 
 
 def test_the_chart_that_bots_play_by_is_worked_out_after_the_first_frame(monkeypatch):

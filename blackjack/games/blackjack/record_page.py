@@ -13,7 +13,6 @@ from blackjack.keys import Key
 from blackjack.money import in_one_style
 from blackjack.saves.profile import Profile
 from blackjack.ui.record import Lesson, RecordPage, Section
-from blackjack.words.rules import RULEBOOK
 
 _DRILL_LEAKS = Key(("d",), ("[D] drill your leaks", "[D] leaks"), ("D leaks", "Press D to drill your leaks."), (LEAKS,))
 _PRACTISE_NEXT = Key(("n",), ("[N] practise next", "[N] next"), words=("practise", "practice"))
@@ -24,7 +23,7 @@ def coaching_page(profile: Profile) -> RecordPage:
     record, progress = profile.record, Progress() if profile.options.practice else saved_progress()
     if not (record.skills or record.mistakes or progress.skills or progress.answered):
         return RecordPage()
-    found = skills.standings(RULEBOOK.chosen(profile.settings.rules), record, progress)
+    found = skills.standings(profile.settings.table, record, progress)
     lessons = []
     if leaks := dearest(record.leaks):
         visit = DrillsVisit(profile, Exercise(only=LEAKS))

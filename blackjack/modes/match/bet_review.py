@@ -43,7 +43,7 @@ class ReviewedBet(NamedTuple):
 def review(state: MatchState, match: Match, seat: int, hand: int) -> ReviewedBet | None:
     """One bet, judged by what its maker knew. None if that seat was out, or the save does not hold the hand's bets."""
     bets = state.bets_on(hand)
-    order = match.order_on(hand) if hand <= match.played else []
+    order = match.order_on(hand) if hand <= match.rounds else []
     if not (bets and seat in order and bets[seat]):
         return None
     earlier = order[: order.index(seat)]
@@ -65,7 +65,7 @@ def deciding_bets(state: MatchState, match: Match) -> list[ReviewedBet]:
     A bet matters by its swing and by what it cost against the shark's. Of two that are equal, the later matters more.
     """
     people = [seat for seat, player in enumerate(state.players) if not player.bot]
-    bets = [bet for hand in range(match.played, 0, -1) for seat in people if (bet := review(state, match, seat, hand))]
+    bets = [bet for hand in range(match.rounds, 0, -1) for seat in people if (bet := review(state, match, seat, hand))]
     bets.sort(key=lambda bet: -bet.swing - bet.cost)
     deciding = bets[:2] + [bet for bet in bets[2:3] if bet.swing + bet.cost >= _WORTH_A_THIRD]
     return sorted(deciding, key=lambda bet: (bet.hand, bet.seat))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.modes.match.match_text import CLOSING_HANDS, hands_left
+from blackjack.modes.match.engine import hands_left
+from blackjack.modes.match.match_text import CLOSING_HANDS
 from blackjack.money import brief, dollars, signed
 from blackjack.rules import Rules, limit_refusal, nearest_bet
 from blackjack.view import Standing

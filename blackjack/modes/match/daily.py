@@ -24,9 +24,13 @@ _MOST_UNFINISHED, _FINISHED_KEPT = 300, 3
 
 
 class DailyMatch(MatchMode):
-    def __init__(self, profile: Profile, day: str, counts: bool, state: MatchState | None = None) -> None:
+    """The match of one date. It goes on from ``state`` and the open hand of ``saved``, if they are given."""
+
+    def __init__(
+        self, profile: Profile, day: str, counts: bool, state: MatchState | None = None, saved: SavedMatch | None = None
+    ) -> None:
         self.date = day
-        super().__init__(profile, state or daily_table.first_state(date.fromisoformat(day)), counts)
+        super().__init__(profile, state or daily_table.first_state(date.fromisoformat(day)), counts, saved=saved)
         others = [game for game in profile.read(DAILIES, SavedDailies).games if game.date != day and game.begun]
         finished = sorted((game for game in others if game.over), key=lambda game: game.date)[-_FINISHED_KEPT:]
         self._other_days = [codec.encode(game) for game in others if game in finished or not game.over]
@@ -35,19 +39,17 @@ class DailyMatch(MatchMode):
         return {DAILIES: {"games": [*self._other_days, codec.encode(self._saved_match())]}} if self.counts else {}
 
     def exit_message(self, saved: bool) -> Sequence[str]:
-        if not saved or self.match.over or not (self.date == today() or self._saved_match().begun):
+        if not saved or self.game.over or not (self.date == today() or self._saved_match().begun):
             return []
         return [f"Saved. To carry on, run: {command_for(self.date)}"]
 
     def story(self) -> DailyStory:
-        place, person = self.best_place
         streak = streak_on(self.profile, self.date) if self.counts else 0
-        return DailyStory(self.date, place, person.bank_cents, streak, self.state, self.counts)
+        return DailyStory(self.date, self.best_place, self.leader.bank_cents, streak, self.state, self.counts)
 
     def _count_result(self) -> None:
         if self.counts:
-            place, person = self.best_place
-            add_result(self.profile, self.date, place, person.bank_cents)
+            add_result(self.profile, self.date, self.best_place, self.leader.bank_cents)
         self.profile.exit_notes.insert(0, self.story().lines)  # a second go's result comes before the one that counted
 
 
@@ -61,8 +63,8 @@ class ReopenedDaily(DailyMatch):
     def snapshot(self) -> Mapping[str, JsonObject]:
         return {}
 
-    def enter(self) -> None:
-        super().enter()
+    def _arrive(self) -> None:
+        super()._arrive()
         self.profile.exit_notes.append(self.story().lines)
 
 
@@ -83,7 +85,8 @@ def open_counting(profile: Profile, day: str) -> DailyMatch:
             profile.write(DAILIES, saved)
         return DailyMatch(profile, day, counts=True)
     try:
-        daily = DailyMatch(profile, day, counts=True, state=saved_state(game))
+        state = saved_state(game)
+        state.start()
     except ValueError:
         profile.report_damage(f"The saved daily of {day} is damaged.")
         if not game.begun:
@@ -91,10 +94,9 @@ def open_counting(profile: Profile, day: str) -> DailyMatch:
         game.over = True
         profile.write_and_save(DAILIES, saved)
         raise IllegalMove("That daily is damaged and its cards have been seen, so it cannot count.") from None
-    if daily.state.trail != game.state["trail"]:
+    if state.trail != game.state["trail"]:
         profile.report_damage(damage_notice(["trail"]))
-    daily.replay(game.moves)
-    return daily
+    return DailyMatch(profile, day, counts=True, state=state, saved=game)
 
 
 def open_result(profile: Profile, day: str) -> ReopenedDaily:

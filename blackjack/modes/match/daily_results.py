@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from blackjack import codec
-from blackjack.modes.match import daily_table, match_text
+from blackjack.modes.match import daily_table
 from blackjack.modes.match.engine import CHIPS
 from blackjack.modes.match.saved import (
     DAILIES,
@@ -23,7 +23,7 @@ from blackjack.money import dollars
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
 from blackjack.ui.record import RecordPage
-from blackjack.words.phrases import plural
+from blackjack.words.phrases import ordinal, plural
 
 
 class DailyResult(NamedTuple):
@@ -96,7 +96,7 @@ def record_page(profile: Profile) -> RecordPage:
     if not results:
         return RecordPage()
     best = sorted(results, key=lambda result: (result.place, -result.chips_cents))[:3]
-    finishes = "; ".join(f"{match_text.ordinal(place)} with {dollars(chips)} ({day})" for day, place, chips in best)
+    finishes = "; ".join(f"{ordinal(place)} with {dollars(chips)} ({day})" for day, place, chips in best)
     streak, longest = streak_on(profile, today()), _longest_streak(results)
     wins = plural(len([result for result in results if result.place == 1]), "win")
     summary = f"{len(results):,} played, {wins}, streak {streak:,} (longest {longest:,})"

@@ -14,7 +14,6 @@ from blackjack.money import MIN_BET
 from blackjack.rules import MOST_SEATS, Action, Rules, changed, limit_refusal
 from blackjack.table import Table
 from blackjack.view import Standing, Step, View, hands_of, history, why_not
-from blackjack.words.rules import RULEBOOK
 
 HANDS = 21
 CHIPS = 2_000
@@ -25,11 +24,6 @@ _BUTTON_STREAM = 1 << 47  # beside the seed's shuffles, which count up from 0
 def with_limits(rules: Rules) -> Rules:
     """A match's own limits, for a table that has none set."""
     return changed(rules, LIMITS) if (rules.min_bet, rules.max_bet) == (MIN_BET, 0) else rules
-
-
-MATCH_RULEBOOK = replace(
-    RULEBOOK, tables={name: with_limits(rules) for name, rules in RULEBOOK.tables.items()}, adapted=with_limits
-)
 
 
 class Match(Game[View, Step]):
@@ -76,20 +70,16 @@ class Match(Game[View, Step]):
         return len(self.trail) - 1
 
     @property
-    def played(self) -> int:
-        return len(self.trail) - 1
-
-    @property
     def button(self) -> int:
         return self._buttons[-1]
 
     @property
     def still_in(self) -> list[int]:
-        return self._in_after(self.played)
+        return self._in_after(self.rounds)
 
     @property
     def over(self) -> bool:
-        return self.played >= HANDS or len(self.still_in) < 2
+        return self.rounds >= HANDS or len(self.still_in) < 2
 
     @property
     def betting(self) -> bool:
@@ -159,7 +149,7 @@ class Match(Game[View, Step]):
 
         Those who went out are placed by how long they lasted, then by their chips before that.
         """
-        merits, chips = [], self.trail[min(after, self.played)]
+        merits, chips = [], self.trail[min(after, self.rounds)]
         for seat in range(len(chips)):
             out = self.went_out_on(seat)
             merits.append((HANDS + 1, chips[seat]) if out is None or out > after else (out, self.trail[out - 1][seat]))
@@ -202,7 +192,7 @@ class Match(Game[View, Step]):
         self._buttons.append(next(iter(_going_round(self.still_in, self.button + 1)), self.button))
 
     def _open_betting(self) -> None:
-        self._to_bet = [] if self.over else self.order_on(self.played + 1)
+        self._to_bet = [] if self.over else self.order_on(self.rounds + 1)
         self.turn = self._to_bet[0] if self._to_bet else None
         self._show_bets((None,) * len(self.trail[0]))
 
@@ -213,3 +203,12 @@ class Match(Game[View, Step]):
 
 def _going_round(seats: Sequence[int], first: int) -> list[int]:
     return [seat for seat in seats if seat >= first] + [seat for seat in seats if seat < first]
+
+
+def standing_of(view: View) -> Standing:
+    assert view.match is not None
+    return view.match
+
+
+def hands_left(standing: Standing) -> int:
+    return standing.hands - standing.hand + 1

@@ -23,10 +23,9 @@ from blackjack.games.blackjack.ui.felt.table import paint
 from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, rendered
 from blackjack.lab.game import BotError, PlayFailed, Spec, rounds_by_bots
 from blackjack.lab.loader import LoadedBot, load, name_of
-from blackjack.modes.match.engine import CHIPS, Match, with_limits
+from blackjack.modes.match.engine import CHIPS, Match, standing_of, with_limits
 from blackjack.modes.match.lab import lab_game
 from blackjack.modes.match.lineup import PRACTICE_RIVALS
-from blackjack.modes.match.match_text import standing_of
 from blackjack.money import dollars
 from blackjack.rules import MOST_SEATS, Action, Rules, rules_of
 from blackjack.view import View, passive_move
@@ -53,7 +52,7 @@ def observe(view: View) -> Array:
 
 def observation_of_seat(match: Match, seat: int) -> Array:
     """For any seat, even once the match is over."""
-    return _observation(match.view(seat), match.played, match.betting)
+    return _observation(match.view(seat), match.rounds, match.betting)
 
 
 def action_mask(view: View) -> Array:
@@ -170,7 +169,7 @@ class OneSeatEnv(gymnasium.Env[object, np.int64]):
             raise gymnasium.error.ResetNeeded("call reset() to begin a match")
         if not self.action_space.contains(action):
             raise ValueError(f"an action is 0 to {ACTIONS - 1}, not {action!r}")
-        hands_told = self._match.played
+        hands_told = self._match.rounds
         legal = play(self._match, int(action))
         self._let_rivals_play(hands_told)
         won = reward(self._match, _SEAT)
@@ -203,7 +202,7 @@ class OneSeatEnv(gymnasium.Env[object, np.int64]):
                 if _SEAT not in self._match.still_in:
                     break
         except PlayFailed as failure:
-            raise failure.bot_error(self._rivals[failure.index - 1].name, "hand", self._match.played + 1) from None
+            raise failure.bot_error(self._rivals[failure.index - 1].name, "hand", self._match.rounds + 1) from None
         self._in_play = self._match.turn == _SEAT
 
     def _observe(self) -> Array:

@@ -13,11 +13,12 @@ from blackjack.draw.canvas import Ink, Line
 from blackjack.flags import Parser, UsageError, add_rules, flags_for, rules_from, whole
 from blackjack.lab.blackjack import BlackjackBots, chart_work, rules_from_keyword
 from blackjack.lab.game import Bot, Finish, GameContest, Keywords, LabGame, Spec, Terms
-from blackjack.modes.match.engine import CHIPS, MATCH_RULEBOOK, Match, with_limits
+from blackjack.modes.match.engine import CHIPS, Match, with_limits
 from blackjack.modes.match.rivals import Cautious, Chaser, Climber, Presser, Shadow, Sniper, Sprinter, Wild
 from blackjack.modes.match.shark import Shark
 from blackjack.rules import MOST_SEATS, Rules
 from blackjack.view import HISTORY_COLUMNS, View, why_not
+from blackjack.words.rules import rules_line
 
 if TYPE_CHECKING:  # a match between people needs none of the simulator
     from blackjack.lab.stats import Comparison, Tally
@@ -49,7 +50,7 @@ class MatchLab(BlackjackBots):
     flag_groups = (_add_arena_flags, add_rules)
 
     def from_flags(self, flags: Namespace, bots: Sequence[Spec]) -> Arena:
-        rules = rules_from(flags, MATCH_RULEBOOK)
+        rules = rules_from(flags, adapt=with_limits)
         if not 2 <= len(bots) <= MOST_SEATS:
             raise UsageError(f"--game match: takes --bot for each of 2 to {MOST_SEATS} seats")
         if rules.min_bet > CHIPS:
@@ -113,10 +114,10 @@ class Arena(GameContest[Match, ArenaReport]):
 
     def terms(self, bots: Sequence[Spec]) -> Terms:
         return Terms(
-            title=MATCH_RULEBOOK.describe(self.rules),
+            title=rules_line(self.rules),
             json_fields={"rules": encode(self.rules)},
             history_columns=("hand", "button", "seat", *HISTORY_COLUMNS),
-            flags=flags_for(self.rules, MATCH_RULEBOOK),
+            flags=flags_for(self.rules, with_limits),
             shared_work=chart_work(self.rules),
         )
 

@@ -8,19 +8,15 @@ from itertools import pairwise
 
 from blackjack.keys import Entry
 from blackjack.modes.match.daily_rules import rule_of
-from blackjack.modes.match.engine import CHIPS, HANDS, Match
+from blackjack.modes.match.engine import CHIPS, HANDS, Match, hands_left
 from blackjack.money import dollars
 from blackjack.rules import Rules
-from blackjack.view import Standing, View
-from blackjack.words.phrases import all_of, does
+from blackjack.view import Standing
+from blackjack.words.phrases import does
 from blackjack.words.rules import limits
 
 CLOSING_HANDS = 5  # in these, a bet is explained when it is made
 LAST_HANDS = 3  # these are counted down
-
-
-def ordinal(place: int) -> str:
-    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
 
 
 def how_it_is_won(rules: Rules, brief: bool = False) -> list[str]:
@@ -56,15 +52,6 @@ def title(day: str) -> str:
     return "THE DAILY MATCH" if day else "THE MATCH"
 
 
-def standing_of(view: View) -> Standing:
-    assert view.match is not None
-    return view.match
-
-
-def hands_left(standing: Standing) -> int:
-    return standing.hands - standing.hand + 1
-
-
 def hand_number(standing: Standing, brief: bool = False) -> str:
     left = hands_left(standing)
     if left <= LAST_HANDS:
@@ -87,11 +74,6 @@ def winners(match: Match, names: Sequence[str]) -> str:
     if len(first) > 1:
         return f"{' and '.join(names[seat] for seat in first)} share the match."
     return f"{does(names[first[0]], 'win')} the match with {dollars(match.trail[-1][first[0]])}!"
-
-
-def all_out(names: Sequence[str]) -> str:
-    """``You are out``, ``Ann and Bob are out``."""
-    return f"{does(names[0], 'are')} out." if len(names) == 1 else f"{all_of(names)} are out."
 
 
 def tie_breaks(match: Match, names: Sequence[str]) -> list[str]:

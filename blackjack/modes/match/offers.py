@@ -3,7 +3,7 @@
 from blackjack.modes.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies, has_played, streak_on
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
-from blackjack.ui.switcher import Offer
+from blackjack.ui.entry import Offer
 from blackjack.words.phrases import plural
 
 

@@ -13,8 +13,8 @@ Each occasion has one set of lines, of up to 34 characters each. "You" is the pe
 from __future__ import annotations
 
 from blackjack import cast
-from blackjack.modes.match.engine import Match
-from blackjack.modes.match.match_text import hands_left, lead_of
+from blackjack.modes.match.engine import Match, hands_left
+from blackjack.modes.match.match_text import lead_of
 from blackjack.modes.match.rivalry import Score
 from blackjack.modes.match.state import MatchState
 from blackjack.rules import Outcome

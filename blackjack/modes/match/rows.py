@@ -5,13 +5,11 @@ from datetime import date, timedelta
 from functools import partial
 
 from blackjack import codec
-from blackjack.core.mode import Mode
-from blackjack.modes.match.casual import give_up
+from blackjack.modes.match.casual import give_up_match
 from blackjack.modes.match.daily import open_due, open_result
 from blackjack.modes.match.daily_results import saved_state
 from blackjack.modes.match.daily_rules import rule_of
 from blackjack.modes.match.engine import HANDS, Match
-from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.offers import can_play_daily
 from blackjack.modes.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies, has_played, read_results, streak_on
@@ -19,7 +17,7 @@ from blackjack.modes.match.state import MatchState
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
 from blackjack.ui.game_row import MOST_WEEKS, WON, Calendar, Emblem, GameRow, GiveUp
-from blackjack.words.phrases import plural
+from blackjack.words.phrases import ordinal, plural
 
 _SUNRISE = (
     "      \\       |       /",
@@ -45,12 +43,12 @@ _CASUAL = GameRow(
 )
 
 
-def daily_row(profile: Profile, match: Mode | None) -> GameRow:
+def daily_row(profile: Profile, match: MatchMode | None) -> GameRow:
     """It is about today's daily, unless the one in play is a practice go."""
     now = today()
     row = _DAILY._replace(about=rule_of(date.fromisoformat(now)).teaser)
     if profile.practice:
-        if isinstance(match, MatchMode):
+        if match:
             row = _leading_to(match, row._replace(about=rule_of(date.fromisoformat(match.date)).teaser))
             if match.first_go and match.date == now:
                 return row._replace(standing=f"{ordinal(match.first_go.place)} today, practising")
@@ -68,7 +66,7 @@ def daily_row(profile: Profile, match: Mode | None) -> GameRow:
             verb="see the result",
             open=partial(open_result, profile, now),
         )
-    if isinstance(match, MatchMode) and (match.date == now or not (match.match.over or can_play_daily(profile))):
+    if match and (match.date == now or not (match.game.over or can_play_daily(profile))):
         return _leading_to(match, row)
     if not can_play_daily(profile):
         refusal = "The daily counts, so it waits until the game can be saved."
@@ -80,16 +78,16 @@ def daily_row(profile: Profile, match: Mode | None) -> GameRow:
     return row._replace(standing=calendar.streak if streak else "not played yet", prompt=prompt)
 
 
-def casual_row(profile: Profile, match: Mode | None) -> GameRow:
+def casual_row(profile: Profile, match: MatchMode | None) -> GameRow:
     saved = profile.read(CASUAL, SavedCasual)
     standing = f"{sum(saved.places[:1]):,} won of {saved.played:,}" if saved.played else "none played yet"
     row = _CASUAL._replace(standing=standing)
     cost = "It is practice, so that costs nothing."
-    if not profile.practice and (not isinstance(match, MatchMode) or match.counts):
+    if not profile.practice and (match is None or match.counts):
         cost = "It counts as played, and not won."
-    way_out = GiveUp(f"Give up this match? {cost}", partial(give_up, profile))
-    if isinstance(match, MatchMode):
-        if match.match.over:
+    way_out = GiveUp(f"Give up this match? {cost}", partial(give_up_match, profile))
+    if match:
+        if match.game.over:
             return _leading_to(match, row)
         return _leading_to(match, row)._replace(give_up=way_out if match.counts else GiveUp(way_out.question))
     if (game := saved.unfinished) is None:
@@ -100,9 +98,9 @@ def casual_row(profile: Profile, match: Mode | None) -> GameRow:
 
 
 def _leading_to(mode: MatchMode, row: GameRow) -> GameRow:
-    if mode.match.over:
+    if mode.game.over:
         return row._replace(standing=row.standing or "finished", prompt="Go back to the result.", verb="go back")
-    return _unfinished(row, _standing(mode.state, mode.match))
+    return _unfinished(row, _standing(mode.state, mode.game))
 
 
 def _unfinished(row: GameRow, standing: str) -> GameRow:
@@ -111,9 +109,9 @@ def _unfinished(row: GameRow, standing: str) -> GameRow:
 
 def _standing(state: MatchState, match: Match) -> str:
     """With several people, the place is that of the one who is doing best."""
-    hand = f"hand {min(match.played + 1, HANDS)} of {HANDS}"
+    hand = f"hand {min(match.rounds + 1, HANDS)} of {HANDS}"
     place = match.places()[state.best_person(match)]
-    return f"{hand}, {ordinal(place)}" if match.played else hand
+    return f"{hand}, {ordinal(place)}" if match.rounds else hand
 
 
 def _saved_standing(read_state: Callable[[], MatchState]) -> str:

@@ -1,7 +1,7 @@
 """The match's and the daily's parts of the save. The first frame reads them, so this module loads no engine."""
 
 from bisect import bisect_left
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from blackjack.codec import JsonObject
@@ -35,6 +35,9 @@ class SavedCasual:
     @property
     def unfinished(self) -> SavedMatch | None:
         return self.game if self.game and not self.game.over else None
+
+    def without_game(self, given_up: bool) -> "SavedCasual":
+        return replace(self, game=None, played=self.played + given_up)
 
 
 @dataclass(repr=False, eq=False)

@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from blackjack.modes.match.bet_review import GOOD, POOR, review
 from blackjack.modes.match.engine import HANDS, Match
-from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.offers import streak_line
 from blackjack.modes.match.state import MatchState
 from blackjack.money import dollars
-from blackjack.words.phrases import plural
+from blackjack.words.phrases import ordinal, plural
 
 # A leader's mark goes by the name of the bot. The person has no such name, and None stands for a tie.
 _SQUARES = {"": "🟩", "cautious": "🟦", "wild": "🟥", "shark": "🟪", None: "⬜"}

@@ -49,9 +49,10 @@ class MatchState:
         """The seat of the person who is doing best in this match."""
         return next(seat for seat in match.ranking() if not self.players[seat].bot)
 
-    def start(self, cards: str = "") -> Match:
+    def start(self, cards: str = "", tells_steps: bool = False) -> Match:
         """The match at the start of its next hand. Raises ValueError if there can be no such match."""
-        match = Match(self.rules, len(self.players), self.seed, cards, self.trail)
+        match = Match(self.rules, len(self.players), self.seed, cards, self.trail, tells_steps)
+        match.bets = {**self.bets}
         for player, chips in zip(self.players, match.trail[-1], strict=True):
             player.bank_cents = chips
         return match

@@ -1,282 +1,336 @@
-"""The quest's flow: bets, the deal, people's and bots' moves, the payout, and the two endings."""
+"""The quest: the game of turning $2,000 into $10,000, at the blackjack table or at video poker."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from blackjack import cast, codec
 from blackjack.codec import JsonObject
-from blackjack.core.game import Play, Stake, Steps
-from blackjack.core.mode import NO, YES, Answer, Bet, Ending, Move, Question, TableMode, Think, think_here
 from blackjack.core.player import Player, Seat, name_seats
 from blackjack.errors import IllegalMove, Quit
-from blackjack.games.catalog import GAMES
-from blackjack.games.entry import GameEntry
-from blackjack.modes.quest import quest_text
-from blackjack.modes.quest.game_in_progress import GameInProgress
-from blackjack.modes.quest.saved import PART, SavedGame, SavedQuest
+from blackjack.game import BET, NO, NO_ANSWER, YES, BankGame, Stake, bet_move, bets_in, bets_refusal
+from blackjack.mode import END, Events, Mode, Question, Think, think_here
+from blackjack.modes.quest.saved import PART, OpenRound, SavedGame, SavedQuest
 from blackjack.modes.quest.sitting import Sitting
-from blackjack.modes.seated_bots import SeatedBots
-from blackjack.money import GOAL, GRUBSTAKE
+from blackjack.modes.quest.table import PlainTable
+from blackjack.money import GOAL, GRUBSTAKE, dollars
 from blackjack.saves import signals
 from blackjack.saves.profile import Profile
 from blackjack.saves.store import damage_notice
+from blackjack.session import NotSaved, Session
+from blackjack.view import View
+from blackjack.words.phrases import does, plural
+
+if TYPE_CHECKING:
+    from blackjack.games.poker.play import VideoPoker
+    from blackjack.lab.game import LabGame
+
+BLACKJACK, POKER = GAME_NAMES = "blackjack", "poker"
+QuestGame = BankGame[Any, Any]
+_BANKS_STAND = "The banks and the record stand."
 
 
-class Quest(TableMode):
-    """It opens at ``game``, with ``cards`` on top, unless a round of another game was left open."""
+class Quest(Mode[QuestGame]):
+    """The players' banks, and the two games that they walk between.
 
-    dealer = cast.load("house_dealer")
+    It opens at the game that is named, with ``cards`` on top, unless a round of the other was left open.
+    """
 
     def __init__(
-        self, profile: Profile, game: GameEntry, grubstake: int = GRUBSTAKE, goal: int = GOAL, cards: str = ""
+        self, profile: Profile, name: str = BLACKJACK, grubstake: int = GRUBSTAKE, goal: int = GOAL, cards: str = ""
     ) -> None:
+        super().__init__(profile)
         saved = profile.read(PART, SavedQuest)
         if saved.rounds and not saved.players:
             profile.report_damage(damage_notice(["players"]))
-        self.profile = profile
         self.sitting = Sitting(saved, profile.record, grubstake, goal)
-        self._bots = SeatedBots(profile)
-        self._first_game, self._cards = game, cards
-        self._bets: Mapping[Player, int] = {}  # the people's, between their answer and the deal
-        self._games: dict[str, GameInProgress] = {}  # those opened in this run
+        self._first_game, self._cards = name, cards
+        self._seated = list(self.players)
+        self._bets: dict[Player, int | None] = {}  # the people's, while the bots have yet to make theirs
+        self._sessions: dict[str, Session[QuestGame]] = {}  # those opened since the launch
         self._saved_games = self._usable(saved.games)
-        left_open = [other for other in GAMES if self._was_left_open(other)]
+        left_open = [other for other, game in self._saved_games.items() if game.round is not None]
         for other in left_open[1:]:  # one bank cannot be in two rounds
-            self._saved_games[other.name].round = None
-        self._current = self._open(left_open[0] if left_open else game)
-        self._names = [player.name for player in self.players]
-        if self._current.entry is not game and not self.in_round and not self._current.unpaid:  # that round was void
-            self._current = self._open(game)
+            self._saved_games[other].round = None
+        self.session = self._session_of(left_open[0] if left_open else name)
+        if not self.session.moves:  # that round may have been void
+            self.session = self._session_of(name)
 
     @property
     def players(self) -> Sequence[Player]:
         return self.sitting.players
 
     @property
-    def names(self) -> Sequence[str]:
-        return self._names
+    def seated(self) -> Sequence[Player]:
+        return self._seated
 
     @property
     def goal(self) -> int:
         return self.sitting.goal
 
     @property
-    def game(self) -> GameEntry:
-        return self._current.entry
-
-    @property
-    def next_game(self) -> GameEntry:
-        return GAMES[(GAMES.index(self.game) + 1) % len(GAMES)]
-
-    @property
-    def play(self) -> Play:
-        return self._current.play
-
-    @property
     def stake(self) -> Stake:
-        return self.play.stake
+        return self.game.stake
+
+    @property
+    def rounds(self) -> int:
+        return self.sitting.rounds
 
     @property
     def in_round(self) -> bool:
-        return self.play.turn is not None
+        return bool(self.session.moves)
+
+    @property
+    def other_game(self) -> str:
+        return POKER if self.game.name == BLACKJACK else BLACKJACK
+
+    @property
+    def ending(self) -> Question | None:
+        """The question for a person who has won, or who is broke."""
+        person = None if self.in_round or self._bets else self.sitting.winner or self.sitting.due_a_loan(self.stake)
+        return Question(END, [person]) if person else None
 
     @property
     def changes_waiting(self) -> bool:
         """Whether new rules or seats are waiting for the open round to end."""
-        same_rules = all(game.play.follows(self.profile.settings.rules) for game in self._games.values())
-        return not same_rules or self._seats() != [(player.name, player.bot) for player in self.players]
+        same_seats = self._seats() == [(player.name, player.bot) for player in self.players]
+        return not (same_seats and self.game.follows(self.profile.settings.table))
 
-    def view(self) -> object:
-        return self.play.view()
+    def table_view(self) -> View:
+        """The blackjack table, whichever game is in play."""
+        view: View = self._session_of(BLACKJACK).game.view()
+        return view
 
-    def view_of(self, game: GameEntry) -> object:
-        return self._open(game).play.view()
+    def lab_game(self) -> LabGame:
+        return table_in_lab()
 
-    def aim(self) -> str:
-        return quest_text.aim(self.sitting)
+    def question(self) -> Question | None:
+        if self.in_round:
+            return super().question()
+        return None if self._bets else self.ending or Question(BET, self.sitting.bettors(self.stake))
 
-    def status(self) -> str:
-        return quest_text.status(self.sitting, self.stake)
+    def ask_bot(self, think: Think = think_here) -> str:
+        """Between rounds, it is the move that adds the bots' bets to the people's, and deals."""
+        if self._bets:
+            return self._everyones_bets(think)
+        view, lab_game = self.game.view(), self.lab_game()
+        bot = self.players[view.seat].bot
+        if bot not in self.profile.settings.bots and bot not in lab_game.built_in:
+            return lab_game.passive_move(view)  # a user's bot that was sent away may be why the player quit
+        return super().ask_bot(think)
+
+    def play(self, move: str) -> Events:
+        if self.in_round:
+            return super().play(move)
+        if self._bets:
+            return self._deal(move)
+        if ending := self.ending:
+            self._answer_ending(ending.person, move)
+        else:
+            self._take_bets(move)
+        return []
+
+    def switch_game(self, name: str) -> None:
+        """Raises IllegalMove in the middle of a round, or at an ending."""
+        if reason := self.leaving_refusal():
+            raise IllegalMove(reason)
+        if self.ending:
+            raise IllegalMove("You can walk over between rounds. Answer yes or no first.")
+        with self.profile.saving():
+            self.session = self._session_of(name)
+            self._between_rounds()
+
+    def restart(self, name: str = "") -> None:
+        """Begin a new sitting, at this game if one is named, with fresh grubstakes and cards. An open round is lost."""
+        with self.profile.saving():
+            if self.in_round:
+                self.sitting.pay(self.game.name, self.game.results())
+            for session in map(self._session_of, GAME_NAMES):
+                if session.moves or session.game.has_shoe:
+                    session.void()
+            self.sitting = Sitting(SavedQuest(), self.profile.record, self.sitting.grubstake, self.goal)
+            self.session = self._session_of(name or self.game.name)
+            self._between_rounds()
+
+    def snapshot(self) -> Mapping[str, JsonObject]:
+        games = self._saved_games | {name: _saved(session) for name, session in self._sessions.items()}
+        return {PART: codec.encode(self.sitting.saved(games))}
 
     def occasions(self, player: Player) -> Sequence[str]:
         return ["comeback"] if self.sitting.has_come_back(player) else []
 
-    def question(self) -> Question | None:
-        if (turn := self.play.turn) is not None:
-            return None if self.players[turn].bot else Move(self.players[turn])
-        if self._bets:
-            return None
-        return self.sitting.ending(self.stake) or Bet(self.sitting.bettors(self.stake))
+    def leaving_refusal(self) -> str | None:
+        return "You can walk over between rounds." if self.in_round or self._bets else None
 
-    def answer(self, answer: Answer) -> Steps:
-        question = self.question()
-        if isinstance(question, Move) and isinstance(answer, str):
-            with signals.held():
-                steps = self._current.act_and_save(answer)
-                if not self.in_round:
-                    self._settle()
-            return steps
-        if isinstance(question, Bet) and not isinstance(answer, str):
-            self._take_bets(answer)
-        elif isinstance(question, Ending) and answer in (YES, NO):
-            self._answer_ending(question, answer == YES)
-        else:
-            raise IllegalMove("That is no answer to the question.")
-        return []
-
-    def advance(self, think: Think = think_here) -> Iterator[Steps]:
-        if self._bets:
-            yield self._deal(think)
-        while (turn := self.play.turn) is not None and self.players[turn].bot:
-            yield self._act_for_bot(self._bot_move(turn, think))
-
-    def switch_game(self, game: GameEntry) -> None:
-        """Raises IllegalMove in the middle of a round, or at an ending."""
-        self.check_leaving()
-        if isinstance(self.question(), Ending):
-            raise IllegalMove("You can walk over between rounds. Answer yes or no first.")
-        with self.profile.saving():
-            self._current = self._open(game)
-            self._prepare()
-
-    def restart(self, game: GameEntry) -> None:
-        """Begin a new sitting at this game, with fresh grubstakes and cards. Any open round counts as lost."""
-        with self.profile.saving():
-            if self.in_round:
-                self.sitting.pay(self.game.name, self.play.result(self._names))
-            for each in GAMES:
-                self._open(each).play.abandon()
-            self.sitting = Sitting(SavedQuest(), self.profile.record, self.sitting.grubstake, self.goal)
-            self._current = self._open(game)
-            self._prepare()
-
-    def snapshot(self) -> Mapping[str, JsonObject]:
-        games = self._saved_games | {name: game.saved() for name, game in self._games.items()}
-        return {PART: codec.encode(self.sitting.saved(games))}
-
-    def enter(self) -> None:
-        if self._current.unpaid:  # the program ended between saving a round's last move and paying it
-            self._settle()
-            self._current = self._open(self._first_game)
-        if not self.in_round:
-            self._prepare()
-
-    def settings_changed(self) -> None:
-        if not self.in_round:
-            self._prepare()
-
-    def check_leaving(self) -> None:
-        if not isinstance(self.question(), Bet | Ending):
-            raise IllegalMove("You can walk over between rounds.")
-
-    def close(self) -> None:
-        self._bots.close()
+    def outcome(self) -> str:
+        name, bank = self.leader.name, dollars(self.leader.bank_cents)
+        hands = plural(self.rounds, "hand")
+        if not self.ending:
+            return f"{name} stops with {bank} after {hands}."
+        if self.sitting.winner:
+            return f"{name} reaches the goal with {bank} in {hands}."
+        return f"{name} is broke after {hands}."
 
     def exit_message(self, saved: bool) -> Sequence[str]:
-        return quest_text.exit_message(self.sitting, saved, self.in_round)
+        lines = [f"{does(person.name, 'leave')} with {dollars(person.bank_cents)}." for person in self.people]
+        if saved:
+            lines.append(f"Saved{' in mid-hand' if self.in_round else ''}. Run the game again to carry on.")
+        return lines
+
+    # Opening the games
 
     def _usable(self, games: dict[str, SavedGame]) -> dict[str, SavedGame]:
-        if self.profile.read_only:  # this run must not show the cards that the saved games have coming
+        if self.profile.read_only:  # this launch must not show the cards that the saved games have coming
             return {}
-        known = {game.name: games[game.name] for game in GAMES if game.name in games}
+        known = {name: games[name] for name in GAME_NAMES if name in games}
         if len(known) < len(games):
             self.profile.report_damage(damage_notice(["round"]))
         return known
 
-    def _was_left_open(self, game: GameEntry) -> bool:
-        return game.name in self._saved_games and self._saved_games[game.name].round is not None
+    def _session_of(self, name: str) -> Session[QuestGame]:
+        if name not in self._sessions:
+            cards = self._cards if name == self._first_game else ""
+            self._sessions[name] = self._resume(name) or self._new_session(name, self.profile.options.seed, cards)
+        return self._sessions[name]
 
-    def _open(self, game: GameEntry) -> GameInProgress:
-        if game.name not in self._games:
-            profile, cards = self.profile, self._cards if game is self._first_game else ""
-            start = partial(game.start, profile.settings.rules, profile.options.seed, cards)
-            saved = self._saved_games.get(game.name)
-            self._games[game.name] = GameInProgress(profile, game, saved, self.players, start)
-        return self._games[game.name]
+    def _new_session(self, name: str, seed: int | None = None, cards: str = "") -> Session[QuestGame]:
+        game: QuestGame = (
+            PlainTable(self.profile.settings.table, seed, cards) if name == BLACKJACK else _poker()(seed, cards)
+        )
+        return Session(self.profile, game, "hand")
 
-    def _seats(self) -> list[Seat]:
-        characters = {bot: character for game in GAMES for bot, character in game.regulars.items()}
-        return name_seats(self.profile.settings.people, self.profile.settings.bots, characters)
+    def _resume(self, name: str) -> Session[QuestGame] | None:
+        saved = self._saved_games.get(name)
+        if saved is None:
+            return None
+        moves = _moves_in(saved, self.players)
 
-    def _prepare(self) -> None:
-        """Between rounds, bring the seats and the games into line with the settings and the banks."""
+        def restore() -> QuestGame:
+            game: QuestGame = PlainTable.resume(saved.state) if name == BLACKJACK else _poker().resume(saved.state)
+            if moves:
+                game.seat(self.sitting.banks_cents)
+            return game
+
+        try:
+            if_void = f"The open round cannot be played again, so it is void. {_BANKS_STAND}"
+            return Session.resume(self.profile, restore, moves, "hand", if_void)
+        except (ValueError, LookupError):
+            void = ", so its open round is void" if saved.round else ""
+            self.profile.report_damage(f"The saved {name} game is damaged{void}. {_BANKS_STAND}")
+            return None
+
+    def _arrive(self) -> None:
+        was_unpaid = self.session.is_unpaid
+        super()._arrive()
+        if was_unpaid:
+            self.session = self._session_of(self._first_game)
+            self._between_rounds()
+
+    # A round
+
+    def _take_bets(self, move: str) -> None:
+        people, amounts = self.sitting.bettors(self.stake), bets_in(move)
+        if reason := bets_refusal(self.stake, amounts, [person.bank_cents for person in people]):
+            raise IllegalMove(reason)
+        self._bets = dict(zip(people, amounts, strict=True))
+
+    def _everyones_bets(self, think: Think) -> str:
+        bets = dict(self._bets)
+        for seat, player in enumerate(self.players):
+            if player.bot and not self.stake.alone:
+                bets[player] = think(partial(self._bot_in(seat).bet, self.game.view(seat))) or None
+        with signals.held():
+            self._between_rounds()  # a bot that failed just now leaves
+        return bet_move(*map(bets.get, self.players))
+
+    def _deal(self, move: str) -> Events:
+        """If the bets cannot be saved, other cards are dealt, so that the save's own stay unseen."""
+        self._bets, self._seated = {}, list(self.players)
+        for player, amount in zip(self.players, bets_in(move), strict=True):
+            if amount:
+                player.set_stake(self.stake, amount)
+        try:
+            return super().play(move)
+        except NotSaved:
+            self.session = self._sessions[self.game.name] = self._new_session(self.game.name)
+            self.game.seat(self.sitting.banks_cents)
+            return super().play(move)
+
+    def _must_be_saved(self, player: Player) -> bool:
+        return not player.bot
+
+    def _pay_round(self) -> None:
+        self.sitting.pay(self.game.name, self.game.results())
+        self.sitting.look_for_winner()
+
+    def _between_rounds(self) -> None:
+        """Bring the seats and the games into line with the settings and the banks."""
         profile = self.profile
         for player in self._bots.newly_failed():
             others = tuple(bot for bot in profile.settings.bots if bot != player.bot)
             profile.settings = replace(profile.settings, bots=others)
             profile.notify(f"{player.name} failed, and has left the table. Quit to see why.")
-        for game in self._games.values():
-            game.play.use_rules(profile.settings.rules)
+        for session in self._sessions.values():
+            session.game.use_rules(self.profile.settings.table)
         self.sitting.seat(self._seats(), self.stake)
         self._bots.keep_only(self.players)
-        for game in self._games.values():
-            game.prepare(self.sitting.banks_cents)
+        for session in self._sessions.values():
+            session.game.seat(self.sitting.banks_cents)
 
-    def _take_bets(self, bets: Mapping[Player, int]) -> None:
-        if not bets:
-            raise IllegalMove("Somebody has to bet.")
-        for person, amount in bets.items():
-            if reason := self.stake.refusal(amount, person.bank_cents):
-                raise IllegalMove(reason)
-        self._bets = bets
+    def _seats(self) -> list[Seat]:
+        return name_seats(self.profile.settings.people, self.profile.settings.bots, cast.REGULARS)
 
-    def _deal(self, think: Think) -> Steps:
-        bets, self._bets = dict(self._bets), {}
-        for seat, player in enumerate(self.players):
-            if player.bot and self.game.regulars:
-                bot = self._bots.bot_for(player, self.game.lab(), [*self._current.seed, seat])
-                if amount := think(partial(bot.bet, self.play.view(seat))):
-                    bets[player] = amount
-        with signals.held():
-            self._prepare()  # a bot that failed just now leaves
-            for player in self.players:
-                if player in bets:
-                    player.set_stake(self.stake, bets[player])
-            self._names = [player.name for player in self.players]
-            steps = self._current.deal([bets.get(player) for player in self.players])
-            if not self.in_round:
-                self._settle()
-        return steps
-
-    def _bot_move(self, seat: int, think: Think) -> str:
-        """A bot that has failed stands. So does a user's bot that was sent away, as it may be why the player quit."""
-        player, lab_game, view = self.players[seat], self.game.lab(), self.play.view()
-        if player.bot not in self.profile.settings.bots and player.bot not in lab_game.built_in:
-            return lab_game.passive_move(view)
-        bot = self._bots.bot_for(player, lab_game, [*self._current.seed, seat])
-        return think(partial(bot.move, view)) or lab_game.passive_move(view)
-
-    def _act_for_bot(self, move: str) -> Steps:
-        with signals.held():
-            steps = self.play.act(move)
-            if self.in_round:
-                self.profile.save_soon()
-            else:
-                self._settle()
-        return steps
-
-    def _settle(self) -> None:
-        result = self.play.result(self._names)
-        if self.game.regulars:
-            self._bots.round_over(self.players, self.play.view)
-        self.sitting.pay(self.game.name, result)
-        self.sitting.look_for_winner()
-        self._prepare()
-        self.profile.end_round(result.history)
-
-    def _answer_ending(self, ending: Ending, yes: bool) -> None:
+    def _answer_ending(self, person: Player, move: str) -> None:
         """After a win, yes begins a new sitting. For someone who is broke, it takes the loan."""
-        if ending.won:
-            if not yes:
+        if move not in (YES, NO):
+            raise IllegalMove(NO_ANSWER)
+        if self.sitting.winner:
+            if move == NO:
                 raise Quit
-            self.restart(self.game)
+            self.restart()
             return
         with self.profile.saving():
-            if yes:
-                self.sitting.lend(ending.player, self.stake)
+            if move == YES:
+                self.sitting.lend(person, self.stake)
             else:
-                ending.player.watching = True
-            self._prepare()
+                person.watching = True
+            self._between_rounds()
         if self.sitting.nobody_plays(self.stake):
             raise Quit
+
+
+def table_in_lab() -> LabGame:
+    from blackjack.lab.blackjack import lab_game  # the first frame does not need the lab
+
+    return lab_game()
+
+
+def _poker() -> type[VideoPoker]:
+    from blackjack.games.poker.play import VideoPoker  # not needed for the first frame
+
+    return VideoPoker
+
+
+def _saved(session: Session[QuestGame]) -> SavedGame:
+    """The save keeps a round's stakes apart from its other moves."""
+    if not session.moves:
+        return SavedGame(session.checkpoint)
+    bets, *moves = session.moves
+    return SavedGame(session.checkpoint, OpenRound(bets_in(bets), session.game.moves_to_save(moves)))
+
+
+def _moves_in(saved: SavedGame, players: Sequence[Player]) -> list[str] | None:
+    """The moves of the saved game's open round, with the bets first. None if they are damaged."""
+    if saved.round is None:
+        return []
+    try:
+        open_round = codec.decode(OpenRound, saved.round)
+        has_a_person = any(
+            stake and not player.bot for player, stake in [*zip(players, open_round.stakes, strict=True)]
+        )
+    except ValueError:
+        return None
+    return [bet_move(*open_round.stakes), *open_round.moves] if has_a_person else None

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from blackjack.core.game import RoundResult, Stake
-from blackjack.core.mode import Ending
 from blackjack.core.player import Player, Seat
+from blackjack.game import SeatResult, Stake
 from blackjack.modes.quest.saved import SavedGame, SavedQuest
 from blackjack.saves.record import BankHistory, Record
 
@@ -44,14 +43,12 @@ class Sitting:
         """A fresh grubstake, or the cost of the cheapest round if that is more."""
         return max(self.grubstake, stake.least_cents // 100)
 
-    def ending(self, stake: Stake) -> Ending | None:
-        """A win, or a broke person who is due the offer of a loan."""
-        if self.winner:
-            return Ending(self.winner, won=True)
+    def due_a_loan(self, stake: Stake) -> Player | None:
+        """A person who is broke, and has yet to be offered a loan."""
         broke = [person for person in self.people if person.is_broke(stake)]
         if not self.nobody_plays(stake):  # otherwise the offer is made again
             broke = [person for person in broke if not person.watching]
-        return Ending(broke[0], won=False) if broke else None
+        return broke[0] if broke else None
 
     def nobody_plays(self, stake: Stake) -> bool:
         """Whether everyone is broke, and has turned down the loan."""
@@ -74,13 +71,13 @@ class Sitting:
             self.players.append(player)
         self.away = list(known.values())[-_MOST_AWAY:]
 
-    def pay(self, game: str, result: RoundResult) -> None:
+    def pay(self, game: str, results: Sequence[SeatResult]) -> None:
         """Settle a round of this game in the banks and the record."""
         record, first = self._record, self.players[0]
         if not self.rounds or record.trace.name != first.name:
             record.trace = BankHistory(first.name, points_cents=[first.bank_cents])
         self.rounds += 1
-        for seat_result in result.seats:
+        for seat_result in results:
             player = self.players[seat_result.seat]
             player.settle(seat_result.net_cents)
             if not player.bot:

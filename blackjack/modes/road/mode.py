@@ -1,37 +1,39 @@
-"""A run as a person plays it: the questions, the save, and what the run earns."""
+"""The road as a person plays it: how a run is opened and saved, and what it earns."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
-from blackjack import cast, codec
+from blackjack import codec
 from blackjack.cards import Card
-from blackjack.cast import Character
 from blackjack.codec import JsonObject
-from blackjack.core.game import Stake, Steps
-from blackjack.core.mode import NO, YES, Answer, Bet, Choice, Ending, Move, Question, TableMode
 from blackjack.core.player import Player
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.play import bet_stake
+from blackjack.game import YES, Stake, bet_in, bet_stake
+from blackjack.mode import Events, Mode
 from blackjack.modes.road import PART, UNFINISHED, hand_text, progress, road_text
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.codes import code_of, short_seed
 from blackjack.modes.road.engine.feats import unlocked
 from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET
-from blackjack.modes.road.engine.run import FOLD, HandResult, RoadStep, Run
-from blackjack.modes.road.engine.state import BET, LOAN, PICK, WON, RunState
-from blackjack.modes.road.engine.stops import RUNGS
+from blackjack.modes.road.engine.run import Run
+from blackjack.modes.road.engine.state import PICK, RunState
+from blackjack.modes.road.engine.stops import RUNGS, STOPS
 from blackjack.modes.road.saved import SavedRun
-from blackjack.saves import signals
+from blackjack.money import dollars
 from blackjack.saves.profile import Profile
-from blackjack.view import View
+from blackjack.session import Session, give_up, reopen
 from blackjack.words.phrases import YOU
+
+if TYPE_CHECKING:
+    from blackjack.lab.game import LabGame
 
 
 class Practice(NamedTuple):
-    """How a run that is not saved, and earns nothing, is set up."""
+    """The setup of a run that is not saved, and earns nothing."""
 
     seed: int | None = None
     pool: Collection[str] = tuple(CHARMS)
@@ -39,53 +41,52 @@ class Practice(NamedTuple):
     cards: Sequence[Card] = ()  # on top of the first hand's pack
 
 
-class RoadMode(TableMode):
-    """It goes on with ``state`` if that is given, and otherwise begins a run at ``rung`` or at the usual one."""
+class RoadMode(Mode[Run]):
+    """One person on the road. It goes on with a ``resumed`` run, or else begins one at ``rung`` or at the usual one."""
 
     def __init__(
         self,
         profile: Profile,
         practice: Practice | None = None,
         rung: int = 0,
-        state: RunState | None = None,
+        resumed: SavedRun | None = None,
         name: str = YOU,
     ) -> None:
-        self.profile, self.practice = profile, practice
+        super().__init__(profile)
+        self.practice, self.counts = practice, practice is None
         self.saved = progress.read_progress(profile)
         self.player = Player(name, 0)
-        self._start(state or self._new_run(rung or self.saved.next_rung))
+        if resumed:
+            if_void = "The open hand cannot be played again, so it is void. The run goes on."
+            restore = partial(_restore, resumed.state)
+            self._start(Session.resume(profile, restore, resumed.moves, "run", if_void))
+            self.player.stakes = resumed.stakes
+        else:
+            self._begin(self._new_run(rung or self.saved.next_rung))
 
     @property
     def state(self) -> RunState:
-        return self.run.state
+        return self.game.state
 
     @property
     def players(self) -> Sequence[Player]:
         return [self.player]
 
     @property
-    def names(self) -> Sequence[str]:
-        return [self.player.name]
-
-    @property
-    def dealer(self) -> Character:
-        return cast.load(self.state.dealers[self.state.stop - 1])
-
-    @property
     def stake(self) -> Stake:
         steps = tuple(range(LEAST_BET, MOST_BET, LEAST_BET))
-        return bet_stake(self.view().rules)._replace(first=MOST_BET, steps=steps)
+        return bet_stake(self.game.view().rules)._replace(first=MOST_BET, steps=steps)
 
     @property
     def code(self) -> str:
-        """Empty for a run that no code would bring back."""
+        """The code that gives a friend the same road. It is empty for a run that no code would bring back."""
         if self.practice and (self.practice.charms or self.practice.cards):
             return ""
         return code_of(self.state.seed, self.state.rung, self.state.pool)
 
     @property
     def rungs_on_offer(self) -> range:
-        """Those that the run may still be moved to. There are none once the first charm is picked."""
+        """The rungs that the run may still be moved to. There are none once the first charm is picked."""
         if self.state.stage != PICK or self.state.stop > 1:
             return range(0)
         return range(1, 1 + (len(RUNGS) if self.practice else self.saved.top_rung))
@@ -98,49 +99,23 @@ class RoadMode(TableMode):
     def unlocked_in_this_run(self) -> list[str]:
         return [] if self.practice else [name for name in unlocked(self.saved.feats) if name not in self.state.pool]
 
-    def view(self) -> View:
-        return self.run.view()
+    def lab_game(self) -> LabGame:
+        from blackjack.modes.road.lab import lab_game  # only a run that is watched needs it
 
-    def aim(self) -> str:
-        return ""  # the road's instructions begin with paragraphs of their own
+        return lab_game()
 
-    def status(self) -> str:
-        return road_text.status(self.state)
-
-    def question(self) -> Question:
-        state = self.state
-        if self.run.round:
-            return Move(self.player)
-        if state.stage == BET:
-            return Bet([self.player])
-        if state.over:
-            return Ending(self.player, won=state.stage == WON)
-        return Choice(self.player, state.offer if state.stage == PICK else [YES, NO])
-
-    def answer(self, answer: Answer) -> Steps:
+    def play(self, move: str) -> Events:
         """At the ending, YES begins another run."""
-        if not isinstance(answer, str):
-            return self._bet(answer[self.player])
-        if self.run.round:
-            return self._play(str(answer), self.run.round.refusal(answer))
-        self._refuse_if_unsaved()
-        with self.profile.saving():
-            if answer == FOLD:
-                self.run.fold()
-            elif self.state.stage == LOAN and answer == YES:
-                self.run.borrow()
-            elif self.state.stage == LOAN and answer == NO:
-                self.run.refuse_loan()
-            elif self.state.over and answer == YES:
-                self.begin_new_run()
-            else:
-                self.run.pick(answer)
-            self._between_hands()
-        return []
+        if self.state.over and move == YES:
+            self.restart()
+            return []
+        if bet_in(move) == self.stake.most(self.player.bank_cents):
+            self.player.stakes.clear()  # whoever bets the most goes on doing so as the limit rises
+        return super().play(move)
 
-    def begin_new_run(self) -> None:
+    def restart(self) -> None:
         """In practice with a seed, it is the same road again."""
-        self._start(self._new_run(self.state.rung if self.practice else self.saved.next_rung))
+        self._replace_run(self._new_run(self.state.rung if self.practice else self.saved.next_rung))
 
     def change_rung(self, rung: int) -> None:
         """The seed stays, so this gives no new dealers or offers. Raises IllegalMove."""
@@ -148,45 +123,27 @@ class RoadMode(TableMode):
             raise IllegalMove("The rung is fixed by the first pick.")
         if rung not in self.rungs_on_offer:
             raise IllegalMove(road_text.why_no_rung(rung))
-        self._refuse_if_unsaved()
-        with self.profile.saving():
-            self._start(Run.begin(self.state.seed, rung, self.state.pool, self.state.charms))
-
-    def replay(self, moves: object) -> None:
-        """Go back to where the saved hand was left. If its moves cannot be played, that hand is void."""
-        try:
-            if not isinstance(moves, list):
-                raise ValueError("these are not moves")
-            for move in moves:
-                if self._unpaid:
-                    raise ValueError("the hand has ended already")
-                self._apply(str(move))
-        except ValueError:
-            # Its cards may have been seen, so it is not dealt again.
-            self._start(codec.decode(RunState, self._before_hand))
-            self.run.void()
-            self.profile.report_damage("The open hand cannot be played again, so it is void. The run goes on.")
-
-    def enter(self) -> None:
-        if self._unpaid:  # the program ended between saving the hand's last move and paying it
-            self.profile.notify(f"Your last hand had ended. {hand_text.verdict(self._unpaid)}")
-            self._end_hand(self._unpaid)
-        elif not self.run.round:
-            self._between_hands()
+        self._replace_run(Run.begin(self.state.seed, rung, self.state.pool, self.state.charms))
 
     def snapshot(self) -> Mapping[str, JsonObject]:
         if self.practice:
             return {}
-        run = None if self._result_counted else SavedRun(self._before_hand, list(self._moves), {**self.player.stakes})
-        return {PART: codec.encode(replace(self.saved, run=run))}
+        run = SavedRun(self.session.checkpoint, list(self.session.moves), {**self.player.stakes})
+        return {PART: codec.encode(replace(self.saved, run=None if self._result_counted else run))}
 
     def reminder(self) -> str:
         return "" if self.state.over else UNFINISHED
 
+    def outcome(self) -> str:
+        state, name = self.state, self.player.name
+        if state.over:
+            return road_text.result(state, name)
+        return f"{name} is at stop {state.stop} of {STOPS}, with {dollars(state.bank_cents)}."
+
     def exit_message(self, saved: bool) -> Sequence[str]:
         if self.state.over:
-            return [road_text.invitation(self.code)] if self.code else []
-        return ["Saved. To carry on, run: blackjack road"] if saved and not self.practice else []
+            return [f"For the same road, run: blackjack road --seed {self.code}"] if self.code else []
+        return ["Saved. To carry on, run: blackjack road"] if saved and self.counts else []
 
     def _new_run(self, rung: int) -> RunState:
         if not self.practice:
@@ -194,62 +151,62 @@ class RoadMode(TableMode):
         seed, pool, charms, _ = self.practice
         return Run.begin(short_seed() if seed is None else seed, rung, pool, charms)
 
-    def _start(self, state: RunState) -> None:
-        self.run = Run(state, self.practice.cards if self.practice else (), tells_steps=True)
-        self.last_hand: HandResult | None = None
+    def _replace_run(self, state: RunState) -> None:
+        """The old run must be saved first, or its code could be had while the save still holds that run."""
+        if self.counts:
+            self.session.save_or_refuse()
+        with self.profile.saving():
+            self._begin(state)
+
+    def _begin(self, state: RunState) -> None:
+        run = Run(state, self.practice.cards if self.practice else (), tells_steps=True)
+        self._start(Session(self.profile, run, "run", repeatable=True))
+
+    def _start(self, session: Session[Run]) -> None:
+        self.session = session
         self.new_feats: list[str] = []  # those that the latest hand earned
         self.news: list[str] = []  # what the finished run has achieved
         self._result_counted = False
-        self._unpaid: HandResult | None = None
-        self._moves: list[str] = []
-        self._before_hand = codec.encode(state)
-        self.player.stakes = {}
-        self.player.bank_cents = state.bank_cents
+        self.player.stakes, self.player.bank_cents = {}, self.state.bank_cents
 
-    def _bet(self, bet: int) -> Steps:
-        if not isinstance(self.question(), Bet):
-            raise IllegalMove("That is no answer to the question.")
-        stake = self.stake
-        if bet == stake.most(self.player.bank_cents):  # whoever bets the most goes on doing so as the limit rises
-            self.player.stakes.clear()
-        return self._play(f"bet {bet}", stake.refusal(bet, self.player.bank_cents))
+    def _arrive(self) -> None:
+        if self.session.is_unpaid and self.game.last_hand:
+            self.profile.notify(f"Your last hand had ended. {hand_text.verdict(self.game.last_hand)}")
+        super()._arrive()
 
-    def _play(self, move: str, refusal: str | None) -> Steps:
-        """The move is saved before it is made, so that nobody sees a card and then takes the move back."""
-        if refusal:
-            raise IllegalMove(refusal)
-        with signals.held():
-            self._moves.append(move)
-            try:
-                self._refuse_if_unsaved()
-            finally:
-                self._moves.pop()
-            steps = self._apply(move)
-            if self._unpaid:
-                self._end_hand(self._unpaid)
-            return steps
+    def _pay_round(self) -> None:
+        if self.counts and self.game.last_hand:
+            self.new_feats = progress.add_feats(self.saved, self.game.last_hand, self.state)
 
-    def _refuse_if_unsaved(self) -> None:
-        """Otherwise a pick could be made twice, or a run's code be had while the save still holds that run."""
-        if not self.practice:
-            self.profile.save_or_refuse("run")
-
-    def _apply(self, move: str) -> list[RoadStep]:
-        verb, _, amount = move.partition(" ")
-        steps = self.run.deal(int(amount)) if verb == "bet" else self.run.act(move)
-        self._moves.append(move)
-        self._unpaid = steps[-1] if steps and isinstance(steps[-1], HandResult) else None
-        return steps
-
-    def _end_hand(self, result: HandResult) -> None:
-        self._unpaid, self.last_hand = None, result
-        self.new_feats = [] if self.practice else progress.add_feats(self.saved, result, self.state)
-        self._between_hands()
-        self.profile.end_round(self.run.history_line(self.names))
-
-    def _between_hands(self) -> None:
-        self._moves, self._before_hand = [], codec.encode(self.state)
+    def _between_rounds(self) -> None:
         self.player.bank_cents = self.state.bank_cents
-        if self.state.over and not (self._result_counted or self.practice):
+        if self.state.over and self.counts and not self._result_counted:
             self._result_counted = True
             self.news = progress.add_finished_run(self.saved, self.state, self.code)
+
+
+def _restore(checkpoint: JsonObject) -> Run:
+    return Run(codec.decode(RunState, checkpoint), tells_steps=True)
+
+
+def resume_run(profile: Profile) -> RoadMode | None:
+    """The unfinished run, if there is one that can be played."""
+    if_damaged = "The saved run is damaged, so this is a new one. Your feats and rungs are safe."
+    return reopen(
+        profile, PART, progress.read_progress(profile), lambda run: RoadMode(profile, resumed=run), if_damaged
+    )
+
+
+def start_run(profile: Profile, rung: int = 0) -> RoadMode:
+    """A new run. It is practice if it cannot be saved, or would replace one that could not be resumed or given up."""
+    if profile.practice:
+        return RoadMode(profile, Practice(profile.options.seed), rung)
+    waiting = "Your unfinished run waits. " if progress.read_progress(profile).run else ""
+    if not waiting and profile.save():
+        return RoadMode(profile, rung=rung)
+    profile.notify(f"{waiting}This run cannot be saved, so it is practice.")
+    return RoadMode(profile, Practice(), rung)
+
+
+def give_up_run(profile: Profile) -> bool:
+    return give_up(profile, PART, progress.read_progress(profile))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from blackjack import cast
-from blackjack.games.blackjack.ui.instructions import bets_and_moves
 from blackjack.keys import Entry
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
@@ -11,17 +10,14 @@ from blackjack.modes.road.engine.feats import FEATS
 from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET
 from blackjack.modes.road.engine.run import HandResult
 from blackjack.modes.road.engine.state import WON, RunState
-from blackjack.modes.road.engine.stops import RUNGS, STOPS, TARGETS, road_of, setup_at, setup_for
+from blackjack.modes.road.engine.stops import RUNGS, TARGETS, road_of, setup_at, setup_for
 from blackjack.modes.road.hand_text import whom
 from blackjack.money import dollars
+from blackjack.ui.table import bets_and_moves
 from blackjack.view import RoadView, View
 from blackjack.words.phrases import YOU, as_many_as_fit, does, plural
 
 PAY_EXPLAINED = f"Extra pay is a share of your bet: +50% of ${MOST_BET} is ${MOST_BET // 2}."
-
-
-def status(state: RunState) -> str:
-    return f"You are at stop {state.stop} of {STOPS}, with {dollars(state.bank_cents)}."
 
 
 def meeting(road: RoadView) -> str:
@@ -90,10 +86,6 @@ def result(state: RunState, name: str = YOU) -> str:
     stopper = cast.load(state.dealers[state.stop - 1]).name
     achieved = f"{name} beat {plural(state.beaten, 'dealer')}, and played {hands}."
     return f"{stopper} stopped {whom(name)} on rung {state.rung}. {achieved}"
-
-
-def invitation(code: str) -> str:
-    return f"For the same road, run: blackjack road --seed {code}"
 
 
 def feats_earned(names: list[str]) -> str:

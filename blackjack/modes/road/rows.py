@@ -3,11 +3,9 @@
 from functools import partial
 
 from blackjack import codec
-from blackjack.core.mode import Mode
 from blackjack.modes.road.engine.state import RunState
 from blackjack.modes.road.engine.stops import STOPS
-from blackjack.modes.road.mode import RoadMode
-from blackjack.modes.road.opening import give_up
+from blackjack.modes.road.mode import RoadMode, give_up_run
 from blackjack.modes.road.progress import read_progress
 from blackjack.modes.road.record import feats_done
 from blackjack.modes.road.saved import SavedRun
@@ -28,11 +26,11 @@ _COST = "Give up this run? It counts as played and lost. Your feats and rungs st
 _ROW = GameRow("road", "THE ROAD", "Five dealers in one night.", emblem=Emblem(drawing=_FIVE_HOUSES, colour="violet"))
 
 
-def road_row(profile: Profile, road: Mode | None) -> GameRow:
+def road_row(profile: Profile, road: RoadMode | None) -> GameRow:
     """``road`` is the run that is in hand or waiting, if any."""
     saved = read_progress(profile)
-    counted = GiveUp(_COST, partial(give_up, profile))
-    if isinstance(road, RoadMode) and not road.state.over:
+    counted = GiveUp(_COST, partial(give_up_run, profile))
+    if road and not road.state.over:
         way = GiveUp("Give up this run? It is practice, so that costs nothing.") if road.practice else counted
         return _unfinished(road.state)._replace(give_up=way)
     standing = f"rung {saved.top_rung}, {feats_done(saved)} feats" if saved.runs else "no runs yet"

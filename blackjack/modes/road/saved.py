@@ -1,6 +1,6 @@
 """The road's part of the save."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from blackjack.codec import JsonObject
 
@@ -35,6 +35,13 @@ class SavedRoad:
     feats: list[str] = field(default_factory=list)  # by the charm that each unlocks
     best: list[FinishedRun] = field(default_factory=list)  # the best on each rung
     last: FinishedRun | None = None
+
+    @property
+    def unfinished(self) -> SavedRun | None:
+        return self.run
+
+    def without_game(self, given_up: bool) -> "SavedRoad":
+        return replace(self, run=None, runs=self.runs + given_up)
 
     def best_on(self, rung: int) -> FinishedRun | None:
         return next((run for run in self.best if run.rung == rung), None)

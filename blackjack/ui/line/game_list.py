@@ -2,12 +2,12 @@
 
 from datetime import timedelta
 
-from blackjack import keys
 from blackjack.errors import IllegalMove
-from blackjack.ui.game_list import GIVEN_UP, GameList
+from blackjack.ui.front_end import paragraph
 from blackjack.ui.game_list_picture import WEEKDAYS
 from blackjack.ui.game_row import Calendar
-from blackjack.ui.line.prompt import ask, say, say_wrapped
+from blackjack.ui.line.prompt import ask, confirm, say
+from blackjack.ui.switcher import GIVEN_UP, GameList
 
 _GIVE_UP = "give up"
 
@@ -42,25 +42,21 @@ def _go_to(games: GameList, place: int) -> None:
 def _give_up(games: GameList, name: str) -> bool:
     if not name:
         raise IllegalMove(_how_to_give_up(games) or "There is no game to give up.")
-    given_up = games.give_up(_find(games, name), _confirm)
+    given_up = games.give_up(_find(games, name), confirm)
     say(GIVEN_UP if given_up else "It waits for you.")
     return given_up
-
-
-def _confirm(question: str) -> bool:
-    return keys.find([keys.YES], ask(f"{question} [Y]es [N]o:").lower()) is not None
 
 
 def _say_list(games: GameList) -> None:
     say(*(_line(games, place) for place in range(len(games.rows))))
     if (calendar := games.calendar) and calendar.marks:
-        say_wrapped(_past_week(calendar))
+        say(*paragraph(_past_week(calendar)))
     say(*filter(None, [_how_to_give_up(games)]))
 
 
 def _line(games: GameList, place: int) -> str:
     row = games.rows[place]
-    notes = "; ".join(filter(None, [row.standing, "you are here" if games.is_in_hand(place) else ""]))
+    notes = "; ".join(filter(None, [row.standing, "you are here" if games.is_in_play(place) else ""]))
     return f"{place + 1}. {row.title}: {row.about}" + (f" ({notes})" if notes else "")
 
 

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Sequence
 
-from blackjack.draw.canvas import wrap
+from blackjack import keys
 from blackjack.errors import Quit
-from blackjack.keys import Entry
 from blackjack.words.phrases import printable
 
 _LONGEST_LINE = 10_000
@@ -17,15 +15,6 @@ _LONGEST_LINE = 10_000
 def say(*lines: str) -> None:
     for line in lines:
         print(printable(line))
-
-
-def say_wrapped(text: str) -> None:
-    say(*wrap(text, 79))
-
-
-def say_entries(entries: Sequence[Entry]) -> None:
-    for heading, text in entries:
-        say_wrapped(f"{heading}: {text}")
 
 
 def ask(question: str) -> str:
@@ -42,6 +31,10 @@ def ask(question: str) -> str:
     if not line or answer.lower() in ("q", "quit", "exit"):
         raise Quit
     return answer
+
+
+def confirm(question: str) -> bool:
+    return keys.find([keys.YES], ask(f"{question} [Y]es [N]o:").lower()) is not None
 
 
 def _on_a_terminal() -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from blackjack import keys
 from blackjack.draw import frame as frames
@@ -36,12 +36,6 @@ _HINTS_FOR_UNUSED = {
     keys.WHEEL_UP: "The wheel only scrolls pages.",
     keys.WHEEL_DOWN: "The wheel only scrolls pages.",
 }
-
-
-@runtime_checkable
-class ScreenVisit(Protocol):
-    def on_screen(self, console: Console) -> None:
-        """Run a ``Visit`` in curses, until the player asks to go back."""
 
 
 class _Keystroke(NamedTuple):

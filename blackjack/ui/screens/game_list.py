@@ -10,9 +10,9 @@ from blackjack.errors import IllegalMove
 from blackjack.keys import Key
 from blackjack.ui import game_list_picture
 from blackjack.ui.coaching import Coach
-from blackjack.ui.game_list import GIVEN_UP, GameList
 from blackjack.ui.game_list_picture import past_week
-from blackjack.ui.screens.console import Console, Picture, ScreenVisit
+from blackjack.ui.screens.console import Console, Picture
+from blackjack.ui.switcher import GIVEN_UP, GameList
 
 _BACK = keys.BACK._replace(presses=(keys.ESCAPE, *keys.GAMES.presses))
 _STATUS = ("Pick a game. The one that you leave waits for you.", "Pick a game.")
@@ -21,7 +21,7 @@ _STATUS = ("Pick a game. The one that you leave waits for you.", "Pick a game.")
 class GameListScreen:
     def __init__(self, console: Console, coach: Coach, games: GameList, footer: Sequence[Key]) -> None:
         self._console, self._coach, self._games, self._footer = console, coach, games, footer
-        self._chosen = 1 % len(games.rows) if games.is_in_hand(0) else 0
+        self._chosen = 1 % len(games.rows) if games.is_in_play(0) else 0
         self._news = ""  # until another row is chosen
 
     def take_one_key(self, note: str) -> None:
@@ -41,7 +41,7 @@ class GameListScreen:
     def _picture(self, note: str) -> Picture:
         rows, calendar = self._games.rows, self._games.calendar
         row = rows[self._chosen]
-        usual = "Go back to your game." if self._games.is_in_hand(self._chosen) else f"Go to {row.title}."
+        usual = "Go back to your game." if self._games.is_in_play(self._chosen) else f"Go to {row.title}."
         frame = Frame(
             "GAMES",
             status=_STATUS if game_list_picture.shows_about(rows, self._felt) else [row.about],
@@ -81,12 +81,12 @@ class GameListScreen:
 
     def _move_down(self, by: int) -> None:
         """From the foot of one column to the head of the next, so that these two keys alone reach every game."""
-        columns = game_list_picture.columns(self._games.rows, self._felt)
-        order = sorted(range(len(self._games.rows)), key=lambda place: place % columns)
+        across = game_list_picture.columns(self._games.rows, self._felt)
+        order = sorted(range(len(self._games.rows)), key=lambda place: place % across)
         self._choose(order[(order.index(self._chosen) + by) % len(order)])
 
     def _play(self) -> None:
-        if isinstance(visit := self._games.rows[self._chosen].visit, ScreenVisit):
+        if visit := self._games.rows[self._chosen].visit:
             self._coach.mark(wait=True)  # so that the record has the last hand's mistakes
             visit.on_screen(self._console)
             self._games.refresh()

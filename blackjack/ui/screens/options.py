@@ -8,12 +8,13 @@ from blackjack import keys
 from blackjack.draw.canvas import Box, Canvas, Ink, shorten, width
 from blackjack.draw.frame import Frame, Message
 from blackjack.keys import Key
-from blackjack.saves.profile import Profile
+from blackjack.mode import AnyMode
 from blackjack.saves.settings import Settings
 from blackjack.ui.jobs import Job, Worker
 from blackjack.ui.options import Option, OptionsMenu, sentence
 from blackjack.ui.screens.console import Console
 from blackjack.words import phrases
+from blackjack.words.rules import summary
 
 _BACK = Key((keys.ESCAPE, "o"), ("[Esc] back to the table", "[Esc] back"))
 _LONGEST_TEXT = 130
@@ -31,7 +32,7 @@ class _HouseEdge:
     def text(self, settings: Settings) -> str:
         rules = self._menu.rules(settings)
         if rules != self._rules:
-            self._rules, self._parts, self._started = rules, list(map(Job, self._menu.edge(settings))), 0
+            self._rules, self._parts, self._started = rules, list(map(Job, self._menu.edge_parts(settings))), 0
         done = [job.result() for job in self._parts if job.done]
         if len(done) == len(self._parts):
             return phrases.edge(sum(done)) if done else ""
@@ -93,10 +94,10 @@ def _row(canvas: Canvas, box: Box, settings: Settings, option: Option, place: in
 
 
 class OptionsScreen:
-    def __init__(self, console: Console, profile: Profile, menu: OptionsMenu, frame: Frame) -> None:
-        self._console, self._profile, self._menu, self._options = console, profile, menu, menu.options
+    def __init__(self, console: Console, mode: AnyMode, menu: OptionsMenu, frame: Frame) -> None:
+        self._console, self._mode, self._menu, self._options = console, mode, menu, menu.options
         self._frame = frame._replace(footer=[keys.QUIT], on_other_press=Frame().on_other_press, ready=False)
-        self._settings, self._chosen = profile.settings, 0
+        self._settings, self._chosen = mode.profile.settings, 0
         self._edge = _HouseEdge(console.worker, menu)
 
     def run(self) -> None:
@@ -107,7 +108,7 @@ class OptionsScreen:
                 if self._console.obey(frame) is _BACK:
                     return
         finally:
-            self._profile.change_settings(self._settings)
+            self._mode.change_settings(self._settings)
 
     def _keys(self) -> list[Key]:
         places = range(len(self._options))
@@ -126,7 +127,8 @@ class OptionsScreen:
         ]
 
     def _show(self, message: Message, row: list[Key]) -> Frame:
-        corner = self._menu.summary(self._settings) or self._frame.corner
+        rules = self._menu.rules(self._settings)
+        corner = summary(rules) if rules else self._frame.corner
         frame = self._frame._replace(corner=corner, message=message, keys=row)
         self._console.show(
             frame, partial(paint, self._menu, self._settings, self._chosen, self._edge.text(self._settings))

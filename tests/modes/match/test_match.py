@@ -48,10 +48,10 @@ def test_a_hands_shuffle_does_not_depend_on_earlier_play():
     def first_cards(move):
         match, cards = Match(RULES, 2, seed=5), []
         while match.turn is not None:
-            played = match.played
+            played = match.rounds
             match.bet(25), match.bet(25)
             cards.append(match.view().hands[0].cards[0])
-            while match.played == played:
+            while match.rounds == played:
                 match.act(move(match.view()))
         return cards
 

@@ -141,7 +141,7 @@ def test_with_several_people_the_headline_names_no_place():
 def test_only_n_plays_again():
     mode = finished()
     assert "PAGE 3 OF 3" in screens(mode, [*"   ", keys.LEFT])[-1] and mode.match.over
-    assert "HAND 1 OF 21" in screens(mode, "n")[-1] and not mode.match.played
+    assert "HAND 1 OF 21" in screens(mode, "n")[-1] and not mode.match.rounds
 
 
 def test_h_on_20_asks_first_in_a_match_too():

@@ -132,7 +132,7 @@ def after_a_hand(chips, cards, bet=25):
     mode = match_after([chips, chips], cards, bots=("dealer",), seed=seed_with_button_at(0))
     mode.answer({mode.players[0]: bet})
     list(mode.advance())
-    if mode.match.played == 2:
+    if mode.match.rounds == 2:
         mode.answer("stand")
         list(mode.advance())
     return rival_remarks.after_hand(mode.match, 1, 0)

@@ -11,8 +11,6 @@ from blackjack.saves.profile import Profile
 from blackjack.view import View
 from blackjack.words.table import signed_count
 
-QUESTION = "What is the running count?"
-
 
 class CountCheck:
     def __init__(self, profile: Profile) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from blackjack import keys
+from blackjack.errors import IllegalMove
 from blackjack.keys import Key
 from blackjack.words.table import signed_count
 
@@ -14,7 +15,7 @@ from blackjack.words.table import signed_count
 def read_count(text: str) -> int:
     text = text.replace("−", "-").replace(" ", "")
     if not re.fullmatch(r"[-+]?[0-9]{1,3}", text):
-        raise ValueError("Type the count as a whole number, like 3, 0 or -2.")
+        raise IllegalMove("Type the count as a whole number, like 3, 0 or -2.")
     return int(text)
 
 

@@ -9,16 +9,16 @@ from functools import partial
 from blackjack.coach.advice import Advice, advise, ten_in_the_hole
 from blackjack.coach.count import count_of
 from blackjack.coach.goal_chance import chance_of_goal
-from blackjack.core.mode import TableMode, people_of
 from blackjack.core.player import Player
-from blackjack.games.blackjack.play import as_view
+from blackjack.game import Game
 from blackjack.games.blackjack.ui.index_text import rule
 from blackjack.games.blackjack.ui.marking import GERUNDS, marking_by, play_by_indices
+from blackjack.mode import Mode
 from blackjack.money import dollars
 from blackjack.rules import CHARLIE_CARDS, Action
 from blackjack.ui.coaching import MoveValue, Tip
 from blackjack.ui.jobs import Job
-from blackjack.view import Phase, View
+from blackjack.view import Phase, Step, View
 from blackjack.words.phrases import NO_TIP, plural
 from blackjack.words.table import is_even_money, signed_count
 
@@ -91,15 +91,15 @@ def _note(advice: Advice, counts: bool) -> str:
     return f"The cards left overrule basic strategy, which says {advice.basic}."
 
 
-def goal_tip(mode: TableMode, player: Player) -> str:
+def goal_tip(mode: Mode[Game[View, Step]], player: Player) -> str:
     """Describe the chance of reaching the goal, and how long it takes, with this bet and basic strategy."""
     if player.bank_cents >= 100 * mode.goal:
         return NO_TIP
     bet = player.next_stake(mode.stake)
-    forecast = chance_of_goal(as_view(mode.view()).rules, bet, player.bank_cents, 100 * mode.goal)
+    forecast = chance_of_goal(mode.game.view().rules, bet, player.bank_cents, 100 * mode.goal)
     if forecast.rounds is None or forecast.chance < 0.005:
         return f"At ${bet:,} by the chart, you have almost no chance of ${mode.goal:,}."
-    people = len(people_of(mode))
+    people = len(mode.people)
     seconds = _DEALER_SECONDS + _PERSON_SECONDS * people + _BOT_SECONDS * (len(mode.players) - people)
     minutes = math.ceil(forecast.rounds * seconds / 60)
     duration = f"{minutes} min" if minutes < 100 else f"{round(minutes / 60):,} hours"

@@ -1,6 +1,6 @@
 """The machine: five cards from a fresh deck, one draw, and the payout."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from blackjack.cards import Card, Deck, random_seed
@@ -52,6 +52,13 @@ def coin_refusal(coin: object, bank_cents: int) -> str | None:
     return None
 
 
+def hold_refusal(view: PokerView, cards: Sequence[Card]) -> str | None:
+    """Why these cards may not be held; None if they may."""
+    if len([card for card in view.cards if card in cards]) != len(cards):
+        return f"Hold only cards from the hand, once each, not {' '.join(map(str, cards))}."
+    return None
+
+
 def cards_at(cards: Iterable[Card], mask: int) -> tuple[Card, ...]:
     """A hold is a mask: bit 0 is the first card."""
     return tuple(card for place, card in enumerate(cards) if mask >> place & 1)
@@ -88,10 +95,9 @@ class Machine:
         if not isinstance(held, Iterable) or isinstance(held, str | Card):
             raise IllegalMove(f"Hold a list of cards from the hand, not {held!r}.")
         chosen = list(held)
-        kept = tuple(card for card in self.view.cards if card in chosen)
-        if len(kept) != len(chosen):
-            raise IllegalMove(f"Hold only cards from the hand, once each, not {' '.join(map(str, chosen))}.")
-        self.view = self.view._replace(held=kept)
+        if reason := hold_refusal(self.view, chosen):
+            raise IllegalMove(reason)
+        self.view = self.view._replace(held=tuple(card for card in self.view.cards if card in chosen))
         return self.view
 
     def draw(self) -> PokerView:

@@ -1,81 +1,88 @@
-"""Video poker in line mode."""
+"""Video poker's questions, captions and instructions."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from blackjack import keys
 from blackjack.cards import Card, card_words
-from blackjack.core.game import Steps
-from blackjack.core.mode import Bet, Move, Question, TableMode
-from blackjack.core.player import Player
 from blackjack.errors import IllegalMove
-from blackjack.games.poker.engine.machine import PokerView
-from blackjack.games.poker.play import as_poker_view
+from blackjack.game import BET, Game, bets_in
+from blackjack.games.poker.engine.machine import PLACES, PokerView, cards_at
+from blackjack.games.poker.play import DRAW, hold_move
 from blackjack.games.poker.ui import poker_text
-from blackjack.keys import Entry
+from blackjack.keys import Entry, Key
+from blackjack.mode import Mode, Question
 from blackjack.money import dollars
-from blackjack.ui.line.lobby import GameLines, LineLobby
-from blackjack.ui.line.prompt import say, say_wrapped
+from blackjack.ui.coaching import Tip
+from blackjack.ui.front_end import FrontEnd, Narrator, Prompt, paragraph
+from blackjack.ui.jobs import Job
 from blackjack.words.phrases import does, listed
 
-
-class PokerLines(GameLines):
-    def __init__(self, lobby: LineLobby, mode: TableMode) -> None:
-        self._lobby, self._mode = lobby, mode
-        self._hands_dealt = 0  # several people take turns
-        self._name = ""  # of the person who has chosen a hold; empty from the deal until then
-
-    def heading(self) -> str:
-        return "VIDEO POKER. Jacks or Better, five coins a hand."
-
-    def greet(self) -> None:
-        say_wrapped(f"Paid for each coin: {poker_text.PAY_TABLE}.")
-        view = as_poker_view(self._mode.view())
-        if view.open:
-            say("", "Welcome back.")
-            _describe(view)
-
-    def ask(self, question: Question) -> None:
-        if isinstance(question, Bet):
-            self._ask_coin(question.people[self._hands_dealt % len(question.people)])
-        elif isinstance(question, Move):
-            self._ask_hold(question.player)
-
-    def tell(self, steps: Steps) -> None:
-        for view in map(as_poker_view, steps):
-            if not view.open:
-                held = poker_text.hold_name(view.held)
-                say(f"{does(self._name, 'hold')} {held}, ending with {listed(view.cards)}.")
-                say(poker_text.verdict(view, self._name))
-            elif not self._name:  # or else it is only the hold, which the draw follows at once
-                _describe(view)
-
-    def instructions(self) -> Sequence[Entry]:
-        return poker_text.instructions(self._mode.aim(), plain=True)
-
-    def _ask_coin(self, person: Player) -> None:
-        say("")
-        if coin := self._lobby.ask_stake(person, self._mode.stake):
-            self._name = ""
-            self._hands_dealt += 1
-            self._lobby.answer({person: coin})
-
-    def _ask_hold(self, person: Player) -> None:
-        lobby, view = self._lobby, as_poker_view(self._mode.view())
-        tip = lobby.coach.consider(view._replace(held=()), poker_text.tip)
-        text = lobby.ask(f"Hold which, of 1 to 5? [{listed(view.held) or 'none'}]:", tip)
-        if text is None:
-            return
-        self._name = person.name
-        lobby.answer(poker_text.hold_move(_read_hold(text, view)))
-        lobby.coach.chose(tip, as_poker_view(self._mode.view()).mask)
-        lobby.answer("draw")
+PokerMode = Mode[Game[PokerView, PokerView]]
+_AZERTY = "&é\"'("  # what its keys 1 to 5 give without Shift
 
 
-def _describe(view: PokerView) -> None:
-    cards = "  ".join(f"{place}:{card}" for place, card in enumerate(view.cards, 1))
-    say(f"For {dollars(view.bet_cents)}: {cards}. {poker_text.dealt(view)}")
+class PokerNarrator(Narrator[PokerMode]):
+    """The hands at the machine in words. ``aim`` says how the mode is won, for the instructions."""
+
+    def __init__(self, front: FrontEnd, mode: PokerMode, aim: str) -> None:
+        super().__init__(front, mode)
+        self._aim = aim
+
+    def heading(self) -> Sequence[str]:
+        return ["VIDEO POKER. Jacks or Better, five coins a hand."]
+
+    def recap(self) -> Iterator[str]:
+        yield from paragraph(f"Paid for each coin: {poker_text.PAY_TABLE}.")
+        if (view := self.mode.game.view()).open:
+            yield from ["", "Welcome back.", _cards_dealt(view)]
+
+    def prompt(self, question: Question) -> Prompt:
+        if question.kind == BET:
+            return Prompt(stake=self.mode.stake, story=lambda: [""])
+        view = self.mode.game.view()
+        holds = [
+            Key((str(index + 1), _AZERTY[index]), (f"[{index + 1}]",), move=_toggled(view, index)) for index in PLACES
+        ]
+        holds[-1] = holds[-1].labelled(f"[{len(PLACES)}] hold")
+        return Prompt(
+            "Hold which, of 1 to 5?",
+            [*holds, keys.GO.labelled("[Space] draw").making(DRAW)],
+            tip=self._tip(),
+            choices=f"[{listed(view.held) or 'none'}]",
+            read=lambda answer: [hold_move(_read_hold(answer, view)), DRAW],
+        )
+
+    def tell(self, move: str, events: Sequence[PokerView]) -> Iterator[str]:
+        if move == DRAW:
+            ((seat, view),) = self.mode.game.final_views().items()
+            name = self.mode.names[seat]
+            yield f"{does(name, 'hold')} {poker_text.hold_name(view.held)}, ending with {listed(view.cards)}."
+            yield poker_text.verdict(view, name)
+        elif bets_in(move):
+            yield from map(_cards_dealt, events)
+
+    def instructions(self, plain: bool) -> Sequence[Entry]:
+        return poker_text.instructions(self._aim, plain)
+
+    def note_choice(self, move: str) -> None:
+        if move == DRAW:
+            self.front.coach.chose(self._tip(), self.mode.game.view().mask)
+
+    def _tip(self) -> Job[Tip]:
+        return self.front.coach.consider(self.mode.game.view()._replace(held=()), poker_text.tip)
+
+
+def _toggled(view: PokerView, index: int) -> str:
+    """The move that holds this card, or lets go of it."""
+    return hold_move(cards_at(view.cards, view.mask ^ (1 << index)))
+
+
+def _cards_dealt(view: PokerView) -> str:
+    cards = "  ".join(f"{number}:{card}" for number, card in enumerate(view.cards, 1))
+    return f"For {dollars(view.bet_cents)}: {cards}. {poker_text.dealt(view)}"
 
 
 def _read_hold(text: str, view: PokerView) -> list[Card]:

@@ -19,10 +19,6 @@ def hold_name(cards: Sequence[Card]) -> str:
     return phrases.listed(cards) or "nothing"
 
 
-def hold_move(cards: Sequence[Card]) -> str:
-    return f"hold {phrases.listed(cards)}".strip()
-
-
 def dealt(view: PokerView) -> str:
     """Say what the first five cards are worth before the draw."""
     made = rank(view.cards)

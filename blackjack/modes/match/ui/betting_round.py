@@ -11,10 +11,10 @@ from blackjack.draw.cards_and_chips import draw_chips
 from blackjack.draw.frame import is_compact
 from blackjack.draw.room import LARGE, SMALL, Pose, draw_figure, net_ink, net_text
 from blackjack.modes.match.closing_hands import Notes
-from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.ui.race import Race, draw_leaders, draw_race
 from blackjack.modes.match.ui.title_card import TitleCard, card_height, draw_card
 from blackjack.money import brief
+from blackjack.words.phrases import ordinal
 
 _WIDEST_SEAT = 39
 

@@ -8,7 +8,8 @@ from blackjack.draw.canvas import Ink
 from blackjack.draw.room import Pose
 from blackjack.games.blackjack.ui import company
 from blackjack.modes.match import rival_remarks, rivalry
-from blackjack.modes.match.match_text import LAST_HANDS, hands_left, standing_of
+from blackjack.modes.match.engine import hands_left, standing_of
+from blackjack.modes.match.match_text import LAST_HANDS
 from blackjack.modes.match.mode import MatchMode
 from blackjack.modes.match.rival_remarks import EVERYDAY, MOODS_AFTER_A_HAND
 from blackjack.modes.match.state import WatchedPlayer
@@ -54,7 +55,7 @@ class Faces:
     def greet(self) -> None:
         """One rival says hello: the one with the longest history against the player, or else as the seed picks."""
         mode, scores = self._mode, self.scores
-        turn = {seat: (seat + mode.state.seed) % len(mode.players) for seat in scores}
+        turn = {seat: (seat + mode.game.seed) % len(mode.players) for seat in scores}
         self._moods = {seat: _mood_for(score) for seat, score in scores.items()}
         by_history = sorted(scores, key=lambda seat: (-scores[seat].you - scores[seat].rival, turn[seat]))
         self._spoke_at_bets = self._say([(seat, rival_remarks.at_start(scores[seat])) for seat in by_history])
@@ -65,21 +66,21 @@ class Faces:
 
     def notice_hand(self) -> None:
         """The hand that has just been paid. An everyday result gets a word on every other hand only."""
-        match, seats = self._mode.match, range(len(self._mode.players))
+        match, seats = self._mode.game, range(len(self._mode.players))
         people = [seat for seat in seats if seat not in self._bots]
         persons_seat = people[0] if len(people) == 1 else None
         noticed = {
             seat: rival_remarks.after_hand(match, seat, persons_seat if seat in self._bots else None) for seat in seats
         }
         self._moods = {seat: MOODS_AFTER_A_HAND[occasions[0]] for seat, occasions in noticed.items() if occasions}
-        self.says, self._paid_hand, self._spoke_at_bets = {}, match.played, False
+        self.says, self._paid_hand, self._spoke_at_bets = {}, match.rounds, False
         choices = [
             (seat, occasion)
             for seat in self._bots
             for occasion in noticed[seat]
-            if match.played % 2 or occasion not in EVERYDAY
+            if match.rounds % 2 or occasion not in EVERYDAY
         ]
-        choices.sort(key=lambda choice: (_NOTABLE.index(choice[1]), (choice[0] + match.played) % len(seats)))
+        choices.sort(key=lambda choice: (_NOTABLE.index(choice[1]), (choice[0] + match.rounds) % len(seats)))
         self._say(choices)
 
     def at_cards(self, view: View) -> dict[int, Pose]:
@@ -103,7 +104,7 @@ class Faces:
         return [seat for seat, player in enumerate(self._mode.players) if player.bot]
 
     def _pose(self, seat: int, mood: str) -> Pose:
-        return pose_of(self._mode.state.players, seat, mood, self.says.get(seat, ""))
+        return pose_of(self._mode.players, seat, mood, self.says.get(seat, ""))
 
     def _say(self, choices: list[tuple[int, str]]) -> bool:
         """The first seat that has a fresh line for its occasion says it. False if none has."""

@@ -9,9 +9,9 @@ from blackjack.draw import lettering
 from blackjack.draw.canvas import Box, Canvas, Ink, first_fit, short_name, width, wrap
 from blackjack.draw.frame import is_compact
 from blackjack.draw.room import LARGE, SMALL, Pose, draw_figure
-from blackjack.modes.match.match_text import ordinal
 from blackjack.modes.match.rivalry import Score, in_words
 from blackjack.money import in_one_style
+from blackjack.words.phrases import ordinal
 
 _WIDEST_STEP = 32
 _LOWEST_STEP = 3  # rows

@@ -66,7 +66,7 @@ def race_of(state: MatchState, match: Match, hands: int) -> Race:
         is_person=[not player.bot for player in state.players],
         trail=trail,
         leaders=match.leaders()[:hands],
-        order=match.ranking() if hands == match.played else sorted(seats, key=lambda seat: -trail[-1][seat]),
+        order=match.ranking() if hands == match.rounds else sorted(seats, key=lambda seat: -trail[-1][seat]),
     )
 
 

@@ -20,8 +20,9 @@ from blackjack.modes.match.ui.faces import pose_of
 from blackjack.modes.match.ui.podium import Finisher, draw_podium
 from blackjack.modes.match.ui.race import draw_race, race_of
 from blackjack.ui.jobs import Job
+from blackjack.ui.screen import ScreenFrontEnd
 from blackjack.ui.screens.console import Picture
-from blackjack.ui.screens.lobby import Lobby
+from blackjack.words.phrases import ordinal
 
 _TALL = 2 * ROWS + 2  # from this height of felt, the race and the bets share a page
 _SHARE_ROWS = 9
@@ -38,16 +39,18 @@ class _Page(NamedTuple):
 class ResultPages:
     """Space only turns the page. ``story`` is for a daily, and ``more_keys`` lead away from here."""
 
-    def __init__(self, lobby: Lobby, state: MatchState, story: DailyStory | None, more_keys: Sequence[Key]) -> None:
-        self._lobby, self._state, self._story, self._more_keys = lobby, state, story, more_keys
+    def __init__(
+        self, front: ScreenFrontEnd, state: MatchState, story: DailyStory | None, more_keys: Sequence[Key]
+    ) -> None:
+        self._front, self._state, self._story, self._more_keys = front, state, story, more_keys
         self._match = match = state.start()
         self._names = [player.name for player in state.players]
         self._people = [seat for seat in match.ranking() if not state.players[seat].bot]
         self._finishers = self._line_up()
         self._page, self._copied = 0, False
         # The shark's sums are done while the player looks at the last hand and the podium.
-        self._to_share = lobby.console.worker.start(Job(self._lines_to_share))
-        self._bets = lobby.console.worker.start(Job(partial(deciding_bets, state, match)))
+        self._to_share = front.console.worker.start(Job(self._lines_to_share))
+        self._bets = front.console.worker.start(Job(partial(deciding_bets, state, match)))
 
     def picture(self, beat: int = 0) -> Picture:
         """``beat`` is the frame number of the podium's animation."""
@@ -57,7 +60,7 @@ class ResultPages:
         row = [*self.page_keys(), *([_COPY.doing(partial(self._copy, story))] if story else []), *self._more_keys]
         status = [streak_line(story.streak)] if story and story.streak else []
         reasons = match_text.tie_breaks(self._match, [short_name(name, self._names, 10) for name in self._names])
-        frame = self._lobby.frame(match_text.title(story.date if story else ""))._replace(
+        frame = self._front.frame(match_text.title(story.date if story else ""))._replace(
             corner=" · ".join(filter(None, [story and story.date, f"PAGE {self._page + 1} OF {len(pages)}"])),
             status=["   ".join(["FINAL STANDINGS", *status])],
             side_note=reasons[0] if reasons and not self._page else "",
@@ -83,7 +86,7 @@ class ResultPages:
             about = sent if self._copied else "Paste this to a friend. It gives no card away."
             pages.append(_Page("share it", Message(about, Ink.GOOD if self._copied else Ink.BRIGHT), self._paint_share))
         pages.append(_Page("the race", _ABOUT_THE_RACE, self._paint_race))
-        if not _is_tall(felt_of(self._lobby.console.terminal.size)):
+        if not _is_tall(felt_of(self._front.console.terminal.size)):
             pages.append(_Page("the bets", Message("The bets that decided it, beside the shark's."), self._paint_bets))
         return pages
 
@@ -91,7 +94,7 @@ class ResultPages:
         self._page, self._copied = (self._page + by) % pages, False
 
     def _copy(self, story: DailyStory) -> None:
-        terminal = self._lobby.console.terminal
+        terminal = self._front.console.terminal
         terminal.copy("\n".join(story.lines(terminal.art.plain)))
         self._page, self._copied = 1, True
 
@@ -101,14 +104,14 @@ class ResultPages:
         finishers = []
         for seat in self._match.ranking():
             mood = "happy" if places[seat] == 1 else "glum" if places[seat] == max(places) else "calm"
-            score = rivalry.score_of(self._lobby.profile, players[seat].bot)
+            score = rivalry.score_of(self._front.profile, players[seat].bot)
             pose = pose_of(players, seat, mood, words.get(seat, ""))
             finishers.append(Finisher(self._names[seat], places[seat], self._match.trail[-1][seat], pose, score))
         return finishers
 
     def _paint_podium(self, beat: int, canvas: Canvas, felt: Box) -> None:
         place = self._match.places()[self._people[0]]
-        headline = "CHAMPION!" if place == 1 else f"{match_text.ordinal(place)} place".upper()
+        headline = "CHAMPION!" if place == 1 else f"{ordinal(place)} place".upper()
         if len(self._people) > 1 and place > 1:  # it would not be plain whose place is meant
             headline = "THE PODIUM"
         if self._story and felt.height >= 28 + _SHARE_ROWS:
@@ -121,7 +124,7 @@ class ResultPages:
         if self._story is None:
             return []
         in_letters = self._story.lines(True)
-        shown = self._story.lines(False) if self._lobby.console.terminal.art.emoji else in_letters
+        shown = self._story.lines(False) if self._front.console.terminal.art.emoji else in_letters
         again = [line for line in in_letters if line not in shown]
         more = ["", "The same in letters, in case the squares do not show:", *again] if again else []
         return [(line, Ink.BRIGHT) for line in shown] + [(line, Ink.DIM) for line in more]
@@ -137,7 +140,7 @@ class ResultPages:
         if _is_tall(felt):
             self._paint_bets(canvas, felt.rows(felt.height - ROWS - 1, ROWS + 1))
             felt = felt.rows(0, felt.height - ROWS - 1)
-        draw_race(canvas, _inside(felt), race_of(self._state, self._match, self._match.played))
+        draw_race(canvas, _inside(felt), race_of(self._state, self._match, self._match.rounds))
 
     def _paint_bets(self, canvas: Canvas, felt: Box) -> None:
         draw_deciding_bets(canvas, _inside(felt), self._bets.result(), self._match, self._names)

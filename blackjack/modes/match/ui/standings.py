@@ -8,6 +8,7 @@ from blackjack.modes.match import match_text
 from blackjack.modes.match.engine import Match
 from blackjack.money import brief, in_one_style
 from blackjack.view import Standing
+from blackjack.words.phrases import ordinal
 
 
 def board(match: Match, standing: Standing, names: Sequence[str], own_seat: int) -> Board:
@@ -25,7 +26,7 @@ def board(match: Match, standing: Standing, names: Sequence[str], own_seat: int)
 def status_lines(match: Match, standing: Standing, names: Sequence[str], own_seat: int) -> list[str]:
     """The hand's number and one player's place, in several wordings from the longest to the shortest."""
     chips, capitals = standing.banks_cents, [name.upper() for name in names]
-    place = match_text.ordinal(next(place for place, seat in _ranked(standing) if seat == own_seat))
+    place = ordinal(next(place for place, seat in _ranked(standing) if seat == own_seat))
     gap, who = match_text.gap(chips, own_seat), short_name(capitals[own_seat], capitals, 10)
     long, short = match_text.hand_number(standing), match_text.hand_number(standing, brief=True)
     if match.over and not any(standing.bets):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from blackjack.cards import Card, Shoe
 from blackjack.codec import JsonObject, encode
 from blackjack.errors import IllegalMove
-from blackjack.game import MOVE, NO, YES, Ask, Game, bet_in
+from blackjack.game import MOVE, NO, NO_ANSWER, YES, Ask, Game, bet_in
 from blackjack.modes.road.engine.charms import CHARMS
 from blackjack.modes.road.engine.dealers import DEALERS
 from blackjack.modes.road.engine.house import LEAST_BET, SWAP
@@ -20,7 +20,6 @@ from blackjack.rules import NO_HAND, limit_refusal
 from blackjack.view import Insurance, Phase, RoadView, Step, View, history, tally_of
 
 FOLD = "fold"  # the move that gives up a stop, in place of a bet
-_NO_ANSWER = "That is no answer to the question."
 
 
 class HandResult(NamedTuple):
@@ -110,7 +109,7 @@ class Run(Game[View, RoadStep]):
             return None if move in state.offer else f"The charms on offer are {', '.join(state.offer)}."
         if state.stage == BET and (bet := bet_in(move)) is not None:
             return limit_refusal(self.setup.house.rules_at(state.played + 1), bet, state.bank_cents)
-        return None if (state.stage, move) in ((BET, FOLD), (LOAN, YES), (LOAN, NO)) else _NO_ANSWER
+        return None if (state.stage, move) in ((BET, FOLD), (LOAN, YES), (LOAN, NO)) else NO_ANSWER
 
     def play(self, move: str) -> list[RoadStep]:
         if self.round:
@@ -213,7 +212,7 @@ class Run(Game[View, RoadStep]):
 
     def _expect(self, stage: str) -> None:
         if self.round or self.state.stage != stage:
-            raise IllegalMove(_NO_ANSWER)
+            raise IllegalMove(NO_ANSWER)
 
     def _road(self) -> RoadView:
         state = self.state

@@ -1,173 +1,214 @@
-"""The road in line mode."""
+"""The road's questions and captions."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from blackjack import keys
-from blackjack.core.game import Steps
-from blackjack.core.mode import NO, YES, Question
+from blackjack.core.player import Player
 from blackjack.errors import IllegalMove
-from blackjack.games.blackjack.ui.instructions import MOVES
-from blackjack.games.blackjack.ui.lines import ANSWERS, describe_cards, list_split_hands
+from blackjack.game import BET, MOVE, YES
 from blackjack.keys import Entry, Key
+from blackjack.mode import Question
 from blackjack.modes.road import dealer_remarks, hand_text, road_text
 from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.round import Event
-from blackjack.modes.road.engine.run import FOLD, HandResult
-from blackjack.modes.road.engine.state import BET, LOAN, LOST, PICK
+from blackjack.modes.road.engine.house import PEEK, SWAP
+from blackjack.modes.road.engine.run import FOLD, HandResult, RoadStep
+from blackjack.modes.road.engine.state import LOAN, LOST, PICK
 from blackjack.modes.road.engine.stops import STOPS, road_of
 from blackjack.modes.road.hand_text import whose
 from blackjack.modes.road.mode import RoadMode
 from blackjack.modes.road.summary import summary
 from blackjack.modes.road.tips import tip
-from blackjack.modes.road.ui.road_keys import FEATS_KEY, FOLD_KEY, TRICKS
 from blackjack.money import dollars
-from blackjack.ui.jobs import Job
-from blackjack.ui.line.lobby import LineLobby, Lines
-from blackjack.ui.line.prompt import say, say_entries, say_wrapped
-from blackjack.view import Step, StepKind
+from blackjack.rules import Action
+from blackjack.ui.front_end import FrontEnd, Narrator, Prompt, paragraph, paragraphs, yes_or_no
+from blackjack.ui.line.prompt import say
+from blackjack.ui.table import MOVES, cards_dealt, move_keys, split_hands
+from blackjack.view import StepKind, View
 from blackjack.words.phrases import does, either, plural
 
-_MOVES = {**ANSWERS, **{answer: trick for trick, key in TRICKS.items() for answer in (*key.presses, *key.words)}}
+TRICKS = {
+    SWAP: Key(("w",), ("s[W]ap",), words=(SWAP,), risky=True, move=SWAP),
+    PEEK: Key(("k",), ("pee[K]",), words=(PEEK,), risky=True, move=PEEK),
+}
+FOLD_KEY = Key(("f",), ("[F]old",), words=(FOLD,), risky=True, move=FOLD)
+FEATS_KEY = Key(("f",), ("[F]eats",), ("feats", "What unlocks each charm, and which you have."), ("feats",))
+_SHORTEST_LABELS = {Action.DOUBLE: "[D]bl", Action.SPLIT: "s[P]l", Action.SURRENDER: "su[R]", SWAP: "s[W]", PEEK: "[K]"}
 
 
-class RoadLines(Lines):
-    def __init__(self, lobby: LineLobby, mode: RoadMode) -> None:
-        self._lobby, self._mode, self._name = lobby, mode, mode.player.name
+class RoadNarrator(Narrator[RoadMode]):
+    """A run in words."""
 
-    def greet(self) -> None:
-        mode, state = self._mode, self._mode.state
-        self._lobby.introduce(
-            [f"THE ROAD. Five dealers in one night, each with a target for {whose(self._name)} bank."]
-        )
+    def __init__(self, front: FrontEnd, mode: RoadMode) -> None:
+        super().__init__(front, mode)
+        self._name = mode.player.name
+
+    def heading(self) -> Sequence[str]:
+        return [f"THE ROAD. Five dealers in one night, each with a target for {whose(self._name)} bank."]
+
+    def recap(self) -> Iterator[str]:
+        state, view = self.mode.state, self.mode.game.view()
         if state.rung > 1:
-            say_wrapped(f"Rung {state.rung}: {road_text.handicaps(state.rung)}")
+            yield from paragraph(f"Rung {state.rung}: {road_text.handicaps(state.rung)}")
         if state.stage != PICK and not state.over:
-            self._describe_stop()
-        if mode.run.round:
-            self._describe_hand()
-            describe_cards(mode.view(), mode.names)
-            if seen := road_of(mode.view()).seen:
-                say(f"You have peeked. The hole card is {seen[0]}.")
+            yield from self._this_stop()
+        if self.mode.game.round:
+            yield from [*self._this_hand(), *cards_dealt(view, self.mode.names)]
+            if seen := road_of(view).seen:
+                yield f"You have peeked. The hole card is {seen[0]}."
 
-    def tell(self, steps: Steps) -> None:
-        for step in steps:
+    def prompt(self, question: Question) -> Prompt:
+        state, name = self.mode.state, self._name
+        if question.kind == MOVE:
+            return self._move_prompt()
+        if question.kind == BET:
+            moves = [*MOVES.values(), *TRICKS.values()]
+            return Prompt(keys=moves, stake=self.mode.stake, advice=self._advice, story=self._this_hand)
+        if question.kind == PICK:
+            charms = [Key((str(number),), words=(charm,), move=charm) for number, charm in enumerate(state.offer, 1)]
+            numbers = either([key.presses[0] for key in charms])
+            prompt = Prompt("Pick a charm,", charms, advice=self._advice, story=self._offer)
+            return prompt._replace(choices=numbers, wrong=f"Answer {numbers}.")
+        if question.kind == LOAN:
+            return yes_or_no(road_text.loan_question(state, name), "[Y]es, borrow", "[N]o, end the run")._replace(
+                advice=lambda person: "Borrow. It costs nothing but the hands that you have played.",
+                for_bots=YES,  # as in the simulator
+                story=lambda: ["", road_text.failure(state, name)],
+            )
+        again = keys.GO.labelled(self._label_for_another_run()).making(YES)
+        return Prompt(keys=[again], story=lambda: ["", road_text.result(state, name), *paragraphs(summary(self.mode))])
+
+    def tell(self, move: str, events: Sequence[RoadStep]) -> Iterator[str]:
+        if move in CHARMS:
+            yield f"{does(self._name, 'take')} the {CHARMS[move].title}."
+        elif move == FOLD and self.mode.state.over:
+            yield road_text.failure(self.mode.state, self._name)
+        for step in events:
             if isinstance(step, HandResult):
-                self._tell_result(step)
-            elif isinstance(step, Step) and step.kind is StepKind.HOLE:
-                describe_cards(step.view, self._mode.names)
-            elif isinstance(step, Step | Event) and (text := hand_text.event(step, self._name)):
-                say(text)
+                yield from self._result(step)
+            elif step.kind is StepKind.HOLE:
+                yield from cards_dealt(step.view, self.mode.names)
+            elif text := hand_text.event(step, self._name):
+                yield text
 
-    def ask(self, question: Question) -> None:
-        stage = self._mode.state.stage
-        if self._mode.run.round:
-            self._ask_move()
-        elif stage == PICK:
-            self._ask_pick()
-        elif stage == BET:
-            self._ask_bet()
-        elif stage == LOAN:
-            self._ask_loan()
-        else:
-            say("", road_text.result(self._mode.state, self._name))
-            say_entries(summary(self._mode))
-            self._lobby.leave_mode()
+    def announce(self, question: Question, move: str) -> str:
+        if question.kind == PICK:
+            return f"{self._name} picks the {CHARMS[move].title.upper()}."
+        return f"{self._name} takes the loan." if question.kind == LOAN else super().announce(question, move)
 
-    def instructions(self) -> Sequence[Entry]:
-        return road_text.instructions(self._mode.view(), plain=True)
+    def instructions(self, plain: bool) -> Sequence[Entry]:
+        return road_text.instructions(self.mode.game.view(), plain)
 
     def commands(self) -> Sequence[Key]:
-        feats = FEATS_KEY._replace(presses=(), action=lambda: say_entries(road_text.feats_list(self._mode.saved.feats)))
+        feats = FEATS_KEY._replace(
+            presses=(), action=lambda: say(*paragraphs(road_text.feats_list(self.mode.saved.feats)))
+        )
         return [FOLD_KEY._replace(presses=(), action=self._fold), feats]
 
-    def _describe_stop(self) -> None:
-        view = self._mode.view()
-        road = road_of(view)
-        say("", f"Stop {road.stop} of {STOPS}: {road_text.meeting(road)}.", f"House rule: {road_text.house_rule(road)}")
-        bank = f"{whose(self._name, first_word=True)} bank is {dollars(view.bank_cents)}."
-        say(f"{bank} {road_text.task(road, view.bank_cents)}")
-        if road.charms:
-            say_wrapped(f"{does(self._name, 'hold')}: {', '.join(CHARMS[name].title for name in road.charms)}.")
+    def prepare_tip(self) -> None:
+        """The tip for a pick has many sums, which are begun while the player reads, and are cached."""
+        self.front.coach.prepare([partial(tip, self.mode.game.view())])
 
-    def _ask_pick(self) -> None:
-        state = self._mode.state
-        self._describe_stop()
-        say(f'"{dealer_remarks.fixed_line(state.dealers[state.stop - 1], "welcome", state.seed)}"')
-        say(*(f"{number}. {CHARMS[name].title}: {CHARMS[name].text}" for number, name in enumerate(state.offer, 1)))
-        if self._mode.is_first_run and not (state.hands or self._lobby.watching):
-            say(road_text.PAY_EXPLAINED)
-        advice = Job(partial(tip, self._mode.view()))  # it has many sums, which are begun while the player reads
-        if self._lobby.worker:
-            self._lobby.worker.start(advice)
-        numbers = [str(number) for number in range(1, len(state.offer) + 1)]
-        answers = {**dict(zip(numbers, state.offer, strict=True)), **{name: name for name in state.offer}}
-        prompt = f"Pick a charm, {either(numbers)}:"
-        while (text := self._lobby.ask(prompt, lambda: advice.result().sentence)) not in answers:
-            if text is not None:
-                say(f"Answer {either(numbers)}.")
-        self._lobby.answer(answers[text])
-        say(f"{does(self._name, 'take')} the {CHARMS[answers[text]].title}.")
-
-    def _describe_hand(self) -> None:
-        road = road_of(self._mode.view())
-        target, tricks = dollars(road.target_cents), plural(road.tricks, "trick")
-        say("", f"Hand {road.hand} of {road.hands}. The target is {target}. {does(self._name, 'have')} {tricks}.")
-
-    def _ask_bet(self) -> None:
-        mode = self._mode
-        self._describe_hand()
-        if bet := self._lobby.ask_stake(mode.player, mode.stake, _MOVES, self._tip):
-            self._lobby.answer({mode.player: bet})
-
-    def _ask_move(self) -> None:
-        view = self._mode.view()
+    def _move_prompt(self) -> Prompt:
+        view = self.mode.game.view()
         tricks = road_of(view).legal
         labels = [*(MOVES[move].labels[0] for move in view.legal), *(TRICKS[trick].labels[0] for trick in tricks)]
         if view.hand.total > 21:
             labels[0] += " and take the loss, or"
-        text = self._lobby.ask(f"{hand_text.question(view, self._name)} {' '.join(labels)}:", self._tip)
-        if text in _MOVES:
-            self._lobby.answer(_MOVES[text])
-        elif text is not None:
-            say(f"That is not a move. Answer {either([*view.legal, *tricks])}.")
+        return Prompt(
+            hand_text.question(view, self._name),
+            hand_keys(view),
+            advice=self._advice,
+            choices=" ".join(labels),
+            wrong=f"That is not a move. Answer {either([*view.legal, *tricks])}.",
+        )
 
-    def _ask_loan(self) -> None:
-        state = self._mode.state
-        say("", road_text.failure(state, self._name))
-        while not (key := keys.find([keys.YES, keys.NO], text := self._lobby.ask(self._loan_prompt, self._loan_tip))):
-            if text is not None:
-                say("Answer yes or no.")
-        self._lobby.answer(YES if key is keys.YES else NO)
+    def _label_for_another_run(self) -> str:
+        mode = self.mode
+        if mode.practice and mode.practice.seed is not None:
+            return "[Space] the same road again"
+        if mode.counts and mode.saved.next_rung != mode.state.rung:
+            return f"[Space] on to rung {mode.saved.next_rung}"
+        return "[Space] one more go"
 
-    @property
-    def _loan_prompt(self) -> str:
-        return f"{road_text.loan_question(self._mode.state, self._name)} [Y]es [N]o:"
-
-    def _loan_tip(self) -> str:
-        return "Borrow. It costs nothing but the hands that you have played."
-
-    def _tip(self) -> str:
-        return tip(self._mode.view()).sentence
+    def _advice(self, person: Player) -> str:
+        return tip(self.mode.game.view()).sentence
 
     def _fold(self) -> None:
-        if self._mode.run.round or self._mode.state.stage != BET:
+        if self.front.question.kind != BET:
             raise IllegalMove("You can fold only at a bet.")
-        self._lobby.answer(FOLD)
-        if self._mode.state.over:
-            say(road_text.failure(self._mode.state, self._name))
+        self.front.answer(FOLD)
 
-    def _tell_result(self, result: HandResult) -> None:
-        mode, dealer = self._mode, result.road.dealer
-        list_split_hands(result.view.hands)
-        say(*filter(None, [hand_text.bonuses(result), hand_text.fee(result)]), hand_text.verdict(result, self._name))
+    def _this_stop(self) -> Iterator[str]:
+        view = self.mode.game.view()
+        road = road_of(view)
+        yield ""
+        yield f"Stop {road.stop} of {STOPS}: {road_text.meeting(road)}."
+        yield f"House rule: {road_text.house_rule(road)}"
+        bank = f"{whose(self._name, first_word=True)} bank is {dollars(view.bank_cents)}."
+        yield f"{bank} {road_text.task(road, view.bank_cents)}"
+        if road.charms:
+            yield from paragraph(
+                f"{does(self._name, 'hold')}: {', '.join(CHARMS[name].title for name in road.charms)}."
+            )
+
+    def _this_hand(self) -> list[str]:
+        road = road_of(self.mode.game.view())
+        target, tricks = dollars(road.target_cents), plural(road.tricks, "trick")
+        return ["", f"Hand {road.hand} of {road.hands}. The target is {target}. {does(self._name, 'have')} {tricks}."]
+
+    def _offer(self) -> Iterator[str]:
+        state = self.mode.state
+        self.prepare_tip()
+        yield from self._this_stop()
+        yield f'"{dealer_remarks.fixed_line(state.dealers[state.stop - 1], "welcome", state.seed)}"'
+        for number, name in enumerate(state.offer, 1):
+            yield f"{number}. {CHARMS[name].title}: {CHARMS[name].text}"
+        if self.mode.is_first_run and not (state.hands or self.front.watching):
+            yield road_text.PAY_EXPLAINED
+
+    def _result(self, result: HandResult) -> Iterator[str]:
+        mode, dealer = self.mode, result.road.dealer
+        yield from split_hands(result.view.hands)
+        yield from filter(None, [hand_text.bonuses(result), hand_text.fee(result)])
+        yield hand_text.verdict(result, self._name)
         if result.dealer_quits:
             quits, leaves = (dealer_remarks.fixed_line(dealer, each, mode.state.seed) for each in ("quits", "leaves"))
-            say(f'{road_text.quitting(result)} "{quits}"', leaves)
+            yield from [f'{road_text.quitting(result)} "{quits}"', leaves]
         elif mode.state.stage == LOST:
-            say(road_text.failure(mode.state, self._name))
+            yield road_text.failure(mode.state, self._name)
         elif line := dealer_remarks.remark(mode.profile.memory, dealer, *dealer_remarks.at_result(result)).line:
-            say(f'"{line}"')
-        say(*(road_text.feats_earned([name]) for name in mode.new_feats))
+            yield f'"{line}"'
+        yield from (road_text.feats_earned([name]) for name in mode.new_feats)
+
+
+def hand_keys(view: View) -> list[Key]:
+    """A key for every move and trick. One that is not legal is dimmed, and says why if it is pressed."""
+    road = road_of(view)
+    row = {str(move): key for move, key in move_keys(view).items()}
+    row |= {trick: key._replace(enabled=trick in road.legal) for trick, key in TRICKS.items()}
+    if road.free_peeks and PEEK in road.legal:
+        row[PEEK] = row[PEEK].labelled("pee[K] free", "pee[K]")
+    row = {move: _for_any_width(move, key) for move, key in row.items()}
+    return list((_at_a_pause(row, view) if hand_text.is_pause(view) else row).values())
+
+
+def _at_a_pause(row: dict[str, Key], view: View) -> dict[str, Key]:
+    """After a bust or a double, the swap comes first, and only the keys that work are shown."""
+    road, card = road_of(view), hand_text.card_name(view.hand.cards[-1])
+    shown = {
+        SWAP: row[SWAP].labelled(f"s[W]ap the {card} ({road.tricks} left)", "s[W]ap"),
+        Action.STAND: row[Action.STAND].labelled("[S] take the loss" if view.hand.total > 21 else "[S] keep it"),
+    }
+    others = {move: key if key.enabled else key.labelled("") for move, key in row.items() if move not in shown}
+    return shown | others
+
+
+def _for_any_width(move: str, key: Key) -> Key:
+    """In a narrow row, the keys that do nothing now give way first, and only then are the others cut short."""
+    full, shorter = key.labels[0], key.labels[-1]
+    if not key.enabled:
+        return key.labelled(full, shorter, "")
+    return key.labelled(full, shorter, shorter, _SHORTEST_LABELS.get(move, shorter) if full else "")

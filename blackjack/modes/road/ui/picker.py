@@ -13,23 +13,23 @@ from blackjack.modes.road.engine.stops import RUNGS, road_of
 from blackjack.modes.road.mode import RoadMode
 from blackjack.modes.road.tips import Tip
 from blackjack.modes.road.ui import header, pick_poster
+from blackjack.ui.screen import ScreenFrontEnd
 from blackjack.ui.screens.console import Picture
-from blackjack.ui.screens.lobby import Lobby
 
 
 class Picker:
-    def __init__(self, lobby: Lobby, mode: RoadMode) -> None:
-        self._lobby, self._mode = lobby, mode
+    def __init__(self, front: ScreenFrontEnd, mode: RoadMode) -> None:
+        self._front, self._mode = front, mode
         self._chosen = 0  # the place of the charm that Space would take
 
     def picture(self, frame: Frame, tip: Tip | None) -> Picture:
         mode = self._mode
-        view = mode.view()
+        view = mode.game.view()
         dealer = road_of(view).dealer
         welcome = dealer_remarks.Remark("calm", dealer_remarks.fixed_line(dealer, "welcome", mode.state.seed))
         worths = {label: figure for label, figure, _ in tip.worths} if tip else {}
         pose = header.pose_of(dealer, welcome)
-        pick = pick_poster.Pick(view, pose, self._chosen, mode.run.may_borrow, worths, mode.player.name)
+        pick = pick_poster.Pick(view, pose, self._chosen, mode.game.may_borrow, worths, mode.player.name)
         return header.at_the_pick(frame, view)._replace(keys=self._keys()), partial(pick_poster.paint, pick)
 
     def choose(self, place: int) -> None:
@@ -46,7 +46,7 @@ class Picker:
             Key((keys.DOWN,), action=partial(self._change_rung, rung - 1)),
         ]
         return [
-            take.doing(partial(self._lobby.answer, offer[self._chosen])),
+            take.making(offer[self._chosen]),
             Key(("digits",), (f"[1-{len(offer)}]",), action=forward),
             *(Key((str(place + 1),), action=partial(self.choose, place)) for place in range(len(offer))),
             Key((keys.RIGHT, keys.TAB), ("[←→] choose", "[←→]"), action=forward),
@@ -58,4 +58,4 @@ class Picker:
     def _change_rung(self, rung: int) -> None:
         self._mode.change_rung(rung)
         below = " The handicaps of the rungs below stay too." if rung > 2 else ""
-        self._lobby.say(f"Rung {rung}: {RUNGS[rung - 1].text}{below}")
+        self._front.say(f"Rung {rung}: {RUNGS[rung - 1].text}{below}")

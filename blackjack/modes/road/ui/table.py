@@ -1,31 +1,25 @@
-"""The road's table in curses: it animates a hand, counts up the pay, and has the keys for moves and tricks."""
+"""The road's table in curses: it animates a hand, and counts up the pay."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from blackjack import keys
 from blackjack.draw.canvas import Ink
 from blackjack.draw.frame import Frame, Message
 from blackjack.draw.room import net_ink
-from blackjack.games.blackjack.ui import risky_move
-from blackjack.games.blackjack.ui.instructions import move_keys
-from blackjack.games.blackjack.ui.pacing import Pacing
-from blackjack.keys import Key
 from blackjack.modes.road import dealer_remarks, hand_text
 from blackjack.modes.road.dealer_remarks import Remark
-from blackjack.modes.road.engine.house import PEEK, SWAP
 from blackjack.modes.road.engine.round import Event, EventKind
 from blackjack.modes.road.engine.run import HandResult, RoadStep
-from blackjack.modes.road.engine.stops import road_of, setup_at
+from blackjack.modes.road.engine.stops import road_of
 from blackjack.modes.road.mode import RoadMode
 from blackjack.modes.road.ui import felt, header
 from blackjack.modes.road.ui.felt import RoadScene
-from blackjack.modes.road.ui.road_keys import TRICKS
-from blackjack.rules import Action
+from blackjack.modes.road.ui.lines import hand_keys
+from blackjack.ui.screen import ScreenFrontEnd, animate_payout
 from blackjack.ui.screens.console import Hold, Picture
-from blackjack.ui.screens.lobby import Lobby, animate_payout
+from blackjack.ui.table_screen import Pacing
 from blackjack.view import Step, View
 
 _SECONDS = {
@@ -36,19 +30,18 @@ _SECONDS = {
     EventKind.DEALER_SWAP: 0.8,
 }
 _COUNT_UP = 0.6  # seconds, at most, for all the charms together
-_SHORTEST_LABELS = {Action.DOUBLE: "[D]bl", Action.SPLIT: "s[P]l", Action.SURRENDER: "su[R]", SWAP: "s[W]", PEEK: "[K]"}
 
 
 class RoadTable:
     """``frame`` gives the frame that every screen of the road starts from."""
 
-    def __init__(self, lobby: Lobby, mode: RoadMode, frame: Callable[[], Frame]) -> None:
-        self._lobby, self._mode, self._frame = lobby, mode, frame
+    def __init__(self, front: ScreenFrontEnd, mode: RoadMode, frame: Callable[[], Frame]) -> None:
+        self._front, self._mode, self._frame = front, mode, frame
         self.clear()
 
     def clear(self) -> None:
         """Show the run as it stands, with no finished hand."""
-        state, view = self._mode.state, self._mode.view()
+        state, view = self._mode.state, self._mode.game.view()
         dealer = header.pose_of(road_of(view).dealer, Remark())
         self.scene = RoadScene(
             view, dealer, state.dealers[: state.stop], [*state.trail_cents], name=self._mode.player.name
@@ -58,31 +51,12 @@ class RoadTable:
         frame = header.at_the_table(self._frame(), header_view or scene.view)
         return frame._replace(message=message._replace(quip=scene.dealer.quip)), partial(felt.paint, scene)
 
-    def keys(self, view: View) -> list[Key]:
-        """Every move and trick has a key, which says why if it is not legal."""
-        road = road_of(view)
-        row = {str(move): key for move, key in move_keys(view).items()}
-        row |= {trick: key._replace(enabled=trick in road.legal) for trick, key in TRICKS.items()}
-        if road.free_peeks and PEEK in road.legal:
-            row[PEEK] = row[PEEK].labelled("pee[K] free", "pee[K]")
-        row = {move: _for_any_width(move, key) for move, key in row.items()}
-        if hand_text.is_pause(view):
-            row = _at_a_pause(row, view)
-        no_move = keys.GO.doing(partial(self._lobby.refuse, "Space is never a move. Pick a key below."))
-        return [*(key.doing(partial(self._make_move, move)) for move, key in row.items()), no_move]
-
-    def _make_move(self, move: str) -> None:
-        view = self._mode.view()
-        asks = move in view.legal and risky_move.is_risky(move, view.hand, setup_at(road_of(view)).house.charlie_at)
-        if not asks or risky_move.confirm(self._lobby.console, self.picture(self.scene, Message()), move, view.hand):
-            self._lobby.answer(move)
-
     def show(self, steps: Sequence[RoadStep]) -> None:
         pacing, caption = Pacing(bots=()), ""
         if self.scene.paid is not None or not self.scene.view.hands:  # a new hand
             self._say(Remark())
         self.scene = self.scene._replace(paid=None, word="", bars=())
-        with self._lobby.console.animation() as hold:
+        with self._front.console.animation() as hold:
             for step in steps:
                 if isinstance(step, HandResult):
                     self._show_result(hold, step)
@@ -94,7 +68,7 @@ class RoadTable:
                 if step is not steps[-1]:
                     seconds = pacing.seconds(step) if isinstance(step, Step) else _SECONDS[step.kind]
                     hold(partial(self._busy_picture, self.scene, caption), seconds)
-        view = self._mode.view()
+        view = self._mode.game.view()
         self.scene = self.scene._replace(view=view)
         if view.hand.total > 21:
             self.scene = self.scene._replace(word="BUST", word_ink=Ink.BAD)
@@ -159,7 +133,7 @@ class RoadTable:
         return self.scene.met[-1]
 
     def _remark(self, *occasions: str) -> None:
-        self._say(dealer_remarks.remark(self._lobby.profile.memory, self._dealer, *occasions))
+        self._say(dealer_remarks.remark(self._front.profile.memory, self._dealer, *occasions))
 
     def _say(self, remark: Remark) -> None:
         self.scene = self.scene._replace(dealer=header.pose_of(self._dealer, remark))
@@ -167,23 +141,4 @@ class RoadTable:
     def _busy_picture(self, scene: RoadScene, caption: str) -> Picture:
         frame, paint = self.picture(scene, Message(caption))
         idle = scene.view._replace(legal=(), road=road_of(scene.view)._replace(legal=()))
-        return frame._replace(keys=self.keys(idle)), paint
-
-
-def _at_a_pause(row: dict[str, Key], view: View) -> dict[str, Key]:
-    """After a bust or a double, the swap comes first, and only the keys that work are shown."""
-    road, card = road_of(view), hand_text.card_name(view.hand.cards[-1])
-    shown = {
-        SWAP: row[SWAP].labelled(f"s[W]ap the {card} ({road.tricks} left)", "s[W]ap"),
-        Action.STAND: row[Action.STAND].labelled("[S] take the loss" if view.hand.total > 21 else "[S] keep it"),
-    }
-    others = {move: key if key.enabled else key.labelled("") for move, key in row.items() if move not in shown}
-    return shown | others
-
-
-def _for_any_width(move: str, key: Key) -> Key:
-    """In a narrow row, the keys that do nothing now give way first, and only then are the others cut short."""
-    full, shorter = key.labels[0], key.labels[-1]
-    if not key.enabled:
-        return key.labelled(full, shorter, "")
-    return key.labelled(full, shorter, shorter, _SHORTEST_LABELS.get(move, shorter) if full else "")
+        return frame._replace(keys=hand_keys(idle)), paint

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 
+from blackjack import keys
 from blackjack.coach.indices import ranked_indices
 from blackjack.games.blackjack.ui.count_entry import read_count
 from blackjack.games.blackjack.ui.drills import drill_text, skills
@@ -16,10 +17,11 @@ from blackjack.games.blackjack.ui.drills.training import (
     SwitchDrill,
     Training,
 )
-from blackjack.games.blackjack.ui.lines import ANSWERS, prompt, read_move
 from blackjack.rules import Action
-from blackjack.ui.line.prompt import ask, say, say_entries
-from blackjack.view import Phase, View
+from blackjack.ui.front_end import paragraphs
+from blackjack.ui.line.prompt import ask, say
+from blackjack.ui.table import move_prompt
+from blackjack.view import Phase, View, why_not
 from blackjack.words import table
 from blackjack.words.phrases import YOU, either, listed
 from blackjack.words.rules import rules_line
@@ -80,7 +82,7 @@ class TrainLines:
         while True:
             text = ask(question).lower()
             if text in ("?", "help"):
-                say_entries([*drill_text.HELP, *_MORE_HELP])
+                say(*paragraphs([*drill_text.HELP, *_MORE_HELP]))
             elif text == "skills":
                 say(*skills.spoken(skills.standings(training.rules, training.record, training.progress)))
             elif text in _SWITCH_WORDS:
@@ -108,7 +110,7 @@ class TrainLines:
         say(f"{drill_text.at_count(question)}Dealer shows {view.upcard}. You have {listed(view.hand.cards)}.")
         move = None
         while move is None:
-            move = _read_answer(view, self._ask(prompt(view, [YOU])))
+            move = _read_answer(view, self._ask(move_prompt(view, [YOU]).line))
         right, reason = drill_text.answers_to(question).verdict(move)
         training.mark_hand(question, self._exercise, right)
         say(f"{'Right.' if right else 'Wrong.'} {reason}")
@@ -134,7 +136,15 @@ class TrainLines:
 
 
 def _read_answer(view: View, text: str) -> Action | None:
-    """Any ordinary move declines insurance, so that a script which knows only the five moves is never stuck."""
-    if view.phase is Phase.INSURANCE and text in ANSWERS and ANSWERS[text] is not Action.INSURE:
+    """The move that an answer names. If it is not a legal one, say why.
+
+    Any ordinary move declines insurance, so that a script which knows only the five moves is never stuck.
+    """
+    prompt = move_prompt(view, [YOU])
+    key = keys.find(prompt.keys, text)
+    if key and view.phase is Phase.INSURANCE and key.move != Action.INSURE:
         return Action.DECLINE
-    return read_move(view, text)
+    if key and key.enabled:
+        return Action(key.move)
+    say((key and why_not(view, key.move)) or prompt.wrong)
+    return None

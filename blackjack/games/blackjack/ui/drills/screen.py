@@ -20,11 +20,11 @@ from blackjack.games.blackjack.ui.drills.training import LEAKS, Drill, Exercise,
 from blackjack.games.blackjack.ui.drills.tray import paint_tray
 from blackjack.games.blackjack.ui.felt import table
 from blackjack.games.blackjack.ui.felt.scene import Scene
-from blackjack.games.blackjack.ui.instructions import move_keys
 from blackjack.keys import Key
 from blackjack.ui.jobs import Job
 from blackjack.ui.screens import pages
 from blackjack.ui.screens.console import Console
+from blackjack.ui.table import move_keys
 from blackjack.view import Phase, why_not
 from blackjack.words import table as table_text
 from blackjack.words.phrases import YOU

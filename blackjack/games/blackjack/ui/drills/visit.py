@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 from blackjack.games.blackjack.ui.drills.training import Exercise, Training
 from blackjack.rules import Rules
 from blackjack.saves.profile import Profile
-from blackjack.ui.game_row import Visit
-from blackjack.words.rules import RULEBOOK
+from blackjack.ui.record import Visit
 
 if TYPE_CHECKING:
     from blackjack.ui.screens.console import Console
@@ -37,7 +36,7 @@ class DrillsVisit(Visit):
     @contextmanager
     def _training(self) -> Iterator[Training]:
         profile = self._profile
-        rules = self._rules or RULEBOOK.chosen(profile.settings.rules)
+        rules = self._rules or profile.settings.table
         training = Training(rules, profile.record, seed=profile.memory.rounds if profile.practice else None)
         with closing(training.file):
             yield training

@@ -1,0 +1,202 @@
+"""A blackjack table's questions, captions and instructions, for any mode that is played at one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from blackjack import keys
+from blackjack.game import BET, NO, YES, Game
+from blackjack.games.blackjack.ui import dealer_remarks
+from blackjack.keys import Entry, Key
+from blackjack.mode import Mode, Question
+from blackjack.money import dollars, signed
+from blackjack.rules import PLAYS, Action, Hand, Rules, is_early_surrender
+from blackjack.ui.coaching import Tip
+from blackjack.ui.front_end import FrontEnd, Narrator, Prompt
+from blackjack.ui.jobs import Job
+from blackjack.ui.line.prompt import say
+from blackjack.ui.voice import Voice
+from blackjack.view import Phase, Step, StepKind, View, hands_of
+from blackjack.words import table as table_text
+from blackjack.words.phrases import does, either, listed, plural
+from blackjack.words.rules import pays, rules_line
+
+TableMode = Mode[Game[View, Step]]
+ModeT = TypeVar("ModeT", bound=TableMode)
+
+
+MOVES = {
+    Action.HIT: Key(("h",), ("[H]it",), words=("hit", "hit me"), move=Action.HIT),
+    Action.STAND: Key(("s",), ("[S]tand",), words=("stand", "stay", "stick"), move=Action.STAND),
+    Action.DOUBLE: Key(("d",), ("[D]ouble",), words=("double", "double down"), move=Action.DOUBLE),
+    Action.SPLIT: Key(("p",), ("s[P]lit",), words=("split",), move=Action.SPLIT),
+    Action.SURRENDER: Key(("r",), ("su[R]render", "su[R]r."), words=("surrender",), move=Action.SURRENDER),
+    Action.INSURE: keys.YES._replace(words=("yes", "insure", "insurance", "even money"), move=Action.INSURE),
+    Action.DECLINE: keys.NO._replace(words=("no", "decline"), move=Action.DECLINE),
+}
+_HOW_TO_BET_IN_LINE_MODE = "Type an amount, or half or all, or just Enter for the same bet."
+
+
+class TableNarrator(Narrator[ModeT]):
+    """The rounds at a blackjack table in words. ``aim`` says how the mode is won, for the instructions."""
+
+    def __init__(self, front: FrontEnd, mode: ModeT, aim: str = "") -> None:
+        super().__init__(front, mode)
+        self._aim = aim
+
+    @property
+    def view(self) -> View:
+        return self.mode.game.view()
+
+    def heading(self) -> Sequence[str]:
+        return [f"BLACKJACK. {rules_line(self.view.rules)}"]
+
+    def recap(self) -> Iterable[str]:
+        return ["", "Welcome back.", *cards_dealt(self.view, self.mode.names)] if self.view.legal else []
+
+    def prompt(self, question: Question) -> Prompt:
+        if question.kind == BET:
+            return Prompt(keys=list(MOVES.values()), stake=self.mode.stake, story=lambda: [""])
+        return move_prompt(self.view, self.mode.names)._replace(tip=self.tip())
+
+    def tell(self, move: str, events: Sequence[Step]) -> Iterator[str]:
+        names = self.mode.names
+        for step in events:
+            if step.kind is StepKind.HOLE:
+                yield from cards_dealt(step.view, names)
+            elif step.kind is StepKind.END:
+                yield from _results(step.view, names)
+                if quip := self._dealers_word(step.view):
+                    yield f'"{quip}"'
+            elif text := table_text.event(step, names):
+                yield text
+
+    def instructions(self, plain: bool) -> Sequence[Entry]:
+        return [*bets_and_moves(self.view.rules, self._aim, plain), *_rule_entries(self.view.rules)]
+
+    def commands(self) -> Sequence[Key]:
+        return [Key((), words=("chart",), help=("chart", "Basic strategy for this table."), action=self._say_chart)]
+
+    def tip(self) -> Job[Tip]:
+        """The coach's tip for the move. It is worked out again if the player changes a setting that it depends on."""
+        settings = self.mode.profile.settings
+        return self.front.coach.consider((self.view, settings.mark_by, settings.counts_cards), _work_out_tip)
+
+    def _dealers_word(self, view: View) -> str:
+        """What he says to the first person in the round."""
+        voice, names = Voice(self.mode, "dealer_at_blackjack"), self.mode.names
+        for person in self.mode.people:
+            if person.name in names and hands_of(view, seat := names.index(person.name)):
+                return voice.nudge(person) or voice.at_result(person, *dealer_remarks.at_result(view, seat)).quip
+        return ""
+
+    def _say_chart(self) -> None:
+        from blackjack.games.blackjack.ui.chart_page import chart_lines, whole_chart
+
+        rules = self.view.rules
+        say(*("".join(text for text, _ in line).rstrip() for line in chart_lines(rules, whole_chart(rules), 40)))
+
+
+def move_prompt(view: View, names: Sequence[str]) -> Prompt:
+    """The question for a move."""
+    legal = [YES, NO] if view.phase is Phase.INSURANCE else [str(move) for move in view.legal]
+    wrong = f"That is not a move. Answer {either(legal)}."
+    return Prompt(table_text.question(view, names), list(move_keys(view).values()), wrong=wrong)
+
+
+def cards_dealt(view: View, names: Sequence[str]) -> Iterator[str]:
+    yield f"Dealer shows {listed(view.dealer)}."
+    for hand in view.hands:
+        cards = f"{listed(hand.cards)}: {table_text.holding(view, hand)}"
+        yield f"{does(names[hand.seat], 'have')} {cards}, for {dollars(hand.bet_cents)}."
+
+
+def split_hands(hands: Sequence[Hand]) -> Iterator[str]:
+    """How each of one seat's hands ended, if it has several."""
+    for number, hand in enumerate(hands if len(hands) > 1 else (), 1):
+        yield f"Hand {number}, {listed(hand.cards)}: {hand.outcome}, {signed(hand.net_cents)}."
+
+
+def _results(view: View, names: Sequence[str]) -> Iterator[str]:
+    for seat in sorted({hand.seat for hand in view.hands}):
+        yield from split_hands(hands_of(view, seat))
+        yield table_text.verdict(view, seat, names[seat])
+
+
+def _work_out_tip(decision: tuple[View, str, bool]) -> Tip:
+    from blackjack.games.blackjack.ui.tips import tip  # the solver loads on the coach's thread
+
+    return tip(*decision)
+
+
+def move_keys(view: View) -> dict[Action, Key]:
+    """Return a key for every move.
+
+    Only the moves that belong to this phase have labels. Those that are not legal now are disabled rather than hidden,
+    so that each key keeps its place in the row.
+    """
+    allowed = _allowed_moves(view.rules)
+    shown = view.legal if view.phase is Phase.INSURANCE else [play for play in PLAYS if play in allowed]
+    row = {move: key._replace(enabled=move in view.legal, risky=True) for move, key in MOVES.items()}
+    return {move: key if move in shown else key.labelled("") for move, key in row.items()}
+
+
+def bets_and_moves(rules: Rules, aim: str, plain: bool) -> list[Entry]:
+    how_to_bet = (
+        _HOW_TO_BET_IN_LINE_MODE
+        if plain
+        else "Type it, or use ← →. X makes it twice as much, / half, and A all in. Space deals."
+    )
+    max_bet = f"${rules.max_bet:,}" if rules.max_bet else "your bank"
+    return [
+        ("The game", f"Get nearer to 21 than the dealer without going over. {aim}".strip()),
+        ("Cards", "Faces count 10. An ace is 11 (soft), or 1 if that would bust."),
+        ("Bet", f"From ${rules.min_bet:,} up to {max_bet}. {how_to_bet}"),
+        *(_move_entry(move, text) for move, text in _allowed_moves(rules).items()),
+    ]
+
+
+def _move_entry(move: Action, text: str) -> Entry:
+    if move is Action.INSURE:
+        return "Y/N insure", text
+    return f"{MOVES[move].presses[0].upper()} {move}", text
+
+
+def _allowed_moves(rules: Rules) -> dict[Action, str]:
+    """Return the moves that the rules allow, each with a description."""
+    moves = {Action.HIT: "Take another card.", Action.STAND: "Keep what you have."}
+    if rules.double != "none":
+        cards = "any two cards" if rules.double == "any" else f"two cards making hard {rules.double}"
+        after = "" if rules.max_hands == 1 or rules.double_after_split else " Not after a split."
+        moves[Action.DOUBLE] = f"On {cards}: double the bet and take just one more.{after}"
+    if rules.max_hands > 1:
+        again = ", but may be split again" if rules.resplit_aces and rules.max_hands > 2 else ""
+        text = f"Play two cards of equal value as two hands, for a second bet, up to {rules.max_hands} hands."
+        moves[Action.SPLIT] = f"{text} Split aces get one card each{again}."
+    if rules.surrender:
+        early = " This is early surrender: it holds against a dealer blackjack." if is_early_surrender(rules) else ""
+        moves[Action.SURRENDER] = f"Give up your first two cards and get half the bet back.{early}"
+    if rules.insurance:
+        moves[Action.INSURE] = "Under an ace, half your bet on a dealer blackjack pays 2 to 1."
+    return moves
+
+
+def _rule_entries(rules: Rules) -> list[Entry]:
+    soft = "hits a soft 17" if rules.hit_soft_17 else f"stands on a soft {rules.dealer_stands} too"
+    peek = (
+        "He checks for a blackjack before you play."
+        if rules.peek
+        else "He does not peek, so his blackjack takes doubles and splits too."
+    )
+    always = ", even against the dealer's" if rules.natural_always_wins else ""
+    shuffle = f"when {rules.penetration:.0%} is dealt" if rules.penetration else "every round"
+    entries = [
+        ("Blackjack", f"21 on your first two cards pays {pays(rules)}{always}."),
+        ("Dealer", f"Draws until he has {rules.dealer_stands}, and {soft}. {peek}"),
+        ("Ties", "A tie is a push: you keep your bet." if rules.ties == "push" else "The dealer wins a tie."),
+    ]
+    if rules.charlie != "off":
+        dealer = " The dealer's five beat any hand that stood." if rules.charlie == "both" else ""
+        entries.append(("Charlie", f"Five cards that do not bust win at once.{dealer}"))
+    return [*entries, ("Shoe", f"{plural(rules.decks, 'deck')}, shuffled {shuffle}, at the mark on its gauge.")]
