@@ -5,12 +5,12 @@ from concurrent.futures import Executor
 from typing import Any
 
 from blackjack.cards import random_seed
+from blackjack.games.catalog import lab_games
 from blackjack.lab.game import BotError, Keywords, SoloTable, Spec
 from blackjack.lab.loader import is_instance
 from blackjack.lab.rounds import RoundsRunner
 from blackjack.lab.runner import BatchQueue, Runner, Simulation
 from blackjack.lab.whole_games import GamesRunner
-from blackjack.modes.catalog import lab_games
 from blackjack.money import GRUBSTAKE
 from blackjack.rules import MOST_SEATS
 

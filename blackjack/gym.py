@@ -14,20 +14,18 @@ from gymnasium.spaces import Discrete, Tuple
 
 from blackjack.cards import PACK, SUITS
 from blackjack.coach.count import count_of
-from blackjack.games.blackjack.ui.felt.scene import Scene
-from blackjack.games.blackjack.ui.felt.table import paint as paint_table
+from blackjack.games.match import gym as match_gym
+from blackjack.games.match.gym import MatchBot
 from blackjack.games.poker.bots import given_up
-from blackjack.games.poker.engine.machine import Machine, PokerView, cards_at
-from blackjack.games.poker.engine.odds import HOLDS
-from blackjack.games.poker.engine.ranking import rank
-from blackjack.games.poker.ui.felt import Display
-from blackjack.games.poker.ui.felt import paint as paint_machine
+from blackjack.games.poker.rules import HOLDS, Machine, PokerView, cards_at, rank
+from blackjack.games.poker.screen import Display
+from blackjack.games.poker.screen import paint as paint_machine
 from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, flat_space, one_hot, rendered
 from blackjack.lab.game import AMPLE_BANK_CENTS
-from blackjack.modes.match import gym as match_gym
-from blackjack.modes.match.gym import MatchBot
 from blackjack.rules import VALUE, Action, Rules, rules_of, within_limits
 from blackjack.table import Table
+from blackjack.ui.felt import paint_table
+from blackjack.ui.seats import Scene
 from blackjack.view import Phase, View, hands_of, passive_move
 
 __all__ = ["MatchBot", "action_mask", "match_env", "observe"]
@@ -72,7 +70,7 @@ def match_env(seats: int = 4, rules: Rules | str = "casino", render_mode: str | 
     """The match as a PettingZoo AEC environment. A table with no limits set gets a match's own."""
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from blackjack.modes.match.pettingzoo_env import MatchEnv
+    from blackjack.games.match.pettingzoo_env import MatchEnv
 
     return OrderEnforcingWrapper(MatchEnv(seats, rules, render_mode))
 

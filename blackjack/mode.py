@@ -1,32 +1,122 @@
-"""A mode is a way to play, such as the quest or a match. It seats people and bots at a game, and pays them.
+"""Someone with a bank: a person or a bot."""
 
-The rules are in a ``Game``, and a ``Session`` saves them. The mode adds the players, their money, what a finished game
-earns, and its own part of the save. It draws nothing and reads no keys: a front end asks it for the next question, and
-gives it a move.
-"""
-
-from __future__ import annotations
-
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from threading import Thread
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from blackjack import cast
 from blackjack.cast import Character
-from blackjack.codec import JsonObject
-from blackjack.core.player import Player
+from blackjack.codec import JsonObject, SignedInt
 from blackjack.errors import IllegalMove
 from blackjack.game import NO_ANSWER, Stake
-from blackjack.saves import signals
-from blackjack.saves.profile import Profile
-from blackjack.saves.settings import Settings
+from blackjack.money import milestones
+from blackjack.rules import MOST_SEATS
+from blackjack.saves import profile
+from blackjack.saves.profile import Profile, Settings
 from blackjack.session import GameT, NotSaved, Session
+from blackjack.words import LONGEST_NAME, read_names
 
 if TYPE_CHECKING:
     from blackjack.lab.game import LabGame
     from blackjack.lab.seated import SeatedBot
+
+
+_RECENT = 5
+
+
+@dataclass(repr=False, eq=False)
+class Player:
+    """While a round is open, ``bank_cents`` stays as it was when the round began."""
+
+    name: str
+    bank_cents: int
+    bot: str = ""
+    stakes: dict[str, int] = field(default_factory=dict)  # the last of each kind, in dollars
+    loans: int = 0
+    recent: str = ""  # W, L or P for each of the last few rounds
+    last_net_cents: SignedInt = 0
+    watching: bool = False  # broke, and turned down the loan
+    peak_cents: int = 0  # the most in this sitting, before the last round
+
+    def __post_init__(self) -> None:
+        if read_names(self.name) != (self.name,) or self.recent.strip("WLP"):
+            raise ValueError("a player's name or results are wrong")
+
+    def next_stake(self, stake: Stake) -> int:
+        """The player's last stake, or the nearest that the table and the bank allow."""
+        return min(max(self.stakes.get(stake.name, stake.first), stake.least), stake.most(self.bank_cents))
+
+    def set_stake(self, stake: Stake, amount: int) -> None:
+        """Raises IllegalMove with the reason, if the amount may not be played."""
+        if reason := stake.refusal(amount, self.bank_cents):
+            raise IllegalMove(reason)
+        self.stakes[stake.name] = amount
+
+    def milestone(self, goal: int) -> int:
+        """The milestone, in dollars, that the last round took this bank to for the first time; or 0."""
+        passed = [mark for mark in milestones(goal) if self.peak_cents < 100 * mark <= self.bank_cents]
+        return passed[-1] if passed and self.peak_cents else 0
+
+    def is_broke(self, stake: Stake) -> bool:
+        return self.bank_cents < stake.least_cents
+
+    def settle(self, net_cents: int) -> None:
+        self.peak_cents = max(self.peak_cents, self.bank_cents)
+        self.bank_cents += net_cents
+        self.last_net_cents = net_cents
+        mark = "W" if net_cents > 0 else "L"
+        self.recent = (self.recent + (mark if net_cents else "P"))[-_RECENT:]
+
+    def borrow(self, dollars: int) -> None:
+        self.bank_cents += dollars * 100
+        self.stakes.clear()
+        self.loans += 1
+
+
+class Seat(NamedTuple):
+    name: str
+    bot: str  # empty for a person
+
+
+def name_seats(people: Sequence[str], bots: Sequence[str], characters: Mapping[str, str]) -> list[Seat]:
+    """A seat for each person and then each bot, with no two names alike.
+
+    A built-in bot takes its character's name. ``characters`` has the name in the cast for each such bot.
+    """
+    seats = [Seat(name, "") for name in people]
+    for bot in bots:
+        name = cast.load(characters[bot]).name if bot in characters else _name_from_spec(bot)
+        taken = {seat.name.casefold() for seat in seats}
+        numbered = (name, *(f"{name} {number}" for number in range(2, MOST_SEATS + 1)))
+        seats.append(Seat(next(free for free in numbered if free.casefold() not in taken), bot))
+    return seats
+
+
+def _name_from_spec(bot: str) -> str:
+    """A user's bot is named after its class, its file or the last word of its command."""
+    last_word = bot.rpartition(" " if bot.startswith("exec:") else ":")[2].removeprefix("exec:")
+    stem = os.path.splitext(os.path.basename(last_word.strip("\"'")))[0]
+    return ("".join(read_names(stem)) or "Bot")[:LONGEST_NAME]
+
+
+def seats_for_bots(specs: Sequence[str], characters: Mapping[str, str]) -> list[Seat]:
+    """Each name begins with a capital, as it begins many sentences."""
+    seats = name_seats((), specs, characters)
+    return [Seat(name[0].upper()[0] + name[1:].rstrip(), spec) for name, spec in seats]
+
+
+# ---- mode.py: A mode is a way to play, such as the quest or a match. It seats people and bots at a game, and pays
+# them.
+#
+# The rules are in a ``Game``, and a ``Session`` saves them. The mode adds the players, their money, what a finished
+# game
+# earns, and its own part of the save. It draws nothing and reads no keys: a front end asks it for the next question,
+# and
+# gives it a move.
 
 T = TypeVar("T")
 Events = Sequence[Any]  # what a move led to; only its own game's narrator and screen look inside
@@ -107,7 +197,7 @@ class Mode(ABC, Generic[GameT]):
     def rounds(self) -> int:
         return self.game.rounds
 
-    def lab_game(self) -> LabGame:
+    def lab_game(self) -> "LabGame":
         """How this game's bots are found and asked, if any can sit here or be watched."""
         raise NotImplementedError
 
@@ -189,7 +279,7 @@ class Mode(ABC, Generic[GameT]):
         player = self.players[ask.seat]
         # A built-in bot's moves follow from what is saved already, so several can share one write.
         may_wait = bool(player.bot) and player.bot in self.lab_game().built_in
-        with signals.held():
+        with profile.held():
             try:
                 events = self.session.play(move, self._must_be_saved(player), may_wait)
             except NotSaved:
@@ -234,7 +324,7 @@ class Mode(ABC, Generic[GameT]):
             self._between_rounds()
             self.profile.save()
 
-    def _bot_in(self, seat: int) -> SeatedBot:
+    def _bot_in(self, seat: int) -> "SeatedBot":
         numbers = [number for number in self.session.checkpoint.values() if type(number) is int]
         return self._bots.bot_for(self.players[seat], self.lab_game(), [*numbers, seat])
 
@@ -251,7 +341,7 @@ class SeatedBots:
         self._reported: set[Player] = set()  # their failures have been told
         self._leaving: list[Thread] = []  # a bot may take seconds to save its work, and the game goes on meanwhile
 
-    def bot_for(self, player: Player, game: LabGame, seed: Sequence[int]) -> SeatedBot:
+    def bot_for(self, player: Player, game: "LabGame", seed: Sequence[int]) -> "SeatedBot":
         """``seed`` is any numbers that fix the cards and the seat, so that a seeded game repeats."""
         if player not in self._running:
             from blackjack.lab.seated import SeatedBot  # the lab is loaded only for a table that has bots

@@ -16,15 +16,14 @@ from datetime import date, timedelta
 from pathlib import Path
 from statistics import median, quantiles
 
+from blackjack.catalog import load_save, save_file
+from blackjack.core.mode import YES, Ending
 from environment import EXECUTABLE, ROOT, WORK
 from ptys import Session
 
-from blackjack.catalog import load_save, save_file
-from blackjack.core.mode import YES, Ending
 from blackjack.games.catalog import GAMES
-from blackjack.modes.quest.mode import Quest
-from blackjack.saves.profile import LaunchOptions, Profile
-from blackjack.saves.save import Saved
+from blackjack.games.quest.mode import Quest
+from blackjack.saves.profile import LaunchOptions, Profile, Saved
 
 Row = tuple[str, str, str]
 

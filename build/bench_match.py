@@ -13,20 +13,18 @@ from typing import NamedTuple, TypeVar
 
 from bench import Row
 
-from blackjack.core.player import Seat
+from blackjack.games.match import shark
+from blackjack.games.match.bots import Cautious, MatchLab, Wild
+from blackjack.games.match.lineups import CASUAL_RIVALS, PRACTICE_RIVALS, first_state, with_drawn_rivals
+from blackjack.games.match.review import GOOD, POOR, ReviewedBet
+from blackjack.games.match.rules import HANDS, Match, with_limits
+from blackjack.games.match.shark import Shark, best_bet, chances_in
 from blackjack.lab.blackjack import Basic, ask_bet, chart_work, decide
 from blackjack.lab.game import Bot, rounds_by_bots
-from blackjack.modes.match import shark
-from blackjack.modes.match.bet_review import GOOD, POOR, ReviewedBet
-from blackjack.modes.match.daily_table import first_state
-from blackjack.modes.match.engine import HANDS, Match, with_limits
-from blackjack.modes.match.lab import MatchLab
-from blackjack.modes.match.lineup import CASUAL_RIVALS, PRACTICE_RIVALS, with_drawn_rivals
-from blackjack.modes.match.rivals import Cautious, Wild
-from blackjack.modes.match.shark import Shark, best_bet, chances_in
+from blackjack.mode import Seat
 from blackjack.rules import Action, Rules, nearest_bet
 from blackjack.view import View
-from blackjack.words.phrases import YOU
+from blackjack.words import YOU
 
 SEEDS = range(1_000_000, 1_001_000)
 TRIAL_SEEDS = range(2_000_000, 2_008_000)

@@ -9,14 +9,14 @@ from statistics import median
 from bench_coach import command
 
 from blackjack import Deck
-from blackjack.games.poker.engine import odds
+from blackjack.games.poker import rules
 
 
 def cold(seed: int) -> float:
-    odds._by_rank.clear()
-    odds._by_flush.clear()
+    rules._by_rank.clear()
+    rules._by_flush.clear()
     begun = time.perf_counter()
-    odds.hold_values(Deck(seed).deal(5))
+    rules.hold_values(Deck(seed).deal(5))
     return 1000 * (time.perf_counter() - begun)
 
 

@@ -20,17 +20,13 @@ from environment import ROOT
 
 sys.path.insert(0, str(ROOT))  # so that it also runs by itself, from a bare clone
 
+from blackjack.games.road.bots import RoadLab, charts_work
+from blackjack.games.road.charms import CHARMS, SWAP
+from blackjack.games.road.dealers import DEALERS, road_of, setup_for
+from blackjack.games.road.hustler import Choices, Hustler, Tourist, appraise, hand_worth
+from blackjack.games.road.rules import LOST, WON, Run, RunState, unlocked
 from blackjack.lab.game import Bot, rounds_by_bots
 from blackjack.lab.stats import standard_error
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.dealers import DEALERS
-from blackjack.modes.road.engine.feats import unlocked
-from blackjack.modes.road.engine.house import SWAP
-from blackjack.modes.road.engine.run import Run
-from blackjack.modes.road.engine.state import LOST, WON, RunState
-from blackjack.modes.road.engine.stops import road_of, setup_for
-from blackjack.modes.road.hustler import Choices, Hustler, Tourist, appraise, hand_worth
-from blackjack.modes.road.lab import RoadLab, charts_work
 from blackjack.view import View
 
 FIRST_SEED = 1_000_000

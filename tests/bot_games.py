@@ -1,11 +1,11 @@
 """Whole games that bots have played, through the lab's own loop."""
 
+from blackjack.games.match.bots import MatchLab
+from blackjack.games.match.rules import Match, with_limits
+from blackjack.games.road.bots import RoadLab
+from blackjack.games.road.charms import CHARMS
+from blackjack.games.road.rules import Run
 from blackjack.lab.game import rounds_by_bots
-from blackjack.modes.match.engine import Match, with_limits
-from blackjack.modes.match.lab import MatchLab
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.run import Run
-from blackjack.modes.road.lab import RoadLab
 
 
 def played_match(bots, rules, seed):

@@ -37,7 +37,7 @@ def calendar(monkeypatch):
 @pytest.fixture
 def fixed_road(monkeypatch):
     """Every new run on the road has a seed whose first hand is no natural, and no save waits for the disk."""
-    monkeypatch.setattr("blackjack.modes.road.mode.short_seed", lambda: 16)
+    monkeypatch.setattr("blackjack.games.road.mode.short_seed", lambda: 16)
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 

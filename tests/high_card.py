@@ -3,21 +3,22 @@
 from functools import partial
 from types import MappingProxyType
 
-from blackjack import Deck
-from blackjack.cards import random_seed
 from blackjack.core.game import Play, RoundResult, SeatResult, Stake
 from blackjack.core.mode import Bet, Move
+from blackjack.games.entry import GameEntry
+from blackjack.ui.line.lobby import GameLines
+from blackjack.ui.screens.betting import Betting
+from blackjack.ui.screens.lobby import Screen
+
+from blackjack import Deck
+from blackjack.cards import random_seed
 from blackjack.draw.cards_and_chips import draw_cards
 from blackjack.errors import IllegalMove
-from blackjack.games.entry import GameEntry
 from blackjack.keys import Key
 from blackjack.lab.game import LabGame, SoloTable, Terms, add_solo_flags
 from blackjack.money import bet_refusal, signed
-from blackjack.ui.line.lobby import GameLines
-from blackjack.ui.line.prompt import say
+from blackjack.ui.front_end import say
 from blackjack.ui.record import RecordPage
-from blackjack.ui.screens.betting import Betting
-from blackjack.ui.screens.lobby import Screen
 
 HOW = [("The game", "Keep your card or swap it. The higher card wins.")]
 

@@ -2,12 +2,10 @@
 
 from blackjack import Rules
 from blackjack.cards import Shoe
-from blackjack.modes.match.casual import CasualMatch
-from blackjack.modes.match.engine import Match, with_limits
-from blackjack.modes.match.lineup import seats_for
-from blackjack.modes.match.state import new_state
-from blackjack.saves.profile import LaunchOptions, Profile
-from blackjack.saves.save import Saved
+from blackjack.games.match.lineups import new_state, seats_for
+from blackjack.games.match.mode import CasualMatch
+from blackjack.games.match.rules import Match, with_limits
+from blackjack.saves.profile import LaunchOptions, Profile, Saved
 
 RULES = with_limits(Rules())
 FLAT = ["25", "n", "s", "s"] * 30  # whatever line mode asks, one of these answers it

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from blackjack.catalog import load_save, save_file
 from blackjack.core.mode import YES, Ending
+
 from blackjack.games.catalog import GAMES
-from blackjack.modes.quest.mode import Quest
-from blackjack.saves.profile import LaunchOptions, Profile
-from blackjack.saves.save import Saved
-from blackjack.saves.settings import Settings
+from blackjack.games.quest.mode import Quest
+from blackjack.saves.profile import LaunchOptions, Profile, Saved, Settings
 
 ROOT = Path(__file__).parent.parent
 SAVES = ROOT / "tests/saves"

@@ -7,22 +7,23 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
+from blackjack.core.mode import YES, Choice, Ending, Mode
+from blackjack.modes.entry import Command, ModeEntry
+from blackjack.ui.line.lobby import Lines
+from blackjack.ui.screens.lobby import Screen
+
 from blackjack import codec
 from blackjack.cards import random_seed
-from blackjack.core.mode import YES, Choice, Ending, Mode
-from blackjack.core.player import Player
 from blackjack.errors import IllegalMove, Quit
 from blackjack.flags import add_seed
 from blackjack.keys import Key
-from blackjack.modes.entry import Command, ModeEntry
+from blackjack.mode import Player
 from blackjack.saves.profile import LaunchOptions
-from blackjack.ui.line.lobby import Lines
-from blackjack.ui.line.prompt import say
+from blackjack.ui.front_end import say
 from blackjack.ui.options import fixed_menu
 from blackjack.ui.record import RecordPage
-from blackjack.ui.screens.lobby import Screen
 from blackjack.ui.switcher import Offer
-from blackjack.words.rules import RULEBOOK
+from blackjack.words import RULEBOOK
 
 DOORS, TRIES = ("east", "west"), 3
 HOW = [("The game", "Find the prize twice in three tries.")]

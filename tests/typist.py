@@ -3,21 +3,18 @@
 from contextlib import closing, nullcontext
 
 import pytest
-
 from blackjack.catalog import load_save, save_file
+from blackjack.ui.screens.lobby import Lobby
+
 from blackjack.draw.canvas import Size
 from blackjack.draw.themes import art_for
 from blackjack.errors import Quit
-from blackjack.games.catalog import GAMES
-from blackjack.modes.catalog import MODES
-from blackjack.modes.quest.entry import QUEST
-from blackjack.modes.quest.mode import Quest
-from blackjack.saves.profile import LaunchOptions, Profile
-from blackjack.saves.save import Saved
-from blackjack.saves.settings import Settings
-from blackjack.ui.jobs import Job
-from blackjack.ui.screens.console import Console
-from blackjack.ui.screens.lobby import Lobby
+from blackjack.games.catalog import GAMES, MODES
+from blackjack.games.quest.entry import QUEST
+from blackjack.games.quest.mode import Quest
+from blackjack.saves.profile import LaunchOptions, Profile, Saved, Settings
+from blackjack.ui.coaching import Job
+from blackjack.ui.console import Console
 from blackjack.ui.switcher import ModeSwitcher
 
 FULL, SMALL = Size(80, 24), Size(40, 12)

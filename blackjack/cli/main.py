@@ -1,4 +1,4 @@
-"""Pick the command, and turn every way that it can end into an exit status."""
+"""The commands that open no mode. Each is imported only when it is run, so that the game starts at once."""
 
 from __future__ import annotations
 
@@ -7,11 +7,40 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from blackjack.cli.errors import Failure, complain
-from blackjack.cli.tools import TOOLS, load_tool
+from blackjack.cli.common import Failure, complain
+
+
+
+def load_tool(name: str) -> Callable[[list[str]], int]:
+    """The function that runs the command on its arguments, and returns the exit status."""
+    match name:
+        case "stats":
+            pass
+        case "odds":
+            pass
+        case "chart":
+            pass
+        case "indices":
+            pass
+        case "grade":
+            pass
+        case "edge":
+            pass
+        case "train":
+            pass
+        case "simulate":
+            pass
+        case "watch":
+            pass
+        case "deck":
+            from blackjack.cli.tools import deck_command
+    return deck_command
+
+
+# ---- cli/main.py: Pick the command, and turn every way that it can end into an exit status.
 
 # The reader of a pipe, or the terminal, has gone.
 _GONE = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
@@ -29,8 +58,8 @@ def _run(words: list[str]) -> int:
     if command == "help":
         command, words = words[0] if words else "play", ["--help"]
     if command == "host-a-bot":  # how the game starts the process in which a user's bot sits at the table
+        from blackjack.games.catalog import lab_games
         from blackjack.lab.seated import serve
-        from blackjack.modes.catalog import lab_games
 
         return serve(lab_games()[words[0]](), words[1])
     if command in TOOLS:

@@ -10,20 +10,16 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from blackjack import __version__
-from blackjack.cli.display import add_display, present, with_look
-from blackjack.cli.parser import CommandParser
-from blackjack.cli.tools import TOOLS
+from blackjack.cli.common import CommandParser, add_display, present, with_look
+from blackjack.cli.main import TOOLS
 from blackjack.draw.themes import prints_emoji
 from blackjack.flags import Parser, UsageError, one_of
-from blackjack.modes.catalog import GAMES
-from blackjack.saves.profile import LaunchOptions, Profile
-from blackjack.saves.save import Saved, load_save, save_file
-from blackjack.saves.settings import SPEEDS
-from blackjack.ui.entry import GameEntry
+from blackjack.games.catalog import GAMES
+from blackjack.saves.profile import SPEEDS, LaunchOptions, Profile, Saved, load_save, save_file
+from blackjack.ui.console import Console
 from blackjack.ui.screen import ScreenFrontEnd
-from blackjack.ui.screens.console import Console
-from blackjack.ui.switcher import Switcher
-from blackjack.words.phrases import printable
+from blackjack.ui.switcher import GameEntry, Switcher
+from blackjack.words import printable
 
 if TYPE_CHECKING:
     from blackjack.saves.history import History
@@ -83,7 +79,7 @@ def _parser(name: str, entry: GameEntry[Any]) -> Parser:
 def _open_history(path: str | None) -> AbstractContextManager[History | None]:
     if path is None:
         return nullcontext()
-    from blackjack.cli.history_flag import history_at_the_table  # not needed for the first frame
+    from blackjack.cli.output import history_at_the_table  # not needed for the first frame
 
     return history_at_the_table(path)
 
@@ -98,7 +94,7 @@ def _open_profile(options: LaunchOptions) -> Iterator[Profile]:
 
 
 def _profile_to_read() -> Profile:
-    from blackjack.cli.read_save import read_save  # not needed for the first frame
+    from blackjack.cli.common import read_save  # not needed for the first frame
 
     return read_save() or Profile(Saved())
 

@@ -20,10 +20,8 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.cards import random_seed
-from blackjack.cli.errors import Failure, complain
-from blackjack.cli.history_flag import cannot_write, open_history
-from blackjack.cli.output import ProgressBar, add_output, print_lines
-from blackjack.cli.parser import CommandParser
+from blackjack.cli.common import CommandParser, Failure, complain
+from blackjack.cli.output import ProgressBar, add_output, cannot_write, open_history, print_lines
 from blackjack.cli.workers import (
     MOST_JOBS,
     SLOW_SECONDS,
@@ -34,16 +32,16 @@ from blackjack.cli.workers import (
     interrupts_put_off,
 )
 from blackjack.flags import Parser, UsageError, add_seed, one_of, whole
+from blackjack.games.catalog import lab_games
 from blackjack.lab.game import BotError, Contest, LabGame, SoloTable
 from blackjack.lab.loader import is_users_python
 from blackjack.lab.reports import learner_caution
 from blackjack.lab.rounds import RoundsRunner
 from blackjack.lab.runner import BatchQueue, PlayedRounds, RoundNumbering, Runner, Simulation
 from blackjack.lab.whole_games import GamesRunner, Sittings
-from blackjack.modes.catalog import lab_games
 from blackjack.money import GOAL, GRUBSTAKE
 from blackjack.saves.history import STDOUT, History, output_named
-from blackjack.words.phrases import printable
+from blackjack.words import printable
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer

@@ -12,6 +12,7 @@ from math import ceil
 from random import Random
 from typing import TYPE_CHECKING, cast
 
+from blackjack import words
 from blackjack.cards import PACK, Card
 from blackjack.coach.advice import exact_odds, insurance_value
 from blackjack.coach.count import FEWEST_CARDS_IN_A_ROUND, USUAL_SPREAD, bet_at, count_of, why_not_count
@@ -52,9 +53,7 @@ from blackjack.rules import (
 )
 from blackjack.table import Table
 from blackjack.view import HISTORY_COLUMNS, Phase, View, history, passive_move, why_not
-from blackjack.words import table
-from blackjack.words.phrases import listed
-from blackjack.words.rules import rules_line
+from blackjack.words import listed, rules_line
 
 if TYPE_CHECKING:
     from blackjack.lab.stats import Log
@@ -305,8 +304,8 @@ class BlackjackBots(LabGame[View]):
         if method == "on_settle":
             return f"net {signed(view.net_cents)}"
         if not view.legal:
-            return table.count(view)
-        hand = f"{listed(view.hand.cards)} ({table.total(view.hand)}) against {view.upcard}"
+            return words.count(view)
+        hand = f"{listed(view.hand.cards)} ({words.total(view.hand)}) against {view.upcard}"
         return f"{hand}; legal: {', '.join(view.legal)}"
 
     def read_answer(self, question: str, answer: str, view: View) -> object:

@@ -24,7 +24,7 @@ from blackjack.lab.stats import (
     mean_interval,
 )
 from blackjack.money import dollars, signed
-from blackjack.words.phrases import plural
+from blackjack.words import plural
 
 _WIDTH = 78
 _MOST_DECIMALS = 3

@@ -35,7 +35,7 @@ from blackjack.lab.game import (
 )
 from blackjack.lab.loader import LoadedBot, is_instance, is_users_python, load, name_of
 from blackjack.lab.stats import Log
-from blackjack.words.phrases import printable
+from blackjack.words import printable
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from blackjack.lab import reports
 from blackjack.lab.game import Bot, Contest, Finish, LabGame, PlayFailed, SoloTable, Spec, StartAgain, Stint, Terms
 from blackjack.lab.runner import BatchQueue, PlayedRounds, PrintingBot, Runner, Simulation, batch_size, play_stint
 from blackjack.lab.stats import Comparison, Log, Tally
-from blackjack.words.phrases import plural
+from blackjack.words import plural
 
 _LONGEST_SITTING = 100_000  # rounds; a bot that bets little might otherwise never finish
 

@@ -1,20 +1,155 @@
-"""The profile: all that outlasts one mode. It holds the settings, the record and the save file."""
+"""Leaving on a signal, but never between a move and its save."""
 
-from __future__ import annotations
-
+import signal
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from blackjack import codec
 from blackjack.codec import JsonObject
-from blackjack.saves import signals
-from blackjack.saves.save import Saved
-from blackjack.saves.settings import Settings
+from blackjack.errors import Quit
+from blackjack.rules import MOST_SEATS, TABLES, Rules
+from blackjack.saves.record import Memory, Record
 from blackjack.saves.store import Store, damage_notice
+from blackjack.saves.upgrades import UPGRADES
+from blackjack.words import LONGEST_NAME, YOU, read_names
 
 if TYPE_CHECKING:
     from blackjack.saves.history import History
+
+
+LEAVING = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
+
+_holds = 0
+_pending = False
+
+
+def _leave(number: int, frame: object) -> None:
+    global _pending
+    ignore()  # the executable gets each Ctrl-C twice
+    if not _holds:
+        raise Quit
+    _pending = True
+
+
+def quit_on_signals() -> None:
+    for number in LEAVING:
+        signal.signal(number, _leave)
+
+
+def ignore() -> None:
+    for number in LEAVING:
+        signal.signal(number, signal.SIG_IGN)
+
+
+@contextmanager
+def held() -> Iterator[None]:
+    """A signal that comes meanwhile raises its Quit at the end."""
+    global _holds, _pending
+    _holds += 1
+    try:
+        yield
+    finally:
+        _holds -= 1
+        if _pending and not _holds:
+            _pending = False
+            raise Quit
+
+
+# ---- saves/settings.py: What the players have chosen: the rules, who sits down, and how the game is shown.
+
+SPEEDS = ("instant", "fast", "normal")
+THEMES = ("c128", "felt", "amber", "terminal")
+MARKINGS = ("chart", "indices", "exact")
+MOST_ROUNDS_TO_A_CHECK = 1000
+
+
+@dataclass(frozen=True, repr=False)
+class Settings:
+    """Rules and seats take effect between rounds, the rest at once."""
+
+    rules: dict[str, Rules] = field(default_factory=dict)  # by game; read them through ``table``
+    people: tuple[str, ...] = (YOU,)
+    bots: tuple[str, ...] = ()  # as the lab names them
+    speed: str = "normal"
+    remarks: bool = False  # the coach speaks up after a mistake
+    counting: bool = False  # the count is on show
+    theme: str = THEMES[0]
+    four_colours: bool = False  # each suit has its own
+    mouse: bool = True
+    mark_by: str = MARKINGS[0]  # what the coach holds a move to
+    check_count: int = 0  # the count is asked for about once in so many rounds; 0 is never
+
+    def __post_init__(self) -> None:
+        if not self.people:
+            raise ValueError("give at least one name, like Ann,Bob")
+        if len(self.people) + len(self.bots) > MOST_SEATS:
+            raise ValueError(f"the table has {MOST_SEATS} seats in all")
+        if len({name.casefold() for name in self.people}) < len(self.people):
+            raise ValueError("each player needs a different name")
+        if any(len(name) > LONGEST_NAME or read_names(name) != (name,) for name in self.people):
+            raise ValueError(f"a name is up to {LONGEST_NAME} printable characters")
+        if self.speed not in SPEEDS:
+            raise ValueError(f"the speed is one of {', '.join(SPEEDS)}")
+        if self.theme not in THEMES:
+            raise ValueError(f"the theme is one of {', '.join(THEMES)}")
+        if self.mark_by not in MARKINGS:
+            raise ValueError(f"the coach marks by one of {', '.join(MARKINGS)}")
+        if not 0 <= self.check_count <= MOST_ROUNDS_TO_A_CHECK:
+            raise ValueError(f"check-count is a number of rounds from 0 to {MOST_ROUNDS_TO_A_CHECK:,}")
+
+    @property
+    def table(self) -> Rules:
+        """The house rules of the player's own blackjack table."""
+        return self.rules.get("blackjack", TABLES["casino"])
+
+    def with_table(self, rules: Rules) -> "Settings":
+        return replace(self, rules={"blackjack": rules})
+
+    @property
+    def counts_cards(self) -> bool:
+        """Whether the player has turned on anything that is for counters."""
+        return self.counting or self.check_count > 0 or self.mark_by == "indices"
+
+    @property
+    def rules_and_seats(self) -> object:
+        """The settings whose changes have to wait for the end of a round."""
+        return self.rules, self.people, self.bots
+
+
+# ---- saves/save.py: What is in the save file. docs/save-format.md describes it, and every later release must be able
+# to open it.
+
+_SHARED = ("settings", "record", "memory")
+
+
+@dataclass(repr=False, eq=False)
+class Saved:
+    """The whole save, as it is read."""
+
+    settings: Settings = field(default_factory=Settings)
+    record: Record = field(default_factory=Record)
+    memory: Memory = field(default_factory=Memory)
+    parts: JsonObject = field(default_factory=dict)  # all the rest, which belongs to the modes and is read by them
+
+
+def save_file() -> Store:
+    return Store("save", UPGRADES)
+
+
+def load_save(data: JsonObject, lost: list[str]) -> Saved:
+    """All that can be read; the names of damaged values go in ``lost``. Raises ValueError if it is no save at all."""
+    parts = {name: part for name, part in data.items() if name not in ("version", *_SHARED)}
+    if "record" not in data:
+        if not parts:
+            raise ValueError("it has neither players nor a record")
+        lost.append("record")
+    saved = codec.decode(Saved, {name: data[name] for name in _SHARED if name in data}, lost)
+    return replace(saved, parts=parts)
+
+
+# ---- saves/profile.py: The profile: all that outlasts one mode. It holds the settings, the record and the save file.
 
 T = TypeVar("T")
 # Lines to paste to a friend. They are asked for with True where only plain letters can be shown, and no emoji.
@@ -27,7 +162,7 @@ class LaunchOptions(NamedTuple):
     practice: bool = False  # the save is neither read nor written
     seed: int | None = None
     named_bots: Collection[str] = ()  # only a bot that is named on the command line may run a command
-    history: History | None = None
+    history: "History | None" = None
 
 
 _NO_OPTIONS = LaunchOptions()
@@ -101,7 +236,7 @@ class Profile:
     def write_and_save(self, name: str, part: object) -> bool:
         """Replace a part that the mode in play does not own, and save. If that fails, the part stays as it was."""
         before = self.peek(name)
-        with signals.held():
+        with held():
             self.write(name, part)
             if not self.save():
                 self._parts[name] = before
@@ -138,7 +273,7 @@ class Profile:
     @contextmanager
     def saving(self) -> Iterator[None]:
         """Make a change and then save it. A signal to quit waits until both are done."""
-        with signals.held():
+        with held():
             yield
             self.save_soon()
 
@@ -151,7 +286,7 @@ class Profile:
         finally:
             self._saving_later = False
             if self._unsaved:
-                with signals.held():
+                with held():
                     self.save()
 
     def save_soon(self) -> bool:

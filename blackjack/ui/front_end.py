@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from blackjack import keys
-from blackjack.core.player import Player
 from blackjack.draw.canvas import wrap
 from blackjack.draw.themes import prints_emoji
-from blackjack.errors import IllegalMove
+from blackjack.errors import IllegalMove, Quit
 from blackjack.game import NO, YES, Stake, bet_in
 from blackjack.keys import Entry, Key
-from blackjack.mode import AnyMode, Events, Question
+from blackjack.mode import AnyMode, Events, Player, Question
 from blackjack.session import NotSaved
 from blackjack.ui import record
-from blackjack.ui.coaching import Coach, Tip
-from blackjack.ui.jobs import Job, Worker
+from blackjack.ui.coaching import Coach, Job, Tip, Worker
 from blackjack.ui.switcher import Switcher
+from blackjack.words import printable
 
 T = TypeVar("T")
 ModeT = TypeVar("ModeT", bound=AnyMode)
@@ -200,3 +201,49 @@ class FrontEnd(ABC):
     @abstractmethod
     def confirm(self, question: str) -> bool:
         """Ask a question of the front end's own, to which the answer is yes or no."""
+
+
+# ---- ui/line/prompt.py: Line mode's output and input: print lines, and ask for an answer.
+
+_LONGEST_LINE = 10_000
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        print(printable(line))
+
+
+def ask(question: str) -> str:
+    """The answer, trimmed. Raises Quit at the end of input, or on ``q``."""
+    try:
+        line = _read_line(printable(question) + " ")
+    except BrokenPipeError:
+        raise
+    except OSError:
+        line = ""
+    answer = " ".join(line.lstrip("\ufeff").split())
+    if not line or not _on_a_terminal():
+        say(answer[:40])  # nothing echoed it, and the transcript should read as a conversation
+    if not line or answer.lower() in ("q", "quit", "exit"):
+        raise Quit
+    return answer
+
+
+def confirm(question: str) -> bool:
+    return keys.find([keys.YES], ask(f"{question} [Y]es [N]o:").lower()) is not None
+
+
+def _on_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _read_line(prompt: str) -> str:
+    if sys.platform != "win32" and _on_a_terminal() and os.environ.get("TERM") != "dumb":
+        from blackjack.terminal.line_editor import read_line
+
+        return read_line(prompt)
+    print(prompt, end="", flush=True)
+    line = rest = sys.stdin.readline(_LONGEST_LINE)
+    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):  # throw away the rest of an overlong line
+        rest = sys.stdin.readline(_LONGEST_LINE)
+    return line

@@ -6,21 +6,18 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from blackjack import keys
-from blackjack.core.player import Player
+from blackjack import keys, words
 from blackjack.errors import IllegalMove, Quit
 from blackjack.game import BET, MOVE, Stake, bet_move
 from blackjack.keys import Key
-from blackjack.mode import END, Events, Question
+from blackjack.mode import END, Events, Player, Question
 from blackjack.money import dollars
 from blackjack.ui import record
-from blackjack.ui.front_end import FrontEnd, Prompt, paragraphs
-from blackjack.ui.jobs import Worker
-from blackjack.ui.line.game_list import choose_game
-from blackjack.ui.line.prompt import ask, confirm, say
+from blackjack.ui.coaching import Worker
+from blackjack.ui.front_end import FrontEnd, Prompt, ask, confirm, paragraphs, say
+from blackjack.ui.game_list import choose_game
 from blackjack.ui.options import sentence
 from blackjack.ui.switcher import GameList, Switcher
-from blackjack.words import phrases
 
 
 class LineFrontEnd(FrontEnd):
@@ -72,7 +69,7 @@ class LineFrontEnd(FrontEnd):
         shortcut = self.switcher.listing.shortcut
         way_out = f"{shortcut.presses[0]} for the table" if shortcut else self.narrator.way_out()
         if self.profile.practice:
-            yield phrases.PRACTICE
+            yield words.PRACTICE
         yield f"Type ? for instructions, t for a tip, o for options, {way_out or 'g for the games'}, q to quit."
         if way_out:
             yield "Type g for the list of games."
@@ -107,7 +104,7 @@ class LineFrontEnd(FrontEnd):
     def _ask_amount(self, person: Player, prompt: Prompt, stake: Stake) -> int | None:
         """One person's stake. None if a command has changed the game, the rules, the seats or the question."""
         before, usual = self.profile.settings.rules_and_seats, person.next_stake(stake)
-        who = phrases.addressing(person.name, len(self.mode.people))
+        who = words.addressing(person.name, len(self.mode.people))
         line = f"{who}Bank {dollars(person.bank_cents)}. {stake.name.title()} [${usual:,}]:"
         while not self._starting_over and self.profile.settings.rules_and_seats == before and self.question.kind == BET:
             answer = self._read(line, prompt, person)
@@ -166,7 +163,7 @@ class LineFrontEnd(FrontEnd):
             keys.RECORD.doing(self._say_record),
             *self._drills,
             keys.HELP.doing(self._say_instructions),
-            credits.doing(lambda: say(*paragraphs(phrases.CREDITS))),
+            credits.doing(lambda: say(*paragraphs(words.CREDITS))),
         ]
 
     def _say_instructions(self) -> None:
@@ -193,7 +190,7 @@ class LineFrontEnd(FrontEnd):
             example = "theme felt" if menu.why_fixed else "table loadstar"
             say(*filter(None, [menu.why_fixed]), f"To change one, type o, its name and a value, like: o {example}")
             if parts := menu.edge_parts(before):
-                say(phrases.edge(sum(part() for part in parts)))
+                say(words.edge(sum(part() for part in parts)))
             return
         option = menu.find(name)
         if option is None:
@@ -206,12 +203,12 @@ class LineFrontEnd(FrontEnd):
             return
         say(f"{option.label}: {option.shown(self.profile.settings)}.")
         if self.question.kind == MOVE and before.rules_and_seats != self.profile.settings.rules_and_seats:
-            say(phrases.AFTER_THIS_ROUND)
+            say(words.AFTER_THIS_ROUND)
 
 
 def _say_tip(prompt: Prompt, person: Player) -> None:
     if prompt.tip is None:
-        say(prompt.advice(person) if prompt.advice else phrases.NO_TIP)
+        say(prompt.advice(person) if prompt.advice else words.NO_TIP)
         return
     tip = prompt.tip.result()
     worths = [f"{label} {figure}" for label, figure, _ in tip.bars]

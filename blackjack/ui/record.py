@@ -12,10 +12,10 @@ from blackjack.keys import Key
 from blackjack.money import dollars, in_one_style, signed
 from blackjack.saves.profile import TextToShare
 from blackjack.saves.record import Record
-from blackjack.words.phrases import YOU, plural
+from blackjack.words import YOU, plural
 
 if TYPE_CHECKING:
-    from blackjack.ui.screens.console import Console
+    from blackjack.ui.console import Console
 
 _COLUMN, _GAP = 22, 5
 

@@ -8,23 +8,19 @@ from contextlib import nullcontext
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from blackjack import keys
-from blackjack.core.player import Player
+from blackjack import keys, words
 from blackjack.draw.canvas import Ink, short_name, width
 from blackjack.draw.frame import Frame, Message
 from blackjack.game import BET, MOVE, bet_move
 from blackjack.keys import Key
-from blackjack.mode import END, AnyMode, Events, Question
-from blackjack.ui import record
-from blackjack.ui.coaching import Tip
+from blackjack.mode import END, AnyMode, Events, Player, Question
+from blackjack.ui import pages, record
+from blackjack.ui.coaching import Job, Tip
+from blackjack.ui.console import Console, Hold, Picture
 from blackjack.ui.front_end import FrontEnd, Narrator, Prompt
-from blackjack.ui.jobs import Job
 from blackjack.ui.record import Visit
-from blackjack.ui.screens import pages
-from blackjack.ui.screens.console import Console, Hold, Picture
 from blackjack.ui.switcher import GameList, Switcher
-from blackjack.words import phrases
-from blackjack.words.phrases import YOU
+from blackjack.words import YOU
 
 ModeT = TypeVar("ModeT", bound=AnyMode)
 T = TypeVar("T")
@@ -199,7 +195,7 @@ class ScreenFrontEnd(FrontEnd):
         if self.question.kind == MOVE:
             self.tip_wanted = not self.tip_wanted
         else:
-            self.refuse(phrases.NO_TIP)
+            self.refuse(words.NO_TIP)
 
     def tip(self, job: Job[Tip] | None) -> tuple[Tip | None, Message]:
         """The tip, if it is wanted and ready, and what the message line should say."""
@@ -264,7 +260,7 @@ class ScreenFrontEnd(FrontEnd):
             self._long_notice = text
 
     def _show_games(self) -> None:
-        from blackjack.ui.screens.game_list import GameListScreen  # not needed for the first frame
+        from blackjack.ui.game_list import GameListScreen  # not needed for the first frame
 
         footer = [
             keys.OPTIONS.doing(self._show_options),
@@ -278,16 +274,16 @@ class ScreenFrontEnd(FrontEnd):
             screen.take_one_key(self._note())
 
     def _show_options(self) -> None:
-        from blackjack.ui.screens.options import OptionsScreen  # not needed for the first frame
+        from blackjack.ui.options import OptionsScreen  # not needed for the first frame
 
         before, in_round = self.profile.settings.rules_and_seats, self.question.kind == MOVE
         menu = self.switcher.entry.options(self.mode)
-        frame = self.page_frame("")._replace(side_note=menu.why_fixed or (phrases.AFTER_THIS_ROUND if in_round else ""))
+        frame = self.page_frame("")._replace(side_note=menu.why_fixed or (words.AFTER_THIS_ROUND if in_round else ""))
         OptionsScreen(self.console, self.mode, menu, frame).run()
         if self.profile.settings.rules_and_seats == before:
             return
         if in_round:
-            self.refuse(phrases.AFTER_THIS_ROUND)
+            self.refuse(words.AFTER_THIS_ROUND)
         else:
             self.greet()
 
@@ -323,7 +319,7 @@ class ScreenFrontEnd(FrontEnd):
         pages.show(self.console, frame, pages.entries(entries), menu)
 
     def _show_credits(self) -> None:
-        pages.show(self.console, self.page_frame("Credits."), pages.entries(phrases.CREDITS))
+        pages.show(self.console, self.page_frame("Credits."), pages.entries(words.CREDITS))
 
 
 def animate_payout(hold: Hold, picture: Callable[[float, int], Picture], chips_move: bool, celebrate: bool) -> None:

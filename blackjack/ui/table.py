@@ -6,21 +6,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from blackjack import keys
+from blackjack import words
 from blackjack.game import BET, NO, YES, Game
-from blackjack.games.blackjack.ui import dealer_remarks
 from blackjack.keys import Entry, Key
 from blackjack.mode import Mode, Question
 from blackjack.money import dollars, signed
 from blackjack.rules import PLAYS, Action, Hand, Rules, is_early_surrender
-from blackjack.ui.coaching import Tip
-from blackjack.ui.front_end import FrontEnd, Narrator, Prompt
-from blackjack.ui.jobs import Job
-from blackjack.ui.line.prompt import say
-from blackjack.ui.voice import Voice
+from blackjack.ui import dealer
+from blackjack.ui.coaching import Job, Tip
+from blackjack.ui.dealer import Voice
+from blackjack.ui.front_end import FrontEnd, Narrator, Prompt, say
 from blackjack.view import Phase, Step, StepKind, View, hands_of
-from blackjack.words import table as table_text
-from blackjack.words.phrases import does, either, listed, plural
-from blackjack.words.rules import pays, rules_line
+from blackjack.words import does, either, listed, pays, plural, rules_line
 
 TableMode = Mode[Game[View, Step]]
 ModeT = TypeVar("ModeT", bound=TableMode)
@@ -69,7 +66,7 @@ class TableNarrator(Narrator[ModeT]):
                 yield from _results(step.view, names)
                 if quip := self._dealers_word(step.view):
                     yield f'"{quip}"'
-            elif text := table_text.event(step, names):
+            elif text := words.event(step, names):
                 yield text
 
     def instructions(self, plain: bool) -> Sequence[Entry]:
@@ -88,11 +85,11 @@ class TableNarrator(Narrator[ModeT]):
         voice, names = Voice(self.mode, "dealer_at_blackjack"), self.mode.names
         for person in self.mode.people:
             if person.name in names and hands_of(view, seat := names.index(person.name)):
-                return voice.nudge(person) or voice.at_result(person, *dealer_remarks.at_result(view, seat)).quip
+                return voice.nudge(person) or voice.at_result(person, *dealer.at_result(view, seat)).quip
         return ""
 
     def _say_chart(self) -> None:
-        from blackjack.games.blackjack.ui.chart_page import chart_lines, whole_chart
+        from blackjack.ui.chart_pages import chart_lines, whole_chart
 
         rules = self.view.rules
         say(*("".join(text for text, _ in line).rstrip() for line in chart_lines(rules, whole_chart(rules), 40)))
@@ -102,13 +99,13 @@ def move_prompt(view: View, names: Sequence[str]) -> Prompt:
     """The question for a move."""
     legal = [YES, NO] if view.phase is Phase.INSURANCE else [str(move) for move in view.legal]
     wrong = f"That is not a move. Answer {either(legal)}."
-    return Prompt(table_text.question(view, names), list(move_keys(view).values()), wrong=wrong)
+    return Prompt(words.question(view, names), list(move_keys(view).values()), wrong=wrong)
 
 
 def cards_dealt(view: View, names: Sequence[str]) -> Iterator[str]:
     yield f"Dealer shows {listed(view.dealer)}."
     for hand in view.hands:
-        cards = f"{listed(hand.cards)}: {table_text.holding(view, hand)}"
+        cards = f"{listed(hand.cards)}: {words.holding(view, hand)}"
         yield f"{does(names[hand.seat], 'have')} {cards}, for {dollars(hand.bet_cents)}."
 
 
@@ -121,11 +118,11 @@ def split_hands(hands: Sequence[Hand]) -> Iterator[str]:
 def _results(view: View, names: Sequence[str]) -> Iterator[str]:
     for seat in sorted({hand.seat for hand in view.hands}):
         yield from split_hands(hands_of(view, seat))
-        yield table_text.verdict(view, seat, names[seat])
+        yield words.verdict(view, seat, names[seat])
 
 
 def _work_out_tip(decision: tuple[View, str, bool]) -> Tip:
-    from blackjack.games.blackjack.ui.tips import tip  # the solver loads on the coach's thread
+    from blackjack.ui.tips import tip  # the solver loads on the coach's thread
 
     return tip(*decision)
 

@@ -10,25 +10,25 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from blackjack import keys
+from blackjack import words
 from blackjack.draw.canvas import Ink
 from blackjack.draw.frame import Frame, Message, Painter
 from blackjack.game import BET, MOVE, bets_in
-from blackjack.games.blackjack.ui import dealer_remarks
 from blackjack.keys import Key
 from blackjack.mode import Question
 from blackjack.money import dollars
 from blackjack.rules import CHARLIE_CARDS, Action, Hand, Rules
+from blackjack.ui import dealer
+from blackjack.ui.console import Hold, Picture
+from blackjack.ui.dealer import Voice, milestone_banner
 from blackjack.ui.front_end import Narrator
 from blackjack.ui.screen import Screen, ScreenFrontEnd, animate_payout
-from blackjack.ui.screens.console import Hold, Picture
 from blackjack.ui.table import TableMode, move_keys
-from blackjack.ui.voice import Voice, milestone_banner
 from blackjack.view import Phase, Step, StepKind, View, bank_of, hands_of, net_of
-from blackjack.words import table as table_text
-from blackjack.words.rules import summary
+from blackjack.words import summary
 
 if TYPE_CHECKING:  # the first frame has no cards, so the felt is imported when they are first shown
-    from blackjack.games.blackjack.ui.felt.scene import Scene
+    from blackjack.ui.seats import Scene
 
 ModeT = TypeVar("ModeT", bound=TableMode)
 
@@ -85,7 +85,7 @@ class TableScreen(Screen[ModeT]):
         self._pacing = self._pacing or Pacing([seat for seat, player in enumerate(self.mode.seated) if player.bot])
         with self.front.console.animation() as hold:
             for step in events:
-                self._caption = table_text.event(step, scene.names) or self._caption
+                self._caption = words.event(step, scene.names) or self._caption
                 if step is not last or self.mode.question() is None:  # a question shows the last step itself
                     seconds = self._pacing.seconds(step) * self._slowness(step)
                     hold(partial(self._step_picture, scene, step, self._caption), seconds)
@@ -100,7 +100,7 @@ class TableScreen(Screen[ModeT]):
         front.person = question.person
         keeps_quiet = front.profile.memory.rounds % 3 == 2  # one round in three
         if not (self.dealer.quip or keeps_quiet or self._remark_on_cards):
-            self._remark_on_cards = self.voice.say(front.person, dealer_remarks.at_decision(self.view))
+            self._remark_on_cards = self.voice.say(front.person, dealer.at_decision(self.view))
             self.dealer = self.dealer._replace(quip=self._remark_on_cards)
         self.scene = self._new_scene(front.person.recent)
         front.say(self._welcome + self.prompt.text)
@@ -159,18 +159,18 @@ class TableScreen(Screen[ModeT]):
         frame = self.front.frame("BLACKJACK", keys.TIP.doing(self._give_tip), keys.COUNT.doing(self._toggle_count))
         return frame._replace(
             corner=summary(view.rules),
-            hi_lo=table_text.count(view) if self.mode.profile.settings.counting else "",
+            hi_lo=words.count(view) if self.mode.profile.settings.counting else "",
             message=message._replace(quip=self.dealer.quip),
         )
 
     def _painter(self, scene: Scene) -> Painter:
-        from blackjack.games.blackjack.ui.felt.table import paint
+        from blackjack.ui.felt import paint_table
 
-        return partial(paint, self._furnished(scene))
+        return partial(paint_table, self._furnished(scene))
 
     def _new_scene(self, recent: str) -> Scene:
         """The table as it stands, seen from the seat of the person on show."""
-        from blackjack.games.blackjack.ui.felt.scene import Scene
+        from blackjack.ui.seats import Scene
 
         return Scene(self.view, self.mode.names, self.mode.seated.index(self.front.person), recent, dealer=self.dealer)
 
@@ -182,13 +182,13 @@ class TableScreen(Screen[ModeT]):
     def _show_result(self, hold: Hold, scene: Scene, shuffled: bool) -> None:
         view, seat, person = scene.view, scene.focus_seat, self.front.person
         self._remark_on_cards = ""
-        celebration = dealer_remarks.celebration(view, seat, bank_of(view, seat) - net_of(view, seat))
+        celebration = dealer.celebration(view, seat, bank_of(view, seat) - net_of(view, seat))
         if not celebration and hands_of(view, seat):
             celebration = milestone_banner(person, self.mode.goal)
         if nudge := self.voice.nudge(person):
             self.dealer = self.voice.pose("bored", nudge)
         else:
-            occasions = dealer_remarks.at_result(view, seat)
+            occasions = dealer.at_result(view, seat)
             self.dealer = self.voice.at_result(person, *occasions, celebrating=bool(celebration))
         scene = scene._replace(recent=person.recent, dealer=self.dealer, celebration=celebration)
         self.scene = scene = scene._replace(says=self._chatter(view))
@@ -205,9 +205,9 @@ class TableScreen(Screen[ModeT]):
             seat for seat, player in enumerate(self.mode.seated) if not player.bot and hands_of(view, seat)
         ]
         one_person = len(people_in_round) == 1
-        verdicts = [table_text.verdict(view, seat, name) for seat, name in enumerate(names)]
-        front.last_round = {name: (verdicts[at], table_text.final_cards(view, at)) for at, name in enumerate(names)}
-        text = verdicts[scene.focus_seat] if one_person else table_text.table_verdict(view, names)
+        verdicts = [words.verdict(view, seat, name) for seat, name in enumerate(names)]
+        front.last_round = {name: (verdicts[at], words.final_cards(view, at)) for at, name in enumerate(names)}
+        text = verdicts[scene.focus_seat] if one_person else words.table_verdict(view, names)
         if shuffled and view.rules.penetration:
             text += " Dealer shuffles."
         chatter = "  ".join(f'{names[seat]}: "{line}"' for seat, line in scene.says.items())
@@ -229,13 +229,13 @@ class TableScreen(Screen[ModeT]):
         self.mode.change_settings(replace(settings, counting=not settings.counting))
 
     def _show_chart(self) -> None:
-        from blackjack.games.blackjack.ui.study import show_chart
+        from blackjack.ui.chart_pages import show_chart
 
         show_chart(self.front, self.view.rules)
 
     def _run_drills(self) -> None:
-        from blackjack.games.blackjack.ui.drills.training import Exercise
-        from blackjack.games.blackjack.ui.drills.visit import DrillsVisit
+        from blackjack.ui.drill_screens import DrillsVisit
+        from blackjack.ui.drills import Exercise
 
         self.front.coach.mark(wait=True)
         DrillsVisit(self.mode.profile, Exercise(), self.view.rules).on_screen(self.front.console)

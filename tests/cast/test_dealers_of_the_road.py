@@ -8,7 +8,7 @@ import pytest
 from blackjack import cast
 from blackjack.draw.canvas import Canvas, Size
 from blackjack.draw.room import LARGE, SMALL, Pose, draw_figure
-from blackjack.modes.road.engine.dealers import DEALERS
+from blackjack.games.road.dealers import DEALERS
 
 NAMES = {
     "commodore": "Commodore",

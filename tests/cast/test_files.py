@@ -6,7 +6,7 @@ from sittings import ROOT
 from blackjack import cast
 from blackjack.cast import Character, Face, Figure
 from blackjack.draw.room import LARGE, SMALL
-from blackjack.modes.road.engine.dealers import DEALERS
+from blackjack.games.road.dealers import DEALERS
 
 NAMES = sorted(path.stem for path in (ROOT / "blackjack/cast").glob("*.txt"))
 MOODS = {"calm", "blink", "smug", "bored", "wary", "sweating", "livid"}

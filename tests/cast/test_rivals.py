@@ -4,8 +4,8 @@ import pytest
 
 from blackjack import cast
 from blackjack.draw.room import LARGE, SMALL
-from blackjack.modes.match.ui.faces import INKS
-from blackjack.modes.road.engine.dealers import DEALERS
+from blackjack.games.match.pictures import INKS
+from blackjack.games.road.dealers import DEALERS
 
 RIVALS = {bot: cast.load(name) for bot, name in cast.RIVALS.items()}
 MOODS = {"calm", "blink", "smug", "bored", "wary", "sweating", "livid", "happy", "glum"}

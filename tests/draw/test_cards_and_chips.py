@@ -8,7 +8,7 @@ from blackjack.cards import PACK
 from blackjack.draw import cards_and_chips
 from blackjack.draw.canvas import Box, Canvas, Ink, Size
 from blackjack.draw.themes import BASIC, art_for, palette
-from blackjack.saves.settings import THEMES
+from blackjack.saves.profile import THEMES
 
 # As xterm shows them.
 SIXTEEN = [0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD, 0x00CDCD, 0xE5E5E5]

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack.draw.canvas import ART, Ink
 from blackjack.draw.themes import palette, to_ascii
-from blackjack.saves.settings import THEMES
+from blackjack.saves.profile import THEMES
 
 
 @pytest.mark.parametrize("theme", THEMES)

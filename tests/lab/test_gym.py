@@ -7,8 +7,7 @@ import pytest
 from sittings import ROOT
 
 from blackjack import Action, BotError, Rules, Table, basic_move
-from blackjack.games.poker.engine.odds import hold_values
-from blackjack.games.poker.engine.ranking import PAYS
+from blackjack.games.poker.rules import PAYS, hold_values
 
 gymnasium = pytest.importorskip("gymnasium")
 BLACKJACK = "blackjack.gym:Grubstake/Blackjack-v0"
@@ -279,8 +278,8 @@ def test_the_match_for_one_agent_needs_no_pettingzoo():
 def test_a_policy_sees_and_does_the_same_as_a_bot_as_it_did_in_training():
     from bot_games import played_match
 
+    from blackjack.games.match.bots import Cautious, Wild
     from blackjack.gym import MatchBot
-    from blackjack.modes.match.rivals import Cautious, Wild
 
     class Policy(MatchBot):
         def __init__(self):

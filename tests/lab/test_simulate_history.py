@@ -12,11 +12,11 @@ from collections import Counter
 import pytest
 
 from blackjack.cli import simulate as command
+from blackjack.games.road.bots import Roads
 from blackjack.lab import rounds
 from blackjack.lab.game import StartAgain
 from blackjack.lab.runner import RoundNumbering
-from blackjack.modes.road.lab import Roads
-from blackjack.saves import history_csv
+from blackjack.saves import history
 
 TWO = "--bot dealer --bot random"
 RUNS = {
@@ -158,7 +158,7 @@ def test_a_row_is_a_whole_round_with_its_split_hands_side_by_side(run):
 
 def row_for(name):
     line = {"bot": name, "seats": [{"hands": [], "net_cents": -500}]}
-    text = history_csv.rows(["bot", "net_cents"], [line]).decode()
+    text = history.rows(["bot", "net_cents"], [line]).decode()
     return list(csv.reader(io.StringIO(text, newline=""), quoting=csv.QUOTE_NONNUMERIC))
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from blackjack.cli.tools import TOOLS
-from blackjack.modes.catalog import MODES
+from blackjack.cli.main import TOOLS
+from blackjack.games.catalog import MODES
 from blackjack.rules import FIELDS
 
 GAMES = [command for entry in MODES for command in entry.commands()]

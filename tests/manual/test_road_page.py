@@ -2,11 +2,9 @@
 
 from sittings import ROOT
 
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.dealers import DEALERS
-from blackjack.modes.road.engine.feats import FEATS
-from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET, House
-from blackjack.modes.road.engine.stops import RUNGS, TARGETS
+from blackjack.games.road.charms import CHARMS, LEAST_BET, MOST_BET, House
+from blackjack.games.road.dealers import DEALERS, RUNGS, TARGETS
+from blackjack.games.road.rules import FEATS
 
 
 def test_the_page_agrees_with_the_catalogues():

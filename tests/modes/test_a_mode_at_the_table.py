@@ -3,26 +3,24 @@
 from functools import partial
 
 import pytest
+from blackjack.core.mode import Bet, Choice, Move, TableMode
+from blackjack.games.blackjack.play import BlackjackPlay
+from blackjack.games.blackjack.ui.lines import BlackjackLines
+from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
+from blackjack.ui.line import lobby as line_lobby
+from blackjack.ui.screens.lobby import Lobby, Screen
 from three_doors import DoorsEntry
 
 from blackjack import Rules, cast
-from blackjack.core.mode import Bet, Choice, Move, TableMode
-from blackjack.core.player import Player
 from blackjack.draw.canvas import Size
 from blackjack.draw.frame import Message
 from blackjack.draw.themes import art_for
 from blackjack.errors import Quit
-from blackjack.games.blackjack.play import BlackjackPlay
-from blackjack.games.blackjack.ui.lines import BlackjackLines
-from blackjack.games.blackjack.ui.presenter import TableOwner, TablePresenter
+from blackjack.games.catalog import MODES
 from blackjack.keys import Key
-from blackjack.modes.catalog import MODES
-from blackjack.saves.profile import Profile
-from blackjack.saves.save import Saved
-from blackjack.saves.settings import Settings
-from blackjack.ui.line import lobby as line_lobby
-from blackjack.ui.screens.console import Console
-from blackjack.ui.screens.lobby import Lobby, Screen
+from blackjack.mode import Player
+from blackjack.saves.profile import Profile, Saved, Settings
+from blackjack.ui.console import Console
 from blackjack.ui.switcher import ModeSwitcher
 
 

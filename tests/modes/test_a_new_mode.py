@@ -7,7 +7,7 @@ import pytest
 from sittings import ROOT
 from three_doors import DOORS, THREE_DOORS
 
-from blackjack.modes.catalog import MODES
+from blackjack.games.catalog import MODES
 
 
 @pytest.fixture(autouse=True)
@@ -32,7 +32,7 @@ def test_it_is_played_in_line_mode_saved_resumed_and_recorded(cli, home):
 
 
 def test_it_is_played_in_curses_saved_and_resumed(play, home):
-    start = "import three_doors; from blackjack.modes.catalog import MODES; MODES.append(three_doors.THREE_DOORS); "
+    start = "import three_doors; from blackjack.games.catalog import MODES; MODES.append(three_doors.THREE_DOORS); "
     start += "from blackjack.cli.main import main; main()"
     options = {"command": [sys.executable, "-c", start], "env": {"PYTHONPATH": f"{ROOT}:{ROOT / 'tests'}"}}
     game = play(**options).see("G games").press("b").see("D O O R S", "Try 1")

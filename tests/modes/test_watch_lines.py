@@ -10,11 +10,11 @@ from bot_games import play_run, played_match
 from sittings import ROOT
 
 from blackjack import Rules
+from blackjack.games.match.bots import Cautious, Chaser, Wild
+from blackjack.games.road.hustler import Tourist
 from blackjack.lab import programs
 from blackjack.lab.blackjack import Basic
 from blackjack.lab.seated import SeatedBot
-from blackjack.modes.match.rivals import Cautious, Chaser, Wild
-from blackjack.modes.road.hustler import Tourist
 from blackjack.money import dollars
 
 GAMES = ["blackjack", "match", "road"]

@@ -8,8 +8,8 @@ from typist import FULL, Typist, screens_in
 
 from blackjack import Rules
 from blackjack.coach.strategy import ChartColumn
-from blackjack.modes.match.entry import MATCH
-from blackjack.ui.jobs import Job
+from blackjack.games.match.entry import MATCH
+from blackjack.ui.coaching import Job
 
 
 class File:

@@ -10,6 +10,8 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from blackjack.catalog import load_save, save_file
+from blackjack.upgrades import UPGRADES
 from sittings import (
     ROOT,
     SAVES,
@@ -26,13 +28,10 @@ from sittings import (
     write,
 )
 
-from blackjack import Action, Rules, codec
-from blackjack.catalog import load_save, save_file
+from blackjack import Action, Rules, codec, words
+from blackjack.saves.profile import Settings
 from blackjack.saves.record import MOST_POINTS, BankHistory
-from blackjack.saves.settings import Settings
 from blackjack.saves.store import Store, data_folder
-from blackjack.upgrades import UPGRADES
-from blackjack.words import phrases
 
 # Written by the game, and never to be edited. With each, the cards of the hand that it was left on.
 REAL_SAVES = {"1-two-people": "JC 9H AC", "1-poker-holds": "9C 6S QH 5S 9S"}
@@ -158,7 +157,7 @@ def test_a_save_of_format_1_opens_whole(home, name):
     old = json.loads(install(home, name).read_text())
     quest = read()
     new, view = quest.profile.dump(), quest.play.view()
-    assert phrases.listed(view.cards if "poker" in name else view.hand.cards) == REAL_SAVES[name]
+    assert words.listed(view.cards if "poker" in name else view.hand.cards) == REAL_SAVES[name]
     for group in ("players", "away"):
         assert [player.pop("stakes") | player for player in new["quest"][group]] == [
             player | {"peak_cents": 0} for player in old[group]

@@ -16,10 +16,9 @@ from blackjack import keys
 from blackjack.draw import frame, posters
 from blackjack.draw.canvas import Size
 from blackjack.draw.room import Pose
-from blackjack.modes.catalog import MODES
-from blackjack.ui import game_list_picture
-from blackjack.ui.game_row import GameRow
-from blackjack.ui.switcher import Offer
+from blackjack.games.catalog import MODES
+from blackjack.ui import game_list
+from blackjack.ui.switcher import GameRow, Offer
 
 NEWS = "New: the doors, three tries in one night. G lists the games."
 
@@ -121,17 +120,17 @@ def test_the_title_keeps_three_lines_at_any_height():
 def test_the_chosen_row_is_marked_and_can_be_clicked_at_any_size(size, count):
     rows = [GameRow("game", "TODAY'S MATCH", "x" * 30, "$123,456.50, 12,345 hands in and more")] * count
     for place in range(count):
-        canvas = frame.draw(frame.Frame(), partial(game_list_picture.paint, rows, place, None), size)
+        canvas = frame.draw(frame.Frame(), partial(game_list.paint, rows, place, None), size)
         ((y, line),) = [(y, line) for y, line in enumerate(canvas.lines()) if ">" in line]
         assert f"> {place + 1} TODAY'S MATCH" in line
         assert re.search(r"\$123,456.50( |$|, 12,345 hands in and)", "\n".join(canvas.lines()), re.M)
-        assert canvas.press_at(line.index(">"), y) == game_list_picture.click_on(place)
+        assert canvas.press_at(line.index(">"), y) == game_list.click_on(place)
 
 
 def test_a_long_standing_gives_way_to_what_the_game_is():
     rows = [GameRow("game", "TODAY'S MATCH", "x" * 30, "$123,456.50, 12,345 hands in")] * 5
     assert "x" * 30 + "  $123,456.50 " in "".join(
-        frame.draw(frame.Frame(), partial(game_list_picture.paint, rows, 0, None), FULL).lines()
+        frame.draw(frame.Frame(), partial(game_list.paint, rows, 0, None), FULL).lines()
     )
 
 
@@ -146,7 +145,7 @@ def test_on_a_real_terminal_with_the_mouse(play):
 
 
 def test_the_first_frame_does_not_load_the_list():
-    check = "import sys, blackjack.cli.play, blackjack.ui.screens.lobby; print(*sys.modules)"
+    check = "import sys, blackjack.cli.play, blackjack.ui.lobby; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", check], cwd=ROOT, capture_output=True, text=True, check=True).stdout
     assert not re.search(r"game_list|game_row|\.rows", loaded)
 

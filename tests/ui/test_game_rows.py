@@ -10,8 +10,8 @@ from typist import SMALL, screen_after
 
 from blackjack import keys
 from blackjack.draw.canvas import Size
-from blackjack.modes.match.daily_rules import rule_of
-from blackjack.ui.game_list_picture import click_on
+from blackjack.games.match.lineups import rule_of
+from blackjack.ui.game_list import click_on
 
 pytestmark = pytest.mark.usefixtures("calendar", "fixed_road")
 

@@ -11,12 +11,11 @@ from blackjack.draw import frame, posters
 from blackjack.draw.canvas import Canvas, Size
 from blackjack.draw.frame import Frame, Message
 from blackjack.draw.room import LARGE, SMALL, Board, Pose, draw_figure
-from blackjack.games.blackjack.ui import company
-from blackjack.games.blackjack.ui.felt import table as felt
-from blackjack.games.blackjack.ui.felt.scene import Scene
-from blackjack.modes.quest.ui.ending_poster import paint_ending
+from blackjack.games.quest.screen import paint_ending
 from blackjack.saves.record import Record
-from blackjack.words.rules import summary
+from blackjack.ui import dealer, felt
+from blackjack.ui.seats import Scene
+from blackjack.words import summary
 
 NAMES = ("You", "Mabel", "Tex", "Doc", "Vera")
 BOTS = {1: "basic", 2: "random", 3: "counter", 4: "perfect"}
@@ -25,12 +24,12 @@ BOARD = Board("BANKS", [(name, "$2,000") for name in NAMES], 0, [200_000, 230_00
 
 
 def lines_of(scene, size, around=None, plain=False):
-    return frame.draw(around or Frame(), partial(felt.paint, scene), size, plain=plain).lines()
+    return frame.draw(around or Frame(), partial(felt.paint_table, scene), size, plain=plain).lines()
 
 
 def with_company(view, seats):
     bots = {seat: bot for seat, bot in BOTS.items() if seat < seats}
-    return Scene(view, NAMES[:seats], board=BOARD, poses=company.poses(view, bots))
+    return Scene(view, NAMES[:seats], board=BOARD, poses=dealer.poses(view, bots))
 
 
 def finished(seats):

@@ -8,16 +8,16 @@ from blackjack.cards import pick_cards
 from blackjack.draw import cards_and_chips, frame
 from blackjack.draw.canvas import Size
 from blackjack.draw.themes import to_ascii
-from blackjack.games.blackjack.ui.felt import table as felt
-from blackjack.games.blackjack.ui.felt.scene import Scene
-from blackjack.games.poker.ui import felt as machine
+from blackjack.games.poker import screen as machine
 from blackjack.money import in_one_style
+from blackjack.ui import felt
+from blackjack.ui.seats import Scene
 
 NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
 
 
 def screen(view, names=("You",), focus_seat=0, size=(80, 24)):
-    paint = partial(felt.paint, Scene(view, names, focus_seat))
+    paint = partial(felt.paint_table, Scene(view, names, focus_seat))
     return "\n".join(frame.draw(frame.Frame(), paint, Size(*size)).lines())
 
 
@@ -101,7 +101,7 @@ def test_a_tip_leaves_the_cards_in_view_in_the_smallest_window():
     scene = Scene(
         Table(cards="KS 9D 5C QH").deal([100]), ["You"], bars=[(move, "-$5", -5) for move in ("hit", "stand")]
     )
-    text = "".join(frame.draw(frame.Frame(), partial(felt.paint, scene), Size(40, 12)).lines())
+    text = "".join(frame.draw(frame.Frame(), partial(felt.paint_table, scene), Size(40, 12)).lines())
     assert all(part in text for part in ("K♠", "5♣", "9♦", ">hit", "stand"))
 
 

@@ -1,10 +1,10 @@
 """The dealer, the themes, the pace, and what can be found from the table."""
 
 import pytest
+from blackjack.games.blackjack.ui.pacing import Pacing
 from sittings import answer, deal, read, sit, write
 
 from blackjack import Rules, basic_move, cast
-from blackjack.games.blackjack.ui.pacing import Pacing
 
 INSTANT = ("--speed", "instant")
 

@@ -7,9 +7,9 @@ import pytest
 from sittings import answer, deal, reloaded, sit
 
 from blackjack import Rules, basic_move, cast
-from blackjack.games.blackjack.ui import dealer_remarks
-from blackjack.saves.memory import LONG_SITTING, QUIET_ROUNDS, Memory
-from blackjack.ui.voice import Voice
+from blackjack.saves.record import LONG_SITTING, QUIET_ROUNDS, Memory
+from blackjack.ui import dealer
+from blackjack.ui.dealer import Voice
 from blackjack.view import net_of
 
 
@@ -21,10 +21,10 @@ def lines_by_round(seed, rounds, bots=()):
         steps, quip = deal(quest), ""
         while quest.in_round:
             if number % 3 != 2:
-                quip = quip or voice.say(person, dealer_remarks.at_decision(quest.play.view()))
+                quip = quip or voice.say(person, dealer.at_decision(quest.play.view()))
             steps += answer(quest, basic_move(quest.play.view()))
         view = steps[-1].view
-        at_result = voice.at_result(person, *dealer_remarks.at_result(view, 0)).quip
+        at_result = voice.at_result(person, *dealer.at_result(view, 0)).quip
         chatter = voice.chatter({seat: (cast.REGULARS[bot], net_of(view, seat)) for seat, bot in enumerate(bots, 1)})
         heard.append(([line for line in (quip, at_result) if line], [*chatter.values()]))
         if number % 100 == 50:

@@ -7,34 +7,32 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from blackjack.catalog import load_save, save_file
+from blackjack.ui.screens.lobby import Lobby
 from sittings import game_named, read
 from strict_canvas import be_strict
 
 from blackjack import Rules, keys
-from blackjack.catalog import load_save, save_file
 from blackjack.coach import solver
 from blackjack.coach.strategy import ChartColumn
 from blackjack.draw.canvas import Size, width
 from blackjack.draw.themes import art_for
 from blackjack.errors import Quit
-from blackjack.modes.catalog import MODES
-from blackjack.modes.match import casual, lineup
-from blackjack.modes.match.daily import DailyMatch
-from blackjack.modes.match.engine import with_limits
-from blackjack.modes.match.entry import DAILY, MATCH
-from blackjack.modes.quest.entry import QUEST
-from blackjack.modes.quest.mode import Quest
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.run import Run
-from blackjack.modes.road.entry import ROAD
-from blackjack.modes.road.mode import Practice, RoadMode
-from blackjack.saves.profile import LaunchOptions, Profile
-from blackjack.saves.save import Saved
-from blackjack.saves.settings import Settings
-from blackjack.ui.jobs import Worker
-from blackjack.ui.screens import console
-from blackjack.ui.screens.console import Console
-from blackjack.ui.screens.lobby import Lobby
+from blackjack.games.catalog import MODES
+from blackjack.games.match import lineups, mode
+from blackjack.games.match.entry import DAILY, MATCH
+from blackjack.games.match.mode import DailyMatch
+from blackjack.games.match.rules import with_limits
+from blackjack.games.quest.entry import QUEST
+from blackjack.games.quest.mode import Quest
+from blackjack.games.road.charms import CHARMS
+from blackjack.games.road.entry import ROAD
+from blackjack.games.road.mode import Practice, RoadMode
+from blackjack.games.road.rules import Run
+from blackjack.saves.profile import LaunchOptions, Profile, Saved, Settings
+from blackjack.ui import console
+from blackjack.ui.coaching import Worker
+from blackjack.ui.console import Console
 from blackjack.ui.switcher import ModeSwitcher
 
 KEYS = [
@@ -150,8 +148,8 @@ def test_whole_matches_at_random_sizes(seed, monkeypatch):
         if seed % 3 == 0:
             entry, match = DAILY, DailyMatch(profile, "2027-01-01", counts=True)
         else:
-            seats = lineup.seats_for(people, ("wild", "dealer", "random"))
-            entry, match = MATCH, casual.start(profile, with_limits(Rules()), seats)
+            seats = lineups.seats_for(people, ("wild", "dealer", "random"))
+            entry, match = MATCH, mode.start(profile, with_limits(Rules()), seats)
         let_loose(chooser, 700, profile, entry, match)
     assert any(ended)
 
@@ -161,7 +159,7 @@ def test_whole_runs_on_the_road_at_random_sizes(seed, monkeypatch):
     calm(monkeypatch)
     fold = "f" if seed % 2 else ""
     monkeypatch.setattr(Monkey, "keys", [*f"       hhsssdppwwkrtyyn2?o{fold}", keys.UP, keys.RIGHT, keys.ESCAPE])
-    monkeypatch.setattr("blackjack.modes.road.mode.short_seed", lambda: chooser.randrange(1 << 25))
+    monkeypatch.setattr("blackjack.games.road.mode.short_seed", lambda: chooser.randrange(1 << 25))
     show = Console.show
 
     def show_whole_message(console, frame, paint):

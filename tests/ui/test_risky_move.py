@@ -1,10 +1,10 @@
 """H on a hard 19 or 20 asks first."""
 
 import pytest
+from blackjack.games.blackjack.ui.risky_move import is_risky
 from sittings import deal, read, sit, write
 
 from blackjack.cards import pick_cards
-from blackjack.games.blackjack.ui.risky_move import is_risky
 from blackjack.rules import hand_of
 
 INSTANT = ("--speed", "instant")

@@ -4,17 +4,17 @@ import sys
 import time
 
 import pytest
+from blackjack.games.blackjack.ui.instructions import move_keys
 
 from blackjack import Action, Table, keys
 from blackjack.draw.canvas import Size
 from blackjack.draw.frame import Frame
 from blackjack.draw.themes import art_for
-from blackjack.games.blackjack.ui.instructions import move_keys
 from blackjack.keys import Click
-from blackjack.saves.settings import Settings
+from blackjack.saves.profile import Settings
 from blackjack.terminal.window import ClickFilter
-from blackjack.ui.jobs import Job
-from blackjack.ui.screens import console as consoles
+from blackjack.ui import console as consoles
+from blackjack.ui.coaching import Job
 
 INSTANT = ("--speed", "instant")
 WIN = ("--cards", "10 9 10 8")
@@ -182,7 +182,7 @@ def test_a_held_y_does_not_answer_the_next_question_too(monkeypatch):
 
 
 def test_a_held_h_takes_one_card_at_the_table(play):
-    command = command_with("ui.screens.console", "module._REPEAT = 600")
+    command = command_with("ui.console", "module._REPEAT = 600")
     game = play("--cards", "10 9 6 8 2 10", "--speed", "fast", command=command).see("Press Space")
     game.press(" ").see("Hard 16 against").press("h").see("Hard 18 against").press("hhhs").see("You win $100.")
 
@@ -196,7 +196,7 @@ def test_escape_leaves_a_wait_and_drops_the_keys_before_it(monkeypatch):
 
 def test_escape_goes_back_while_the_chart_is_being_worked_out(play):
     never_done = "import threading; module.whole_chart = lambda rules: threading.Event().wait()"
-    game = ready(play, *WIN, command=command_with("games.blackjack.ui.study", never_done))
+    game = ready(play, *WIN, command=command_with("ui.chart_pages", never_done))
     game.press("?c").see("Working out").press(" " + ESC).see("Press Space").press("25 s").see("You win $25.")
 
 

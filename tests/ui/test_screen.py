@@ -4,7 +4,7 @@ import pytest
 
 from blackjack.cast import COMPANY, REGULARS
 from blackjack.ui.options import full_menu
-from blackjack.words.rules import RULEBOOK
+from blackjack.words import RULEBOOK
 
 OPTIONS = full_menu(RULEBOOK, REGULARS, COMPANY).options
 INSTANT = ("--speed", "instant")

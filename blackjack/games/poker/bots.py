@@ -10,10 +10,21 @@ from typing import TYPE_CHECKING
 
 from blackjack.cards import ACE, Card, card_words
 from blackjack.errors import IllegalMove
-from blackjack.games.poker.engine.machine import COINS, FIRST_COIN, Machine, PokerView, cards_at, coin_refusal
-from blackjack.games.poker.engine.odds import best_first, hold_values
-from blackjack.games.poker.engine.ranking import HIGH, PAYS, ROYAL, rank
-from blackjack.games.poker.play import history
+from blackjack.games.poker.rules import (
+    COINS,
+    FIRST_COIN,
+    HIGH,
+    PAYS,
+    ROYAL,
+    Machine,
+    PokerView,
+    best_first,
+    cards_at,
+    coin_refusal,
+    history,
+    hold_values,
+    rank,
+)
 from blackjack.lab.game import (
     AMPLE_BANK_CENTS,
     Bot,

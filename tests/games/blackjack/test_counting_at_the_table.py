@@ -11,12 +11,9 @@ from typist import SMALL, screens_of
 
 from blackjack import Action, Rules, keys
 from blackjack.coach.advice import pose
-from blackjack.games.blackjack.ui import marking, tips
-from blackjack.saves.profile import Profile
-from blackjack.saves.save import Saved
-from blackjack.saves.settings import Settings
-from blackjack.ui.coaching import Coach, MoveValue, Tip
-from blackjack.ui.jobs import Job
+from blackjack.saves.profile import Profile, Saved, Settings
+from blackjack.ui import tips
+from blackjack.ui.coaching import Coach, Job, MoveValue, Tip
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER, *_ = Action
 RICH = (19, *[13] * 5, 16, 16, 16, 76)  # a true count of +7
@@ -96,8 +93,8 @@ def test_a_tip_names_the_index_to_a_counter_and_to_others_only_when_it_applies()
 
 @pytest.mark.parametrize("counts", [False, True])
 def test_no_index_is_worked_out_for_a_tip_until_it_is_shown(monkeypatch, counts):
-    asked = Mock(wraps=marking.index_play)
-    monkeypatch.setattr(marking, "index_play", asked)
+    asked = Mock(wraps=tips.index_play)
+    monkeypatch.setattr(tips, "index_play", asked)
     tip, worker = tips.tip(pose(Rules(), [10, 10], 6, RICH), counts=counts), Mock()
     coach = Coach(Profile(Saved()), worker)
     assert coach.note_if_ready(tip) == "" and not asked.called

@@ -22,11 +22,9 @@ from blackjack.coach.strategy import basic_move
 from blackjack.draw.canvas import Size
 from blackjack.draw.frame import felt_of
 from blackjack.errors import Quit
-from blackjack.games.blackjack.ui.drills import drill_text, skills
-from blackjack.games.blackjack.ui.drills.lines import TrainLines
-from blackjack.games.blackjack.ui.drills.training import LEAKS, Drill, Exercise, Training
-from blackjack.games.blackjack.ui.drills.tray import paint_tray
 from blackjack.saves.record import Record
+from blackjack.ui.drill_screens import TrainLines, paint_tray
+from blackjack.ui.drills import LEAKS, Drill, Exercise, Training, answers_to, next_skill, standings
 
 SMALL_RULES = Rules(decks=1, max_hands=1)  # its indices are quick to work out
 
@@ -132,7 +130,7 @@ def test_index_questions_agree_with_the_table_and_widen_as_they_are_learned():
     training, exercise, asked = small_training(), Exercise(Drill.INDICES), []
     for _ in range(400):
         question = training.next_hand(exercise)
-        assert drill_text.answers_to(question).usual is index_play(question.view, question.true_count).move
+        assert answers_to(question).usual is index_play(question.view, question.true_count).move
         training.mark_hand(question, exercise, right=True)
         asked.append(question)
     assert {question.tests for question in asked[:4]} <= set(training.indices[:6])
@@ -222,7 +220,7 @@ def test_the_next_skill_is_the_first_that_is_not_learned():
     record, progress = Record(), Progress()
 
     def upcoming(rules=Rules()):  # noqa: B008
-        return (skill := skills.next_skill(skills.standings(rules, record, progress))) and skill.name
+        return (skill := next_skill(standings(rules, record, progress))) and skill.name
 
     record.skills["hard"] = Score(20, 17, "000" + "1" * 17)
     assert upcoming() == "hard"

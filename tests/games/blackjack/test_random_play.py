@@ -15,12 +15,11 @@ from blackjack import Action, IllegalMove, Rules, Table
 from blackjack.draw import frame
 from blackjack.draw.canvas import Size
 from blackjack.draw.room import Board, Pose
-from blackjack.games.blackjack.ui import tips
-from blackjack.games.blackjack.ui.felt import table as felt
-from blackjack.games.blackjack.ui.felt.scene import Scene
 from blackjack.rules import FIELDS, VALUE, count, within_limits
+from blackjack.ui import felt, tips
+from blackjack.ui.seats import Scene
 from blackjack.view import StepKind, bank_of, full_shoe, net_of
-from blackjack.words.table import event, verdict
+from blackjack.words import event, verdict
 
 any_rules = (
     st.fixed_dictionaries({field.name: st.sampled_from(field.choices) for field in FIELDS})
@@ -105,7 +104,7 @@ def test_every_step_is_drawn_whole_at_any_size_and_can_be_told(rules, banks, see
                     scene = scene._replace(
                         celebration=chooser.choice(["BLACKJACK", "DOUBLE!", "$7,500"]), beat=seed % 4
                     )
-                frame.draw(frame.Frame(), partial(felt.paint, scene), Size(*size))
+                frame.draw(frame.Frame(), partial(felt.paint_table, scene), Size(*size))
                 assert "None" not in event(step, names)
             assert all(verdict(step.view, seat, name).endswith(".") for seat, name in enumerate(names))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from blackjack import Rules
-from blackjack.cli.rules_title import rules_title
+from blackjack.cli.analysis import rules_title
 from blackjack.rules import FIELDS, changed
 
 LOADSTAR = (

@@ -5,9 +5,8 @@ import re
 import pytest
 from sittings import sit
 
-from blackjack import Action, Rules, Table, cast
-from blackjack.games.blackjack.ui import dealer_remarks, tips
-from blackjack.words import table
+from blackjack import Action, Rules, Table, cast, words
+from blackjack.ui import dealer, tips
 
 SURELY_WRONG = ("doubled 20", "wild double", "split tens")
 
@@ -26,14 +25,14 @@ def test_the_dealer_judges_a_move_only_when_it_is_surely_wrong():
     lines = [line for occasion in sayings.keys() - SURELY_WRONG for line in sayings[occasion]]
     judging = re.compile(r"\bWrong\b|\bwise\b|mistake|well played|shouldn't", re.I)
     assert [line for line in lines if judging.search(line)] == ["You can hardly go wrong. Yet."]
-    assert dealer_remarks.at_result(finished("6 6 5 10 2 4", "double"), 0) == ["double lost"]
+    assert dealer.at_result(finished("6 6 5 10 2 4", "double"), 0) == ["double lost"]
 
 
 def test_he_speaks_of_a_double_only_if_it_went_the_way_of_the_round():
     # The doubled hand loses with 13, and the other three win with 19 against 17.
     view = finished("9 10 9 7 2 2 9 9 10 10 10", "split double split split stand stand stand")
     assert [hand.net_cents for hand in view.hands] == [-20_000, 10_000, 10_000, 10_000]
-    assert dealer_remarks.at_result(view, 0) == []
+    assert dealer.at_result(view, 0) == []
 
 
 def test_lines_that_are_said_at_any_length_of_streak_name_no_number():
@@ -59,7 +58,7 @@ def test_a_milestone_is_marked_with_the_bank_that_passed_it(cli):
 )
 def test_a_pair_is_called_a_pair_where_it_may_be_split(cards, rules, question, label):
     view = Table(rules, cards=cards).deal([100])
-    assert (table.question(view, ["You"]), table.hand_state(view, 0)) == (question, label)
+    assert (words.question(view, ["You"]), words.hand_state(view, 0)) == (question, label)
 
 
 def test_a_pair_of_aces_in_line_mode(cli):

@@ -7,9 +7,16 @@ from sittings import answer, deal, read, sit, write
 
 from blackjack import BotError, IllegalMove, simulate
 from blackjack.cards import PACK, pick_cards
-from blackjack.games.poker.engine.machine import Machine, cards_at
-from blackjack.games.poker.engine.odds import DEALS, DISTINCT_DEALS, distinct_deals, hold_values
-from blackjack.games.poker.engine.ranking import PAYS, rank
+from blackjack.games.poker.rules import (
+    DEALS,
+    DISTINCT_DEALS,
+    PAYS,
+    Machine,
+    cards_at,
+    distinct_deals,
+    hold_values,
+    rank,
+)
 
 
 def test_the_ranking_of_every_hand():

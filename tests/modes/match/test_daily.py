@@ -4,12 +4,12 @@ from contextlib import closing
 from datetime import date
 
 import pytest
-
 from blackjack.catalog import load_save, save_file
-from blackjack.errors import Quit
-from blackjack.modes.match.daily_table import first_state
-from blackjack.rules import table_name
 from blackjack.ui.line import lobby
+
+from blackjack.errors import Quit
+from blackjack.games.match.lineups import first_state
+from blackjack.rules import table_name
 
 FLAT = ["25", "n", "s", "s"] * 30
 

@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from blackjack import Rules
-from blackjack.modes.match.daily_table import first_state
+from blackjack.games.match.lineups import first_state
 
 LOADSTAR = {"decks": 1, "dealer_stands": 16, "pays": "1:1", "double": "none", "max_hands": 1, "penetration": 0.5}
 LOADSTAR |= {"surrender": False, "insurance": False, "charlie": "both"}

@@ -3,17 +3,21 @@
 import json
 
 import pytest
+from blackjack.core.mode import YES, Bet, Choice, Ending
 from failing_disk import failing_writes
 
 from blackjack import cast
-from blackjack.core.mode import YES, Bet, Choice, Ending
-from blackjack.core.player import Seat
-from blackjack.modes.match import casual
-from blackjack.modes.match.lineup import CASUAL_RIVALS, EARLY_RIVALS, PRACTICE_RIVALS, seats_for, with_drawn_rivals
-from blackjack.modes.match.mode import SKIP
-from blackjack.modes.match.state import new_state
-from blackjack.saves.profile import LaunchOptions, Profile
-from blackjack.saves.save import Saved
+from blackjack.games.match.lineups import (
+    CASUAL_RIVALS,
+    EARLY_RIVALS,
+    PRACTICE_RIVALS,
+    new_state,
+    seats_for,
+    with_drawn_rivals,
+)
+from blackjack.games.match.mode import SKIP, CasualMatch, usual_rules
+from blackjack.mode import Seat
+from blackjack.saves.profile import LaunchOptions, Profile, Saved
 from blackjack.view import passive_move
 
 
@@ -100,7 +104,7 @@ def test_so_does_a_match_that_cannot_count(cli, monkeypatch):
 def test_playing_again_draws_again_only_if_the_rivals_were_drawn(rivals_drawn):
     profile = Profile(Saved(), LaunchOptions(practice=True))
     seats = seats_for(("You",), ("shadow", "climber", "presser"))
-    mode = casual.CasualMatch(profile, new_state(casual.usual_rules(profile.settings), seats, 6, rivals_drawn), True)
+    mode = CasualMatch(profile, new_state(usual_rules(profile.settings), seats, 6, rivals_drawn), True)
     profile.enter(mode)
     finish(mode)
     winner = seats[mode.match.ranking()[0]].bot

@@ -7,8 +7,8 @@ import pytest
 from sittings import read, sit, write
 
 from blackjack import Action, IllegalMove, Rules, Table, simulate
-from blackjack.modes.match import match_text
-from blackjack.modes.match.engine import HANDS, Match, with_limits
+from blackjack.games.match import narrator
+from blackjack.games.match.rules import HANDS, Match, with_limits
 
 RULES = with_limits(Rules())
 FLAT = ["", "n", "s", "s"] * 30  # whatever is asked, one of these answers it
@@ -252,9 +252,9 @@ def test_the_result_says_what_decided_it_when_the_chips_do_not(cli, play):
     game = play("match", *flags, "--speed", "instant").see("Your bet")
     game.press("".join(key if key == "s" else key + " " for key in typed)).see("see the result").press(" ").see(reason)
     lasted = Match(RULES, 3, seed=1, trail=[[2000, 9000, 200_000], [2000, 0, 200_000]])
-    assert match_text.tie_breaks(lasted, ["Ann", "You", "Cy"]) == ["You beat Ann by lasting longer."]
+    assert narrator.tie_breaks(lasted, ["Ann", "You", "Cy"]) == ["You beat Ann by lasting longer."]
     tied = Match(RULES, 2, seed=1, trail=[[1000, 2000]])
-    assert match_text.tie_breaks(tied, ["Ann", "Bob"]) == ["Ann and Bob had equal chips before both went out."]
+    assert narrator.tie_breaks(tied, ["Ann", "Bob"]) == ["Ann and Bob had equal chips before both went out."]
 
 
 def test_a_resumed_match_shows_the_table_and_not_the_instructions(cli, play):

@@ -11,9 +11,9 @@ from blackjack import Rules, cast, keys
 from blackjack.draw import lettering
 from blackjack.draw.canvas import Size
 from blackjack.draw.themes import art_for
-from blackjack.modes.match import rival_remarks, rivalry
-from blackjack.modes.match.daily import DailyMatch
-from blackjack.modes.match.entry import DAILY, MATCH
+from blackjack.games.match import narrator, saved
+from blackjack.games.match.entry import DAILY, MATCH
+from blackjack.games.match.mode import DailyMatch
 
 TRIO = ("cautious", "wild", "shark")
 LEVEL = [2000] * 4
@@ -86,7 +86,7 @@ def test_a_rival_speaks_once_of_what_happened_and_looks_it():
 
 def test_the_first_screen_introduces_the_rivals_with_their_scores():
     mode = match_after([], bots=TRIO)
-    rivalry.add_match(mode.profile, 2, {"shark": 1})
+    saved.add_match(mode.profile, 2, {"shark": 1})
     (screen,) = screens(mode, size=Size(120, 40))
     assert all(text in screen for text in ("leads you 1-0", cast.load("duke").manner, "most after 21 hands"))
     assert any(line in screen for line in cast.load("vince").lines["hello ahead"])
@@ -109,7 +109,7 @@ def test_the_podium_the_race_and_the_bets():
 
 def test_the_words_of_neighbours_on_the_podium_stay_apart(monkeypatch):
     words = dict.fromkeys((1, 2, 3), "xxxxxxxxxxxxxx xx xxxxxx")  # the first two would fill a step
-    monkeypatch.setattr(rival_remarks, "last_words", lambda *_: words)
+    monkeypatch.setattr(narrator, "last_words", lambda *_: words)
     (podium,) = screens(finished())
     assert podium.count('"x') == 3 and 'x "x' not in podium
 
@@ -167,7 +167,7 @@ def test_nothing_is_cut_or_covered_at_any_size(size, plain):
             bets = dict.fromkeys(range(1, 22), tuple(25 * bool(dollars) for dollars in chips))
             mode = match_after([chips] * hands, bets=bets, **choices)
             for _ in range(12):
-                rivalry.add_match(mode.profile, 2, dict.fromkeys(choices["bots"], 1))
+                saved.add_match(mode.profile, 2, dict.fromkeys(choices["bots"], 1))
             shown = screens(mode, "   " if hands == 21 else "a", size, plain=plain)
             assert "FINAL STANDINGS" in shown[-1] if hands == 21 else "[Space] deal" in shown[-1]
 

@@ -9,7 +9,7 @@ from matches import state_after
 from strict_canvas import StrictCanvas
 
 from blackjack.draw.canvas import Box, Size
-from blackjack.modes.match.ui.race import draw_leaders, draw_race, race_of
+from blackjack.games.match.pictures import draw_leaders, draw_race, race_of
 
 RIVALS = ("shark", "cautious", "wild", "sniper")
 NARROW = Size(60, 9)

@@ -13,16 +13,13 @@ from sittings import install
 from typist import FULL, Typist, screen_after, screens_in, screens_of
 
 from blackjack import Action, Table, basic_move
-from blackjack.cli.read_save import read_save
-from blackjack.modes.match.daily import open_result
-from blackjack.modes.match.daily_results import add_result
-from blackjack.modes.match.daily_rules import rule_of
-from blackjack.modes.match.daily_table import first_state
-from blackjack.modes.match.entry import DAILY
-from blackjack.modes.match.saved import streak_on
-from blackjack.modes.match.sharing import DailyStory
-from blackjack.saves.profile import Profile
-from blackjack.saves.save import Saved
+from blackjack.cli.common import read_save
+from blackjack.games.match.entry import DAILY
+from blackjack.games.match.lineups import first_state, rule_of
+from blackjack.games.match.mode import add_result, open_result
+from blackjack.games.match.review import DailyStory
+from blackjack.games.match.saved import streak_on
+from blackjack.saves.profile import Profile, Saved
 
 TRIO = ("cautious", "wild", "shark")
 LEVEL, ME, DUKE, VINCE = [2000] * 4, [2600, 2000, 2000, 2000], [2000, 2000, 2600, 2000], [2000, 2000, 2000, 2600]

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 from bot_games import played_match
 
+from blackjack.games.match.bots import Cautious, Wild
+from blackjack.games.match.rules import HANDS, Match, with_limits
+from blackjack.games.match.shark import Shark, advise, advise_move
 from blackjack.lab.blackjack import Basic, DealerBot
-from blackjack.modes.match.engine import HANDS, Match, with_limits
-from blackjack.modes.match.rivals import Cautious, Wild
-from blackjack.modes.match.shark import Shark, advise, advise_move
 from blackjack.rules import Action, Rules, limit_refusal
 from blackjack.view import passive_move
 

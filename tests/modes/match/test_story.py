@@ -9,14 +9,12 @@ from hypothesis import strategies as st
 from matches import FLAT, RULES, match_after, seed_with_button_at, state_after
 
 from blackjack import cast
-from blackjack.modes.match import closing_hands, rival_remarks, rivalry
-from blackjack.modes.match.bet_review import deciding_bets, review
-from blackjack.modes.match.bet_text import what_each_does
-from blackjack.modes.match.lineup import seats_for, with_drawn_rivals
-from blackjack.modes.match.rivalry import Score
-from blackjack.modes.match.shark import Shark
-from blackjack.saves.profile import Profile
-from blackjack.saves.save import Saved
+from blackjack.games.match import narrator, saved
+from blackjack.games.match.lineups import seats_for, with_drawn_rivals
+from blackjack.games.match.review import deciding_bets, review, what_each_does
+from blackjack.games.match.saved import Score
+from blackjack.games.match.shark import Shark
+from blackjack.saves.profile import Profile, Saved
 from blackjack.view import Standing
 
 NAMES = ["Ann", "Vince", "Edna", "Duke"]
@@ -44,7 +42,7 @@ def standing(chips, bets=(), hand=21):
     ],
 )
 def test_who_can_still_catch_whom(how, bet, sentence):
-    assert closing_hands.who_can_catch(RULES, how, 0, NAMES, bet) == sentence
+    assert narrator.who_can_catch(RULES, how, 0, NAMES, bet) == sentence
 
 
 WIN, LOSE, EITHER = "If you both win, ", "If you both lose, ", "If you both win or both lose, "
@@ -63,13 +61,13 @@ WIN, LOSE, EITHER = "If you both win, ", "If you both lose, ", "If you both win 
     ],
 )
 def test_what_a_bet_would_do(how, bet, said):
-    text = " ".join(closing_hands.what_a_bet_does(RULES, how, 0, NAMES, bet).sentences)
+    text = " ".join(narrator.what_a_bet_does(RULES, how, 0, NAMES, bet).sentences)
     assert text.startswith(said) and ("You lead if you win and Vince loses." in text) == ("You lead if" in said)
 
 
 @given(st.integers(1025, 4000), st.integers(26, 4000), st.integers(25, 1000))
 def test_what_is_said_of_a_rival_who_has_yet_to_bet_holds_for_every_bet_of_theirs(mine, theirs, bet):
-    said = closing_hands.what_a_bet_does(RULES, standing([mine, theirs]), 0, NAMES, bet).sentences
+    said = narrator.what_a_bet_does(RULES, standing([mine, theirs]), 0, NAMES, bet).sentences
     said = said[:1] * 2 if said[0].startswith(EITHER) else said[:2]
     replies = range(25, min(theirs, 1000) + 1)
     for sentence, sign in zip(said, (1, -1), strict=True):
@@ -135,7 +133,7 @@ def after_a_hand(chips, cards, bet=25):
     if mode.match.rounds == 2:
         mode.answer("stand")
         list(mode.advance())
-    return rival_remarks.after_hand(mode.match, 1, 0)
+    return narrator.after_hand(mode.match, 1, 0)
 
 
 I_WIN, HE_WINS, HE_BUSTS, NATURALS = "10 10 10 10 7 8", "10 10 10 7 10 8", "10 10 10 8 6 8 10", "A A 9 K K 8"
@@ -159,25 +157,25 @@ def test_a_rival_notices_what_really_happened(chips, cards, bet, noticed):
 
 
 def test_what_a_rival_says_at_the_bets_the_start_and_the_end():
-    assert rival_remarks.at_bet(standing([2000, 2000], [None, 395], hand=5), 1) == []
-    assert rival_remarks.at_bet(standing([2000, 2000], [None, 400], hand=5), 1) == ["big bet"]
-    assert rival_remarks.at_bet(standing([2000, 2100], [None, 25]), 1) == ["last hand ahead"]
-    assert rival_remarks.at_bet(standing([2000, 1900], [None, 25]), 1) == ["last hand behind"]
-    starts = [rival_remarks.at_start(Score(you, rival)) for you, rival in [(1, 1), (0, 1), (1, 0)]]
+    assert narrator.at_bet(standing([2000, 2000], [None, 395], hand=5), 1) == []
+    assert narrator.at_bet(standing([2000, 2000], [None, 400], hand=5), 1) == ["big bet"]
+    assert narrator.at_bet(standing([2000, 2100], [None, 25]), 1) == ["last hand ahead"]
+    assert narrator.at_bet(standing([2000, 1900], [None, 25]), 1) == ["last hand behind"]
+    starts = [narrator.at_start(Score(you, rival)) for you, rival in [(1, 1), (0, 1), (1, 0)]]
     assert starts == ["hello", "hello ahead", "hello behind"]
-    ends = [rival_remarks.at_end(*places) for places in [(1, 2), (2, 1), (2, 3), (3, 2), (1, 1)]]
+    ends = [narrator.at_end(*places) for places in [(1, 2), (2, 1), (2, 3), (3, 2), (1, 1)]]
     assert ends == ["champion", "you won", "above you", "below you", ""]
-    occasions = [*rival_remarks.MOODS_AFTER_A_HAND, *starts, *ends[:4]]
+    occasions = [*narrator.MOODS_AFTER_A_HAND, *starts, *ends[:4]]
     assert all(cast.load(name).lines[occasion] for name in cast.RIVALS.values() for occasion in occasions)
 
 
 def test_the_score_counts_who_finished_above_whom():
     profile = Profile(Saved())
     for place in (2, 2, 4):
-        rivalry.add_match(profile, place, {"shark": 1, "wild": 3, "cautious": 2})
-    scores = [rivalry.in_words(rivalry.score_of(profile, bot)) for bot in ("shark", "wild", "cautious", "chaser")]
+        saved.add_match(profile, place, {"shark": 1, "wild": 3, "cautious": 2})
+    scores = [saved.in_words(saved.score_of(profile, bot)) for bot in ("shark", "wild", "cautious", "chaser")]
     assert scores == ["leads you 3-0", "trails you 1-2", "leads you 1-0", ""]
-    assert rivalry.in_words(Score(2, 2)) == "level at 2-2"
+    assert saved.in_words(Score(2, 2)) == "level at 2-2"
 
 
 def test_rivals_remember_the_matches_that_counted_and_no_others(cli, calendar, home):
@@ -192,7 +190,7 @@ def test_rivals_remember_the_matches_that_counted_and_no_others(cli, calendar, h
 
 def test_a_bot_with_several_seats_scores_with_its_best():
     mode = match_after([[2000, 2500, 100]] * 21, bots=("wild", "wild"))
-    assert rivalry.score_of(mode.profile, "wild") == Score(you=0, rival=1)
+    assert saved.score_of(mode.profile, "wild") == Score(you=0, rival=1)
 
 
 def test_a_winner_keeps_the_only_seat_for_a_rival():

@@ -2,10 +2,10 @@
 
 import pytest
 
+from blackjack.games.match.bots import MatchLab
+from blackjack.games.match.lineups import CASUAL_RIVALS
+from blackjack.games.match.rules import HANDS, Match, with_limits
 from blackjack.lab.blackjack import decide
-from blackjack.modes.match.engine import HANDS, Match, with_limits
-from blackjack.modes.match.lab import MatchLab
-from blackjack.modes.match.lineup import CASUAL_RIVALS
 from blackjack.rules import Action, Rules
 from blackjack.view import Standing
 

@@ -2,14 +2,13 @@
 
 import json
 
-from stacked_road import BET, stack
-
 from blackjack.catalog import load_save, save_file
 from blackjack.core.mode import YES
-from blackjack.modes.road import mode, opening
-from blackjack.modes.road.engine.stops import STOPS, TARGETS
-from blackjack.saves.profile import Profile
-from blackjack.saves.save import Saved
+from stacked_road import BET, stack
+
+from blackjack.games.road import mode, opening
+from blackjack.games.road.dealers import STOPS, TARGETS
+from blackjack.saves.profile import Profile, Saved
 
 
 def enter(profile, rung=0):

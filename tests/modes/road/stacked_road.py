@@ -3,8 +3,8 @@
 import re
 
 from blackjack.cards import Card, read_cards
-from blackjack.modes.road.engine.run import Run
-from blackjack.modes.road.engine.stops import STOPS
+from blackjack.games.road.dealers import STOPS
+from blackjack.games.road.rules import Run
 
 BET = 200
 

@@ -5,12 +5,11 @@ from statistics import fmean, stdev
 import pytest
 from stacked_road import at_a_bet, midway
 
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.dealers import DEALERS
-from blackjack.modes.road.engine.house import House
-from blackjack.modes.road.engine.run import Run
-from blackjack.modes.road.hustler import Choices, DealerOdds
-from blackjack.modes.road.tips import tip
+from blackjack.games.road.charms import CHARMS, House
+from blackjack.games.road.dealers import DEALERS
+from blackjack.games.road.hustler import Choices, DealerOdds
+from blackjack.games.road.narrator import tip
+from blackjack.games.road.rules import Run
 from blackjack.rules import DEALER_BUST
 
 

@@ -7,10 +7,9 @@ from stacked_road import NATURAL, TIE, at_a_bet, figures, net, play
 
 from blackjack import cast
 from blackjack.draw.canvas import Ink
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.dealers import DEALERS
-from blackjack.modes.road.engine.feats import FEATS
-from blackjack.modes.road.engine.stops import RUNGS, STOPS
+from blackjack.games.road.charms import CHARMS
+from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS
+from blackjack.games.road.rules import FEATS
 
 
 def blackjack_pays(rung):

@@ -5,8 +5,7 @@ from collections import Counter
 from stacked_road import BET, BUST, LOSS, NATURAL, TIE, WIN, at_a_bet, figures, midway, names, net, play, steps_of
 
 from blackjack.cards import PACK
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.house import House
+from blackjack.games.road.charms import CHARMS, House
 
 
 def said(charm):

@@ -6,13 +6,10 @@ import string
 import pytest
 from road_sittings import answers_to_the_end, new_road
 
-from blackjack.modes.road.engine import codes
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.codes import EDITION, code_of, read_code
-from blackjack.modes.road.engine.dealers import DEALERS
-from blackjack.modes.road.engine.feats import FEATS, unlocked
-from blackjack.modes.road.engine.run import Run
-from blackjack.modes.road.engine.stops import STOPS
+from blackjack.games.road import rules
+from blackjack.games.road.charms import CHARMS
+from blackjack.games.road.dealers import DEALERS, STOPS
+from blackjack.games.road.rules import EDITION, FEATS, Run, code_of, read_code, unlocked
 
 CODE = code_of(20_261_225, 3, unlocked(["cat", "broom"]))
 
@@ -73,7 +70,7 @@ def test_a_code_holds_the_seed_the_rung_and_the_unlocked_charms(seed):
 
 
 def test_a_new_runs_code_is_short_and_has_a_letter():
-    for seed in (0, *(codes.short_seed() for _ in range(20))):
+    for seed in (0, *(rules.short_seed() for _ in range(20))):
         assert re.fullmatch(r"[A-Z]\w{3}-\w{4}-\w{3}", code_of(seed, 6, CHARMS))
 
 
@@ -102,7 +99,7 @@ def test_a_code_for_no_rung_is_refused(rung):
 
 
 def test_a_code_from_another_edition_is_refused_with_the_reason(cli, monkeypatch):
-    monkeypatch.setattr(codes, "EDITION", "Z")
+    monkeypatch.setattr(rules, "EDITION", "Z")
     status, _, err = cli("road", "--seed", CODE)
     assert status == 2 and f"from edition {EDITION}" in err and "this game has Z" in err
 

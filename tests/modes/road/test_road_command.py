@@ -6,11 +6,9 @@ import pytest
 from road_sittings import edit_road, from_the_file, saved
 
 from blackjack import cast
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.codes import code_of
-from blackjack.modes.road.engine.dealers import DEALERS
-from blackjack.modes.road.engine.feats import FEATS
-from blackjack.modes.road.engine.run import Run
+from blackjack.games.road.charms import CHARMS
+from blackjack.games.road.dealers import DEALERS
+from blackjack.games.road.rules import FEATS, Run, code_of
 
 pytestmark = pytest.mark.usefixtures("fixed_road")
 CODE = code_of(7, 3, ())

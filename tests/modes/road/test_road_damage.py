@@ -7,7 +7,7 @@ import pytest
 from road_sittings import edit_road, from_the_file, saved
 from sittings import install
 
-from blackjack.modes.road.engine.house import House
+from blackjack.games.road.charms import House
 
 pytestmark = pytest.mark.usefixtures("fixed_road")
 

@@ -6,8 +6,8 @@ import pytest
 from stacked_road import BET, BUST, LOSS, NATURAL, TIE, WIN, at_a_bet, figures, midway, names, net, play
 
 from blackjack.errors import IllegalMove
-from blackjack.modes.road.engine.dealers import DEALERS
-from blackjack.modes.road.engine.house import MOST_BET, House
+from blackjack.games.road.charms import MOST_BET, House
+from blackjack.games.road.dealers import DEALERS
 
 
 def said(dealer):

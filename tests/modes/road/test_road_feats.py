@@ -5,15 +5,12 @@ from road_sittings import give, nearly, new_road, play_hand
 from stacked_road import LOSS, WIN, figures
 
 from blackjack.errors import IllegalMove
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.feats import FEATS
-from blackjack.modes.road.engine.house import House
-from blackjack.modes.road.engine.stops import RUNGS
-from blackjack.modes.road.mode import Practice, RoadMode
-from blackjack.modes.road.record import record_page
-from blackjack.modes.road.rows import road_row
-from blackjack.saves.profile import Profile
-from blackjack.saves.save import Saved
+from blackjack.games.road.charms import CHARMS, House
+from blackjack.games.road.dealers import RUNGS
+from blackjack.games.road.entry import record_page, road_row
+from blackjack.games.road.mode import Practice, RoadMode
+from blackjack.games.road.rules import FEATS
+from blackjack.saves.profile import Profile, Saved
 
 LAST, FIRST, FIFTH = House().hands - 1, nearly(1), nearly(5)
 QUICK, CARDS, SHORT, HIGH = (figures(FEATS[name].text)[0] for name in ("feather", "clover", "rooster", "aces"))

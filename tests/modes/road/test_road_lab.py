@@ -9,10 +9,10 @@ from bot_games import play_run
 from sittings import ROOT
 
 from blackjack import BotError, simulate
+from blackjack.games.road.charms import CHARMS
+from blackjack.games.road.hustler import Hustler
+from blackjack.games.road.rules import WON
 from blackjack.lab.blackjack import DealerBot
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.state import WON
-from blackjack.modes.road.hustler import Hustler
 
 ROAD = ("simulate", "--game", "road", "--seed", 1)
 EXAMPLES = ROOT / "docs/examples"

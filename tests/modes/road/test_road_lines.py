@@ -5,9 +5,8 @@ import re
 import pytest
 from road_sittings import answers_to_the_end, edit_road, nearly, new_road, saved
 
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.feats import FEATS
-from blackjack.modes.road.engine.run import Run
+from blackjack.games.road.charms import CHARMS
+from blackjack.games.road.rules import FEATS, Run
 
 pytestmark = pytest.mark.usefixtures("fixed_road")
 

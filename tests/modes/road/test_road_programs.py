@@ -11,11 +11,11 @@ import pytest
 from sittings import ROOT
 
 from blackjack import BotError, Table, simulate
+from blackjack.games.road.bots import _after_picking
+from blackjack.games.road.charms import CHARMS
+from blackjack.games.road.rules import Run
 from blackjack.lab import programs
 from blackjack.lab.blackjack import view_json
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.run import Run
-from blackjack.modes.road.lab import _after_picking
 from blackjack.view import RoadView
 
 EXAMPLES = ROOT / "docs/examples"

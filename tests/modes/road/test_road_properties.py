@@ -13,15 +13,12 @@ from stacked_road import at_a_bet, steps_of
 from blackjack import Table, codec
 from blackjack.cards import PACK
 from blackjack.errors import IllegalMove
-from blackjack.modes.road import hand_text
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.dealers import DEALERS
-from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET, holding
-from blackjack.modes.road.engine.round import EventKind, Round
-from blackjack.modes.road.engine.run import HandResult, Run
-from blackjack.modes.road.engine.state import RunState
-from blackjack.modes.road.engine.stops import RUNGS, setup_for
-from blackjack.modes.road.hustler import shapes_for
+from blackjack.games.road import words
+from blackjack.games.road.charms import CHARMS, LEAST_BET, MOST_BET, holding
+from blackjack.games.road.dealers import DEALERS, RUNGS, setup_for
+from blackjack.games.road.hustler import shapes_for
+from blackjack.games.road.round import EventKind, Round
+from blackjack.games.road.rules import HandResult, Run, RunState
 from blackjack.rules import DEALER_BUST, VALUE, Action, Hand, Outcome
 from blackjack.view import Step, StepKind
 
@@ -146,7 +143,7 @@ def test_the_pack_never_runs_out(dealer, charms):
         steps = steps_of(run, "2 2 / 2 3")
         while run.round:
             view = run.view()
-            assert hand_text.question(view)
+            assert words.question(view)
             swaps_first = ["swap"] * (len(view.road.used) < swaps)
             moves = ["split", *swaps_first, "peek", "hit", "swap", "stand"]
             steps += run.act(next(move for move in moves if move in (*view.legal, *view.road.legal)))

@@ -4,11 +4,9 @@ import pytest
 from stacked_road import BET, LOSS, TIE, WIN, at_a_bet, net, play
 
 from blackjack.errors import IllegalMove
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.dealers import DEALERS
-from blackjack.modes.road.engine.house import LEAST_BET, MOST_BET, House
-from blackjack.modes.road.engine.run import Run
-from blackjack.modes.road.engine.stops import STOPS, TARGETS
+from blackjack.games.road.charms import CHARMS, LEAST_BET, MOST_BET, House
+from blackjack.games.road.dealers import DEALERS, STOPS, TARGETS
+from blackjack.games.road.rules import Run
 
 HANDS = House().hands
 

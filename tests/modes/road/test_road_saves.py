@@ -6,6 +6,7 @@ import sys
 from contextlib import closing
 
 import pytest
+from blackjack.catalog import load_save, save_file
 from failing_disk import cards_in, failing_writes
 from road_sittings import (
     answers_to_the_end,
@@ -18,11 +19,9 @@ from road_sittings import (
 )
 from sittings import ROOT, install
 
-from blackjack.catalog import load_save, save_file
-from blackjack.modes.road import mode
-from blackjack.modes.road.progress import read_progress
-from blackjack.saves.profile import Profile
-from blackjack.saves.save import Saved
+from blackjack.games.road import mode
+from blackjack.games.road.mode import read_progress
+from blackjack.saves.profile import Profile, Saved
 
 pytestmark = pytest.mark.usefixtures("fixed_road")
 

@@ -9,10 +9,10 @@ from bot_games import play_run
 from sittings import ROOT
 
 from blackjack import Outcome, Table, basic_move, count, odds
-from blackjack.modes.road.engine.charms import CHARMS
-from blackjack.modes.road.engine.dealers import DEALERS
-from blackjack.modes.road.engine.run import Run
-from blackjack.modes.road.tips import tip
+from blackjack.games.road.charms import CHARMS
+from blackjack.games.road.dealers import DEALERS
+from blackjack.games.road.narrator import tip
+from blackjack.games.road.rules import Run
 
 
 def views_against(dealer, charms, chance):

@@ -3,15 +3,14 @@
 import pytest
 from stacked_road import at_a_bet, midway, play, steps_of
 
-from blackjack.modes.road import dealer_remarks, hand_text, road_text
-from blackjack.modes.road.engine.round import EventKind
-from blackjack.modes.road.engine.run import Run
-from blackjack.modes.road.mode import Practice, RoadMode
-from blackjack.modes.road.summary import summary
-from blackjack.modes.road.ui.charm_list import notes
-from blackjack.saves.profile import Profile
-from blackjack.saves.save import Saved
-from blackjack.words.phrases import as_many_as_fit
+from blackjack.games.road import words
+from blackjack.games.road.mode import Practice, RoadMode
+from blackjack.games.road.narrator import summary
+from blackjack.games.road.pictures import notes
+from blackjack.games.road.round import EventKind
+from blackjack.games.road.rules import Run
+from blackjack.saves.profile import Profile, Saved
+from blackjack.words import as_many_as_fit
 
 
 def view_after(hand, charms="", dealer=""):
@@ -33,7 +32,7 @@ def view_after(hand, charms="", dealer=""):
     ],
 )
 def test_the_question_gives_the_odds_that_matter(hand, charms, said):
-    assert hand_text.question(view_after(hand, charms)) == said
+    assert words.question(view_after(hand, charms)) == said
 
 
 @pytest.mark.parametrize(
@@ -54,7 +53,7 @@ def test_the_question_gives_the_odds_that_matter(hand, charms, said):
 )
 def test_the_verdict_and_the_dealers_remark_fit_the_hand(hand, charms, dealer, verdict, occasion):
     result = play(at_a_bet(charms, dealer, stop=5), hand)
-    assert (hand_text.verdict(result), dealer_remarks.at_result(result)[0]) == (verdict, occasion)
+    assert (words.verdict(result), words.at_result(result)[0]) == (verdict, occasion)
 
 
 def test_a_lit_charm_says_what_it_would_add_on_the_bet_before_the_double():
@@ -74,12 +73,12 @@ def test_a_charm_that_is_taken_does_not_light():
 
 
 def test_a_house_rule_that_a_charm_overrules_says_so():
-    rules = [road_text.house_rule(at_a_bet(charms, "uncle").view().road) for charms in ("", "horseshoe")]
+    rules = [words.house_rule(at_a_bet(charms, "uncle").view().road) for charms in ("", "horseshoe")]
     assert rules == ["Ties lose. It is his house.", "Ties lose. Your charm wins them for you."]
 
 
 def test_folding_is_suggested_only_when_the_target_is_nearly_out_of_reach():
-    hints = [road_text.fold_hint(at_a_bet(bank_cents=bank, played=13).view(), True) for bank in (100_000, 90_000)]
+    hints = [words.fold_hint(at_a_bet(bank_cents=bank, played=13).view(), True) for bank in (100_000, 90_000)]
     assert hints == ["", "$1,700 in 2 hands would take a wonder. F folds, and you can borrow."]
 
 
@@ -96,12 +95,12 @@ def test_a_list_that_is_too_long_counts_what_it_leaves_out():
 def test_a_swap_to_a_22_that_a_charm_saves_is_not_told_as_a_bust():
     steps = steps_of(at_a_bet("elastic"), "10 6 / 9 9H / K 6H / hit swap")
     swap = next(step for step in steps if getattr(step, "kind", None) is EventKind.SWAP)
-    assert (hand_text.event(swap), dealer_remarks.at_event(swap)) == ("Out comes 6H: 22.", "saved")
+    assert (words.event(swap), words.at_event(swap)) == ("Out comes 6H: 22.", "saved")
 
 
 def test_the_task_counts_the_hands_that_are_left():
     view = at_a_bet(played=14).view()
-    assert road_text.task(view.road, view.bank_cents) == "Reach $2,600 in 1 hand."
+    assert words.task(view.road, view.bank_cents) == "Reach $2,600 in 1 hand."
 
 
 def test_the_last_screen_says_what_the_best_charms_paid_as_far_as_there_is_room():

@@ -1,0 +1,458 @@
+"""The sentence that heads a chart, odds, an edge or a grade. It names every rule that the answer depends on."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import textwrap
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from blackjack import codec, words
+from blackjack.cards import Card, card_words, pick_cards, read_cards
+from blackjack.charts.chart import TOTALS, Chart, Grade, GradedCell, csv_lines, grade, our_chart
+from blackjack.charts.notation import ChartError
+from blackjack.charts.reader import read_chart
+from blackjack.cli.common import CommandParser
+from blackjack.cli.output import ProgressBar, add_output, print_lines, tracked
+from blackjack.coach.advice import Advice, exact_odds, insurance_value, pose
+from blackjack.coach.count import why_not_count
+from blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal
+from blackjack.coach.indices import INSURANCE_ROW, RankedIndex, ranked_indices
+from blackjack.coach.solver import FRESH_DECK, edge_share
+from blackjack.coach.strategy import UPCARDS, Row, row_name, value_name
+from blackjack.draw.canvas import Line
+from blackjack.draw.graphs import bar_lines
+from blackjack.flags import UsageError, add_game, add_rules, checked, money, refuse_blackjack_flags, rules_from
+from blackjack.games.poker.rules import DISTINCT_DEALS, PAYS, best_first, best_return, cards_at, hold_values
+from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
+from blackjack.rules import VALUE, Rules, is_early_surrender, limit_refusal, table_name
+from blackjack.ui import tips
+from blackjack.ui.chart_pages import Grid, chart_html, chart_lines, index_lines, whole_chart
+from blackjack.view import View
+from blackjack.words import YOU, edge
+
+_WIDTH = 79
+_DOUBLING = {
+    "any": "double on any two cards",
+    "9-11": "double on hard 9 to 11",
+    "10-11": "double on hard 10 or 11",
+    "none": "no doubling",
+}
+_CHARLIES = {"off": [], "player": ["five-card Charlie for the player"], "both": ["five-card Charlie for both sides"]}
+
+
+def _dealer(rules: Rules) -> list[str]:
+    draws = "hits soft 17" if rules.hit_soft_17 else f"stands on {rules.dealer_stands}"
+    return [f"dealer {draws}", "dealer peeks" if rules.peek else "no peek"]
+
+
+def _payouts(rules: Rules) -> list[str]:
+    pays = "even money" if rules.pays == "1:1" else rules.pays.replace(":", " to ")
+    phrases = [f"blackjack pays {pays}" + (" and always wins" if rules.natural_always_wins else "")]
+    if rules.ties == "dealer":
+        phrases.append("dealer wins ties")
+    return phrases + _CHARLIES[rules.charlie]
+
+
+def _moves(rules: Rules) -> list[str]:
+    phrases = [_DOUBLING[rules.double]]
+    if rules.max_hands == 1:
+        phrases.append("no splitting")
+    else:
+        if rules.double != "none":
+            phrases.append("double after a split" if rules.double_after_split else "no double after a split")
+        phrases.append(f"split to {rules.max_hands} hands")
+        if rules.max_hands > 2:
+            phrases.append("resplit aces" if rules.resplit_aces else "split aces once")
+    if not rules.surrender:
+        phrases.append("no surrender")
+    else:
+        phrases.append("early surrender" if is_early_surrender(rules) else "late surrender")
+    return phrases
+
+
+def _shuffle_and_limits(rules: Rules) -> list[str]:
+    shuffle = f"after {100 * rules.penetration:g}% of the cards" if rules.penetration else "every round"
+    bets = f"${rules.min_bet:,} to ${rules.max_bet:,}" if rules.max_bet else f"from ${rules.min_bet:,}"
+    return [f"shuffle {shuffle}", f"bets {bets}"]
+
+
+def rules_title(rules: Rules, *, given_shoe: tuple[int, ...] | None = None, many_rounds: bool = False) -> str:
+    """The title, wrapped for a terminal.
+
+    A ``given_shoe`` takes the place of the decks. The shuffle and the limits matter only over ``many_rounds``.
+    """
+    if given_shoe is not None:
+        shoe = f"the given shoe of {sum(given_shoe):,} cards"
+    else:
+        shoe = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
+    phrases = [shoe, *_dealer(rules), *_payouts(rules), *_moves(rules)]
+    if many_rounds:
+        phrases += _shuffle_and_limits(rules)
+    # Lines break between phrases: textwrap does not break at the no-break spaces that stand within them meanwhile.
+    listed = ", ".join(phrase.replace(" ", "\xa0") for phrase in phrases)
+    title = textwrap.fill(f"{table_name(rules).capitalize()} table: {listed}.", _WIDTH, break_on_hyphens=False)
+    return title.replace("\xa0", " ")
+
+
+# ---- cli/odds.py: ``blackjack odds``: the value of each move in one hand of blackjack, or of each hold in video poker.
+
+_BARS_WIDTH = 60
+_SHOE = checked(
+    lambda text: tuple(map(int, text.strip("[]() ").replace(",", " ").split())),
+    lambda counts: len(counts) == 10 and all(0 <= count <= 255 for count in counts),
+    "ten counts from 0 to 255, aces to tens, like 4,4,4,4,4,4,4,4,4,16",
+)
+
+
+def _view_from(args: argparse.Namespace) -> View:
+    rules, text = rules_from(args), " ".join(args.hand)
+    if args.vs is None:
+        raise UsageError("--vs: give the dealer's upcard, as in: blackjack odds 8 8 --vs 10")
+    try:
+        ((upcard, _),) = read_cards(args.vs)
+    except ValueError as error:
+        raise UsageError(f"--vs: must be one card (A, 2-10, J, Q or K), not {args.vs[:30]!r}") from error
+    try:
+        if args.shoe is None:
+            # A bare 10 stands for any ten or face, so only named suits are held to the number of decks.
+            suited = [word for word in card_words(f"{text} {args.vs}") if read_cards(word)[0][1]]
+            pick_cards(" ".join(suited), rules.decks)
+        return pose(rules, [rank for rank, _ in read_cards(text)], upcard, args.shoe)
+    except ValueError as error:
+        raise UsageError(f"no odds for {text[:40]!r} against {args.vs}: {error}") from error
+
+
+def odds_command(argv: list[str]) -> int:
+    parser = CommandParser("blackjack odds", "The exact value of each legal move, as in: blackjack odds 8 8 --vs 10")
+    parser.usage = (
+        "%(prog)s CARD CARD... --vs CARD [options]\n       %(prog)s --game poker CARD CARD CARD CARD CARD [options]"
+    )
+    parser.add_argument("hand", nargs="*", metavar="CARD", help="your cards")
+    parser.add_argument("--vs", metavar="CARD", help="the dealer's upcard")
+    parser.add_argument(
+        "--shoe", type=_SHOE, metavar="COUNTS", help="ten counts, aces to tens, with these cards still in"
+    )
+    add_game(parser)
+    add_output(parser)
+    add_rules(parser)
+    args = parser.parse_intermixed_args(argv)
+    if args.game == "poker":
+        refuse_blackjack_flags(args, "vs", "shoe")
+        _print_poker_odds(args)
+    else:
+        _print_blackjack_odds(args)
+    return 0
+
+
+def _print_poker_odds(args: argparse.Namespace) -> None:
+    named = card_words(" ".join(args.hand))
+    try:
+        cards = [Card.parse(word) for word in named]
+        if len(cards) != 5 or len(set(cards)) != 5:
+            raise ValueError("give five different cards, like AS KS QS JS 9S")
+    except ValueError as error:
+        raise UsageError(f"no odds for {' '.join(named)[:40]!r}: {error}") from error
+    values = hold_values(cards)
+    holds = [([str(card) for card in cards_at(cards, mask)], values[mask]) for mask in best_first(values)]
+    if args.json:
+        print(json.dumps({"holds": [{"cards": held, "ev": value} for held, value in holds], "rules": {"pays": PAYS}}))
+    else:
+        print("Coins paid back for each coin, by the cards held:")
+        bars = [(" ".join(held) or "nothing", f"{value:.4f}", value) for held, value in holds]
+        print_lines(bar_lines(bars, _BARS_WIDTH, symbols=False), args)
+
+
+def _print_blackjack_odds(args: argparse.Namespace) -> None:
+    view = _view_from(args)
+    found = exact_odds(view, FRESH_DECK)
+    insurance = {"insurance": insurance_value(view)} if view.upcard.rank == 1 and view.rules.insurance else {}
+    if args.json:
+        chances = {"bust": found.bust, "dealer_bust": found.dealer_bust, "split_is_estimate": found.estimate}
+        answer = {"best": found.best, "ev": found.values, **chances, **insurance}
+        print(json.dumps({**answer, "rules": codec.encode(view.rules)}))
+        return
+    peeked = ", once the dealer has peeked" if view.rules.peek and VALUE[view.upcard.rank] in (1, 10) else ""
+    print(rules_title(view.rules, given_shoe=args.shoe))
+    print(words.question(view, [YOU]))
+    print(f"Return on each dollar of the first bet{peeked}:")
+    bars = [(str(move), f"{value:+.4f}", value) for move, value in found.values.items()]
+    print_lines(bar_lines(bars, _BARS_WIDTH), args)
+    print(tips.reason(Advice(view, found, found.best), found.best) if len(view.legal) > 1 else "There is no choice.")
+    if is_early_surrender(view.rules) and "surrender" in view.legal:
+        print("With no peek, this is early surrender: it holds against a dealer blackjack.")
+    if found.estimate:
+        print("The value of the split is a close estimate; the others are exact.")
+    if insurance:
+        print(f"Insurance, before the peek, is worth {insurance['insurance']:+.4f}.")
+
+
+# ---- cli/edge.py: ``blackjack edge``: the house edge, and the chance of reaching the goal.
+
+
+class _Stakes(NamedTuple):
+    """In dollars."""
+
+    bet: int
+    bank: int
+    goal: int
+
+
+def _stakes_from(args: argparse.Namespace, rules: Rules) -> _Stakes | None:
+    """None unless the chance of the goal is asked for."""
+    if args.bet is None:
+        if args.bank or args.goal:
+            raise UsageError("--bank and --goal need --bet")
+        return None
+    bank, goal = args.bank or GRUBSTAKE, args.goal or GOAL
+    # Only the table's limits are checked, because a bet over the bank means betting the whole bank.
+    if reason := limit_refusal(rules, args.bet, 100 * args.bet):
+        raise UsageError(f"--bet: {reason}")
+    if goal <= bank:
+        raise UsageError("--goal: must be more than the bank")
+    if bank < rules.min_bet:
+        raise UsageError("--bank: is less than the smallest bet")
+    return _Stakes(args.bet, bank, goal)
+
+
+def _percent(chance: float) -> str:
+    if chance > 0.999:
+        return "over 99.9%"
+    return f"{chance:.1%}" if chance >= 0.01 else f"{chance:.2%}"
+
+
+def _goal_lines(found: GoalChance, stakes: _Stakes) -> list[str]:
+    bet, bank, goal = stakes
+    opening = f"Betting ${bet:,} by the chart, the chance of getting from ${bank:,} to ${goal:,} is"
+    if found.rounds is None:
+        return [f"{opening} under {HOPELESS:.2%}."]
+    rounds = "1 round" if found.rounds == 1 else f"{found.rounds:,} rounds"
+    return [f"{opening} {_percent(found.chance)}.", f"A win typically takes {rounds}."]
+
+
+def _print_blackjack_edge(args: argparse.Namespace) -> None:
+    rules = rules_from(args)
+    stakes = _stakes_from(args, rules)
+    mean = sum(edge_share(rules, upcard) for upcard in tracked("Playing every hand", UPCARDS))
+    figures: dict[str, float | None] = {"ev": mean}
+    lines = [rules_title(rules, many_rounds=stakes is not None), edge(mean)]
+    if stakes:
+        found = chance_of_goal(rules, stakes.bet, 100 * stakes.bank, 100 * stakes.goal)
+        figures |= {"reach": found.chance, "rounds": found.rounds}
+        lines += _goal_lines(found, stakes)
+    print(json.dumps({**figures, "rules": codec.encode(rules)}) if args.json else "\n".join(lines))
+
+
+def _print_poker_edge(args: argparse.Namespace) -> None:
+    paid_back = 0.0
+    with ProgressBar("Playing every deal") as progress:
+        for deals_done, running_total in enumerate(best_return()):
+            paid_back = running_total
+            if deals_done % 1000 == 0:
+                progress.show(deals_done, DISTINCT_DEALS)
+    if args.json:
+        print(json.dumps({"ev": paid_back - 1, "return": paid_back, "rules": {"pays": PAYS}}))
+    else:
+        print(f"Jacks or Better pays back {paid_back:.4%} with best play.")
+        print(edge(paid_back - 1))
+
+
+def edge_command(argv: list[str]) -> int:
+    parser = CommandParser("blackjack edge", "The house edge with best play, for a round dealt just after a shuffle.")
+    parser.add_argument("--bet", type=money(MIN_BET), metavar="N", help="add the chance of the goal at this flat bet")
+    parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"the bank to start from; ${GRUBSTAKE:,}")
+    parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"the bank to get to; ${GOAL:,}")
+    add_game(parser)
+    add_output(parser)
+    add_rules(parser)
+    args = parser.parse_args(argv)
+    if args.game == "poker":
+        refuse_blackjack_flags(args, "bet", "bank", "goal")
+        _print_poker_edge(args)
+    else:
+        _print_blackjack_edge(args)
+    return 0
+
+
+# ---- cli/indices.py: ``blackjack indices``: the true count at which each play changes, for any rules.
+
+_ABOUT = """\
+The Hi-Lo true count at which each play changes, from -6 to +8, worked out for
+these rules. The plays that are worth most come first."""
+
+
+def worked_out(rules: Rules) -> list[RankedIndex]:
+    """The indices, with a progress bar. Raises UsageError if the table has none."""
+    if reason := why_not_count(rules):
+        raise UsageError(f"no indices: {reason}")
+    return ranked_indices(rules, tracked("Working out the indices", UPCARDS))
+
+
+def indices_json(ranked: Sequence[RankedIndex]) -> dict[str, object]:
+    plays = [
+        {
+            "hand": row_name(index.row),
+            "upcard": value_name(index.upcard),
+            "below": index.below,
+            "above": index.above,
+            "index": index.at,
+            "crossing": index.crossing,
+            "unless": unless,
+            "worth": dollars,
+        }
+        for index, dollars, unless in ranked
+        if index.row != INSURANCE_ROW
+    ]
+    insurance = next((index.at for index, _, _ in ranked if index.row == INSURANCE_ROW), None)
+    return {"insurance": insurance, "indices": plays}
+
+
+def indices_command(argv: list[str]) -> int:
+    parser = CommandParser("blackjack indices", _ABOUT)
+    add_output(parser)
+    add_rules(parser)
+    args = parser.parse_args(argv)
+    rules = rules_from(args)
+    ranked = worked_out(rules)
+    if args.json:
+        print(json.dumps({**indices_json(ranked), "rules": codec.encode(rules)}))
+    else:
+        print(rules_title(rules, many_rounds=True))
+        print_lines(index_lines(ranked), args)
+    return 0
+
+
+# ---- cli/chart.py: ``blackjack chart``: basic strategy for any rules, drawn, as a page to print, or as CSV or JSON.
+
+
+def _rows_json(chart: Grid, cards: int) -> dict[str, dict[str, str]]:
+    """The rows for this number of cards, by kind and then by total."""
+    by_kind: dict[str, dict[str, str]] = {}
+    for row, codes in chart.items():
+        if row.cards == cards:
+            by_kind.setdefault(row.kind, {})[value_name(row.total)] = " ".join(codes)
+    return by_kind
+
+
+def _chart_json(chart: Grid) -> dict[str, object]:
+    answer: dict[str, object] = {**_rows_json(chart, 2)}
+    by_cards = {str(cards): rows for cards in (3, 4) if (rows := _rows_json(chart, cards))}
+    if by_cards:
+        answer["by_cards"] = by_cards
+    return answer
+
+
+def chart_command(argv: list[str]) -> int:
+    parser = CommandParser(
+        "blackjack chart", "Basic strategy for these rules: your total down, the dealer's upcard across."
+    )
+    parser.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet or for blackjack grade")
+    parser.add_argument("--html", action="store_true", help="print a web page, which fits one sheet of paper")
+    parser.add_argument("--indices", action="store_true", help="add the Hi-Lo indices")
+    add_output(parser)
+    add_rules(parser)
+    args = parser.parse_args(argv)
+    formats = [f"--{name}" for name in ("csv", "html", "json") if vars(args)[name]]
+    if len(formats) > 1:
+        raise UsageError(f"{formats[0]}: cannot go with {formats[1]}")
+    if args.csv and args.indices:
+        raise UsageError("--csv: cannot go with --indices")
+    rules = rules_from(args)
+    ranked = worked_out(rules) if args.indices else []
+    chart = whole_chart(rules, tracked("Working out the chart", UPCARDS))
+    if args.csv:
+        print("\n".join(csv_lines(our_chart(rules))))
+    elif args.html:
+        print(chart_html(rules, rules_title(rules), chart, ranked))
+    elif args.json:
+        indices = indices_json(ranked) if args.indices else {}
+        print(json.dumps({**_chart_json(chart), **indices, "rules": codec.encode(rules)}))
+    else:
+        print(rules_title(rules))
+        print_lines([*chart_lines(rules, chart), *(index_lines(ranked) if args.indices else ())], args)
+    return 0
+
+
+# ---- cli/grade.py: ``blackjack grade``: what a user's chart returns, and what it costs against ours.
+
+_MOST_CELLS_LISTED = 12
+
+
+def _cell_json(cell: GradedCell) -> dict[str, object]:
+    hand, upcard = row_name(cell.row), value_name(cell.upcard)
+    return {"hand": hand, "upcard": upcard, "played": cell.played, "best": cell.best, "cost": cell.cost}
+
+
+def _grade_json(chart: Chart, graded: Grade) -> dict[str, object]:
+    return {
+        "ev": graded.ev,
+        "cost": graded.cost,
+        "cells": [_cell_json(cell) for cell in graded.cells],
+        "gains": [_cell_json(cell) for cell in graded.gains],
+        "estimated": graded.estimated,
+        "understood": chart.notes,
+    }
+
+
+def _drawn(rules: Rules, chart: Chart, graded: Grade) -> list[Line]:
+    rows = [Row(kind, total) for kind in ("hard", "soft") for total in TOTALS[kind]]
+    rows += [Row("pair", value) for value in UPCARDS]
+    rows += sorted(row for row in {*chart.rows, *(cell.row for cell in graded.cells)} if row.cards > 2)
+    codes = {row: [chart.code(rules, row, upcard) for upcard in UPCARDS] for row in rows}
+    return chart_lines(rules, codes, starred={(cell.row, cell.upcard) for cell in graded.cells})
+
+
+def _verdict(graded: Grade) -> list[str]:
+    lines = [f"This chart returns {graded.ev:+.4%} of each bet, off the top."]
+    if graded.cells or graded.gains:
+        compared = f"{abs(graded.cost):.4%} of each bet {'worse' if graded.cost > 0 else 'better'}"
+        lines.append(f"That is {compared} than ours, which returns {graded.ev + graded.cost:+.4%}.")
+    else:
+        lines.append("It costs nothing against ours.")
+    if graded.estimated:
+        lines.append("It is exact but for resplits, which are the coach's estimate.")
+    return lines
+
+
+def _costliest_cells(graded: Grade) -> list[str]:
+    rows = []  # the text of each, and its cost
+    for cell in graded.cells[:_MOST_CELLS_LISTED]:
+        place = f"{row_name(cell.row)} against {value_name(cell.upcard)}"
+        rows.append((f"{place:<33}{cell.played.value:<11}{cell.best.value}", cell.cost))
+    if rest := graded.cells[_MOST_CELLS_LISTED:]:
+        rows.append((f"{len(rest)} more, which --json lists", sum(cell.cost for cell in rest)))
+    if gains := graded.gains:
+        rows.append((f"Better than ours in {len(gains)}, which --json lists", sum(cell.cost for cell in gains)))
+    heading = [f"{'Costliest cells (*)':<33}{'Played':<11}{'Ours':<11}Cost"] if graded.cells else []
+    return heading + [f"{text:<54}{cost:9.5%}" for text, cost in rows]
+
+
+def _print_wrapped(lines: list[str]) -> None:
+    for line in lines:
+        print(textwrap.fill(line, 79, subsequent_indent="  ", break_on_hyphens=False))
+
+
+def grade_command(argv: list[str]) -> int:
+    parser = CommandParser("blackjack grade", "What your own strategy chart returns, and what its mistakes cost.")
+    parser.usage = "%(prog)s FILE... [options]"
+    parser.add_argument("files", nargs="+", metavar="FILE", help="the chart as CSV or text; several are its parts")
+    add_output(parser)
+    add_rules(parser)
+    args = parser.parse_intermixed_args(argv)
+    rules = rules_from(args)
+    try:
+        chart = read_chart(args.files)
+    except ChartError as error:
+        raise UsageError(str(error)) from error
+    graded = grade(rules, chart, tracked("Playing every hand", UPCARDS))
+    if args.json:
+        print(json.dumps({**_grade_json(chart, graded), "rules": codec.encode(rules)}))
+        return 0
+    _print_wrapped(["How it was read:", *chart.notes, ""])
+    print(rules_title(rules))
+    print_lines(_drawn(rules, chart, graded), args)
+    _print_wrapped(["", *_verdict(graded)])
+    if graded.cells or graded.gains:
+        _print_wrapped(["", *_costliest_cells(graded)])
+    return 0

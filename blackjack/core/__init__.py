@@ -1,1 +1,0 @@
-"""What the games, the modes and the code that runs them all have in common."""

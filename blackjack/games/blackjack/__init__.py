@@ -1,1 +1,0 @@
-"""Blackjack: its engine, coach, bots, words and screens."""

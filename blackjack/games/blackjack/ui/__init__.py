@@ -1,1 +1,0 @@
-"""Blackjack in curses and in line mode."""

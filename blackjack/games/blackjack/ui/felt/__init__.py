@@ -1,1 +1,0 @@
-"""The blackjack table, drawn at any size."""

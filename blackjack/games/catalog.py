@@ -1,0 +1,98 @@
+"""The table of games. A new game is a row here, and the ``GameEntry`` that the row loads.
+
+The first frame needs only the rows, so each game is imported when it is chosen. The imports are written out, as the
+tools that build the executable find modules by reading them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from blackjack.games import road
+from blackjack.games.match.saved import casual_offer, daily_offer
+from blackjack.keys import Key
+from blackjack.saves.profile import Profile
+from blackjack.ui.switcher import GameEntry, Listing, Offer
+
+if TYPE_CHECKING:
+    from blackjack.lab.game import LabGame
+
+
+def _table() -> GameEntry[Any]:
+    from blackjack.games.quest.entry import TableEntry
+
+    return TableEntry()
+
+
+def _poker() -> GameEntry[Any]:
+    from blackjack.games.quest.entry import PokerEntry
+
+    return PokerEntry()
+
+
+def _road() -> GameEntry[Any]:
+    from blackjack.games.road.entry import RoadEntry
+
+    return RoadEntry()
+
+
+def _match() -> GameEntry[Any]:
+    from blackjack.games.match.entry import CasualEntry
+
+    return CasualEntry()
+
+
+def _daily() -> GameEntry[Any]:
+    from blackjack.games.match.entry import DailyEntry
+
+    return DailyEntry()
+
+
+def _table_in_lab() -> LabGame:
+    from blackjack.lab.blackjack import lab_game
+
+    return lab_game()
+
+
+def _poker_in_lab() -> LabGame:
+    from blackjack.games.poker.bots import lab_game
+
+    return lab_game()
+
+
+def _road_in_lab() -> LabGame:
+    from blackjack.games.road.bots import lab_game
+
+    return lab_game()
+
+
+def _match_in_lab() -> LabGame:
+    from blackjack.games.match.bots import lab_game
+
+    return lab_game()
+
+
+def _road_offer(profile: Profile) -> Offer:
+    unfinished = profile.peek(road.PART).get("run")
+    return Offer("road", road.UNFINISHED if unfinished else "The road has five dealers in one night: G leads there.")
+
+
+_ABOUT_M = "21 hands against three rivals, with chips of its own. The first each day is the daily."
+_M = Key(("m",), help=("M match", _ABOUT_M), words=("match",))
+
+# The program opens at the first, and each of the others leads back to it.
+GAMES = [
+    Listing("blackjack", "play blackjack with the same bank", "quest", _table, _table_in_lab),
+    Listing("poker", "play poker with the same bank", "quest", _poker, _poker_in_lab),
+    Listing("road", "five dealers in one night, with charms and tricks", "road", _road, _road_in_lab, _road_offer),
+    Listing(
+        "match", "21 hands against three rivals; the most chips wins", "match", _match, _match_in_lab, casual_offer, _M
+    ),
+    Listing("daily", "today's match, the same for everybody", "daily", _daily, None, daily_offer, _M),
+]
+
+
+def lab_games() -> dict[str, Callable[[], LabGame]]:
+    """The games that the lab can play, by name. The first is the default."""
+    return {game.name: game.lab_game for game in GAMES if game.lab_game}

@@ -1,0 +1,368 @@
+"""The match and the daily in the table of games: their commands, and their rows in the list."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from datetime import date, timedelta
+from functools import partial
+
+from blackjack import cast, codec
+from blackjack.draw.themes import prints_emoji
+from blackjack.errors import IllegalMove
+from blackjack.flags import Parser, UsageError, add_rules, checked, rules_from
+from blackjack.games.match.bots import lab_game
+from blackjack.games.match.lineups import (
+    CASUAL_RIVALS,
+    PRACTICE_RIVALS,
+    MatchState,
+    WatchedPlayer,
+    new_state,
+    rule_of,
+    seats_for,
+)
+from blackjack.games.match.mode import (
+    CasualMatch,
+    DailyMatch,
+    MatchMode,
+    command_for,
+    give_up_match,
+    latest_story,
+    mend_dailies,
+    open_counting,
+    open_due,
+    open_result,
+    record_page,
+    resume_match,
+    saved_state,
+    start_match,
+    usual_rules,
+)
+from blackjack.games.match.narrator import MatchNarrator
+from blackjack.games.match.rules import CHIPS, HANDS, Match, with_limits
+from blackjack.games.match.saved import (
+    CASUAL,
+    DAILIES,
+    SavedCasual,
+    SavedDailies,
+    can_play_daily,
+    daily_due,
+    has_played,
+    is_a_date,
+    read_results,
+    streak_on,
+)
+from blackjack.mode import Player, seats_for_bots
+from blackjack.rules import MOST_SEATS
+from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.saves.record import today
+from blackjack.ui.front_end import FrontEnd
+from blackjack.ui.options import OptionsMenu, fixed_menu
+from blackjack.ui.record import RecordPage
+from blackjack.ui.screen import Screen, ScreenFrontEnd
+from blackjack.ui.switcher import (
+    MOST_WEEKS,
+    WON,
+    Calendar,
+    Emblem,
+    GameEntry,
+    GameRow,
+    GiveUp,
+    add_seats,
+    add_stacked_cards,
+)
+from blackjack.words import ordinal, plural, read_names
+
+_USUAL_SEATS = 4
+
+
+class _MatchEntry(GameEntry[MatchMode]):
+    """What the casual match and the daily share."""
+
+    def narrator(self, front: FrontEnd, mode: MatchMode) -> MatchNarrator:
+        return MatchNarrator(front, mode)
+
+    def screen(self, front: ScreenFrontEnd, mode: MatchMode) -> Screen[MatchMode]:
+        from blackjack.games.match.screen import MatchScreen  # line mode and the record need none of its drawing
+
+        return MatchScreen(front, mode)
+
+    def options(self, mode: MatchMode) -> OptionsMenu:
+        whose = "The daily's" if mode.date else "This match's"
+        return fixed_menu(mode.game.rules, f"{whose} rules and seats cannot be changed.")
+
+
+class CasualEntry(_MatchEntry):
+    """A match with any people, rivals and rules."""
+
+    about = (
+        "A match: 21 hands of blackjack against three rivals, and the most chips wins.\n"
+        "It has chips of its own, and is saved after every move. The flags hold for\n"
+        "this match alone; bets are from $25 to $1,000 unless they say otherwise."
+    )
+    default_bot = "shark"
+    most_bots = MOST_SEATS
+    watch_flags = (add_rules,)
+
+    def open(self, profile: Profile) -> MatchMode:
+        rules, people = usual_rules(profile.settings), profile.settings.people
+        return resume_match(profile) or start_match(profile, rules, seats_for(people), draw=True)
+
+    def rows(self, profile: Profile, mode: MatchMode | None) -> list[GameRow]:
+        return [casual_row(profile, mode)]
+
+    def record(self, profile: Profile, mode: MatchMode | None) -> RecordPage:
+        saved = profile.read(CASUAL, SavedCasual)
+        if not saved.played:
+            return RecordPage()
+        places = [f"{ordinal(place)} {plural(times, 'time')}" for place, times in enumerate(saved.places, 1) if times]
+        return RecordPage(remarks=[("Matches", f"{saved.played:,} played; {', '.join(places) or 'none finished'}")])
+
+    def add_flags(self, parser: Parser) -> None:
+        parser.add_argument("--new", action="store_true", help="give up an unfinished match, and start another")
+        rivals = ", ".join((*PRACTICE_RIVALS, *CASUAL_RIVALS))
+        add_seats(parser, lab_game, "wild,shark", f"choose the rivals: {rivals}, any bot of the table's, or none")
+        add_stacked_cards(parser.add_argument_group("practice", "Either of these makes a match that is not saved."))
+        add_rules(parser)
+
+    def launch_options(self, args: Namespace) -> LaunchOptions:
+        return LaunchOptions(args.seed is not None or args.cards is not None, args.seed, args.bots or ())
+
+    def start(self, args: Namespace, profile: Profile) -> MatchMode:
+        rules, cards = rules_from(args, usual_rules(profile.settings), with_limits), args.cards or ""
+        people = profile.settings.people if args.players is None else read_names(args.players)
+        try:
+            seats = seats_for(people, args.bots)
+            new_state(rules, seats, seed=0).start(cards)  # so that bad flags are refused before a match is given up
+        except ValueError as error:
+            raise UsageError(f"no such match: {error}") from error
+        if args.new:
+            give_up_match(profile)
+        match = resume_match(profile)
+        if match and not profile.notices:
+            profile.notify("This match was unfinished. With --new you give it up, and start another.")
+        match = match or start_match(profile, rules, seats, cards, draw=args.bots is None)
+        match.enter()
+        return match
+
+    def start_watching(self, args: Namespace, specs: Sequence[str], profile: Profile) -> MatchMode:
+        """The free seats go to rivals who are not at the table already."""
+        rivals = [rival for rival in (*PRACTICE_RIVALS, *CASUAL_RIVALS) if rival not in specs]
+        seats = seats_for_bots([*specs, *rivals][: max(_USUAL_SEATS, len(specs))], cast.BOTS)
+        watched = [WatchedPlayer(name, 100 * CHIPS, spec=spec) for name, spec in seats[: len(specs)]]
+        players = [*watched, *(Player(name, 100 * CHIPS, bot) for name, bot in seats[len(specs) :])]
+        state = MatchState(args.seed, rules_from(args, adapt=with_limits), players, [])
+        try:
+            match = CasualMatch(profile, state, counts=False, cards=args.cards or "")
+        except ValueError as error:
+            raise UsageError(f"no such match: {error}") from error
+        match.enter()
+        return match
+
+
+class DailyEntry(_MatchEntry):
+    """The match that is the same for everybody on one date."""
+
+    about = (
+        "The daily match: the same cards, rivals and table for everybody today.\n"
+        "The first go counts for the record and the streak; any other is practice."
+    )
+
+    def open(self, profile: Profile) -> MatchMode:
+        return open_due(profile)
+
+    def rows(self, profile: Profile, mode: MatchMode | None) -> list[GameRow]:
+        return [daily_row(profile, mode)]
+
+    def record(self, profile: Profile, mode: MatchMode | None) -> RecordPage:
+        return _daily_record(profile)
+
+    def add_flags(self, parser: Parser) -> None:
+        a_date = checked(str, is_a_date, "a date of the calendar, as YYYY-MM-DD")
+        about = "go on with that day's unfinished match, or else play it as practice"
+        parser.add_argument("--date", type=a_date, metavar="YYYY-MM-DD", help=about)
+        parser.add_argument("--share", action="store_true", help="print your latest result, to paste to a friend")
+
+    def printout(self, args: Namespace, read_save: Callable[[], Profile]) -> str:
+        if not args.share:
+            return ""
+        story = latest_story(read_save(), min(args.date or today(), today()))
+        if story is None or args.date not in (None, story.date):
+            which = f"the daily of {args.date}" if args.date else "a daily yet"
+            raise UsageError(f"--share: you have not finished {which}")
+        return "\n".join(story.lines(args.ascii or not prints_emoji()))
+
+    def start(self, args: Namespace, profile: Profile) -> MatchMode:
+        mend_dailies(profile)
+        unfinished = profile.read(DAILIES, SavedDailies).unfinished()
+        day = args.date or daily_due(profile) or today()
+        if day > today() and day not in unfinished:
+            raise UsageError(f"--date: {day} has not come yet")
+        if day in unfinished or (day == today() and not has_played(profile, day)):
+            try:
+                match = open_counting(profile, day)
+            except IllegalMove as error:
+                if profile.save_error:
+                    raise UsageError(str(error)) from error
+                profile.notify(str(error))
+                match = _practice(profile, day)
+            if other_day := max(set(unfinished) - {day}, default=""):
+                profile.notify(f"Another daily is unfinished. For it, run: {command_for(other_day)}")
+        else:
+            match = _practice(profile, day)
+        match.enter()
+        return match
+
+
+def _practice(profile: Profile, day: str) -> DailyMatch:
+    """A go at that day's daily that does not count. The whole launch becomes practice."""
+    first_go = latest_story(profile, day) if day == today() else None
+    damage = profile.notices if profile.notices and profile.save() else []  # saved, so that it is told only once
+    profile.become_practice()
+    profile.notices += damage
+    match = DailyMatch(profile, day, counts=False)
+    if first_go and first_go.date == day:
+        profile.notify("You have played today's, so another go is practice.")
+        profile.exit_notes.append(first_go.lines)
+        match.first_go = first_go
+    return match
+
+
+# ---- modes/match/rows.py: The daily and the casual match in the list of games. ``match`` is the one that is in hand or
+# waiting, if any.
+
+_SUNRISE = (
+    "      \\       |       /",
+    "  `.      ▄▄█████▄▄      .'",
+    "        ▄███████████▄",
+    " ───   ███████████████   ───",
+    "═════════════════════════════",
+    "     ── ─────────── ──",
+    "          ── ─── ──",
+)
+_CUP = (
+    "*   ▄▄███████████▄▄",
+    "   █  ███████████  █   *",
+    "   ▀▄ ███ 1ST ███ ▄▀",
+    " *   ▀▀█████████▀▀",
+    "         ▀███▀       *",
+    "          ███",
+    "       ▄███████▄",
+)
+_DAILY = GameRow("daily", "TODAY'S MATCH", "", emblem=Emblem(drawing=_SUNRISE, colour="orange"), order=1)
+_CASUAL = GameRow(
+    "match", "A MATCH", f"{HANDS} hands, friends or rivals.", emblem=Emblem(drawing=_CUP, colour="gold"), order=2
+)
+
+
+def daily_row(profile: Profile, match: MatchMode | None) -> GameRow:
+    """It is about today's daily, unless the one in play is a practice go."""
+    now = today()
+    row = _DAILY._replace(about=rule_of(date.fromisoformat(now)).teaser)
+    if profile.practice:
+        if match:
+            row = _leading_to(match, row._replace(about=rule_of(date.fromisoformat(match.date)).teaser))
+            if match.first_go and match.date == now:
+                return row._replace(standing=f"{ordinal(match.first_go.place)} today, practising")
+            return row
+        refusal = "A practice game has no daily. Quit, and run: blackjack daily"
+        return row._replace(standing="not in practice", refusal=refusal)
+    streak = streak_on(profile, now)
+    calendar = _calendar(profile, streak)
+    row = row._replace(calendar=calendar)
+    if has_played(profile, now):
+        place = calendar.marks.get(calendar.today, "played").lower()
+        return row._replace(
+            standing=f"{place} today" + (f", {calendar.streak}" if streak > 1 else ""),
+            prompt="See today's result again, and share it. There is a new match tomorrow.",
+            verb="see the result",
+            open=partial(open_result, profile, now),
+        )
+    if match and (match.date == now or not (match.game.over or can_play_daily(profile))):
+        return _leading_to(match, row)
+    if not can_play_daily(profile):
+        refusal = "The daily counts, so it waits until the game can be saved."
+        return row._replace(standing="needs the save", refusal=refusal)
+    row = row._replace(open=partial(open_due, profile))
+    if game := profile.read(DAILIES, SavedDailies).unfinished().get(now):
+        return _unfinished(row, _saved_standing(partial(saved_state, game)))
+    prompt = f"Play {HANDS} hands, with the same cards as everybody. Your first go counts."
+    return row._replace(standing=calendar.streak if streak else "not played yet", prompt=prompt)
+
+
+def casual_row(profile: Profile, match: MatchMode | None) -> GameRow:
+    saved = profile.read(CASUAL, SavedCasual)
+    standing = f"{sum(saved.places[:1]):,} won of {saved.played:,}" if saved.played else "none played yet"
+    row = _CASUAL._replace(standing=standing)
+    cost = "It is practice, so that costs nothing."
+    if not profile.practice and (match is None or match.counts):
+        cost = "It counts as played, and not won."
+    way_out = GiveUp(f"Give up this match? {cost}", partial(give_up_match, profile))
+    if match:
+        if match.game.over:
+            return _leading_to(match, row)
+        return _leading_to(match, row)._replace(give_up=way_out if match.counts else GiveUp(way_out.question))
+    if (game := saved.unfinished) is None:
+        return row._replace(prompt="Start a match, with chips of its own. The most chips wins.")
+    row = _unfinished(row, _saved_standing(partial(codec.decode, MatchState, game.state)))._replace(give_up=way_out)
+    prompt = "Start a practice match. Your own waits until the game can be saved."
+    return row._replace(prompt=prompt, verb="play") if profile.save_error else row
+
+
+def _leading_to(mode: MatchMode, row: GameRow) -> GameRow:
+    if mode.game.over:
+        return row._replace(standing=row.standing or "finished", prompt="Go back to the result.", verb="go back")
+    return _unfinished(row, _standing(mode.state, mode.game))
+
+
+def _unfinished(row: GameRow, standing: str) -> GameRow:
+    return row._replace(standing=standing, prompt="Go on with your match.", verb="go on")
+
+
+def _standing(state: MatchState, match: Match) -> str:
+    """With several people, the place is that of the one who is doing best."""
+    hand = f"hand {min(match.rounds + 1, HANDS)} of {HANDS}"
+    place = match.places()[state.best_person(match)]
+    return f"{hand}, {ordinal(place)}" if match.rounds else hand
+
+
+def _saved_standing(read_state: Callable[[], MatchState]) -> str:
+    try:
+        state = read_state()
+        return _standing(state, state.start())
+    except ValueError:  # it is damaged, which the player is told on opening it
+        return "unfinished"
+
+
+def _calendar(profile: Profile, streak: int) -> Calendar:
+    """Only the days that can be shown are looked up, since the save may hold years of them."""
+    now, results = date.fromisoformat(today()), read_results(profile)
+    marks = {}
+    for day in (now - timedelta(back) for back in range(7 * MOST_WEEKS)):
+        if figures := results.get(day.isoformat()):
+            marks[day] = WON if figures[0] == 1 else ordinal(figures[0])
+    return Calendar("YOUR DAILY PLACES", now, marks, f"{plural(streak, 'day')} running" if streak else "no streak")
+
+
+def _daily_record(profile: Profile) -> RecordPage:
+    results = results_so_far(profile)
+    if not results:
+        return RecordPage()
+    best = sorted(results, key=lambda result: (result.place, -result.chips_cents))[:3]
+    finishes = "; ".join(f"{ordinal(place)} with {dollars(chips)} ({day})" for day, place, chips in best)
+    streak, longest = streak_on(profile, today()), _longest_streak(results)
+    wins = plural(len([result for result in results if result.place == 1]), "win")
+    summary = f"{len(results):,} played, {wins}, streak {streak:,} (longest {longest:,})"
+    story = latest_story(profile, today())
+    remarks = [("Daily", summary), ("Best finishes", finishes)]
+    return RecordPage(remarks=remarks, to_share=[story.lines] if story else [])
+
+
+def _longest_streak(results: Sequence[DailyResult]) -> int:
+    ending_on: dict[int, int] = {}  # the length of a streak, by the number of its last day
+    for result in results:
+        number = result.day.toordinal()
+        ending_on[number] = ending_on.get(number - 1, 0) + 1
+    return max(ending_on.values())
+
+

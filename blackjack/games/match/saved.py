@@ -1,0 +1,215 @@
+"""The match's and the daily's parts of the save. The first frame reads them, so this module loads no engine."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from blackjack.codec import JsonObject
+from blackjack.rules import MOST_SEATS
+from blackjack.saves.profile import Profile
+from blackjack.saves.record import today
+from blackjack.saves.store import damage_notice
+from blackjack.ui.switcher import Offer
+from blackjack.words import plural
+
+CASUAL, DAILIES, DAILY_RESULTS = "match", "daily", "daily_results"
+
+
+@dataclass(repr=False, eq=False)
+class SavedMatch:
+    """One casual match or daily."""
+
+    state: JsonObject = field(default_factory=dict)  # a MatchState, as it stood before the open hand
+    moves: object = field(default_factory=list)  # of the open hand, bets first; checked by playing them again
+    date: str = ""  # of a daily
+    begun: bool = True  # cards have been dealt
+    over: bool = False
+
+
+@dataclass(repr=False, eq=False)
+class SavedCasual:
+    """The matches that are not dailies."""
+
+    game: SavedMatch | None = None
+    last_played: str = ""  # the date on which that game was last opened
+    played: int = 0  # with those that were given up
+    places: list[int] = field(default_factory=list)  # how often a person came first, second and so on
+
+    @property
+    def unfinished(self) -> SavedMatch | None:
+        return self.game if self.game and not self.game.over else None
+
+    def without_game(self, given_up: bool) -> "SavedCasual":
+        return replace(self, game=None, played=self.played + given_up)
+
+
+@dataclass(repr=False, eq=False)
+class SavedDailies:
+    """The dailies that are unfinished, and the last few that were finished."""
+
+    games: list[SavedMatch] = field(default_factory=list)  # the one that was played last comes last
+
+    def unfinished(self) -> dict[str, SavedMatch]:
+        """Those in which cards have been dealt, by date."""
+        return {game.date: game for game in self.games if game.begun and not game.over}
+
+
+@dataclass(repr=False, eq=False)
+class SavedResults:
+    """Every daily that has counted."""
+
+    days: JsonObject = field(default_factory=dict)  # by date: the place, and the chips in cents
+
+
+def is_a_date(text: str) -> bool:
+    """Whether it is a date of the calendar, written as YYYY-MM-DD."""
+    import datetime  # a new player's first frame does without it
+
+    try:
+        return datetime.date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def read_results(profile: Profile) -> JsonObject:
+    """By date: the place, and the chips in cents."""
+    _set_aside_bad_results(profile)
+    return profile.read(DAILY_RESULTS, SavedResults).days
+
+
+@lru_cache(maxsize=1)  # so that it is done once for a save, which may hold years of them
+def _set_aside_bad_results(profile: Profile) -> None:
+    days = profile.read(DAILY_RESULTS, SavedResults).days
+    good = {day: figures for day, figures in days.items() if is_a_date(day) and _is_a_result(figures)}
+    if len(good) < len(days):
+        profile.lost.append(DAILY_RESULTS)
+        profile.report_damage(damage_notice([DAILY_RESULTS]))
+        profile.write(DAILY_RESULTS, SavedResults(good))
+        profile.save()
+
+
+def _is_a_result(figures: object) -> bool:
+    if not isinstance(figures, list) or len(figures) != 2:
+        return False
+    return type(figures[0]) is type(figures[1]) is int and 1 <= figures[0] <= MOST_SEATS
+
+
+def has_played(profile: Profile, day: str) -> bool:
+    """Whether that day's first go is over."""
+    if day in read_results(profile):
+        return True
+    return any(game.over and game.date == day for game in profile.read(DAILIES, SavedDailies).games)
+
+
+def streak_on(profile: Profile, day: str) -> int:
+    """How many dailies in a row were played up to this date. If that day's is still to play, up to the day before."""
+    played = sorted(other for other in read_results(profile) if other <= day)
+    if not played:
+        return 0
+    from datetime import date  # a new player's first frame does without it
+
+    last = date.fromisoformat(day).toordinal() - (played[-1] != day)
+
+    def is_past_a_gap(back: int) -> bool:
+        return played[-1 - back] != date.fromordinal(last - back).isoformat()
+
+    return bisect_left(range(len(played)), True, key=is_past_a_gap)  # quick even after years, as each round asks
+
+
+# ---- modes/match/rivalry.py: Each rival's score against the player: how often either has finished above the other.
+
+SCORES = "rivals"  # the name of this part of the save
+
+
+@dataclass
+class Score:
+    you: int = 0
+    rival: int = 0
+
+
+@dataclass
+class SavedScores:
+    rivals: dict[str, Score] = field(default_factory=dict)  # by the name of the bot
+
+
+def score_of(profile: Profile, bot: str) -> Score:
+    return profile.read(SCORES, SavedScores).rivals.get(bot, Score())
+
+
+def add_match(profile: Profile, persons_place: int, rivals_places: Mapping[str, int]) -> None:
+    """``rivals_places`` are by the name of the bot. An equal place scores for neither."""
+    saved = profile.read(SCORES, SavedScores)
+    for bot, place in rivals_places.items():
+        score = saved.rivals.setdefault(bot, Score())
+        score.you += persons_place < place
+        score.rival += place < persons_place
+    profile.write(SCORES, saved)
+
+
+def in_words(score: Score, brief: bool = False) -> str:
+    """Such as ``leads you 3-1``, to follow the rival's name. It is empty before the first match."""
+    if score.you == score.rival:
+        return f"level{'' if brief else ' at'} {score.you}-{score.you}" if score.you else ""
+    return f"{'leads' if score.rival > score.you else 'trails'}{'' if brief else ' you'} {score.rival}-{score.you}"
+
+
+# ---- modes/match/offers.py: Where M leads. Today's daily comes first, unless the player has been in the middle of
+# another match today.
+
+
+def daily_due(profile: Profile) -> str:
+    """The date of the daily to play next: today's, or else the latest that was left unfinished. Empty if neither."""
+    if not has_played(profile, today()):
+        return today()
+    return max(profile.read(DAILIES, SavedDailies).unfinished(), default="")
+
+
+def match_reminder(profile: Profile, date: str) -> str:
+    """The line for the opening screen when M leads back to an unfinished game: the daily of this date, or a match."""
+    if date == today():
+        both = profile.read(CASUAL, SavedCasual).unfinished
+        text = f"Your daily {'and your match are' if both else 'is'} unfinished: M goes on."
+    elif can_play_daily(profile) and not has_played(profile, today()):
+        text = "Your match is unfinished: M goes on. G leads to today's."
+    else:
+        text = f"Your daily of {date} is unfinished: M goes on." if date else "Your match is unfinished: M goes on."
+    return _with_streak(profile, text)
+
+
+def daily_offer(profile: Profile) -> Offer | None:
+    day = daily_due(profile) if can_play_daily(profile) else ""
+    if not day:
+        return None
+    if any(game.date == day for game in profile.read(DAILIES, SavedDailies).games):
+        return Offer("your match", match_reminder(profile, day))
+    return Offer("today's match", _with_streak(profile, "Today's match is waiting: M starts it."))
+
+
+def casual_offer(profile: Profile) -> Offer | None:
+    """None if the daily comes first."""
+    saved = profile.read(CASUAL, SavedCasual)
+    unfinished = saved.unfinished and not profile.save_error
+    if can_play_daily(profile) and daily_due(profile):
+        daily_begun = today() in profile.read(DAILIES, SavedDailies).unfinished()
+        if daily_begun or not (unfinished and saved.last_played == today()):
+            return None
+    if unfinished:
+        return Offer("your match", match_reminder(profile, ""))
+    if has_played(profile, today()):
+        return Offer("a match", _with_streak(profile, "You have played today's match: G has the result."))
+    return Offer("a match")
+
+
+def can_play_daily(profile: Profile) -> bool:
+    """A game that cannot save has no daily, as it would show the cards of a first go that has yet to count."""
+    return not (profile.practice or profile.save_error)
+
+
+def _with_streak(profile: Profile, text: str) -> str:
+    streak = streak_on(profile, today())
+    return f"{text} {streak_line(streak)}." if streak else text
+
+
+def streak_line(days: int) -> str:
+    return f"Streak: {plural(days, 'day')}"

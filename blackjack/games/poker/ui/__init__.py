@@ -1,1 +1,0 @@
-"""Video poker in curses and in line mode."""

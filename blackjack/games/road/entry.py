@@ -1,0 +1,268 @@
+"""The road in the table of games: its command, its row in the list, and its record."""
+
+from __future__ import annotations
+
+import json
+import re
+from argparse import ArgumentTypeError, Namespace, _ArgumentGroup
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from blackjack import cast, codec
+from blackjack.cards import Card, pick_cards, read_cards
+from blackjack.flags import Parser, UsageError, whole
+from blackjack.games.road import words
+from blackjack.games.road.charms import CHARMS, read_charms
+from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS
+from blackjack.games.road.mode import (
+    FinishedRun,
+    Practice,
+    RoadMode,
+    SavedRoad,
+    SavedRun,
+    give_up_run,
+    read_progress,
+    resume_run,
+    start_run,
+)
+from blackjack.games.road.narrator import RoadNarrator
+from blackjack.games.road.rules import FEATS, Route, RunState, read_code
+from blackjack.mode import seats_for_bots
+from blackjack.money import dollars
+from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.ui.front_end import FrontEnd
+from blackjack.ui.options import OptionsMenu, comforts_menu
+from blackjack.ui.record import RecordPage
+from blackjack.ui.screen import Screen, ScreenFrontEnd
+from blackjack.ui.switcher import Emblem, GameEntry, GameRow, GiveUp
+from blackjack.words import YOU, plural
+
+_MOST_CARDS = 52
+
+
+def _add_watch_flags(parser: Parser) -> None:
+    group = parser.add_argument_group("the road")
+    group.add_argument("--rung", type=whole(1, len(RUNGS)), metavar="N", help=f"how hard, from 1 to {len(RUNGS)}")
+    _add_charms(group)
+
+
+class RoadEntry(GameEntry[RoadMode]):
+    """The run against five dealers."""
+
+    about = (
+        "The road: five dealers in one night, from $2,000 to $10,000. You pick a charm\n"
+        "before each, and have tricks up your sleeve. It is saved after every move."
+    )
+    default_bot = "hustler"
+    watch_flags = (_add_watch_flags,)
+
+    def open(self, profile: Profile) -> RoadMode:
+        return resume_run(profile) or start_run(profile)
+
+    def narrator(self, front: FrontEnd, mode: RoadMode) -> RoadNarrator:
+        return RoadNarrator(front, mode)
+
+    def screen(self, front: ScreenFrontEnd, mode: RoadMode) -> Screen[RoadMode]:
+        from blackjack.games.road.screen import RoadScreen  # line mode and the record need none of its drawing
+
+        return RoadScreen(front, mode)
+
+    def rows(self, profile: Profile, mode: RoadMode | None) -> list[GameRow]:
+        return [road_row(profile, mode)]
+
+    def options(self, mode: RoadMode) -> OptionsMenu:
+        return comforts_menu("On the road, the dealers and your charms make the rules.")
+
+    def record(self, profile: Profile, mode: RoadMode | None) -> RecordPage:
+        return record_page(profile)
+
+    def add_flags(self, parser: Parser) -> None:
+        parser.add_argument("--new", action="store_true", help="give up an unfinished run, and start another")
+        parser.add_argument("--rung", type=whole(1, len(RUNGS)), metavar="N", help="how hard; a win opens the next")
+        parser.add_argument("--list", action="store_true", help="print the charms and the dealers")
+        parser.add_argument("--json", action="store_true", help="with --list, print JSON, for programs")
+        about = "Any of these makes a run that is not saved and earns nothing."
+        practice = parser.add_argument_group("practice", about)
+        _add_charms(practice)
+        self.add_dealing(practice)
+
+    def add_dealing(self, group: _ArgumentGroup) -> None:
+        group.add_argument("--seed", type=_read_seed, metavar="N_OR_CODE", help="the same road every time")
+        group.add_argument("--cards", type=_read_top, metavar='"10 A 9S"', help="the first cards of the first hand")
+
+    def printout(self, args: Namespace, read_save: Callable[[], Profile]) -> str:
+        if args.json and not args.list:
+            raise UsageError("--json: goes with --list")
+        if not args.list:
+            return ""
+        return _catalogue_as_json() if args.json else _catalogue()
+
+    def launch_options(self, args: Namespace) -> LaunchOptions:
+        _check_rung(args)
+        return LaunchOptions(any(flag is not None for flag in (args.seed, args.charms, args.cards)))
+
+    def start(self, args: Namespace, profile: Profile) -> RoadMode:
+        road = _practice_run(args, profile) if profile.practice else _saved_run(args, profile)
+        road.enter()
+        return road
+
+    def start_watching(self, args: Namespace, specs: Sequence[str], profile: Profile) -> RoadMode:
+        _check_rung(args)
+        (seat,) = seats_for_bots(specs, cast.REGULARS)
+        road = _practice_run(args, profile, seat.name)
+        road.enter()
+        return road
+
+
+def _add_charms(group: _ArgumentGroup) -> None:
+    group.add_argument("--charms", type=_read_charms, metavar="NAME,NAME", help="hold these from the start")
+
+
+def _check_rung(args: Namespace) -> None:
+    """Raises UsageError if ``--rung`` is at odds with the code in ``--seed``."""
+    if args.seed and args.seed.rung and args.rung not in (None, args.seed.rung):
+        raise UsageError(f"--rung: that code is for rung {args.seed.rung}")
+
+
+def _practice_run(args: Namespace, profile: Profile, name: str = YOU) -> RoadMode:
+    practice = Practice(charms=args.charms or (), cards=args.cards or ())
+    if args.seed is None:
+        return RoadMode(profile, practice, args.rung or 1, name=name)
+    seed, rung, pool = args.seed
+    return RoadMode(profile, practice._replace(seed=seed, pool=pool), rung or args.rung or 1, name=name)
+
+
+def _saved_run(args: Namespace, profile: Profile) -> RoadMode:
+    saved = read_progress(profile)
+    if (args.rung or 0) > saved.top_rung:
+        raise UsageError(f"--rung: {words.why_no_rung(args.rung)}")
+    if args.rung and saved.run and not args.new:
+        raise UsageError("--rung: a run is unfinished; add --new to give it up")
+    if args.new:
+        give_up_run(profile)
+    elif road := resume_run(profile):
+        return road
+    return start_run(profile, args.rung or 0)
+
+
+def _read_seed(text: str) -> Route:
+    """Read a code or a plain number. A number names no rung, so its route has rung 0, and all the charms."""
+    if re.fullmatch("[0-9]{1,38}", text.strip()):
+        return Route(int(text), 0, list(CHARMS))
+    try:
+        return read_code(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from error
+
+
+def _read_charms(text: str) -> tuple[str, ...]:
+    try:
+        return read_charms(text.split(","))
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from error
+
+
+def _read_top(text: str) -> list[Card]:
+    """A card may be named more often than one pack holds it."""
+    try:
+        wanted = read_cards(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from error
+    if len(wanted) > _MOST_CARDS:
+        raise ArgumentTypeError(f"takes up to {_MOST_CARDS} cards")
+    try:
+        return pick_cards(text)
+    except ValueError:
+        return pick_cards(text, decks=len(wanted))
+
+
+def _catalogue_as_json() -> str:
+    charms = [{"name": name, "text": charm.text} for name, charm in CHARMS.items()]
+    return json.dumps({"charms": charms, "dealers": [{"name": name, "text": DEALERS[name].text} for name in DEALERS]})
+
+
+def _catalogue() -> str:
+    lines = [f"Charms. {words.PAY_EXPLAINED}"]
+    for name, charm in CHARMS.items():
+        lines.append(f"  {name:<12} {charm.text}")
+        if name in FEATS:
+            lines.append(f"  {'':<12} To unlock it: {FEATS[name].text}")
+    lines += ["", "Dealers.", *(f"  {cast.load(name).name:<12} {dealer.text}" for name, dealer in DEALERS.items())]
+    return "\n".join(lines)
+
+
+# ---- modes/road/rows.py: The road in the list of games.
+
+_FIVE_HOUSES = (
+    "  *    .     *     .    ▄███▄",
+    ".    *    .       ▄███▄ █▒█▒█",
+    "   .        ▄███▄ █▒█▒█ █████",
+    "      ▄███▄ █▒█▒█ █████ █▒█▒█",
+    "▄█▒█▄ █▒█▒█ █████ █▒█▒█ █████",
+    "██ ██ ██ ██ ██ ██ ██ ██ ██ ██",
+    " (1)───(2)───(3)───(4)───(5) ",
+)
+_COST = "Give up this run? It counts as played and lost. Your feats and rungs stay."
+_ROW = GameRow("road", "THE ROAD", "Five dealers in one night.", emblem=Emblem(drawing=_FIVE_HOUSES, colour="violet"))
+
+
+def road_row(profile: Profile, road: RoadMode | None) -> GameRow:
+    """``road`` is the run that is in hand or waiting, if any."""
+    saved = read_progress(profile)
+    counted = GiveUp(_COST, partial(give_up_run, profile))
+    if road and not road.state.over:
+        way = GiveUp("Give up this run? It is practice, so that costs nothing.") if road.practice else counted
+        return _unfinished(road.state)._replace(give_up=way)
+    standing = f"rung {saved.top_rung}, {feats_done(saved)} feats" if saved.runs else "no runs yet"
+    row = _ROW._replace(standing=standing)
+    if road:
+        return row._replace(prompt="Go back to the end of your run.", verb="go back")
+    if saved.run:
+        row = _unfinished(_state_of(saved.run))._replace(give_up=counted)
+        prompt = "Start a practice run. Your own waits until the game can be saved."
+        return row._replace(prompt=prompt, verb="play") if profile.save_error else row
+    if profile.practice or profile.save_error:
+        return row._replace(prompt="Start a practice run, which is not saved.")
+    rung = f" on rung {saved.next_rung}" if saved.runs else ""
+    return row._replace(prompt=f"Start a run{rung}, with a bank of its own.")
+
+
+def _unfinished(state: RunState | None) -> GameRow:
+    standing = f"stop {state.stop} of {STOPS}, {dollars(state.bank_cents)}" if state else "unfinished"
+    return _ROW._replace(standing=standing, prompt="Go on with your run.", verb="go on")
+
+
+def _state_of(run: SavedRun) -> RunState | None:
+    """None if it is damaged, which the player is told on opening it."""
+    try:
+        return codec.decode(RunState, run.state)
+    except ValueError:
+        return None
+
+
+# ---- modes/road/record.py: The road in the lifetime record.
+
+
+def record_page(profile: Profile) -> RecordPage:
+    saved = read_progress(profile)
+    if not (saved.runs or saved.feats):
+        return RecordPage()
+    runs = f"{plural(saved.runs, 'run')}, {saved.wins:,} won. Rung {saved.top_rung} of {len(RUNGS)} is open."
+    remarks = [
+        ("The road", f"{runs} The counts above leave it out."),
+        *((f"Best on rung {run.rung}", _summary(run)) for run in saved.best),
+    ]
+    if saved.last and saved.last.code not in [run.code for run in saved.best]:
+        remarks.append(("Last run", _summary(saved.last)))
+    titles = ", ".join(CHARMS[name].title for name in FEATS if name in saved.feats)
+    to_earn = next((f" Next: {feat.text}" for name, feat in FEATS.items() if name not in saved.feats), "")
+    remarks.append(("Feats", f"{feats_done(saved)}.{f' Unlocked: {titles}.' if titles else ''}{to_earn}"))
+    return RecordPage(remarks=remarks)
+
+
+def feats_done(saved: SavedRoad) -> str:
+    return f"{len(FEATS.keys() & saved.feats)} of {len(FEATS)}"
+
+
+def _summary(run: FinishedRun) -> str:
+    return f"{plural(run.beaten, 'dealer')} beaten in {plural(run.hands, 'hand')}, code {run.code}"

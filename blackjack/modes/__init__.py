@@ -1,1 +1,0 @@
-"""The ways to play. Each mode has a folder here, and a line in catalog.py."""

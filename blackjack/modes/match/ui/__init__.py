@@ -1,1 +1,0 @@
-"""A match in curses and in line mode."""

@@ -1,1 +1,0 @@
-"""The quest in curses and in line mode."""

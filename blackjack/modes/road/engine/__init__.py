@@ -1,1 +1,0 @@
-"""The road's rules and catalogues. They know nothing of screens or saves."""

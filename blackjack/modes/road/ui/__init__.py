@@ -1,1 +1,0 @@
-"""The road in curses and in line mode."""

@@ -1,0 +1,411 @@
+"""The picture of the list of games, with each game's emblem and the calendar of the dailies.
+
+A large window has a panel for each game, with its emblem. Any other has a line for each, and under those the chosen
+game's emblem and the calendar, as room allows.
+"""
+
+import re
+from collections.abc import Sequence
+from datetime import date, timedelta
+from functools import partial
+from math import ceil
+
+from blackjack import keys
+from blackjack.draw.canvas import Box, Canvas, Ink, shorten, width
+from blackjack.draw.cards_and_chips import BIG, draw_cards
+from blackjack.draw.frame import Frame, Message, felt_of, is_compact, is_huge
+from blackjack.draw.posters import TITLE_INKS, large_word
+from blackjack.errors import IllegalMove
+from blackjack.keys import Key
+from blackjack.ui.coaching import Coach
+from blackjack.ui.console import Console, Picture
+from blackjack.ui.front_end import ask, confirm, paragraph, say
+from blackjack.ui.switcher import GIVEN_UP, MOST_WEEKS, WON, Calendar, Emblem, GameList, GameRow
+
+_EMBLEM_WIDTH, _EMBLEM_HEIGHT = 30, BIG.height
+_CARD_STEPS = (BIG.width + 1, 7, 5, 4)  # columns from one card to the next
+_DRAWING_PARTS = re.compile(r"(?P<light>[▒*]+)|(?P<words>[A-Z0-9]+)|[^▒*A-Z0-9]+")
+_DRAWING_INKS: dict[str | None, Ink] = {"light": Ink.MONEY, "words": Ink.BRIGHT}
+
+WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_MISSED = "·"
+_DAY_WIDTH, _DATE_WIDTH = 5, 7
+_ROWS_BESIDE_WEEKS = 3  # the heading, the days of the week, and the key
+
+_CALENDAR_WIDTH = _DATE_WIDTH + len(WEEKDAYS) * _DAY_WIDTH
+_LEAST_CALENDAR_HEIGHT, _MOST_CALENDAR_HEIGHT = _ROWS_BESIDE_WEEKS + 2, _ROWS_BESIDE_WEEKS + MOST_WEEKS
+
+_GAP = 2  # between columns
+_WIDEST_GAP = 5
+_STANDING_ROOM = 22  # a longer standing is cut before it can push out what the games are
+_WIDEST_LINES = 88
+_PANELS_ACROSS = 3
+_PANEL_WIDTHS = (_EMBLEM_WIDTH + 4, 48)  # the least and the most
+_PANEL_HEIGHTS = (_EMBLEM_HEIGHT + 4, _EMBLEM_HEIGHT + 6)
+_LEAST_HEADING = 8  # rows above the panels, for the large word and the calendar
+_PANEL_BORDERS = {False: ("╭─╮", "│ │", "╰─╯"), True: ("╔═╗", "║ ║", "╚═╝")}  # by whether it is the chosen one
+
+
+# The list
+
+
+def click_on(index: int) -> str:
+    """The press that a click on this row stands for."""
+    return f"game {index}"
+
+
+def paint(rows: Sequence[GameRow], chosen: int, calendar: Calendar | None, canvas: Canvas, felt: Box) -> None:
+    if _has_panels(rows, felt):
+        _paint_panels(rows, chosen, calendar, canvas, felt)
+        return
+    lines, below = _divide(rows, felt)
+    _paint_lines(rows, chosen, canvas, lines, with_about=shows_about(rows, felt))
+    _paint_below_lines(rows[chosen], calendar, canvas, below)
+
+
+def columns(rows: Sequence[GameRow], felt: Box) -> int:
+    """How many games stand side by side."""
+    return min(len(rows), _PANELS_ACROSS) if _has_panels(rows, felt) else 1
+
+
+def shows_about(rows: Sequence[GameRow], felt: Box) -> bool:
+    """Whether there is room to say beside each game what it is."""
+    headings, abouts, standings = _column_widths(rows)
+    return headings + abouts + min(standings, _STANDING_ROOM) + 2 * _GAP <= _divide(rows, felt)[0].width
+
+
+def shows_calendar(rows: Sequence[GameRow], felt: Box) -> bool:
+    return _divide(rows, felt)[1].height >= _LEAST_CALENDAR_HEIGHT
+
+
+def _has_panels(rows: Sequence[GameRow], felt: Box) -> bool:
+    least_height = _LEAST_HEADING + _PANEL_HEIGHTS[0] * ceil(len(rows) / _PANELS_ACROSS)
+    return felt.width >= _PANELS_ACROSS * (_PANEL_WIDTHS[0] + _GAP) and felt.height >= least_height
+
+
+def _divide(rows: Sequence[GameRow], felt: Box) -> tuple[Box, Box]:
+    """The box for the lines, which are spaced out if there is room to spare, and the box below them."""
+    least_below = _EMBLEM_HEIGHT + 1
+    height = 2 * len(rows) - 1
+    if height + 2 + least_below > felt.height:
+        height = min(len(rows), felt.height)
+    spare = felt.height - height
+    margin = 1 if spare > least_below + 1 else 0
+    gap = min(max(spare - _LEAST_CALENDAR_HEIGHT, 0), 2 if spare > least_below + 4 else 1)
+    below = min(spare - margin - gap, _MOST_CALENDAR_HEIGHT)
+    room = felt.width if is_compact(felt) else min(felt.width - 2, _WIDEST_LINES)
+    box = felt.middle(room, margin + height + gap + below)
+    return box.rows(margin, height), box.rows(margin + height + gap, below)
+
+
+def _heading(row: GameRow, index: int, lit: bool) -> str:
+    return f"{'>' if lit else ' '} {index + 1} {row.title}"
+
+
+def _column_widths(rows: Sequence[GameRow]) -> tuple[int, int, int]:
+    """The widths of the headings, of what the games are, and of the standings."""
+    return (
+        max(width(_heading(row, index, lit=False)) for index, row in enumerate(rows)),
+        max(width(row.about) for row in rows),
+        max(width(row.standing) for row in rows),
+    )
+
+
+def _fitted(standing: str, room: int) -> str:
+    while width(standing) > room and ", " in standing:
+        standing = standing.rpartition(", ")[0]
+    return shorten(standing, room)
+
+
+def _ink(row: GameRow, usual: Ink) -> Ink:
+    return Ink.DIM if row.refusal else usual
+
+
+def _paint_lines(rows: Sequence[GameRow], chosen: int, canvas: Canvas, box: Box, with_about: bool) -> None:
+    """If there are too many for the box, those nearest to the chosen one are shown."""
+    headings, abouts, standings = _column_widths(rows)
+    if with_about:
+        gap = min(max((box.width - headings - abouts - standings) // 2, _GAP), _WIDEST_GAP)
+        about_room, heading_room = abouts + gap, headings + gap
+    else:
+        about_room, heading_room = 0, headings + _GAP
+    standing_room = box.width - heading_room - about_room
+    step = 2 if box.height > len(rows) else 1
+    first = min(max(chosen - box.height // 2, 0), max(len(rows) - box.height, 0))
+    for index in range(first, min(first + box.height, len(rows))):
+        row, lit, line = rows[index], index == chosen, box.rows(step * (index - first))
+        parts = [
+            (_heading(row, index, lit).ljust(heading_room), Ink.TITLE),
+            (row.about.ljust(about_room) if with_about else "", Ink.PLAIN),
+            (_fitted(row.standing, standing_room).ljust(standing_room), Ink.MONEY),
+        ]
+        canvas.put_lines(line.x, line.y, [[(text, Ink.LIT if lit else _ink(row, ink)) for text, ink in parts]])
+        canvas.target(line, click_on(index))
+
+
+def _paint_below_lines(row: GameRow, calendar: Calendar | None, canvas: Canvas, box: Box) -> None:
+    """If there is room for only one of the picture and the calendar, it is the calendar."""
+    has_calendar = calendar is not None and box.height >= _LEAST_CALENDAR_HEIGHT
+    beside = box._replace(width=box.width - _CALENDAR_WIDTH - _GAP) if has_calendar else box
+    has_picture = beside.width >= _EMBLEM_WIDTH and box.height >= _EMBLEM_HEIGHT
+    if has_picture:
+        _paint_emblem(row.emblem, canvas, beside)
+    if calendar and has_calendar:
+        place = box.middle(_CALENDAR_WIDTH, box.height)
+        _paint_calendar(calendar, canvas, place._replace(x=box.right - place.width) if has_picture else place)
+
+
+def _paint_panels(rows: Sequence[GameRow], chosen: int, calendar: Calendar | None, canvas: Canvas, felt: Box) -> None:
+    down = ceil(len(rows) / _PANELS_ACROSS)
+    panel_width = min(felt.width // _PANELS_ACROSS - _GAP, _PANEL_WIDTHS[1])
+    panel_height = min((felt.height - _LEAST_HEADING) // down, _PANEL_HEIGHTS[1])
+    heading_height = min(felt.height - down * panel_height, _MOST_CALENDAR_HEIGHT + 2)
+    box = felt.middle(_PANELS_ACROSS * (panel_width + _GAP) - _GAP, heading_height + down * panel_height)
+    scale = 2 if is_huge(felt) and heading_height >= 2 * len(TITLE_INKS) + 2 else 1
+    margin = 1 if heading_height > _LEAST_HEADING else 0
+    _paint_heading(calendar, scale, canvas, box.rows(margin, heading_height - margin - 1))
+    for index, row in enumerate(rows):
+        below, along = divmod(index, _PANELS_ACROSS)
+        x, y = box.x + along * (panel_width + _GAP), box.y + heading_height + below * panel_height
+        _paint_panel(row, index, index == chosen, canvas, Box(x, y, panel_width, panel_height))
+
+
+def _paint_heading(calendar: Calendar | None, scale: int, canvas: Canvas, box: Box) -> None:
+    if calendar:
+        _paint_calendar(calendar, canvas, box._replace(x=box.right - _CALENDAR_WIDTH, width=_CALENDAR_WIDTH))
+        box = box._replace(width=box.width - _CALENDAR_WIDTH - _GAP)
+    large_word(canvas, box.middle(box.width, scale * len(TITLE_INKS)), "GAMES", TITLE_INKS, scale)
+
+
+def _paint_panel(row: GameRow, index: int, lit: bool, canvas: Canvas, box: Box) -> None:
+    """The game's name is set in the top border."""
+    top, side, bottom = (line[0] + line[1] * (box.width - 2) + line[2] for line in _PANEL_BORDERS[lit])
+    name, ink = f" {_heading(row, index, lit).strip()} ", Ink.MONEY if lit else Ink.DIM
+    start = (box.width - width(name)) // 2
+    name_ink = Ink.LIT if lit else _ink(row, Ink.TITLE)
+    canvas.put_lines(box.x, box.y, [[(top[:start], ink), (name, name_ink), (top[start + width(name) :], ink)]])
+    canvas.put_art(box.x, box.y + 1, [*[side] * (box.height - 2), bottom], ink)
+    spare = box.height - _PANEL_HEIGHTS[0]
+    inside = Box(box.x + 2, box.y + 1 + (spare > 0), box.width - 4, _EMBLEM_HEIGHT)
+    _paint_emblem(row.emblem, canvas, inside)
+    words = inside.rows(_EMBLEM_HEIGHT + (spare > 1), 2)
+    canvas.centre(words, 0, row.about, _ink(row, Ink.BRIGHT if lit else Ink.PLAIN))
+    canvas.centre(words, 1, _fitted(row.standing, words.width), _ink(row, Ink.MONEY))
+    canvas.target(box, click_on(index))
+
+
+# Emblems
+
+
+def _paint_emblem(emblem: Emblem, canvas: Canvas, box: Box) -> None:
+    """Draw a game's small picture in the middle of a box that has room for it."""
+    if emblem.cards:
+        spans = [BIG.width + step * (len(emblem.cards) - 1) for step in _CARD_STEPS]
+        span = next((span for span in spans if span <= box.width), box.width)
+        draw_cards(canvas, box.middle(span, _EMBLEM_HEIGHT), emblem.cards)
+        return
+    place = box.middle(max(map(len, emblem.drawing)), len(emblem.drawing))
+    ink = Ink[emblem.colour.upper()]
+    lines = [
+        [(part[0], _DRAWING_INKS.get(part.lastgroup, ink)) for part in _DRAWING_PARTS.finditer(row)]
+        for row in emblem.drawing
+    ]
+    canvas.put_lines(place.x, place.y, lines)
+
+
+# The calendar of each day's result, a week to a row
+
+
+def _paint_calendar(calendar: Calendar, canvas: Canvas, box: Box) -> None:
+    """As many weeks as fit, ending with this one. If the box is narrow, their dates are left out."""
+    weeks = min(box.height - _ROWS_BESIDE_WEEKS, MOST_WEEKS)
+    left = box.right - len(WEEKDAYS) * _DAY_WIDTH
+    end = canvas.put(box.x, box.y, calendar.heading, Ink.TITLE)
+    streak = canvas.right(box.right - 1, box.y, calendar.streak, Ink.MONEY)
+    canvas.put(end + 1, box.y, "─" * (streak - end - 2), Ink.DIM)
+    canvas.put(left, box.y + 1, "".join(name.center(_DAY_WIDTH) for name in WEEKDAYS), Ink.FRAME)
+    monday = calendar.today - timedelta(calendar.today.weekday(), weeks=weeks - 1)
+    for y in range(box.y + 2, box.y + 2 + weeks):
+        if box.width >= _CALENDAR_WIDTH:
+            canvas.put(box.x, y, f"{_MONTHS[monday.month - 1]} {monday.day:2}", Ink.DIM)
+        for weekday in range(len(WEEKDAYS)):
+            _paint_day(calendar, monday + timedelta(weekday), canvas, left + weekday * _DAY_WIDTH, y)
+        monday += timedelta(weeks=1)
+    canvas.put(left + 2, box.y + 2 + weeks, f"{_MISSED} not played    [   ] today", Ink.DIM)
+
+
+def past_week(calendar: Calendar) -> str:
+    """The last seven days in up to 40 columns."""
+    marks = [calendar.marks.get(calendar.today - timedelta(back), _MISSED) for back in range(6, 0, -1)]
+    return f"Past week: {' '.join(marks)} [{calendar.marks.get(calendar.today, ' ')}]"
+
+
+def _paint_day(calendar: Calendar, day: date, canvas: Canvas, x: int, y: int) -> None:
+    mark = calendar.marks.get(day, _MISSED if day < calendar.today else "")
+    ink = {WON: Ink.GOOD, _MISSED: Ink.DIM}.get(mark, Ink.PLAIN)
+    canvas.put(x + (_DAY_WIDTH - width(mark)) // 2, y, mark, ink)
+    if day == calendar.today:
+        canvas.put(x, y, "[", Ink.MONEY)
+        canvas.put(x + _DAY_WIDTH - 1, y, "]", Ink.MONEY)
+
+
+# ---- ui/screens/game_list.py: The list of games in curses.
+
+_BACK = keys.BACK._replace(presses=(keys.ESCAPE, *keys.GAMES.presses))
+_STATUS = ("Pick a game. The one that you leave waits for you.", "Pick a game.")
+
+
+class GameListScreen:
+    def __init__(self, console: Console, coach: Coach, games: GameList, footer: Sequence[Key]) -> None:
+        self._console, self._coach, self._games, self._footer = console, coach, games, footer
+        self._chosen = 1 % len(games.rows) if games.is_in_play(0) else 0
+        self._news = ""  # until another row is chosen
+
+    def take_one_key(self, note: str) -> None:
+        self._games.refresh_after_midnight()
+        frame, paint = self._picture(note)
+        self._console.show(frame, paint)
+        try:
+            if self._console.obey(frame) in frame.footer:  # which can lead to a change in how things stand
+                self._games.refresh()
+        except IllegalMove as refusal:
+            self._console.hint(str(refusal))
+
+    @property
+    def _felt(self) -> Box:
+        return felt_of(self._console.terminal.size)
+
+    def _picture(self, note: str) -> Picture:
+        rows, calendar = self._games.rows, self._games.calendar
+        row = rows[self._chosen]
+        usual = "Go back to your game." if self._games.is_in_play(self._chosen) else f"Go to {row.title}."
+        frame = Frame(
+            "GAMES",
+            status=_STATUS if shows_about(rows, self._felt) else [row.about],
+            compact_status=[past_week(calendar)] if calendar and not shows_calendar(rows, self._felt) else (),
+            side_note=self._news,
+            message=Message(row.refusal, Ink.PLAIN) if row.refusal else Message(row.prompt or usual),
+            keys=self._keys(note),
+            footer=self._footer,
+            note=note,
+        )
+        return frame, partial(paint, rows, self._chosen, calendar)
+
+    def _keys(self, note: str) -> list[Key]:
+        row, places = self._games.rows[self._chosen], range(len(self._games.rows))
+        arrows = "[←→↑↓]" if columns(self._games.rows, self._felt) > 1 else "[↑↓]"
+        # The other keys keep their places as the choice changes, so that an arrow stays under the mouse.
+        padded = f"[Space] {row.verb}".ljust(max(len(f"[Space] {other.verb}") for other in self._games.rows))
+        return [
+            keys.GO._replace(labels=(padded, padded, padded.rstrip()), action=self._play, enabled=not row.refusal),
+            Key((keys.DOWN,), (f"{arrows} choose", arrows, ""), action=partial(self._move_down, 1)),
+            Key((keys.UP,), action=partial(self._move_down, -1)),
+            Key((keys.RIGHT, keys.TAB, keys.WHEEL_DOWN), action=partial(self._move_on, 1)),
+            Key((keys.LEFT, keys.WHEEL_UP), action=partial(self._move_on, -1)),
+            Key((click_on(self._chosen),), action=self._play),
+            *(Key((str(at + 1), click_on(at)), action=partial(self._choose, at)) for at in places),
+            _BACK.doing(self._go_back),
+            keys.GIVE_UP.doing(partial(self._give_up, note)).shown_if(row.give_up is not None),
+        ]
+
+    def _choose(self, place: int) -> None:
+        self._chosen, self._news = place, ""
+
+    def _move_on(self, by: int) -> None:
+        self._choose((self._chosen + by) % len(self._games.rows))
+
+    def _move_down(self, by: int) -> None:
+        """From the foot of one column to the head of the next, so that these two keys alone reach every game."""
+        across = columns(self._games.rows, self._felt)
+        order = sorted(range(len(self._games.rows)), key=lambda place: place % across)
+        self._choose(order[(order.index(self._chosen) + by) % len(order)])
+
+    def _play(self) -> None:
+        if visit := self._games.rows[self._chosen].visit:
+            self._coach.mark(wait=True)  # so that the record has the last hand's mistakes
+            visit.on_screen(self._console)
+            self._games.refresh()
+        else:
+            self._games.play(self._chosen)
+
+    def _give_up(self, note: str) -> None:
+        if self._games.give_up(self._chosen, partial(self._console.confirm, *self._picture(note))):
+            self._news = GIVEN_UP
+
+    def _go_back(self) -> None:
+        self._games.done = True
+
+
+# ---- ui/line/game_list.py: The list of games in line mode.
+
+_GIVE_UP = "give up"
+
+
+def choose_game(games: GameList, request: str) -> None:
+    """Go to the game that the request names, or else list them and ask. Raises IllegalMove if it is refused."""
+    if request:
+        _go_to(games, _find(games, request))
+        return
+    _say_list(games)
+    while not games.done and (answer := ask("Which game? Type its number or name, or just Enter to go back:").lower()):
+        try:
+            if answer.startswith(_GIVE_UP):
+                changed = _give_up(games, answer.removeprefix(_GIVE_UP).strip())
+            else:
+                _go_to(games, _find(games, answer))
+                changed = True
+            if changed and not games.done:
+                _say_list(games)
+        except IllegalMove as refusal:
+            say(str(refusal))
+
+
+def _go_to(games: GameList, place: int) -> None:
+    if visit := games.rows[place].visit:
+        visit.in_lines()
+        games.refresh()
+    else:
+        games.play(place)
+
+
+def _give_up(games: GameList, name: str) -> bool:
+    if not name:
+        raise IllegalMove(_how_to_give_up(games) or "There is no game to give up.")
+    given_up = games.give_up(_find(games, name), confirm)
+    say(GIVEN_UP if given_up else "It waits for you.")
+    return given_up
+
+
+def _say_list(games: GameList) -> None:
+    say(*(_line(games, place) for place in range(len(games.rows))))
+    if (calendar := games.calendar) and calendar.marks:
+        say(*paragraph(_past_week(calendar)))
+    say(*filter(None, [_how_to_give_up(games)]))
+
+
+def _line(games: GameList, place: int) -> str:
+    row = games.rows[place]
+    notes = "; ".join(filter(None, [row.standing, "you are here" if games.is_in_play(place) else ""]))
+    return f"{place + 1}. {row.title}: {row.about}" + (f" ({notes})" if notes else "")
+
+
+def _past_week(calendar: Calendar) -> str:
+    days = [calendar.today - timedelta(back) for back in range(6, 0, -1)]
+    marks = [f"{WEEKDAYS[day.weekday()]} {calendar.marks.get(day, 'missed').lower()}" for day in days]
+    today = calendar.marks.get(calendar.today, "to play").lower()
+    return f"{calendar.heading.capitalize()}: {', '.join(marks)}, today {today}. {calendar.streak.capitalize()}."
+
+
+def _how_to_give_up(games: GameList) -> str:
+    answers = [f"{_GIVE_UP} {row.name}" for row in games.rows if row.give_up]
+    return f"To give up an unfinished game, type: {', or: '.join(answers)}" if answers else ""
+
+
+def _find(games: GameList, answer: str) -> int:
+    """The place of the row with this number, name or title."""
+    for place, row in enumerate(games.rows):
+        if answer.lower() in (str(place + 1), row.name, row.title.lower()):
+            return place
+    names = ", ".join(row.name for row in games.rows)
+    raise IllegalMove(f"There is no such game. Type 1 to {len(games.rows)}, or a name: {names}.")

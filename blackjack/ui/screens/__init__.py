@@ -1,1 +1,0 @@
-"""The curses screens. Each reads keys, acts on them and shows a layout."""
