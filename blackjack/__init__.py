@@ -9,13 +9,13 @@ if TYPE_CHECKING:
     from blackjack.api import simulate
     from blackjack.cards import Card, Deck, Shoe
     from blackjack.coach.advice import odds
-    from blackjack.coach.count import count_of as count
     from blackjack.coach.strategy import basic_move
     from blackjack.errors import IllegalMove
     from blackjack.lab.game import BotError
     from blackjack.rules import Action, Hand, Outcome, Rules
     from blackjack.table import Table
     from blackjack.view import View
+    from blackjack.view import count_of as count
 
 __version__ = "1.2.0"
 __all__ = [
@@ -41,8 +41,8 @@ def __getattr__(name: str) -> object:
     """Import each part on first use. Every command starts here, and should load only what it needs."""
     if name in ("basic_move", "count", "odds"):
         from blackjack.coach.advice import odds
-        from blackjack.coach.count import count_of as count
         from blackjack.coach.strategy import basic_move
+        from blackjack.view import count_of as count
 
         globals().update(basic_move=basic_move, count=count, odds=odds)
     elif name in ("BotError", "simulate"):

@@ -13,7 +13,6 @@ import numpy as np
 from gymnasium.spaces import Discrete, Tuple
 
 from blackjack.cards import PACK, SUITS
-from blackjack.coach.count import count_of
 from blackjack.games.match import gym as match_gym
 from blackjack.games.match.gym import MatchBot
 from blackjack.games.poker.bots import given_up
@@ -26,7 +25,7 @@ from blackjack.rules import VALUE, Action, Rules, rules_of, within_limits
 from blackjack.table import Table
 from blackjack.ui.felt import paint_table
 from blackjack.ui.seats import Scene
-from blackjack.view import Phase, View, hands_of, passive_move
+from blackjack.view import Phase, View, count_of, hands_of, passive_move
 
 __all__ = ["MatchBot", "action_mask", "match_env", "observe"]
 

@@ -65,7 +65,7 @@ def in_latin(press: str) -> str:
 
 # Commands
 
-Entry = tuple[str, str]  # of the help: a heading and its text
+Paragraph = tuple[str, str]  # of the help: a heading and its text
 
 
 class Key(NamedTuple):
@@ -73,7 +73,7 @@ class Key(NamedTuple):
 
     presses: tuple[str, ...]
     labels: tuple[str, ...] = ("",)  # longest first, with the key in [brackets]; an empty one leaves it out of the row
-    help: Entry | None = None
+    help: Paragraph | None = None
     words: tuple[str, ...] = ()  # the words that line mode accepts, as well as the presses
     action: Callable[[], object] = lambda: None
     enabled: bool = True  # a disabled key is dimmed, but its action still runs, to explain why
@@ -99,7 +99,7 @@ def find(keys: Iterable[Key], press: str | None) -> Key | None:
     return next((key for key in keys if press in key.presses or press in key.words), None)
 
 
-def help_of(keys: Iterable[Key]) -> list[Entry]:
+def help_of(keys: Iterable[Key]) -> list[Paragraph]:
     return [key.help for key in keys if key.help]
 
 

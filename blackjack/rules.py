@@ -57,7 +57,7 @@ def _add(total: int, soft: bool, value: int) -> tuple[int, bool]:
 AFTER = [[[_add(total, soft, value) for value in VALUE] for total in range(32)] for soft in (False, True)]
 
 
-def count(ranks: Iterable[int]) -> tuple[int, bool]:
+def total_of(ranks: Iterable[int]) -> tuple[int, bool]:
     """The best total of these ranks, and whether an ace counts 11 in it."""
     total, soft = 0, False
     for rank in ranks:
@@ -96,7 +96,7 @@ BareHand = tuple[tuple[Card, ...], int, bool, int, int, bool, bool, Outcome | No
 def hand_of(cards: Iterable[Card], bet_cents: int = 0, from_split: bool = False) -> Hand:
     """An unsettled hand holding these cards."""
     held = tuple(cards)
-    total, soft = count(card.rank for card in held)
+    total, soft = total_of(card.rank for card in held)
     return Hand(held, total, soft, bet_cents, from_split=from_split)
 
 

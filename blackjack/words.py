@@ -21,8 +21,8 @@ from blackjack.rules import (
     refusal,
     showdown,
     table_name,
+    total_of,
 )
-from blackjack.rules import count as total_of
 from blackjack.view import Phase, Step, StepKind, View, dealer_total, hands_of, net_of
 
 YOU = "You"
@@ -226,7 +226,7 @@ def signed_count(count: int) -> str:
 
 def count(view: View) -> str:
     """The decks have as many decimals as it takes for the division to give the true count."""
-    from blackjack.coach.count import count_of  # not needed for the first frame
+    from blackjack.view import count_of  # not needed for the first frame
 
     current = count_of(view)
     for decimals in range(1, 5):

@@ -19,11 +19,11 @@ from blackjack.rules import (
     Action,
     Hand,
     Rules,
-    count,
     is_charlie,
     legal_plays,
     may_hit,
     plays_after_split,
+    total_of,
 )
 from blackjack.view import full_shoe, untally
 
@@ -51,7 +51,7 @@ def total_row(row: Row) -> Row:
     """The plain row that a pair, or a hand of three or four cards, falls back on."""
     if row.kind != "pair":
         return Row(row.kind, row.total)
-    total, soft = count((row.total, row.total))
+    total, soft = total_of((row.total, row.total))
     return Row("soft" if soft else "hard", total)
 
 
@@ -202,7 +202,7 @@ def _after_split(rules: Rules, cards: CardsLeft, card: int) -> Iterator[_Branch]
     resplits = rules.max_hands - 2 if _SPLIT in plays_after_split(rules, card, card) else 0
     unpaired, paired = _hands_from_split(2, resplits, matching, size)
     for value, chance, rest in draws(cards):
-        total, soft = count((card, value))
+        total, soft = total_of((card, value))
         legal = _without_split(plays_after_split(rules, card, value))
         if value == card:
             yield paired, rest, HandState(total, soft, 2, card, legal)

@@ -16,7 +16,6 @@ from blackjack.charts.reader import read_chart
 from blackjack.cli.common import CommandParser
 from blackjack.cli.output import ProgressBar, add_output, print_lines, tracked
 from blackjack.coach.advice import Advice, exact_odds, insurance_value, pose
-from blackjack.coach.count import why_not_count
 from blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal
 from blackjack.coach.indices import INSURANCE_ROW, RankedIndex, ranked_indices
 from blackjack.coach.solver import FRESH_DECK, edge_share
@@ -29,7 +28,7 @@ from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
 from blackjack.rules import VALUE, Rules, is_early_surrender, limit_refusal, table_name
 from blackjack.ui import tips
 from blackjack.ui.chart_pages import Grid, chart_html, chart_lines, index_lines, whole_chart
-from blackjack.view import View
+from blackjack.view import View, why_not_count
 from blackjack.words import YOU, edge
 
 _WIDTH = 79

@@ -10,8 +10,7 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from blackjack.cli.common import Failure, complain
-
+from blackjack.cli.common import TOOLS, Failure, complain
 
 
 def load_tool(name: str) -> Callable[[list[str]], int]:

@@ -10,8 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from blackjack import __version__
-from blackjack.cli.common import CommandParser, add_display, present, with_look
-from blackjack.cli.main import TOOLS
+from blackjack.cli.common import TOOLS, CommandParser, add_display, present, with_look
 from blackjack.draw.themes import prints_emoji
 from blackjack.flags import Parser, UsageError, one_of
 from blackjack.games.catalog import GAMES

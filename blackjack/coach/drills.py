@@ -8,12 +8,11 @@ from typing import NamedTuple, TypeVar
 
 from blackjack.cards import ACE, RANK_NAMES, Card, Deck, read_cards
 from blackjack.coach.advice import pose
-from blackjack.coach.count import HI_LO
 from blackjack.coach.indices import INSURANCE_ROW, Index, index_name, index_play
 from blackjack.coach.skills import Score
 from blackjack.coach.strategy import HARD, INSURANCE, PAIRS, SOFT, is_of_kind, row_holdings
-from blackjack.rules import VALUE, Action, Rules, count
-from blackjack.view import Phase, View
+from blackjack.rules import VALUE, Action, Rules, total_of
+from blackjack.view import HI_LO, Phase, View
 
 # Progress
 
@@ -155,7 +154,7 @@ def _random_hand_name(sizes: Sequence[int], chooser: Random) -> str | None:
     """The name of a random hand of one of these sizes. None if it is too easy to be worth asking."""
     size = _pick(sizes, chooser) if len(sizes) > 1 else sizes[0]
     upcard, *held = (1 + _random_below(10, chooser) for _ in range(size + 1))
-    total, soft = count(held)
+    total, soft = total_of(held)
     return _name_of_values(held, upcard) if soft or 9 <= total <= 17 or len(set(held)) == 1 else None
 
 
@@ -238,7 +237,9 @@ def at_a_count(view: View, index: Index, chooser: Random) -> HandQuestion | None
 
     if not (decides(index.at - 1) and decides(index.at)):
         return None
-    counts = [count for offset in _OFFSETS if (count := index.at + offset) not in index.ties and decides(count)]
+    counts = [
+        total_of for offset in _OFFSETS if (total_of := index.at + offset) not in index.ties and decides(total_of)
+    ]
     return HandQuestion(view, index, _pick(counts, chooser)) if counts else None
 
 

@@ -17,7 +17,6 @@ from blackjack.rules import (
     Action,
     Outcome,
     Rules,
-    count,
     dealer_draws,
     dealer_result,
     first_plays,
@@ -26,6 +25,7 @@ from blackjack.rules import (
     payout,
     plays_after_split,
     showdown,
+    total_of,
 )
 from blackjack.view import full_shoe
 
@@ -94,7 +94,7 @@ def dealer_drawing(rules: Rules, shares: Shares = SHARES) -> Drawing:
 
 def dealer_ends_after_peek(rules: Rules, dealer: Drawing, upcard: int) -> Ends:
     """The dealer's results, given that play has begun: where he peeks, he has no natural."""
-    ends = dict(dealer.ends(*count([upcard]), 1))
+    ends = dict(dealer.ends(*total_of([upcard]), 1))
     ruled_out = ends.pop(DEALER_NATURAL, 0.0) if rules.peek else 0.0
     return {end: chance / (1 - ruled_out) for end, chance in ends.items()}
 
@@ -163,7 +163,7 @@ class Endless:
 
     def _two_cards(self, upcard: int, first: int, second: int) -> tuple[float, float]:
         """The worth of the first two cards if play goes on, and their worth if the peek finds a natural."""
-        total, _ = count([first, second])
+        total, _ = total_of([first, second])
         if total == 21:
             return self.stand(upcard, NATURAL), self.showdown(NATURAL, DEALER_NATURAL)
         plays = first_plays(self.rules, first, second)
@@ -198,7 +198,7 @@ class Endless:
 
     def _best(self, upcard: int, first: int, second: int, plays: Sequence[Action]) -> float:
         """The worth of the best of these plays on two cards, leaving a split aside."""
-        total, soft = count([first, second])
+        total, soft = total_of([first, second])
         best = self._hit_or_stand(upcard, total, soft, 2) if Action.HIT in plays else self.stand(upcard, total)
         if Action.DOUBLE in plays:
             best = max(best, self._mean(self.double(upcard, total, soft)))

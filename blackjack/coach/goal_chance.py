@@ -21,11 +21,11 @@ from blackjack.rules import (
     Action,
     Outcome,
     Rules,
-    count,
     is_charlie,
     may_hit,
     payout,
     showdown,
+    total_of,
     without_limits_or_shuffle,
 )
 
@@ -66,7 +66,7 @@ class _ChartMoves:
         if first == second and has_spare_bet and not from_split and rules.max_hands > 1:
             code = self._code(Row("pair", first))
         else:
-            code = self._code(row_for_total(rules, *count((first, second)), 2))
+            code = self._code(row_for_total(rules, *total_of((first, second)), 2))
         if code[0] == "R" and not from_split:
             return Action.SURRENDER
         if code[0] == "D" and has_spare_bet and (rules.double_after_split or not from_split):
@@ -173,7 +173,7 @@ class _RoundsAgainstUpcard:
         hands = []
         for value, share in self._shares.items():
             move = self._chart.move(card, value, has_spare_bet, from_split=True)
-            hands.append((share, self._play(move, *count((card, value)))))
+            hands.append((share, self._play(move, *total_of((card, value)))))
         return _weighted(hands)
 
     def _play_first_cards(self, spare_bets: int) -> tuple[_PlayedHand, list[tuple[float, _PlayedHand, _PlayedHand]]]:
@@ -189,7 +189,7 @@ class _RoundsAgainstUpcard:
                 left, right = self._play_split_hand(first, spare_bets > 1), self._play_split_hand(first, spare_bets > 2)
                 splits.append((share, left, right))
             else:
-                unsplit.append((share, self._play(move, *count((first, second)))))
+                unsplit.append((share, self._play(move, *total_of((first, second)))))
         return _weighted(unsplit), splits
 
     def _settle(self, hand: _PlayedHand, dealer_end: int) -> Results:
@@ -200,7 +200,7 @@ class _RoundsAgainstUpcard:
 
     def round(self, spare_bets: int) -> _PlayedRound:
         unsplit, splits = self._play_first_cards(spare_bets)
-        dealer_hand = (*count([self._chart.upcard]), 1)
+        dealer_hand = (*total_of([self._chart.upcard]), 1)
         results: Results = defaultdict(float)
         ended_by_peek = 0.0
         for dealer_end, dealer_chance in self._dealer.ends(*dealer_hand).items():

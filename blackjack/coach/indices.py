@@ -17,7 +17,6 @@ from typing import NamedTuple
 
 from blackjack.cards import ACE, Card
 from blackjack.coach.advice import worth_of_insuring
-from blackjack.coach.count import HI_LO, bet_at, running_count
 from blackjack.coach.solver import FRESH_DECK, CardsLeft, Deal, Holding, Solver, cards_of, deals, holdings, move_values
 from blackjack.coach.strategy import UPCARDS, Row, column, first_legal_move, row_holdings, row_name, row_of, value_name
 from blackjack.rules import (
@@ -31,7 +30,7 @@ from blackjack.rules import (
     may_hit,
     without_limits_or_shuffle,
 )
-from blackjack.view import Phase, View
+from blackjack.view import HI_LO, Phase, View, bet_at, running_count
 
 # A true count is rounded down, so the shoes that are called +2 lie around +2.5. Each count is valued at its middle.
 _COUNTS = range(-8, 11)

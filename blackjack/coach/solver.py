@@ -27,7 +27,6 @@ from blackjack.rules import (
     Hand,
     Outcome,
     Rules,
-    count,
     dealer_draws,
     dealer_result,
     hand_of,
@@ -37,6 +36,7 @@ from blackjack.rules import (
     payout,
     plays_after_split,
     showdown,
+    total_of,
     without_limits_or_shuffle,
 )
 from blackjack.view import TALLY, full_shoe, tally, untally
@@ -286,7 +286,7 @@ class Solver:
         unseen, size, _ = cards
         paired = unpaired = unpaired_chance = 0.0  # one hand's value if it draws a matching card, and if it does not
         for value, chance, rest in draws(cards):
-            total, soft = count((card, value))
+            total, soft = total_of((card, value))
             plays = plays_after_split(self.rules, card, value)
             worth = self._hit_or_stand(rest, total, soft, 2) if Action.HIT in plays else self.stand(rest, total)
             if can_pay_doubles and Action.DOUBLE in plays:

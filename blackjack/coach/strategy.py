@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from blackjack.coach.solver import Deal, Holding, Solver, deals, holdings, move_values
 from blackjack.errors import IllegalMove
-from blackjack.rules import CHARLIE_CARDS, VALUE, Action, Hand, Rules, count, may_hit, without_limits_or_shuffle
+from blackjack.rules import CHARLIE_CARDS, VALUE, Action, Hand, Rules, may_hit, total_of, without_limits_or_shuffle
 from blackjack.view import Phase, View
 
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)  # in the order of a chart's columns
@@ -68,7 +68,7 @@ def _holdings_by_row(charlie: bool) -> dict[Row, list[Holding]]:
     sizes = range(2, CHARLIE_CARDS) if charlie else (2, 3)
     for size in sizes:
         for held in holdings(size):
-            total, soft = count(held)
+            total, soft = total_of(held)
             row = Row("soft" if soft else "hard", total, size if charlie else 2)
             rows.setdefault(row, []).append(held)
     return rows

@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING, cast
 from blackjack import words
 from blackjack.cards import PACK, Card
 from blackjack.coach.advice import exact_odds, insurance_value
-from blackjack.coach.count import FEWEST_CARDS_IN_A_ROUND, USUAL_SPREAD, bet_at, count_of, why_not_count
 from blackjack.coach.strategy import UPCARDS, Row, basic_move, column
 from blackjack.codec import encode
 from blackjack.errors import IllegalMove
@@ -52,7 +51,19 @@ from blackjack.rules import (
     within_limits,
 )
 from blackjack.table import Table
-from blackjack.view import HISTORY_COLUMNS, Phase, View, history, passive_move, why_not
+from blackjack.view import (
+    FEWEST_CARDS_IN_A_ROUND,
+    HISTORY_COLUMNS,
+    USUAL_SPREAD,
+    Phase,
+    View,
+    bet_at,
+    count_of,
+    history,
+    passive_move,
+    why_not,
+    why_not_count,
+)
 from blackjack.words import listed, rules_line
 
 if TYPE_CHECKING:

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate, zip_longest
 
 from blackjack import keys
-from blackjack.coach.count import USUAL_SPREAD
 from blackjack.coach.indices import RankedIndex, cell_name
 from blackjack.coach.strategy import MOVES, UPCARDS, Row, column, value_name
 from blackjack.draw.canvas import Ink, Line, wrap
@@ -15,6 +14,7 @@ from blackjack.ui import pages
 from blackjack.ui.coaching import Job
 from blackjack.ui.screen import ScreenFrontEnd
 from blackjack.ui.tips import HOW_TO_READ, unless_note
+from blackjack.view import USUAL_SPREAD
 from blackjack.words import rules_line, signed_count
 
 _TOTALS = {"hard": range(4, 22), "soft": range(13, 22), "pair": UPCARDS}

@@ -8,12 +8,11 @@ from functools import partial
 from random import Random
 
 from blackjack import keys
-from blackjack.coach.count import count_of, why_not_count
 from blackjack.coach.drills import COUNT_AT_TABLE
 from blackjack.errors import IllegalMove
 from blackjack.keys import Key
 from blackjack.saves.profile import Profile
-from blackjack.view import View
+from blackjack.view import View, count_of, why_not_count
 from blackjack.words import signed_count
 
 

@@ -9,7 +9,7 @@ from blackjack.draw.canvas import Ink
 from blackjack.draw.room import Pose
 from blackjack.mode import AnyMode, Player
 from blackjack.money import dollars
-from blackjack.rules import VALUE, Action, Outcome, count
+from blackjack.rules import VALUE, Action, Outcome, total_of
 from blackjack.view import Phase, View, dealer_total, hands_of, net_of
 
 _LONG_ABSENCE = 3  # days
@@ -137,7 +137,7 @@ def at_result(view: View, seat: int) -> list[str]:
     """The occasions that a finished round gives, the most remarkable first."""
     hands, net, dealer = hands_of(view, seat), net_of(view, seat), dealer_total(view)
     doubled = [hand for hand in hands if hand.doubled]
-    first_totals = [count(card.rank for card in hand.cards[:2]) for hand in doubled]
+    first_totals = [total_of(card.rank for card in hand.cards[:2]) for hand in doubled]
     applies = {
         "doubled 20": any(total == 20 for total, _ in first_totals),
         "wild double": any(total > 12 and not soft for total, soft in first_totals),

@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager
 from functools import partial
 
 from blackjack import keys, words
-from blackjack import words
 from blackjack.cards import Card
 from blackjack.coach.drills import COUNT_CARDS, INDICES, TRUE_COUNT, Progress, Tray, hi_lo
 from blackjack.coach.indices import indices_against, ranked_indices

@@ -13,7 +13,6 @@ from blackjack import codec
 from blackjack.cards import Card
 from blackjack.coach import drills, strategy
 from blackjack.coach.advice import advise
-from blackjack.coach.count import why_not_count
 from blackjack.coach.drills import (
     COUNT_AT_TABLE,
     COUNT_CARDS,
@@ -34,7 +33,7 @@ from blackjack.saves.store import Damaged, Store, TooNew
 from blackjack.ui import tips
 from blackjack.ui.counting import count_verdict
 from blackjack.ui.tips import rule
-from blackjack.view import Phase
+from blackjack.view import Phase, why_not_count
 from blackjack.words import plural, signed_count
 
 LEAKS = "leaks"

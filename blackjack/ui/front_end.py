@@ -14,7 +14,7 @@ from blackjack.draw.canvas import wrap
 from blackjack.draw.themes import prints_emoji
 from blackjack.errors import IllegalMove, Quit
 from blackjack.game import NO, YES, Stake, bet_in
-from blackjack.keys import Entry, Key
+from blackjack.keys import Key, Paragraph
 from blackjack.mode import AnyMode, Events, Player, Question
 from blackjack.session import NotSaved
 from blackjack.ui import record
@@ -72,7 +72,7 @@ def paragraph(text: str) -> list[str]:
     return wrap(text, 79)
 
 
-def paragraphs(entries: Iterable[Entry]) -> list[str]:
+def paragraphs(entries: Iterable[Paragraph]) -> list[str]:
     return [line for heading, text in entries for line in paragraph(f"{heading}: {text}")]
 
 
@@ -95,7 +95,7 @@ class Narrator(ABC, Generic[ModeT]):
         """What came of a move that has just been made."""
 
     @abstractmethod
-    def instructions(self, plain: bool) -> Sequence[Entry]:
+    def instructions(self, plain: bool) -> Sequence[Paragraph]:
         """How to play: in line mode if ``plain``, and otherwise with single keys."""
 
     def recap(self) -> Iterable[str]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from blackjack import keys
 from blackjack.draw.canvas import Box, Canvas, Ink, Line, Size, width, wrap
 from blackjack.draw.frame import SMALLEST, Frame, draw_menu, felt_of, is_compact
-from blackjack.keys import Entry, Key
+from blackjack.keys import Key, Paragraph
 from blackjack.ui.console import Console
 
 _MAX_TEXT_WIDTH = 110
@@ -30,7 +30,7 @@ _PAGES_SCROLLED = {
 }
 
 
-def entries(items: Sequence[Entry]) -> Layout:
+def entries(items: Sequence[Paragraph]) -> Layout:
     """Return a layout with the headings down the left and their text wrapped beside them."""
     indent = max(len(heading) + 1 if heading else 0 for heading, _ in items)
 

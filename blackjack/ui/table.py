@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from blackjack import keys
-from blackjack import words
+from blackjack import keys, words
 from blackjack.game import BET, NO, YES, Game
-from blackjack.keys import Entry, Key
+from blackjack.keys import Key, Paragraph
 from blackjack.mode import Mode, Question
 from blackjack.money import dollars, signed
 from blackjack.rules import PLAYS, Action, Hand, Rules, is_early_surrender
@@ -69,7 +68,7 @@ class TableNarrator(Narrator[ModeT]):
             elif text := words.event(step, names):
                 yield text
 
-    def instructions(self, plain: bool) -> Sequence[Entry]:
+    def instructions(self, plain: bool) -> Sequence[Paragraph]:
         return [*bets_and_moves(self.view.rules, self._aim, plain), *_rule_entries(self.view.rules)]
 
     def commands(self) -> Sequence[Key]:
@@ -139,7 +138,7 @@ def move_keys(view: View) -> dict[Action, Key]:
     return {move: key if move in shown else key.labelled("") for move, key in row.items()}
 
 
-def bets_and_moves(rules: Rules, aim: str, plain: bool) -> list[Entry]:
+def bets_and_moves(rules: Rules, aim: str, plain: bool) -> list[Paragraph]:
     how_to_bet = (
         _HOW_TO_BET_IN_LINE_MODE
         if plain
@@ -154,7 +153,7 @@ def bets_and_moves(rules: Rules, aim: str, plain: bool) -> list[Entry]:
     ]
 
 
-def _move_entry(move: Action, text: str) -> Entry:
+def _move_entry(move: Action, text: str) -> Paragraph:
     if move is Action.INSURE:
         return "Y/N insure", text
     return f"{MOVES[move].presses[0].upper()} {move}", text
@@ -179,7 +178,7 @@ def _allowed_moves(rules: Rules) -> dict[Action, str]:
     return moves
 
 
-def _rule_entries(rules: Rules) -> list[Entry]:
+def _rule_entries(rules: Rules) -> list[Paragraph]:
     soft = "hits a soft 17" if rules.hit_soft_17 else f"stands on a soft {rules.dealer_stands} too"
     peek = (
         "He checks for a blackjack before you play."

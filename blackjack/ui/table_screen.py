@@ -9,8 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from blackjack import keys
-from blackjack import words
+from blackjack import keys, words
 from blackjack.draw.canvas import Ink
 from blackjack.draw.frame import Frame, Message, Painter
 from blackjack.game import BET, MOVE, bets_in

@@ -8,7 +8,6 @@ from functools import partial
 from typing import NamedTuple
 
 from blackjack.coach.advice import Advice, advise, ten_in_the_hole
-from blackjack.coach.count import count_of, why_not_count
 from blackjack.coach.drills import INDICES, hand_name
 from blackjack.coach.goal_chance import chance_of_goal
 from blackjack.coach.indices import INSURANCE_ROW, Index, IndexPlay, RankedIndex, cell_name, index_play
@@ -19,7 +18,7 @@ from blackjack.mode import Mode, Player
 from blackjack.money import dollars
 from blackjack.rules import CHARLIE_CARDS, VALUE, Action
 from blackjack.ui.coaching import Job, MoveValue, Tip
-from blackjack.view import Phase, Step, View
+from blackjack.view import Phase, Step, View, count_of, why_not_count
 from blackjack.words import NO_TIP, either, is_even_money, plural, signed_count
 
 HOW_TO_READ = "Round the true count down. Below the index make the first move; at the index or above, the second."

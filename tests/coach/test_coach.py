@@ -12,12 +12,11 @@ from blackjack import Action, Rules, Table, codec
 from blackjack.cards import read_cards
 from blackjack.coach import drills
 from blackjack.coach.advice import advise, exact_odds, pose
-from blackjack.coach.count import Count, count_of
 from blackjack.coach.drills import Progress
 from blackjack.coach.solver import RESULTS, DealerHand, DealerOdds, Solver, cards_of
 from blackjack.coach.strategy import ChartColumn, Row
 from blackjack.rules import DEALER_BUST, VALUE, dealer_draws, dealer_result
-from blackjack.view import full_shoe, tally
+from blackjack.view import Count, count_of, full_shoe, tally
 
 ORDER = ["stand", "hit", "double", "split", "surrender"]
 

@@ -11,10 +11,10 @@ import pytest
 
 from blackjack import Action, Rules
 from blackjack.coach.advice import exact_odds, pose
-from blackjack.coach.count import count_of
 from blackjack.coach.drills import named_hand
 from blackjack.coach.indices import INSURANCE_ROW, cell, index_play, ranked_indices
 from blackjack.coach.strategy import Row, basic_move
+from blackjack.view import count_of
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
 

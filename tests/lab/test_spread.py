@@ -7,8 +7,8 @@ import pytest
 
 from blackjack import BotError, Rules, Table, count, simulate
 from blackjack.cli.simulate import parse, replay_command, runner_from_flags
-from blackjack.coach.count import why_not_count
 from blackjack.lab.blackjack import CounterBot
+from blackjack.view import why_not_count
 
 SHORT = ("--seed", 1, "--jobs", 1, "--json")
 

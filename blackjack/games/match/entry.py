@@ -24,6 +24,7 @@ from blackjack.games.match.lineups import (
 from blackjack.games.match.mode import (
     CasualMatch,
     DailyMatch,
+    DailyResult,
     MatchMode,
     command_for,
     give_up_match,
@@ -32,7 +33,7 @@ from blackjack.games.match.mode import (
     open_counting,
     open_due,
     open_result,
-    record_page,
+    results_so_far,
     resume_match,
     saved_state,
     start_match,
@@ -53,6 +54,7 @@ from blackjack.games.match.saved import (
     streak_on,
 )
 from blackjack.mode import Player, seats_for_bots
+from blackjack.money import dollars
 from blackjack.rules import MOST_SEATS
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.record import today
@@ -364,5 +366,3 @@ def _longest_streak(results: Sequence[DailyResult]) -> int:
         number = result.day.toordinal()
         ending_on[number] = ending_on.get(number - 1, 0) + 1
     return max(ending_on.values())
-
-

@@ -40,7 +40,6 @@ from blackjack.saves.profile import Profile, Settings
 from blackjack.saves.record import today
 from blackjack.saves.store import damage_notice
 from blackjack.session import Session, give_up, reopen
-from blackjack.ui.record import RecordPage
 from blackjack.words import ordinal, plural
 
 if TYPE_CHECKING:

@@ -8,8 +8,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from blackjack import cast, keys
-from blackjack import words
+from blackjack import cast, keys, words
 from blackjack.draw.themes import prints_emoji
 from blackjack.game import BET
 from blackjack.games.match import review, saved, shark
@@ -18,7 +17,7 @@ from blackjack.games.match.mode import SKIP, MatchMode
 from blackjack.games.match.review import deciding_bets
 from blackjack.games.match.rules import CHIPS, HANDS, Match, hands_left, standing_of
 from blackjack.games.match.saved import Score
-from blackjack.keys import Entry, Key
+from blackjack.keys import Key, Paragraph
 from blackjack.mode import END, TRY_AGAIN, Player, Question
 from blackjack.money import brief, dollars, in_one_style, signed
 from blackjack.rules import Outcome, Rules, limit_refusal, nearest_bet
@@ -51,7 +50,7 @@ def todays_rule(day: str) -> list[str]:
     return [rule.different, rule.advice] if rule else []
 
 
-def instructions(rules: Rules, day: str) -> list[Entry]:
+def instructions(rules: Rules, day: str) -> list[Paragraph]:
     return [
         *([("The daily", " ".join(todays_rule(day)))] if day else []),
         ("The match", " ".join(how_it_is_won(rules))),
@@ -392,7 +391,7 @@ class MatchNarrator(TableNarrator[MatchMode]):
         """Every hand has a fresh shuffle, so that goes without saying."""
         return super().tell(move, [step for step in events if step.kind is not StepKind.SHUFFLE])
 
-    def instructions(self, plain: bool) -> Sequence[Entry]:
+    def instructions(self, plain: bool) -> Sequence[Paragraph]:
         return [*instructions(self.mode.game.rules, self.mode.date), *super().instructions(plain)]
 
     def commands(self) -> Sequence[Key]:

@@ -10,7 +10,7 @@ from blackjack.cards import Card, card_words
 from blackjack.errors import IllegalMove
 from blackjack.game import BET, Game, bets_in
 from blackjack.games.poker.rules import DRAW, PAYS, PLACES, PokerView, cards_at, hold_move, rank
-from blackjack.keys import Entry, Key
+from blackjack.keys import Key, Paragraph
 from blackjack.mode import Mode, Question
 from blackjack.money import dollars, signed
 from blackjack.ui.coaching import Job, MoveValue, Tip
@@ -61,7 +61,7 @@ class PokerNarrator(Narrator[PokerMode]):
         elif bets_in(move):
             yield from map(_cards_dealt, events)
 
-    def instructions(self, plain: bool) -> Sequence[Entry]:
+    def instructions(self, plain: bool) -> Sequence[Paragraph]:
         return instructions(self._aim, plain)
 
     def note_choice(self, move: str) -> None:
@@ -136,7 +136,7 @@ def tip(view: PokerView) -> Tip:
     return Tip(f"Hold {best}: of all 32 holds it does best, at {worth} on average.", choices)
 
 
-def instructions(aim: str, plain: bool) -> list[Entry]:
+def instructions(aim: str, plain: bool) -> list[Paragraph]:
     hold = "Type their numbers, like 1 3 4, or just Enter for none." if plain else "Use 1 to 5, or click. Space draws."
     coin = "Type it, or just Enter for the same." if plain else "Type it, or use ← →, X, / and A. Space deals."
     return [

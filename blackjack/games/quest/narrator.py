@@ -6,11 +6,10 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from blackjack import keys
-from blackjack import words
+from blackjack import keys, words
 from blackjack.game import BET
 from blackjack.games.quest.mode import BLACKJACK, Quest, Sitting
-from blackjack.keys import Entry, Key
+from blackjack.keys import Key, Paragraph
 from blackjack.mode import END, Events, Player, Question
 from blackjack.money import dollars, signed
 from blackjack.rules import Action
@@ -65,7 +64,7 @@ class QuestNarrator(Narrator[Quest]):
     def tell(self, move: str, events: Events) -> Iterable[str]:
         return self.cards.tell(move, events)
 
-    def instructions(self, plain: bool) -> Sequence[Entry]:
+    def instructions(self, plain: bool) -> Sequence[Paragraph]:
         return self.cards.instructions(plain)
 
     def commands(self) -> Sequence[Key]:

@@ -6,8 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from blackjack import cast, keys
-from blackjack import words
+from blackjack import cast, keys, words
 from blackjack.draw import posters
 from blackjack.draw.canvas import Box, Canvas, Ink, wrap
 from blackjack.draw.frame import Frame, Message, is_compact, is_grand, is_huge

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from blackjack import rules as plain
 from blackjack.cards import ACE, PACK, SUITS, Card
 from blackjack.money import GRUBSTAKE
-from blackjack.rules import CHARLIE_CARDS, DEALER_BUST, Action, Hand, Outcome, Rules, count
+from blackjack.rules import CHARLIE_CARDS, DEALER_BUST, Action, Hand, Outcome, Rules, total_of
 
 LEAST_BET, MOST_BET = 50, 400
 PEEK, SWAP = "peek", "swap"
@@ -105,7 +105,7 @@ def unchanged(house: House) -> House:
 
 def holding(hand: Hand, cards: tuple[Card, ...]) -> Hand:
     """The hand with these cards in place of its own."""
-    total, soft = count(card.rank for card in cards)
+    total, soft = total_of(card.rank for card in cards)
     return Hand(cards, total, soft, hand.bet_cents, 0, hand.from_split, hand.doubled)
 
 
@@ -174,7 +174,7 @@ def _all_red(hand: Hand) -> bool:
 
 
 def _true_total(hand: Hand) -> int:
-    return count(card.rank for card in hand.cards)[0]
+    return total_of(card.rank for card in hand.cards)[0]
 
 
 _CATALOGUE = (

@@ -23,10 +23,10 @@ from blackjack.rules import (
     Action,
     Hand,
     Outcome,
-    count,
     may_hit,
     nearest_bet,
     payout,
+    total_of,
 )
 from blackjack.view import RoadView, View
 
@@ -251,7 +251,7 @@ def _dealers_starts(dealer: DealerOdds, hole_known: bool) -> list[tuple[Chances,
     pairs = dealer.values.total() ** 2
     for upcard, upcards in dealer.values.items():
         for hole, holes in dealer.values.items():
-            total, soft = count((upcard, hole))
+            total, soft = total_of((upcard, hole))
             if total == 21 or (hole_known and total >= 17):
                 group = total
             elif hole_known:

@@ -17,7 +17,7 @@ from blackjack.games.road.hustler import Choices, appraise, best_bet
 from blackjack.games.road.mode import RoadMode
 from blackjack.games.road.rules import FEATS, FOLD, LOAN, LOST, PICK, HandResult, RoadStep, RunState
 from blackjack.games.road.words import card_name, whose
-from blackjack.keys import Entry, Key
+from blackjack.keys import Key, Paragraph
 from blackjack.mode import Player, Question
 from blackjack.money import dollars, signed
 from blackjack.rules import Action, nearest_bet
@@ -134,7 +134,7 @@ def _reason(decision: Choices, ranked: list[str], worths: dict[str, float]) -> s
 # ---- modes/road/summary.py: What a finished run came to, for curses and line mode alike.
 
 
-def summary(mode: RoadMode, room: int = 999) -> list[Entry]:
+def summary(mode: RoadMode, room: int = 999) -> list[Paragraph]:
     """Up to five headings, each with a line of at most ``room`` columns. The code comes last."""
     state, best = mode.state, mode.state.best
     rows = [("Charms", _charms(state, room))]
@@ -233,7 +233,7 @@ class RoadNarrator(Narrator[RoadMode]):
             return f"{self._name} picks the {CHARMS[move].title.upper()}."
         return f"{self._name} takes the loan." if question.kind == LOAN else super().announce(question, move)
 
-    def instructions(self, plain: bool) -> Sequence[Entry]:
+    def instructions(self, plain: bool) -> Sequence[Paragraph]:
         return words.instructions(self.mode.game.view(), plain)
 
     def commands(self) -> Sequence[Key]:

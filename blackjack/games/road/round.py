@@ -10,7 +10,7 @@ from blackjack.cards import Card
 from blackjack.errors import IllegalMove
 from blackjack.games.road.charms import PEEK, SWAP, Moment, holding
 from blackjack.games.road.dealers import Setup
-from blackjack.rules import NO_HAND, VALUE, Action, Hand, Outcome, count, payout
+from blackjack.rules import NO_HAND, VALUE, Action, Hand, Outcome, payout, total_of
 from blackjack.view import TALLY, Insurance, Phase, RoadView, Step, StepKind, View, tally_of, why_not
 
 _UNINSURED = (Insurance(),)
@@ -147,7 +147,7 @@ class Round:
         checks = self._hole is not None and VALUE[self._dealer[0].rank] in (1, 10)
         if checks:
             self._record(StepKind.PEEK)
-        if count((self._dealer[0].rank, second.rank))[0] == 21:
+        if total_of((self._dealer[0].rank, second.rank))[0] == 21:
             self._finish()
             return
         if checks:
@@ -268,7 +268,7 @@ class Round:
                 self._record_event(EventKind.DEALER_SWAP)
 
     def _dealer_count(self) -> tuple[int, bool]:
-        return count(card.rank for card in self._dealer)
+        return total_of(card.rank for card in self._dealer)
 
     def _settle(self, place: int, outcome: Outcome) -> None:
         hand = self._hands[place]

@@ -11,9 +11,9 @@ from blackjack.games.road.charms import CHARMS, LEAST_BET, MOST_BET, WINS, holdi
 from blackjack.games.road.dealers import DEALERS, RUNGS, TARGETS, road_of, setup_at, setup_for
 from blackjack.games.road.round import Event, EventKind
 from blackjack.games.road.rules import FEATS, WON, HandResult, RunState
-from blackjack.keys import Entry
+from blackjack.keys import Paragraph
 from blackjack.money import dollars, signed
-from blackjack.rules import VALUE, Action, Hand, Outcome, count
+from blackjack.rules import VALUE, Action, Hand, Outcome, total_of
 from blackjack.saves.record import Memory
 from blackjack.ui.table import bets_and_moves
 from blackjack.view import RoadView, Step, StepKind, View, dealer_total, with_peeked_card
@@ -61,7 +61,7 @@ def question(view: View, name: str = YOU) -> str:
 def _odds_of_a_swap(view: View, name: str) -> str:
     """If the dealer is known to be standing, only a card that wins is worth counting."""
     house, hand, dealer = setup_at(road_of(view)).house, view.hand, with_peeked_card(view).dealer
-    total, soft = count(card.rank for card in dealer)
+    total, soft = total_of(card.rank for card in dealer)
     if len(dealer) > 1 and not house.dealer_draws(total, soft, len(dealer)):
 
         def wins(new: Hand) -> bool:
@@ -207,7 +207,7 @@ def feats_earned(names: list[str]) -> str:
     return f"{len(names)} FEATS! Later runs offer: {as_many_as_fit(titles, 48)}."
 
 
-def instructions(view: View, plain: bool) -> list[Entry]:
+def instructions(view: View, plain: bool) -> list[Paragraph]:
     """The instructions begin with this stop's rule and the charms held, which a player looks up most."""
     road = road_of(view)
     taken = taken_charm(road)
@@ -228,7 +228,7 @@ def instructions(view: View, plain: bool) -> list[Entry]:
     ]
 
 
-def feats_list(done: list[str]) -> list[Entry]:
+def feats_list(done: list[str]) -> list[Paragraph]:
     return [
         (CHARMS[name].title, f"{CHARMS[name].text} {'Unlocked by' if name in done else 'To unlock it'}: {feat.text}")
         for name, feat in FEATS.items()

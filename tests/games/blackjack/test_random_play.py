@@ -15,7 +15,7 @@ from blackjack import Action, IllegalMove, Rules, Table
 from blackjack.draw import frame
 from blackjack.draw.canvas import Size
 from blackjack.draw.room import Board, Pose
-from blackjack.rules import FIELDS, VALUE, count, within_limits
+from blackjack.rules import FIELDS, VALUE, total_of, within_limits
 from blackjack.ui import felt, tips
 from blackjack.ui.seats import Scene
 from blackjack.view import StepKind, bank_of, full_shoe, net_of
@@ -74,7 +74,9 @@ def test_cards_and_money_are_conserved_and_the_hole_card_stays_hidden(rules, ban
             for seat, bank in enumerate(banks):
                 assert bank_of(view, seat) == bank + net_of(view, seat)
                 assert view.spare_cents[seat] >= 0
-        assert all(hand.outcome and (hand.total, hand.soft) == count(c.rank for c in hand.cards) for hand in view.hands)
+        assert all(
+            hand.outcome and (hand.total, hand.soft) == total_of(c.rank for c in hand.cards) for hand in view.hands
+        )
         discards, banks = out, view.spare_cents
 
 
