@@ -16,14 +16,12 @@ from datetime import date, timedelta
 from pathlib import Path
 from statistics import median, quantiles
 
-from blackjack.catalog import load_save, save_file
-from blackjack.core.mode import YES, Ending
 from environment import EXECUTABLE, ROOT, WORK
 from ptys import Session
 
-from blackjack.games.catalog import GAMES
+from blackjack.game import YES, bet_move
 from blackjack.games.quest.mode import Quest
-from blackjack.saves.profile import LaunchOptions, Profile, Saved
+from blackjack.saves.profile import LaunchOptions, Profile, Saved, load_save, save_file
 
 Row = tuple[str, str, str]
 
@@ -151,8 +149,8 @@ def pace(command: list[str]) -> Iterator[Row]:
 
 def saving() -> Iterator[Row]:
     profile, played = Profile(Saved(), LaunchOptions(seed=1)), 0
-    quest = Quest(profile, GAMES[0])
-    profile.enter(quest)
+    quest = Quest(profile)
+    quest.enter()
     with closing(save_file()) as file:
         file.open(load_save)
         for rounds in (1_000, 100_000):
@@ -169,13 +167,13 @@ def saving() -> Iterator[Row]:
 
 
 def play_a_round(quest: Quest) -> None:
-    if isinstance(quest.question(), Ending):
-        quest.answer(YES)
-    quest.answer({person: person.next_stake(quest.stake) for person in quest.players})
-    list(quest.advance())
+    if quest.ending:
+        quest.play(YES)
+    quest.play(bet_move(quest.leader.next_stake(quest.stake)))
+    quest.play(quest.ask_bot())
     while quest.in_round:
-        view = quest.view()
-        quest.answer(view.legal[-1 if view.hand.total < 12 else 1])
+        view = quest.game.view()
+        quest.play(view.legal[-1 if view.hand.total < 12 else 1])
 
 
 def against_release() -> Iterator[Row]:

@@ -26,6 +26,7 @@ def seed_with_button_at(seat, seats=2):
 
 def match_after(trail, cards="", **choices):
     profile = Profile(Saved(), LaunchOptions(practice=True, seed=1))
-    profile.enter(mode := CasualMatch(profile, state_after(trail, **choices), counts=True))
-    mode.match.table._shoe = Shoe(6, 1, cards)  # a match itself stacks only its first hand
+    mode = CasualMatch(profile, state_after(trail, **choices), counts=True)
+    mode.enter()
+    mode.game.table._shoe = Shoe(6, 1, cards)  # a match itself stacks only its first hand
     return mode

@@ -5,26 +5,20 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
-from blackjack.catalog import load_save, save_file
-from blackjack.core.mode import YES, Ending
-
-from blackjack.games.catalog import GAMES
+from blackjack.game import YES, bet_move
 from blackjack.games.quest.mode import Quest
-from blackjack.saves.profile import LaunchOptions, Profile, Saved, Settings
+from blackjack.mode import END
+from blackjack.saves.profile import LaunchOptions, Profile, Saved, Settings, load_save, save_file
 
 ROOT = Path(__file__).parent.parent
 SAVES = ROOT / "tests/saves"
 SEED = 18  # its first hand is a hard 13 against a 10, which loses if it stands
 
 
-def game_named(name):
-    return next(game for game in GAMES if game.name == name)
-
-
 def open_quest(saved, game="blackjack", seed=None, file=None, **choices):
     profile = Profile(saved, LaunchOptions(seed=seed), file)
-    quest = Quest(profile, game_named(game), **choices)
-    profile.enter(quest)
+    quest = Quest(profile, game, **choices)
+    quest.enter()
     return quest
 
 
@@ -32,13 +26,23 @@ def sit(rules=None, people=("You",), bots=(), game="blackjack", speed="normal", 
     return open_quest(Saved(Settings({"blackjack": rules} if rules else {}, people, bots, speed)), game, **choices)
 
 
-def answer(mode, reply):
-    """Give the answer, and return all the steps up to the next question."""
-    return [*mode.answer(reply), *(step for steps in mode.advance() for step in steps)]
+def let_bots_play(mode):
+    """Returns all that happened up to the next question."""
+    events = []
+    while mode.question() is None:
+        events += mode.play(mode.ask_bot())
+    return events
+
+
+def answer(mode, move):
+    return [*mode.play(move), *let_bots_play(mode)]
 
 
 def deal(quest, people=None):
-    return answer(quest, {person: person.next_stake(quest.stake) for person in people or quest.question().people})
+    """These people bet what they bet last, or else everybody does."""
+    everybody = quest.question().people
+    amounts = [person.next_stake(quest.stake) if person in (people or everybody) else None for person in everybody]
+    return answer(quest, bet_move(*amounts))
 
 
 def write(quest):
@@ -68,18 +72,18 @@ def install(home, name):
 
 def play_on(quest):
     """One answer of a fixed way of playing both games."""
-    view, question = quest.view(), quest.question()
+    view, question = quest.game.view(), quest.question()
     if question is None:
-        list(quest.advance())
-    elif isinstance(question, Ending):
+        let_bots_play(quest)
+    elif question.kind == END:
         answer(quest, YES)
     elif quest.in_round and quest.game.name == "poker":
         answer(quest, "draw" if view.held else f"hold {view.cards[0]} {view.cards[1]}")
     elif quest.in_round:
         answer(quest, view.legal[sum(view.unseen) % len(view.legal)])
     elif quest.sitting.rounds % 3 == 2:
-        quest.switch_game(game_named("poker"))
+        quest.switch_game("poker")
         deal(quest, quest.question().people[-1:])
     else:
-        quest.switch_game(game_named("blackjack"))
+        quest.switch_game("blackjack")
         deal(quest)

@@ -1,4 +1,4 @@
-"""A whole mode in one file, to hold the package to its word: a new mode is this, and a line in the list.
+"""A whole game in one file, to hold the package to its word: a new game is this, and a row in the table of games.
 
 The player picks one of two doors, three times over, and wins by finding the prize at least twice.
 """
@@ -7,169 +7,154 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from blackjack.core.mode import YES, Choice, Ending, Mode
-from blackjack.modes.entry import Command, ModeEntry
-from blackjack.ui.line.lobby import Lines
-from blackjack.ui.screens.lobby import Screen
-
-from blackjack import codec
 from blackjack.cards import random_seed
-from blackjack.errors import IllegalMove, Quit
-from blackjack.flags import add_seed
+from blackjack.errors import IllegalMove
+from blackjack.game import MOVE, Ask, Game
 from blackjack.keys import Key
-from blackjack.mode import Player
-from blackjack.saves.profile import LaunchOptions
-from blackjack.ui.front_end import say
-from blackjack.ui.options import fixed_menu
+from blackjack.mode import END, Mode, Player
+from blackjack.session import Session
+from blackjack.ui.front_end import Narrator, Prompt
+from blackjack.ui.options import comforts_menu
 from blackjack.ui.record import RecordPage
-from blackjack.ui.switcher import Offer
-from blackjack.words import RULEBOOK
+from blackjack.ui.screen import Screen
+from blackjack.ui.switcher import GameEntry, GameRow, Listing, Offer
 
 DOORS, TRIES = ("east", "west"), 3
-HOW = [("The game", "Find the prize twice in three tries.")]
+
+
+class Doors(Game):
+    """The rules. Each pick is a round."""
+
+    def __init__(self, seed, picks=()):
+        self.seed, self.picks = seed, list(picks)
+
+    @property
+    def rounds(self):
+        return len(self.picks)
+
+    def prize(self, number):
+        return Random(self.seed + number).choice(DOORS)
+
+    def ask(self):
+        return Ask(0, MOVE) if self.rounds < TRIES else None
+
+    def view(self, seat=None):
+        """How often the prize has been found."""
+        return sum(pick == self.prize(number) for number, pick in enumerate(self.picks))
+
+    def refusal(self, move):
+        return None if move in DOORS else "There is no such door."
+
+    def play(self, move):
+        if reason := self.refusal(move):
+            raise IllegalMove(reason)
+        self.picks.append(move)
+        return [self.prize(self.rounds - 1)]
+
+    def final_views(self):
+        return {0: self.view()}
+
+    def history_line(self, names):
+        return {"game": "doors", "seats": [{"name": names[0], "outcome": self.picks[-1]}]}
+
+    def checkpoint(self):
+        return {"seed": self.seed, "picks": list(self.picks)}
+
+    def void(self):
+        self.picks.append("")
 
 
 @dataclass
 class SavedDoors:
     seed: int = field(default_factory=random_seed)
     picks: list[str] = field(default_factory=list)
-    opened: int = 0
+    moves: list[str] = field(default_factory=list)
     wins: int = 0
 
 
-class Doors(Mode):
+class DoorsMode(Mode):
+    """The player, the money and the save."""
+
     def __init__(self, profile):
-        self.profile, self.saved = profile, profile.read("doors", SavedDoors)
-        self.saved.seed = profile.options.seed or self.saved.seed
-        self.player = Player("You", 10_000 * self.found())
+        super().__init__(profile)
+        saved = profile.read("doors", SavedDoors)
+        restore = partial(Doors, saved.seed, saved.picks)
+        self.session = Session.resume(profile, restore, saved.moves, "game", "That try is void.")
+        self.player, self.wins = Player("You", 10_000 * self.game.view()), saved.wins
 
     @property
     def players(self):
         return [self.player]
 
-    def prize(self, number):
-        return Random(self.saved.seed + number).choice(DOORS)
-
-    def found(self):
-        return sum(pick == self.prize(number) for number, pick in enumerate(self.saved.picks[: self.saved.opened]))
-
-    def question(self):
-        if self.saved.opened < len(self.saved.picks):
-            return None
-        return Choice(self.player, DOORS) if self.saved.opened < TRIES else Ending(self.player, self.found() >= 2)
-
-    def answer(self, answer):
-        ended = isinstance(self.question(), Ending)
-        if ended and answer != YES:
-            raise Quit
-        if not ended and answer not in DOORS:
-            raise IllegalMove("There is no such door.")
-        with self.profile.saving():
-            if ended:
-                self.saved = SavedDoors(wins=self.saved.wins)
-            else:
-                self.saved.picks.append(answer)
-        return []
-
-    def advance(self, think=None):
-        while self.question() is None:
-            with self.profile.saving():
-                self.saved.opened += 1
-                self.player.bank_cents = 10_000 * self.found()
-                self.saved.wins += self.saved.opened == TRIES and self.found() >= 2
-            yield [f"The prize was {self.prize(self.saved.opened - 1)}."]
-
     def snapshot(self):
-        return {"doors": codec.encode(self.saved)}
+        return {"doors": self.session.checkpoint | {"moves": list(self.session.moves), "wins": self.wins}}
 
-    def prompt(self):
-        question = self.question()
-        if isinstance(question, Ending):
-            return f"You {'win' if question.won else 'lose'}. Again?", [YES]
-        return f"Try {self.saved.opened + 1}: which door?", question.options
+    def _pay_round(self):
+        self.player.bank_cents = 10_000 * self.game.view()
+        self.wins += self.rounds == TRIES and self.game.view() >= 2
+
+
+class DoorsNarrator(Narrator):
+    """The words, which are all that line mode needs."""
+
+    def heading(self):
+        return ["THREE DOORS."]
+
+    def prompt(self, question):
+        if question.kind == END:
+            return Prompt(story=lambda: [f"You {'win' if self.mode.game.view() >= 2 else 'lose'}."])
+        doors = [Key((door[0],), (f"[{door[0].upper()}]{door[1:]}",), words=(door,), move=door) for door in DOORS]
+        return Prompt(f"Try {self.mode.rounds + 1}: which door?", doors, wrong="There is no such door.")
+
+    def tell(self, move, events):
+        return [f"The prize was {door}." for door in events]
+
+    def instructions(self, plain):
+        return [("The game", "Find the prize twice in three tries.")]
 
 
 class DoorsScreen(Screen):
-    def __init__(self, lobby, mode):
-        self.lobby, self.mode, self.last = lobby, mode, ""
-
-    def instructions(self):
-        return HOW
+    """The picture."""
 
     def greet(self):
-        self.last = ""
+        self.caption = ""
 
-    def show(self, step_lists):
-        for steps in step_lists:
-            self.last = " ".join(steps)
-        self.lobby.say(self.mode.prompt()[0])
-
-    def picture(self):
-        keys = [
-            Key((answer[0],), (f"[{answer[0].upper()}]{answer[1:]}",), action=partial(self.lobby.answer, answer))
-            for answer in self.mode.prompt()[1]
-        ]
-        return self.lobby.frame("DOORS")._replace(keys=keys), lambda canvas, felt: canvas.centre(felt, 1, self.last)
-
-
-class DoorsLines(Lines):
-    def __init__(self, lobby, mode):
-        self.lobby, self.mode = lobby, mode
-
-    def instructions(self):
-        return HOW
-
-    def greet(self):
-        self.lobby.introduce(["THREE DOORS."])
-
-    def tell(self, steps):
-        say(*steps)
+    def show(self, move, events):
+        self.caption = " ".join(self.narrator.tell(move, events))
 
     def ask(self, question):
-        if answer := self.lobby.ask(self.mode.prompt()[0]):
-            self.lobby.answer(answer)
+        self.front.say(self.prompt.text or " ".join(self.prompt.story()))
+
+    def picture(self):
+        frame = self.front.frame("DOORS")._replace(keys=self.prompt.keys)
+        return frame, lambda canvas, felt: canvas.centre(felt, 1, self.caption)
 
 
-class DoorsCommand(Command):
+class DoorsEntry(GameEntry):
     about = "Three doors."
 
-    def add_flags(self, parser):
-        add_seed(parser)
-
-    def launch_options(self, args):
-        return LaunchOptions(practice=args.seed is not None, seed=args.seed)
-
-    def start(self, args, profile):
-        profile.enter(doors := Doors(profile))
-        return doors
-
-
-class DoorsEntry(ModeEntry):
-    name, key, about = "doors", "b", "Pick a door."
-
-    def commands(self):
-        return {"doors": "find the prize"}
-
-    def command(self, name):
-        return DoorsCommand()
-
-    def offer(self, profile):
-        return Offer("doors", f"{profile.read('doors', SavedDoors).opened} doors are open.")
-
     def open(self, profile):
-        return Doors(profile)
+        return DoorsMode(profile)
 
-    def screen(self, lobby, mode):
-        return DoorsScreen(lobby, mode)
+    def narrator(self, front, mode):
+        return DoorsNarrator(front, mode)
 
-    def lines(self, lobby, mode):
-        return DoorsLines(lobby, mode)
+    def screen(self, front, mode):
+        return DoorsScreen(front, mode, DoorsNarrator(front, mode))
+
+    def rows(self, profile, mode):
+        return [GameRow("doors", "DOORS", "Pick a door.")]
 
     def options(self, mode):
-        return fixed_menu(RULEBOOK, RULEBOOK.default, "Doors have no rules.")
+        return comforts_menu("Doors have no rules.")
 
-    def record(self, profile):
+    def record(self, profile, mode):
         return RecordPage([("Doors won", str(profile.read("doors", SavedDoors).wins))])
 
 
-THREE_DOORS = DoorsEntry()
+def doors_offer(profile):
+    return Offer("doors", f"{len(profile.read('doors', SavedDoors).picks)} doors are open.")
+
+
+B = Key(("b",), help=("B doors", "Pick a door."), words=("doors",))
+THREE_DOORS = Listing("doors", "find the prize", "doors", DoorsEntry, offer=doors_offer, shortcut=B)

@@ -3,19 +3,17 @@
 from contextlib import closing, nullcontext
 
 import pytest
-from blackjack.catalog import load_save, save_file
-from blackjack.ui.screens.lobby import Lobby
 
 from blackjack.draw.canvas import Size
 from blackjack.draw.themes import art_for
 from blackjack.errors import Quit
-from blackjack.games.catalog import GAMES, MODES
-from blackjack.games.quest.entry import QUEST
+from blackjack.games.catalog import GAMES
 from blackjack.games.quest.mode import Quest
-from blackjack.saves.profile import LaunchOptions, Profile, Saved, Settings
+from blackjack.saves.profile import LaunchOptions, Profile, Saved, Settings, load_save, save_file
 from blackjack.ui.coaching import Job
 from blackjack.ui.console import Console
-from blackjack.ui.switcher import ModeSwitcher
+from blackjack.ui.screen import ScreenFrontEnd
+from blackjack.ui.switcher import Switcher
 
 FULL, SMALL = Size(80, 24), Size(40, 12)
 
@@ -51,18 +49,23 @@ def screens_of(typed, size=FULL, saving=False, speed="instant", **choices):
     with closing(save_file()) if saving else nullcontext() as file:
         saved = (file and file.open(load_save)) or Saved()
         profile = Profile(saved, LaunchOptions(seed=18), file)
-        profile.enter(quest := Quest(profile, GAMES[0], **choices))
-        return screens_in(QUEST, quest, Typist(typed, size), speed)
+        quest = Quest(profile, **choices)
+        quest.enter()
+        return screens_in("blackjack", quest, Typist(typed, size), speed)
 
 
-def screens_in(entry, mode, typist, speed="instant"):
+def switcher_at(game, mode):
+    return Switcher(mode.profile, GAMES, next(listing for listing in GAMES if listing.name == game), mode)
+
+
+def screens_in(game, mode, typist, speed="instant"):
     """Every screen, from this mode's first."""
     console = Console(typist, Settings(speed=speed))
     console.wait = Job.result  # or the last key would be read while a bot or the coach thinks
-    lobby = Lobby(console, ModeSwitcher(mode.profile, MODES, entry, mode))
-    lobby.coach.spare_worker.start = typist.prepare  # or each test would leave a thread at work
+    front = ScreenFrontEnd(console, switcher_at(game, mode))
+    front.coach.spare_worker.start = typist.prepare  # or each test would leave a thread at work
     with pytest.raises(Quit):
-        lobby.run()
+        front.run()
     return typist.screens
 
 

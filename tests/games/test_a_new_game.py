@@ -1,50 +1,81 @@
 import json
 import re
 import sys
+from random import Random
 
-import high_card
 import pytest
-from sittings import ROOT, read
+from failing_disk import failing_writes
+from sittings import ROOT
+from three_doors import DOORS, THREE_DOORS
 
-from blackjack import simulate
 from blackjack.games.catalog import GAMES
 
 
 @pytest.fixture(autouse=True)
 def listed():
-    GAMES.append(high_card.HIGH_CARD)
+    GAMES.append(THREE_DOORS)
     yield
     GAMES.pop()
 
 
-def test_it_is_played_in_line_mode_saved_resumed_and_recorded(cli, tmp_path):
-    card = re.search(r"^(\w+)\nKeep or swap", cli("highcard", typed=["50"]).out, re.M)[1]
-    out = cli("--history", tmp_path / "log", typed=["keep"]).out
-    net = 5000 if "+$50" in out else -5000
-    assert f"{card} v " in out and "Finish this highcard hand" in out
-    assert (read().players[0].bank_cents, read().profile.record.net_cents) == (200_000 + net, net)
-    assert re.search(r"Cuts +1", cli("stats").out) and json.loads((tmp_path / "log").read_text())["game"] == "highcard"
+def prizes(home):
+    seed = json.loads((home / "save.json").read_text())["doors"]["seed"]
+    return [Random(seed + number).choice(DOORS) for number in range(3)]
 
 
-def test_it_is_played_in_curses_and_reached_by_walking(play):
-    start = "import high_card; from blackjack.games.catalog import GAMES; GAMES.append(high_card.HIGH_CARD); "
+def test_it_is_played_in_line_mode_saved_resumed_and_recorded(cli, home):
+    assert "find the prize" in cli("--help").out and "There is no such door" in cli("doors", typed=["north"]).out
+    first, second, third = prizes(home)
+    assert f"The prize was {first}.\nTry 2" in cli("doors", typed=[first]).out
+    out = cli(typed=["b", second, third, "m"]).out
+    assert re.search("1 doors are open.*Try 2.*You win.*3 doors are open.*THE DAILY MATCH", out, re.S)
+    assert re.search(r"Doors won +1", cli("stats").out)
+
+
+def test_it_is_played_in_curses_saved_and_resumed(play, home):
+    start = "import three_doors; from blackjack.games.catalog import GAMES; GAMES.append(three_doors.THREE_DOORS); "
     start += "from blackjack.cli.main import main; main()"
     options = {"command": [sys.executable, "-c", start], "env": {"PYTHONPATH": f"{ROOT}:{ROOT / 'tests'}"}}
-    game = play("poker", **options).see("G games").press("v").see("Cut the cards")
-    game.press("25 ").see("[K]eep").press("q").ends()
-    game = play(**options).see("[K]eep").press("?").see("higher card wins", "[Space] back").press("\x1b").see("[K]eep")
-    game.press("s").see("$25", "[Space] deal").press("l").see("Cuts")
+    game = play(**options).see("G games").press("b").see("D O O R S", "Try 1")
+    first, second, third = prizes(home)
+    game.press(first[0]).see(f"The prize was {first}", "BANK $100", "Try 2").press("q").ends()
+    game = play("doors", **options).see("Try 2", "BANK $100").press("?").see("Find the prize").press(" ").see("Try 2")
+    game.press(second[0] + third[0]).see("You win").press("l").see("Doors won").press(" ").see("You win")
+    game.press("b").see("B L A C K J A C K", "BANK $2,000")
 
 
-def test_it_is_simulated(cli):
-    (bot,) = simulate(["sensible"], 4000, game="highcard", seed=1).bots
-    assert bot.mean == pytest.approx(0.17, abs=4 * bot.stderr)
-    argv = ["simulate", "--game", "highcard", "--rounds", 4000, "--seed", 1, "--jobs", 1, "--json"]
-    assert json.loads(cli(*argv).out)["bots"][0]["mean"] == bot.mean
+def test_its_part_of_the_save_outlasts_a_run_without_it(cli, home):
+    cli("doors", typed=["east"])
+    GAMES.remove(THREE_DOORS)
+    try:
+        cli(typed=["", "n", "s"])
+    finally:
+        GAMES.append(THREE_DOORS)
+    assert "Try 2" in cli("doors").out
 
 
-def test_the_shared_code_names_no_game():
-    shared = [path for part in ("core", "saves", "lab", "ui") for path in (ROOT / "blackjack" / part).rglob("*.py")]
-    shared.remove(ROOT / "blackjack/lab/blackjack.py")  # blackjack's own part of the lab
-    named = re.compile(r"""poker|games\.\w+\.|["']blackjack["']""", re.I)
-    assert len(shared) > 30 and [path.name for path in shared if named.search(path.read_text("utf-8"))] == []
+def test_its_rounds_reach_the_history(cli, tmp_path):
+    cli("doors", "--history", tmp_path / "log", typed=["east", "west"])
+    lines = map(json.loads, (tmp_path / "log").read_text().splitlines())
+    assert [line["seats"][0]["outcome"] for line in lines] == ["east", "west"]
+
+
+def test_a_move_that_cannot_be_saved_is_refused(cli, monkeypatch):
+    cli("doors")
+    with failing_writes(monkeypatch, lambda write: True):
+        out = cli("doors", typed=["east"]).out
+    assert "This game waits until it can be saved." in out and "The prize was" not in out
+
+
+def test_a_move_that_was_saved_and_never_paid_is_paid_at_the_next_launch(cli, home):
+    cli("doors")
+    data = json.loads((home / "save.json").read_text())
+    *first_two, last = prizes(home)
+    data["doors"] |= {"picks": first_two, "moves": [last]}
+    (home / "save.json").write_text(json.dumps(data))
+    assert "You win." in cli("doors").out and re.search(r"Doors won +1", cli("stats").out)
+
+
+def test_no_games_shortcut_is_taken_for_something_else():
+    taken = {*"hsdprynxatcolvgq/?0123456789"}
+    assert [game.name for game in GAMES if game.shortcut and game.shortcut.presses[0] in taken] == []

@@ -215,7 +215,7 @@ def test_company_is_saved_and_stays_out_of_the_record(cli):
     assert "Mabel 2 has" in out and "Doc has" in out
     quest = read()
     assert quest.names == ["You", "Mabel", "Mabel 2", "Doc"] and quest.profile.record.hands == quest.sitting.rounds == 1
-    assert sum(quest.play.view().unseen) <= 312 - 10
+    assert sum(quest.game.view().unseen) <= 312 - 10
     assert cli("--players", "a,b,c").status == 2
     cli("--bots", "none")
     assert read().names == ["You"]
@@ -227,7 +227,7 @@ def test_bots_never_end_a_sitting():
         deal(quest)
         while quest.in_round:
             answer(quest, Action.STAND)
-        assert (quest.players[1].bank_cents, quest.sitting.ending(quest.stake)) == (bank * 100, None)
+        assert (quest.players[1].bank_cents, quest.ending) == (bank * 100, None)
 
 
 def test_a_bot_that_fails_at_the_table_leaves_and_the_game_goes_on(cli, bots):

@@ -2,14 +2,14 @@
 
 import pytest
 
-from blackjack.cli.main import TOOLS
-from blackjack.games.catalog import MODES
+from blackjack.cli.common import TOOLS
+from blackjack.games.catalog import GAMES
 from blackjack.rules import FIELDS
 
-GAMES = [command for entry in MODES for command in entry.commands()]
+NAMES = [game.name for game in GAMES]
 
 
-@pytest.mark.parametrize("command", [*GAMES, *TOOLS])
+@pytest.mark.parametrize("command", [*NAMES, *TOOLS])
 def test_help_fits_a_screen_and_says_where_the_rest_is(cli, command):
     status, brief, _ = cli(command, "--help")
     lines = brief.splitlines()
@@ -20,7 +20,7 @@ def test_help_fits_a_screen_and_says_where_the_rest_is(cli, command):
 
 def test_help_leads_with_the_games_and_names_every_command(cli):
     shown = cli("--help").out
-    games = [shown.index(f"blackjack {game} ") for game in GAMES[1:]]
+    games = [shown.index(f"blackjack {game} ") for game in NAMES[1:]]
     assert max(games) < min(shown.index(tool) for tool in TOOLS) < shown.index("--new")
 
 

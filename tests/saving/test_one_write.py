@@ -8,7 +8,6 @@ from typist import FULL, Typist, screens_in
 
 from blackjack import Rules
 from blackjack.coach.strategy import ChartColumn
-from blackjack.games.match.entry import MATCH
 from blackjack.ui.coaching import Job
 
 
@@ -38,14 +37,14 @@ def test_no_frame_shows_a_move_that_is_not_saved_and_unseen_moves_share_a_write(
             return super().key(timeout)
 
     mode.profile.save()
-    screens_in(MATCH, mode, Watcher(" s", FULL), speed)
+    screens_in("match", mode, Watcher(" s", FULL), speed)
     first, second, third = writes_before_keys
-    assert mode.match.rounds == 2 and 0 < second - first <= most and 0 < third - second <= most
+    assert mode.game.rounds == 2 and 0 < second - first <= most and 0 < third - second <= most
 
 
 def test_the_chart_that_bots_play_by_is_worked_out_after_the_first_frame(monkeypatch):
     typist, columns = Typist("", FULL), []
     typist.prepare = Job.run
     monkeypatch.setattr(ChartColumn, "codes", lambda column: columns.append((column._upcard, len(typist.screens))))
-    screens_in(MATCH, match_after([], rules=Rules(min_bet=25)), typist)
+    screens_in("match", match_after([], rules=Rules(min_bet=25)), typist)
     assert sorted(columns) == [(upcard, 1) for upcard in range(1, 11)]

@@ -10,15 +10,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from blackjack.catalog import load_save, save_file
-from blackjack.upgrades import UPGRADES
 from sittings import (
     ROOT,
     SAVES,
     SEED,
     answer,
     deal,
-    game_named,
     install,
     open_quest,
     play_on,
@@ -27,11 +24,13 @@ from sittings import (
     sit,
     write,
 )
+from typist import switcher_at
 
 from blackjack import Action, Rules, codec, words
-from blackjack.saves.profile import Settings
+from blackjack.saves.profile import Settings, load_save, save_file
 from blackjack.saves.record import MOST_POINTS, BankHistory
 from blackjack.saves.store import Store, data_folder
+from blackjack.saves.upgrades import UPGRADES
 
 # Written by the game, and never to be edited. With each, the cards of the hand that it was left on.
 REAL_SAVES = {"1-two-people": "JC 9H AC", "1-poker-holds": "9C 6S QH 5S 9S"}
@@ -53,8 +52,8 @@ def test_a_game_reloaded_at_every_step_goes_as_one_that_never_stopped(rules):
         play_on(steady)
         play_on(resumed)
         resumed = reloaded(resumed)
-        assert resumed.view_of(game_named("blackjack")).unseen == steady.view_of(game_named("blackjack")).unseen
-        assert not steady.in_round or resumed.play.view() == steady.play.view()
+        assert resumed.table_view().unseen == steady.table_view().unseen
+        assert not steady.in_round or resumed.game.view() == steady.game.view()
     assert resumed.profile.dump() == steady.profile.dump()
 
 
@@ -147,7 +146,7 @@ def test_any_wrong_value_costs_only_its_own_part(name, upgraded):
                 assert abs(banks["Ann"] - first["players"][0]["bank_cents"]) <= 5000
             for _ in range(4):
                 play_on(quest)
-            quest.view_of(game_named("poker"))  # a game's part is checked when it is first needed
+            quest._session_of("poker")  # a game's part is checked when it is first needed
             again, once = (json.dumps(each.profile.dump(), sort_keys=True) for each in (reloaded(quest), quest))
             assert again == once
 
@@ -156,7 +155,7 @@ def test_any_wrong_value_costs_only_its_own_part(name, upgraded):
 def test_a_save_of_format_1_opens_whole(home, name):
     old = json.loads(install(home, name).read_text())
     quest = read()
-    new, view = quest.profile.dump(), quest.play.view()
+    new, view = quest.profile.dump(), quest.game.view()
     assert words.listed(view.cards if "poker" in name else view.hand.cards) == REAL_SAVES[name]
     for group in ("players", "away"):
         assert [player.pop("stakes") | player for player in new["quest"][group]] == [
@@ -239,7 +238,7 @@ def test_a_full_disk_keeps_the_last_good_save_and_saving_resumes(saved, monkeypa
             assert deal(quest)[-1].view != coming
         assert quest.profile.notices == ["Not saving: no space left on device."]
         assert saved.read_bytes() == before and not Path(f"{saved}.new").exists()
-        quest.profile.close()
+        switcher_at("blackjack", quest).close()
         assert not quest.profile.save_error and read().profile.dump() == quest.profile.dump()
 
 

@@ -9,45 +9,43 @@ from functools import partial
 import pytest
 from sittings import ROOT, install
 from strict_canvas import be_strict
-from three_doors import TRIES, Doors, DoorsEntry
+from three_doors import THREE_DOORS, TRIES, DoorsEntry, DoorsMode
 from typist import FULL, SMALL, screen_after
 
 from blackjack import keys
 from blackjack.draw import frame, posters
 from blackjack.draw.canvas import Size
 from blackjack.draw.room import Pose
-from blackjack.games.catalog import MODES
+from blackjack.games.catalog import GAMES
 from blackjack.ui import game_list
 from blackjack.ui.switcher import GameRow, Offer
 
 NEWS = "New: the doors, three tries in one night. G lists the games."
 
 
-class WaitingDoors(Doors):
+class WaitingDoors(DoorsMode):
     def reminder(self):
-        return "The doors are waiting." if self.saved.opened < TRIES else ""
+        return "The doors are waiting." if self.rounds < TRIES else ""
 
     def snapshot(self):
         return {}  # so that only the switcher can bring it back
 
 
-class KeylessEntry(DoorsEntry):
-    key = ""
-
-    def offer(self, profile):
-        return Offer("doors", NEWS)
-
+class WaitingEntry(DoorsEntry):
     def open(self, profile):
         return WaitingDoors(profile)
+
+
+KEYLESS = THREE_DOORS._replace(entry=WaitingEntry, offer=lambda profile: Offer("doors", NEWS), shortcut=None)
 
 
 @pytest.fixture(autouse=True)
 def listed(monkeypatch, calendar):
     be_strict(monkeypatch)
-    usual = list(MODES)
-    MODES[1:] = [KeylessEntry(), *(entry for entry in usual if entry.name == "match")]
+    usual = list(GAMES)
+    GAMES[:] = [KEYLESS if game.name == "road" else game for game in usual]
     yield
-    MODES[:] = usual
+    GAMES[:] = usual
 
 
 def chosen(screen):
@@ -145,9 +143,9 @@ def test_on_a_real_terminal_with_the_mouse(play):
 
 
 def test_the_first_frame_does_not_load_the_list():
-    check = "import sys, blackjack.cli.play, blackjack.ui.lobby; print(*sys.modules)"
+    check = "import sys, blackjack.cli.play, blackjack.games.quest.entry; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", check], cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    assert not re.search(r"game_list|game_row|\.rows", loaded)
+    assert not re.search(r"game_list|(match|road)\.(entry|mode|rules)|poker|blackjack\.(lab|coach\.solver)", loaded)
 
 
 def test_line_mode_lists_the_games_and_asks_until_it_has_an_answer(cli):

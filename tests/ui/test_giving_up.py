@@ -4,12 +4,12 @@ import json
 from contextlib import ExitStack, closing
 
 import pytest
-from blackjack.catalog import load_save, save_file
 from failing_disk import failing_writes
 from sittings import install
 from typist import screen_after, screens_of
 
 from blackjack import keys
+from blackjack.saves.profile import load_save, save_file
 
 pytestmark = pytest.mark.usefixtures("calendar", "fixed_road")
 

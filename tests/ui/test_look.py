@@ -1,10 +1,10 @@
 """The dealer, the themes, the pace, and what can be found from the table."""
 
 import pytest
-from blackjack.games.blackjack.ui.pacing import Pacing
 from sittings import answer, deal, read, sit, write
 
 from blackjack import Rules, basic_move, cast
+from blackjack.ui.table_screen import Pacing
 
 INSTANT = ("--speed", "instant")
 
@@ -12,7 +12,7 @@ INSTANT = ("--speed", "instant")
 def play_round(quest):
     steps = deal(quest)
     while quest.in_round:
-        steps += answer(quest, basic_move(quest.play.view()))
+        steps += answer(quest, basic_move(quest.game.view()))
     return steps
 
 

@@ -21,8 +21,8 @@ def lines_by_round(seed, rounds, bots=()):
         steps, quip = deal(quest), ""
         while quest.in_round:
             if number % 3 != 2:
-                quip = quip or voice.say(person, dealer.at_decision(quest.play.view()))
-            steps += answer(quest, basic_move(quest.play.view()))
+                quip = quip or voice.say(person, dealer.at_decision(quest.game.view()))
+            steps += answer(quest, basic_move(quest.game.view()))
         view = steps[-1].view
         at_result = voice.at_result(person, *dealer.at_result(view, 0)).quip
         chatter = voice.chatter({seat: (cast.REGULARS[bot], net_of(view, seat)) for seat, bot in enumerate(bots, 1)})

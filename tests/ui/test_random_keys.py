@@ -7,33 +7,30 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from blackjack.catalog import load_save, save_file
-from blackjack.ui.screens.lobby import Lobby
-from sittings import game_named, read
+from sittings import read
 from strict_canvas import be_strict
+from typist import switcher_at
 
 from blackjack import Rules, keys
 from blackjack.coach import solver
 from blackjack.coach.strategy import ChartColumn
+from blackjack.codec import encode
 from blackjack.draw.canvas import Size, width
 from blackjack.draw.themes import art_for
 from blackjack.errors import Quit
-from blackjack.games.catalog import MODES
-from blackjack.games.match import lineups, mode
-from blackjack.games.match.entry import DAILY, MATCH
-from blackjack.games.match.mode import DailyMatch
+from blackjack.games.match import lineups
+from blackjack.games.match.entry import CasualEntry
+from blackjack.games.match.mode import DailyMatch, start_match
 from blackjack.games.match.rules import with_limits
-from blackjack.games.quest.entry import QUEST
 from blackjack.games.quest.mode import Quest
 from blackjack.games.road.charms import CHARMS
-from blackjack.games.road.entry import ROAD
-from blackjack.games.road.mode import Practice, RoadMode
+from blackjack.games.road.mode import Practice, RoadMode, SavedRun
 from blackjack.games.road.rules import Run
-from blackjack.saves.profile import LaunchOptions, Profile, Saved, Settings
+from blackjack.saves.profile import LaunchOptions, Profile, Saved, Settings, load_save, save_file
 from blackjack.ui import console
 from blackjack.ui.coaching import Worker
 from blackjack.ui.console import Console
-from blackjack.ui.switcher import ModeSwitcher
+from blackjack.ui.screen import ScreenFrontEnd
 
 KEYS = [
     *"     hhsssdppryyyntcvlomg?xa/123450-,.k",
@@ -106,11 +103,11 @@ def settled(data):
     return banks, rounds, quest["rounds"], data["record"], data["settings"], data.get("match"), data.get("daily"), road
 
 
-def let_loose(chooser, presses, profile, entry, mode):
-    profile.enter(mode)
+def let_loose(chooser, presses, profile, game, mode):
+    mode.enter()
     console = Console(Monkey(chooser, presses, profile), profile.settings)
     with pytest.raises(Quit):
-        Lobby(console, ModeSwitcher(profile, MODES, entry, mode)).run()
+        ScreenFrontEnd(console, switcher_at(game, mode)).run()
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BLACKJACK_MONKEYS", 4))))
@@ -128,9 +125,9 @@ def test_random_keys(seed, monkeypatch):
         with closing(save_file()) as file:
             profile = Profile(file.open(load_save) or Saved(settings), LaunchOptions(seed=seed), file)
             if game == "match":
-                let_loose(chooser, 100, profile, MATCH, MATCH.open(profile))
+                let_loose(chooser, 100, profile, game, CasualEntry().open(profile))
             else:
-                let_loose(chooser, 100, profile, QUEST, Quest(profile, game_named(game), 300, 900))
+                let_loose(chooser, 100, profile, game, Quest(profile, game, 300, 900))
         assert not list(Path(file.path).parent.glob("*.damaged-*"))
     assert read().profile.record.hands
 
@@ -141,16 +138,16 @@ def test_whole_matches_at_random_sizes(seed, monkeypatch):
     monkeypatch.setattr(Monkey, "keys", [*"      hsssdpynt5xac", keys.LEFT])
     chooser, people = random.Random(seed), ("Cyrus Montgomery Jones", "李雷")[: 1 + seed % 2]
     ended = []
-    monkeypatch.setattr(Profile, "end_round", lambda profile, line: ended.append(match.match.over) or profile.save())
+    monkeypatch.setattr(Profile, "end_round", lambda profile, line: ended.append(match.game.over) or profile.save())
     with closing(save_file()) as file:
         file.open(load_save)
         profile = Profile(Saved(Settings(speed="instant" if seed % 4 else "normal")), LaunchOptions(seed=seed), file)
         if seed % 3 == 0:
-            entry, match = DAILY, DailyMatch(profile, "2027-01-01", counts=True)
+            game, match = "daily", DailyMatch(profile, "2027-01-01", counts=True)
         else:
             seats = lineups.seats_for(people, ("wild", "dealer", "random"))
-            entry, match = MATCH, mode.start(profile, with_limits(Rules()), seats)
-        let_loose(chooser, 700, profile, entry, match)
+            game, match = "match", start_match(profile, with_limits(Rules()), seats)
+        let_loose(chooser, 700, profile, game, match)
     assert any(ended)
 
 
@@ -174,5 +171,6 @@ def test_whole_runs_on_the_road_at_random_sizes(seed, monkeypatch):
         profile = Profile(Saved(Settings(speed="instant" if seed % 4 else "normal")), LaunchOptions(), file)
         held = chooser.sample(list(CHARMS), chooser.choice([10, 16, 26]))
         state = Run.begin(seed, 1 + seed % 6, CHARMS, held)  # with charms enough for a monkey to get somewhere
-        let_loose(chooser, 500, profile, ROAD, RoadMode(profile, Practice(charms=held) if seed % 2 else None, 0, state))
+        road = RoadMode(profile, Practice(charms=held) if seed % 2 else None, resumed=SavedRun(encode(state)))
+        let_loose(chooser, 500, profile, "road", road)
     assert len(hands) > 5

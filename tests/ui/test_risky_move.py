@@ -1,11 +1,11 @@
 """H on a hard 19 or 20 asks first."""
 
 import pytest
-from blackjack.games.blackjack.ui.risky_move import is_risky
 from sittings import deal, read, sit, write
 
 from blackjack.cards import pick_cards
 from blackjack.rules import hand_of
+from blackjack.ui.table_screen import is_risky
 
 INSTANT = ("--speed", "instant")
 QUESTION = "Almost any card will bust it."

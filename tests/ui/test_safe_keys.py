@@ -4,7 +4,6 @@ import sys
 import time
 
 import pytest
-from blackjack.games.blackjack.ui.instructions import move_keys
 
 from blackjack import Action, Table, keys
 from blackjack.draw.canvas import Size
@@ -15,6 +14,7 @@ from blackjack.saves.profile import Settings
 from blackjack.terminal.window import ClickFilter
 from blackjack.ui import console as consoles
 from blackjack.ui.coaching import Job
+from blackjack.ui.table import move_keys
 
 INSTANT = ("--speed", "instant")
 WIN = ("--cards", "10 9 10 8")

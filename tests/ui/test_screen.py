@@ -2,11 +2,9 @@
 
 import pytest
 
-from blackjack.cast import COMPANY, REGULARS
 from blackjack.ui.options import full_menu
-from blackjack.words import RULEBOOK
 
-OPTIONS = full_menu(RULEBOOK, REGULARS, COMPANY).options
+OPTIONS = full_menu().options
 INSTANT = ("--speed", "instant")
 WIN, LOSE = "10 9 10 8 ", "10 10 8 10 "
 UP, DOWN, RIGHT, LEFT, ESC = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b"

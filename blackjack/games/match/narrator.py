@@ -431,8 +431,8 @@ class MatchNarrator(TableNarrator[MatchMode]):
         state, match, names = self.mode.state, self.mode.game, self.mode.names
         yield from ["", "Final standings:", *self._standings(in_one_style(match.trail[-1]))]
         yield from [*tie_breaks(match, names), winners(match, names)]
-        for seat, words in last_words(state, match).items():
-            yield f'{names[seat]}: "{words}"'
+        for seat, line in last_words(state, match).items():
+            yield f'{names[seat]}: "{line}"'
         if bets := deciding_bets(state, match):
             yield from ["", "The bets that decided it:"]
             for bet in bets:

@@ -4,12 +4,11 @@ from contextlib import closing
 from datetime import date
 
 import pytest
-from blackjack.catalog import load_save, save_file
-from blackjack.ui.line import lobby
 
 from blackjack.errors import Quit
 from blackjack.games.match.lineups import first_state
 from blackjack.rules import table_name
+from blackjack.saves.profile import load_save, save_file
 
 FLAT = ["25", "n", "s", "s"] * 30
 
@@ -207,7 +206,7 @@ def test_a_match_left_on_the_screen_overnight_does_not_hide_the_daily(cli, calen
             raise Quit
         return answer
 
-    monkeypatch.setattr(lobby, "ask", ask)
+    monkeypatch.setattr("blackjack.ui.lines.ask", ask)
     assert "THE DAILY MATCH 2027-01-06" in cli("match").out
 
 

@@ -3,10 +3,11 @@
 import json
 
 import pytest
-from blackjack.core.mode import YES, Bet, Choice, Ending
 from failing_disk import failing_writes
+from sittings import answer, let_bots_play
 
 from blackjack import cast
+from blackjack.game import BET
 from blackjack.games.match.lineups import (
     CASUAL_RIVALS,
     EARLY_RIVALS,
@@ -16,7 +17,7 @@ from blackjack.games.match.lineups import (
     with_drawn_rivals,
 )
 from blackjack.games.match.mode import SKIP, CasualMatch, usual_rules
-from blackjack.mode import Seat
+from blackjack.mode import END, Seat
 from blackjack.saves.profile import LaunchOptions, Profile, Saved
 from blackjack.view import passive_move
 
@@ -38,15 +39,9 @@ def saved_bots(home):
 
 
 def finish(mode):
-    while True:
-        list(mode.advance())
-        question = mode.question()
-        if isinstance(question, Ending):
-            return
-        if isinstance(question, Bet):
-            mode.answer({question.people[0]: 25})
-        else:
-            mode.answer(SKIP if isinstance(question, Choice) else passive_move(mode.view()))
+    let_bots_play(mode)
+    while (kind := mode.question().kind) != END:
+        answer(mode, {BET: "bet 25", SKIP: SKIP}.get(kind) or passive_move(mode.game.view()))
 
 
 def test_every_rival_has_a_character():
@@ -105,10 +100,10 @@ def test_playing_again_draws_again_only_if_the_rivals_were_drawn(rivals_drawn):
     profile = Profile(Saved(), LaunchOptions(practice=True))
     seats = seats_for(("You",), ("shadow", "climber", "presser"))
     mode = CasualMatch(profile, new_state(usual_rules(profile.settings), seats, 6, rivals_drawn), True)
-    profile.enter(mode)
+    mode.enter()
     finish(mode)
-    winner = seats[mode.match.ranking()[0]].bot
+    winner = seats[mode.game.ranking()[0]].bot
     assert winner and winner not in drawn(7)
-    mode.answer(YES)
+    mode.restart()
     assert bots_of(mode.state.seats) == (drawn(7, staying=[winner]) if rivals_drawn else bots_of(seats))
     assert mode.state.rivals_drawn == rivals_drawn

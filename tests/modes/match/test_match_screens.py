@@ -12,7 +12,6 @@ from blackjack.draw import lettering
 from blackjack.draw.canvas import Size
 from blackjack.draw.themes import art_for
 from blackjack.games.match import narrator, saved
-from blackjack.games.match.entry import DAILY, MATCH
 from blackjack.games.match.mode import DailyMatch
 
 TRIO = ("cautious", "wild", "shark")
@@ -30,7 +29,7 @@ def strict(monkeypatch):
 def screens(mode, typed="", size=FULL, speed="instant", plain=False):
     typist = Typist(typed, size)
     typist.art = art_for(unicode=not plain)
-    return screens_in(DAILY if mode.date else MATCH, mode, typist, speed)
+    return screens_in("daily" if mode.date else "match", mode, typist, speed)
 
 
 def has_large(screen, digits):
@@ -47,7 +46,7 @@ def test_the_paid_hand_is_shown_and_then_cleared_before_any_new_bet():
 
 def test_the_bets_appear_one_by_one_and_are_large():
     mode = match_after([LEVEL], bots=TRIO, seed=4)
-    order = mode.match.order_on(2)
+    order = mode.game.order_on(2)
     shown = [screen for screen in screens(mode, "350 ", speed="normal") if "IN THE LEAD" in screen]
     waiting = [screen.count("to bet") for screen in shown]
     assert order[-1] != 0 and waiting == sorted(waiting, reverse=True) and {0, 1, 2} <= set(waiting)
@@ -56,7 +55,7 @@ def test_the_bets_appear_one_by_one_and_are_large():
 
 def test_with_several_people_it_is_plain_whose_turn_it_is():
     mode = match_after([LEVEL], people=("Ann", "Bob"), bots=TRIO[:2])
-    first, second = (mode.names[seat] for seat in mode.match.order_on(2) if seat < 2)
+    first, second = (mode.names[seat] for seat in mode.game.order_on(2) if seat < 2)
     shown = screens(mode, " ")
     for screen, name, other in ((shown[0], first, second), (shown[-1], second, first)):
         assert f"{name} to bet" in screen and f"{name.upper()} <<" in screen and f"{name}: Your bet" in screen
@@ -68,7 +67,7 @@ def test_the_closing_hands_follow_the_bet_as_it_is_typed():
     assert "T gives a tip" in screens(match_after([[2000, 2350]] * 16))[-1]
     mode = match_after([[2000, 2350]] * 20, seed=seed_with_button_at(1))
     before, *_, after = screens(mode, "900")
-    lead = 900 - 350 - mode.view().match.bets[1]
+    lead = 900 - 350 - mode.game.view().match.bets[1]
     assert "You can still catch Vince." in before and "If you both win, you trail Vince" in before
     assert f"If you both win, you lead Vince by ${lead}." in after
     for illegal in ("5", "1001", "999999"):
@@ -140,14 +139,14 @@ def test_with_several_people_the_headline_names_no_place():
 
 def test_only_n_plays_again():
     mode = finished()
-    assert "PAGE 3 OF 3" in screens(mode, [*"   ", keys.LEFT])[-1] and mode.match.over
-    assert "HAND 1 OF 21" in screens(mode, "n")[-1] and not mode.match.rounds
+    assert "PAGE 3 OF 3" in screens(mode, [*"   ", keys.LEFT])[-1] and mode.game.over
+    assert "HAND 1 OF 21" in screens(mode, "n")[-1] and not mode.game.rounds
 
 
 def test_h_on_20_asks_first_in_a_match_too():
     mode = match_after([LEVEL], ALL_TWENTIES, bots=TRIO)
     *_, asked, after = screens(mode, " hn")
-    assert "[Y]es" in asked and "Hard 20" in after and len(mode.view().hand.cards) == 2
+    assert "[Y]es" in asked and "Hard 20" in after and len(mode.game.view().hand.cards) == 2
 
 
 LONG = ("Cyrus Montgomery Jones", "李雷李雷李雷李雷李雷")
@@ -177,6 +176,7 @@ def test_nothing_is_cut_or_covered_at_any_size(size, plain):
 def test_every_title_card_fits_with_its_advice(size, plain):
     for day in range(18, 26):
         profile = match_after([]).profile
-        profile.enter(mode := DailyMatch(profile, f"2026-12-{day}", counts=False))
+        mode = DailyMatch(profile, f"2026-12-{day}", counts=False)
+        mode.enter()
         (screen,) = screens(mode, size=size, plain=plain)
         assert re.search("Today.*(ten|13|less|ace|double|eights)\\.", screen, re.S)

@@ -14,7 +14,6 @@ from typist import FULL, Typist, screen_after, screens_in, screens_of
 
 from blackjack import Action, Table, basic_move
 from blackjack.cli.common import read_save
-from blackjack.games.match.entry import DAILY
 from blackjack.games.match.lineups import first_state, rule_of
 from blackjack.games.match.mode import add_result, open_result
 from blackjack.games.match.review import DailyStory
@@ -124,7 +123,7 @@ def test_a_daily_from_an_earlier_release_has_no_bets_to_mark(cli, calendar, home
     shared = cli("daily", "--share").out
     assert "4th of 4 with $500" in shared and "Duke passed Vince" in shared and "bets" not in shared
     result = open_result(read_save(), "2026-12-25")
-    assert "holds no bets" in screens_in(DAILY, result, Typist("   ", FULL))[-1]
+    assert "holds no bets" in screens_in("daily", result, Typist("   ", FULL))[-1]
 
 
 @pytest.mark.parametrize(

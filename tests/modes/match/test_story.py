@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from matches import FLAT, RULES, match_after, seed_with_button_at, state_after
+from sittings import let_bots_play
 
 from blackjack import cast
 from blackjack.games.match import narrator, saved
@@ -88,14 +89,14 @@ def test_line_mode_explains_the_closing_hands_and_the_result(cli):
 
 def test_a_review_has_the_bet_that_the_shark_would_have_made_at_the_time():
     mode, tips = match_after([], bots=("cautious", "wild", "shark"), seed=4), []
-    while not mode.match.over:
-        list(mode.advance())
-        if mode.match.betting:
-            tips.append(Shark().bet(mode.view()))
-            mode.answer({mode.players[0]: 50})
-        elif not mode.match.over:
-            mode.answer(mode.view().legal[1])
-    reviews = [review(mode.state, mode.match, 0, hand) for hand in range(1, 22)]
+    while not mode.game.over:
+        let_bots_play(mode)
+        if mode.game.betting:
+            tips.append(Shark().bet(mode.game.view()))
+            mode.play("bet 50")
+        elif not mode.game.over:
+            mode.play(mode.game.view().legal[1])
+    reviews = [review(mode.state, mode.game, 0, hand) for hand in range(1, 22)]
     assert [(each.bet, each.sharks_bet) for each in reviews] == [(50, tip) for tip in tips] and len(set(tips)) > 3
 
 
@@ -128,12 +129,12 @@ def test_a_bet_that_just_passes_is_told_apart_from_one_that_covers_a_double():
 def after_a_hand(chips, cards, bet=25):
     """What Otto, who bets $100 and plays like the dealer, notices when the person stands. The person bets first."""
     mode = match_after([chips, chips], cards, bots=("dealer",), seed=seed_with_button_at(0))
-    mode.answer({mode.players[0]: bet})
-    list(mode.advance())
-    if mode.match.rounds == 2:
-        mode.answer("stand")
-        list(mode.advance())
-    return narrator.after_hand(mode.match, 1, 0)
+    mode.play(f"bet {bet}")
+    let_bots_play(mode)
+    if mode.game.rounds == 2:
+        mode.play("stand")
+        let_bots_play(mode)
+    return narrator.after_hand(mode.game, 1, 0)
 
 
 I_WIN, HE_WINS, HE_BUSTS, NATURALS = "10 10 10 10 7 8", "10 10 10 7 10 8", "10 10 10 8 6 8 10", "A A 9 K K 8"

@@ -103,7 +103,7 @@ def test_bets_are_legal_at_any_limits_and_the_same_in_a_resumed_match(rules, sea
             resumed = Match(rules, seats, seed, trail=match.trail[1:])
             while match.betting and match.rounds == resumed.played:
                 dollars = bots[match.turn].bet(match.view())
-                assert rival(names[match.turn]).bet(resumed.view()) == dollars
+                assert rival(names[match.turn]).bet(resumed.game.view()) == dollars
                 match.bet(dollars)  # which refuses a bet that is not legal
                 resumed.bet(dollars)
             while match.view().legal:

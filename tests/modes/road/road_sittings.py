@@ -2,18 +2,17 @@
 
 import json
 
-from blackjack.catalog import load_save, save_file
-from blackjack.core.mode import YES
 from stacked_road import BET, stack
 
-from blackjack.games.road import mode, opening
+from blackjack.game import YES
 from blackjack.games.road.dealers import STOPS, TARGETS
-from blackjack.saves.profile import Profile, Saved
+from blackjack.games.road.mode import RoadMode, resume_run
+from blackjack.saves.profile import Profile, Saved, load_save, save_file
 
 
 def enter(profile, rung=0):
-    road = opening.resume(profile) or mode.RoadMode(profile, rung=rung)
-    profile.enter(road)
+    road = resume_run(profile) or RoadMode(profile, rung=rung)
+    road.enter()
     return road
 
 
@@ -28,14 +27,14 @@ def from_the_file():
 
 
 def give(road, answer):
-    return road.answer({road.player: int(answer)} if answer.isdigit() else answer)
+    return road.play(f"bet {answer}" if answer.isdigit() else answer)
 
 
 def play_hand(road, hand, **fields):
     """Play stacked cards with no charms or house rule. ``fields`` are set in the run's state first."""
     vars(road.state).update(stage="bet", offer=[], dealers=["bruno"] * STOPS, **{"tricks": 3, **fields})
     road.player.bank_cents = road.state.bank_cents
-    for answer in (str(BET), *stack(road.run, hand)):
+    for answer in (str(BET), *stack(road.game, hand)):
         give(road, answer)
 
 
@@ -46,7 +45,7 @@ def nearly(stop):
 
 def some_answer(road):
     """A fixed way of playing, which peeks, busts, swaps, doubles, splits and borrows."""
-    view, state = road.view(), road.state
+    view, state = road.game.view(), road.state
     if not view.legal:
         return {"pick": (*state.offer, "")[0], "bet": str(road.stake.most(state.bank_cents)), "loan": YES}[state.stage]
     total = view.hand.total

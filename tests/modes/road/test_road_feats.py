@@ -67,7 +67,7 @@ def test_a_feat_is_earned_and_a_near_miss_is_not(name):
     for place, (hand, fields) in enumerate(CASES[name]):
         road = new_road()
         play_hand(road, hand, **{field: value[:] if type(value) is list else value for field, value in fields.items()})
-        assert not road.run.round and (name in road.new_feats) == (name in road.saved.feats) == (place == 0), place
+        assert not road.game.round and (name in road.new_feats) == (name in road.saved.feats) == (place == 0), place
 
 
 def test_a_feat_is_earned_once_and_unlocks_its_charm_for_the_next_run():
@@ -129,7 +129,8 @@ def test_runs_rank_by_dealers_beaten_and_then_by_fewest_hands_on_each_rung():
 
 def test_practice_earns_nothing():
     profile = Profile(Saved())
-    profile.enter(road := RoadMode(profile, Practice()))
+    road = RoadMode(profile, Practice())
+    road.enter()
     win(road)
     assert road.state.stage == "won" and "road" not in profile.dump()
     assert (road.new_feats, road.news, road.saved.feats, road.saved.runs, road.saved.top_rung) == ([], [], [], 0, 1)

@@ -6,7 +6,6 @@ import sys
 from contextlib import closing
 
 import pytest
-from blackjack.catalog import load_save, save_file
 from failing_disk import cards_in, failing_writes
 from road_sittings import (
     answers_to_the_end,
@@ -21,7 +20,7 @@ from sittings import ROOT, install
 
 from blackjack.games.road import mode
 from blackjack.games.road.mode import read_progress
-from blackjack.saves.profile import Profile, Saved
+from blackjack.saves.profile import Profile, Saved, load_save, save_file
 
 pytestmark = pytest.mark.usefixtures("fixed_road")
 
@@ -43,8 +42,8 @@ def answers_until(point):
 def test_a_run_resumed_at_any_point_is_the_same_game(road):
     points = set()
     while not road.state.over:
-        again, view, answer = from_the_file(), road.view(), some_answer(road)
-        assert (again.view(), again.state, again.saved.feats) == (view, road.state, road.saved.feats)
+        again, view, answer = from_the_file(), road.game.view(), some_answer(road)
+        assert (again.game.view(), again.state, again.saved.feats) == (view, road.state, road.saved.feats)
         assert again.player.bank_cents == road.player.bank_cents and not again.profile.notices
         points |= {"move" if view.legal else road.state.stage, *view.road.used, "bust" * (view.hand.total > 21)}
         assert give(again, answer) == give(road, answer)
@@ -55,7 +54,7 @@ def test_a_run_resumed_at_any_point_is_the_same_game(road):
 
 @pytest.mark.parametrize("bust", [False, True], ids=["pick", "bust"])
 def test_killing_the_game_undoes_no_bust_and_offers_no_second_pick(cli, bust):
-    answers = answers_until(lambda road: road.view().hand.total > 21) if bust else ["1"]
+    answers = answers_until(lambda road: road.game.view().hand.total > 21) if bust else ["1"]
     cli("road")
     command = [sys.executable, "-u", "-m", "blackjack", "road"]
     with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
@@ -109,8 +108,8 @@ def test_when_the_disk_fills_no_card_is_shown_that_a_player_could_take_back(cli,
     assert "waits until it can be saved" in shown and "Saved." not in shown
     road = from_the_file()
     assert road.state.hands == shown.count("Dealer turns over")
-    if road.run.round:
-        assert cards_in(shown)[-1] in map(str, (*road.view().road.seen, *road.view().hand.cards))
+    if road.game.round:
+        assert cards_in(shown)[-1] in map(str, (*road.game.view().road.seen, *road.game.view().hand.cards))
     else:
         assert shown.count("Dealer shows") == road.state.hands
 

@@ -118,5 +118,5 @@ def test_a_new_run_bets_the_most_again():
     road = RoadMode(Profile(Saved()), Practice())
     road.player.set_stake(road.stake, 50)
     for answer in (road.state.offer[0], "fold", "no", "yes"):
-        road.answer(answer)
+        road.play(answer)
     assert road.player.next_stake(road.stake) == 400
