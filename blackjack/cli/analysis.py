@@ -455,3 +455,12 @@ def grade_command(argv: list[str]) -> int:
     if graded.cells or graded.gains:
         _print_wrapped(["", *_costliest_cells(graded)])
     return 0
+
+
+COMMANDS = {
+    "odds": odds_command,
+    "chart": chart_command,
+    "indices": indices_command,
+    "grade": grade_command,
+    "edge": edge_command,
+}

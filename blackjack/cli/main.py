@@ -15,28 +15,17 @@ from blackjack.cli.common import TOOLS, Failure, complain
 
 def load_tool(name: str) -> Callable[[list[str]], int]:
     """The function that runs the command on its arguments, and returns the exit status."""
-    match name:
-        case "stats":
-            pass
-        case "odds":
-            pass
-        case "chart":
-            pass
-        case "indices":
-            pass
-        case "grade":
-            pass
-        case "edge":
-            pass
-        case "train":
-            pass
-        case "simulate":
-            pass
-        case "watch":
-            pass
-        case "deck":
-            from blackjack.cli.tools import deck_command
-    return deck_command
+    if name == "simulate":
+        from blackjack.cli import simulate
+
+        return simulate.run
+    if name in ("stats", "train", "watch", "deck"):
+        from blackjack.cli import tools
+
+        return tools.COMMANDS[name]
+    from blackjack.cli import analysis
+
+    return analysis.COMMANDS[name]
 
 
 # ---- cli/main.py: Pick the command, and turn every way that it can end into an exit status.

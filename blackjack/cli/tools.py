@@ -207,3 +207,6 @@ def deck_command(argv: list[str]) -> int:
     while deck:
         print(*deck.deal(13))
     return 0
+
+
+COMMANDS = {"stats": stats_command, "train": train_command, "watch": watch_command, "deck": deck_command}
