@@ -194,7 +194,7 @@ def tally(counts: tuple[int, ...]) -> int:
 
 
 def tally_of(cards: Iterable[Card]) -> int:
-    return sum(TALLY[card.rank] for card in cards)
+    return sum([TALLY[card.rank] for card in cards])
 
 
 def untally(packed: int) -> tuple[int, ...]:

@@ -71,6 +71,7 @@ if TYPE_CHECKING:
 
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER, *_ = Action
+_INSURANCE = Phase.INSURANCE  # a name of the module is quicker to look up than a member of an enum
 
 
 # The built-in bots. Like a user's, they see only a view.
@@ -182,7 +183,11 @@ class Perfect:
 
 
 def bet_method(bot: Bot) -> Callable[[View], object]:
-    return optional_method(bot, "bet") or (lambda view: FIRST_BET)
+    return getattr(bot, "bet", None) or _first_bet
+
+
+def _first_bet(view: View) -> int:
+    return FIRST_BET
 
 
 def whole_dollars(bet: object) -> int:
@@ -195,13 +200,15 @@ def whole_dollars(bet: object) -> int:
 
 def ask_bet(bot: Bot, view: View) -> int:
     """The allowed bet that is nearest to the bot's. Raises IllegalMove if that is not a whole number."""
-    return nearest_bet(view.rules, whole_dollars(bet_method(bot)(view)), view.spare_cents[view.seat])
+    bet = bet_method(bot)(view)
+    return nearest_bet(view.rules, bet if type(bet) is int else whole_dollars(bet), view.spare_cents[view.seat])
 
 
 def decide(bot: Bot, view: View) -> Action:
     """The bot's answer at any decision. It may be anything at all, which is left for the table to refuse."""
-    if view.phase is not Phase.INSURANCE:
-        return cast(Action, bot.play(view))
+    if view.phase is not _INSURANCE:
+        move: Action = bot.play(view)
+        return move
     insure = optional_method(bot, "insure")
     answer = insure(view) if insure else False
     if isinstance(answer, str):
@@ -447,7 +454,7 @@ class BlackjackTable(SoloTable):
         if stint.history_name:
             on_settle = self._with_history(on_settle, stint.history_name, log)
         others_bets, others_move = (rules.min_bet,) * company, Basic().play
-        bank, full_shoe, insurance = view.spare_cents[0], view.tally, Phase.INSURANCE
+        bank, full_shoe, insurance = view.spare_cents[0], view.tally, _INSURANCE
         min_bet, max_bet = rules.min_bet, rules.max_bet or AMPLE_BANK_CENTS
         # Outside these bounds a sitting is over, and a bank that is never to run out is set back to where it began.
         least_bank = 100 * min_bet if is_sitting else AMPLE_BANK_CENTS // 2

@@ -242,9 +242,11 @@ def rounds_by_bots(
         try:
             while game.rounds == rounds_told:
                 ask = game.ask()
-                if ask is None or ask.seat not in bots:
+                if ask is None:
                     return
                 seat, kind = ask
+                if seat not in bots:
+                    return
                 view = game.view(seat)
                 move = unasked_moves[kind] if kind in unasked_moves else answer(bots[seat], view)
                 try:

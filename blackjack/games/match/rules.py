@@ -13,12 +13,15 @@ from blackjack.game import BET, MOVE, Ask, Game, bet_in
 from blackjack.money import MIN_BET
 from blackjack.rules import MOST_SEATS, Action, Rules, changed, limit_refusal
 from blackjack.table import Table
-from blackjack.view import Standing, Step, View, hands_of, history, why_not
+from blackjack.view import Standing, Step, View, history, why_not
 
 HANDS = 21
 CHIPS = 2_000
 LIMITS = {"min_bet": 25, "max_bet": 1_000}
 _BUTTON_STREAM = 1 << 47  # beside the seed's shuffles, which count up from 0
+# By seat. They are made once, as the simulator asks millions of times.
+_BET_ASKS = [Ask(seat, BET) for seat in range(MOST_SEATS)]
+_MOVE_ASKS = [Ask(seat, MOVE) for seat in range(MOST_SEATS)]
 
 
 def with_limits(rules: Rules) -> Rules:
@@ -52,6 +55,7 @@ class Match(Game[View, Step]):
         self.trail = [(100 * CHIPS,) * seats]
         self._buttons = [int(Random(seed << 48 | _BUTTON_STREAM).random() * seats)]  # for each hand
         self.turn: int | None = None  # the seat that must bet or move
+        self._move_view: View | None = None  # that seat's at a move, kept because the table has made it already
         self._least_cents = 100 * rules.min_bet
         for chips in trail:
             if len(chips) != seats or self.over:
@@ -86,9 +90,11 @@ class Match(Game[View, Step]):
         return bool(self._to_bet)
 
     def ask(self) -> Ask | None:
-        return None if self.turn is None else Ask(self.turn, BET if self.betting else MOVE)
+        return None if self.turn is None else (_BET_ASKS if self._to_bet else _MOVE_ASKS)[self.turn]
 
     def view(self, seat: int | None = None) -> View:
+        if self._move_view and seat == self.turn:
+            return self._move_view
         return self.table.view(self.turn if seat is None else seat)
 
     def refusal(self, move: str) -> str | None:
@@ -99,14 +105,14 @@ class Match(Game[View, Step]):
         return limit_refusal(self.rules, dollars, self._standing.banks_cents[self._to_bet[0]])
 
     def play(self, move: str) -> list[Step]:
-        if (dollars := bet_in(move)) is None:
+        if type(move) is Action or (dollars := bet_in(move)) is None:
             self.act(cast(Action, move))  # the table refuses anything else
         else:
             self.bet(dollars)
         return self.table.take_steps() if self._tells_steps else []
 
     def final_views(self) -> Mapping[int, View]:
-        seats = [seat for seat in range(len(self.trail[0])) if hands_of(self.settled, seat)]
+        seats = sorted({hand.seat for hand in self.settled.hands})
         return {seat: self.settled._replace(seat=seat) for seat in seats}
 
     def history_line(self, names: Sequence[str]) -> JsonObject:
@@ -180,7 +186,7 @@ class Match(Game[View, Step]):
 
     def _after_move(self, view: View) -> None:
         if view.legal:
-            self.turn = view.seat
+            self.turn, self._move_view = view.seat, view
         else:
             self.settled = view
             self._record_hand(view.spare_cents)
@@ -192,6 +198,7 @@ class Match(Game[View, Step]):
         self._buttons.append(next(iter(_going_round(self.still_in, self.button + 1)), self.button))
 
     def _open_betting(self) -> None:
+        self._move_view = None
         self._to_bet = [] if self.over else self.order_on(self.rounds + 1)
         self.turn = self._to_bet[0] if self._to_bet else None
         self._show_bets((None,) * len(self.trail[0]))

@@ -200,12 +200,12 @@ class Run(Game[View, RoadStep]):
     def play(self, move: str) -> list[RoadStep]:
         if self.round:
             return self.act(move)
+        if self.state.stage == BET and (bet := bet_in(move)) is not None:
+            return self.deal(bet)
         if reason := self.refusal(move):
             raise IllegalMove(reason)
         if self.state.stage == PICK:
             self.pick(move)
-        elif (bet := bet_in(move)) is not None:
-            return self.deal(bet)
         else:
             {FOLD: self.fold, YES: self.borrow, NO: self.refuse_loan}[move]()
         return []
