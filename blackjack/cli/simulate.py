@@ -202,7 +202,7 @@ def _solo_runner(simulation: Simulation, table: SoloTable, args: argparse.Namesp
 
 
 class _Update(NamedTuple):
-    """How things stand after a batch."""
+    """The state of a simulation after a batch."""
 
     runner: Runner
     done: int

@@ -228,7 +228,7 @@ def _without_notes(job: Callable[[], T], send_note: object) -> T:
 
 
 class _News(Enum):
-    """What a worker tells the command. Each is sent in a pair with its value."""
+    """The kinds of message that a worker sends to the command. Each is sent in a pair with its value."""
 
     BOTS = auto()  # the names of the user's bots that are now being run
     PROGRESS = auto()  # play has moved on

@@ -1,4 +1,4 @@
-"""What the Gymnasium environments share. It needs the extra, and is not in the executable."""
+"""The parts that the Gymnasium environments share. This needs the extra, and is not in the executable."""
 
 from __future__ import annotations
 

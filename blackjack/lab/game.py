@@ -279,7 +279,7 @@ class Variant(NamedTuple):
 
 
 class Terms(NamedTuple):
-    """What a simulation needs to know of a table or a contest, besides how to play it."""
+    """The facts that a simulation needs about a table or a contest, besides how to play it."""
 
     title: str  # the report's first line
     json_fields: Mapping[str, object] = {}  # what the JSON has besides the report, such as ``rules``
@@ -342,7 +342,7 @@ def add_solo_flags(parser: Parser) -> None:
 
 
 class Finish(NamedTuple):
-    """How one seat did in one whole game."""
+    """One seat's result in one whole game."""
 
     points: int
     rounds: int = 0  # that the game took
@@ -351,7 +351,7 @@ class Finish(NamedTuple):
 
 
 class Contest(ABC, Generic[ReportT]):
-    """So many whole games of one kind, such as matches, and the report on them. It is pickled for the workers."""
+    """A series of whole games of one kind, such as matches, and its report. It is pickled for the workers."""
 
     size: int  # how many games
     unit: str  # what one is called, in a bot's failure and in the history

@@ -145,11 +145,11 @@ else:
 
 
 class PipeError(Exception):
-    """What the program did wrong, as the end of a sentence about it."""
+    """A program's fault. Its message is the end of a sentence about the program."""
 
 
 class NoAnswer(PipeError):
-    """The time for an answer ran out."""
+    """A program's failure to answer in time."""
 
 
 class Pipe:

@@ -46,7 +46,7 @@ _TRIP_BATCH = 500  # rounds
 
 
 class _Batch(NamedTuple):
-    """What one batch of rounds comes to. The lists are by bot, and empty unless they were asked for."""
+    """The results of one batch of rounds. The lists are by bot, and empty unless they were asked for."""
 
     sums: Sums
     samples: list[ShoeSample]
@@ -390,7 +390,7 @@ class PlayedShoe(NamedTuple):
 
 
 class ShoeSample(NamedTuple):
-    """How often each shoe has come. A shoe is packed as its nets and then its bets. Never changed in place."""
+    """A count of each shoe that a bot has played, packed as its nets and then its bets. It never changes."""
 
     counts: Counter[bytes]
 

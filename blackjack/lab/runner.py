@@ -1,4 +1,4 @@
-"""What every simulation shares: its bots and seed, the playing of its batches in order, its history and its replays.
+"""The parts that every simulation has: its bots and seed, its batches in order, its history and its replays.
 
 A batch depends on nothing but its own description, and has fresh bots and a seed of its own. So the figures are the
 same on one core, on many, and on a cluster.
@@ -50,7 +50,7 @@ bot_listeners: list[Callable[[Sequence[str], Sized], None]] = []
 
 
 class Simulation(NamedTuple):
-    """Who plays, and from which seed. A bot is given by its index in ``specs``."""
+    """The bots of one simulation, its game and its seed. A bot is given by its index in ``specs``."""
 
     game: LabGame
     specs: tuple[Spec, ...]

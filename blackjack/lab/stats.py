@@ -83,7 +83,7 @@ def _with_verdict(pair: Comparison) -> Comparison:
 
 
 class Tally:
-    """How each bot has done in the whole games so far. A bot is given by its index in ``names``."""
+    """The bots' results in the whole games so far. A bot is given by its index in ``names``."""
 
     def __init__(self, names: Sequence[str], size: int, points_for_a_win: int) -> None:
         self.names = names
@@ -164,7 +164,7 @@ _HUGE_BET = 10**10  # dollars; so large that the value given up can be kept in w
 
 @dataclass
 class Log:
-    """What a table writes down as one bot plays a stint.
+    """The record that a table keeps as one bot plays a stint.
 
     Each list but ``cuts`` gains an item as each round ends, or stays empty if the game has no such figure.
     """
@@ -413,7 +413,7 @@ class BotResult(NamedTuple):
 
 
 class Trip(NamedTuple):
-    """What a trip of so many rounds does to a bank, in dollars. Less than the smallest bet counts as all lost."""
+    """The figures for a trip of so many rounds, in dollars. A bank of less than the smallest bet is all lost."""
 
     rounds: int
     bank: int

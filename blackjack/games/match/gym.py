@@ -34,7 +34,7 @@ from blackjack.words import YOU
 _MOVES = tuple(Action)
 _BET_STEPS = 40
 ACTIONS = len(_MOVES) + _BET_STEPS + 1  # the last is the largest bet that the seat may make
-RICHEST = 100.0  # times the opening chips; more is seen as this
+_RICHEST = 100.0  # times the opening chips; more is seen as this
 _SHARED_NUMBERS, _NUMBERS_A_SEAT = 6, 7
 
 
@@ -42,7 +42,7 @@ _SHARED_NUMBERS, _NUMBERS_A_SEAT = 6, 7
 
 
 def observation_box(seats: int) -> Box:
-    return Box(0.0, RICHEST, (_SHARED_NUMBERS + _NUMBERS_A_SEAT * seats,), np.float32)
+    return Box(0.0, _RICHEST, (_SHARED_NUMBERS + _NUMBERS_A_SEAT * seats,), np.float32)
 
 
 def observe(view: View) -> Array:
@@ -104,7 +104,7 @@ def _observation(view: View, played: int, betting: bool) -> Array:
         seen += [standing.banks_cents[seat] / opening_cents, (standing.bets[seat] or 0) / CHIPS, riding / opening_cents]
         seen += [seat == standing.button]
         seen += [own[-1].total / 21, own[-1].soft, own[-1].outcome is not None] if own else [0, 0, 0]
-    return np.array([min(number, RICHEST) for number in seen], dtype=np.float32)
+    return np.array([min(number, _RICHEST) for number in seen], dtype=np.float32)
 
 
 def _allowed(view: View) -> list[bool]:
@@ -172,8 +172,7 @@ class OneSeatEnv(gymnasium.Env[object, np.int64]):
         hands_told = self._match.rounds
         legal = play(self._match, int(action))
         self._let_rivals_play(hands_told)
-        won = reward(self._match, _SEAT)
-        return self._observe(), won, not self._in_play, False, self._info(illegal=not legal)
+        return self._observe(), reward(self._match, _SEAT), not self._in_play, False, self._info(illegal=not legal)
 
     def action_masks(self) -> Array:
         return mask_of_seat(self._match, _SEAT)

@@ -195,7 +195,7 @@ _USUAL_STOP = [Moment(hand, 1, int(hand in (2, 4, 6)), hand in (2, 3)) for hand 
 
 
 class Appraisal(NamedTuple):
-    """What a charm adds to an average hand, in bets."""
+    """The worth that a charm adds to an average hand, in bets."""
 
     charm: str
     here: float
@@ -245,7 +245,7 @@ def hand_worth(dealer: str, charms: tuple[str, ...]) -> float:
 
 
 @lru_cache(maxsize=128)
-def _dealers_starts(dealer: DealerOdds, hole_known: bool) -> list[tuple[Chances, float]]:
+def _dealers_starts(dealer: DealerEnds, hole_known: bool) -> list[tuple[Chances, float]]:
     """How the dealer may begin, and the chance of each. To save time, beginnings that are alike are taken together."""
     groups: dict[int, list[tuple[Chances, float]]] = {}
     pairs = dealer.values.total() ** 2
@@ -303,8 +303,8 @@ def mixed(parts: Iterable[tuple[Chances, float]]) -> Chances:
     return {result: chance / weights for result, chance in total.items()}
 
 
-class DealerOdds:
-    """How the dealer's hand may end."""
+class DealerEnds:
+    """The chance of each way in which the dealer's hand may end."""
 
     def __init__(self, house: House) -> None:
         self._house = house
@@ -342,7 +342,7 @@ class DealerOdds:
         return self._from(new_total, new_soft, cards + 1 if counts_cards else 3, may_swap)
 
 
-_shared_odds = lru_cache(maxsize=64)(DealerOdds)
+_shared_odds = lru_cache(maxsize=64)(DealerEnds)
 
 
 class _Cases(NamedTuple):
@@ -354,7 +354,7 @@ class _Cases(NamedTuple):
 
 
 class Payouts:
-    """What each shape of hand is paid at one stop, in bets, by the dealer and by the charms that read the cards."""
+    """The pay for each shape of hand at one stop, in bets, from the dealer and the charms that read the cards."""
 
     def __init__(self, setup: Setup) -> None:
         self.house, self._charms = setup
@@ -480,7 +480,7 @@ _Reader = Callable[[Hand], Hashable]
 
 
 class Shape:
-    """All the hands that play and pay alike. ``hand`` is one of them."""
+    """A group of all the hands that play and pay alike. ``hand`` is one of them."""
 
     def __init__(self, shapes: Shapes, hand: Hand) -> None:
         house = shapes.house

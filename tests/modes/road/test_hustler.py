@@ -7,7 +7,7 @@ from stacked_road import at_a_bet, midway
 
 from blackjack.games.road.charms import CHARMS, House
 from blackjack.games.road.dealers import DEALERS
-from blackjack.games.road.hustler import Choices, DealerOdds
+from blackjack.games.road.hustler import Choices, DealerEnds
 from blackjack.games.road.narrator import tip
 from blackjack.games.road.rules import Run
 from blackjack.rules import DEALER_BUST
@@ -37,7 +37,7 @@ def test_plain_choices(hand, charms, fields, choice):
 
 
 def test_its_dealer_busts_as_often_as_an_endless_shoes():
-    assert DealerOdds(House()).showing(6)[DEALER_BUST] == pytest.approx(0.42315, abs=1e-5)
+    assert DealerEnds(House()).showing(6)[DEALER_BUST] == pytest.approx(0.42315, abs=1e-5)
 
 
 @pytest.mark.parametrize(
