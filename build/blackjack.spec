@@ -11,7 +11,7 @@ ROOT = Path(SPECPATH).parent
 OURS = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for path in sorted((ROOT / "blackjack").rglob("*.py"))
-    if path.stem != "__main__" and path.stem not in ("gym", "env")
+    if path.stem != "__main__" and path.stem not in ("gym", "env", "pettingzoo_env")
 ]
 CAST = (str(ROOT / "blackjack/cast/*.txt"), "blackjack/cast")
 
@@ -25,7 +25,7 @@ LEFT_OUT = """
     pydoc pydoc_data pyexpat readline shelve smtpd smtplib sndhdr socketserver spwd sqlite3 ssl sunau tarfile
     telnetlib test this tkinter turtle turtledemo unittest urllib.request uu venv wave webbrowser wsgiref xdrlib
     xml xmlrpc zoneinfo
-    gymnasium numpy pettingzoo pip pkg_resources setuptools
+    gymnasium numpy pettingzoo pip pkg_resources setuptools typing_extensions
 """.split()
 if sys.platform == "win32":  # there the game itself needs it, to look after other processes
     LEFT_OUT = [name for name in LEFT_OUT if "ctypes" not in name]
