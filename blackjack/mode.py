@@ -1,4 +1,9 @@
-"""Someone with a bank: a person or a bot."""
+"""A mode is a way to play, such as the quest or a match. It seats people and bots at a game, and pays them.
+
+The rules are in a ``Game``, and a ``Session`` saves them. The mode adds the players, their money, what a finished game
+earns, and its own part of the save. It draws nothing and reads no keys: a front end asks it for the next question, and
+gives it a move.
+"""
 
 import os
 from abc import ABC, abstractmethod
@@ -25,12 +30,17 @@ if TYPE_CHECKING:
     from blackjack.lab.seated import SeatedBot
 
 
-_RECENT = 5
+T = TypeVar("T")
+Events = Sequence[Any]  # what a move led to; only its own game's narrator and screen look inside
+
+END = "end"  # the kind of question that comes once a game is won or lost
+TRY_AGAIN = "try again"  # the kind of question, and its only answer, when a bot's move could not be saved
+_RECENT = 5  # results that a player keeps
 
 
 @dataclass(repr=False, eq=False)
 class Player:
-    """While a round is open, ``bank_cents`` stays as it was when the round began."""
+    """A person or a bot, with a bank. While a round is open, ``bank_cents`` stays as it was when the round began."""
 
     name: str
     bank_cents: int
@@ -77,53 +87,6 @@ class Player:
         self.loans += 1
 
 
-class Seat(NamedTuple):
-    name: str
-    bot: str  # empty for a person
-
-
-def name_seats(people: Sequence[str], bots: Sequence[str], characters: Mapping[str, str]) -> list[Seat]:
-    """A seat for each person and then each bot, with no two names alike.
-
-    A built-in bot takes its character's name. ``characters`` has the name in the cast for each such bot.
-    """
-    seats = [Seat(name, "") for name in people]
-    for bot in bots:
-        name = cast.load(characters[bot]).name if bot in characters else _name_from_spec(bot)
-        taken = {seat.name.casefold() for seat in seats}
-        numbered = (name, *(f"{name} {number}" for number in range(2, MOST_SEATS + 1)))
-        seats.append(Seat(next(free for free in numbered if free.casefold() not in taken), bot))
-    return seats
-
-
-def _name_from_spec(bot: str) -> str:
-    """A user's bot is named after its class, its file or the last word of its command."""
-    last_word = bot.rpartition(" " if bot.startswith("exec:") else ":")[2].removeprefix("exec:")
-    stem = os.path.splitext(os.path.basename(last_word.strip("\"'")))[0]
-    return ("".join(read_names(stem)) or "Bot")[:LONGEST_NAME]
-
-
-def seats_for_bots(specs: Sequence[str], characters: Mapping[str, str]) -> list[Seat]:
-    """Each name begins with a capital, as it begins many sentences."""
-    seats = name_seats((), specs, characters)
-    return [Seat(name[0].upper()[0] + name[1:].rstrip(), spec) for name, spec in seats]
-
-
-# ---- mode.py: A mode is a way to play, such as the quest or a match. It seats people and bots at a game, and pays
-# them.
-#
-# The rules are in a ``Game``, and a ``Session`` saves them. The mode adds the players, their money, what a finished
-# game
-# earns, and its own part of the save. It draws nothing and reads no keys: a front end asks it for the next question,
-# and
-# gives it a move.
-
-T = TypeVar("T")
-Events = Sequence[Any]  # what a move led to; only its own game's narrator and screen look inside
-
-END = "end"  # the kind of question that comes once a game is won or lost
-TRY_AGAIN = "try again"  # the kind of question, and its only answer, when a bot's move could not be saved
-
 
 class Question(NamedTuple):
     """Something that a person has to decide."""
@@ -137,6 +100,8 @@ class Question(NamedTuple):
 
 
 class Think(Protocol):
+    """A way to wait for a bot."""
+
     def __call__(self, work: Callable[[], T], /) -> T:
         """Do a bot's thinking, which may be slow, in a way that keeps the front end alive."""
 
@@ -198,7 +163,7 @@ class Mode(ABC, Generic[GameT]):
         return self.game.rounds
 
     def lab_game(self) -> "LabGame":
-        """How this game's bots are found and asked, if any can sit here or be watched."""
+        """How this game's bots are found and asked, in a mode that seats any."""
         raise NotImplementedError
 
     def occasions(self, player: Player) -> Sequence[str]:
@@ -333,7 +298,7 @@ AnyMode = Mode[Any]
 
 
 class SeatedBots:
-    """A bot is started when it is first needed. One that has failed gives no more answers."""
+    """The bots that sit in one mode. Each is started when it is first needed, and gives no more answers if it fails."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
@@ -376,3 +341,39 @@ class SeatedBots:
         self.keep_only([])
         while self._leaving:
             self._leaving.pop().join()
+
+
+class Seat(NamedTuple):
+    """A place at the table that is to be filled."""
+
+    name: str
+    bot: str  # empty for a person
+
+
+def name_seats(people: Sequence[str], bots: Sequence[str], characters: Mapping[str, str]) -> list[Seat]:
+    """A seat for each person and then each bot, with no two names alike.
+
+    A built-in bot takes its character's name. ``characters`` has the name in the cast for each such bot.
+    """
+    seats = [Seat(name, "") for name in people]
+    for bot in bots:
+        name = cast.load(characters[bot]).name if bot in characters else _name_from_spec(bot)
+        taken = {seat.name.casefold() for seat in seats}
+        numbered = (name, *(f"{name} {number}" for number in range(2, MOST_SEATS + 1)))
+        seats.append(Seat(next(free for free in numbered if free.casefold() not in taken), bot))
+    return seats
+
+
+def _name_from_spec(bot: str) -> str:
+    """A user's bot is named after its class, its file or the last word of its command."""
+    last_word = bot.rpartition(" " if bot.startswith("exec:") else ":")[2].removeprefix("exec:")
+    stem = os.path.splitext(os.path.basename(last_word.strip("\"'")))[0]
+    return ("".join(read_names(stem)) or "Bot")[:LONGEST_NAME]
+
+
+def seats_for_bots(specs: Sequence[str], characters: Mapping[str, str]) -> list[Seat]:
+    """A seat for each bot that is to be watched. Each name begins with a capital, as it begins many sentences."""
+    seats = name_seats((), specs, characters)
+    return [Seat(name[0].upper()[0] + name[1:].rstrip(), spec) for name, spec in seats]
+
+

@@ -139,7 +139,8 @@ def watch_command(argv: list[str]) -> int:
     again = f"For the same cards again, add --seed {seed}" if args.seed_is_drawn else ""
     try:
         with closing(watch):
-            watch.seat_bots(show_output=args.plain or not (sys.stdout.isatty() and sys.stderr.isatty()))
+            show_output = args.plain or not (sys.stdout.isatty() and sys.stderr.isatty())
+            watch.seat_bots(lab_games()[args.game](), show_output)
             on_screen = partial(_watch_on_screen, switcher, watch, args.paused)
             present(args, profile.settings, on_screen, lines.run)
     except BotError as error:

@@ -1,1 +1,1 @@
-"""The card games. Each has a folder here, and a line in catalog.py."""
+"""The games. catalog.py lists them, and each has a folder with its rules, mode, narrator, screen and entry."""

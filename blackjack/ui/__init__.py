@@ -1,1 +1,1 @@
-"""Everything a player sees and types: the curses table and line mode."""
+"""What a player sees and types: the two front ends, the blackjack table, the menus and the drills."""

@@ -203,7 +203,7 @@ class FrontEnd(ABC):
         """Ask a question of the front end's own, to which the answer is yes or no."""
 
 
-# ---- ui/line/prompt.py: Line mode's output and input: print lines, and ask for an answer.
+# Line mode's output and input
 
 _LONGEST_LINE = 10_000
 

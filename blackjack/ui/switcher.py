@@ -1,4 +1,4 @@
-"""What a mode says of itself in the list of games."""
+"""Going from one game to another: what each gives to the table of games, which is in play, and the list that G opens."""
 
 from __future__ import annotations
 
@@ -29,57 +29,14 @@ if TYPE_CHECKING:
     from blackjack.ui.screen import Screen, ScreenFrontEnd
 
 
+ModeT = TypeVar("ModeT", bound=AnyMode)
+GIVEN_UP = "You have given it up."
 WON = "WON"  # the mark that stands out in a calendar
 MOST_WEEKS = 9  # that a calendar shows
 
 
-class Emblem(NamedTuple):
-    """A game's picture: either a few cards, or a drawing of up to 30 columns and 7 rows."""
-
-    cards: Sequence[Card | None] = ()
-    drawing: Sequence[str] = ()
-    colour: str = "gold"  # of the drawing's blocks and lines; the name of an Ink
 
 
-class Calendar(NamedTuple):
-    """The results of a game that is played once a day."""
-
-    heading: str  # in capitals
-    today: date
-    marks: Mapping[date, str]  # for each recent day that was played, three letters such as "2nd" or WON
-    streak: str  # such as "6 days running"
-
-
-class GiveUp(NamedTuple):
-    """How an unfinished game is given up."""
-
-    question: str  # which says what it costs, in up to 76 columns
-    # Takes the game out of the save and counts it, or returns False and changes nothing. None if it is not saved.
-    remove: Callable[[], bool] | None = None
-
-
-class GameRow(NamedTuple):
-    """Choosing a row leads to the mode's game that is in hand or waiting, or else to what its entry opens."""
-
-    name: str  # one word, for line mode
-    title: str  # in capitals
-    about: str  # what it is, in up to 30 columns
-    standing: str = ""  # how the player stands, in up to 25 columns; a narrow window drops parts after a comma
-    prompt: str = ""  # what Space will do, in one line
-    verb: str = "play"  # the same, for the key's label
-    refusal: str = ""  # why it cannot be played now, in one line
-    open: Callable[[], AnyMode] | None = None  # for a row that leads to some other game; it may raise IllegalMove
-    visit: Visit | None = None  # for a row that leads to no mode
-    give_up: GiveUp | None = None
-    emblem: Emblem = Emblem(cards=(None, None))
-    calendar: Calendar | None = None  # the list shows the first that it is given
-    order: int = 0  # a higher one is further down; equal ones keep the order of the list of modes
-
-
-# ---- ui/entry.py: What a game gives to the table of games: its command, its row in the list, its record, and its words
-# and screen.
-
-ModeT = TypeVar("ModeT", bound=AnyMode)
 
 
 class Offer(NamedTuple):
@@ -166,39 +123,11 @@ class GameEntry(ABC, Generic[ModeT]):
         raise NotImplementedError
 
 
-_ONE_BOT = r"""(?:"[^"]*"|'[^']*'|[^,])+"""  # a comma within quotes belongs to a command
 
 
-def add_seats(parser: Parser, lab_game: Callable[[], LabGame], example: str, about_bots: str) -> None:
-    parser.add_argument("--players", metavar="Ann,Bob", help="the people who share the keyboard")
-    parser.add_argument("--bots", type=partial(_read_bots, lab_game), metavar=example, help=about_bots)
 
 
-def add_stacked_cards(group: _ArgumentGroup) -> None:
-    add_seed(group)
-    group.add_argument("--cards", metavar='"10 A 9S"', help="these come out of the shoe first, in order")
-
-
-def _read_bots(lab_game: Callable[[], LabGame], text: str) -> tuple[str, ...]:
-    """The bots in a list split by commas. Each is loaded once, so that a bad one is refused before the game starts."""
-    from blackjack.lab.loader import anchored
-    from blackjack.lab.seated import SeatedBot
-
-    if text.strip().lower() == "none":
-        return ()
-    specs = [part.strip() for part in re.findall(_ONE_BOT, text) if part.strip()]
-    for spec in specs:
-        with closing(SeatedBot(lab_game(), spec, allowed=True)) as bot:
-            bot.check_loads()
-        if lines := bot.fault.splitlines():
-            first_and_last = dict.fromkeys([lines[0], lines[-1]])
-            raise ArgumentTypeError(": ".join(first_and_last))
-    return tuple(map(anchored, specs))
-
-
-# ---- ui/switcher.py: Going from one game to another: which is in play, which are waiting, and the list that G opens.
-
-GIVEN_UP = "You have given it up."
+_Offers = dict[Key | str, tuple[Listing, Offer]]  # by the game's shortcut, or else by its bank
 
 
 class Switcher:
@@ -302,7 +231,7 @@ class Switcher:
         """Of the games that share a shortcut, the one that was left last comes first, if it is unfinished."""
         listings = {listing.bank: listing for listing in self.games}
         left_last = {listings[bank].shortcut or bank: bank for bank in self._left}
-        offers: _Offers = {}
+        offers: 
         for way, bank in left_last.items():
             if reminder := self._left[bank].reminder():
                 offers[way] = listings[bank], Offer(f"your {way.words[0] if isinstance(way, Key) else way}", reminder)
@@ -314,6 +243,52 @@ class Switcher:
 
 
 _Offers = dict[Key | str, tuple[Listing, Offer]]  # by the game's shortcut, or else by its bank
+
+
+# The list of games
+
+
+class Emblem(NamedTuple):
+    """A game's picture: either a few cards, or a drawing of up to 30 columns and 7 rows."""
+
+    cards: Sequence[Card | None] = ()
+    drawing: Sequence[str] = ()
+    colour: str = "gold"  # of the drawing's blocks and lines; the name of an Ink
+
+
+class Calendar(NamedTuple):
+    """The results of a game that is played once a day."""
+
+    heading: str  # in capitals
+    today: date
+    marks: Mapping[date, str]  # for each recent day that was played, three letters such as "2nd" or WON
+    streak: str  # such as "6 days running"
+
+
+class GiveUp(NamedTuple):
+    """The way in which an unfinished game is given up."""
+
+    question: str  # which says what it costs, in up to 76 columns
+    # Takes the game out of the save and counts it, or returns False and changes nothing. None if it is not saved.
+    remove: Callable[[], bool] | None = None
+
+
+class GameRow(NamedTuple):
+    """One game in the list. Choosing it leads to its mode that is in play or waiting, or else to a new one."""
+
+    name: str  # one word, for line mode
+    title: str  # in capitals
+    about: str  # what it is, in up to 30 columns
+    standing: str = ""  # how the player stands, in up to 25 columns; a narrow window drops parts after a comma
+    prompt: str = ""  # what Space will do, in one line
+    verb: str = "play"  # the same, for the key's label
+    refusal: str = ""  # why it cannot be played now, in one line
+    open: Callable[[], AnyMode] | None = None  # for a row that leads to some other game; it may raise IllegalMove
+    visit: Visit | None = None  # for a row that leads to no mode
+    give_up: GiveUp | None = None
+    emblem: Emblem = Emblem(cards=(None, None))
+    calendar: Calendar | None = None  # the list shows the first that it is given
+    order: int = 0  # a higher one is further down; equal ones keep the order of the list of modes
 
 
 class GameList:
@@ -378,3 +353,37 @@ class GameList:
         if not removed:
             raise IllegalMove("That could not be saved, so the game is not given up.")
         return True
+
+
+# Flags that several games share
+
+_ONE_BOT = r"""(?:"[^"]*"|'[^']*'|[^,])+"""  # a comma within quotes belongs to a command
+
+
+def add_seats(parser: Parser, lab_game: Callable[[], LabGame], example: str, about_bots: str) -> None:
+    parser.add_argument("--players", metavar="Ann,Bob", help="the people who share the keyboard")
+    parser.add_argument("--bots", type=partial(_read_bots, lab_game), metavar=example, help=about_bots)
+
+
+def add_stacked_cards(group: _ArgumentGroup) -> None:
+    add_seed(group)
+    group.add_argument("--cards", metavar='"10 A 9S"', help="these come out of the shoe first, in order")
+
+
+def _read_bots(lab_game: Callable[[], LabGame], text: str) -> tuple[str, ...]:
+    """The bots in a list split by commas. Each is loaded once, so that a bad one is refused before the game starts."""
+    from blackjack.lab.loader import anchored
+    from blackjack.lab.seated import SeatedBot
+
+    if text.strip().lower() == "none":
+        return ()
+    specs = [part.strip() for part in re.findall(_ONE_BOT, text) if part.strip()]
+    for spec in specs:
+        with closing(SeatedBot(lab_game(), spec, allowed=True)) as bot:
+            bot.check_loads()
+        if lines := bot.fault.splitlines():
+            first_and_last = dict.fromkeys([lines[0], lines[-1]])
+            raise ArgumentTypeError(": ".join(first_and_last))
+    return tuple(map(anchored, specs))
+
+

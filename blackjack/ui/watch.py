@@ -1,4 +1,8 @@
-"""The console while a bot plays. It replaces every screen's keys with its own, which pause, step and set the speed."""
+"""Watching bots play. They sit in the people's seats, and answer the questions that a person would be asked.
+
+The mode does not know that it is being watched, so the table, the standings and the endings are those that a person
+sees.
+"""
 
 from __future__ import annotations
 
@@ -35,137 +39,14 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+# Seconds at normal speed: for a bet or a move, for any other choice, for a hand's result, and for a stop's last hand.
+_DECISION, _CHOICE, _RESULT, _LAST_HAND = 1.2, 3.5, 1.0, 2.5
+_LONGEST_NAME = 12  # in the footer
 _SLOW_THOUGHT = 0.4  # seconds after which the screen says that a bot is thinking
 _SIZE_CHECK = 0.25  # seconds between looks at a window that is too small
 # The tips are worded for a person.
 _FOR_A_BOT = {"you bust": "it busts", "you are": "it is", "You have": "It has", "your": "its", "you": "it"}
 
-
-class WatchConsole(Console):
-    """``note`` follows the footer's keys, and says whose game this is."""
-
-    def __init__(self, terminal: Terminal, settings: Settings, note: str, paused: bool) -> None:
-        super().__init__(terminal, settings)
-        self.paused = paused
-        self.caption = ""  # what the bot has chosen; it takes the place of the side note
-        self.offers_tip = False
-        self.last_keys: Sequence[Key] | None = None  # once the game is over, the keys of its ending
-        self._settings, self._note = settings, note
-        self._steps_asked = 0
-        self._stepping = False  # the game is paused, but a step is being played out
-        self._skipping = False  # no more frames are shown until the next stop
-        self._on_show: Picture | None = None
-
-    def show(self, frame: Frame, paint: Painter) -> None:
-        self._on_show = frame, paint
-        super().show(self._with_own_keys(frame), paint)
-
-    def obey(self, frame: Frame, timeout: float | None = None) -> Key | None:
-        return super().obey(self._with_own_keys(frame), timeout)
-
-    def stop_at(self, picture: Callable[[], Picture], seconds: float) -> None:
-        """Show a decision for so many seconds at normal speed. While paused, show it until a step is asked for."""
-        self._stepping = self._skipping = False
-        self.hint("")
-        self._stepping = self._linger(picture, seconds)
-
-    @contextmanager
-    def animation(self) -> Iterator[Hold]:
-        """A pause freezes the animation, and a step skips the rest of it."""
-
-        def hold(picture: Callable[[], Picture], seconds: float) -> None:
-            if self.scaled(seconds) and not self._skipping:
-                self._skipping = self._linger(picture, seconds)
-
-        yield hold
-
-    def think(self, work: Callable[[], T]) -> T:
-        return self.think_at(None, work)
-
-    def think_at(self, picture: Callable[[], Picture] | None, work: Callable[[], T]) -> T:
-        """Obey the keys while a bot thinks. If it is slow, show this picture in place of the last."""
-        job, slow_from = self._bot_worker.start(Job(work)), time.monotonic() + _SLOW_THOUGHT
-        while not job.done:
-            time_left = slow_from - time.monotonic()
-            if time_left <= 0 and (shown := picture() if picture else self._on_show):
-                self.show(*shown)
-            self.obey(self._on_show[0] if self._on_show else Frame(), time_left if time_left > 0 else None)
-        return job.result()
-
-    def _linger(self, picture: Callable[[], Picture], seconds: float) -> bool:
-        """Show the picture until its time is up and the game is not paused. True if a step came first."""
-        start = time.monotonic()
-        while not self._steps_asked:
-            frame, paint = picture()
-            self.show(frame, paint)
-            if not fits(self.terminal.size):  # nothing is played that cannot be seen
-                self.obey(frame, _SIZE_CHECK)
-            elif self._frozen:
-                self.obey(frame)
-            else:
-                presses_before = self.presses
-                self.obey(frame, max(start + self.scaled(seconds) - time.monotonic(), 0))
-                if self.presses == presses_before and time.monotonic() >= start + self.scaled(seconds):
-                    return False
-        self._steps_asked -= 1
-        return True
-
-    @property
-    def _frozen(self) -> bool:
-        return self.paused and not self._stepping
-
-    def _with_own_keys(self, frame: Frame) -> Frame:
-        """Of the screen's own keys only the tip and the count are kept, as neither can play for the bot."""
-        playing = self.last_keys is None
-        tips = [key for key in frame.footer if key.words == keys.TIP.words and self.offers_tip]
-        roomy = not is_compact(felt_of(self.terminal.size))  # in a small window the caption has the count's row
-        counts = [key for key in frame.footer if key.words == keys.COUNT.words and playing and roomy]
-        tip = re.sub(rf"\b({'|'.join(_FOR_A_BOT)})\b", lambda words: _FOR_A_BOT[words[0]], frame.message.text)
-        return frame._replace(
-            message=frame.message._replace(text=tip) if self.offers_tip else frame.message,
-            side_note=self.caption or frame.side_note,
-            keys=self._controls() if self.last_keys is None else [*self.last_keys, keys.QUIT],
-            footer=[*(key.doing(partial(self._pause_for, key.action)) for key in tips), *counts, keys.QUIT],
-            on_other_press=Frame().on_other_press,
-            note="PAUSED" if self.paused and playing else self._note,
-            ready=False,
-        )
-
-    def _controls(self) -> list[Key]:
-        speed = self._settings.speed
-        return [
-            Key((" ",), ("[Space] go on" if self.paused else "[Space] pause",), action=self._toggle_pause),
-            Key((keys.RIGHT,), ("[→] step",), action=self._step),
-            Key((keys.UP,), (f"[↑↓] speed: {speed}", f"[↑↓] {speed}"), action=partial(self._change_speed, -1)),
-            Key((keys.DOWN,), action=partial(self._change_speed, 1)),
-        ]
-
-    def _toggle_pause(self) -> None:
-        self.paused, self._stepping, self._steps_asked = not self.paused, False, 0
-
-    def _step(self) -> None:
-        self.paused = True
-        self._steps_asked += 1
-
-    def _pause_for(self, action: Callable[[], object]) -> None:
-        self.paused = True
-        action()
-
-    def _change_speed(self, slower_by: int) -> None:
-        place = min(max(SPEEDS.index(self._settings.speed) + slower_by, 0), len(SPEEDS) - 1)
-        self._settings = replace(self._settings, speed=SPEEDS[place])
-        self.follow(self._settings)
-
-
-# ---- ui/watch.py: Watching bots play. They sit in the people's seats, and answer the questions that a person would be
-# asked.
-#
-# The mode does not know that it is being watched, so the table, the standings and the endings are those that a person
-# sees.
-
-# Seconds at normal speed: for a bet or a move, for any other choice, for a hand's result, and for a stop's last hand.
-_DECISION, _CHOICE, _RESULT, _LAST_HAND = 1.2, 3.5, 1.0, 2.5
-_LONGEST_NAME = 12  # in the footer
 
 
 class Watch:
@@ -185,9 +66,8 @@ class Watch:
     def introductions(self) -> list[str]:
         return [f"{player.name} is the bot {spec}." for player, spec in self.specs.items()]
 
-    def seat_bots(self, show_output: bool) -> None:
+    def seat_bots(self, game: LabGame, show_output: bool) -> None:
         """With ``show_output``, what they print goes to stderr. Raises UsageError for a spec that is plainly bad."""
-        game = self.mode.lab_game()
         for seat, (player, spec) in enumerate(self.specs.items()):
             self._bots[player] = SeatedBot(game, spec, self._seed + seat, allowed=True, show_output=show_output)
             self._check(player)
@@ -379,3 +259,124 @@ class WatchOnScreen(ScreenFrontEnd):
             self.console.last_keys = self.screen.page_keys()
             self.console.show(frame, paint)
             self.console.obey(frame)
+
+
+class WatchConsole(Console):
+    """The console while a bot plays. It replaces every screen's keys with its own, which pause, step and set the speed.
+
+    ``note`` follows the footer's keys, and says whose game this is.
+    """
+
+    def __init__(self, terminal: Terminal, settings: Settings, note: str, paused: bool) -> None:
+        super().__init__(terminal, settings)
+        self.paused = paused
+        self.caption = ""  # what the bot has chosen; it takes the place of the side note
+        self.offers_tip = False
+        self.last_keys: Sequence[Key] | None = None  # once the game is over, the keys of its ending
+        self._settings, self._note = settings, note
+        self._steps_asked = 0
+        self._stepping = False  # the game is paused, but a step is being played out
+        self._skipping = False  # no more frames are shown until the next stop
+        self._on_show: Picture | None = None
+
+    def show(self, frame: Frame, paint: Painter) -> None:
+        self._on_show = frame, paint
+        super().show(self._with_own_keys(frame), paint)
+
+    def obey(self, frame: Frame, timeout: float | None = None) -> Key | None:
+        return super().obey(self._with_own_keys(frame), timeout)
+
+    def stop_at(self, picture: Callable[[], Picture], seconds: float) -> None:
+        """Show a decision for so many seconds at normal speed. While paused, show it until a step is asked for."""
+        self._stepping = self._skipping = False
+        self.hint("")
+        self._stepping = self._linger(picture, seconds)
+
+    @contextmanager
+    def animation(self) -> Iterator[Hold]:
+        """A pause freezes the animation, and a step skips the rest of it."""
+
+        def hold(picture: Callable[[], Picture], seconds: float) -> None:
+            if self.scaled(seconds) and not self._skipping:
+                self._skipping = self._linger(picture, seconds)
+
+        yield hold
+
+    def think(self, work: Callable[[], T]) -> T:
+        return self.think_at(None, work)
+
+    def think_at(self, picture: Callable[[], Picture] | None, work: Callable[[], T]) -> T:
+        """Obey the keys while a bot thinks. If it is slow, show this picture in place of the last."""
+        job, slow_from = self._bot_worker.start(Job(work)), time.monotonic() + _SLOW_THOUGHT
+        while not job.done:
+            time_left = slow_from - time.monotonic()
+            if time_left <= 0 and (shown := picture() if picture else self._on_show):
+                self.show(*shown)
+            self.obey(self._on_show[0] if self._on_show else Frame(), time_left if time_left > 0 else None)
+        return job.result()
+
+    def _linger(self, picture: Callable[[], Picture], seconds: float) -> bool:
+        """Show the picture until its time is up and the game is not paused. True if a step came first."""
+        start = time.monotonic()
+        while not self._steps_asked:
+            frame, paint = picture()
+            self.show(frame, paint)
+            if not fits(self.terminal.size):  # nothing is played that cannot be seen
+                self.obey(frame, _SIZE_CHECK)
+            elif self._frozen:
+                self.obey(frame)
+            else:
+                presses_before = self.presses
+                self.obey(frame, max(start + self.scaled(seconds) - time.monotonic(), 0))
+                if self.presses == presses_before and time.monotonic() >= start + self.scaled(seconds):
+                    return False
+        self._steps_asked -= 1
+        return True
+
+    @property
+    def _frozen(self) -> bool:
+        return self.paused and not self._stepping
+
+    def _with_own_keys(self, frame: Frame) -> Frame:
+        """Of the screen's own keys only the tip and the count are kept, as neither can play for the bot."""
+        playing = self.last_keys is None
+        tips = [key for key in frame.footer if key.words == keys.TIP.words and self.offers_tip]
+        roomy = not is_compact(felt_of(self.terminal.size))  # in a small window the caption has the count's row
+        counts = [key for key in frame.footer if key.words == keys.COUNT.words and playing and roomy]
+        tip = re.sub(rf"\b({'|'.join(_FOR_A_BOT)})\b", lambda words: _FOR_A_BOT[words[0]], frame.message.text)
+        return frame._replace(
+            message=frame.message._replace(text=tip) if self.offers_tip else frame.message,
+            side_note=self.caption or frame.side_note,
+            keys=self._controls() if self.last_keys is None else [*self.last_keys, keys.QUIT],
+            footer=[*(key.doing(partial(self._pause_for, key.action)) for key in tips), *counts, keys.QUIT],
+            on_other_press=Frame().on_other_press,
+            note="PAUSED" if self.paused and playing else self._note,
+            ready=False,
+        )
+
+    def _controls(self) -> list[Key]:
+        speed = self._settings.speed
+        return [
+            Key((" ",), ("[Space] go on" if self.paused else "[Space] pause",), action=self._toggle_pause),
+            Key((keys.RIGHT,), ("[→] step",), action=self._step),
+            Key((keys.UP,), (f"[↑↓] speed: {speed}", f"[↑↓] {speed}"), action=partial(self._change_speed, -1)),
+            Key((keys.DOWN,), action=partial(self._change_speed, 1)),
+        ]
+
+    def _toggle_pause(self) -> None:
+        self.paused, self._stepping, self._steps_asked = not self.paused, False, 0
+
+    def _step(self) -> None:
+        self.paused = True
+        self._steps_asked += 1
+
+    def _pause_for(self, action: Callable[[], object]) -> None:
+        self.paused = True
+        action()
+
+    def _change_speed(self, slower_by: int) -> None:
+        index = min(max(SPEEDS.index(self._settings.speed) + slower_by, 0), len(SPEEDS) - 1)
+        self._settings = replace(self._settings, speed=SPEEDS[index])
+        self.follow(self._settings)
+
+

@@ -1,1 +1,1 @@
-"""The quest: run a grubstake up to the goal, at any of the card games."""
+"""The quest: run a grubstake up to the goal, at the blackjack table or at video poker."""

@@ -229,8 +229,6 @@ def _add_counting(parser: Parser) -> None:
 
 def _with_counting(settings: Settings, args: Namespace) -> Settings:
     if args.check_count or args.mark_by == "indices":
-        from blackjack.view import why_not_count  # not needed for the first frame
-
         if reason := why_not_count(settings.table):
             raise UsageError(f"{'--check-count' if args.check_count else '--mark-by'}: {reason}")
     if args.check_count is not None:

@@ -1,4 +1,4 @@
-"""The quest's part of the save."""
+"""The quest: the game of turning $2,000 into $10,000, at the blackjack table or at video poker."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -25,12 +25,16 @@ if TYPE_CHECKING:
     from blackjack.lab.game import LabGame
 
 
-PART = "quest"
+PART = "quest"  # of the save
+BLACKJACK, POKER = GAME_NAMES = "blackjack", "poker"
+QuestGame = BankGame[Any, Any]
+_BANKS_STAND = "The banks and the record stand."
+_MOST_AWAY = 100  # players who have left the table, and whose banks are kept
 
 
 @dataclass(repr=False, eq=False)
 class OpenRound:
-    """What has been done in a round that is not over."""
+    """The stakes and moves of a round that is not over, as they are saved."""
 
     stakes: list[int | None]  # by seat, in dollars
     moves: list[str]
@@ -46,12 +50,12 @@ class SavedGame:
 
 @dataclass(repr=False, eq=False)
 class SavedQuest:
-    """The sitting, and each of its card games by name."""
+    """The quest's part of the save: the sitting, and each of its card games by name."""
 
     players: list[Player] = field(default_factory=list)
     away: list[Player] = field(default_factory=list)  # they have left the table, and their banks wait for them
     rounds: int = 0
-    winner: int | None = None  # a place in players + away
+    winner: int | None = None  # an index in players + away
     games: dict[str, SavedGame] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -59,14 +63,15 @@ class SavedQuest:
             raise ValueError("the winner is not among the players")
 
 
-# ---- modes/quest/sitting.py: A sitting is one attempt at the quest: the players and their banks, from the grubstake to
-# the goal.
 
-_MOST_AWAY = 100
+
 
 
 class Sitting:
-    """``grubstake`` and ``goal`` are in dollars. With a goal of 0 the dealer never quits."""
+    """One attempt at the quest: the players and their banks, from the grubstake to the goal.
+
+    ``grubstake`` and ``goal`` are in dollars. With a goal of 0 the dealer never quits.
+    """
 
     def __init__(self, saved: SavedQuest, record: Record, grubstake: int, goal: int) -> None:
         self.grubstake, self.goal, self.rounds = grubstake, goal, saved.rounds
@@ -151,13 +156,6 @@ class Sitting:
             return False
         return person.bank_cents - person.last_net_cents < grubstake_cents <= person.bank_cents
 
-
-# ---- modes/quest/mode.py: The quest: the game of turning $2,000 into $10,000, at the blackjack table or at video
-# poker.
-
-BLACKJACK, POKER = GAME_NAMES = "blackjack", "poker"
-QuestGame = BankGame[Any, Any]
-_BANKS_STAND = "The banks and the record stand."
 
 
 class Quest(Mode[QuestGame]):

@@ -103,7 +103,7 @@ class QuestScreen(Screen[Quest]):
         message = Message(f"{verdict} {prompt.text}".strip())
         frame = front.frame(self.mode.game.name.upper())._replace(side_note=cards, message=message, keys=prompt.keys)
         won, story = sitting.winner is not None, ending_story(sitting, person)
-        return frame, partial(paint_ending, won, person.name, front.profile.record, story)
+        return frame, partial(_paint_ending, won, person.name, front.profile.record, story)
 
     def _board(self) -> Board:
         """For a wide window: everyone's bank, or how the one person's sitting is going."""
@@ -161,8 +161,6 @@ class PlainTableScreen(TableScreen[Quest]):
     def _furnished(self, scene: Scene) -> Scene:
         bots = {player.name: player.bot for player in self.mode.players if player.bot}
         if bots:
-            from blackjack.ui.dealer import poses  # not needed for the first frame
-
             seated = {seat: bots[name] for seat, name in enumerate(scene.names) if name in bots}
             scene = scene._replace(poses=poses(scene.view, seated))
         return scene._replace(board=self._board)
@@ -198,7 +196,7 @@ class PlainTableScreen(TableScreen[Quest]):
         self.front.say(check.skip(self.view))
 
 
-# ---- modes/quest/ui/ending_poster.py: The pictures for the quest's two endings.
+# The two endings
 
 _WON = r"""
     _|=|_      ______________
@@ -216,7 +214,7 @@ _BROKE = r"""
 """
 
 
-def paint_ending(won: bool, name: str, record: Record, lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
+def _paint_ending(won: bool, name: str, record: Record, lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
     word, art, ink = ("WINNER", _WON, Ink.MONEY) if won else ("BROKE", _BROKE, Ink.BAD)
     if is_compact(felt):
         mark = "$ $ $" if won else "x x x"

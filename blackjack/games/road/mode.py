@@ -20,8 +20,6 @@ from blackjack.saves.profile import Profile
 from blackjack.session import Session, give_up, reopen
 from blackjack.words import YOU
 
-if TYPE_CHECKING:
-    from blackjack.lab.game import LabGame
 
 
 @dataclass(repr=False, eq=False)
@@ -174,11 +172,6 @@ class RoadMode(Mode[Run]):
     @property
     def unlocked_in_this_run(self) -> list[str]:
         return [] if self.practice else [name for name in unlocked(self.saved.feats) if name not in self.state.pool]
-
-    def lab_game(self) -> "LabGame":
-        from blackjack.games.road.bots import lab_game  # only a run that is watched needs it
-
-        return lab_game()
 
     def play(self, move: str) -> Events:
         """At the ending, YES begins another run."""
