@@ -87,7 +87,6 @@ class Player:
         self.loans += 1
 
 
-
 class Question(NamedTuple):
     """Something that a person has to decide."""
 
@@ -375,5 +374,3 @@ def seats_for_bots(specs: Sequence[str], characters: Mapping[str, str]) -> list[
     """A seat for each bot that is to be watched. Each name begins with a capital, as it begins many sentences."""
     seats = name_seats((), specs, characters)
     return [Seat(name[0].upper()[0] + name[1:].rstrip(), spec) for name, spec in seats]
-
-

@@ -24,7 +24,7 @@ from blackjack.cli.common import (
 from blackjack.cli.output import print_lines
 from blackjack.draw.themes import prints_emoji
 from blackjack.flags import Parser, UsageError, add_rules, add_seed, one_of, rules_from
-from blackjack.games.catalog import GAMES
+from blackjack.games.catalog import GAMES, lab_games
 from blackjack.lab.game import BotError
 from blackjack.saves import profile
 from blackjack.saves.profile import SPEEDS, LaunchOptions, Profile, Saved, Settings, load_save, save_file

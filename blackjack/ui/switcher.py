@@ -35,10 +35,6 @@ WON = "WON"  # the mark that stands out in a calendar
 MOST_WEEKS = 9  # that a calendar shows
 
 
-
-
-
-
 class Offer(NamedTuple):
     """What a game has waiting for the player."""
 
@@ -121,10 +117,6 @@ class GameEntry(ABC, Generic[ModeT]):
     def start_watching(self, args: Namespace, specs: Sequence[str], profile: Profile) -> ModeT:
         """Open and enter a practice game, with a person's seat for each of these bots. ``args.seed`` is always set."""
         raise NotImplementedError
-
-
-
-
 
 
 _Offers = dict[Key | str, tuple[Listing, Offer]]  # by the game's shortcut, or else by its bank
@@ -231,7 +223,7 @@ class Switcher:
         """Of the games that share a shortcut, the one that was left last comes first, if it is unfinished."""
         listings = {listing.bank: listing for listing in self.games}
         left_last = {listings[bank].shortcut or bank: bank for bank in self._left}
-        offers: 
+        offers: _Offers = {}
         for way, bank in left_last.items():
             if reminder := self._left[bank].reminder():
                 offers[way] = listings[bank], Offer(f"your {way.words[0] if isinstance(way, Key) else way}", reminder)
@@ -240,9 +232,6 @@ class Switcher:
             if way not in offers and (offer := listing.offer(self.profile)):
                 offers[way] = listing, offer
         return offers
-
-
-_Offers = dict[Key | str, tuple[Listing, Offer]]  # by the game's shortcut, or else by its bank
 
 
 # The list of games
@@ -385,5 +374,3 @@ def _read_bots(lab_game: Callable[[], LabGame], text: str) -> tuple[str, ...]:
             first_and_last = dict.fromkeys([lines[0], lines[-1]])
             raise ArgumentTypeError(": ".join(first_and_last))
     return tuple(map(anchored, specs))
-
-

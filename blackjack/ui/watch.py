@@ -21,7 +21,7 @@ from blackjack.errors import Quit
 from blackjack.flags import UsageError
 from blackjack.game import BET, MOVE, bet_in
 from blackjack.keys import Key
-from blackjack.lab.game import BotError, StartAgain
+from blackjack.lab.game import BotError, LabGame, StartAgain
 from blackjack.lab.seated import SeatedBot
 from blackjack.mode import END, AnyMode, Player, Question, Think
 from blackjack.money import dollars
@@ -46,7 +46,6 @@ _SLOW_THOUGHT = 0.4  # seconds after which the screen says that a bot is thinkin
 _SIZE_CHECK = 0.25  # seconds between looks at a window that is too small
 # The tips are worded for a person.
 _FOR_A_BOT = {"you bust": "it busts", "you are": "it is", "You have": "It has", "your": "its", "you": "it"}
-
 
 
 class Watch:
@@ -378,5 +377,3 @@ class WatchConsole(Console):
         index = min(max(SPEEDS.index(self._settings.speed) + slower_by, 0), len(SPEEDS) - 1)
         self._settings = replace(self._settings, speed=SPEEDS[index])
         self.follow(self._settings)
-
-

@@ -21,6 +21,7 @@ from blackjack.ui.front_end import FrontEnd
 from blackjack.ui.record import RecordPage, joined
 from blackjack.ui.screen import ScreenFrontEnd
 from blackjack.ui.switcher import Emblem, GameEntry, GameRow, add_seats, add_stacked_cards
+from blackjack.view import why_not_count
 from blackjack.words import YOU, does, plural, read_names
 
 if TYPE_CHECKING:

@@ -63,10 +63,6 @@ class SavedQuest:
             raise ValueError("the winner is not among the players")
 
 
-
-
-
-
 class Sitting:
     """One attempt at the quest: the players and their banks, from the grubstake to the goal.
 
@@ -155,7 +151,6 @@ class Sitting:
         if trace.name != person.name or min(trace.points_cents[-30:], default=grubstake_cents) > grubstake_cents // 2:
             return False
         return person.bank_cents - person.last_net_cents < grubstake_cents <= person.bank_cents
-
 
 
 class Quest(Mode[QuestGame]):

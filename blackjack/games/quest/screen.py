@@ -19,6 +19,7 @@ from blackjack.mode import END, Events, Player, Question
 from blackjack.money import in_one_style
 from blackjack.saves.record import Record
 from blackjack.ui.console import Picture
+from blackjack.ui.dealer import poses
 from blackjack.ui.record import bank_plot, headline
 from blackjack.ui.screen import Screen, ScreenFrontEnd
 from blackjack.ui.table_screen import TableScreen

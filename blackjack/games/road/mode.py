@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from blackjack import codec
 from blackjack.cards import Card
@@ -19,7 +19,6 @@ from blackjack.money import dollars
 from blackjack.saves.profile import Profile
 from blackjack.session import Session, give_up, reopen
 from blackjack.words import YOU
-
 
 
 @dataclass(repr=False, eq=False)
