@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from blackjack import __version__
 from blackjack.cli.common import TOOLS, CommandParser, add_display, present, with_look
@@ -17,21 +17,18 @@ from blackjack.games.catalog import GAMES
 from blackjack.saves.profile import SPEEDS, LaunchOptions, Profile, Saved, load_save, save_file
 from blackjack.ui.console import Console
 from blackjack.ui.screen import ScreenFrontEnd
-from blackjack.ui.switcher import GameEntry, Switcher
+from blackjack.ui.switcher import AnyEntry, Switcher
 from blackjack.words import printable
 
 if TYPE_CHECKING:
     from blackjack.saves.history import History
 
 
-_OTHER_GAMES = {game.name: game.purpose for game in GAMES[1:]}  # besides the one that ``blackjack`` alone plays
-
-
 def run(name: str, argv: list[str]) -> int:
     """``play`` stands for the first game."""
     listing = GAMES[0] if name == "play" else next((game for game in GAMES if game.name == name), None)
     if listing is None:
-        raise UsageError(f"unknown command {name[:30]!r}; the commands are {', '.join(_OTHER_GAMES | TOOLS)}")
+        raise UsageError(f"unknown command {name[:30]!r}; the commands are {', '.join(_other_games() | TOOLS)}")
     entry = listing.entry()
     args = _parser(listing.name, entry).parse_args(argv)
     if text := entry.printout(args, _profile_to_read):
@@ -51,15 +48,20 @@ def run(name: str, argv: list[str]) -> int:
     return 0
 
 
+def _other_games() -> dict[str, str]:
+    """What each command plays, except the one that ``blackjack`` alone runs."""
+    return {game.name: game.purpose for game in GAMES[1:]}
+
+
 def _listing(commands: dict[str, str]) -> str:
     return "\n".join(f"blackjack {name:<11} {purpose}" for name, purpose in commands.items())
 
 
-def _parser(name: str, entry: GameEntry[Any]) -> Parser:
-    if name in _OTHER_GAMES:
+def _parser(name: str, entry: AnyEntry) -> Parser:
+    if name in _other_games():
         parser = CommandParser(f"blackjack {name}", entry.about)
     else:
-        games = _listing({"": "play, or carry on from where you left off"} | _OTHER_GAMES).replace("\n", "\n  ")
+        games = _listing({"": "play, or carry on from where you left off"} | _other_games()).replace("\n", "\n  ")
         tools = f"Other commands, each with its own --help:\n  {', '.join(TOOLS)}"
         parser = CommandParser("blackjack", f"{entry.about}\n\n  {games}\n\n{tools}")
         parser.usage = "%(prog)s [command] [options]"

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from blackjack.cards import Deck, random_seed
 from blackjack.cli.common import (
@@ -35,7 +34,7 @@ from blackjack.ui.console import Console
 from blackjack.ui.drill_screens import TrainLines, TrainScreen
 from blackjack.ui.drills import LEAKS, ONLY, Drill, Exercise, Training
 from blackjack.ui.front_end import say
-from blackjack.ui.switcher import GameEntry, Switcher
+from blackjack.ui.switcher import AnyEntry, Switcher
 from blackjack.ui.watch import Watch, WatchInLines, WatchOnScreen
 from blackjack.words import printable
 
@@ -157,7 +156,7 @@ def _watch_on_screen(switcher: Switcher, watch: Watch, paused: bool, console: Co
     WatchOnScreen(console, switcher, watch, paused).run()
 
 
-def _parse(games: Mapping[str, GameEntry[Any]], argv: list[str], drawn_seed: str) -> Namespace:
+def _parse(games: Mapping[str, AnyEntry], argv: list[str], drawn_seed: str) -> Namespace:
     """The flags are read twice: among those of all the games, and then by the chosen game, which refuses the rest."""
     all_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.watch_flags)
     first = _parser(games, _add_dealing_as_text, all_groups).parse_args(argv)
@@ -174,7 +173,7 @@ def _parse(games: Mapping[str, GameEntry[Any]], argv: list[str], drawn_seed: str
 
 
 def _parser(
-    games: Mapping[str, GameEntry[Any]],
+    games: Mapping[str, AnyEntry],
     add_dealing: Callable[[_ArgumentGroup], None],
     flag_groups: Iterable[Callable[[Parser], None]],
 ) -> Parser:

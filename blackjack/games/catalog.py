@@ -7,43 +7,43 @@ tools that build the executable find modules by reading them.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from blackjack.games import road
 from blackjack.games.match.saved import casual_offer, daily_offer
 from blackjack.keys import Key
 from blackjack.saves.profile import Profile
-from blackjack.ui.switcher import GameEntry, Listing, Offer
+from blackjack.ui.switcher import AnyEntry, Listing, Offer
 
 if TYPE_CHECKING:
     from blackjack.lab.game import LabGame
 
 
-def _table() -> GameEntry[Any]:
+def _table() -> AnyEntry:
     from blackjack.games.quest.entry import TableEntry
 
     return TableEntry()
 
 
-def _poker() -> GameEntry[Any]:
+def _poker() -> AnyEntry:
     from blackjack.games.quest.entry import PokerEntry
 
     return PokerEntry()
 
 
-def _road() -> GameEntry[Any]:
+def _road() -> AnyEntry:
     from blackjack.games.road.entry import RoadEntry
 
     return RoadEntry()
 
 
-def _match() -> GameEntry[Any]:
+def _match() -> AnyEntry:
     from blackjack.games.match.entry import CasualEntry
 
     return CasualEntry()
 
 
-def _daily() -> GameEntry[Any]:
+def _daily() -> AnyEntry:
     from blackjack.games.match.entry import DailyEntry
 
     return DailyEntry()

@@ -1,4 +1,4 @@
-"""Going from one game to another: what each gives to the table of games, which is in play, and the list that G opens."""
+"""Going from game to game: what each gives to the table of games, which is in play, and the list that G opens."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ class Listing(NamedTuple):
     name: str  # also its command
     purpose: str  # a few words for --help
     bank: str  # games that name the same bank are played in one mode
-    entry: Callable[[], GameEntry[Any]]
+    entry: Callable[[], AnyEntry]
     lab_game: Callable[[], LabGame] | None = None  # if bots can play it in the simulator
     offer: Callable[[Profile], Offer | None] = lambda profile: None  # the first frame asks, so it must be quick
     # A key that leads here from the first game, and back. Of games that share one, the first with an offer gets it.
@@ -119,6 +119,7 @@ class GameEntry(ABC, Generic[ModeT]):
         raise NotImplementedError
 
 
+AnyEntry = GameEntry[Any]
 _Offers = dict[Key | str, tuple[Listing, Offer]]  # by the game's shortcut, or else by its bank
 
 
@@ -133,7 +134,7 @@ class Switcher:
         self.began_at_home = self.at_home
 
     @property
-    def entry(self) -> GameEntry[Any]:
+    def entry(self) -> AnyEntry:
         return self.listing.entry()
 
     @property

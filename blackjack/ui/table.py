@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from blackjack import keys, words
-from blackjack.game import BET, NO, YES, Game
+from blackjack.game import MOVE, NO, YES, Game
 from blackjack.keys import Key, Paragraph
 from blackjack.mode import Mode, Question
 from blackjack.money import dollars, signed
@@ -52,7 +52,7 @@ class TableNarrator(Narrator[ModeT]):
         return ["", "Welcome back.", *cards_dealt(self.view, self.mode.names)] if self.view.legal else []
 
     def prompt(self, question: Question) -> Prompt:
-        if question.kind == BET:
+        if question.kind != MOVE:
             return Prompt(keys=list(MOVES.values()), stake=self.mode.stake, story=lambda: [""])
         return move_prompt(self.view, self.mode.names)._replace(tip=self.tip())
 

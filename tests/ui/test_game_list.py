@@ -96,7 +96,7 @@ def test_a_new_sitting_begun_from_the_list_shows_in_it():
 def test_a_mode_with_no_key_is_left_by_the_list_even_at_its_ending():
     assert screen_after("g ").splitlines()[-1].startswith(" G games")
     ending = screen_after("g eee")
-    assert "Again?" in ending and "G games" in ending and "O options" not in ending
+    assert re.search("You (win|lose)", ending) and "G games" in ending and "O options" not in ending
 
 
 def test_the_opening_screen_has_room_for_every_modes_news():

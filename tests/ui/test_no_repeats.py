@@ -17,7 +17,7 @@ def lines_by_round(seed, rounds, bots=()):
     """What the dealer and the bots say in each round, asked as the table asks them. The game is left now and then."""
     quest, heard = sit(Rules(), bots=bots, seed=seed, grubstake=10**5, goal=0), []
     for number in range(rounds):
-        voice, person = Voice(quest.profile.memory, quest, cast.load("dealer_at_blackjack").lines), quest.players[0]
+        voice, person = Voice(quest, "dealer_at_blackjack"), quest.players[0]
         steps, quip = deal(quest), ""
         while quest.in_round:
             if number % 3 != 2:

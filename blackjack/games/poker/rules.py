@@ -302,7 +302,10 @@ class VideoPoker(BankGame[PokerView, PokerView]):
             return None
         if move.partition(" ")[0] != HOLD:
             return f"{move!r} is not a move."
-        return hold_refusal(self.view(), _held_in(move))
+        try:
+            return hold_refusal(self.view(), _held_in(move))
+        except ValueError as error:
+            return f"{error}."
 
     def play(self, move: str) -> list[PokerView]:
         if reason := self.refusal(move):

@@ -229,9 +229,9 @@ def _add_counting(parser: Parser) -> None:
 
 
 def _with_counting(settings: Settings, args: Namespace) -> Settings:
-    if args.check_count or args.mark_by == "indices":
-        if reason := why_not_count(settings.table):
-            raise UsageError(f"{'--check-count' if args.check_count else '--mark-by'}: {reason}")
+    needs_a_count = args.check_count or args.mark_by == "indices"
+    if needs_a_count and (reason := why_not_count(settings.table)):
+        raise UsageError(f"{'--check-count' if args.check_count else '--mark-by'}: {reason}")
     if args.check_count is not None:
         settings = replace(settings, check_count=args.check_count)
     return replace(settings, mark_by=args.mark_by, remarks=True) if args.mark_by else settings

@@ -168,7 +168,7 @@ class Quest(Mode[QuestGame]):
             profile.report_damage(damage_notice(["players"]))
         self.sitting = Sitting(saved, profile.record, grubstake, goal)
         self._first_game, self._cards = name, cards
-        self._seated = list(self.players)
+        self._seated, self._names = list(self.players), [player.name for player in self.players]
         self._bets: dict[Player, int | None] = {}  # the people's, while the bots have yet to make theirs
         self._sessions: dict[str, Session[QuestGame]] = {}  # those opened since the launch
         self._saved_games = self._usable(saved.games)
@@ -186,6 +186,11 @@ class Quest(Mode[QuestGame]):
     @property
     def seated(self) -> Sequence[Player]:
         return self._seated
+
+    @property
+    def names(self) -> list[str]:
+        """As they were spelt at the deal, since the options may have changed that."""
+        return self._names
 
     @property
     def goal(self) -> int:
@@ -368,7 +373,8 @@ class Quest(Mode[QuestGame]):
 
     def _deal(self, move: str) -> Events:
         """If the bets cannot be saved, other cards are dealt, so that the save's own stay unseen."""
-        self._bets, self._seated = {}, list(self.players)
+        self._bets = {}
+        self._seated, self._names = list(self.players), [player.name for player in self.players]
         for player, amount in zip(self.players, bets_in(move), strict=True):
             if amount:
                 player.set_stake(self.stake, amount)

@@ -199,7 +199,7 @@ def test_each_leak_shows_the_score_that_it_goes_to(drill, monkeypatch, capsys):
 
 def test_someone_who_has_drilled_only_in_an_earlier_release_is_told_what_to_practise(cli, home):
     home.mkdir(exist_ok=True)
-    shutil.copy(Path(__file__).parents[2] / "saves/training-1.json", home / "training.json")
+    shutil.copy(Path(__file__).parents[1] / "saves/training-1.json", home / "training.json")
     assert ">Hard totals" in cli("stats").out
 
 

@@ -67,10 +67,10 @@ def test_killing_the_game_undoes_no_bust_and_offers_no_second_pick(cli, bust):
 
 
 def test_a_crash_between_saving_the_last_move_and_paying_it_pays_once(road, cli, monkeypatch, tmp_path):
-    def crash(result):
+    def crash():
         raise SystemExit
 
-    monkeypatch.setattr(road, "_end_hand", crash)
+    monkeypatch.setattr(road, "_pay_round", crash)
     with pytest.raises(SystemExit):
         answers_to_the_end(road)
     road.profile.become_practice()  # which lets go of the file
@@ -146,4 +146,4 @@ def test_a_real_save_of_a_run_in_mid_hand_opens(cli, home):
     out = cli("road", typed=["l"]).out
     assert "damaged" not in out and "void" not in out
     assert "Stop 2 of 5: Madame Veil" in out and "Horseshoe, Clock" in out and "5D 7H 10H: bust with 22" in out
-    assert "8 runs, 3 won. Rung 4 of" in out and "Feats: 10 of" in out and from_the_file().view().road.seen
+    assert "8 runs, 3 won. Rung 4 of" in out and "Feats: 10 of" in out and from_the_file().game.view().road.seen

@@ -101,9 +101,9 @@ def test_bets_are_legal_at_any_limits_and_the_same_in_a_resumed_match(rules, sea
         bots, match = [rival(name) for name in names], Match(rules, seats, seed)
         while not match.over:
             resumed = Match(rules, seats, seed, trail=match.trail[1:])
-            while match.betting and match.rounds == resumed.played:
+            while match.betting and match.rounds == resumed.rounds:
                 dollars = bots[match.turn].bet(match.view())
-                assert rival(names[match.turn]).bet(resumed.game.view()) == dollars
+                assert rival(names[match.turn]).bet(resumed.view()) == dollars
                 match.bet(dollars)  # which refuses a bet that is not legal
                 resumed.bet(dollars)
             while match.view().legal:

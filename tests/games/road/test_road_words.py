@@ -3,8 +3,9 @@
 import pytest
 from stacked_road import at_a_bet, midway, play, steps_of
 
+from blackjack.codec import encode
 from blackjack.games.road import words
-from blackjack.games.road.mode import Practice, RoadMode
+from blackjack.games.road.mode import Practice, RoadMode, SavedRun
 from blackjack.games.road.narrator import summary
 from blackjack.games.road.pictures import notes
 from blackjack.games.road.round import EventKind
@@ -106,7 +107,7 @@ def test_the_task_counts_the_hands_that_are_left():
 def test_the_last_screen_says_what_the_best_charms_paid_as_far_as_there_is_room():
     state = Run.begin(0, charms=["sevens", "horseshoe", "stilts"])
     state.paid_cents = {"sevens": 14_000, "stilts": 120_000}
-    road = RoadMode(Profile(Saved()), Practice(), state=state)
+    road = RoadMode(Profile(Saved()), Practice(), resumed=SavedRun(encode(state)))
     assert [summary(road, room)[0][1] for room in (39, 38, 32)] == [
         "Sevens +$140, Horseshoe, Stilts +$1,200",
         "Sevens, Horseshoe, Stilts +$1,200",
