@@ -212,7 +212,7 @@ def against_release() -> Iterator[Row]:
             return [time.perf_counter() - started]
 
         now, then = in_turns(101, lambda: [1000 * launch(SOURCE)])
-        yield f"launch to first frame, and that of {RELEASE}", f"{now:.0f} ms, {then:.0f} ms", "no slower"
+        yield f"launch to first frame, and that of {RELEASE}", f"{now:.0f} ms, {then:.0f} ms", "a tenth sooner"
         now, then = in_turns(3, keys)
         yield f"key to frame at 80x24, and that of {RELEASE}", f"{now:.1f} ms, {then:.1f} ms", "no slower"
         now, then = median(megabytes[::2]), median(megabytes[1::2])

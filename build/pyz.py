@@ -11,15 +11,15 @@ from pathlib import Path
 from environment import ROOT
 
 # Python cannot keep a cache inside a zip file, so the file carries bytecode beside the source. Only the version of
-# Python that built it can use that, and bytecode for everything would take the file past 2 MB. These folders go
-# without, as the table does not wait for them.
-WITHOUT_BYTECODE = {"bots", "charts", "drills", "lab", "line", "match", "poker", "road"}
+# Python that built it can use that, and bytecode for everything would take the file past 2 MB. These folders and
+# modules go without, as the table does not wait for them.
+WITHOUT_BYTECODE = {"charts", "lab", "match", "poker", "road", "analysis", "simulate", "workers", "drill_screens"}
 _NO_DOCSTRINGS = 2  # a level of optimisation, which also leaves out assertions
 
 
 def needs_bytecode(source: Path) -> bool:
-    """The entry of every game and mode is loaded at launch, whichever folder it is in."""
-    return source.name == "entry.py" or WITHOUT_BYTECODE.isdisjoint(source.parts)
+    """The opening screen reads the match's part of the save, so that file is loaded at launch."""
+    return source.name == "saved.py" or WITHOUT_BYTECODE.isdisjoint(source.with_suffix("").parts)
 
 
 def build_pyz(target: Path) -> None:
