@@ -38,13 +38,15 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """Import each part on first use. Every command starts here, and should load only what it needs."""
-    if name in ("basic_move", "count", "odds"):
+    """Import each part on first use. Every command starts here, and should load only what it needs.
+
+    The imports are written out, as the tools that build the executable find modules by reading them.
+    """
+    if name in ("basic_move", "odds"):
         from blackjack.coach.advice import odds
         from blackjack.coach.strategy import basic_move
-        from blackjack.view import count_of as count
 
-        globals().update(basic_move=basic_move, count=count, odds=odds)
+        globals().update(basic_move=basic_move, odds=odds)
     elif name in ("BotError", "simulate"):
         from blackjack.api import simulate
         from blackjack.lab.game import BotError
@@ -55,10 +57,10 @@ def __getattr__(name: str) -> object:
         from blackjack.errors import IllegalMove
         from blackjack.rules import Action, Hand, Outcome, Rules
         from blackjack.table import Table
-        from blackjack.view import View
+        from blackjack.view import View, count_of
 
         globals().update(Card=Card, Deck=Deck, Shoe=Shoe, IllegalMove=IllegalMove, Action=Action, Hand=Hand)
-        globals().update(Outcome=Outcome, Rules=Rules, Table=Table, View=View)
+        globals().update(Outcome=Outcome, Rules=Rules, Table=Table, View=View, count=count_of)
     else:
         raise AttributeError(f"module 'blackjack' has no attribute {name!r}")
     return globals()[name]

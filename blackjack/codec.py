@@ -1,4 +1,4 @@
-"""Dataclasses to JSON data and back, checking every value against its field's type.
+"""The codec, which turns dataclasses into JSON data and back, checking every value against its field's type.
 
 A module with a saved dataclass must not postpone its annotations: the types are read from the fields as they stand.
 Those that the first frame needs are made with ``repr=False, eq=False``, since each method takes time to generate.
@@ -37,9 +37,10 @@ def as_object(data: object) -> JsonObject:
 
 
 def decode(kind: type[T], data: object, lost: list[str] | None = None) -> T:
-    """A field that is missing takes its default, and an unknown one is ignored. A wrong value raises ValueError.
+    """A dataclass from JSON data. A missing field takes its default, and an unknown one is ignored.
 
-    Given a list ``lost``, a wrong value that can be done without is left out instead, and its name goes in the list.
+    A wrong value raises ValueError. Given a list ``lost``, one that can be done without is left out instead, and its
+    name goes in the list.
     """
     if not isinstance(data, dict):
         raise ValueError(f"the {kind.__name__.lower()} is missing")

@@ -1,13 +1,21 @@
-"""The refusal that every game's engine raises, and the two ways out of a front end."""
+"""The exceptions that cross the layers: a refused move, and the ways in which a command or a front end ends."""
 
 
 class IllegalMove(ValueError):
     """A move or bet that the rules refuse. The message says why, and nothing has changed."""
 
 
+class UsageError(Exception):
+    """A bad argument, which ends the command with status 2. The message names it and says what is allowed."""
+
+
+class Failure(Exception):
+    """The reason why a command cannot do its work. It ends with status 1."""
+
+
 class Quit(BaseException):
-    """The player is leaving: by a key, a signal, the end of input or a closed terminal."""
+    """The sign that the player is leaving: by a key, a signal, the end of input or a closed terminal."""
 
 
 class NoScreen(Exception):
-    """Curses cannot work here, for the reason given."""
+    """The reason why curses cannot work here."""

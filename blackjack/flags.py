@@ -8,24 +8,16 @@ from copy import copy
 from functools import partial
 from typing import NoReturn, TypeVar
 
+from blackjack.errors import UsageError
 from blackjack.money import read_dollars
 from blackjack.rules import FIELDS, TABLES, YES_NO, Field, LimitsCrossed, Rules, RuleValue, changed, table_name
+from blackjack.words import either
 
 T = TypeVar("T")
 
 
-class UsageError(Exception):
-    """A bad argument. The message names it and says what is allowed."""
-
-
-class _HelpAll(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
-        print(argparse.ArgumentParser.format_help(parser), end="")
-        parser.exit()
-
-
 class Parser(argparse.ArgumentParser):
-    """``--help`` fits one screen, because it leaves the named groups of flags to ``--help-all``."""
+    """A parser that raises UsageError. Its ``--help`` fits a screen, as named groups are left to ``--help-all``."""
 
     def __init__(self, prog: str, description: str) -> None:
         super().__init__(
@@ -55,6 +47,17 @@ class Parser(argparse.ArgumentParser):
         raise UsageError(message.removeprefix("argument "))
 
 
+class _HelpAll(argparse.Action):
+    """The action of ``--help-all``, which prints every group of flags."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        print(argparse.ArgumentParser.format_help(parser), end="")
+        parser.exit()
+
+
+# Types of value
+
+
 def checked(read: Callable[[str], T], accepts: Callable[[T], bool], allowed: str) -> Callable[[str], T]:
     """An argument type whose error says what is allowed."""
 
@@ -77,7 +80,7 @@ def whole(low: int, high: int) -> Callable[[str], int]:
 
 
 def one_of(*names: str) -> Callable[[str], str]:
-    return checked(str.lower, names.__contains__, f"{', '.join(names[:-1])} or {names[-1]}")
+    return checked(str.lower, names.__contains__, either(names))
 
 
 def money(least: int) -> Callable[[str], int]:
@@ -89,15 +92,25 @@ def add_seed(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--seed", type=seed, metavar="N", help="the same shuffles every time")
 
 
-MINE = "mine"  # as a --table, the one in the player's save
+# The rules
 
-
+_MINE = "mine"  # as a --table, the one in the player's save
 _DEFAULT_TABLE = "casino"
-Adapt = Callable[[Rules], Rules]  # changes a named table to suit a game, as a match adds its limits
+_Adapt = Callable[[Rules], Rules]  # changes a named table to suit a game, as a match adds its limits
 
 
 def _unchanged(rules: Rules) -> Rules:
     return rules
+
+
+def add_rules(parser: Parser) -> None:
+    """Add ``--table`` and a flag for each rule. ``--table mine`` needs a ``CommandParser``, which can read the save."""
+    tables = f"the rules: {', '.join(TABLES)} or {_MINE}"
+    parser.add_argument("--table", type=one_of(*TABLES, _MINE), metavar="NAME", help=tables)
+    group = parser.add_argument_group("rules", "Each changes one rule of the --table, which is casino at first.")
+    for field in FIELDS:
+        _add_rule(group, field)
+    group.add_argument("--no-charlie", dest="charlie", action="store_const", const="off", help=argparse.SUPPRESS)
 
 
 def _add_rule(group: argparse._ArgumentGroup, field: Field) -> None:
@@ -119,19 +132,10 @@ def _add_rule(group: argparse._ArgumentGroup, field: Field) -> None:
         flag.nargs, flag.const = "?", "both"
 
 
-def add_rules(parser: Parser) -> None:
-    tables = f"the rules: {', '.join(TABLES)} or {MINE}"
-    parser.add_argument("--table", type=one_of(*TABLES, MINE), metavar="NAME", help=tables)
-    group = parser.add_argument_group("rules", "Each changes one rule of the --table, which is casino at first.")
-    for field in FIELDS:
-        _add_rule(group, field)
-    group.add_argument("--no-charlie", dest="charlie", action="store_const", const="off", help=argparse.SUPPRESS)
-
-
-def rules_from(args: argparse.Namespace, base: Rules | None = None, adapt: Adapt = _unchanged) -> Rules:
+def rules_from(args: argparse.Namespace, base: Rules | None = None, adapt: _Adapt = _unchanged) -> Rules:
     """Start from ``--table``, or else from ``base``, or else from the default table; then apply the other flags."""
     changes = {field.name: value for field in FIELDS if (value := getattr(args, field.name)) is not None}
-    if args.table == MINE:
+    if args.table == _MINE:
         base = adapt(args.saved_rules())
     elif args.table or base is None:
         base = adapt(TABLES[args.table or _DEFAULT_TABLE])
@@ -143,7 +147,7 @@ def rules_from(args: argparse.Namespace, base: Rules | None = None, adapt: Adapt
         raise UsageError(f"--hit-soft-17: {error}; it needs --dealer-stands 17") from error
 
 
-def flags_for(rules: Rules, adapt: Adapt = _unchanged) -> list[str]:
+def flags_for(rules: Rules, adapt: _Adapt = _unchanged) -> list[str]:
     """Flags that give these rules."""
     name = table_name(rules) if table_name(rules) in TABLES else _DEFAULT_TABLE
     table = adapt(TABLES[name])
@@ -157,20 +161,3 @@ def flags_for(rules: Rules, adapt: Adapt = _unchanged) -> list[str]:
         else:
             flags += [field.flag, str(value)]
     return flags
-
-
-# The --game of odds and edge, which work out figures for blackjack and for video poker
-
-
-def add_game(parser: Parser) -> None:
-    games = ("blackjack", "poker")
-    parser.add_argument(
-        "--game", type=one_of(*games), default="blackjack", metavar="|".join(games), help="blackjack by default"
-    )
-
-
-def refuse_blackjack_flags(args: argparse.Namespace, *own_flags: str) -> None:
-    """For poker, the rule flags and the command's ``own_flags`` for blackjack are refused rather than ignored."""
-    for name in ("table", *(field.name for field in FIELDS), *own_flags):
-        if getattr(args, name) is not None:
-            raise UsageError(f"--{name.replace('_', '-')}: is for blackjack only, not for --game {args.game}")

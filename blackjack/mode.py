@@ -20,8 +20,7 @@ from blackjack.errors import IllegalMove
 from blackjack.game import NO_ANSWER, Stake
 from blackjack.money import milestones
 from blackjack.rules import MOST_SEATS
-from blackjack.saves import profile
-from blackjack.saves.profile import Profile, Settings
+from blackjack.saves.profile import Profile, Settings, signals_held
 from blackjack.session import GameT, NotSaved, Session
 from blackjack.words import LONGEST_NAME, read_names
 
@@ -243,7 +242,7 @@ class Mode(ABC, Generic[GameT]):
         player = self.players[ask.seat]
         # A built-in bot's moves follow from what is saved already, so several can share one write.
         may_wait = bool(player.bot) and player.bot in self.lab_game().built_in
-        with profile.held():
+        with signals_held():
             try:
                 events = self.session.play(move, self._must_be_saved(player), may_wait)
             except NotSaved:

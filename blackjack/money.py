@@ -1,4 +1,4 @@
-"""Money is a whole number of cents. Bets are whole dollars. This module reads and writes both."""
+"""Money, and how it is read and written. An amount is a whole number of cents, and a bet is whole dollars."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ _THOUSANDS = r"\$?\s*(?=\.?\d)(\d*)(?:\.(\d{1,3}))?\s*k"
 
 
 def milestones(goal: int) -> list[int]:
+    """The banks that are marked on the way to a goal, in the same unit as the goal."""
     return [goal * share // 100 for share in (30, 50, 75)]
 
 

@@ -1,4 +1,7 @@
-"""A view is what a player may know of the table. A step is an event that leads from one view to the next."""
+"""The view, which is what a player may know of the table, and the step, which leads from one view to the next.
+
+What follows from a view alone is here too: each seat's money, the line of the history, and the Hi-Lo count.
+"""
 
 from collections.abc import Iterable, Mapping
 from enum import Enum, auto
@@ -8,6 +11,8 @@ from typing import NamedTuple
 from blackjack.cards import Card
 from blackjack.codec import JsonObject
 from blackjack.rules import VALUE, Action, BareHand, Hand, Rules, refusal, total_of
+
+DEAL_FIRST = "There is no hand to play. Deal first."
 
 
 class Phase(Enum):
@@ -131,7 +136,7 @@ def why_not(view: View, action: object) -> str | None:
     if view.phase is Phase.INSURANCE:
         return "Insurance first: yes or no?"
     if view.phase is not Phase.PLAY:
-        return "There is no hand to play. Deal first."
+        return DEAL_FIRST
     return refusal(view.rules, Action(action), view.hand, len(hands_of(view, view.seat)), view.spare_cents[view.seat])
 
 
@@ -178,7 +183,7 @@ class Step(NamedTuple):
 
     kind: StepKind
     view: View
-    place: int = -1  # the index in view.hands of the hand that it concerns
+    hand_index: int = -1  # in view.hands, of the hand that it concerns
     action: Action | None = None
 
 
@@ -190,6 +195,7 @@ TALLY = tuple(1 << 8 * (value - 1) if value else 0 for value in VALUE)  # one ca
 
 
 def tally(counts: tuple[int, ...]) -> int:
+    """The tally of these counts of aces to tens."""
     return int.from_bytes(bytes(counts), "little")
 
 
@@ -245,7 +251,7 @@ def history(view: View, names: Mapping[int, str]) -> JsonObject:
     return {"game": "blackjack", "dealer": [str(card) for card in view.dealer], "seats": seats}
 
 
-# ---- coach/count.py: The Hi-Lo count of the cards shown since the shuffle.
+# The Hi-Lo count
 
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)  # aces to tens
 USUAL_SPREAD = (25, 50, 100, 200, 300)  # the bets in dollars, from a true count of 0 or less to one of 4 or more

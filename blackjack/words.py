@@ -1,4 +1,7 @@
-"""Small pieces of text that any game may need, and the cleaning of names and other text that come from users."""
+"""The wording that every front end shares: phrases for any game, a table's rules, and a round of blackjack.
+
+It also cleans names and other text that come from users.
+"""
 
 from __future__ import annotations
 
@@ -23,11 +26,19 @@ from blackjack.rules import (
     table_name,
     total_of,
 )
-from blackjack.view import Phase, Step, StepKind, View, dealer_total, hands_of, net_of
+from blackjack.view import Phase, Step, StepKind, View, count_of, dealer_total, hands_of, net_of
 
 YOU = "You"
 LONGEST_NAME = 24
 PRACTICE = "Practice game: nothing is saved."
+AFTER_THIS_ROUND = "Rules and seats change after this round."
+NO_TIP = "Deal first; the coach has tips for the cards."
+CREDITS = [
+    ("After", "Edward Rainey's BLACKJACK for the Commodore 128, from issue 25 of the Loadstar 128 disk magazine."),
+    ("Counting", "Doc plays Hi-Lo, with Don Schlesinger's Illustrious 18 and Fab 4."),
+    ("Odds", "The coach's figures are checked against those of Eric Farmer's blackjack analyser."),
+    ("Licence", "MIT. The chips are play money."),
+]
 
 
 def printable(text: str) -> str:
@@ -43,6 +54,10 @@ def read_names(text: str) -> tuple[str, ...]:
 
 def plural(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def ordinal(place: int) -> str:
+    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
 
 
 def does(name: str, verb: str) -> str:
@@ -91,26 +106,16 @@ def gain(name: str, net_cents: int) -> str:
     return f"{does(name, 'win' if net_cents > 0 else 'lose')} {dollars(abs(net_cents))}."
 
 
-CREDITS = [
-    ("After", "Edward Rainey's BLACKJACK for the Commodore 128, from issue 25 of the Loadstar 128 disk magazine."),
-    ("Counting", "Doc plays Hi-Lo, with Don Schlesinger's Illustrious 18 and Fab 4."),
-    ("Odds", "The coach's figures are checked against those of Eric Farmer's blackjack analyser."),
-    ("Licence", "MIT. The chips are play money."),
-]
-AFTER_THIS_ROUND = "Rules and seats change after this round."
-NO_TIP = "Deal first; the coach has tips for the cards."
-
-
-def ordinal(place: int) -> str:
-    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
-
-
-# ---- words/rules.py: A table's rules as the flags and the options screen offer them, and those rules in words.
+# A table's rules
 
 
 def pays(rules: Rules) -> str:
     """What a blackjack pays, such as ``3 to 2``."""
     return "even money" if rules.pays == "1:1" else rules.pays.replace(":", " to ")
+
+
+def dealer_rule(rules: Rules) -> str:
+    return "dealer hits soft 17" if rules.hit_soft_17 else f"dealer stands on {rules.dealer_stands}"
 
 
 def limits(rules: Rules) -> str:
@@ -122,27 +127,37 @@ def limits(rules: Rules) -> str:
 
 def summary(rules: Rules) -> str:
     """The main rules in a few words, for the corner of the screen."""
-    parts = [plural(rules.decks, "deck"), f"pays {pays(rules)}"]
-    if bet_limits := limits(rules):
-        parts.insert(0, bet_limits)
-    if rules.charlie != "off":
-        parts.append("Charlie")
-    if is_early_surrender(rules):
-        parts.append("early surrender")
-    return " · ".join(parts).upper()
+    parts = [limits(rules), plural(rules.decks, "deck"), *_payoffs(rules)]
+    return " · ".join(filter(None, parts)).upper()
 
 
 def rules_line(rules: Rules) -> str:
     """The main rules in a sentence."""
-    dealer = "hits soft 17" if rules.hit_soft_17 else f"stands on {rules.dealer_stands}"
-    charlie = ", Charlie" if rules.charlie != "off" else ""
-    early = ", early surrender" if is_early_surrender(rules) else ""
-    bets = f", {limits(rules)}" if limits(rules) else ""
-    table = f"{table_name(rules).capitalize()} table"
-    return f"{table}: {plural(rules.decks, 'deck')}, dealer {dealer}, pays {pays(rules)}{charlie}{early}{bets}."
+    parts = [plural(rules.decks, "deck"), dealer_rule(rules), *_payoffs(rules), limits(rules)]
+    return f"{table_name(rules).capitalize()} table: {', '.join(filter(None, parts))}."
 
 
-# ---- words/table.py: The blackjack table in words, for curses, line mode and the lab's replays.
+def _payoffs(rules: Rules) -> list[str]:
+    """What a blackjack pays, and any rule by which a hand can be settled early."""
+    phrases = [f"pays {pays(rules)}"]
+    if rules.charlie != "off":
+        phrases.append("Charlie")
+    if is_early_surrender(rules):
+        phrases.append("early surrender")
+    return phrases
+
+
+def motto(rules: Rules) -> list[str]:
+    """Return the phrases that are printed on the felt."""
+    dealer = dealer_rule(rules).upper()
+    if rules.ties == "dealer":
+        return [dealer, "DEALER WINS TIES"]
+    if rules.charlie != "off":
+        return [dealer, "FIVE CARDS WIN"]
+    return [dealer, "INSURANCE PAYS 2 TO 1" if rules.insurance else "TIES PUSH"]
+
+
+# A round of blackjack
 
 
 def a_value(value: int) -> str:
@@ -196,7 +211,7 @@ def _dealer_result(view: View) -> int:
 
 
 def dealer_holding(view: View) -> str:
-    """His total. It is called soft only up to 17, above which no dealer draws."""
+    """The dealer's total. It is called soft only up to 17, above which no dealer draws."""
     points, soft = total_of(card.rank for card in view.dealer)
     return f"soft {points}" if soft and points <= 17 else str(points)
 
@@ -225,9 +240,7 @@ def signed_count(count: int) -> str:
 
 
 def count(view: View) -> str:
-    """The decks have as many decimals as it takes for the division to give the true count."""
-    from blackjack.view import count_of  # not needed for the first frame
-
+    """The Hi-Lo count in words. The decks have as many decimals as it takes for the division to give the true count."""
     current = count_of(view)
     for decimals in range(1, 5):
         parts = round(current.decks * 10**decimals)
@@ -235,16 +248,6 @@ def count(view: View) -> str:
             break
     decks = f"{parts / 10**decimals:.{decimals}f} decks left"
     return f"running {signed_count(current.running)}, {decks}, true {signed_count(current.true)}"
-
-
-def motto(rules: Rules) -> list[str]:
-    """Return the phrases that are printed on the felt."""
-    dealer = "DEALER HITS SOFT 17" if rules.hit_soft_17 else f"DEALER STANDS ON {rules.dealer_stands}"
-    if rules.ties == "dealer":
-        return [dealer, "DEALER WINS TIES"]
-    if rules.charlie != "off":
-        return [dealer, "FIVE CARDS WIN"]
-    return [dealer, "INSURANCE PAYS 2 TO 1" if rules.insurance else "TIES PUSH"]
 
 
 def hand_number(view: View, index: int) -> tuple[int, int]:
@@ -281,8 +284,8 @@ def _ties_push(rules: Rules) -> bool:
 def event(step: Step, names: Sequence[str]) -> str:
     """Describe what just happened. A step that needs no words, such as a card of the opening deal, gives ""."""
     view = step.view
-    if step.place >= 0:
-        hand = view.hands[step.place]
+    if step.hand_index >= 0:
+        hand = view.hands[step.hand_index]
         return _hand_event(step, hand, names[hand.seat])
     if step.kind in (StepKind.REVEAL, StepKind.DRAW):
         return dealers_new_card(view, "turns over" if step.kind is StepKind.REVEAL else "draws")

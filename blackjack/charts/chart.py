@@ -11,8 +11,18 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from blackjack.coach.solver import CardsLeft, Solver, deals, draws, holdings
-from blackjack.coach.strategy import MOVES, UPCARDS, Row, column, first_legal_move, row_for_total, row_name, value_name
+from blackjack.coach.solver import FRESH_DECK, CardsLeft, Solver, deals, draws, holdings
+from blackjack.coach.strategy import (
+    MOVES,
+    UPCARDS,
+    Row,
+    chart_grid,
+    column,
+    first_legal_move,
+    row_for_total,
+    row_name,
+    value_name,
+)
 from blackjack.rules import (
     AFTER,
     VALUE,
@@ -25,9 +35,8 @@ from blackjack.rules import (
     plays_after_split,
     total_of,
 )
-from blackjack.view import full_shoe, untally
+from blackjack.view import untally
 
-TOTALS = {"hard": range(4, 22), "soft": range(12, 22), "pair": range(1, 11)}
 # These codes split only where a split hand may be doubled. Elsewhere they come to the code that is given here.
 _WITHOUT_DOUBLE_AFTER_SPLIT = {"Ph": "H", "Ps": "S", "Pd": "Dh", "Pn": "N"}
 
@@ -102,21 +111,8 @@ class Chart:
 
 def our_chart(rules: Rules) -> Chart:
     """The chart that ``basic_move`` plays."""
-    columns = {upcard: column(rules, upcard).codes() for upcard in UPCARDS}
-
-    def cells(row: Row) -> dict[int, str]:
-        return {upcard: codes.get(row, "S") for upcard, codes in columns.items()}
-
-    rows = {Row(kind, total): cells(Row(kind, total)) for kind in ("hard", "soft") for total in TOTALS[kind]}
-    if rules.max_hands > 1:
-        rows |= {Row("pair", value): cells(Row("pair", value)) for value in UPCARDS}
-    # A row for three or four cards is needed only if it differs from what the plain row falls back on.
-    for row in sorted(columns[1], key=lambda row: (row.cards, row)):
-        if row.cards > 2:
-            fallbacks = {upcard: code[-1].upper() for upcard, code in rows[total_row(row)].items()}
-            if cells(row) != fallbacks:
-                rows[row] = cells(row)
-    return Chart(rows)
+    rows = {row: dict(zip(UPCARDS, codes, strict=True)) for row, codes in chart_grid(rules).items()}
+    return Chart({row: codes for row, codes in rows.items() if row.kind != "pair" or rules.max_hands > 1})
 
 
 def csv_lines(chart: Chart) -> list[str]:
@@ -293,7 +289,7 @@ class _ColumnGrader:
         our_return = 0.0
         first_hands: _Hands = {}
         for hand, cards, chance in deals(self._rules, self._upcard, holdings(2)):
-            frequency = chance * full_shoe(1)[self._upcard - 1] / 52
+            frequency = chance * FRESH_DECK[self._upcard - 1] / 52
             our_return += frequency * self._solver.ended_by_peek(cards, hand)
             if hand.natural:
                 our_return += frequency * self._solver.natural(cards)

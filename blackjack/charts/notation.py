@@ -11,8 +11,7 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from blackjack.charts.chart import TOTALS
-from blackjack.coach.strategy import Row
+from blackjack.coach.strategy import TOTALS, Row
 
 # From a file to lines of cells, whatever separates them
 

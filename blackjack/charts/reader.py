@@ -12,24 +12,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations, groupby, product
 
-from blackjack.charts.chart import TOTALS, Chart, default_code, our_chart, state_of, total_row
+from blackjack.charts import notation
+from blackjack.charts.chart import Chart, default_code, our_chart, state_of, total_row
 from blackjack.charts.layouts import ADD_A_HEADER, ChartPart, HandEntry, is_cell_list, read_cell_list, read_grids
-from blackjack.charts.notation import (
-    MOVE_WORDS,
-    ChartError,
-    SheetCell,
-    Signs,
-    block_of_file,
-    describe_hands,
-    describe_numbers,
-    kind_of_label,
-    legend_beside,
-    read_sheet,
-    rows_of,
-    shown,
-    upcard_of,
-)
-from blackjack.coach.strategy import UPCARDS, Row, row_name, value_name
+from blackjack.charts.notation import MOVE_WORDS, ChartError, SheetCell, Signs, describe_hands, shown, upcard_of
+from blackjack.coach.strategy import TOTALS, UPCARDS, Row, row_name, value_name
 from blackjack.rules import VALUE, Action, Rules
 from blackjack.view import Phase, View
 
@@ -57,8 +44,8 @@ def read_chart(paths: Iterable[str | os.PathLike[str]]) -> Chart:
 
 
 def _read_part(path: str, is_one_of_several: bool) -> ChartPart:
-    lines, name = read_sheet(path), shown(path, 200)
-    file_block = block_of_file(os.path.basename(path)) if is_one_of_several else None
+    lines, name = notation.read_sheet(path), shown(path, 200)
+    file_block = notation.block_of_file(os.path.basename(path)) if is_one_of_several else None
     part = read_cell_list(lines, file_block) if is_cell_list(lines) else read_grids(lines, file_block)
     if not part.entries:
         wanted = "a hand and a move for each of the ten upcards, and no rows under a header such as hand,upcard,action"
@@ -66,8 +53,8 @@ def _read_part(path: str, is_one_of_several: bool) -> ChartPart:
     rows_of_moves = {cell.row for entry in part.entries for cell in entry.moves}
     for line in lines:
         if line.cells[0].row in rows_of_moves:
-            part.add_remarks(legend_beside(line))
-    if text_rows := describe_numbers(part.text_rows):
+            part.add_remarks(notation.legend_beside(line))
+    if text_rows := notation.describe_numbers(part.text_rows):
         part.notes.append(f"{name}, taken as titles or notes: row {shown(text_rows, 60)}.")
     return part
 
@@ -82,8 +69,8 @@ def _refuse_pairs_that_may_be_turned(entries: list[HandEntry]) -> None:
 
 def _titles_leave_no_hard_hand(entries: list[HandEntry]) -> bool:
     """Whether the bare numbers are hard totals, though a title such as ``Soft`` is over them and over ``A7``."""
-    kinds_by_title = {kind_of_label(entry.label.word, entry.block) for entry in entries}
-    own_kinds = {kind_of_label(entry.label.word) for entry in entries if not upcard_of(entry.label.word)}
+    kinds_by_title = {notation.kind_of_label(entry.label.word, entry.block) for entry in entries}
+    own_kinds = {notation.kind_of_label(entry.label.word) for entry in entries if not upcard_of(entry.label.word)}
     return "hard" not in kinds_by_title and {"hard", "soft"} <= own_kinds
 
 
@@ -116,7 +103,7 @@ class _ChartBuilder:
                 raise label.fault(f"has no row for the upcard {value_name(upcard)}")
         if label.word == "22" and not has_33 and not self._splits(entry):
             raise label.fault("could be a bust hand or a pair; write pair 2, or leave it out")
-        rows = rows_of(label, entry.block, s_is_pair)
+        rows = notation.rows_of(label, entry.block, s_is_pair)
         if not rows and self._splits(entry):
             raise label.fault("has a split, but is not read as a pair; write it as pair 2")
         for row, cell in product(rows[:1], entry.moves):

@@ -1,1 +1,1 @@
-"""The command line: arguments, and one small module a command."""
+"""The command line: picking a command, reading its flags, and printing what it finds."""

@@ -1,108 +1,110 @@
-"""The sentence that heads a chart, odds, an edge or a grade. It names every rule that the answer depends on."""
+"""The commands that work figures out for any rules: ``odds``, ``edge``, ``indices``, ``chart`` and ``grade``.
+
+Video poker, people's charts and all that is in ``ui`` are imported only where they are used, for a quick start.
+"""
 
 from __future__ import annotations
 
 import argparse
 import json
 import textwrap
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack import codec, words
 from blackjack.cards import Card, card_words, pick_cards, read_cards
-from blackjack.charts.chart import TOTALS, Chart, Grade, GradedCell, csv_lines, grade, our_chart
-from blackjack.charts.notation import ChartError
-from blackjack.charts.reader import read_chart
-from blackjack.cli.common import CommandParser
-from blackjack.cli.output import ProgressBar, add_output, print_lines, tracked
+from blackjack.cli.common import CommandParser, ProgressBar, add_output, print_lines, tracked
 from blackjack.coach.advice import Advice, exact_odds, insurance_value, pose
 from blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal
 from blackjack.coach.indices import INSURANCE_ROW, RankedIndex, ranked_indices
 from blackjack.coach.solver import FRESH_DECK, edge_share
-from blackjack.coach.strategy import UPCARDS, Row, row_name, value_name
-from blackjack.draw.canvas import Line
+from blackjack.coach.strategy import TWO_CARD_ROWS, UPCARDS, Grid, row_name, value_name
 from blackjack.draw.graphs import bar_lines
-from blackjack.flags import UsageError, add_game, add_rules, checked, money, refuse_blackjack_flags, rules_from
-from blackjack.games.poker.rules import DISTINCT_DEALS, PAYS, best_first, best_return, cards_at, hold_values
+from blackjack.errors import UsageError
+from blackjack.flags import Parser, add_rules, checked, money, one_of, rules_from
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
-from blackjack.rules import VALUE, Rules, is_early_surrender, limit_refusal, table_name
-from blackjack.ui import tips
-from blackjack.ui.chart_pages import Grid, chart_html, chart_lines, index_lines, whole_chart
+from blackjack.rules import FIELDS, VALUE, Rules, is_early_surrender, limit_refusal, table_name
 from blackjack.view import View, why_not_count
-from blackjack.words import YOU, edge
 
-_WIDTH = 79
-_DOUBLING = {
-    "any": "double on any two cards",
-    "9-11": "double on hard 9 to 11",
-    "10-11": "double on hard 10 or 11",
-    "none": "no doubling",
-}
-_CHARLIES = {"off": [], "player": ["five-card Charlie for the player"], "both": ["five-card Charlie for both sides"]}
+if TYPE_CHECKING:
+    from blackjack.charts.chart import Chart, Grade, GradedCell
+
+_WIDTH, _BARS_WIDTH = 79, 60
 
 
-def _dealer(rules: Rules) -> list[str]:
-    draws = "hits soft 17" if rules.hit_soft_17 else f"stands on {rules.dealer_stands}"
-    return [f"dealer {draws}", "dealer peeks" if rules.peek else "no peek"]
+def _parse(parser: Parser, argv: list[str]) -> argparse.Namespace:
+    """Add the flags that all of these commands have, and read the arguments."""
+    add_output(parser)
+    add_rules(parser)
+    return parser.parse_intermixed_args(argv)
 
 
-def _payouts(rules: Rules) -> list[str]:
-    pays = "even money" if rules.pays == "1:1" else rules.pays.replace(":", " to ")
-    phrases = [f"blackjack pays {pays}" + (" and always wins" if rules.natural_always_wins else "")]
-    if rules.ties == "dealer":
-        phrases.append("dealer wins ties")
-    return phrases + _CHARLIES[rules.charlie]
+def _parse_with_game(parser: Parser, argv: list[str], *blackjack_flags: str) -> argparse.Namespace:
+    """As ``_parse``, with ``--game``. For poker, the rules and the ``blackjack_flags`` are refused, not ignored."""
+    games = ("blackjack", "poker")
+    parser.add_argument(
+        "--game", type=one_of(*games), default="blackjack", metavar="|".join(games), help="blackjack by default"
+    )
+    args = _parse(parser, argv)
+    for name in ("table", *(field.name for field in FIELDS), *blackjack_flags):
+        if args.game == "poker" and getattr(args, name) is not None:
+            raise UsageError(f"--{name.replace('_', '-')}: is for blackjack only, not for --game poker")
+    return args
 
 
-def _moves(rules: Rules) -> list[str]:
-    phrases = [_DOUBLING[rules.double]]
-    if rules.max_hands == 1:
-        phrases.append("no splitting")
-    else:
-        if rules.double != "none":
-            phrases.append("double after a split" if rules.double_after_split else "no double after a split")
-        phrases.append(f"split to {rules.max_hands} hands")
-        if rules.max_hands > 2:
-            phrases.append("resplit aces" if rules.resplit_aces else "split aces once")
-    if not rules.surrender:
-        phrases.append("no surrender")
-    else:
-        phrases.append("early surrender" if is_early_surrender(rules) else "late surrender")
-    return phrases
+def _print_json(answer: Mapping[str, object], rules: Rules) -> None:
+    print(json.dumps({**answer, "rules": codec.encode(rules)}))
 
 
-def _shuffle_and_limits(rules: Rules) -> list[str]:
-    shuffle = f"after {100 * rules.penetration:g}% of the cards" if rules.penetration else "every round"
-    bets = f"${rules.min_bet:,} to ${rules.max_bet:,}" if rules.max_bet else f"from ${rules.min_bet:,}"
-    return [f"shuffle {shuffle}", f"bets {bets}"]
+# The value of each move in one hand of blackjack, or of each hold in video poker
 
-
-def rules_title(rules: Rules, *, given_shoe: tuple[int, ...] | None = None, many_rounds: bool = False) -> str:
-    """The title, wrapped for a terminal.
-
-    A ``given_shoe`` takes the place of the decks. The shuffle and the limits matter only over ``many_rounds``.
-    """
-    if given_shoe is not None:
-        shoe = f"the given shoe of {sum(given_shoe):,} cards"
-    else:
-        shoe = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
-    phrases = [shoe, *_dealer(rules), *_payouts(rules), *_moves(rules)]
-    if many_rounds:
-        phrases += _shuffle_and_limits(rules)
-    # Lines break between phrases: textwrap does not break at the no-break spaces that stand within them meanwhile.
-    listed = ", ".join(phrase.replace(" ", "\xa0") for phrase in phrases)
-    title = textwrap.fill(f"{table_name(rules).capitalize()} table: {listed}.", _WIDTH, break_on_hyphens=False)
-    return title.replace("\xa0", " ")
-
-
-# ---- cli/odds.py: ``blackjack odds``: the value of each move in one hand of blackjack, or of each hold in video poker.
-
-_BARS_WIDTH = 60
 _SHOE = checked(
     lambda text: tuple(map(int, text.strip("[]() ").replace(",", " ").split())),
     lambda counts: len(counts) == 10 and all(0 <= count <= 255 for count in counts),
     "ten counts from 0 to 255, aces to tens, like 4,4,4,4,4,4,4,4,4,16",
 )
+
+
+def _odds(argv: list[str]) -> None:
+    parser = CommandParser("blackjack odds", "The exact value of each legal move, as in: blackjack odds 8 8 --vs 10")
+    parser.usage = (
+        "%(prog)s CARD CARD... --vs CARD [options]\n       %(prog)s --game poker CARD CARD CARD CARD CARD [options]"
+    )
+    parser.add_argument("hand", nargs="*", metavar="CARD", help="your cards")
+    parser.add_argument("--vs", metavar="CARD", help="the dealer's upcard")
+    parser.add_argument(
+        "--shoe", type=_SHOE, metavar="COUNTS", help="ten counts, aces to tens, with these cards still in"
+    )
+    args = _parse_with_game(parser, argv, "vs", "shoe")
+    if args.game == "poker":
+        _print_poker_odds(args)
+    else:
+        _print_blackjack_odds(args)
+
+
+def _print_blackjack_odds(args: argparse.Namespace) -> None:
+    from blackjack.ui import tips
+
+    view = _view_from(args)
+    found = exact_odds(view, FRESH_DECK)
+    insurance = {"insurance": insurance_value(view.unseen)} if view.upcard.rank == 1 and view.rules.insurance else {}
+    if args.json:
+        chances = {"bust": found.bust, "dealer_bust": found.dealer_bust, "split_is_estimate": found.estimate}
+        _print_json({"best": found.best, "ev": found.values, **chances, **insurance}, view.rules)
+        return
+    peeked = ", once the dealer has peeked" if view.rules.peek and VALUE[view.upcard.rank] in (1, 10) else ""
+    print(rules_title(view.rules, given_shoe=args.shoe))
+    print(words.question(view, [words.YOU]))
+    print(f"Return on each dollar of the first bet{peeked}:")
+    bars = [(str(move), f"{value:+.4f}", value) for move, value in found.values.items()]
+    print_lines(bar_lines(bars, _BARS_WIDTH), args)
+    print(tips.reason(Advice(view, found, found.best), found.best) if len(view.legal) > 1 else "There is no choice.")
+    if is_early_surrender(view.rules) and "surrender" in view.legal:
+        print("With no peek, this is early surrender: it holds against a dealer blackjack.")
+    if found.estimate:
+        print("The value of the split is a close estimate; the others are exact.")
+    if insurance:
+        print(f"Insurance, before the peek, is worth {insurance['insurance']:+.4f}.")
 
 
 def _view_from(args: argparse.Namespace) -> View:
@@ -123,29 +125,9 @@ def _view_from(args: argparse.Namespace) -> View:
         raise UsageError(f"no odds for {text[:40]!r} against {args.vs}: {error}") from error
 
 
-def odds_command(argv: list[str]) -> int:
-    parser = CommandParser("blackjack odds", "The exact value of each legal move, as in: blackjack odds 8 8 --vs 10")
-    parser.usage = (
-        "%(prog)s CARD CARD... --vs CARD [options]\n       %(prog)s --game poker CARD CARD CARD CARD CARD [options]"
-    )
-    parser.add_argument("hand", nargs="*", metavar="CARD", help="your cards")
-    parser.add_argument("--vs", metavar="CARD", help="the dealer's upcard")
-    parser.add_argument(
-        "--shoe", type=_SHOE, metavar="COUNTS", help="ten counts, aces to tens, with these cards still in"
-    )
-    add_game(parser)
-    add_output(parser)
-    add_rules(parser)
-    args = parser.parse_intermixed_args(argv)
-    if args.game == "poker":
-        refuse_blackjack_flags(args, "vs", "shoe")
-        _print_poker_odds(args)
-    else:
-        _print_blackjack_odds(args)
-    return 0
-
-
 def _print_poker_odds(args: argparse.Namespace) -> None:
+    from blackjack.games.poker.rules import PAYS, best_first, cards_at, hold_values
+
     named = card_words(" ".join(args.hand))
     try:
         cards = [Card.parse(word) for word in named]
@@ -163,35 +145,39 @@ def _print_poker_odds(args: argparse.Namespace) -> None:
         print_lines(bar_lines(bars, _BARS_WIDTH, symbols=False), args)
 
 
-def _print_blackjack_odds(args: argparse.Namespace) -> None:
-    view = _view_from(args)
-    found = exact_odds(view, FRESH_DECK)
-    insurance = {"insurance": insurance_value(view)} if view.upcard.rank == 1 and view.rules.insurance else {}
+# The house edge, and the chance of reaching the goal
+
+
+def _edge(argv: list[str]) -> None:
+    parser = CommandParser("blackjack edge", "The house edge with best play, for a round dealt just after a shuffle.")
+    parser.add_argument("--bet", type=money(MIN_BET), metavar="N", help="add the chance of the goal at this flat bet")
+    parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"the bank to start from; ${GRUBSTAKE:,}")
+    parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"the bank to get to; ${GOAL:,}")
+    args = _parse_with_game(parser, argv, "bet", "bank", "goal")
+    if args.game == "poker":
+        _print_poker_edge(args)
+    else:
+        _print_blackjack_edge(args)
+
+
+def _print_blackjack_edge(args: argparse.Namespace) -> None:
+    rules = rules_from(args)
+    stakes = _stakes_from(args, rules)
+    mean = sum(edge_share(rules, upcard) for upcard in tracked("Playing every hand", UPCARDS))
+    figures: dict[str, float | None] = {"ev": mean}
+    lines = [rules_title(rules, many_rounds=stakes is not None), words.edge(mean)]
+    if stakes:
+        found = chance_of_goal(rules, stakes.bet, 100 * stakes.bank, 100 * stakes.goal)
+        figures |= {"reach": found.chance, "rounds": found.rounds}
+        lines += _goal_lines(found, stakes)
     if args.json:
-        chances = {"bust": found.bust, "dealer_bust": found.dealer_bust, "split_is_estimate": found.estimate}
-        answer = {"best": found.best, "ev": found.values, **chances, **insurance}
-        print(json.dumps({**answer, "rules": codec.encode(view.rules)}))
-        return
-    peeked = ", once the dealer has peeked" if view.rules.peek and VALUE[view.upcard.rank] in (1, 10) else ""
-    print(rules_title(view.rules, given_shoe=args.shoe))
-    print(words.question(view, [YOU]))
-    print(f"Return on each dollar of the first bet{peeked}:")
-    bars = [(str(move), f"{value:+.4f}", value) for move, value in found.values.items()]
-    print_lines(bar_lines(bars, _BARS_WIDTH), args)
-    print(tips.reason(Advice(view, found, found.best), found.best) if len(view.legal) > 1 else "There is no choice.")
-    if is_early_surrender(view.rules) and "surrender" in view.legal:
-        print("With no peek, this is early surrender: it holds against a dealer blackjack.")
-    if found.estimate:
-        print("The value of the split is a close estimate; the others are exact.")
-    if insurance:
-        print(f"Insurance, before the peek, is worth {insurance['insurance']:+.4f}.")
-
-
-# ---- cli/edge.py: ``blackjack edge``: the house edge, and the chance of reaching the goal.
+        _print_json(figures, rules)
+    else:
+        print(*lines, sep="\n")
 
 
 class _Stakes(NamedTuple):
-    """In dollars."""
+    """A flat bet, the bank that it starts from and the goal, in dollars."""
 
     bet: int
     bank: int
@@ -215,35 +201,23 @@ def _stakes_from(args: argparse.Namespace, rules: Rules) -> _Stakes | None:
     return _Stakes(args.bet, bank, goal)
 
 
+def _goal_lines(found: GoalChance, stakes: _Stakes) -> list[str]:
+    bet, bank, goal = stakes
+    opening = f"Betting ${bet:,} by the chart, the chance of getting from ${bank:,} to ${goal:,} is"
+    if found.rounds is None:
+        return [f"{opening} under {HOPELESS:.2%}."]
+    return [f"{opening} {_percent(found.chance)}.", f"A win typically takes {words.plural(found.rounds, 'round')}."]
+
+
 def _percent(chance: float) -> str:
     if chance > 0.999:
         return "over 99.9%"
     return f"{chance:.1%}" if chance >= 0.01 else f"{chance:.2%}"
 
 
-def _goal_lines(found: GoalChance, stakes: _Stakes) -> list[str]:
-    bet, bank, goal = stakes
-    opening = f"Betting ${bet:,} by the chart, the chance of getting from ${bank:,} to ${goal:,} is"
-    if found.rounds is None:
-        return [f"{opening} under {HOPELESS:.2%}."]
-    rounds = "1 round" if found.rounds == 1 else f"{found.rounds:,} rounds"
-    return [f"{opening} {_percent(found.chance)}.", f"A win typically takes {rounds}."]
-
-
-def _print_blackjack_edge(args: argparse.Namespace) -> None:
-    rules = rules_from(args)
-    stakes = _stakes_from(args, rules)
-    mean = sum(edge_share(rules, upcard) for upcard in tracked("Playing every hand", UPCARDS))
-    figures: dict[str, float | None] = {"ev": mean}
-    lines = [rules_title(rules, many_rounds=stakes is not None), edge(mean)]
-    if stakes:
-        found = chance_of_goal(rules, stakes.bet, 100 * stakes.bank, 100 * stakes.goal)
-        figures |= {"reach": found.chance, "rounds": found.rounds}
-        lines += _goal_lines(found, stakes)
-    print(json.dumps({**figures, "rules": codec.encode(rules)}) if args.json else "\n".join(lines))
-
-
 def _print_poker_edge(args: argparse.Namespace) -> None:
+    from blackjack.games.poker.rules import DISTINCT_DEALS, PAYS, best_return
+
     paid_back = 0.0
     with ProgressBar("Playing every deal") as progress:
         for deals_done, running_total in enumerate(best_return()):
@@ -254,41 +228,37 @@ def _print_poker_edge(args: argparse.Namespace) -> None:
         print(json.dumps({"ev": paid_back - 1, "return": paid_back, "rules": {"pays": PAYS}}))
     else:
         print(f"Jacks or Better pays back {paid_back:.4%} with best play.")
-        print(edge(paid_back - 1))
+        print(words.edge(paid_back - 1))
 
 
-def edge_command(argv: list[str]) -> int:
-    parser = CommandParser("blackjack edge", "The house edge with best play, for a round dealt just after a shuffle.")
-    parser.add_argument("--bet", type=money(MIN_BET), metavar="N", help="add the chance of the goal at this flat bet")
-    parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"the bank to start from; ${GRUBSTAKE:,}")
-    parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"the bank to get to; ${GOAL:,}")
-    add_game(parser)
-    add_output(parser)
-    add_rules(parser)
-    args = parser.parse_args(argv)
-    if args.game == "poker":
-        refuse_blackjack_flags(args, "bet", "bank", "goal")
-        _print_poker_edge(args)
-    else:
-        _print_blackjack_edge(args)
-    return 0
+# The true count at which each play changes
 
-
-# ---- cli/indices.py: ``blackjack indices``: the true count at which each play changes, for any rules.
-
-_ABOUT = """\
+_ABOUT_INDICES = """\
 The Hi-Lo true count at which each play changes, from -6 to +8, worked out for
 these rules. The plays that are worth most come first."""
 
 
-def worked_out(rules: Rules) -> list[RankedIndex]:
+def _indices(argv: list[str]) -> None:
+    from blackjack.ui.chart_pages import index_lines
+
+    args = _parse(CommandParser("blackjack indices", _ABOUT_INDICES), argv)
+    rules = rules_from(args)
+    ranked = _work_out_indices(rules)
+    if args.json:
+        _print_json(_indices_json(ranked), rules)
+    else:
+        print(rules_title(rules, many_rounds=True))
+        print_lines(index_lines(ranked), args)
+
+
+def _work_out_indices(rules: Rules) -> list[RankedIndex]:
     """The indices, with a progress bar. Raises UsageError if the table has none."""
     if reason := why_not_count(rules):
         raise UsageError(f"no indices: {reason}")
     return ranked_indices(rules, tracked("Working out the indices", UPCARDS))
 
 
-def indices_json(ranked: Sequence[RankedIndex]) -> dict[str, object]:
+def _indices_json(ranked: Sequence[RankedIndex]) -> dict[str, object]:
     plays = [
         {
             "hand": row_name(index.row),
@@ -307,22 +277,45 @@ def indices_json(ranked: Sequence[RankedIndex]) -> dict[str, object]:
     return {"insurance": insurance, "indices": plays}
 
 
-def indices_command(argv: list[str]) -> int:
-    parser = CommandParser("blackjack indices", _ABOUT)
-    add_output(parser)
-    add_rules(parser)
-    args = parser.parse_args(argv)
+# Basic strategy: drawn, as a page to print, or as CSV or JSON
+
+
+def _chart(argv: list[str]) -> None:
+    from blackjack.charts.chart import csv_lines, our_chart
+    from blackjack.ui.chart_pages import chart_html, chart_lines, index_lines, whole_chart
+
+    parser = CommandParser(
+        "blackjack chart", "Basic strategy for these rules: your total down, the dealer's upcard across."
+    )
+    parser.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet or for blackjack grade")
+    parser.add_argument("--html", action="store_true", help="print a web page, which fits one sheet of paper")
+    parser.add_argument("--indices", action="store_true", help="add the Hi-Lo indices")
+    args = _parse(parser, argv)
+    formats = [f"--{name}" for name in ("csv", "html", "json") if vars(args)[name]]
+    if len(formats) > 1:
+        raise UsageError(f"{formats[0]}: cannot go with {formats[1]}")
+    if args.csv and args.indices:
+        raise UsageError("--csv: cannot go with --indices")
     rules = rules_from(args)
-    ranked = worked_out(rules)
-    if args.json:
-        print(json.dumps({**indices_json(ranked), "rules": codec.encode(rules)}))
+    ranked = _work_out_indices(rules) if args.indices else []
+    chart = whole_chart(rules, tracked("Working out the chart", UPCARDS))
+    if args.csv:
+        print("\n".join(csv_lines(our_chart(rules))))
+    elif args.html:
+        print(chart_html(rules, rules_title(rules), chart, ranked))
+    elif args.json:
+        _print_json(_chart_json(chart) | (_indices_json(ranked) if args.indices else {}), rules)
     else:
-        print(rules_title(rules, many_rounds=True))
-        print_lines(index_lines(ranked), args)
-    return 0
+        print(rules_title(rules))
+        print_lines([*chart_lines(rules, chart), *(index_lines(ranked) if args.indices else ())], args)
 
 
-# ---- cli/chart.py: ``blackjack chart``: basic strategy for any rules, drawn, as a page to print, or as CSV or JSON.
+def _chart_json(chart: Grid) -> dict[str, object]:
+    answer: dict[str, object] = {**_rows_json(chart, 2)}
+    by_cards = {str(cards): rows for cards in (3, 4) if (rows := _rows_json(chart, cards))}
+    if by_cards:
+        answer["by_cards"] = by_cards
+    return answer
 
 
 def _rows_json(chart: Grid, cards: int) -> dict[str, dict[str, str]]:
@@ -334,53 +327,39 @@ def _rows_json(chart: Grid, cards: int) -> dict[str, dict[str, str]]:
     return by_kind
 
 
-def _chart_json(chart: Grid) -> dict[str, object]:
-    answer: dict[str, object] = {**_rows_json(chart, 2)}
-    by_cards = {str(cards): rows for cards in (3, 4) if (rows := _rows_json(chart, cards))}
-    if by_cards:
-        answer["by_cards"] = by_cards
-    return answer
-
-
-def chart_command(argv: list[str]) -> int:
-    parser = CommandParser(
-        "blackjack chart", "Basic strategy for these rules: your total down, the dealer's upcard across."
-    )
-    parser.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet or for blackjack grade")
-    parser.add_argument("--html", action="store_true", help="print a web page, which fits one sheet of paper")
-    parser.add_argument("--indices", action="store_true", help="add the Hi-Lo indices")
-    add_output(parser)
-    add_rules(parser)
-    args = parser.parse_args(argv)
-    formats = [f"--{name}" for name in ("csv", "html", "json") if vars(args)[name]]
-    if len(formats) > 1:
-        raise UsageError(f"{formats[0]}: cannot go with {formats[1]}")
-    if args.csv and args.indices:
-        raise UsageError("--csv: cannot go with --indices")
-    rules = rules_from(args)
-    ranked = worked_out(rules) if args.indices else []
-    chart = whole_chart(rules, tracked("Working out the chart", UPCARDS))
-    if args.csv:
-        print("\n".join(csv_lines(our_chart(rules))))
-    elif args.html:
-        print(chart_html(rules, rules_title(rules), chart, ranked))
-    elif args.json:
-        indices = indices_json(ranked) if args.indices else {}
-        print(json.dumps({**_chart_json(chart), **indices, "rules": codec.encode(rules)}))
-    else:
-        print(rules_title(rules))
-        print_lines([*chart_lines(rules, chart), *(index_lines(ranked) if args.indices else ())], args)
-    return 0
-
-
-# ---- cli/grade.py: ``blackjack grade``: what a user's chart returns, and what it costs against ours.
+# What a user's chart returns, and what it costs against ours
 
 _MOST_CELLS_LISTED = 12
 
 
-def _cell_json(cell: GradedCell) -> dict[str, object]:
-    hand, upcard = row_name(cell.row), value_name(cell.upcard)
-    return {"hand": hand, "upcard": upcard, "played": cell.played, "best": cell.best, "cost": cell.cost}
+def _grade(argv: list[str]) -> None:
+    from blackjack.charts.chart import grade
+    from blackjack.charts.notation import ChartError
+    from blackjack.charts.reader import read_chart
+    from blackjack.ui.chart_pages import chart_lines
+
+    parser = CommandParser("blackjack grade", "What your own strategy chart returns, and what its mistakes cost.")
+    parser.usage = "%(prog)s FILE... [options]"
+    parser.add_argument("files", nargs="+", metavar="FILE", help="the chart as CSV or text; several are its parts")
+    args = _parse(parser, argv)
+    rules = rules_from(args)
+    try:
+        chart = read_chart(args.files)
+    except ChartError as error:
+        raise UsageError(str(error)) from error
+    graded = grade(rules, chart, tracked("Playing every hand", UPCARDS))
+    if args.json:
+        _print_json(_grade_json(chart, graded), rules)
+        return
+    _print_wrapped(["How it was read:", *chart.notes, ""])
+    print(rules_title(rules))
+    starred = {(cell.row, cell.upcard) for cell in graded.cells}
+    long_rows = sorted(row for row in {*chart.rows, *(row for row, _ in starred)} if row.cards > 2)
+    grid = {row: [chart.code(rules, row, upcard) for upcard in UPCARDS] for row in (*TWO_CARD_ROWS, *long_rows)}
+    print_lines(chart_lines(rules, grid, starred=starred), args)
+    _print_wrapped(["", *_verdict(graded)])
+    if graded.cells or graded.gains:
+        _print_wrapped(["", *_costliest_cells(graded)])
 
 
 def _grade_json(chart: Chart, graded: Grade) -> dict[str, object]:
@@ -394,12 +373,9 @@ def _grade_json(chart: Chart, graded: Grade) -> dict[str, object]:
     }
 
 
-def _drawn(rules: Rules, chart: Chart, graded: Grade) -> list[Line]:
-    rows = [Row(kind, total) for kind in ("hard", "soft") for total in TOTALS[kind]]
-    rows += [Row("pair", value) for value in UPCARDS]
-    rows += sorted(row for row in {*chart.rows, *(cell.row for cell in graded.cells)} if row.cards > 2)
-    codes = {row: [chart.code(rules, row, upcard) for upcard in UPCARDS] for row in rows}
-    return chart_lines(rules, codes, starred={(cell.row, cell.upcard) for cell in graded.cells})
+def _cell_json(cell: GradedCell) -> dict[str, object]:
+    hand, upcard = row_name(cell.row), value_name(cell.upcard)
+    return {"hand": hand, "upcard": upcard, "played": cell.played, "best": cell.best, "cost": cell.cost}
 
 
 def _verdict(graded: Grade) -> list[str]:
@@ -417,8 +393,8 @@ def _verdict(graded: Grade) -> list[str]:
 def _costliest_cells(graded: Grade) -> list[str]:
     rows = []  # the text of each, and its cost
     for cell in graded.cells[:_MOST_CELLS_LISTED]:
-        place = f"{row_name(cell.row)} against {value_name(cell.upcard)}"
-        rows.append((f"{place:<33}{cell.played.value:<11}{cell.best.value}", cell.cost))
+        hand = f"{row_name(cell.row)} against {value_name(cell.upcard)}"
+        rows.append((f"{hand:<33}{cell.played.value:<11}{cell.best.value}", cell.cost))
     if rest := graded.cells[_MOST_CELLS_LISTED:]:
         rows.append((f"{len(rest)} more, which --json lists", sum(cell.cost for cell in rest)))
     if gains := graded.gains:
@@ -429,38 +405,59 @@ def _costliest_cells(graded: Grade) -> list[str]:
 
 def _print_wrapped(lines: list[str]) -> None:
     for line in lines:
-        print(textwrap.fill(line, 79, subsequent_indent="  ", break_on_hyphens=False))
+        print(textwrap.fill(line, _WIDTH, subsequent_indent="  ", break_on_hyphens=False))
 
 
-def grade_command(argv: list[str]) -> int:
-    parser = CommandParser("blackjack grade", "What your own strategy chart returns, and what its mistakes cost.")
-    parser.usage = "%(prog)s FILE... [options]"
-    parser.add_argument("files", nargs="+", metavar="FILE", help="the chart as CSV or text; several are its parts")
-    add_output(parser)
-    add_rules(parser)
-    args = parser.parse_intermixed_args(argv)
-    rules = rules_from(args)
-    try:
-        chart = read_chart(args.files)
-    except ChartError as error:
-        raise UsageError(str(error)) from error
-    graded = grade(rules, chart, tracked("Playing every hand", UPCARDS))
-    if args.json:
-        print(json.dumps({**_grade_json(chart, graded), "rules": codec.encode(rules)}))
-        return 0
-    _print_wrapped(["How it was read:", *chart.notes, ""])
-    print(rules_title(rules))
-    print_lines(_drawn(rules, chart, graded), args)
-    _print_wrapped(["", *_verdict(graded)])
-    if graded.cells or graded.gains:
-        _print_wrapped(["", *_costliest_cells(graded)])
-    return 0
+COMMANDS = {"odds": _odds, "edge": _edge, "indices": _indices, "chart": _chart, "grade": _grade}
 
 
-COMMANDS = {
-    "odds": odds_command,
-    "chart": chart_command,
-    "indices": indices_command,
-    "grade": grade_command,
-    "edge": edge_command,
+# The title of an answer
+
+_DOUBLING = {
+    "any": "double on any two cards",
+    "9-11": "double on hard 9 to 11",
+    "10-11": "double on hard 10 or 11",
+    "none": "no doubling",
 }
+_CHARLIES = {"off": [], "player": ["five-card Charlie for the player"], "both": ["five-card Charlie for both sides"]}
+
+
+def rules_title(rules: Rules, *, given_shoe: tuple[int, ...] | None = None, many_rounds: bool = False) -> str:
+    """The sentence that names every rule on which an answer depends, wrapped for a terminal.
+
+    A ``given_shoe`` takes the place of the decks. The shuffle and the limits matter only over ``many_rounds``.
+    """
+    shoe = words.plural(rules.decks, "deck") if given_shoe is None else f"the given shoe of {sum(given_shoe):,} cards"
+    peek = "dealer peeks" if rules.peek else "no peek"
+    phrases = [shoe, words.dealer_rule(rules), peek, *_payouts(rules), *_moves(rules)]
+    if many_rounds:
+        shuffle = f"after {100 * rules.penetration:g}% of the cards" if rules.penetration else "every round"
+        phrases += [f"shuffle {shuffle}", words.limits(rules) or f"bets from ${MIN_BET}"]
+    # Lines break between phrases: textwrap does not break at the no-break spaces that stand within them meanwhile.
+    listed = ", ".join(phrase.replace(" ", "\xa0") for phrase in phrases)
+    title = textwrap.fill(f"{table_name(rules).capitalize()} table: {listed}.", _WIDTH, break_on_hyphens=False)
+    return title.replace("\xa0", " ")
+
+
+def _payouts(rules: Rules) -> list[str]:
+    phrases = [f"blackjack pays {words.pays(rules)}" + (" and always wins" if rules.natural_always_wins else "")]
+    if rules.ties == "dealer":
+        phrases.append("dealer wins ties")
+    return phrases + _CHARLIES[rules.charlie]
+
+
+def _moves(rules: Rules) -> list[str]:
+    phrases = [_DOUBLING[rules.double]]
+    if rules.max_hands == 1:
+        phrases.append("no splitting")
+    else:
+        if rules.double != "none":
+            phrases.append("double after a split" if rules.double_after_split else "no double after a split")
+        phrases.append(f"split to {rules.max_hands} hands")
+        if rules.max_hands > 2:
+            phrases.append("resplit aces" if rules.resplit_aces else "split aces once")
+    if not rules.surrender:
+        phrases.append("no surrender")
+    else:
+        phrases.append("early surrender" if is_early_surrender(rules) else "late surrender")
+    return phrases

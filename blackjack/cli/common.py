@@ -1,40 +1,47 @@
-"""Reporting an error in one line."""
+"""What the commands share: their parser, reading the save, and the ways in which they show things."""
 
 from __future__ import annotations
 
 import argparse
+import math
 import os
 import sys
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from typing import TYPE_CHECKING, TypeVar
 
-from blackjack.errors import NoScreen, Quit
+from blackjack.draw.canvas import Line, cells
+from blackjack.draw.themes import art_for, palette, prints_unicode, sgr
+from blackjack.errors import Failure, NoScreen, Quit
 from blackjack.flags import Parser, one_of
 from blackjack.rules import Rules
-from blackjack.saves import profile
-from blackjack.saves.profile import THEMES, Profile, Settings, load_save, save_file
+from blackjack.saves.profile import THEMES, Profile, Settings, ignore_signals, load_save, quit_on_signals, save_file
 from blackjack.saves.store import Damaged, TooNew
-from blackjack.ui.console import Console
 from blackjack.words import printable
 
-
-class Failure(Exception):
-    """The command cannot do its work, for the reason given. It ends with status 1."""
-
-
-def complain(text: str) -> None:
-    with suppress(OSError):
-        print(f"blackjack: {printable(text)}", file=sys.stderr)
+if TYPE_CHECKING:
+    from blackjack.ui.console import Console
 
 
-# ---- cli/read_save.py: Reading the save for a command that only prints. It takes no lock and writes nothing, so a game
-# may be running.
+class CommandParser(Parser):
+    """A parser that lets ``--table mine`` read the save, of which the games and the lab know nothing."""
+
+    def __init__(self, prog: str, description: str) -> None:
+        super().__init__(prog, description)
+        self.set_defaults(saved_rules=cache(_saved_rules))
+
+
+def _saved_rules() -> Rules:
+    profile = read_save() or Profile()
+    warn_of_damage(profile)
+    return profile.settings.table
 
 
 def read_save() -> Profile | None:
-    """None if nothing has been saved yet. The names of any damaged values are in ``lost``. Raises Failure."""
+    """The save, read with no lock, so a game may be running; None if nothing has been saved. Raises Failure."""
     file = save_file()
     lost: list[str] = []
     try:
@@ -53,33 +60,13 @@ def warn_of_damage(profile: Profile) -> None:
         complain(f"part of {save_file().path} is damaged ({', '.join(dict.fromkeys(profile.lost))}), and is left out")
 
 
-# ---- cli/parser.py: The parser of a command that takes rule flags.
+def complain(text: str, *details: str) -> None:
+    """Report an error in one line, with any details, such as a bot's traceback, on the lines below."""
+    with suppress(OSError):
+        print(*map(printable, [f"blackjack: {text}", *details]), sep="\n", file=sys.stderr)
 
 
-class CommandParser(Parser):
-    """Its arguments include ``saved_rules``, the function that ``--table mine`` calls to read the save."""
-
-    def __init__(self, prog: str, description: str) -> None:
-        super().__init__(prog, description)
-        self.set_defaults(saved_rules=cache(_saved_rules))
-
-
-def _saved_rules() -> Rules:
-    """The rules of the player's own table. Raises Failure."""
-
-    profile = read_save()
-    if profile is None:
-        return Settings().table
-    warn_of_damage(profile)
-    return profile.settings.table
-
-
-# ---- cli/display.py: The display flags, and the choice between curses and line mode.
-
-
-def add_look(parser: argparse._ActionsContainer) -> None:
-    parser.add_argument("--ascii", action="store_true", help="draw with 7-bit characters only")
-    parser.add_argument("--no-color", action="store_true", help="use no colour (as does NO_COLOR)")
+# Playing: on a curses screen, or in line mode
 
 
 def add_display(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
@@ -91,14 +78,15 @@ def add_display(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
     return group
 
 
+def add_look(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--ascii", action="store_true", help="draw with 7-bit characters only")
+    parser.add_argument("--no-color", action="store_true", help="use no colour (as does NO_COLOR)")
+
+
 def with_look(args: argparse.Namespace, settings: Settings) -> Settings:
     """The settings, with the theme and the mouse that the flags ask for."""
     mouse = settings.mouse if args.mouse is None else args.mouse
     return replace(settings, theme=args.theme or settings.theme, mouse=mouse)
-
-
-def wants_color(args: argparse.Namespace) -> bool:
-    return not (args.no_color or os.environ.get("NO_COLOR"))
 
 
 def present(
@@ -106,14 +94,15 @@ def present(
 ) -> None:
     """Run the curses front end if it can work here, or else line mode, until the player leaves."""
     with suppress(Quit):
-        profile.quit_on_signals()
+        quit_on_signals()
         if not args.plain and sys.stdin.isatty() and sys.stdout.isatty():
             try:
                 if os.environ.get("TERM") == "dumb":
                     raise NoScreen("TERM is dumb")
                 from blackjack.terminal.window import open_terminal
+                from blackjack.ui.console import Console
 
-                with open_terminal(args.ascii, wants_color(args)) as terminal:
+                with open_terminal(args.ascii, _wants_color(args)) as terminal:
                     on_screen(Console(terminal, settings))
                 return
             except NoScreen as reason:
@@ -121,19 +110,96 @@ def present(
         if args.ascii and hasattr(sys.stdout, "reconfigure"):
             sys.stdout.reconfigure(encoding="ascii", errors="replace")
         in_lines()
-    profile.ignore()
+    ignore_signals()
 
 
-# The commands that open no game, each with a few words for --help.
-TOOLS = {
-    "stats": "the lifetime record, with a plot of the bank",
-    "odds": "the value of each move, as in: odds 8 8 --vs 10",
-    "chart": "basic strategy for any rules",
-    "indices": "the true counts at which a counter leaves the chart",
-    "grade": "what your own chart returns, as in: grade mine.csv",
-    "edge": "the house edge for any rules",
-    "train": "strategy and counting drills",
-    "simulate": "test and compare bots",
-    "watch": "see a bot play at the table",
-    "deck": "print a shuffled deck",
-}
+def _wants_color(args: argparse.Namespace) -> bool:
+    return not (args.no_color or os.environ.get("NO_COLOR"))
+
+
+# Printing: in colour on a terminal that has it, and in ASCII where the encoding lacks the symbols
+
+
+def add_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, for programs")
+    add_look(parser.add_argument_group("display"))
+
+
+def print_lines(lines: Iterable[Line], args: argparse.Namespace) -> None:
+    """Print styled lines. They use the ``terminal`` theme, which is made for the terminal's own background."""
+    color_codes = {ink: sgr(style) for ink, style in palette("terminal").items()} if _has_color(args) else {}
+    art = art_for(prints_unicode() and not args.ascii)
+    for line in lines:
+        parts = []
+        for text, ink in line:
+            spelled = "".join(cells(art.spell(text)))
+            code = color_codes.get(ink)
+            parts.append(f"\x1b[{code}m{spelled}\x1b[0m" if code else spelled)
+        print("".join(parts).rstrip())
+
+
+def _has_color(args: argparse.Namespace) -> bool:
+    if not (_wants_color(args) and sys.stdout.isatty()):
+        return False
+    if sys.platform == "win32":
+        return "WT_SESSION" in os.environ  # the old console would print the codes
+    term = os.environ.get("TERM", "dumb")
+    return term != "dumb" and not term.startswith("vt")
+
+
+# Progress, on stderr
+
+T = TypeVar("T")
+
+_LOG_EVERY = 5.0  # seconds, when stderr is no terminal
+
+
+class ProgressBar:
+    """A bar that is wiped at the end. Without a terminal it is a plain line now and then, if the work is long."""
+
+    def __init__(self, label: str, timed: bool = False) -> None:
+        self._label, self._timed = label, timed
+        self._first: tuple[float, int] | None = None  # when some work was first done, and how much
+        self._live = sys.stderr.isatty()
+        self._last_logged = time.monotonic()
+        self._width = 0
+
+    def __enter__(self) -> ProgressBar:
+        self.show(0, 1)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.wipe()
+
+    def wipe(self) -> None:
+        """Clear the bar, so that a message can take its line."""
+        if self._live:
+            print("\r" + " " * (self._width + 2) + "\r", end="", file=sys.stderr, flush=True)
+
+    def _time_left(self, done: int, total: int) -> str:
+        if not self._timed or self._first is None or done == self._first[1]:
+            return ""
+        seconds = (time.monotonic() - self._first[0]) * (total - done) / (done - self._first[1])
+        for unit, size in (("h", 3600), ("min", 60)):
+            if seconds >= 2 * size:
+                return f", about {math.ceil(seconds / size):,} {unit} left"
+        return f", about {math.ceil(seconds)} s left"
+
+    def show(self, done: int, total: int) -> None:
+        if done and self._first is None:
+            self._first = time.monotonic(), done
+        if self._live:
+            text = f"{self._label} [{'#' * (20 * done // total):.<20}] {done / total:.0%}{self._time_left(done, total)}"
+            self._width = max(self._width, len(text))
+            print("\r" + text.ljust(self._width), end="", file=sys.stderr, flush=True)
+        elif time.monotonic() - self._last_logged > _LOG_EVERY:
+            self._last_logged = time.monotonic()
+            print(f"{self._label}: {done / total:.0%}{self._time_left(done, total)}", file=sys.stderr, flush=True)
+
+
+def tracked(label: str, items: Sequence[T]) -> Iterator[T]:
+    """The items, with a progress bar that moves as each is taken."""
+    with ProgressBar(label) as progress:
+        for done, item in enumerate(items, 1):
+            yield item
+            progress.show(done, len(items))

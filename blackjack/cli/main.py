@@ -1,4 +1,7 @@
-"""The commands that open no mode. Each is imported only when it is run, so that the game starts at once."""
+"""The program's entry point, which picks the command and turns every way that it can end into an exit status.
+
+A command's module is imported only when it is run, so that each starts at once.
+"""
 
 from __future__ import annotations
 
@@ -7,38 +10,53 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
-from blackjack.cli.common import TOOLS, Failure, complain
+from blackjack.errors import Failure, UsageError
 
-
-def load_tool(name: str) -> Callable[[list[str]], int]:
-    """The function that runs the command on its arguments, and returns the exit status."""
-    if name == "simulate":
-        from blackjack.cli import simulate
-
-        return simulate.run
-    if name in ("stats", "train", "watch", "deck"):
-        from blackjack.cli import tools
-
-        return tools.COMMANDS[name]
-    from blackjack.cli import analysis
-
-    return analysis.COMMANDS[name]
-
-
-# ---- cli/main.py: Pick the command, and turn every way that it can end into an exit status.
+# The commands that open no game, each with a few words for --help.
+TOOLS = {
+    "stats": "the lifetime record, with a plot of the bank",
+    "odds": "the value of each move, as in: odds 8 8 --vs 10",
+    "chart": "basic strategy for any rules",
+    "indices": "the true counts at which a counter leaves the chart",
+    "grade": "what your own chart returns, as in: grade mine.csv",
+    "edge": "the house edge for any rules",
+    "train": "strategy and counting drills",
+    "simulate": "test and compare bots",
+    "watch": "see a bot play at the table",
+    "deck": "print a shuffled deck",
+}
 
 # The reader of a pipe, or the terminal, has gone.
 _GONE = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
 
 
-class Nowhere(io.StringIO):
-    """A stream that is empty and keeps nothing. Unlike /dev/null, it exists in a bare chroot too."""
-
-    def write(self, text: str) -> int:
-        return len(text)
+def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # or the modules would be searched for garbage again and again as they load
+    for name in ("stdin", "stdout", "stderr"):
+        if (stream := getattr(sys, name)) is None:  # closed by whoever started us
+            setattr(sys, name, _Nowhere())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+        return status
+    except UsageError as error:
+        return _fail(str(error), status=2)
+    except Failure as error:
+        return _fail(str(error))
+    except ImportError as error:
+        return _fail(f"{error}. If the game was upgraded while it ran, start it again to go on from your save")
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # What is still buffered has nowhere to go, and Python would report that on the way out.
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        return 0 if error.errno in _GONE else _fail(str(error))
 
 
 def _run(words: list[str]) -> int:
@@ -50,43 +68,48 @@ def _run(words: list[str]) -> int:
         from blackjack.lab.seated import serve
 
         return serve(lab_games()[words[0]](), words[1])
+    if command == "deck":
+        return _print_deck(words)
+    if command == "simulate":
+        from blackjack.cli import simulate
+
+        return simulate.run(words)
+    if command in ("stats", "train", "watch"):
+        from blackjack.cli import tools
+
+        return tools.COMMANDS[command](words)
     if command in TOOLS:
-        return load_tool(command)(words)
-    from blackjack.cli.play import run
+        from blackjack.cli import analysis
 
-    return run(command, words)
+        analysis.COMMANDS[command](words)
+        return 0
+    from blackjack.cli import play
+
+    return play.run(command, words, TOOLS)
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    gc.set_threshold(50_000)  # or the modules would be searched for garbage again and again as they load
-    from blackjack.flags import UsageError
+def _print_deck(argv: list[str]) -> int:
+    """``blackjack deck``, which needs next to nothing of what the other commands load."""
+    from blackjack.cards import Deck
+    from blackjack.flags import Parser, add_seed
 
-    words = list(sys.argv[1:] if argv is None else argv)
-    for name in ("stdin", "stdout", "stderr"):
-        if (stream := getattr(sys, name)) is None:  # closed by whoever started us
-            setattr(sys, name, Nowhere())
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    try:
-        status = _run(words)
-        sys.stdout.flush()
-        return status
-    except UsageError as error:
-        complain(str(error))
-        return 2
-    except Failure as error:
-        complain(str(error))
-        return 1
-    except ImportError as error:
-        complain(f"{error}. If the game was upgraded while it ran, start it again to go on from your save")
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    except OSError as error:
-        # What is still buffered has nowhere to go, and Python would report that on the way out.
-        with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if error.errno in _GONE:
-            return 0
-        complain(str(error))
-        return 1
+    parser = Parser("blackjack deck", "Print a shuffled deck, top card first.")
+    add_seed(parser)
+    deck = Deck(parser.parse_args(argv).seed)
+    while deck:
+        print(*deck.deal(13))
+    return 0
+
+
+def _fail(reason: str, status: int = 1) -> int:
+    from blackjack.cli.common import complain
+
+    complain(reason)
+    return status
+
+
+class _Nowhere(io.StringIO):
+    """A stream that is empty and keeps nothing. Unlike /dev/null, it exists in a bare chroot too."""
+
+    def write(self, text: str) -> int:
+        return len(text)

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from blackjack import __version__
-from blackjack.cli.common import TOOLS, CommandParser, add_display, present, with_look
+from blackjack.cli.common import CommandParser, add_display, complain, present, read_save, with_look
 from blackjack.draw.themes import prints_emoji
-from blackjack.flags import Parser, UsageError, one_of
+from blackjack.errors import UsageError
+from blackjack.flags import Parser, one_of
 from blackjack.games.catalog import GAMES
-from blackjack.saves.profile import SPEEDS, LaunchOptions, Profile, Saved, load_save, save_file
-from blackjack.ui.console import Console
+from blackjack.saves.profile import SPEEDS, LaunchOptions, Profile, load_save, save_file
 from blackjack.ui.screen import ScreenFrontEnd
 from blackjack.ui.switcher import AnyEntry, Switcher
 from blackjack.words import printable
@@ -24,14 +24,14 @@ if TYPE_CHECKING:
     from blackjack.saves.history import History
 
 
-def run(name: str, argv: list[str]) -> int:
-    """``play`` stands for the first game."""
+def run(name: str, argv: list[str], tools: dict[str, str]) -> int:
+    """Open the game of this name, where ``play`` is the first. The help also lists the ``tools`` and their purposes."""
     listing = GAMES[0] if name == "play" else next((game for game in GAMES if game.name == name), None)
     if listing is None:
-        raise UsageError(f"unknown command {name[:30]!r}; the commands are {', '.join(_other_games() | TOOLS)}")
+        raise UsageError(f"unknown command {name[:30]!r}; the commands are {', '.join(_other_games() | tools)}")
     entry = listing.entry()
-    args = _parser(listing.name, entry).parse_args(argv)
-    if text := entry.printout(args, _profile_to_read):
+    args = _parser(listing.name, entry, tools).parse_args(argv)
+    if text := entry.printout(args, lambda: read_save() or Profile()):
         print(text)
         return 0
     options = entry.launch_options(args)
@@ -43,29 +43,21 @@ def run(name: str, argv: list[str]) -> int:
             profile.use_settings_for_this_run(settings)
         switcher = Switcher(profile, GAMES, listing, entry.start(args, profile))
         with closing(switcher):
-            present(args, profile.settings, partial(_play_on_screen, switcher), partial(_play_in_lines, switcher))
+            in_lines = partial(_play_in_lines, switcher)
+            present(args, profile.settings, lambda console: ScreenFrontEnd(console, switcher).run(), in_lines)
     _say_goodbye(switcher, args.ascii or not prints_emoji())
     return 0
 
 
-def _other_games() -> dict[str, str]:
-    """What each command plays, except the one that ``blackjack`` alone runs."""
-    return {game.name: game.purpose for game in GAMES[1:]}
-
-
-def _listing(commands: dict[str, str]) -> str:
-    return "\n".join(f"blackjack {name:<11} {purpose}" for name, purpose in commands.items())
-
-
-def _parser(name: str, entry: AnyEntry) -> Parser:
+def _parser(name: str, entry: AnyEntry, tools: dict[str, str]) -> Parser:
     if name in _other_games():
         parser = CommandParser(f"blackjack {name}", entry.about)
     else:
-        games = _listing({"": "play, or carry on from where you left off"} | _other_games()).replace("\n", "\n  ")
-        tools = f"Other commands, each with its own --help:\n  {', '.join(TOOLS)}"
-        parser = CommandParser("blackjack", f"{entry.about}\n\n  {games}\n\n{tools}")
+        games = _command_list({"": "play, or carry on from where you left off"} | _other_games()).replace("\n", "\n  ")
+        others = f"Other commands, each with its own --help:\n  {', '.join(tools)}"
+        parser = CommandParser("blackjack", f"{entry.about}\n\n  {games}\n\n{others}")
         parser.usage = "%(prog)s [command] [options]"
-        parser.add_argument_group("other commands", _listing(TOOLS))  # as a named group, only --help-all shows it
+        parser.add_argument_group("other commands", _command_list(tools))  # as a named group, only --help-all shows it
     entry.add_flags(parser)
     display = add_display(parser)
     display.add_argument("--speed", type=one_of(*SPEEDS), metavar="|".join(SPEEDS), help="how fast cards are dealt")
@@ -77,31 +69,37 @@ def _parser(name: str, entry: AnyEntry) -> Parser:
     return parser
 
 
-def _open_history(path: str | None) -> AbstractContextManager[History | None]:
-    if path is None:
-        return nullcontext()
-    from blackjack.cli.output import history_at_the_table  # not needed for the first frame
+def _other_games() -> dict[str, str]:
+    """What each command plays, except the one that ``blackjack`` alone runs."""
+    return {game.name: game.purpose for game in GAMES[1:]}
 
-    return history_at_the_table(path)
+
+def _command_list(commands: dict[str, str]) -> str:
+    return "\n".join(f"blackjack {name:<11} {purpose}" for name, purpose in commands.items())
+
+
+@contextmanager
+def _open_history(path: str | None) -> Iterator[History | None]:
+    if path is None:
+        yield None
+        return
+    from blackjack.saves.history import TABLE_COLUMNS, open_history  # not needed for the first frame
+
+    # Anybody may join the table later, so the names are not known.
+    with open_history(path, TABLE_COLUMNS, ascii_names=False, stdout_use="the game") as history:
+        history.never_wait()
+        yield history
+        if not history.finish():
+            complain(f"--history: the reader of {path!r} has stopped, and did not get the last rounds")
 
 
 @contextmanager
 def _open_profile(options: LaunchOptions) -> Iterator[Profile]:
     if options.practice:
-        yield Profile(Saved(), options)
+        yield Profile(options=options)
         return
     with closing(save_file()) as file:
-        yield Profile(file.open(load_save) or Saved(), options, file)
-
-
-def _profile_to_read() -> Profile:
-    from blackjack.cli.common import read_save  # not needed for the first frame
-
-    return read_save() or Profile(Saved())
-
-
-def _play_on_screen(switcher: Switcher, console: Console) -> None:
-    ScreenFrontEnd(console, switcher).run()
+        yield Profile(file.open(load_save), options, file)
 
 
 def _play_in_lines(switcher: Switcher) -> None:

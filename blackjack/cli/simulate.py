@@ -20,8 +20,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.cards import random_seed
-from blackjack.cli.common import CommandParser, Failure, complain
-from blackjack.cli.output import ProgressBar, add_output, cannot_write, open_history, print_lines
+from blackjack.cli.common import CommandParser, ProgressBar, add_output, complain, print_lines
 from blackjack.cli.workers import (
     MOST_JOBS,
     SLOW_SECONDS,
@@ -31,7 +30,8 @@ from blackjack.cli.workers import (
     interrupt_only_once,
     interrupts_put_off,
 )
-from blackjack.flags import Parser, UsageError, add_seed, one_of, whole
+from blackjack.errors import Failure, UsageError
+from blackjack.flags import Parser, add_seed, one_of, whole
 from blackjack.games.catalog import lab_games
 from blackjack.lab.game import BotError, Contest, LabGame, SoloTable
 from blackjack.lab.loader import is_users_python
@@ -40,7 +40,7 @@ from blackjack.lab.rounds import RoundsRunner
 from blackjack.lab.runner import BatchQueue, PlayedRounds, RoundNumbering, Runner, Simulation
 from blackjack.lab.whole_games import GamesRunner, Sittings
 from blackjack.money import GOAL, GRUBSTAKE
-from blackjack.saves.history import STDOUT, History, output_named
+from blackjack.saves.history import STDOUT, History, cannot_write, open_history, output_named
 from blackjack.words import printable
 
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""``blackjack stats``"""
+"""The commands ``stats``, ``train`` and ``watch``, which use the screens of the game but open no saved game."""
 
 from __future__ import annotations
 
@@ -6,58 +6,44 @@ import sys
 from argparse import Namespace, _ArgumentGroup
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, suppress
-from dataclasses import replace
-from functools import partial
 
-from blackjack.cards import Deck, random_seed
-from blackjack.cli.common import (
-    CommandParser,
-    add_display,
-    add_look,
-    complain,
-    present,
-    read_save,
-    warn_of_damage,
-    with_look,
-)
-from blackjack.cli.output import print_lines
+from blackjack.cards import random_seed
+from blackjack.cli import common
+from blackjack.cli.common import CommandParser
 from blackjack.draw.themes import prints_emoji
-from blackjack.flags import Parser, UsageError, add_rules, add_seed, one_of, rules_from
+from blackjack.errors import Failure, UsageError
+from blackjack.flags import Parser, add_rules, add_seed, one_of, rules_from
 from blackjack.games.catalog import GAMES, lab_games
 from blackjack.lab.game import BotError
-from blackjack.saves import profile
-from blackjack.saves.profile import SPEEDS, LaunchOptions, Profile, Saved, Settings, load_save, save_file
+from blackjack.saves.profile import SPEEDS, LaunchOptions, Profile, Saved, Settings
 from blackjack.saves.record import Record
-from blackjack.saves.store import Damaged, TooNew
 from blackjack.ui import drills, record
-from blackjack.ui.console import Console
 from blackjack.ui.drill_screens import TrainLines, TrainScreen
 from blackjack.ui.drills import LEAKS, ONLY, Drill, Exercise, Training
 from blackjack.ui.front_end import say
 from blackjack.ui.switcher import AnyEntry, Switcher
 from blackjack.ui.watch import Watch, WatchInLines, WatchOnScreen
-from blackjack.words import printable
 
 
-def stats_command(argv: list[str]) -> int:
+def _stats(argv: list[str]) -> int:
     parser = Parser("blackjack stats", "Show the lifetime record, with a plot of the bank.")
-    add_look(parser)
+    common.add_look(parser)
     args = parser.parse_args(argv)
-    profile = read_save()
-    page = record.joined([game.entry().record(profile or Profile(Saved()), None) for game in GAMES])
+    profile = common.read_save()
+    page = record.joined([game.entry().record(profile or Profile(), None) for game in GAMES])
     if profile is None:
         print("No hands yet. Run blackjack and press Space.")
-        print_lines([line for section in page.sections for line in section.drawn(78)], args)
+        common.print_lines([line for section in page.sections for line in section.drawn(78)], args)
         return 0
-    warn_of_damage(profile)
-    print_lines(record.lines(profile.record, page, 78, 18, in_game=False), args)
+    common.warn_of_damage(profile)
+    common.print_lines(record.lines(profile.record, page, 78, 18, in_game=False), args)
     to_share = page.lines_to_share(args.ascii or not prints_emoji())
     for line in [*page.status, *([""] if to_share else []), *to_share]:
         print(line)
     return 0
 
 
-# ---- cli/train.py: ``blackjack train``
+# The drills
 
 _ABOUT_TRAIN = """\
 Drill basic strategy and counting, under the rules of your saved table.
@@ -68,43 +54,39 @@ Drill basic strategy and counting, under the rules of your saved table.
   indices    play each hand at a given true count"""
 
 
-def train_command(argv: list[str]) -> int:
+def _train(argv: list[str]) -> int:
     names = [drill.value for drill in Drill]
     parser = CommandParser("blackjack train", _ABOUT_TRAIN)
     parser.usage = f"%(prog)s [{'|'.join(names)}] [options]"
     parser.add_argument("drill", nargs="?", default=names[0], type=one_of(*names), help="where to begin")
-    parser.add_argument("--only", type=one_of(*ONLY), default=None, metavar="KIND", help=", ".join(ONLY))
+    parser.add_argument("--only", type=one_of(*ONLY), metavar="KIND", help=", ".join(ONLY))
     add_seed(parser)
-    add_display(parser)
+    common.add_display(parser)
     add_rules(parser)
     args = parser.parse_args(argv)
     exercise = Exercise(Drill(args.drill), args.only or "")
     if exercise.only and exercise.drill in (Drill.COUNT, Drill.TRUE):
         raise UsageError("--only: is for the strategy and indices drills, which deal hands")
-    saved = _save_or_defaults()
+    profile = Profile()
+    with suppress(Failure):  # the game itself deals with a save that cannot be read
+        profile = common.read_save() or profile
     if args.seed is not None:  # a seed gives everyone the same drill, so the save supplies nothing but any leaks
-        saved = profile.Saved(record=Record(leaks=saved.record.leaks if exercise.only == LEAKS else {}))
-    training = Training(rules_from(args, base=saved.settings.table), saved.record, args.seed)
+        profile = Profile(Saved(record=Record(leaks=profile.record.leaks if exercise.only == LEAKS else {})))
+    training = Training(rules_from(args, base=profile.settings.table), profile.record, args.seed)
     with closing(training.file):
         if reason := training.why_not(exercise):
             raise UsageError(reason)
-        present(
+        common.present(
             args,
-            with_look(args, saved.settings),
+            common.with_look(args, profile.settings),
             lambda console: TrainScreen(console, training, exercise).run(),
             TrainLines(training, exercise).run,
         )
-    _say_goodbye(training)
+    _print_scores(training)
     return 0
 
 
-def _save_or_defaults() -> profile.Saved:
-    with suppress(Damaged, TooNew, OSError):  # the game itself deals with those
-        return save_file().peek(load_save) or profile.Saved()
-    return profile.Saved()
-
-
-def _say_goodbye(training: Training) -> None:
+def _print_scores(training: Training) -> None:
     progress = training.progress
     scores = {drill: f"{drills.TITLES[drill]}: {drills.score(progress, drill)}." for drill in Drill}
     print(scores[Drill.STRATEGY], scores[Drill.COUNT])
@@ -115,7 +97,7 @@ def _say_goodbye(training: Training) -> None:
         print(f"Practise next: {skill.title} ({skill.command}).")
 
 
-# ---- cli/watch.py: ``blackjack watch``
+# Watching a bot
 
 _ABOUT_WATCH = """\
 See a bot play at the table, as in: blackjack watch --bot mine.py:Mine
@@ -124,13 +106,13 @@ A bot is ordinary code that runs with your rights; there is no sandbox."""
 _SEEDS = 1_000_000  # a seed that is drawn here is short enough to type
 
 
-def watch_command(argv: list[str]) -> int:
+def _watch(argv: list[str]) -> int:
     listings = {game.name: game for game in GAMES if game.entry().default_bot}
     seed = str(random_seed() % _SEEDS)
-    args = _parse({name: game.entry() for name, game in listings.items()}, argv, seed)
+    args = _parse_watch({name: game.entry() for name, game in listings.items()}, argv, seed)
     listing = listings[args.game]
     specs = args.bot or [listing.entry().default_bot]
-    settings = with_look(args, replace(Settings(), speed=args.speed))
+    settings = common.with_look(args, Settings(speed=args.speed))
     profile = Profile(Saved(settings), LaunchOptions(practice=True))
     watch = Watch(listing.entry().start_watching(args, specs, profile), specs, vars(args).get("rounds"))
     switcher = Switcher(profile, [listing], listing, watch.mode)
@@ -140,28 +122,26 @@ def watch_command(argv: list[str]) -> int:
         with closing(watch):
             show_output = args.plain or not (sys.stdout.isatty() and sys.stderr.isatty())
             watch.seat_bots(lab_games()[args.game](), show_output)
-            on_screen = partial(_watch_on_screen, switcher, watch, args.paused)
-            present(args, profile.settings, on_screen, lines.run)
+            common.present(
+                args,
+                profile.settings,
+                lambda console: WatchOnScreen(console, switcher, watch, args.paused).run(),
+                lines.run,
+            )
     except BotError as error:
         sys.stdout.flush()
-        complain(error.message)
-        for line in filter(None, [*error.trace.splitlines(), again]):
-            print(printable(line), file=sys.stderr)
+        common.complain(error.message, *filter(None, [*error.trace.splitlines(), again]))
         return 1
     say(*filter(None, ["" if lines.told_ending else watch.mode.outcome(), again]))
     return 0
 
 
-def _watch_on_screen(switcher: Switcher, watch: Watch, paused: bool, console: Console) -> None:
-    WatchOnScreen(console, switcher, watch, paused).run()
-
-
-def _parse(games: Mapping[str, AnyEntry], argv: list[str], drawn_seed: str) -> Namespace:
+def _parse_watch(games: Mapping[str, AnyEntry], argv: list[str], drawn_seed: str) -> Namespace:
     """The flags are read twice: among those of all the games, and then by the chosen game, which refuses the rest."""
     all_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.watch_flags)
-    first = _parser(games, _add_dealing_as_text, all_groups).parse_args(argv)
+    first = _watch_parser(games, _add_dealing_as_text, all_groups).parse_args(argv)
     game = games[first.game]
-    parser = _parser(games, game.add_dealing, game.watch_flags)
+    parser = _watch_parser(games, game.add_dealing, game.watch_flags)
     parser.set_defaults(seed=drawn_seed, seed_is_drawn=first.seed is None)
     args, others = parser.parse_known_args(argv)
     if others:
@@ -172,7 +152,7 @@ def _parse(games: Mapping[str, AnyEntry], argv: list[str], drawn_seed: str) -> N
     return args
 
 
-def _parser(
+def _watch_parser(
     games: Mapping[str, AnyEntry],
     add_dealing: Callable[[_ArgumentGroup], None],
     flag_groups: Iterable[Callable[[Parser], None]],
@@ -185,7 +165,7 @@ def _parser(
     parser.add_argument("--game", type=one_of(*games), default=next(iter(games)), metavar="NAME", help=about_games)
     parser.add_argument("--speed", type=one_of(*SPEEDS), default="normal", metavar="NAME", help=", ".join(SPEEDS))
     parser.add_argument("--paused", action="store_true", help="wait at the first decision")
-    add_display(parser)
+    common.add_display(parser)
     add_dealing(parser.add_argument_group("the cards"))
     for add_flags in flag_groups:
         add_flags(parser)
@@ -197,16 +177,4 @@ def _add_dealing_as_text(group: _ArgumentGroup) -> None:
     group.add_argument("--cards", metavar='"10 A 9S"', help="these come out of the shoe first, in order")
 
 
-# ---- cli/deck.py: ``blackjack deck``: print a shuffled deck.
-
-
-def deck_command(argv: list[str]) -> int:
-    parser = Parser("blackjack deck", "Print a shuffled deck, top card first.")
-    add_seed(parser)
-    deck = Deck(parser.parse_args(argv).seed)
-    while deck:
-        print(*deck.deal(13))
-    return 0
-
-
-COMMANDS = {"stats": stats_command, "train": train_command, "watch": watch_command, "deck": deck_command}
+COMMANDS = {"stats": _stats, "train": _train, "watch": _watch}

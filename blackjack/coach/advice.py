@@ -19,7 +19,7 @@ from blackjack.rules import (
     legal_plays,
     plays_after_split,
 )
-from blackjack.view import Insurance, Phase, View, full_shoe, hands_of, tally, with_peeked_card
+from blackjack.view import DEAL_FIRST, Insurance, Phase, View, full_shoe, hands_of, tally, with_peeked_card
 
 _POSED_BET_CENTS = 10_000
 _PIPS_FOR_ONE_HAND = 60  # more than one hand and the dealer can draw between them
@@ -74,14 +74,14 @@ def advise(view: View) -> Advice:
 def odds(view: View) -> Odds:
     """At a decision: the ``best`` action for the cards left, and each one's ``ev`` in units of this hand's bet."""
     if not view.legal:
-        raise IllegalMove("There is no hand to play. Deal first.")
+        raise IllegalMove(DEAL_FIRST)
     return exact_odds(view)
 
 
 def exact_odds(view: View, reserve: tuple[int, ...] | None = None, solver: Solver | None = None) -> Odds:
     """The odds at a decision. Of moves that are worth the same, the one that risks least comes first."""
     if view.phase is Phase.INSURANCE:
-        return Odds(_ranked({Action.DECLINE: 0.0, Action.INSURE: insurance_value(view)}), 0.0, 0.0)
+        return Odds(_ranked({Action.DECLINE: 0.0, Action.INSURE: insurance_value(view.unseen)}), 0.0, 0.0)
     view = with_peeked_card(view)
     rules, hand = view.rules, view.hand
     solver = solver or Solver(rules, *(VALUE[card.rank] for card in view.dealer))
@@ -126,13 +126,8 @@ def ten_in_the_hole(view: View) -> float:
     return view.unseen[9] / sum(view.unseen)
 
 
-def insurance_value(view: View) -> float:
-    """What taking insurance adds, in units of the main bet."""
-    return worth_of_insuring(view.unseen)
-
-
-def worth_of_insuring(unseen: tuple[int, ...]) -> float:
-    """The same as ``insurance_value``, from the counts of the unseen aces to tens."""
+def insurance_value(unseen: tuple[int, ...]) -> float:
+    """What taking insurance adds, in units of the main bet, given the counts of the unseen aces to tens."""
     return ((INSURANCE_PAYS + 1) * (unseen[9] / sum(unseen)) - 1) / 2
 
 

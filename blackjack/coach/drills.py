@@ -237,9 +237,8 @@ def at_a_count(view: View, index: Index, chooser: Random) -> HandQuestion | None
 
     if not (decides(index.at - 1) and decides(index.at)):
         return None
-    counts = [
-        total_of for offset in _OFFSETS if (total_of := index.at + offset) not in index.ties and decides(total_of)
-    ]
+    near = (index.at + offset for offset in _OFFSETS)
+    counts = [count for count in near if count not in index.ties and decides(count)]
     return HandQuestion(view, index, _pick(counts, chooser)) if counts else None
 
 

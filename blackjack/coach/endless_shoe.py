@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from operator import mul
 
+from blackjack.coach.solver import FRESH_DECK, LOWEST_DISTINCT_TOTAL, NATURAL_CARD
 from blackjack.rules import (
     AFTER,
     CHARLIE_CARDS,
@@ -27,16 +28,13 @@ from blackjack.rules import (
     showdown,
     total_of,
 )
-from blackjack.view import full_shoe
 
 Shares = tuple[float, ...]  # the chance of drawing each value, aces to tens
-Ends = dict[int, float]  # the chance of each way in which a hand can end
+_Ends = dict[int, float]  # the chance of each way in which a hand can end
 
-SHARES: Shares = tuple(cards / 52 for cards in full_shoe(1))
+SHARES: Shares = tuple(cards / 52 for cards in FRESH_DECK)
 NATURAL = 0  # stands in place of the total of a player who has a natural
-NATURAL_CARD = {1: 10, 10: 1}  # the hole card that gives the dealer a natural, by upcard
 _VALUES = range(1, 11)
-_LOWEST_DISTINCT_TOTAL = 15  # no dealer stands on less than 16, so lower totals fare as this one does
 _NUDGE = 0.002
 
 
@@ -61,15 +59,15 @@ class Drawing:
         after, cards = AFTER[soft][total], min(cards + 1, CHARLIE_CARDS)
         return [(share, (*after[value], cards)) for value, share in enumerate(self._shares, 1)]
 
-    def _ends(self, total: int, soft: bool, cards: int) -> Ends:
+    def _ends(self, total: int, soft: bool, cards: int) -> _Ends:
         end = self._end_of(total, soft, cards)
         return self.ends_after_hit(total, soft, cards) if end is None else {end: 1.0}
 
-    def ends_after_hit(self, total: int, soft: bool, cards: int) -> Ends:
+    def ends_after_hit(self, total: int, soft: bool, cards: int) -> _Ends:
         """The ends of a hand that takes one card, whatever the rule says, and then follows the rule."""
         # The daily's rivals decide by these chances, so they must agree to the last bit on every platform. Keep the
         # order of the additions, and do not use ``sum``, whose rounding differs between versions of Python.
-        ends: Ends = {}
+        ends: _Ends = {}
         for share, hand in self._next_hands(total, soft, cards):
             for end, chance in self.ends(*hand).items():
                 ends[end] = ends.get(end, 0.0) + share * chance
@@ -92,7 +90,7 @@ def dealer_drawing(rules: Rules, shares: Shares = SHARES) -> Drawing:
     return Drawing(end_of, shares)
 
 
-def dealer_ends_after_peek(rules: Rules, dealer: Drawing, upcard: int) -> Ends:
+def dealer_ends_after_peek(rules: Rules, dealer: Drawing, upcard: int) -> _Ends:
     """The dealer's results, given that play has begun: where he peeks, he has no natural."""
     ends = dict(dealer.ends(*total_of([upcard]), 1))
     ruled_out = ends.pop(DEALER_NATURAL, 0.0) if rules.peek else 0.0
@@ -146,7 +144,7 @@ class Endless:
         if player_total > 21:
             return -1.0
         if player_total != NATURAL:
-            player_total = max(player_total, _LOWEST_DISTINCT_TOTAL)
+            player_total = max(player_total, LOWEST_DISTINCT_TOTAL)
         ends = dealer_ends_after_peek(self.rules, self._dealer, upcard)
         return sum(chance * self.showdown(player_total, end) for end, chance in ends.items())
 

@@ -14,16 +14,18 @@ from typing import NamedTuple
 
 from blackjack.coach.endless_shoe import SHARES, Drawing, Shares, dealer_drawing, shares_with_more
 from blackjack.coach.solver import RESULTS, CardsLeft, Solver, deals, holdings
-from blackjack.coach.strategy import UPCARDS, Row, column, row_for_total
+from blackjack.coach.strategy import UPCARDS, Row, column, first_legal_move, row_for_total
 from blackjack.rules import (
     AFTER,
     DEALER_NATURAL,
     Action,
     Outcome,
     Rules,
+    first_plays,
     is_charlie,
     may_hit,
     payout,
+    plays_after_split,
     showdown,
     total_of,
     without_limits_or_shuffle,
@@ -59,19 +61,14 @@ class _ChartMoves:
         return may_hit(self.rules, total, soft) and "H" in self._code(row_for_total(self.rules, total, soft, cards))
 
     def _move(self, first: int, second: int, has_spare_bet: bool, from_split: bool = False) -> Action:
-        """The move on two cards."""
-        rules = self.rules
-        if from_split and first == 1:
-            return Action.STAND
-        if first == second and has_spare_bet and not from_split and rules.max_hands > 1:
-            code = self._code(Row("pair", first))
-        else:
-            code = self._code(row_for_total(rules, *total_of((first, second)), 2))
-        if code[0] == "R" and not from_split:
-            return Action.SURRENDER
-        if code[0] == "D" and has_spare_bet and (rules.double_after_split or not from_split):
-            return Action.DOUBLE
-        return {"P": Action.SPLIT, "H": Action.HIT, "S": Action.STAND}[code[-1]]
+        """The move on two cards. A split hand is not split again."""
+        plays = set((plays_after_split if from_split else first_plays)(self.rules, first, second))
+        if from_split or not has_spare_bet:
+            plays.discard(Action.SPLIT)
+        if not has_spare_bet:
+            plays.discard(Action.DOUBLE)
+        row = Row("pair", first) if Action.SPLIT in plays else row_for_total(self.rules, *total_of((first, second)), 2)
+        return first_legal_move(self._code(row), plays)
 
     def end_of(self, total: int, soft: bool, cards: int) -> int | None:
         """The chart's rule for hitting and standing, in the form that ``Drawing`` takes."""

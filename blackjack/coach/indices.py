@@ -16,7 +16,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from blackjack.cards import ACE, Card
-from blackjack.coach.advice import worth_of_insuring
+from blackjack.coach.advice import insurance_value
 from blackjack.coach.solver import FRESH_DECK, CardsLeft, Deal, Holding, Solver, cards_of, deals, holdings, move_values
 from blackjack.coach.strategy import UPCARDS, Row, column, first_legal_move, row_holdings, row_name, row_of, value_name
 from blackjack.rules import (
@@ -75,7 +75,7 @@ def index_name(index: Index) -> str:
     return f"{cell_name(index.row, index.upcard)}: {index.step}"
 
 
-class CellIndices(NamedTuple):
+class _CellIndices(NamedTuple):
     """The indices of one row of the chart against one upcard, and the values that they come from."""
 
     values: dict[Action, _ValuesByCount]  # by step, over the hands that the step is judged on
@@ -110,7 +110,7 @@ def _index_for(step: Action, row: Row, upcard: int, values: _ValuesByCount) -> I
     return None
 
 
-def _work_out(rules: Rules, row: Row, upcard: int, shoes: _TiltedShoes) -> CellIndices:
+def _work_out(rules: Rules, row: Row, upcard: int, shoes: _TiltedShoes) -> _CellIndices:
     """One cell's indices. As in the chart, standing is judged on all the row's hands, and other steps on two cards."""
     if row == INSURANCE_ROW:
         return _cell_of(row, upcard, {Action.INSURE: shoes.insurance()})
@@ -144,17 +144,17 @@ def _hit_and_stand(solver: Solver, hand: Hand, cards: CardsLeft) -> _Values:
     return {move: solver.move(move, cards, hand, 1) for move in (Action.STAND, Action.HIT)}
 
 
-def _cell_of(row: Row, upcard: int, values: dict[Action, _ValuesByCount]) -> CellIndices:
+def _cell_of(row: Row, upcard: int, values: dict[Action, _ValuesByCount]) -> _CellIndices:
     found = (_index_for(step, row, upcard, by_count) for step, by_count in values.items())
-    return CellIndices(values, {index.step: index for index in found if index})
+    return _CellIndices(values, {index.step: index for index in found if index})
 
 
 @lru_cache(maxsize=8)
-def _known_cells(rules: Rules) -> dict[tuple[Row, int], CellIndices]:
+def _known_cells(rules: Rules) -> dict[tuple[Row, int], _CellIndices]:
     return {}
 
 
-def cell(rules: Rules, row: Row, upcard: int, shoes: _TiltedShoes | None = None) -> CellIndices:
+def cell(rules: Rules, row: Row, upcard: int, shoes: _TiltedShoes | None = None) -> _CellIndices:
     """One cell's indices, worked out when first asked for. Pass ``shoes`` to share the sums under one upcard."""
     known = _known_cells(without_limits_or_shuffle(rules))
     if (row, upcard) not in known:
@@ -216,7 +216,8 @@ class _TiltedShoes:
 
     def insurance(self) -> _ValuesByCount:
         shoes = [_without(shoe, [self._upcard]) for shoe in self._solvers]
-        return _by_count({_true_count(shoe): _insurance_values(shoe) for shoe in shoes})
+        known = {_true_count(shoe): {Action.INSURE: insurance_value(shoe), Action.DECLINE: 0.0} for shoe in shoes}
+        return _by_count(known)
 
     def hands(
         self, row_deals: Sequence[Deal], values_of: Callable[[Solver, Hand, CardsLeft], _Values]
@@ -246,10 +247,6 @@ def _without(shoe: tuple[int, ...], values: Sequence[int]) -> tuple[int, ...]:
 
 def _true_count(unseen: tuple[int, ...]) -> float:
     return running_count(unseen) * 52 / sum(unseen)
-
-
-def _insurance_values(unseen: tuple[int, ...]) -> _Values:
-    return {Action.INSURE: worth_of_insuring(unseen), Action.DECLINE: 0.0}
 
 
 def _by_count(known: Mapping[float, _Values]) -> _ValuesByCount:
@@ -311,7 +308,7 @@ def indices_against(rules: Rules, upcard: int) -> list[RankedIndex]:
     return found
 
 
-def _mean_gain(rules: Rules, index: Index, row_cell: CellIndices, code: str, cases: dict[_Case, float]) -> float:
+def _mean_gain(rules: Rules, index: Index, row_cell: _CellIndices, code: str, cases: dict[_Case, float]) -> float:
     """In dollars, over the rounds with this upcard."""
     step, mean = index.step, 0.0
     chart_makes_step = first_legal_move(code, [step, *_moves_after(step, row_cell.values[step][0])]) is step

@@ -7,7 +7,7 @@ from blackjack.codec import SignedInt
 
 RECENT_ANSWERS = 20
 LEAKS_KEPT = 40
-RIGHT_TO_MEND = 5  # a leak is dropped once its decision has been made rightly so many times running
+_RIGHT_TO_MEND = 5  # a leak is dropped once its decision has been made rightly so many times running
 
 
 class Topic(NamedTuple):
@@ -51,7 +51,7 @@ def add_to_leaks(leaks: dict[str, Leak], topic: Topic, cost_cents: int) -> None:
         leak = Leak(topic.skill, topic.hand, topic.true_count, leak.cents + cost_cents, leak.times + 1)
     else:
         leak.right_since += 1
-    if leak.times and leak.right_since < RIGHT_TO_MEND:
+    if leak.times and leak.right_since < _RIGHT_TO_MEND:
         if len(leaks) >= LEAKS_KEPT:
             del leaks[min(leaks, key=lambda name: leaks[name].cents)]
         leaks[topic.name] = leak

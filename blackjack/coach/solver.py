@@ -44,7 +44,8 @@ from blackjack.view import TALLY, full_shoe, tally, untally
 _VALUES = range(1, 11)
 RESULTS = range(DEALER_NATURAL + 1)  # covers every value of ``dealer_result``
 FRESH_DECK = full_shoe(1)
-_LOWEST_DISTINCT_TOTAL = 15  # no dealer stands on less than 16, so lower totals fare as this one does
+NATURAL_CARD = {1: 10, 10: 1}  # the hole card that gives the dealer a natural, by upcard
+LOWEST_DISTINCT_TOTAL = 15  # no dealer stands on less than 16, so lower totals fare as this one does
 _ENOUGH_FOR_DEALER = 17  # a shoe with this many pips, and so one with this many cards, cannot run out on him
 _LARGE_SHOE = 40  # more cards than one hand and the dealer can use up
 # An upper bound on the value of a hit is tried only where it usually settles the choice.
@@ -95,7 +96,7 @@ def _payoffs_by_total(rules: Rules, peeks: bool) -> dict[int, Payoffs]:
             return 1
         return payout(rules, showdown(rules, total, False, result), 1)
 
-    return {total: tuple(payoff(total, result) for result in RESULTS) for total in range(_LOWEST_DISTINCT_TOTAL, 22)}
+    return {total: tuple(payoff(total, result) for result in RESULTS) for total in range(LOWEST_DISTINCT_TOTAL, 22)}
 
 
 class Solver:
@@ -108,8 +109,7 @@ class Solver:
 
     def __init__(self, rules: Rules, upcard: int, second: int = 0) -> None:
         self.rules = rules
-        # The hole card that would make a natural, if any.
-        self._natural_card = 0 if second else {1: 10, 10: 1}.get(upcard, 0)
+        self._natural_card = 0 if second else NATURAL_CARD.get(upcard, 0)
         self._natural_shift = 8 * (self._natural_card - 1)  # the bit at which a tally counts that card
         self._peeks = rules.peek and self._natural_card > 0
         self._stand_values: dict[tuple[CardsLeft, int], float] = {}
@@ -151,7 +151,7 @@ class Solver:
         """The chance of one ``dealer_result`` if the player stands now, before any peek."""
         if result == DEALER_BUST:
             # The lowest total wins only when the dealer busts, and the value of standing on it is usually known.
-            return max(0.0, (self.stand(cards, _LOWEST_DISTINCT_TOTAL) + self.survives_peek(cards)) / 2)
+            return max(0.0, (self.stand(cards, LOWEST_DISTINCT_TOTAL) + self.survives_peek(cards)) / 2)
         return self._mean_payoff(cards, self._dealer_hand, tuple(int(each == result) for each in RESULTS))
 
     def _mean_payoff(self, cards: CardsLeft, hand: DealerHand, payoffs: Payoffs) -> float:
@@ -175,8 +175,8 @@ class Solver:
     def stand(self, cards: CardsLeft, total: int) -> float:
         if total > 21:
             return -self.survives_peek(cards)
-        if total < _LOWEST_DISTINCT_TOTAL:
-            total = _LOWEST_DISTINCT_TOTAL
+        if total < LOWEST_DISTINCT_TOTAL:
+            total = LOWEST_DISTINCT_TOTAL
         key = (cards, total)
         value = self._stand_values.get(key)
         if value is None:
@@ -391,7 +391,7 @@ def edge_share(rules: Rules, upcard: int) -> float:
     solver, mean = Solver(rules, upcard), 0.0
     for hand, cards, chance in deals(rules, upcard, holdings(2)):
         mean += chance * (solver.ended_by_peek(cards, hand) + max(move_values(solver, hand, cards).values()))
-    return mean * full_shoe(1)[upcard - 1] / 52
+    return mean * FRESH_DECK[upcard - 1] / 52
 
 
 def edge_parts(rules: Rules) -> list[Callable[[], float]]:

@@ -9,14 +9,14 @@ which gives ``Dh``, ``Ds``, ``Rh``, ``Rs`` and ``Rp``.
 """
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from blackjack.coach.solver import Deal, Holding, Solver, deals, holdings, move_values
 from blackjack.errors import IllegalMove
 from blackjack.rules import CHARLIE_CARDS, VALUE, Action, Hand, Rules, may_hit, total_of, without_limits_or_shuffle
-from blackjack.view import Phase, View
+from blackjack.view import DEAL_FIRST, Phase, View
 
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)  # in the order of a chart's columns
 MOVES = {"H": Action.HIT, "S": Action.STAND, "D": Action.DOUBLE, "P": Action.SPLIT, "R": Action.SURRENDER}
@@ -29,6 +29,14 @@ class Row(NamedTuple):
     kind: str  # hard, soft or pair
     total: int  # for a pair, the value of one card
     cards: int = 2  # more only under a Charlie
+
+
+TOTALS = {"hard": range(4, 22), "soft": range(12, 22), "pair": range(1, 11)}
+TWO_CARD_ROWS = (
+    *(Row(kind, total) for kind in ("hard", "soft") for total in TOTALS[kind]),
+    *(Row("pair", value) for value in UPCARDS),
+)
+Grid = dict[Row, list[str]]  # each row's codes, in the order of UPCARDS
 
 
 def value_name(value: int) -> str:
@@ -112,6 +120,21 @@ def column(rules: Rules, upcard: int) -> ChartColumn:
     return _cached_column(without_limits_or_shuffle(rules), upcard)
 
 
+def chart_grid(rules: Rules, upcards: Iterable[int] = UPCARDS) -> Grid:
+    """The rows for two cards, then those for three and four where a Charlie changes the choice to hit or stand.
+
+    A caller can pass ``upcards`` through a progress bar.
+    """
+    columns = [column(rules, upcard).codes() for upcard in upcards]
+    grid = {row: [codes.get(row, "S") for codes in columns] for row in TWO_CARD_ROWS}
+    for row in sorted(columns[0], key=lambda row: (row.cards, row)):
+        if row.cards > 2:
+            cells = [codes[row] for codes in columns]
+            if cells != [code[-1].upper() for code in grid[row._replace(cards=2)]]:
+                grid[row] = cells
+    return grid
+
+
 def _hit_or_stand(solver: Solver, row: Row, row_deals: list[Deal]) -> Action:
     if row_deals:
         gain_from_hit = sum(
@@ -159,7 +182,7 @@ def chart_move(view: View, solver: Solver | None) -> Action:
     if view.phase is Phase.INSURANCE:
         return Action.DECLINE
     if not view.legal:
-        raise IllegalMove("There is no hand to play. Deal first.")
+        raise IllegalMove(DEAL_FIRST)
     row = row_of(view.rules, view.hand, view.legal)
     return first_legal_move(column(view.rules, VALUE[view.upcard.rank]).code(row, solver), view.legal)
 

@@ -17,8 +17,8 @@ from blackjack.cards import PACK, Card
 from blackjack.coach.advice import exact_odds, insurance_value
 from blackjack.coach.strategy import UPCARDS, Row, basic_move, column
 from blackjack.codec import encode
-from blackjack.errors import IllegalMove
-from blackjack.flags import Parser, UsageError, add_rules, flags_for, rules_from, whole
+from blackjack.errors import IllegalMove, UsageError
+from blackjack.flags import Parser, add_rules, flags_for, rules_from, whole
 from blackjack.game import BET
 from blackjack.lab.game import (
     AMPLE_BANK_CENTS,
@@ -176,7 +176,7 @@ class Perfect:
         return exact_odds(view).best
 
     def insure(self, view: View) -> bool:
-        return insurance_value(view) > 0
+        return insurance_value(view.unseen) > 0
 
 
 # Asking a bot, with the defaults for the methods that it lacks

@@ -18,7 +18,8 @@ from math import ceil
 from typing import Final
 
 from blackjack.cards import Card
-from blackjack.coach.endless_shoe import NATURAL, NATURAL_CARD, Endless, value_effects
+from blackjack.coach.endless_shoe import NATURAL, Endless, value_effects
+from blackjack.coach.solver import NATURAL_CARD
 from blackjack.rules import AFTER, INSURANCE_PAYS, VALUE, BareHand, Outcome, Rules, without_limits_or_shuffle
 from blackjack.view import View, full_shoe
 

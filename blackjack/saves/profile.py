@@ -1,4 +1,7 @@
-"""Leaving on a signal, but never between a move and its save."""
+"""The profile, which is all that outlasts one mode: the settings, the record, and the save file that keeps them.
+
+docs/save-format.md describes the file. Every later release must be able to open it.
+"""
 
 import signal
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -19,46 +22,6 @@ if TYPE_CHECKING:
     from blackjack.saves.history import History
 
 
-LEAVING = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
-
-_holds = 0
-_pending = False
-
-
-def _leave(number: int, frame: object) -> None:
-    global _pending
-    ignore()  # the executable gets each Ctrl-C twice
-    if not _holds:
-        raise Quit
-    _pending = True
-
-
-def quit_on_signals() -> None:
-    for number in LEAVING:
-        signal.signal(number, _leave)
-
-
-def ignore() -> None:
-    for number in LEAVING:
-        signal.signal(number, signal.SIG_IGN)
-
-
-@contextmanager
-def held() -> Iterator[None]:
-    """A signal that comes meanwhile raises its Quit at the end."""
-    global _holds, _pending
-    _holds += 1
-    try:
-        yield
-    finally:
-        _holds -= 1
-        if _pending and not _holds:
-            _pending = False
-            raise Quit
-
-
-# ---- saves/settings.py: What the players have chosen: the rules, who sits down, and how the game is shown.
-
 SPEEDS = ("instant", "fast", "normal")
 THEMES = ("c128", "felt", "amber", "terminal")
 MARKINGS = ("chart", "indices", "exact")
@@ -67,7 +30,7 @@ MOST_ROUNDS_TO_A_CHECK = 1000
 
 @dataclass(frozen=True, repr=False)
 class Settings:
-    """Rules and seats take effect between rounds, the rest at once."""
+    """What the players have chosen. Rules and seats take effect between rounds, and the rest at once."""
 
     rules: dict[str, Rules] = field(default_factory=dict)  # by game; read them through ``table``
     people: tuple[str, ...] = (YOU,)
@@ -118,10 +81,9 @@ class Settings:
         return self.rules, self.people, self.bots
 
 
-# ---- saves/save.py: What is in the save file. docs/save-format.md describes it, and every later release must be able
-# to open it.
+# The save file
 
-_SHARED = ("settings", "record", "memory")
+_SHARED = ("settings", "record", "memory")  # the parts that belong to no mode
 
 
 @dataclass(repr=False, eq=False)
@@ -149,7 +111,7 @@ def load_save(data: JsonObject, lost: list[str]) -> Saved:
     return replace(saved, parts=parts)
 
 
-# ---- saves/profile.py: The profile: all that outlasts one mode. It holds the settings, the record and the save file.
+# The profile
 
 T = TypeVar("T")
 # Lines to paste to a friend. They are asked for with True where only plain letters can be shown, and no emoji.
@@ -169,9 +131,12 @@ _NO_OPTIONS = LaunchOptions()
 
 
 class Profile:
-    """Without a ``file`` it is a practice game, and nothing is saved."""
+    """The settings, the record and each mode's parts of the save. Without a ``file`` it is practice, and not saved."""
 
-    def __init__(self, saved: Saved, options: LaunchOptions = _NO_OPTIONS, file: Store | None = None) -> None:
+    def __init__(
+        self, saved: Saved | None = None, options: LaunchOptions = _NO_OPTIONS, file: Store | None = None
+    ) -> None:
+        saved = saved or Saved()
         self.options, self.settings = options, saved.settings
         self.record, self.memory, self._parts = saved.record, saved.memory, saved.parts
         self.notices: list[str] = file.notices if file else []  # for the front end to show, once
@@ -236,7 +201,7 @@ class Profile:
     def write_and_save(self, name: str, part: object) -> bool:
         """Replace a part that the mode in play does not own, and save. If that fails, the part stays as it was."""
         before = self.peek(name)
-        with held():
+        with signals_held():
             self.write(name, part)
             if not self.save():
                 self._parts[name] = before
@@ -273,7 +238,7 @@ class Profile:
     @contextmanager
     def saving(self) -> Iterator[None]:
         """Make a change and then save it. A signal to quit waits until both are done."""
-        with held():
+        with signals_held():
             yield
             self.save_soon()
 
@@ -286,7 +251,7 @@ class Profile:
         finally:
             self._saving_later = False
             if self._unsaved:
-                with held():
+                with signals_held():
                     self.save()
 
     def save_soon(self) -> bool:
@@ -318,3 +283,43 @@ class Profile:
 
     def _take_snapshot(self) -> None:
         self._parts.update(self._snapshot())
+
+
+# Leaving on a signal, but never between a move and its save
+
+_LEAVING = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
+
+_holds = 0  # how many ``signals_held`` are open
+_pending = False  # a signal has come meanwhile
+
+
+def _leave(number: int, frame: object) -> None:
+    global _pending
+    ignore_signals()  # the executable gets each Ctrl-C twice
+    if not _holds:
+        raise Quit
+    _pending = True
+
+
+def quit_on_signals() -> None:
+    for number in _LEAVING:
+        signal.signal(number, _leave)
+
+
+def ignore_signals() -> None:
+    for number in _LEAVING:
+        signal.signal(number, signal.SIG_IGN)
+
+
+@contextmanager
+def signals_held() -> Iterator[None]:
+    """Put off quitting: a signal that comes meanwhile raises its Quit at the end."""
+    global _holds, _pending
+    _holds += 1
+    try:
+        yield
+    finally:
+        _holds -= 1
+        if _pending and not _holds:
+            _pending = False
+            raise Quit

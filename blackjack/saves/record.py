@@ -1,4 +1,4 @@
-"""The lifetime record of the people at this keyboard. It stays the same size however much they play."""
+"""The lifetime record of the people at this keyboard, and the dealer's memory of them. Neither grows without end."""
 
 import time
 import zlib
@@ -10,8 +10,8 @@ from blackjack.codec import SignedInt
 from blackjack.game import SeatResult
 
 MOST_POINTS = 128
-FASTEST_KEPT = 5
-MISTAKES_KEPT = 100
+_FASTEST_KEPT = 5
+_MISTAKES_KEPT = 100
 
 
 @dataclass(repr=False, eq=False)
@@ -85,7 +85,7 @@ class Record:
         self.given_up_cents += cost_cents
         if cost_cents and hand:
             self.mistakes[hand] = self.mistakes.pop(hand, 0) + 1
-            self.mistakes = dict(list(self.mistakes.items())[-MISTAKES_KEPT:])
+            self.mistakes = dict(list(self.mistakes.items())[-_MISTAKES_KEPT:])
 
     def add_topic(self, topic: Topic, cost_cents: int) -> None:
         """Count a choice towards its skill, and its cost towards its leak."""
@@ -98,15 +98,15 @@ class Record:
     def add_win(self, name: str, hands: int, loans: int) -> None:
         self.sittings_won += 1
         wins = [*self.fastest, WonSitting(hands, loans, today(), name)]
-        self.fastest = sorted(wins, key=lambda won: (won.hands, won.loans, won.date, won.name))[:FASTEST_KEPT]
+        self.fastest = sorted(wins, key=lambda won: (won.hands, won.loans, won.date, won.name))[:_FASTEST_KEPT]
 
 
 def today() -> str:
-    """On the player's own calendar."""
+    """The date on the player's own calendar."""
     return time.strftime("%Y-%m-%d")
 
 
-# ---- saves/memory.py: What the dealer remembers from one visit to the next.
+# The dealer's memory
 
 QUIET_ROUNDS = 30  # no line is said again for this many rounds, which is longer than a short game
 LONG_SITTING = 500  # rounds for which a line is remembered
@@ -115,7 +115,7 @@ _FREE_LINES = 4  # so many of an occasion's lines may be said one after another,
 
 @dataclass(repr=False, eq=False)
 class Memory:
-    """It keeps him from repeating himself, and tells him how long a player has been away."""
+    """What the dealer remembers between visits: the lines that he has said, and when the player was last here."""
 
     day: int = 0  # the day of the last round, counted from 1970
     rounds: int = 0  # in any game and any sitting
@@ -125,10 +125,10 @@ class Memory:
 
     @property
     def days_away(self) -> int:
-        return _today() - self.day if self.day else 0
+        return _day_number() - self.day if self.day else 0
 
     def pass_round(self) -> None:
-        self.day, self.rounds = _today(), self.rounds + 1
+        self.day, self.rounds = _day_number(), self.rounds + 1
         self.said = {line: when for line, when in self.said.items() if self.rounds - when <= LONG_SITTING}
 
     def pick(self, lines: Iterable[str]) -> str:
@@ -165,7 +165,7 @@ class Memory:
         return line
 
 
-def _today() -> int:
+def _day_number() -> int:
     return int(time.time() // 86_400)
 
 

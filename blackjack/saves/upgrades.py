@@ -1,4 +1,4 @@
-"""From each format of the save to the next. These steps name the games and modes that each format had.
+"""The steps from each format of the save to the next. They name the games and modes that each format had.
 
 A step is frozen once released. It passes on what it cannot read, so that one bad part costs that part alone.
 """

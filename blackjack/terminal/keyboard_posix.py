@@ -28,10 +28,10 @@ _MARK_PASTES = 2004
 _REPORT_CLICKS, _REPORT_FOCUS, _CLICKS_AT_ANY_WIDTH = 1000, 1004, 1006
 
 
-class Keyboard:
+class PosixKeyboard:
     """The keyboard of an open curses screen. ``keyboard_windows`` has a class with the same methods."""
 
-    def __enter__(self) -> Keyboard:
+    def __enter__(self) -> PosixKeyboard:
         reader.wait_for_foreground()  # the game may have been started with `&`
         self._reader = reader.Reader(Decoder(), _SIGNALS)
         self._modes: set[int] = set()

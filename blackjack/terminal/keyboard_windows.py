@@ -49,10 +49,10 @@ MOUSE_MASK = _LEFT_BUTTON | _WHEEL_UP | _WHEEL_DOWN | _MOUSE_WHEEL_SCROLL
 _POLL_MS = 50  # PDCurses polls at this rate even when asked to block
 
 
-class Keyboard:
+class WindowsKeyboard:
     """The keyboard of an open curses screen. ``keyboard_posix`` has a class with the same methods."""
 
-    def __enter__(self) -> Keyboard:
+    def __enter__(self) -> WindowsKeyboard:
         self._told_to_quit = self._woken = False
         for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
             signal.signal(getattr(signal, name), self._note_signal)

@@ -1,4 +1,4 @@
-"""Read a line from a terminal with working arrow keys, which the terminal's own line editing does not have."""
+"""The line editor, which gives line mode the arrow keys that a terminal's own line editing does not have."""
 
 from __future__ import annotations
 
@@ -25,11 +25,11 @@ _CONTROLS = keys.CONTROLS | {
     "\0": keys.INTERRUPT,  # a Ctrl-D that was typed before the prompt arrives as this
 }
 _SIGNALS: dict[int, str] = {signal.SIGCONT: keys.REDRAW, signal.SIGTSTP: keys.SUSPEND}
-_LOCAL_FLAGS, _CONTROL_CHARACTERS = 3, 6  # places in the list that tcgetattr returns
+_LOCAL_FLAGS, _CONTROL_CHARACTERS = 3, 6  # indexes in the list that tcgetattr returns
 
 
-class _Line(NamedTuple):
-    """The text on each side of the cursor."""
+class _Draft(NamedTuple):
+    """The line that is being typed, as the text on each side of the cursor."""
 
     before: str = ""
     after: str = ""
@@ -40,14 +40,14 @@ def read_line(prompt: str) -> str:
     reader.wait_for_foreground()
     usual_settings = termios.tcgetattr(0)
     decoder = Decoder(sys.stdin.encoding, _CONTROLS, report_escape=False)
-    line = _Line()
+    line = _Draft()
     # One byte is read at a time, so that lines typed ahead are left for their own prompts.
     with closing(reader.Reader(decoder, _SIGNALS, bytes_per_read=1)) as keyboard:
         to_left_edge = ""
         while True:  # once, and again after each stop
             try:
                 _stop_buffering_keys()
-                print(to_left_edge + prompt + _screen_update(_Line(), line), end="", flush=True)
+                print(to_left_edge + prompt + _screen_update(_Draft(), line), end="", flush=True)
                 line, last_press = _edit(line, keyboard)
             finally:
                 if not reader.in_background():
@@ -74,7 +74,7 @@ def _stop_buffering_keys() -> None:
     termios.tcsetattr(0, termios.TCSANOW, settings)
 
 
-def _edit(line: _Line, keyboard: reader.Reader) -> tuple[_Line, str]:
+def _edit(line: _Draft, keyboard: reader.Reader) -> tuple[_Draft, str]:
     """Edit until a press that is not for editing. Returns the line and that press."""
     while True:
         press = keyboard.read(timeout=None)
@@ -87,28 +87,28 @@ def _edit(line: _Line, keyboard: reader.Reader) -> tuple[_Line, str]:
         line = edited
 
 
-def _edited(line: _Line, press: str) -> _Line:
+def _edited(line: _Draft, press: str) -> _Draft:
     before, after = line
     if press == keys.LEFT:
-        return _Line(before[:-1], before[-1:] + after)
+        return _Draft(before[:-1], before[-1:] + after)
     if press == keys.RIGHT:
-        return _Line(before + after[:1], after[1:])
+        return _Draft(before + after[:1], after[1:])
     if press == keys.HOME:
-        return _Line("", before + after)
+        return _Draft("", before + after)
     if press == keys.END:
-        return _Line(before + after, "")
+        return _Draft(before + after, "")
     if press == keys.BACKSPACE:
-        return _Line(before[:-1], after)
+        return _Draft(before[:-1], after)
     if press == keys.DELETE:
-        return _Line(before, after[1:])
+        return _Draft(before, after[1:])
     if press == _ERASE_TO_START:
-        return _Line("", after)
+        return _Draft("", after)
     if len(press) == 1 and len(before + after) < _LONGEST_LINE:
-        return _Line(before + press, after)
+        return _Draft(before + press, after)
     return line
 
 
-def _screen_update(old: _Line, new: _Line) -> str:
+def _screen_update(old: _Draft, new: _Draft) -> str:
     """The output that changes the old line into the new one on the screen.
 
     Only what has changed is written again, or a screen reader would say the whole line at every key.

@@ -26,9 +26,9 @@ except ImportError as error:
 
 
 if sys.platform == "win32":
-    from blackjack.terminal.keyboard_windows import Keyboard
+    from blackjack.terminal.keyboard_windows import WindowsKeyboard as Keyboard
 else:
-    from blackjack.terminal.keyboard_posix import Keyboard
+    from blackjack.terminal.keyboard_posix import PosixKeyboard as Keyboard
 
 # For an unknown TERM. The first asks least of a terminal while still giving colour and a second screen.
 _FALLBACK_TERMS = ("screen-256color", "xterm-256color", "xterm", "linux", "vt100")

@@ -7,7 +7,7 @@ from itertools import accumulate, zip_longest
 
 from blackjack import keys
 from blackjack.coach.indices import RankedIndex, cell_name
-from blackjack.coach.strategy import MOVES, UPCARDS, Row, column, value_name
+from blackjack.coach.strategy import MOVES, TOTALS, UPCARDS, Grid, Row, chart_grid, value_name
 from blackjack.draw.canvas import Ink, Line, wrap
 from blackjack.rules import Action, Rules
 from blackjack.ui import pages
@@ -17,7 +17,6 @@ from blackjack.ui.tips import HOW_TO_READ, unless_note
 from blackjack.view import USUAL_SPREAD
 from blackjack.words import rules_line, signed_count
 
-_TOTALS = {"hard": range(4, 22), "soft": range(13, 22), "pair": UPCARDS}
 _INKS = {"H": Ink.PLAIN, "S": Ink.FILL_1, "D": Ink.FILL_2, "P": Ink.FILL_3, "R": Ink.FILL_4}
 _MEANINGS = {"H": "hit", "S": "stand", "P": "split", "D": "double", "R": "surrender"}
 _LABEL_WIDTH = 7
@@ -25,28 +24,12 @@ _CELL_WIDTH = 3  # a space and two letters
 _GAP = "  "  # between blocks that stand side by side
 _LEGEND_WIDTH = 76  # with this much room, the legend is one line
 
-Grid = dict[Row, list[str]]  # each row's codes, in the order of UPCARDS
 Starred = Collection[tuple[Row, int]]  # cells, by row and upcard
 
 
 def whole_chart(rules: Rules, upcards: Iterable[int] = UPCARDS) -> Grid:
-    """The rows for two cards, then those for three and four where a Charlie changes the choice to hit or stand.
-
-    A caller can pass ``upcards`` through a progress bar.
-    """
-    columns = [column(rules, upcard).codes() for upcard in upcards]
-    grid = {
-        Row(kind, total): [codes.get(Row(kind, total), "S") for codes in columns]
-        for kind, totals in _TOTALS.items()
-        for total in totals
-    }
-    for row in sorted(columns[0], key=lambda row: (row.cards, row)):
-        if row.cards > 2:
-            cells = [codes[row] for codes in columns]
-            fallbacks = [code[-1].upper() for code in grid[row._replace(cards=2)]]
-            if cells != fallbacks:
-                grid[row] = cells
-    return grid
+    """The chart as it is shown: soft 12 has no row, since it is a pair of aces."""
+    return {row: codes for row, codes in chart_grid(rules, upcards).items() if row != Row("soft", 12)}
 
 
 def row_label(row: Row) -> str:
@@ -92,7 +75,7 @@ def _legend(grid: Grid, room: int) -> list[Line]:
 
 def blocks_of(rules: Rules, grid: Grid, always: Collection[Row] = ()) -> dict[str, list[Row]]:
     """The rows under each heading, of which some may have none. No row in ``always`` is left out."""
-    blocks = {kind.upper(): [row for row in grid if row.kind == kind and row.cards == 2] for kind in _TOTALS}
+    blocks = {kind.upper(): [row for row in grid if row.kind == kind and row.cards == 2] for kind in TOTALS}
     if rules.max_hands == 1:  # pairs are played as their totals, but soft 12 has no row of its own
         blocks["PAIR"] = [row for row in blocks["PAIR"] if row.total == 1 or row in always]
     return blocks | {f"{cards} CARDS": [row for row in grid if row.cards == cards] for cards in (3, 4)}

@@ -296,7 +296,7 @@ class Pacing:
         if view.phase is Phase.DEAL and step.kind in (StepKind.CARD, StepKind.UPCARD, StepKind.HOLE):
             return _OPENING_DEAL / (2 * len(view.hands) + 2)
         if step.kind in (StepKind.MOVE, StepKind.CARD):
-            seat = view.hands[step.place].seat
+            seat = view.hands[step.hand_index].seat
             if seat not in self._bots:
                 return _PERSON_CARD if step.kind is StepKind.CARD else 0
             self._steps_shown[seat] += 1

@@ -17,8 +17,7 @@ from typing import TYPE_CHECKING, NoReturn, TypeVar
 from blackjack import keys
 from blackjack.draw.canvas import Ink, shorten
 from blackjack.draw.frame import Frame, Message, Painter, felt_of, fits, is_compact
-from blackjack.errors import Quit
-from blackjack.flags import UsageError
+from blackjack.errors import Quit, UsageError
 from blackjack.game import BET, MOVE, bet_in
 from blackjack.keys import Key
 from blackjack.lab.game import BotError, LabGame, StartAgain

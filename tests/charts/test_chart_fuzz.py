@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.charts.chart import TOTALS, Chart, csv_lines
+from blackjack.charts.chart import Chart, csv_lines
 from blackjack.charts.notation import ChartError
 from blackjack.charts.reader import read_chart
-from blackjack.coach.strategy import UPCARDS, Row
+from blackjack.coach.strategy import TOTALS, UPCARDS, Row
 
 TOTAL_ROWS = [Row(kind, total) for kind in ("hard", "soft") for total in TOTALS[kind]]
 SMALL = [["", *"23456789TA"], ["12-16", *"SSSSSHHHRH"], ["A7", *"SDDDDSSHHH"], ["88", *"PPPPPPPPNN"], ["X = hit"]]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack.cli.common import TOOLS
+from blackjack.cli.main import TOOLS
 from blackjack.games.catalog import GAMES
 from blackjack.rules import FIELDS
 

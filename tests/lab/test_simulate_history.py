@@ -158,7 +158,7 @@ def test_a_row_is_a_whole_round_with_its_split_hands_side_by_side(run):
 
 def row_for(name):
     line = {"bot": name, "seats": [{"hands": [], "net_cents": -500}]}
-    text = history.rows(["bot", "net_cents"], [line]).decode()
+    text = history.csv_rows(["bot", "net_cents"], [line]).decode()
     return list(csv.reader(io.StringIO(text, newline=""), quoting=csv.QUOTE_NONNUMERIC))
 
 

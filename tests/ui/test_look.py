@@ -52,7 +52,7 @@ def test_three_bots_add_at_most_two_seconds_of_animation():
     def seconds(steps):
         pacing = Pacing({1, 2, 3})
         return sum(
-            pacing.seconds(step) for step in steps if step.place > 0 or (step.kind.name == "DRAW" and bust(step))
+            pacing.seconds(step) for step in steps if step.hand_index > 0 or (step.kind.name == "DRAW" and bust(step))
         )
 
     def bust(step):

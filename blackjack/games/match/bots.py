@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.codec import encode
 from blackjack.draw.canvas import Ink, Line
-from blackjack.flags import Parser, UsageError, add_rules, flags_for, rules_from, whole
+from blackjack.errors import UsageError
+from blackjack.flags import Parser, add_rules, flags_for, rules_from, whole
 from blackjack.games.match.rules import CHIPS, Match, with_limits
 from blackjack.games.match.shark import BET_STEP, BetChances, Shark, best_bet
 from blackjack.lab.blackjack import Basic, BlackjackBots, chart_work, rules_from_keyword

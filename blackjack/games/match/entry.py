@@ -9,8 +9,8 @@ from functools import partial
 
 from blackjack import cast, codec
 from blackjack.draw.themes import prints_emoji
-from blackjack.errors import IllegalMove
-from blackjack.flags import Parser, UsageError, add_rules, checked, rules_from
+from blackjack.errors import IllegalMove, UsageError
+from blackjack.flags import Parser, add_rules, checked, rules_from
 from blackjack.games.match.bots import lab_game
 from blackjack.games.match.lineups import (
     CASUAL_RIVALS,

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from blackjack import cast, words
 from blackjack.cards import pick_cards
-from blackjack.flags import Parser, UsageError, add_rules, money, one_of, rules_from, whole
+from blackjack.errors import UsageError
+from blackjack.flags import Parser, add_rules, money, one_of, rules_from, whole
 from blackjack.games.quest.mode import BLACKJACK, GAME_NAMES, PART, POKER, Quest, SavedQuest, table_in_lab
 from blackjack.games.quest.narrator import QuestNarrator
 from blackjack.games.quest.screen import QuestScreen

@@ -12,8 +12,7 @@ from blackjack.game import BET, NO, NO_ANSWER, YES, BankGame, SeatResult, Stake,
 from blackjack.games.quest.rules import PlainTable
 from blackjack.mode import END, Events, Mode, Player, Question, Seat, Think, name_seats, think_here
 from blackjack.money import GOAL, GRUBSTAKE, dollars
-from blackjack.saves import profile
-from blackjack.saves.profile import Profile
+from blackjack.saves.profile import Profile, signals_held
 from blackjack.saves.record import BankHistory, Record
 from blackjack.saves.store import damage_notice
 from blackjack.session import NotSaved, Session
@@ -367,7 +366,7 @@ class Quest(Mode[QuestGame]):
         for seat, player in enumerate(self.players):
             if player.bot and not self.stake.alone:
                 bets[player] = think(partial(self._bot_in(seat).bet, self.game.view(seat))) or None
-        with profile.held():
+        with signals_held():
             self._between_rounds()  # a bot that failed just now leaves
         return bet_move(*map(bets.get, self.players))
 

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from blackjack import words
 from blackjack.codec import encode
 from blackjack.draw.canvas import Ink, Line
-from blackjack.flags import Parser, UsageError, whole
+from blackjack.errors import UsageError
+from blackjack.flags import Parser, whole
 from blackjack.game import YES
 from blackjack.games.road.charms import CHARMS, PEEK, SWAP, read_charms
 from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS, road_of, setup_for

@@ -10,7 +10,8 @@ from functools import partial
 
 from blackjack import cast, codec
 from blackjack.cards import Card, pick_cards, read_cards
-from blackjack.flags import Parser, UsageError, whole
+from blackjack.errors import UsageError
+from blackjack.flags import Parser, whole
 from blackjack.games.road import words
 from blackjack.games.road.charms import CHARMS, read_charms
 from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS
