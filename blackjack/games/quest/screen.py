@@ -104,7 +104,7 @@ class QuestScreen(Screen[Quest]):
         message = Message(f"{verdict} {prompt.text}".strip())
         frame = front.frame(self.mode.game.name.upper())._replace(side_note=cards, message=message, keys=prompt.keys)
         won, story = sitting.winner is not None, ending_story(sitting, person)
-        return frame, partial(_paint_ending, won, person.name, front.profile.record, story)
+        return frame, partial(paint_ending, won, person.name, front.profile.record, story)
 
     def _board(self) -> Board:
         """For a wide window: everyone's bank, or how the one person's sitting is going."""
@@ -215,7 +215,7 @@ _BROKE = r"""
 """
 
 
-def _paint_ending(won: bool, name: str, record: Record, lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
+def paint_ending(won: bool, name: str, record: Record, lines: Sequence[str], canvas: Canvas, felt: Box) -> None:
     word, art, ink = ("WINNER", _WON, Ink.MONEY) if won else ("BROKE", _BROKE, Ink.BAD)
     if is_compact(felt):
         mark = "$ $ $" if won else "x x x"
