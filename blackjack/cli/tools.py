@@ -92,7 +92,7 @@ def _print_scores(training: Training) -> None:
     print(scores[Drill.STRATEGY], scores[Drill.COUNT])
     if later_drills := [scores[drill] for drill in (Drill.TRUE, Drill.INDICES) if drill.value in progress.skills]:
         print(*later_drills)
-    skill = drills.next_skill(drills.standings(training.rules, training.record, progress))
+    skill = drills.next_skill(drills.levels(training.rules, training.record, progress))
     if skill and not training.practice:
         print(f"Practise next: {skill.title} ({skill.command}).")
 

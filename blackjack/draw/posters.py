@@ -31,7 +31,7 @@ def caption(canvas: Canvas, box: Box, lines: Sequence[str], ink: Ink) -> None:
                 row += 1
 
 
-def title(name: str, lines: Sequence[str], dealer: Pose, canvas: Canvas, felt: Box) -> None:
+def draw_title(name: str, lines: Sequence[str], dealer: Pose, canvas: Canvas, felt: Box) -> None:
     """Draw the title screen: the game's name, the dealer with two cards, and a few lines of text.
 
     The picture moves up to make room for the lines, though not for those in capitals, which are only decoration.

@@ -14,7 +14,7 @@ from blackjack.draw.frame import is_grand, is_huge, is_wide
 from blackjack.draw.graphs import draw_heading, plot
 from blackjack.money import brief, signed
 
-SMALL, LARGE = Size(14, 5), Size(25, 10)  # the two sizes of a character's figure
+SMALL_FIGURE, LARGE_FIGURE = Size(14, 5), Size(25, 10)  # the two sizes of a character's figure
 NARROW_PANEL, BROAD_PANEL = 23, 30  # two choices for a side panel's minimum width
 _PANEL_GAP = 3
 _NOWHERE = Box(0, 0, 0, 0)
@@ -106,7 +106,9 @@ def _rows(felt: Box, card: Size) -> tuple[int, Box, Box]:
 def _grand_rows(felt: Box, card: Size) -> tuple[int, Box, Box, Box, Box]:
     """Return the dealer's first row, the name, the band, the seats and the rail."""
     spare = felt.height - 2 * card.height - 18
-    more_seat = min(spare, LARGE.height - SMALL.height)  # the first spare rows make room for larger figures
+    more_seat = min(
+        spare, LARGE_FIGURE.height - SMALL_FIGURE.height
+    )  # the first spare rows make room for larger figures
     more_name = 2 if spare - more_seat >= 2 else 0
     spare -= more_seat + more_name
     below_band, more_band, above_name, more_rail, above_rail, top = ((spare + 5 - turn) // 6 for turn in range(6))
@@ -143,7 +145,7 @@ def draw_figure(canvas: Canvas, x: int, y: int, size: Size, pose: Pose, sunk: in
 
     If he has ``sunk`` so many rows behind the table, his lowest rows are hidden.
     """
-    figure = pose.character.large if size == LARGE else pose.character.small
+    figure = pose.character.large if size == LARGE_FIGURE else pose.character.small
     face = pose.character.faces[pose.mood]
     art = figure.art.replace("MMM", face.mouth)
     art = art.translate(str.maketrans("ABLRX", face.brows + face.eyes + face.beside))
@@ -168,7 +170,7 @@ def draw_bubble(canvas: Canvas, box: Box, quip: str) -> None:
 
 
 def draw_portrait(canvas: Canvas, box: Box, pose: Pose, caption: str = "", ink: Ink = Ink.BRIGHT) -> None:
-    size = LARGE if box.height > LARGE.height else SMALL
+    size = LARGE_FIGURE if box.height > LARGE_FIGURE.height else SMALL_FIGURE
     draw_figure(canvas, box.x, box.bottom - 1 - size.height, size, pose)
     draw_caption(canvas, box, size, pose, caption, ink)
 

@@ -269,4 +269,4 @@ def show_chart(front: ScreenFrontEnd, rules: Rules) -> None:
     )
     chart = console.worker.start(Job(lambda: whole_chart(rules)))
     if console.wait_unless_escape(chart):
-        pages.show(console, frame, lambda room, height: chart_lines(rules, chart.result(), room))
+        pages.show_pages(console, frame, lambda room, height: chart_lines(rules, chart.result(), room))

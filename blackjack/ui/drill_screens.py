@@ -156,7 +156,9 @@ class TrainScreen:
         if self._refuses(self._exercise):
             return
         if notice := self._training.take_notices():
-            pages.show(self._console, self._frame(Message("Before you begin:"), ()), pages.entries([("", notice)]))
+            pages.show_pages(
+                self._console, self._frame(Message("Before you begin:"), ()), pages.paragraph_layout([("", notice)])
+            )
         while True:
             try:
                 self._question()
@@ -208,14 +210,16 @@ class TrainScreen:
 
     def _menu(self) -> None:
         training = self._training
-        found = drills.standings(training.rules, training.record, training.progress)
+        found = drills.levels(training.rules, training.record, training.progress)
         upcoming = drills.next_skill(found)
         frame = self._frame(Message("Choose a drill." + (f" Practise next: {upcoming.title}." if upcoming else "")), ())
-        while key := pages.show(self._console, frame, lambda room, height: drills.drawn(found, room), list(_MENU)):
+        while key := pages.show_pages(
+            self._console, frame, lambda room, height: drills.drawn(found, room), list(_MENU)
+        ):
             self._switch_to(_MENU[key])
 
     def _help(self) -> None:
-        pages.show(self._console, self._frame(Message("The drills."), ()), pages.entries(drills.HELP))
+        pages.show_pages(self._console, self._frame(Message("The drills."), ()), pages.paragraph_layout(drills.HELP))
 
     def _show_and_read_key(self, frame: Frame, paint: Painter, timeout: float | None = None) -> Key | None:
         self._console.show(frame, paint)
@@ -361,7 +365,7 @@ class TrainLines:
             if text in ("?", "help"):
                 say(*paragraphs([*drills.HELP, *_MORE_HELP]))
             elif text == "skills":
-                say(*drills.spoken(drills.standings(training.rules, training.record, training.progress)))
+                say(*drills.spoken(drills.levels(training.rules, training.record, training.progress)))
             elif text in _SWITCH_WORDS:
                 if not self._refuses(_SWITCH_WORDS[text]):
                     raise SwitchDrill(_SWITCH_WORDS[text])
@@ -494,7 +498,7 @@ def coaching_page(profile: Profile) -> RecordPage:
     record, progress = profile.record, Progress() if profile.options.practice else saved_progress()
     if not (record.skills or record.mistakes or progress.skills or progress.answered):
         return RecordPage()
-    found = drills.standings(profile.settings.table, record, progress)
+    found = drills.levels(profile.settings.table, record, progress)
     lessons = []
     if leaks := dearest(record.leaks):
         visit = DrillsVisit(profile, Exercise(only=LEAKS))

@@ -217,7 +217,7 @@ _COUNTING_SKILLS = (
 )
 
 
-class Standing(NamedTuple):
+class Level(NamedTuple):
     skill: Skill
     right: int  # of the latest answers
     asked: int
@@ -239,7 +239,7 @@ class Standing(NamedTuple):
         return f"{100 * score.right // score.asked}% of {score.asked:,}" if score.asked else ""
 
 
-def standings(rules: Rules, record: Record, progress: Progress) -> list[Standing]:
+def levels(rules: Rules, record: Record, progress: Progress) -> list[Level]:
     """The skills for these rules, in order. Each is judged by the drills or the table, whichever is better."""
     skills = [skill for skill in _CHART_SKILLS if not strategy.why_no_such_hands(rules, skill.name)]
     if not why_not_count(rules):
@@ -249,15 +249,15 @@ def standings(rules: Rules, record: Record, progress: Progress) -> list[Standing
         at_table = record.skills.get(skill.name, Score())
         latest = [score.recent[-skill.answers :] for score in (progress.score(skill.name), at_table)]
         right, asked = max((answers.count("1"), len(answers)) for answers in latest)
-        found.append(Standing(skill, right, asked, at_table))
+        found.append(Level(skill, right, asked, at_table))
     return found
 
 
-def next_skill(found: list[Standing]) -> Skill | None:
+def next_skill(found: list[Level]) -> Skill | None:
     return next((standing.skill for standing in found if not standing.learned), None)
 
 
-def drawn(found: list[Standing], room: int) -> list[Line]:
+def drawn(found: list[Level], room: int) -> list[Line]:
     """A heading, and a bar for each skill. A narrow window leaves out the bars and the table's figures."""
     is_wide, upcoming = room >= 74, next_skill(found)
     heading = f"{'SKILLS':<{_TITLE_WIDTH + 1}}{'RIGHT LATELY':<{41 if is_wide else 0}}{'AT THE TABLE' * is_wide}"
@@ -273,7 +273,7 @@ def drawn(found: list[Standing], room: int) -> list[Line]:
     return lines
 
 
-def spoken(found: list[Standing]) -> list[str]:
+def spoken(found: list[Level]) -> list[str]:
     """The same for line mode, which a screen reader may be reading."""
     lines = ["Skills, by your latest answers:"]
     for standing in found:

@@ -36,7 +36,7 @@ from blackjack.words import pays
 
 def paint_table(scene: Scene, canvas: Canvas, felt: Box) -> None:
     if is_compact(felt):
-        _paint_compact(scene, canvas, felt)
+        paint_compact(scene, canvas, felt)
         return
     view = scene.view
     room = plan(felt, BROAD_PANEL if scene.board.needed else NARROW_PANEL)
@@ -96,7 +96,7 @@ def _draw_shoe(canvas: Canvas, x: int, y: int, view: View) -> int:
 _ROOMY_WIDTH = 56  # from this width, names and results get more columns
 
 
-def _paint_compact(scene: Scene, canvas: Canvas, felt: Box) -> None:
+def paint_compact(scene: Scene, canvas: Canvas, felt: Box) -> None:
     felt = _draw_tip_or_board(canvas, felt, scene)
     view = scene.view
     hand_count = len(view.hands)

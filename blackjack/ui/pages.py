@@ -30,7 +30,7 @@ _PAGES_SCROLLED = {
 }
 
 
-def entries(items: Sequence[Paragraph]) -> Layout:
+def paragraph_layout(items: Sequence[Paragraph]) -> Layout:
     """Return a layout with the headings down the left and their text wrapped beside them."""
     indent = max(len(heading) + 1 if heading else 0 for heading, _ in items)
 
@@ -65,7 +65,7 @@ def _key_row(at_end: bool, scrolls: bool) -> list[Key]:
     return [_DONE, *(key if scrolls and key is not _MORE else key.labelled("") for key in scroll_keys)]
 
 
-def show(
+def show_pages(
     console: Console, frame: Frame, layout: Layout, menu: Sequence[Key] = (), footer: Sequence[Key] = ()
 ) -> Key | None:
     """Let the player page through the text. Return the ``menu`` or ``footer`` key that was chosen, or else None."""

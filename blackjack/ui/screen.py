@@ -255,7 +255,9 @@ class ScreenFrontEnd(FrontEnd):
             if text:
                 self.refuse(text)
         elif self.question.kind == MOVE:
-            pages.show(self.console, self.page_frame("Your hand is waiting."), pages.entries([("", text)]))
+            pages.show_pages(
+                self.console, self.page_frame("Your hand is waiting."), pages.paragraph_layout([("", text)])
+            )
         else:
             self._long_notice = text
 
@@ -299,7 +301,7 @@ class ScreenFrontEnd(FrontEnd):
         to_share = [[(line, Ink.BRIGHT)] for line in page.lines_to_share(not self.console.terminal.art.emoji)]
         to_share = [[], *to_share] if to_share else []
         drills = {lesson.key: lesson.visit for lesson in page.lessons if lesson.key}
-        key = pages.show(
+        key = pages.show_pages(
             self.console,
             self.page_frame(" ".join([heading, *(key.help[1] for key in drills if key.help)])),
             lambda room, height: [*record.lines(self.profile.record, page, room, min(height, 30)), *to_share],
@@ -316,10 +318,10 @@ class ScreenFrontEnd(FrontEnd):
             keys.CREDITS.doing(self._show_credits),
         ]
         entries = [*self.narrator.instructions(plain=False), *keys.help_of([*more_keys, *frame.footer])]
-        pages.show(self.console, frame, pages.entries(entries), menu)
+        pages.show_pages(self.console, frame, pages.paragraph_layout(entries), menu)
 
     def _show_credits(self) -> None:
-        pages.show(self.console, self.page_frame("Credits."), pages.entries(words.CREDITS))
+        pages.show_pages(self.console, self.page_frame("Credits."), pages.paragraph_layout(words.CREDITS))
 
 
 def animate_payout(hold: Hold, picture: Callable[[float, int], Picture], chips_move: bool, celebrate: bool) -> None:

@@ -10,8 +10,8 @@ from blackjack.draw.canvas import Box, Canvas, Ink, Size, first_fit, short_name,
 from blackjack.draw.cards_and_chips import BIG, HUGE, cards_width, draw_cards, draw_chips, draw_labels
 from blackjack.draw.graphs import Bar
 from blackjack.draw.room import (
-    LARGE,
-    SMALL,
+    LARGE_FIGURE,
+    SMALL_FIGURE,
     Board,
     Pose,
     Room,
@@ -142,7 +142,7 @@ def draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
             _draw_hand_column(canvas, column, scene, indexes[0], room.card.height)
 
 
-def draw_name(canvas: Canvas, box: Box, scene: Scene, seat: int, index: int | None) -> int:
+def _draw_name(canvas: Canvas, box: Box, scene: Scene, seat: int, index: int | None) -> int:
     """Draw whose hand it is, highlighted if it is being played, and return the column after the name."""
     number, hands = words.hand_number(scene.view, index) if index is not None else (1, 1)
     suffix = f" {number}" if hands > 1 else ""
@@ -194,7 +194,7 @@ def charlie_note(scene: Scene, index: int) -> str:
 def draw_hand_details(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
     """Draw the name, total, chips and money one above another, in a box beside the cards."""
     hand = scene.view.hands[index]
-    end = draw_name(canvas, box, scene, hand.seat, index)
+    end = _draw_name(canvas, box, scene, hand.seat, index)
     canvas.put(box.x, box.y + 1, words.hand_state(scene.view, index), Ink.BRIGHT)
     _draw_face(canvas, Box(end + 1, box.y, box.right - end - 1, 1), scene, hand.seat)
     insured = scene.insurance(hand.seat, box.width) if index == scene.hand_indexes(hand.seat)[0] else ""
@@ -239,8 +239,12 @@ def _draw_hand_column(canvas: Canvas, box: Box, scene: Scene, index: int, max_ca
     one_line = box.height == 9 and box.width >= 23  # whether the total and the money share a row
     card_height = min(box.height - (2 if one_line else 3), max_card_height)
     below = box.rows(1 + card_height, box.height - 1 - card_height)
-    figures = bool(scene.poses) and below.height >= SMALL.height + 2 and box.width >= SMALL.width + NARROWEST_BET
-    end = draw_name(canvas, box, scene, hand.seat, index)
+    figures = (
+        bool(scene.poses)
+        and below.height >= SMALL_FIGURE.height + 2
+        and box.width >= SMALL_FIGURE.width + NARROWEST_BET
+    )
+    end = _draw_name(canvas, box, scene, hand.seat, index)
     if is_first_hand:
         draw_notes(canvas, Box(end + 1, box.y, box.right - end - 1, 1), scene, hand.seat, with_face=not figures)
     draw_cards(canvas, box.rows(1, card_height), hand.cards)
@@ -251,10 +255,10 @@ def _draw_hand_column(canvas: Canvas, box: Box, scene: Scene, index: int, max_ca
     chip_rows = min(below.height - 2 if below.height < 6 else below.height - 4, 4)
     chips = Box(box.x, below.y + 1, min(box.width, 23), chip_rows)
     if figures:
-        chip_rows = SMALL.height
-        chips = Box(box.x + SMALL.width, chips.y, min(box.width - SMALL.width, 14), chip_rows)
+        chip_rows = SMALL_FIGURE.height
+        chips = Box(box.x + SMALL_FIGURE.width, chips.y, min(box.width - SMALL_FIGURE.width, 14), chip_rows)
         if is_first_hand and hand.seat in scene.poses:
-            draw_figure(canvas, box.x, chips.y, SMALL, scene.poses[hand.seat])
+            draw_figure(canvas, box.x, chips.y, SMALL_FIGURE, scene.poses[hand.seat])
         else:
             chips = chips._replace(x=box.x)
     draw_chips(canvas, chips, *chips_of(scene, hand))
@@ -293,7 +297,7 @@ def draw_hand_list(
 ) -> None:
     """Draw a seat that has no hand, or several hands that share one column."""
     view = scene.view
-    end = draw_name(canvas, box, scene, seat, None)
+    end = _draw_name(canvas, box, scene, seat, None)
     if with_face and not (indexes and view.insurances[seat].net_cents):
         _draw_face(canvas, Box(end + 1, box.y, box.right - end - 1, 1), scene, seat)
     if not indexes:
@@ -321,7 +325,7 @@ def draw_only_hand(canvas: Canvas, room: Room, scene: Scene) -> None:
     """Draw a lone player's hand under the dealer's, with its total in big figures and its bet below it."""
     hand = scene.view.hands[0]
     details = room.portrait._replace(x=room.portrait.x + 1, y=room.seats.y, width=room.portrait.width - 1)
-    draw_name(canvas, details, scene, hand.seat, 0)
+    _draw_name(canvas, details, scene, hand.seat, 0)
     canvas.put(details.x, details.y + 1, words.hand_state(scene.view, 0), Ink.BRIGHT)
     if len(hand.cards) > 1:
         total = Box(details.x, details.y + 3, 14, 5)
@@ -348,16 +352,16 @@ def draw_grand_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None
     columns = column_boxes(scene, box, room)
     column_width = columns[0][0].width
     rows = box.height - room.card.height - 2
-    large = scene.poses and rows >= LARGE.height and column_width >= LARGE.width + NARROWEST_BET
-    figure = LARGE if large else SMALL
+    large = scene.poses and rows >= LARGE_FIGURE.height and column_width >= LARGE_FIGURE.width + NARROWEST_BET
+    figure = LARGE_FIGURE if large else SMALL_FIGURE
     for column, seat, indexes in columns:
         if len(indexes) == 1:
             _draw_hand(canvas, column, room, scene, indexes[0], figure)
             continue
-        has_figure = seat in scene.poses and column.width >= SMALL.width
+        has_figure = seat in scene.poses and column.width >= SMALL_FIGURE.width
         draw_hand_list(canvas, column.rows(0, _LIST_ROWS), scene, seat, indexes, with_face=not has_figure)
         if has_figure:
-            draw_figure(canvas, column.x, column.bottom - SMALL.height, SMALL, scene.poses[seat])
+            draw_figure(canvas, column.x, column.bottom - SMALL_FIGURE.height, SMALL_FIGURE, scene.poses[seat])
 
 
 def _draw_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: int, figure: Size) -> None:
@@ -372,7 +376,7 @@ def _draw_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: int, f
     pose = scene.poses.get(hand.seat) if is_first_hand else None
     two_cards = cards_width(box.rows(0, room.card.height), [None, None])
     label = box.middle(max(two_cards, min(box.width, 23)), box.height)
-    end = draw_name(canvas, label, scene, hand.seat, index)
+    end = _draw_name(canvas, label, scene, hand.seat, index)
     if is_first_hand:
         draw_notes(canvas, Box(end + 1, box.y, label.right - end - 1, 1), scene, hand.seat, not has_room_for_figure)
     cards = box.rows(1, room.card.height)

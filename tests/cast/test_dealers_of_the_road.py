@@ -7,7 +7,7 @@ import pytest
 
 from blackjack import cast
 from blackjack.draw.canvas import Canvas, Size
-from blackjack.draw.room import LARGE, SMALL, Pose, draw_figure
+from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Pose, draw_figure
 from blackjack.games.road.dealers import DEALERS
 
 NAMES = {
@@ -34,11 +34,11 @@ FEWEST_LINES = {
 REMARK_ON_THEIR_RULE = {"commodore", "pip", "uncle", "veil", "graves", "countess", "scratch"}
 
 each_dealer = pytest.mark.parametrize("key", NAMES)
-each_size = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["small", "large"])
+each_size = pytest.mark.parametrize("size", [SMALL_FIGURE, LARGE_FIGURE], ids=["small", "large"])
 
 
 def figure_of(key, size):
-    return cast.load(key).large if size == LARGE else cast.load(key).small
+    return cast.load(key).large if size == LARGE_FIGURE else cast.load(key).small
 
 
 def lines_of(key):
@@ -78,7 +78,7 @@ def test_a_figure_fills_its_rows_in_ascii_and_shows_each_mood(key, size):
 def test_the_placeholders_make_one_face(key, size):
     figure = figure_of(key, size)
     places = re.findall("M+|[ABLRX]", figure.art)
-    assert sorted(places) == (["A", "B"] if size == LARGE else []) + ["L", "MMM", "R", "X"]
+    assert sorted(places) == (["A", "B"] if size == LARGE_FIGURE else []) + ["L", "MMM", "R", "X"]
     rows = figure.art.splitlines()
     assert any(re.search("L.+R", rows[row]) for row in figure.face_rows)
 

@@ -5,7 +5,7 @@ from sittings import ROOT
 
 from blackjack import cast
 from blackjack.cast import Character, Face, Figure
-from blackjack.draw.room import LARGE, SMALL
+from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE
 from blackjack.games.road.dealers import DEALERS
 
 NAMES = sorted(path.stem for path in (ROOT / "blackjack/cast").glob("*.txt"))
@@ -69,7 +69,7 @@ def test_an_occasion_has_one_set_of_lines_or_one_for_each_temper(name):
 def test_a_regular_has_every_mood_and_fits_both_sizes(name):
     character = cast.load(name)
     assert set(character.faces) == MOODS and set(character.lines) == {"win", "lose"}
-    for figure, size in ((character.small, SMALL), (character.large, LARGE)):
+    for figure, size in ((character.small, SMALL_FIGURE), (character.large, LARGE_FIGURE)):
         rows = figure.art.splitlines()
         assert len(rows) == size.height and max(map(len, rows)) <= size.width
         assert [figure.art.count(part) for part in ("L", "R", "MMM")] == [1, 1, 1]

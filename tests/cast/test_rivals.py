@@ -3,7 +3,7 @@
 import pytest
 
 from blackjack import cast
-from blackjack.draw.room import LARGE, SMALL
+from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE
 from blackjack.games.match.pictures import INKS
 from blackjack.games.road.dealers import DEALERS
 
@@ -41,7 +41,7 @@ def test_a_rival_has_short_lines_for_every_occasion(rival):
 def test_a_figure_fits_its_frame_and_has_a_face_for_every_mood(character):
     assert set(character.faces) == MOODS
     assert {tuple(map(len, face)) for face in character.faces.values()} == {(2, 2, 3, 1)}
-    for figure, size, places in ((character.small, SMALL, "LRX"), (character.large, LARGE, "ABLRX")):
+    for figure, size, places in ((character.small, SMALL_FIGURE, "LRX"), (character.large, LARGE_FIGURE, "ABLRX")):
         rows = figure.art.splitlines()
         assert figure.art.isascii() and len(rows) == size.height and max(map(len, rows)) <= size.width
         assert [figure.art.count(place) for place in (*places, "MMM")] == [1] * (len(places) + 1)

@@ -24,7 +24,7 @@ from blackjack.draw.frame import felt_of
 from blackjack.errors import Quit
 from blackjack.saves.record import Record
 from blackjack.ui.drill_screens import TrainLines, paint_tray
-from blackjack.ui.drills import LEAKS, Drill, Exercise, Training, answers_to, next_skill, standings
+from blackjack.ui.drills import LEAKS, Drill, Exercise, Training, answers_to, levels, next_skill
 
 SMALL_RULES = Rules(decks=1, max_hands=1)  # its indices are quick to work out
 
@@ -220,7 +220,7 @@ def test_the_next_skill_is_the_first_that_is_not_learned():
     record, progress = Record(), Progress()
 
     def upcoming(rules=Rules()):  # noqa: B008
-        return (skill := next_skill(standings(rules, record, progress))) and skill.name
+        return (skill := next_skill(levels(rules, record, progress))) and skill.name
 
     record.skills["hard"] = Score(20, 17, "000" + "1" * 17)
     assert upcoming() == "hard"

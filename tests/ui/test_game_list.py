@@ -108,7 +108,7 @@ def test_the_opening_screen_has_room_for_every_modes_news():
 
 def test_the_title_keeps_three_lines_at_any_height():
     lines = ["First.", "Second.", "Third.", "THE MOTTO"]
-    paint = partial(posters.title, "BLACKJACK", lines, Pose())
+    paint = partial(posters.draw_title, "BLACKJACK", lines, Pose())
     for height in range(24, 50):
         assert "Third." in "".join(frame.draw(frame.Frame(), paint, Size(160, height)).lines())
 

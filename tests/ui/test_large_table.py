@@ -10,7 +10,7 @@ from blackjack import Action, Rules, Table
 from blackjack.draw import frame, posters
 from blackjack.draw.canvas import Canvas, Size
 from blackjack.draw.frame import Frame, Message
-from blackjack.draw.room import LARGE, SMALL, Board, Pose, draw_figure
+from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Board, Pose, draw_figure
 from blackjack.games.quest.screen import paint_ending
 from blackjack.saves.record import Record
 from blackjack.ui import dealer, felt
@@ -84,7 +84,13 @@ def test_a_small_table_has_each_little_face_by_its_name(size, seats):
 
 
 @pytest.mark.parametrize(
-    ("size", "figure"), [(Size(140, 38), SMALL), (Size(120, 40), SMALL), (Size(160, 48), SMALL), (Size(220, 62), LARGE)]
+    ("size", "figure"),
+    [
+        (Size(140, 38), SMALL_FIGURE),
+        (Size(120, 40), SMALL_FIGURE),
+        (Size(160, 48), SMALL_FIGURE),
+        (Size(220, 62), LARGE_FIGURE),
+    ],
 )
 def test_a_large_table_has_the_whole_figures(size, figure):
     scene = with_company(finished(5), 5)
@@ -118,7 +124,7 @@ def test_the_company_shows_its_faces_in_play(play):
 def test_the_big_words_of_the_title_and_the_endings_keep_clear_of_the_meter(monkeypatch):
     be_strict(monkeypatch)
     news = ["The bank.", "The road.", "The match.", "DEALER STANDS ON 17"]
-    painters = [partial(posters.title, "BLACKJACK", news[first:], Pose(quip="Evening.")) for first in (0, 2)]
+    painters = [partial(posters.draw_title, "BLACKJACK", news[first:], Pose(quip="Evening.")) for first in (0, 2)]
     painters += [partial(paint_ending, won, "You", Record(), ["The end.", "At last."]) for won in (True, False)]
     for paint in painters:
         for size in (Size(width, height) for width in (80, 120, 160) for height in range(24, 56)):

@@ -10,7 +10,7 @@ from blackjack import keys
 from blackjack.draw import lettering
 from blackjack.draw.canvas import Box, Canvas, Ink, Line, first_fit, short_name, width, wrap
 from blackjack.draw.frame import Message, Painter, felt_of, is_compact
-from blackjack.draw.room import LARGE, SMALL, Pose, draw_figure
+from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Pose, draw_figure
 from blackjack.games.match import narrator, review, saved
 from blackjack.games.match.lineups import MatchState
 from blackjack.games.match.pictures import draw_race, pose_of, race_of
@@ -42,7 +42,7 @@ def draw_podium(canvas: Canvas, box: Box, finishers: Sequence[Finisher], headlin
         _draw_list(canvas, box, finishers)
         return
     column = min(box.width // len(finishers), _WIDEST_STEP)
-    figure = LARGE if column >= LARGE.width and box.height >= 25 else SMALL
+    figure = LARGE_FIGURE if column >= LARGE_FIGURE.width and box.height >= 25 else SMALL_FIGURE
     rise = 2 if box.height >= 25 else 1  # from one step to the next
     steps = [_LOWEST_STEP + rise * max(min(len(finishers), 3 + rise // 2) - each.place, 0) for each in finishers]
     words = [wrap(f'"{each.pose.quip}"', column - 2) if each.pose.quip else [] for each in finishers]

@@ -11,7 +11,7 @@ from blackjack.draw import lettering
 from blackjack.draw.canvas import Box, Canvas, Ink, Size, first_fit, short_name, width, wrap
 from blackjack.draw.cards_and_chips import draw_chips
 from blackjack.draw.frame import Frame, Message, is_compact
-from blackjack.draw.room import LARGE, SMALL, Pose, draw_figure, net_ink, net_text
+from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Pose, draw_figure, net_ink, net_text
 from blackjack.game import BET, MOVE, bets_in
 from blackjack.games.match import narrator, pictures, saved, shark
 from blackjack.games.match.mode import SKIP, MatchMode
@@ -124,7 +124,9 @@ def _wrap_sentences(sentences: Sequence[str], room: int) -> list[str]:
 def _lay_out(bets: BettingRound, felt: Box, column: int, note_rows: int, plain: bool) -> _Layout:
     """Start from the least, and make each improvement for which there is room, the most useful first."""
     card = card_height(bets.card, felt.width, large=False, plain=plain) if bets.card else 0
-    layout = _Layout(card, speech=0, figure=SMALL, details=0 if bets.card else 1, bet=1, heap=0, notes=0, race=0, gap=0)
+    layout = _Layout(
+        card, speech=0, figure=SMALL_FIGURE, details=0 if bets.card else 1, bet=1, heap=0, notes=0, race=0, gap=0
+    )
 
     def if_it_fits(better: _Layout) -> _Layout:
         return better if better.height <= felt.height else layout
@@ -143,8 +145,8 @@ def _lay_out(bets: BettingRound, felt: Box, column: int, note_rows: int, plain: 
         layout = if_it_fits(layout._replace(gap=1))
         layout = if_it_fits(layout._replace(race=0 if note_rows else 1))
     layout = if_it_fits(layout._replace(speech=3))
-    if column >= LARGE.width:
-        layout = if_it_fits(layout._replace(figure=LARGE))
+    if column >= LARGE_FIGURE.width:
+        layout = if_it_fits(layout._replace(figure=LARGE_FIGURE))
     if column >= 29:
         layout = if_it_fits(layout._replace(bet=7))
     if bets.card:

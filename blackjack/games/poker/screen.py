@@ -330,7 +330,7 @@ class PokerScreen(Screen[PokerMode]):
         front, tip = self.front, self.prompt.tip
         if tip and front.tip_wanted and front.console.wait_unless_escape(tip):
             frame = front.page_frame("Every hold, and what it wins or loses on average.")
-            pages.show(front.console, frame, lambda room, height: bar_lines(tip.result().bars, room))
+            pages.show_pages(front.console, frame, lambda room, height: bar_lines(tip.result().bars, room))
         front.toggle_tip()
 
     def _frame(self) -> Frame:

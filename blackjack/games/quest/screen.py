@@ -154,7 +154,7 @@ class PlainTableScreen(TableScreen[Quest]):
         if bettors and check and check.is_due(self.view):
             frame = self._count_frame(check)
         if self.scene is None:
-            return frame, partial(posters.title, frame.title, self._title_lines(), self.dealer)
+            return frame, partial(posters.draw_title, frame.title, self._title_lines(), self.dealer)
         scene, name = self.scene, self.front.person.name
         focus_seat = scene.names.index(name) if name in scene.names else scene.focus_seat
         return frame, self._painter(scene._replace(focus_seat=focus_seat))

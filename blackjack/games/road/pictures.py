@@ -13,8 +13,8 @@ from blackjack.draw.cards_and_chips import HUGE, draw_cards, draw_chips, label, 
 from blackjack.draw.frame import Frame, is_compact, is_grand, is_wide
 from blackjack.draw.graphs import Bar, panel, plot
 from blackjack.draw.room import (
-    LARGE,
-    SMALL,
+    LARGE_FIGURE,
+    SMALL_FIGURE,
     Board,
     Pose,
     Room,
@@ -320,14 +320,14 @@ def _paint_compact(canvas: Canvas, felt: Box, scene: RoadScene, table: Scene, ch
         draw_line(canvas, felt.rows(felt.height - 1), charms)
         felt = felt.rows(0, felt.height - 1)
     dealer = scene.dealer._replace(character=scene.dealer.character._replace(name="Dealer"))  # his own would be cut
-    compact._paint_compact(table._replace(dealer=dealer), canvas, felt)
+    compact.paint_compact(table._replace(dealer=dealer), canvas, felt)
 
 
 def _draw_dealer(canvas: Canvas, room: Room, scene: RoadScene, table: Scene) -> None:
     box, state = room.portrait, dealer_state(table.view)
     state_by_name = bool(room.name.height) and scene.leaving < 1  # under the cards, it would crowd the big letters
     if scene.leaving < 1:
-        size = LARGE if box.height > LARGE.height else SMALL
+        size = LARGE_FIGURE if box.height > LARGE_FIGURE.height else SMALL_FIGURE
         top = box.bottom - 1 - size.height
         draw_figure(canvas, box.x, top, size, scene.dealer, sunk=round(scene.leaving * size.height))
         draw_caption(canvas, box, size, scene.dealer, state if state_by_name else "", table.dealer_ink)
@@ -383,11 +383,11 @@ def paint_pick(pick: Pick, canvas: Canvas, felt: Box) -> None:
     if is_compact(felt):
         _paint_compact_pick(pick, canvas, felt)
         return
-    figure = LARGE if felt.height >= 26 and felt.width >= 92 else SMALL
+    figure = LARGE_FIGURE if felt.height >= 26 and felt.width >= 92 else SMALL_FIGURE
     gap = 1 if felt.height < 20 else 2
     box = felt.middle(max(figure.width + 64, 3 * _CARD_WIDTH + 2), figure.height + _CARD_HEIGHT + 2 + 2 * gap)
     draw_figure(canvas, box.x + 1, box.y + 1, figure, pick.dealer)
-    x, y = box.x + figure.width + 3, box.y + 1 + (figure.height - SMALL.height) // 2
+    x, y = box.x + figure.width + 3, box.y + 1 + (figure.height - SMALL_FIGURE.height) // 2
     canvas.put(canvas.put(x, y, pick.dealer.name, pick.dealer.ink), y, f", at the {DEALERS[road.dealer].room}")
     canvas.put(x, y + 1, house_rule(road), Ink.BRIGHT)
     canvas.put(x, y + 2, task(road, pick.view.bank_cents), Ink.MONEY)
@@ -463,9 +463,9 @@ def paint_run_ending(mode: RoadMode, beat: int, canvas: Canvas, felt: Box) -> No
     if is_compact(felt):
         _draw_summary(canvas, felt, rows)
         return
-    if felt.height > SMALL.height + 5 + len(rows):  # a clear row keeps the big words apart from the heading
+    if felt.height > SMALL_FIGURE.height + 5 + len(rows):  # a clear row keeps the big words apart from the heading
         felt = felt.rows(1, felt.height - 1)
-    figure = LARGE if felt.height >= 30 and felt.width >= STOPS * (LARGE.width + 1) else SMALL
+    figure = LARGE_FIGURE if felt.height >= 30 and felt.width >= STOPS * (LARGE_FIGURE.width + 1) else SMALL_FIGURE
     banner_rows = 7 if felt.height >= figure.height + len(rows) + 12 else 3
     needed = banner_rows + figure.height + 2 + len(rows)
     plot_rows = min(felt.height - needed - 3, 9) if felt.height - needed >= 8 else 0

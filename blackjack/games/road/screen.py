@@ -396,7 +396,7 @@ class RoadScreen(Screen[RoadMode]):
 
     def _show_feats(self) -> None:
         frame = self.front.page_frame("Each feat unlocks a charm for your later runs.")
-        pages.show(self.front.console, frame, partial(pictures.feats_lines, self.mode.saved.feats))
+        pages.show_pages(self.front.console, frame, partial(pictures.feats_lines, self.mode.saved.feats))
 
 
 def _with_keys(picture: Picture, *row: Key) -> Picture:
