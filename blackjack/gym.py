@@ -23,8 +23,7 @@ from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode
 from blackjack.lab.game import AMPLE_BANK_CENTS
 from blackjack.rules import VALUE, Action, Rules, rules_of, within_limits
 from blackjack.table import Table
-from blackjack.ui.felt import paint_table
-from blackjack.ui.seats import Scene
+from blackjack.ui.felt import Scene, paint_table
 from blackjack.view import Phase, View, count_of, hands_of, passive_move
 
 __all__ = ["MatchBot", "action_mask", "match_env", "observe"]

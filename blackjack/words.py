@@ -60,6 +60,12 @@ def ordinal(place: int) -> str:
     return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
 
 
+def sentence(clause: object) -> str:
+    """A clause or an error with a capital and a full stop. Other capitals stay, which ``str.capitalize`` would lose."""
+    text = str(clause)
+    return text[0].upper() + text[1:].rstrip(".") + "."
+
+
 def does(name: str, verb: str) -> str:
     """``You win``, ``Ann wins``."""
     if name == YOU:

@@ -41,5 +41,5 @@ def be_strict(monkeypatch):
     loose = canvas.first_fit
     monkeypatch.setattr(frame, "Canvas", StrictCanvas)
     monkeypatch.setattr(frame, "shorten", shorten)
-    for module in ("draw.frame", "ui.seats", "ui.seats"):
+    for module in ("draw.frame", "ui.felt"):
         monkeypatch.setattr(f"blackjack.{module}.first_fit", first_fit)

@@ -1,1 +1,1 @@
-"""Drawing: the canvas, colours, cards and chips, the frame, the card room and posters. None of it needs a terminal."""
+"""Drawing: the canvas, colours, cards and chips, lettering, the frame and the card room. None needs a terminal."""

@@ -90,6 +90,10 @@ class Box(NamedTuple):
         """Return ``count`` rows of this box, starting ``first`` rows below its top."""
         return Box(self.x, self.y + first, self.width, count)
 
+    def from_column(self, x: int) -> Box:
+        """Return the part of this box that begins at the screen's column ``x``."""
+        return Box(x, self.y, self.right - x, self.height)
+
 
 # Every character outside ASCII that the game draws with. themes.py has a replacement for each.
 ART = "─│┌┐└┘╭╮╰╯═║╔╗╚╝╟╢├┤█▒░▀▄▌▐▛▜▙▟▆■◆◇·♠♥♦♣←→↑↓"
@@ -143,6 +147,11 @@ class Canvas:
         for row, text in enumerate(rows, y):
             self.put(x, row, text.rstrip(), ink)
 
+    def centre_art(self, box: Box, rows: Sequence[str], ink: Ink) -> None:
+        """Draw rows of text as one block, in the middle of the box."""
+        place = box.middle(max(map(width, rows)), len(rows))
+        self.put_art(place.x, place.y, rows, ink)
+
     def put_lines(self, x: int, y: int, lines: Sequence[Line]) -> None:
         for row, line in enumerate(lines, y):
             column = x
@@ -158,7 +167,7 @@ class Canvas:
         return hits[-1] if hits else None
 
     def clear(self, box: Box) -> None:
-        for y in range(box.y, box.y + box.height):
+        for y in range(box.y, box.bottom):
             self.put(box.x, y, " " * box.width)
 
     def runs(self, unless_in: Canvas) -> Iterator[tuple[int, int, str, Ink]]:
@@ -220,6 +229,18 @@ def shorten(name: str, room: int) -> str:
 def first_fit(room: int, *texts: str) -> str:
     """Return the first of the texts that fits in ``room`` columns. If none does, clip the last."""
     return next((text for text in texts if width(text) <= room), clip(texts[-1], room))
+
+
+def drop_to_fit(text: str, room: int, separator: str) -> str:
+    """Drop parts from the end of the text until it fits in ``room`` columns, or only its first part is left."""
+    while width(text) > room and separator in text:
+        text = text.rpartition(separator)[0]
+    return text
+
+
+def stretch(pieces: str, length: int) -> str:
+    """Return a row of a border, given its left, middle and right characters."""
+    return pieces[0] + pieces[1] * (length - 2) + pieces[2]
 
 
 def wrap(text: str, room: int) -> list[str]:

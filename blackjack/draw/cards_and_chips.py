@@ -13,7 +13,7 @@ from blackjack.draw.canvas import Box, Canvas, Ink, Size
 
 # Cards. None stands for one that lies face down.
 
-HUGE, BIG, MEDIUM, SMALL, TINY = Size(17, 11), Size(11, 7), Size(9, 5), Size(5, 4), Size(5, 3)
+HUGE, BIG, _MEDIUM, _SMALL, TINY = Size(17, 11), Size(11, 7), Size(9, 5), Size(5, 4), Size(5, 3)
 
 # For each rank, the number of pips on each of a big card's five rows. In all the art, * stands for the suit.
 _PIPS = ("", "00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222")
@@ -84,11 +84,11 @@ def _face(card: Card | None, size: Size, showing: int) -> list[str]:
     rank, suit = RANK_NAMES[card.rank], SUIT_SYMBOLS[card.suit]
     if size == TINY:
         return [label(card).ljust(columns)]
-    if showing < _COLUMNS_FOR_PICTURE.get(size, size.width) or size == SMALL:
+    if showing < _COLUMNS_FOR_PICTURE.get(size, size.width) or size == _SMALL:
         return [rank.ljust(columns), suit.ljust(columns)] + [" " * columns] * (height - 2)
     if size == HUGE:
         return _huge_face(card)
-    if size == MEDIUM:
+    if size == _MEDIUM:
         return [label(card).ljust(columns), suit.center(columns), label(card).rjust(columns)]
     art = _PICTURES.get(card.rank) or [_PIP_ROWS[pips] for pips in _PIPS[card.rank]]
     rows = [row.replace("*", suit) for row in art]
@@ -121,7 +121,7 @@ def _card_spacing(cards: Sequence[Card | None], size: Size, room: int) -> list[i
 
 def _fan(box: Box, cards: Sequence[Card | None]) -> tuple[Size, list[int]] | None:
     """Return the largest size of card that fits, and how many columns of each card show. None if no size fits."""
-    for size in (HUGE, BIG, MEDIUM, SMALL, TINY):
+    for size in (HUGE, BIG, _MEDIUM, _SMALL, TINY):
         if cards and size.height <= box.height and (steps := _card_spacing(cards, size, box.width)) is not None:
             return size, [*steps, size.width]
     return None
@@ -217,19 +217,14 @@ def _piles(size: Size, dollars: int) -> list[list[Ink]]:
     return [[CHIP_INKS[next(values)] for _ in range(heights[pile])] for pile in range(len(heights))]
 
 
-def _heap_width(box: Box, cents: int) -> int:
-    """Return how many of the box's columns ``draw_chips`` takes."""
-    size = Size(box.width, box.height)
-    return max(len(_piles(size, max(cents // 100, 0))) * (_chip_width(size) + 1) - 1, 0)
-
-
 def draw_chips(canvas: Canvas, box: Box, cents: int, lift: float = 0.0, centred: bool = False) -> None:
     """Draw a heap on the bottom of the box. As ``lift`` goes from 0 to 1, it rises out of the top."""
     size = Size(box.width, box.height)
     chip = "▆" * _chip_width(size)
-    left = box.x + ((box.width - _heap_width(box, cents)) // 2 if centred else 0)
+    piles = _piles(size, max(cents // 100, 0))
+    left = box.middle(len(piles) * (len(chip) + 1) - 1, 1).x if centred else box.x
     floor = box.bottom - 1 - round(lift * box.height)
-    for number, pile in enumerate(_piles(size, max(cents // 100, 0))):
+    for number, pile in enumerate(piles):
         x = left + number * (len(chip) + 1)
         for level, ink in enumerate(pile[: max(floor + 1 - box.y, 0)]):
             spot = 1 + (level + number) % (len(chip) - 2)  # the white spot on the edge shifts from chip to chip

@@ -5,9 +5,9 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from blackjack.draw.canvas import Box, Canvas, Ink, Line, Size, first_fit, shorten, width, wrap
+from blackjack.draw.canvas import Box, Canvas, Ink, Line, Size, drop_to_fit, first_fit, shorten, stretch, width, wrap
 from blackjack.draw.cards_and_chips import with_suits
-from blackjack.keys import DOWN, LEFT, RIGHT, UP, Key
+from blackjack.keys import DOWN, LEFT, QUIT, RIGHT, UP, Key
 from blackjack.money import brief, dollars, milestones
 
 _FULL = Size(80, 24)
@@ -61,6 +61,10 @@ class Frame(NamedTuple):
     note: str = ""  # the text after the footer's keys
     ready: bool = False  # whether the game is waiting for a bet
 
+    def covered(self, *footer: Key) -> "Frame":
+        """Return the frame for a page that covers the game, where no bet can be typed and the footer is its own."""
+        return self._replace(footer=[*footer, QUIT], on_other_press=Frame().on_other_press, ready=False)
+
 
 def fits(size: Size) -> bool:
     """Whether a window has room for any table at all."""
@@ -80,6 +84,7 @@ def is_compact(felt: Box) -> bool:
 
 
 def is_wide(felt: Box) -> bool:
+    """Whether the window is 100x30 or more, which is room for a panel beside the dealer."""
     return felt.width >= 98 and felt.height >= 22
 
 
@@ -89,6 +94,7 @@ def is_grand(felt: Box) -> bool:
 
 
 def is_huge(felt: Box) -> bool:
+    """Whether the window is 160x48 or more, which is room for the largest cards and letters."""
     return felt.width >= 158 and felt.height >= 40
 
 
@@ -108,9 +114,7 @@ def draw(frame: Frame, paint: Painter, size: Size, theme: str = "c128", plain: b
         if frame.ready and theme == "c128":
             canvas.put(2, size.height - 2, " READY. ", frame.ink)
     if frame.banner:
-        lines = wrap(frame.banner, min(felt.width - 2, 76))[: felt.height]
-        place = felt.middle(max(map(width, lines)), len(lines))
-        canvas.put_art(place.x, place.y, lines, Ink.BAD)
+        canvas.centre_art(felt, wrap(frame.banner, min(felt.width - 2, 76))[: felt.height], Ink.BAD)
     else:
         paint(canvas, felt)
     if not is_compact(felt):
@@ -129,7 +133,7 @@ def _draw_full(canvas: Canvas, frame: Frame, border: Sequence[str]) -> None:
     size = canvas.size
     room = size.width - 4
     rule_y = size.height - 6  # below this rule come the message, another rule, the keys, the border and the footer
-    top, side, rule, bottom = (line[0] + line[1] * (size.width - 2) + line[2] for line in border)
+    top, side, rule, bottom = (stretch(pieces, size.width) for pieces in border)
     for y, line in ((0, top), (rule_y, rule), (rule_y + 2, rule), (rule_y + 4, bottom)):
         canvas.put(0, y, line, frame.ink)
     for y in (*range(1, rule_y), rule_y + 1, rule_y + 3):
@@ -156,18 +160,12 @@ def _draw_labels(canvas: Canvas, frame: Frame) -> None:
     title = " ".join(frame.title) if len(frame.title) < 12 else frame.title
     end = canvas.put(2, 0, f" {title} ", Ink.TITLE)
     unsaid = " · ".join(part for part in frame.corner.split(" · ") if part not in canvas.phrases)
-    if corner := _parts_that_fit(unsaid, room - end - 1):
+    corner = drop_to_fit(unsaid, room - end - 1, " · ")
+    if corner and end + width(corner) < room:
         canvas.right(room + 2, 0, f" {corner} ", frame.ink)
     repeats = any(f'"{phrase}"' in message.chatter for phrase in canvas.phrases)
     box = Box(2, canvas.size.height - 5, room, 1)
     _draw_message(canvas, box, message.text, message.ink, "" if repeats else message.chatter)
-
-
-def _parts_that_fit(text: str, room: int) -> str:
-    """Drop parts, which are separated by " · ", from the end of the text until it fits."""
-    while width(text) > room:
-        text = text.rpartition(" · ")[0]
-    return text
 
 
 def _draw_compact(canvas: Canvas, frame: Frame, felt: Box) -> None:
@@ -278,10 +276,7 @@ def _fit_labels(
     shown: list[tuple[Key, str]] = []
     wordings = max((len(key.labels) for key in keys), default=0)
     for wording in range(wordings):
-        shown = []
-        for key in keys:
-            if label := key.labels[min(wording, len(key.labels) - 1)]:
-                shown.append((key, label))
+        shown = [(key, label) for key in keys if (label := key.labels[min(wording, len(key.labels) - 1)])]
         labels_width = sum(width(label) - omitted for _, label in shown)
         for gap in gaps:
             if labels_width + gap * (len(shown) - 1) <= room:

@@ -1,21 +1,35 @@
-"""The card room that every game's table shares: its layout, the characters, the side panels and the furniture."""
+"""The card room that every game's table shares: its layout, characters, panels and furniture, and its title."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from blackjack import cast
+from blackjack.cards import Card
 from blackjack.cast import Character
-from blackjack.draw import lettering
-from blackjack.draw.canvas import HALF_BLOCKS, Box, Canvas, Ink, Line, Size, short_name, width, wrap
-from blackjack.draw.cards_and_chips import BIG, CHIP_INKS, HUGE, draw_chips
-from blackjack.draw.frame import is_grand, is_huge, is_wide
+from blackjack.draw.canvas import (
+    HALF_BLOCKS,
+    Box,
+    Canvas,
+    Ink,
+    Line,
+    Size,
+    drop_to_fit,
+    short_name,
+    stretch,
+    width,
+    wrap,
+)
+from blackjack.draw.cards_and_chips import BIG, CHIP_INKS, HUGE, draw_cards, draw_chips
+from blackjack.draw.frame import is_compact, is_grand, is_huge, is_wide
 from blackjack.draw.graphs import draw_heading, plot
+from blackjack.draw.lettering import TITLE_INKS, caption, draw_big, large_word, lowered
 from blackjack.money import brief, signed
 
 SMALL_FIGURE, LARGE_FIGURE = Size(14, 5), Size(25, 10)  # the two sizes of a character's figure
 NARROW_PANEL, BROAD_PANEL = 23, 30  # two choices for a side panel's minimum width
+TRAY_HEIGHT = 3
 _PANEL_GAP = 3
 _NOWHERE = Box(0, 0, 0, 0)
 
@@ -81,7 +95,7 @@ def plan(felt: Box, least_panel: int = NARROW_PANEL) -> Room:
         return dealers_row(*_rows(felt, card))
     y, name, band, seats, rail = _grand_rows(felt, card)
     tray_width = min((felt.width - 82) // 2, 25)
-    house = Box(felt.x + 2, name.bottom - 3, tray_width, 3)
+    house = Box(felt.x + 2, name.bottom - TRAY_HEIGHT, tray_width, TRAY_HEIGHT)
     trays = (house, house._replace(x=felt.right - 2 - tray_width))
     name = name.middle(felt.width - 2 * tray_width - 6, name.height)
     return dealers_row(y, band, seats)._replace(name=name, trays=trays, rail=rail)
@@ -157,31 +171,36 @@ def draw_figure(canvas: Canvas, x: int, y: int, size: Size, pose: Pose, sunk: in
 def draw_bubble(canvas: Canvas, box: Box, quip: str) -> None:
     """Draw a speech bubble that points left and is no larger than its words. Draw nothing if it does not fit."""
     lines = wrap(quip, box.width - 4)
-    if not quip or len(lines) + 2 > box.height:
-        return
+    if quip and len(lines) + 2 <= box.height:
+        draw_speech(canvas, box.middle(box.width, len(lines) + 2), quip, lines)
+
+
+def draw_speech(canvas: Canvas, box: Box, quip: str, lines: Sequence[str], up_at: int | None = None) -> None:
+    """Draw a quip's lines in a bubble at a box's top left. It points left, or else up at a column of the screen."""
+    length = max(map(width, lines)) + 4
+    rows = [stretch(pieces, length) for pieces in ("╭─╮", *["│ │"] * len(lines), "╰─╯")][: box.height]
+    row, column, tail = (1, 0, "<") if up_at is None else (0, min(max(up_at - box.x, 1), length - 2), "^")
+    rows[row] = rows[row][:column] + tail + rows[row][column + 1 :]
+    canvas.clear(Box(box.x, box.y, length, len(rows)))
+    canvas.put_art(box.x, box.y, rows, Ink.VOICE)
+    canvas.put_art(box.x + 2, box.y + 1, lines, Ink.BRIGHT)
     canvas.phrases.add(quip)
-    room = max(map(width, lines))
-    y = box.y + (box.height - len(lines) - 2) // 2
-    canvas.put(box.x, y, f"╭{'─' * (room + 2)}╮", Ink.VOICE)
-    for row, line in enumerate(lines):
-        words = (line + " " * (room - width(line)), Ink.BRIGHT)
-        canvas.put_lines(box.x, y + 1 + row, [[("│ " if row else "< ", Ink.VOICE), words, (" │", Ink.VOICE)]])
-    canvas.put(box.x, y + 1 + len(lines), f"╰{'─' * (room + 2)}╯", Ink.VOICE)
 
 
-def draw_portrait(canvas: Canvas, box: Box, pose: Pose, caption: str = "", ink: Ink = Ink.BRIGHT) -> None:
+def draw_portrait(canvas: Canvas, box: Box, pose: Pose, state: str = "", ink: Ink = Ink.BRIGHT) -> None:
+    """Draw the largest figure that fits in the box, over his name and a ``state`` such as "shows 7"."""
     size = LARGE_FIGURE if box.height > LARGE_FIGURE.height else SMALL_FIGURE
     draw_figure(canvas, box.x, box.bottom - 1 - size.height, size, pose)
-    draw_caption(canvas, box, size, pose, caption, ink)
+    draw_caption(canvas, box, size, pose, state, ink)
 
 
-def draw_caption(canvas: Canvas, box: Box, size: Size, pose: Pose, caption: str, ink: Ink) -> None:
-    """On the box's last row, under a figure of this size, draw the caption, after the name if both fit.
+def draw_caption(canvas: Canvas, box: Box, size: Size, pose: Pose, state: str, ink: Ink) -> None:
+    """On the box's last row, under a figure of this size, draw his ``state``, after the name if both fit.
 
     They may take the margin to the left of the box.
     """
-    parts = [(caption, ink)]
-    if len(pose.name) + len(caption) <= box.width or not caption:
+    parts = [(state, ink)]
+    if len(pose.name) + len(state) <= box.width or not state:
         parts.insert(0, (pose.name + " ", pose.ink))
     length = sum(len(text) for text, _ in parts)
     indent = -1 if length > box.width else max((size.width - length) // 2, 0)
@@ -214,6 +233,7 @@ def draw_board(canvas: Canvas, box: Box, board: Board) -> None:
 
 
 def draw_panels(canvas: Canvas, room: Room, board: Board) -> None:
+    """Draw the board and the graph of its points, in whichever side panels the room has."""
     if room.left and board.rows:
         draw_board(canvas, room.left, board)
     if room.right:
@@ -250,9 +270,7 @@ def draw_band(canvas: Canvas, box: Box, motto: Sequence[str], ink: Ink = Ink.FEL
     """Draw the words printed across the felt, above a curved line if the box is tall enough."""
     curved = box.height >= 3
     room = box.width * 3 // 4 if curved else box.width
-    text = "  ~  ".join(motto)
-    while len(text) + 14 > room and "~" in text:
-        text = text.rpartition("  ~  ")[0]
+    text = drop_to_fit("  ~  ".join(motto), room - 14, "  ~  ")
     if curved:
         for x, row, marks in _curve(box.width, box.height):
             canvas.put(box.x + x, box.y + row, marks, ink)
@@ -262,20 +280,27 @@ def draw_band(canvas: Canvas, box: Box, motto: Sequence[str], ink: Ink = Ink.FEL
 
 @lru_cache(maxsize=1)
 def _curve(width: int, height: int) -> list[tuple[int, int, str]]:
-    """Return (x, row, text) for each level stretch of a curve that sags from a box's top corners to its bottom."""
-    stretches = []
-    x = 0
-    for depth, run in groupby(_sag(width, height, flatness=3)):
-        length = len(list(run))
-        stretches.append((x, depth // 2, "▀▄"[depth % 2] * length))
-        x += length
-    return stretches
+    """Return the stretches of a thin line that sags from a box's top corners to its bottom."""
+    return _sag(width, height, 3, lambda depth, row: HALF_BLOCKS[depth == 2 * row][depth == 2 * row + 1])
 
 
-def _sag(width: int, height: int, flatness: int) -> list[int]:
-    """Return the depth of a sagging curve in each column of a box, in half rows. The lowest half row is left clear."""
+def _sag(width: int, height: int, flatness: int, mark: Callable[[int, int], str]) -> list[tuple[int, int, str]]:
+    """Return (x, row, text) for each stretch of like marks in a picture of a sagging curve.
+
+    ``mark`` gives a cell's character from its row and the curve's depth in its column. A depth is in half rows, and
+    the lowest half row is left clear.
+    """
     levels = 2 * height - 1
-    return [min(int((1 - abs(2 * x / (width - 1) - 1) ** flatness) * levels), levels - 1) for x in range(width)]
+    depths = [min(int((1 - abs(2 * x / (width - 1) - 1) ** flatness) * levels), levels - 1) for x in range(width)]
+    stretches = []
+    for row in range(height):
+        x = 0
+        for kind, run in groupby(mark(depth, row) for depth in depths):
+            text = "".join(run)
+            if kind != " ":
+                stretches.append((x, row, text))
+            x += len(text)
+    return stretches
 
 
 def net_ink(net_cents: int) -> Ink:
@@ -290,7 +315,6 @@ def net_text(net_cents: int, room: int) -> str:
 
 # The furniture of a large window: the rail, the printed name, the trays and the betting circles
 
-TRAY_HEIGHT = 3
 _NARROWEST_CIRCLE = 13
 _PLAIN_CIRCLE = str.maketrans("▀▄█", "'.|")
 _PLAIN_RAIL = str.maketrans("▀▄", "██")
@@ -307,28 +331,19 @@ def draw_rail(canvas: Canvas, box: Box, ink: Ink = Ink.RAIL) -> None:
 
 @lru_cache(maxsize=2)
 def _rail(width: int, height: int) -> list[tuple[int, int, str]]:
-    """Return (x, row, text) for each stretch of the rail or of the floor."""
-    tops = _sag(width, height, flatness=4)
+    """Return the stretches of the rail and of the floor."""
 
     def mark(top: int, row: int) -> str:
         wood = range(top, top + 3)
         return "░" if 2 * row >= wood.stop else HALF_BLOCKS[2 * row in wood][2 * row + 1 in wood]
 
-    stretches = []
-    for row in range(height):
-        x = 0
-        for kind, run in groupby(mark(top, row) for top in tops):
-            text = "".join(run)
-            if kind != " ":
-                stretches.append((x, row, text))
-            x += len(text)
-    return stretches
+    return _sag(width, height, 4, mark)
 
 
 def draw_name(canvas: Canvas, room: Room, name: str, ink: Ink = Ink.FELT) -> None:
     """Print the game's name in big letters between the trays, or spaced out where big letters do not fit."""
     box = room.name
-    if not _draw_big(canvas, box, name, ink):
+    if not draw_big(canvas, box, name, ink):
         canvas.centre(box, box.height // 2, " ".join(name), ink)
     canvas.phrases.add(name)
 
@@ -376,21 +391,6 @@ def _circle(width: int, height: int) -> list[str]:
     ]
 
 
-def draw_total(canvas: Canvas, box: Box, total: int, ink: Ink) -> None:
-    """Draw a number in big figures in the middle of the box. Draw nothing if they do not fit."""
-    _draw_big(canvas, box, str(total), ink)
-
-
-def _draw_big(canvas: Canvas, box: Box, word: str, ink: Ink) -> bool:
-    """Draw a word in big letters in the middle of the box, if they fit. Return whether they did."""
-    rows = lettering.small(word, box.width, box.height + 2 if box.height >= 5 else box.height, canvas.plain)
-    if len(rows) <= 1:
-        return False
-    place = box.middle(len(rows[0]), len(rows))
-    canvas.put_art(place.x, place.y, rows, ink)
-    return True
-
-
 def circle_under_cards(room: Room) -> Box:
     """Return the place of a lone player's betting circle, which leaves a row under it for the amount."""
     top = room.seats.y + room.card.height + 1
@@ -409,3 +409,66 @@ def draw_bank(canvas: Canvas, room: Room, points_cents: Sequence[int], spare_cen
         rack = Box(room.speech.x + 2, left.y + below_cards, room.speech.width - 4, left.height - below_cards)
     draw_chips(canvas, rack.rows(0, rack.height - 1), spare_cents, centred=True)
     canvas.centre(rack, rack.height - 1, f"SPARE {brief(spare_cents, rack.width - 6)}", Ink.DIM)
+
+
+# The title picture
+
+_BLACKJACK = (Card(1, "S"), Card(13, "H"))
+
+
+def draw_title(name: str, lines: Sequence[str], dealer: Pose, canvas: Canvas, felt: Box) -> None:
+    """Draw the title screen: the game's name, the dealer with two cards, and a few lines of text.
+
+    The picture moves up to make room for the lines, though not for those in capitals, which are only decoration.
+    """
+    if is_compact(felt):
+        canvas.centre(felt, 0, f"♠ ♥  {' '.join(name)}  ♦ ♣", Ink.MONEY)
+        caption(canvas, felt.rows(1, felt.height - 1), lines, Ink.PLAIN)
+        return
+    if is_grand(felt):
+        _grand_title(name, lines, dealer, canvas, felt)
+        return
+    felt = felt.rows(1, felt.height - 1)  # a clear row keeps the name apart from the meter
+    portrait_width, cards_width, bubble_width = 16, 25, 35
+    name_height, dealer_height = 5, 7
+    text_height = sum(len(wrap(line, felt.width - 2)) for line in lines if not line.isupper())
+    spare = felt.height - name_height - 1 - dealer_height - text_height
+    gap = min((felt.height - name_height - dealer_height - 1) // 3, 4, max(spare - 1, 0))
+    caption_gap = 1 if gap else 0
+    height = name_height + dealer_height + 2 + 2 * gap + caption_gap
+    box = felt.middle(portrait_width + cards_width + bubble_width, height)
+    box = box._replace(y=min(box.y, felt.y + max(spare - gap - caption_gap, 0)))
+    if spare >= 0 or canvas.plain:
+        large_word(canvas, felt._replace(y=box.y), name, TITLE_INKS, 1)
+    else:  # the one clear row is shared between the meter and the cards
+        for row, (line, ink) in enumerate(zip(lowered(name), (Ink.BRIGHT, *TITLE_INKS), strict=True), -1):
+            canvas.centre(felt, row, line, ink)
+    y = box.y + name_height + (1 + gap if spare >= 0 else 0)
+    draw_portrait(canvas, Box(box.x, y, portrait_width - 1, dealer_height), dealer)
+    draw_cards(canvas, Box(box.x + portrait_width, y, cards_width - 1, dealer_height), _BLACKJACK)
+    draw_bubble(canvas, Box(box.x + portrait_width + cards_width, y, bubble_width, dealer_height), dealer.quip)
+    below = y + dealer_height + caption_gap
+    caption(canvas, Box(felt.x + 1, below, felt.width - 2, felt.bottom - below), lines, Ink.PLAIN)
+
+
+def _grand_title(name: str, lines: Sequence[str], dealer: Pose, canvas: Canvas, felt: Box) -> None:
+    """The dealer waits at a whole table. Lines in capitals are printed on it, and the rest stand between chips."""
+    scale = 2 if is_huge(felt) else 1
+    band_rows, text_rows, rail_rows = 3, 5, 3
+    gap, odd_rows = divmod(felt.height - 5 * scale - HUGE.height - band_rows - text_rows - rail_rows, 4)
+    title_box = felt.rows(gap + odd_rows // 2, 5 * scale)
+    large_word(canvas, title_box, name, TITLE_INKS, scale)
+    cards = felt.rows(title_box.bottom + gap - felt.y, HUGE.height).middle(2 * HUGE.width + 1, HUGE.height)
+    draw_portrait(canvas, cards._replace(x=cards.x - 30, width=27), dealer)
+    draw_cards(canvas, cards, _BLACKJACK)
+    draw_bubble(canvas, cards._replace(x=cards.right + 3), dealer.quip)
+    band = felt._replace(y=cards.bottom + gap, height=band_rows)
+    draw_band(canvas, band, [line for line in lines if line.isupper()])
+    rail = felt.rows(felt.height - rail_rows, rail_rows)
+    below = felt._replace(y=band.bottom, height=rail.y - band.bottom)
+    text = below.middle(80, text_rows)
+    caption(canvas, text.rows(1, text_rows), [line for line in lines if not line.isupper()], Ink.PLAIN)
+    heap = Box(felt.x + 2, text.y, text.x - felt.x - 3, text_rows)
+    for x, cents in ((heap.x, 463_000), (text.right + 1, 288_000)):
+        draw_chips(canvas, heap._replace(x=x), cents, centred=True)
+    draw_rail(canvas, rail)

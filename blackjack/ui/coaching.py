@@ -1,4 +1,4 @@
-"""Calculations that run on a second thread, so that no key waits for them."""
+"""The coach at any game, who works out each decision on a second thread, so that no key waits for him."""
 
 import sys
 from _thread import allocate_lock
@@ -7,10 +7,14 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from blackjack.coach.skills import Topic
+from blackjack.draw.graphs import Bar
 from blackjack.money import signed
 from blackjack.saves.profile import Profile
 
 T = TypeVar("T")
+ViewT = TypeVar("ViewT", bound=Hashable)
+
+_MOST_UNMARKED = 50_000  # choices, at about a kilobyte each
 
 
 class Job(Generic[T]):
@@ -40,7 +44,7 @@ class Job(Generic[T]):
 
 
 class Worker:
-    """Runs jobs in order, calling ``wake`` after each. Its thread lives only while there is work.
+    """A thread that runs jobs in order, calling ``wake`` after each. It lives only while there is work.
 
     It is not a daemon thread. Python ends those with pthread_exit, for which glibc loads libgcc_s, and aborts the
     process where that library is missing. So at exit Python waits for the running job, and the rest are dropped.
@@ -74,16 +78,9 @@ class Worker:
             self._wake()
 
 
-# ---- ui/coaching.py: The coach at the table, for any game: it works out each decision in the background and marks what
-# was chosen.
-
-_MOST_UNMARKED = 50_000  # choices, at about a kilobyte each
-
-
-ViewT = TypeVar("ViewT", bound=Hashable)
-
-
 class MoveValue(NamedTuple):
+    """What one move is worth, and how it is marked if it is made."""
+
     label: str
     value_cents: int
     cost_cents: int  # against the move that the coach asks for; 0 if this one is no mistake
@@ -93,6 +90,8 @@ class MoveValue(NamedTuple):
 
 
 class Tip(NamedTuple):
+    """The coach's advice on one decision."""
+
     sentence: str
     choices: dict[Hashable, MoveValue]  # by move: the advised one first, and then from best to worst
     note: Job[str] | None = None  # marking a move does not need it, so it is worked out only if the tip is shown
@@ -102,7 +101,7 @@ class Tip(NamedTuple):
         return next(iter(self.choices))
 
     @property
-    def bars(self) -> list[tuple[str, str, float]]:
+    def bars(self) -> list[Bar]:
         return [
             (choice.label, signed(choice.value_cents, always_cents=True), choice.value_cents)
             for choice in self.choices.values()
@@ -110,7 +109,7 @@ class Tip(NamedTuple):
 
 
 class Coach:
-    """Without a worker, nothing is worked out until it is needed."""
+    """The giver of tips and marks. Without a worker, he works nothing out until it is needed."""
 
     def __init__(self, profile: Profile, worker: Worker | None) -> None:
         self._profile = profile
@@ -155,8 +154,8 @@ class Coach:
     def mark(self, wait: bool) -> str:
         """Enter the choices made so far in the record, and return any remark that is wanted on the last mistake."""
         choices = []
-        for place, (job, move) in enumerate(self._unmarked):
-            if not (wait or job.done or len(self._unmarked) - place > _MOST_UNMARKED):
+        for index, (job, move) in enumerate(self._unmarked):
+            if not (wait or job.done or len(self._unmarked) - index > _MOST_UNMARKED):
                 break
             choices.append(job.result().choices[move])
         if choices:

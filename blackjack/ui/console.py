@@ -1,35 +1,39 @@
-"""What every screen does alike: show a frame, obey a key, and run an animation."""
+"""The console, which does what every screen does alike: show a frame, obey a key, animate, and turn pages."""
 
 from __future__ import annotations
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import pairwise
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from blackjack import keys
-from blackjack.draw import frame as frames
-from blackjack.draw.frame import Frame, Painter
+from blackjack.draw.canvas import Box, Canvas, Ink, Line, Size, width, wrap
+from blackjack.draw.frame import SMALLEST, Frame, Message, Painter, draw, draw_menu, felt_of, fits, is_compact
 from blackjack.errors import Quit
-from blackjack.keys import Key
+from blackjack.keys import Key, Paragraph
 from blackjack.saves.profile import Settings
 from blackjack.ui.coaching import Job, Worker
 
 if TYPE_CHECKING:
     from blackjack.terminal.window import Terminal
 
+
 T = TypeVar("T")
 
 Picture = tuple[Frame, Painter]  # what surrounds the table, and a function that paints the table
 Hold = Callable[[Callable[[], Picture], float], None]  # shows one frame of an animation, for so many seconds
+Layout = Callable[[int, int], Sequence[Line]]  # takes the width and height available, and returns the lines
 
 _TIME_SCALE = {"instant": 0.0, "fast": 0.35, "normal": 1.0}  # for animations, by the speed option
 _REPEAT = 0.1  # seconds, at most, between the repeats of a key that is held down
 _FIRST_REPEAT = 0.75  # seconds, at most, before the first repeat
 _HARMLESS = frozenset("0123456789.,k&é\"'(")  # these only type a bet or hold a card, so an animation passes them on
+_YES_NO = (keys.YES, keys.NO)
 _HINTS_FOR_UNUSED = {
     keys.PASTE: "A paste is never taken for keys.",
     keys.CLICK: "Nothing to click there. Try the keys below.",
@@ -37,14 +41,34 @@ _HINTS_FOR_UNUSED = {
     keys.WHEEL_DOWN: "The wheel only scrolls pages.",
 }
 
+# Pages of text
+_MAX_TEXT_WIDTH = 110
+_MORE = Key((" ", keys.ENTER, keys.PAGE_DOWN, keys.RIGHT), ("[Space] more",))
+_BACK = keys.BACK._replace(presses=(keys.ESCAPE, "?", "l", "t"))
+_DONE = Key((" ", keys.ENTER, *_BACK.presses), ("[Space] back",))
+_LINES_SCROLLED = {
+    Key((keys.DOWN, keys.WHEEL_DOWN), ("[↑↓] scroll",)): 1,
+    Key((keys.UP, keys.WHEEL_UP)): -1,
+}
+_PAGES_SCROLLED = {
+    _MORE: 1,
+    Key((keys.PAGE_UP, keys.LEFT)): -1,
+    Key((keys.HOME,)): -99,
+    Key((keys.END,)): 99,
+}
+
 
 class _Keystroke(NamedTuple):
+    """A press, and when it came."""
+
     press: str
     gap: float  # seconds since the previous press if that was the same key, or else infinity
     early: bool = False  # it was typed during an animation
 
 
 class Console:
+    """A terminal as the screens use it. It keeps the keys that are typed ahead, and ignores one that is held down."""
+
     def __init__(self, terminal: Terminal, settings: Settings) -> None:
         self.terminal = terminal
         self.worker = Worker(terminal.wake)
@@ -72,7 +96,7 @@ class Console:
 
     def show(self, frame: Frame, paint: Painter) -> None:
         frame = frame._replace(hint=self._hint)
-        self.terminal.show(partial(frames.draw, frame, paint, theme=self._theme, plain=self.terminal.art.plain))
+        self.terminal.show(partial(draw, frame, paint, theme=self._theme, plain=self.terminal.art.plain))
 
     def hint(self, text: str) -> None:
         """Show why a key did nothing, until the next key. The frame's own message is not replaced."""
@@ -99,20 +123,52 @@ class Console:
         key.action()
         return key
 
-    def confirm(self, frame: Frame, paint: Painter, question: str) -> bool:
-        """Ask a question to which the answer is Y or N. Esc means no."""
-        no = keys.NO._replace(presses=("n", keys.ESCAPE))
-        frame = frame._replace(message=frames.Message(question), keys=[keys.YES, no], footer=[keys.QUIT], ready=False)
+    def next_key(self, frame: Frame, paint: Painter) -> Key:
+        """Show the picture until one of its keys has been obeyed, and return that key."""
         while True:
             self.show(frame, paint)
             if key := self.obey(frame):
-                return key is keys.YES
+                return key
+
+    def confirm(
+        self, frame: Frame, paint: Painter, question: str, ink: Ink = Ink.BRIGHT, answers: Sequence[Key] = _YES_NO
+    ) -> bool:
+        """Ask a question to which the answer is Y or N. Esc means no. The ``answers`` may have labels of their own."""
+        row = [*answers, Key((keys.ESCAPE,))]
+        frame = frame._replace(message=Message(question, ink), keys=row, footer=[keys.QUIT], ready=False)
+        return self.next_key(frame, paint).presses == keys.YES.presses
+
+    def show_text(self, frame: Frame, paragraphs: Sequence[Paragraph], menu: Sequence[Key] = ()) -> None:
+        """Let the player page through paragraphs, which have their headings down the left."""
+        self.show_pages(frame, lambda room, height: _paragraph_lines(paragraphs, room), menu)
+
+    def show_pages(
+        self, frame: Frame, layout: Layout, menu: Sequence[Key] = (), footer: Sequence[Key] = ()
+    ) -> Key | None:
+        """Let the player page through lines. Return the ``menu`` or ``footer`` key that was chosen, or else None."""
+        frame = frame.covered(*footer)._replace(side_note="")
+        top = 0  # the first line in view
+        while True:
+            window = self.terminal.size
+            size = Size(max(window.width, SMALLEST.width), max(window.height, SMALLEST.height))
+            box, lines = _lay_out_pages(layout, menu, Canvas(size), felt_of(size))
+            max_top = max(len(lines) - box.height, 0)
+            top = min(max(top, 0), max_top)
+            row = _page_keys(at_end=top == max_top, scrolls=max_top > 0)
+            self.show(frame._replace(keys=row), partial(_paint_page, layout, menu, top))
+            key = self.obey(frame._replace(keys=[*menu, *row]))
+            if key in (*menu, *footer):
+                return key
+            if key in (_BACK, _DONE):
+                return None
+            if key:
+                top += _LINES_SCROLLED.get(key, 0) + _PAGES_SCROLLED.get(key, 0) * box.height
 
     @contextmanager
     def animation(self) -> Iterator[Hold]:
         """Yield a function that shows one frame of an animation.
 
-        A key skips the remaining frames. That key and any typed with it do nothing else, unless they are harmless.
+        A key skips the remaining  That key and any typed with it do nothing else, unless they are harmless.
         An animation that is opened inside another is a part of it.
         """
         if self._hold:
@@ -197,7 +253,7 @@ class Console:
         stroke = self._typed_ahead.popleft() if self._typed_ahead else self._read(timeout)
         if stroke is None:
             return None
-        too_small = not frames.fits(self.terminal.size)
+        too_small = not fits(self.terminal.size)
         if keys.in_latin(stroke.press) == "q" and (too_small or not typing):
             raise Quit
         self._hint = ""
@@ -213,3 +269,48 @@ class Console:
         gap = now - self._last_press_time if press == self._last_press else inf
         self._last_press, self._last_press_time = press, now
         return _Keystroke(press, gap)
+
+
+def _paragraph_lines(paragraphs: Sequence[Paragraph], room: int) -> list[Line]:
+    indent = max(len(heading) + 1 if heading else 0 for heading, _ in paragraphs)
+    return [
+        [(("" if number else heading).ljust(indent), Ink.TITLE), (line, Ink.PLAIN)]
+        for heading, text in paragraphs
+        for number, line in enumerate(wrap(text, room - indent))
+    ]
+
+
+def _lay_out_pages(layout: Layout, menu: Sequence[Key], canvas: Canvas, felt: Box) -> tuple[Box, list[Line]]:
+    """Draw the menu, if there is one. Return the box that is left for the text, and all the lines of the text."""
+    box = felt if is_compact(felt) else felt.middle(min(felt.width - 2, _MAX_TEXT_WIDTH), felt.height)
+    if menu:
+        used = draw_menu(canvas, box, menu) + (1 if box.height > 8 else 0)
+        box = box.rows(used, box.height - used)
+    return box, _in_pages(layout(box.width, box.height), box.height)
+
+
+def _paint_page(layout: Layout, menu: Sequence[Key], top: int, canvas: Canvas, felt: Box) -> None:
+    box, lines = _lay_out_pages(layout, menu, canvas, felt)
+    widest = max((sum(width(text) for text, _ in line) for line in lines), default=0)
+    place = box if is_compact(felt) or len(lines) > box.height - 4 else box.middle(widest, len(lines))
+    canvas.put_lines(place.x, place.y, lines[top : top + box.height])
+
+
+def _in_pages(lines: Sequence[Line], height: int) -> list[Line]:
+    """Start a new page at a heading, if what is under it would be cut in two and fits on one."""
+    starts = [number for number, line in enumerate(lines) if not line or all(ink is Ink.TITLE for _, ink in line)]
+    paged: list[Line] = list(lines[: starts[0]] if starts else lines)
+    for start, end in pairwise([*starts, len(lines)]):
+        room = -len(paged) % height
+        if lines[start] and room < end - start <= height:
+            paged += [[]] * room
+        paged += lines[start:end]
+    return paged
+
+
+def _page_keys(at_end: bool, scrolls: bool) -> list[Key]:
+    scroll_keys = [*_PAGES_SCROLLED, *_LINES_SCROLLED]
+    if not at_end:
+        return [*scroll_keys, _BACK]
+    # _DONE comes first, so that it takes Space from _MORE. Keys that would do nothing lose their labels.
+    return [_DONE, *(key if scrolls and key is not _MORE else key.labelled("") for key in scroll_keys)]

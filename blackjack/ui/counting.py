@@ -1,4 +1,4 @@
-"""Typing a count, in the drills and at the table."""
+"""Asking a player for the count: reading and marking the answer, and the check that is made between rounds."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from blackjack import keys
 from blackjack.coach.drills import COUNT_AT_TABLE
@@ -13,7 +14,14 @@ from blackjack.errors import IllegalMove
 from blackjack.keys import Key
 from blackjack.saves.profile import Profile
 from blackjack.view import View, count_of, why_not_count
-from blackjack.words import signed_count
+from blackjack.words import sentence, signed_count
+
+
+class Verdict(NamedTuple):
+    """Whether an answer is right, and a sentence that says why."""
+
+    right: bool
+    text: str
 
 
 def read_count(text: str) -> int:
@@ -23,13 +31,13 @@ def read_count(text: str) -> int:
     return int(text)
 
 
-def count_verdict(answer: int, count: int, name: str = "count") -> str:
+def count_verdict(answer: int, count: int, name: str = "count") -> Verdict:
     opening = "Right:" if answer == count else f"Not {signed_count(answer)}:"
-    return f"{opening} the {name} is {signed_count(count)}."
+    return Verdict(answer == count, f"{opening} the {name} is {signed_count(count)}.")
 
 
 class CountEntry:
-    """Holds what has been typed. On Enter it calls ``answered`` with the count, or ``refuse`` with what is wrong."""
+    """A count that is being typed. Enter calls ``answered`` with it, or ``refuse`` with what is wrong."""
 
     def __init__(self, answered: Callable[[int], None], refuse: Callable[[str], None]) -> None:
         self._answered, self._refuse = answered, refuse
@@ -47,9 +55,6 @@ class CountEntry:
             Key((keys.ENTER, " "), ("[Enter] answer", "[Enter]"), action=self._enter),
         ]
 
-    def clear(self) -> None:
-        self._typed = ""
-
     def _type(self, char: str) -> None:
         self._typed = (self._typed + char)[:4]
 
@@ -66,11 +71,9 @@ class CountEntry:
             self._answered(count)
 
 
-# ---- games/blackjack/ui/count_check.py: The question for the running count that is put between rounds, for a player
-# who has asked for it.
-
-
 class CountCheck:
+    """The question for the running count that is put between rounds, to a player who has asked for it."""
+
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self._random = Random(profile.options.seed)
@@ -87,7 +90,7 @@ class CountCheck:
         if reason := why_not_count(view.rules):
             is_new = not self._said_why_not and (settings.check_count or settings.mark_by == "indices")
             self._said_why_not |= bool(is_new)
-            return f"{reason.capitalize()}." if is_new else ""
+            return sentence(reason) if is_new else ""
         was_on, changed = bool(self._every), self._every != settings.check_count
         if changed:
             self._every = settings.check_count
@@ -97,16 +100,15 @@ class CountCheck:
         return f"The running count is {signed_count(count_of(view).running)}. Carry it on from here."
 
     def is_due(self, view: View) -> bool:
-        """Between rounds. Just after a shuffle there is nothing to count, so the question waits for a round."""
+        """Whether to ask before the next bet. Just after a shuffle there is nothing to count, so it waits a round."""
         return bool(self._every) and self._profile.memory.rounds >= self._due_round and not _is_shuffled(view)
 
-    def answer(self, view: View, answer: int) -> tuple[bool, str]:
-        """Mark the answer. Returns whether it is right, and a sentence that says so."""
-        count = count_of(view).running
+    def answer(self, view: View, answer: int) -> Verdict:
+        verdict = count_verdict(answer, count_of(view).running, "running count")
         with self._profile.saving():
-            self._profile.record.add_answer(COUNT_AT_TABLE, answer == count)
+            self._profile.record.add_answer(COUNT_AT_TABLE, verdict.right)
         self._plan_next()
-        return answer == count, count_verdict(answer, count, "running count")
+        return verdict
 
     def skip(self, view: View) -> str:
         self._plan_next()

@@ -1,4 +1,7 @@
-"""What the dealer says and how he looks. He is affable while the house is ahead, and sours as a bank nears the goal."""
+"""What the dealer says and how he looks, and the moods of the regulars at his table.
+
+He is affable while the house is ahead, and sours as a bank nears the goal.
+"""
 
 from __future__ import annotations
 
@@ -119,10 +122,11 @@ def milestone_banner(person: Player, goal: int) -> str:
     return f"${person.bank_cents // 100:,}" if person.milestone(goal) else ""
 
 
-# ---- games/blackjack/ui/dealer_remarks.py: What the dealer finds to remark on at blackjack.
+# What the dealer finds to remark on at blackjack
 
 
 def at_decision(view: View) -> str:
+    """The occasion that a hand gives while its player decides."""
     hand = view.hand
     if view.phase is Phase.INSURANCE:
         return "insurance"
@@ -165,8 +169,7 @@ def celebration(view: View, seat: int, bank_before_cents: int) -> str:
     return ""
 
 
-# ---- games/blackjack/ui/company.py: How the regulars look at the table, in moods that follow their cards and their
-# results.
+# How the regulars look, in moods that follow their cards and their results
 
 INKS = {"basic": Ink.PINK, "counter": Ink.SKY, "perfect": Ink.VIOLET, "dealer": Ink.SAND, "random": Ink.ORANGE}
 

@@ -1,4 +1,7 @@
-"""The state of the drills: the progress, its file, and the mistakes brought over from the table."""
+"""The drills apart from any front end: what is asked, how an answer is marked, and how far each skill has come.
+
+The questions themselves are made in ``coach/drills.py``, and ``drill_screens.py`` puts them to the player.
+"""
 
 from __future__ import annotations
 
@@ -13,16 +16,7 @@ from blackjack import codec
 from blackjack.cards import Card
 from blackjack.coach import drills, strategy
 from blackjack.coach.advice import advise
-from blackjack.coach.drills import (
-    COUNT_AT_TABLE,
-    COUNT_CARDS,
-    INDICES,
-    RUNNING_COUNT,
-    TRUE_COUNT,
-    HandQuestion,
-    Progress,
-    Tray,
-)
+from blackjack.coach.drills import COUNT_AT_TABLE, INDICES, RUNNING_COUNT, TRUE_COUNT, HandQuestion, Progress, Tray
 from blackjack.coach.indices import Index, cell_name, index_name, index_play
 from blackjack.coach.skills import RECENT_ANSWERS, Leak, Score, dearest
 from blackjack.draw.canvas import Ink, Line
@@ -31,17 +25,17 @@ from blackjack.rules import Action, Rules
 from blackjack.saves.record import Record
 from blackjack.saves.store import Damaged, Store, TooNew
 from blackjack.ui import tips
-from blackjack.ui.counting import count_verdict
-from blackjack.ui.tips import rule
+from blackjack.ui.counting import Verdict, count_verdict
 from blackjack.view import Phase, why_not_count
-from blackjack.words import plural, signed_count
+from blackjack.words import plural, sentence, signed_count
 
 LEAKS = "leaks"
 ONLY = (*strategy.KINDS, LEAKS)
+_FILE_NAME = "training"
 
 
 class Drill(Enum):
-    """The values are the names used on the command line."""
+    """A kind of drill. The values are the names used on the command line."""
 
     STRATEGY = "strategy"
     COUNT = "count"
@@ -60,38 +54,30 @@ class Exercise(NamedTuple):
         return self.drill is Drill.INDICES and self.only != LEAKS
 
 
-class LeaveDrills(Exception):
-    """Raised when the player asks to go back to the game that the drills were opened from."""
-
-
 class SwitchDrill(Exception):
-    """Raised to abandon the current question for another exercise. There is a ``reason`` if the player did not ask."""
+    """The signal to drop the question for another exercise, with a ``reason`` if the player did not ask."""
 
     def __init__(self, exercise: Exercise, reason: str = "") -> None:
         super().__init__(exercise, reason)
         self.exercise, self.reason = exercise, reason
 
 
-def progress_file() -> Store:
-    return Store("training")
-
-
 def saved_progress() -> Progress:
-    """For showing. It takes no lock, and a file that cannot be read is left for the drills to deal with."""
+    """The progress, for showing. It takes no lock, and leaves a file that cannot be read to the drills."""
     with suppress(Damaged, TooNew, OSError):
-        return progress_file().peek(partial(codec.decode, Progress)) or Progress()
+        return Store(_FILE_NAME).peek(partial(codec.decode, Progress)) or Progress()
     return Progress()
 
 
 class Training:
-    """Chooses the questions and records the answers.
+    """A spell at the drills, which chooses the questions and records the answers.
 
     Progress has a file of its own, so that the drills can run while a game is open. With a seed, nothing is saved.
     """
 
     def __init__(self, rules: Rules, record: Record, seed: int | None = None) -> None:
         self.rules, self.record = rules, record
-        self.file = progress_file()
+        self.file = Store(_FILE_NAME)
         self.practice = seed is not None
         saved = None if self.practice else self.file.open(partial(codec.decode, Progress))
         self.progress = saved or Progress()
@@ -145,13 +131,23 @@ class Training:
             self.progress.mark_hand(self._last_name, kind, right)
         self._save()
 
-    def mark_count(self, right: bool, seconds: float) -> None:
+    def mark_count(self, answer: int, count: int, seconds: float) -> Verdict:
+        right, text = count_verdict(answer, count)
         self.progress.mark_count(right, seconds)
         self._save()
+        return Verdict(right, f"{text} You took {seconds:.1f} s.")
 
-    def mark_tray(self, right: bool) -> None:
+    def mark_tray(self, answer: int, tray: Tray) -> Verdict:
+        right, text = count_verdict(answer, tray.true, "true count")
         self.progress.mark_skill(TRUE_COUNT, right)
         self._save()
+        quotient = tray.running / tray.left
+        rounding = "" if quotient == tray.true else f" = {quotient:+.2f}, rounded down"
+        working = f"{signed_count(tray.running)} / {decks(tray.left)} left{rounding}"
+        return Verdict(right, f"{text.removesuffix('.')} ({working}).")
+
+    def levels(self) -> list[Level]:
+        return levels(self.rules, self.record, self.progress)
 
     def take_notices(self) -> str:
         notices = self.file.notices
@@ -181,14 +177,15 @@ class Training:
         return (index and drills.at_a_count(view, index, self._random)) or HandQuestion(view)
 
 
-# ---- games/blackjack/ui/drills/skills.py: The path from the chart to counting: how far a player has come in each
-# skill, and what to practise next.
+# The path from the chart to counting: how far a player has come in each skill
 
 _PASS_MARK = 0.9
 _TITLE_WIDTH = 19
 
 
 class Skill(NamedTuple):
+    """One step on the path."""
+
     name: str  # as it is saved
     title: str
     exercise: Exercise | None  # None if it is practised at the table
@@ -218,6 +215,8 @@ _COUNTING_SKILLS = (
 
 
 class Level(NamedTuple):
+    """How far a player has come in one skill."""
+
     skill: Skill
     right: int  # of the latest answers
     asked: int
@@ -254,46 +253,36 @@ def levels(rules: Rules, record: Record, progress: Progress) -> list[Level]:
 
 
 def next_skill(found: list[Level]) -> Skill | None:
-    return next((standing.skill for standing in found if not standing.learned), None)
+    return next((level.skill for level in found if not level.learned), None)
 
 
-def drawn(found: list[Level], room: int) -> list[Line]:
+def skill_bars(found: list[Level], room: int) -> list[Line]:
     """A heading, and a bar for each skill. A narrow window leaves out the bars and the table's figures."""
     is_wide, upcoming = room >= 74, next_skill(found)
     heading = f"{'SKILLS':<{_TITLE_WIDTH + 1}}{'RIGHT LATELY':<{41 if is_wide else 0}}{'AT THE TABLE' * is_wide}"
     lines: list[Line] = [[(heading, Ink.TITLE)]]
-    for standing in found:
-        skill, ink = standing.skill, Ink.GOOD if standing.learned else Ink.MONEY
+    for level in found:
+        skill, ink = level.skill, Ink.GOOD if level.learned else Ink.MONEY
         title = f"{'>' if skill is upcoming else ' '}{skill.title.capitalize():<{_TITLE_WIDTH}}"
-        filled = 20 * standing.right // skill.answers
+        filled = 20 * level.right // skill.answers
         bar = [("█" * filled, ink), ("░" * (20 - filled) + " ", Ink.DIM)]
-        summary = (f"{standing.summary:<20}", ink if standing.asked else Ink.DIM)
-        figures = [*bar, summary, (standing.table_summary, Ink.PLAIN)] if is_wide else [summary]
+        summary = (f"{level.summary:<20}", ink if level.asked else Ink.DIM)
+        figures = [*bar, summary, (level.table_summary, Ink.PLAIN)] if is_wide else [summary]
         lines.append([(title, Ink.BRIGHT if skill is upcoming else Ink.PLAIN), *figures])
     return lines
 
 
-def spoken(found: list[Level]) -> list[str]:
+def skills_in_words(found: list[Level]) -> list[str]:
     """The same for line mode, which a screen reader may be reading."""
     lines = ["Skills, by your latest answers:"]
-    for standing in found:
-        at_table = f" At the table, {standing.table_summary}." if standing.table_summary else ""
-        lines.append(f"{standing.skill.title.capitalize()}: {standing.summary}.{at_table}")
+    for level in found:
+        at_table = f" At the table, {level.table_summary}." if level.table_summary else ""
+        lines.append(f"{level.skill.title.capitalize()}: {level.summary}.{at_table}")
     return lines
 
 
-# ---- games/blackjack/ui/drills/drill_text.py: What the drills say, in curses and in line mode.
+# Scores and verdicts in words
 
-HI_LO = "2 to 6 count +1; 7 to 9 count 0; tens, faces and aces count -1."
-HELP = [
-    ("Strategy", "Play each hand by basic strategy, with H, S, D, P or R as at the table, and Y or N for insurance."),
-    ("Mistakes", "A hand that you miss, here or at the table, comes back until you have it right three times."),
-    ("Counting", f"Keep a running count of {COUNT_CARDS} cards, then type it. The clock stops at your answer."),
-    ("Hi-Lo", HI_LO),
-    ("True count", "Divide the running count by the decks not yet in the tray, and round down: -2.5 is -3."),
-    ("Indices", "An index is the true count at which a play changes. You start with the six that are worth most."),
-    ("Q quit", "Leave at any time. Progress is kept."),
-]
 TITLES = {Drill.STRATEGY: "Strategy", Drill.COUNT: "Counting", Drill.TRUE: "True count", Drill.INDICES: "Indices"}
 
 
@@ -310,21 +299,22 @@ def score(progress: Progress, drill: Drill) -> str:
 
 
 class Answers(NamedTuple):
+    """The right answers to a question about a hand."""
+
     usual: Action  # by the chart or the index
     reasons: dict[Action, str]  # for each move that counts as right
     bars: Sequence[Bar] = ()
 
-    def verdict(self, move: Action) -> tuple[bool, str]:
-        """Whether a move is right, and why."""
-        return move in self.reasons, self.reasons.get(move) or self.reasons[self.usual]
+    def verdict(self, move: Action) -> Verdict:
+        return Verdict(move in self.reasons, self.reasons.get(move) or self.reasons[self.usual])
 
 
 def answers_to(question: HandQuestion) -> Answers:
-    """Where the best move for these exact cards differs from basic strategy, both moves count as right."""
+    """The right answers. Where the best move for these exact cards differs from basic strategy, both count."""
     view, index, true_count = question
     if index:
         move = index.move_at(true_count)
-        return Answers(move, {move: f"{_capitalized(cell_name(index.row, index.upcard))}: {rule(index)}."})
+        return Answers(move, {move: sentence(f"{cell_name(index.row, index.upcard)}: {tips.rule(index)}")})
     advice = advise(view)
     right = [move for move in view.legal if move is advice.basic or not advice.cost_cents(move)]
     reasons = {move: tips.reason(advice, move) for move in right}
@@ -333,24 +323,5 @@ def answers_to(question: HandQuestion) -> Answers:
     return Answers(advice.basic, reasons, tips.tip(view).bars)
 
 
-def _capitalized(text: str) -> str:
-    return text[0].upper() + text[1:]  # str.capitalize would make an ace's A small
-
-
-def at_count(question: HandQuestion) -> str:
-    return f"True count {signed_count(question.true_count)}. " if question.tests else ""
-
-
-def timed_verdict(answer: int, count: int, seconds: float) -> str:
-    return f"{count_verdict(answer, count)} You took {seconds:.1f} s."
-
-
 def decks(number: float) -> str:
     return f"{number:g} deck{'' if number == 1 else 's'}"
-
-
-def tray_verdict(answer: int, tray: Tray) -> str:
-    quotient = tray.running / tray.left
-    rounding = "" if quotient == tray.true else f" = {quotient:+.2f}, rounded down"
-    working = f"{signed_count(tray.running)} / {decks(tray.left)} left{rounding}"
-    return f"{count_verdict(answer, tray.true, 'true count').removesuffix('.')} ({working})."

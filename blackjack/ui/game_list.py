@@ -1,4 +1,4 @@
-"""The picture of the list of games, with each game's emblem and the calendar of the dailies.
+"""The list of games in curses and in line mode, with each game's emblem and the calendar of the dailies.
 
 A large window has a panel for each game, with its emblem. Any other has a line for each, and under those the chosen
 game's emblem and the calendar, as room allows.
@@ -11,10 +11,10 @@ from functools import partial
 from math import ceil
 
 from blackjack import keys
-from blackjack.draw.canvas import Box, Canvas, Ink, shorten, width
+from blackjack.draw.canvas import Box, Canvas, Ink, drop_to_fit, shorten, stretch, width
 from blackjack.draw.cards_and_chips import BIG, draw_cards
 from blackjack.draw.frame import Frame, Message, felt_of, is_compact, is_huge
-from blackjack.draw.posters import TITLE_INKS, large_word
+from blackjack.draw.lettering import TITLE_INKS, large_word
 from blackjack.errors import IllegalMove
 from blackjack.keys import Key
 from blackjack.ui.coaching import Coach
@@ -27,13 +27,13 @@ _CARD_STEPS = (BIG.width + 1, 7, 5, 4)  # columns from one card to the next
 _DRAWING_PARTS = re.compile(r"(?P<light>[▒*]+)|(?P<words>[A-Z0-9]+)|[^▒*A-Z0-9]+")
 _DRAWING_INKS: dict[str | None, Ink] = {"light": Ink.MONEY, "words": Ink.BRIGHT}
 
-WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _MISSED = "·"
 _DAY_WIDTH, _DATE_WIDTH = 5, 7
 _ROWS_BESIDE_WEEKS = 3  # the heading, the days of the week, and the key
 
-_CALENDAR_WIDTH = _DATE_WIDTH + len(WEEKDAYS) * _DAY_WIDTH
+_CALENDAR_WIDTH = _DATE_WIDTH + len(_WEEKDAYS) * _DAY_WIDTH
 _LEAST_CALENDAR_HEIGHT, _MOST_CALENDAR_HEIGHT = _ROWS_BESIDE_WEEKS + 2, _ROWS_BESIDE_WEEKS + MOST_WEEKS
 
 _GAP = 2  # between columns
@@ -47,7 +47,179 @@ _LEAST_HEADING = 8  # rows above the panels, for the large word and the calendar
 _PANEL_BORDERS = {False: ("╭─╮", "│ │", "╰─╯"), True: ("╔═╗", "║ ║", "╚═╝")}  # by whether it is the chosen one
 
 
-# The list
+# In curses
+
+_BACK = keys.BACK._replace(presses=(keys.ESCAPE, *keys.GAMES.presses))
+_STATUS = ("Pick a game. The one that you leave waits for you.", "Pick a game.")
+
+
+class GameListScreen:
+    """The screen where a game is chosen."""
+
+    def __init__(self, console: Console, coach: Coach, games: GameList, footer: Sequence[Key]) -> None:
+        self._console, self._coach, self._games, self._footer = console, coach, games, footer
+        self._chosen = 1 % len(games.rows) if games.is_in_play(0) else 0
+        self._news = ""  # until another row is chosen
+
+    def take_one_key(self, note: str) -> None:
+        self._games.refresh_after_midnight()
+        frame, paint = self._picture(note)
+        self._console.show(frame, paint)
+        try:
+            if self._console.obey(frame) in frame.footer:  # which can lead to a change in how things stand
+                self._games.refresh()
+        except IllegalMove as refusal:
+            self._console.hint(str(refusal))
+
+    @property
+    def _felt(self) -> Box:
+        return felt_of(self._console.terminal.size)
+
+    def _picture(self, note: str) -> Picture:
+        rows, calendar = self._games.rows, self._games.calendar
+        row = rows[self._chosen]
+        usual = "Go back to your game." if self._games.is_in_play(self._chosen) else f"Go to {row.title}."
+        frame = Frame(
+            "GAMES",
+            status=_STATUS if _shows_about(rows, self._felt) else [row.about],
+            compact_status=[_week_in_marks(calendar)] if calendar and not _shows_calendar(rows, self._felt) else (),
+            side_note=self._news,
+            message=Message(row.refusal, Ink.PLAIN) if row.refusal else Message(row.prompt or usual),
+            keys=self._keys(note),
+            footer=self._footer,
+            note=note,
+        )
+        return frame, partial(paint_games, rows, self._chosen, calendar)
+
+    def _keys(self, note: str) -> list[Key]:
+        row, indexes = self._games.rows[self._chosen], range(len(self._games.rows))
+        arrows = "[←→↑↓]" if _games_across(self._games.rows, self._felt) > 1 else "[↑↓]"
+        # The other keys keep their places as the choice changes, so that an arrow stays under the mouse.
+        padded = f"[Space] {row.verb}".ljust(max(len(f"[Space] {other.verb}") for other in self._games.rows))
+        return [
+            keys.GO._replace(labels=(padded, padded, padded.rstrip()), action=self._play, enabled=not row.refusal),
+            Key((keys.DOWN,), (f"{arrows} choose", arrows, ""), action=partial(self._move_down, 1)),
+            Key((keys.UP,), action=partial(self._move_down, -1)),
+            Key((keys.RIGHT, keys.TAB, keys.WHEEL_DOWN), action=partial(self._move_on, 1)),
+            Key((keys.LEFT, keys.WHEEL_UP), action=partial(self._move_on, -1)),
+            Key((click_on(self._chosen),), action=self._play),
+            *(Key((str(at + 1), click_on(at)), action=partial(self._choose, at)) for at in indexes),
+            _BACK.doing(self._go_back),
+            keys.GIVE_UP.doing(partial(self._give_up, note)).shown_if(row.give_up is not None),
+        ]
+
+    def _choose(self, index: int) -> None:
+        self._chosen, self._news = index, ""
+
+    def _move_on(self, by: int) -> None:
+        self._choose((self._chosen + by) % len(self._games.rows))
+
+    def _move_down(self, by: int) -> None:
+        """From the foot of one column to the head of the next, so that these two keys alone reach every game."""
+        across = _games_across(self._games.rows, self._felt)
+        order = sorted(range(len(self._games.rows)), key=lambda index: index % across)
+        self._choose(order[(order.index(self._chosen) + by) % len(order)])
+
+    def _play(self) -> None:
+        if visit := self._games.rows[self._chosen].visit:
+            self._coach.mark(wait=True)  # so that the record has the last hand's mistakes
+            visit.on_screen(self._console)
+            self._games.refresh()
+        else:
+            self._games.play(self._chosen)
+
+    def _give_up(self, note: str) -> None:
+        if self._games.give_up(self._chosen, partial(self._console.confirm, *self._picture(note))):
+            self._news = GIVEN_UP
+
+    def _go_back(self) -> None:
+        self._games.done = True
+
+
+# In line mode
+
+_GIVE_UP = "give up"
+
+
+def choose_game(games: GameList, request: str) -> None:
+    """Go to the game that the request names, or else list them and ask. Raises IllegalMove if it is refused."""
+    if request:
+        _go_to(games, _find(games, request))
+        return
+    _say_list(games)
+    while not games.done and (answer := ask("Which game? Type its number or name, or just Enter to go back:").lower()):
+        try:
+            if answer.startswith(_GIVE_UP):
+                changed = _give_up(games, answer.removeprefix(_GIVE_UP).strip())
+            else:
+                _go_to(games, _find(games, answer))
+                changed = True
+            if changed and not games.done:
+                _say_list(games)
+        except IllegalMove as refusal:
+            say(str(refusal))
+
+
+def _go_to(games: GameList, index: int) -> None:
+    if visit := games.rows[index].visit:
+        visit.in_lines()
+        games.refresh()
+    else:
+        games.play(index)
+
+
+def _give_up(games: GameList, name: str) -> bool:
+    if not name:
+        raise IllegalMove(_how_to_give_up(games) or "There is no game to give up.")
+    given_up = games.give_up(_find(games, name), confirm)
+    say(GIVEN_UP if given_up else "It waits for you.")
+    return given_up
+
+
+def _say_list(games: GameList) -> None:
+    say(*(_line(games, index) for index in range(len(games.rows))))
+    if (calendar := games.calendar) and calendar.marks:
+        say(*paragraph(_week_in_words(calendar)))
+    say(*filter(None, [_how_to_give_up(games)]))
+
+
+def _line(games: GameList, index: int) -> str:
+    row = games.rows[index]
+    notes = "; ".join(filter(None, [row.standing, "you are here" if games.is_in_play(index) else ""]))
+    return f"{index + 1}. {row.title}: {row.about}" + (f" ({notes})" if notes else "")
+
+
+def _week_in_words(calendar: Calendar) -> str:
+    days = [calendar.today - timedelta(back) for back in range(6, 0, -1)]
+    marks = [f"{_WEEKDAYS[day.weekday()]} {calendar.marks.get(day, 'missed').lower()}" for day in days]
+    today = calendar.marks.get(calendar.today, "to play").lower()
+    return f"{calendar.heading.capitalize()}: {', '.join(marks)}, today {today}. {calendar.streak.capitalize()}."
+
+
+def _how_to_give_up(games: GameList) -> str:
+    answers = [f"{_GIVE_UP} {row.name}" for row in games.rows if row.give_up]
+    return f"To give up an unfinished game, type: {', or: '.join(answers)}" if answers else ""
+
+
+def _find(games: GameList, answer: str) -> int:
+    """The index of the row with this number, name or title."""
+    for index, row in enumerate(games.rows):
+        if answer.lower() in (str(index + 1), row.name, row.title.lower()):
+            return index
+    names = ", ".join(row.name for row in games.rows)
+    raise IllegalMove(f"There is no such game. Type 1 to {len(games.rows)}, or a name: {names}.")
+
+
+# The picture of the list
+
+
+def paint_games(rows: Sequence[GameRow], chosen: int, calendar: Calendar | None, canvas: Canvas, felt: Box) -> None:
+    if _has_panels(rows, felt):
+        _paint_panels(rows, chosen, calendar, canvas, felt)
+        return
+    lines, below = _divide(rows, felt)
+    _paint_lines(rows, chosen, canvas, lines, with_about=_shows_about(rows, felt))
+    _paint_below_lines(rows[chosen], calendar, canvas, below)
 
 
 def click_on(index: int) -> str:
@@ -55,27 +227,18 @@ def click_on(index: int) -> str:
     return f"game {index}"
 
 
-def paint(rows: Sequence[GameRow], chosen: int, calendar: Calendar | None, canvas: Canvas, felt: Box) -> None:
-    if _has_panels(rows, felt):
-        _paint_panels(rows, chosen, calendar, canvas, felt)
-        return
-    lines, below = _divide(rows, felt)
-    _paint_lines(rows, chosen, canvas, lines, with_about=shows_about(rows, felt))
-    _paint_below_lines(rows[chosen], calendar, canvas, below)
-
-
-def columns(rows: Sequence[GameRow], felt: Box) -> int:
+def _games_across(rows: Sequence[GameRow], felt: Box) -> int:
     """How many games stand side by side."""
     return min(len(rows), _PANELS_ACROSS) if _has_panels(rows, felt) else 1
 
 
-def shows_about(rows: Sequence[GameRow], felt: Box) -> bool:
+def _shows_about(rows: Sequence[GameRow], felt: Box) -> bool:
     """Whether there is room to say beside each game what it is."""
     headings, abouts, standings = _column_widths(rows)
     return headings + abouts + min(standings, _STANDING_ROOM) + 2 * _GAP <= _divide(rows, felt)[0].width
 
 
-def shows_calendar(rows: Sequence[GameRow], felt: Box) -> bool:
+def _shows_calendar(rows: Sequence[GameRow], felt: Box) -> bool:
     return _divide(rows, felt)[1].height >= _LEAST_CALENDAR_HEIGHT
 
 
@@ -113,9 +276,7 @@ def _column_widths(rows: Sequence[GameRow]) -> tuple[int, int, int]:
 
 
 def _fitted(standing: str, room: int) -> str:
-    while width(standing) > room and ", " in standing:
-        standing = standing.rpartition(", ")[0]
-    return shorten(standing, room)
+    return shorten(drop_to_fit(standing, room, ", "), room)
 
 
 def _ink(row: GameRow, usual: Ink) -> Ink:
@@ -123,7 +284,7 @@ def _ink(row: GameRow, usual: Ink) -> Ink:
 
 
 def _paint_lines(rows: Sequence[GameRow], chosen: int, canvas: Canvas, box: Box, with_about: bool) -> None:
-    """If there are too many for the box, those nearest to the chosen one are shown."""
+    """Draw a line for each game. If there are too many for the box, those nearest to the chosen one are shown."""
     headings, abouts, standings = _column_widths(rows)
     if with_about:
         gap = min(max((box.width - headings - abouts - standings) // 2, _GAP), _WIDEST_GAP)
@@ -145,7 +306,7 @@ def _paint_lines(rows: Sequence[GameRow], chosen: int, canvas: Canvas, box: Box,
 
 
 def _paint_below_lines(row: GameRow, calendar: Calendar | None, canvas: Canvas, box: Box) -> None:
-    """If there is room for only one of the picture and the calendar, it is the calendar."""
+    """Draw the emblem and the calendar. If there is room for only one, it is the calendar."""
     has_calendar = calendar is not None and box.height >= _LEAST_CALENDAR_HEIGHT
     beside = box._replace(width=box.width - _CALENDAR_WIDTH - _GAP) if has_calendar else box
     has_picture = beside.width >= _EMBLEM_WIDTH and box.height >= _EMBLEM_HEIGHT
@@ -179,8 +340,8 @@ def _paint_heading(calendar: Calendar | None, scale: int, canvas: Canvas, box: B
 
 
 def _paint_panel(row: GameRow, index: int, lit: bool, canvas: Canvas, box: Box) -> None:
-    """The game's name is set in the top border."""
-    top, side, bottom = (line[0] + line[1] * (box.width - 2) + line[2] for line in _PANEL_BORDERS[lit])
+    """Draw one game, with its name set in the top border."""
+    top, side, bottom = (stretch(pieces, box.width) for pieces in _PANEL_BORDERS[lit])
     name, ink = f" {_heading(row, index, lit).strip()} ", Ink.MONEY if lit else Ink.DIM
     start = (box.width - width(name)) // 2
     name_ink = Ink.LIT if lit else _ink(row, Ink.TITLE)
@@ -218,24 +379,24 @@ def _paint_emblem(emblem: Emblem, canvas: Canvas, box: Box) -> None:
 
 
 def _paint_calendar(calendar: Calendar, canvas: Canvas, box: Box) -> None:
-    """As many weeks as fit, ending with this one. If the box is narrow, their dates are left out."""
+    """Draw as many weeks as fit, ending with this one. If the box is narrow, their dates are left out."""
     weeks = min(box.height - _ROWS_BESIDE_WEEKS, MOST_WEEKS)
-    left = box.right - len(WEEKDAYS) * _DAY_WIDTH
+    left = box.right - len(_WEEKDAYS) * _DAY_WIDTH
     end = canvas.put(box.x, box.y, calendar.heading, Ink.TITLE)
     streak = canvas.right(box.right - 1, box.y, calendar.streak, Ink.MONEY)
     canvas.put(end + 1, box.y, "─" * (streak - end - 2), Ink.DIM)
-    canvas.put(left, box.y + 1, "".join(name.center(_DAY_WIDTH) for name in WEEKDAYS), Ink.FRAME)
+    canvas.put(left, box.y + 1, "".join(name.center(_DAY_WIDTH) for name in _WEEKDAYS), Ink.FRAME)
     monday = calendar.today - timedelta(calendar.today.weekday(), weeks=weeks - 1)
     for y in range(box.y + 2, box.y + 2 + weeks):
         if box.width >= _CALENDAR_WIDTH:
             canvas.put(box.x, y, f"{_MONTHS[monday.month - 1]} {monday.day:2}", Ink.DIM)
-        for weekday in range(len(WEEKDAYS)):
+        for weekday in range(len(_WEEKDAYS)):
             _paint_day(calendar, monday + timedelta(weekday), canvas, left + weekday * _DAY_WIDTH, y)
         monday += timedelta(weeks=1)
     canvas.put(left + 2, box.y + 2 + weeks, f"{_MISSED} not played    [   ] today", Ink.DIM)
 
 
-def past_week(calendar: Calendar) -> str:
+def _week_in_marks(calendar: Calendar) -> str:
     """The last seven days in up to 40 columns."""
     marks = [calendar.marks.get(calendar.today - timedelta(back), _MISSED) for back in range(6, 0, -1)]
     return f"Past week: {' '.join(marks)} [{calendar.marks.get(calendar.today, ' ')}]"
@@ -248,164 +409,3 @@ def _paint_day(calendar: Calendar, day: date, canvas: Canvas, x: int, y: int) ->
     if day == calendar.today:
         canvas.put(x, y, "[", Ink.MONEY)
         canvas.put(x + _DAY_WIDTH - 1, y, "]", Ink.MONEY)
-
-
-# ---- ui/screens/game_list.py: The list of games in curses.
-
-_BACK = keys.BACK._replace(presses=(keys.ESCAPE, *keys.GAMES.presses))
-_STATUS = ("Pick a game. The one that you leave waits for you.", "Pick a game.")
-
-
-class GameListScreen:
-    def __init__(self, console: Console, coach: Coach, games: GameList, footer: Sequence[Key]) -> None:
-        self._console, self._coach, self._games, self._footer = console, coach, games, footer
-        self._chosen = 1 % len(games.rows) if games.is_in_play(0) else 0
-        self._news = ""  # until another row is chosen
-
-    def take_one_key(self, note: str) -> None:
-        self._games.refresh_after_midnight()
-        frame, paint = self._picture(note)
-        self._console.show(frame, paint)
-        try:
-            if self._console.obey(frame) in frame.footer:  # which can lead to a change in how things stand
-                self._games.refresh()
-        except IllegalMove as refusal:
-            self._console.hint(str(refusal))
-
-    @property
-    def _felt(self) -> Box:
-        return felt_of(self._console.terminal.size)
-
-    def _picture(self, note: str) -> Picture:
-        rows, calendar = self._games.rows, self._games.calendar
-        row = rows[self._chosen]
-        usual = "Go back to your game." if self._games.is_in_play(self._chosen) else f"Go to {row.title}."
-        frame = Frame(
-            "GAMES",
-            status=_STATUS if shows_about(rows, self._felt) else [row.about],
-            compact_status=[past_week(calendar)] if calendar and not shows_calendar(rows, self._felt) else (),
-            side_note=self._news,
-            message=Message(row.refusal, Ink.PLAIN) if row.refusal else Message(row.prompt or usual),
-            keys=self._keys(note),
-            footer=self._footer,
-            note=note,
-        )
-        return frame, partial(paint, rows, self._chosen, calendar)
-
-    def _keys(self, note: str) -> list[Key]:
-        row, places = self._games.rows[self._chosen], range(len(self._games.rows))
-        arrows = "[←→↑↓]" if columns(self._games.rows, self._felt) > 1 else "[↑↓]"
-        # The other keys keep their places as the choice changes, so that an arrow stays under the mouse.
-        padded = f"[Space] {row.verb}".ljust(max(len(f"[Space] {other.verb}") for other in self._games.rows))
-        return [
-            keys.GO._replace(labels=(padded, padded, padded.rstrip()), action=self._play, enabled=not row.refusal),
-            Key((keys.DOWN,), (f"{arrows} choose", arrows, ""), action=partial(self._move_down, 1)),
-            Key((keys.UP,), action=partial(self._move_down, -1)),
-            Key((keys.RIGHT, keys.TAB, keys.WHEEL_DOWN), action=partial(self._move_on, 1)),
-            Key((keys.LEFT, keys.WHEEL_UP), action=partial(self._move_on, -1)),
-            Key((click_on(self._chosen),), action=self._play),
-            *(Key((str(at + 1), click_on(at)), action=partial(self._choose, at)) for at in places),
-            _BACK.doing(self._go_back),
-            keys.GIVE_UP.doing(partial(self._give_up, note)).shown_if(row.give_up is not None),
-        ]
-
-    def _choose(self, place: int) -> None:
-        self._chosen, self._news = place, ""
-
-    def _move_on(self, by: int) -> None:
-        self._choose((self._chosen + by) % len(self._games.rows))
-
-    def _move_down(self, by: int) -> None:
-        """From the foot of one column to the head of the next, so that these two keys alone reach every game."""
-        across = columns(self._games.rows, self._felt)
-        order = sorted(range(len(self._games.rows)), key=lambda place: place % across)
-        self._choose(order[(order.index(self._chosen) + by) % len(order)])
-
-    def _play(self) -> None:
-        if visit := self._games.rows[self._chosen].visit:
-            self._coach.mark(wait=True)  # so that the record has the last hand's mistakes
-            visit.on_screen(self._console)
-            self._games.refresh()
-        else:
-            self._games.play(self._chosen)
-
-    def _give_up(self, note: str) -> None:
-        if self._games.give_up(self._chosen, partial(self._console.confirm, *self._picture(note))):
-            self._news = GIVEN_UP
-
-    def _go_back(self) -> None:
-        self._games.done = True
-
-
-# ---- ui/line/game_list.py: The list of games in line mode.
-
-_GIVE_UP = "give up"
-
-
-def choose_game(games: GameList, request: str) -> None:
-    """Go to the game that the request names, or else list them and ask. Raises IllegalMove if it is refused."""
-    if request:
-        _go_to(games, _find(games, request))
-        return
-    _say_list(games)
-    while not games.done and (answer := ask("Which game? Type its number or name, or just Enter to go back:").lower()):
-        try:
-            if answer.startswith(_GIVE_UP):
-                changed = _give_up(games, answer.removeprefix(_GIVE_UP).strip())
-            else:
-                _go_to(games, _find(games, answer))
-                changed = True
-            if changed and not games.done:
-                _say_list(games)
-        except IllegalMove as refusal:
-            say(str(refusal))
-
-
-def _go_to(games: GameList, place: int) -> None:
-    if visit := games.rows[place].visit:
-        visit.in_lines()
-        games.refresh()
-    else:
-        games.play(place)
-
-
-def _give_up(games: GameList, name: str) -> bool:
-    if not name:
-        raise IllegalMove(_how_to_give_up(games) or "There is no game to give up.")
-    given_up = games.give_up(_find(games, name), confirm)
-    say(GIVEN_UP if given_up else "It waits for you.")
-    return given_up
-
-
-def _say_list(games: GameList) -> None:
-    say(*(_line(games, place) for place in range(len(games.rows))))
-    if (calendar := games.calendar) and calendar.marks:
-        say(*paragraph(_past_week(calendar)))
-    say(*filter(None, [_how_to_give_up(games)]))
-
-
-def _line(games: GameList, place: int) -> str:
-    row = games.rows[place]
-    notes = "; ".join(filter(None, [row.standing, "you are here" if games.is_in_play(place) else ""]))
-    return f"{place + 1}. {row.title}: {row.about}" + (f" ({notes})" if notes else "")
-
-
-def _past_week(calendar: Calendar) -> str:
-    days = [calendar.today - timedelta(back) for back in range(6, 0, -1)]
-    marks = [f"{WEEKDAYS[day.weekday()]} {calendar.marks.get(day, 'missed').lower()}" for day in days]
-    today = calendar.marks.get(calendar.today, "to play").lower()
-    return f"{calendar.heading.capitalize()}: {', '.join(marks)}, today {today}. {calendar.streak.capitalize()}."
-
-
-def _how_to_give_up(games: GameList) -> str:
-    answers = [f"{_GIVE_UP} {row.name}" for row in games.rows if row.give_up]
-    return f"To give up an unfinished game, type: {', or: '.join(answers)}" if answers else ""
-
-
-def _find(games: GameList, answer: str) -> int:
-    """The place of the row with this number, name or title."""
-    for place, row in enumerate(games.rows):
-        if answer.lower() in (str(place + 1), row.name, row.title.lower()):
-            return place
-    names = ", ".join(row.name for row in games.rows)
-    raise IllegalMove(f"There is no such game. Type 1 to {len(games.rows)}, or a name: {names}.")

@@ -16,7 +16,6 @@ from blackjack.ui import record
 from blackjack.ui.coaching import Worker
 from blackjack.ui.front_end import FrontEnd, Prompt, ask, confirm, paragraphs, say
 from blackjack.ui.game_list import choose_game
-from blackjack.ui.options import sentence
 from blackjack.ui.switcher import GameList, Switcher
 
 
@@ -199,7 +198,7 @@ class LineFrontEnd(FrontEnd):
         try:
             self.mode.change_settings(option.enter(before, value))
         except ValueError as error:
-            say(sentence(error))
+            say(words.sentence(error))
             return
         say(f"{option.label}: {option.shown(self.profile.settings)}.")
         if self.question.kind == MOVE and before.rules_and_seats != self.profile.settings.rules_and_seats:

@@ -1,4 +1,4 @@
-"""The options, as the curses screen and line mode both offer them."""
+"""The options: the menus that curses and line mode both offer, and the screen that shows them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -9,16 +9,18 @@ from blackjack import cast, keys, words
 from blackjack.cast import Character
 from blackjack.draw.canvas import Box, Canvas, Ink, shorten, width
 from blackjack.draw.frame import Frame, Message
+from blackjack.draw.graphs import draw_heading
 from blackjack.keys import Key
 from blackjack.mode import AnyMode
 from blackjack.rules import FIELDS, TABLES, YES_NO, Field, Rules, RuleValue, changed, table_name
 from blackjack.saves.profile import MARKINGS, SPEEDS, THEMES, Settings
 from blackjack.ui.coaching import Job, Worker
 from blackjack.ui.console import Console
-from blackjack.words import read_names, summary
 
 
 class Option(NamedTuple):
+    """One thing that a player can set, and how it is read from the settings and put into them."""
+
     name: str  # as typed in line mode
     label: str
     meaning: str
@@ -34,8 +36,8 @@ class Option(NamedTuple):
     def step(self, settings: Settings, by: int) -> Settings:
         """Move to the next choice, or the one before."""
         value = self.get(settings)
-        place = self.choices.index(value) + by if value in self.choices else 0
-        return self.put(settings, self.choices[place % len(self.choices)])
+        index = self.choices.index(value) + by if value in self.choices else 0
+        return self.put(settings, self.choices[index % len(self.choices)])
 
     def enter(self, settings: Settings, text: str) -> Settings:
         if self.fixed or not self.choices:
@@ -85,7 +87,7 @@ def full_menu() -> OptionsMenu:
 
 
 def fixed_menu(rules: Rules, why_fixed: str) -> OptionsMenu:
-    """For a mode that has rules and seats of its own. The rules are shown, and cannot be changed."""
+    """The menu of a mode that has rules and seats of its own. The rules are shown, and cannot be changed."""
 
     def refuse(settings: Settings, value: RuleValue) -> NoReturn:
         raise ValueError(why_fixed)
@@ -99,19 +101,14 @@ def fixed_menu(rules: Rules, why_fixed: str) -> OptionsMenu:
 
 
 def comforts_menu(why_fixed: str) -> OptionsMenu:
-    """For a mode whose rules are not those of any table."""
+    """The menu of a mode whose rules are not those of any table."""
     comforts = [_THEME, _SPEED, *(option for option in _COMFORTS if option.name != "remarks")]
     return OptionsMenu({"COMFORTS": comforts}, why_fixed)
 
 
 def people_menu(why_fixed: str) -> OptionsMenu:
-    """For a game with no rules to choose and no bots."""
+    """The menu of a game with no rules to choose and no bots."""
     return OptionsMenu({"COMFORTS": [_THEME, _SPEED, *_COMFORTS], "WHO PLAYS": [_PEOPLE]}, why_fixed)
-
-
-def sentence(error: ValueError) -> str:
-    text = str(error)
-    return text[0].upper() + text[1:].rstrip(".") + "."
 
 
 def _spell(value: RuleValue) -> str:
@@ -194,14 +191,100 @@ _PEOPLE = Option(
     "Who shares the keyboard, like Ann,Bob. Each name keeps its own bank",
     (),
     lambda settings: ",".join(settings.people),
-    lambda settings, text: replace(settings, people=read_names(str(text))),
+    lambda settings, text: replace(settings, people=words.read_names(str(text))),
 )
 
 
-# ---- ui/screens/options.py: The options screen.
+# The options screen
 
 _BACK = Key((keys.ESCAPE, "o"), ("[Esc] back to the table", "[Esc] back"))
 _LONGEST_TEXT = 130
+
+
+class OptionsScreen:
+    """The screen where the options are changed. The changes are saved when it is left."""
+
+    def __init__(self, console: Console, mode: AnyMode, menu: OptionsMenu, frame: Frame) -> None:
+        self._console, self._mode, self._menu, self._options = console, mode, menu, menu.options
+        self._frame = frame.covered()
+        self._settings, self._chosen = mode.profile.settings, 0
+        self._edge = _HouseEdge(console.worker, menu)
+
+    def run(self) -> None:
+        try:
+            while True:
+                frame = self._show(Message(self._options[self._chosen].meaning + "."), self._keys())
+                self._edge.go_on()
+                if self._console.obey(frame) is _BACK:
+                    return
+        finally:
+            self._mode.change_settings(self._settings)
+
+    def _keys(self) -> list[Key]:
+        indexes = range(len(self._options))
+        option = self._options[self._chosen]
+        change = "[←→] change" if option.choices else "[Enter] edit"
+        return [
+            Key((keys.DOWN, keys.TAB, keys.WHEEL_DOWN), ("[↑↓] choose",), action=partial(self._move, 1)),
+            Key((keys.UP, keys.WHEEL_UP), action=partial(self._move, -1)),
+            Key((keys.PAGE_DOWN,), action=partial(self._turn_page, 1)),
+            Key((keys.PAGE_UP,), action=partial(self._turn_page, -1)),
+            *(Key((f"choose {index}",), action=partial(self._move, index - self._chosen)) for index in indexes),
+            *(Key((f"change {index}",), action=partial(self._click, index)) for index in indexes),
+            Key((keys.RIGHT, *keys.GO.presses), ("" if option.fixed else change,), action=partial(self._change, 1)),
+            Key((keys.LEFT,), action=partial(self._change, -1)),
+            _BACK,
+        ]
+
+    def _show(self, message: Message, row: list[Key]) -> Frame:
+        rules = self._menu.rules(self._settings)
+        corner = words.summary(rules) if rules else self._frame.corner
+        frame = self._frame._replace(corner=corner, message=message, keys=row)
+        edge = self._edge.text(self._settings)
+        self._console.show(frame, partial(_paint_options, self._menu, self._settings, self._chosen, edge))
+        return frame
+
+    def _move(self, by: int) -> None:
+        self._chosen = (self._chosen + by) % len(self._options)
+
+    def _turn_page(self, by: int) -> None:
+        """Go to the start of the next group, or of the one before."""
+        starts = [self._options.index(group[0]) for group in self._menu.groups.values()]
+        group = max(number for number, start in enumerate(starts) if start <= self._chosen)
+        self._chosen = starts[(group + by) % len(starts)]
+
+    def _click(self, index: int) -> None:
+        self._chosen = index
+        self._change(1)
+
+    def _change(self, by: int) -> None:
+        option, settings = self._options[self._chosen], self._settings
+        try:
+            if option.choices:
+                self._settings = option.step(settings, by)
+            else:
+                self._settings = option.enter(settings, self._edit(option.shown(settings)))
+        except ValueError as error:
+            self._console.hint(words.sentence(error))
+        self._console.follow(self._settings)
+
+    def _edit(self, start: str) -> str:
+        text = start
+        while True:
+            tail = text
+            while width(tail) > 30:
+                tail = tail[1:]
+            row = [Key((keys.ENTER,), ("[Enter] done",)), Key((keys.ESCAPE,), ("[Esc] cancel",))]
+            self._show(Message(f"Names: {tail}_"), row)
+            press = self._console.press()
+            if press in (keys.ENTER, keys.ESCAPE):
+                return text if press == keys.ENTER else start
+            if press == keys.BACKSPACE:
+                text = text[:-1]
+            elif press is not None and len(press) == 1:
+                text = (text + press)[:_LONGEST_TEXT]
+            elif press is not None:
+                self._console.hint("Type the names, with commas between them.")
 
 
 class _HouseEdge:
@@ -232,19 +315,19 @@ def _columns(menu: OptionsMenu, height: int) -> list[list[str | int]]:
     """Each column's headings and option numbers. A group that does not fit starts a new column, or takes several."""
     columns: list[list[str | int]] = [[]]
     for heading, group in menu.groups.items():
-        places = [menu.options.index(option) for option in group]
-        pieces = -(-len(places) // (height - 1))
-        size = -(-len(places) // pieces)
-        for start in range(0, len(places), size):
-            rows: list[str | int] = [heading, *places[start : start + size]]
+        indexes = [menu.options.index(option) for option in group]
+        pieces = -(-len(indexes) // (height - 1))
+        size = -(-len(indexes) // pieces)
+        for start in range(0, len(indexes), size):
+            rows: list[str | int] = [heading, *indexes[start : start + size]]
             if columns[-1] and len(columns[-1]) + 1 + len(rows) > height:
                 columns.append([])
             columns[-1] += ["", *rows] if columns[-1] else rows
     return columns
 
 
-def paint(menu: OptionsMenu, settings: Settings, chosen: int, note: str, canvas: Canvas, felt: Box) -> None:
-    """As many columns as fit, the chosen option's among them."""
+def _paint_options(menu: OptionsMenu, settings: Settings, chosen: int, note: str, canvas: Canvas, felt: Box) -> None:
+    """Draw as many columns as fit, the chosen option's among them."""
     across, room = min(max((felt.width + 3) // 39, 1), 4), min(felt.width - 1, 36)
     height = min(felt.height - (1 if felt.height < 8 else 2), 12 if across < 4 else 14)
     columns = _columns(menu, height)
@@ -252,11 +335,11 @@ def paint(menu: OptionsMenu, settings: Settings, chosen: int, note: str, canvas:
     box = felt.middle(across * (room + 3) - 3, height + 3)
     for number, column in enumerate(columns[first : first + across]):
         for row, item in enumerate(column):
-            place = Box(box.x + number * (room + 3), box.y + row, room, 1)
+            line = Box(box.x + number * (room + 3), box.y + row, room, 1)
             if isinstance(item, int):
-                _row(canvas, place, settings, menu.options[item], item, item == chosen)
+                _draw_option(canvas, line, settings, menu.options[item], item, item == chosen)
             elif item:
-                canvas.put(place.x, place.y, f"─ {item} ".ljust(room, "─"), Ink.FRAME)
+                draw_heading(canvas, line, item)
     foot = felt._replace(y=box.bottom - 1)
     if first + across < len(columns) and box.height > height + 1:
         following = columns[first + across]
@@ -265,98 +348,13 @@ def paint(menu: OptionsMenu, settings: Settings, chosen: int, note: str, canvas:
     canvas.centre(foot, 0, note, Ink.FELT)
 
 
-def _row(canvas: Canvas, box: Box, settings: Settings, option: Option, place: int, lit: bool) -> None:
+def _draw_option(canvas: Canvas, box: Box, settings: Settings, option: Option, index: int, lit: bool) -> None:
     value = shorten(option.shown(settings), box.width - len(option.label) - 7)
     label = (">" if lit else " ") + option.label
     value = f" < {value} >" if lit and not option.fixed else f" {value}  "
     dots = (" " + (" " if lit else "·") * box.width)[: box.width - len(label) - width(value)]
     parts = [(label, Ink.PLAIN), (dots, Ink.DIM), (value, Ink.MONEY)]
     canvas.put_lines(box.x, box.y, [[(text, Ink.LIT if lit else ink) for text, ink in parts]])
-    canvas.target(box, f"change {place}")
+    canvas.target(box, f"change {index}")
     if lit:
         canvas.target(Box(box.right - width(value), box.y, 3, 1), keys.LEFT)
-
-
-class OptionsScreen:
-    def __init__(self, console: Console, mode: AnyMode, menu: OptionsMenu, frame: Frame) -> None:
-        self._console, self._mode, self._menu, self._options = console, mode, menu, menu.options
-        self._frame = frame._replace(footer=[keys.QUIT], on_other_press=Frame().on_other_press, ready=False)
-        self._settings, self._chosen = mode.profile.settings, 0
-        self._edge = _HouseEdge(console.worker, menu)
-
-    def run(self) -> None:
-        try:
-            while True:
-                frame = self._show(Message(self._options[self._chosen].meaning + "."), self._keys())
-                self._edge.go_on()
-                if self._console.obey(frame) is _BACK:
-                    return
-        finally:
-            self._mode.change_settings(self._settings)
-
-    def _keys(self) -> list[Key]:
-        places = range(len(self._options))
-        option = self._options[self._chosen]
-        change = "[←→] change" if option.choices else "[Enter] edit"
-        return [
-            Key((keys.DOWN, keys.TAB, keys.WHEEL_DOWN), ("[↑↓] choose",), action=partial(self._move, 1)),
-            Key((keys.UP, keys.WHEEL_UP), action=partial(self._move, -1)),
-            Key((keys.PAGE_DOWN,), action=partial(self._turn_page, 1)),
-            Key((keys.PAGE_UP,), action=partial(self._turn_page, -1)),
-            *(Key((f"choose {place}",), action=partial(self._move, place - self._chosen)) for place in places),
-            *(Key((f"change {place}",), action=partial(self._click, place)) for place in places),
-            Key((keys.RIGHT, *keys.GO.presses), ("" if option.fixed else change,), action=partial(self._change, 1)),
-            Key((keys.LEFT,), action=partial(self._change, -1)),
-            _BACK,
-        ]
-
-    def _show(self, message: Message, row: list[Key]) -> Frame:
-        rules = self._menu.rules(self._settings)
-        corner = summary(rules) if rules else self._frame.corner
-        frame = self._frame._replace(corner=corner, message=message, keys=row)
-        self._console.show(
-            frame, partial(paint, self._menu, self._settings, self._chosen, self._edge.text(self._settings))
-        )
-        return frame
-
-    def _move(self, by: int) -> None:
-        self._chosen = (self._chosen + by) % len(self._options)
-
-    def _turn_page(self, by: int) -> None:
-        """Go to the start of the next group, or of the one before."""
-        starts = [self._options.index(group[0]) for group in self._menu.groups.values()]
-        group = max(number for number, start in enumerate(starts) if start <= self._chosen)
-        self._chosen = starts[(group + by) % len(starts)]
-
-    def _click(self, place: int) -> None:
-        self._chosen = place
-        self._change(1)
-
-    def _change(self, by: int) -> None:
-        option, settings = self._options[self._chosen], self._settings
-        try:
-            if option.choices:
-                self._settings = option.step(settings, by)
-            else:
-                self._settings = option.enter(settings, self._edit(option.shown(settings)))
-        except ValueError as error:
-            self._console.hint(sentence(error))
-        self._console.follow(self._settings)
-
-    def _edit(self, start: str) -> str:
-        text = start
-        while True:
-            tail = text
-            while width(tail) > 30:
-                tail = tail[1:]
-            row = [Key((keys.ENTER,), ("[Enter] done",)), Key((keys.ESCAPE,), ("[Esc] cancel",))]
-            self._show(Message(f"Names: {tail}_"), row)
-            press = self._console.press()
-            if press in (keys.ENTER, keys.ESCAPE):
-                return text if press == keys.ENTER else start
-            if press == keys.BACKSPACE:
-                text = text[:-1]
-            elif press is not None and len(press) == 1:
-                text = (text + press)[:_LONGEST_TEXT]
-            elif press is not None:
-                self._console.hint("Type the names, with commas between them.")

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from blackjack.draw.canvas import Ink, Line, clip, wrap
 from blackjack.draw.graphs import plot
-from blackjack.keys import Key
+from blackjack.keys import Key, Paragraph
 from blackjack.money import dollars, in_one_style, signed
 from blackjack.saves.profile import TextToShare
 from blackjack.saves.record import Record
@@ -49,7 +50,7 @@ class RecordPage(NamedTuple):
     """What a game or a mode adds to the record."""
 
     figures: Sequence[tuple[str, str]] = ()  # each a name and a number
-    remarks: Sequence[tuple[str, str]] = ()  # each a heading and a sentence
+    remarks: Sequence[Paragraph] = ()
     to_share: Sequence[TextToShare] = ()
     status: Sequence[str] = ()  # how things stand now, for when the game itself is not on show
     lessons: Sequence[Lesson] = ()
@@ -60,57 +61,8 @@ class RecordPage(NamedTuple):
 
 
 def joined(pages: Sequence[RecordPage]) -> RecordPage:
-    return RecordPage(
-        [figure for page in pages for figure in page.figures],
-        [remark for page in pages for remark in page.remarks],
-        [text for page in pages for text in page.to_share],
-        [line for page in pages for line in page.status],
-        [lesson for page in pages for lesson in page.lessons],
-        [section for page in pages for section in page.sections],
-    )
-
-
-def figures(record: Record, page: RecordPage) -> list[tuple[str, str]]:
-    share = f" ({record.wins / record.hands:.0%})" if record.hands else ""
-    biggest_win, peak_bank = in_one_style([record.biggest_win_cents, record.peak_bank_cents])
-    return [
-        ("Hands", f"{record.hands:,}"),
-        ("Wins", f"{record.wins:,}{share}"),
-        ("Pushes", f"{record.pushes:,}"),
-        *page.figures,
-        ("Biggest win", biggest_win),
-        ("Peak bank", peak_bank if record.hands else "-"),
-        ("Loans", f"{record.loans:,}"),
-        ("Sittings won", f"{record.sittings_won:,}"),
-    ]
-
-
-def remarks(record: Record, page: RecordPage) -> list[tuple[str, str]]:
-    """The parts of the record that take a sentence."""
-    if not record.choices:
-        return [*page.remarks]
-    skill = (
-        f"accuracy {record.best_choices / record.choices:.0%} over {plural(record.choices, 'choice')}. "
-        f"Net {signed(record.net_cents)}: {dollars(record.given_up_cents)} given up by choices, and "
-        f"{signed(record.net_cents + record.given_up_cents)} from the cards and the house edge."
-    )
-    return [("Luck and skill", skill), *page.remarks]
-
-
-def advice(lesson: Lesson, in_game: bool) -> tuple[str, str]:
-    """A heading and a sentence. In the game a key leads to the drill, so the command is left out."""
-    return lesson.heading, f"{lesson.text}." if in_game else f"{lesson.text} ({lesson.command})."
-
-
-def headline(record: Record) -> str:
-    best = f" · fastest run {record.fastest[0].hands:,}" if record.fastest else ""
-    return (
-        f"RECORD: {plural(record.hands, 'hand')} · {record.wins:,} won · peak {dollars(record.peak_bank_cents)}{best}"
-    )
-
-
-def bank_plot(record: Record, width: int, height: int) -> list[Line]:
-    return plot(record.trace.points_cents, width, height, lambda cents: dollars(int(cents)))
+    """One page with every part of all these."""
+    return RecordPage(*(list(chain(*parts)) for parts in zip(*pages, strict=True)))
 
 
 def lines(record: Record, page: RecordPage, width: int, height: int, in_game: bool = True) -> list[Line]:
@@ -129,6 +81,49 @@ def lines(record: Record, page: RecordPage, width: int, height: int, in_game: bo
     for section in page.sections:
         laid_out += [[], *section.drawn(width)]
     return laid_out
+
+
+def figures(record: Record, page: RecordPage) -> list[tuple[str, str]]:
+    share = f" ({record.wins / record.hands:.0%})" if record.hands else ""
+    biggest_win, peak_bank = in_one_style([record.biggest_win_cents, record.peak_bank_cents])
+    return [
+        ("Hands", f"{record.hands:,}"),
+        ("Wins", f"{record.wins:,}{share}"),
+        ("Pushes", f"{record.pushes:,}"),
+        *page.figures,
+        ("Biggest win", biggest_win),
+        ("Peak bank", peak_bank if record.hands else "-"),
+        ("Loans", f"{record.loans:,}"),
+        ("Sittings won", f"{record.sittings_won:,}"),
+    ]
+
+
+def remarks(record: Record, page: RecordPage) -> list[Paragraph]:
+    """The parts of the record that take a sentence."""
+    if not record.choices:
+        return [*page.remarks]
+    skill = (
+        f"accuracy {record.best_choices / record.choices:.0%} over {plural(record.choices, 'choice')}. "
+        f"Net {signed(record.net_cents)}: {dollars(record.given_up_cents)} given up by choices, and "
+        f"{signed(record.net_cents + record.given_up_cents)} from the cards and the house edge."
+    )
+    return [("Luck and skill", skill), *page.remarks]
+
+
+def advice(lesson: Lesson, in_game: bool) -> Paragraph:
+    """A heading and a sentence. In the game a key leads to the drill, so the command is left out."""
+    return lesson.heading, f"{lesson.text}." if in_game else f"{lesson.text} ({lesson.command})."
+
+
+def headline(record: Record) -> str:
+    best = f" · fastest run {record.fastest[0].hands:,}" if record.fastest else ""
+    return (
+        f"RECORD: {plural(record.hands, 'hand')} · {record.wins:,} won · peak {dollars(record.peak_bank_cents)}{best}"
+    )
+
+
+def bank_plot(record: Record, width: int, height: int) -> list[Line]:
+    return plot(record.trace.points_cents, width, height, lambda cents: dollars(int(cents)))
 
 
 def _in_columns(items: Sequence[tuple[str, str]], width: int) -> list[Line]:

@@ -14,7 +14,7 @@ from blackjack.draw.frame import Frame, Message
 from blackjack.game import BET, MOVE, bet_move
 from blackjack.keys import Key
 from blackjack.mode import END, AnyMode, Events, Player, Question
-from blackjack.ui import pages, record
+from blackjack.ui import record
 from blackjack.ui.coaching import Job, Tip
 from blackjack.ui.console import Console, Hold, Picture
 from blackjack.ui.front_end import FrontEnd, Narrator, Prompt
@@ -255,9 +255,7 @@ class ScreenFrontEnd(FrontEnd):
             if text:
                 self.refuse(text)
         elif self.question.kind == MOVE:
-            pages.show_pages(
-                self.console, self.page_frame("Your hand is waiting."), pages.paragraph_layout([("", text)])
-            )
+            self.console.show_text(self.page_frame("Your hand is waiting."), [("", text)])
         else:
             self._long_notice = text
 
@@ -301,8 +299,7 @@ class ScreenFrontEnd(FrontEnd):
         to_share = [[(line, Ink.BRIGHT)] for line in page.lines_to_share(not self.console.terminal.art.emoji)]
         to_share = [[], *to_share] if to_share else []
         drills = {lesson.key: lesson.visit for lesson in page.lessons if lesson.key}
-        key = pages.show_pages(
-            self.console,
+        key = self.console.show_pages(
             self.page_frame(" ".join([heading, *(key.help[1] for key in drills if key.help)])),
             lambda room, height: [*record.lines(self.profile.record, page, room, min(height, 30)), *to_share],
             footer=list(drills),
@@ -318,10 +315,10 @@ class ScreenFrontEnd(FrontEnd):
             keys.CREDITS.doing(self._show_credits),
         ]
         entries = [*self.narrator.instructions(plain=False), *keys.help_of([*more_keys, *frame.footer])]
-        pages.show_pages(self.console, frame, pages.paragraph_layout(entries), menu)
+        self.console.show_text(frame, entries, menu)
 
     def _show_credits(self) -> None:
-        pages.show_pages(self.console, self.page_frame("Credits."), pages.paragraph_layout(words.CREDITS))
+        self.console.show_text(self.page_frame("Credits."), words.CREDITS)
 
 
 def animate_payout(hold: Hold, picture: Callable[[float, int], Picture], chips_move: bool, celebrate: bool) -> None:

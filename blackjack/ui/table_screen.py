@@ -27,7 +27,7 @@ from blackjack.view import Phase, Step, StepKind, View, bank_of, hands_of, net_o
 from blackjack.words import summary
 
 if TYPE_CHECKING:  # the first frame has no cards, so the felt is imported when they are first shown
-    from blackjack.ui.seats import Scene
+    from blackjack.ui.felt import Scene
 
 ModeT = TypeVar("ModeT", bound=TableMode)
 
@@ -169,7 +169,7 @@ class TableScreen(Screen[ModeT]):
 
     def _new_scene(self, recent: str) -> Scene:
         """The table as it stands, seen from the seat of the person on show."""
-        from blackjack.ui.seats import Scene
+        from blackjack.ui.felt import Scene
 
         return Scene(self.view, self.mode.names, self.mode.seated.index(self.front.person), recent, dealer=self.dealer)
 
@@ -252,16 +252,10 @@ def is_risky(move: str, hand: Hand, charlie_cards: int) -> bool:
 
 def confirm_risk(front: ScreenFrontEnd, picture: Picture, move: str, hand: Hand) -> bool:
     """Ask before a hit or a double that is almost surely a slip of the finger."""
-    frame, paint = picture
-    question = Message(f"{move.capitalize()} a hard {hand.total}? Almost any card will bust it.", Ink.BAD)
+    question = f"{move.capitalize()} a hard {hand.total}? Almost any card will bust it."
     # No comes first, where the key row had Hit, so that a second click on the same spot declines.
-    no = keys.NO._replace(presses=("n", *keys.BACK.presses)).labelled("[N]o, go back")
-    yes = keys.YES.labelled(f"[Y]es, {move}")
-    frame = frame._replace(message=question, keys=[no, yes], footer=[keys.QUIT])
-    while True:
-        front.console.show(frame, paint)
-        if key := front.console.obey(frame):
-            return key is yes
+    answers = [keys.NO.labelled("[N]o, go back"), keys.YES.labelled(f"[Y]es, {move}")]
+    return front.console.confirm(*picture, question, Ink.BAD, answers)
 
 
 def _work_out_chart(rules: Rules, upcard: int) -> None:

@@ -17,7 +17,7 @@ from blackjack.draw.canvas import Size
 from blackjack.draw.room import Board, Pose
 from blackjack.rules import FIELDS, VALUE, total_of, within_limits
 from blackjack.ui import felt, tips
-from blackjack.ui.seats import Scene
+from blackjack.ui.felt import Scene
 from blackjack.view import StepKind, bank_of, full_shoe, net_of
 from blackjack.words import event, verdict
 

@@ -13,7 +13,7 @@ from three_doors import THREE_DOORS, TRIES, DoorsEntry, DoorsMode
 from typist import FULL, SMALL, screen_after
 
 from blackjack import keys
-from blackjack.draw import frame, posters
+from blackjack.draw import frame, room
 from blackjack.draw.canvas import Size
 from blackjack.draw.room import Pose
 from blackjack.games.catalog import GAMES
@@ -108,7 +108,7 @@ def test_the_opening_screen_has_room_for_every_modes_news():
 
 def test_the_title_keeps_three_lines_at_any_height():
     lines = ["First.", "Second.", "Third.", "THE MOTTO"]
-    paint = partial(posters.draw_title, "BLACKJACK", lines, Pose())
+    paint = partial(room.draw_title, "BLACKJACK", lines, Pose())
     for height in range(24, 50):
         assert "Third." in "".join(frame.draw(frame.Frame(), paint, Size(160, height)).lines())
 
@@ -118,7 +118,7 @@ def test_the_title_keeps_three_lines_at_any_height():
 def test_the_chosen_row_is_marked_and_can_be_clicked_at_any_size(size, count):
     rows = [GameRow("game", "TODAY'S MATCH", "x" * 30, "$123,456.50, 12,345 hands in and more")] * count
     for place in range(count):
-        canvas = frame.draw(frame.Frame(), partial(game_list.paint, rows, place, None), size)
+        canvas = frame.draw(frame.Frame(), partial(game_list.paint_games, rows, place, None), size)
         ((y, line),) = [(y, line) for y, line in enumerate(canvas.lines()) if ">" in line]
         assert f"> {place + 1} TODAY'S MATCH" in line
         assert re.search(r"\$123,456.50( |$|, 12,345 hands in and)", "\n".join(canvas.lines()), re.M)
@@ -128,7 +128,7 @@ def test_the_chosen_row_is_marked_and_can_be_clicked_at_any_size(size, count):
 def test_a_long_standing_gives_way_to_what_the_game_is():
     rows = [GameRow("game", "TODAY'S MATCH", "x" * 30, "$123,456.50, 12,345 hands in")] * 5
     assert "x" * 30 + "  $123,456.50 " in "".join(
-        frame.draw(frame.Frame(), partial(game_list.paint, rows, 0, None), FULL).lines()
+        frame.draw(frame.Frame(), partial(game_list.paint_games, rows, 0, None), FULL).lines()
     )
 
 

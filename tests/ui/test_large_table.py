@@ -7,14 +7,14 @@ import pytest
 from strict_canvas import be_strict
 
 from blackjack import Action, Rules, Table
-from blackjack.draw import frame, posters
+from blackjack.draw import frame, room
 from blackjack.draw.canvas import Canvas, Size
 from blackjack.draw.frame import Frame, Message
 from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Board, Pose, draw_figure
 from blackjack.games.quest.screen import paint_ending
 from blackjack.saves.record import Record
 from blackjack.ui import dealer, felt
-from blackjack.ui.seats import Scene
+from blackjack.ui.felt import Scene
 from blackjack.words import summary
 
 NAMES = ("You", "Mabel", "Tex", "Doc", "Vera")
@@ -124,7 +124,7 @@ def test_the_company_shows_its_faces_in_play(play):
 def test_the_big_words_of_the_title_and_the_endings_keep_clear_of_the_meter(monkeypatch):
     be_strict(monkeypatch)
     news = ["The bank.", "The road.", "The match.", "DEALER STANDS ON 17"]
-    painters = [partial(posters.draw_title, "BLACKJACK", news[first:], Pose(quip="Evening.")) for first in (0, 2)]
+    painters = [partial(room.draw_title, "BLACKJACK", news[first:], Pose(quip="Evening.")) for first in (0, 2)]
     painters += [partial(paint_ending, won, "You", Record(), ["The end.", "At last."]) for won in (True, False)]
     for paint in painters:
         for size in (Size(width, height) for width in (80, 120, 160) for height in range(24, 56)):

@@ -11,7 +11,7 @@ from blackjack.draw.themes import to_ascii
 from blackjack.games.poker import screen as machine
 from blackjack.money import in_one_style
 from blackjack.ui import felt
-from blackjack.ui.seats import Scene
+from blackjack.ui.felt import Scene
 
 NAMES = ("Mabel", "Tex", "You", "Doc", "Vera")
 

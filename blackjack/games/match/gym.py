@@ -26,8 +26,7 @@ from blackjack.lab.loader import LoadedBot, load, name_of
 from blackjack.mode import name_seats
 from blackjack.money import dollars
 from blackjack.rules import MOST_SEATS, Action, Rules, rules_of
-from blackjack.ui.felt import paint_table
-from blackjack.ui.seats import Scene
+from blackjack.ui.felt import Scene, paint_table
 from blackjack.view import View, passive_move
 from blackjack.words import YOU
 

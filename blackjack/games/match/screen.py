@@ -34,8 +34,8 @@ from blackjack.keys import Key
 from blackjack.mode import END, TRY_AGAIN, Player, Question
 from blackjack.money import brief
 from blackjack.ui.console import Hold, Picture
+from blackjack.ui.felt import Scene
 from blackjack.ui.screen import ScreenFrontEnd, animate_payout
-from blackjack.ui.seats import Scene
 from blackjack.ui.table_screen import TableScreen
 from blackjack.view import Step, StepKind, View
 from blackjack.words import addressing, limits, ordinal

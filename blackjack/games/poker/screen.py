@@ -35,7 +35,6 @@ from blackjack.games.poker import narrator
 from blackjack.games.poker.narrator import PokerMode
 from blackjack.games.poker.rules import COINS, DRAW, PAYS, PLACES, PokerView, cards_at, rank
 from blackjack.money import brief, dollars
-from blackjack.ui import pages
 from blackjack.ui.console import Hold, Picture
 from blackjack.ui.dealer import Voice, milestone_banner
 from blackjack.ui.front_end import Narrator
@@ -330,7 +329,7 @@ class PokerScreen(Screen[PokerMode]):
         front, tip = self.front, self.prompt.tip
         if tip and front.tip_wanted and front.console.wait_unless_escape(tip):
             frame = front.page_frame("Every hold, and what it wins or loses on average.")
-            pages.show_pages(front.console, frame, lambda room, height: bar_lines(tip.result().bars, room))
+            front.console.show_pages(frame, lambda room, height: bar_lines(tip.result().bars, room))
         front.toggle_tip()
 
     def _frame(self) -> Frame:

@@ -7,11 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from blackjack import cast, keys, words
-from blackjack.draw import posters
 from blackjack.draw.canvas import Box, Canvas, Ink, wrap
 from blackjack.draw.frame import Frame, Message, is_compact, is_grand, is_huge
-from blackjack.draw.posters import caption, large_word
-from blackjack.draw.room import Board, draw_rail
+from blackjack.draw.lettering import caption, large_word
+from blackjack.draw.room import Board, draw_rail, draw_title
 from blackjack.games.quest.mode import Quest
 from blackjack.games.quest.narrator import PlainTableNarrator, QuestNarrator, ending_story, status
 from blackjack.keys import Key
@@ -28,7 +27,7 @@ from blackjack.words import PRACTICE
 
 if TYPE_CHECKING:
     from blackjack.ui.counting import CountCheck, CountEntry
-    from blackjack.ui.seats import Scene
+    from blackjack.ui.felt import Scene
 
 
 _PAUSE_BEFORE_ENDING = 2.0  # seconds
@@ -154,7 +153,7 @@ class PlainTableScreen(TableScreen[Quest]):
         if bettors and check and check.is_due(self.view):
             frame = self._count_frame(check)
         if self.scene is None:
-            return frame, partial(posters.draw_title, frame.title, self._title_lines(), self.dealer)
+            return frame, partial(draw_title, frame.title, self._title_lines(), self.dealer)
         scene, name = self.scene, self.front.person.name
         focus_seat = scene.names.index(name) if name in scene.names else scene.focus_seat
         return frame, self._painter(scene._replace(focus_seat=focus_seat))

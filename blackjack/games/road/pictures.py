@@ -40,7 +40,7 @@ from blackjack.money import brief, dollars, signed
 from blackjack.rules import Hand, Outcome
 from blackjack.ui import felt
 from blackjack.ui import felt as compact
-from blackjack.ui.seats import Scene, draw_grand_seats, draw_hand_details, draw_only_hand, draw_seats
+from blackjack.ui.felt import Scene, draw_grand_seats, draw_hand_details, draw_only_hand, draw_seats
 from blackjack.view import RoadView, View, dealer_total, with_peeked_card
 from blackjack.words import YOU, as_many_as_fit, dealer_state, does, plural
 

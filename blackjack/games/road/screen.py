@@ -21,7 +21,6 @@ from blackjack.games.road.rules import FOLD, LOAN, LOST, PICK, WON, HandResult, 
 from blackjack.games.road.words import PAY_EXPLAINED, Remark
 from blackjack.keys import Key
 from blackjack.mode import Question
-from blackjack.ui import pages
 from blackjack.ui.console import Hold, Picture
 from blackjack.ui.screen import Betting, Screen, ScreenFrontEnd, animate_payout
 from blackjack.ui.table_screen import Pacing, confirm_risk, is_risky, no_move_key
@@ -396,7 +395,7 @@ class RoadScreen(Screen[RoadMode]):
 
     def _show_feats(self) -> None:
         frame = self.front.page_frame("Each feat unlocks a charm for your later runs.")
-        pages.show_pages(self.front.console, frame, partial(pictures.feats_lines, self.mode.saved.feats))
+        self.front.console.show_pages(frame, partial(pictures.feats_lines, self.mode.saved.feats))
 
 
 def _with_keys(picture: Picture, *row: Key) -> Picture:
