@@ -16,9 +16,8 @@ from blackjack.cards import PACK, SUITS
 from blackjack.games.match import gym as match_gym
 from blackjack.games.match.gym import MatchBot
 from blackjack.games.poker.bots import given_up
-from blackjack.games.poker.rules import HOLDS, Machine, PokerView, cards_at, rank
-from blackjack.games.poker.screen import Display
-from blackjack.games.poker.screen import paint as paint_machine
+from blackjack.games.poker.rules import HOLDS, PokerView, VideoPoker, cards_at
+from blackjack.games.poker.screen import display_of, paint_machine
 from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, flat_space, one_hot, rendered
 from blackjack.lab.game import AMPLE_BANK_CENTS
 from blackjack.rules import VALUE, Action, Rules, rules_of, within_limits
@@ -166,7 +165,7 @@ class PokerEnv(gymnasium.Env[object, np.int64]):
     metadata = METADATA
 
     def __init__(self, render_mode: str | None = None, flat: bool = False) -> None:
-        self._machine, self._flat = Machine(), flat
+        self._machine, self._flat = VideoPoker(), flat
         self.render_mode = checked_render_mode(render_mode)
         cards: list[gymnasium.Space[Any]] = [Discrete(len(PACK)) for _ in range(5)]
         self.observation_space = flat_space(_POKER_SIZES) if flat else Tuple(cards)
@@ -177,16 +176,16 @@ class PokerEnv(gymnasium.Env[object, np.int64]):
     ) -> tuple[object, dict[str, object]]:
         """``options={"cards": "AS KS"}`` puts those cards on top of the deck."""
         super().reset(seed=seed)
-        self._machine = Machine(int(self.np_random.integers(1 << 62)), cards_option(options))
+        self._machine = VideoPoker(int(self.np_random.integers(1 << 62)), cards_option(options))
         self._machine.deal(1, AMPLE_BANK_CENTS)
         return self._observe()
 
     def step(self, action: int | np.int64) -> tuple[object, float, bool, bool, dict[str, object]]:
-        if not self._machine.view.open:
+        if not self._machine.view().open:
             raise gymnasium.error.ResetNeeded("call reset() to begin a hand")
         if action not in HOLDS:
             raise ValueError(f"an action is 0 to 31, not {action!r}")
-        self._machine.hold(cards_at(self._machine.view.cards, int(action)))
+        self._machine.hold(cards_at(self._machine.view().cards, int(action)))
         view = self._machine.draw()
         seen, info = self._observe()
         return seen, view.net_cents / view.bet_cents, True, False, info | {"given_up": given_up(view)}
@@ -195,15 +194,12 @@ class PokerEnv(gymnasium.Env[object, np.int64]):
         return np.ones(len(HOLDS), dtype=np.int8)
 
     def render(self) -> Any:
-        view = self._machine.view
-        net = None if view.open else view.net_cents
-        display = Display(view.bet_cents, view.cards, view.held, rank(view.cards), open=view.open, net_cents=net)
-        return rendered(self.render_mode, partial(paint_machine, display))
+        return rendered(self.render_mode, partial(paint_machine, display_of(self._machine.view())))
 
     def _observe(self) -> tuple[object, dict[str, object]]:
         if self.render_mode == "human":
             self.render()
-        view = self._machine.view
+        view = self._machine.view()
         return _poker_observation(view, self._flat), {"action_mask": self.action_masks(), "view": view}
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
-from datetime import date
 from itertools import pairwise
 from random import Random
 from statistics import mean
@@ -15,7 +14,7 @@ from bench import Row
 
 from blackjack.games.match import shark
 from blackjack.games.match.bots import Cautious, MatchLab, Wild
-from blackjack.games.match.lineups import CASUAL_RIVALS, PRACTICE_RIVALS, first_state, with_drawn_rivals
+from blackjack.games.match.lineups import CASUAL_RIVALS, PRACTICE_RIVALS, daily_table, with_drawn_rivals
 from blackjack.games.match.review import GOOD, POOR, ReviewedBet
 from blackjack.games.match.rules import HANDS, Match, with_limits
 from blackjack.games.match.shark import Shark, best_bet, chances_in
@@ -188,7 +187,7 @@ def let_bots_play(match: Match, bots: dict[int, Bot]) -> None:
 def trial(seed: int, hand: int, rivals: Sequence[str]) -> Trial | None:
     """At one of the daily's tables. None if the person is out before that hand."""
     chance = Random(seed)
-    match = Match(first_state(date(2027, 1, chance.randint(1, 8))).rules, 4, seed)
+    match = Match(daily_table(f"2027-01-0{chance.randint(1, 8)}").rules, 4, seed)
     person = chance.choice([Basic, Plain, Follower])()
     bots = {seat: MatchLab.built_in[name](0) for seat, name in enumerate(rivals, 1)}
     while True:

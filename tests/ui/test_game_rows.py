@@ -10,7 +10,7 @@ from typist import SMALL, screen_after
 
 from blackjack import keys
 from blackjack.draw.canvas import Size
-from blackjack.games.match.lineups import rule_of
+from blackjack.games.match.lineups import daily_table
 from blackjack.ui.game_list import click_on
 
 pytestmark = pytest.mark.usefixtures("calendar", "fixed_road")
@@ -42,7 +42,7 @@ def chosen(screen):
 def test_a_new_player_is_told_of_every_game():
     screen = screen_after("g", saving=True)
     assert all(re.search(r"\. .* yet", row(screen, title)) for title in ("THE", "TODAY", "A MATCH", "VIDEO", "PRAC"))
-    assert rule_of(TODAY).teaser in row(screen, "TODAY'S MATCH") and "no streak" in screen
+    assert daily_table(TODAY.isoformat()).teaser in row(screen, "TODAY'S MATCH") and "no streak" in screen
 
 
 def test_a_seasoned_player_sees_how_they_stand(home):

@@ -60,7 +60,7 @@ def test_a_long_split_hand_shows_every_card():
 @pytest.mark.parametrize("size", [(80, 24), (60, 20), (40, 12)])
 def test_the_poker_machine_marks_holds_and_the_winning_row_without_colour(size):
     cards = pick_cards("10S 10H 4D 4S 10C")
-    paint = partial(machine.paint, machine.Display(10000, cards, cards[:2], "full house"))
+    paint = partial(machine.paint_machine, machine.Display(10000, cards, cards[:2], "full house"))
     text = "\n".join(frame.draw(frame.Frame(), paint, Size(*size)).lines()).upper()
     assert text.count("HELD") == 2 and ">FULL HOUSE" in text and "800" in text and "♣" in text
 

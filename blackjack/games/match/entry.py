@@ -1,4 +1,4 @@
-"""The match and the daily in the table of games: their commands, and their rows in the list."""
+"""The match and the daily in the table of games: their commands, their rows in the list, and their records."""
 
 from __future__ import annotations
 
@@ -11,20 +11,12 @@ from blackjack import cast, codec
 from blackjack.draw.themes import prints_emoji
 from blackjack.errors import IllegalMove, UsageError
 from blackjack.flags import Parser, add_rules, checked, rules_from
+from blackjack.games.match import lineups, saved
 from blackjack.games.match.bots import lab_game
-from blackjack.games.match.lineups import (
-    CASUAL_RIVALS,
-    PRACTICE_RIVALS,
-    MatchState,
-    WatchedPlayer,
-    new_state,
-    rule_of,
-    seats_for,
-)
+from blackjack.games.match.lineups import CASUAL_RIVALS, PRACTICE_RIVALS, MatchState, SeatedMatch, WatchedPlayer
 from blackjack.games.match.mode import (
     CasualMatch,
     DailyMatch,
-    DailyResult,
     MatchMode,
     command_for,
     give_up_match,
@@ -33,29 +25,17 @@ from blackjack.games.match.mode import (
     open_counting,
     open_due,
     open_result,
+    read_daily,
     results_so_far,
     resume_match,
-    saved_state,
     start_match,
-    usual_rules,
 )
 from blackjack.games.match.narrator import MatchNarrator
-from blackjack.games.match.rules import CHIPS, HANDS, Match, with_limits
-from blackjack.games.match.saved import (
-    CASUAL,
-    DAILIES,
-    SavedCasual,
-    SavedDailies,
-    can_play_daily,
-    daily_due,
-    has_played,
-    is_a_date,
-    read_results,
-    streak_on,
-)
+from blackjack.games.match.rules import CHIPS, HANDS, LIMITS, with_limits
+from blackjack.games.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies
 from blackjack.mode import Player, seats_for_bots
 from blackjack.money import dollars
-from blackjack.rules import MOST_SEATS
+from blackjack.rules import MOST_SEATS, Rules, changed
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.record import today
 from blackjack.ui.front_end import FrontEnd
@@ -79,7 +59,7 @@ _USUAL_SEATS = 4
 
 
 class _MatchEntry(GameEntry[MatchMode]):
-    """What the casual match and the daily share."""
+    """The entry of either kind of match. Both have the same words and screen, and rules that cannot be changed."""
 
     def narrator(self, front: FrontEnd, mode: MatchMode) -> MatchNarrator:
         return MatchNarrator(front, mode)
@@ -95,7 +75,7 @@ class _MatchEntry(GameEntry[MatchMode]):
 
 
 class CasualEntry(_MatchEntry):
-    """A match with any people, rivals and rules."""
+    """The entry of a match with any people, rivals and rules."""
 
     about = (
         "A match: 21 hands of blackjack against three rivals, and the most chips wins.\n"
@@ -107,18 +87,18 @@ class CasualEntry(_MatchEntry):
     watch_flags = (add_rules,)
 
     def open(self, profile: Profile) -> MatchMode:
-        rules, people = usual_rules(profile.settings), profile.settings.people
-        return resume_match(profile) or start_match(profile, rules, seats_for(people), draw=True)
+        rules, people = _usual_rules(profile), profile.settings.people
+        return resume_match(profile) or start_match(profile, rules, lineups.seats_for(people), draw=True)
 
     def rows(self, profile: Profile, mode: MatchMode | None) -> list[GameRow]:
-        return [casual_row(profile, mode)]
+        return [_casual_row(profile, mode)]
 
     def record(self, profile: Profile, mode: MatchMode | None) -> RecordPage:
-        saved = profile.read(CASUAL, SavedCasual)
-        if not saved.played:
+        casual = profile.read(CASUAL, SavedCasual)
+        if not casual.played:
             return RecordPage()
-        places = [f"{ordinal(place)} {plural(times, 'time')}" for place, times in enumerate(saved.places, 1) if times]
-        return RecordPage(remarks=[("Matches", f"{saved.played:,} played; {', '.join(places) or 'none finished'}")])
+        places = [f"{ordinal(place)} {plural(times, 'time')}" for place, times in enumerate(casual.places, 1) if times]
+        return RecordPage(remarks=[("Matches", f"{casual.played:,} played; {', '.join(places) or 'none finished'}")])
 
     def add_flags(self, parser: Parser) -> None:
         parser.add_argument("--new", action="store_true", help="give up an unfinished match, and start another")
@@ -131,11 +111,11 @@ class CasualEntry(_MatchEntry):
         return LaunchOptions(args.seed is not None or args.cards is not None, args.seed, args.bots or ())
 
     def start(self, args: Namespace, profile: Profile) -> MatchMode:
-        rules, cards = rules_from(args, usual_rules(profile.settings), with_limits), args.cards or ""
+        rules, cards = rules_from(args, _usual_rules(profile), with_limits), args.cards or ""
         people = profile.settings.people if args.players is None else read_names(args.players)
         try:
-            seats = seats_for(people, args.bots)
-            new_state(rules, seats, seed=0).start(cards)  # so that bad flags are refused before a match is given up
+            seats = lineups.seats_for(people, args.bots)
+            SeatedMatch(lineups.new_state(rules, seats, 0), cards)  # bad flags are refused before a match is given up
         except ValueError as error:
             raise UsageError(f"no such match: {error}") from error
         if args.new:
@@ -162,8 +142,13 @@ class CasualEntry(_MatchEntry):
         return match
 
 
+def _usual_rules(profile: Profile) -> Rules:
+    """The rules of the player's own table, with a match's limits."""
+    return changed(profile.settings.table, LIMITS)
+
+
 class DailyEntry(_MatchEntry):
-    """The match that is the same for everybody on one date."""
+    """The entry of the match that is the same for everybody on one date."""
 
     about = (
         "The daily match: the same cards, rivals and table for everybody today.\n"
@@ -174,13 +159,21 @@ class DailyEntry(_MatchEntry):
         return open_due(profile)
 
     def rows(self, profile: Profile, mode: MatchMode | None) -> list[GameRow]:
-        return [daily_row(profile, mode)]
+        return [_daily_row(profile, mode)]
 
     def record(self, profile: Profile, mode: MatchMode | None) -> RecordPage:
-        return _daily_record(profile)
+        results, story = results_so_far(profile), latest_story(profile, today())
+        if story is None:
+            return RecordPage()
+        best = sorted(results, key=lambda result: (result.place, -result.chips_cents))[:3]
+        finishes = "; ".join(f"{ordinal(each.place)} with {dollars(each.chips_cents)} ({each.date})" for each in best)
+        streak, longest = saved.streak_on(profile, today()), max(result.streak for result in results)
+        wins = plural(len([result for result in results if result.place == 1]), "win")
+        summary = f"{len(results):,} played, {wins}, streak {streak:,} (longest {longest:,})"
+        return RecordPage(remarks=[("Daily", summary), ("Best finishes", finishes)], to_share=[story.lines])
 
     def add_flags(self, parser: Parser) -> None:
-        a_date = checked(str, is_a_date, "a date of the calendar, as YYYY-MM-DD")
+        a_date = checked(str, saved.is_a_date, "a date of the calendar, as YYYY-MM-DD")
         about = "go on with that day's unfinished match, or else play it as practice"
         parser.add_argument("--date", type=a_date, metavar="YYYY-MM-DD", help=about)
         parser.add_argument("--share", action="store_true", help="print your latest result, to paste to a friend")
@@ -197,10 +190,10 @@ class DailyEntry(_MatchEntry):
     def start(self, args: Namespace, profile: Profile) -> MatchMode:
         mend_dailies(profile)
         unfinished = profile.read(DAILIES, SavedDailies).unfinished()
-        day = args.date or daily_due(profile) or today()
+        day = args.date or saved.daily_due(profile) or today()
         if day > today() and day not in unfinished:
             raise UsageError(f"--date: {day} has not come yet")
-        if day in unfinished or (day == today() and not has_played(profile, day)):
+        if day in unfinished or (day == today() and not saved.has_played(profile, day)):
             try:
                 match = open_counting(profile, day)
             except IllegalMove as error:
@@ -230,8 +223,7 @@ def _practice(profile: Profile, day: str) -> DailyMatch:
     return match
 
 
-# ---- modes/match/rows.py: The daily and the casual match in the list of games. ``match`` is the one that is in hand or
-# waiting, if any.
+# The rows in the list of games. ``mode`` is the match that is in play or waiting, if any.
 
 _SUNRISE = (
     "      \\       |       /",
@@ -257,22 +249,22 @@ _CASUAL = GameRow(
 )
 
 
-def daily_row(profile: Profile, match: MatchMode | None) -> GameRow:
-    """It is about today's daily, unless the one in play is a practice go."""
+def _daily_row(profile: Profile, mode: MatchMode | None) -> GameRow:
+    """The row is about today's daily, unless the one in play is a practice go."""
     now = today()
-    row = _DAILY._replace(about=rule_of(date.fromisoformat(now)).teaser)
+    row = _DAILY._replace(about=lineups.daily_table(now).teaser)
     if profile.practice:
-        if match:
-            row = _leading_to(match, row._replace(about=rule_of(date.fromisoformat(match.date)).teaser))
-            if match.first_go and match.date == now:
-                return row._replace(standing=f"{ordinal(match.first_go.place)} today, practising")
+        if mode:
+            row = _leading_to(mode, row._replace(about=lineups.daily_table(mode.date).teaser))
+            if mode.first_go and mode.date == now:
+                return row._replace(standing=f"{ordinal(mode.first_go.place)} today, practising")
             return row
         refusal = "A practice game has no daily. Quit, and run: blackjack daily"
         return row._replace(standing="not in practice", refusal=refusal)
-    streak = streak_on(profile, now)
+    streak = saved.streak_on(profile, now)
     calendar = _calendar(profile, streak)
     row = row._replace(calendar=calendar)
-    if has_played(profile, now):
+    if saved.has_played(profile, now):
         place = calendar.marks.get(calendar.today, "played").lower()
         return row._replace(
             standing=f"{place} today" + (f", {calendar.streak}" if streak > 1 else ""),
@@ -280,33 +272,33 @@ def daily_row(profile: Profile, match: MatchMode | None) -> GameRow:
             verb="see the result",
             open=partial(open_result, profile, now),
         )
-    if match and (match.date == now or not (match.game.over or can_play_daily(profile))):
-        return _leading_to(match, row)
-    if not can_play_daily(profile):
+    if mode and (mode.date == now or not (mode.game.over or saved.can_play_daily(profile))):
+        return _leading_to(mode, row)
+    if not saved.can_play_daily(profile):
         refusal = "The daily counts, so it waits until the game can be saved."
         return row._replace(standing="needs the save", refusal=refusal)
     row = row._replace(open=partial(open_due, profile))
     if game := profile.read(DAILIES, SavedDailies).unfinished().get(now):
-        return _unfinished(row, _saved_standing(partial(saved_state, game)))
+        return _unfinished(row, _unless_damaged(partial(read_daily, game)))
     prompt = f"Play {HANDS} hands, with the same cards as everybody. Your first go counts."
     return row._replace(standing=calendar.streak if streak else "not played yet", prompt=prompt)
 
 
-def casual_row(profile: Profile, match: MatchMode | None) -> GameRow:
-    saved = profile.read(CASUAL, SavedCasual)
-    standing = f"{sum(saved.places[:1]):,} won of {saved.played:,}" if saved.played else "none played yet"
+def _casual_row(profile: Profile, mode: MatchMode | None) -> GameRow:
+    casual = profile.read(CASUAL, SavedCasual)
+    standing = f"{sum(casual.places[:1]):,} won of {casual.played:,}" if casual.played else "none played yet"
     row = _CASUAL._replace(standing=standing)
     cost = "It is practice, so that costs nothing."
-    if not profile.practice and (match is None or match.counts):
+    if not profile.practice and (mode is None or mode.counts):
         cost = "It counts as played, and not won."
     way_out = GiveUp(f"Give up this match? {cost}", partial(give_up_match, profile))
-    if match:
-        if match.game.over:
-            return _leading_to(match, row)
-        return _leading_to(match, row)._replace(give_up=way_out if match.counts else GiveUp(way_out.question))
-    if (game := saved.unfinished) is None:
+    if mode and not mode.game.over:
+        row = row._replace(give_up=way_out if mode.counts else GiveUp(way_out.question))
+    if mode:
+        return _leading_to(mode, row)
+    if (game := casual.unfinished) is None:
         return row._replace(prompt="Start a match, with chips of its own. The most chips wins.")
-    row = _unfinished(row, _saved_standing(partial(codec.decode, MatchState, game.state)))._replace(give_up=way_out)
+    row = _unfinished(row, _unless_damaged(partial(codec.decode, MatchState, game.state)))._replace(give_up=way_out)
     prompt = "Start a practice match. Your own waits until the game can be saved."
     return row._replace(prompt=prompt, verb="play") if profile.save_error else row
 
@@ -314,55 +306,29 @@ def casual_row(profile: Profile, match: MatchMode | None) -> GameRow:
 def _leading_to(mode: MatchMode, row: GameRow) -> GameRow:
     if mode.game.over:
         return row._replace(standing=row.standing or "finished", prompt="Go back to the result.", verb="go back")
-    return _unfinished(row, _standing(mode.state, mode.game))
+    return _unfinished(row, mode.game)
 
 
-def _unfinished(row: GameRow, standing: str) -> GameRow:
+def _unfinished(row: GameRow, match: SeatedMatch | None) -> GameRow:
+    """The row of an unfinished match. There is no ``match`` if it is damaged, which is told on opening it."""
+    standing = f"hand {min(match.rounds + 1, HANDS)} of {HANDS}" if match else "unfinished"
+    if match and match.rounds:
+        standing += f", {ordinal(match.best_place)}"
     return row._replace(standing=standing, prompt="Go on with your match.", verb="go on")
 
 
-def _standing(state: MatchState, match: Match) -> str:
-    """With several people, the place is that of the one who is doing best."""
-    hand = f"hand {min(match.rounds + 1, HANDS)} of {HANDS}"
-    place = match.places()[state.best_person(match)]
-    return f"{hand}, {ordinal(place)}" if match.rounds else hand
-
-
-def _saved_standing(read_state: Callable[[], MatchState]) -> str:
+def _unless_damaged(read_state: Callable[[], MatchState]) -> SeatedMatch | None:
     try:
-        state = read_state()
-        return _standing(state, state.start())
-    except ValueError:  # it is damaged, which the player is told on opening it
-        return "unfinished"
+        return SeatedMatch(read_state())
+    except ValueError:
+        return None
 
 
 def _calendar(profile: Profile, streak: int) -> Calendar:
-    """Only the days that can be shown are looked up, since the save may hold years of them."""
-    now, results = date.fromisoformat(today()), read_results(profile)
+    """The recent places. Only the days that can be shown are looked up, since the save may hold years of them."""
+    now, results = date.fromisoformat(today()), saved.read_results(profile)
     marks = {}
     for day in (now - timedelta(back) for back in range(7 * MOST_WEEKS)):
         if figures := results.get(day.isoformat()):
             marks[day] = WON if figures[0] == 1 else ordinal(figures[0])
     return Calendar("YOUR DAILY PLACES", now, marks, f"{plural(streak, 'day')} running" if streak else "no streak")
-
-
-def _daily_record(profile: Profile) -> RecordPage:
-    results = results_so_far(profile)
-    if not results:
-        return RecordPage()
-    best = sorted(results, key=lambda result: (result.place, -result.chips_cents))[:3]
-    finishes = "; ".join(f"{ordinal(place)} with {dollars(chips)} ({day})" for day, place, chips in best)
-    streak, longest = streak_on(profile, today()), _longest_streak(results)
-    wins = plural(len([result for result in results if result.place == 1]), "win")
-    summary = f"{len(results):,} played, {wins}, streak {streak:,} (longest {longest:,})"
-    story = latest_story(profile, today())
-    remarks = [("Daily", summary), ("Best finishes", finishes)]
-    return RecordPage(remarks=remarks, to_share=[story.lines] if story else [])
-
-
-def _longest_streak(results: Sequence[DailyResult]) -> int:
-    ending_on: dict[int, int] = {}  # the length of a streak, by the number of its last day
-    for result in results:
-        number = result.day.toordinal()
-        ending_on[number] = ending_on.get(number - 1, 0) + 1
-    return max(ending_on.values())

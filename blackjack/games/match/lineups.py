@@ -1,8 +1,9 @@
-"""All that there is to a match between two hands."""
+"""Who sits down to a match, and at what table: a casual match's rivals, and what follows from a daily's date."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +16,56 @@ from blackjack.saves.profile import Settings
 from blackjack.words import YOU
 
 
+@dataclass
+class MatchState:
+    """All that there is to a match between two hands, as the save holds it."""
+
+    seed: int
+    rules: Rules
+    players: list[Player]
+    trail: list[list[int]]  # everyone's chips after each hand, in cents
+    rivals_drawn: bool = False  # by the seed, so that playing again draws others
+    bets: JsonObject = field(default_factory=dict)  # as in ``Match``, and not yet checked
+
+    def __post_init__(self) -> None:
+        if all(player.bot for player in self.players):
+            raise ValueError("a match needs a person")
+
+
+class SeatedMatch(Match):
+    """A match that knows who is in each seat. It raises ValueError if no match can be in this state."""
+
+    def __init__(self, state: MatchState, cards: str = "") -> None:
+        super().__init__(state.rules, len(state.players), state.seed, cards, state.trail, tells_steps=True)
+        self.players, self.rivals_drawn, self.bets = state.players, state.rivals_drawn, {**state.bets}
+        self.names = [player.name for player in self.players]
+        self.people = [seat for seat, player in enumerate(self.players) if not player.bot]  # their seats
+        for player, chips in zip(self.players, self.trail[-1], strict=True):
+            player.bank_cents = chips
+
+    @property
+    def best_person(self) -> int:
+        """The seat of the person who is doing best."""
+        return min(self.people, key=self.places().__getitem__)
+
+    @property
+    def best_place(self) -> int:
+        """The place of the person who is doing best."""
+        return self.places()[self.best_person]
+
+    def bets_on(self, hand: int) -> list[int]:
+        """The bets on a finished hand, by seat and in dollars, with 0 for a seat that was out.
+
+        It is empty for a hand that was void, that an earlier release played, or whose bets are damaged in the save.
+        """
+        bets = self.bets.get(str(hand))
+        if isinstance(bets, list) and len(bets) == len(self.players) and 0 < hand <= self.rounds:
+            before = self.trail[hand - 1]
+            if all(type(bet) is int and 0 <= 100 * bet <= chips for bet, chips in zip(bets, before, strict=True)):
+                return bets
+        return []
+
+
 @dataclass(repr=False, eq=False)
 class WatchedPlayer(Player):
     """A seat that the match treats as a person's, while a bot gives the answers. It is never saved."""
@@ -22,53 +73,15 @@ class WatchedPlayer(Player):
     spec: str = ""  # the bot's
 
 
-@dataclass
-class MatchState:
-    seed: int
-    rules: Rules
-    players: list[Player]
-    trail: list[list[int]]  # everyone's chips after each hand, in cents
-    rivals_drawn: bool = False  # by the seed, so that playing again draws others
-    bets: JsonObject = field(default_factory=dict)  # by the hand's number; read these through ``bets_on``
-
-    def __post_init__(self) -> None:
-        if all(player.bot for player in self.players):
-            raise ValueError("a match needs a person")
-
-    @property
-    def seats(self) -> list[Seat]:
-        return [Seat(player.name, player.bot) for player in self.players]
-
-    def bets_on(self, hand: int) -> list[int]:
-        """By seat, in dollars, with 0 for a seat that was out.
-
-        It is empty for a hand that was void, that an earlier release played, or whose bets are damaged in the save.
-        """
-        bets = self.bets.get(str(hand))
-        if isinstance(bets, list) and len(bets) == len(self.players) and 0 < hand <= len(self.trail):
-            before = self.trail[hand - 2] if hand > 1 else [100 * CHIPS] * len(bets)
-            if all(type(bet) is int and 0 <= 100 * bet <= chips for bet, chips in zip(bets, before, strict=True)):
-                return bets
-        return []
-
-    def best_person(self, match: Match) -> int:
-        """The seat of the person who is doing best in this match."""
-        return next(seat for seat in match.ranking() if not self.players[seat].bot)
-
-    def start(self, cards: str = "", tells_steps: bool = False) -> Match:
-        """The match at the start of its next hand. Raises ValueError if there can be no such match."""
-        match = Match(self.rules, len(self.players), self.seed, cards, self.trail, tells_steps)
-        match.bets = {**self.bets}
-        for player, chips in zip(self.players, match.trail[-1], strict=True):
-            player.bank_cents = chips
-        return match
-
-
 def new_state(rules: Rules, seats: Sequence[Seat], seed: int, rivals_drawn: bool = False) -> MatchState:
     return MatchState(seed, rules, [Player(name, 100 * CHIPS, bot) for name, bot in seats], [], rivals_drawn)
 
 
-# ---- modes/match/lineup.py: Who sits down to a casual match.
+def seats_of(players: Sequence[Player]) -> list[Seat]:
+    return [Seat(player.name, player.bot) for player in players]
+
+
+# A casual match's rivals
 
 PRACTICE_RIVALS = ("cautious", "wild", "shark")
 EARLY_RIVALS = ("chaser", "sprinter", "sniper")  # those who contest the lead from the start
@@ -77,7 +90,10 @@ _MOST_RIVALS = 3
 
 
 def seats_for(people: tuple[str, ...], bots: tuple[str, ...] | None = None) -> list[Seat]:
-    """By default the practice rivals fill the free seats. With room for one, it is the shark. Raises ValueError."""
+    """The seats for these people and bots. Raises ValueError.
+
+    By default the practice rivals fill the free seats. With room for one, it is the shark.
+    """
     if bots is None:
         bots = PRACTICE_RIVALS[_MOST_RIVALS - _room_beside(people) :]
     checked = Settings(people=people, bots=bots)
@@ -106,104 +122,100 @@ def _room_beside(people: Sequence[str]) -> int:
     return max(min(MOST_SEATS - len(people), _MOST_RIVALS), 0)
 
 
-# ---- modes/match/daily_table.py: The cards, table and seats that follow from a date. This is frozen, so that every
-# release deals a daily alike.
-
-_TABLES: tuple[tuple[str, Mapping[str, object]], ...] = (
-    ("casino", {}),
-    ("loadstar", {}),
-    ("casino", {"decks": 2, "hit_soft_17": True, "surrender": False}),
-    ("casino", {"charlie": "player"}),
-    ("home", {}),
-    ("casino", {"decks": 1, "double": "10-11", "double_after_split": False}),
-    ("casino", {"decks": 8, "peek": False, "surrender": False}),
-    ("casino", {"decks": 4, "charlie": "both", "resplit_aces": True}),
-)
-_RULES = [Rules.table(name, min_bet=25, max_bet=1_000, **changes) for name, changes in _TABLES]
-_SEATS = (Seat(YOU, ""), Seat("Edna", "cautious"), Seat("Duke", "wild"), Seat("Vince", "shark"))
-_MIXER = 0x9E3779B97F4A7C15  # so that no short --seed deals a daily
+# The daily. Its cards, rules and seats are frozen, so that every release deals a date alike.
 
 
-def seed_of(day: date) -> int:
-    return ((day.toordinal() * _MIXER) >> 11) % 2**53
+class DailyTable(NamedTuple):
+    """One of the tables that the daily takes in turn, with what is different about it and what to do about that."""
 
-
-def first_state(day: date) -> MatchState:
-    chance = Random(seed_of(day)).random
-    seats = sorted(_SEATS, key=lambda seat: chance())
-    return new_state(_RULES[day.toordinal() % len(_RULES)], seats, seed_of(day))
-
-
-def is_like_a_daily(state: MatchState) -> bool:
-    """Whether it is one person against the daily's rivals, at one of the daily's tables."""
-    return state.rules in _RULES and sorted(seat.bot for seat in state.seats) == sorted(seat.bot for seat in _SEATS)
-
-
-# ---- modes/match/daily_rules.py: What is different at each of the daily's tables, in plain words, and what to do about
-# it.
-
-
-class DailyRule(NamedTuple):
+    rules: Rules
     title: str  # for large letters
     teaser: str  # up to 30 columns
     different: str
     advice: str
 
 
-# In the order of the tables in ``daily_table``.
-_EXPLAINED = (
-    DailyRule(
+_frozen_rules = partial(Rules.table, min_bet=25, max_bet=1_000)
+_TABLES = (
+    DailyTable(
+        _frozen_rules("casino"),
         "NO SURPRISES",
         "Tonight, the classic table.",
         "Today has the usual rules: six decks, and a blackjack pays 3 to 2.",
         "Double 11 unless he shows an ace, and surrender 16 against a ten.",
     ),
-    DailyRule(
+    DailyTable(
+        _frozen_rules("loadstar"),
         "HIT OR STAND",
         "Tonight, only hit or stand.",
         "Today you cannot double, split or surrender, and a blackjack pays even money. "
         "The dealer stands on 16, and five cards win for either side.",
         "He busts less often, so hit every 12 and 13.",
     ),
-    DailyRule(
+    DailyTable(
+        _frozen_rules("casino", decks=2, hit_soft_17=True, surrender=False),
         "NO SURRENDER",
         "Tonight, no surrender.",
         "Today there are two decks, you cannot surrender, and the dealer hits a soft 17.",
         "Double 11 against anything, and hit 16 against a ten.",
     ),
-    DailyRule(
+    DailyTable(
+        _frozen_rules("casino", charlie="player"),
         "FIVE CARDS WIN",
         "Tonight, five cards win.",
         "Today, five cards that do not bust win at once, whatever the dealer has.",
         "With four cards, hit any soft hand and any 15 or less.",
     ),
-    DailyRule(
+    DailyTable(
+        _frozen_rules("home"),
         "TIES LOSE",
         "Tonight, the dealer wins ties.",
         "Today the dealer wins ties, unless you have a blackjack. He does not check for his own until you have played.",
         "Surrender often: give up a hard 13 to 17 against a ten or an ace.",
     ),
-    DailyRule(
+    DailyTable(
+        _frozen_rules("casino", decks=1, double="10-11", double_after_split=False),
         "FEW DOUBLES",
         "Tonight, doubles are scarce.",
         "Today there is one deck. You may double only on 10 or 11, and never after a split.",
         "Double every 11. To catch up late, bet more: you may not get to double.",
     ),
-    DailyRule(
+    DailyTable(
+        _frozen_rules("casino", decks=8, peek=False, surrender=False),
         "NO PEEKING",
         "Tonight, no dealer's peek.",
         "Today the dealer does not check for a blackjack until you have played, and then it takes doubles and splits "
         "too. You cannot surrender.",
         "Against a ten or an ace, do not double and do not split eights.",
     ),
-    DailyRule(
+    DailyTable(
+        _frozen_rules("casino", decks=4, charlie="both", resplit_aces=True),
         "FIVE FOR ALL",
         "Five cards win, for all.",
         "Today, five cards that do not bust win at once, for you or for the dealer. Aces may be split again.",
         "With four cards, hit any soft hand and any 15 or less.",
     ),
 )
+_SEATS = (Seat(YOU, ""), Seat("Edna", "cautious"), Seat("Duke", "wild"), Seat("Vince", "shark"))
+_MIXER = 0x9E3779B97F4A7C15  # so that no short --seed deals a daily
 
 
-def rule_of(day: date) -> DailyRule:
-    return _EXPLAINED[day.toordinal() % len(_EXPLAINED)]
+def daily_table(day: str) -> DailyTable:
+    return _TABLES[date.fromisoformat(day).toordinal() % len(_TABLES)]
+
+
+def daily_seed(day: str) -> int:
+    return ((date.fromisoformat(day).toordinal() * _MIXER) >> 11) % 2**53
+
+
+def daily_state(day: str) -> MatchState:
+    """That day's match, before its first hand."""
+    chance = Random(daily_seed(day)).random
+    seats = sorted(_SEATS, key=lambda seat: chance())
+    return new_state(daily_table(day).rules, seats, daily_seed(day))
+
+
+def is_like_a_daily(match: SeatedMatch) -> bool:
+    """Whether it is one person against the daily's rivals, at one of the daily's tables."""
+    same_rivals = sorted(player.bot for player in match.players) == sorted(seat.bot for seat in _SEATS)
+    return same_rivals and any(match.rules == table.rules for table in _TABLES)

@@ -1,13 +1,13 @@
-"""A match as people play it: who sits at it, how it is saved, and what its result adds to."""
+"""The casual match and the daily as people play them: how each is opened and saved, and what its result adds to."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from blackjack import codec
 from blackjack.cards import random_seed
@@ -16,27 +16,14 @@ from blackjack.errors import IllegalMove
 from blackjack.game import Stake, bet_stake
 from blackjack.games.match import lineups, saved
 from blackjack.games.match.bots import lab_game
-from blackjack.games.match.lineups import MatchState, new_state, with_drawn_rivals
+from blackjack.games.match.lineups import MatchState, SeatedMatch, new_state, seats_of, with_drawn_rivals
 from blackjack.games.match.review import DailyStory
-from blackjack.games.match.rules import CHIPS, LIMITS, Match, standing_of
-from blackjack.games.match.saved import (
-    CASUAL,
-    DAILIES,
-    DAILY_RESULTS,
-    SavedCasual,
-    SavedDailies,
-    SavedMatch,
-    SavedResults,
-    daily_due,
-    is_a_date,
-    match_reminder,
-    read_results,
-    streak_on,
-)
+from blackjack.games.match.rules import CHIPS, standing_of
+from blackjack.games.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies, SavedMatch
 from blackjack.mode import Events, Mode, Player, Question, Seat
 from blackjack.money import dollars
-from blackjack.rules import MOST_SEATS, Rules, changed
-from blackjack.saves.profile import Profile, Settings
+from blackjack.rules import MOST_SEATS, Rules
+from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
 from blackjack.saves.store import damage_notice
 from blackjack.session import Session, give_up, reopen
@@ -45,36 +32,28 @@ from blackjack.words import ordinal, plural
 if TYPE_CHECKING:
     from blackjack.lab.game import LabGame
 
-
 SKIP = "skip"  # the kind of question, and its only answer, once every person is out: the bots play to the end
 
 
-class MatchMode(Mode[Match]):
-    """What casual matches and dailies share. They differ in how they are saved, and in what a result adds to.
+class MatchMode(Mode[SeatedMatch]):
+    """A match in play. A casual match and a daily differ in how they are saved, and in what a result adds to.
 
-    It begins from ``state``, and then goes on with the open hand of any ``saved`` match.
+    It begins from ``state``. If it is ``resumed`` from the save, the moves of its open hand are played again.
     """
 
     date = ""  # of a daily
     first_go: DailyStory | None = None  # in a second go at a daily, the result that counted
 
     def __init__(
-        self, profile: Profile, state: MatchState, counts: bool, cards: str = "", saved: SavedMatch | None = None
+        self, profile: Profile, state: MatchState, counts: bool, cards: str = "", resumed: SavedMatch | None = None
     ) -> None:
         super().__init__(profile)
         self.counts = counts
-        self._start(state, cards, saved)
+        self._start(state, cards, resumed)
 
     @property
     def players(self) -> list[Player]:
-        return self._players
-
-    @property
-    def state(self) -> MatchState:
-        """The match as it stood when the last hand ended."""
-        match = self.game
-        trail = [list(chips) for chips in match.trail[1:]]
-        return MatchState(match.seed, match.rules, self._players, trail, self._rivals_drawn, {**match.bets})
+        return self.game.players
 
     @property
     def stake(self) -> Stake:
@@ -82,12 +61,7 @@ class MatchMode(Mode[Match]):
 
     @property
     def leader(self) -> Player:
-        return next(self.players[seat] for seat in self.game.ranking() if not self.players[seat].bot)
-
-    @property
-    def best_place(self) -> int:
-        """The place of the person who is doing best."""
-        return self.game.places()[self.players.index(self.leader)]
+        return self.players[self.game.best_person]
 
     def story(self) -> DailyStory | None:
         """The result to share, if this is a finished daily."""
@@ -115,7 +89,7 @@ class MatchMode(Mode[Match]):
 
     def reminder(self) -> str:
         """Once the date has changed, the new daily comes first."""
-        return "" if self.game.over or self._opened_on != today() else match_reminder(self.profile, self.date)
+        return "" if self.game.over or self._opened_on != today() else saved.match_reminder(self.profile, self.date)
 
     def outcome(self) -> str:
         places = [
@@ -129,20 +103,19 @@ class MatchMode(Mode[Match]):
     def _count_result(self) -> None:
         """The match has just ended. This is called once."""
 
-    def _start(self, state: MatchState, cards: str = "", saved: SavedMatch | None = None) -> None:
-        start = partial(state.start, cards, tells_steps=True)
-        if saved:
+    def _start(self, state: MatchState, cards: str = "", resumed: SavedMatch | None = None) -> None:
+        start = partial(SeatedMatch, state, cards)
+        if resumed:
             if_void = "The open hand cannot be played again, so it is void. The match goes on."
-            self.session = Session.resume(self.profile, start, saved.moves, "match", if_void)
+            self.session = Session.resume(self.profile, start, resumed.moves, "match", if_void)
         else:
             self.session = Session(self.profile, start(), "match", repeatable=bool(self.date))
-        self._players, self._rivals_drawn = state.players, state.rivals_drawn
         self._players_before_hand = [codec.encode(player) for player in self.players]
         self.skipping = self._result_counted = False
 
     def _saved_match(self) -> SavedMatch:
         session = self.session
-        players = {"players": self._players_before_hand, "rivals_drawn": self._rivals_drawn}
+        players = {"players": self._players_before_hand, "rivals_drawn": self.game.rivals_drawn}
         begun = self.rounds > 0 or len(session.moves) >= len(self.players)  # the last bet deals the cards
         return SavedMatch(session.checkpoint | players, list(session.moves), self.date, begun, self._result_counted)
 
@@ -169,31 +142,29 @@ class MatchMode(Mode[Match]):
                 ranked = [(self.players[seat].bot, self.game.places()[seat]) for seat in self.game.ranking()]
                 # A bot that has several seats scores with its best, which comes last here.
                 rivals = {bot: place for bot, place in reversed(ranked) if bot in lab_game().built_in}
-                saved.add_match(self.profile, self.best_place, rivals)
+                saved.add_scores(self.profile, self.game.best_place, rivals)
 
 
-# ---- modes/match/casual.py: A casual match: any people, any rivals and any table. The save keeps one at a time.
+# The casual match
 
 
 class CasualMatch(MatchMode):
-    """A match that is not a daily."""
+    """A match with any people, any rivals and any table. The save keeps one at a time."""
 
-    def __init__(
-        self, profile: Profile, state: MatchState, counts: bool, cards: str = "", saved: SavedMatch | None = None
-    ) -> None:
-        self._saved = profile.read(CASUAL, SavedCasual)
-        super().__init__(profile, state, counts, cards, saved)
+    @cached_property
+    def _saved(self) -> SavedCasual:
+        return self.profile.read(CASUAL, SavedCasual)
 
     def restart(self) -> None:
         """Start another match at the same table. Drawn rivals are drawn again, but a winner stays."""
         with self.profile.saving():
             self._bots.close()
-            state = self.state
-            seed, seats = state.seed + 1 if self.profile.practice else random_seed(), state.seats
-            if state.rivals_drawn:
-                winners = [seat.bot for seat, place in zip(seats, self.game.places(), strict=True) if place == 1]
+            match, seats = self.game, seats_of(self.players)
+            seed = match.seed + 1 if self.profile.practice else random_seed()
+            if match.rivals_drawn:
+                winners = [seat.bot for seat, place in zip(seats, match.places(), strict=True) if place == 1]
                 seats = with_drawn_rivals(seats, seed, staying=winners)
-            self._start(new_state(state.rules, seats, seed, state.rivals_drawn))
+            self._start(new_state(match.rules, seats, seed, match.rivals_drawn))
 
     def snapshot(self) -> Mapping[str, JsonObject]:
         if not self.counts:
@@ -209,14 +180,9 @@ class CasualMatch(MatchMode):
         super()._arrive()
 
     def _count_result(self) -> None:
-        places = (self._saved.places + [0] * MOST_SEATS)[:MOST_SEATS]
-        places[self.best_place - 1] += 1
-        self._saved = replace(self._saved, played=self._saved.played + 1, places=places)
-
-
-def usual_rules(settings: Settings) -> Rules:
-    """The rules of the player's own table, with a match's limits."""
-    return changed(settings.table, LIMITS)
+        self._saved.played += 1
+        self._saved.places = (self._saved.places + [0] * MOST_SEATS)[:MOST_SEATS]
+        self._saved.places[self.game.best_place - 1] += 1
 
 
 def start_match(
@@ -240,7 +206,7 @@ def resume_match(profile: Profile) -> CasualMatch | None:
     """The unfinished match, if there is one that can be played."""
 
     def open_match(game: SavedMatch) -> CasualMatch:
-        return CasualMatch(profile, codec.decode(MatchState, game.state), counts=True, saved=game)
+        return CasualMatch(profile, codec.decode(MatchState, game.state), counts=True, resumed=game)
 
     part = profile.read(CASUAL, SavedCasual)
     return reopen(profile, CASUAL, part, open_match, "The saved match is damaged, so this is a new one.")
@@ -250,80 +216,20 @@ def give_up_match(profile: Profile) -> bool:
     return give_up(profile, CASUAL, profile.read(CASUAL, SavedCasual))
 
 
-# ---- modes/match/daily_results.py: The results of the dailies that counted: places, streaks, and the text to share.
-
-
-class DailyResult(NamedTuple):
-    day: date
-    place: int
-    chips_cents: int
-
-
-def add_result(profile: Profile, day: str, place: int, chips_cents: int) -> None:
-    profile.write(DAILY_RESULTS, SavedResults(read_results(profile) | {day: [place, chips_cents]}))
-
-
-def results_so_far(profile: Profile) -> list[DailyResult]:
-    """In order of date. A date in the future, as after a wrong clock or a flight west, does not count yet."""
-    days, now = read_results(profile), today()
-    return [DailyResult(date.fromisoformat(day), *days[day]) for day in sorted(days) if day <= now]
-
-
-def saved_state(game: SavedMatch) -> MatchState:
-    """A saved daily's state. Only the chips cannot be had from its date, so this raises ValueError if they are lost."""
-    state = lineups.first_state(date.fromisoformat(game.date))
-    with suppress(ValueError):
-        saved = codec.decode(MatchState, codec.encode(state) | {"players": game.state.get("players")})
-        if saved.seats == state.seats:
-            state = saved
-    state.bets = codec.as_object(game.state.get("bets"))
-    trail = game.state.get("trail")
-    hands_seen = max(sum(map(str.isdigit, state.bets)), min(len(player.recent) for player in state.players))
-    if not isinstance(trail, list) or len(trail) < hands_seen:
-        raise ValueError("the chips are missing")
-    chips = [100 * CHIPS] * len(state.players)
-    for row in trail:  # a hand whose chips cannot be read is void
-        if isinstance(row, list) and [type(cents) is int and cents >= 0 for cents in row] == [True] * len(chips):
-            chips = row
-        state.trail.append(chips)
-    return state
-
-
-def finished_state(profile: Profile, day: str) -> MatchState | None:
-    """That day's finished game, if the save still holds it whole."""
-    for game in profile.read(DAILIES, SavedDailies).games:
-        if game.over and game.date == day:
-            with suppress(ValueError):
-                state = saved_state(game)
-                return state if state.start().over else None
-    return None
-
-
-def latest_story(profile: Profile, up_to: str) -> DailyStory | None:
-    """The last daily that counted, on this date or before it."""
-    results = [result for result in results_so_far(profile) if result.day.isoformat() <= up_to]
-    if not results:
-        return None
-    day = results[-1].day.isoformat()
-    return DailyStory(
-        day, results[-1].place, results[-1].chips_cents, streak_on(profile, day), finished_state(profile, day)
-    )
-
-
-# ---- modes/match/daily.py: The daily: one match for each date, of which the first go counts.
+# The daily
 
 # A game takes up to 2.5 kB, and the save must stay under 1 MiB. Every day's place and chips are kept for good.
 _MOST_UNFINISHED, _FINISHED_KEPT = 300, 3
 
 
 class DailyMatch(MatchMode):
-    """The match of one date. It goes on from ``state`` and the open hand of ``saved``, if they are given."""
+    """The match of one date, of which the first go counts. Without a ``state``, it begins at its first hand."""
 
     def __init__(
-        self, profile: Profile, day: str, counts: bool, state: MatchState | None = None, saved: SavedMatch | None = None
+        self, profile: Profile, day: str, counts: bool, state: MatchState | None = None, game: SavedMatch | None = None
     ) -> None:
         self.date = day
-        super().__init__(profile, state or lineups.first_state(date.fromisoformat(day)), counts, saved=saved)
+        super().__init__(profile, state or lineups.daily_state(day), counts, resumed=game)
         others = [game for game in profile.read(DAILIES, SavedDailies).games if game.date != day and game.begun]
         finished = sorted((game for game in others if game.over), key=lambda game: game.date)[-_FINISHED_KEPT:]
         self._other_days = [codec.encode(game) for game in others if game in finished or not game.over]
@@ -337,16 +243,16 @@ class DailyMatch(MatchMode):
         return [f"Saved. To carry on, run: {command_for(self.date)}"]
 
     def story(self) -> DailyStory:
-        streak = streak_on(self.profile, self.date) if self.counts else 0
-        return DailyStory(self.date, self.best_place, self.leader.bank_cents, streak, self.state, self.counts)
+        streak = saved.streak_on(self.profile, self.date) if self.counts else 0
+        return DailyStory(self.date, self.game.best_place, self.leader.bank_cents, streak, self.game, self.counts)
 
     def _count_result(self) -> None:
         if self.counts:
-            add_result(self.profile, self.date, self.best_place, self.leader.bank_cents)
+            saved.add_result(self.profile, self.date, self.game.best_place, self.leader.bank_cents)
         self.profile.exit_notes.insert(0, self.story().lines)  # a second go's result comes before the one that counted
 
 
-class ReopenedDaily(DailyMatch):
+class _ReopenedDaily(DailyMatch):
     """A daily that has counted, opened again for its result. It changes nothing in the save."""
 
     def __init__(self, profile: Profile, day: str, state: MatchState) -> None:
@@ -361,55 +267,110 @@ class ReopenedDaily(DailyMatch):
         self.profile.exit_notes.append(self.story().lines)
 
 
-def command_for(day: str) -> str:
-    return "blackjack daily" + ("" if day == today() else f" --date {day}")
+def open_due(profile: Profile) -> DailyMatch:
+    """The daily that M leads to. Raises IllegalMove."""
+    mend_dailies(profile)
+    if day := saved.daily_due(profile):
+        return open_counting(profile, day)
+    raise IllegalMove("There is no daily left to play.")
 
 
 def open_counting(profile: Profile, day: str) -> DailyMatch:
     """That day's first go, from where it was left. Raises IllegalMove if it cannot be saved or cannot count."""
     if not profile.save():
         raise IllegalMove(f"The daily counts, so it needs the save: {profile.save_error}.")
-    saved = profile.read(DAILIES, SavedDailies)
-    game = next((game for game in saved.games if game.date == day and not game.over), None)
+    dailies = profile.read(DAILIES, SavedDailies)
+    game = next((game for game in dailies.games if game.date == day and not game.over), None)
     if game is None:
-        if len(unfinished := list(saved.unfinished().values())) >= _MOST_UNFINISHED:
+        if len(unfinished := list(dailies.unfinished().values())) >= _MOST_UNFINISHED:
             profile.notify(f"The save is full of unfinished dailies, so that of {unfinished[0].date} is given up.")
-            saved.games.remove(unfinished[0])
-            profile.write(DAILIES, saved)
+            dailies.games.remove(unfinished[0])
+            profile.write(DAILIES, dailies)
         return DailyMatch(profile, day, counts=True)
     try:
-        state = saved_state(game)
-        state.start()
+        state = read_daily(game)
+        SeatedMatch(state)  # to check it
     except ValueError:
         profile.report_damage(f"The saved daily of {day} is damaged.")
         if not game.begun:
             return DailyMatch(profile, day, counts=True)
         game.over = True
-        profile.write_and_save(DAILIES, saved)
+        profile.write_and_save(DAILIES, dailies)
         raise IllegalMove("That daily is damaged and its cards have been seen, so it cannot count.") from None
     if state.trail != game.state["trail"]:
         profile.report_damage(damage_notice(["trail"]))
-    return DailyMatch(profile, day, counts=True, state=state, saved=game)
+    return DailyMatch(profile, day, counts=True, state=state, game=game)
 
 
-def open_result(profile: Profile, day: str) -> ReopenedDaily:
-    """Raises IllegalMove if the save no longer holds that day's game."""
-    if state := finished_state(profile, day):
-        return ReopenedDaily(profile, day, state)
+def open_result(profile: Profile, day: str) -> DailyMatch:
+    """That day's finished daily. Raises IllegalMove if the save no longer holds it."""
+    if state := _finished_state(profile, day):
+        return _ReopenedDaily(profile, day, state)
     raise IllegalMove("The save does not hold that match. L shows your record.")
 
 
-def open_due(profile: Profile) -> DailyMatch:
-    """What M leads to. Raises IllegalMove."""
-    mend_dailies(profile)
-    if day := daily_due(profile):
-        return open_counting(profile, day)
-    raise IllegalMove("There is no daily left to play.")
+def command_for(day: str) -> str:
+    return "blackjack daily" + ("" if day == today() else f" --date {day}")
+
+
+def results_so_far(profile: Profile) -> list[DailyStory]:
+    """The dailies that have counted, in order of date and without their matches.
+
+    A date in the future, as after a wrong clock or a flight west, does not count yet.
+    """
+    days, now, results = saved.read_results(profile), today(), []
+    streaks: dict[int, int] = {}  # the length of a streak, by the number of its last day
+    for day in sorted(day for day in days if day <= now):
+        number, (place, chips_cents) = date.fromisoformat(day).toordinal(), days[day]
+        streaks[number] = streaks.get(number - 1, 0) + 1
+        results.append(DailyStory(day, place, chips_cents, streaks[number]))
+    return results
+
+
+def latest_story(profile: Profile, up_to: str) -> DailyStory | None:
+    """The last daily that counted, on this date or before it."""
+    story = next((result for result in reversed(results_so_far(profile)) if result.date <= up_to), None)
+    if story and (state := _finished_state(profile, story.date)):
+        return story._replace(match=SeatedMatch(state))
+    return story
+
+
+# Reading a saved daily, which may be damaged
+
+
+def read_daily(game: SavedMatch) -> MatchState:
+    """A saved daily's state. Only the chips cannot be had from its date, so this raises ValueError if they are lost."""
+    state = lineups.daily_state(game.date)
+    with suppress(ValueError):
+        with_players = codec.decode(MatchState, codec.encode(state) | {"players": game.state.get("players")})
+        if seats_of(with_players.players) == seats_of(state.players):
+            state = with_players
+    state.bets = codec.as_object(game.state.get("bets"))
+    trail = game.state.get("trail")
+    hands_seen = max(sum(map(str.isdigit, state.bets)), min(len(player.recent) for player in state.players))
+    if not isinstance(trail, list) or len(trail) < hands_seen:
+        raise ValueError("the chips are missing")
+    chips = [100 * CHIPS] * len(state.players)
+    for row in trail:  # a hand whose chips cannot be read is void
+        if isinstance(row, list) and [type(cents) is int and cents >= 0 for cents in row] == [True] * len(chips):
+            chips = row
+        state.trail.append(chips)
+    return state
+
+
+def _finished_state(profile: Profile, day: str) -> MatchState | None:
+    """That day's finished game, if the save still holds it whole."""
+    for game in profile.read(DAILIES, SavedDailies).games:
+        if game.over and game.date == day:
+            with suppress(ValueError):
+                state = read_daily(game)
+                return state if SeatedMatch(state).over else None
+    return None
 
 
 def mend_dailies(profile: Profile) -> None:
     """If a daily's seed or date is damaged in the save, the other gives it back. One that has a result is over."""
-    games, results = profile.read(DAILIES, SavedDailies).games, read_results(profile)
+    games, results = profile.read(DAILIES, SavedDailies).games, saved.read_results(profile)
     mended = [replace(game, date=day, over=game.over or day in results) for game in games if (day := _true_date(game))]
     if len(mended) < len(games):
         profile.report_damage("A saved daily is too damaged to go on with, so it is dropped.")
@@ -417,11 +378,11 @@ def mend_dailies(profile: Profile) -> None:
 
 
 def _true_date(game: SavedMatch) -> str:
-    """Empty if neither the seed nor the date can be believed."""
-    written = date.fromisoformat(game.date) if is_a_date(game.date) else None
+    """The date of a saved daily. It is empty if neither its seed nor its written date can be believed."""
+    written = game.date if saved.is_a_date(game.date) else ""
     now = date.fromisoformat(today())
-    last_year = (now - timedelta(days) for days in range(-1, 366))
+    last_year = ((now - timedelta(days)).isoformat() for days in range(-1, 366))
     for day in chain([written], last_year):
-        if day and lineups.seed_of(day) == game.state.get("seed"):
-            return day.isoformat()
-    return game.date if written else ""
+        if day and lineups.daily_seed(day) == game.state.get("seed"):
+            return day
+    return written

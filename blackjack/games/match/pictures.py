@@ -1,27 +1,27 @@
-"""How the players of a match look, and which rival is speaking."""
+"""What a match draws while it is played: the round of bets, its title card, the race chart and the standings."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from datetime import date
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, pairwise
 from math import ceil
 from typing import NamedTuple
 
 from blackjack import cast
 from blackjack.draw import lettering
-from blackjack.draw.canvas import Box, Canvas, Ink, short_name, wrap
-from blackjack.draw.room import Board, Pose
-from blackjack.games.match import narrator, saved
-from blackjack.games.match.lineups import MatchState, WatchedPlayer, rule_of
-from blackjack.games.match.mode import MatchMode
-from blackjack.games.match.narrator import EVERYDAY, LAST_HANDS, MOODS_AFTER_A_HAND
-from blackjack.games.match.rules import HANDS, Match, hands_left, standing_of
-from blackjack.mode import Player
+from blackjack.draw.canvas import Box, Canvas, Ink, Size, first_fit, short_name, width, wrap
+from blackjack.draw.cards_and_chips import draw_chips
+from blackjack.draw.frame import is_compact
+from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Board, Pose, draw_figure, net_ink, net_text
+from blackjack.games.match import narrator
+from blackjack.games.match.lineups import SeatedMatch, WatchedPlayer, daily_table
+from blackjack.games.match.narrator import BetNotes
+from blackjack.games.match.review import won_or_lost
+from blackjack.games.match.rules import HANDS, seats_in
 from blackjack.money import brief, in_one_style
 from blackjack.rules import Rules
 from blackjack.ui import dealer
-from blackjack.view import Standing, View
+from blackjack.view import Standing
 from blackjack.words import ordinal
 
 INKS = {  # by bot; green and yellow are left for the people
@@ -38,98 +38,304 @@ INKS = {  # by bot; green and yellow are left for the people
 }
 _PEOPLES_INKS = (Ink.LIME, Ink.GOLD, Ink.JADE, Ink.SKY, Ink.PINK)
 _NEAREST_MOODS = {"happy": "smug", "glum": "bored"}  # for the regulars, who have only the usual faces
-_NOTABLE = list(MOODS_AFTER_A_HAND)
 
 
-def pose_of(players: list[Player], seat: int, mood: str = "calm", quip: str = "") -> Pose:
-    player = players[seat]
+def pose_of(match: SeatedMatch, seat: int, mood: str = "calm", quip: str = "") -> Pose:
+    """How the player in this seat looks."""
+    player = match.players[seat]
     bot = player.spec if isinstance(player, WatchedPlayer) else player.bot
     if not bot:
-        return Pose(mood, quip, cast.load("person"), _PEOPLES_INKS[[other.bot for other in players[:seat]].count("")])
+        return Pose(mood, quip, cast.load("person"), _PEOPLES_INKS[match.people.index(seat)])
     character = cast.load(cast.BOTS.get(bot, "stranger"))
     return Pose(mood if mood in character.faces else _NEAREST_MOODS[mood], quip, character, INKS.get(bot, Ink.SILVER))
 
 
-class Faces:
-    """It follows a match as that is shown. At most one rival speaks at a time, and the line is in ``says``."""
+# The round of bets
 
-    def __init__(self, mode: MatchMode) -> None:
-        self._mode = mode
-        self.scores = {seat: saved.score_of(mode.profile, mode.players[seat].bot) for seat in self._bots}
-        self.says: dict[int, str] = {}
-        self._moods: dict[int, str] = {}  # after the last hand, by seat
-        self._paid_hand = 0  # the number of that hand
-        self._spoke_at_bets = False
+_WIDEST_SEAT = 39
 
-    def greet(self) -> None:
-        """One rival says hello: the one with the longest history against the player, or else as the seed picks."""
-        mode, scores = self._mode, self.scores
-        turn = {seat: (seat + mode.game.seed) % len(mode.players) for seat in scores}
-        self._moods = {seat: _mood_for(score) for seat, score in scores.items()}
-        by_history = sorted(scores, key=lambda seat: (-scores[seat].you - scores[seat].rival, turn[seat]))
-        self._spoke_at_bets = self._say([(seat, narrator.at_start(scores[seat])) for seat in by_history])
 
-    def notice_bet(self, standing: Standing, seat: int) -> None:
-        if seat in self._bots and not self._spoke_at_bets:
-            self._spoke_at_bets = self._say([(seat, occasion) for occasion in narrator.at_bet(standing, seat)])
+class Bettor:
+    """One player in the round of bets. If it is their turn, ``pending`` is what Space would bet."""
 
-    def notice_hand(self) -> None:
-        """The hand that has just been paid. An everyday result gets a word on every other hand only."""
-        match, seats = self._mode.game, range(len(self._mode.players))
-        people = [seat for seat in seats if seat not in self._bots]
-        persons_seat = people[0] if len(people) == 1 else None
-        noticed = {
-            seat: narrator.after_hand(match, seat, persons_seat if seat in self._bots else None) for seat in seats
-        }
-        self._moods = {seat: MOODS_AFTER_A_HAND[occasions[0]] for seat, occasions in noticed.items() if occasions}
-        self.says, self._paid_hand, self._spoke_at_bets = {}, match.rounds, False
-        choices = [
-            (seat, occasion)
-            for seat in self._bots
-            for occasion in noticed[seat]
-            if match.rounds % 2 or occasion not in EVERYDAY
-        ]
-        choices.sort(key=lambda choice: (_NOTABLE.index(choice[1]), (choice[0] + match.rounds) % len(seats)))
-        self._say(choices)
+    def __init__(
+        self, match: SeatedMatch, standing: Standing, seat: int, pose: Pose, pending: int | None, score: str
+    ) -> None:
+        played, least_cents = standing.hand - 1, 100 * match.rules.min_bet
+        chips, before = standing.banks_cents[seat], match.trail[max(played - 1, 0)][seat]
+        self.name, self.place, self.chips_cents = match.names[seat], match.places(after=played)[seat], chips
+        self.pose = pose  # with whatever this player is saying
+        self.score = score  # a rival's, against the player
+        self.has_turn, self.has_button = pending is not None, seat == standing.button
+        self.last_net_cents = chips - before if played and before >= least_cents else None  # None if they sat it out
+        # In dollars; 0 if it is still to come, and None if they are out.
+        self.bet = None if chips < least_cents else pending if self.has_turn else standing.bets[seat] or 0
 
-    def at_cards(self, view: View) -> dict[int, Pose]:
-        """The bots' poses while cards are on the table."""
-        paid = standing_of(view).hand == self._paid_hand
-        return {
-            seat: self._pose(seat, self._moods.get(seat, "bored") if paid else dealer.mood(view, seat))
-            for seat in self._bots
-        }
 
-    def at_bets(self, standing: Standing, seat: int) -> Pose:
-        chips = standing.banks_cents
-        if chips[seat] < self._mode.stake.least_cents:
-            return self._pose(seat, "glum")
-        if hands_left(standing) <= LAST_HANDS and seat not in self.says:
-            return self._pose(seat, "wary" if chips[seat] == max(chips) else "sweating")
-        return self._pose(seat, self._moods.get(seat, "calm"))
+class BettingRound(NamedTuple):
+    """The table between hands: no cards, but everybody's face, chips and bet."""
+
+    bettors: Sequence[Bettor]
+    race: Race
+    notes: BetNotes  # what matters in the closing hands
+    card: TitleCard | None = None  # before the first hand
+    dealer_says: str = ""
+
+
+class _BetsLayout(NamedTuple):
+    """The rows that each part of the round of bets gets, from the top down."""
+
+    card: int
+    speech: int
+    figure: Size
+    details: int
+    bet: int
+    heap: int
+    notes: int
+    race: int
+    gap: int  # under the title card, or else over the notes and the race
 
     @property
-    def _bots(self) -> list[int]:
-        return [seat for seat, player in enumerate(self._mode.players) if player.bot]
+    def seat(self) -> int:
+        return self.figure.height + 1 + self.details + self.bet + self.heap
 
-    def _pose(self, seat: int, mood: str) -> Pose:
-        return pose_of(self._mode.players, seat, mood, self.says.get(seat, ""))
-
-    def _say(self, choices: list[tuple[int, str]]) -> bool:
-        """The first seat that has a fresh line for its occasion says it. False if none has."""
-        for seat, occasion in choices:
-            lines = self._pose(seat, "calm").character.lines.get(occasion, ())
-            if line := self._mode.profile.memory.pick(lines):
-                self.says = {seat: line}
-                return True
-        return False
+    @property
+    def height(self) -> int:
+        return self.card + self.speech + self.seat + self.gap + self.notes + self.race
 
 
-def _mood_for(score: saved.Score) -> str:
-    return {"hello": "calm", "hello ahead": "smug", "hello behind": "wary"}[narrator.at_start(score)]
+def paint_bets(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
+    if is_compact(felt):
+        _paint_compact_bets(bets, canvas, felt)
+        return
+    seats = len(bets.bettors)
+    column = min(felt.width // seats, _WIDEST_SEAT)
+    notes = _wrap_sentences(bets.notes.sentences, felt.width - 2)
+    layout = _lay_out(bets, felt, column, len(notes), canvas.plain)
+    more_air = 1 if felt.height - layout.height >= 3 else 0
+    gap = layout.gap + more_air
+    y = felt.y + (felt.height - layout.height - more_air) // 2
+    if bets.card:
+        _draw_card(canvas, felt._replace(y=y, height=layout.card), bets.card)
+        y += layout.card + gap
+    left = felt.x + (felt.width - column * seats) // 2
+    boxes = [Box(left + seat * column, y + layout.speech, column, layout.seat) for seat in range(seats)]
+    _draw_speech(canvas, felt._replace(y=y, height=layout.speech), bets, boxes)
+    for seat, box in enumerate(boxes):
+        _draw_bettor(canvas, box, layout, bets, seat)
+    y = boxes[0].bottom + gap
+    for row, note in enumerate(notes[-layout.notes :] if layout.notes else []):
+        canvas.centre(felt._replace(y=y), row, note, Ink.GOOD)
+    y += layout.notes + (more_air if layout.notes else 0)
+    if layout.race > 1:
+        draw_race(canvas, Box(felt.x + 1, y, felt.width - 2, layout.race), bets.race)
+    elif layout.race:
+        draw_leaders(canvas, felt._replace(y=y, height=1), bets.race)
 
 
-# ---- modes/match/ui/race.py: The race chart: a line for each player's chips, hand by hand, and over them who led.
+def _wrap_sentences(sentences: Sequence[str], room: int) -> list[str]:
+    """The first sentence, and then the others on one line if they fit there."""
+    rest = "  ".join(sentences[1:])
+    texts = [*sentences[:1], rest] if rest and width(rest) <= room else sentences
+    return [line for text in texts for line in wrap(text, room)]
+
+
+def _lay_out(bets: BettingRound, felt: Box, column: int, note_rows: int, plain: bool) -> _BetsLayout:
+    """Start from the least, and make each improvement for which there is room, the most useful first."""
+    card = _card_height(bets.card, felt.width, large=False, plain=plain) if bets.card else 0
+    layout = _BetsLayout(
+        card, speech=0, figure=SMALL_FIGURE, details=0 if bets.card else 1, bet=1, heap=0, notes=0, race=0, gap=0
+    )
+
+    def if_it_fits(better: _BetsLayout) -> _BetsLayout:
+        return better if better.height <= felt.height else layout
+
+    for rows in range(note_rows + 1):
+        layout = if_it_fits(layout._replace(notes=rows))
+    if bets.card:
+        layout = if_it_fits(layout._replace(card=_card_height(bets.card, felt.width, large=True, plain=plain)))
+        layout = if_it_fits(layout._replace(gap=1))
+        layout = if_it_fits(layout._replace(details=1 if any(bettor.score for bettor in bets.bettors) else 0))
+        layout = if_it_fits(layout._replace(details=_introduction_rows(bets, column)))
+    layout = if_it_fits(layout._replace(bet=5 if plain else 3))
+    if not bets.card:
+        layout = if_it_fits(layout._replace(speech=1))
+        layout = if_it_fits(layout._replace(details=2))
+        layout = if_it_fits(layout._replace(gap=1))
+        layout = if_it_fits(layout._replace(race=0 if note_rows else 1))
+    layout = if_it_fits(layout._replace(speech=3))
+    if column >= LARGE_FIGURE.width:
+        layout = if_it_fits(layout._replace(figure=LARGE_FIGURE))
+    if column >= 29:
+        layout = if_it_fits(layout._replace(bet=7))
+    if bets.card:
+        layout = if_it_fits(layout._replace(card=layout.card + 4))  # for the largest letters
+    if not bets.card:
+        layout = if_it_fits(layout._replace(race=1))
+    layout = if_it_fits(layout._replace(heap=3))
+    if not bets.card:
+        for rows in range(8, 17):  # the tallest race chart that fits
+            layout = if_it_fits(layout._replace(race=rows))
+    return layout
+
+
+def _introduction(bettor: Bettor, column: int) -> list[str]:
+    """How a rival bets, and its score."""
+    return [line for text in (bettor.pose.character.manner, bettor.score) if text for line in wrap(text, column - 1)]
+
+
+def _introduction_rows(bets: BettingRound, column: int) -> int:
+    return max(len(_introduction(bettor, column)) for bettor in bets.bettors)
+
+
+def _draw_speech(canvas: Canvas, box: Box, bets: BettingRound, seats: Sequence[Box]) -> None:
+    """Draw one player's words over their head, or else the dealer's."""
+    speaker = next((seat for seat, bettor in enumerate(bets.bettors) if bettor.pose.quip), None)
+    if not box.height:
+        return
+    if speaker is None:
+        canvas.phrases.add(bets.dealer_says)
+        canvas.centre(box, box.height // 2, bets.dealer_says and f'Dealer: "{bets.dealer_says}"', Ink.VOICE)
+        return
+    pose, seat = bets.bettors[speaker].pose, seats[speaker]
+    canvas.phrases.add(pose.quip)
+    room, head = width(pose.quip) + 4, seat.x + seat.width // 2
+    x = min(max(head - room // 2, box.x + 1), box.right - 1 - room)
+    if box.height < 3:
+        canvas.put(x + 1, box.y, f'"{pose.quip}"', pose.ink)
+        return
+    canvas.put(x, box.y, f"╭{'─' * (room - 2)}╮", pose.ink)
+    canvas.put_lines(x, box.y + 1, [[("│ ", pose.ink), (pose.quip, Ink.BRIGHT), (" │", pose.ink)]])
+    canvas.put(x, box.y + 2, f"╰{'─' * (head - x - 1)}v".ljust(room - 1, "─") + "╯", pose.ink)
+
+
+def _draw_bettor(canvas: Canvas, box: Box, layout: _BetsLayout, bets: BettingRound, seat: int) -> None:
+    bettor, figure = bets.bettors[seat], layout.figure
+    draw_figure(canvas, box.x + (box.width - figure.width + 1) // 2, box.y, figure, bettor.pose)
+    name, ink = _name_label(bets, seat, box.width - 1)
+    canvas.centre(box, figure.height, name, ink)
+    if bets.card:
+        whole = layout.details == _introduction_rows(bets, box.width)
+        lines = _introduction(bettor, box.width) if whole else [first_fit(box.width - 1, bettor.score, "")]
+        details = [(line, Ink.PLAIN) for line in lines]
+    else:
+        details = [(f"{ordinal(bettor.place)} {brief(bettor.chips_cents, 10)}", Ink.BRIGHT)]
+        if bettor.last_net_cents is not None:
+            details.append((won_or_lost(bettor.last_net_cents, box.width - 6), net_ink(bettor.last_net_cents)))
+    for row, (text, ink) in enumerate(details[: layout.details], figure.height + 1):
+        canvas.centre(box, row, text, ink)
+    _draw_bet(canvas, box.rows(figure.height + 1 + layout.details, layout.bet), bettor)
+    if layout.heap and bettor.bet:
+        heap = box.rows(box.height - layout.heap, layout.heap).middle(24, layout.heap)
+        draw_chips(canvas, heap._replace(x=heap.x + 1, width=heap.width - 2), 100 * bettor.bet, centred=True)
+
+
+def _name_label(bets: BettingRound, seat: int, room: int) -> tuple[str, Ink]:
+    bettor, names = bets.bettors[seat], [other.name.upper() for other in bets.bettors]
+    button = "(B) " if bettor.has_button else ""
+    name = button + short_name(names[seat], names, room - len(button) - (2 if bettor.has_turn else 0))
+    if bettor.has_turn:
+        return first_fit(room, f">> {name} <<", f">{name}<"), Ink.LIT
+    return name, bettor.pose.ink
+
+
+def _draw_bet(canvas: Canvas, box: Box, bettor: Bettor) -> None:
+    """Draw the amount in large digits, if there is a bet and they fit."""
+    bet, (label, ink) = bettor.bet or 0, _bet_label(bettor, box.width - 6)
+    digits = f"{bet // 1000}K" if bet % 1000 == 0 and box.width < 34 else str(bet)
+    rows = lettering.small(digits, box.width - 3, box.height, canvas.plain, low=True) if bet else []
+    if len(rows) < 2:
+        canvas.centre(box, (box.height - 1) // 2, label, ink)
+        return
+    place = box.middle(len(rows[0]), len(rows))
+    canvas.put_art(place.x, place.y, rows, ink)
+    gap = 1 if box.width - place.width >= 6 else 0
+    canvas.put(place.x - 1 - gap, place.y + place.height // 2, "$", ink)
+    canvas.put(place.right + gap, place.y + place.height // 2, "?" if bettor.has_turn else "", ink)
+
+
+def _bet_label(bettor: Bettor, room: int) -> tuple[str, Ink]:
+    """The bet in ordinary letters, with the amount in so many columns. A question mark follows one not yet made."""
+    if not bettor.bet:
+        return "out" if bettor.bet is None else "to bet", Ink.DIM
+    text = f"bet {brief(100 * bettor.bet, room)}"
+    return (f"{text}?", Ink.BRIGHT) if bettor.has_turn else (text, Ink.MONEY)
+
+
+def _paint_compact_bets(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
+    """Draw a line for each player, and the notes or the title card in the rows that are left."""
+    spare = felt.height - len(bets.bettors)
+    y = felt.y
+    if bets.card:  # at the first hand the card matters more than the bets
+        rows = min(_card_height(bets.card, felt.width, large=False, plain=True), felt.height)
+        _draw_card(canvas, felt.rows(0, rows), bets.card)
+        y, spare = y + rows, spare - rows
+    if spare >= 0:
+        y += 1 if spare > 4 else 0
+        for seat in range(len(bets.bettors)):
+            _draw_bettors_line(canvas, Box(0, y, min(felt.width, 60), 1), bets, seat)
+            y += 1
+    lines: list[str] = []
+    for note in bets.notes.sentences:  # the frame has the bet in brief, so the last are dropped first
+        if len(lines + wrap(note, felt.width)) > felt.bottom - y:
+            break
+        lines += wrap(note, felt.width)
+    canvas.put_art(0, min(y + 1, felt.bottom - len(lines)), lines, Ink.GOOD)
+
+
+def _draw_bettors_line(canvas: Canvas, box: Box, bets: BettingRound, seat: int) -> None:
+    bettor = bets.bettors[seat]
+    roomy = box.width >= 56
+    canvas.put(0, box.y, f"{bettor.place} {bettor.pose.eyes}", bettor.pose.ink)
+    canvas.put(8, box.y, *_name_label(bets, seat, box.width - (38 if roomy else 28)))
+    canvas.right(box.right - (21 if roomy else 12), box.y, brief(bettor.chips_cents, 7), Ink.BRIGHT)
+    if roomy and bettor.last_net_cents:
+        canvas.right(box.right - 13, box.y, net_text(bettor.last_net_cents, 7), net_ink(bettor.last_net_cents))
+    canvas.put(box.right - 11, box.y, *_bet_label(bettor, 6))
+
+
+# The title card
+
+
+class TitleCard(NamedTuple):
+    """What is said over the seats before the first hand: the day's rule, or else how a match is won."""
+
+    title: str
+    paragraphs: Sequence[tuple[str, Ink]]
+    short_paragraphs: Sequence[tuple[str, Ink]]  # for a small window
+
+
+def title_card(rules: Rules, day: str) -> TitleCard:
+    """The card for the daily of this date, or without a date for any other match."""
+    short = [(line, Ink.PLAIN) for line in narrator.how_it_is_won(rules, brief=True)]
+    if not day:
+        return TitleCard("MOST CHIPS WINS", [(line, Ink.BRIGHT) for line in narrator.how_it_is_won(rules)[:2]], short)
+    table = daily_table(day)
+    paragraphs = [(table.different, Ink.BRIGHT), (table.advice, Ink.GOOD)]
+    return TitleCard(table.title, [*paragraphs, (f"{short[0][0]} {short[1][0]}", Ink.PLAIN)], [*paragraphs, short[0]])
+
+
+def _card_height(card: TitleCard, columns: int, large: bool, plain: bool) -> int:
+    """The rows that the card takes, with its title in large letters or in ordinary ones."""
+    title_rows = (5 if plain else 3) if large else 1
+    return len(_card_lines(card, columns)) + title_rows
+
+
+def _draw_card(canvas: Canvas, box: Box, card: TitleCard) -> None:
+    lines = _card_lines(card, box.width)[: box.height]
+    title_rows = box.height - len(lines)
+    if title_rows:
+        lettering.banner(canvas, box.rows(0, title_rows), card.title, Ink.MONEY, low=True)
+    for row, (text, ink) in enumerate(lines, title_rows):
+        canvas.centre(box, row, text, ink)
+
+
+def _card_lines(card: TitleCard, columns: int) -> list[tuple[str, Ink]]:
+    paragraphs, room = (card.paragraphs, min(columns - 2, 110)) if columns >= 78 else (card.short_paragraphs, columns)
+    return [(line, ink) for text, ink in paragraphs for line in wrap(text, room)]
+
+
+# The race chart
 
 _LEAST_LABEL, _MOST_LABEL = 14, 20  # columns, for a name and its chips at the end of a line
 _AXIS = 7  # columns, for the amounts on the left
@@ -139,19 +345,20 @@ _RIVALS_LINE, _PERSONS_LINE = "─│╭╮╰╯", "═║╔╗╚╝"
 _Cells = dict[tuple[int, int], tuple[str, Ink]]  # by column and row
 
 
-class Race(NamedTuple):
-    """What the chart shows. The names, the inks and each row of chips are in the order of the seats."""
+class Race:
+    """The race after so many hands, which the chart shows as a line for each player's chips, and over them who led."""
 
-    names: Sequence[str]
-    inks: Sequence[Ink]
-    is_person: Sequence[bool]
-    trail: Sequence[Sequence[int]]  # the chips at the start, and after each hand
-    leaders: Sequence[int | None]  # the seat that led after each hand, or None for a tie
-    order: Sequence[int]  # the seats, from first place to last
+    def __init__(self, match: SeatedMatch, hands: int) -> None:
+        seats = range(len(match.players))
+        self.names = [name.upper() for name in match.names]
+        self.inks = [pose_of(match, seat).ink for seat in seats]
+        self.people, self.trail, self.leaders = match.people, match.trail[: hands + 1], match.leaders()[:hands]
+        by_chips = sorted(seats, key=lambda seat: -self.trail[-1][seat])
+        self.order = match.ranking() if hands == match.rounds else by_chips  # the seats, from first place to last
 
 
 class _Plot(NamedTuple):
-    """Where a hand and an amount fall on the screen."""
+    """The chart's scale: where a hand and an amount fall on the screen."""
 
     box: Box
     step: int  # columns for each hand
@@ -175,27 +382,14 @@ class _Plot(NamedTuple):
         return range(ceil(self.least_cents / gap) * gap, self.most_cents + 1, gap)
 
 
-def race_of(state: MatchState, match: Match, hands: int) -> Race:
-    """The race as it stood after so many hands."""
-    seats, trail = range(len(state.players)), match.trail[: hands + 1]
-    return Race(
-        names=[player.name.upper() for player in state.players],
-        inks=[pose_of(state.players, seat).ink for seat in seats],
-        is_person=[not player.bot for player in state.players],
-        trail=trail,
-        leaders=match.leaders()[:hands],
-        order=match.ranking() if hands == match.rounds else sorted(seats, key=lambda seat: -trail[-1][seat]),
-    )
-
-
 def draw_race(canvas: Canvas, box: Box, race: Race) -> None:
-    """The top row is kept for the leader's initial, and the bottom row for the hands' numbers."""
+    """Draw the chart. The top row is kept for the leader's initial, and the bottom row for the hands' numbers."""
     axis = _AXIS if box.width >= _AXIS + 3 * HANDS + _LEAST_LABEL else 0
     step = min(max((box.width - axis - _LEAST_LABEL) // HANDS, 1), _WIDEST_STEP)
     box = box.middle(axis + step * HANDS + _MOST_LABEL, box.height)
     least, most = min(map(min, race.trail)), max(map(max, race.trail))
     plot = _Plot(Box(box.x + axis, box.y + 1, step * HANDS, box.height - 2), step, least, most)
-    lines, name_rows = _lines(plot, race), _name_rows(plot, race)
+    lines, name_rows = _race_cells(plot, race), _name_rows(plot, race)
     names_left = plot.column(len(race.trail) - 1) + 2
     grid: _Cells = {}
     for cents in plot.round_amounts():
@@ -208,7 +402,7 @@ def draw_race(canvas: Canvas, box: Box, race: Race) -> None:
             grid |= label
     for (x, y), (char, ink) in (grid | lines).items():
         canvas.put(x, y, char, ink)
-    _draw_names(canvas, names_left, box.right - plot.box.right - 1, name_rows, race)
+    _draw_race_names(canvas, names_left, box.right - plot.box.right - 1, name_rows, race)
     for hand in (1, 5, 10, 15, HANDS):
         canvas.right(plot.column(hand) + 1, plot.box.bottom, str(hand), Ink.DIM)
     canvas.put(plot.box.right + 1, plot.box.bottom, "HAND", Ink.DIM)
@@ -232,14 +426,14 @@ def _leaders_mark(race: Race, hand: int) -> tuple[str, Ink]:
     return short_name(race.names[seat], race.names, 1) or "?", race.inks[seat]
 
 
-def _lines(plot: _Plot, race: Race) -> _Cells:
+def _race_cells(plot: _Plot, race: Race) -> _Cells:
     """Every line and leader's initial. A person's line covers a rival's, and a richer rival's covers a poorer's."""
     drawn: _Cells = {}
     for hand, (before, after) in enumerate(pairwise(race.trail), 1):
         drawn[plot.column(hand), plot.row(max(after)) - 1] = _leaders_mark(race, hand)
-        for seat in sorted(race.order, key=lambda seat: (race.is_person[seat], after[seat])):
+        for seat in sorted(race.order, key=lambda seat: (seat in race.people, after[seat])):
             if before[seat]:
-                strokes = _PERSONS_LINE if race.is_person[seat] else _RIVALS_LINE
+                strokes = _PERSONS_LINE if seat in race.people else _RIVALS_LINE
                 for x, y, char in _one_hand(plot, hand, before[seat], after[seat], strokes):
                     drawn[x, y] = char, race.inks[seat]
     return drawn
@@ -262,12 +456,12 @@ def _one_hand(plot: _Plot, hand: int, before: int, after: int, strokes: str) -> 
 def _name_rows(plot: _Plot, race: Race) -> list[int]:
     """The row for each name, from first place to last: at the end of its line, or as near as the others allow."""
     rows = [plot.row(race.trail[-1][seat]) for seat in race.order]
-    for place in range(1, len(rows)):
-        rows[place] = max(rows[place], rows[place - 1] + 1)
-    return [min(row, plot.box.bottom - len(rows) + place) for place, row in enumerate(rows)]
+    for index in range(1, len(rows)):
+        rows[index] = max(rows[index], rows[index - 1] + 1)
+    return [min(row, plot.box.bottom - len(rows) + index) for index, row in enumerate(rows)]
 
 
-def _draw_names(canvas: Canvas, left: int, room: int, rows: Sequence[int], race: Race) -> None:
+def _draw_race_names(canvas: Canvas, left: int, room: int, rows: Sequence[int], race: Race) -> None:
     chips = in_one_style(race.trail[-1], 6)
     name_room = room - max(map(len, chips)) - 1
     for seat, row in zip(race.order, rows, strict=True):
@@ -275,15 +469,14 @@ def _draw_names(canvas: Canvas, left: int, room: int, rows: Sequence[int], race:
         canvas.put_lines(left, row, [[(name + " ", race.inks[seat]), (chips[seat], Ink.BRIGHT)]])
 
 
-# ---- modes/match/ui/standings.py: How a match stands, laid out for the board beside the dealer and for the top of the
-# frame.
+# The standings, for the board beside the dealer and for the top of the frame
 
 
-def board(match: Match, standing: Standing, names: Sequence[str], own_seat: int) -> Board:
-    ranked, chips = _ranked(standing), in_one_style(standing.banks_cents, 6)
+def standings_board(match: SeatedMatch, standing: Standing, own_seat: int) -> Board:
+    ranked, chips, names = _ranked(standing), in_one_style(standing.banks_cents, 6), match.names
     rows = []
     for place, seat in ranked:
-        bet, is_out = standing.bets[seat], standing.banks_cents[seat] < 100 * match.rules.min_bet
+        bet, is_out = standing.bets[seat], seat not in seats_in(match.rules, standing.banks_cents)
         doing = f"bet {brief(100 * bet, 6)}" if bet else "out" if is_out else ""
         button = " (B)" if seat == standing.button else ""
         rows.append((f"{place} {short_name(names[seat], names, 6)}{button}", f"{chips[seat]} {doing:<10}"))
@@ -291,9 +484,9 @@ def board(match: Match, standing: Standing, names: Sequence[str], own_seat: int)
     return Board("STANDINGS", rows, [seat for _, seat in ranked].index(own_seat), points, needed=True)
 
 
-def status_lines(match: Match, standing: Standing, names: Sequence[str], own_seat: int) -> list[str]:
+def status_lines(match: SeatedMatch, standing: Standing, own_seat: int) -> list[str]:
     """The hand's number and one player's place, in several wordings from the longest to the shortest."""
-    chips, capitals = standing.banks_cents, [name.upper() for name in names]
+    chips, capitals = standing.banks_cents, [name.upper() for name in match.names]
     place = ordinal(next(place for place, seat in _ranked(standing) if seat == own_seat))
     gap, who = narrator.gap(chips, own_seat), short_name(capitals[own_seat], capitals, 10)
     long, short = narrator.hand_number(standing), narrator.hand_number(standing, brief=True)
@@ -306,74 +499,32 @@ def status_lines(match: Match, standing: Standing, names: Sequence[str], own_sea
     ]
 
 
-def one_line(standing: Standing, names: Sequence[str]) -> list[str]:
+def chips_in_a_row(standing: Standing, names: Sequence[str]) -> list[str]:
     """Everyone's chips on one row of a small window, in several wordings from the longest to the shortest."""
 
     def wording(name_room: int, chips_room: int) -> str:
         chips = in_one_style(standing.banks_cents, chips_room)
-        return " ".join(
-            f"{short_name(names[seat], names, name_room)}{'(B)' if seat == standing.button else ''} "
-            + chips[seat].lstrip("$")
-            for _, seat in _ranked(standing)
-        )
+        return _in_a_row(standing, names, name_room, {seat: chips[seat].lstrip("$") for _, seat in _ranked(standing)})
 
     return [wording(8, 10), wording(4, 6), wording(1, 6), wording(1, 4)]
 
 
-def bets_so_far(standing: Standing, names: Sequence[str]) -> list[str]:
+def bets_in_a_row(standing: Standing, names: Sequence[str]) -> list[str]:
     """The bets on one row of a small window, in several wordings from the longest to the shortest."""
+    bets = {seat: brief(100 * bet, 4) if bet else "-" for seat, bet in enumerate(standing.bets)}
+    longest, *shorter = (_in_a_row(standing, names, name_room, bets) for name_room in (8, 5, 1))
+    return [f"Bets: {longest}", *shorter]
 
-    def wording(name_room: int) -> str:
-        return " ".join(
-            f"{short_name(names[seat], names, name_room)}{'(B)' if seat == standing.button else ''} "
-            + (brief(100 * bet, 4) if bet else "-")
-            for seat, bet in enumerate(standing.bets)
-        )
 
-    return ["Bets: " + wording(8), wording(5), wording(1)]
+def _in_a_row(standing: Standing, names: Sequence[str], name_room: int, figures: Mapping[int, str]) -> str:
+    """Each seat's name and figure, in the order of the ``figures``."""
+    return " ".join(
+        f"{short_name(names[seat], names, name_room)}{'(B)' if seat == standing.button else ''} {figure}"
+        for seat, figure in figures.items()
+    )
 
 
 def _ranked(standing: Standing) -> list[tuple[int, int]]:
     """Each place and its seat, by the chips before this hand."""
     chips = standing.banks_cents
     return sorted((1 + len([other for other in chips if other > own]), seat) for seat, own in enumerate(chips))
-
-
-# ---- modes/match/ui/title_card.py: What is said over the seats before a match's first hand: the day's rule, or else
-# how a match is won.
-
-
-class TitleCard(NamedTuple):
-    title: str
-    paragraphs: Sequence[tuple[str, Ink]]
-    short_paragraphs: Sequence[tuple[str, Ink]]  # for a small window
-
-
-def card_for(rules: Rules, day: str) -> TitleCard:
-    """``day`` is the date of a daily, and is empty for any other match."""
-    brief = [(line, Ink.PLAIN) for line in narrator.how_it_is_won(rules, brief=True)]
-    if not day:
-        return TitleCard("MOST CHIPS WINS", [(line, Ink.BRIGHT) for line in narrator.how_it_is_won(rules)[:2]], brief)
-    rule = rule_of(date.fromisoformat(day))
-    paragraphs = [(rule.different, Ink.BRIGHT), (rule.advice, Ink.GOOD)]
-    return TitleCard(rule.title, [*paragraphs, (f"{brief[0][0]} {brief[1][0]}", Ink.PLAIN)], [*paragraphs, brief[0]])
-
-
-def card_height(card: TitleCard, columns: int, large: bool, plain: bool) -> int:
-    """The rows that the card takes, with its title in large letters or in ordinary ones."""
-    title_rows = (5 if plain else 3) if large else 1
-    return len(_card_lines(card, columns)) + title_rows
-
-
-def draw_card(canvas: Canvas, box: Box, card: TitleCard) -> None:
-    lines = _card_lines(card, box.width)[: box.height]
-    title_rows = box.height - len(lines)
-    if title_rows:
-        lettering.banner(canvas, box.rows(0, title_rows), card.title, Ink.MONEY, low=True)
-    for row, (text, ink) in enumerate(lines, title_rows):
-        canvas.centre(box, row, text, ink)
-
-
-def _card_lines(card: TitleCard, columns: int) -> list[tuple[str, Ink]]:
-    paragraphs, room = (card.paragraphs, min(columns - 2, 110)) if columns >= 78 else (card.short_paragraphs, columns)
-    return [(line, ink) for text, ink in paragraphs for line in wrap(text, room)]

@@ -1,4 +1,4 @@
-"""The podium: everybody on a step, with a word from each rival."""
+"""A finished match in curses, a page at a time: the podium, a daily's text to share, the race and the bets."""
 
 from __future__ import annotations
 
@@ -12,11 +12,10 @@ from blackjack.draw.canvas import Box, Canvas, Ink, Line, first_fit, short_name,
 from blackjack.draw.frame import Message, Painter, felt_of, is_compact
 from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Pose, draw_figure
 from blackjack.games.match import narrator, review, saved
-from blackjack.games.match.lineups import MatchState
-from blackjack.games.match.pictures import draw_race, pose_of, race_of
+from blackjack.games.match.lineups import SeatedMatch
+from blackjack.games.match.pictures import Race, draw_race, pose_of
 from blackjack.games.match.review import GOOD, POOR, DailyStory, ReviewedBet, deciding_bets
-from blackjack.games.match.rules import Match
-from blackjack.games.match.saved import Score, in_words, streak_line
+from blackjack.games.match.saved import HeadToHead, streak_line
 from blackjack.keys import Key
 from blackjack.money import brief, in_one_style
 from blackjack.ui.coaching import Job
@@ -24,161 +23,42 @@ from blackjack.ui.console import Picture
 from blackjack.ui.screen import ScreenFrontEnd
 from blackjack.words import ordinal
 
-_WIDEST_STEP = 32
-_LOWEST_STEP = 3  # rows
-
-
-class Finisher(NamedTuple):
-    name: str
-    place: int
-    chips_cents: int
-    pose: Pose  # with a rival's last word
-    score: Score  # a rival's, against the player
-
-
-def draw_podium(canvas: Canvas, box: Box, finishers: Sequence[Finisher], headline: str, beat: int) -> None:
-    """``finishers`` are in the order of their places. ``beat`` is the frame number of the headline's animation."""
-    if is_compact(box):
-        _draw_list(canvas, box, finishers)
-        return
-    column = min(box.width // len(finishers), _WIDEST_STEP)
-    figure = LARGE_FIGURE if column >= LARGE_FIGURE.width and box.height >= 25 else SMALL_FIGURE
-    rise = 2 if box.height >= 25 else 1  # from one step to the next
-    steps = [_LOWEST_STEP + rise * max(min(len(finishers), 3 + rise // 2) - each.place, 0) for each in finishers]
-    words = [wrap(f'"{each.pose.quip}"', column - 2) if each.pose.quip else [] for each in finishers]
-    tallest = figure.height + max(step + len(lines) for step, lines in zip(steps, words, strict=True))
-    box = box.middle(box.width, tallest + 9)
-    if box.height > tallest:
-        lettering.banner(canvas, box.rows(0, box.height - tallest), headline, Ink.MONEY, beat, low=True)
-    names = [each.name.upper() for each in finishers]
-    chips = in_one_style([each.chips_cents for each in finishers], column - 3)
-    left = box.x + (box.width + 1 - column * len(finishers)) // 2
-    for rank, each in enumerate(finishers):
-        position = 1 - rank if rank < 2 else rank  # the runner-up stands to the left of the winner
-        step = Box(left + position * column, box.bottom - steps[rank], column - 1, steps[rank])
-        draw_figure(canvas, step.x + (column - figure.width) // 2, step.y - figure.height, figure, each.pose)
-        for row, line in enumerate(words[rank], -figure.height - len(words[rank])):
-            canvas.centre(step, row, line, Ink.VOICE)
-        _draw_step(canvas, step, each, short_name(names[rank], names, step.width - 8), chips[rank])
-
-
-def _draw_step(canvas: Canvas, box: Box, finisher: Finisher, name: str, chips: str) -> None:
-    ink, label = finisher.pose.ink, f" {ordinal(finisher.place)} {name} "
-    start = box.x + (box.width - width(label)) // 2
-    end = canvas.put(start, box.y, label, Ink.LIT if finisher.place == 1 else Ink.BRIGHT)
-    canvas.put(box.x, box.y, "█" * (start - box.x), ink)
-    canvas.put(end, box.y, "█" * (box.right - end), ink)
-    for y in range(box.y + 1, box.bottom):
-        canvas.put(box.x, y, "▌", ink)
-        canvas.put(box.right - 1, y, "▐", ink)
-    canvas.centre(box, 1, chips, Ink.MONEY)
-    scores = (in_words(finisher.score), in_words(finisher.score, brief=True), "")
-    canvas.centre(box, 2, first_fit(box.width - 2, *scores), Ink.PLAIN)
-
-
-def _draw_list(canvas: Canvas, box: Box, finishers: Sequence[Finisher]) -> None:
-    """Draw a line for each player, with the rivals' words under as many as there is room for."""
-    names, room = [each.name for each in finishers], min(box.width, 50)
-    chips = in_one_style([each.chips_cents for each in finishers], 10)
-    y, spare = box.y, box.height - len(finishers)
-    for rank, each in enumerate(finishers):
-        name = short_name(each.name, names, room - 21)
-        canvas.put(0, y, f"{ordinal(each.place)} {each.pose.eyes} {name}", each.pose.ink)
-        canvas.right(room, y, chips[rank], Ink.MONEY)
-        y += 1
-        if each.pose.quip and spare:
-            canvas.put(4, y, f'"{each.pose.quip}"', Ink.VOICE)
-            y, spare = y + 1, spare - 1
-
-
-# ---- modes/match/ui/deciding_bets.py: The bets that decided a match, each over the shark's, with what each of them
-# does.
-
-ROWS = 15  # for three bets
-_WIDTH = 76
-_INDENT = len("HAND 21  ")
-_INKS = {GOOD: Ink.GOOD, POOR: Ink.BAD, "": Ink.PLAIN}
-
-
-def draw_deciding_bets(
-    canvas: Canvas, box: Box, bets: Sequence[ReviewedBet], match: Match, names: Sequence[str]
-) -> None:
-    room = min(box.width, _WIDTH)
-    names = [short_name(name, names, 8) for name in names]
-    if not bets:
-        lines: list[Line] = [[(line, Ink.PLAIN)] for line in wrap(review.NO_BETS, room)]
-    elif room < _WIDTH or box.height < ROWS:
-        lines = _in_brief(bets, names, room)
-    else:
-        lines = [[("─ THE BETS THAT DECIDED IT ".ljust(room, "─"), Ink.FRAME)], []]
-        for bet in bets:
-            lines += [*_in_full(bet, match, names), []]
-        lines.append([(review.ESTIMATE, Ink.PLAIN)])
-    place = box.middle(room, len(lines))
-    canvas.put_lines(place.x, place.y, lines)
-
-
-def _in_full(bet: ReviewedBet, match: Match, names: Sequence[str]) -> list[Line]:
-    def row(whose: str, dollars: int, does: str, ink: Ink) -> Line:
-        return [(f"  {whose:<9}", ink), (f"{brief(100 * dollars, 7):>7} ", Ink.MONEY), (does, ink)]
-
-    story = first_fit(_WIDTH - _INDENT, review.what_happened(bet, match, names))
-    own, sharks = review.what_each_does(bet, names)
-    return [
-        [(f"HAND {bet.hand}".ljust(_INDENT), Ink.TITLE), (story, Ink.BRIGHT)],
-        row(f"{bet.verdict or 'the'} bet".capitalize(), bet.bet, own, _INKS[bet.verdict]),
-        row("The shark", bet.sharks_bet, sharks, Ink.VOICE),
-    ]
-
-
-def _in_brief(bets: Sequence[ReviewedBet], names: Sequence[str], room: int) -> list[Line]:
-    lines: list[Line] = [[("HAND     BET       SHARK", Ink.FRAME)]]
-    for bet in bets:
-        own, sharks = f"{brief(100 * bet.bet, 6):>6} {bet.verdict:<4}", f"{brief(100 * bet.sharks_bet, 6):>7}"
-        row = [(f"{bet.hand:>4}  ", Ink.TITLE), (own, _INKS[bet.verdict]), (sharks, Ink.VOICE)]
-        lines.append([*row, (f"  {names[bet.seat]}", Ink.PLAIN)])
-    return lines + [[(line, Ink.PLAIN)] for line in wrap(review.ESTIMATE, room)]
-
-
-# ---- modes/match/ui/result.py: A finished match in curses, a page at a time: the podium, a daily's text to share, the
-# race and the bets.
-
-_TALL = 2 * ROWS + 2  # from this height of felt, the race and the bets share a page
+_BETS_ROWS = 15  # for three deciding bets
+_TALL = 2 * _BETS_ROWS + 2  # from this height of felt, the race and the bets share a page
 _SHARE_ROWS = 9
 _ABOUT_THE_RACE = Message("Everybody's chips, hand by hand. The letters show who led.")
 _COPY = Key(("c",), ("[C]opy the result", "[C]opy the result", "[C]opy"))
 
 
-class _Page(NamedTuple):
+class _ResultPage(NamedTuple):
+    """One page of the result. Its ``name`` is for the key that turns to it."""
+
     name: str
     message: Message
     paint: Painter
 
 
 class ResultPages:
-    """Space only turns the page. ``story`` is for a daily, and ``more_keys`` lead away from here."""
+    """The pages of a result. Space only turns them. ``story`` is for a daily, and ``more_keys`` lead away from here."""
 
     def __init__(
-        self, front: ScreenFrontEnd, state: MatchState, story: DailyStory | None, more_keys: Sequence[Key]
+        self, front: ScreenFrontEnd, match: SeatedMatch, story: DailyStory | None, more_keys: Sequence[Key]
     ) -> None:
-        self._front, self._state, self._story, self._more_keys = front, state, story, more_keys
-        self._match = match = state.start()
-        self._names = [player.name for player in state.players]
-        self._people = [seat for seat in match.ranking() if not state.players[seat].bot]
+        self._front, self._match, self._story, self._more_keys = front, match, story, more_keys
         self._finishers = self._line_up()
         self._page, self._copied = 0, False
         # The shark's sums are done while the player looks at the last hand and the podium.
         self._to_share = front.console.worker.start(Job(self._lines_to_share))
-        self._bets = front.console.worker.start(Job(partial(deciding_bets, state, match)))
+        self._bets = front.console.worker.start(Job(partial(deciding_bets, match)))
 
     def picture(self, beat: int = 0) -> Picture:
-        """``beat`` is the frame number of the podium's animation."""
-        pages, story = self._pages(beat), self._story
+        """The page on show. ``beat`` is the frame number of the podium's animation."""
+        pages, story, names = self._pages(beat), self._story, self._match.names
         self._page = min(self._page, len(pages) - 1)
         page = pages[self._page]
         row = [*self.page_keys(), *([_COPY.doing(partial(self._copy, story))] if story else []), *self._more_keys]
         status = [streak_line(story.streak)] if story and story.streak else []
-        reasons = narrator.tie_breaks(self._match, [short_name(name, self._names, 10) for name in self._names])
+        reasons = narrator.tie_breaks(self._match, [short_name(name, names, 10) for name in names])
         frame = self._front.frame(narrator.title(story.date if story else ""))._replace(
             corner=" · ".join(filter(None, [story and story.date, f"PAGE {self._page + 1} OF {len(pages)}"])),
             status=["   ".join(["FINAL STANDINGS", *status])],
@@ -197,16 +77,20 @@ class ResultPages:
             Key((keys.LEFT,), action=partial(self._turn, -1, len(pages))),
         ]
 
-    def _pages(self, beat: int) -> list[_Page]:
-        winners = Message(narrator.winners(self._match, self._names), Ink.GOOD)
-        pages = [_Page("the podium", winners, partial(self._paint_podium, beat))]
+    def _pages(self, beat: int) -> list[_ResultPage]:
+        winners = Message(narrator.winners(self._match), Ink.GOOD)
+        pages = [_ResultPage("the podium", winners, partial(self._paint_podium, beat))]
         if self._story:
             sent = "Sent to the clipboard. If your terminal ignores that, it is printed at exit."
             about = sent if self._copied else "Paste this to a friend. It gives no card away."
-            pages.append(_Page("share it", Message(about, Ink.GOOD if self._copied else Ink.BRIGHT), self._paint_share))
-        pages.append(_Page("the race", _ABOUT_THE_RACE, self._paint_race))
+            pages.append(
+                _ResultPage("share it", Message(about, Ink.GOOD if self._copied else Ink.BRIGHT), self._paint_share)
+            )
+        pages.append(_ResultPage("the race", _ABOUT_THE_RACE, self._paint_race))
         if not _is_tall(felt_of(self._front.console.terminal.size)):
-            pages.append(_Page("the bets", Message("The bets that decided it, beside the shark's."), self._paint_bets))
+            pages.append(
+                _ResultPage("the bets", Message("The bets that decided it, beside the shark's."), self._paint_bets)
+            )
         return pages
 
     def _turn(self, by: int, pages: int) -> None:
@@ -217,29 +101,28 @@ class ResultPages:
         terminal.copy("\n".join(story.lines(terminal.art.plain)))
         self._page, self._copied = 1, True
 
-    def _line_up(self) -> list[Finisher]:
-        players, places = self._state.players, self._match.places()
-        words = narrator.last_words(self._state, self._match)
-        finishers = []
-        for seat in self._match.ranking():
+    def _line_up(self) -> list[_Finisher]:
+        match, finishers = self._match, []
+        places, words = match.places(), narrator.last_words(match)
+        for seat in match.ranking():
             mood = "happy" if places[seat] == 1 else "glum" if places[seat] == max(places) else "calm"
-            score = saved.score_of(self._front.profile, players[seat].bot)
-            pose = pose_of(players, seat, mood, words.get(seat, ""))
-            finishers.append(Finisher(self._names[seat], places[seat], self._match.trail[-1][seat], pose, score))
+            score = saved.score_of(self._front.profile, match.players[seat].bot)
+            pose = pose_of(match, seat, mood, words.get(seat, ""))
+            finishers.append(_Finisher(match.names[seat], places[seat], match.trail[-1][seat], pose, score))
         return finishers
 
     def _paint_podium(self, beat: int, canvas: Canvas, felt: Box) -> None:
-        place = self._match.places()[self._people[0]]
+        place = self._match.best_place
         headline = "CHAMPION!" if place == 1 else f"{ordinal(place)} place".upper()
-        if len(self._people) > 1 and place > 1:  # it would not be plain whose place is meant
+        if len(self._match.people) > 1 and place > 1:  # it would not be plain whose place is meant
             headline = "THE PODIUM"
         if self._story and felt.height >= 28 + _SHARE_ROWS:
             self._paint_share(canvas, felt.rows(felt.height - _SHARE_ROWS, _SHARE_ROWS))
             felt = felt.rows(0, felt.height - _SHARE_ROWS)
-        draw_podium(canvas, felt, self._finishers, headline, beat)
+        _draw_podium(canvas, felt, self._finishers, headline, beat)
 
     def _lines_to_share(self) -> list[tuple[str, Ink]]:
-        """A font may lack the squares, so the lines that have them follow again in letters."""
+        """The story. A font may lack the squares, so the lines that have them follow again in letters."""
         if self._story is None:
             return []
         in_letters = self._story.lines(True)
@@ -257,12 +140,12 @@ class ResultPages:
 
     def _paint_race(self, canvas: Canvas, felt: Box) -> None:
         if _is_tall(felt):
-            self._paint_bets(canvas, felt.rows(felt.height - ROWS - 1, ROWS + 1))
-            felt = felt.rows(0, felt.height - ROWS - 1)
-        draw_race(canvas, _inside(felt), race_of(self._state, self._match, self._match.rounds))
+            self._paint_bets(canvas, felt.rows(felt.height - _BETS_ROWS - 1, _BETS_ROWS + 1))
+            felt = felt.rows(0, felt.height - _BETS_ROWS - 1)
+        draw_race(canvas, _inside(felt), Race(self._match, self._match.rounds))
 
     def _paint_bets(self, canvas: Canvas, felt: Box) -> None:
-        draw_deciding_bets(canvas, _inside(felt), self._bets.result(), self._match, self._names)
+        _draw_deciding_bets(canvas, _inside(felt), self._bets.result(), self._match)
 
 
 def _is_tall(felt: Box) -> bool:
@@ -271,3 +154,119 @@ def _is_tall(felt: Box) -> bool:
 
 def _inside(felt: Box) -> Box:
     return felt if is_compact(felt) else felt._replace(x=felt.x + 1, width=felt.width - 1)
+
+
+# The podium
+
+_WIDEST_STEP = 32
+_LOWEST_STEP = 3  # rows
+
+
+class _Finisher(NamedTuple):
+    """One player on the podium."""
+
+    name: str
+    place: int
+    chips_cents: int
+    pose: Pose  # with a rival's last word
+    score: HeadToHead  # a rival's, against the player
+
+
+def _draw_podium(canvas: Canvas, box: Box, finishers: Sequence[_Finisher], headline: str, beat: int) -> None:
+    """Draw everybody on a step, with a word from each rival. ``finishers`` are in the order of their places."""
+    if is_compact(box):
+        _draw_finishers_list(canvas, box, finishers)
+        return
+    column = min(box.width // len(finishers), _WIDEST_STEP)
+    figure = LARGE_FIGURE if column >= LARGE_FIGURE.width and box.height >= 25 else SMALL_FIGURE
+    rise = 2 if box.height >= 25 else 1  # from one step to the next
+    steps = [_LOWEST_STEP + rise * max(min(len(finishers), 3 + rise // 2) - each.place, 0) for each in finishers]
+    words = [wrap(f'"{each.pose.quip}"', column - 2) if each.pose.quip else [] for each in finishers]
+    tallest = figure.height + max(step + len(lines) for step, lines in zip(steps, words, strict=True))
+    box = box.middle(box.width, tallest + 9)
+    if box.height > tallest:
+        lettering.banner(canvas, box.rows(0, box.height - tallest), headline, Ink.MONEY, beat, low=True)
+    names = [each.name.upper() for each in finishers]
+    chips = in_one_style([each.chips_cents for each in finishers], column - 3)
+    left = box.x + (box.width + 1 - column * len(finishers)) // 2
+    for index, each in enumerate(finishers):
+        position = 1 - index if index < 2 else index  # the runner-up stands to the left of the winner
+        step = Box(left + position * column, box.bottom - steps[index], column - 1, steps[index])
+        draw_figure(canvas, step.x + (column - figure.width) // 2, step.y - figure.height, figure, each.pose)
+        for row, line in enumerate(words[index], -figure.height - len(words[index])):
+            canvas.centre(step, row, line, Ink.VOICE)
+        _draw_step(canvas, step, each, short_name(names[index], names, step.width - 8), chips[index])
+
+
+def _draw_step(canvas: Canvas, box: Box, finisher: _Finisher, name: str, chips: str) -> None:
+    ink, label = finisher.pose.ink, f" {ordinal(finisher.place)} {name} "
+    start = box.x + (box.width - width(label)) // 2
+    end = canvas.put(start, box.y, label, Ink.LIT if finisher.place == 1 else Ink.BRIGHT)
+    canvas.put(box.x, box.y, "█" * (start - box.x), ink)
+    canvas.put(end, box.y, "█" * (box.right - end), ink)
+    for y in range(box.y + 1, box.bottom):
+        canvas.put(box.x, y, "▌", ink)
+        canvas.put(box.right - 1, y, "▐", ink)
+    canvas.centre(box, 1, chips, Ink.MONEY)
+    scores = (finisher.score.in_words(), finisher.score.in_words(brief=True), "")
+    canvas.centre(box, 2, first_fit(box.width - 2, *scores), Ink.PLAIN)
+
+
+def _draw_finishers_list(canvas: Canvas, box: Box, finishers: Sequence[_Finisher]) -> None:
+    """Draw a line for each player, with the rivals' words under as many as there is room for."""
+    names, room = [each.name for each in finishers], min(box.width, 50)
+    chips = in_one_style([each.chips_cents for each in finishers], 10)
+    y, spare = box.y, box.height - len(finishers)
+    for index, each in enumerate(finishers):
+        name = short_name(each.name, names, room - 21)
+        canvas.put(0, y, f"{ordinal(each.place)} {each.pose.eyes} {name}", each.pose.ink)
+        canvas.right(room, y, chips[index], Ink.MONEY)
+        y += 1
+        if each.pose.quip and spare:
+            canvas.put(4, y, f'"{each.pose.quip}"', Ink.VOICE)
+            y, spare = y + 1, spare - 1
+
+
+# The bets that decided it, each over the shark's
+
+_BETS_WIDTH = 76
+_INDENT = len("HAND 21  ")
+_VERDICT_INKS = {GOOD: Ink.GOOD, POOR: Ink.BAD, "": Ink.PLAIN}
+
+
+def _draw_deciding_bets(canvas: Canvas, box: Box, bets: Sequence[ReviewedBet], match: SeatedMatch) -> None:
+    room = min(box.width, _BETS_WIDTH)
+    names = [short_name(name, match.names, 8) for name in match.names]
+    if not bets:
+        lines: list[Line] = [[(line, Ink.PLAIN)] for line in wrap(review.NO_BETS, room)]
+    elif room < _BETS_WIDTH or box.height < _BETS_ROWS:
+        lines = _bets_in_brief(bets, names, room)
+    else:
+        lines = [[("─ THE BETS THAT DECIDED IT ".ljust(room, "─"), Ink.FRAME)], []]
+        for bet in bets:
+            lines += [*_bet_in_full(bet, match, names), []]
+        lines.append([(review.ESTIMATE, Ink.PLAIN)])
+    place = box.middle(room, len(lines))
+    canvas.put_lines(place.x, place.y, lines)
+
+
+def _bet_in_full(bet: ReviewedBet, match: SeatedMatch, names: Sequence[str]) -> list[Line]:
+    def row(whose: str, dollars: int, does: str, ink: Ink) -> Line:
+        return [(f"  {whose:<9}", ink), (f"{brief(100 * dollars, 7):>7} ", Ink.MONEY), (does, ink)]
+
+    story = first_fit(_BETS_WIDTH - _INDENT, review.what_happened(bet, match, names))
+    own, sharks = review.what_each_does(bet, names)
+    return [
+        [(f"HAND {bet.hand}".ljust(_INDENT), Ink.TITLE), (story, Ink.BRIGHT)],
+        row(f"{bet.verdict or 'the'} bet".capitalize(), bet.bet, own, _VERDICT_INKS[bet.verdict]),
+        row("The shark", bet.sharks_bet, sharks, Ink.VOICE),
+    ]
+
+
+def _bets_in_brief(bets: Sequence[ReviewedBet], names: Sequence[str], room: int) -> list[Line]:
+    lines: list[Line] = [[("HAND     BET       SHARK", Ink.FRAME)]]
+    for bet in bets:
+        own, sharks = f"{brief(100 * bet.bet, 6):>6} {bet.verdict:<4}", f"{brief(100 * bet.sharks_bet, 6):>7}"
+        row = [(f"{bet.hand:>4}  ", Ink.TITLE), (own, _VERDICT_INKS[bet.verdict]), (sharks, Ink.VOICE)]
+        lines.append([*row, (f"  {names[bet.seat]}", Ink.PLAIN)])
+    return lines + [[(line, Ink.PLAIN)] for line in wrap(review.ESTIMATE, room)]

@@ -1,4 +1,4 @@
-"""The rules of a match. No input, output or clock."""
+"""The rules of a match: 21 hands of blackjack with open bets, after which the most chips wins."""
 
 from __future__ import annotations
 
@@ -22,11 +22,6 @@ _BUTTON_STREAM = 1 << 47  # beside the seed's shuffles, which count up from 0
 # By seat. They are made once, as the simulator asks millions of times.
 _BET_ASKS = [Ask(seat, BET) for seat in range(MOST_SEATS)]
 _MOVE_ASKS = [Ask(seat, MOVE) for seat in range(MOST_SEATS)]
-
-
-def with_limits(rules: Rules) -> Rules:
-    """A match's own limits, for a table that has none set."""
-    return changed(rules, LIMITS) if (rules.min_bet, rules.max_bet) == (MIN_BET, 0) else rules
 
 
 class Match(Game[View, Step]):
@@ -56,7 +51,6 @@ class Match(Game[View, Step]):
         self._buttons = [int(Random(seed << 48 | _BUTTON_STREAM).random() * seats)]  # for each hand
         self.turn: int | None = None  # the seat that must bet or move
         self._move_view: View | None = None  # that seat's at a move, kept because the table has made it already
-        self._least_cents = 100 * rules.min_bet
         for chips in trail:
             if len(chips) != seats or self.over:
                 raise ValueError("these are not the chips of this match")
@@ -79,7 +73,7 @@ class Match(Game[View, Step]):
 
     @property
     def still_in(self) -> list[int]:
-        return self._in_after(self.rounds)
+        return seats_in(self.rules, self.trail[-1])
 
     @property
     def over(self) -> bool:
@@ -98,11 +92,8 @@ class Match(Game[View, Step]):
         return self.table.view(self.turn if seat is None else seat)
 
     def refusal(self, move: str) -> str | None:
-        if (dollars := bet_in(move)) is None:
-            return why_not(self.view(), move)
-        if not self._to_bet:
-            return "It is not the time to bet."
-        return limit_refusal(self.rules, dollars, self._standing.banks_cents[self._to_bet[0]])
+        dollars = bet_in(move)
+        return why_not(self.view(), move) if dollars is None else self._bet_refusal(dollars)
 
     def play(self, move: str) -> list[Step]:
         if type(move) is Action or (dollars := bet_in(move)) is None:
@@ -134,13 +125,10 @@ class Match(Game[View, Step]):
 
     def bet(self, dollars: int) -> None:
         """The last bet of a hand deals it."""
-        if not self._to_bet:
-            raise IllegalMove("It is not the time to bet.")
-        seat, standing = self._to_bet[0], self._standing
-        if reason := limit_refusal(self.rules, dollars, standing.banks_cents[seat]):
+        if reason := self._bet_refusal(dollars):
             raise IllegalMove(reason)
-        del self._to_bet[0]
-        bets = (*standing.bets[:seat], dollars, *standing.bets[seat + 1 :])
+        seat, made = self._to_bet.pop(0), self._standing.bets
+        bets = (*made[:seat], dollars, *made[seat + 1 :])
         self._show_bets(bets)
         if self._to_bet:
             self.turn = self._to_bet[0]
@@ -151,7 +139,7 @@ class Match(Game[View, Step]):
         self._after_move(self.table.act(move))
 
     def places(self, after: int = HANDS) -> list[int]:
-        """By seat, from 1, as they stand or as they stood ``after`` so many hands.
+        """Each seat's place, from 1, as they stand or as they stood ``after`` so many hands.
 
         Those who went out are placed by how long they lasted, then by their chips before that.
         """
@@ -168,7 +156,8 @@ class Match(Game[View, Step]):
 
     def went_out_on(self, seat: int) -> int | None:
         """The number of the hand that left this seat unable to bet."""
-        return next((hand for hand, chips in enumerate(self.trail) if chips[seat] < self._least_cents), None)
+        least_cents = 100 * self.rules.min_bet
+        return next((hand for hand, chips in enumerate(self.trail) if chips[seat] < least_cents), None)
 
     def leaders(self) -> list[int | None]:
         """The seat in the lead after each hand; None where two or more were level."""
@@ -179,10 +168,12 @@ class Match(Game[View, Step]):
 
     def order_on(self, hand: int) -> list[int]:
         """The seats in the order of their bets on this hand, counted from 1."""
-        return _going_round(self._in_after(hand - 1), self._buttons[hand - 1])
+        return _going_round(seats_in(self.rules, self.trail[hand - 1]), self._buttons[hand - 1])
 
-    def _in_after(self, hands: int) -> list[int]:
-        return [seat for seat, chips in enumerate(self.trail[hands]) if chips >= self._least_cents]
+    def _bet_refusal(self, dollars: int) -> str | None:
+        if not self._to_bet:
+            return "It is not the time to bet."
+        return limit_refusal(self.rules, dollars, self.trail[-1][self._to_bet[0]])
 
     def _after_move(self, view: View) -> None:
         if view.legal:
@@ -208,8 +199,9 @@ class Match(Game[View, Step]):
         self.table.set_standing(self._standing)
 
 
-def _going_round(seats: Sequence[int], first: int) -> list[int]:
-    return [seat for seat in seats if seat >= first] + [seat for seat in seats if seat < first]
+def with_limits(rules: Rules) -> Rules:
+    """A match's own limits, for a table that has none set."""
+    return changed(rules, LIMITS) if (rules.min_bet, rules.max_bet) == (MIN_BET, 0) else rules
 
 
 def standing_of(view: View) -> Standing:
@@ -218,4 +210,19 @@ def standing_of(view: View) -> Standing:
 
 
 def hands_left(standing: Standing) -> int:
+    """How many hands are still to be paid, counting this one."""
     return standing.hands - standing.hand + 1
+
+
+def seats_in(rules: Rules, chips_cents: Sequence[int]) -> list[int]:
+    """The seats that have enough chips to bet. The others are out."""
+    return [seat for seat, chips in enumerate(chips_cents) if chips >= 100 * rules.min_bet]
+
+
+def lead_of(chips_cents: Sequence[int], seat: int) -> int:
+    """A seat's lead over the richest of the others. It is negative for a player who is behind."""
+    return chips_cents[seat] - max(chips for other, chips in enumerate(chips_cents) if other != seat)
+
+
+def _going_round(seats: Sequence[int], first: int) -> list[int]:
+    return [seat for seat in seats if seat >= first] + [seat for seat in seats if seat < first]

@@ -1,4 +1,7 @@
-"""The match's and the daily's parts of the save. The first frame reads them, so this module loads no engine."""
+"""The match's and the daily's parts of the save, and what they offer the player on the opening screen.
+
+The first frame reads them, so this module loads no engine.
+"""
 
 from bisect import bisect_left
 from collections.abc import Mapping
@@ -13,7 +16,7 @@ from blackjack.saves.store import damage_notice
 from blackjack.ui.switcher import Offer
 from blackjack.words import plural
 
-CASUAL, DAILIES, DAILY_RESULTS = "match", "daily", "daily_results"
+CASUAL, DAILIES, DAILY_RESULTS, SCORES = "match", "daily", "daily_results", "rivals"  # the names of the parts
 
 
 @dataclass(repr=False, eq=False)
@@ -51,7 +54,7 @@ class SavedDailies:
     games: list[SavedMatch] = field(default_factory=list)  # the one that was played last comes last
 
     def unfinished(self) -> dict[str, SavedMatch]:
-        """Those in which cards have been dealt, by date."""
+        """The unfinished dailies in which cards have been dealt, by date."""
         return {game.date: game for game in self.games if game.begun and not game.over}
 
 
@@ -62,37 +65,52 @@ class SavedResults:
     days: JsonObject = field(default_factory=dict)  # by date: the place, and the chips in cents
 
 
-def is_a_date(text: str) -> bool:
-    """Whether it is a date of the calendar, written as YYYY-MM-DD."""
-    import datetime  # a new player's first frame does without it
+@dataclass
+class HeadToHead:
+    """A rival's score against the player: how often either has finished above the other."""
 
-    try:
-        return datetime.date.fromisoformat(text).isoformat() == text
-    except ValueError:
-        return False
+    you: int = 0
+    rival: int = 0
+
+    def in_words(self, brief: bool = False) -> str:
+        """Such as ``leads you 3-1``, to follow the rival's name. It is empty before the first match."""
+        if self.you == self.rival:
+            return f"level{'' if brief else ' at'} {self.you}-{self.you}" if self.you else ""
+        return f"{'leads' if self.rival > self.you else 'trails'}{'' if brief else ' you'} {self.rival}-{self.you}"
+
+
+@dataclass
+class SavedScores:
+    """Every built-in rival's score against the player."""
+
+    rivals: dict[str, HeadToHead] = field(default_factory=dict)  # by the name of the bot
+
+
+def score_of(profile: Profile, bot: str) -> HeadToHead:
+    return profile.read(SCORES, SavedScores).rivals.get(bot, HeadToHead())
+
+
+def add_scores(profile: Profile, persons_place: int, rivals_places: Mapping[str, int]) -> None:
+    """HeadToHead a finished match. ``rivals_places`` are by the name of the bot. An equal place scores for neither."""
+    saved = profile.read(SCORES, SavedScores)
+    for bot, place in rivals_places.items():
+        score = saved.rivals.setdefault(bot, HeadToHead())
+        score.you += persons_place < place
+        score.rival += place < persons_place
+    profile.write(SCORES, saved)
+
+
+# The results of the dailies
 
 
 def read_results(profile: Profile) -> JsonObject:
-    """By date: the place, and the chips in cents."""
+    """The dailies that have counted, by date: the place, and the chips in cents."""
     _set_aside_bad_results(profile)
     return profile.read(DAILY_RESULTS, SavedResults).days
 
 
-@lru_cache(maxsize=1)  # so that it is done once for a save, which may hold years of them
-def _set_aside_bad_results(profile: Profile) -> None:
-    days = profile.read(DAILY_RESULTS, SavedResults).days
-    good = {day: figures for day, figures in days.items() if is_a_date(day) and _is_a_result(figures)}
-    if len(good) < len(days):
-        profile.lost.append(DAILY_RESULTS)
-        profile.report_damage(damage_notice([DAILY_RESULTS]))
-        profile.write(DAILY_RESULTS, SavedResults(good))
-        profile.save()
-
-
-def _is_a_result(figures: object) -> bool:
-    if not isinstance(figures, list) or len(figures) != 2:
-        return False
-    return type(figures[0]) is type(figures[1]) is int and 1 <= figures[0] <= MOST_SEATS
+def add_result(profile: Profile, day: str, place: int, chips_cents: int) -> None:
+    profile.write(DAILY_RESULTS, SavedResults(read_results(profile) | {day: [place, chips_cents]}))
 
 
 def has_played(profile: Profile, day: str) -> bool:
@@ -117,45 +135,62 @@ def streak_on(profile: Profile, day: str) -> int:
     return bisect_left(range(len(played)), True, key=is_past_a_gap)  # quick even after years, as each round asks
 
 
-# ---- modes/match/rivalry.py: Each rival's score against the player: how often either has finished above the other.
-
-SCORES = "rivals"  # the name of this part of the save
-
-
-@dataclass
-class Score:
-    you: int = 0
-    rival: int = 0
+def streak_line(days: int) -> str:
+    return f"Streak: {plural(days, 'day')}"
 
 
-@dataclass
-class SavedScores:
-    rivals: dict[str, Score] = field(default_factory=dict)  # by the name of the bot
+def is_a_date(text: str) -> bool:
+    """Whether it is a date of the calendar, written as YYYY-MM-DD."""
+    import datetime  # a new player's first frame does without it
+
+    try:
+        return datetime.date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
-def score_of(profile: Profile, bot: str) -> Score:
-    return profile.read(SCORES, SavedScores).rivals.get(bot, Score())
+@lru_cache(maxsize=1)  # so that it is done once for a save, which may hold years of them
+def _set_aside_bad_results(profile: Profile) -> None:
+    days = profile.read(DAILY_RESULTS, SavedResults).days
+    good = {day: figures for day, figures in days.items() if is_a_date(day) and _is_a_result(figures)}
+    if len(good) < len(days):
+        profile.lost.append(DAILY_RESULTS)
+        profile.report_damage(damage_notice([DAILY_RESULTS]))
+        profile.write(DAILY_RESULTS, SavedResults(good))
+        profile.save()
 
 
-def add_match(profile: Profile, persons_place: int, rivals_places: Mapping[str, int]) -> None:
-    """``rivals_places`` are by the name of the bot. An equal place scores for neither."""
-    saved = profile.read(SCORES, SavedScores)
-    for bot, place in rivals_places.items():
-        score = saved.rivals.setdefault(bot, Score())
-        score.you += persons_place < place
-        score.rival += place < persons_place
-    profile.write(SCORES, saved)
+def _is_a_result(figures: object) -> bool:
+    if not isinstance(figures, list) or len(figures) != 2:
+        return False
+    return type(figures[0]) is type(figures[1]) is int and 1 <= figures[0] <= MOST_SEATS
 
 
-def in_words(score: Score, brief: bool = False) -> str:
-    """Such as ``leads you 3-1``, to follow the rival's name. It is empty before the first match."""
-    if score.you == score.rival:
-        return f"level{'' if brief else ' at'} {score.you}-{score.you}" if score.you else ""
-    return f"{'leads' if score.rival > score.you else 'trails'}{'' if brief else ' you'} {score.rival}-{score.you}"
+# Where M leads. Today's daily comes first, unless the player has been in the middle of another match today.
 
 
-# ---- modes/match/offers.py: Where M leads. Today's daily comes first, unless the player has been in the middle of
-# another match today.
+def daily_offer(profile: Profile) -> Offer | None:
+    day = daily_due(profile) if can_play_daily(profile) else ""
+    if not day:
+        return None
+    if any(game.date == day for game in profile.read(DAILIES, SavedDailies).games):
+        return Offer("your match", match_reminder(profile, day))
+    return Offer("today's match", _with_streak(profile, "Today's match is waiting: M starts it."))
+
+
+def casual_offer(profile: Profile) -> Offer | None:
+    """The casual match that M leads to; None if the daily comes first."""
+    saved = profile.read(CASUAL, SavedCasual)
+    unfinished = saved.unfinished and not profile.save_error
+    if can_play_daily(profile) and daily_due(profile):
+        daily_begun = today() in profile.read(DAILIES, SavedDailies).unfinished()
+        if daily_begun or not (unfinished and saved.last_played == today()):
+            return None
+    if unfinished:
+        return Offer("your match", match_reminder(profile, ""))
+    if has_played(profile, today()):
+        return Offer("a match", _with_streak(profile, "You have played today's match: G has the result."))
+    return Offer("a match")
 
 
 def daily_due(profile: Profile) -> str:
@@ -163,6 +198,11 @@ def daily_due(profile: Profile) -> str:
     if not has_played(profile, today()):
         return today()
     return max(profile.read(DAILIES, SavedDailies).unfinished(), default="")
+
+
+def can_play_daily(profile: Profile) -> bool:
+    """A game that cannot save has no daily, as it would show the cards of a first go that has yet to count."""
+    return not (profile.practice or profile.save_error)
 
 
 def match_reminder(profile: Profile, date: str) -> str:
@@ -177,39 +217,6 @@ def match_reminder(profile: Profile, date: str) -> str:
     return _with_streak(profile, text)
 
 
-def daily_offer(profile: Profile) -> Offer | None:
-    day = daily_due(profile) if can_play_daily(profile) else ""
-    if not day:
-        return None
-    if any(game.date == day for game in profile.read(DAILIES, SavedDailies).games):
-        return Offer("your match", match_reminder(profile, day))
-    return Offer("today's match", _with_streak(profile, "Today's match is waiting: M starts it."))
-
-
-def casual_offer(profile: Profile) -> Offer | None:
-    """None if the daily comes first."""
-    saved = profile.read(CASUAL, SavedCasual)
-    unfinished = saved.unfinished and not profile.save_error
-    if can_play_daily(profile) and daily_due(profile):
-        daily_begun = today() in profile.read(DAILIES, SavedDailies).unfinished()
-        if daily_begun or not (unfinished and saved.last_played == today()):
-            return None
-    if unfinished:
-        return Offer("your match", match_reminder(profile, ""))
-    if has_played(profile, today()):
-        return Offer("a match", _with_streak(profile, "You have played today's match: G has the result."))
-    return Offer("a match")
-
-
-def can_play_daily(profile: Profile) -> bool:
-    """A game that cannot save has no daily, as it would show the cards of a first go that has yet to count."""
-    return not (profile.practice or profile.save_error)
-
-
 def _with_streak(profile: Profile, text: str) -> str:
     streak = streak_on(profile, today())
     return f"{text} {streak_line(streak)}." if streak else text
-
-
-def streak_line(days: int) -> str:
-    return f"Streak: {plural(days, 'day')}"

@@ -16,8 +16,8 @@ from blackjack.games.poker.rules import (
     HIGH,
     PAYS,
     ROYAL,
-    Machine,
     PokerView,
+    VideoPoker,
     best_first,
     cards_at,
     coin_refusal,
@@ -96,10 +96,10 @@ class PokerTable(SoloTable):
         return Terms("Jacks or Better video poker.", {"rules": {"pays": PAYS}}, columns)
 
     def play(self, bot: Bot, stint: Stint, log: Log) -> None:
-        machine, bank = Machine(stint.seed), stint.bank_cents or AMPLE_BANK_CENTS
+        machine, bank = VideoPoker(stint.seed), stint.bank_cents or AMPLE_BANK_CENTS
         bet, on_settle = optional_method(bot, "bet"), optional_method(bot, "on_settle")
         for number in range(1, stint.rounds + 1):
-            asked = bet(machine.view._replace(bank_cents=bank)) if bet else FIRST_COIN
+            asked = bet(machine.view()._replace(bank_cents=bank)) if bet else FIRST_COIN
             coin = whole_number(asked)
             if coin is None:
                 raise IllegalMove(coin_refusal(asked, bank))

@@ -1,24 +1,25 @@
-"""Video poker's questions, captions and instructions."""
+"""Video poker in words: its questions, captions, tips and instructions."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Hashable, Iterator, Sequence
 
-from blackjack import keys, words
+from blackjack import keys
 from blackjack.cards import Card, card_words
 from blackjack.errors import IllegalMove
 from blackjack.game import BET, Game, bets_in
-from blackjack.games.poker.rules import DRAW, PAYS, PLACES, PokerView, cards_at, hold_move, rank
+from blackjack.games.poker.rules import DRAW, PAYS, PokerView, best_first, cards_at, hold_move, hold_values, rank
 from blackjack.keys import Key, Paragraph
 from blackjack.mode import Mode, Question
 from blackjack.money import dollars, signed
 from blackjack.ui.coaching import Job, MoveValue, Tip
 from blackjack.ui.front_end import FrontEnd, Narrator, Prompt, paragraph
-from blackjack.words import does, listed
+from blackjack.words import does, gain, listed
 
 PokerMode = Mode[Game[PokerView, PokerView]]
 _AZERTY = "&é\"'("  # what its keys 1 to 5 give without Shift
+_PAY_TABLE = ", ".join(f"{name} {pays}" for name, pays in PAYS.items() if pays)
 
 
 class PokerNarrator(Narrator[PokerMode]):
@@ -32,7 +33,7 @@ class PokerNarrator(Narrator[PokerMode]):
         return ["VIDEO POKER. Jacks or Better, five coins a hand."]
 
     def recap(self) -> Iterator[str]:
-        yield from paragraph(f"Paid for each coin: {PAY_TABLE}.")
+        yield from paragraph(f"Paid for each coin: {_PAY_TABLE}.")
         if (view := self.mode.game.view()).open:
             yield from ["", "Welcome back.", _cards_dealt(view)]
 
@@ -40,10 +41,8 @@ class PokerNarrator(Narrator[PokerMode]):
         if question.kind == BET:
             return Prompt(stake=self.mode.stake, story=lambda: [""])
         view = self.mode.game.view()
-        holds = [
-            Key((str(index + 1), _AZERTY[index]), (f"[{index + 1}]",), move=_toggled(view, index)) for index in PLACES
-        ]
-        holds[-1] = holds[-1].labelled(f"[{len(PLACES)}] hold")
+        holds = [_hold_key(view, index) for index in range(5)]
+        holds[-1] = holds[-1].labelled("[5] hold")
         return Prompt(
             "Hold which, of 1 to 5?",
             [*holds, keys.GO.labelled("[Space] draw").making(DRAW)],
@@ -56,53 +55,30 @@ class PokerNarrator(Narrator[PokerMode]):
         if move == DRAW:
             ((seat, view),) = self.mode.game.final_views().items()
             name = self.mode.names[seat]
-            yield f"{does(name, 'hold')} {hold_name(view.held)}, ending with {listed(view.cards)}."
+            yield f"{does(name, 'hold')} {_hold_name(view.held)}, ending with {listed(view.cards)}."
             yield verdict(view, name)
         elif bets_in(move):
             yield from map(_cards_dealt, events)
 
     def instructions(self, plain: bool) -> Sequence[Paragraph]:
-        return instructions(self._aim, plain)
+        hold = (
+            "Type their numbers, like 1 3 4, or just Enter for none." if plain else "Use 1 to 5, or click. Space draws."
+        )
+        coin = "Type it, or just Enter for the same." if plain else "Type it, or use ← →, X, / and A. Space deals."
+        return [
+            ("The game", f"Make the best five cards, from a fresh deck, with one draw. {self._aim}"),
+            ("Coin", f"A hand costs five coins, of $1 or more. {coin}"),
+            ("Hold", f"Keep any cards; the rest are replaced. {hold}"),
+            ("Pays", f"For each coin: {_PAY_TABLE}. Jacks or better is a pair of jacks, queens, kings or aces."),
+            ("Odds", "Best play returns 99.54%."),
+        ]
 
     def note_choice(self, move: str) -> None:
         if move == DRAW:
             self.front.coach.chose(self._tip(), self.mode.game.view().mask)
 
     def _tip(self) -> Job[Tip]:
-        return self.front.coach.consider(self.mode.game.view()._replace(held=()), tip)
-
-
-def _toggled(view: PokerView, index: int) -> str:
-    """The move that holds this card, or lets go of it."""
-    return hold_move(cards_at(view.cards, view.mask ^ (1 << index)))
-
-
-def _cards_dealt(view: PokerView) -> str:
-    cards = "  ".join(f"{number}:{card}" for number, card in enumerate(view.cards, 1))
-    return f"For {dollars(view.bet_cents)}: {cards}. {dealt(view)}"
-
-
-def _read_hold(text: str, view: PokerView) -> list[Card]:
-    """Cards by number or by name. Raises IllegalMove."""
-    text = text.removeprefix("hold").strip()
-    named = {"all": view.cards, "none": (), "0": (), "": view.held}
-    if text in named:
-        return list(named[text])
-    if re.fullmatch(r"[1-5 ,]+", text):
-        return [view.cards[int(digit) - 1] for digit in re.findall("[1-5]", text)]
-    try:
-        return [Card.parse(word) for word in card_words(text)]
-    except ValueError:
-        raise IllegalMove("Give the cards to hold, like 1 3 4 or AS KS; or all, or none.") from None
-
-
-# ---- games/poker/ui/poker_text.py: Describes video poker in words, for both curses and line mode.
-
-PAY_TABLE = ", ".join(f"{name} {pays}" for name, pays in PAYS.items() if pays)
-
-
-def hold_name(cards: Sequence[Card]) -> str:
-    return words.listed(cards) or "nothing"
+        return self.front.coach.consider(self.mode.game.view()._replace(held=()), _best_holds)
 
 
 def dealt(view: PokerView) -> str:
@@ -115,34 +91,49 @@ def verdict(view: PokerView, name: str) -> str:
     assert view.outcome is not None
     paid = view.bet_cents + view.net_cents
     reason = f"{view.outcome.capitalize()} pays {dollars(paid)}." if paid else "No win."
-    return f"{reason} {words.gain(name, view.net_cents)}"
+    return f"{reason} {gain(name, view.net_cents)}"
 
 
-def tip(view: PokerView) -> Tip:
+def _cards_dealt(view: PokerView) -> str:
+    cards = "  ".join(f"{number}:{card}" for number, card in enumerate(view.cards, 1))
+    return f"For {dollars(view.bet_cents)}: {cards}. {dealt(view)}"
+
+
+def _hold_name(cards: Sequence[Card]) -> str:
+    return listed(cards) or "nothing"
+
+
+def _hold_key(view: PokerView, index: int) -> Key:
+    """The key that holds this card, or lets go of it."""
+    move = hold_move(cards_at(view.cards, view.mask ^ (1 << index)))
+    return Key((str(index + 1), _AZERTY[index]), (f"[{index + 1}]",), move=move)
+
+
+def _read_hold(text: str, view: PokerView) -> list[Card]:
+    """The cards that a player has typed, by number or by name. Raises IllegalMove."""
+    text = text.removeprefix("hold").strip()
+    named = {"all": view.cards, "none": (), "0": (), "": view.held}
+    if text in named:
+        return list(named[text])
+    if re.fullmatch(r"[1-5 ,]+", text):
+        return [view.cards[int(digit) - 1] for digit in re.findall("[1-5]", text)]
+    try:
+        return [Card.parse(word) for word in card_words(text)]
+    except ValueError:
+        raise IllegalMove("Give the cards to hold, like 1 3 4 or AS KS; or all, or none.") from None
+
+
+def _best_holds(view: PokerView) -> Tip:
     """Work out what each of the 32 holds wins or loses on average, and recommend the best."""
-    from blackjack.games.poker.rules import best_first, hold_values  # not needed for the first frame
-
     values = hold_values(view.dealt)
     order = best_first(values)
     choices: dict[Hashable, MoveValue] = {}
-    best = hold_name(cards_at(view.dealt, order[0]))
+    best = _hold_name(cards_at(view.dealt, order[0]))
     for mask in order:
         shortfall = values[order[0]] - values[mask]
         cost = max(round(shortfall * view.bet_cents), 1) if shortfall else 0
         remark = f"Coach: holding {best} was worth {dollars(cost)} more."
         net_cents = round((values[mask] - 1) * view.bet_cents)
-        choices[mask] = MoveValue(hold_name(cards_at(view.dealt, mask)), net_cents, cost, remark if cost else "")
+        choices[mask] = MoveValue(_hold_name(cards_at(view.dealt, mask)), net_cents, cost, remark if cost else "")
     worth = signed(choices[order[0]].value_cents)
     return Tip(f"Hold {best}: of all 32 holds it does best, at {worth} on average.", choices)
-
-
-def instructions(aim: str, plain: bool) -> list[Paragraph]:
-    hold = "Type their numbers, like 1 3 4, or just Enter for none." if plain else "Use 1 to 5, or click. Space draws."
-    coin = "Type it, or just Enter for the same." if plain else "Type it, or use ← →, X, / and A. Space deals."
-    return [
-        ("The game", f"Make the best five cards, from a fresh deck, with one draw. {aim}"),
-        ("Coin", f"A hand costs five coins, of $1 or more. {coin}"),
-        ("Hold", f"Keep any cards; the rest are replaced. {hold}"),
-        ("Pays", f"For each coin: {PAY_TABLE}. Jacks or better is a pair of jacks, queens, kings or aces."),
-        ("Odds", "Best play returns 99.54%."),
-    ]

@@ -1,4 +1,7 @@
-"""What five cards make, and what the 9/6 pay table gives for it."""
+"""The rules of Jacks or Better video poker, with the 9/6 pay table, and the exact value of every hold.
+
+A hold may be given as a mask, in which bit 0 is the first card.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -31,41 +34,16 @@ PAYS = {
 HIGH = frozenset((JACK, QUEEN, KING, ACE))
 ROYAL = HIGH | {10}
 
-
-def rank_pattern(ranks: Sequence[int], suited: bool) -> str:
-    """The row of the pay table for five ranks, of one suit or not."""
-    distinct = set(ranks)
-    if len(distinct) == 5:
-        if distinct == ROYAL:
-            return "royal flush" if suited else "straight"
-        if max(distinct) - min(distinct) == 4:
-            return "straight flush" if suited else "straight"
-        return "flush" if suited else "nothing"
-    if len(distinct) == 4:
-        return "jacks or better" if sum(ranks) - sum(distinct) in HIGH else "nothing"
-    most = max(map(ranks.count, distinct))
-    if len(distinct) == 3:
-        return "three of a kind" if most == 3 else "two pair"
-    return "four of a kind" if most == 4 else "full house"
-
-
-def rank(cards: Sequence[Card]) -> str:
-    ranks, suits = zip(*cards, strict=True)
-    return rank_pattern(ranks, suits.count(suits[0]) == 5)
-
-
-# ---- games/poker/engine/machine.py: The machine: five cards from a fresh deck, one draw, and the payout.
-
 COINS = 5
 FIRST_COIN = FIRST_BET // COINS
-PLACES = range(5)
+HOLD, DRAW = "hold", "draw"
 
 # Added to a seed, so that a sitting's poker hands say nothing of its blackjack shoes.
 _OWN_STREAM = 1 << 200
 
 
 class PokerView(NamedTuple):
-    """What a player may know. ``bank_cents`` includes the bet on an open hand."""
+    """The machine as a player sees it. ``bank_cents`` includes the bet on an open hand."""
 
     bank_cents: int
     coin: int = 0  # in dollars
@@ -81,8 +59,8 @@ class PokerView(NamedTuple):
 
     @property
     def mask(self) -> int:
-        """The held cards, with bit 0 for the first."""
-        return sum(1 << place for place, card in enumerate(self.dealt) if card in self.held)
+        """The held cards as a mask."""
+        return sum(1 << index for index, card in enumerate(self.dealt) if card in self.held)
 
     @property
     def open(self) -> bool:
@@ -100,75 +78,204 @@ def coin_refusal(coin: object, bank_cents: int) -> str | None:
     return None
 
 
-def hold_refusal(view: PokerView, cards: Sequence[Card]) -> str | None:
-    """Why these cards may not be held; None if they may."""
-    if len([card for card in view.cards if card in cards]) != len(cards):
-        return f"Hold only cards from the hand, once each, not {' '.join(map(str, cards))}."
-    return None
+_COIN = Stake("coin", FIRST_COIN, 1, (1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000), coin_refusal, COINS, alone=True)
 
 
-def cards_at(cards: Iterable[Card], mask: int) -> tuple[Card, ...]:
-    """A hold is a mask: bit 0 is the first card."""
-    return tuple(card for place, card in enumerate(cards) if mask >> place & 1)
+@dataclass
+class _PokerCheckpoint:
+    """Video poker between two hands, as the save holds it."""
+
+    seed: int
+    hands: int  # finished from that seed
 
 
-class Machine:
-    """``hands`` is how many this seed has dealt before. ``cards`` come first, and run on into later hands."""
+class VideoPoker(BankGame[PokerView, PokerView]):
+    """The machine: five cards from a fresh deck, one draw, and the payout. One person plays at a time.
+
+    The quest plays it with moves such as ``hold AS KS`` and ``draw``, and its events are its views. The lab calls
+    ``deal``, ``hold`` and ``draw``. ``hands`` is how many this seed has dealt before. ``cards`` come first, and run on
+    into later hands.
+    """
+
+    name = "poker"
+    has_shoe = False
+    stake = _COIN
 
     def __init__(self, seed: int | None = None, cards: str = "", hands: int = 0) -> None:
-        seed = _OWN_STREAM + (random_seed() if seed is None else seed)
-        self._deck = Deck(seed, cards)
-        if hands:
-            self._deck.seek(seed, hands, 0)
-        self.view = PokerView(0)
+        self._seed = random_seed() if seed is None else seed
+        self._open_deck(cards, hands)
+        self._view = PokerView(0)
+        self._banks: Sequence[int] = ()
+        self._seat = 0  # of whoever played the latest hand
+
+    @staticmethod
+    def resume(checkpoint: JsonObject) -> "VideoPoker":
+        """Raises ValueError if the checkpoint is damaged."""
+        state = codec.decode(_PokerCheckpoint, checkpoint)
+        return VideoPoker(state.seed, hands=state.hands)
 
     @property
-    def hands(self) -> int:
-        """How many hands have been finished."""
+    def rounds(self) -> int:
         return self._deck.position[1]
 
+    def ask(self) -> Ask:
+        return Ask(self._seat, MOVE) if self._view.open else Ask(0, BET)
+
+    def view(self, seat: int | None = None) -> PokerView:
+        return self._view
+
+    def refusal(self, move: str) -> str | None:
+        if not self._view.open:
+            return bets_refusal(self.stake, bets_in(move), self._banks)
+        if move == DRAW:
+            return None
+        if move.partition(" ")[0] != HOLD:
+            return f"{move!r} is not a move."
+        try:
+            return _hold_refusal(self._view, _held_in(move))
+        except ValueError as error:
+            return f"{error}."
+
+    def play(self, move: str) -> list[PokerView]:
+        if reason := self.refusal(move):
+            raise IllegalMove(reason)
+        if self._view.open:
+            return [self.draw() if move == DRAW else self.hold(_held_in(move))]
+        self._seat, coin = next((seat, coin) for seat, coin in enumerate(bets_in(move)) if coin)
+        return [self.deal(coin, self._banks[self._seat])]
+
     def deal(self, coin: int, bank_cents: int) -> PokerView:
-        if self.view.open:
+        if self._view.open:
             raise IllegalMove("The hand is not over yet.")
         if reason := coin_refusal(coin, bank_cents):
             raise IllegalMove(reason)
         cards = tuple(self._deck.deal(5))
-        self.view = PokerView(bank_cents, coin, cards, (), cards)
-        return self.view
+        self._view = PokerView(bank_cents, coin, cards, (), cards)
+        return self._view
 
     def hold(self, held: Iterable[Card]) -> PokerView:
         """Choose the cards to keep, in place of any chosen before."""
-        if not self.view.open:
+        if not self._view.open:
             raise IllegalMove("There is no hand to play. Deal first.")
         if not isinstance(held, Iterable) or isinstance(held, str | Card):
             raise IllegalMove(f"Hold a list of cards from the hand, not {held!r}.")
         chosen = list(held)
-        if reason := hold_refusal(self.view, chosen):
+        if reason := _hold_refusal(self._view, chosen):
             raise IllegalMove(reason)
-        self.view = self.view._replace(held=tuple(card for card in self.view.cards if card in chosen))
-        return self.view
+        self._view = self._view._replace(held=tuple(card for card in self._view.cards if card in chosen))
+        return self._view
 
     def draw(self) -> PokerView:
-        view = self.view
+        view = self._view
         if not view.open:
             raise IllegalMove("There is no hand to play. Deal first.")
         cards = tuple(card if card in view.held else self._deck.draw() for card in view.cards)
         outcome = rank(cards)
         net = (PAYS[outcome] - 1) * view.bet_cents
         self._deck.shuffle()
-        self.view = view._replace(bank_cents=view.bank_cents + net, cards=cards, outcome=outcome, net_cents=net)
-        return self.view
+        self._view = view._replace(bank_cents=view.bank_cents + net, cards=cards, outcome=outcome, net_cents=net)
+        return self._view
+
+    def final_views(self) -> Mapping[int, PokerView]:
+        return {self._seat: self._view}
+
+    def history_line(self, names: Sequence[str]) -> JsonObject:
+        return history(self._view, names[self._seat])
+
+    def checkpoint(self) -> JsonObject | None:
+        return None if self._view.open else codec.encode(_PokerCheckpoint(self._seed, self.rounds))
+
+    def void(self) -> None:
+        self._open_deck("", self.rounds + 1)
+        self._view = PokerView(0)
+
+    def seat(self, banks_cents: Sequence[int]) -> None:
+        self._banks = banks_cents
+
+    def results(self) -> list[SeatResult]:
+        view = self._view
+        net = -view.bet_cents if view.open else view.net_cents
+        return [SeatResult(self._seat, net, [net], {"hands": 1, view.outcome or "nothing": 1})]
+
+    def moves_to_save(self, moves: list[str]) -> list[str]:
+        """A hold takes the place of the last."""
+        return moves[-2:] if DRAW in moves else moves[-1:]
+
+    def _open_deck(self, cards: str, hands: int) -> None:
+        self._deck = Deck(_OWN_STREAM + self._seed, cards)
+        if hands:
+            self._deck.seek(_OWN_STREAM + self._seed, hands, 0)
 
 
-# ---- games/poker/engine/odds.py: The exact value of each of the 32 holds, without dealing out a single draw.
+def _hold_refusal(view: PokerView, cards: Sequence[Card]) -> str | None:
+    """Why these cards may not be held; None if they may."""
+    if len([card for card in view.cards if card in cards]) != len(cards):
+        return f"Hold only cards from the hand, once each, not {' '.join(map(str, cards))}."
+    return None
+
+
+def hold_move(cards: Iterable[Card]) -> str:
+    return " ".join([HOLD, *map(str, cards)])
+
+
+def _held_in(move: str) -> list[Card]:
+    """Raises ValueError for a word that names no card."""
+    return [Card.parse(word) for word in move.split()[1:]]
+
+
+def cards_at(cards: Iterable[Card], mask: int) -> tuple[Card, ...]:
+    """The cards that a mask holds."""
+    return tuple(card for index, card in enumerate(cards) if mask >> index & 1)
+
+
+def rank(cards: Sequence[Card]) -> str:
+    """The row of the pay table that five cards make."""
+    ranks, suits = zip(*cards, strict=True)
+    return _rank_pattern(ranks, suits.count(suits[0]) == 5)
+
+
+def _rank_pattern(ranks: Sequence[int], suited: bool) -> str:
+    """The row of the pay table for five ranks, of one suit or not."""
+    distinct = set(ranks)
+    if len(distinct) == 5:
+        if distinct == ROYAL:
+            return "royal flush" if suited else "straight"
+        if max(distinct) - min(distinct) == 4:
+            return "straight flush" if suited else "straight"
+        return "flush" if suited else "nothing"
+    if len(distinct) == 4:
+        return "jacks or better" if sum(ranks) - sum(distinct) in HIGH else "nothing"
+    most = max(map(ranks.count, distinct))
+    if len(distinct) == 3:
+        return "three of a kind" if most == 3 else "two pair"
+    return "four of a kind" if most == 4 else "full house"
+
+
+def history(view: PokerView, name: str) -> JsonObject:
+    """A finished hand as a line of the history file."""
+    hand = {
+        "dealt": list(map(str, view.dealt)),
+        "held": list(map(str, view.held)),
+        "cards": list(map(str, view.cards)),
+        "bet_cents": view.bet_cents,
+        "outcome": view.outcome,
+        "net_cents": view.net_cents,
+    }
+    seat = {"name": name, "hands": [hand], "net_cents": view.net_cents, "bank_cents": view.bank_cents}
+    return {"game": "poker", "seats": [seat]}
+
+
+# The exact value of each of the 32 holds, without dealing out a single draw
 #
 # Let T(cards) be the total paid over every five-card hand that contains those cards. It depends only on their ranks
 # and on whether they share a suit, so there are few to work out. A hold draws from the hands that contain the held
 # cards and none of the discards, and inclusion-exclusion over the discards gives their total from the 32 values of T.
 
-RANKS = range(1, 14)
+
+_RANKS = range(1, 14)
 HOLDS = range(32)
 DEALS = comb(52, 5)
+DISTINCT_DEALS = 134_459
 
 # A pattern counts each rank in three bits of one int.
 _ONE_OF_RANK = [1 << 3 * rank for rank in range(14)]
@@ -179,34 +286,8 @@ _by_rank: dict[int, int] = {}
 _by_flush: dict[int, int] = {}
 
 
-def _rank_total(pattern: int, ranks: tuple[int, ...]) -> int:
-    """T for cards of these ranks, if flushes counted for nothing."""
-    if len(ranks) == 5:
-        total = PAYS[rank_pattern(ranks, False)]
-    else:
-        total = 0
-        for rank in RANKS:
-            if left := 4 - (pattern >> 3 * rank & 7):
-                known = _by_rank.get(pattern + _ONE_OF_RANK[rank])
-                total += left * (_rank_total(pattern + _ONE_OF_RANK[rank], (*ranks, rank)) if known is None else known)
-        total //= 5 - len(ranks)  # each hand was reached once by each of its other cards
-    _by_rank[pattern] = total
-    return total
-
-
-def _flush_total(pattern: int, ranks: tuple[int, ...]) -> int:
-    """What flushes in one suit add to T, for cards of that suit."""
-    if pattern not in _by_flush:
-        if len(ranks) == 5:
-            _by_flush[pattern] = PAYS[rank_pattern(ranks, True)] - PAYS[rank_pattern(ranks, False)]
-        else:
-            others = (_flush_total(pattern + _ONE_OF_RANK[rank], (*ranks, rank)) for rank in RANKS if rank not in ranks)
-            _by_flush[pattern] = sum(others) // (5 - len(ranks))
-    return _by_flush[pattern]
-
-
 def hold_values(cards: Sequence[Card]) -> list[float]:
-    """The coins paid back for each coin, for each hold. A hold is a mask, with bit 0 for the first card."""
+    """The coins paid back for each coin, on average, for each hold by its mask."""
     if 0 not in _by_flush:  # the last to be filled
         _rank_total(0, ())
         _flush_total(0, ())
@@ -230,21 +311,6 @@ def best_first(values: Sequence[float]) -> list[int]:
     return sorted(HOLDS, key=lambda mask: (-values[mask], -mask.bit_count(), mask))
 
 
-def distinct_deals() -> Iterator[tuple[list[Card], int]]:
-    """One of each deal that differs by more than the names of its suits, and how many deals it stands for."""
-    for shape in ((5,), (4, 1), (3, 2), (3, 1, 1), (2, 2, 1), (2, 1, 1, 1)):
-        choices = [
-            combinations_with_replacement(combinations(RANKS, size), suits) for size, suits in Counter(shape).items()
-        ]
-        for groups in product(*choices):
-            held = [ranks for group in groups for ranks in group]
-            alike = prod(factorial(held.count(ranks)) for ranks in set(held)) * factorial(4 - len(held))
-            yield [Card(rank, suit) for suit, ranks in zip(SUITS, held, strict=False) for rank in ranks], 24 // alike
-
-
-DISTINCT_DEALS = 134_459
-
-
 def best_return() -> Iterator[float]:
     """The return under best play, summed deal by deal: the last of its DISTINCT_DEALS values is the answer."""
     total = 0.0
@@ -253,111 +319,41 @@ def best_return() -> Iterator[float]:
         yield total / DEALS
 
 
-# ---- games/poker/play.py: Video poker as the quest plays it. One person plays at a time, with the moves ``hold AS KS``
-# and ``draw``.
-
-COIN = Stake("coin", FIRST_COIN, 1, (1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000), coin_refusal, COINS, alone=True)
-HOLD, DRAW = "hold", "draw"
-
-
-@dataclass
-class _Checkpoint:
-    seed: int
-    hands: int  # finished from that seed
-
-
-class VideoPoker(BankGame[PokerView, PokerView]):
-    """A ``Machine`` that takes its moves as text, and can be saved between hands. Its events are its views."""
-
-    name = "poker"
-    has_shoe = False
-    stake = COIN
-
-    def __init__(self, seed: int | None = None, cards: str = "", hands: int = 0) -> None:
-        self._seed = random_seed() if seed is None else seed
-        self._machine = Machine(self._seed, cards, hands)
-        self._banks: Sequence[int] = ()
-        self._seat = 0  # of whoever played the latest hand
-
-    @staticmethod
-    def resume(checkpoint: JsonObject) -> "VideoPoker":
-        """Raises ValueError if the checkpoint is damaged."""
-        state = codec.decode(_Checkpoint, checkpoint)
-        return VideoPoker(state.seed, hands=state.hands)
-
-    @property
-    def rounds(self) -> int:
-        return self._machine.hands
-
-    def ask(self) -> Ask:
-        return Ask(self._seat, MOVE) if self.view().open else Ask(0, BET)
-
-    def view(self, seat: int | None = None) -> PokerView:
-        return self._machine.view
-
-    def refusal(self, move: str) -> str | None:
-        if not self.view().open:
-            return bets_refusal(COIN, bets_in(move), self._banks)
-        if move == DRAW:
-            return None
-        if move.partition(" ")[0] != HOLD:
-            return f"{move!r} is not a move."
-        try:
-            return hold_refusal(self.view(), _held_in(move))
-        except ValueError as error:
-            return f"{error}."
-
-    def play(self, move: str) -> list[PokerView]:
-        if reason := self.refusal(move):
-            raise IllegalMove(reason)
-        if self.view().open:
-            return [self._machine.draw() if move == DRAW else self._machine.hold(_held_in(move))]
-        self._seat, coin = next((seat, coin) for seat, coin in enumerate(bets_in(move)) if coin)
-        return [self._machine.deal(coin, self._banks[self._seat])]
-
-    def final_views(self) -> Mapping[int, PokerView]:
-        return {self._seat: self.view()}
-
-    def history_line(self, names: Sequence[str]) -> JsonObject:
-        return history(self.view(), names[self._seat])
-
-    def checkpoint(self) -> JsonObject | None:
-        return None if self.view().open else codec.encode(_Checkpoint(self._seed, self._machine.hands))
-
-    def void(self) -> None:
-        self._machine = Machine(self._seed, hands=self._machine.hands + 1)
-
-    def seat(self, banks_cents: Sequence[int]) -> None:
-        self._banks = banks_cents
-
-    def results(self) -> list[SeatResult]:
-        view = self.view()
-        net = -view.bet_cents if view.open else view.net_cents
-        return [SeatResult(self._seat, net, [net], {"hands": 1, view.outcome or "nothing": 1})]
-
-    def moves_to_save(self, moves: list[str]) -> list[str]:
-        """A hold takes the place of the last."""
-        return moves[-2:] if DRAW in moves else moves[-1:]
+def distinct_deals() -> Iterator[tuple[list[Card], int]]:
+    """One of each deal that differs by more than the names of its suits, and how many deals it stands for."""
+    for shape in ((5,), (4, 1), (3, 2), (3, 1, 1), (2, 2, 1), (2, 1, 1, 1)):
+        choices = [
+            combinations_with_replacement(combinations(_RANKS, size), suits) for size, suits in Counter(shape).items()
+        ]
+        for groups in product(*choices):
+            held = [ranks for group in groups for ranks in group]
+            alike = prod(factorial(held.count(ranks)) for ranks in set(held)) * factorial(4 - len(held))
+            yield [Card(rank, suit) for suit, ranks in zip(SUITS, held, strict=False) for rank in ranks], 24 // alike
 
 
-def hold_move(cards: Iterable[Card]) -> str:
-    return " ".join([HOLD, *map(str, cards)])
+def _rank_total(pattern: int, ranks: tuple[int, ...]) -> int:
+    """T for cards of these ranks, if flushes counted for nothing."""
+    if len(ranks) == 5:
+        total = PAYS[_rank_pattern(ranks, False)]
+    else:
+        total = 0
+        for rank in _RANKS:
+            if left := 4 - (pattern >> 3 * rank & 7):
+                known = _by_rank.get(pattern + _ONE_OF_RANK[rank])
+                total += left * (_rank_total(pattern + _ONE_OF_RANK[rank], (*ranks, rank)) if known is None else known)
+        total //= 5 - len(ranks)  # each hand was reached once by each of its other cards
+    _by_rank[pattern] = total
+    return total
 
 
-def _held_in(move: str) -> list[Card]:
-    """Raises ValueError for a word that names no card."""
-    return [Card.parse(word) for word in move.split()[1:]]
-
-
-def history(view: PokerView, name: str) -> JsonObject:
-    """A finished hand as a line of the history file."""
-    hand = {
-        "dealt": list(map(str, view.dealt)),
-        "held": list(map(str, view.held)),
-        "cards": list(map(str, view.cards)),
-        "bet_cents": view.bet_cents,
-        "outcome": view.outcome,
-        "net_cents": view.net_cents,
-    }
-    seat = {"name": name, "hands": [hand], "net_cents": view.net_cents, "bank_cents": view.bank_cents}
-    return {"game": "poker", "seats": [seat]}
+def _flush_total(pattern: int, ranks: tuple[int, ...]) -> int:
+    """What flushes in one suit add to T, for cards of that suit."""
+    if pattern not in _by_flush:
+        if len(ranks) == 5:
+            _by_flush[pattern] = PAYS[_rank_pattern(ranks, True)] - PAYS[_rank_pattern(ranks, False)]
+        else:
+            others = (
+                _flush_total(pattern + _ONE_OF_RANK[rank], (*ranks, rank)) for rank in _RANKS if rank not in ranks
+            )
+            _by_flush[pattern] = sum(others) // (5 - len(ranks))
+    return _by_flush[pattern]

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from blackjack.errors import Quit
-from blackjack.games.match.lineups import first_state
+from blackjack.games.match.lineups import SeatedMatch, daily_state
 from blackjack.rules import table_name
 from blackjack.saves.profile import load_save, save_file
 
@@ -25,8 +25,8 @@ def last_paragraph(out):
     ],
 )
 def test_a_date_deals_the_same_for_good(day, table, seats, button, cards):
-    state = first_state(date.fromisoformat(day))
-    match = state.start()
+    state = daily_state(day)
+    match = SeatedMatch(state)
     shoe, found = match.table._shoe, []
     for _ in range(2):
         found += shoe.deal(6)
@@ -40,7 +40,7 @@ def test_a_date_deals_the_same_for_good(day, table, seats, button, cards):
 
 
 def test_the_table_changes_from_day_to_day():
-    tables = [first_state(date(2027, 3, day)).rules for day in range(1, 9)]
+    tables = [daily_state(f"2027-03-0{day}").rules for day in range(1, 9)]
     assert len(set(tables)) == 8 and "loadstar" in map(table_name, tables)
 
 

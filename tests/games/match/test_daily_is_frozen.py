@@ -2,12 +2,11 @@
 
 import json
 import zlib
-from datetime import date
 
 import pytest
 
 from blackjack import Rules
-from blackjack.games.match.lineups import first_state
+from blackjack.games.match.lineups import daily_state
 
 LOADSTAR = {"decks": 1, "dealer_stands": 16, "pays": "1:1", "double": "none", "max_hands": 1, "penetration": 0.5}
 LOADSTAR |= {"surrender": False, "insurance": False, "charlie": "both"}
@@ -39,7 +38,7 @@ MATCHES = {
 
 @pytest.mark.parametrize("day", TABLES)
 def test_the_table(day):
-    assert first_state(date.fromisoformat(day)).rules == Rules(min_bet=25, max_bet=1000, **TABLES[day])
+    assert daily_state(day).rules == Rules(min_bet=25, max_bet=1000, **TABLES[day])
 
 
 @pytest.mark.parametrize("day", MATCHES)

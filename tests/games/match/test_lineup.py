@@ -4,6 +4,7 @@ import json
 
 import pytest
 from failing_disk import failing_writes
+from matches import RULES
 from sittings import answer, let_bots_play
 
 from blackjack import cast
@@ -16,7 +17,7 @@ from blackjack.games.match.lineups import (
     seats_for,
     with_drawn_rivals,
 )
-from blackjack.games.match.mode import SKIP, CasualMatch, usual_rules
+from blackjack.games.match.mode import SKIP, CasualMatch
 from blackjack.mode import END, Seat
 from blackjack.saves.profile import LaunchOptions, Profile, Saved
 from blackjack.view import passive_move
@@ -99,11 +100,11 @@ def test_so_does_a_match_that_cannot_count(cli, monkeypatch):
 def test_playing_again_draws_again_only_if_the_rivals_were_drawn(rivals_drawn):
     profile = Profile(Saved(), LaunchOptions(practice=True))
     seats = seats_for(("You",), ("shadow", "climber", "presser"))
-    mode = CasualMatch(profile, new_state(usual_rules(profile.settings), seats, 6, rivals_drawn), True)
+    mode = CasualMatch(profile, new_state(RULES, seats, 6, rivals_drawn), True)
     mode.enter()
     finish(mode)
     winner = seats[mode.game.ranking()[0]].bot
     assert winner and winner not in drawn(7)
     mode.restart()
-    assert bots_of(mode.state.seats) == (drawn(7, staying=[winner]) if rivals_drawn else bots_of(seats))
-    assert mode.state.rivals_drawn == rivals_drawn
+    assert bots_of(mode.players) == (drawn(7, staying=[winner]) if rivals_drawn else bots_of(seats))
+    assert mode.game.rivals_drawn == rivals_drawn

@@ -85,7 +85,7 @@ def test_a_rival_speaks_once_of_what_happened_and_looks_it():
 
 def test_the_first_screen_introduces_the_rivals_with_their_scores():
     mode = match_after([], bots=TRIO)
-    saved.add_match(mode.profile, 2, {"shark": 1})
+    saved.add_scores(mode.profile, 2, {"shark": 1})
     (screen,) = screens(mode, size=Size(120, 40))
     assert all(text in screen for text in ("leads you 1-0", cast.load("duke").manner, "most after 21 hands"))
     assert any(line in screen for line in cast.load("vince").lines["hello ahead"])
@@ -166,7 +166,7 @@ def test_nothing_is_cut_or_covered_at_any_size(size, plain):
             bets = dict.fromkeys(range(1, 22), tuple(25 * bool(dollars) for dollars in chips))
             mode = match_after([chips] * hands, bets=bets, **choices)
             for _ in range(12):
-                saved.add_match(mode.profile, 2, dict.fromkeys(choices["bots"], 1))
+                saved.add_scores(mode.profile, 2, dict.fromkeys(choices["bots"], 1))
             shown = screens(mode, "   " if hands == 21 else "a", size, plain=plain)
             assert "FINAL STANDINGS" in shown[-1] if hands == 21 else "[Space] deal" in shown[-1]
 

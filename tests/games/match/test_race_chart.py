@@ -9,7 +9,8 @@ from matches import state_after
 from strict_canvas import StrictCanvas
 
 from blackjack.draw.canvas import Box, Size
-from blackjack.games.match.pictures import draw_leaders, draw_race, race_of
+from blackjack.games.match.lineups import SeatedMatch
+from blackjack.games.match.pictures import Race, draw_leaders, draw_race
 
 RIVALS = ("shark", "cautious", "wild", "sniper")
 NARROW = Size(60, 9)
@@ -18,7 +19,7 @@ NARROW = Size(60, 9)
 def chart(trail, size=NARROW, draw=draw_race):
     state = state_after(trail, bots=RIVALS[: len(trail[0]) - 1])
     canvas = StrictCanvas(size)
-    draw(canvas, Box(0, 0, *size), race_of(state, state.start(), len(trail)))
+    draw(canvas, Box(0, 0, *size), Race(SeatedMatch(state), len(trail)))
     return canvas.lines()
 
 

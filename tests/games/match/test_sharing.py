@@ -14,10 +14,10 @@ from typist import FULL, Typist, screen_after, screens_in, screens_of
 
 from blackjack import Action, Table, basic_move
 from blackjack.cli.common import read_save
-from blackjack.games.match.lineups import first_state, rule_of
-from blackjack.games.match.mode import add_result, open_result
+from blackjack.games.match.lineups import SeatedMatch, daily_state, daily_table
+from blackjack.games.match.mode import open_result
 from blackjack.games.match.review import DailyStory
-from blackjack.games.match.saved import streak_on
+from blackjack.games.match.saved import add_result, streak_on
 from blackjack.saves.profile import Profile, Saved
 
 TRIO = ("cautious", "wild", "shark")
@@ -26,7 +26,9 @@ LEVEL, ME, DUKE, VINCE = [2000] * 4, [2600, 2000, 2000, 2000], [2000, 2000, 2600
 
 def story(trail, plain, bets=None):
     state = state_after(trail, bots=TRIO, bets=bets)
-    return DailyStory("2027-01-05", state.start().places()[0], state.trail[-1][0], 6, state).lines(plain)
+    return DailyStory("2027-01-05", SeatedMatch(state).places()[0], state.trail[-1][0], 6, SeatedMatch(state)).lines(
+        plain
+    )
 
 
 def test_it_tells_the_place_the_streak_and_how_the_lead_changed():
@@ -87,7 +89,7 @@ def test_a_damaged_place_is_left_out_and_lost_results_do_not_make_a_daily_practi
 def test_the_longest_text_is_under_280_characters_even_if_an_emoji_counts_twice(plain):
     trail = [[2000 + 10_000.5 * (seat == hand % 4) for seat in range(4)] for hand in range(20)]
     state = state_after([*trail, [10_000.5, 20_000, 2000, 2000]], bots=TRIO, bets=dict.fromkeys(range(22), [25] * 4))
-    text = "\n".join(DailyStory("2027-01-05", 2, 1_000_050, 3650, state).lines(plain))
+    text = "\n".join(DailyStory("2027-01-05", 2, 1_000_050, 3650, SeatedMatch(state)).lines(plain))
     assert "Last bet" in text and len(text) + sum(not char.isascii() for char in text) < 280
     assert text.isascii() == plain
 
@@ -210,12 +212,12 @@ FOUR_CARDS = ["2 3 2 5", "2 3 4 4", "2 3 4 5", "2 3 4 6", "A 2 2 3", "A 2 3 3", 
     ],
 )
 def test_each_days_advice_is_the_charts(day, advice, hands, upcards, move):
-    day = date(2026, 12, day)
-    assert advice in rule_of(day).advice
+    day = f"2026-12-{day}"
+    assert advice in daily_table(day).advice
     for hand in hands:
         for upcard in upcards:
             first, second, *more = hand.split()
-            table = Table(first_state(day).rules, cards=" ".join([first, upcard, second, "7", *more]))
+            table = Table(daily_state(day).rules, cards=" ".join([first, upcard, second, "7", *more]))
             view = table.deal([25])
             if Action.DECLINE in view.legal:
                 view = table.act(Action.DECLINE)
@@ -227,7 +229,7 @@ def test_each_days_advice_is_the_charts(day, advice, hands, upcards, move):
 @pytest.mark.parametrize("day", range(18, 26))
 def test_the_days_rule_is_told_before_the_first_bet_on_screen_and_in_lines(cli, calendar, day):
     calendar(f"2026-12-{day}")
-    rule = rule_of(date(2026, 12, day))
+    rule = daily_table(f"2026-12-{day:02}")
     for text in (screen_after("m", saving=True).replace("▌", "").replace("▐", ""), cli("daily").out):
         assert f"{rule.different} {rule.advice}" in " ".join(text.split())
     assert len(rule.teaser) <= 30

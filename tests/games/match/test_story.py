@@ -11,9 +11,9 @@ from sittings import let_bots_play
 
 from blackjack import cast
 from blackjack.games.match import narrator, saved
-from blackjack.games.match.lineups import seats_for, with_drawn_rivals
-from blackjack.games.match.review import deciding_bets, review, what_each_does
-from blackjack.games.match.saved import Score
+from blackjack.games.match.lineups import SeatedMatch, seats_for, with_drawn_rivals
+from blackjack.games.match.review import deciding_bets, review_bet, what_each_does
+from blackjack.games.match.saved import HeadToHead
 from blackjack.games.match.shark import Shark
 from blackjack.saves.profile import Profile, Saved
 from blackjack.view import Standing
@@ -96,33 +96,33 @@ def test_a_review_has_the_bet_that_the_shark_would_have_made_at_the_time():
             mode.play("bet 50")
         elif not mode.game.over:
             mode.play(mode.game.view().legal[1])
-    reviews = [review(mode.state, mode.game, 0, hand) for hand in range(1, 22)]
+    reviews = [review_bet(mode.game, 0, hand) for hand in range(1, 22)]
     assert [(each.bet, each.sharks_bet) for each in reviews] == [(50, tip) for tip in tips] and len(set(tips)) > 3
 
 
 def test_the_deciding_bets_are_the_costly_loss_and_the_missed_chance():
     trail = [[2000, 2010]] * 9 + [[1400, 2010]] * 11 + [[1425, 2035]]
     state = state_after(trail, bets=dict.fromkeys(range(1, 22), (25, 25)) | {10: (600, 25)})
-    bets = deciding_bets(state, state.start())
+    bets = deciding_bets(SeatedMatch(state))
     assert bets[-1].hand == 21 and bets[-1].cost > 0.05 and bets[-1].sharks_bet > 600
 
 
 def test_an_early_bet_can_decide_a_match_but_gets_no_verdict():
     trail = [[2000, 2010]] * 9 + [[3000, 2010]] + [[3000 + hand, 2010] for hand in range(11)]
     state = state_after(trail, bets=dict.fromkeys(range(1, 22), (25, 25)) | {10: (25, 25)})
-    assert (10, "") in [(bet.hand, bet.verdict) for bet in deciding_bets(state, state.start())]
+    assert (10, "") in [(bet.hand, bet.verdict) for bet in deciding_bets(SeatedMatch(state))]
 
 
 def test_a_leader_who_risks_a_sure_win_is_marked_poor_and_told_what_each_bet_does():
     trail, bots = [[3050, 2000, 500, 500]] * 21, ("shark", "wild", "cautious")
     state = state_after(trail, bots=bots, bets={21: (1000, 25, 25, 25)}, seed=seed_with_button_at(0, 4))
-    bet = review(state, state.start(), 0, 21)
+    bet = review_bet(SeatedMatch(state), 0, 21)
     assert bet.verdict == "poor" and "keeps back more than" in what_each_does(bet, NAMES)[1]
 
 
 def test_a_bet_that_just_passes_is_told_apart_from_one_that_covers_a_double():
     state = state_after([[1430, 2000]] * 21, bets={21: (600, 25)}, seed=seed_with_button_at(1))
-    own, sharks = what_each_does(review(state, state.start(), 0, 21), NAMES)
+    own, sharks = what_each_does(review_bet(SeatedMatch(state), 0, 21), NAMES)
     assert own == "passes Vince if both win" and "winning double" in sharks
 
 
@@ -134,7 +134,7 @@ def after_a_hand(chips, cards, bet=25):
     if mode.game.rounds == 2:
         mode.play("stand")
         let_bots_play(mode)
-    return narrator.after_hand(mode.game, 1, 0)
+    return narrator.after_hand(mode.game, 1)
 
 
 I_WIN, HE_WINS, HE_BUSTS, NATURALS = "10 10 10 10 7 8", "10 10 10 7 10 8", "10 10 10 8 6 8 10", "A A 9 K K 8"
@@ -162,7 +162,7 @@ def test_what_a_rival_says_at_the_bets_the_start_and_the_end():
     assert narrator.at_bet(standing([2000, 2000], [None, 400], hand=5), 1) == ["big bet"]
     assert narrator.at_bet(standing([2000, 2100], [None, 25]), 1) == ["last hand ahead"]
     assert narrator.at_bet(standing([2000, 1900], [None, 25]), 1) == ["last hand behind"]
-    starts = [narrator.at_start(Score(you, rival)) for you, rival in [(1, 1), (0, 1), (1, 0)]]
+    starts = [narrator.at_start(HeadToHead(you, rival)) for you, rival in [(1, 1), (0, 1), (1, 0)]]
     assert starts == ["hello", "hello ahead", "hello behind"]
     ends = [narrator.at_end(*places) for places in [(1, 2), (2, 1), (2, 3), (3, 2), (1, 1)]]
     assert ends == ["champion", "you won", "above you", "below you", ""]
@@ -173,10 +173,10 @@ def test_what_a_rival_says_at_the_bets_the_start_and_the_end():
 def test_the_score_counts_who_finished_above_whom():
     profile = Profile(Saved())
     for place in (2, 2, 4):
-        saved.add_match(profile, place, {"shark": 1, "wild": 3, "cautious": 2})
-    scores = [saved.in_words(saved.score_of(profile, bot)) for bot in ("shark", "wild", "cautious", "chaser")]
+        saved.add_scores(profile, place, {"shark": 1, "wild": 3, "cautious": 2})
+    scores = [saved.score_of(profile, bot).in_words() for bot in ("shark", "wild", "cautious", "chaser")]
     assert scores == ["leads you 3-0", "trails you 1-2", "leads you 1-0", ""]
-    assert saved.in_words(Score(2, 2)) == "level at 2-2"
+    assert HeadToHead(2, 2).in_words() == "level at 2-2"
 
 
 def test_rivals_remember_the_matches_that_counted_and_no_others(cli, calendar, home):
@@ -191,7 +191,7 @@ def test_rivals_remember_the_matches_that_counted_and_no_others(cli, calendar, h
 
 def test_a_bot_with_several_seats_scores_with_its_best():
     mode = match_after([[2000, 2500, 100]] * 21, bots=("wild", "wild"))
-    assert saved.score_of(mode.profile, "wild") == Score(you=0, rival=1)
+    assert saved.score_of(mode.profile, "wild") == HeadToHead(you=0, rival=1)
 
 
 def test_a_winner_keeps_the_only_seat_for_a_rival():

@@ -11,7 +11,7 @@ from blackjack.games.poker.rules import (
     DEALS,
     DISTINCT_DEALS,
     PAYS,
-    Machine,
+    VideoPoker,
     cards_at,
     distinct_deals,
     hold_values,
@@ -81,7 +81,7 @@ def test_bad_arguments(cli, argv):
 
 
 def test_every_hand_has_a_fresh_deck_and_never_draws_a_discard():
-    machine, seen = Machine(1), set()
+    machine, seen = VideoPoker(1), set()
     for _ in range(100):
         dealt = machine.deal(1, 500).cards
         view = machine.draw()
@@ -93,11 +93,11 @@ def test_every_hand_has_a_fresh_deck_and_never_draws_a_discard():
 
 @pytest.mark.parametrize("held", [None, "AS", [0], PACK[0], [PACK[0], PACK[0]], [PACK[-1]]])
 def test_a_bad_hold_changes_nothing(held):
-    machine = Machine(cards="AS 2S 3S 4S 5S")
+    machine = VideoPoker(cards="AS 2S 3S 4S 5S")
     before = machine.deal(1, 500)
     with pytest.raises(IllegalMove):
         machine.hold(held)
-    assert machine.view == before
+    assert machine.view() == before
 
 
 @pytest.mark.parametrize("hold", ["12", "1 2", "2,1", "as AH", "hold 1 2"])
