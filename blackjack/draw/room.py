@@ -187,18 +187,15 @@ def draw_speech(canvas: Canvas, box: Box, quip: str, lines: Sequence[str], up_at
     canvas.phrases.add(quip)
 
 
-def draw_portrait(canvas: Canvas, box: Box, pose: Pose, state: str = "", ink: Ink = Ink.BRIGHT) -> None:
-    """Draw the largest figure that fits in the box, over his name and a ``state`` such as "shows 7"."""
-    size = LARGE_FIGURE if box.height > LARGE_FIGURE.height else SMALL_FIGURE
-    draw_figure(canvas, box.x, box.bottom - 1 - size.height, size, pose)
-    draw_caption(canvas, box, size, pose, state, ink)
+def draw_portrait(
+    canvas: Canvas, box: Box, pose: Pose, state: str = "", ink: Ink = Ink.BRIGHT, sunk: float = 0.0
+) -> None:
+    """Draw the largest figure that fits in the box, over a ``state`` such as "shows 7", and his name if both fit.
 
-
-def draw_caption(canvas: Canvas, box: Box, size: Size, pose: Pose, state: str, ink: Ink) -> None:
-    """On the box's last row, under a figure of this size, draw his ``state``, after the name if both fit.
-
-    They may take the margin to the left of the box.
+    The words may take the margin to the left of the box. ``sunk`` is how far he has gone behind the table, from 0 to 1.
     """
+    size = LARGE_FIGURE if box.height > LARGE_FIGURE.height else SMALL_FIGURE
+    draw_figure(canvas, box.x, box.bottom - 1 - size.height, size, pose, round(sunk * size.height))
     parts = [(state, ink)]
     if len(pose.name) + len(state) <= box.width or not state:
         parts.insert(0, (pose.name + " ", pose.ink))

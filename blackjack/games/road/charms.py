@@ -1,4 +1,4 @@
-"""The rules in force at one stop, once the rung, the dealer and the charms have each made their changes."""
+"""The catalogue of charms, and the ``House``: the rules at one stop, which rungs, dealers and charms change."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ DEALER_PUSHES = plain.DEALER_NATURAL + 1  # a dealer's result besides those of t
 
 
 class House(NamedTuple):
-    """The defaults are ``casino``'s rules with one pack, no insurance and the road's limits."""
+    """The rules in force at one stop. The defaults are ``casino``'s, with one pack, no insurance and lower limits."""
 
     rules: Rules = Rules(decks=1, insurance=False, penetration=0.0, min_bet=LEAST_BET, max_bet=MOST_BET)
     pack: tuple[Card, ...] = PACK
@@ -85,7 +85,7 @@ class House(NamedTuple):
         """How a finished hand fares against a ``dealer_result``."""
         if dealer == DEALER_PUSHES and not hand.natural:
             return Outcome.PUSH
-        if self.ties_win and is_tie(hand, dealer):
+        if self.ties_win and _is_tie(hand, dealer):
             return Outcome.BLACKJACK if hand.natural else Outcome.WIN
         return plain.showdown(self.rules, hand.total, hand.natural, dealer)
 
@@ -109,7 +109,7 @@ def holding(hand: Hand, cards: tuple[Card, ...]) -> Hand:
     return Hand(cards, total, soft, hand.bet_cents, 0, hand.from_split, hand.doubled)
 
 
-def is_tie(hand: Hand, dealer: int) -> bool:
+def _is_tie(hand: Hand, dealer: int) -> bool:
     return dealer == plain.DEALER_NATURAL if hand.natural else hand.total == dealer <= 21
 
 
@@ -117,8 +117,7 @@ def without_ranks(house: House, *ranks: int) -> House:
     return house._replace(pack=tuple(card for card in house.pack if card.rank not in ranks))
 
 
-# ---- modes/road/engine/charms.py: The catalogue of charms. Each entry has its words beside its effect. A name, once
-# released, is never dropped.
+# The charms. A name, once released, is never dropped.
 
 
 class Moment(NamedTuple):
@@ -131,8 +130,9 @@ class Moment(NamedTuple):
 
 
 class Charm(NamedTuple):
-    """Pay is in per cent of the bet before any double, and is added to what the dealer pays.
+    """A charm's words and its effect.
 
+    Pay is in per cent of the bet before any double, and is added to what the dealer pays.
     ``dealer`` is a ``dealer_result``, of which ``pays`` may read only whether it is a bust.
     """
 
@@ -305,7 +305,7 @@ _CATALOGUE = (
         ("You win every tie,", "at any table."),
         "you win ties",
         changes=lambda house: house._replace(ties_win=True),
-        helped=lambda hand, dealer: hand.outcome in (Outcome.WIN, Outcome.BLACKJACK) and is_tie(hand, dealer),
+        helped=lambda hand, dealer: hand.outcome in (Outcome.WIN, Outcome.BLACKJACK) and _is_tie(hand, dealer),
     ),
     Charm(
         "elastic",

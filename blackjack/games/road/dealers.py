@@ -1,4 +1,4 @@
-"""The catalogue of dealers. Their faces and their lines are in ``cast``. A name, once released, is never dropped."""
+"""The dealers, the stops and the rungs, and how the rules at a stop are put together from them and the charms."""
 
 from __future__ import annotations
 
@@ -10,10 +10,14 @@ from typing import NamedTuple
 from blackjack.games.road.charms import CHARMS, Change, Charm, House, unchanged, without_ranks
 from blackjack.view import RoadView, View
 
-EASY, MIDDLING, HARD = (1, 2), (2, 3, 4), (4, 5)  # the stops at which a dealer may be met
+TARGETS = (2_600, 4_000, 5_500, 7_500, 10_000)  # in dollars, by stop
+STOPS = len(TARGETS)
+_EASY, _MIDDLING, _HARD = (1, 2), (2, 3, 4), (4, 5)  # the stops at which a dealer may be met
 
 
 class Dealer(NamedTuple):
+    """A dealer's room and house rule. The face and lines are in ``cast``. A name, once released, is never dropped."""
+
     name: str
     stops: Container[int]
     room: str
@@ -34,7 +38,7 @@ def _ties_lose(house: House) -> House:
 _CATALOGUE = (
     Dealer(
         "commodore",
-        EASY,
+        _EASY,
         "Loadstar Lounge",
         "cobalt",
         "He stands on 16. Five cards win, his too. Blackjack is 1:1.",
@@ -43,7 +47,7 @@ _CATALOGUE = (
     ),
     Dealer(
         "paloma",
-        EASY,
+        _EASY,
         "Blue Cantina",
         "sky",
         "Her pack has no 10s. Jacks, queens and kings are still in.",
@@ -52,7 +56,7 @@ _CATALOGUE = (
     ),
     Dealer(
         "pip",
-        EASY,
+        _EASY,
         "Bus Depot",
         "lime",
         "Both of his cards are face up, but ties lose.",
@@ -61,17 +65,17 @@ _CATALOGUE = (
     ),
     Dealer(
         "rex",
-        EASY,
+        _EASY,
         "Rodeo Bar",
         "orange",
         "He hits every 17, and stands on 18.",
         "he hits 17",
         lambda house: house._replace(dealer_hits_17=True),
     ),
-    Dealer("uncle", MIDDLING, "Kitchen Table", "sand", "Ties lose. It is his house.", "ties lose", _ties_lose),
+    Dealer("uncle", _MIDDLING, "Kitchen Table", "sand", "Ties lose. It is his house.", "ties lose", _ties_lose),
     Dealer(
         "veil",
-        MIDDLING,
+        _MIDDLING,
         "Lantern Room",
         "violet",
         "If she busts with 22, it is a push.",
@@ -80,7 +84,7 @@ _CATALOGUE = (
     ),
     Dealer(
         "graves",
-        MIDDLING,
+        _MIDDLING,
         "Quiet Parlour",
         "silver",
         "A bust costs you double. The rest is for the flowers.",
@@ -89,7 +93,7 @@ _CATALOGUE = (
     ),
     Dealer(
         "bruno",
-        MIDDLING,
+        _MIDDLING,
         "Back Office",
         "coral",
         "He watches your sleeves: you have one trick fewer.",
@@ -98,7 +102,7 @@ _CATALOGUE = (
     ),
     Dealer(
         "tortoise",
-        MIDDLING,
+        _MIDDLING,
         "Slow Boat",
         "jade",
         "The largest bet starts at $200, and climbs $50 a hand.",
@@ -107,7 +111,7 @@ _CATALOGUE = (
     ),
     Dealer(
         "magpie",
-        HARD,
+        _HARD,
         "Pawn Shop",
         "pink",
         "She takes your oldest charm for this stop.",
@@ -116,7 +120,7 @@ _CATALOGUE = (
     ),
     Dealer(
         "countess",
-        HARD,
+        _HARD,
         "Gold Salon",
         "gold",
         "She keeps a quarter of each win. Your charms pay in full.",
@@ -125,7 +129,7 @@ _CATALOGUE = (
     ),
     Dealer(
         "scratch",
-        HARD,
+        _HARD,
         "Crossroads",
         "ruby",
         "He swaps too: once a hand, the card that busts him.",
@@ -137,13 +141,9 @@ _CATALOGUE = (
 DEALERS = {dealer.name: dealer for dealer in _CATALOGUE}
 
 
-# ---- modes/road/engine/stops.py: The five stops and the six rungs, and how the rules at a stop are put together.
-
-TARGETS = (2_600, 4_000, 5_500, 7_500, 10_000)
-STOPS = len(TARGETS)
-
-
 class Rung(NamedTuple):
+    """A level of difficulty. A win on one opens the next."""
+
     text: str  # the handicap that it adds to those of the rungs below
     reminder: str  # the same in a word or three
     changes: Change
@@ -164,6 +164,8 @@ RUNGS = (
 
 
 class Setup(NamedTuple):
+    """The rules and the charms at one stop."""
+
     house: House
     charms: tuple[Charm, ...]  # those that work here
 
@@ -184,6 +186,10 @@ def setup_for(rung: int, dealer: str = "", charms: tuple[str, ...] = ()) -> Setu
 
 def setup_at(road: RoadView) -> Setup:
     return setup_for(road.rung, road.dealer, road.charms)
+
+
+def house_of(view: View) -> House:
+    return setup_at(road_of(view)).house
 
 
 def road_of(view: View) -> RoadView:

@@ -7,6 +7,7 @@ import re
 from argparse import ArgumentTypeError, Namespace, _ArgumentGroup
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from blackjack import cast, codec
 from blackjack.cards import Card, pick_cards, read_cards
@@ -15,17 +16,7 @@ from blackjack.flags import Parser, whole
 from blackjack.games.road import words
 from blackjack.games.road.charms import CHARMS, read_charms
 from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS
-from blackjack.games.road.mode import (
-    FinishedRun,
-    Practice,
-    RoadMode,
-    SavedRoad,
-    SavedRun,
-    give_up_run,
-    read_progress,
-    resume_run,
-    start_run,
-)
+from blackjack.games.road.mode import FinishedRun, Practice, RoadMode, give_up_run, read_progress, resume_run, start_run
 from blackjack.games.road.narrator import RoadNarrator
 from blackjack.games.road.rules import FEATS, Route, RunState, read_code
 from blackjack.mode import seats_for_bots
@@ -38,7 +29,20 @@ from blackjack.ui.screen import Screen, ScreenFrontEnd
 from blackjack.ui.switcher import Emblem, GameEntry, GameRow, GiveUp
 from blackjack.words import YOU, plural
 
+T = TypeVar("T")
+
 _MOST_CARDS = 52
+_FIVE_HOUSES = (
+    "  *    .     *     .    ▄███▄",
+    ".    *    .       ▄███▄ █▒█▒█",
+    "   .        ▄███▄ █▒█▒█ █████",
+    "      ▄███▄ █▒█▒█ █████ █▒█▒█",
+    "▄█▒█▄ █▒█▒█ █████ █▒█▒█ █████",
+    "██ ██ ██ ██ ██ ██ ██ ██ ██ ██",
+    " (1)───(2)───(3)───(4)───(5) ",
+)
+_COST = "Give up this run? It counts as played and lost. Your feats and rungs stay."
+_ROW = GameRow("road", "THE ROAD", "Five dealers in one night.", emblem=Emblem(drawing=_FIVE_HOUSES, colour="violet"))
 
 
 def _add_watch_flags(parser: Parser) -> None:
@@ -69,13 +73,26 @@ class RoadEntry(GameEntry[RoadMode]):
         return RoadScreen(front, mode)
 
     def rows(self, profile: Profile, mode: RoadMode | None) -> list[GameRow]:
-        return [road_row(profile, mode)]
+        return [_row(profile, mode)]
 
     def options(self, mode: RoadMode) -> OptionsMenu:
         return comforts_menu("On the road, the dealers and your charms make the rules.")
 
     def record(self, profile: Profile, mode: RoadMode | None) -> RecordPage:
-        return record_page(profile)
+        saved = read_progress(profile)
+        if not (saved.runs or saved.feats):
+            return RecordPage()
+        runs = f"{plural(saved.runs, 'run')}, {saved.wins:,} won. Rung {saved.top_rung} of {len(RUNGS)} is open."
+        remarks = [
+            ("The road", f"{runs} The counts above leave it out."),
+            *((f"Best on rung {run.rung}", _run_in_brief(run)) for run in saved.best),
+        ]
+        if saved.last and saved.last.code not in [run.code for run in saved.best]:
+            remarks.append(("Last run", _run_in_brief(saved.last)))
+        titles = ", ".join(CHARMS[name].title for name in FEATS if name in saved.feats)
+        to_earn = next((f" Next: {feat.text}" for name, feat in FEATS.items() if name not in saved.feats), "")
+        remarks.append(("Feats", f"{_feats_done(saved.feats)}.{f' Unlocked: {titles}.' if titles else ''}{to_earn}"))
+        return RecordPage(remarks=remarks)
 
     def add_flags(self, parser: Parser) -> None:
         parser.add_argument("--new", action="store_true", help="give up an unfinished run, and start another")
@@ -88,8 +105,9 @@ class RoadEntry(GameEntry[RoadMode]):
         self.add_dealing(practice)
 
     def add_dealing(self, group: _ArgumentGroup) -> None:
-        group.add_argument("--seed", type=_read_seed, metavar="N_OR_CODE", help="the same road every time")
-        group.add_argument("--cards", type=_read_top, metavar='"10 A 9S"', help="the first cards of the first hand")
+        group.add_argument("--seed", type=_argument(_read_seed), metavar="N_OR_CODE", help="the same road every time")
+        top = _argument(_read_top)
+        group.add_argument("--cards", type=top, metavar='"10 A 9S"', help="the first cards of the first hand")
 
     def printout(self, args: Namespace, read_save: Callable[[], Profile]) -> str:
         if args.json and not args.list:
@@ -115,8 +133,12 @@ class RoadEntry(GameEntry[RoadMode]):
         return road
 
 
+# The command
+
+
 def _add_charms(group: _ArgumentGroup) -> None:
-    group.add_argument("--charms", type=_read_charms, metavar="NAME,NAME", help="hold these from the start")
+    charms = _argument(lambda text: read_charms(text.split(",")))
+    group.add_argument("--charms", type=charms, metavar="NAME,NAME", help="hold these from the start")
 
 
 def _check_rung(args: Namespace) -> None:
@@ -146,31 +168,30 @@ def _saved_run(args: Namespace, profile: Profile) -> RoadMode:
     return start_run(profile, args.rung or 0)
 
 
+def _argument(read: Callable[[str], T]) -> Callable[[str], T]:
+    """An argument type whose error is the message of the ValueError that ``read`` raises."""
+
+    def convert(text: str) -> T:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise ArgumentTypeError(str(error)) from error
+
+    return convert
+
+
 def _read_seed(text: str) -> Route:
     """Read a code or a plain number. A number names no rung, so its route has rung 0, and all the charms."""
     if re.fullmatch("[0-9]{1,38}", text.strip()):
         return Route(int(text), 0, list(CHARMS))
-    try:
-        return read_code(text)
-    except ValueError as error:
-        raise ArgumentTypeError(str(error)) from error
-
-
-def _read_charms(text: str) -> tuple[str, ...]:
-    try:
-        return read_charms(text.split(","))
-    except ValueError as error:
-        raise ArgumentTypeError(str(error)) from error
+    return read_code(text)
 
 
 def _read_top(text: str) -> list[Card]:
     """A card may be named more often than one pack holds it."""
-    try:
-        wanted = read_cards(text)
-    except ValueError as error:
-        raise ArgumentTypeError(str(error)) from error
+    wanted = read_cards(text)
     if len(wanted) > _MOST_CARDS:
-        raise ArgumentTypeError(f"takes up to {_MOST_CARDS} cards")
+        raise ValueError(f"takes up to {_MOST_CARDS} cards")
     try:
         return pick_cards(text)
     except ValueError:
@@ -192,34 +213,22 @@ def _catalogue() -> str:
     return "\n".join(lines)
 
 
-# ---- modes/road/rows.py: The road in the list of games.
-
-_FIVE_HOUSES = (
-    "  *    .     *     .    ▄███▄",
-    ".    *    .       ▄███▄ █▒█▒█",
-    "   .        ▄███▄ █▒█▒█ █████",
-    "      ▄███▄ █▒█▒█ █████ █▒█▒█",
-    "▄█▒█▄ █▒█▒█ █████ █▒█▒█ █████",
-    "██ ██ ██ ██ ██ ██ ██ ██ ██ ██",
-    " (1)───(2)───(3)───(4)───(5) ",
-)
-_COST = "Give up this run? It counts as played and lost. Your feats and rungs stay."
-_ROW = GameRow("road", "THE ROAD", "Five dealers in one night.", emblem=Emblem(drawing=_FIVE_HOUSES, colour="violet"))
+# The row in the list of games
 
 
-def road_row(profile: Profile, road: RoadMode | None) -> GameRow:
+def _row(profile: Profile, road: RoadMode | None) -> GameRow:
     """``road`` is the run that is in hand or waiting, if any."""
     saved = read_progress(profile)
     counted = GiveUp(_COST, partial(give_up_run, profile))
     if road and not road.state.over:
         way = GiveUp("Give up this run? It is practice, so that costs nothing.") if road.practice else counted
         return _unfinished(road.state)._replace(give_up=way)
-    standing = f"rung {saved.top_rung}, {feats_done(saved)} feats" if saved.runs else "no runs yet"
+    standing = f"rung {saved.top_rung}, {_feats_done(saved.feats)} feats" if saved.runs else "no runs yet"
     row = _ROW._replace(standing=standing)
     if road:
         return row._replace(prompt="Go back to the end of your run.", verb="go back")
     if saved.run:
-        row = _unfinished(_state_of(saved.run))._replace(give_up=counted)
+        row = _unfinished(_state_in(saved.run.state))._replace(give_up=counted)
         prompt = "Start a practice run. Your own waits until the game can be saved."
         return row._replace(prompt=prompt, verb="play") if profile.save_error else row
     if profile.practice or profile.save_error:
@@ -233,37 +242,20 @@ def _unfinished(state: RunState | None) -> GameRow:
     return _ROW._replace(standing=standing, prompt="Go on with your run.", verb="go on")
 
 
-def _state_of(run: SavedRun) -> RunState | None:
+def _state_in(checkpoint: codec.JsonObject) -> RunState | None:
     """None if it is damaged, which the player is told on opening it."""
     try:
-        return codec.decode(RunState, run.state)
+        return codec.decode(RunState, checkpoint)
     except ValueError:
         return None
 
 
-# ---- modes/road/record.py: The road in the lifetime record.
+# The record
 
 
-def record_page(profile: Profile) -> RecordPage:
-    saved = read_progress(profile)
-    if not (saved.runs or saved.feats):
-        return RecordPage()
-    runs = f"{plural(saved.runs, 'run')}, {saved.wins:,} won. Rung {saved.top_rung} of {len(RUNGS)} is open."
-    remarks = [
-        ("The road", f"{runs} The counts above leave it out."),
-        *((f"Best on rung {run.rung}", _summary(run)) for run in saved.best),
-    ]
-    if saved.last and saved.last.code not in [run.code for run in saved.best]:
-        remarks.append(("Last run", _summary(saved.last)))
-    titles = ", ".join(CHARMS[name].title for name in FEATS if name in saved.feats)
-    to_earn = next((f" Next: {feat.text}" for name, feat in FEATS.items() if name not in saved.feats), "")
-    remarks.append(("Feats", f"{feats_done(saved)}.{f' Unlocked: {titles}.' if titles else ''}{to_earn}"))
-    return RecordPage(remarks=remarks)
+def _feats_done(feats: list[str]) -> str:
+    return f"{len(FEATS.keys() & feats)} of {len(FEATS)}"
 
 
-def feats_done(saved: SavedRoad) -> str:
-    return f"{len(FEATS.keys() & saved.feats)} of {len(FEATS)}"
-
-
-def _summary(run: FinishedRun) -> str:
+def _run_in_brief(run: FinishedRun) -> str:
     return f"{plural(run.beaten, 'dealer')} beaten in {plural(run.hands, 'hand')}, code {run.code}"

@@ -1,4 +1,4 @@
-"""The road's part of the save."""
+"""The road as a person plays it: how a run is opened and saved, and the feats, rungs and records that it earns."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -23,6 +23,8 @@ from blackjack.words import YOU
 
 @dataclass(repr=False, eq=False)
 class SavedRun:
+    """An unfinished run."""
+
     state: JsonObject  # a RunState, as it stood before the open hand
     moves: object = field(default_factory=list)  # of the open hand, the bet first; checked by playing them again
     stakes: dict[str, int] = field(default_factory=dict)  # the bet that the player has set, unless it is the most
@@ -30,6 +32,8 @@ class SavedRun:
 
 @dataclass(repr=False, eq=False)
 class FinishedRun:
+    """A run in the record."""
+
     rung: int
     beaten: int
     hands: int
@@ -43,6 +47,8 @@ class FinishedRun:
 
 @dataclass(repr=False, eq=False)
 class SavedRoad:
+    """The road's part of the save."""
+
     run: SavedRun | None = None  # the unfinished one
     runs: int = 0  # finished or given up
     wins: int = 0
@@ -59,50 +65,31 @@ class SavedRoad:
     def without_game(self, given_up: bool) -> "SavedRoad":
         return replace(self, run=None, runs=self.runs + given_up)
 
-    def best_on(self, rung: int) -> FinishedRun | None:
-        return next((run for run in self.best if run.rung == rung), None)
+    def add_feats(self, result: HandResult, run: RunState) -> list[str]:
+        """Add the feats that this hand has earned, and return them."""
+        earned = [name for name, feat in FEATS.items() if name not in self.feats and feat.is_done(result, run)]
+        self.feats += earned
+        return earned
 
-
-# ---- modes/road/progress.py: What runs earn: feats, rungs and a place in the record.
-
-
-def read_progress(profile: Profile) -> SavedRoad:
-    """The road's part of the save, with its rungs brought within those that exist."""
-    saved = profile.read(PART, SavedRoad)
-    saved.top_rung = min(max(saved.top_rung, 1), len(RUNGS))
-    saved.next_rung = min(max(saved.next_rung, 1), saved.top_rung)
-    return saved
-
-
-def add_feats(saved: SavedRoad, result: HandResult, run: RunState) -> list[str]:
-    """Returns those that this hand has earned."""
-    earned = [name for name, feat in FEATS.items() if name not in saved.feats and feat.is_done(result, run)]
-    saved.feats += earned
-    return earned
-
-
-def add_finished_run(saved: SavedRoad, run: RunState, code: str) -> list[str]:
-    """Returns a few words for each thing that it has achieved."""
-    news = []
-    saved.runs += 1
-    saved.last = finished = FinishedRun(run.rung, run.beaten, run.hands, code)
-    best = saved.best_on(run.rung)
-    if best is None or finished.rank > best.rank:
-        others = [other for other in saved.best if other is not best]
-        saved.best = sorted([*others, finished], key=lambda each: each.rung)
-        if best and finished.beaten:
-            news.append("A new best")
-    saved.next_rung = run.rung
-    if run.stage == WON:
-        saved.wins += 1
-        saved.next_rung = min(run.rung + 1, len(RUNGS))
-        if saved.next_rung > saved.top_rung:
-            saved.top_rung = saved.next_rung
-            news.append(f"Rung {saved.top_rung}")
-    return news
-
-
-# ---- modes/road/mode.py: The road as a person plays it: how a run is opened and saved, and what it earns.
+    def add_finished_run(self, run: RunState, code: str) -> list[str]:
+        """Count the run, and return a few words for each thing that it has achieved."""
+        news = []
+        self.runs += 1
+        self.last = finished = FinishedRun(run.rung, run.beaten, run.hands, code)
+        best = next((other for other in self.best if other.rung == run.rung), None)
+        if best is None or finished.rank > best.rank:
+            others = [other for other in self.best if other is not best]
+            self.best = sorted([*others, finished], key=lambda each: each.rung)
+            if best and finished.beaten:
+                news.append("A new best")
+        self.next_rung = run.rung
+        if run.stage == WON:
+            self.wins += 1
+            self.next_rung = min(run.rung + 1, len(RUNGS))
+            if self.next_rung > self.top_rung:
+                self.top_rung = self.next_rung
+                news.append(f"Rung {self.top_rung}")
+        return news
 
 
 class Practice(NamedTuple):
@@ -244,17 +231,25 @@ class RoadMode(Mode[Run]):
 
     def _pay_round(self) -> None:
         if self.counts and self.game.last_hand:
-            self.new_feats = add_feats(self.saved, self.game.last_hand, self.state)
+            self.new_feats = self.saved.add_feats(self.game.last_hand, self.state)
 
     def _between_rounds(self) -> None:
         self.player.bank_cents = self.state.bank_cents
         if self.state.over and self.counts and not self._result_counted:
             self._result_counted = True
-            self.news = add_finished_run(self.saved, self.state, self.code)
+            self.news = self.saved.add_finished_run(self.state, self.code)
 
 
 def _restore(checkpoint: JsonObject) -> Run:
     return Run(codec.decode(RunState, checkpoint), tells_steps=True)
+
+
+def read_progress(profile: Profile) -> SavedRoad:
+    """The road's part of the save, with its rungs brought within those that exist."""
+    saved = profile.read(PART, SavedRoad)
+    saved.top_rung = min(max(saved.top_rung, 1), len(RUNGS))
+    saved.next_rung = min(max(saved.next_rung, 1), saved.top_rung)
+    return saved
 
 
 def resume_run(profile: Profile) -> RoadMode | None:

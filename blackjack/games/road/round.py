@@ -7,7 +7,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from blackjack.cards import Card
-from blackjack.errors import IllegalMove
 from blackjack.games.road.charms import PEEK, SWAP, Moment, holding
 from blackjack.games.road.dealers import Setup
 from blackjack.rules import NO_HAND, VALUE, Action, Hand, Outcome, payout, total_of
@@ -16,7 +15,9 @@ from blackjack.view import TALLY, Insurance, Phase, RoadView, Step, StepKind, Vi
 _UNINSURED = (Insurance(),)
 
 
-class EventKind(Enum):
+class RoadStepKind(Enum):
+    """What happened in a ``RoadStep``."""
+
     PEEK = auto()
     THROW = auto()  # the player's newest card has been taken up
     SWAP = auto()  # ... and replaced
@@ -24,38 +25,34 @@ class EventKind(Enum):
     NEW_TOTAL = auto()  # a charm has changed what a finished hand counts as
 
 
-class Event(NamedTuple):
-    """An event that the plain table does not have, and the view just after it."""
+class RoadStep(NamedTuple):
+    """A step that the plain table does not have, and the view just after it."""
 
-    kind: EventKind
+    kind: RoadStepKind
     view: View
     before: Hand = NO_HAND  # the hand as it was before the swap or the new total
 
 
 class Bonus(NamedTuple):
+    """What one charm paid for a round."""
+
     charm: str
     cents: int
 
 
 class Round:
-    """``cards`` is the whole pack, in the order of dealing. ``steps`` are kept only if there is a list for them."""
+    """A round, from the deal to the pay. ``cards`` is the whole pack, in the order of dealing."""
 
     def __init__(
-        self,
-        setup: Setup,
-        road: RoadView,
-        cards: Sequence[Card],
-        bet: int,
-        bank_cents: int,
-        steps: list[Step | Event] | None = None,
+        self, setup: Setup, road: RoadView, cards: Sequence[Card], bet: int, bank_cents: int, tells_steps: bool = False
     ) -> None:
-        self.house, self._charms = setup
-        self.bet, self.steps = bet, steps
-        self.moves: list[str] = []
+        self._house, self._charms = setup
+        self.bet, self._tells_steps = bet, tells_steps
+        self.steps: list[Step | RoadStep] = []  # stays empty unless it ``tells_steps``
         self.bonuses: list[Bonus] = []
         self.fees_cents = 0
         self.swapped_bust_for_21 = False
-        self._road, self._rules = road, self.house.rules_at(road.hand)
+        self._road, self._rules = road, self._house.rules_at(road.hand)
         self._cards, self._dealt = cards, 0
         self._thrown: list[Card] = []
         self._unseen = tally_of(cards)
@@ -92,8 +89,6 @@ class Round:
 
     def refusal(self, move: object) -> str | None:
         """Why a move or a trick may not be played now; None if it may."""
-        if not self._legal:
-            return "There is no hand to play. Deal first."
         if move in (PEEK, SWAP):
             return self._trick_refusal(move)
         if move in self._legal:
@@ -101,15 +96,12 @@ class Round:
         hand = self._hands[self._turn]
         if hand.total > 21 or hand.doubled:
             return f"You have {'bust' if hand.total > 21 else 'doubled'}. Swap the last card, or stand."
-        if move == Action.DOUBLE and self.house.doubles_late and hand.total < 21:
+        if move == Action.DOUBLE and self._house.doubles_late and hand.total < 21:
             return "You have too little to spare for a double."
         return why_not(self.view(), move)
 
-    def act(self, move: str) -> None:
-        """Raises IllegalMove, and changes nothing, if the move is refused."""
-        if reason := self.refusal(move):
-            raise IllegalMove(reason)
-        self.moves.append(str(move))
+    def play(self, move: str) -> None:
+        """Make a move or play a trick, which ``refusal`` has allowed."""
         self._legal = ()
         if move == PEEK:
             self._peek()
@@ -139,7 +131,7 @@ class Round:
         self._record(StepKind.UPCARD)
         self._deal_to(0)
         second = self._draw()
-        if self.house.face_up:
+        if self._house.face_up:
             self._dealer += (self._show(second),)
         else:
             self._hole = second
@@ -155,47 +147,47 @@ class Round:
         self._play_from(0)
 
     def _make_move(self, action: Action) -> None:
-        place = self._turn
-        hand = self._hands[place]
+        index = self._turn
+        hand = self._hands[index]
         if action is Action.DOUBLE:
             self._spare_cents -= hand.bet_cents
-            self._hands[place] = hand._replace(bet_cents=2 * hand.bet_cents, doubled=True)
+            self._hands[index] = hand._replace(bet_cents=2 * hand.bet_cents, doubled=True)
         elif action is Action.SPLIT:
             self._spare_cents -= hand.bet_cents
             halves = [holding(hand._replace(from_split=True), (card,)) for card in hand.cards]
-            self._hands[place : place + 1] = halves
+            self._hands[index : index + 1] = halves
         if hand.total <= 21:  # accepting a bust is no move to tell of
-            self._record(StepKind.MOVE, place, action)
+            self._record(StepKind.MOVE, index, action)
 
         if action is Action.SURRENDER:
-            self._settle(place, Outcome.SURRENDER)
-            place += 1
+            self._settle(index, Outcome.SURRENDER)
+            index += 1
         elif action is Action.STAND:
-            self._close(place)
-            place += 1
+            self._close(index)
+            index += 1
         elif action is not Action.SPLIT:
-            self._deal_to(place)
-        self._play_from(place)
+            self._deal_to(index)
+        self._play_from(index)
 
     def _peek(self) -> None:
         assert self._hole is not None
-        seen = (self._hole, self._cards[self._dealt]) if self.house.peek_shows_next else (self._hole,)
+        seen = (self._hole, self._cards[self._dealt]) if self._house.peek_shows_next else (self._hole,)
         self._spend(PEEK)
         self._road = self._road._replace(seen=seen)
-        self._record_event(EventKind.PEEK)
+        self._record_own(RoadStepKind.PEEK)
         self._play_from(self._turn)
 
     def _swap(self) -> None:
-        place = self._turn
-        before = self._hands[place]
+        index = self._turn
+        before = self._hands[index]
         self._spend(SWAP)
         self._thrown.append(before.cards[-1])
-        self._hands[place] = holding(before, before.cards[:-1])
-        self._record_event(EventKind.THROW, before)
-        self._hands[place] = holding(before, (*before.cards[:-1], self._show(self._draw())))
-        self._record_event(EventKind.SWAP, before)
-        self.swapped_bust_for_21 |= before.total > 21 and self._hands[place].total == 21
-        self._play_from(place)
+        self._hands[index] = holding(before, before.cards[:-1])
+        self._record_own(RoadStepKind.THROW, before)
+        self._hands[index] = holding(before, (*before.cards[:-1], self._show(self._draw())))
+        self._record_own(RoadStepKind.SWAP, before)
+        self.swapped_bust_for_21 |= before.total > 21 and self._hands[index].total == 21
+        self._play_from(index)
 
     def _spend(self, trick: str) -> None:
         road = self._road._replace(used=(*self._road.used, trick))
@@ -205,32 +197,32 @@ class Round:
     def _play_from(self, first: int) -> None:
         """Go through the hands from this one until one has a choice to make, or else to the dealer."""
         self._phase = Phase.PLAY
-        for place in range(first, len(self._hands)):
-            self._turn = place
-            if len(self._hands[place].cards) == 1:
-                self._deal_to(place)
-            hand = self._hands[place]
-            self._legal = self.house.plays(hand, len(self._hands), self._spare_cents)
+        for index in range(first, len(self._hands)):
+            self._turn = index
+            if len(self._hands[index].cards) == 1:
+                self._deal_to(index)
+            hand = self._hands[index]
+            self._legal = self._house.plays(hand, len(self._hands), self._spare_cents)
             if not self._legal and self._waits_for_a_swap(hand):
                 self._legal = (Action.STAND,)
             if self._legal:
                 return
-            self._close(place)
+            self._close(index)
         self._finish()
 
     def _waits_for_a_swap(self, hand: Hand) -> bool:
-        outcome = self.house.outcome_at_once(hand)
+        outcome = self._house.outcome_at_once(hand)
         could_be_better = outcome is Outcome.BUST or (hand.doubled and hand.total < 21 and outcome is None)
         return could_be_better and self._road.tricks > 0
 
-    def _close(self, place: int) -> None:
+    def _close(self, index: int) -> None:
         """The hand takes no more cards."""
-        before = self._hands[place]
-        self._hands[place] = self.house.finished(before)
-        if self._hands[place] != before:
-            self._record_event(EventKind.NEW_TOTAL, before)
-        if outcome := self.house.outcome_at_once(before):
-            self._settle(place, outcome)
+        before = self._hands[index]
+        self._hands[index] = self._house.finished(before)
+        if self._hands[index] != before:
+            self._record_own(RoadStepKind.NEW_TOTAL, before)
+        if outcome := self._house.outcome_at_once(before):
+            self._settle(index, outcome)
 
     def _finish(self) -> None:
         """Turn the hole card, play the dealer's hand, settle, and let the charms pay."""
@@ -241,10 +233,10 @@ class Round:
             self._record(StepKind.REVEAL)
         if any(hand.outcome is None and not hand.natural for hand in self._hands):
             self._play_dealer()
-        dealer = self.house.dealer_result(self._dealer_count()[0], len(self._dealer))
-        for place, hand in enumerate(self._hands):
+        dealer = self._house.dealer_result(self._dealer_count()[0], len(self._dealer))
+        for index, hand in enumerate(self._hands):
             if hand.outcome is None:
-                self._settle(place, self.house.showdown(hand, dealer))
+                self._settle(index, self._house.showdown(hand, dealer))
 
         road = self._road
         moment = Moment(road.hand, self.bet, road.lost_bet, SWAP in road.used)
@@ -252,33 +244,33 @@ class Round:
             if cents := sum(charm.bonus_cents(hand, dealer, moment) for hand in self._hands):
                 self.bonuses.append(Bonus(charm.name, cents))
         bonus_cents = sum(bonus.cents for bonus in self.bonuses)
-        earned = self.house.tricks_for_21 * sum(hand.total == 21 for hand in self._hands)
+        earned = self._house.tricks_for_21 * sum(hand.total == 21 for hand in self._hands)
         self._spare_cents += bonus_cents
         self._road = road._replace(bonus_cents=bonus_cents, tricks=road.tricks + earned)
         self._phase = Phase.BETS
 
     def _play_dealer(self) -> None:
-        may_swap = self.house.dealer_swaps
-        while self.house.dealer_draws(*self._dealer_count(), len(self._dealer)):
+        may_swap = self._house.dealer_swaps
+        while self._house.dealer_draws(*self._dealer_count(), len(self._dealer)):
             self._dealer += (self._show(self._draw()),)
             self._record(StepKind.DRAW)
             if may_swap and self._dealer_count()[0] > 21:
                 may_swap = False
                 self._dealer = (*self._dealer[:-1], self._show(self._draw()))
-                self._record_event(EventKind.DEALER_SWAP)
+                self._record_own(RoadStepKind.DEALER_SWAP)
 
     def _dealer_count(self) -> tuple[int, bool]:
         return total_of(card.rank for card in self._dealer)
 
-    def _settle(self, place: int, outcome: Outcome) -> None:
-        hand = self._hands[place]
+    def _settle(self, index: int, outcome: Outcome) -> None:
+        hand = self._hands[index]
         net = payout(self._rules, outcome, hand.bet_cents)
         self._spare_cents += hand.bet_cents + net
-        fee = min(self.house.fee(outcome, hand.bet_cents), self._spare_cents)  # no fee takes a bank below zero
+        fee = min(self._house.fee(outcome, hand.bet_cents), self._spare_cents)  # no fee takes a bank below zero
         self._spare_cents -= fee
         self.fees_cents += fee
-        self._hands[place] = hand._replace(outcome=outcome, net_cents=net - fee)
-        self._record(StepKind.SETTLE, place)
+        self._hands[index] = hand._replace(outcome=outcome, net_cents=net - fee)
+        self._record(StepKind.SETTLE, index)
 
     def _draw(self) -> Card:
         card = self._cards[self._dealt]
@@ -294,15 +286,15 @@ class Round:
         self._unseen -= TALLY[card.rank]
         return card
 
-    def _deal_to(self, place: int) -> None:
-        hand = self._hands[place]
-        self._hands[place] = holding(hand, (*hand.cards, self._show(self._draw())))
-        self._record(StepKind.CARD, place)
+    def _deal_to(self, index: int) -> None:
+        hand = self._hands[index]
+        self._hands[index] = holding(hand, (*hand.cards, self._show(self._draw())))
+        self._record(StepKind.CARD, index)
 
-    def _record(self, kind: StepKind, place: int = -1, action: Action | None = None) -> None:
-        if self.steps is not None:
-            self.steps.append(Step(kind, self.view(), place, action))
+    def _record(self, kind: StepKind, index: int = -1, action: Action | None = None) -> None:
+        if self._tells_steps:
+            self.steps.append(Step(kind, self.view(), index, action))
 
-    def _record_event(self, kind: EventKind, before: Hand = NO_HAND) -> None:
-        if self.steps is not None:
-            self.steps.append(Event(kind, self.view(), before))
+    def _record_own(self, kind: RoadStepKind, before: Hand = NO_HAND) -> None:
+        if self._tells_steps:
+            self.steps.append(RoadStep(kind, self.view(), before))

@@ -1,4 +1,4 @@
-"""A run between two hands. This is what the save holds."""
+"""A run on the road: stops, picks and loan, the feats that it can earn, and the code that repeats it."""
 
 import re
 from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
@@ -9,21 +9,25 @@ from typing import NamedTuple
 from blackjack.cards import Card, Shoe, random_seed
 from blackjack.codec import JsonObject, encode
 from blackjack.errors import IllegalMove
-from blackjack.game import MOVE, NO, NO_ANSWER, YES, Ask, Game, bet_in
+from blackjack.game import BET, MOVE, NO, NO_ANSWER, YES, Ask, Game, bet_in
 from blackjack.games.road.charms import CHARMS, LEAST_BET, PEEK, SWAP, WINS
 from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS, TARGETS, Setup, road_of, setup_for
-from blackjack.games.road.round import Bonus, Event, Round
+from blackjack.games.road.round import Bonus, RoadStep, Round
 from blackjack.rules import NO_HAND, limit_refusal
 from blackjack.view import Insurance, Phase, RoadView, Step, View, history, tally_of
+from blackjack.words import listed
 
-PICK, BET, LOAN, WON, LOST = "pick", "bet", "loan", "won", "lost"
-OFFERED = 3  # charms at a pick
+PICK, LOAN, WON, LOST = "pick", "loan", "won", "lost"  # with BET, the stages of a run
+FOLD = "fold"  # the move that gives up a stop, in place of a bet
 
+_OFFERED = 3  # charms at a pick
 _MOST_COUNTED, _MOST_CENTS = 999, 100_000_000
 
 
 @dataclass
 class BestHand:
+    """The round that has won the most in a run."""
+
     net_cents: int = 0
     cards: str = ""  # such as "7H 7S 7D", with a slash between split hands
     dealer: str = ""
@@ -31,7 +35,7 @@ class BestHand:
 
 @dataclass
 class RunState:
-    """Raises ValueError if the fields do not make a run."""
+    """A run between two hands, as the save holds it. Raises ValueError if the fields do not make a run."""
 
     seed: int
     rung: int
@@ -74,7 +78,7 @@ class RunState:
             1 <= self.rung <= len(RUNGS)
             and 1 <= self.stop <= STOPS == len(self.dealers) == len(self.hands_by_stop)
             and self.loan_stop <= self.stop
-            and len(self.offer) <= OFFERED
+            and len(self.offer) <= _OFFERED
             and max(self.played, self.tricks, self.free_peeks, self.swaps, *self.hands_by_stop) <= _MOST_COUNTED
             and max(self.bank_cents, self.brought_cents, *self.trail_cents) <= _MOST_CENTS
             and self.brought_cents >= 100 * LEAST_BET
@@ -90,6 +94,14 @@ class RunState:
         return self.stage in (WON, LOST)
 
     @property
+    def dealer(self) -> str:
+        return self.dealers[self.stop - 1]
+
+    @property
+    def target_cents(self) -> int:
+        return 100 * TARGETS[self.stop - 1]
+
+    @property
     def beaten(self) -> int:
         return self.stop if self.stage == WON else self.stop - 1
 
@@ -103,13 +115,8 @@ class RunState:
         return 2 if self.loan_stop == self.stop else 1
 
 
-# ---- modes/road/engine/run.py: A whole run: the picks, the hands, the targets and the loan.
-
-FOLD = "fold"  # the move that gives up a stop, in place of a bet
-
-
 class HandResult(NamedTuple):
-    """The last step of a round. The run has moved on by then, perhaps to the next stop."""
+    """The last event of a round. The run has moved on by then, perhaps to the next stop."""
 
     view: View
     road: RoadView
@@ -123,10 +130,10 @@ class HandResult(NamedTuple):
         return self.view.bank_cents >= self.road.target_cents
 
 
-RoadStep = Step | Event | HandResult
+RoadEvent = Step | RoadStep | HandResult
 
 
-class Run(Game[View, RoadStep]):
+class Run(Game[View, RoadEvent]):
     """One trip along the road: a pick and then hands at each stop, until the last dealer quits or the player fails.
 
     ``state`` changes only between hands. The cards of ``top`` begin the next hand. A move returns every step if
@@ -172,8 +179,7 @@ class Run(Game[View, RoadStep]):
 
     @property
     def setup(self) -> Setup:
-        state = self.state
-        return setup_for(state.rung, state.dealers[state.stop - 1], tuple(state.charms))
+        return setup_for(self.state.rung, self.state.dealer, tuple(self.state.charms))
 
     @property
     def may_borrow(self) -> bool:
@@ -197,18 +203,20 @@ class Run(Game[View, RoadStep]):
             return limit_refusal(self.setup.house.rules_at(state.played + 1), bet, state.bank_cents)
         return None if (state.stage, move) in ((BET, FOLD), (LOAN, YES), (LOAN, NO)) else NO_ANSWER
 
-    def play(self, move: str) -> list[RoadStep]:
-        if self.round:
-            return self.act(move)
-        if self.state.stage == BET and (bet := bet_in(move)) is not None:
-            return self.deal(bet)
+    def play(self, move: str) -> list[RoadEvent]:
+        """A move is a charm's name, a bet, FOLD, a move or a trick in a hand, or YES or NO to the loan."""
         if reason := self.refusal(move):
             raise IllegalMove(reason)
-        if self.state.stage == PICK:
-            self.pick(move)
+        if self.round:
+            self.round.play(move)
+        elif (bet := bet_in(move)) is not None:
+            self.round = Round(self.setup, self._road(), self._cards(), bet, self.state.bank_cents, self._tells_steps)
+            self._top = ()
         else:
-            {FOLD: self.fold, YES: self.borrow, NO: self.refuse_loan}[move]()
-        return []
+            self._choose(move)
+            return []
+        steps, self.round.steps = self.round.steps, []
+        return [*steps, self._settle(self.round)] if self.round.over else [*steps]
 
     def final_views(self) -> Mapping[int, View]:
         return {0: self.last_hand.view} if self.last_hand else {}
@@ -250,55 +258,11 @@ class Run(Game[View, RoadStep]):
             road=self._road(),
         )
 
-    def pick(self, charm: object) -> None:
-        self._expect(PICK)
-        if not isinstance(charm, str) or charm not in self.state.offer:
-            raise IllegalMove(f"The charms on offer are {', '.join(self.state.offer)}.")
-        self.state.charms.append(charm)
-        self.state.offer = []
-        self._begin_try()
-
-    def deal(self, bet: int) -> list[RoadStep]:
-        """The bet is in dollars."""
-        self._expect(BET)
-        state, setup = self.state, self.setup
-        if reason := limit_refusal(setup.house.rules_at(state.played + 1), bet, state.bank_cents):
-            raise IllegalMove(reason)
-        self.round = Round(setup, self._road(), self._cards(), bet, state.bank_cents, [] if self._tells_steps else None)
-        self._top = ()
-        return self._take_steps(self.round)
-
-    def act(self, move: str) -> list[RoadStep]:
-        """Make a move, or play a trick."""
-        if self.round is None:
-            raise IllegalMove("There is no hand to play. Deal first.")
-        self.round.act(move)
-        return self._take_steps(self.round)
-
-    def fold(self) -> None:
-        """At a bet, give up the stop."""
-        self._expect(BET)
-        self._fail()
-
-    def borrow(self) -> None:
-        self._expect(LOAN)
-        self.state.loan_stop, self.state.bank_cents = self.state.stop, self.state.brought_cents
-        self.state.trail_cents.append(self.state.bank_cents)
-        self._begin_try()
-
-    def refuse_loan(self) -> None:
-        self._expect(LOAN)
-        self.state.stage = LOST
-
     def void(self) -> None:
         """The next hand passes with the bank as it is."""
         if self.state.stage == BET:
             self.round = None
             self._count_hand()
-
-    def _expect(self, stage: str) -> None:
-        if self.round or self.state.stage != stage:
-            raise IllegalMove(NO_ANSWER)
 
     def _road(self) -> RoadView:
         state = self.state
@@ -306,9 +270,9 @@ class Run(Game[View, RoadStep]):
             stop=state.stop,
             hand=state.played + 1,
             hands=self.setup.house.hands,
-            target_cents=100 * TARGETS[state.stop - 1],
+            target_cents=state.target_cents,
             tricks=state.tricks,
-            dealer=state.dealers[state.stop - 1],
+            dealer=state.dealer,
             charms=tuple(state.charms),
             offer=tuple(state.offer),
             rung=state.rung,
@@ -326,11 +290,21 @@ class Run(Game[View, RoadStep]):
         shoe.lay([], pack)
         return [*self._top, *shoe.deal(len(pack))]
 
-    def _take_steps(self, round: Round) -> list[RoadStep]:
-        steps: list[RoadStep] = []
-        if round.steps is not None:
-            steps, round.steps = [*round.steps], []
-        return [*steps, self._settle(round)] if round.over else steps
+    def _choose(self, move: str) -> None:
+        """Make a move that deals no cards."""
+        state = self.state
+        if state.stage == PICK:
+            state.charms.append(move)
+            state.offer = []
+            self._begin_try()
+        elif move == FOLD:
+            self._fail()
+        elif move == YES:
+            state.loan_stop, state.bank_cents = state.stop, state.brought_cents
+            state.trail_cents.append(state.bank_cents)
+            self._begin_try()
+        else:
+            state.stage = LOST
 
     def _settle(self, round: Round) -> HandResult:
         state, view = self.state, round.view()
@@ -344,7 +318,7 @@ class Run(Game[View, RoadStep]):
         for charm, cents in round.bonuses:
             state.paid_cents[charm] = state.paid_cents.get(charm, 0) + cents
         if net_cents > state.best.net_cents:
-            cards = " / ".join(" ".join(map(str, hand.cards)) for hand in view.hands)
+            cards = " / ".join(listed(hand.cards) for hand in view.hands)
             state.best = BestHand(net_cents, cards, road.dealer)
         self._count_hand()
         return result
@@ -354,7 +328,7 @@ class Run(Game[View, RoadStep]):
         state.played += 1
         state.trail_cents.append(state.bank_cents)
         state.hands_by_stop[state.stop - 1] += 1
-        if state.bank_cents < 100 * TARGETS[state.stop - 1]:
+        if state.bank_cents < state.target_cents:
             if state.played >= self.setup.house.hands or state.bank_cents < 100 * LEAST_BET:
                 self._fail()
         elif state.stop == STOPS:
@@ -371,7 +345,7 @@ class Run(Game[View, RoadStep]):
         state.brought_cents = state.bank_cents
         self._begin_try()
         in_order = _shuffled(CHARMS, f"{state.seed} offer {state.stop}")
-        state.offer = [name for name in in_order if name in state.pool and name not in state.charms][:OFFERED]
+        state.offer = [name for name in in_order if name in state.pool and name not in state.charms][:_OFFERED]
         if state.offer:  # there is none only if nearly every charm was held from the start
             state.stage = PICK
 
@@ -387,10 +361,12 @@ def _shuffled(names: Iterable[str], seed: str) -> list[str]:
     return sorted(names, key=lambda name: generator.random())
 
 
-# ---- modes/road/engine/feats.py: The feats. Each unlocks a charm for later runs, and is known by that charm's name.
+# Feats
 
 
 class Feat(NamedTuple):
+    """Something to achieve. It unlocks a charm for later runs, and is known by that charm's name."""
+
     text: str  # up to 38 columns
     is_done: Callable[[HandResult, RunState], bool]  # given a hand's result, and the run as that hand left it
 
@@ -437,8 +413,7 @@ def unlocked(feats: Container[str]) -> list[str]:
     return [name for name in CHARMS if name not in FEATS or name in feats]
 
 
-# ---- modes/road/engine/codes.py: A run's code, such as ``A3F7-K2M9-QX4``: the edition's letter; the seed, rung and
-# unlocked charms; and a check.
+# Codes, such as A3F7-K2M9-QX4: the edition's letter; the seed, rung and unlocked charms; and a check
 
 # Move to the next letter whenever a seed would give another road: when a charm, a dealer or a feat is added or moved.
 EDITION = "A"
@@ -459,6 +434,7 @@ class Route(NamedTuple):
 
 
 def short_seed() -> int:
+    """A random seed that gives a code of the shortest kind."""
     return random_seed() % (1 << _SEED_BITS)
 
 
@@ -496,7 +472,7 @@ def _spelled(number: int, least_digits: int) -> str:
 
 
 def _number(digits: str) -> int:
-    return sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(reversed(digits)))
+    return sum(_DIGITS.index(digit) << 5 * power for power, digit in enumerate(reversed(digits)))
 
 
 def _check(body: str) -> str:

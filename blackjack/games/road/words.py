@@ -1,23 +1,25 @@
-"""A hand on the road in words, for curses and line mode alike. The plain table's words serve wherever they are true."""
+"""The road in words, for curses and line mode alike: a hand, the run, and what the dealers say.
+
+The plain table's words serve wherever they are true.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from blackjack import cast, words
 from blackjack.cards import JACK, Card
 from blackjack.games.road.charms import CHARMS, LEAST_BET, MOST_BET, WINS, holding
-from blackjack.games.road.dealers import DEALERS, RUNGS, TARGETS, road_of, setup_at, setup_for
-from blackjack.games.road.round import Event, EventKind
+from blackjack.games.road.dealers import DEALERS, RUNGS, house_of, road_of, setup_at, setup_for
+from blackjack.games.road.round import RoadStep, RoadStepKind
 from blackjack.games.road.rules import FEATS, WON, HandResult, RunState
-from blackjack.keys import Paragraph
-from blackjack.money import dollars, signed
+from blackjack.money import dollars
 from blackjack.rules import VALUE, Action, Hand, Outcome, total_of
 from blackjack.saves.record import Memory
-from blackjack.ui.table import bets_and_moves
 from blackjack.view import RoadView, Step, StepKind, View, dealer_total, with_peeked_card
 from blackjack.words import YOU, as_many_as_fit, does, gain, plural
+
+PAY_EXPLAINED = f"Extra pay is a share of your bet: +50% of ${MOST_BET} is ${MOST_BET // 2}."
 
 
 def whose(name: str, first_word: bool = False) -> str:
@@ -28,6 +30,9 @@ def whose(name: str, first_word: bool = False) -> str:
 def whom(name: str) -> str:
     """``you``, ``Ann``."""
     return "you" if name == YOU else name
+
+
+# A hand
 
 
 def card_name(card: Card) -> str:
@@ -41,9 +46,9 @@ def is_pause(view: View) -> bool:
     return view.legal == (Action.STAND,)
 
 
-def is_bust(view: View, hand: Hand) -> bool:
+def _is_bust(view: View, hand: Hand) -> bool:
     """A charm may save a hand that is over 21."""
-    return setup_at(road_of(view)).house.outcome_at_once(hand) is Outcome.BUST
+    return house_of(view).outcome_at_once(hand) is Outcome.BUST
 
 
 def question(view: View, name: str = YOU) -> str:
@@ -60,7 +65,7 @@ def question(view: View, name: str = YOU) -> str:
 
 def _odds_of_a_swap(view: View, name: str) -> str:
     """If the dealer is known to be standing, only a card that wins is worth counting."""
-    house, hand, dealer = setup_at(road_of(view)).house, view.hand, with_peeked_card(view).dealer
+    house, hand, dealer = house_of(view), view.hand, with_peeked_card(view).dealer
     total, soft = total_of(card.rank for card in dealer)
     if len(dealer) > 1 and not house.dealer_draws(total, soft, len(dealer)):
 
@@ -84,20 +89,20 @@ def _share_of_cards(view: View, is_good: Callable[[Hand], bool]) -> str:
     return f"{good / sum(unseen.values()):.0%} of cards"
 
 
-def event(step: Step | Event, name: str = YOU) -> str:
+def caption(step: Step | RoadStep, name: str = YOU) -> str:
     """What has just happened; empty for a step that needs no words."""
     view = step.view
-    if step.kind in (StepKind.CARD, EventKind.SWAP) and view.hand.total > 21 and not is_bust(view, view.hand):
+    if step.kind in (StepKind.CARD, RoadStepKind.SWAP) and view.hand.total > 21 and not _is_bust(view, view.hand):
         return f"Out comes {view.hand.cards[-1]}: {view.hand.total}."
     if isinstance(step, Step):
         return "Dealer checks for blackjack..." if step.kind is StepKind.PEEK else words.event(step, [name])
-    if step.kind is EventKind.PEEK:
+    if step.kind is RoadStepKind.PEEK:
         return f"{does(name, 'peek')}. The hole card is {road_of(view).seen[0]}."
-    if step.kind is EventKind.THROW:
+    if step.kind is RoadStepKind.THROW:
         return f"The {step.before.cards[-1]} goes up {whose(name)} sleeve."
-    if step.kind is EventKind.SWAP:
+    if step.kind is RoadStepKind.SWAP:
         return f"Out comes {view.hand.cards[-1]}: {words.holding(view, view.hand)}."
-    if step.kind is EventKind.NEW_TOTAL:
+    if step.kind is RoadStepKind.NEW_TOTAL:
         return f"{whose(name, first_word=True)} charm makes that {step.before.total} count as {view.hand.total}."
     return words.dealers_new_card(view, "swaps that card for")
 
@@ -117,23 +122,13 @@ def verdict(result: HandResult, name: str = YOU) -> str:
     return words.verdict(view, 0, name)
 
 
-def bonuses(result: HandResult) -> str:
-    return " ".join(f"{CHARMS[charm].title}: {signed(cents)}." for charm, cents in result.bonuses)
-
-
 def fee(result: HandResult) -> str:
     """What the dealer took beyond the usual, if anything."""
     name = cast.load(result.road.dealer).name
     return f"{name} takes {dollars(result.fees_cents)} by the house rule." if result.fees_cents else ""
 
 
-# ---- modes/road/road_text.py: The run in words, for curses and line mode alike.
-
-PAY_EXPLAINED = f"Extra pay is a share of your bet: +50% of ${MOST_BET} is ${MOST_BET // 2}."
-
-
-def meeting(road: RoadView) -> str:
-    return f"{cast.load(road.dealer).name}, at the {DEALERS[road.dealer].room}"
+# The run
 
 
 def house_rule(road: RoadView) -> str:
@@ -176,7 +171,7 @@ def quitting(result: HandResult) -> str:
 
 def failure(state: RunState, name: str = YOU) -> str:
     """Why the stop was not cleared."""
-    short = dollars(100 * TARGETS[state.stop - 1] - state.bank_cents)
+    short = dollars(state.target_cents - state.bank_cents)
     if state.bank_cents < 100 * LEAST_BET:
         return f"{does(name, 'are')} out of money."
     if state.played >= setup_for(state.rung).house.hands:
@@ -195,7 +190,7 @@ def result(state: RunState, name: str = YOU) -> str:
     if state.stage == WON:
         leaves = "leave" if name == YOU else "leaves"
         return f"{name} beat all five on rung {state.rung} in {hands}, and {leaves} with {dollars(state.bank_cents)}."
-    stopper = cast.load(state.dealers[state.stop - 1]).name
+    stopper = cast.load(state.dealer).name
     achieved = f"{name} beat {plural(state.beaten, 'dealer')}, and played {hands}."
     return f"{stopper} stopped {whom(name)} on rung {state.rung}. {achieved}"
 
@@ -205,34 +200,6 @@ def feats_earned(names: list[str]) -> str:
     if len(names) == 1:
         return f"FEAT! {FEATS[names[0]].text} Later runs offer the {titles[0]}."
     return f"{len(names)} FEATS! Later runs offer: {as_many_as_fit(titles, 48)}."
-
-
-def instructions(view: View, plain: bool) -> list[Paragraph]:
-    """The instructions begin with this stop's rule and the charms held, which a player looks up most."""
-    road = road_of(view)
-    taken = taken_charm(road)
-    held = [CHARMS[name] for name in road.charms]
-    return [
-        ("The road", f"Beat five dealers. Each quits when your bank reaches a target, within {road.hands} hands."),
-        ("House rule", house_rule(road)),
-        *([(f"Rung {road.rung}", handicaps(road.rung))] if road.rung > 1 else []),
-        *((charm.title, charm.text + (" It is taken here." if charm.name == taken else "")) for charm in held),
-        ("Charms", f"Pick one before each dealer; it lasts all night. {PAY_EXPLAINED} A double does not raise it."),
-        ("Tricks", "You have a few at each stop, for swaps and peeks. Unused ones are lost when you move on."),
-        ("W swap", "Throw back your newest card for the next one, even after a bust or a double."),
-        ("K peek", "See the dealer's hole card."),
-        ("Loan", "If the hands or the money run out, you may start the stop again, once in a run."),
-        ("fold" if plain else "F fold", "At a bet, give up a hopeless stop, and go straight to the loan or the end."),
-        *bets_and_moves(view.rules, "", plain),
-        ("Otherwise", "Each hand has a fresh pack. Dealers stand on 17, blackjack pays 3 to 2, and a tie is a push."),
-    ]
-
-
-def feats_list(done: list[str]) -> list[Paragraph]:
-    return [
-        (CHARMS[name].title, f"{CHARMS[name].text} {'Unlocked by' if name in done else 'To unlock it'}: {feat.text}")
-        for name, feat in FEATS.items()
-    ]
 
 
 def fold_hint(view: View, may_borrow: bool) -> str:
@@ -245,45 +212,18 @@ def fold_hint(view: View, may_borrow: bool) -> str:
     return f"{dollars(short)} in {plural(hands_left, 'hand')} would take a wonder. {way_out}"
 
 
-# ---- modes/road/dealer_remarks.py: What a dealer on the road finds to say, and how he looks as he says it.
-#
-# Each occasion has one set of lines. "win", "lose", "bust" and "blackjack" are the player's. "gloat" follows a bust
-# that
-# may yet be swapped, and "saved" or "still bust" follows that swap. Only a dealer whose house rule shows itself in a
-# hand
-# has "rule". "leaves" is not speech: it tells how the dealer goes, after saying "quits".
+# What the dealers say
+
+# A dealer's file in the cast has a set of lines for each occasion. "win", "lose", "bust" and "blackjack" are the
+# player's. "gloat" follows a bust that may yet be swapped, and "saved" or "still bust" follows that swap. Only a dealer
+# whose house rule shows itself in a hand has "rule". "leaves" is not speech: it tells how the dealer goes.
 
 
-class Remark(NamedTuple):
-    mood: str = "calm"
-    line: str = ""
-
-
-_MOODS = {
-    "gloat": "smug",
-    "saved": "livid",
-    "still bust": "smug",
-    "swap": "wary",
-    "peek": "wary",
-    "rule": "smug",
-    "last hand": "smug",
-    "close": "sweating",
-    "blackjack": "livid",
-    "charm": "livid",
-    "dealer bust": "sweating",
-    "dealer blackjack": "smug",
-    "bust": "smug",
-    "win": "wary",
-    "lose": "smug",
-    "push": "bored",
-}
-
-
-def remark(memory: Memory, dealer: str, *occasions: str) -> Remark:
-    """A line that has not been heard lately, for the first occasion that has one. The first occasion sets the mood."""
+def remark(memory: Memory, dealer: str, *occasions: str) -> str:
+    """A line that has not been heard lately, for the first occasion that has one."""
     lines = cast.load(dealer).lines
     fresh = (memory.pick(lines[occasion]) for occasion in occasions if occasion in lines)
-    return Remark(_MOODS[occasions[0]], next(filter(None, fresh), ""))
+    return next(filter(None, fresh), "")
 
 
 def fixed_line(dealer: str, occasion: str, seed: int) -> str:
@@ -292,11 +232,11 @@ def fixed_line(dealer: str, occasion: str, seed: int) -> str:
     return lines[seed % len(lines)]
 
 
-def at_event(event: Event) -> str:
-    """The occasion, or nothing."""
-    if event.kind is EventKind.SWAP and event.before.total > 21:
-        return "still bust" if is_bust(event.view, event.view.hand) else "saved"
-    return {EventKind.SWAP: "swap", EventKind.PEEK: "peek", EventKind.DEALER_SWAP: "rule"}.get(event.kind, "")
+def at_step(step: RoadStep) -> str:
+    """The occasion that a step gives, or nothing."""
+    if step.kind is RoadStepKind.SWAP and step.before.total > 21:
+        return "still bust" if _is_bust(step.view, step.view.hand) else "saved"
+    return {RoadStepKind.SWAP: "swap", RoadStepKind.PEEK: "peek", RoadStepKind.DEALER_SWAP: "rule"}.get(step.kind, "")
 
 
 def at_result(result: HandResult) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 
 from blackjack.cards import Card, read_cards
+from blackjack.game import bet_move
 from blackjack.games.road.dealers import STOPS
 from blackjack.games.road.rules import Run
 
@@ -53,7 +54,7 @@ def stack(run, hand):
 
 def steps_of(run, hand, bet=BET):
     moves = stack(run, hand)
-    return [*run.deal(bet), *(step for move in moves for step in run.act(move))]
+    return [*run.play(bet_move(bet)), *(step for move in moves for step in run.play(move))]
 
 
 def play(run, hand, bet=BET):

@@ -5,6 +5,7 @@ from statistics import fmean, stdev
 import pytest
 from stacked_road import at_a_bet, midway
 
+from blackjack.game import bet_move
 from blackjack.games.road.charms import CHARMS, House
 from blackjack.games.road.dealers import DEALERS
 from blackjack.games.road.hustler import Choices, DealerEnds
@@ -49,10 +50,10 @@ def test_the_worth_of_a_hand_is_what_playing_it_returns(charms, dealer):
     for seed in range(600):
         run = at_a_bet(charms, dealer, seed=seed, tricks=0, played=2)
         run._top = run_at("7H 5D / 9 7").round._cards[:3]
-        steps = run.deal(400)
+        steps = run.play(bet_move(400))
         worth = max(Choices(run.view()).worths().values())
         while run.round:
-            steps = run.act(Choices(run.view()).best())
+            steps = run.play(Choices(run.view()).best())
         nets.append(steps[-1].view.net_cents / 40_000)
     assert fmean(nets) == pytest.approx(worth, abs=3 * stdev(nets) / len(nets) ** 0.5 + 0.03)
 
@@ -73,15 +74,13 @@ def test_every_tip_is_a_legal_answer_and_fits_one_line(seed):
     run = Run(Run.begin(seed))
     while not run.state.over:
         if run.state.stage == "loan":
-            run.borrow()
+            run.play("yes")
         advice = tip(run.view())
         assert len(advice.sentence) <= 76, advice.sentence
-        if run.round:
-            run.act(advice.choice)
-        elif run.state.offer:
-            run.pick(advice.choice)
+        if run.round or run.state.offer:
+            run.play(advice.choice)
         else:
-            run.deal(int(advice.choice))
+            run.play(bet_move(int(advice.choice)))
 
 
 def test_it_bets_the_most_unless_it_has_the_last_target_already():

@@ -33,7 +33,7 @@ def tricks_lost(rung):
 
 def has_a_loan(rung):
     run = at_a_bet(rung=rung)
-    run.fold()
+    run.play("fold")
     return run.state.stage == "loan"
 
 

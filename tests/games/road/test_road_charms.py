@@ -221,6 +221,6 @@ def test_periscope():
     run = at_a_bet("periscope")
     steps_of(run, "10 2 / 10 9 / 3H 4H / peek")
     assert names(run.view().road.seen) == "9 3H"
-    run.act("hit")
+    run.play("hit")
     assert names(run.view().hand.cards) == "10 2 3H" and names(run.view().road.seen) == "9"
     assert names(midway("10 2 / 10 9 / 3H / peek").view().road.seen) == "9"

@@ -48,7 +48,7 @@ def test_a_seed_gives_the_same_road_throughout_an_edition():
     for _ in range(STOPS):
         run.state.bank_cents = 2_000_000
         offers.append(" ".join(run.state.offer))
-        run.pick(run.state.offer[0])
+        run.play(run.state.offer[0])
         cards.append(" ".join(map(str, run._cards()[:6])))
         run.void()
     assert EDITIONS[EDITION] == {

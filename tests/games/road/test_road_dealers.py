@@ -6,6 +6,7 @@ import pytest
 from stacked_road import BET, BUST, LOSS, NATURAL, TIE, WIN, at_a_bet, figures, midway, names, net, play
 
 from blackjack.errors import IllegalMove
+from blackjack.game import bet_move
 from blackjack.games.road.charms import MOST_BET, House
 from blackjack.games.road.dealers import DEALERS
 
@@ -85,7 +86,7 @@ def test_tortoise():
     for hand in range(House().hands):
         limit = min(first + climb * hand, MOST_BET)
         with pytest.raises(IllegalMove, match=rf"largest bet is \${limit}"):
-            run.deal(limit + 1)
+            run.play(bet_move(limit + 1))
         play(run, TIE, limit)
 
 

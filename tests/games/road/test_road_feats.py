@@ -7,7 +7,7 @@ from stacked_road import LOSS, WIN, figures
 from blackjack.errors import IllegalMove
 from blackjack.games.road.charms import CHARMS, House
 from blackjack.games.road.dealers import RUNGS
-from blackjack.games.road.entry import record_page, road_row
+from blackjack.games.road.entry import RoadEntry
 from blackjack.games.road.mode import Practice, RoadMode
 from blackjack.games.road.rules import FEATS
 from blackjack.saves.profile import Profile, Saved
@@ -138,16 +138,17 @@ def test_practice_earns_nothing():
 
 def test_the_record_has_the_runs_the_bests_the_last_and_the_feats():
     road = new_road()
-    assert not record_page(road.profile).remarks and road_row(road.profile, None).standing.startswith("stop 1")
+    assert not RoadEntry().record(road.profile, None).remarks
+    assert RoadEntry().rows(road.profile, None)[0].standing.startswith("stop 1")
     win(road, 30)
     won = road.code
     give(road, "yes")
     road.change_rung(1)
     lose(road, 1, 1)
-    assert dict(record_page(road.profile).remarks) == {
+    assert dict(RoadEntry().record(road.profile, None).remarks) == {
         "The road": "2 runs, 1 won. Rung 2 of 6 is open. The counts above leave it out.",
         "Best on rung 1": f"5 dealers beaten in 30 hands, code {won}",
         "Last run": f"1 dealer beaten in 1 hand, code {road.code}",
         "Feats": f"3 of 12. Unlocked: Feather, Crown, Broom. Next: {FEATS['wishbone'].text}",
     }
-    assert road_row(road.profile, road).standing == "rung 2, 3 of 12 feats"
+    assert RoadEntry().rows(road.profile, road)[0].standing == "rung 2, 3 of 12 feats"

@@ -128,7 +128,7 @@ def test_the_bet_that_goes_with_a_pick_has_the_engines_view():
     for seed, charm in enumerate(CHARMS):
         run = Run(Run.begin(seed, 1 + seed % 6, pool=[charm]))
         expected = _after_picking(run.view(), charm)
-        run.pick(charm)
+        run.play(charm)
         assert run.view() == expected
 
 

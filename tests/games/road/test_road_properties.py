@@ -13,11 +13,12 @@ from stacked_road import at_a_bet, steps_of
 from blackjack import Table, codec
 from blackjack.cards import PACK
 from blackjack.errors import IllegalMove
+from blackjack.game import bet_move
 from blackjack.games.road import words
 from blackjack.games.road.charms import CHARMS, LEAST_BET, MOST_BET, holding
 from blackjack.games.road.dealers import DEALERS, RUNGS, setup_for
 from blackjack.games.road.hustler import shapes_for
-from blackjack.games.road.round import EventKind, Round
+from blackjack.games.road.round import RoadStepKind, Round
 from blackjack.games.road.rules import HandResult, Run, RunState
 from blackjack.rules import DEALER_BUST, VALUE, Action, Hand, Outcome
 from blackjack.view import Step, StepKind
@@ -38,12 +39,11 @@ def any_answer(run, random):
     """Returns the steps."""
     view, state = run.view(), run.state
     if run.round:
-        return run.act(any_move(view, random))
+        return run.play(any_move(view, random))
     if state.stage == "bet":
         most = min(view.rules.max_bet, state.bank_cents // 100)
-        return run.deal(random.choice([most, most, random.randint(LEAST_BET, most)]))
-    run.pick(random.choice(state.offer)) if state.stage == "pick" else run.borrow()
-    return []
+        return run.play(bet_move(random.choice([most, most, random.randint(LEAST_BET, most)])))
+    return run.play(random.choice(state.offer) if state.stage == "pick" else "yes")
 
 
 def any_run(charms, dealer, rung, seed):
@@ -80,15 +80,15 @@ def test_a_refused_answer_changes_nothing(charms, dealer, rung, seed):
     twin, twins_random = copy.deepcopy(run), Random(seed)
     for _ in range(25):
         view, stage = run.view(), "move" if run.round else run.state.stage
-        moves = {*Action, "peek", "swap", "fold", "", None} - {*view.legal, *view.road.legal}
-        wrong = [(run.act, move) for move in moves] + [(run.deal, bet) for bet in (0, MOST_BET + 1)]
-        wrong += [(run.pick, charm) for charm in (*CHARMS, None, []) if charm not in run.state.offer]
-        wrong += [] if stage == "bet" else [(run.deal, LEAST_BET), (run.fold,)]
-        wrong += [] if stage == "loan" else [(run.borrow,), (run.refuse_loan,)]
-        for method, *arguments in wrong:
+        wrong = [*({*Action, "peek", "swap", "", None} - {*view.legal, *view.road.legal})]
+        wrong += [bet_move(0), bet_move(MOST_BET + 1)]
+        wrong += [charm for charm in (*CHARMS, []) if charm not in run.state.offer]
+        wrong += [] if stage == "bet" else [bet_move(LEAST_BET), "fold"]
+        wrong += [] if stage == "loan" else ["yes", "no"]
+        for move in wrong:
             with suppress(IllegalMove):
-                method(*arguments)
-                pytest.fail(f"{method.__name__}{arguments} was allowed at a {stage}")
+                run.play(move)
+                pytest.fail(f"{move!r} was allowed at a {stage}")
         assert (run.view(), run.state) == (twin.view(), twin.state)
         if run.state.over:
             break
@@ -97,10 +97,10 @@ def test_a_refused_answer_changes_nothing(charms, dealer, rung, seed):
 
 def played_out(run, pack, random):
     """Every step of a round on this pack, and the view at each question."""
-    round = Round(run.setup, run.view().road, pack, 100, 200_000, [])
+    round = Round(run.setup, run.view().road, pack, 100, 200_000, tells_steps=True)
     while not round.over:
         round.steps.append(Step(StepKind.END, round.view()))
-        round.act(any_move(round.view(), random))
+        round.play(any_move(round.view(), random))
     return round.steps
 
 
@@ -111,7 +111,7 @@ def test_nothing_depends_on_the_hole_card_or_the_packs_order_until_they_are_show
         pack = random.sample(run.setup.house.pack, len(run.setup.house.pack))
         other = [*pack[:3], pack[-1], *pack[4:-1], pack[3]]
         for one, two in zip(*(played_out(run, each, Random(seed)) for each in (pack, other)), strict=False):
-            if {one.kind, two.kind} & {StepKind.REVEAL, EventKind.PEEK}:
+            if {one.kind, two.kind} & {StepKind.REVEAL, RoadStepKind.PEEK}:
                 break
             assert one == two and len(one.view.dealer) <= 1 and one.view.road.seen == ()
 
@@ -124,8 +124,8 @@ def test_unseen_is_the_pack_less_the_cards_that_have_lain_face_up(charms, dealer
         pack, thrown, last = random.sample(house.pack, len(house.pack)), [], None
         for step in played_out(run, pack, random):
             view = step.view
-            if step.kind in (EventKind.THROW, EventKind.DEALER_SWAP):
-                thrown.append(step.before.cards[-1] if step.kind is EventKind.THROW else last.dealer[-1])
+            if step.kind in (RoadStepKind.THROW, RoadStepKind.DEALER_SWAP):
+                thrown.append(step.before.cards[-1] if step.kind is RoadStepKind.THROW else last.dealer[-1])
             shown = [*thrown, *view.dealer, *(card for hand in view.hands for card in hand.cards)]
             left = Counter(VALUE[card.rank] for card in (Counter(pack) - Counter(shown)).elements())
             assert view.unseen == tuple(left[value] for value in range(1, 11))
@@ -146,7 +146,7 @@ def test_the_pack_never_runs_out(dealer, charms):
             assert words.question(view)
             swaps_first = ["swap"] * (len(view.road.used) < swaps)
             moves = ["split", *swaps_first, "peek", "hit", "swap", "stand"]
-            steps += run.act(next(move for move in moves if move in (*view.legal, *view.road.legal)))
+            steps += run.play(next(move for move in moves if move in (*view.legal, *view.road.legal)))
         assert all(0 < sum(step.view.unseen) <= len(run.setup.house.pack) + 4 for step in steps)
 
 
@@ -164,7 +164,7 @@ def test_with_no_charms_or_tricks_a_round_is_the_plain_tables(dealer, seed, bet,
             assert round.view()._replace(road=None, bare_hands=plain.bare_hands) == plain
             assert round.view().hands == plain.hands
             move = any_move(round.view(), random)
-            round.act(move)
+            round.play(move)
             plain = table.act(move)
         view = round.view()
         assert round.over and (view.hands, view.dealer, view.bank_cents) == (

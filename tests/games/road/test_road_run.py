@@ -4,6 +4,7 @@ import pytest
 from stacked_road import BET, LOSS, TIE, WIN, at_a_bet, net, play
 
 from blackjack.errors import IllegalMove
+from blackjack.game import bet_move
 from blackjack.games.road.charms import CHARMS, LEAST_BET, MOST_BET, House
 from blackjack.games.road.dealers import DEALERS, STOPS, TARGETS
 from blackjack.games.road.rules import Run
@@ -24,7 +25,7 @@ def test_a_surplus_carries_over_and_every_stop_still_has_its_pick_and_a_hand():
     run.state.bank_cents = 2_000_000
     for stop in range(1, STOPS + 1):
         assert (run.state.stop, run.state.stage, run.state.bank_cents) == (stop, "pick", 2_020_000 - 20_000 * stop)
-        run.pick(run.state.offer[0])
+        run.play(run.state.offer[0])
         play(run, LOSS)
     assert (run.state.stage, run.state.hands_by_stop, len(run.state.charms)) == ("won", [1] * STOPS, STOPS)
 
@@ -49,31 +50,31 @@ def test_a_loan_restores_the_bank_and_tricks_keeps_the_charms_and_counts_the_los
     play(run, "10 2 / 10 9 / 3 / peek swap stand")
     while run.state.stage == "bet":
         play(run, LOSS, LEAST_BET)
-    run.borrow()
+    run.play("yes")
     assert run.view() == arrival and (run.state.hands, run.state.attempt) == (1 + HANDS, 2)
 
 
 def test_there_is_one_loan_in_a_run():
     run = at_a_bet(brought_cents=270_000)
-    run.fold()
-    run.borrow()
+    run.play("fold")
+    run.play("yes")
     assert play(run, WIN).attempt == 2 and play(run, TIE).attempt == 1
-    run.fold()
+    run.play("fold")
     assert (run.state.stage, run.state.beaten) == ("lost", 1)
 
 
 def test_refusing_the_loan_ends_the_run():
     run = at_a_bet()
-    run.fold()
-    run.refuse_loan()
+    run.play("fold")
+    run.play("no")
     assert (run.state.stage, run.state.beaten, run.state.hands) == ("lost", 0, 0)
 
 
-@pytest.mark.parametrize("bet", [LEAST_BET - 1, MOST_BET + 1, 301, 100.0, True, "100", None])
-def test_a_bet_is_whole_dollars_within_the_limits_and_the_bank(bet):
-    run = at_a_bet(bank_cents=30_000 if bet == 301 else 200_000)
+@pytest.mark.parametrize("move", [*map(bet_move, [LEAST_BET - 1, MOST_BET + 1, 301, 100.0, True, None]), "100"])
+def test_a_bet_is_whole_dollars_within_the_limits_and_the_bank(move):
+    run = at_a_bet(bank_cents=30_000 if move == bet_move(301) else 200_000)
     with pytest.raises(IllegalMove):
-        run.deal(bet)
+        run.play(move)
 
 
 def test_extra_pay_is_added_and_never_multiplied():
@@ -112,7 +113,7 @@ def test_an_offer_is_three_charms_from_the_pool_that_are_not_held(seed):
     while not run.state.over:
         offer = set(run.view().road.offer)
         assert len(offer) == 3 and offer <= set(pool) - set(run.state.charms)
-        run.pick(run.state.offer[-1])
+        run.play(run.state.offer[-1])
         play(run, LOSS)
 
 
@@ -131,7 +132,7 @@ def test_nothing_that_was_done_before_changes_a_hands_cards():
         run = at_a_bet(charms, rung=rung, seed=1)
         for hand in hands:
             play(run, hand)
-        view = run.deal(LEAST_BET)[3].view
+        view = run.play(bet_move(LEAST_BET))[3].view
         return view.hands[0].cards, view.dealer
 
     busy = third_hand("rabbit rose", 4, "8 8 / 10 9 / 2 3 4 5 / split swap peek hit stand stand", LOSS)

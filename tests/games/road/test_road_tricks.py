@@ -46,7 +46,7 @@ def test_a_bust_or_a_double_pauses_only_while_a_trick_is_left(hand, why):
     assert run.view().legal == ("stand",) and "swap" in run.view().road.legal and run.view().hole
     for move in ("hit", "double", "split", "surrender"):
         with pytest.raises(IllegalMove, match=f"You have {why}"):
-            run.act(move)
+            run.play(move)
     assert net(hand, tricks=0) == net(f"{hand} stand", tricks=1) < 0
 
 
@@ -58,8 +58,8 @@ def test_the_last_trick_spent_on_another_bust_ends_the_hand():
 def test_the_pause_comes_before_the_next_split_hand_gets_its_card(move, card):
     run = midway(f"8 8 / 10 9 / 7 {card} 3 4 / split {move}")
     assert held(run) == [f"8 7 {card}", "8"] and run.view().turn == 0
-    run.act("swap")
-    run.act("stand")
+    run.play("swap")
+    run.play("stand")
     assert held(run) == ["8 7 3", "8 4"] and run.view().turn == 1
 
 
@@ -82,12 +82,12 @@ def test_naturals_charlies_21_and_split_aces_never_pause(hand, charms):
 def test_a_peek_shows_the_hole_card_once_a_round_and_costs_a_trick():
     run = midway("8 8 / 10 9H / 2 3 / peek", tricks=3)
     assert (names(run.view().road.seen), run.view().road.tricks, names(run.view().dealer)) == ("9H", 2, "10")
-    run.act("split")
-    run.act("stand")
+    run.play("split")
+    run.play("stand")
     assert names(run.view().road.seen) == "9H" and run.view().road.legal == ("swap",)
     with pytest.raises(IllegalMove, match="already"):
-        run.act("peek")
-    assert run.act("stand")[-1].road.seen == ()
+        run.play("peek")
+    assert run.play("stand")[-1].road.seen == ()
     assert play(run, "10 9 / 10 9 / / peek stand").road.tricks == 1
 
 
@@ -109,7 +109,7 @@ def test_a_trick_that_may_not_be_played_says_why(trick, hand, fields, why):
     run = midway(hand, **fields)
     assert trick not in run.view().road.legal
     with pytest.raises(IllegalMove, match=why):
-        run.act(trick)
+        run.play(trick)
 
 
 def test_tricks_carry_from_hand_to_hand_and_expire_with_the_stop():

@@ -9,6 +9,7 @@ from bot_games import play_run
 from sittings import ROOT
 
 from blackjack import Outcome, Table, basic_move, count, odds
+from blackjack.game import bet_move
 from blackjack.games.road.charms import CHARMS
 from blackjack.games.road.dealers import DEALERS
 from blackjack.games.road.narrator import tip
@@ -21,11 +22,11 @@ def views_against(dealer, charms, chance):
     run.state.dealers[0] = dealer
     for _ in range(2):
         yield run.view()
-        steps = run.deal(run.view().rules.min_bet)
+        steps = run.play(bet_move(run.view().rules.min_bet))
         while run.round:
             view = run.view()
             yield view
-            steps = run.act(chance.choice(view.legal + view.road.legal))
+            steps = run.play(chance.choice(view.legal + view.road.legal))
         yield steps[-1].view
 
 
@@ -60,7 +61,7 @@ def test_a_tips_sentence_agrees_with_its_bars():
     for view in (view for dealer in DEALERS for _ in range(3) for view in views_against(dealer, [], chance)):
         advice = tip(view) if view.legal else None
         if advice and (said := re.search(r"About \$(\d+) better", advice.sentence)):
-            gaps.append(100 * int(said[1]) - (advice.worths[0][2] - advice.worths[1][2]))
+            gaps.append(100 * int(said[1]) - (advice.bars[0][2] - advice.bars[1][2]))
     assert set(gaps) == {0}
 
 

@@ -6,9 +6,9 @@ from stacked_road import at_a_bet, midway, play, steps_of
 from blackjack.codec import encode
 from blackjack.games.road import words
 from blackjack.games.road.mode import Practice, RoadMode, SavedRun
-from blackjack.games.road.narrator import summary
-from blackjack.games.road.pictures import notes
-from blackjack.games.road.round import EventKind
+from blackjack.games.road.narrator import run_summary
+from blackjack.games.road.pictures import charm_notes
+from blackjack.games.road.round import RoadStepKind
 from blackjack.games.road.rules import Run
 from blackjack.saves.profile import Profile, Saved
 from blackjack.words import as_many_as_fit
@@ -59,7 +59,7 @@ def test_the_verdict_and_the_dealers_remark_fit_the_hand(hand, charms, dealer, v
 
 def test_a_lit_charm_says_what_it_would_add_on_the_bet_before_the_double():
     view = view_after("7H 3D / 9 8 / 4H / double", "rose sevens cushion")
-    assert [(note.text, note.lit) for note in notes(view)] == [
+    assert [(note.text, note.lit) for note in charm_notes(view)] == [
         ("+$400 if you win", True),
         ("+$140", True),
         ("half back on bust", False),
@@ -67,7 +67,7 @@ def test_a_lit_charm_says_what_it_would_add_on_the_bet_before_the_double():
 
 
 def test_a_charm_that_is_taken_does_not_light():
-    assert [note.text for note in notes(view_after("7H 3D / 9 8", "sevens rose", "magpie"))] == [
+    assert [note.text for note in charm_notes(view_after("7H 3D / 9 8", "sevens rose", "magpie"))] == [
         "TAKEN FOR NOW",
         "+$400 if you win",
     ]
@@ -95,8 +95,8 @@ def test_a_list_that_is_too_long_counts_what_it_leaves_out():
 
 def test_a_swap_to_a_22_that_a_charm_saves_is_not_told_as_a_bust():
     steps = steps_of(at_a_bet("elastic"), "10 6 / 9 9H / K 6H / hit swap")
-    swap = next(step for step in steps if getattr(step, "kind", None) is EventKind.SWAP)
-    assert (words.event(swap), words.at_event(swap)) == ("Out comes 6H: 22.", "saved")
+    swap = next(step for step in steps if getattr(step, "kind", None) is RoadStepKind.SWAP)
+    assert (words.caption(swap), words.at_step(swap)) == ("Out comes 6H: 22.", "saved")
 
 
 def test_the_task_counts_the_hands_that_are_left():
@@ -108,7 +108,7 @@ def test_the_last_screen_says_what_the_best_charms_paid_as_far_as_there_is_room(
     state = Run.begin(0, charms=["sevens", "horseshoe", "stilts"])
     state.paid_cents = {"sevens": 14_000, "stilts": 120_000}
     road = RoadMode(Profile(Saved()), Practice(), resumed=SavedRun(encode(state)))
-    assert [summary(road, room)[0][1] for room in (39, 38, 32)] == [
+    assert [run_summary(road, room)[0][1] for room in (39, 38, 32)] == [
         "Sevens +$140, Horseshoe, Stilts +$1,200",
         "Sevens, Horseshoe, Stilts +$1,200",
         "Sevens, Horseshoe, Stilts",
