@@ -10,7 +10,7 @@ from blackjack.cards import Card, Shoe, random_seed
 from blackjack.codec import JsonObject, encode
 from blackjack.errors import IllegalMove
 from blackjack.game import BET, MOVE, NO, NO_ANSWER, YES, Ask, Game, bet_in
-from blackjack.games.road.charms import CHARMS, LEAST_BET, PEEK, SWAP, WINS
+from blackjack.games.road.charms import CHARMS, LEAST_BET, PEEK, SWAP, WINS, House
 from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS, TARGETS, Setup, road_of, setup_for
 from blackjack.games.road.round import Bonus, RoadStep, Round
 from blackjack.rules import NO_HAND, limit_refusal
@@ -209,8 +209,10 @@ class Run(Game[View, RoadEvent]):
             raise IllegalMove(reason)
         if self.round:
             self.round.play(move)
-        elif (bet := bet_in(move)) is not None:
-            self.round = Round(self.setup, self._road(), self._cards(), bet, self.state.bank_cents, self._tells_steps)
+        elif self.state.stage == BET and move != FOLD:
+            setup, bet = self.setup, int(move.removeprefix(BET))
+            road = self._road(setup.house)
+            self.round = Round(setup, road, self._cards(), bet, self.state.bank_cents, self._tells_steps)
             self._top = ()
         else:
             self._choose(move)
@@ -255,7 +257,7 @@ class Run(Game[View, RoadEvent]):
             spare_cents=(state.bank_cents,),
             insurances=(Insurance(),),
             tally=tally_of(house.pack),
-            road=self._road(),
+            road=self._road(house),
         )
 
     def void(self) -> None:
@@ -264,12 +266,12 @@ class Run(Game[View, RoadEvent]):
             self.round = None
             self._count_hand()
 
-    def _road(self) -> RoadView:
+    def _road(self, house: House) -> RoadView:
         state = self.state
         return RoadView(
             stop=state.stop,
             hand=state.played + 1,
-            hands=self.setup.house.hands,
+            hands=house.hands,
             target_cents=state.target_cents,
             tricks=state.tricks,
             dealer=state.dealer,
