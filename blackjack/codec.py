@@ -79,6 +79,8 @@ def _decode_items(items: dict[K, object], kind: object, name: str, lost: list[st
 
 
 def _decode_value(kind: object, data: object, name: str, lost: list[str] | None) -> object:
+    if isinstance(kind, str):  # the program's own mistake, which must not pass for a damaged save
+        raise TypeError(f"the type of {name} is text: a module with a saved dataclass must not postpone annotations")
     outer, inner = get_origin(kind), get_args(kind)
     if kind is object or (kind == JsonObject and isinstance(data, dict)):  # whoever uses it will check it
         return data

@@ -56,7 +56,8 @@ class Game(Protocol[ViewT, EventT]):
         """
 
     def final_views(self) -> Mapping[int, ViewT]:
-        """How the last round ended, for each seat that had a part in it."""
+        """How the last round ended, for each seat that had a part in it. It is for bots."""
+        return {}
 
     def history_line(self, names: Sequence[str]) -> JsonObject:
         """The last round as a line of the history file. The names are by seat."""
@@ -151,7 +152,7 @@ def bet_move(*amounts: int | None) -> str:
 def bets_in(move: str) -> list[int | None]:
     """The amounts that ``bet_move`` was given. There are none in any other move."""
     verb, *amounts = str(move).split(" ")
-    if verb != BET or not all(amount == "-" or amount.removeprefix("-").isdecimal() for amount in amounts):
+    if verb != BET or not all(amount == "-" or _is_a_number(amount) for amount in amounts):
         return []
     return [None if amount == "-" else int(amount) for amount in amounts]
 
@@ -172,3 +173,7 @@ def bets_refusal(stake: Stake, amounts: Sequence[int | None], banks_cents: Seque
     if stake.alone and len(made) > 1:
         return "One person plays at a time."
     return next(filter(None, (stake.refusal(amount, bank) for amount, bank in made)), None)
+
+
+def _is_a_number(word: str) -> bool:
+    return word.removeprefix("-").isdecimal() and len(word) < 1000  # Python refuses to read far longer ones

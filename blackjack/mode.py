@@ -10,7 +10,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from threading import Thread
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from blackjack import cast
@@ -25,6 +24,8 @@ from blackjack.session import GameT, NotSaved, Session
 from blackjack.words import LONGEST_NAME, read_names
 
 if TYPE_CHECKING:
+    from threading import Thread
+
     from blackjack.lab.game import LabGame
     from blackjack.lab.seated import SeatedBot
 
@@ -145,7 +146,7 @@ class Mode(ABC, Generic[GameT]):
     @property
     def stake(self) -> Stake:
         """What a player puts up before a round, in a game that asks for bets."""
-        raise NotImplementedError
+        raise NotImplementedError(f"{type(self).__name__} asks for a bet, so it needs a stake")
 
     @property
     def dealer(self) -> Character:
@@ -189,7 +190,11 @@ class Mode(ABC, Generic[GameT]):
         raise NotImplementedError
 
     def _between_rounds(self) -> None:
-        """No round is open, and something may have changed. Catch up with it, as by counting a finished game."""
+        """No round is open, and something may have changed. Catch up with it, as by seating new players."""
+        return
+
+    def _count_result(self) -> None:
+        """The game has ended. Enter its result in the record. This is called once."""
         return
 
     def _must_be_saved(self, player: Player) -> bool:
@@ -263,7 +268,7 @@ class Mode(ABC, Generic[GameT]):
         with self.profile.saving():
             self.profile.settings = settings
             if not self.session.moves:
-                self._between_rounds()
+                self._catch_up()
 
     def close(self) -> None:
         """The players have gone to another mode, or quit."""
@@ -274,18 +279,24 @@ class Mode(ABC, Generic[GameT]):
         if self.session.is_unpaid:  # the program ended between saving a round's last move and paying it
             self._settle()
         elif not self.session.moves:
-            self._between_rounds()
+            self._catch_up()
 
     def _settle(self) -> None:
         if self.session.take_checkpoint():
             line = self.game.history_line(self.names)
             self._bots.round_over(self.players, self.game.final_views())
             self._pay_round()
-            self._between_rounds()
+            self._catch_up()
             self.profile.end_round(line)
         else:  # it was a choice between rounds
-            self._between_rounds()
+            self._catch_up()
             self.profile.save()
+
+    def _catch_up(self) -> None:
+        self._between_rounds()
+        if self.game.ask() is None and not self.session.result_counted:
+            self.session.result_counted = True
+            self._count_result()
 
     def _bot_in(self, seat: int) -> "SeatedBot":
         numbers = [number for number in self.session.checkpoint.values() if type(number) is int]
@@ -330,7 +341,9 @@ class SeatedBots:
 
     def keep_only(self, players: Sequence[Player]) -> None:
         for player in [player for player in self._running if player not in players]:
-            self._leaving.append(Thread(target=self._running.pop(player).close))
+            import threading  # not needed for the first frame
+
+            self._leaving.append(threading.Thread(target=self._running.pop(player).close))
             self._leaving[-1].start()
             self._reported.discard(player)
 

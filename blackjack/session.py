@@ -33,7 +33,9 @@ class Session(Generic[GameT]):
     def __init__(self, profile: Profile, game: GameT, noun: str, repeatable: bool = False) -> None:
         self.game = game
         self.moves: list[str] = []  # since the checkpoint
-        self._profile, self._noun = profile, noun
+        self.result_counted = False  # the game is over, and its mode has entered it in the record
+        self.if_unsaved = f"This {noun} waits until it can be saved."
+        self._profile = profile
         self._writes_at_start = -1 if repeatable else profile.writes
         self._checkpoint: JsonObject = {}
         self._rounds_at_checkpoint = 0
@@ -78,13 +80,13 @@ class Session(Generic[GameT]):
         saved = self._profile.save_soon() if may_wait else self._profile.save()
         if not saved and must_be_saved and self._profile.writes > self._writes_at_start:
             self.moves.pop()
-            raise self._not_saved()
+            raise NotSaved(self.if_unsaved)
         return self.game.play(move)
 
     def save_or_refuse(self) -> None:
         """Raises NotSaved unless the game, as it stands, is on the disk."""
         if not self._profile.save():
-            raise self._not_saved()
+            raise NotSaved(self.if_unsaved)
 
     def take_checkpoint(self) -> bool:
         """Save the game from here on without the moves so far. Returns whether they ended a round."""
@@ -109,9 +111,6 @@ class Session(Generic[GameT]):
                 raise ValueError("the round has ended already")
             self._add(move)
             self.game.play(move)
-
-    def _not_saved(self) -> NotSaved:
-        return NotSaved(f"This {self._noun} waits until it can be saved.")
 
 
 class SavedPart(Protocol[SavedT]):

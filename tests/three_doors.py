@@ -1,4 +1,4 @@
-"""A whole game in one file, to hold the package to its word: a new game is this, and a row in the table of games.
+"""A game with an ending, a record, an offer and a shortcut, for the tests of what any game gets from the catalog.
 
 The player picks one of two doors, three times over, and wins by finding the prize at least twice.
 """
@@ -13,11 +13,10 @@ from blackjack.game import MOVE, Ask, Game
 from blackjack.keys import Key
 from blackjack.mode import END, Mode, Player
 from blackjack.session import Session
-from blackjack.ui.front_end import Narrator, Prompt
-from blackjack.ui.options import comforts_menu
+from blackjack.ui.entry import GameEntry, GameRow, Listing, Offer
+from blackjack.ui.narrator import Narrator, Prompt
 from blackjack.ui.record import RecordPage
 from blackjack.ui.screen import Screen
-from blackjack.ui.switcher import GameEntry, GameRow, Listing, Offer
 
 DOORS, TRIES = ("east", "west"), 3
 
@@ -50,9 +49,6 @@ class Doors(Game):
             raise IllegalMove(reason)
         self.picks.append(move)
         return [self.prize(self.rounds - 1)]
-
-    def final_views(self):
-        return {0: self.view()}
 
     def history_line(self, names):
         return {"game": "doors", "seats": [{"name": names[0], "outcome": self.picks[-1]}]}
@@ -122,7 +118,7 @@ class DoorsScreen(Screen):
     def show(self, move, events):
         self.caption = " ".join(self.narrator.tell(move, events))
 
-    def ask(self, question):
+    def on_question(self, question):
         self.front.say(self.prompt.text or " ".join(self.prompt.story()))
 
     def picture(self):
@@ -144,9 +140,6 @@ class DoorsEntry(GameEntry):
 
     def rows(self, profile, mode):
         return [GameRow("doors", "DOORS", "Pick a door.")]
-
-    def options(self, mode):
-        return comforts_menu("Doors have no rules.")
 
     def record(self, profile, mode):
         return RecordPage([("Doors won", str(profile.read("doors", SavedDoors).wins))])

@@ -12,8 +12,8 @@ from blackjack.games.quest.mode import Quest
 from blackjack.saves.profile import LaunchOptions, Profile, Saved, Settings, load_save, save_file
 from blackjack.ui.coaching import Job
 from blackjack.ui.console import Console
+from blackjack.ui.front_end import Switcher
 from blackjack.ui.screen import ScreenFrontEnd
-from blackjack.ui.switcher import Switcher
 
 FULL, SMALL = Size(80, 24), Size(40, 12)
 

@@ -16,8 +16,9 @@ from blackjack.errors import UsageError
 from blackjack.flags import Parser, one_of
 from blackjack.games.catalog import GAMES
 from blackjack.saves.profile import SPEEDS, LaunchOptions, Profile, load_save, save_file
+from blackjack.ui.entry import AnyEntry
+from blackjack.ui.front_end import Switcher
 from blackjack.ui.screen import ScreenFrontEnd
-from blackjack.ui.switcher import AnyEntry, Switcher
 from blackjack.words import printable
 
 if TYPE_CHECKING:

@@ -20,8 +20,9 @@ from blackjack.saves.record import Record
 from blackjack.ui import drills, record
 from blackjack.ui.drill_screens import TrainLines, TrainScreen
 from blackjack.ui.drills import LEAKS, ONLY, Drill, Exercise, Training
-from blackjack.ui.front_end import say
-from blackjack.ui.switcher import AnyEntry, Switcher
+from blackjack.ui.entry import AnyEntry
+from blackjack.ui.front_end import Switcher
+from blackjack.ui.narrator import say
 from blackjack.ui.watch import Watch, WatchInLines, WatchOnScreen
 
 
@@ -141,7 +142,7 @@ def _parse_watch(games: Mapping[str, AnyEntry], argv: list[str], drawn_seed: str
     all_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.watch_flags)
     first = _watch_parser(games, _add_dealing_as_text, all_groups).parse_args(argv)
     game = games[first.game]
-    parser = _watch_parser(games, game.add_dealing, game.watch_flags)
+    parser = _watch_parser(games, game.add_watch_dealing, game.watch_flags)
     parser.set_defaults(seed=drawn_seed, seed_is_drawn=first.seed is None)
     args, others = parser.parse_known_args(argv)
     if others:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from blackjack.cards import ACE, RANK_NAMES, Card, Deck, read_cards
 from blackjack.coach.advice import pose
 from blackjack.coach.indices import INSURANCE_ROW, Index, index_name, index_play
-from blackjack.coach.skills import Score
+from blackjack.coach.skills import INDICES, RUNNING_COUNT, Score
 from blackjack.coach.strategy import HARD, INSURANCE, PAIRS, SOFT, is_of_kind, row_holdings
 from blackjack.rules import VALUE, Action, Rules, total_of
 from blackjack.view import HI_LO, Phase, View
@@ -19,9 +19,6 @@ from blackjack.view import HI_LO, Phase, View
 _MOST_ANSWERS_DUE = 9  # for any one hand
 _ANSWERS_PER_MISTAKE = 3  # right answers that it takes to work off one mistake
 _MOST_HANDS_DUE = 200
-
-# The skills of a counter. The others are the kinds of hand.
-RUNNING_COUNT, TRUE_COUNT, COUNT_AT_TABLE, INDICES = "count", "true", "table count", "indices"
 
 
 @dataclass

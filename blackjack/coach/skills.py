@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from blackjack.codec import SignedInt
 
+# The skills of a counter. The others are the kinds of hand.
+RUNNING_COUNT, TRUE_COUNT, COUNT_AT_TABLE, INDICES = "count", "true", "table count", "indices"
+
 RECENT_ANSWERS = 20
 LEAKS_KEPT = 40
 _RIGHT_TO_MEND = 5  # a leak is dropped once its decision has been made rightly so many times running

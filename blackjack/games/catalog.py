@@ -1,4 +1,4 @@
-"""The table of games. A new game is a row here, and the ``GameEntry`` that the row loads.
+"""The catalog: the one table that lists the games. A new game is a row here, and the ``GameEntry`` that it loads.
 
 The first frame needs only the rows, so each game is imported when it is chosen. The imports are written out, as the
 tools that build the executable find modules by reading them.
@@ -13,7 +13,7 @@ from blackjack.games import road
 from blackjack.games.match.saved import casual_offer, daily_offer
 from blackjack.keys import Key
 from blackjack.saves.profile import Profile
-from blackjack.ui.switcher import AnyEntry, Listing, Offer
+from blackjack.ui.entry import AnyEntry, Listing, Offer
 
 if TYPE_CHECKING:
     from blackjack.lab.game import LabGame

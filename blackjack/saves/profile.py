@@ -255,11 +255,11 @@ class Profile:
                     self.save()
 
     def save_soon(self) -> bool:
-        """Save now, or at the end of ``saving_once``. False if the latest write has failed."""
-        if not self._saving_later:
+        """Save now, or at the end of ``saving_once``. After a failed write it is now. False if that fails."""
+        if self.save_error or not self._saving_later:
             return self.save()
         self._unsaved = True
-        return not self.save_error
+        return True
 
     def save(self) -> bool:
         """False if there is a file and it could not be written."""

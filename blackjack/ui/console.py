@@ -135,7 +135,7 @@ class Console:
     ) -> bool:
         """Ask a question to which the answer is Y or N. Esc means no. The ``answers`` may have labels of their own."""
         row = [*answers, Key((keys.ESCAPE,))]
-        frame = frame._replace(message=Message(question, ink), keys=row, footer=[keys.QUIT], ready=False)
+        frame = frame.covered()._replace(message=Message(question, ink), keys=row)
         return self.next_key(frame, paint).presses == keys.YES.presses
 
     def show_text(self, frame: Frame, paragraphs: Sequence[Paragraph], menu: Sequence[Key] = ()) -> None:

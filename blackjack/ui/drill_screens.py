@@ -11,9 +11,9 @@ from typing import TypeVar
 
 from blackjack import keys, words
 from blackjack.cards import Card
-from blackjack.coach.drills import COUNT_CARDS, INDICES, TRUE_COUNT, HandQuestion, Progress, Tray, hi_lo
+from blackjack.coach.drills import COUNT_CARDS, HandQuestion, Progress, Tray, hi_lo
 from blackjack.coach.indices import indices_against, ranked_indices
-from blackjack.coach.skills import Leak, dearest
+from blackjack.coach.skills import INDICES, TRUE_COUNT, Leak, dearest
 from blackjack.coach.strategy import UPCARDS
 from blackjack.draw.canvas import Box, Canvas, Ink
 from blackjack.draw.cards_and_chips import BIG, HUGE, draw_cards, draw_labels
@@ -27,13 +27,12 @@ from blackjack.saves.profile import Profile
 from blackjack.ui import drills
 from blackjack.ui.coaching import Job
 from blackjack.ui.console import Console
-from blackjack.ui.counting import CountEntry, Verdict, read_count
 from blackjack.ui.drills import LEAKS, ONLY, Drill, Exercise, SwitchDrill, Training, decks, saved_progress
+from blackjack.ui.entry import Emblem, GameRow
 from blackjack.ui.felt import Scene, paint_table
-from blackjack.ui.front_end import ask, paragraphs, say
+from blackjack.ui.narrator import paragraphs, read_answer, say
 from blackjack.ui.record import Lesson, RecordPage, Section, Visit
-from blackjack.ui.switcher import Emblem, GameRow
-from blackjack.ui.table import move_prompt
+from blackjack.ui.table import CountEntry, Verdict, move_prompt, read_count
 from blackjack.view import Phase, View, why_not
 from blackjack.words import YOU, signed_count
 
@@ -323,7 +322,7 @@ class TrainLines(Trainer):
     def _ask(self, question: str, read: Callable[[str], T]) -> T:
         """Ask until ``read`` takes an answer, and obey any command meanwhile. It refuses one by raising IllegalMove."""
         while True:
-            text = ask(question).lower()
+            text = read_answer(question).lower()
             if text in ("?", "help"):
                 say(*paragraphs([*_HELP, *_MORE_HELP]))
             elif text == "skills":

@@ -16,16 +16,25 @@ from blackjack import codec
 from blackjack.cards import Card
 from blackjack.coach import drills, strategy
 from blackjack.coach.advice import advise
-from blackjack.coach.drills import COUNT_AT_TABLE, INDICES, RUNNING_COUNT, TRUE_COUNT, HandQuestion, Progress, Tray
+from blackjack.coach.drills import HandQuestion, Progress, Tray
 from blackjack.coach.indices import Index, cell_name, index_name, index_play
-from blackjack.coach.skills import RECENT_ANSWERS, Leak, Score, dearest
+from blackjack.coach.skills import (
+    COUNT_AT_TABLE,
+    INDICES,
+    RECENT_ANSWERS,
+    RUNNING_COUNT,
+    TRUE_COUNT,
+    Leak,
+    Score,
+    dearest,
+)
 from blackjack.draw.canvas import Ink, Line
 from blackjack.draw.graphs import Bar
 from blackjack.rules import Action, Rules
 from blackjack.saves.record import Record
 from blackjack.saves.store import Damaged, Store, TooNew
 from blackjack.ui import tips
-from blackjack.ui.counting import Verdict, count_verdict
+from blackjack.ui.table import Verdict, count_verdict
 from blackjack.view import Phase, why_not_count
 from blackjack.words import plural, sentence, signed_count
 

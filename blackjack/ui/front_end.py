@@ -1,127 +1,27 @@
-"""What curses, line mode and watching have in common: the loop, and the questions that each game words once."""
+"""What curses, line mode and watching have in common: the loop, and going from one game to another."""
 
 from __future__ import annotations
 
-import os
-import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, Generic, NamedTuple, TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
-from blackjack import keys
-from blackjack.draw.canvas import wrap
 from blackjack.draw.themes import prints_emoji
-from blackjack.errors import IllegalMove, Quit
-from blackjack.game import NO, YES, Stake, bet_in
-from blackjack.keys import Key, Paragraph
-from blackjack.mode import AnyMode, Events, Player, Question
+from blackjack.errors import IllegalMove
+from blackjack.keys import Key
+from blackjack.mode import AnyMode, Events, Question
+from blackjack.saves.profile import Profile
+from blackjack.saves.record import today
 from blackjack.session import NotSaved
 from blackjack.ui import record
-from blackjack.ui.coaching import Coach, Job, Tip, Worker
-from blackjack.ui.switcher import Switcher
-from blackjack.words import printable
+from blackjack.ui.coaching import Coach, Worker
+from blackjack.ui.entry import AnyEntry, Listing, Offer
+from blackjack.ui.narrator import Narrator, paragraph, paragraphs
+from blackjack.ui.record import RecordPage, joined
 
 T = TypeVar("T")
-ModeT = TypeVar("ModeT", bound=AnyMode)
-
-
-class Prompt(NamedTuple):
-    """A question as it is put to a person. It is answered with one of its ``keys``, an amount, or typed text.
-
-    One with no ``text`` is not put in line mode. At the end of a game the player leaves, and anywhere else its first
-    key is taken.
-    """
-
-    text: str = ""
-    keys: Sequence[Key] = ()  # each carries a move
-    stake: Stake | None = None  # if the answer is an amount; the keys are then only for saying that they do nothing
-    tip: Job[Tip] | None = None  # the coach's, with what each move is worth
-    advice: Callable[[Player], str] | None = None  # a sentence, where there is no such tip; it may be slow
-    for_bots: str = ""  # the move that is made for a watched bot without asking it
-    # The rest is for line mode, which has no picture and takes whole lines.
-    story: Callable[[], Iterable[str]] = list  # what is told before the question
-    choices: str = ""  # what follows the question, if not the keys' labels
-    wrong: str = ""  # the reply to an answer that is none of the keys
-    read: Callable[[str], Sequence[str]] | None = None  # the moves that an answer stands for; raises IllegalMove
-
-    @property
-    def line(self) -> str:
-        """The question with its choices. A label loses any part after a comma, which a key row has room for."""
-        labels = [key.labels[0].partition(",")[0] for key in self.keys if key.enabled and key.labels[0]]
-        return f"{self.text} {self.choices or ' '.join(labels)}:"
-
-    def moves_for(self, answer: str) -> Sequence[str]:
-        """What a typed answer stands for. Raises IllegalMove."""
-        if self.read:
-            return self.read(answer)
-        if key := keys.find(self.keys, answer):
-            return [key.move]
-        raise IllegalMove(self.wrong)
-
-
-def yes_or_no(text: str, yes: str = "[Y]es", no: str = "[N]o") -> Prompt:
-    """A question with these labels on its two keys."""
-    return Prompt(
-        text, [keys.YES.labelled(yes).making(YES), keys.NO.labelled(no).making(NO)], wrong="Answer yes or no."
-    )
-
-
-def paragraph(text: str) -> list[str]:
-    """The text as lines for line mode."""
-    return wrap(text, 79)
-
-
-def paragraphs(entries: Iterable[Paragraph]) -> list[str]:
-    return [line for heading, text in entries for line in paragraph(f"{heading}: {text}")]
-
-
-class Narrator(ABC, Generic[ModeT]):
-    """One game in words: its questions, its captions and its instructions. It is all that line mode needs."""
-
-    def __init__(self, front: FrontEnd, mode: ModeT) -> None:
-        self.front, self.mode = front, mode
-
-    @abstractmethod
-    def heading(self) -> Sequence[str]:
-        """What this game is, for someone who is sitting down."""
-
-    @abstractmethod
-    def prompt(self, question: Question) -> Prompt:
-        """The mode's question, as it is put. This changes nothing, as a screen asks for it at every repaint."""
-
-    @abstractmethod
-    def tell(self, move: str, events: Events) -> Iterable[str]:
-        """What came of a move that has just been made."""
-
-    @abstractmethod
-    def instructions(self, plain: bool) -> Sequence[Paragraph]:
-        """How to play: in line mode if ``plain``, and otherwise with single keys."""
-
-    def recap(self) -> Iterable[str]:
-        """What follows the heading, such as the cards of a round that was left open."""
-        return ()
-
-    def news(self) -> str:
-        """Anything that the player must be told, once, before the next question."""
-        return ""
-
-    def commands(self) -> Sequence[Key]:
-        """The answers that this game adds to those that work at any prompt in line mode."""
-        return ()
-
-    def way_out(self) -> str:
-        """An answer that leads straight to another game, such as "v for poker"."""
-        return ""
-
-    def note_choice(self, move: str) -> None:
-        """A person is about to make this move, which the coach may want to mark."""
-        return
-
-    def announce(self, question: Question, move: str) -> str:
-        """What a watched bot has chosen, as a sentence."""
-        name, bet = question.person.name, bet_in(move)
-        return f"{name} chooses {move.upper()}." if bet is None else f"{name} bets ${bet:,}."
 
 
 class FrontEnd(ABC):
@@ -150,7 +50,7 @@ class FrontEnd(ABC):
         self.start_over()
         while True:
             try:
-                self.ask()
+                self.put_question()
             except IllegalMove as refusal:
                 self.refuse(str(refusal))
 
@@ -187,7 +87,7 @@ class FrontEnd(ABC):
         """Another game has come into play, so show it from the beginning."""
 
     @abstractmethod
-    def ask(self) -> None:
+    def put_question(self) -> None:
         """Put the question once, and act on what comes of it, which need not be a move. Raises IllegalMove."""
 
     @abstractmethod
@@ -203,47 +103,116 @@ class FrontEnd(ABC):
         """Ask a question of the front end's own, to which the answer is yes or no."""
 
 
-# Line mode's output and input
-
-_LONGEST_LINE = 10_000
+_Offers = dict[Key | str, tuple[Listing, Offer]]  # by the game's shortcut, or else by its mode's name
 
 
-def say(*lines: str) -> None:
-    for line in lines:
-        print(printable(line))
+class Switcher:
+    """The modes that have been opened since the launch. ``mode`` is the one in play, and ``listing`` is its game's."""
 
+    def __init__(self, profile: Profile, games: Sequence[Listing], listing: Listing, mode: AnyMode) -> None:
+        self.profile, self.games = profile, games
+        self.listing, self.mode = listing, mode
+        self._left: dict[str, AnyMode] = {}  # by their names, in the order in which they were left
+        self._offers_on_show: tuple[tuple[int, str], _Offers] | None = None  # with their round and date
+        self.began_at_home = self.at_home
 
-def ask(question: str) -> str:
-    """The answer, trimmed. Raises Quit at the end of input, or on ``q``."""
-    try:
-        line = _read_line(printable(question) + " ")
-    except BrokenPipeError:
-        raise
-    except OSError:
-        line = ""
-    answer = " ".join(line.lstrip("\ufeff").split())
-    if not line or not _on_a_terminal():
-        say(answer[:40])  # nothing echoed it, and the transcript should read as a conversation
-    if not line or answer.lower() in ("q", "quit", "exit"):
-        raise Quit
-    return answer
+    @property
+    def entry(self) -> AnyEntry:
+        return self.listing.entry()
 
+    @property
+    def at_home(self) -> bool:
+        """Whether the mode in play is that of the first game, which the others lead back to."""
+        return self.listing.mode_name == self.games[0].mode_name
 
-def confirm(question: str) -> bool:
-    return keys.find([keys.YES], ask(f"{question} [Y]es [N]o:").lower()) is not None
+    def mode_of(self, listing: Listing) -> AnyMode | None:
+        """This game's mode, if that is in play or was left with something to return to."""
+        if listing.mode_name == self.listing.mode_name:
+            return self.mode
+        mode = self._left.get(listing.mode_name)
+        return mode if mode and (listing.mode_name == self.games[0].mode_name or mode.reminder()) else None
 
+    def open(self, listing: Listing, opener: Callable[[], AnyMode] | None = None) -> None:
+        """Go to the mode that ``opener`` gives, or else to this game's waiting mode, or else to a new one.
 
-def _on_a_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
+        Raises IllegalMove, and changes nothing, if the game in play cannot be left or the other cannot be played.
+        """
+        self.check_leaving()
+        mode = opener() if opener else self.mode_of(listing) or listing.entry().open(self.profile)
+        if mode is self.mode:
+            return
+        self._left[self.listing.mode_name] = self.mode
+        self._left.pop(listing.mode_name, None)
+        self.mode.close()
+        mode.enter()
+        self.listing, self.mode, self._offers_on_show = listing, mode, None
 
+    def go_home(self) -> None:
+        self.open(self.games[0])
 
-def _read_line(prompt: str) -> str:
-    if sys.platform != "win32" and _on_a_terminal() and os.environ.get("TERM") != "dumb":
-        from blackjack.terminal.line_editor import read_line
+    def forget(self, listing: Listing) -> None:
+        """This game has been given up, so no key may lead back to it."""
+        self._left.pop(listing.mode_name, None)
+        self._offers_on_show = None
 
-        return read_line(prompt)
-    print(prompt, end="", flush=True)
-    line = rest = sys.stdin.readline(_LONGEST_LINE)
-    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):  # throw away the rest of an overlong line
-        rest = sys.stdin.readline(_LONGEST_LINE)
-    return line
+    def check_leaving(self) -> None:
+        if reason := self.mode.leaving_refusal():
+            raise IllegalMove(reason)
+
+    def close(self) -> None:
+        """The program is ending. Stop any bots, and have a last try at a save that has failed."""
+        self.mode.close()
+        if self.profile.save_error:
+            self.profile.save()
+
+    def record(self) -> RecordPage:
+        return joined([listing.entry().record(self.profile, self.mode_of(listing)) for listing in self.games])
+
+    def statuses(self) -> list[str]:
+        """What the other games have waiting, for the opening screen of the first."""
+        return [offer.status for _, offer in self._offers().values() if offer.status] if self.at_home else []
+
+    def shortcuts(self, switched: Callable[[], None]) -> list[Key]:
+        """The keys that lead straight to other games. Each calls ``switched`` if it works, or raises IllegalMove."""
+
+        def follow(shortcut: Key) -> None:
+            if not self.at_home:
+                self.go_home()
+            elif offered := self._offers_now().get(shortcut):
+                self.open(offered[0])
+            switched()
+
+        def key(shortcut: Key, word: str, about: str) -> Key:
+            heading = f"{shortcut.presses[0].upper()} {word}"
+            return shortcut._replace(help=(heading, about), words=(word,), action=partial(follow, shortcut))
+
+        if not self.at_home:
+            back = self.listing.shortcut
+            about = "Go back to the table between hands. The {} waits for you."
+            return [key(back, "table", about.format(back.words[0]))] if back else []
+        return [
+            key(shortcut, shortcut.words[0], f"{shortcut.help[1]} Up next: {offer.label}.")
+            for listing, offer in self._offers().values()
+            if (shortcut := listing.shortcut) and shortcut.help
+        ]
+
+    def _offers(self) -> _Offers:
+        """For the screen. They are worked out once a round and at midnight, since that reads the save."""
+        when = self.profile.memory.rounds, today()
+        if self._offers_on_show is None or self._offers_on_show[0] != when:
+            self._offers_on_show = when, self._offers_now()
+        return self._offers_on_show[1]
+
+    def _offers_now(self) -> _Offers:
+        """Of the games that share a shortcut, the one that was left last comes first, if it is unfinished."""
+        listings = {listing.mode_name: listing for listing in self.games}
+        left_last = {listings[name].shortcut or name: name for name in self._left}
+        offers: _Offers = {}
+        for way, name in left_last.items():
+            if reminder := self._left[name].reminder():
+                offers[way] = listings[name], Offer(f"your {way.words[0] if isinstance(way, Key) else way}", reminder)
+        for listing in self.games:
+            way = listing.shortcut or listing.mode_name
+            if way not in offers and (offer := listing.offer(self.profile)):
+                offers[way] = listing, offer
+        return offers

@@ -5,7 +5,7 @@ game's emblem and the calendar, as room allows.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import partial
 from math import ceil
@@ -17,10 +17,14 @@ from blackjack.draw.frame import Frame, Message, felt_of, is_compact, is_huge
 from blackjack.draw.lettering import TITLE_INKS, large_word
 from blackjack.errors import IllegalMove
 from blackjack.keys import Key
+from blackjack.saves.record import today
 from blackjack.ui.coaching import Coach
 from blackjack.ui.console import Console, Picture
-from blackjack.ui.front_end import ask, confirm, paragraph, say
-from blackjack.ui.switcher import GIVEN_UP, MOST_WEEKS, WON, Calendar, Emblem, GameList, GameRow
+from blackjack.ui.entry import MOST_WEEKS, WON, Calendar, Emblem, GameRow
+from blackjack.ui.front_end import Switcher
+from blackjack.ui.narrator import confirm, paragraph, read_answer, say
+
+_GIVEN_UP = "You have given it up."
 
 _EMBLEM_WIDTH, _EMBLEM_HEIGHT = 30, BIG.height
 _CARD_STEPS = (BIG.width + 1, 7, 5, 4)  # columns from one card to the next
@@ -45,6 +49,74 @@ _PANEL_WIDTHS = (_EMBLEM_WIDTH + 4, 48)  # the least and the most
 _PANEL_HEIGHTS = (_EMBLEM_HEIGHT + 4, _EMBLEM_HEIGHT + 6)
 _LEAST_HEADING = 8  # rows above the panels, for the large word and the calendar
 _PANEL_BORDERS = {False: ("╭─╮", "│ │", "╰─╯"), True: ("╔═╗", "║ ║", "╚═╝")}  # by whether it is the chosen one
+
+
+class GameList:
+    """The list of games that G opens, in either front end. ``switched`` is called when another game comes into play."""
+
+    def __init__(self, switcher: Switcher, switched: Callable[[], None]) -> None:
+        """Raises IllegalMove if the game in play may not be left just now."""
+        switcher.check_leaving()
+        self._switcher, self._switched = switcher, switched
+        self.done = False  # whether the list should now close
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Ask the games how things stand."""
+        switcher, self._day = self._switcher, today()
+        listed = [
+            (row, listing)
+            for listing in switcher.games
+            for row in listing.entry().rows(switcher.profile, switcher.mode_of(listing))
+        ]
+        listed.sort(key=lambda pair: pair[0].order)
+        self.rows = [row for row, _ in listed]
+        self.calendar = next((row.calendar for row in self.rows if row.calendar), None)
+        self._listings = [listing for _, listing in listed]
+
+    def refresh_after_midnight(self) -> None:
+        if self._day != today():
+            self.refresh()
+
+    def is_in_play(self, index: int) -> bool:
+        row = self.rows[index]
+        return (
+            self._listings[index].mode_name == self._switcher.listing.mode_name
+            and row.open is None
+            and row.visit is None
+        )
+
+    def play(self, index: int) -> None:
+        """Go to this row's game. Raises IllegalMove."""
+        self.refresh_after_midnight()
+        row = self.rows[index]
+        if not self.is_in_play(index):
+            if row.refusal:
+                raise IllegalMove(row.refusal)
+            self._switcher.open(self._listings[index], row.open)
+            self._switched()
+        self.done = True
+
+    def give_up(self, index: int, confirm: Callable[[str], bool]) -> bool:
+        """Ask whether to give up this row's game, and return whether that was done. Raises IllegalMove."""
+        switcher, listing, way = self._switcher, self._listings[index], self.rows[index].give_up
+        if way is None:
+            raise IllegalMove("That is not a game that you can give up now.")
+        if way.remove and not switcher.profile.save():
+            raise IllegalMove("It cannot be given up until the game can be saved.")
+        if not confirm(way.question):
+            return False
+        if listing is switcher.listing:  # first, because each save writes the game in play back into the file
+            switcher.go_home()
+            self._switched()
+            self.done = switcher.mode.leaving_refusal() is not None  # a hand was waiting there
+        removed = way.remove is None or way.remove()
+        if removed:
+            switcher.forget(listing)
+        self.refresh()
+        if not removed:
+            raise IllegalMove("That could not be saved, so the game is not given up.")
+        return True
 
 
 # In curses
@@ -130,7 +202,7 @@ class GameListScreen:
 
     def _give_up(self, note: str) -> None:
         if self._games.give_up(self._chosen, partial(self._console.confirm, *self._picture(note))):
-            self._news = GIVEN_UP
+            self._news = _GIVEN_UP
 
     def _go_back(self) -> None:
         self._games.done = True
@@ -147,7 +219,9 @@ def choose_game(games: GameList, request: str) -> None:
         _go_to(games, _find(games, request))
         return
     _say_list(games)
-    while not games.done and (answer := ask("Which game? Type its number or name, or just Enter to go back:").lower()):
+    while not games.done and (
+        answer := read_answer("Which game? Type its number or name, or just Enter to go back:").lower()
+    ):
         try:
             if answer.startswith(_GIVE_UP):
                 changed = _give_up(games, answer.removeprefix(_GIVE_UP).strip())
@@ -172,7 +246,7 @@ def _give_up(games: GameList, name: str) -> bool:
     if not name:
         raise IllegalMove(_how_to_give_up(games) or "There is no game to give up.")
     given_up = games.give_up(_find(games, name), confirm)
-    say(GIVEN_UP if given_up else "It waits for you.")
+    say(_GIVEN_UP if given_up else "It waits for you.")
     return given_up
 
 

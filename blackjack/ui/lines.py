@@ -14,9 +14,9 @@ from blackjack.mode import END, Events, Player, Question
 from blackjack.money import dollars
 from blackjack.ui import record
 from blackjack.ui.coaching import Worker
-from blackjack.ui.front_end import FrontEnd, Prompt, ask, confirm, paragraphs, say
-from blackjack.ui.game_list import choose_game
-from blackjack.ui.switcher import GameList, Switcher
+from blackjack.ui.front_end import FrontEnd, Switcher
+from blackjack.ui.game_list import GameList, choose_game
+from blackjack.ui.narrator import Prompt, confirm, paragraphs, read_answer, say
 
 
 class LineFrontEnd(FrontEnd):
@@ -34,7 +34,7 @@ class LineFrontEnd(FrontEnd):
         """The greeting waits for the next question, so that it comes after whatever is being said now."""
         self._starting_over = True
 
-    def ask(self) -> None:
+    def put_question(self) -> None:
         if self._starting_over:
             self._greet()
         question = self.question
@@ -126,7 +126,7 @@ class LineFrontEnd(FrontEnd):
             say(remark)
         self._say_notices()
         self.coach.think()
-        answer = ask(line)
+        answer = read_answer(line)
         word, _, rest = answer.partition(" ")
         command = keys.find(self._commands(partial(_say_tip, prompt, person), rest), word.lower())
         if command is None:

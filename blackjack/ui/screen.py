@@ -17,9 +17,9 @@ from blackjack.mode import END, AnyMode, Events, Player, Question
 from blackjack.ui import record
 from blackjack.ui.coaching import Job, Tip
 from blackjack.ui.console import Console, Hold, Picture
-from blackjack.ui.front_end import FrontEnd, Narrator, Prompt
+from blackjack.ui.front_end import FrontEnd, Switcher
+from blackjack.ui.narrator import Narrator, Prompt
 from blackjack.ui.record import Visit
-from blackjack.ui.switcher import GameList, Switcher
 from blackjack.words import YOU
 
 ModeT = TypeVar("ModeT", bound=AnyMode)
@@ -61,7 +61,7 @@ class Screen(ABC, Generic[ModeT]):
         """A move is about to be made from a person's seat. Note whatever must go on being shown as it stands now."""
         return
 
-    def ask(self, question: Question) -> None:
+    def on_question(self, question: Question) -> None:
         """The moves have been shown, and this question comes next."""
         return
 
@@ -125,9 +125,9 @@ class ScreenFrontEnd(FrontEnd):
         self.screen.greet()
         with self.console.animation():
             self.let_bots_play()
-        self.screen.ask(self.question)
+        self.screen.on_question(self.question)
 
-    def ask(self) -> None:
+    def put_question(self) -> None:
         self.turn_to_question()
         with self.profile.saving_once():  # the frame need not wait for the coach's marks to reach the disk
             self.remark = self.coach.mark(wait=False) or self.remark
@@ -156,7 +156,7 @@ class ScreenFrontEnd(FrontEnd):
         with nullcontext() if self.console.animates else self.profile.saving_once():
             with self.console.animation():
                 super().play(move)
-            self.screen.ask(self.question)
+            self.screen.on_question(self.question)
 
     def show(self, move: str, events: Events) -> None:
         self.screen.show(move, events)
@@ -260,7 +260,7 @@ class ScreenFrontEnd(FrontEnd):
             self._long_notice = text
 
     def _show_games(self) -> None:
-        from blackjack.ui.game_list import GameListScreen  # not needed for the first frame
+        from blackjack.ui.game_list import GameList, GameListScreen  # not needed for the first frame
 
         footer = [
             keys.OPTIONS.doing(self._show_options),

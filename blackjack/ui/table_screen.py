@@ -20,7 +20,7 @@ from blackjack.rules import CHARLIE_CARDS, Action, Hand, Rules
 from blackjack.ui import dealer
 from blackjack.ui.console import Hold, Picture
 from blackjack.ui.dealer import Voice, milestone_banner
-from blackjack.ui.front_end import Narrator
+from blackjack.ui.narrator import Narrator
 from blackjack.ui.screen import Screen, ScreenFrontEnd, animate_payout
 from blackjack.ui.table import TableMode, move_keys
 from blackjack.view import Phase, Step, StepKind, View, bank_of, hands_of, net_of
@@ -92,7 +92,7 @@ class TableScreen(Screen[ModeT]):
             if last.kind in (StepKind.END, StepKind.SHUFFLE):
                 self._show_result(hold, self.scene, shuffled=last.kind is StepKind.SHUFFLE)
 
-    def ask(self, question: Question) -> None:
+    def on_question(self, question: Question) -> None:
         if question.kind != MOVE:
             return
         front = self.front

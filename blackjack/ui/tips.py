@@ -8,10 +8,10 @@ from functools import partial
 from typing import NamedTuple
 
 from blackjack.coach.advice import Advice, advise, ten_in_the_hole
-from blackjack.coach.drills import INDICES, hand_name
+from blackjack.coach.drills import hand_name
 from blackjack.coach.goal_chance import chance_of_goal
 from blackjack.coach.indices import INSURANCE_ROW, Index, IndexPlay, cell_name, index_play
-from blackjack.coach.skills import Topic
+from blackjack.coach.skills import INDICES, Topic
 from blackjack.coach.strategy import kind_of, row_of
 from blackjack.game import Game
 from blackjack.mode import Mode, Player

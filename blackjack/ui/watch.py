@@ -27,10 +27,10 @@ from blackjack.money import dollars
 from blackjack.saves.profile import SPEEDS, Settings
 from blackjack.ui.coaching import Job
 from blackjack.ui.console import Console, Hold, Picture
-from blackjack.ui.front_end import Prompt, say
+from blackjack.ui.front_end import Switcher
 from blackjack.ui.lines import LineFrontEnd
+from blackjack.ui.narrator import Prompt, say
 from blackjack.ui.screen import ScreenFrontEnd
-from blackjack.ui.switcher import Switcher
 
 if TYPE_CHECKING:
     from blackjack.terminal.window import Terminal
@@ -209,12 +209,12 @@ class WatchOnScreen(ScreenFrontEnd):
             elif watch.over:
                 break
             else:
-                self.ask()
+                self.put_question()
         console.last_keys = ()
         watch.finish(partial(console.think_at, self._ending_picture))
         self._show_ending()
 
-    def ask(self) -> None:
+    def put_question(self) -> None:
         console, question = self.console, self.question
         self.turn_to_question()
         console.caption = f"{self.person.name} is thinking..."

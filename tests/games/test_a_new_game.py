@@ -1,21 +1,24 @@
 import json
 import re
 import sys
+from dataclasses import make_dataclass
 from random import Random
 
 import pytest
 from failing_disk import failing_writes
+from high_card import HIGH_CARD
 from sittings import ROOT
 from three_doors import DOORS, THREE_DOORS
 
 from blackjack.games.catalog import GAMES
+from blackjack.saves.profile import Profile, Saved
 
 
 @pytest.fixture(autouse=True)
 def listed():
-    GAMES.append(THREE_DOORS)
+    GAMES.extend([HIGH_CARD, THREE_DOORS])
     yield
-    GAMES.pop()
+    del GAMES[-2:]
 
 
 def prizes(home):
@@ -74,6 +77,22 @@ def test_a_move_that_was_saved_and_never_paid_is_paid_at_the_next_launch(cli, ho
     data["doors"] |= {"picks": first_two, "moves": [last]}
     (home / "save.json").write_text(json.dumps(data))
     assert "You win." in cli("doors").out and re.search(r"Doors won +1", cli("stats").out)
+
+
+def test_a_game_with_bets_is_left_in_mid_hand_in_line_mode_and_finished_in_curses(cli, play):
+    card = re.search(r"You have (\w+)\.\nKeep it or swap it\? \[K\]eep \[S\]wap:", cli("highcard", typed=["50"]).out)[1]
+    assert f"You have {card}." in cli("highcard").out
+    start = "import high_card; from blackjack.games.catalog import GAMES; GAMES.append(high_card.HIGH_CARD); "
+    start += "from blackjack.cli.main import main; main()"
+    game = play("highcard", command=[sys.executable, "-c", start], env={"PYTHONPATH": f"{ROOT}:{ROOT / 'tests'}"})
+    game.see("[K]eep", "BANK $1,000").press("k").see(" against ", "[Space] deal")
+    game.see("BANK $1,050" if "You win $50" in game.text else "BANK $950").press("25 ").see("[K]eep").press("q").ends()
+
+
+def test_a_saved_class_whose_annotations_are_postponed_is_a_fault_of_the_program_and_not_damage():
+    postponed = make_dataclass("Postponed", [("bank", "int", 0)])
+    with pytest.raises(TypeError, match="must not postpone"):
+        Profile(Saved(parts={"game": {"bank": 5}})).read("game", postponed)
 
 
 def test_no_games_shortcut_is_taken_for_something_else():

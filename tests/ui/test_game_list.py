@@ -18,7 +18,7 @@ from blackjack.draw.canvas import Size
 from blackjack.draw.room import Pose
 from blackjack.games.catalog import GAMES
 from blackjack.ui import game_list
-from blackjack.ui.switcher import GameRow, Offer
+from blackjack.ui.entry import GameRow, Offer
 
 NEWS = "New: the doors, three tries in one night. G lists the games."
 

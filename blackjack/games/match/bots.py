@@ -182,8 +182,7 @@ class Climber(RivalWithHabit):
         return _affordable(chances, 50 * stage)
 
 
-# ---- modes/match/lab.py: The match in the lab: how its bots are asked, and the arena, where they play matches against
-# each other.
+# The match in the lab
 
 _LONGEST_BAR = 20
 

@@ -1,4 +1,4 @@
-"""The match and the daily in the table of games: their commands, their rows in the list, and their records."""
+"""The match and the daily in the catalog: their commands, their rows in the list, and their records."""
 
 from __future__ import annotations
 
@@ -38,11 +38,7 @@ from blackjack.money import dollars
 from blackjack.rules import MOST_SEATS, Rules, changed
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.record import today
-from blackjack.ui.front_end import FrontEnd
-from blackjack.ui.options import OptionsMenu, fixed_menu
-from blackjack.ui.record import RecordPage
-from blackjack.ui.screen import Screen, ScreenFrontEnd
-from blackjack.ui.switcher import (
+from blackjack.ui.entry import (
     MOST_WEEKS,
     WON,
     Calendar,
@@ -53,6 +49,10 @@ from blackjack.ui.switcher import (
     add_seats,
     add_stacked_cards,
 )
+from blackjack.ui.front_end import FrontEnd
+from blackjack.ui.options import OptionsMenu, fixed_menu
+from blackjack.ui.record import RecordPage
+from blackjack.ui.screen import Screen, ScreenFrontEnd
 from blackjack.words import ordinal, plural, read_names
 
 _USUAL_SEATS = 4

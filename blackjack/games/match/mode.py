@@ -1,6 +1,5 @@
 """The casual match and the daily as people play them: how each is opened and saved, and what its result adds to."""
 
-from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -99,10 +98,6 @@ class MatchMode(Mode[SeatedMatch]):
         ]
         return f"After {plural(self.rounds, 'hand')}, {'; '.join(places)}."
 
-    @abstractmethod
-    def _count_result(self) -> None:
-        """The match has just ended. This is called once."""
-
     def _start(self, state: MatchState, cards: str = "", resumed: SavedMatch | None = None) -> None:
         start = partial(SeatedMatch, state, cards)
         if resumed:
@@ -111,13 +106,15 @@ class MatchMode(Mode[SeatedMatch]):
         else:
             self.session = Session(self.profile, start(), "match", repeatable=bool(self.date))
         self._players_before_hand = [codec.encode(player) for player in self.players]
-        self.skipping = self._result_counted = False
+        self.skipping = False
 
     def _saved_match(self) -> SavedMatch:
         session = self.session
         players = {"players": self._players_before_hand, "rivals_drawn": self.game.rivals_drawn}
         begun = self.rounds > 0 or len(session.moves) >= len(self.players)  # the last bet deals the cards
-        return SavedMatch(session.checkpoint | players, list(session.moves), self.date, begun, self._result_counted)
+        return SavedMatch(
+            session.checkpoint | players, list(session.moves), self.date, begun, self.session.result_counted
+        )
 
     def _arrive(self) -> None:
         self._opened_on = today()
@@ -134,18 +131,12 @@ class MatchMode(Mode[SeatedMatch]):
         for player in self._bots.newly_failed():
             self.profile.notify(f"{player.name} failed, and will bet the least and stand. Quit to see why.")
 
-    def _between_rounds(self) -> None:
-        if self.game.over and not self._result_counted:
-            self._result_counted = True
-            self._count_result()
-            if self.counts:
-                ranked = [(self.players[seat].bot, self.game.places()[seat]) for seat in self.game.ranking()]
-                # A bot that has several seats scores with its best, which comes last here.
-                rivals = {bot: place for bot, place in reversed(ranked) if bot in lab_game().built_in}
-                saved.add_scores(self.profile, self.game.best_place, rivals)
-
-
-# The casual match
+    def _count_result(self) -> None:
+        if self.counts:
+            ranked = [(self.players[seat].bot, self.game.places()[seat]) for seat in self.game.ranking()]
+            # A bot that has several seats scores with its best, which comes last here.
+            rivals = {bot: place for bot, place in reversed(ranked) if bot in lab_game().built_in}
+            saved.add_scores(self.profile, self.game.best_place, rivals)
 
 
 class CasualMatch(MatchMode):
@@ -169,7 +160,7 @@ class CasualMatch(MatchMode):
     def snapshot(self) -> Mapping[str, JsonObject]:
         if not self.counts:
             return {}
-        game = None if self._result_counted else self._saved_match()
+        game = None if self.session.result_counted else self._saved_match()
         return {CASUAL: codec.encode(replace(self._saved, game=game))}
 
     def exit_message(self, saved: bool) -> Sequence[str]:
@@ -180,6 +171,7 @@ class CasualMatch(MatchMode):
         super()._arrive()
 
     def _count_result(self) -> None:
+        super()._count_result()
         self._saved.played += 1
         self._saved.places = (self._saved.places + [0] * MOST_SEATS)[:MOST_SEATS]
         self._saved.places[self.game.best_place - 1] += 1
@@ -247,6 +239,7 @@ class DailyMatch(MatchMode):
         return DailyStory(self.date, self.game.best_place, self.leader.bank_cents, streak, self.game, self.counts)
 
     def _count_result(self) -> None:
+        super()._count_result()
         if self.counts:
             saved.add_result(self.profile, self.date, self.game.best_place, self.leader.bank_cents)
         self.profile.exit_notes.insert(0, self.story().lines)  # a second go's result comes before the one that counted
@@ -257,7 +250,7 @@ class _ReopenedDaily(DailyMatch):
 
     def __init__(self, profile: Profile, day: str, state: MatchState) -> None:
         super().__init__(profile, day, counts=True, state=state)
-        self._result_counted = True
+        self.session.result_counted = True
 
     def snapshot(self) -> Mapping[str, JsonObject]:
         return {}

@@ -22,7 +22,8 @@ from blackjack.keys import Key, Paragraph
 from blackjack.mode import END, TRY_AGAIN, Player, Question
 from blackjack.money import brief, dollars, in_one_style, signed
 from blackjack.rules import Outcome, Rules, limit_refusal, nearest_bet
-from blackjack.ui.front_end import FrontEnd, Prompt, paragraph, say
+from blackjack.ui.front_end import FrontEnd
+from blackjack.ui.narrator import Prompt, paragraph, say
 from blackjack.ui.table import TableNarrator
 from blackjack.view import Standing, Step, StepKind, hands_of
 from blackjack.words import YOU, all_of, does, limits, ordinal, plural, rules_line
@@ -60,7 +61,7 @@ class MatchNarrator(TableNarrator[MatchMode]):
             return super().prompt(question)._replace(story=story, advice=self._sharks_advice)
         if question.kind == TRY_AGAIN:
             again = keys.GO.labelled("[Space] try again").making(TRY_AGAIN)
-            waiting = "This match waits until it can be saved."
+            waiting = self.mode.session.if_unsaved
             return Prompt(waiting, [again], choices="Press Enter to try again", read=lambda answer: [TRY_AGAIN])
         if question.kind == SKIP:
             skip = keys.GO.labelled("[Space] skip to the result").making(SKIP)

@@ -13,7 +13,7 @@ from blackjack.rules import MOST_SEATS
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
 from blackjack.saves.store import damage_notice
-from blackjack.ui.switcher import Offer
+from blackjack.ui.entry import Offer
 from blackjack.words import plural
 
 CASUAL, DAILIES, DAILY_RESULTS, SCORES = "match", "daily", "daily_results", "rivals"  # the names of the parts
@@ -65,7 +65,7 @@ class SavedResults:
     days: JsonObject = field(default_factory=dict)  # by date: the place, and the chips in cents
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class HeadToHead:
     """A rival's score against the player: how often either has finished above the other."""
 
@@ -79,7 +79,7 @@ class HeadToHead:
         return f"{'leads' if self.rival > self.you else 'trails'}{'' if brief else ' you'} {self.rival}-{self.you}"
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class SavedScores:
     """Every built-in rival's score against the player."""
 
@@ -91,7 +91,7 @@ def score_of(profile: Profile, bot: str) -> HeadToHead:
 
 
 def add_scores(profile: Profile, persons_place: int, rivals_places: Mapping[str, int]) -> None:
-    """HeadToHead a finished match. ``rivals_places`` are by the name of the bot. An equal place scores for neither."""
+    """Score a finished match. ``rivals_places`` are by the name of the bot. An equal place scores for neither."""
     saved = profile.read(SCORES, SavedScores)
     for bot, place in rivals_places.items():
         score = saved.rivals.setdefault(bot, HeadToHead())

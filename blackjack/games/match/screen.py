@@ -83,8 +83,8 @@ class MatchScreen(TableScreen[MatchMode]):
             if paid and self.scene and not (question and question.kind in _STOPS):
                 hold(partial(self._round_picture, self.scene, self.front.message), _PAID_HAND)
 
-    def ask(self, question: Question) -> None:
-        super().ask(question)
+    def on_question(self, question: Question) -> None:
+        super().on_question(question)
         front, mode = self.front, self.mode
         self._asked, self._stopped = True, question.kind in _STOPS
         if question.kind == BET:

@@ -14,7 +14,8 @@ from blackjack.keys import Key, Paragraph
 from blackjack.mode import Mode, Question
 from blackjack.money import dollars, signed
 from blackjack.ui.coaching import Job, MoveValue, Tip
-from blackjack.ui.front_end import FrontEnd, Narrator, Prompt, paragraph
+from blackjack.ui.front_end import FrontEnd
+from blackjack.ui.narrator import Narrator, Prompt, paragraph
 from blackjack.words import does, gain, listed
 
 PokerMode = Mode[Game[PokerView, PokerView]]

@@ -22,7 +22,7 @@ from blackjack.games.poker.rules import COINS, DRAW, PAYS, PokerView, cards_at, 
 from blackjack.money import brief, dollars
 from blackjack.ui.console import Hold, Picture
 from blackjack.ui.dealer import Voice, milestone_banner
-from blackjack.ui.front_end import Narrator
+from blackjack.ui.narrator import Narrator
 from blackjack.ui.screen import Screen, ScreenFrontEnd, animate_payout
 from blackjack.words import PRACTICE, listed
 

@@ -1,4 +1,4 @@
-"""The quest's two games in the table of games: their commands, their rows in the list, and their record."""
+"""The quest's two games in the catalog: their commands, their rows in the list, and their record."""
 
 from __future__ import annotations
 
@@ -18,10 +18,10 @@ from blackjack.mode import seats_for_bots
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, dollars
 from blackjack.saves.profile import MARKINGS, MOST_ROUNDS_TO_A_CHECK, LaunchOptions, Profile, Settings
 from blackjack.saves.record import WonSitting
+from blackjack.ui.entry import Emblem, GameEntry, GameRow, add_seats, add_stacked_cards
 from blackjack.ui.front_end import FrontEnd
 from blackjack.ui.record import RecordPage, joined
 from blackjack.ui.screen import ScreenFrontEnd
-from blackjack.ui.switcher import Emblem, GameEntry, GameRow, add_seats, add_stacked_cards
 from blackjack.view import why_not_count
 from blackjack.words import YOU, does, plural, read_names
 

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from blackjack import keys, words
 from blackjack.game import BET
@@ -13,12 +12,10 @@ from blackjack.keys import Key, Paragraph
 from blackjack.mode import END, Events, Player, Question
 from blackjack.money import dollars, signed
 from blackjack.rules import Action
-from blackjack.ui.front_end import FrontEnd, Narrator, Prompt, say, yes_or_no
-from blackjack.ui.table import TableNarrator
+from blackjack.ui.front_end import FrontEnd
+from blackjack.ui.narrator import Narrator, Prompt, say, yes_or_no
+from blackjack.ui.table import CountCheck, TableNarrator, read_count
 from blackjack.words import addressing, does, plural
-
-if TYPE_CHECKING:
-    from blackjack.ui.counting import CountCheck
 
 
 class QuestNarrator(Narrator[Quest]):
@@ -28,7 +25,7 @@ class QuestNarrator(Narrator[Quest]):
         super().__init__(front, quest)
         self.cards: Narrator[Any]
         if quest.game.name == BLACKJACK:
-            self.cards = PlainTableNarrator(front, quest, aim(quest.sitting))
+            self.cards = PlainTableNarrator(front, quest)
         else:
             from blackjack.games.poker.narrator import PokerNarrator  # not needed for the first frame
 
@@ -97,37 +94,27 @@ class QuestNarrator(Narrator[Quest]):
 class PlainTableNarrator(TableNarrator[Quest]):
     """The quest's blackjack table, where the coach marks each move, and asks for the count if the player wants that."""
 
-    _check: CountCheck | None = None
-
-    @property
-    def count_check(self) -> CountCheck | None:
-        """None until the player turns on something that is for counters."""
-        if self._check is None and self.mode.profile.settings.counts_cards:
-            from blackjack.ui.counting import CountCheck  # not needed for the first frame
-
-            self._check = CountCheck(self.mode.profile)
-        return self._check
+    def __init__(self, front: FrontEnd, quest: Quest) -> None:
+        super().__init__(front, quest, aim(quest.sitting))
+        self.count_check = CountCheck(quest.profile)
 
     def news(self) -> str:
-        return self.count_check.news(self.view) if self.count_check else ""
+        return self.count_check.news(self.view)
 
     def prompt(self, question: Question) -> Prompt:
         if question.kind != BET:
             return super().prompt(question)
-        if self.count_check and self.count_check.is_due(self.view):
-            return Prompt(
-                "What is the running count?", choices="Enter skips", read=partial(self._mark, self.count_check)
-            )
+        if self.count_check.is_due(self.view):
+            return Prompt("What is the running count?", choices="Enter skips", read=self._mark_count)
         return super().prompt(question)._replace(advice=self._chance_of_goal)
 
     def note_choice(self, move: str) -> None:
         if move in self.view.legal:
             self.front.coach.chose(self.tip(), Action(move))
 
-    def _mark(self, check: CountCheck, answer: str) -> list[str]:
+    def _mark_count(self, answer: str) -> list[str]:
         """The count is no move, so this only says whether it is right."""
-        from blackjack.ui.counting import read_count
-
+        check = self.count_check
         say(check.answer(self.view, read_count(answer))[1] if answer else check.skip(self.view))
         return []
 

@@ -21,12 +21,12 @@ from blackjack.ui.console import Picture
 from blackjack.ui.dealer import poses
 from blackjack.ui.record import bank_plot, headline
 from blackjack.ui.screen import Screen, ScreenFrontEnd
+from blackjack.ui.table import CountEntry
 from blackjack.ui.table_screen import TableScreen
 from blackjack.view import View, net_of
 from blackjack.words import PRACTICE
 
 if TYPE_CHECKING:
-    from blackjack.ui.counting import CountCheck, CountEntry
     from blackjack.ui.felt import Scene
 
 
@@ -62,9 +62,9 @@ class QuestScreen(Screen[Quest]):
     def show(self, move: str, events: Events) -> None:
         self._cards.show(move, events)
 
-    def ask(self, question: Question) -> None:
+    def on_question(self, question: Question) -> None:
         front, quest = self.front, self.mode
-        self._cards.ask(question)
+        self._cards.on_question(question)
         if self._changes_waited and not quest.in_round:
             front.remark = "New rules and seats are now in force."
         if question.kind == END:
@@ -135,7 +135,7 @@ class PlainTableScreen(TableScreen[Quest]):
     ) -> None:
         super().__init__(front, quest, narrator)
         self._new_board = board
-        self._count_entry: CountEntry | None = None
+        self._count_entry = CountEntry(self._mark_count, front.refuse)
 
     def greet(self) -> None:
         super().greet()
@@ -146,12 +146,12 @@ class PlainTableScreen(TableScreen[Quest]):
         self._board = self._new_board()  # it stands still during a round's steps, so as to give no result away
         if self.view.legal:
             return self._move_picture()
-        frame, bettors, check = self._betting_frame(), self.betting.bettors, self.narrator.count_check
+        frame, bettors = self._betting_frame(), self.betting.bettors
         if len(bettors) > 1 and not frame.side_note:
             bets = (f"{person.name} ${person.next_stake(self.mode.stake):,}" for person in bettors)
             frame = frame._replace(side_note="Next bets: " + ", ".join(bets))
-        if bettors and check and check.is_due(self.view):
-            frame = self._count_frame(check)
+        if bettors and self.narrator.count_check.is_due(self.view):
+            frame = self._count_frame()
         if self.scene is None:
             return frame, partial(draw_title, frame.title, self._title_lines(), self.dealer)
         scene, name = self.scene, self.front.person.name
@@ -173,27 +173,24 @@ class PlainTableScreen(TableScreen[Quest]):
         news = [PRACTICE] if self.front.profile.practice else self.front.switcher.statuses()
         return [status(self.mode), *news, "  ~  ".join(words.motto(self.view.rules))]
 
-    def _count_frame(self, check: CountCheck) -> Frame:
+    def _count_frame(self) -> Frame:
         """The question takes the place of the bet. The round's result moves up a line, and the count is hidden."""
-        from blackjack.ui.counting import CountEntry  # not needed for the first frame
-
-        entry = self._count_entry = self._count_entry or CountEntry(partial(self._mark_count, check), self.front.refuse)
         frame = self._frame(self.view, self.front.message)
         return frame._replace(
             hi_lo="",
             footer=[key for key in frame.footer if key.words not in (keys.TIP.words, keys.COUNT.words)],
             side_note=frame.side_note or frame.message.text,
-            message=Message(f"{self.prompt.text} {entry.shown}", Ink.LIT),
-            keys=[*entry.keys(), keys.BACK.labelled("[Esc] skip").doing(partial(self._skip_count, check))],
+            message=Message(f"{self.prompt.text} {self._count_entry.shown}", Ink.LIT),
+            keys=[*self._count_entry.keys(), keys.BACK.labelled("[Esc] skip").doing(self._skip_count)],
         )
 
-    def _mark_count(self, check: CountCheck, count: int) -> None:
-        right, verdict = check.answer(self.view, count)
+    def _mark_count(self, count: int) -> None:
+        right, verdict = self.narrator.count_check.answer(self.view, count)
         self.front.say(verdict, Ink.GOOD if right else Ink.BAD)
 
-    def _skip_count(self, check: CountCheck) -> None:
-        self._count_entry = None
-        self.front.say(check.skip(self.view))
+    def _skip_count(self) -> None:
+        self._count_entry = CountEntry(self._mark_count, self.front.refuse)
+        self.front.say(self.narrator.count_check.skip(self.view))
 
 
 # The two endings

@@ -1,4 +1,4 @@
-"""The road in the table of games: its command, its row in the list, and its record."""
+"""The road in the catalog: its command, its row in the list, and its record."""
 
 from __future__ import annotations
 
@@ -22,11 +22,11 @@ from blackjack.games.road.rules import FEATS, Route, RunState, read_code
 from blackjack.mode import seats_for_bots
 from blackjack.money import dollars
 from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.ui.entry import Emblem, GameEntry, GameRow, GiveUp
 from blackjack.ui.front_end import FrontEnd
 from blackjack.ui.options import OptionsMenu, comforts_menu
 from blackjack.ui.record import RecordPage
 from blackjack.ui.screen import Screen, ScreenFrontEnd
-from blackjack.ui.switcher import Emblem, GameEntry, GameRow, GiveUp
 from blackjack.words import YOU, plural
 
 T = TypeVar("T")
@@ -102,9 +102,9 @@ class RoadEntry(GameEntry[RoadMode]):
         about = "Any of these makes a run that is not saved and earns nothing."
         practice = parser.add_argument_group("practice", about)
         _add_charms(practice)
-        self.add_dealing(practice)
+        self.add_watch_dealing(practice)
 
-    def add_dealing(self, group: _ArgumentGroup) -> None:
+    def add_watch_dealing(self, group: _ArgumentGroup) -> None:
         group.add_argument("--seed", type=_argument(_read_seed), metavar="N_OR_CODE", help="the same road every time")
         top = _argument(_read_top)
         group.add_argument("--cards", type=top, metavar='"10 A 9S"', help="the first cards of the first hand")

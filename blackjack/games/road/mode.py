@@ -184,7 +184,7 @@ class RoadMode(Mode[Run]):
         if self.practice:
             return {}
         run = SavedRun(self.session.checkpoint, list(self.session.moves), {**self.player.stakes})
-        return {PART: codec.encode(replace(self.saved, run=None if self._result_counted else run))}
+        return {PART: codec.encode(replace(self.saved, run=None if self.session.result_counted else run))}
 
     def reminder(self) -> str:
         return "" if self.state.over else UNFINISHED
@@ -221,7 +221,6 @@ class RoadMode(Mode[Run]):
         self.session = session
         self.new_feats: list[str] = []  # those that the latest hand earned
         self.news: list[str] = []  # what the finished run has achieved
-        self._result_counted = False
         self.player.stakes, self.player.bank_cents = {}, self.state.bank_cents
 
     def _arrive(self) -> None:
@@ -235,8 +234,9 @@ class RoadMode(Mode[Run]):
 
     def _between_rounds(self) -> None:
         self.player.bank_cents = self.state.bank_cents
-        if self.state.over and self.counts and not self._result_counted:
-            self._result_counted = True
+
+    def _count_result(self) -> None:
+        if self.counts:
             self.news = self.saved.add_finished_run(self.state, self.code)
 
 

@@ -22,7 +22,8 @@ from blackjack.keys import Key, Paragraph
 from blackjack.mode import Player, Question
 from blackjack.money import dollars, signed
 from blackjack.rules import Action, nearest_bet
-from blackjack.ui.front_end import FrontEnd, Narrator, Prompt, paragraph, paragraphs, say, yes_or_no
+from blackjack.ui.front_end import FrontEnd
+from blackjack.ui.narrator import Narrator, Prompt, paragraph, paragraphs, say, yes_or_no
 from blackjack.ui.table import MOVES, bets_and_moves, cards_dealt, move_keys, split_hands
 from blackjack.view import StepKind, View
 from blackjack.words import as_many_as_fit, does, either, plural

@@ -91,7 +91,7 @@ class RoadScreen(Screen[RoadMode]):
             with self.front.console.animation() as hold:
                 self._animate(hold, events)
 
-    def ask(self, question: Question) -> None:
+    def on_question(self, question: Question) -> None:
         if self._result:
             self._tell_result(self._result)
         else:

@@ -206,7 +206,7 @@ def test_a_match_left_on_the_screen_overnight_does_not_hide_the_daily(cli, calen
             raise Quit
         return answer
 
-    monkeypatch.setattr("blackjack.ui.lines.ask", ask)
+    monkeypatch.setattr("blackjack.ui.lines.read_answer", ask)
     assert "THE DAILY MATCH 2027-01-06" in cli("match").out
 
 
