@@ -120,6 +120,8 @@ class GameEntry(ABC, Generic[ModeT]):
 
 
 AnyEntry = GameEntry[Any]
+
+
 # The list of games
 
 
