@@ -65,7 +65,7 @@ class SavedResults:
     days: JsonObject = field(default_factory=dict)  # by date: the place, and the chips in cents
 
 
-@dataclass(repr=False, eq=False)
+@dataclass
 class HeadToHead:
     """A rival's score against the player: how often either has finished above the other."""
 
