@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from blackjack.view import View
     from blackjack.view import count_of as count
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 __all__ = [
     "Action",
     "BotError",

@@ -49,17 +49,25 @@ class RoadView(NamedTuple):
     hand: int  # from 1
     hands: int
     target_cents: int
-    tricks: int  # left at this stop
+    tricks: int  # the peeks that are left at this stop
     dealer: str
     charms: tuple[str, ...]  # the oldest first
+    levels: tuple[int, ...]  # of each of the charms
+    growth: tuple[int, ...]  # how many times each of the charms has grown
+    sleeve: Card
+    stake: int  # in dollars
+    streak: int  # the wins in a row before this hand
+    cushions: int = 0  # how many more losses the streak will survive at this stop
     offer: tuple[str, ...] = ()  # at a pick, the charms to choose from
+    routes: tuple[str, ...] = ()  # at a pick, the dealers to choose from, the easier first
+    price: int | None = None  # at a pick, the dollars that a second charm costs with the easier dealer
     legal: tuple[str, ...] = ()  # the tricks that may be played now
     seen: tuple[Card, ...] = ()  # after a peek, the hole card; with the periscope, the next card too
     rung: int = 1
-    free_peeks: int = 0  # left at this stop
+    free_peeks: int = 0  # peeks besides those in ``tricks``; no charm gives any
     used: tuple[str, ...] = ()  # the tricks played in this hand
-    lost_bet: int = 0  # in dollars, the last hand's bet if that hand was lost
-    bonus_cents: int = 0  # what the charms paid, once the round is over
+    lost_bet: int = 0  # the stake, if the last round was lost or surrendered
+    bonus_cents: int = 0  # what the charms and the streak paid, once the round is over
 
 
 class View(NamedTuple):

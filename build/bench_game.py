@@ -88,26 +88,12 @@ def playing(name: str, command: list[str], size: tuple[int, int]) -> Iterator[Ro
     game.finish()
 
 
-def tips_on_the_road() -> Iterator[Row]:
-    tips = []
-    for seed in range(10):
-        game = start([*SOURCE, "road", "--seed", str(seed), "--charms", "stilts,rose,sevens,periscope"])
-        time.sleep(1)  # the player reads the offer
-        game.send("t")
-        sent = time.perf_counter()
-        game.expect("about")  # as in "Take the Mask: about +$40 a hand."
-        tips.append(1000 * (time.perf_counter() - sent))
-        game.send("q")
-        game.finish()
-    yield "slowest tip at a pick, a second in, with four charms held", f"{max(tips):.0f} ms", "200 ms"
-
-
 def everywhere() -> Iterator[Row]:
     """Time the keys in each game and in the list of games, leaving out the first five, which load code."""
     places = {
         "the table": (["--new", "--bots", "none"], " nhns" * 50),
         "four bots": (["--new", "--bots", "basic,random,counter,dealer"], " nhns" * 50),
-        "the road": (["road", "--new"], " hnwsy" * 40),
+        "the road": (["road", "--new"], " hnwnsx" * 35),  # N declines a risky hit or swap, and X drops a charm
         "a match": (["match", "--new"], "25 nss" * 42),
         "the list of games": (["--new", "--bots", "none"], "g123456g" * 20),
     }
@@ -249,7 +235,6 @@ def measure() -> Iterator[Row]:
             yield from playing(name, command, (200, 55))
             yield from playing(name, command, (80, 24))
         yield from everywhere()
-        yield from tips_on_the_road()
         yield from pace(SOURCE)
         yield from saving()
     yield from with_old_dailies()

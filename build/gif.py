@@ -16,20 +16,22 @@ from xterm import open_game, running
 
 GIF = ROOT / "docs/game.gif"
 MOST_BYTES = 1_000_000
-SEED = "1517"
+SEED = "16366"
 
 # Each key, and the seconds for which to watch what it does.
 SCRIPT = [
     ("", 1.8),  # the opening screen
-    ("space", 2.2),  # 11 against a 5
+    ("space", 2.2),  # 11 against a low card
     ("d", 4.0),  # a double, which wins
     ("g", 1.8),  # the list of games
     ("space", 2.2),  # the road's first dealer, and three charms
     ("3", 1.2),
     ("space", 0.8),
-    ("space", 2.0),  # 15 against a 9
+    ("space", 2.0),
+    ("h", 1.4),
     ("h", 2.6),  # a bust
-    ("w", 5.5),  # the swap makes 21, the charm pays, and the dealer quits
+    ("w", 2.2),  # the ace from the sleeve saves it, and the charm lights up
+    ("s", 5.0),  # the win is counted up
 ]
 
 # Frames that repeat are dropped, and the rest share one palette, so that each holds only what has changed.

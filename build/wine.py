@@ -83,12 +83,12 @@ def play_every_game(program: str) -> None:
         ("q", RESULT),
     ]
     the_road = [
-        (f'{program} road --seed 11 --cards "10 9 6 8 K 4" --speed instant\r', "charm"),
+        (f'{program} road --seed 11 --cards "10 6 6 10 K 10" --speed instant\r', "charm"),
         (" ", "deal"),
         (" ", "HARD 16"),
         ("h", "BUST"),
-        ("w", "20"),
-        ("s", "+$400"),
+        ("w", "17"),
+        ("s", "beats"),
         ("q", ">"),
     ]
     the_list_and_the_save = [

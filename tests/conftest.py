@@ -9,6 +9,8 @@ import pytest
 from hypothesis import settings
 
 from blackjack.cli.main import main
+from blackjack.draw.canvas import Ink
+from blackjack.games.road import charm_cards
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -39,6 +41,13 @@ def fixed_road(monkeypatch):
     """Every new run on the road has a seed whose first hand is no natural, and no save waits for the disk."""
     monkeypatch.setattr("blackjack.games.road.mode.short_seed", lambda: 16)
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
+@pytest.fixture
+def framed_charms(monkeypatch):
+    """A charm's card has its edges in the frame's ink, so that a strict canvas lets labels be set on them."""
+    draw = charm_cards._draw_edges
+    monkeypatch.setattr(charm_cards, "_draw_edges", lambda canvas, box, edges, ink: draw(canvas, box, edges, Ink.FRAME))
 
 
 class Result(NamedTuple):

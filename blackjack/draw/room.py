@@ -187,15 +187,13 @@ def draw_speech(canvas: Canvas, box: Box, quip: str, lines: Sequence[str], up_at
     canvas.phrases.add(quip)
 
 
-def draw_portrait(
-    canvas: Canvas, box: Box, pose: Pose, state: str = "", ink: Ink = Ink.BRIGHT, sunk: float = 0.0
-) -> None:
+def draw_portrait(canvas: Canvas, box: Box, pose: Pose, state: str = "", ink: Ink = Ink.BRIGHT) -> None:
     """Draw the largest figure that fits in the box, over a ``state`` such as "shows 7", and his name if both fit.
 
-    The words may take the margin to the left of the box. ``sunk`` is how far he has gone behind the table, from 0 to 1.
+    The words may take the margin to the left of the box.
     """
     size = LARGE_FIGURE if box.height > LARGE_FIGURE.height else SMALL_FIGURE
-    draw_figure(canvas, box.x, box.bottom - 1 - size.height, size, pose, round(sunk * size.height))
+    draw_figure(canvas, box.x, box.bottom - 1 - size.height, size, pose)
     parts = [(state, ink)]
     if len(pose.name) + len(state) <= box.width or not state:
         parts.insert(0, (pose.name + " ", pose.ink))
@@ -263,15 +261,15 @@ def draw_rack(canvas: Canvas, room: Room, y: int, spare_cents: int) -> None:
 # Words and figures on the felt
 
 
-def draw_band(canvas: Canvas, box: Box, motto: Sequence[str], ink: Ink = Ink.FELT) -> None:
+def draw_band(canvas: Canvas, box: Box, motto: Sequence[str]) -> None:
     """Draw the words printed across the felt, above a curved line if the box is tall enough."""
     curved = box.height >= 3
     room = box.width * 3 // 4 if curved else box.width
     text = drop_to_fit("  ~  ".join(motto), room - 14, "  ~  ")
     if curved:
         for x, row, marks in _curve(box.width, box.height):
-            canvas.put(box.x + x, box.y + row, marks, ink)
-    canvas.centre(box, max(box.height - 3, 0), f"~ ~ ~  {text}  ~ ~ ~", ink)
+            canvas.put(box.x + x, box.y + row, marks, Ink.FELT)
+    canvas.centre(box, max(box.height - 3, 0), f"~ ~ ~  {text}  ~ ~ ~", Ink.FELT)
     canvas.phrases.update(text.split("  ~  "))
 
 
@@ -337,11 +335,11 @@ def _rail(width: int, height: int) -> list[tuple[int, int, str]]:
     return _sag(width, height, 4, mark)
 
 
-def draw_name(canvas: Canvas, room: Room, name: str, ink: Ink = Ink.FELT) -> None:
+def draw_name(canvas: Canvas, room: Room, name: str) -> None:
     """Print the game's name in big letters between the trays, or spaced out where big letters do not fit."""
     box = room.name
-    if not draw_big(canvas, box, name, ink):
-        canvas.centre(box, box.height // 2, " ".join(name), ink)
+    if not draw_big(canvas, box, name, Ink.FELT):
+        canvas.centre(box, box.height // 2, " ".join(name), Ink.FELT)
     canvas.phrases.add(name)
 
 
@@ -361,11 +359,11 @@ def draw_chip_tray(canvas: Canvas, box: Box) -> None:
     draw_tray(canvas, box.middle(len(inks) * (len(chip) + 1) + 1, box.height), "HOUSE", contents)
 
 
-def draw_bet(canvas: Canvas, box: Box, cents: int, lift: float = 0.0, ink: Ink = Ink.FELT) -> None:
+def draw_bet(canvas: Canvas, box: Box, cents: int, lift: float = 0.0) -> None:
     """Draw chips in a betting circle that fills the box. A box that is too small for a circle has only the chips."""
     if box.width >= _NARROWEST_CIRCLE and box.height >= 5:
         for row, text in enumerate(_circle(box.width, box.height)):
-            canvas.put(box.x, box.y + row, text.translate(_PLAIN_CIRCLE) if canvas.plain else text, ink)
+            canvas.put(box.x, box.y + row, text.translate(_PLAIN_CIRCLE) if canvas.plain else text, Ink.FELT)
         box = box.middle(box.width - 2 * (1 + box.width // 7), box.height - 2)
     draw_chips(canvas, box, cents, lift, centred=True)
 

@@ -85,7 +85,7 @@ _M = Key(("m",), help=("M match", _ABOUT_M), words=("match",))
 GAMES = [
     Listing("blackjack", "play blackjack with the same bank", "quest", _table, _table_in_lab),
     Listing("poker", "play poker with the same bank", "quest", _poker, _poker_in_lab),
-    Listing("road", "five dealers in one night, with charms and tricks", "road", _road, _road_in_lab, _road_offer),
+    Listing("road", "five dealers in one night, from $2,000 to a million", "road", _road, _road_in_lab, _road_offer),
     Listing(
         "match", "21 hands against three rivals; the most chips wins", "match", _match, _match_in_lab, casual_offer, _M
     ),

@@ -56,6 +56,7 @@ from blackjack.view import (
     HISTORY_COLUMNS,
     USUAL_SPREAD,
     Phase,
+    RoadView,
     View,
     bet_at,
     count_of,
@@ -259,9 +260,13 @@ def _hand(hand: Hand) -> str:
     )
 
 
+def _road(road: RoadView) -> str:
+    return json.dumps({**road._asdict(), "seen": list(map(str, road.seen)), "sleeve": str(road.sleeve)})
+
+
 def view_json(view: View) -> str:
     match = json.dumps(view.match._asdict()) if view.match else "null"
-    road = json.dumps({**view.road._asdict(), "seen": list(map(str, view.road.seen))}) if view.road else "null"
+    road = _road(view.road) if view.road else "null"
     return (
         f'{{"legal": {_legal(view.legal)}, "hand": {_hand(view.hand)}, "hands": [{", ".join(map(_hand, view.hands))}], '
         f'"dealer": {_cards(view.dealer)}, "upcard": {_CARDS[view.upcard] if view.dealer else "null"}, '

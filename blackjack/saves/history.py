@@ -21,12 +21,13 @@ from blackjack.view import HISTORY_COLUMNS
 
 STDOUT, _STDERR = 1, 2
 
+LAST_ROAD_COLUMNS = ("sleeve", "streak", "spent_cents", "leftover_cents")
 # A player can walk from game to game, so the table's CSV has the columns of them all.
 TABLE_COLUMNS = (
     *("game", "round", *HISTORY_COLUMNS, "seat"),
     *("dealt", "held"),  # video poker
     *("hand", "button"),  # the match
-    *("stop", "try", "target_cents", "charms", "tricks", "bonuses"),  # the road
+    *("stop", "try", "target_cents", "charms", "tricks", "bonuses", *LAST_ROAD_COLUMNS),  # the road
 )
 
 _SPREADSHEETS = (".xlsx", ".xls", ".ods")

@@ -84,4 +84,13 @@ def _two_to_three(old: JsonObject) -> JsonObject:
     return new
 
 
-UPGRADES = (_one_to_two, _two_to_three)
+def _three_to_four(old: JsonObject) -> JsonObject:
+    """The road gets new rules, to which its record and its unfinished run are carried over."""
+    if not isinstance(old.get("road"), dict):
+        return old
+    from blackjack.saves.old_road import upgrade_road
+
+    return old | {"road": upgrade_road(old["road"])}
+
+
+UPGRADES = (_one_to_two, _two_to_three, _three_to_four)

@@ -150,7 +150,7 @@ def _paint_usual(scene: Scene, canvas: Canvas, room: Room) -> None:
             draw_bubble(canvas, side.rows(0, side.height - 1), scene.dealer.quip)
             _draw_shoe(canvas, side.x, side.bottom - 1, scene)
     draw_panels(canvas, room, scene.board)
-    draw_seats(canvas, room.seats, room, scene)
+    _draw_seats(canvas, room.seats, room, scene)
 
 
 def _with_taller_seats(room: Room, scene: Scene) -> Room:
@@ -172,7 +172,7 @@ def _draw_shoe(canvas: Canvas, x: int, y: int, scene: Scene) -> None:
     canvas.put_lines(x, y, [[*gauge, *((mark + " ", _RESULT_INKS[mark]) for mark in scene.recent)]])
 
 
-def draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
+def _draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
     """Draw a column for each hand, with the biggest cards that fit."""
     columns = _column_boxes(scene, box, room)
     _, _, first_indexes = columns[0]
@@ -183,7 +183,7 @@ def draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
         if len(indexes) != 1:
             _draw_shared_column(canvas, column, scene, seat, indexes)
         elif box.height == BIG.height:  # the cards take every row, so the details go beside them
-            draw_hand_details(canvas, column._replace(width=_DETAILS_WIDTH), scene, indexes[0])
+            _draw_hand_details(canvas, column._replace(width=_DETAILS_WIDTH), scene, indexes[0])
             draw_cards(canvas, column.from_column(column.x + _DETAILS_WIDTH + 1), scene.view.hands[indexes[0]].cards)
         else:
             _draw_hand_column(canvas, column, scene, indexes[0], room.card.height)
@@ -194,7 +194,7 @@ def _draw_lone_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: i
     view = scene.view
     hand = view.hands[index]
     box = box.middle(box.width, room.card.height)
-    draw_hand_details(canvas, room.portrait._replace(y=box.y), scene, index)
+    _draw_hand_details(canvas, room.portrait._replace(y=box.y), scene, index)
     word = str(hand.total) if len(hand.cards) > 1 else ""
     if hand.outcome is not None:
         word = _outcome_word(scene, hand)
@@ -215,7 +215,7 @@ def _draw_lone_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: i
     draw_rack(canvas, room, box.y, view.spare_cents[hand.seat])
 
 
-def draw_hand_details(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
+def _draw_hand_details(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
     """Draw the name, total, chips and money one above another, in a box beside the cards."""
     hand = scene.view.hands[index]
     _draw_face(canvas, _draw_name(canvas, box, scene, hand.seat, index), scene, hand.seat)
@@ -266,7 +266,7 @@ def _draw_hand_column(canvas: Canvas, box: Box, scene: Scene, index: int, max_ca
 
 def _paint_grand(scene: Scene, canvas: Canvas, room: Room) -> None:
     view = scene.view
-    draw_fittings(canvas, room, view, "BLACKJACK PAYS " + view.rules.pays.replace(":", " TO "))
+    _draw_fittings(canvas, room, view, "BLACKJACK PAYS " + view.rules.pays.replace(":", " TO "))
     canvas.phrases.add("PAYS " + words.pays(view.rules).upper())
     draw_band(canvas, room.band, words.motto(view.rules))
     if not _draw_dealer(canvas, room, scene, room.speech):
@@ -274,19 +274,19 @@ def _paint_grand(scene: Scene, canvas: Canvas, room: Room) -> None:
     if scene.has_lone_hand:
         draw_panels(canvas, room, scene.board._replace(points_cents=()))
         draw_bank(canvas, room, scene.board.points_cents, view.spare_cents[0])
-        draw_only_hand(canvas, room, scene)
+        _draw_only_hand(canvas, room, scene)
         _draw_outcome(canvas, room, scene)
     else:
         draw_panels(canvas, room, scene.board)
-        draw_grand_seats(canvas, room.seats, room, scene)
+        _draw_grand_seats(canvas, room.seats, room, scene)
         _draw_players_speech(canvas, room, scene)
 
 
-def draw_fittings(canvas: Canvas, room: Room, view: View, name: str, ink: Ink = Ink.FELT) -> None:
+def _draw_fittings(canvas: Canvas, room: Room, view: View, name: str) -> None:
     """Draw the rail, and the name between the house's chips and the discards."""
     house, discards = room.trays
     draw_rail(canvas, room.rail)
-    draw_name(canvas, room, name, ink)
+    draw_name(canvas, room, name)
     draw_chip_tray(canvas, house)
     if not view.rules.penetration:  # the cards are shuffled after every round
         draw_chip_tray(canvas, discards)
@@ -324,7 +324,7 @@ def _draw_grand_shoe(canvas: Canvas, box: Box, view: View) -> None:
     draw_tray(canvas, box, "SHOE", [(_CARD_BACK, Ink.CARD_BACK), *cards])
 
 
-def draw_only_hand(canvas: Canvas, room: Room, scene: Scene) -> None:
+def _draw_only_hand(canvas: Canvas, room: Room, scene: Scene) -> None:
     """Draw a lone player's hand under the dealer's, with its total in big figures and its bet below it."""
     hand = scene.view.hands[0]
     details = room.portrait.from_column(room.portrait.x + 1)._replace(y=room.seats.y)
@@ -350,7 +350,7 @@ def _draw_outcome(canvas: Canvas, room: Room, scene: Scene) -> None:
         canvas.centre(box, box.height // 2, _charlie_note(scene, 0), Ink.FELT)
 
 
-def draw_grand_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
+def _draw_grand_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
     """Draw each hand over its betting circle, and beside that whoever plays it."""
     columns = _column_boxes(scene, box, room)
     column_width = columns[0][0].width

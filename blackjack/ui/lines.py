@@ -84,7 +84,10 @@ class LineFrontEnd(FrontEnd):
         if prompt.text:
             answer = self._read(prompt.line, prompt, question.person)
             for move in () if answer is None else prompt.moves_for(answer):
-                self.answer(move)
+                if move:
+                    self.answer(move)
+                else:
+                    self._leave()
         elif question.kind == END:
             self._leave()
         else:

@@ -31,7 +31,7 @@ class Prompt(NamedTuple):
     """
 
     text: str = ""
-    keys: Sequence[Key] = ()  # each carries a move
+    keys: Sequence[Key] = ()  # each carries a move; at the end of a game, one with none leaves it
     stake: Stake | None = None  # if the answer is an amount; the keys are then only for saying that they do nothing
     tip: Job[Tip] | None = None  # the coach's, with what each move is worth
     advice: Callable[[Player], str] | None = None  # a sentence, where there is no such tip; it may be slow

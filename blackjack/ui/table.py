@@ -76,7 +76,7 @@ class TableNarrator(Narrator[ModeT]):
                 yield text
 
     def instructions(self, plain: bool) -> Sequence[Paragraph]:
-        return [*bets_and_moves(self.view.rules, self._aim, plain), *_rule_entries(self.view.rules)]
+        return [*_bets_and_moves(self.view.rules, self._aim, plain), *_rule_entries(self.view.rules)]
 
     def commands(self) -> Sequence[Key]:
         return [Key((), words=("chart",), help=("chart", "Basic strategy for this table."), action=self._say_chart)]
@@ -145,17 +145,21 @@ def move_keys(view: View) -> dict[Action, Key]:
     return {move: key if move in shown else key.labelled("") for move, key in row.items()}
 
 
-def bets_and_moves(rules: Rules, aim: str, plain: bool) -> list[Paragraph]:
+def _bets_and_moves(rules: Rules, aim: str, plain: bool) -> list[Paragraph]:
     how_to_bet = (
         _HOW_TO_BET_IN_LINE_MODE
         if plain
         else "Type it, or use ← →. X makes it twice as much, / half, and A all in. Space deals."
     )
     max_bet = f"${rules.max_bet:,}" if rules.max_bet else "your bank"
+    game, cards, *moves = cards_and_moves(rules, aim)
+    return [game, cards, ("Bet", f"From ${rules.min_bet:,} up to {max_bet}. {how_to_bet}"), *moves]
+
+
+def cards_and_moves(rules: Rules, aim: str = "") -> list[Paragraph]:
     return [
         ("The game", f"Get nearer to 21 than the dealer without going over. {aim}".strip()),
         ("Cards", "Faces count 10. An ace is 11 (soft), or 1 if that would bust."),
-        ("Bet", f"From ${rules.min_bet:,} up to {max_bet}. {how_to_bet}"),
         *(_move_entry(move, text) for move, text in _allowed_moves(rules).items()),
     ]
 

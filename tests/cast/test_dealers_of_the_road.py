@@ -31,7 +31,7 @@ FEWEST_LINES = {
     **dict.fromkeys(["push", "bust", "still bust", "swap", "peek", "blackjack", "dealer bust", "dealer blackjack"], 2),
     **dict.fromkeys(["close", "last hand", "loan", "beats you", "quits", "leaves"], 2),
 }
-REMARK_ON_THEIR_RULE = {"commodore", "pip", "uncle", "veil", "graves", "countess", "scratch"}
+REMARK_ON_THEIR_RULE = {"commodore", "pip", "uncle", "veil", "graves", "tortoise", "countess", "scratch"}
 
 each_dealer = pytest.mark.parametrize("key", NAMES)
 each_size = pytest.mark.parametrize("size", [SMALL_FIGURE, LARGE_FIGURE], ids=["small", "large"])

@@ -19,7 +19,7 @@ from blackjack.session import NotSaved, Session
 MOVES = [
     *("hit", "stand", "double", "split", "surrender", "insure", "decline", "peek", "swap", "yes", "draw", "hold"),
     *("bet 100", "bet 100 -", "bet - 25", "bet 25 50", "bet - -", "bet 0", "bet -5", "bet", "bet ten", "bet ²"),
-    *("", "hold AS", "hold nothing", *CHARMS),
+    *("", "hold AS", "hold nothing", "deal", "nothing", "-rose", "rose rose", *CHARMS),
 ]
 MATCH_RULES = with_limits(Rules())
 

@@ -7,6 +7,7 @@ import pytest
 
 from blackjack import BotError, Rules, Table, count, simulate
 from blackjack.cli.simulate import parse, replay_command, runner_from_flags
+from blackjack.games.road.dealers import ROAD
 from blackjack.lab.blackjack import CounterBot
 from blackjack.view import why_not_count
 
@@ -112,7 +113,7 @@ def test_counting_means_nothing_just_where_every_round_has_a_new_shoe(penetratio
         ("--game match --matches 1 --bot dealer", Rules(min_bet=25, max_bet=1000)),
         (
             "--game road --runs 1 --rung 2",
-            Rules(decks=1, insurance=False, penetration=0, min_bet=50, max_bet=400, pays="1:1"),
+            Rules(decks=1, insurance=False, penetration=0, min_bet=ROAD[0].stake, max_bet=ROAD[0].stake),
         ),
     ],
 )

@@ -43,7 +43,10 @@ def folder(tmp_path, monkeypatch):
 
 
 def python(*words, typed=""):
-    return subprocess.run([sys.executable, *map(str, words)], input=typed, capture_output=True, text=True, timeout=120)
+    """The lines of progress are left out of stderr, because only a slow machine gets them."""
+    done = subprocess.run([sys.executable, *map(str, words)], input=typed, capture_output=True, text=True, timeout=120)
+    done.stderr = re.sub(r"(?m)^Playing: \d+%.*\n", "", done.stderr)
+    return done
 
 
 def blackjack(*words, typed=""):
@@ -355,8 +358,10 @@ def test_the_coachs_tip_calls_a_watched_bot_it(play):
 
 def test_the_roads_tip_calls_a_watched_bot_it(play):
     game = play("watch", "--game", "road", "--paused", "--speed", "instant", "--seed", 3, "--cards", "6 10 4 8")
-    game.see("picks the").press("\x1b[C").see("bets $").press("\x1b[C").see("chooses").press("t")
-    game.see("as it can swap a bad card")
+    game.see("picks").press("\x1b[C").see("is ready").press("\x1b[C").see("chooses")
+    a_tip = re.compile(r"▌ (Double|Hit|Peek|Stand|Swap the \w+)\. .*\.")
+    game.press("t").until(lambda: a_tip.search(game.text), "a tip")
+    assert not re.search(r"\byour?\b", a_tip.search(game.text)[0], re.IGNORECASE)
 
 
 def test_the_notes_on_a_matchs_bets_call_a_watched_bot_it(cli, play):

@@ -11,6 +11,7 @@ from typist import SMALL, screen_after
 from blackjack import keys
 from blackjack.draw.canvas import Size
 from blackjack.games.match.lineups import daily_table
+from blackjack.games.road.unlocks import FEATS
 from blackjack.ui.game_list import click_on
 
 pytestmark = pytest.mark.usefixtures("calendar", "fixed_road")
@@ -46,11 +47,11 @@ def test_a_new_player_is_told_of_every_game():
 
 
 def test_a_seasoned_player_sees_how_they_stand(home):
-    road = {"runs": 9, "top_rung": 2, "next_rung": 2}
+    road = {"runs": 9, "rungs_won": 1, "next_rung": 2}
     add_to_save(home, match={"played": 11, "places": [4, 7]}, road=road)
     (home / "training.json").write_text('{"version": 1, "answered": 999, "right": 995, "counts": 1}')
     screen = screen_after("g", saving=True)
-    assert "rung 2, 0 of 12 feats" in screen and "4 won of 11" in screen and "99% right" in screen
+    assert f"rung 2, 0 of {len(FEATS)} feats" in screen and "4 won of 11" in screen and "99% right" in screen
     assert "Start a run on rung 2" in screen
 
 

@@ -32,6 +32,8 @@ from blackjack.ui.coaching import Worker
 from blackjack.ui.console import Console
 from blackjack.ui.screen import ScreenFrontEnd
 
+pytestmark = pytest.mark.usefixtures("framed_charms")
+
 KEYS = [
     *"     hhsssdppryyyntcvlomg?xa/123450-,.k",
     keys.ENTER,
@@ -97,7 +99,6 @@ def settled(data):
     """All but a stake that has been set and not yet played, and a game that has only been looked at."""
     quest = data.get("quest", {"players": [], "games": {}, "rounds": 0})
     road = data.get("road", {})
-    road = road | {"run": road.get("run") and road["run"] | {"stakes": 0}}
     banks = [player | {"stakes": 0} for player in quest["players"]]
     rounds = {name: game for name, game in quest["games"].items() if game["round"]}
     return banks, rounds, quest["rounds"], data["record"], data["settings"], data.get("match"), data.get("daily"), road
@@ -155,7 +156,7 @@ def test_whole_matches_at_random_sizes(seed, monkeypatch):
 def test_whole_runs_on_the_road_at_random_sizes(seed, monkeypatch):
     calm(monkeypatch)
     fold = "f" if seed % 2 else ""
-    monkeypatch.setattr(Monkey, "keys", [*f"       hhsssdppwwkrtyyn2?o{fold}", keys.UP, keys.RIGHT, keys.ESCAPE])
+    monkeypatch.setattr(Monkey, "keys", [*f"       hhsssdppwwkrtyyn2?obxxac{fold}", keys.UP, keys.RIGHT, keys.ESCAPE])
     monkeypatch.setattr("blackjack.games.road.mode.short_seed", lambda: chooser.randrange(1 << 25))
     show = Console.show
 
@@ -169,7 +170,7 @@ def test_whole_runs_on_the_road_at_random_sizes(seed, monkeypatch):
     with closing(save_file()) as file:
         file.open(load_save)
         profile = Profile(Saved(Settings(speed="instant" if seed % 4 else "normal")), LaunchOptions(), file)
-        held = chooser.sample(list(CHARMS), chooser.choice([10, 16, 26]))
+        held = chooser.sample(list(CHARMS), chooser.choice([3, 4])) * 3
         state = Run.begin(seed, 1 + seed % 6, CHARMS, held)  # with charms enough for a monkey to get somewhere
         road = RoadMode(profile, Practice(charms=held) if seed % 2 else None, resumed=SavedRun(encode(state)))
         let_loose(chooser, 500, profile, "road", road)

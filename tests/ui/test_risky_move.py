@@ -58,9 +58,10 @@ def test_a_card_that_could_make_a_charlie_is_dealt_at_once(play):
     play("--charlie", "--cards", "5 9 5 8 5 4 2", *INSTANT).see("Press Space").press(" hhh").see("Charlie!")
 
 
-def test_it_asks_on_the_road(play):
-    game = play("road", "--seed", 11, "--cards", "10 9 10 8 5", *INSTANT).see("Pick a charm").press("  h").see(QUESTION)
-    game.press("n").see("[H]it", "HARD 20").press("hy").see("BUST 25")
+def test_it_asks_on_the_road_once_the_swap_is_spent(play):
+    game = play("road", "--seed", 11, "--cards", "9 9 5 8 K 9", *INSTANT).see("Pick a charm").press("  ").see("HARD 14")
+    game.press("w").see("SOFT 20").press("h").see("HARD 20").press("h").see(QUESTION)
+    game.press("n").see("[H]it", "HARD 20").press("hy").see("BUST")
 
 
 def test_line_mode_does_not_ask(cli):

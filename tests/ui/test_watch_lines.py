@@ -11,11 +11,12 @@ from sittings import ROOT
 
 from blackjack import Rules
 from blackjack.games.match.bots import Cautious, Chaser, Wild
+from blackjack.games.road import words
 from blackjack.games.road.hustler import Tourist
+from blackjack.games.road.unlocks import code_of
 from blackjack.lab import programs
 from blackjack.lab.blackjack import Basic
 from blackjack.lab.seated import SeatedBot
-from blackjack.money import dollars
 
 GAMES = ["blackjack", "match", "road"]
 NO_NATURALS = ("--seed", 1, "--cards", "9 8 7 6 5 4 3 2 9 8")
@@ -102,9 +103,16 @@ def test_the_match_is_played_out_once_the_bot_is_out(cli, bots):
 def test_the_run_is_the_one_that_the_simulator_would_play(cli):
     out = cli("watch", "--game", "road", "--bot", "tourist", "--seed", 2, "--rung", 2, "--charms", "rooster").out
     run = play_run(Tourist(), 2, rung=2, charms=["rooster"])
-    assert run.loan_stop and "Tourist may take one loan" in out and "on rung 2" in out
-    assert out.count("Tourist bets") == run.hands and f"Bank {dollars(run.trail_cents[-2])}." in out
-    assert not re.search(r"\byour?\b", re.sub(r'".*"|^(\d\.|House rule:|Rung \d:) .*', "", out, flags=re.M), re.I)
+    assert ("Tourist may take one loan" in out) == bool(run.loan_stop) and "on rung 2" in out
+    assert out.count("]: deal\n") == run.hands and words.result(run, "Tourist") in out
+    quoted = r'".*"|^(House rule:|Rung \d:) .*|^1\. (.*\n)+?Pick a charm'  # speech, rules and the charms on offer
+    assert not re.search(r"\byour?\b", re.sub(quoted, "", out, flags=re.M), re.I)
+
+
+def test_a_bot_that_wins_does_not_go_on_after_hours(cli):
+    strong = ",".join(["hourglass", "skull", "tightrope", "rooster", "rabbit"] * 3)
+    status, out, _ = cli("watch", "--game", "road", "--seed", 1, "--charms", strong)
+    assert status == 0 and "Hustler beat 5 dealers" in out and "Stop 6" not in out and "after hours" not in out
 
 
 def test_a_runs_code_brings_back_its_road(cli, bots):
@@ -124,7 +132,7 @@ def test_every_kind_of_bot_plays_every_game_and_no_save_is_made(cli, home, monke
     short = {"blackjack": ["--rounds", 30], "match": ["--min-bet", 1000], "road": []}[game]
     status, out, err = cli("watch", "--game", game, "--bot", spec, "--seed", 1, *short)
     assert (status, err) == (0, "") and f"is the bot {spec}." in out and not home.exists()
-    assert re.search(r"\. [A-Z]\w+ bets \$", out)
+    assert re.search(r"\]: deal\n" if game == "road" else r"\. [A-Z]\w+ bets \$", out)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the command is quoted for POSIX")
@@ -176,7 +184,7 @@ def test_a_bot_hears_of_each_hand_once_and_prints_to_stderr(cli, bots, game):
         ("match", "CannotClose", "at the end\nTraceback"),
         ("road", "Mute", "in hand 1: it chose None."),
         ("road", "Rambles", "in hand 1: it chose xxx"),
-        ("road", "PicksBadly", "in hand 1: it picked moon. The charms on offer are"),
+        ("road", "PicksBadly", "in hand 1: it picked 'moon'. The charms on offer are"),
     ],
 )
 def test_a_bot_that_fails_is_named_with_its_own_traceback(cli, bots, game, name, why):
@@ -213,7 +221,7 @@ def test_a_bot_that_hangs_is_given_up_on(cli, bots, monkeypatch):
         ("--game match --bank 500", "--bank: is not for --game match"),
         ("--game match --min-bet 3000 --max-bet 4000", "no such match"),
         ("--game road --charms moon", "--charms"),
-        ("--game road --seed A000-037Z-ZPH --rung 2", "that code is for rung 1"),
+        (f"--game road --seed {code_of(7, 1, ())} --rung 2", "that code is for rung 1"),
         ("--seed A000-037Z-ZPH", "--seed: must be a whole number"),
         ("--bank 20 --min-bet 25", "less than the smallest bet"),
         ("--goal 2000", "--goal: must be more"),

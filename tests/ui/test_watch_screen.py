@@ -64,7 +64,7 @@ def test_a_step_while_cards_are_moving_plays_no_decision(play):
 @pytest.mark.parametrize("name", ["blackjack", "match", "road"])
 def test_no_key_of_the_table_plays_for_the_bot(play, name):
     game = play("watch", "--game", name, "--bot", "dealer", "--cards", "9 8 7 6 5 4 3 2 9 8", "--seed", 1, *STEPPING)
-    for decision in ["picks"] * (name == "road") + ["bets", "chooses"]:
+    for decision in ["picks", "is ready", "chooses"] if name == "road" else ["bets", "chooses"]:
         before = game.see(f"Otto {decision}").press("j").see("J does nothing").text
         game.press(f"hsdprynwkfaxgmvol?2/\r\t{LEFT}z").see("Z does nothing")
         assert game.text == before.replace("J does", "Z does")
@@ -99,12 +99,14 @@ def test_a_match_goes_on_to_its_result_once_the_bot_is_out(play, bots):
     assert b"AllIn is 4th" in game.see("FINAL STANDINGS").press("q").ends().raw
 
 
-def test_the_road_shows_the_pick_the_trick_and_the_ending(play):
-    game = play("watch", "--game", "road", "--seed", 3, *STEPPING).see("picks the ROOSTER.", "> ROOSTER <")
-    assert "Space deals" not in game.press(RIGHT).see("Hustler bets $400.", "CHARMS").text
-    game.press(RIGHT).see("Hustler chooses SWAP.").press(RIGHT).see("Hustler wins $1,200. Rex quits!")
-    game.press(RIGHT).see("HUSTLER HOLDS  Rooster").press(" ").see("Hustler beat all five", "[Q] quit")
-    game.press(" ").see("does nothing", "Hustler beat all five").press("q").ends()
+def test_the_road_shows_the_pick_the_swap_and_the_ending(play):
+    strong = ",".join(["hourglass", "skull", "tightrope", "rabbit"] * 3)
+    game = play("watch", "--game", "road", "--seed", 3, "--charms", strong, "--cards", "K 9 6 9", *STEPPING)
+    game.see("Hustler picks", "TAKEN")
+    assert "Space deals" not in game.press(RIGHT).see("Hustler is ready.", "SLEEVE").text
+    game.press(RIGHT).see("Hustler chooses SWAP.").press(RIGHT).see("Hustler wins", "quits!")
+    game.press(RIGHT).see("Hustler picks", "STOP 2").press(" ").see("Hustler beat 5", "[Q] quit")
+    game.press(" a").see("A does nothing", "Hustler beat 5").press("q").ends()
 
 
 def test_the_keys_work_while_a_bot_hangs_and_it_is_not_left_behind(play, bots):

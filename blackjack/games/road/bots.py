@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+import re
 from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,14 +13,16 @@ from typing import TYPE_CHECKING, NamedTuple
 from blackjack import words
 from blackjack.codec import encode
 from blackjack.draw.canvas import Ink, Line
-from blackjack.errors import UsageError
+from blackjack.errors import IllegalMove, UsageError
 from blackjack.flags import Parser, whole
 from blackjack.game import YES
-from blackjack.games.road.charms import CHARMS, PEEK, SWAP, read_charms
-from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS, road_of, setup_for
+from blackjack.games.road.charms import CHARMS, read_charms
+from blackjack.games.road.dealers import DEALERS, ROAD, RUNGS, STOPS, road_of, setup_for, with_stake
+from blackjack.games.road.house import PEEK, SWAP
 from blackjack.games.road.hustler import Hustler, Tourist
-from blackjack.games.road.rules import LOAN, Run
-from blackjack.lab.blackjack import BlackjackBots, chart_work
+from blackjack.games.road.rules import DEAL, LOAN, Run
+from blackjack.games.road.shop import NOTHING, after_pick, read_pick
+from blackjack.lab.blackjack import BlackjackBots, bet_method, chart_work
 from blackjack.lab.game import (
     Bot,
     Finish,
@@ -38,7 +42,8 @@ from blackjack.lab.reports import row, share_pair_lines, share_text, trend_lines
 from blackjack.lab.stats import Comparison, Tally
 from blackjack.money import dollars
 from blackjack.rules import PLAYS, Action
-from blackjack.view import HISTORY_COLUMNS, View, tally_of
+from blackjack.saves.history import LAST_ROAD_COLUMNS
+from blackjack.view import HISTORY_COLUMNS, View
 from blackjack.words import listed, plural
 
 if TYPE_CHECKING:
@@ -46,6 +51,7 @@ if TYPE_CHECKING:
 
 _CHART_BOTS = ("tourist", "basic", "counter")
 _PAUSE = (Action.STAND,)  # the legal moves after a bust or a double
+_FIRST_COLUMNS = ("stop", "hand", "try", "target_cents", "charms", "tricks", "bonuses")
 _LEAST_BATCH = 10
 _LONGEST_BAR = 40
 
@@ -91,11 +97,9 @@ class RoadLab(BlackjackBots):
             return Action.STAND if view.legal == _PAUSE and move in PLAYS else move
         if offer := road_of(view).offer:
             pick = optional_method(bot, "pick")
-            return pick(view) if pick else offer[0]
-        return super().answer(bot, view)
-
-    def blame(self, view: View, move: object, reason: str) -> str:
-        return f"it picked {move!r}. {reason}" if road_of(view).offer else super().blame(view, move, reason)
+            return _pick_move(view, pick(view) if pick else offer[0])
+        bet_method(bot)(view)  # the stake is fixed, but a bot may do other work when it is asked to bet
+        return DEAL
 
     def as_text(self, view: View, move: object) -> str:
         """Only the rules can say whether a pick or a trick is allowed."""
@@ -104,14 +108,14 @@ class RoadLab(BlackjackBots):
     def describe(self, method: str, view: View) -> str:
         road = road_of(view)
         if method == "pick":
-            return f"stop {road.stop}, dealer {road.dealer}; on offer: {', '.join(road.offer)}"
+            return f"stop {road.stop}, dealer {' or '.join(road.routes)}; on offer: {', '.join(road.offer)}"
         if method == "bet":
             money = f"{dollars(view.bank_cents)} of {dollars(road.target_cents)}"
-            return f"stop {road.stop}, hand {road.hand} of {road.hands}: {money}, {plural(road.tricks, 'trick')}"
+            return f"stop {road.stop}, hand {road.hand} of {road.hands}: {money}, streak {road.streak}"
         if method == "play":
             hand = f"{listed(view.hand.cards)} ({words.total(view.hand)}) against {listed(view.dealer)}"
             seen = f"; seen: {listed(road.seen)}" if road.seen else ""
-            return f"{hand}{seen}; legal: {', '.join((*view.legal, *road.legal))}"
+            return f"{hand}{seen}; sleeve: {road.sleeve}; legal: {', '.join((*view.legal, *road.legal))}"
         return super().describe(method, view)
 
     def adapt_program(self, program: Program) -> Bot:
@@ -120,8 +124,13 @@ class RoadLab(BlackjackBots):
     def read_answer(self, question: str, answer: str, view: View) -> object:
         road, answer = road_of(view), answer.lower()
         if question == "pick":
-            if answer not in road.offer:
-                raise ValueError(f"The charms on offer are {', '.join(road.offer)}.")
+            try:
+                picked = json.loads(answer) if answer.startswith("[") else answer
+            except (ValueError, RecursionError):
+                raise ValueError(f'A list of picks must be JSON, such as ["{road.offer[0]}"].') from None
+            read_pick(view, " ".join(map(str, picked)) if isinstance(picked, list) else answer, passes_over=True)
+            return picked
+        if question == "bet":
             return answer
         if question == "play" and answer not in view.legal:
             # The engine gives the reason if a trick or a move may not be played now.
@@ -129,6 +138,17 @@ class RoadLab(BlackjackBots):
                 raise ValueError(f"Answer one of: {', '.join((*view.legal, *road.legal))}.")
             return answer
         return super().read_answer(question, answer, view)
+
+
+def _pick_move(view: View, answer: object) -> str:
+    """A bot's pick, without any charm that is too many or too dear. Raises IllegalMove."""
+    words = answer if isinstance(answer, list | tuple) else [answer]
+    try:
+        if not all(isinstance(word, str) for word in words):
+            raise IllegalMove(f"A pick is a name or a list of names, such as {road_of(view).offer[0]!r}.")
+        return read_pick(view, " ".join(map(str, words)), passes_over=True).move
+    except IllegalMove as refusal:
+        raise IllegalMove(f"it picked {answer!r}. {refusal}") from None
 
 
 def lab_game() -> LabGame[View]:
@@ -178,8 +198,8 @@ class Roads(GameContest[Run, RoadReport]):
         may_use_charts = any(spec in _CHART_BOTS or is_users_python(spec, lab_game()) for spec in bots)
         return Terms(
             title=f"The road, rung {self.rung}{held}.",
-            json_fields={"rules": encode(setup_for(self.rung).house.rules)},
-            history_columns=("stop", "hand", "try", "target_cents", "charms", "tricks", "bonuses", *HISTORY_COLUMNS),
+            json_fields={"rules": encode(with_stake(setup_for(self.rung).house.rules, ROAD[0].stake))},
+            history_columns=(*_FIRST_COLUMNS, *HISTORY_COLUMNS, *LAST_ROAD_COLUMNS),
             flags=["--rung", self.rung, *(["--charms", ",".join(self.charms)] if self.charms else [])],
             # The few cells that a short simulation needs are quicker to work out one by one.
             shared_work=charts_work(self.rung) if may_use_charts and self.size >= _LEAST_BATCH else (),
@@ -286,13 +306,13 @@ class RoadProgram:
 
     def _first_pick(self, view: View) -> object:
         program, first_charm = self._program, road_of(view).offer[0]
-        bet_view = _after_picking(view, first_charm)
+        bet_view = after_pick(view, read_pick(view, first_charm))
         program.queue("pick", view)
         program.queue("bet", bet_view)
         self._picks = False
         try:
             answer = program.next_line()
-            self._picks, self._may_be_behind = _means_a_charm(answer), is_bet(answer)
+            self._picks, self._may_be_behind = _means_a_pick(answer), is_bet(answer)
             if not self._picks:
                 self.fallback = "it gave no answer" if is_bet(answer) else f"it answered {answer[:30]!r}"
             self._early_bet = (bet_view, answer if is_bet(answer) else program.next_line())
@@ -304,24 +324,16 @@ class RoadProgram:
         return program.read("pick", answer, view) if self._picks else first_charm
 
 
-def _means_a_charm(answer: str) -> bool:
-    """A long line is no attempt at a name, though it may hold one: a program may echo the question."""
-    words = [word.strip("\"'.,:{}[]") for word in answer.lower().split()]
-    if len(words) != 1:
-        return len(words) <= 4 and any(word in CHARMS for word in words)
+def _means_a_pick(answer: str) -> bool:
+    """A long line with other words is no attempt at a pick, though it may hold a name: it may echo the question."""
+    names = [*CHARMS, *DEALERS, NOTHING]
+    words = re.findall(r"\w+", answer.lower())
+    if not words:
+        return answer.startswith("[")  # an empty list takes no charm
+    if len(words) > 1:
+        named = [word for word in words if word in names]
+        return bool(named) and len(words) - len(named) <= 3
+    if words[0] in PLAYS:  # stand is not a misspelt wand
+        return False
     about_as_long = [name for name in CHARMS if abs(len(name) - len(words[0])) <= 2]
-    return bool(get_close_matches(words[0], about_as_long, cutoff=0.65))
-
-
-def _after_picking(view: View, charm: str) -> View:
-    """The view at the stop's first bet."""
-    road = road_of(view)
-    charms = (*road.charms, charm)
-    house = setup_for(road.rung, road.dealer, charms).house
-    return view._replace(
-        rules=house.rules_at(1),
-        tally=tally_of(house.pack),
-        road=road._replace(
-            charms=charms, offer=(), hands=house.hands, tricks=house.tricks, free_peeks=house.free_peeks
-        ),
-    )
+    return words[0] in names or bool(get_close_matches(words[0], about_as_long, cutoff=0.65))

@@ -1,391 +1,432 @@
-"""The catalogue of charms, and the ``House``: the rules at one stop, which rungs, dealers and charms change."""
+"""The catalogue of charms, and the conditions on which they pay. A name, once released, is never dropped."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
-from blackjack import rules as plain
-from blackjack.cards import ACE, PACK, SUITS, Card
-from blackjack.money import GRUBSTAKE
-from blackjack.rules import CHARLIE_CARDS, DEALER_BUST, Action, Hand, Outcome, Rules, total_of
+from blackjack.cards import ACE, KING, QUEEN, Card
+from blackjack.games.road.house import NO_TOP, PEEK, SLOTS, SWAP, House, is_tie, without_ranks
+from blackjack.rules import DEALER_BUST, VALUE, Hand, Outcome, total_of
+from blackjack.view import RoadView
 
-LEAST_BET, MOST_BET = 50, 400
-PEEK, SWAP = "peek", "swap"
-WINS = (Outcome.BLACKJACK, Outcome.WIN, Outcome.CHARLIE)
-DEALER_PUSHES = plain.DEALER_NATURAL + 1  # a dealer's result besides those of the plain table
-
-
-class House(NamedTuple):
-    """The rules in force at one stop. The defaults are ``casino``'s, with one pack, no insurance and lower limits."""
-
-    rules: Rules = Rules(decks=1, insurance=False, penetration=0.0, min_bet=LEAST_BET, max_bet=MOST_BET)
-    pack: tuple[Card, ...] = PACK
-    grubstake: int = GRUBSTAKE
-    lends: bool = True
-    hands: int = 15
-    tricks: int = 3
-    first_limit: int = MOST_BET  # the largest bet in the first hand. It climbs by the smallest bet, up to MOST_BET
-    face_up: bool = False  # the dealer has no hole card
-    dealer_hits_17: bool = False
-    dealer_22_pushes: bool = False
-    dealer_swaps: bool = False  # once a hand, he throws back a card that busts him
-    takes_a_charm: bool = False  # the oldest charm does nothing at this stop
-    bust_fee: int = 0  # per cent of the bet, lost on top of it
-    win_fee: int = 0  # per cent of the pay for a win, kept by the dealer
-    ties_win: bool = False
-    counts_as: tuple[tuple[int, int], ...] = ()  # a total, and what a player's finished hand of that total counts as
-    charlie_cards: int = 0  # for the player, in place of the rules' own Charlie
-    doubles_late: bool = False  # on any number of cards
-    free_peeks: int = 0
-    peek_shows_next: bool = False
-    tricks_for_21: int = 0
-
-    def rules_at(self, hand: int) -> Rules:
-        """The rules with the limits of the hand with this number."""
-        limit = self.first_limit + LEAST_BET * (hand - 1)
-        return self.rules if limit >= MOST_BET else replace(self.rules, max_bet=limit)
-
-    def finished(self, hand: Hand) -> Hand:
-        """The hand as it counts once it takes no more cards."""
-        for total, new_total in self.counts_as:
-            if hand.total == total:
-                return hand._replace(total=new_total)
-        return hand
-
-    def outcome_at_once(self, hand: Hand) -> Outcome | None:
-        """How a hand ends without the dealer's playing, if it does."""
-        if hand.total > 21 and self.finished(hand).total > 21:
-            return Outcome.BUST
-        charlie = len(hand.cards) >= self.charlie_at > 0
-        return Outcome.CHARLIE if charlie else None
-
-    @property
-    def charlie_at(self) -> int:
-        """How many cards make a Charlie for the player; 0 if none do."""
-        return self.charlie_cards or (0 if self.rules.charlie == "off" else CHARLIE_CARDS)
-
-    def plays(self, hand: Hand, hands: int, spare_cents: int) -> tuple[Action, ...]:
-        """The moves to choose from. Empty for a hand that has no choice."""
-        if hand.doubled or hand.total > 21 or self.outcome_at_once(hand):
-            return ()
-        plays = plain.legal_plays(self.rules, hand, hands, spare_cents)
-        if self.doubles_late and len(hand.cards) > 2 and hand.total < 21 and spare_cents >= hand.bet_cents:
-            return (*plays, Action.DOUBLE)
-        return plays
-
-    def dealer_draws(self, total: int, soft: bool, cards: int) -> bool:
-        return plain.dealer_draws(self.rules, total, soft, cards) or (total == 17 and self.dealer_hits_17)
-
-    def dealer_result(self, total: int, cards: int) -> int:
-        return DEALER_PUSHES if total == 22 and self.dealer_22_pushes else plain.dealer_result(self.rules, total, cards)
-
-    def showdown(self, hand: Hand, dealer: int) -> Outcome:
-        """How a finished hand fares against a ``dealer_result``."""
-        if dealer == DEALER_PUSHES and not hand.natural:
-            return Outcome.PUSH
-        if self.ties_win and _is_tie(hand, dealer):
-            return Outcome.BLACKJACK if hand.natural else Outcome.WIN
-        return plain.showdown(self.rules, hand.total, hand.natural, dealer)
-
-    def fee(self, outcome: Outcome, bet_cents: int) -> int:
-        """What the dealer takes beyond the usual, in cents."""
-        if outcome is Outcome.BUST:
-            return bet_cents * self.bust_fee // 100
-        return plain.payout(self.rules, outcome, bet_cents) * self.win_fee // 100 if outcome in WINS else 0
+TOP_LEVEL = 3
+MOST_GROWTH = 2  # times at one stop, so that stalling never pays
+ADDS, MULTIPLIES = "+", "x"
 
 
-Change = Callable[[House], House]
+class Condition(NamedTuple):
+    """Something that a win may have. It looks either at a winning hand and a ``dealer_result``, or at the round."""
+
+    words: str  # they follow "for"
+    brief: str  # up to 9 columns
+    in_hand: Callable[[Hand, int], int] | None = None
+    in_round: Callable[[RoadView], int] = lambda road: 1
+    # What ``in_hand`` looks at besides the total, softness, a double, and whether there are over two cards.
+    # The hustler treats hands as one if they agree in all of these.
+    reads: Callable[[Hand], Hashable] | None = None
+
+    def times_met(self, won: Sequence[Hand], dealer: int, road: RoadView) -> int:
+        """How many times it holds. After a split, that is in the winning hand that suits it best."""
+        if self.in_hand is None:
+            return self.in_round(road)
+        return max([self.in_hand(hand, dealer) for hand in won], default=0)
 
 
-def unchanged(house: House) -> House:
-    return house
+def _of_cards(words: str, brief: str, count: Callable[[Hand], int]) -> Condition:
+    return Condition(words, brief, lambda hand, dealer: count(hand), reads=count)
 
 
-def holding(hand: Hand, cards: tuple[Card, ...]) -> Hand:
-    """The hand with these cards in place of its own."""
-    total, soft = total_of(card.rank for card in cards)
-    return Hand(cards, total, soft, hand.bet_cents, 0, hand.from_split, hand.doubled)
+def is_red(card: Card) -> bool:
+    return card.suit in "HD"
 
 
-def _is_tie(hand: Hand, dealer: int) -> bool:
-    return dealer == plain.DEALER_NATURAL if hand.natural else hand.total == dealer <= 21
+def _sevens(hand: Hand) -> int:
+    return [card.rank for card in hand.cards].count(7)
 
 
-def without_ranks(house: House, *ranks: int) -> House:
-    return house._replace(pack=tuple(card for card in house.pack if card.rank not in ranks))
+def _reds(hand: Hand) -> int:
+    return len([card for card in hand.cards if card.suit in "HD"])
 
 
-# The charms. A name, once released, is never dropped.
-
-
-class Moment(NamedTuple):
-    """What a charm may know of a hand besides its cards. Bets are in dollars."""
-
-    hand: int  # its number at this stop
-    bet: int  # before any double
-    lost_bet: int  # the last hand's bet if that hand was lost, and otherwise 0
-    swapped: bool
+ANY_WIN = Condition("any win", "any win")
+LONG = Condition(
+    "a win with 4 or more cards",
+    "4+ cards",
+    lambda hand, dealer: len(hand.cards) >= 4,
+    reads=lambda hand: min(len(hand.cards), 4),
+)
+NO_TENS = _of_cards("a win with no 10 or picture card", "no tens", lambda hand: max(hand.cards).rank < 10)
+ALL_RED = _of_cards("a win with only red cards", "all red", lambda hand: _reds(hand) == len(hand.cards))
+EACH_RED = _of_cards("each red card in a win", "per red", _reds)
+EACH_SEVEN = _of_cards("each 7 in a win", "each 7", _sevens)
+A_SEVEN = _of_cards("a win with a 7", "any 7", lambda hand: _sevens(hand) > 0)
+SPLIT = _of_cards("a win after a split", "split", lambda hand: hand.from_split)
+TWENTY_ONE = Condition("a win with 21", "21", lambda hand, dealer: hand.total == 21)
+# On the Cat, these words follow "Stand on 13". It adds up the cards, because the hand's total is 20 by then.
+THIRTEEN = Condition("a win that way", "13", lambda hand, dealer: total_of(card.rank for card in hand.cards)[0] == 13)
+SOFT = Condition("a win with an ace as 11", "ace as 11", lambda hand, dealer: hand.soft)
+DOUBLED = Condition("a win after a double", "double", lambda hand, dealer: hand.doubled)
+LOW = Condition("a win with 16 or less", "under 17", lambda hand, dealer: hand.total <= 16)
+BUSTS = Condition("a win when the dealer busts", "busts", lambda hand, dealer: dealer == DEALER_BUST)
+TIE = Condition("a tie", "tie", lambda hand, dealer: hand.outcome is not Outcome.CHARLIE and is_tie(hand, dealer))
+SWAPPED = Condition("a win after a swap", "swap", in_round=lambda road: SWAP in road.used)
+NOT_SWAPPED = Condition("a win with no swap", "no swap", in_round=lambda road: SWAP not in road.used)
+PEEKED = Condition("a win after a peek", "peek", in_round=lambda road: PEEK in road.used)
+ACE_HELD = Condition("a win with an ace up your sleeve", "hold A", in_round=lambda road: road.sleeve.rank == ACE)
+TEN_HELD = Condition(
+    "a win with a 10 or picture card up your sleeve", "hold 10", in_round=lambda road: VALUE[road.sleeve.rank] == 10
+)
+THIRD_HAND = Condition("a win on hand 3, 6 or 9", "3, 6, 9", in_round=lambda road: road.hand % 3 == 0)
+EARLY = Condition("a win on hand 1 or 2", "hand 1-2", in_round=lambda road: road.hand <= 2)
+COMEBACK = Condition("a win after a loss or a surrender", "comeback", in_round=lambda road: road.lost_bet > 0)
+HOT = Condition("a win on a streak of 2 or more", "streak 2", in_round=lambda road: road.streak >= 2)
 
 
 class Charm(NamedTuple):
-    """A charm's words and its effect.
+    """A charm. Its words are made from the same data as its effect, so the two agree.
 
-    Pay is in per cent of the bet before any double, and is added to what the dealer pays.
-    ``dealer`` is a ``dealer_result``, of which ``pays`` may read only whether it is a bust.
+    One that ``pays`` adds its amount in stakes to a win, or multiplies the win by it, ``when`` a condition holds.
     """
 
     name: str
     icon: tuple[str, str]  # two rows of up to 9 columns
-    words: tuple[str, str]  # two lines of up to 21
-    reminder: str  # up to 18 columns, for the list beside the cards
-    changes: Change = unchanged
-    pays: Callable[[Hand, int], int] = lambda hand, dealer: 0  # for a settled hand
-    pays_any_win: Callable[[Moment], float] = lambda moment: 0  # whatever the cards
-    helped: Callable[[Hand, int], bool] = lambda hand, dealer: False  # its change to the rules shows in this hand
-    # What ``pays`` looks at besides the outcome, the total, softness, a double, and whether there are over two cards.
-    # The hustler treats hands as one if they agree in all of these.
-    reads: Callable[[Hand], Hashable] | None = None
+    amounts: tuple[float, float, float]  # by level
+    pays: str = ""  # ADDS, MULTIPLIES or nothing
+    when: Condition = ANY_WIN
+    grows: Condition | None = None  # it starts with one amount, and gains another each time that this holds
+    rule: str = ""  # what ``changes`` does, with {} for the amount
+    changes: Callable[[House, int], House] = lambda house, amount: house
+    label: str = ""  # up to 13 columns, with {} for the amount, if its pay does not say enough
 
     @property
     def title(self) -> str:
         return self.name.capitalize()
 
-    @property
-    def text(self) -> str:
-        return " ".join(self.words)
+    def amount(self, level: int, growth: float = 0) -> float:
+        step = self.amounts[level - 1]
+        return round((self.pays == MULTIPLIES) + step * (1 + growth), 2) if self.grows else step
 
-    def bonus_cents(self, hand: Hand, dealer: int, moment: Moment) -> int:
-        percent = self.pays(hand, dealer) + (self.pays_any_win(moment) if hand.outcome in WINS else 0)
-        return round(moment.bet * percent)
+    def text(self, level: int = 1, growth: int = 0) -> str:
+        """All that it does, in up to five lines of 23 columns."""
+        amount, sentences = self.amount(level, growth), []
+        if self.pays:
+            unit = "" if self.pays == MULTIPLIES else " stake" if amount == 1 else " stakes"
+            sentences.append(f"{self.pays}{amount:g}{unit} for {self.when.words}.")
+        if self.grows:
+            step = self.amounts[level - 1]
+            sentences.append(f"Grows by {step:g} on {self.grows.words}, up to twice a stop.")
+        rule = self.rule.format(f"{amount:g}")
+        return " ".join([*sentences, rule] if rule.startswith("But") else [rule, *sentences]).strip()
 
-
-def _on_a_win(percent: int, condition: Callable[[Hand], bool]) -> Callable[[Hand, int], int]:
-    return lambda hand, dealer: percent if hand.outcome in WINS and condition(hand) else 0
-
-
-def _sevens(hand: Hand) -> int:
-    return sum(card.rank == 7 for card in hand.cards)
-
-
-def _all_red(hand: Hand) -> bool:
-    return all(card.suit in "HD" for card in hand.cards)
-
-
-def _true_total(hand: Hand) -> int:
-    return total_of(card.rank for card in hand.cards)[0]
+    def brief(self, level: int = 1, growth: int = 0) -> str:
+        """A reminder, in up to 13 columns."""
+        amount = f"{self.amount(level, growth):g}"
+        return self.label.format(amount) or f"{'now' if self.grows else self.when.brief} {self.pays}{amount}"
 
 
-_CATALOGUE = (
-    # Pay
-    Charm(
-        "stilts",
-        (r" |-o-| ", r"_|   |_"),
-        ("A win with 4 or more", "cards pays +150%."),
-        "+150% on 4+ cards",
-        pays=_on_a_win(150, lambda hand: len(hand.cards) >= 4),
-        reads=lambda hand: min(len(hand.cards), 4),
-    ),
-    Charm(
-        "mask",
-        (r" .-. .-. ", r"( o )( o)"),
-        ("A win on 16 or less", "pays +100%."),
-        "+100% under 17",
-        pays=_on_a_win(100, lambda hand: hand.total <= 16),
-    ),
-    Charm(
-        "rose",
-        (r" ,(@), ", r"  \|/  "),
-        ("A win with only red", "cards pays +100%."),
-        "+100% if all red",
-        pays=_on_a_win(100, _all_red),
-        reads=_all_red,
-    ),
-    Charm(
-        "bullseye",
-        (r"    .-. ", r">>-( o )"),
-        ("Draw to 21, and a", "win pays +150%."),
-        "+150% on drawn 21",
-        pays=_on_a_win(150, lambda hand: hand.total == 21 and len(hand.cards) > 2),
-    ),
-    Charm(
-        "feather",
-        (r"  ,///> ", r"_/```   "),
-        ("A win with an ace", "as 11 pays +75%."),
-        "+75% on soft hands",
-        pays=_on_a_win(75, lambda hand: hand.soft),
-    ),
-    Charm(
-        "scissors",
-        (r"O\ /", r"O/ \ "),
-        ("Each split hand that", "wins pays +75%."),
-        "+75% on splits",
-        pays=_on_a_win(75, lambda hand: hand.from_split),
-        reads=lambda hand: hand.from_split,
-    ),
-    Charm(
-        "spurs",
-        (r"\__  \|/", r"/  `--*-"),
-        ("Double on 3+ cards.", "Won doubles pay +50%."),
-        "+50% on doubles",
-        changes=lambda house: house._replace(doubles_late=True),
-        pays=_on_a_win(50, lambda hand: hand.doubled),
-    ),
-    Charm(
-        "banana",
-        (r",\     ", r"\ `--.>"),
-        ("When the dealer", "busts, you get +50%."),
-        "+50% dealer bust",
-        pays=lambda hand, dealer: 50 if hand.outcome is Outcome.WIN and dealer == DEALER_BUST else 0,
-    ),
-    Charm(
-        "sevens",
-        (r"--. --.", r" /   / "),
-        ("Each 7 you hold pays", "+35%, win or lose."),
-        "+35% for each 7",
-        pays=lambda hand, dealer: 35 * _sevens(hand),
-        reads=_sevens,
-    ),
-    Charm(
-        "cat",
-        (r" /\_/\ ", r"(=o.o=)"),
-        ("End on 13 and get", "+100%, win or lose."),
-        "+100% on 13",
-        pays=lambda hand, dealer: 100 if hand.total == 13 and hand.outcome is not Outcome.SURRENDER else 0,
-    ),
-    Charm(
-        "cushion",
-        (r"*.---.*", r"*`---'*"),
-        ("A bust gives half", "of your bet back."),
-        "half back on bust",
-        pays=lambda hand, dealer: 50 if hand.outcome is Outcome.BUST else 0,
-    ),
-    Charm(
-        "parachute",
-        (r"/^^^^^\ ", r" \ o /  "),
-        ("Surrender, and get", "all of your bet back."),
-        "surrender is free",
-        pays=lambda hand, dealer: 50 if hand.outcome is Outcome.SURRENDER else 0,
-    ),
-    # Timing
-    Charm(
-        "clock",
-        (r" .-'-. ", r"(  L  )"),
-        ("Every third hand,", "a win pays +50%."),
-        "+50% each 3rd hand",
-        pays_any_win=lambda moment: 50 if moment.hand % 3 == 0 else 0,
-    ),
-    Charm(
-        "rooster",
-        (r"  ww   ,", r"<(o )_//"),
-        ("Win the first hand at", "a stop for +150%."),
-        "+150% on hand 1",
-        pays_any_win=lambda moment: 150 if moment.hand == 1 else 0,
-    ),
-    Charm(
-        "boomerang",
-        (r"  .^.  ", r"//' '\\"),
-        ("A win straight after", "a loss pays +30%."),
-        "+30% after a loss",
-        # A small loss earns only a small bonus, so that none can be farmed.
-        pays_any_win=lambda moment: 30 * min(moment.lost_bet, moment.bet) / moment.bet,
-    ),
-    Charm(
-        "glove",
-        (r" ||||  ", r" \__/' "),
-        ("A win after a swap", "pays +40%."),
-        "+40% after a swap",
-        pays_any_win=lambda moment: 40 if moment.swapped else 0,
-    ),
-    # Rules
-    Charm(
-        "horseshoe",
-        (r"|:   :|", r" \._./ "),
-        ("You win every tie,", "at any table."),
-        "you win ties",
-        changes=lambda house: house._replace(ties_win=True),
-        helped=lambda hand, dealer: hand.outcome in (Outcome.WIN, Outcome.BLACKJACK) and _is_tie(hand, dealer),
-    ),
-    Charm(
-        "elastic",
-        (r" _______ ", r"<_______>"),
-        ("A bust with 22 is no", "bust. It counts 20."),
-        "22 counts as 20",
-        changes=lambda house: house._replace(counts_as=(*house.counts_as, (22, 20))),
-        helped=lambda hand, dealer: _true_total(hand) == 22,
-    ),
-    Charm(
-        "crown",
-        (r"|\/\/\|", r"|_o_o_|"),
-        ("Stand on 17, and it", "counts as 19."),
-        "17 counts as 19",
-        changes=lambda house: house._replace(counts_as=(*house.counts_as, (17, 19))),
-        helped=lambda hand, dealer: _true_total(hand) == 17 and hand.total == 19,
-    ),
-    Charm(
-        "clover",
-        (r"(\|/)", r"(/|\)"),
-        ("Four cards without a", "bust win at once."),
-        "four cards win",
-        changes=lambda house: house._replace(charlie_cards=4),
-        helped=lambda hand, dealer: hand.outcome is Outcome.CHARLIE,
-    ),
-    # The pack
-    Charm(
-        "broom",
-        (r"     ///", r"====(<<<"),
-        ("No 4s, 5s or 6s in", "the pack."),
-        "no 4s, 5s or 6s",
-        changes=lambda house: without_ranks(house, 4, 5, 6),
-    ),
-    Charm(
-        "aces",
-        (r" _ _ _ _ ", r"|A|A|A|A|"),
-        ("Four more aces, and", "blackjack pays +50%."),
-        "+50% on blackjack",
-        changes=lambda house: house._replace(pack=house.pack + tuple(Card(ACE, suit) for suit in SUITS)),
-        pays=_on_a_win(50, lambda hand: hand.natural),
-    ),
-    # Tricks
-    Charm(
-        "rabbit",
-        (r" (\_/) ", r"=[___]="),
-        ("Two more tricks at", "every stop."),
-        "two more tricks",
-        changes=lambda house: house._replace(tricks=house.tricks + 2),
-    ),
-    Charm(
-        "wishbone",
-        (r"  /^\  ", r"o/   \o"),
-        ("Each 21 that you make", "earns you a trick."),
-        "a 21 earns a trick",
-        changes=lambda house: house._replace(tricks_for_21=1),
-        helped=lambda hand, dealer: hand.total == 21,
-    ),
-    Charm(
-        "spectacles",
-        (r" _   _ ", r"(_)^(_)"),
-        ("Every peek at the", "hole card is free."),
-        "peeks are free",
-        changes=lambda house: house._replace(free_peeks=house.free_peeks + house.hands),
-    ),
-    Charm(
-        "periscope",
-        (r"  .=(o", r"~~|~~~"),
-        ("Peeks show the next", "card too. 2 are free."),
-        "peek at next card",
-        changes=lambda house: house._replace(free_peeks=house.free_peeks + 2, peek_shows_next=True),
-    ),
-)
+def _four_more(house: House, rank: int) -> House:
+    """They are copies of those in the pack, whose suits another charm may have changed."""
+    return house._replace(pack=house.pack + tuple(card for card in house.pack if card.rank == rank))
 
-CHARMS = {charm.name: charm for charm in _CATALOGUE}
+
+def _spades_to_hearts(house: House) -> House:
+    return house._replace(pack=tuple(card._replace(suit="H") if card.suit == "S" else card for card in house.pack))
+
+
+def _counting(house: House, totals: Iterable[int], new_total: int) -> House:
+    return house._replace(counts_as=(*house.counts_as, *((total, new_total) for total in totals)))
+
+
+NO_BUILD = "any"
+# The charms of one build work well together, and the shop leans towards the builds that a player has begun.
+BUILDS = {
+    "long hands": (
+        Charm("stilts", (r" |-o-| ", r"_|   |_"), (3, 4.5, 6), ADDS, LONG),
+        Charm("ladder", (r" |--| ", r" |--| "), (2.5, 3, 4), MULTIPLIES, LONG),
+        Charm("caterpillar", (r"      \/ ", r"oOoOo('')"), (0.3, 0.4, 0.6), ADDS, grows=LONG),
+        Charm(
+            "clover",
+            (r"(\|/)", r"(/|\)"),
+            (0.5, 1.5, 2.5),
+            ADDS,
+            LONG,
+            rule="Four cards that do not bust win at once.",
+            changes=lambda house, amount: house._replace(charlie_cards=4),
+            label="4 cards win",
+        ),
+        Charm(
+            "broom",
+            (r"     ///", r"====(<<<"),
+            (2, 3, 4),
+            ADDS,
+            LONG,
+            rule="The pack has no kings or queens.",
+            changes=lambda house, amount: without_ranks(house, QUEEN, KING),
+        ),
+        Charm("mouse", (r"()_()   ", r"(o.o)__~"), (2, 2.5, 3), MULTIPLIES, NO_TENS),
+    ),
+    "red hands": (
+        Charm("rose", (r" ,(@), ", r"  \|/  "), (3, 4, 5), MULTIPLIES, ALL_RED),
+        Charm("cherry", (r"  /\  ", r"(_)(_)"), (0.6, 0.8, 1), ADDS, EACH_RED),
+        Charm("ember", (r" ( ) ( ", r"(_(_)_)"), (0.2, 0.25, 0.35), MULTIPLIES, grows=ALL_RED),
+        Charm(
+            "lipstick",
+            (r" .-v-. ", r" '-.-' "),
+            (1.5, 2.5, 3.5),
+            ADDS,
+            ALL_RED,
+            rule="The pack's spades are hearts.",
+            changes=lambda house, amount: _spades_to_hearts(house),
+        ),
+    ),
+    "21s": (
+        Charm("bullseye", (r"    .-. ", r">>-( o )"), (2, 2.25, 2.75), MULTIPLIES, TWENTY_ONE),
+        Charm("wishbone", (r"  /^\  ", r"o/   \o"), (0.1, 0.15, 0.2), MULTIPLIES, grows=TWENTY_ONE),
+        Charm("feather", (r"  ,///> ", r"_/```   "), (2, 3, 4), ADDS, SOFT),
+        Charm(
+            "aces",
+            (r" _ _ _ _ ", r"|A|A|A|A|"),
+            (1.5, 2.5, 3.5),
+            ADDS,
+            TWENTY_ONE,
+            rule="The pack has four more aces.",
+            changes=lambda house, amount: _four_more(house, ACE),
+        ),
+        Charm(
+            "elastic",
+            (r" _______ ", r"<_______>"),
+            (0.5, 1, 2),
+            ADDS,
+            TWENTY_ONE,
+            rule="Your 22 is no bust. It counts as 21.",
+            changes=lambda house, amount: _counting(house, [22], 21),
+            label="22 is 21",
+        ),
+    ),
+    "doubles": (
+        Charm("dice", (r" __  __ ", r"[::][.']"), (1.5, 1.75, 2.25), MULTIPLIES, DOUBLED),
+        Charm("piggy", (r" ^..^__ ", r"((oo)__)~"), (0.15, 0.25, 0.4), ADDS, grows=DOUBLED),
+        Charm(
+            "spurs",
+            (r"\__  \|/", r"/  `--*-"),
+            (1, 1.5, 2.5),
+            ADDS,
+            DOUBLED,
+            rule="You may double on any number of cards.",
+            changes=lambda house, amount: house._replace(doubles_late=True),
+        ),
+        Charm(
+            "scissors",
+            (r"O\ /", r"O/ \ "),
+            (1.5, 2, 2.5),
+            MULTIPLIES,
+            SPLIT,
+            rule="You may split any first two cards.",
+            changes=lambda house, amount: house._replace(splits_anything=True),
+        ),
+    ),
+    "dealer busts": (
+        Charm("banana", (r",\     ", r"\ `--.>"), (2, 3, 4), ADDS, BUSTS, label="dealer bust+{}"),
+        Charm("mask", (r" .-. .-. ", r"( o )( o)"), (3, 4, 5), MULTIPLIES, LOW),
+        Charm("vulture", (r" _,o>  ", r"/( )\  "), (0.15, 0.2, 0.25), MULTIPLIES, grows=BUSTS),
+        Charm(
+            "flask",
+            (r"  _n_  ", r" (XXX) "),
+            (1.75, 2, 2.5),
+            MULTIPLIES,
+            BUSTS,
+            rule="Dealers draw until they have 18.",
+            changes=lambda house, amount: house._replace(dealer_draws_to_18=True),
+            label="dealer to 18",
+        ),
+    ),
+    "sevens": (
+        Charm("sevens", (r"--. --.", r" /   / "), (3, 4, 6), ADDS, EACH_SEVEN),
+        Charm(
+            "magnet",
+            (r" .---. ", r"[_] [_]"),
+            (2.5, 3, 3.5),
+            MULTIPLIES,
+            A_SEVEN,
+            rule="The pack has four more 7s.",
+            changes=lambda house, amount: _four_more(house, 7),
+        ),
+    ),
+    "swaps": (
+        Charm("glove", (r" ||||  ", r" \__/' "), (1, 1.5, 2), ADDS, SWAPPED),
+        Charm("anchor", (r"  -+-  ", r"\__|__/"), (2.5, 3, 3.5), MULTIPLIES, TEN_HELD),
+        Charm(
+            "rabbit",
+            (r" (\_/) ", r"=[___]="),
+            (1.5, 1.75, 2.25),
+            MULTIPLIES,
+            SWAPPED,
+            rule="You may swap twice in a hand, but not straight back.",
+            changes=lambda house, amount: house._replace(swaps=2),
+        ),
+        Charm(
+            "candle",
+            (r"   )   ", r" _|_|_ "),
+            (0.5, 1, 2),
+            ADDS,
+            SWAPPED,
+            rule="Your sleeve card melts by 4 each hand, down to an ace.",
+            changes=lambda house, amount: house._replace(sleeve_melts=4),
+        ),
+    ),
+    "a held ace": (
+        Charm("locket", (r" \   / ", r"  (A)  "), (0.3, 0.4, 0.6), ADDS, grows=ACE_HELD),
+        Charm(
+            "wand",
+            (r"     .*.", r"====='*'"),
+            (2.5, 3, 3.5),
+            MULTIPLIES,
+            ACE_HELD,
+            rule="A loss puts an ace up your sleeve.",
+            changes=lambda house, amount: house._replace(sleeve_after_loss=ACE),
+        ),
+        Charm("halo", (r" .---. ", r" '---' "), (1.75, 2, 2.5), MULTIPLIES, NOT_SWAPPED),
+    ),
+    "streaks": (
+        Charm(
+            "cushion",
+            (r"*.---.*", r"*`---'*"),
+            (1.25, 1.5, 2),
+            MULTIPLIES,
+            HOT,
+            rule="Your streak survives one loss at each stop.",
+            changes=lambda house, amount: house._replace(cushions=1),
+            label="saves streak",
+        ),
+        Charm(
+            "rooster",
+            (r"  ww   ,", r"<(o )_//"),
+            (1.5, 2, 3),
+            MULTIPLIES,
+            EARLY,
+            rule="You begin each stop on a streak of 2.",
+            changes=lambda house, amount: house._replace(first_streak=2),
+        ),
+        Charm(
+            "kite",
+            (r"  /\    ", r"  \/~.~."),
+            (1.7, 2, 2.5),
+            MULTIPLIES,
+            HOT,
+            rule="The streak has no top.",
+            changes=lambda house, amount: house._replace(streak_top=NO_TOP),
+        ),
+        Charm(
+            "horseshoe",
+            (r"|:   :|", r" \._./ "),
+            (1, 3, 6),
+            ADDS,
+            TIE,
+            rule="You win every tie.",
+            changes=lambda house, amount: house._replace(ties_win=True),
+            label="win ties, +{}",
+        ),
+    ),
+    "comebacks": (
+        Charm("boomerang", (r"  .^.  ", r"//' '\\"), (3, 3.5, 4.5), MULTIPLIES, COMEBACK),
+        Charm(
+            "parachute",
+            (r"/^^^^^\ ", r" \ o /  "),
+            (2, 3, 4),
+            ADDS,
+            COMEBACK,
+            rule="Surrender is free.",
+            changes=lambda house, amount: house._replace(free_surrender=True),
+        ),
+    ),
+    "peeks": (
+        Charm(
+            "spectacles",
+            (r" _   _ ", r"(_)^(_)"),
+            (1, 1.5, 2),
+            ADDS,
+            PEEKED,
+            rule="You have 3 more peeks at each stop.",
+            changes=lambda house, amount: house._replace(peeks=house.peeks + 3),
+        ),
+        Charm(
+            "periscope",
+            (r"  .=(o", r"~~|~~~"),
+            (1.5, 2, 2.5),
+            MULTIPLIES,
+            PEEKED,
+            rule="A peek shows the next card too.",
+            changes=lambda house, amount: house._replace(peek_shows_next=True),
+        ),
+    ),
+    NO_BUILD: (
+        Charm(
+            "crown",
+            (r"|\/\/\|", r"|_o_o_|"),
+            (16, 15, 14),
+            rule="Stand on a total from {} to 17, and it counts as 20.",
+            changes=lambda house, amount: _counting(house, range(amount, 18), 20),
+            label="{}-17 is 20",
+        ),
+        Charm(
+            "cat",
+            (r" /\_/\ ", r"(=o.o=)"),
+            (2, 3, 5),
+            ADDS,
+            THIRTEEN,
+            rule="Stand on 13, and it counts as 20.",
+            changes=lambda house, amount: _counting(house, [13], 20),
+            label="13 is 20, +{}",
+        ),
+        Charm("clock", (r" .-'-. ", r"(  L  )"), (2.5, 3.25, 4), MULTIPLIES, THIRD_HAND),
+        Charm(
+            "hourglass",
+            (r" \:::/ ", r" /_._\ "),
+            (2.25, 2.75, 3.25),
+            MULTIPLIES,
+            rule="But each stop has 3 hands fewer.",
+            changes=lambda house, amount: house._replace(hands=house.hands - 3),
+        ),
+        Charm(
+            "skull",
+            (r" (o.o) ", r"  |=|  "),
+            (1.5, 2, 2.5),
+            MULTIPLIES,
+            rule="But you cannot swap after a bust.",
+            changes=lambda house, amount: house._replace(saves_busts=False),
+        ),
+        Charm(
+            "tightrope",
+            (r"  -o-  ", r"__/_\__"),
+            (1.5, 1.75, 2),
+            MULTIPLIES,
+            rule="But a push or a surrender ends your streak.",
+            changes=lambda house, amount: house._replace(only_wins_keep_streak=True),
+        ),
+    ),
+}
+
+CHARMS = {charm.name: charm for charms in BUILDS.values() for charm in charms}
+BUILD_OF = {charm.name: build for build, charms in BUILDS.items() for charm in charms}
+
+
+def partner_of(name: str, others: Iterable[str]) -> str:
+    """The first of the others that is of the same build, if there is one."""
+    build = BUILD_OF[name]
+    return next((other for other in others if other != name and BUILD_OF[other] == build != NO_BUILD), "")
 
 
 def read_charms(names: Iterable[str]) -> tuple[str, ...]:
-    """The charms that someone named, each once. Raises ValueError."""
-    wanted = tuple(dict.fromkeys(name.strip().lower() for name in names if name.strip()))
-    for name in wanted:
+    """The charms that someone named. Naming one again raises its level. Raises ValueError."""
+    wanted = tuple(name.strip().lower() for name in names if name.strip())
+    levels = Counter(wanted)
+    for name, level in levels.items():
         if name not in CHARMS:
             raise ValueError(f"there is no charm {name[:30]!r}; 'blackjack road --list' names them all")
+        if level > TOP_LEVEL:
+            raise ValueError(f"{name} is named {level} times, and the top level is {TOP_LEVEL}")
+    if len(levels) > SLOTS:
+        raise ValueError(f"there are slots for {SLOTS} charms, not {len(levels)}")
     return wanted

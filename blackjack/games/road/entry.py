@@ -11,17 +11,29 @@ from typing import TypeVar
 
 from blackjack import cast, codec
 from blackjack.cards import Card, pick_cards, read_cards
+from blackjack.draw.canvas import wrap
 from blackjack.errors import UsageError
 from blackjack.flags import Parser, whole
 from blackjack.games.road import words
-from blackjack.games.road.charms import CHARMS, read_charms
-from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS
-from blackjack.games.road.mode import FinishedRun, Practice, RoadMode, give_up_run, read_progress, resume_run, start_run
+from blackjack.games.road.charms import BUILD_OF, CHARMS, TOP_LEVEL, read_charms
+from blackjack.games.road.dealers import DEALERS, RUNGS
+from blackjack.games.road.mode import (
+    FinishedRun,
+    Practice,
+    RoadMode,
+    give_up_run,
+    read_progress,
+    resume_run,
+    start_run,
+    todays_seed,
+)
 from blackjack.games.road.narrator import RoadNarrator
-from blackjack.games.road.rules import FEATS, Route, RunState, read_code
+from blackjack.games.road.rules import RunState
+from blackjack.games.road.unlocks import FEATS, LOCKED, Code, read_code
 from blackjack.mode import seats_for_bots
-from blackjack.money import dollars
+from blackjack.money import brief
 from blackjack.saves.profile import LaunchOptions, Profile
+from blackjack.saves.record import today
 from blackjack.ui.entry import Emblem, GameEntry, GameRow, GiveUp
 from blackjack.ui.front_end import FrontEnd
 from blackjack.ui.options import OptionsMenu, comforts_menu
@@ -42,7 +54,7 @@ _FIVE_HOUSES = (
     " (1)───(2)───(3)───(4)───(5) ",
 )
 _COST = "Give up this run? It counts as played and lost. Your feats and rungs stay."
-_ROW = GameRow("road", "THE ROAD", "Five dealers in one night.", emblem=Emblem(drawing=_FIVE_HOUSES, colour="violet"))
+_ROW = GameRow("road", "THE ROAD", "A million by morning.", emblem=Emblem(drawing=_FIVE_HOUSES, colour="violet"))
 
 
 def _add_watch_flags(parser: Parser) -> None:
@@ -55,8 +67,8 @@ class RoadEntry(GameEntry[RoadMode]):
     """The run against five dealers."""
 
     about = (
-        "The road: five dealers in one night, from $2,000 to $10,000. You pick a charm\n"
-        "before each, and have tricks up your sleeve. It is saved after every move."
+        "The road: five dealers in one night, from $2,000 to a million. You have a card\n"
+        "up your sleeve, and pick charms on the way. It is saved after every move."
     )
     default_bot = "hustler"
     watch_flags = (_add_watch_flags,)
@@ -89,13 +101,19 @@ class RoadEntry(GameEntry[RoadMode]):
         ]
         if saved.last and saved.last.code not in [run.code for run in saved.best]:
             remarks.append(("Last run", _run_in_brief(saved.last)))
-        titles = ", ".join(CHARMS[name].title for name in FEATS if name in saved.feats)
+        if saved.furthest:
+            remarks.append(("After hours", f"Your furthest is stop {saved.furthest}."))
+        if saved.old_best:
+            bests = (f"rung {run.rung}, {run.beaten} beaten in {plural(run.hands, 'hand')}" for run in saved.old_best)
+            remarks.append(("The old road", f"Your best runs to $10,000: {'; '.join(bests)}."))
+        titles = ", ".join(CHARMS[name].title for name in LOCKED if name in saved.pool)
         to_earn = next((f" Next: {feat.text}" for name, feat in FEATS.items() if name not in saved.feats), "")
         remarks.append(("Feats", f"{_feats_done(saved.feats)}.{f' Unlocked: {titles}.' if titles else ''}{to_earn}"))
         return RecordPage(remarks=remarks)
 
     def add_flags(self, parser: Parser) -> None:
         parser.add_argument("--new", action="store_true", help="give up an unfinished run, and start another")
+        parser.add_argument("--today", action="store_true", help="play today's road, the same for everybody")
         parser.add_argument("--rung", type=whole(1, len(RUNGS)), metavar="N", help="how hard; a win opens the next")
         parser.add_argument("--list", action="store_true", help="print the charms and the dealers")
         parser.add_argument("--json", action="store_true", help="with --list, print JSON, for programs")
@@ -118,7 +136,10 @@ class RoadEntry(GameEntry[RoadMode]):
 
     def launch_options(self, args: Namespace) -> LaunchOptions:
         _check_rung(args)
-        return LaunchOptions(any(flag is not None for flag in (args.seed, args.charms, args.cards)))
+        practice = any(flag is not None for flag in (args.seed, args.charms, args.cards))
+        if args.today and (practice or (args.rung or 1) > 1):
+            raise UsageError("--today: it is the same for everybody, so it takes no other rung, seed, charms or cards")
+        return LaunchOptions(practice)
 
     def start(self, args: Namespace, profile: Profile) -> RoadMode:
         road = _practice_run(args, profile) if profile.practice else _saved_run(args, profile)
@@ -159,13 +180,20 @@ def _saved_run(args: Namespace, profile: Profile) -> RoadMode:
     saved = read_progress(profile)
     if (args.rung or 0) > saved.top_rung:
         raise UsageError(f"--rung: {words.why_no_rung(args.rung)}")
+    waiting = _state_in(saved.run.state) if saved.run and not args.new else None
     if args.rung and saved.run and not args.new:
         raise UsageError("--rung: a run is unfinished; add --new to give it up")
+    if args.today and saved.last_date == today() and not (waiting and waiting.date == today()):
+        profile.notify("You have had your go at today's road, so this is practice.")
+        return RoadMode(profile, Practice(todays_seed()), rung=1)
+    if args.today and waiting and waiting.visits and waiting.date != today():
+        raise UsageError("--today: another run is unfinished; add --new to give it up")
     if args.new:
         give_up_run(profile)
-    elif road := resume_run(profile):
-        return road
-    return start_run(profile, args.rung or 0)
+    road = (None if args.new else resume_run(profile)) or start_run(profile, args.rung or 0)
+    if args.today and road.state.date != today():
+        road.change_to_todays_road()
+    return road
 
 
 def _argument(read: Callable[[str], T]) -> Callable[[str], T]:
@@ -180,10 +208,10 @@ def _argument(read: Callable[[str], T]) -> Callable[[str], T]:
     return convert
 
 
-def _read_seed(text: str) -> Route:
+def _read_seed(text: str) -> Code:
     """Read a code or a plain number. A number names no rung, so its route has rung 0, and all the charms."""
     if re.fullmatch("[0-9]{1,38}", text.strip()):
-        return Route(int(text), 0, list(CHARMS))
+        return Code(int(text), 0, list(CHARMS))
     return read_code(text)
 
 
@@ -199,16 +227,19 @@ def _read_top(text: str) -> list[Card]:
 
 
 def _catalogue_as_json() -> str:
-    charms = [{"name": name, "text": charm.text} for name, charm in CHARMS.items()]
+    levels = range(1, TOP_LEVEL + 1)
+    charms = [
+        {"name": name, "text": charm.text(), "levels": list(map(charm.text, levels)), "build": BUILD_OF[name]}
+        for name, charm in CHARMS.items()
+    ]
     return json.dumps({"charms": charms, "dealers": [{"name": name, "text": DEALERS[name].text} for name in DEALERS]})
 
 
 def _catalogue() -> str:
-    lines = [f"Charms. {words.PAY_EXPLAINED}"]
+    lines = ["Charms, at their first level. A stake is the bet, which is fixed at each stop."]
     for name, charm in CHARMS.items():
-        lines.append(f"  {name:<12} {charm.text}")
-        if name in FEATS:
-            lines.append(f"  {'':<12} To unlock it: {FEATS[name].text}")
+        about = wrap(charm.text(), 64) + ([f"To unlock it: {words.how_unlocked(name)}"] if name in LOCKED else [])
+        lines += [f"  {'' if row else name:<12} {text}" for row, text in enumerate(about)]
     lines += ["", "Dealers.", *(f"  {cast.load(name).name:<12} {dealer.text}" for name, dealer in DEALERS.items())]
     return "\n".join(lines)
 
@@ -238,7 +269,7 @@ def _row(profile: Profile, road: RoadMode | None) -> GameRow:
 
 
 def _unfinished(state: RunState | None) -> GameRow:
-    standing = f"stop {state.stop} of {STOPS}, {dollars(state.bank_cents)}" if state else "unfinished"
+    standing = f"{words.stop_name(state.stop)}, {brief(state.bank_cents, 10)}" if state else "unfinished"
     return _ROW._replace(standing=standing, prompt="Go on with your run.", verb="go on")
 
 
@@ -258,4 +289,6 @@ def _feats_done(feats: list[str]) -> str:
 
 
 def _run_in_brief(run: FinishedRun) -> str:
-    return f"{plural(run.beaten, 'dealer')} beaten in {plural(run.hands, 'hand')}, code {run.code}"
+    return f"{plural(run.beaten, 'dealer')} beaten in {plural(run.hands, 'hand')}" + f", code {run.code}" * bool(
+        run.code
+    )

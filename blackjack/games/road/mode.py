@@ -3,22 +3,26 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from blackjack import codec
 from blackjack.cards import Card
 from blackjack.codec import JsonObject
 from blackjack.errors import IllegalMove
-from blackjack.game import YES, Stake, bet_in, bet_stake
 from blackjack.games.road import PART, UNFINISHED, words
-from blackjack.games.road.charms import CHARMS, LEAST_BET, MOST_BET
+from blackjack.games.road.charms import CHARMS
 from blackjack.games.road.dealers import RUNGS, STOPS
-from blackjack.games.road.rules import FEATS, PICK, WON, HandResult, Run, RunState, code_of, short_seed, unlocked
+from blackjack.games.road.rules import PICK, WON, HandResult, Run, RunState
+from blackjack.games.road.unlocks import FEATS, short_seed, unlocked
 from blackjack.mode import Events, Mode, Player
 from blackjack.money import dollars
 from blackjack.saves.profile import Profile
+from blackjack.saves.record import today
 from blackjack.session import Session, give_up, reopen
 from blackjack.words import YOU
+
+AGAIN, GO_ON = "again", "go on"  # the moves at the ending: another run, or this one after hours
 
 
 @dataclass(repr=False, eq=False)
@@ -26,8 +30,8 @@ class SavedRun:
     """An unfinished run."""
 
     state: JsonObject  # a RunState, as it stood before the open hand
-    moves: object = field(default_factory=list)  # of the open hand, the bet first; checked by playing them again
-    stakes: dict[str, int] = field(default_factory=dict)  # the bet that the player has set, unless it is the most
+    moves: object = field(default_factory=list)  # of the open hand, the deal first; checked by playing them again
+    counted: bool = False  # it has been won, and has gone on after hours
 
 
 @dataclass(repr=False, eq=False)
@@ -52,44 +56,54 @@ class SavedRoad:
     run: SavedRun | None = None  # the unfinished one
     runs: int = 0  # finished or given up
     wins: int = 0
-    top_rung: int = 1  # the highest that is open
+    rungs_won: int = 0
     next_rung: int = 1  # where a new run begins
     feats: list[str] = field(default_factory=list)  # by the charm that each unlocks
     best: list[FinishedRun] = field(default_factory=list)  # the best on each rung
     last: FinishedRun | None = None
+    old_best: list[FinishedRun] = field(default_factory=list)  # on the road to $10,000, which release 1.2.0 had
+    furthest: int = 0  # the furthest stop that has been reached after hours
+    first_dealer: str = ""  # of the latest run
+    to_offer: str = ""  # a charm that has been unlocked, and that the next run will offer at once
+    last_date: str = ""  # of the latest day's road that was begun
 
     @property
     def unfinished(self) -> SavedRun | None:
         return self.run
 
+    @property
+    def top_rung(self) -> int:
+        """The highest that is open."""
+        return min(self.rungs_won + 1, len(RUNGS))
+
+    @property
+    def pool(self) -> list[str]:
+        return unlocked(self.feats, self.rungs_won)
+
     def without_game(self, given_up: bool) -> "SavedRoad":
-        return replace(self, run=None, runs=self.runs + given_up)
+        return replace(self, run=None, runs=self.runs + (given_up and not (self.run and self.run.counted)))
 
-    def add_feats(self, result: HandResult, run: RunState) -> list[str]:
-        """Add the feats that this hand has earned, and return them."""
-        earned = [name for name, feat in FEATS.items() if name not in self.feats and feat.is_done(result, run)]
-        self.feats += earned
-        return earned
+    def add_feats(self, result: HandResult, run: RunState) -> None:
+        self.feats += [name for name, feat in FEATS.items() if name not in self.feats and feat.is_done(result, run)]
 
-    def add_finished_run(self, run: RunState, code: str) -> list[str]:
+    def add_finished_run(self, run: RunState) -> list[str]:
         """Count the run, and return a few words for each thing that it has achieved."""
-        news = []
+        news, top_rung = [], self.top_rung
         self.runs += 1
-        self.last = finished = FinishedRun(run.rung, run.beaten, run.hands, code)
+        self.last = finished = FinishedRun(run.rung, run.beaten, run.hands, words.code(run))
         best = next((other for other in self.best if other.rung == run.rung), None)
         if best is None or finished.rank > best.rank:
             others = [other for other in self.best if other is not best]
             self.best = sorted([*others, finished], key=lambda each: each.rung)
             if best and finished.beaten:
                 news.append("A new best")
-        self.next_rung = run.rung
+        if not run.date:  # today's road is on the first rung for everyone
+            self.next_rung = run.rung
         if run.stage == WON:
             self.wins += 1
-            self.next_rung = min(run.rung + 1, len(RUNGS))
-            if self.next_rung > self.top_rung:
-                self.top_rung = self.next_rung
-                news.append(f"Rung {self.top_rung}")
-        return news
+            self.rungs_won = max(self.rungs_won, run.rung)
+            self.next_rung = min(max(self.next_rung, run.rung + 1), len(RUNGS))
+        return [*news, f"Rung {self.top_rung} (harder)"] if self.top_rung > top_rung else news
 
 
 class Practice(NamedTuple):
@@ -116,11 +130,12 @@ class RoadMode(Mode[Run]):
         self.practice, self.counts = practice, practice is None
         self.saved = read_progress(profile)
         self.player = Player(name, 0)
+        self.unlocked_now: list[str] = []  # the charms that the latest hand has unlocked
+        self.unlocked_in_run: list[str] = []  # since the program started
         if resumed:
             if_void = "The open hand cannot be played again, so it is void. The run goes on."
             restore = partial(_restore, resumed.state)
             self._start(Session.resume(profile, restore, resumed.moves, "run", if_void))
-            self.player.stakes = resumed.stakes
         else:
             self._begin(self._new_run(rung or self.saved.next_rung))
 
@@ -133,44 +148,41 @@ class RoadMode(Mode[Run]):
         return [self.player]
 
     @property
-    def stake(self) -> Stake:
-        steps = tuple(range(LEAST_BET, MOST_BET, LEAST_BET))
-        return bet_stake(self.game.view().rules)._replace(first=MOST_BET, steps=steps)
-
-    @property
-    def code(self) -> str:
-        """The code that gives a friend the same road. It is empty for a run that no code would bring back."""
-        if self.practice and (self.practice.charms or self.practice.cards):
-            return ""
-        return code_of(self.state.seed, self.state.rung, self.state.pool)
+    def has_not_begun(self) -> bool:
+        """Whether the run is at its first pick, and so may still be changed for another."""
+        return self.state.stage == PICK and self.state.stop == 1
 
     @property
     def rungs_on_offer(self) -> range:
-        """The rungs that the run may still be moved to. There are none once the first charm is picked."""
-        if self.state.stage != PICK or self.state.stop > 1:
+        """The rungs that the run may still be moved to."""
+        if not self.has_not_begun or self.state.date:
             return range(0)
         return range(1, 1 + (len(RUNGS) if self.practice else self.saved.top_rung))
+
+    @property
+    def may_play_today(self) -> bool:
+        """Today's road counts only once, as its cards are known after that."""
+        return self.counts and today() not in (self.saved.last_date, self.state.date)
 
     @property
     def is_first_run(self) -> bool:
         return self.saved.last is None
 
-    @property
-    def unlocked_in_this_run(self) -> list[str]:
-        return [] if self.practice else [name for name in unlocked(self.saved.feats) if name not in self.state.pool]
-
     def play(self, move: str) -> Events:
-        """At the ending, YES begins another run."""
-        if self.state.over and move == YES:
+        if self.state.over and move == AGAIN:
             self.restart()
-            return []
-        if bet_in(move) == self.stake.most(self.player.bank_cents):
-            self.player.stakes.clear()  # whoever bets the most goes on doing so as the limit rises
-        return super().play(move)
+        elif self.game.may_go_on and move == GO_ON:
+            after_hours = _restore(self.session.checkpoint)
+            after_hours.go_to_next_stop()
+            self._replace_run(after_hours.state)
+        else:
+            return super().play(move)
+        return []
 
     def restart(self) -> None:
         """In practice with a seed, it is the same road again."""
         self._replace_run(self._new_run(self.state.rung if self.practice else self.saved.next_rung))
+        self.unlocked_in_run = []
 
     def change_rung(self, rung: int) -> None:
         """The seed stays, so this gives no new dealers or offers. Raises IllegalMove."""
@@ -178,12 +190,17 @@ class RoadMode(Mode[Run]):
             raise IllegalMove("The rung is fixed by the first pick.")
         if rung not in self.rungs_on_offer:
             raise IllegalMove(words.why_no_rung(rung))
-        self._replace_run(Run.begin(self.state.seed, rung, self.state.pool, self.state.charms))
+        self._replace_run(self._run_from(self.state.seed, rung, self.state.pool))
+
+    def change_to_todays_road(self) -> None:
+        """In place of a run that is over, or has not begun."""
+        self._replace_run(replace(Run.begin(todays_seed()), date=today()))
+        self.unlocked_in_run = []
 
     def snapshot(self) -> Mapping[str, JsonObject]:
         if self.practice:
             return {}
-        run = SavedRun(self.session.checkpoint, list(self.session.moves), {**self.player.stakes})
+        run = SavedRun(self.session.checkpoint, list(self.session.moves), self.state.stop > STOPS)
         return {PART: codec.encode(replace(self.saved, run=None if self.session.result_counted else run))}
 
     def reminder(self) -> str:
@@ -193,18 +210,27 @@ class RoadMode(Mode[Run]):
         state, name = self.state, self.player.name
         if state.over:
             return words.result(state, name)
-        return f"{name} is at stop {state.stop} of {STOPS}, with {dollars(state.bank_cents)}."
+        return f"{name} is at {words.stop_name(state.stop)}, with {dollars(state.bank_cents)}."
 
     def exit_message(self, saved: bool) -> Sequence[str]:
         if self.state.over:
-            return [f"For the same road, run: blackjack road --seed {self.code}"] if self.code else []
+            code = words.code(self.state)
+            return [f"For the same road, run: blackjack road --seed {code}"] if code else []
         return ["Saved. To carry on, run: blackjack road"] if saved and self.counts else []
 
     def _new_run(self, rung: int) -> RunState:
-        if not self.practice:
-            return Run.begin(short_seed(), rung, unlocked(self.saved.feats))
-        seed, pool, charms, _ = self.practice
-        return Run.begin(short_seed() if seed is None else seed, rung, pool, charms)
+        """Unless the seed is given, it is one that has a new first dealer, and shows off the latest unlock."""
+        if self.practice and self.practice.seed is not None:
+            return self._run_from(self.practice.seed, rung, self.practice.pool)
+        saved, pool = self.saved, self.practice.pool if self.practice else self.saved.pool
+        wanted, saved.to_offer = {saved.to_offer}.intersection(pool), ""
+        runs = (self._run_from(seed, rung, pool) for seed in count(short_seed()))
+        return next(run for run in runs if run.dealer != saved.first_dealer and wanted <= {*run.offer, *run.charms})
+
+    def _run_from(self, seed: int, rung: int, pool: Collection[str]) -> RunState:
+        _, _, charms, cards = self.practice or Practice()
+        state = Run.begin(seed, rung, pool, charms)
+        return replace(state, top=list(map(str, cards)), has_code=False) if cards else state
 
     def _replace_run(self, state: RunState) -> None:
         """The old run must be saved first, or its code could be had while the save still holds that run."""
@@ -214,14 +240,13 @@ class RoadMode(Mode[Run]):
             self._begin(state)
 
     def _begin(self, state: RunState) -> None:
-        run = Run(state, self.practice.cards if self.practice else (), tells_steps=True)
-        self._start(Session(self.profile, run, "run", repeatable=True))
+        self._start(Session(self.profile, Run(state, tells_steps=True), "run", repeatable=True))
 
     def _start(self, session: Session[Run]) -> None:
         self.session = session
-        self.new_feats: list[str] = []  # those that the latest hand earned
         self.news: list[str] = []  # what the finished run has achieved
-        self.player.stakes, self.player.bank_cents = {}, self.state.bank_cents
+        self.saved.first_dealer = [*self.state.met, self.state.dealer][0]
+        self._between_rounds()
 
     def _arrive(self) -> None:
         if self.session.is_unpaid and self.game.last_hand:
@@ -229,15 +254,33 @@ class RoadMode(Mode[Run]):
         super()._arrive()
 
     def _pay_round(self) -> None:
+        self.unlocked_now, before = [], self.saved.pool
         if self.counts and self.game.last_hand:
-            self.new_feats = self.saved.add_feats(self.game.last_hand, self.state)
+            self.saved.add_feats(self.game.last_hand, self.state)
+            self._note_unlocks(before)
 
     def _between_rounds(self) -> None:
         self.player.bank_cents = self.state.bank_cents
+        if self.state.date and self.state.visits:
+            self.saved.last_date = max(self.saved.last_date, self.state.date)
+        if self.counts and self.state.stop > STOPS:
+            self.saved.furthest = max(self.saved.furthest, self.state.stop)
 
     def _count_result(self) -> None:
-        if self.counts:
-            self.news = self.saved.add_finished_run(self.state, self.code)
+        if self.counts and self.state.stop <= STOPS:  # a run that goes on after hours was counted when it was won
+            before = self.saved.pool
+            self.news = self.saved.add_finished_run(self.state)
+            self._note_unlocks(before)
+
+    def _note_unlocks(self, before: Sequence[str]) -> None:
+        new = [name for name in self.saved.pool if name not in before]
+        self.unlocked_now += new
+        self.unlocked_in_run += new
+        self.saved.to_offer = new[0] if new else self.saved.to_offer
+
+
+def todays_seed() -> int:
+    return int(today().replace("-", ""))
 
 
 def _restore(checkpoint: JsonObject) -> Run:
@@ -247,7 +290,6 @@ def _restore(checkpoint: JsonObject) -> Run:
 def read_progress(profile: Profile) -> SavedRoad:
     """The road's part of the save, with its rungs brought within those that exist."""
     saved = profile.read(PART, SavedRoad)
-    saved.top_rung = min(max(saved.top_rung, 1), len(RUNGS))
     saved.next_rung = min(max(saved.next_rung, 1), saved.top_rung)
     return saved
 

@@ -1,26 +1,78 @@
-"""One round on the road. It follows the plain table's order of play, and adds the tricks and the charms."""
+"""One round on the road, and its pay. It follows the plain table's order of play, and adds the tricks and charms."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from fractions import Fraction
 from typing import NamedTuple
 
 from blackjack.cards import Card
-from blackjack.games.road.charms import PEEK, SWAP, Moment, holding
-from blackjack.games.road.dealers import Setup
-from blackjack.rules import NO_HAND, VALUE, Action, Hand, Outcome, payout, total_of
+from blackjack.games.road.charms import ADDS, MULTIPLIES
+from blackjack.games.road.dealers import road_of, setup_at, with_stake
+from blackjack.games.road.house import PEEK, SWAP, WINS, holding, swapped
+from blackjack.rules import NO_HAND, VALUE, Action, Hand, Outcome, total_of
 from blackjack.view import TALLY, Insurance, Phase, RoadView, Step, StepKind, View, tally_of, why_not
 
+STREAK = "streak"  # the name of the streak's bonus
 _UNINSURED = (Insurance(),)
+
+
+# The pay for a win
+
+
+class Bonus(NamedTuple):
+    """What a charm, or the streak, did to a win."""
+
+    name: str
+    pays: str  # ADDS or MULTIPLIES
+    amount: float  # the stakes that it added, or what it multiplied by
+    cents: int  # by which the pay rose
+
+
+def bonuses_for(road: RoadView, hands: Sequence[Hand], dealer: int, net_cents: int) -> list[Bonus]:
+    """The steps from a won round's net to its pay: the charms that add, the streak, and the charms that multiply."""
+    house, charms = setup_at(road)
+    won = [hand for hand in hands if hand.outcome in WINS]
+    steps: dict[str, list[tuple[str, float]]] = {ADDS: [], MULTIPLIES: []}
+    if (streak := house.streak_pays(road.streak)) > 1:
+        steps[MULTIPLIES].append((STREAK, streak))
+    for slot, charm in charms:
+        if charm.pays and (count := charm.when.times_met(won, dealer, road)):
+            steps[charm.pays].append((charm.name, count * charm.amount(road.levels[slot], road.growth[slot])))
+    bonuses, exact = [], Fraction(net_cents)
+    for pays in steps:
+        for name, amount in steps[pays]:
+            by = Fraction(round(100 * amount), 100)
+            exact = exact + 100 * road.stake * by if pays == ADDS else exact * by
+            bonuses.append(Bonus(name, pays, amount, int(exact) // 100 * 100 - net_cents))
+            net_cents += bonuses[-1].cents
+    return bonuses
+
+
+def if_won(view: View, dealer: int) -> tuple[int, list[Bonus]]:
+    """The net and the bonuses if every hand that is still open stood and won, against this ``dealer_result``."""
+    road = road_of(view)
+    house = setup_at(road).house
+
+    def won(hand: Hand) -> Hand:
+        outcome = house.outcome_at_once(hand) or (Outcome.BLACKJACK if hand.natural else Outcome.WIN)
+        return house.finished(hand)._replace(outcome=outcome, net_cents=house.net(outcome, hand.bet_cents))
+
+    hands = [hand if hand.outcome else won(hand) for hand in view.hands]
+    net_cents = sum(hand.net_cents for hand in hands) if hands else house.net(Outcome.WIN, 100 * road.stake)
+    whole_hands = [hand for hand in hands if len(hand.cards) > 1]
+    return net_cents, bonuses_for(road, whole_hands, dealer, net_cents) if net_cents > 0 else []
+
+
+# The play
 
 
 class RoadStepKind(Enum):
     """What happened in a ``RoadStep``."""
 
     PEEK = auto()
-    THROW = auto()  # the player's newest card has been taken up
-    SWAP = auto()  # ... and replaced
+    SWAP = auto()
     DEALER_SWAP = auto()
     NEW_TOTAL = auto()  # a charm has changed what a finished hand counts as
 
@@ -33,35 +85,24 @@ class RoadStep(NamedTuple):
     before: Hand = NO_HAND  # the hand as it was before the swap or the new total
 
 
-class Bonus(NamedTuple):
-    """What one charm paid for a round."""
-
-    charm: str
-    cents: int
-
-
 class Round:
     """A round, from the deal to the pay. ``cards`` is the whole pack, in the order of dealing."""
 
-    def __init__(
-        self, setup: Setup, road: RoadView, cards: Sequence[Card], bet: int, bank_cents: int, tells_steps: bool = False
-    ) -> None:
-        self._house, self._charms = setup
-        self.bet, self._tells_steps = bet, tells_steps
+    def __init__(self, road: RoadView, cards: Sequence[Card], bank_cents: int, tells_steps: bool = False) -> None:
+        self._house, self._tells_steps = setup_at(road).house, tells_steps
         self.steps: list[Step | RoadStep] = []  # stays empty unless it ``tells_steps``
         self.bonuses: list[Bonus] = []
-        self.fees_cents = 0
-        self.swapped_bust_for_21 = False
-        self._road, self._rules = road, self._house.rules_at(road.hand)
+        self.dealer_result = 0  # once it is over
+        self._road, self._rules = road, with_stake(self._house.rules, road.stake)
         self._cards, self._dealt = cards, 0
-        self._thrown: list[Card] = []
         self._unseen = tally_of(cards)
-        self._spare_cents = bank_cents - 100 * bet
-        self._hands = [NO_HAND._replace(bet_cents=100 * bet)]
+        self._spare_cents = bank_cents - 100 * road.stake
+        self._hands = [NO_HAND._replace(bet_cents=100 * road.stake)]
         self._dealer: tuple[Card, ...] = ()
         self._hole: Card | None = None
         self._phase, self._turn = Phase.DEAL, -1
         self._legal: tuple[Action, ...] = ()
+        self._has_just_swapped = False  # the player's newest card came from the sleeve
         self._deal()
 
     @property
@@ -69,7 +110,7 @@ class Round:
         return self._phase is Phase.BETS
 
     def view(self) -> View:
-        tricks = tuple(trick for trick in (PEEK, SWAP) if not self._trick_refusal(trick)) if self._legal else ()
+        tricks = tuple(trick for trick in (PEEK, SWAP) if not self.refusal(trick)) if self._legal else ()
         return View(
             self._rules,
             self._legal,
@@ -89,15 +130,17 @@ class Round:
 
     def refusal(self, move: object) -> str | None:
         """Why a move or a trick may not be played now; None if it may."""
-        if move in (PEEK, SWAP):
-            return self._trick_refusal(move)
+        if move == PEEK:
+            return self._peek_refusal()
+        if move == SWAP:
+            return self._swap_refusal()
         if move in self._legal:
             return None
-        hand = self._hands[self._turn]
-        if hand.total > 21 or hand.doubled:
-            return f"You have {'bust' if hand.total > 21 else 'doubled'}. Swap the last card, or stand."
-        if move == Action.DOUBLE and self._house.doubles_late and hand.total < 21:
-            return "You have too little to spare for a double."
+        hand, house = self._hands[self._turn], self._house
+        if self._legal == (Action.STAND,):
+            return "This hand can take no more cards. Swap the last one, or stand."
+        if move in house.plays(hand, len(self._hands), hand.bet_cents):
+            return f"You have too little to spare for a {move}."
         return why_not(self.view(), move)
 
     def play(self, move: str) -> None:
@@ -110,20 +153,19 @@ class Round:
         else:
             self._make_move(Action(move))
 
-    def _trick_refusal(self, trick: object) -> str | None:
-        road = self._road
-        if trick == PEEK:
-            if self._hole is None:
-                return "There is no card face down to peek at."
-            if PEEK in road.used:
-                return "You have seen the hole card already."
-            if self._hands[self._turn].total > 21:
-                return "It is too late to peek. You have bust."
-            if road.free_peeks:
-                return None
-            if self._hands[self._turn].doubled and road.tricks == 1:
-                return "A peek would leave no trick for a swap, so it could change nothing."
-        return None if road.tricks else "You have no tricks left at this stop."
+    def _peek_refusal(self) -> str | None:
+        if self._hole is None:
+            return "There is no card face down to peek at."
+        if PEEK in self._road.used:
+            return "You have seen the hole card already."
+        if self._hands[self._turn].total > 21:
+            return "It is too late to peek. You have bust."
+        return None if self._road.tricks else "You have no peeks left at this stop."
+
+    def _swap_refusal(self) -> str | None:
+        if self._house.swaps_left(self._road):
+            return "You cannot swap straight back. Draw a card first." if self._has_just_swapped else None
+        return "You have no swap left in this hand." if SWAP in self._road.used else "Your sleeve is shut in this hand."
 
     def _deal(self) -> None:
         self._deal_to(0)
@@ -171,28 +213,19 @@ class Round:
 
     def _peek(self) -> None:
         assert self._hole is not None
+        road = self._road
         seen = (self._hole, self._cards[self._dealt]) if self._house.peek_shows_next else (self._hole,)
-        self._spend(PEEK)
-        self._road = self._road._replace(seen=seen)
+        self._road = road._replace(seen=seen, used=(*road.used, PEEK), tricks=road.tricks - 1)
         self._record_own(RoadStepKind.PEEK)
         self._play_from(self._turn)
 
     def _swap(self) -> None:
-        index = self._turn
-        before = self._hands[index]
-        self._spend(SWAP)
-        self._thrown.append(before.cards[-1])
-        self._hands[index] = holding(before, before.cards[:-1])
-        self._record_own(RoadStepKind.THROW, before)
-        self._hands[index] = holding(before, (*before.cards[:-1], self._show(self._draw())))
+        road, before = self._road, self._hands[self._turn]
+        self._hands[self._turn] = swapped(before, road.sleeve)
+        self._road = road._replace(sleeve=before.cards[-1], used=(*road.used, SWAP))
+        self._has_just_swapped = True
         self._record_own(RoadStepKind.SWAP, before)
-        self.swapped_bust_for_21 |= before.total > 21 and self._hands[index].total == 21
-        self._play_from(index)
-
-    def _spend(self, trick: str) -> None:
-        road = self._road._replace(used=(*self._road.used, trick))
-        free = trick == PEEK and road.free_peeks
-        self._road = road._replace(free_peeks=road.free_peeks - 1) if free else road._replace(tricks=road.tricks - 1)
+        self._play_from(self._turn)
 
     def _play_from(self, first: int) -> None:
         """Go through the hands from this one until one has a choice to make, or else to the dealer."""
@@ -211,9 +244,10 @@ class Round:
         self._finish()
 
     def _waits_for_a_swap(self, hand: Hand) -> bool:
-        outcome = self._house.outcome_at_once(hand)
-        could_be_better = outcome is Outcome.BUST or (hand.doubled and hand.total < 21 and outcome is None)
-        return could_be_better and self._road.tricks > 0
+        house, road = self._house, self._road
+        return not self._swap_refusal() and house.waits_for(
+            house.strength(hand), house.strength(swapped(hand, road.sleeve))
+        )
 
     def _close(self, index: int) -> None:
         """The hand takes no more cards."""
@@ -225,7 +259,7 @@ class Round:
             self._settle(index, outcome)
 
     def _finish(self) -> None:
-        """Turn the hole card, play the dealer's hand, settle, and let the charms pay."""
+        """Turn the hole card, play the dealer's hand, settle, and let the charms and the streak pay."""
         self._phase, self._turn = Phase.DEALER, -1
         if self._hole is not None:
             self._dealer, self._hole = (*self._dealer, self._show(self._hole)), None
@@ -233,20 +267,15 @@ class Round:
             self._record(StepKind.REVEAL)
         if any(hand.outcome is None and not hand.natural for hand in self._hands):
             self._play_dealer()
-        dealer = self._house.dealer_result(self._dealer_count()[0], len(self._dealer))
+        self.dealer_result = self._house.dealer_result(self._dealer_count()[0], len(self._dealer))
         for index, hand in enumerate(self._hands):
             if hand.outcome is None:
-                self._settle(index, self._house.showdown(hand, dealer))
+                self._settle(index, self._house.showdown(hand, self.dealer_result))
 
-        road = self._road
-        moment = Moment(road.hand, self.bet, road.lost_bet, SWAP in road.used)
-        for charm in self._charms:
-            if cents := sum(charm.bonus_cents(hand, dealer, moment) for hand in self._hands):
-                self.bonuses.append(Bonus(charm.name, cents))
-        bonus_cents = sum(bonus.cents for bonus in self.bonuses)
-        earned = self._house.tricks_for_21 * sum(hand.total == 21 for hand in self._hands)
-        self._spare_cents += bonus_cents
-        self._road = road._replace(bonus_cents=bonus_cents, tricks=road.tricks + earned)
+        if (net_cents := sum(hand.net_cents for hand in self._hands)) > 0:
+            self.bonuses = bonuses_for(self._road, self._hands, self.dealer_result, net_cents)
+        self._road = self._road._replace(bonus_cents=sum(bonus.cents for bonus in self.bonuses))
+        self._spare_cents += self._road.bonus_cents
         self._phase = Phase.BETS
 
     def _play_dealer(self) -> None:
@@ -264,30 +293,23 @@ class Round:
 
     def _settle(self, index: int, outcome: Outcome) -> None:
         hand = self._hands[index]
-        net = payout(self._rules, outcome, hand.bet_cents)
+        net = self._house.net(outcome, hand.bet_cents)
         self._spare_cents += hand.bet_cents + net
-        fee = min(self._house.fee(outcome, hand.bet_cents), self._spare_cents)  # no fee takes a bank below zero
-        self._spare_cents -= fee
-        self.fees_cents += fee
-        self._hands[index] = hand._replace(outcome=outcome, net_cents=net - fee)
+        self._hands[index] = hand._replace(outcome=outcome, net_cents=net)
         self._record(StepKind.SETTLE, index)
 
     def _draw(self) -> Card:
-        card = self._cards[self._dealt]
         self._dealt += 1
-        if self._dealt == len(self._cards):  # a hoard of swaps has used the pack up, so the thrown cards come round
-            self._unseen += tally_of(self._thrown)
-            self._cards, self._dealt, self._thrown = self._thrown, 0, []
         if len(self._road.seen) > 1:  # the card that the periscope showed is no longer the next
             self._road = self._road._replace(seen=self._road.seen[:1])
-        return card
+        return self._cards[self._dealt - 1]
 
     def _show(self, card: Card) -> Card:
         self._unseen -= TALLY[card.rank]
         return card
 
     def _deal_to(self, index: int) -> None:
-        hand = self._hands[index]
+        hand, self._has_just_swapped = self._hands[index], False
         self._hands[index] = holding(hand, (*hand.cards, self._show(self._draw())))
         self._record(StepKind.CARD, index)
 

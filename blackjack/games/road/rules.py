@@ -1,27 +1,29 @@
-"""A run on the road: stops, picks and loan, the feats that it can earn, and the code that repeats it."""
+"""A run on the road: its stops, its streak and its loan, and the state in which it is saved between hands."""
 
-import re
-from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from random import Random
 from typing import NamedTuple
 
-from blackjack.cards import Card, Shoe, random_seed
+from blackjack.cards import Card, Shoe
 from blackjack.codec import JsonObject, encode
 from blackjack.errors import IllegalMove
-from blackjack.game import BET, MOVE, NO, NO_ANSWER, YES, Ask, Game, bet_in
-from blackjack.games.road.charms import CHARMS, LEAST_BET, PEEK, SWAP, WINS, House
-from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS, TARGETS, Setup, road_of, setup_for
+from blackjack.game import BET, MOVE, NO, NO_ANSWER, YES, Ask, Game
+from blackjack.games.road.charms import CHARMS, MOST_GROWTH, TOP_LEVEL
+from blackjack.games.road.dealers import DEALERS, ROAD, RUNGS, STOPS, Setup, road_of, setup_for, with_stake
+from blackjack.games.road.house import SLOTS, SWAP, WINS
 from blackjack.games.road.round import Bonus, RoadStep, Round
-from blackjack.rules import NO_HAND, limit_refusal
+from blackjack.games.road.shop import OFFERED, after_pick, offer_for, read_pick, routes_for
+from blackjack.money import GRUBSTAKE
+from blackjack.rules import NO_HAND, Outcome
 from blackjack.view import Insurance, Phase, RoadView, Step, View, history, tally_of
 from blackjack.words import listed
 
 PICK, LOAN, WON, LOST = "pick", "loan", "won", "lost"  # with BET, the stages of a run
-FOLD = "fold"  # the move that gives up a stop, in place of a bet
+DEAL, FOLD = "deal", "fold"  # the moves between hands; a fold gives up the stop
+WIN, LOSS, PUSH, SURRENDER, UNKNOWN = "W", "L", "P", "S", "?"  # how a round ended
 
-_OFFERED = 3  # charms at a pick
-_MOST_COUNTED, _MOST_CENTS = 999, 100_000_000
+_MOST_COUNTED, _MOST_CENTS = 999, 2**62
 
 
 @dataclass
@@ -34,72 +36,103 @@ class BestHand:
 
 
 @dataclass
+class Visit:
+    """What has happened at one stop, in both tries together."""
+
+    dealer: str
+    marks: str = ""  # WIN, LOSS, PUSH, SURRENDER or UNKNOWN for each round
+    swaps: int = 0
+    spent_cents: int = 0  # in the shop before it
+    grown: dict[str, int] = field(default_factory=dict)  # by charm, how many times
+
+
+@dataclass
 class RunState:
     """A run between two hands, as the save holds it. Raises ValueError if the fields do not make a run."""
 
     seed: int
     rung: int
     pool: list[str]  # the charms that may be offered
-    dealers: list[str]  # by stop
-    charms: list[str]
-    offer: list[str]
     stage: str
-    stop: int  # from 1
-    played: int  # hands, in this try
+    visits: list[Visit]  # a stop has none until its pick is made
+    charms: dict[str, int]  # the level of each, the oldest first
     bank_cents: int
-    brought_cents: int  # the bank on arriving at this stop
-    tricks: int
-    free_peeks: int
-    lost_bet: int  # the last hand's bet, if that hand was lost
-    loan_stop: int  # where the loan was taken; 0 if it has not been
-    hands_by_stop: list[int]  # both tries together
-    swaps: int
-    trail_cents: list[int] = field(default_factory=list)  # the bank at the start, and after each hand or loan
+    brought_cents: int  # the bank at this stop's first deal
+    sleeve: str = "AS"
+    growth: dict[str, int] = field(default_factory=dict)  # by held charm, how many times it has grown
+    offer: list[str] = field(default_factory=list)
+    routes: list[str] = field(default_factory=list)
+    played: int = 0  # hands, in this try
+    peeks: int = 0
+    streak: int = 0
+    cushions: int = 0
+    loan_stop: int = 0  # where the loan was taken; 0 if it has not been
     best: BestHand = field(default_factory=BestHand)
-    paid_cents: dict[str, int] = field(default_factory=dict)  # by charm, over the whole run
+    top: list[str] = field(default_factory=list)  # the first cards of the next hand, if they are fixed
+    has_code: bool = True  # its seed, rung and pool would give the same road again
+    date: str = ""  # if it is that day's road
 
     def __post_init__(self) -> None:
         if not (self._names_exist() and self._numbers_are_possible() and self._stage_fits()):
             raise ValueError("this is no run")
+        for card in (self.sleeve, *self.top):
+            Card.parse(card)
 
     def _names_exist(self) -> bool:
-        charms = [*self.charms, *self.offer]
         return (
-            set(self.dealers) <= DEALERS.keys()
-            and {*self.pool, *charms, *self.paid_cents} <= CHARMS.keys()
-            and len(set(charms)) == len(charms)
+            {*self.met, *self.routes} <= DEALERS.keys()
+            and {*self.pool, *self.charms, *self.offer} <= CHARMS.keys()
             and (self.best.dealer in DEALERS or not self.best.net_cents)
-            and self.best.cards.isprintable()
+            and (self.best.cards + self.date).isprintable()
+            and not any(visit.marks.strip(WIN + LOSS + PUSH + SURRENDER + UNKNOWN) for visit in self.visits)
         )
 
     def _numbers_are_possible(self) -> bool:
         """The limits are loose, as a saved run has to outlast any tuning."""
+        counts = (self.played, self.peeks, self.streak, self.hands, len(self.top), *self.growth.values())
         return (
             1 <= self.rung <= len(RUNGS)
-            and 1 <= self.stop <= STOPS == len(self.dealers) == len(self.hands_by_stop)
+            and 1 <= self.stop <= len(ROAD)
             and self.loan_stop <= self.stop
-            and len(self.offer) <= _OFFERED
-            and max(self.played, self.tricks, self.free_peeks, self.swaps, *self.hands_by_stop) <= _MOST_COUNTED
-            and max(self.bank_cents, self.brought_cents, *self.trail_cents) <= _MOST_CENTS
-            and self.brought_cents >= 100 * LEAST_BET
+            and len(set(self.offer)) == len(self.offer) <= OFFERED
+            and len(set(self.routes)) == len(self.routes) <= 2
+            and len(self.charms) <= SLOTS
+            and all(1 <= level <= TOP_LEVEL - (name in self.offer) for name, level in self.charms.items())
+            and max(counts) <= _MOST_COUNTED
+            and 100 * self.stake <= self.brought_cents
+            and max(self.bank_cents, self.brought_cents) < _MOST_CENTS
         )
 
     def _stage_fits(self) -> bool:
-        can_bet = self.bank_cents >= 100 * LEAST_BET
-        fits = {PICK: can_bet, BET: can_bet, LOAN: not self.loan_stop, WON: self.stop == STOPS, LOST: True}
-        return fits.get(self.stage, False) and bool(self.offer) == (self.stage == PICK)
+        can_deal = self.bank_cents >= 100 * self.stake
+        fits = {PICK: can_deal, BET: can_deal, LOAN: not self.loan_stop, WON: self.stop >= STOPS, LOST: True}
+        return fits.get(self.stage, False) and bool(self.offer) == bool(self.routes) == (self.stage == PICK)
 
     @property
     def over(self) -> bool:
         return self.stage in (WON, LOST)
 
     @property
+    def stop(self) -> int:
+        """From 1."""
+        return len(self.visits) + (self.stage == PICK)
+
+    @property
+    def met(self) -> list[str]:
+        return [visit.dealer for visit in self.visits]
+
+    @property
     def dealer(self) -> str:
-        return self.dealers[self.stop - 1]
+        """At a pick, the easier of those on offer."""
+        return self.routes[0] if self.routes else self.visits[-1].dealer
+
+    @property
+    def stake(self) -> int:
+        return ROAD[self.stop - 1].stake
 
     @property
     def target_cents(self) -> int:
-        return 100 * TARGETS[self.stop - 1]
+        return 100 * ROAD[self.stop - 1].target
 
     @property
     def beaten(self) -> int:
@@ -107,7 +140,7 @@ class RunState:
 
     @property
     def hands(self) -> int:
-        return sum(self.hands_by_stop)
+        return sum(len(visit.marks) for visit in self.visits)
 
     @property
     def attempt(self) -> int:
@@ -118,12 +151,17 @@ class RunState:
 class HandResult(NamedTuple):
     """The last event of a round. The run has moved on by then, perhaps to the next stop."""
 
-    view: View
+    view: View  # its bank includes ``leftover_cents``
     road: RoadView
+    mark: str  # WIN, LOSS, PUSH or SURRENDER
     attempt: int
     bonuses: Sequence[Bonus]
-    fees_cents: int
-    swapped_bust_for_21: bool
+    grown: Sequence[str]  # the charms that it made grow
+    streak: int  # after it
+    cushions: int  # after it
+    sleeve: Card  # after it
+    spent_cents: int  # in the shop, just before it
+    leftover_cents: int  # the pay for the hands that were not needed
 
     @property
     def dealer_quits(self) -> bool:
@@ -136,89 +174,90 @@ RoadEvent = Step | RoadStep | HandResult
 class Run(Game[View, RoadEvent]):
     """One trip along the road: a pick and then hands at each stop, until the last dealer quits or the player fails.
 
-    ``state`` changes only between hands. The cards of ``top`` begin the next hand. A move returns every step if
-    ``tells_steps``, and otherwise only a round's result.
+    ``state`` changes only between hands. A move returns every step if ``tells_steps``, and otherwise only a round's
+    result.
     """
 
-    def __init__(self, state: RunState, top: Sequence[Card] = (), tells_steps: bool = False) -> None:
+    def __init__(self, state: RunState, tells_steps: bool = False) -> None:
         self.state = state
         self.round: Round | None = None  # the open one
         self.last_hand: HandResult | None = None
-        self._top, self._tells_steps = top, tells_steps
+        self._tells_steps = tells_steps
 
     @staticmethod
     def begin(seed: int, rung: int = 1, pool: Collection[str] = CHARMS, charms: Iterable[str] = ()) -> RunState:
-        """A run at its first pick. ``charms`` are held from the start."""
-        dealers: list[str] = []
-        in_order = _shuffled(DEALERS, f"{seed} dealers")
-        for stop in range(1, STOPS + 1):
-            dealers.append(next(name for name in in_order if stop in DEALERS[name].stops and name not in dealers))
-        bank_cents = 100 * setup_for(rung).house.grubstake
+        """A run at its first pick. ``charms`` are held from the start, with a level for each time that one is named."""
+        held, routes = dict(Counter(charms)), routes_for(seed, [])
         state = RunState(
             seed=seed,
             rung=rung,
             pool=[name for name in CHARMS if name in pool],
-            dealers=dealers,
-            charms=list(charms),
-            offer=[],
-            stage=BET,
-            stop=1,
-            played=0,
-            bank_cents=bank_cents,
-            brought_cents=bank_cents,
-            tricks=0,
-            free_peeks=0,
-            lost_bet=0,
-            loan_stop=0,
-            hands_by_stop=[0] * STOPS,
-            swaps=0,
-            trail_cents=[bank_cents],
+            stage=PICK,
+            visits=[],
+            charms=held,
+            bank_cents=100 * GRUBSTAKE,
+            brought_cents=100 * GRUBSTAKE,
+            offer=offer_for(seed, 1, pool, held, routes),
+            routes=routes,
+            has_code=not held,
         )
-        Run(state)._arrive()
+        Run(state)._begin_try()
         return state
 
     @property
     def setup(self) -> Setup:
-        return setup_for(self.state.rung, self.state.dealer, tuple(self.state.charms))
+        state = self.state
+        return setup_for(state.rung, state.dealer, tuple(state.charms), tuple(state.charms.values()))
 
     @property
     def may_borrow(self) -> bool:
         return self.setup.house.lends and not self.state.loan_stop
 
     @property
+    def may_go_on(self) -> bool:
+        """Whether it has been won, and can go on after hours."""
+        return self.state.stage == WON and self.state.stop < len(ROAD)
+
+    @property
     def rounds(self) -> int:
         return self.state.hands
 
     def ask(self) -> Ask | None:
-        """Between hands the kind of question is the stage: a pick, a bet or the loan."""
+        """Between hands the kind of question is the stage: a pick, a deal or the loan."""
         return None if self.state.over else Ask(0, MOVE if self.round else self.state.stage)
 
     def refusal(self, move: str) -> str | None:
-        state = self.state
         if self.round:
             return self.round.refusal(move)
-        if state.stage == PICK:
-            return None if move in state.offer else f"The charms on offer are {', '.join(state.offer)}."
-        if state.stage == BET and (bet := bet_in(move)) is not None:
-            return limit_refusal(self.setup.house.rules_at(state.played + 1), bet, state.bank_cents)
-        return None if (state.stage, move) in ((BET, FOLD), (LOAN, YES), (LOAN, NO)) else NO_ANSWER
+        if self.state.stage != PICK:
+            answers = {BET: (DEAL, FOLD), LOAN: (YES, NO)}
+            return None if move in answers.get(self.state.stage, ()) else NO_ANSWER
+        try:
+            read_pick(self.view(), move)
+        except IllegalMove as refusal:
+            return str(refusal)
+        return None
 
     def play(self, move: str) -> list[RoadEvent]:
-        """A move is a charm's name, a bet, FOLD, a move or a trick in a hand, or YES or NO to the loan."""
+        """A move is the words of a pick, DEAL, FOLD, a move or a trick in a hand, or YES or NO to the loan."""
         if reason := self.refusal(move):
             raise IllegalMove(reason)
         if self.round:
             self.round.play(move)
-        elif self.state.stage == BET and move != FOLD:
-            setup, bet = self.setup, int(move.removeprefix(BET))
-            road = self._road(setup.house)
-            self.round = Round(setup, road, self._cards(), bet, self.state.bank_cents, self._tells_steps)
-            self._top = ()
+        elif self.state.stage == BET and move == DEAL:
+            self.round = Round(self._road(), self._cards(), self.state.bank_cents, self._tells_steps)
         else:
             self._choose(move)
             return []
         steps, self.round.steps = self.round.steps, []
         return [*steps, self._settle(self.round)] if self.round.over else [*steps]
+
+    def go_to_next_stop(self) -> None:
+        state = self.state
+        state.stage, state.brought_cents = PICK, state.bank_cents
+        state.routes = routes_for(state.seed, state.met)
+        state.offer = offer_for(state.seed, state.stop, state.pool, state.charms, state.routes, state.rung)
+        self._begin_try()
 
     def final_views(self) -> Mapping[int, View]:
         return {0: self.last_hand.view} if self.last_hand else {}
@@ -234,7 +273,11 @@ class Run(Game[View, RoadEvent]):
             "target_cents": road.target_cents,
             "charms": list(road.charms),
             "tricks": list(road.used),
-            "bonuses": [bonus._asdict() for bonus in result.bonuses],
+            "bonuses": [{"charm": bonus.name, "cents": bonus.cents} for bonus in result.bonuses],
+            "sleeve": str(result.sleeve),
+            "streak": road.streak,
+            "spent_cents": result.spent_cents,
+            "leftover_cents": result.leftover_cents,
         }
 
     def checkpoint(self) -> JsonObject | None:
@@ -243,9 +286,9 @@ class Run(Game[View, RoadEvent]):
     def view(self, seat: int | None = None) -> View:
         if self.round:
             return self.round.view()
-        house, state = self.setup.house, self.state
+        house = self.setup.house
         return View(
-            rules=house.rules_at(state.played + 1),
+            rules=with_stake(house.rules, self.state.stake),
             legal=(),
             hand=NO_HAND,
             seat=0,
@@ -254,228 +297,153 @@ class Run(Game[View, RoadEvent]):
             phase=Phase.BETS,
             turn=-1,
             hole=False,
-            spare_cents=(state.bank_cents,),
+            spare_cents=(self.state.bank_cents,),
             insurances=(Insurance(),),
             tally=tally_of(house.pack),
-            road=self._road(house),
+            road=self._road(),
         )
 
     def void(self) -> None:
         """The next hand passes with the bank as it is."""
         if self.state.stage == BET:
             self.round = None
-            self._count_hand()
+            self._count_hand(UNKNOWN)
 
-    def _road(self, house: House) -> RoadView:
-        state = self.state
+    def _road(self) -> RoadView:
+        state, house = self.state, self.setup.house
+        after_a_loss = state.played and state.visits[-1].marks.endswith((LOSS, SURRENDER))
         return RoadView(
             stop=state.stop,
-            hand=state.played + 1,
+            hand=min(state.played + 1, house.hands),
             hands=house.hands,
             target_cents=state.target_cents,
-            tricks=state.tricks,
+            tricks=state.peeks,
             dealer=state.dealer,
             charms=tuple(state.charms),
+            levels=tuple(state.charms.values()),
+            growth=tuple(state.growth.get(name, 0) for name in state.charms),
+            sleeve=Card.parse(state.sleeve),
+            stake=state.stake,
+            streak=state.streak,
+            cushions=state.cushions,
             offer=tuple(state.offer),
+            routes=tuple(state.routes),
+            price=ROAD[state.stop - 1].price if state.offer else None,
             rung=state.rung,
-            free_peeks=state.free_peeks,
-            lost_bet=state.lost_bet,
+            lost_bet=state.stake if after_a_loss else 0,
         )
 
     def _cards(self) -> list[Card]:
         """The next hand's pack. Nothing that was done in earlier hands changes its order."""
         state, pack = self.state, list(self.setup.house.pack)
-        for card in self._top:
+        top = list(map(Card.parse, state.top))
+        for card in top:
             if card in pack:
                 pack.remove(card)
         shoe = Shoe(1, state.seed << 16 | state.stop << 12 | state.attempt << 8 | state.played)
         shoe.lay([], pack)
-        return [*self._top, *shoe.deal(len(pack))]
+        return [*top, *shoe.deal(len(pack))]
 
     def _choose(self, move: str) -> None:
         """Make a move that deals no cards."""
         state = self.state
         if state.stage == PICK:
-            state.charms.append(move)
-            state.offer = []
-            self._begin_try()
+            self._pick(move)
         elif move == FOLD:
             self._fail()
         elif move == YES:
-            state.loan_stop, state.bank_cents = state.stop, state.brought_cents
-            state.trail_cents.append(state.bank_cents)
+            state.stage, state.loan_stop, state.bank_cents = BET, state.stop, state.brought_cents
             self._begin_try()
         else:
             state.stage = LOST
 
-    def _settle(self, round: Round) -> HandResult:
-        state, view = self.state, round.view()
-        road, net_cents = road_of(view), view.net_cents
-        result = HandResult(view, road, state.attempt, round.bonuses, round.fees_cents, round.swapped_bust_for_21)
-        self.round, self.last_hand = None, result
-        state.bank_cents += net_cents
-        state.tricks, state.free_peeks = road.tricks, road.free_peeks
-        state.lost_bet = round.bet if net_cents < 0 else 0
-        state.swaps += road.used.count(SWAP)
-        for charm, cents in round.bonuses:
-            state.paid_cents[charm] = state.paid_cents.get(charm, 0) + cents
-        if net_cents > state.best.net_cents:
-            cards = " / ".join(listed(hand.cards) for hand in view.hands)
-            state.best = BestHand(net_cents, cards, road.dealer)
-        self._count_hand()
-        return result
+    def _pick(self, move: str) -> None:
+        state, before = self.state, self.view()
+        view = after_pick(before, read_pick(before, move))
+        road = road_of(view)
+        state.visits.append(Visit(road.dealer, spent_cents=state.bank_cents - view.bank_cents))
+        state.stage, state.offer, state.routes = BET, [], []
+        state.charms = dict(zip(road.charms, road.levels, strict=True))
+        state.growth = {name: grown for name, grown in zip(road.charms, road.growth, strict=True) if grown}
+        state.bank_cents = state.brought_cents = view.bank_cents
+        self._begin_try()
 
-    def _count_hand(self) -> None:
+    def _begin_try(self) -> None:
+        state, house = self.state, self.setup.house
+        state.played, state.peeks, state.streak, state.cushions = 0, house.peeks, house.first_streak, house.cushions
+
+    def _settle(self, round: Round) -> HandResult:
+        state, visit, view, house = self.state, self.state.visits[-1], round.view(), self.setup.house
+        road, mark = road_of(view), _mark_of(view)
+        quits = view.bank_cents >= road.target_cents
+        leftover_cents = 100 * road.stake * max(road.hands - road.hand, 0) if quits and house.pays_leftovers else 0
+        sleeve = house.next_sleeve(road.sleeve, lost=mark == LOSS)
+        state.bank_cents, state.sleeve, state.peeks = view.bank_cents + leftover_cents, str(sleeve), road.tricks
+        visit.swaps += road.used.count(SWAP)
+        if view.net_cents > state.best.net_cents:
+            state.best = BestHand(view.net_cents, " / ".join(listed(hand.cards) for hand in view.hands), road.dealer)
+        self._update_streak(mark)
+        self.round, self.last_hand = (
+            None,
+            HandResult(
+                view=view._replace(spare_cents=(state.bank_cents,)),
+                road=road,
+                mark=mark,
+                attempt=state.attempt,
+                bonuses=round.bonuses,
+                grown=self._grow_charms(view, round.dealer_result) if mark == WIN else (),
+                streak=state.streak,
+                cushions=state.cushions,
+                sleeve=sleeve,
+                spent_cents=0 if visit.marks else visit.spent_cents,
+                leftover_cents=leftover_cents,
+            ),
+        )
+        self._count_hand(mark)
+        return self.last_hand
+
+    def _update_streak(self, mark: str) -> None:
         state = self.state
-        state.played += 1
-        state.trail_cents.append(state.bank_cents)
-        state.hands_by_stop[state.stop - 1] += 1
+        if mark == WIN:
+            state.streak += 1
+        elif mark == LOSS and state.streak and state.cushions:
+            state.cushions -= 1
+        elif mark == LOSS or self.setup.house.only_wins_keep_streak:
+            state.streak = 0
+
+    def _grow_charms(self, view: View, dealer: int) -> list[str]:
+        growth, here = self.state.growth, self.state.visits[-1].grown
+        won = [hand for hand in view.hands if hand.outcome in WINS]
+        growing = [
+            charm.name
+            for _, charm in self.setup.charms
+            if charm.grows
+            and here.get(charm.name, 0) < MOST_GROWTH
+            and charm.grows.times_met(won, dealer, road_of(view))
+        ]
+        for name in growing:
+            growth[name], here[name] = growth.get(name, 0) + 1, here.get(name, 0) + 1
+        return growing
+
+    def _count_hand(self, mark: str) -> None:
+        state = self.state
+        state.played, state.top = state.played + 1, []
+        state.visits[-1].marks += mark
         if state.bank_cents < state.target_cents:
-            if state.played >= self.setup.house.hands or state.bank_cents < 100 * LEAST_BET:
+            if state.played >= self.setup.house.hands or state.bank_cents < 100 * state.stake:
                 self._fail()
-        elif state.stop == STOPS:
+        elif state.stop in (STOPS, len(ROAD)):
             state.stage = WON
         else:
-            state.stop += 1
-            self._arrive()
+            self.go_to_next_stop()
 
     def _fail(self) -> None:
         self.state.stage = LOAN if self.may_borrow else LOST
 
-    def _arrive(self) -> None:
-        state = self.state
-        state.brought_cents = state.bank_cents
-        self._begin_try()
-        in_order = _shuffled(CHARMS, f"{state.seed} offer {state.stop}")
-        state.offer = [name for name in in_order if name in state.pool and name not in state.charms][:_OFFERED]
-        if state.offer:  # there is none only if nearly every charm was held from the start
-            state.stage = PICK
 
-    def _begin_try(self) -> None:
-        state, house = self.state, self.setup.house
-        state.stage, state.played, state.lost_bet = BET, 0, 0
-        state.tricks, state.free_peeks = house.tricks, house.free_peeks
-
-
-def _shuffled(names: Iterable[str], seed: str) -> list[str]:
-    """It uses only ``random()``, whose sequence is the same in every version of Python."""
-    generator = Random(seed)
-    return sorted(names, key=lambda name: generator.random())
-
-
-# Feats
-
-
-class Feat(NamedTuple):
-    """Something to achieve. It unlocks a charm for later runs, and is known by that charm's name."""
-
-    text: str  # up to 38 columns
-    is_done: Callable[[HandResult, RunState], bool]  # given a hand's result, and the run as that hand left it
-
-
-def _won(result: HandResult) -> bool:
-    return all(hand.outcome in WINS for hand in result.view.hands)
-
-
-# A code has a bit for each, in this order.
-FEATS = {
-    "wishbone": Feat("Swap a bust for 21.", lambda result, run: result.swapped_bust_for_21),
-    "feather": Feat(
-        "Beat a dealer in two hands or fewer.",
-        lambda result, run: result.dealer_quits and run.hands_by_stop[result.road.stop - 1] <= 2,
-    ),
-    "cat": Feat(
-        "Swap twice in one hand, and win it.", lambda result, run: result.road.used.count(SWAP) >= 2 and _won(result)
-    ),
-    "scissors": Feat("Split, and win every hand.", lambda result, run: len(result.view.hands) > 1 and _won(result)),
-    "periscope": Feat(
-        "Peek, double, and win.",
-        lambda result, run: PEEK in result.road.used and result.view.hands[0].doubled and _won(result),
-    ),
-    "clover": Feat(
-        "Win a hand with five cards or more.",
-        lambda result, run: any(len(hand.cards) >= 5 and hand.outcome in WINS for hand in result.view.hands),
-    ),
-    "parachute": Feat(
-        "Beat a dealer on the last hand.",
-        lambda result, run: result.dealer_quits and result.road.hand == result.road.hands,
-    ),
-    "boomerang": Feat(
-        "Borrow, and then beat that dealer.", lambda result, run: result.dealer_quits and result.attempt == 2
-    ),
-    "crown": Feat("Beat all five dealers.", lambda result, run: run.stage == WON),
-    "rooster": Feat("Win a run in 25 hands or fewer.", lambda result, run: run.stage == WON and run.hands <= 25),
-    "aces": Feat("Win a run on rung 3 or higher.", lambda result, run: run.stage == WON and run.rung >= 3),
-    "broom": Feat("Win a run with no swap.", lambda result, run: run.stage == WON and not run.swaps),
-}
-
-
-def unlocked(feats: Container[str]) -> list[str]:
-    """The charms that may be offered to a player who has done these feats."""
-    return [name for name in CHARMS if name not in FEATS or name in feats]
-
-
-# Codes, such as A3F7-K2M9-QX4: the edition's letter; the seed, rung and unlocked charms; and a check
-
-# Move to the next letter whenever a seed would give another road: when a charm, a dealer or a feat is added or moved.
-EDITION = "A"
-
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, which leaves out letters that look like digits
-_LOOKALIKES = str.maketrans("OIL", "011", "- ")
-_SEED_BITS = 25  # of a new run's seed; with the rung and the feats, that makes eight digits
-_CHECK_PRIME = 1021  # the largest that two digits hold. Any one wrong digit, or two transposed, changes the check
-_SHAPE = f"[A-Z][{_DIGITS}]{{10,34}}"
-
-
-class Route(NamedTuple):
-    """All that decides a road."""
-
-    seed: int
-    rung: int
-    pool: list[str]
-
-
-def short_seed() -> int:
-    """A random seed that gives a code of the shortest kind."""
-    return random_seed() % (1 << _SEED_BITS)
-
-
-def code_of(seed: int, rung: int, pool: Container[str]) -> str:
-    feat_bits = sum(1 << bit for bit, name in enumerate(FEATS) if name in pool)
-    body = EDITION + _spelled((feat_bits | (rung | seed << 3) << len(FEATS)), 8)
-    code = body + _check(body)
-    return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
-
-
-def read_code(text: str) -> Route:
-    """Case and dashes do not matter. Raises ValueError, with the reason."""
-    code = text.strip().upper().translate(_LOOKALIKES)
-    if not re.fullmatch(_SHAPE, code) or code[0] not in _DIGITS:
-        raise ValueError(f"{text[:40]!r} is neither a whole number nor a code like {code_of(20_000_000, 1, FEATS)}")
-    body = code[:-2]
-    mistake = ValueError(f"the code {text.strip()[:50]} has a mistake in it; check each character")
-    if code[-2:] != _check(body):
-        raise mistake
-    if body[0] != EDITION:
-        raise ValueError(f"that code is from edition {body[0]} of the charms and dealers, and this game has {EDITION}")
-    seed_and_rung, feat_bits = divmod(_number(body[1:]), 1 << len(FEATS))
-    seed, rung = divmod(seed_and_rung, 8)
-    if not 1 <= rung <= len(RUNGS):
-        raise mistake
-    return Route(seed, rung, unlocked([name for bit, name in enumerate(FEATS) if feat_bits >> bit & 1]))
-
-
-def _spelled(number: int, least_digits: int) -> str:
-    digits = ""
-    while number or len(digits) < least_digits:
-        number, digit = divmod(number, 32)
-        digits = _DIGITS[digit] + digits
-    return digits
-
-
-def _number(digits: str) -> int:
-    return sum(_DIGITS.index(digit) << 5 * power for power, digit in enumerate(reversed(digits)))
-
-
-def _check(body: str) -> str:
-    return _spelled(-_number(body + "00") % _CHECK_PRIME, 2)
+def _mark_of(view: View) -> str:
+    """A round is won or lost by its hands' net, before any bonus."""
+    if view.hands[0].outcome is Outcome.SURRENDER:
+        return SURRENDER
+    net_cents = sum(hand.net_cents for hand in view.hands)
+    return WIN if net_cents > 0 else LOSS if net_cents < 0 else PUSH

@@ -5,21 +5,21 @@ The plain table's words serve wherever they are true.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from blackjack import cast, words
-from blackjack.cards import JACK, Card
-from blackjack.games.road.charms import CHARMS, LEAST_BET, MOST_BET, WINS, holding
-from blackjack.games.road.dealers import DEALERS, RUNGS, house_of, road_of, setup_at, setup_for
-from blackjack.games.road.round import RoadStep, RoadStepKind
-from blackjack.games.road.rules import FEATS, WON, HandResult, RunState
-from blackjack.money import dollars
-from blackjack.rules import VALUE, Action, Hand, Outcome, total_of
+from blackjack.cards import JACK, KING, Card
+from blackjack.games.road.charms import ADDS, CHARMS
+from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS, house_of, road_of, setup_at
+from blackjack.games.road.house import SWAP, House, holding, swapped
+from blackjack.games.road.round import STREAK, Bonus, RoadStep, RoadStepKind
+from blackjack.games.road.rules import LOSS, PUSH, SURRENDER, UNKNOWN, WIN, WON, HandResult, Run, RunState
+from blackjack.games.road.unlocks import FEATS, code_of
+from blackjack.money import brief, dollars, signed
+from blackjack.rules import VALUE, Action, Hand, Outcome
 from blackjack.saves.record import Memory
 from blackjack.view import RoadView, Step, StepKind, View, dealer_total, with_peeked_card
-from blackjack.words import YOU, as_many_as_fit, does, gain, plural
-
-PAY_EXPLAINED = f"Extra pay is a share of your bet: +50% of ${MOST_BET} is ${MOST_BET // 2}."
+from blackjack.words import YOU, all_of, does, gain, plural
 
 
 def whose(name: str, first_word: bool = False) -> str:
@@ -32,6 +32,11 @@ def whom(name: str) -> str:
     return "you" if name == YOU else name
 
 
+def charm_title(name: str, level: int = 1) -> str:
+    """``Rose``, ``Rose II``."""
+    return CHARMS[name].title + ("" if level == 1 else " " + "I" * level)
+
+
 # A hand
 
 
@@ -42,66 +47,69 @@ def card_name(card: Card) -> str:
 
 
 def is_pause(view: View) -> bool:
-    """Whether the hand is bust or doubled, and waits only in case of a swap."""
+    """Whether the hand can take no more cards, and waits only in case of a swap."""
     return view.legal == (Action.STAND,)
 
 
-def _is_bust(view: View, hand: Hand) -> bool:
+def is_bust(view: View, hand: Hand) -> bool:
     """A charm may save a hand that is over 21."""
     return house_of(view).outcome_at_once(hand) is Outcome.BUST
 
 
+def state_of(view: View, hand: Hand) -> str:
+    """Such as ``soft 17``, or ``13 (counts as 20)`` where a charm changes the total."""
+    counts_as = house_of(view).finished(hand).total
+    return words.holding(view, hand) if counts_as == hand.total else f"{hand.total} (counts as {counts_as})"
+
+
+def safety_net(view: View) -> int:
+    """The good total that is certain if the player draws a card and swaps it; 0 if there is none."""
+    road, hand = road_of(view), view.hand
+    total = house_of(view).strength(holding(hand, (*hand.cards, road.sleeve)))
+    is_certain = house_of(view).saves_busts or hand.soft or hand.total < 12
+    return (
+        total
+        if is_certain and SWAP in road.legal and Action.HIT in view.legal and max(hand.total, 17) < total <= 21
+        else 0
+    )
+
+
 def question(view: View, name: str = YOU) -> str:
-    hand, seen, known = view.hand, road_of(view).seen, with_peeked_card(view)
-    next_card = f" The next card is {seen[1]}." if len(seen) > 1 else ""
-    if is_pause(view):
-        state = f"Bust with {hand.total}." if hand.total > 21 else f"Doubled to {hand.total}."
-        text = f"{state} Swap the {card_name(hand.cards[-1])}?{next_card or _odds_of_a_swap(view, name)}"
+    hand, road, known = view.hand, road_of(view), with_peeked_card(view)
+    dealer = words.dealer_holding(known) if len(known.dealer) > 1 else words.a_value(VALUE[view.upcard.rank])
+    if is_bust(view, hand):
+        text = f"Bust with {hand.total}."
     else:
-        dealer = words.dealer_holding(known) if len(known.dealer) > 1 else words.a_value(VALUE[view.upcard.rank])
-        text = f"{words.holding(view, hand).capitalize()} against {dealer}.{next_card}"
+        text = f"{'Doubled to ' * hand.doubled}{state_of(view, hand)} against {dealer}.".capitalize()
+    if len(road.seen) > 1:
+        text += f" Next card: {road.seen[1]}."
+    if SWAP in road.legal and (after := state_of(view, swapped(hand, road.sleeve))) != state_of(view, hand):
+        text += f" A swap makes {after.replace('bust with', 'a bust,')}."
     return f"Hand {words.hand_number(view, view.turn)[0]}: {text}" if len(view.hands) > 1 else text
 
 
-def _odds_of_a_swap(view: View, name: str) -> str:
-    """If the dealer is known to be standing, only a card that wins is worth counting."""
-    house, hand, dealer = house_of(view), view.hand, with_peeked_card(view).dealer
-    total, soft = total_of(card.rank for card in dealer)
-    if len(dealer) > 1 and not house.dealer_draws(total, soft, len(dealer)):
-
-        def wins(new: Hand) -> bool:
-            return (house.outcome_at_once(new) or house.showdown(house.finished(new), total)) in WINS
-
-        return f" {_share_of_cards(view, wins)} would beat {total}."
-    if hand.total > 21:
-        return f" {_share_of_cards(view, lambda new: house.finished(new).total <= 21)} would save {whom(name)}."
-    to_beat = max(house.finished(hand).total, 16)  # totals under 17 all fare alike
-    return f" {_share_of_cards(view, lambda new: to_beat < house.finished(new).total <= 21)} make a better hand."
-
-
-def _share_of_cards(view: View, is_good: Callable[[Hand], bool]) -> str:
-    """Of the cards that the player has not seen, those that a swap would turn into a good hand."""
-    unseen = dict(enumerate(view.unseen, 1))
-    for card in road_of(view).seen:
-        unseen[VALUE[card.rank]] -= 1
-    kept = view.hand.cards[:-1]
-    good = sum(number for value, number in unseen.items() if is_good(holding(view.hand, (*kept, Card(value, "S")))))
-    return f"{good / sum(unseen.values()):.0%} of cards"
+def excusing_22(view: View, text: str) -> str:
+    """The plain table's words for the dealer's hand, put right where a 22 is no bust."""
+    is_excused = house_of(view).dealer_22_pushes
+    return text.replace("bust 22", "22").replace("BUST 22", "has 22") if is_excused else text
 
 
 def caption(step: Step | RoadStep, name: str = YOU) -> str:
     """What has just happened; empty for a step that needs no words."""
     view = step.view
-    if step.kind in (StepKind.CARD, RoadStepKind.SWAP) and view.hand.total > 21 and not _is_bust(view, view.hand):
-        return f"Out comes {view.hand.cards[-1]}: {view.hand.total}."
+    if step.kind is StepKind.CARD and view.hand.total > 21 and not is_bust(view, view.hand):
+        return f"{does(name, 'draw')} {view.hand.cards[-1]}: {view.hand.total}."
     if isinstance(step, Step):
-        return "Dealer checks for blackjack..." if step.kind is StepKind.PEEK else words.event(step, [name])
+        return (
+            "Dealer checks for blackjack..."
+            if step.kind is StepKind.PEEK
+            else excusing_22(view, words.event(step, [name]))
+        )
     if step.kind is RoadStepKind.PEEK:
         return f"{does(name, 'peek')}. The hole card is {road_of(view).seen[0]}."
-    if step.kind is RoadStepKind.THROW:
-        return f"The {step.before.cards[-1]} goes up {whose(name)} sleeve."
     if step.kind is RoadStepKind.SWAP:
-        return f"Out comes {view.hand.cards[-1]}: {words.holding(view, view.hand)}."
+        hidden = f"The {step.before.cards[-1]} goes up {whose(name)} sleeve."
+        return f"{hidden} Out comes {view.hand.cards[-1]}: {state_of(view, view.hand)}."
     if step.kind is RoadStepKind.NEW_TOTAL:
         return f"{whose(name, first_word=True)} charm makes that {step.before.total} count as {view.hand.total}."
     return words.dealers_new_card(view, "swaps that card for")
@@ -122,20 +130,61 @@ def verdict(result: HandResult, name: str = YOU) -> str:
     return words.verdict(view, 0, name)
 
 
-def fee(result: HandResult) -> str:
-    """What the dealer took beyond the usual, if anything."""
-    name = cast.load(result.road.dealer).name
-    return f"{name} takes {dollars(result.fees_cents)} by the house rule." if result.fees_cents else ""
+def effect(bonus: Bonus, stake: int) -> str:
+    """``+$600``, ``x3``."""
+    return signed(round(100 * stake * bonus.amount)) if bonus.pays == ADDS else f"x{bonus.amount:g}"
+
+
+def sum_of(net_cents: int, bonuses: Sequence[Bonus], stake: int, named: bool = True) -> list[str]:
+    """The steps of a win's pay, such as ``($200``, ``+$600 Stilts)`` and ``x2 streak``.
+
+    Unless they are ``named``, all that is added is one step.
+    """
+    if not named:
+        added = sum(bonus.cents for bonus in bonuses if bonus.pays == ADDS)
+        return [dollars(net_cents + added), *(effect(bonus, stake) for bonus in bonuses if bonus.pays != ADDS)]
+    steps = [dollars(net_cents)]
+    for bonus in bonuses:
+        title = bonus.name if bonus.name == STREAK else CHARMS[bonus.name].title
+        steps.append(f"{effect(bonus, stake)} {title}")
+    if 0 < (last := sum(bonus.pays == ADDS for bonus in bonuses)) < len(bonuses):
+        steps[0], steps[last] = f"({steps[0]}", f"{steps[last]})"
+    return steps
+
+
+def aftermath(result: HandResult, name: str = YOU) -> list[str]:
+    """What a round has done besides winning or losing, a sentence for each thing."""
+    road, your, news = result.road, whose(name, first_word=True), []
+    if result.leftover_cents:
+        news.append(f"{plural(road.hands - road.hand, 'hand')} left over: {signed(result.leftover_cents)}.")
+    elif result.cushions < road.cushions:
+        news.append("The Cushion saves the streak.")
+    elif road.streak > 1 and result.mark != WIN and not result.dealer_quits:
+        news.append("That keeps the streak." if result.streak else f"{your} streak of {road.streak} is over.")
+    if result.grown:
+        news.append(f"{all_of([CHARMS[each].title for each in result.grown])} grew.")
+    if result.sleeve != road.sleeve:
+        news.append(f"{your} sleeve card is now {result.sleeve}.")
+    return news
 
 
 # The run
 
 
+def stop_name(stop: int) -> str:
+    return f"stop {stop} of {STOPS}" if stop <= STOPS else f"stop {stop}, after hours"
+
+
 def house_rule(road: RoadView) -> str:
-    dealer, house = DEALERS[road.dealer], setup_at(road).house
-    if house.ties_win and house.rules.ties == "dealer":
-        return f"{dealer.reminder.capitalize()}. Your charm wins them for you."
-    return dealer.text
+    """A charm may overrule it."""
+    dealer = DEALERS[road.dealer]
+    charm, rule = dealer.overruled_by or ("", "")
+    return rule if charm in road.charms else dealer.text
+
+
+def rule_in_brief(road: RoadView) -> str:
+    dealer = DEALERS[road.dealer]
+    return dealer.reminder if house_rule(road) == dealer.text else "changed by your charm; see ?"
 
 
 def task(road: RoadView, bank_cents: int) -> str:
@@ -146,7 +195,24 @@ def task(road: RoadView, bank_cents: int) -> str:
 
 def taken_charm(road: RoadView) -> str:
     """The name of the charm that the dealer has taken for this stop, if any."""
-    return road.charms[0] if road.charms and setup_for(road.rung, road.dealer).house.takes_a_charm else ""
+    return road.charms[0] if road.charms and not road.offer and setup_at(road).house.takes_a_charm else ""
+
+
+def offer_of(road: RoadView, name: str) -> tuple[str, str]:
+    """The title and the words of a charm on offer, at the level that taking it gives."""
+    if name not in road.charms:
+        return CHARMS[name].title, CHARMS[name].text()
+    slot = road.charms.index(name)
+    level = road.levels[slot] + 1
+    return charm_title(name, level), CHARMS[name].text(level, road.growth[slot])
+
+
+def second_charm(road: RoadView, dealer: str) -> str:
+    return (
+        f"A second charm costs {brief(100 * (road.price or 0), 16)}."
+        if dealer == road.routes[0]
+        else "A second charm is free."
+    )
 
 
 def handicaps(rung: int) -> str:
@@ -171,52 +237,67 @@ def quitting(result: HandResult) -> str:
 
 def failure(state: RunState, name: str = YOU) -> str:
     """Why the stop was not cleared."""
-    short = dollars(state.target_cents - state.bank_cents)
-    if state.bank_cents < 100 * LEAST_BET:
-        return f"{does(name, 'are')} out of money."
-    if state.played >= setup_for(state.rung).house.hands:
-        return f"{does(name, 'are')} out of hands, and {short} short."
+    if state.bank_cents < 100 * state.stake:
+        return f"{name} cannot cover the ${state.stake:,} stake."
+    if state.played >= Run(state).setup.house.hands:
+        return f"{does(name, 'are')} out of hands, and {dollars(state.target_cents - state.bank_cents)} short."
     return f"{name} gave up this stop."
 
 
 def loan_question(state: RunState, name: str = YOU) -> str:
     if name != YOU:
         return f"{name} may take one loan, and try again with {dollars(state.brought_cents)}."
-    return f"Take your one loan, and try again with the {dollars(state.brought_cents)} that you came with?"
+    return f"Take your one loan, and try again with the {brief(state.brought_cents, 12)} that you came with?"
+
+
+def hopeless(view: View) -> str:
+    road = road_of(view)
+    short, hands = dollars(road.target_cents - view.bank_cents), plural(road.hands - road.hand + 1, "hand")
+    return f"{short} in {hands} is under a 1% chance."
 
 
 def result(state: RunState, name: str = YOU) -> str:
     hands = plural(state.hands, "hand")
     if state.stage == WON:
-        leaves = "leave" if name == YOU else "leaves"
-        return f"{name} beat all five on rung {state.rung} in {hands}, and {leaves} with {dollars(state.bank_cents)}."
-    stopper = cast.load(state.dealer).name
-    achieved = f"{name} beat {plural(state.beaten, 'dealer')}, and played {hands}."
-    return f"{stopper} stopped {whom(name)} on rung {state.rung}. {achieved}"
+        return f"{name} beat {state.beaten} dealers in {hands}, and made {dollars(state.bank_cents)}."
+    stopper = f"{cast.load(state.dealer).name} stopped {whom(name)}{' after hours' * (state.stop > STOPS)}."
+    return f"{stopper} {name} beat {plural(state.beaten, 'dealer')}, and played {hands}."
 
 
-def feats_earned(names: list[str]) -> str:
-    titles = [CHARMS[name].title for name in names]
-    if len(names) == 1:
-        return f"FEAT! {FEATS[names[0]].text} Later runs offer the {titles[0]}."
-    return f"{len(names)} FEATS! Later runs offer: {as_many_as_fit(titles, 48)}."
+def how_unlocked(name: str) -> str:
+    if name in FEATS:
+        return FEATS[name].text
+    return next(f"Win a run on rung {number}." for number, rung in enumerate(RUNGS, 1) if rung.unlocks == name)
 
 
-def fold_hint(view: View, may_borrow: bool) -> str:
-    """Suggest folding if winning a bet and a half in each hand left, and one more besides, would still fall short."""
-    road = road_of(view)
-    hands_left, short = road.hands - road.hand + 1, road.target_cents - view.bank_cents
-    if short <= (100 + 150 * hands_left) * MOST_BET:
-        return ""
-    way_out = "F folds, and you can borrow." if may_borrow else "F ends the run."
-    return f"{dollars(short)} in {plural(hands_left, 'hand')} would take a wonder. {way_out}"
+def code(state: RunState) -> str:
+    """The code that gives a friend the same road. It is empty for a run that no code would bring back."""
+    return code_of(state.seed, state.rung, state.pool) if state.has_code else ""
+
+
+_SQUARES = str.maketrans({WIN: "🟩", LOSS: "🟥", PUSH: "⬜", SURRENDER: "🟨", UNKNOWN: "⬛"})
+
+
+def result_to_share(state: RunState, plain: bool) -> list[str]:
+    """A finished run as a few lines to paste to a friend. ``plain`` keeps to ASCII."""
+    which = f"of {state.date}" if state.date else f"on rung {state.rung}"
+    lines = [f"Grubstake Blackjack, the road {which}: {plural(state.beaten, 'dealer')} beaten"]
+    for stop, visit in enumerate(state.visits, 1):
+        notes = [*["loan"] * (stop == state.loan_stop), *["stopped me"] * (stop > state.beaten)]
+        marks = visit.marks if plain else visit.marks.translate(_SQUARES)
+        lines.append(
+            " ".join(filter(None, [marks, cast.load(visit.dealer).name, f"({', '.join(notes)})" * bool(notes)]))
+        )
+    if state.best.net_cents:
+        lines.append(f"Best hand: {signed(state.best.net_cents)}")
+    return [*lines, f"Code: {code(state)}"] if state.has_code else lines
 
 
 # What the dealers say
 
 # A dealer's file in the cast has a set of lines for each occasion. "win", "lose", "bust" and "blackjack" are the
-# player's. "gloat" follows a bust that may yet be swapped, and "saved" or "still bust" follows that swap. Only a dealer
-# whose house rule shows itself in a hand has "rule". "leaves" is not speech: it tells how the dealer goes.
+# player's. "gloat" follows a bust that may yet be swapped, and "saved" follows that swap. Only a dealer whose house
+# rule shows itself in a hand has "rule". "leaves" is not speech: it tells how the dealer goes.
 
 
 def remark(memory: Memory, dealer: str, *occasions: str) -> str:
@@ -234,30 +315,37 @@ def fixed_line(dealer: str, occasion: str, seed: int) -> str:
 
 def at_step(step: RoadStep) -> str:
     """The occasion that a step gives, or nothing."""
-    if step.kind is RoadStepKind.SWAP and step.before.total > 21:
-        return "still bust" if _is_bust(step.view, step.view.hand) else "saved"
+    if step.kind is RoadStepKind.SWAP and is_bust(step.view, step.view.hand):
+        return "still bust"
+    if step.kind is RoadStepKind.SWAP and is_bust(step.view, step.before):
+        return "saved"
     return {RoadStepKind.SWAP: "swap", RoadStepKind.PEEK: "peek", RoadStepKind.DEALER_SWAP: "rule"}.get(step.kind, "")
 
 
 def at_result(result: HandResult) -> list[str]:
     """The occasions that a finished hand gives, the most remarkable first."""
     view, road = result.view, result.road
-    hand, dealer, net = view.hands[0], dealer_total(view), view.net_cents
-    won = any(each.outcome in WINS for each in view.hands) and net > 0
-    lost_tie = hand.outcome is Outcome.LOSE and hand.total == dealer and not hand.natural and len(view.dealer) > 1
-    lost_to_five = hand.outcome is Outcome.LOSE and len(view.dealer) == 5 and view.rules.charlie == "both"
-    pushed_22 = hand.outcome is Outcome.PUSH and dealer == 22
+    hand, dealer, house, won = view.hands[0], dealer_total(view), setup_at(road).house, result.mark == WIN
+    lost = hand.outcome is Outcome.LOSE
+    rule_shows = (
+        lost and hand.total == dealer and not hand.natural and view.rules.ties == "dealer",
+        lost and len(view.dealer) == 5 and view.rules.charlie == "both",
+        hand.outcome is Outcome.PUSH and dealer == 22,
+        won and house.win_fee,
+        won and road.streak >= house.streak_top < House().streak_top,
+        result.mark == LOSS and house.sleeve_after_loss == KING,
+    )
     applies = {
         "last hand": road.hand == road.hands - 1 and view.bank_cents > 0,
-        "close": won and road.target_cents - view.bank_cents <= 100 * MOST_BET and road.hand < road.hands,
-        "rule": bool(result.fees_cents) or (lost_tie and view.rules.ties == "dealer") or lost_to_five or pushed_22,
+        "close": won and 4 * view.bank_cents >= 3 * road.target_cents and road.hand < road.hands,
+        "rule": any(rule_shows),
         "blackjack": hand.outcome is Outcome.BLACKJACK,
-        "charm": won and bool(result.bonuses),
+        "charm": any(bonus.name != STREAK for bonus in result.bonuses),
         "dealer bust": won and dealer > 21,
-        "dealer blackjack": net < 0 and dealer == 21 and len(view.dealer) == 2,
-        "bust": net < 0 and len(view.hands) == 1 and hand.outcome is Outcome.BUST,
-        "win": net > 0,
-        "lose": net < 0,
-        "push": net == 0,
+        "dealer blackjack": result.mark == LOSS and dealer == 21 and len(view.dealer) == 2,
+        "bust": len(view.hands) == 1 and hand.outcome is Outcome.BUST,
+        "win": won,
+        "lose": result.mark in (LOSS, SURRENDER),
+        "push": result.mark == PUSH,
     }
     return [occasion for occasion in applies if applies[occasion]]

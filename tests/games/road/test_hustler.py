@@ -1,88 +1,108 @@
-"""The hustler's sums against play, and its choices where the right one is plain."""
-
-from statistics import fmean, stdev
+"""The hustler's choices where the right one is plain, and the reasons that its tips give."""
 
 import pytest
-from stacked_road import at_a_bet, midway
+from stacked_road import at_a_bet, at_a_pick, midway
 
-from blackjack.game import bet_move
-from blackjack.games.road.charms import CHARMS, House
-from blackjack.games.road.dealers import DEALERS
-from blackjack.games.road.hustler import Choices, DealerEnds
-from blackjack.games.road.narrator import tip
-from blackjack.games.road.rules import Run
+from blackjack.games.road.dealers import ROAD
+from blackjack.games.road.house import House
+from blackjack.games.road.hustler import DealerEnds, Hustler, Tourist, best_move
+from blackjack.games.road.tips import tip
 from blackjack.rules import DEALER_BUST
 
 
-def run_at(hand, charms="", **fields):
-    return midway(hand, charms, bet=400, **fields)
+def view_at(hand, charms="", short=30, **fields):
+    """At the last stop, so many stakes from its target, with no peeks and a nine up the sleeve."""
+    bank_cents = 100 * (ROAD[4].target - short * ROAD[4].stake)
+    return midway(hand, charms, **{"stop": 5, "bank_cents": bank_cents, "peeks": 0, "sleeve": "9S"} | fields).view()
 
 
 @pytest.mark.parametrize(
-    ("hand", "charms", "fields", "choice"),
+    ("hand", "fields", "choice"),
     [
-        ("10 6 / 10 9", "", {"tricks": 0}, "surrender"),
-        ("6 5 / 6H 9", "", {"tricks": 0}, "double"),
-        ("10 3 / 10H 9", "", {"tricks": 0}, "hit"),
-        ("10 3 / 10H 9", "cat", {"tricks": 0}, "stand"),
-        ("10 2 / 6 9 / K / hit", "", {}, "swap"),
-        ("10 9 / 6 9H / K / hit", "", {"tricks": 1, "stop": 5}, "stand"),  # few cards save 19, and the way is long
-        ("10 5 / 10H 9", "spectacles", {}, "peek"),
-        ("10 8 / 10H 9 / / peek", "spectacles", {"tricks": 0}, "surrender"),
-        ("10 6 / 10H 9 / 5 / peek", "periscope", {"tricks": 0}, "double"),
-        ("10 9 / 6 9H", "", {"tricks": 0, "played": 14, "bank_cents": 180_000}, "double"),  # only $800 will do
+        ("5 5 / 9 9 / K / hit", {}, "stand"),
+        ("10 3 / 10 9", {}, "swap"),
+        ("10 2 / 6 9 / K / hit", {}, "swap"),
+        ("6 5 / 6 9", {}, "double"),
+        ("10 6 / 10 9 / / swap", {"sleeve": "6S", "streak": 4}, "surrender"),
+        ("10 5 / 10 9", {"peeks": 2, "streak": 3}, "peek"),
+        ("5 5 / 10 9 / K / hit", {"peeks": 2, "streak": 3}, "stand"),
+        ("10 8 / 10 9 / 3 / peek", {"charms": "periscope", "peeks": 1}, "double"),
+        ("10 9 / 6 9", {"played": 9, "short": 2}, "double"),  # only two stakes will do
+        ("6 5 / 9 9", {"played": 9, "short": 1}, "hit"),  # and here one will
     ],
 )
-def test_plain_choices(hand, charms, fields, choice):
-    assert tip(run_at(hand, charms, **fields).view()).choice == choice
+def test_plain_choices(hand, fields, choice):
+    assert Hustler().play(view_at(hand, **fields)) == choice
+
+
+@pytest.mark.parametrize(
+    ("charms", "hand", "sleeve", "without", "choice"),
+    [
+        ("stilts ladder clover", "10 2 / 6 9 / 3 / hit", "KS", "stand", "hit"),
+        ("rose rose rose ember", "10H 9S / 6 9", "8H", "stand", "swap"),
+        ("bullseye bullseye bullseye aces elastic", "10 5 / 6 9 / 2 / hit", "KS", "stand", "hit"),
+        ("dice dice dice spurs", "2 3 / 8 9 / 6 / hit", "9S", "hit", "double"),
+        ("banana mask mask flask", "10 7 / 6 9", "6S", "stand", "swap"),
+        ("sevens sevens magnet magnet", "10 9 / 6 9", "7S", "stand", "swap"),
+    ],
+    ids=["long hands", "red hands", "21s", "doubles", "dealer busts", "sevens"],
+)
+def test_a_build_changes_the_right_move(charms, hand, sleeve, without, choice):
+    assert [best_move(view_at(hand, held, short=60, sleeve=sleeve)) for held in ("", charms)] == [without, choice]
+
+
+def test_it_keeps_an_ace_from_a_small_gain_until_the_last_hand():
+    early, last = (view_at("5 4 / 7 9 / K / hit", sleeve="AS", **when) for when in ({}, {"played": 9, "short": 1}))
+    assert best_move(early) == "stand" != best_move(last)
 
 
 def test_its_dealer_busts_as_often_as_an_endless_shoes():
     assert DealerEnds(House()).showing(6)[DEALER_BUST] == pytest.approx(0.42315, abs=1e-5)
 
 
-@pytest.mark.parametrize(
-    ("charms", "dealer"), [("stilts elastic", "veil"), ("banana sevens", "scratch"), ("crown rose clock", "countess")]
-)
-def test_the_worth_of_a_hand_is_what_playing_it_returns(charms, dealer):
+@pytest.mark.parametrize("dealer", ["commodore", "paloma", "rex", "veil", "scratch"])
+def test_its_dealer_ends_as_the_real_one_does(dealer):
     """The margin is three standard errors, and a little for the cards that the sums leave in the pack."""
-    nets = []
-    for seed in range(600):
-        run = at_a_bet(charms, dealer, seed=seed, tricks=0, played=2)
-        run._top = run_at("7H 5D / 9 7").round._cards[:3]
-        steps = run.play(bet_move(400))
-        worth = max(Choices(run.view()).worths().values())
-        while run.round:
-            steps = run.play(Choices(run.view()).best())
-        nets.append(steps[-1].view.net_cents / 40_000)
-    assert fmean(nets) == pytest.approx(worth, abs=3 * stdev(nets) / len(nets) ** 0.5 + 0.03)
+    run, busts = at_a_bet(dealer=dealer), 0
+    for seed in range(500):
+        vars(run.state).update(seed=seed, top=["10S", "5S", "8S"], played=0, stage="bet", streak=0, bank_cents=100_000)
+        run.play("deal")
+        round = run.round
+        run.play("stand")
+        busts += round.dealer_result == DEALER_BUST
+    assert busts / 500 == pytest.approx(DealerEnds(run.setup.house).showing(5)[DEALER_BUST], abs=0.08)
 
 
 @pytest.mark.parametrize(
-    ("held", "dealer", "choice", "reason"),
-    [(["clover"], "rex", "stilts", "goes well with your Clover"), ([], "uncle", "horseshoe", "suits this dealer")],
+    ("hand", "fields", "sentence"),
+    [
+        (
+            "10H 9S / 6 9",
+            {"charms": "rose rose rose", "sleeve": "8H"},
+            "Swap the 9. That plays to your charms. Without them, standing would be best.",
+        ),
+        ("10 6 / 10 9 / / swap", {"sleeve": "6S", "streak": 4}, "Surrender. That keeps your streak of 4."),
+        ("10 3 / 10 9", {"sleeve": "KS"}, "Swap the 3. That makes hard 20."),
+        ("5 4 / 7 9 / K / hit", {"sleeve": "AS"}, "Stand. The ace is worth more up your sleeve, for a later hand."),
+    ],
 )
-def test_a_pick_has_its_reason(held, dealer, choice, reason):
-    state = Run.begin(0, 1, CHARMS, held)
-    state.dealers[0], state.offer = dealer, ["sevens", "stilts", "horseshoe"]
-    advice = tip(Run(state).view())
-    assert advice.choice == choice and reason in advice.sentence
+def test_a_tip_gives_the_reason(hand, fields, sentence):
+    assert tip(view_at(hand, **fields)).sentence == sentence
 
 
-@pytest.mark.parametrize("seed", range(len(DEALERS) // 2))
-def test_every_tip_is_a_legal_answer_and_fits_one_line(seed):
-    run = Run(Run.begin(seed))
-    while not run.state.over:
-        if run.state.stage == "loan":
-            run.play("yes")
-        advice = tip(run.view())
-        assert len(advice.sentence) <= 76, advice.sentence
-        if run.round or run.state.offer:
-            run.play(advice.choice)
-        else:
-            run.play(bet_move(int(advice.choice)))
+def test_with_slots_to_spare_it_drops_nothing_and_takes_the_harder_dealers_free_charm():
+    for seed in range(6):
+        run = at_a_pick("rose mask cat", 3, seed=seed)
+        pick, easier = tip(run.view()).pick, run.state.routes[0]
+        run.play(pick.move)
+        assert not pick.dropped and (len(pick.taken) == 2 or pick.dealer == easier)
 
 
-def test_it_bets_the_most_unless_it_has_the_last_target_already():
-    banks = [(4, 1_010_000), (5, 990_000), (5, 1_010_000)]
-    assert [tip(at_a_bet(stop=stop, bank_cents=bank).view()).choice for stop, bank in banks] == ["400", "400", "50"]
+def test_it_takes_no_charm_for_busts_to_the_dealer_who_seldom_busts():
+    run = at_a_pick("flask", 5, offer=["mask", "skull"], routes=["scratch"], bank_cents=100 * ROAD[4].stake)
+    assert tip(run.view()).pick.taken == ("skull",)
+
+
+def test_the_tourist_plays_the_chart_and_never_swaps():
+    hands = ("10 2 / 10 9", "10 2 / 6 9 / K / hit", "10 6 / 10 9")
+    assert [Tourist().play(view_at(hand)) for hand in hands] == ["hit", "stand", "surrender"]

@@ -4,33 +4,22 @@ import re
 import string
 
 import pytest
-from road_sittings import answers_to_the_end, new_road
+from stacked_road import at_a_bet
 
-from blackjack.games.road import rules
+from blackjack.games.road import unlocks, words
 from blackjack.games.road.charms import CHARMS
-from blackjack.games.road.dealers import DEALERS, STOPS
-from blackjack.games.road.rules import EDITION, FEATS, Run, code_of, read_code, unlocked
+from blackjack.games.road.dealers import RUNGS, STOPS
+from blackjack.games.road.rules import Run
+from blackjack.games.road.unlocks import EDITION, FEATS, LOCKED, code_of, read_code, short_seed, unlocked
 
 CODE = code_of(20_261_225, 3, unlocked(["cat", "broom"]))
 
 # If a change to the game breaks this, old codes lead to another road. Move EDITION on, and add the new one here.
 EDITIONS = {
-    "A": {
-        "charms": "stilts mask rose bullseye feather scissors spurs banana sevens cat cushion parachute clock "
-        "rooster boomerang glove horseshoe elastic crown clover broom aces rabbit wishbone spectacles "
-        "periscope",
-        "dealers": "commodore12 paloma12 pip12 rex12 uncle234 veil234 graves234 bruno234 tortoise234 magpie45 "
-        "countess45 scratch45",
-        "feats": "wishbone feather cat scissors periscope clover parachute boomerang crown rooster aces broom",
-        "code": "AKAA-B9E0-458",
-        "met": "rex tortoise graves scratch magpie",
-        "offers": [
-            "rabbit banana bullseye",
-            "cat stilts spurs",
-            "mask stilts spurs",
-            "banana spectacles horseshoe",
-            "stilts horseshoe spectacles",
-        ],
+    "B": {
+        "locked": "clover wishbone cat crown boomerang parachute periscope aces scissors feather magnet ember "
+        "caterpillar kite locket anchor broom piggy rooster flask skull wand halo candle mouse tightrope",
+        "code": "B9N55-MP020-04MH",
         "cards": [
             "3H 4S 9H 7C QD QH",
             "JD JC 2H QS 8D 5S",
@@ -38,40 +27,39 @@ EDITIONS = {
             "2D 7D 2C QC 3D 4C",
             "KC 5H QC 6S 6H 8D",
         ],
+        "shops": [
+            "commodore hourglass cherry elastic",
+            "rex uncle stilts lipstick hourglass",
+            "pip bruno hourglass horseshoe ladder",
+            "graves countess hourglass ladder cherry",
+            "tortoise countess banana broom stilts",
+        ],
     }
 }
 
 
-def test_a_seed_gives_the_same_road_throughout_an_edition():
-    run = Run(Run.begin(*read_code(CODE)), tells_steps=True)
-    offers, cards = [], []
+def test_a_code_means_the_same_dealers_charms_and_cards_throughout_an_edition():
+    seed = read_code(CODE).seed
+    cards = [" ".join(map(str, at_a_bet(seed=seed, stop=stop)._cards()[:6])) for stop in range(1, STOPS + 1)]
+    run, shops = Run(Run.begin(*read_code(CODE))), []
     for _ in range(STOPS):
-        run.state.bank_cents = 2_000_000
-        offers.append(" ".join(run.state.offer))
+        shops.append(" ".join([*run.state.routes, *run.state.offer]))
         run.play(run.state.offer[0])
-        cards.append(" ".join(map(str, run._cards()[:6])))
-        run.void()
-    assert EDITIONS[EDITION] == {
-        "charms": " ".join(CHARMS),
-        "dealers": " ".join(f"{name}{''.join(map(str, dealer.stops))}" for name, dealer in DEALERS.items()),
-        "feats": " ".join(FEATS),
-        "code": CODE,
-        "met": " ".join(run.state.dealers),
-        "offers": offers,
-        "cards": cards,
-    }
+        run.go_to_next_stop()
+    assert EDITIONS[EDITION] == {"locked": " ".join(LOCKED), "code": CODE, "cards": cards, "shops": shops}
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2**25 - 1, 10**38 - 1])
 def test_a_code_holds_the_seed_the_rung_and_the_unlocked_charms(seed):
-    for place, feats in enumerate([[], FEATS, *([name] for name in FEATS)]):
-        route = (seed, 1 + place % 6, unlocked(feats))
+    pools = [unlocked([]), unlocked(FEATS, len(RUNGS)), unlocked([], 2), *(unlocked([name]) for name in FEATS)]
+    for place, pool in enumerate(pools):
+        route = (seed, 1 + place % 6, pool)
         assert read_code(code_of(*route)) == route
 
 
 def test_a_new_runs_code_is_short_and_has_a_letter():
-    for seed in (0, *(rules.short_seed() for _ in range(20))):
-        assert re.fullmatch(r"[A-Z]\w{3}-\w{4}-\w{3}", code_of(seed, 6, CHARMS))
+    for seed in (0, 2**25 - 1, *(short_seed() for _ in range(20))):
+        assert re.fullmatch(r"[A-Z]\w{4}-\w{5}-\w{4}", code_of(seed, 6, CHARMS))
 
 
 def test_case_dashes_and_letters_that_look_like_digits_do_not_matter():
@@ -98,23 +86,21 @@ def test_a_code_for_no_rung_is_refused(rung):
         read_code(code_of(1, rung, ()))
 
 
-def test_a_code_from_another_edition_is_refused_with_the_reason(cli, monkeypatch):
-    monkeypatch.setattr(rules, "EDITION", "Z")
-    status, _, err = cli("road", "--seed", CODE)
-    assert status == 2 and f"from edition {EDITION}" in err and "this game has Z" in err
+def test_a_code_of_the_old_road_is_refused_with_the_reason(cli):
+    status, _, err = cli("road", "--seed", "AKAA-B9E0-458")
+    assert status == 2 and "from an earlier release" in err and f"codes now begin with {EDITION}" in err
 
 
-@pytest.mark.usefixtures("fixed_road")
-def test_a_friend_who_types_the_code_gets_the_same_road(cli, home, tmp_path):
-    answers, files = answers_to_the_end(new_road()), [tmp_path / "mine", tmp_path / "friends"]
-    code = re.search(r"--seed (\w+-\S+)", cli("road", "--history", files[0], typed=answers).out)[1]
-    before = (home / "save.json").read_bytes()
-    out = cli("road", "--seed", code.lower(), "--history", files[1], typed=answers).out
-    assert files[0].read_text() == files[1].read_text() != "" and code in out and "Practice" in out
-    assert (home / "save.json").read_bytes() == before
+def test_a_code_from_a_later_edition_is_refused_with_the_reason(monkeypatch):
+    monkeypatch.setattr(unlocks, "EDITION", "A")
+    with pytest.raises(ValueError, match="from a later release"):
+        read_code(CODE)
 
 
-@pytest.mark.parametrize("flags", [["--charms", "rose"], ["--cards", "A K"]])
-def test_a_run_with_charms_or_cards_given_has_no_code(cli, flags):
-    out = cli("road", "--seed", 1, *flags, typed=["1", "fold", "no"]).out
-    assert "Code: None" in out and "--seed" not in out
+def test_a_friend_who_has_the_code_gets_the_same_road():
+    state = Run.begin(123_456, 4, unlocked(["kite", "cat"], 3))
+    assert Run.begin(*read_code(words.code(state))) == state
+
+
+def test_a_run_that_sets_out_with_charms_has_no_code():
+    assert words.code(Run.begin(1, charms=["rose"])) == ""

@@ -4,31 +4,48 @@ import copy
 import json
 
 import pytest
-from road_sittings import edit_road, from_the_file, saved
-from sittings import install
+from road_sittings import SIXTEEN, at_a_deal, edit_road, from_the_file, saved, write_road
 
-from blackjack.games.road.charms import House
+from blackjack.games.road.dealers import ROAD
+from blackjack.games.road.house import House
+from blackjack.games.road.mode import FinishedRun
+from blackjack.games.road.rules import BestHand
 
 pytestmark = pytest.mark.usefixtures("fixed_road")
 
 
 @pytest.fixture
 def good(home):
-    install(home, "3-road-in-mid-hand")
+    """A seasoned player's save, in mid-hand."""
+    best, run = BestHand(80_000, "9H 3D 5D", "rex"), FinishedRun(1, 5, 28, "a code")
+    state = at_a_deal(2, "ember clock", SIXTEEN, rung=2, played=1, loan_stop=2, growth={"ember": 1}, best=best)
+    state.visits[-1].marks, state.visits[-1].grown = "W", {"ember": 1}
+    record = {"runs": 8, "wins": 3, "rungs_won": 3, "next_rung": 2, "feats": ["cat"], "first_dealer": state.met[0]}
+    write_road(state, ["deal", "peek", "hit"], best=[run], last=run, old_best=[run], furthest=6, **record)
     return saved(home)["road"]
 
 
+def test_the_undamaged_save_opens(cli, home, good):
+    assert "Bust with 26" in cli("road").out and saved(home)["road"] == good and not list(home.glob("*.damaged-*"))
+
+
 @pytest.mark.parametrize(
-    "moves", ["x", [7], ["hit"], ["bet 1"], ["bet x"], ["bet 50", "insure"], ["bet 50", "surrender", "bet 50"]]
+    "moves", ["x", [7], ["hit"], ["bet 500"], ["rose"], ["deal", "insure"], ["deal", "surrender", "deal"]]
 )
 def test_a_hand_that_cannot_be_replayed_is_void_and_the_run_goes_on(cli, home, good, moves):
     edit_road(home, lambda road: road["run"].update(moves=moves))
     assert "so it is void" in cli("road").out and list(home.glob("*.damaged-1"))
     state, before = from_the_file().state, good["run"]["state"]
-    assert (state.played - 1, state.bank_cents, state.charms) == tuple(
-        map(before.get, ("played", "bank_cents", "charms"))
+    assert (state.played - 1, state.bank_cents, state.charms, state.sleeve) == tuple(
+        map(before.get, ("played", "bank_cents", "charms", "sleeve"))
     )
     assert "void" not in cli("road").out
+
+
+def test_a_run_with_too_many_hands_played_has_one_left(cli, home, good):
+    edit_road(home, lambda road: road["run"]["state"].update(played=13))
+    out = cli("road", typed=["tip"]).out
+    assert "Hand 10 of 10" in out and "tip\nTake the loss." in out
 
 
 def test_a_void_last_hand_ends_the_stop(cli, home, good):
@@ -42,25 +59,35 @@ def test_a_void_last_hand_ends_the_stop(cli, home, good):
     [
         {"seed": None},
         {"rung": 7},
-        {"stop": 0},
+        {"visits": []},
+        {"visits": [{"dealer": "nobody"}] * 2},
+        {"visits": [{"dealer": "rex", "marks": "W\x1bW"}] * 2},
+        {"visits": [{"dealer": "rex"}] * (len(ROAD) + 1)},
         {"stage": "nap"},
         {"stage": "pick"},
         {"stage": "won"},
         {"stage": "loan", "loan_stop": 1},
         {"loan_stop": 5},
-        {"dealers": ["nobody"] * 5},
-        {"hands_by_stop": [1]},
-        {"charms": ["spoon"]},
-        {"charms": ["rabbit", "rabbit"]},
-        {"stage": "pick", "charms": ["rose"], "offer": ["rose"]},
-        {"stage": "pick", "charms": [], "offer": ["rose", "mask", "cat", "clock"]},
+        {"charms": {"spoon": 1}},
+        {"charms": {"rabbit": 0}},
+        {"charms": {"rabbit": 4}},
+        {"charms": dict.fromkeys(["rose", "mask", "cat", "clock", "dice", "glove"], 1)},
+        {"stage": "pick", "charms": {"rose": 3}, "offer": ["rose"], "routes": ["rex"]},
+        {"stage": "pick", "offer": ["rose", "mask", "cat", "dice"], "routes": ["rex"]},
+        {"stage": "pick", "offer": ["rose"], "routes": []},
+        {"stage": "pick", "offer": ["rose"], "routes": ["rex", "rex"]},
+        {"sleeve": "ZZ"},
+        {"sleeve": ""},
+        {"top": ["1X"]},
+        {"streak": 2**62},
+        {"growth": {"ember": 2**62}},
+        {"date": "\x1b[2J"},
         {"bank_cents": 0},
         {"brought_cents": 0},
         {"bank_cents": 2**62},
-        {"tricks": 2**62},
+        {"peeks": 2**62},
         {"best": {"net_cents": 5, "cards": "AS KS", "dealer": "nobody"}},
         {"best": {"net_cents": 5, "cards": "\x1b[2J", "dealer": "rex"}},
-        {"paid_cents": {"spoon": 5}},
     ],
     ids=str,
 )
@@ -68,12 +95,13 @@ def test_a_damaged_run_is_dropped_and_leaves_the_feats_and_rungs(cli, home, good
     edit_road(home, lambda road: road["run"]["state"].update(fields))
     out = cli("road").out
     assert "The saved run is damaged" in out and "Stop 1 of 5" in out and list(home.glob("*.damaged-1"))
-    assert saved(home)["road"] | {"run": None} == good | {"run": None} and good["feats"] and good["top_rung"] > 1
+    of_the_run = {"run": None, "first_dealer": None}
+    assert saved(home)["road"] | of_the_run == good | of_the_run
 
 
 @pytest.mark.parametrize(("wrong", "rung"), [(0, 1), (99, 6)])
 def test_a_rung_that_does_not_exist_becomes_the_nearest(cli, home, good, wrong, rung):
-    edit_road(home, lambda road: road.update(run=None, top_rung=wrong, next_rung=wrong))
+    edit_road(home, lambda road: road.update(run=None, rungs_won=wrong, next_rung=wrong))
     assert cli("road").status == 0 and from_the_file().state.rung == rung
 
 
@@ -90,7 +118,7 @@ def wrong_values(value):
 
 def test_no_wrong_value_ends_in_a_traceback(cli, home, good):
     whole = saved(home)
-    to_the_end = ["l", "stand", "stand", "1", "", "stand", "stand", "1", "fold", "yes", "fold"]
+    to_the_end = ["l", "swap", "stand", "1", "", "stand", "stand", "1", "fold", "yes", "fold"]
     for (*parents, key), value in leaves({"road": good}):
         for wrong in wrong_values(value):
             data = place = copy.deepcopy(whole)

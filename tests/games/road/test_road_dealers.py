@@ -3,11 +3,25 @@
 from collections import Counter
 
 import pytest
-from stacked_road import BET, BUST, LOSS, NATURAL, TIE, WIN, at_a_bet, figures, midway, names, net, play
+from stacked_road import (
+    BET,
+    BUST,
+    LOSS,
+    NATURAL,
+    SURRENDER,
+    TIE,
+    WIN,
+    at_a_bet,
+    figures,
+    midway,
+    names,
+    nearly_there,
+    net,
+    play,
+    play_on,
+)
 
 from blackjack.errors import IllegalMove
-from blackjack.game import bet_move
-from blackjack.games.road.charms import MOST_BET, House
 from blackjack.games.road.dealers import DEALERS
 
 
@@ -24,7 +38,7 @@ def test_every_dealer_has_a_test():
 
 
 def test_commodore():
-    stands, charlie, paid, staked = said("commodore")
+    stands, charlie = said("commodore")
     assert ends_with("commodore", f"10 10 / 10 {stands - 10} / 2 / stand") == f"10 {stands - 10}"
     assert ends_with("commodore", f"10 10 / 10 {stands - 11} / 2 / stand") == f"10 {stands - 11} 2"
     assert net(f"2 2 / 10 10 / 2 2 2 / {'hit ' * (charlie - 2)}", dealer="commodore") == 100
@@ -32,11 +46,10 @@ def test_commodore():
     assert net(f"10 10 / 2 2 / {'2 ' * (charlie - 2)} / stand", dealer="commodore") == -100
     assert net(f"10 10 / 2 2 / {'2 ' * (charlie - 3)} 10 / stand", dealer="commodore") == -100
     assert net(f"10 10 / 2 2 / {'2 ' * (charlie - 4)} 10 / stand", dealer="commodore") == 100
-    assert net(NATURAL, dealer="commodore") == 100 * paid / staked
 
 
 def test_paloma():
-    pack = at_a_bet(dealer="paloma").setup.house.pack
+    pack = at_a_bet(dealer="paloma")._cards()
     assert Counter(card.rank for card in pack) == {rank: 4 for rank in range(1, 14) if [rank] != said("paloma")}
 
 
@@ -56,55 +69,64 @@ def test_rex():
 
 
 def test_uncle():
-    assert [net(hand, dealer="uncle") for hand in (TIE, WIN)] == [-100, 100]
+    assert [net(hand, dealer="uncle") for hand in (TIE, "A K / A K", WIN)] == [-100, -100, 100]
     assert net(TIE) == 0
 
 
 def test_veil():
     (total,) = said("veil")
-    assert net(f"10 10 / 10 6 / {total - 16} / stand", dealer="veil") == 0
-    assert net(f"10 10 / 10 6 / {total - 15} / stand", dealer="veil") == 100
-    assert net(f"10 10 / 10 6 / {total - 16} / stand") == 100
+    push, bust = (f"10 10 / 10 6 / {each - 16} / stand" for each in (total, total + 1))
+    assert [net(push, dealer="veil"), net(bust, dealer="veil"), net(push)] == [0, 100, 100]
+    assert net(push, "banana horseshoe", "veil") == 0 and net(bust, "banana", "veil") > 100
+    assert play(at_a_bet(dealer="veil", streak=2), push).streak == 2
 
 
 def test_graves():
-    (times,) = said("graves")
-    assert net(BUST, dealer="graves") == -100 * times
-    assert net("10 6 / 10 9 / 10 / double stand", dealer="graves") == -200 * times
-    assert net(LOSS, dealer="graves") == -100
-    assert net("10 6 / 10 9 / 10 4 / hit swap stand", dealer="graves") == 100
-    assert net(BUST, dealer="graves", bank_cents=110 * BET) == -110
+    def sleeve_after(hand):
+        run = at_a_bet(dealer="graves")
+        play(run, hand)
+        return names([run.view().road.sleeve])
 
-
-def test_bruno():
-    assert [House().tricks - at_a_bet(dealer="bruno").view().road.tricks] == said("bruno")
+    assert "king" in DEALERS["graves"].text
+    assert [sleeve_after(hand) for hand in (LOSS, BUST, "10 2 / 10 9 / 3 / hit swap stand")] == [*"KKK"]
+    assert [sleeve_after(hand) for hand in (WIN, TIE, SURRENDER)] == [*"AAA"]
 
 
 def test_tortoise():
-    first, climb = said("tortoise")
-    run = at_a_bet(dealer="tortoise")
-    for hand in range(House().hands):
-        limit = min(first + climb * hand, MOST_BET)
-        with pytest.raises(IllegalMove, match=rf"largest bet is \${limit}"):
-            run.play(bet_move(limit + 1))
-        play(run, TIE, limit)
+    (most,) = said("tortoise")
+    pays = [result.view.net_cents / (100 * BET) for result in play_on(at_a_bet(dealer="tortoise"), *[WIN] * (most + 2))]
+    assert pays == [*range(1, most + 1), most, most] and net(WIN, streak=most) > 100 * most
+
+
+def test_bruno():
+    (every,) = said("bruno")
+    for hand in range(1, 7):
+        run = midway("10 6 / 10 9", "rabbit", "bruno", played=hand - 1)
+        assert ("swap" in run.view().road.legal) == bool(hand % every)
+    with pytest.raises(IllegalMove, match="sleeve is shut"):
+        midway("10 6 / 10 9", dealer="bruno", played=every - 1).play("swap")
+    run = midway("10 6 / 10 9 / K", dealer="bruno", played=every - 1)
+    assert run.play("hit")[-1].mark == "L"
 
 
 def test_magpie():
     red_tie = "10H 9H / 10 9 / / stand"
     assert net(red_tie, "horseshoe rose", "magpie") == 0
-    assert net(red_tie, "rose horseshoe", "magpie") == 100 < net(red_tie, "rose horseshoe")
-    run = at_a_bet("rose horseshoe", "magpie", bank_cents=270_000)
-    run.state.dealers[1] = "rex"
+    assert net(red_tie, "rose horseshoe horseshoe", "magpie") == net(red_tie, "horseshoe horseshoe")
+    assert not play(at_a_bet("ember", "magpie"), "10H KH / 10 9 / / stand").grown
+    run = nearly_there(at_a_bet("rose horseshoe", "magpie"))
     play(run, red_tie)
-    assert [bonus.charm for bonus in play(run, red_tie).bonuses] == ["rose"]
+    run.play("nothing")
+    assert [bonus.name for bonus in play(run, "10H KH / 10 9 / / stand").bonuses] == ["rose"]
 
 
 def test_countess():
     (kept,) = said("countess")
-    assert [net(hand, dealer="countess") for hand in (WIN, NATURAL)] == [100 - kept, 1.5 * (100 - kept)]
-    assert [net(hand, dealer="countess") for hand in (TIE, LOSS, BUST)] == [0, -100, -100]
-    assert net(WIN, "rooster", "countess") == net(WIN, "rooster") - kept
+    wins = [net(hand, dealer="countess") for hand in (WIN, NATURAL, "6 5 / 10 9 / K / double")]
+    assert wins == [each * (100 - kept) for each in (1, 1.5, 2)]
+    assert [net(hand, dealer="countess") for hand in (TIE, LOSS, BUST, SURRENDER)] == [0, -100, -100, -50]
+    red_win = "10H KH / 10 9 / / stand"
+    assert net(red_win, "cherry", "countess") == net(red_win, "cherry") - kept
 
 
 def test_scratch():
@@ -112,3 +134,4 @@ def test_scratch():
     assert ends_with("scratch", "10 10 / 10 6 / K Q 5 / stand") == "10 6 Q"
     assert ends_with("scratch", "10 10 / 10 2 / K 2 Q 5 / stand") == "10 2 2 Q"
     assert ends_with("scratch", "10 10 / 10 6 / 5 2 / stand") == "10 6 5"
+    assert net("10 10 / 10 6 / K 3 / stand", "banana", "scratch") == 100

@@ -1,19 +1,23 @@
-"""``exec:`` programs on the road, whether or not they know what a pick is."""
+"""``exec:`` programs on the road, whether or not they know what a pick is, and each form that a pick may take."""
 
 import json
 import os
+import runpy
 import shlex
 import shutil
 import subprocess
 import sys
+from copy import deepcopy
 
 import pytest
+from road_sittings import FIVE_CHARMS, LOSES, in_the_shop
 from sittings import ROOT
 
 from blackjack import BotError, Table, simulate
-from blackjack.games.road.bots import _after_picking
 from blackjack.games.road.charms import CHARMS
+from blackjack.games.road.dealers import ROAD
 from blackjack.games.road.rules import Run
+from blackjack.games.road.shop import after_pick, read_pick
 from blackjack.lab import programs
 from blackjack.lab.blackjack import view_json
 from blackjack.view import RoadView
@@ -27,7 +31,7 @@ for line in sys.stdin:
     said = json.loads(line)
     ask, view, road = said.get("ask"), said["view"], said["view"]["road"]
     if ask == "bet":
-        print(60 + 10 * road["hand"] + len(road["charms"][-1]), flush=True)
+        print(60 + 10 * road["hand"] + len("".join(road["charms"])), flush=True)
     elif ask == "play":
         trick = road["legal"][:1] if view["hand"]["total"] in (16, 22) else []
         print(*trick or ["hit" if view["hand"]["total"] != 20 else "stand"], flush=True)
@@ -47,7 +51,7 @@ class Twin:
 
     def bet(self, view):
         self.heard.append({"ask": "bet", "game": "road", "view": json.loads(view_json(view))})
-        return 60 + 10 * view.road.hand + len(view.road.charms[-1])
+        return 60 + 10 * view.road.hand + len("".join(view.road.charms))
 
     def play(self, view):
         self.heard.append({"ask": "play", "game": "road", "view": json.loads(view_json(view))})
@@ -104,7 +108,7 @@ def test_a_program_picks(heard_by, place, spare_bets):
     "at_a_pick",
     [
         f"min(set({list(CHARMS)}) - set(road['offer']))",
-        "road['offer'][0] if len(open(log.name).readlines()) == 1 else 'wand'",
+        "road['offer'][0] if len(open(log.name).readlines()) == 1 else 'spoon'",
     ],
     ids=["at once", "later"],
 )
@@ -126,8 +130,9 @@ def test_a_program_that_exits_at_any_question_has_failed():
 
 def test_the_bet_that_goes_with_a_pick_has_the_engines_view():
     for seed, charm in enumerate(CHARMS):
-        run = Run(Run.begin(seed, 1 + seed % 6, pool=[charm]))
-        expected = _after_picking(run.view(), charm)
+        run = Run(Run.begin(seed, 1 + seed % 6))
+        run.state.offer = [charm]
+        expected = after_pick(run.view(), read_pick(run.view(), charm))
         run.play(charm)
         assert run.view() == expected
 
@@ -137,6 +142,7 @@ def test_the_json_has_the_whole_road(heard_by):
     assert all(tuple(road) == RoadView._fields for road in roads)
     seen = [card for road in roads for card in road["seen"]]
     assert seen and all(isinstance(card, str) for card in seen)
+    assert all(isinstance(road["sleeve"], str) and len(road["levels"]) == len(road["charms"]) for road in roads)
     assert json.loads(view_json(Table().view()))["road"] is None
 
 
@@ -145,3 +151,112 @@ def test_the_examples_play_unchanged(runner, file):
     if not shutil.which(runner):
         pytest.skip(f"needs {runner}")
     assert simulate([command(runner, EXAMPLES / file)], 3, game="road", seed=1).runs == 3
+
+
+HELD = FIVE_CHARMS.split()
+PICKS = [  # with full slots: the words, the dollars to spare, the charms that result, the dealer, and whether it pays
+    ("banana", 0, [*HELD[1:], "banana"], "uncle", False),
+    ("bullseye mask", 0, [*HELD[2:], "bullseye", "mask"], "uncle", True),
+    ("bruno Mask  BANANA", -1, [*HELD[2:], "mask", "banana"], "bruno", False),
+    ("bruno", 0, HELD, "bruno", False),
+    ("nothing", 0, HELD, "uncle", False),
+    ("mask -glove", 0, [*HELD[:4], "mask"], "uncle", False),
+    ("-glove", 0, HELD[:4], "uncle", False),
+    ("mask banana -glove", 0, [*HELD[1:4], "mask", "banana"], "uncle", True),
+    ("-dice -glove mask banana bruno", 0, [*HELD[:3], "mask", "banana"], "bruno", False),
+    ("banana mask bullseye", 0, [*HELD[2:], "banana", "mask"], "uncle", True),  # one too many
+    ("banana banana", 0, [*HELD[1:], "banana"], "uncle", False),
+    ("banana mask", -1, [*HELD[1:], "banana"], "uncle", False),  # too dear
+]
+SHOPPER = """
+import json, sys
+
+class Bot:
+    def pick(self, view):
+        return ANSWER if view.road.stop == 2 else []
+
+    def play(self, view):
+        return "stand"
+
+    def on_settle(self, view):
+        note(view.road.charms, view.road.dealer, view.bank_cents - view.net_cents)
+
+def note(*fields):
+    with open(__file__ + ".log", "a") as log:
+        print(json.dumps(fields), file=log)
+
+for line in sys.stdin if sys.argv[1:] == ["program"] else ():
+    said = json.loads(line)
+    ask, view, road = said.get("ask"), said["view"], said["view"]["road"]
+    if ask:
+        print(dict(pick=ANSWER if road["stop"] == 2 else "nothing", bet="any", play="stand")[ask], flush=True)
+    else:
+        note(road["charms"], road["dealer"], view["bank_cents"] - view["net_cents"])
+"""
+
+
+@pytest.fixture
+def shop(cli, tmp_path, monkeypatch):
+    """A function that sets a bot down in a shop. It returns the charms, dealer and dollars spent."""
+
+    def pick(answer, spare=0, as_program=False, how="simulate"):
+        state, file = in_the_shop(2, FIVE_CHARMS, spare, top=LOSES.split()), tmp_path / "shopper.py"
+        monkeypatch.setattr(Run, "begin", lambda *setup: deepcopy(state))
+        file.write_text(f"ANSWER = {answer!r}\n{SHOPPER}")
+        program = command(sys.executable, file, "program")
+        if how == "watch":
+            assert cli("watch", "--game", "road", "--bot", program if as_program else f"{file}:Bot").status == 0
+        else:
+            simulate([program if as_program else runpy.run_path(str(file))["Bot"]], 1, game="road")
+        charms, dealer, bank_cents = json.loads(file.with_suffix(".py.log").read_text().splitlines()[0])
+        return charms, dealer, (state.bank_cents - bank_cents) // 100
+
+    return pick
+
+
+@pytest.mark.parametrize("form", ["words", "list", "program"])
+@pytest.mark.parametrize(("words", "spare", "charms", "dealer", "pays"), PICKS, ids=[pick[0] for pick in PICKS])
+def test_a_pick_takes_drops_and_chooses_a_route(shop, form, words, spare, charms, dealer, pays):
+    answer = words.split() if form == "list" else words
+    assert shop(answer, spare, form == "program") == (charms, dealer, ROAD[1].price * pays)
+
+
+@pytest.mark.parametrize("as_program", [False, True])
+@pytest.mark.parametrize(("words", "spare", "charms", "dealer", "pays"), [PICKS[2], PICKS[7], PICKS[9], PICKS[11]])
+def test_a_watched_bot_picks_in_the_same_way(shop, as_program, words, spare, charms, dealer, pays):
+    answer = words if as_program else words.split()
+    assert shop(answer, spare, as_program, "watch") == (charms, dealer, ROAD[1].price * pays)
+
+
+@pytest.mark.parametrize("how", ["simulate", "watch"])
+def test_an_empty_list_takes_nothing(shop, how):
+    assert shop([], how=how) == (HELD, "uncle", 0)
+
+
+@pytest.mark.parametrize("as_program", [False, True])
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("mask bnana", "on offer are mask"),
+        ("mask burno", "may be uncle or bruno"),
+        ("mask rex", "may be uncle or bruno"),
+        ("mask -cat", "no 'cat' to drop"),
+        ("mask uncle bruno", "Choose one dealer"),
+    ],
+)
+def test_a_pick_with_a_wrong_word_is_an_error(shop, as_program, words, reason):
+    with pytest.raises(BotError, match=reason):
+        shop(words, as_program=as_program)
+
+
+@pytest.mark.parametrize(("answer", "held"), [("""'["%s","%s"]' % tuple(road['offer'][2:0:-1])""", 1), ("'[ ]'", 0)])
+def test_a_json_list_is_a_pick_however_it_is_spaced(heard_by, answer, held):
+    heard = heard_by(answer)
+    first_move = next(line for line in heard if line.get("ask") == "play")
+    assert first_move["view"]["road"]["charms"] == heard[0]["view"]["road"]["offer"][2:][:held]
+
+
+@pytest.mark.parametrize("answer", ["'[%s]' % road['offer'][0]", "'[' * 2000 + road['offer'][0]"])
+def test_a_list_that_is_no_json_is_refused_with_an_example(heard_by, answer):
+    with pytest.raises(BotError, match=r'A list of picks must be JSON, such as \["\w+"\]'):
+        heard_by(answer)

@@ -1,28 +1,37 @@
-"""The public helpers know nothing of the road, and still accept every view that it gives."""
+"""What a view of the road holds. The public helpers know nothing of the road, and still accept every one."""
 
-import re
 import runpy
 from random import Random
 
 import pytest
 from bot_games import play_run
 from sittings import ROOT
+from stacked_road import BET, LOSS, WIN, at_a_bet, names, play_on
 
 from blackjack import Outcome, Table, basic_move, count, odds
-from blackjack.game import bet_move
 from blackjack.games.road.charms import CHARMS
 from blackjack.games.road.dealers import DEALERS
-from blackjack.games.road.narrator import tip
-from blackjack.games.road.rules import Run
+
+
+def test_a_view_has_the_sleeve_the_streak_the_stake_and_the_levels():
+    run = at_a_bet("rose rose mask")
+    _, second = play_on(run, WIN, "9 5 / 10 9 / / peek swap stand")
+    assert (second.road.streak, second.road.used, second.road.bonus_cents) == (1, ("peek", "swap"), 100 * BET)
+    road = run.view().road
+    assert (names([road.sleeve]), road.streak, road.stake, road.tricks, road.hand) == ("5", 2, BET, 1, 3)
+    assert (road.charms, road.levels, road.lost_bet, road.routes, road.price) == (("rose", "mask"), (2, 1), 0, (), None)
+    play_on(run, LOSS)
+    assert run.view().road.lost_bet == BET
 
 
 def views_against(dealer, charms, chance):
     """Every view of two hands, played at random."""
-    run = Run(Run.begin(chance.randrange(10**6), pool=(), charms=charms))
-    run.state.dealers[0] = dealer
+    run = at_a_bet(" ".join(charms), dealer, seed=chance.randrange(10**6), stop=5)
     for _ in range(2):
+        if run.state.stage != "bet":
+            return
         yield run.view()
-        steps = run.play(bet_move(run.view().rules.min_bet))
+        steps = run.play("deal")
         while run.round:
             view = run.view()
             yield view
@@ -50,19 +59,10 @@ def check(view, chance):
 @pytest.mark.parametrize("dealer", DEALERS)
 def test_the_helpers_accept_every_view(dealer):
     chance = Random(dealer)
-    charms = chance.sample(list(CHARMS), len(CHARMS))
-    for held in (charms, *(charms[start::4] for start in range(4))):
-        for view in views_against(dealer, held, chance):
+    charms = chance.sample([name for name, charm in CHARMS.items() if charm.rule], 20)
+    for start in range(4):
+        for view in views_against(dealer, charms[start::4], chance):
             check(view, chance)
-
-
-def test_a_tips_sentence_agrees_with_its_bars():
-    chance, gaps = Random(1), []
-    for view in (view for dealer in DEALERS for _ in range(3) for view in views_against(dealer, [], chance)):
-        advice = tip(view) if view.legal else None
-        if advice and (said := re.search(r"About \$(\d+) better", advice.sentence)):
-            gaps.append(100 * int(said[1]) - (advice.bars[0][2] - advice.bars[1][2]))
-    assert set(gaps) == {0}
 
 
 def test_the_searching_example_plays_unchanged():

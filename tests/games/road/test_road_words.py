@@ -1,123 +1,144 @@
-"""What the screens say of a hand is true of it."""
+"""What the screens say of a hand or a run is true of it."""
 
 import pytest
-from stacked_road import at_a_bet, midway, play, steps_of
+from stacked_road import BET, LOSS, TIE, WIN, at_a_bet, at_a_pick, midway, nearly_there, play, play_on, steps_of
 
-from blackjack.codec import encode
+from blackjack import cast
 from blackjack.games.road import words
-from blackjack.games.road.mode import Practice, RoadMode, SavedRun
-from blackjack.games.road.narrator import run_summary
-from blackjack.games.road.pictures import charm_notes
+from blackjack.games.road.charms import CHARMS
+from blackjack.games.road.dealers import DEALERS, ROAD
 from blackjack.games.road.round import RoadStepKind
-from blackjack.games.road.rules import Run
-from blackjack.saves.profile import Profile, Saved
+from blackjack.money import dollars, signed
 from blackjack.words import as_many_as_fit
 
 
-def view_after(hand, charms="", dealer=""):
-    return midway(hand, charms, dealer, bet=400).view()
-
-
 @pytest.mark.parametrize(
-    ("hand", "charms", "said"),
+    ("hand", "charms", "sleeve", "said"),
     [
-        # Aces to fives are 20 of the 48 cards that have not been seen.
-        ("10 6 / 9 8 / K / hit", "", "Bust with 26. Swap the king? 42% of cards would save you."),
-        ("10 6 / 9 8 / K / hit", "elastic", "Bust with 26. Swap the king? 48% of cards would save you."),
-        # Against a 20 that has been seen, only the four fives of 47 cards win; with the horseshoe, the fours too.
-        ("10 6 / Q J / K / peek hit", "", "Bust with 26. Swap the king? 9% of cards would beat 20."),
-        ("10 6 / Q J / K / peek hit", "horseshoe", "Bust with 26. Swap the king? 17% of cards would beat 20."),
-        ("6 5 / 9 8 / 2 / double", "", "Doubled to 13. Swap the 2? 62% of cards make a better hand."),
-        ("10 6 / 9 8 / 3 / peek", "periscope", "Hard 16 against 17. The next card is 3S."),
-        ("8 8H / 9 8D / 2 / split", "", "Hand 1: Hard 10 against a 9."),
+        ("10 6 / 9 8 / K / hit", "", "AS", "Bust with 26. A swap makes hard 17."),
+        ("10 6 / 9 8 / K / hit", "elastic", "6S", "Bust with 26. A swap makes 22 (counts as 21)."),
+        ("10 2 / 9 8 / 3 / hit", "", "KS", "Hard 15 against a 9. A swap makes a bust, 22."),
+        ("6 5 / 9 8 / 2 / double", "", "9S", "Doubled to hard 13 against a 9. A swap makes hard 20."),
+        ("10 6 / 9 8 / 3 / swap peek", "periscope", "5S", "Hard 15 against 17. Next card: 3S."),
+        ("10 6 / 9 8 / / swap", "cat", "3S", "13 (counts as 20) against a 9."),
+        ("8 8H / 9 8D / 2 / split swap", "", "3S", "Hand 1: Hard 11 against a 9."),
     ],
 )
-def test_the_question_gives_the_odds_that_matter(hand, charms, said):
-    assert words.question(view_after(hand, charms)) == said
+def test_the_question_says_what_the_hand_counts_as_and_what_a_swap_would_make(hand, charms, sleeve, said):
+    assert words.question(midway(hand, charms, sleeve=sleeve).view()) == said
 
 
 @pytest.mark.parametrize(
     ("hand", "charms", "dealer", "verdict", "occasion"),
     [
-        ("10 9 / 10H 9H / / stand", "horseshoe", "uncle", "Your charm wins the tie at 19. You win $200.", "win"),
-        ("10 9 / 10H 9H / / stand", "", "uncle", "Dealer wins the tie at 19. You lose $200.", "rule"),
+        (TIE, "horseshoe", "uncle", "Your charm wins the tie at 19. You win {}.", "charm"),
+        (TIE, "", "uncle", "Dealer wins the tie at 19. You lose {}.", "rule"),
         ("10 9 / 10H 6 / 6H / stand", "", "veil", "Dealer's 22 is a push here. You break even.", "rule"),
-        ("2 3 / 10 9 / 4 5 / hit hit", "clover stilts", "rex", "Four-card Charlie! You win $500.", "charm"),
-        (
-            "2 2H / 5 6 / 3 4 5 3H 4H 5H / split hit hit hit hit",
-            "clover",
-            "rex",
-            "Hands won: 2 of 2. You win $400.",
-            "win",
-        ),
+        ("2 3 / 10 9 / 4 5 / hit hit", "clover", "rex", "Four-card Charlie! You win {}.", "charm"),
+        ("2 2 / 5 6 / 3 4 5 3 4 5 / split hit hit hit hit", "clover", "rex", "Hands won: 2 of 2. You win {}.", "charm"),
     ],
 )
 def test_the_verdict_and_the_dealers_remark_fit_the_hand(hand, charms, dealer, verdict, occasion):
     result = play(at_a_bet(charms, dealer, stop=5), hand)
-    assert (words.verdict(result), words.at_result(result)[0]) == (verdict, occasion)
+    assert words.verdict(result) == verdict.format(dollars(abs(result.view.net_cents)))
+    assert words.at_result(result)[0] == occasion
 
 
-def test_a_lit_charm_says_what_it_would_add_on_the_bet_before_the_double():
-    view = view_after("7H 3D / 9 8 / 4H / double", "rose sevens cushion")
-    assert [(note.text, note.lit) for note in charm_notes(view)] == [
-        ("+$400 if you win", True),
-        ("+$140", True),
-        ("half back on bust", False),
+def test_a_22_that_is_a_push_is_not_called_a_bust():
+    *_, draw, _, _ = steps_of(at_a_bet(dealer="veil"), "10 9 / 10 6 / 6 / stand")
+    assert words.caption(draw) == "Dealer draws 6S: 22."
+
+
+def test_a_wins_sum_names_each_step_with_the_figure_on_its_card():
+    result = play(at_a_bet("rose sevens", streak=1), "7H 4D / 10 9 / KH / hit")
+    times, stakes = (CHARMS[name].text().split()[0] for name in ("rose", "sevens"))
+    assert words.sum_of(100 * BET, result.bonuses, BET) == [
+        *(f"(${BET}", f"{signed(round(100 * BET * float(stakes)))} Sevens)", "x2 streak", f"{times} Rose")
     ]
 
 
-def test_a_charm_that_is_taken_does_not_light():
-    assert [note.text for note in charm_notes(view_after("7H 3D / 9 8", "sevens rose", "magpie"))] == [
-        "TAKEN FOR NOW",
-        "+$400 if you win",
-    ]
+@pytest.mark.parametrize(
+    ("hand", "charms", "dealer", "news"),
+    [
+        (WIN, "", "", []),
+        (TIE, "", "", ["That keeps the streak."]),
+        (TIE, "tightrope", "", ["Your streak of 2 is over."]),
+        (LOSS, "cushion", "", ["The Cushion saves the streak."]),
+        (LOSS, "", "graves", ["Your streak of 2 is over.", "Your sleeve card is now KS."]),
+        ("10H KH / 10 9 / / stand", "ember locket", "", ["Ember and Locket grew."]),
+    ],
+)
+def test_what_else_a_round_did_is_told(hand, charms, dealer, news):
+    assert words.aftermath(play_on(at_a_bet(charms, dealer, streak=2), hand)[0]) == news
 
 
-def test_a_house_rule_that_a_charm_overrules_says_so():
-    rules = [words.house_rule(at_a_bet(charms, "uncle").view().road) for charms in ("", "horseshoe")]
-    assert rules == ["Ties lose. It is his house.", "Ties lose. Your charm wins them for you."]
+def test_the_pay_for_hands_left_over_is_told():
+    result = play(nearly_there(at_a_bet(played=7)), WIN)
+    assert words.aftermath(result) == [f"2 hands left over: {signed(200 * BET)}."]
 
 
-def test_folding_is_suggested_only_when_the_target_is_nearly_out_of_reach():
-    hints = [words.fold_hint(at_a_bet(bank_cents=bank, played=13).view(), True) for bank in (100_000, 90_000)]
-    assert hints == ["", "$1,700 in 2 hands would take a wonder. F folds, and you can borrow."]
+@pytest.mark.parametrize(
+    ("dealer", "charm"),
+    [("uncle", "horseshoe"), ("pip", "horseshoe"), ("tortoise", "kite"), ("graves", "wand"), ("commodore", "flask")],
+)
+def test_a_house_rule_that_a_charm_overrules_says_so(dealer, charm):
+    alone, beside, overruled = (words.house_rule(at_a_bet(held, dealer).view().road) for held in ("", "rose", charm))
+    assert alone == beside == DEALERS[dealer].text != overruled == DEALERS[dealer].overruled_by[1]
+
+
+def test_a_charm_that_overrules_another_dealer_leaves_this_ones_rule_as_it_is():
+    assert words.house_rule(at_a_bet("horseshoe kite wand", "veil").view().road) == DEALERS["veil"].text
+
+
+def test_the_charm_that_the_magpie_has_taken_is_named_but_not_before_she_is_chosen():
+    runs = (at_a_bet("rose cat", "magpie"), at_a_bet("rose cat", "rex"), at_a_pick("rose", routes=["magpie", "bruno"]))
+    assert [words.taken_charm(run.view().road) for run in runs] == ["rose", "", ""]
+
+
+def test_an_upgrade_is_offered_with_the_words_of_its_next_level_and_its_growth():
+    road = at_a_pick("rose ember", growth={"ember": 2}).view().road
+    assert words.offer_of(road, "ember") == ("Ember II", CHARMS["ember"].text(2, 2))
+    assert words.offer_of(road, "cat") == ("Cat", CHARMS["cat"].text(1))
 
 
 def test_a_list_that_is_too_long_counts_what_it_leaves_out():
-    names = ["Cat", "Crown", "Clover"]
-    assert [as_many_as_fit(names, room) for room in (18, 17, 6, 3)] == [
-        "Cat, Crown, Clover",
-        "Cat, Crown +1",
-        "Cat +2",
-        "+3",
-    ]
+    shortened = [as_many_as_fit(["Cat", "Crown", "Clover"], room) for room in (18, 17, 6, 3)]
+    assert shortened == ["Cat, Crown, Clover", "Cat, Crown +1", "Cat +2", "+3"]
 
 
 def test_a_swap_to_a_22_that_a_charm_saves_is_not_told_as_a_bust():
-    steps = steps_of(at_a_bet("elastic"), "10 6 / 9 9H / K 6H / hit swap")
+    steps = steps_of(at_a_bet("elastic", sleeve="6H"), "10 6 / 9 9H / K / hit swap")
     swap = next(step for step in steps if getattr(step, "kind", None) is RoadStepKind.SWAP)
-    assert (words.caption(swap), words.at_step(swap)) == ("Out comes 6H: 22.", "saved")
+    assert (words.caption(swap), words.at_step(swap)) == (
+        "The KS goes up your sleeve. Out comes 6H: 22 (counts as 21).",
+        "saved",
+    )
 
 
 def test_the_task_counts_the_hands_that_are_left():
-    view = at_a_bet(played=14).view()
-    assert words.task(view.road, view.bank_cents) == "Reach $2,600 in 1 hand."
+    view = at_a_bet(played=9).view()
+    assert words.task(view.road, view.bank_cents) == f"Reach ${ROAD[0].target:,} in 1 hand."
 
 
-def test_the_last_screen_says_what_the_best_charms_paid_as_far_as_there_is_room():
-    state = Run.begin(0, charms=["sevens", "horseshoe", "stilts"])
-    state.paid_cents = {"sevens": 14_000, "stilts": 120_000}
-    road = RoadMode(Profile(Saved()), Practice(), resumed=SavedRun(encode(state)))
-    assert [run_summary(road, room)[0][1] for room in (39, 38, 32)] == [
-        "Sevens +$140, Horseshoe, Stilts +$1,200",
-        "Sevens, Horseshoe, Stilts +$1,200",
-        "Sevens, Horseshoe, Stilts",
+@pytest.mark.parametrize(
+    ("fields", "why"),
+    [({"bank_cents": 100 * BET}, "cannot cover"), ({"played": 9}, "out of hands"), ({}, "gave up")],
+)
+def test_a_failed_stop_says_why(fields, why):
+    run = at_a_bet(**fields)
+    play(run, LOSS)
+    assert why in words.failure(run.state)
+
+
+def test_the_result_to_paste_has_a_line_for_each_dealer_the_best_hand_and_the_code():
+    run = at_a_bet(dealer="rex", stop=2, loan_stop=2)
+    best, *_ = play_on(run, WIN, TIE, LOSS)
+    run.play("fold")
+    heading, *lines = words.result_to_share(run.state, plain=True)
+    assert heading.endswith("on rung 1: 1 dealer beaten") and lines == [
+        f"W {cast.load(run.state.met[0]).name}",
+        f"WPL {cast.load('rex').name} (loan, stopped me)",
+        f"Best hand: {signed(best.view.net_cents)}",
+        f"Code: {words.code(run.state)}",
     ]
-
-
-def test_a_new_run_bets_the_most_again():
-    road = RoadMode(Profile(Saved()), Practice())
-    road.player.set_stake(road.stake, 50)
-    for answer in (road.state.offer[0], "fold", "no", "yes"):
-        road.play(answer)
-    assert road.player.next_stake(road.stake) == 400
+    assert words.result_to_share(run.state, plain=False)[2].startswith("🟩⬜🟥 ")

@@ -1,0 +1,358 @@
+"""The fork and the shop in curses. The choices are gathered a key at a time, and are played as one move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from blackjack import cast, keys
+from blackjack.draw.canvas import Box, Canvas, Ink, Line, wrap
+from blackjack.draw.frame import Frame, is_compact
+from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, draw_figure
+from blackjack.errors import IllegalMove
+from blackjack.games.road import words
+from blackjack.games.road.charm_cards import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    SLOT_HEIGHT,
+    CharmCard,
+    draw_charm,
+    draw_charm_list,
+    draw_slots,
+    held_cards,
+)
+from blackjack.games.road.charms import CHARMS, partner_of
+from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS, road_of
+from blackjack.games.road.mode import RoadMode
+from blackjack.games.road.pictures import in_room, pose_of, room_ink
+from blackjack.games.road.shop import Pick, after_pick, cost_cents, slots_lacking, why_not_take
+from blackjack.keys import Key
+from blackjack.money import brief, dollars
+from blackjack.ui.console import Picture
+from blackjack.ui.screen import ScreenFrontEnd
+from blackjack.words import as_many_as_fit
+
+TODAY_KEY = Key(("d",), ("to[D]ay's road", "to[D]ay", "to[D]ay", ""))
+_TITLE_WIDTH = 16
+
+
+class ShopScreen:
+    """One visit to the shop. A digit or an arrow only points, and buying and dropping have keys of their own."""
+
+    def __init__(self, front: ScreenFrontEnd, mode: RoadMode) -> None:
+        self._front, self._mode = front, mode
+        self._view = mode.game.view()
+        self._road = road_of(self._view)
+        self._cursor = 0  # an index in ``_choices``, or -1 if nobody is choosing
+        self._start_over()
+
+    def picture(self, frame: Frame) -> Picture:
+        view = after_pick(self._view, self._pick)
+        road, bank = road_of(view), brief(view.bank_cents, 12)
+        if self._at_fork:
+            road = road._replace(dealer=self._road.routes[self._cursor])
+        aim, rule = f"{bank} to {brief(road.target_cents, 10)}", words.rule_in_brief(road)
+        frame = in_room(frame, road)._replace(
+            header=partial(_map_of_stops, road.stop, bank, f"{brief(road.target_cents, 12)} in {road.hands} hands"),
+            status=[f"STOP {road.stop}  {aim} in {road.hands} hands", f"STOP {road.stop}  {aim}"],
+            compact_status=[] if self._at_fork else [f"{cast.load(road.dealer).name}: {rule}", rule],
+            keys=self._keys(),
+        )
+        return frame, self._paint_fork if self._at_fork else self._paint_shop
+
+    @property
+    def pick_so_far(self) -> Pick | None:
+        """None until the dealer is chosen."""
+        return None if self._at_fork else self._pick
+
+    def point_at(self, pick: Pick) -> None:
+        """At the part of a tip that is being chosen just now."""
+        wanted = [pick.dealer] if self._at_fork else pick.dropped if self._is_dropping else pick.taken
+        self._cursor = next((self._choices.index(name) for name in wanted if name in self._choices), self._cursor)
+
+    def show_pick(self, pick: Pick) -> None:
+        """A watched bot's whole pick."""
+        self._pick, self._at_fork, self._cursor = pick, False, -1
+
+    # The steps: a dealer, a free charm, perhaps a second, and a charm to drop for each that has no slot
+
+    @property
+    def _is_dropping(self) -> bool:
+        return slots_lacking(self._view, self._pick) > 0
+
+    @property
+    def _choices(self) -> list[str]:
+        road, pick = self._road, self._pick
+        if self._at_fork:
+            return list(road.routes)
+        if self._is_dropping:
+            return [name for name in road.charms if name not in (*pick.taken, *pick.dropped)]
+        return [name for name in road.offer if name not in (*pick.taken, *pick.dropped)]
+
+    @property
+    def _numbered(self) -> list[str]:
+        """What the digits and the mouse point at: all that is on show, whether or not it may be chosen."""
+        if self._is_dropping:
+            return [card.name for card in self._held_cards()]
+        return list(self._road.routes if self._at_fork else self._road.offer)
+
+    @property
+    def _chosen(self) -> str:
+        return self._choices[self._cursor] if self._cursor >= 0 else ""
+
+    def _start_over(self) -> None:
+        self._pick, self._at_fork = Pick(self._road.dealer), len(self._road.routes) > 1
+        self._ask()
+
+    def _go(self, pick: Pick) -> None:
+        self._pick, self._at_fork = pick, False
+        if len(pick.taken) == (2 if self._road.price else 1) and not self._is_dropping:
+            self._finish()
+        else:
+            self._ask()
+
+    def _finish(self) -> None:
+        """The screen starts over first, in case the move cannot be saved."""
+        move = self._pick.move
+        self._start_over()
+        self._front.answer(move)
+
+    def _take(self) -> None:
+        if reason := why_not_take(self._view, self._pick, self._chosen):
+            raise IllegalMove(reason)
+        self._go(self._pick._replace(taken=(*self._pick.taken, self._chosen)))
+
+    def _ask(self) -> None:
+        self._cursor, pick, road = 0, self._pick, self._road
+        if self._at_fork:
+            text = "Who is next? The shop is the same either way."
+        elif self._is_dropping:
+            text = f"Your slots are full. Which charm makes way for the {CHARMS[pick.taken[-1]].title}?"
+        elif not pick.taken:
+            text = f"Pick a charm. It is free, and lasts all night. The stake here is ${road.stake:,}."
+        else:
+            text = why_not_take(self._view, pick, self._chosen) or words.second_charm(road, pick.dealer)
+        self._front.say("" if self._front.watching else text)
+
+    def _keys(self) -> list[Key]:
+        choices, pick = self._choices, self._pick
+        if self._cursor < 0:
+            return []
+        forward, back = (partial(self._point, (self._cursor + step) % len(choices)) for step in (1, -1))
+        numbered = self._numbered
+        has_begun = bool(pick.taken) or (len(self._road.routes) > 1 and not self._at_fork)
+        return [
+            *self._keys_that_choose(),
+            Key((keys.RIGHT, keys.TAB), ("[←→] choose", "[←→] choose", "[←→]"), action=forward),
+            *(
+                Key((str(numbered.index(name) + 1),), action=partial(self._point, at))
+                for at, name in enumerate(choices)
+            ),
+            *self._keys_for_another_run(),
+            Key((keys.DOWN,), action=forward),
+            Key((keys.LEFT, keys.UP), action=back),
+            *([keys.BACK.labelled("[Esc] undo", "[Esc]").doing(self._start_over)] if has_begun else []),
+        ]
+
+    def _keys_that_choose(self) -> list[Key]:
+        pick, name = self._pick, self._chosen
+        if self._at_fork:
+            return [_space(f"play {cast.load(name).name}", "play", partial(self._go, Pick(name)))]
+        title = CHARMS[name].title if self._is_dropping else words.offer_of(self._road, name)[0]
+        if self._is_dropping:
+            drop = partial(self._go, pick._replace(dropped=(*pick.dropped, name)))
+            hint = partial(
+                self._front.refuse, f"Only X drops a charm. Esc puts the {CHARMS[pick.taken[-1]].title} back."
+            )
+            return [
+                Key(("x",), (f"[X] drop the {title}", f"[X] drop {title}"), action=drop, risky=True),
+                keys.GO.doing(hint),
+            ]
+        if cost := cost_cents(self._view, pick._replace(taken=(*pick.taken, name))):
+            labels = (f"[B]uy the {title}, {dollars(cost)}", f"[B]uy {title}", "[B]uy")
+            buy = Key(("b",), labels, action=self._take, enabled=not why_not_take(self._view, pick, name), risky=True)
+            return [_space("to the table", "play", self._finish), buy]
+        no_more = Key(
+            ("n",), ("[N]o more" if pick.taken else "[N]one",) * 2 + ("[N]",), action=self._finish, risky=True
+        )
+        return [_space(f"take the {title}", "take", self._take), *([no_more] if self._road.price else [])]
+
+    def _keys_for_another_run(self) -> list[Key]:
+        """Before the first charm is taken, the run may be changed for one on another rung, or for today's."""
+        mode, row = self._mode, []
+        if len(mode.rungs_on_offer) > 1:
+            row.append(Key((keys.UP,), ("[↑↓] rung",), action=partial(self._change_rung, mode.state.rung + 1)))
+            row.append(Key((keys.DOWN,), action=partial(self._change_rung, mode.state.rung - 1)))
+        if mode.has_not_begun and mode.may_play_today and not mode.is_first_run:
+            row.append(TODAY_KEY.doing(partial(go_to_todays_road, self._front, mode)))
+        return row
+
+    def _point(self, index: int) -> None:
+        self._cursor = index
+
+    def _change_rung(self, rung: int) -> None:
+        self._mode.change_rung(rung)
+        self._front.greet()
+        below = " The handicaps of the rungs below stay too." if rung > 2 else ""
+        self._front.say(f"Rung {rung}: {RUNGS[rung - 1].text}{below}")
+
+    # The fork
+
+    def _paint_fork(self, canvas: Canvas, felt: Box) -> None:
+        road = self._road
+        if is_compact(felt):
+            for index, name in enumerate(road.routes):
+                self._draw_compact_route(canvas, felt.rows(index * (3 + (felt.height > 6)), 3), index, name)
+            return
+        figure = LARGE_FIGURE if felt.height >= 26 and felt.width >= 110 else SMALL_FIGURE
+        box = felt.middle(min(felt.width - 2, 2 * figure.width + 66), figure.height + 11)
+        for index, name in enumerate(road.routes):
+            place = Box(box.x + index * (box.width // 2 + 1), box.y, box.width // 2 - 1, figure.height + 2)
+            chosen, pose = index == self._cursor, pose_of(name, "smug" if index else "calm")
+            draw_figure(canvas, place.x, place.y + 1, figure, pose)
+            beside = place.from_column(place.x + figure.width + 1)._replace(y=place.y + figure.height - 4)
+            canvas.put(
+                beside.x, beside.y, f" > {pose.name} < " if chosen else pose.name, Ink.LIT if chosen else pose.ink
+            )
+            rule = words.house_rule(road._replace(dealer=name))
+            canvas.put_art(beside.x, beside.y + 2, wrap(rule, beside.width), Ink.BRIGHT if chosen else Ink.PLAIN)
+            x = canvas.put(place.x, place.bottom - 1, "HARDER " if index else "EASIER ", Ink.BAD if index else Ink.GOOD)
+            canvas.put(x, place.bottom - 1, self._price_with(name), Ink.MONEY if chosen else Ink.DIM)
+            canvas.target(place, str(index + 1))
+        y = box.y + figure.height + 3
+        canvas.put(box.x, y, "─ IN THE SHOP ".ljust(box.width, "─"), Ink.DIM)
+        for card in self._offer_cards():
+            lines = wrap(card.text, box.width - _TITLE_WIDTH)
+            canvas.put(box.x, y + 1, card.title, Ink.TITLE)
+            canvas.put_art(box.x + _TITLE_WIDTH, y + 1, lines, Ink.PLAIN)
+            y += len(lines)
+        if held := [card.title for card in held_cards(road, {})]:
+            x = canvas.put(box.x, box.bottom - 1, "You hold".ljust(_TITLE_WIDTH), Ink.DIM)
+            canvas.put(x, box.bottom - 1, as_many_as_fit(held, box.right - x), Ink.DIM)
+
+    def _price_with(self, dealer: str) -> str:
+        cents = cost_cents(self._view, Pick(dealer, self._road.offer))
+        return f"Second charm: {brief(cents, 14) if cents else 'free'}"
+
+    def _draw_compact_route(self, canvas: Canvas, box: Box, index: int, name: str) -> None:
+        chosen = index == self._cursor
+        heading = f"{'>' if chosen else ' '}{index + 1} {cast.load(name).name}, {'harder' if index else 'easier'}"
+        canvas.put(0, box.y, heading, Ink.LIT if chosen else Ink.TITLE)
+        canvas.put(
+            3, box.y + 1, words.rule_in_brief(self._road._replace(dealer=name)), Ink.BRIGHT if chosen else Ink.PLAIN
+        )
+        canvas.put(3, box.y + 2, self._price_with(name), Ink.DIM)
+        canvas.target(box, str(index + 1))
+
+    # The shop
+
+    def _offer_cards(self) -> list[CharmCard]:
+        road, cards = self._road, []
+        held = [name for name in (*road.charms, *self._pick.taken) if name not in self._pick.dropped]
+        for name in road.offer:
+            partner = partner_of(name, held)
+            foot = f"goes with {CHARMS[partner].title}" if partner else ""
+            if name in road.charms:
+                foot = "upgrades yours"
+            taken, chosen = name in self._pick.taken, name == self._chosen and not self._is_dropping
+            title, text = words.offer_of(road, name)
+            if name in self._pick.dropped:
+                foot = "yours is dropped"
+            cards.append(
+                CharmCard(
+                    name, title, text, "", "TAKEN" if taken else foot, chosen, taken or name in self._pick.dropped
+                )
+            )
+        return cards
+
+    def _held_cards(self) -> list[CharmCard]:
+        """With the pick so far, except for a charm that is waiting for a slot."""
+        pick = self._pick._replace(taken=self._pick.taken[:-1]) if self._is_dropping else self._pick
+        lit = {self._chosen: ""} if self._is_dropping else dict.fromkeys(pick.taken, "")
+        return held_cards(road_of(after_pick(self._view, pick)), lit)
+
+    def _paint_shop(self, canvas: Canvas, felt: Box) -> None:
+        if is_compact(felt):
+            self._paint_compact_shop(canvas, felt)
+            return
+        road, held = self._road._replace(dealer=self._pick.dealer), self._held_cards()
+        shows_slots = bool(self._road.charms) or road.stop > 1
+        slot_rows = (
+            0 if not shows_slots else CARD_HEIGHT + 1 if felt.height >= 28 and felt.width >= 112 else SLOT_HEIGHT
+        )
+        dealer_rows = SMALL_FIGURE.height if felt.height - slot_rows >= SMALL_FIGURE.height + CARD_HEIGHT + 1 else 2
+        gap = min((felt.height - dealer_rows - CARD_HEIGHT - slot_rows) // 2, 2)
+        box = felt.middle(min(felt.width - 2, 130), dealer_rows + CARD_HEIGHT + slot_rows + max(2 * gap, 1))
+        shelf = box.middle(3 * CARD_WIDTH + (8 if box.width > 90 else 0), box.height)
+        self._draw_dealer(canvas, shelf.rows(0, dealer_rows))
+        for index, card in enumerate(self._offer_cards()):
+            x = shelf.x + index * (shelf.width - CARD_WIDTH) // 2
+            place = Box(x, box.y + dealer_rows + max(gap, 1), CARD_WIDTH, CARD_HEIGHT)
+            draw_charm(canvas, place, card._replace(title=f"{index + 1} {card.title}"), room_ink(road.dealer))
+            if not self._is_dropping:
+                canvas.target(place, str(index + 1))
+        if shows_slots:
+            places = draw_slots(canvas, box.rows(box.height - slot_rows, slot_rows), road, held, room_ink(road.dealer))
+            for number, place in enumerate(places if self._is_dropping else (), 1):
+                canvas.target(place, str(number))
+
+    def _draw_dealer(self, canvas: Canvas, box: Box) -> None:
+        view = after_pick(self._view, self._pick)
+        road = road_of(view)
+        pose = pose_of(road.dealer, quip=words.fixed_line(road.dealer, "welcome", self._mode.state.seed))
+        if box.height < SMALL_FIGURE.height:
+            x = canvas.put(box.x + 1, box.y + 1, pose.name, pose.ink)
+            canvas.put(x + 2, box.y + 1, words.house_rule(road), Ink.BRIGHT)
+            return
+        draw_figure(canvas, box.x + 1, box.y, SMALL_FIGURE, pose)
+        x = box.x + SMALL_FIGURE.width + 3
+        canvas.put(canvas.put(x, box.y, pose.name, pose.ink), box.y, f", at the {DEALERS[road.dealer].room}")
+        canvas.put(x, box.y + 1, words.house_rule(road), Ink.BRIGHT)
+        canvas.put(x, box.y + 2, words.task(road, view.bank_cents), Ink.MONEY)
+        canvas.put(x, box.y + 3, words.rung_in_brief(road.rung) if road.rung > 1 else "", Ink.BAD)
+        canvas.put(x, box.y + 4, f'"{pose.quip}"', Ink.VOICE)
+
+    def _paint_compact_shop(self, canvas: Canvas, felt: Box) -> None:
+        """The three names, with the words of the chosen one, or of all if there is room."""
+        if self._is_dropping:
+            draw_charm_list(canvas, felt, held := self._held_cards())
+            for row in range(len(held)):
+                canvas.target(felt.rows(row), str(row + 1))
+            return
+        y = felt.y
+        for index, card in enumerate(self._offer_cards()):
+            x = canvas.put(
+                0, y, f"{'>' if card.lit else ' '}{index + 1} {card.title} ", Ink.LIT if card.lit else Ink.TITLE
+            )
+            canvas.put(x + 1, y, card.foot, Ink.DIM)
+            lines = wrap(card.text, felt.width - 3) if card.lit or felt.height >= 12 else []
+            canvas.put_art(3, y + 1, lines, Ink.BRIGHT if card.lit else Ink.PLAIN)
+            canvas.target(Box(0, y, felt.width, 1 + len(lines)), str(index + 1))
+            y += 1 + len(lines)
+        if y < felt.bottom:
+            draw_charm_list(canvas, felt.rows(felt.height - 1), self._held_cards())
+
+
+def _space(label: str, short_label: str, action: Callable[[], None]) -> Key:
+    return keys.GO.labelled(f"[Space] {label}", f"[Space] {label}", f"[Space] {short_label}").doing(action)
+
+
+def go_to_todays_road(front: ScreenFrontEnd, mode: RoadMode) -> None:
+    if front.confirm("Play today's road? It is the same for everybody, and you get one go."):
+        mode.change_to_todays_road()
+        front.greet()
+
+
+def _map_of_stops(stop: int, bank: str, aim: str, room: int) -> Line:
+    """Five stops in a row: those that are beaten, the one in hand, and those to come."""
+    way = "─" * min((room - len(bank) - len(aim) - 4 - 5 * STOPS) // (STOPS - 1), 16)
+    first = max(stop - STOPS, 0) + 1
+    line = [(bank + "  ", Ink.MONEY)]
+    for number in range(first, first + STOPS):
+        if number > first:
+            line.append((way, Ink.GOOD if number <= stop else Ink.DIM))
+        if number == stop:
+            line.append((f"[{number:^3}]", Ink.LIT))
+        else:
+            line.append(("( x )", Ink.GOOD) if number < stop else (f"( {number} )", Ink.DIM))
+    return [*line, ("  " + aim, Ink.FRAME)]
