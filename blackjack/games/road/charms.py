@@ -47,7 +47,7 @@ def _sevens(hand: Hand) -> int:
 
 
 def _reds(hand: Hand) -> int:
-    return len([card for card in hand.cards if card.suit in "HD"])
+    return sum(map(is_red, hand.cards))
 
 
 ANY_WIN = Condition("any win", "any win")
@@ -64,7 +64,7 @@ EACH_SEVEN = _of_cards("each 7 in a win", "each 7", _sevens)
 A_SEVEN = _of_cards("a win with a 7", "any 7", lambda hand: _sevens(hand) > 0)
 SPLIT = _of_cards("a win after a split", "split", lambda hand: hand.from_split)
 TWENTY_ONE = Condition("a win with 21", "21", lambda hand, dealer: hand.total == 21)
-# On the Cat, these words follow "Stand on 13". It adds up the cards, because the hand's total is 20 by then.
+# On the Cat, these words follow "Finish on 13". It adds up the cards, because the hand's total is 20 by then.
 THIRTEEN = Condition("a win that way", "13", lambda hand, dealer: total_of(card.rank for card in hand.cards)[0] == 13)
 SOFT = Condition("a win with an ace as 11", "ace as 11", lambda hand, dealer: hand.soft)
 DOUBLED = Condition("a win after a double", "double", lambda hand, dealer: hand.doubled)
@@ -366,7 +366,7 @@ BUILDS = {
             "crown",
             (r"|\/\/\|", r"|_o_o_|"),
             (16, 15, 14),
-            rule="Stand on a total from {} to 17, and it counts as 20.",
+            rule="Finish on a total from {} to 17, and it counts as 20.",
             changes=lambda house, amount: _counting(house, range(amount, 18), 20),
             label="{}-17 is 20",
         ),
@@ -376,7 +376,7 @@ BUILDS = {
             (2, 3, 5),
             ADDS,
             THIRTEEN,
-            rule="Stand on 13, and it counts as 20.",
+            rule="Finish on 13, and it counts as 20.",
             changes=lambda house, amount: _counting(house, [13], 20),
             label="13 is 20, +{}",
         ),

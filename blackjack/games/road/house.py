@@ -141,6 +141,11 @@ def swapped(hand: Hand, sleeve: Card) -> Hand:
     return holding(hand, (*hand.cards[:-1], sleeve))
 
 
+def after_a_loss(streak: int, cushions: int) -> tuple[int, int]:
+    """The streak and the cushions that are left. A cushion is spent only on a streak."""
+    return (streak, cushions - 1) if streak and cushions else (0, cushions)
+
+
 def is_tie(hand: Hand, dealer: int) -> bool:
     return dealer == plain.DEALER_NATURAL if hand.natural else hand.total == dealer <= 21
 

@@ -12,7 +12,7 @@ from blackjack.cards import Card
 from blackjack.coach.strategy import basic_move
 from blackjack.games.road.charms import ADDS, PEEKED, is_red
 from blackjack.games.road.dealers import ROAD, STOPS, house_of, road_of, setup_at, setup_for
-from blackjack.games.road.house import PEEK, SWAP, WINS, House, holding, swapped
+from blackjack.games.road.house import PEEK, SWAP, WINS, House, after_a_loss, holding, swapped
 from blackjack.games.road.outlook import best_pick, chance_of_target, outlook
 from blackjack.rules import AFTER, DEALER_BUST, NO_HAND, VALUE, Action, Hand, Outcome, may_hit
 from blackjack.view import RoadView, View
@@ -119,7 +119,7 @@ class Goal:
         self.growth = _GROWTH * max(STOPS - road.stop, 0.3) / 2
         self._after_win = ahead.take(hands, streak + 1, cushions)
         self._after_push = ahead.take(hands, 0 if house.only_wins_keep_streak else streak, cushions)
-        self._after_loss = ahead.take(hands, streak, cushions - 1) if cushions else ahead.take(hands, 0, 0)
+        self._after_loss = ahead.take(hands, *after_a_loss(streak, cushions))
         swing = self.won(ahead.pay * house.streak_pays(streak)) - self.lost(-1)
         sleeve_matters = values_sleeve and (hands or road.stop != STOPS)
         self._swing = min(swing, 0.25) if sleeve_matters else 0.0

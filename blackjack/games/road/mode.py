@@ -223,7 +223,7 @@ class RoadMode(Mode[Run]):
         if self.practice and self.practice.seed is not None:
             return self._run_from(self.practice.seed, rung, self.practice.pool)
         saved, pool = self.saved, self.practice.pool if self.practice else self.saved.pool
-        wanted, saved.to_offer = {saved.to_offer}.intersection(pool), ""
+        wanted = {saved.to_offer}.intersection(pool)
         runs = (self._run_from(seed, rung, pool) for seed in count(short_seed()))
         return next(run for run in runs if run.dealer != saved.first_dealer and wanted <= {*run.offer, *run.charms})
 
@@ -263,6 +263,8 @@ class RoadMode(Mode[Run]):
         self.player.bank_cents = self.state.bank_cents
         if self.state.date and self.state.visits:
             self.saved.last_date = max(self.saved.last_date, self.state.date)
+        if self.state.visits and not (self.state.hands or self.state.date):  # the first pick has just been made
+            self.saved.to_offer = ""
         if self.counts and self.state.stop > STOPS:
             self.saved.furthest = max(self.saved.furthest, self.state.stop)
 

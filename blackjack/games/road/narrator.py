@@ -17,7 +17,7 @@ from blackjack.games.road.mode import GO_ON, RoadMode
 from blackjack.games.road.outlook import is_hopeless
 from blackjack.games.road.round import if_won
 from blackjack.games.road.rules import DEAL, FOLD, LOAN, LOST, PICK, HandResult, RoadEvent
-from blackjack.games.road.shop import NOTHING, read_pick
+from blackjack.games.road.shop import NOTHING, Pick, after_pick, most_charms, read_pick
 from blackjack.games.road.tips import tip
 from blackjack.games.road.unlocks import LOCKED
 from blackjack.keys import Key, Paragraph
@@ -168,15 +168,15 @@ class RoadNarrator(Narrator[RoadMode]):
         road = road_of(view)
         bank = f"{words.whose(self._name, first_word=True)} bank is {dollars(view.bank_cents)}."
         yield from ["", f"{words.stop_name(road.stop).capitalize()}. {bank} The stake is ${road.stake:,}."]
-        yield words.task(road, view.bank_cents)
         for dealer in road.routes:
             yield self._dealer(dealer) + (f" To go there, add {dealer}." if len(road.routes) > 1 else "")
-            yield f"House rule: {words.house_rule(road._replace(dealer=dealer))}"
+            there = road_of(after_pick(view, Pick(dealer)))
+            yield from [f"House rule: {words.house_rule(there)}", words.task(there, view.bank_cents)]
             yield from [words.second_charm(road, dealer)] if road.price else []
         yield from self._held()
         for number, name in enumerate(road.offer, 1):
             yield from paragraph("{}. {}: {}".format(number, *words.offer_of(road, name)))
-        if len(road.charms) + (2 if road.price else 1) > (slots := house_of(view).slots):
+        if len(road.charms) + most_charms(road) > (slots := house_of(view).slots):
             yield from paragraph(
                 f"If you go past {slots} charms, the oldest goes. To drop another, add -{road.charms[-1]} or the like."
             )
@@ -273,6 +273,7 @@ def _instructions(view: View, plain: bool) -> list[Paragraph]:
     streak_pays = ", ".join(f"x{house.streak_pays(wins)}" for wins in range(7)) + " and so on"
     after_a_push = "ends the streak" if house.only_wins_keep_streak else "keeps the streak going"
     swaps = "Once" if house.swaps == 1 else "Twice"
+    peeks = "This dealer has none." if house.face_up else f"You have {plural(house.peeks, 'peek')} at this stop."
     held = [
         (words.charm_title(name, level), CHARMS[name].text(level, growth) + " It is stolen here." * (name == taken))
         for name, level, growth in zip(road.charms, road.levels, road.growth, strict=True)
@@ -286,7 +287,7 @@ def _instructions(view: View, plain: bool) -> list[Paragraph]:
             "W swap",
             f"{swaps} a hand, swap your newest card for the one up your sleeve. You keep the card that you give up.",
         ),
-        ("K peek", f"See the dealer's hole card. You have {plural(house.peeks, 'peek')} at this stop."),
+        ("K peek", f"See the dealer's hole card. {peeks}"),
         ("Stake", f"The bet is fixed at each stop. Here it is ${road.stake:,}."),
         ("Streak", f"Wins in a row pay {streak_pays}. A push or a surrender {after_a_push}."),
         ("Pay", "Take the win and what your charms add. Multiply that by the streak, and then by your other charms."),
@@ -294,9 +295,21 @@ def _instructions(view: View, plain: bool) -> list[Paragraph]:
         ("Shop", "One charm is free before each stop. Taking one that you hold raises its level, up to III."),
         *[("Loan", "If the hands or the money run out, you may start the stop again, once in a run.")] * house.lends,
         ("fold" if plain else "F fold", "Between hands, give up a stop, and go straight to the loan or the end."),
-        *cards_and_moves(view.rules),
+        *_cards_and_moves(view),
         ("Otherwise", "Each hand has a fresh pack. Dealers stand on 17, blackjack pays 3 to 2, and a tie is a push."),
     ]
+
+
+def _cards_and_moves(view: View) -> list[Paragraph]:
+    """The plain table's words, except for a move that a charm changes."""
+    house, texts = house_of(view), dict(cards_and_moves(view.rules))
+    if house.doubles_late:
+        texts["D double"] = "On any number of cards: double the bet and take just one more."
+    if house.splits_anything:
+        texts["P split"] += " Your first two cards need not be equal."
+    if house.free_surrender:
+        texts["R surrender"] = "Give up your first two cards and get the whole bet back."
+    return list(texts.items())
 
 
 # The keys in a hand

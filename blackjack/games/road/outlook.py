@@ -17,7 +17,7 @@ from typing import NamedTuple
 from blackjack.games.road import charms as catalogue
 from blackjack.games.road.charms import ADDS, DOUBLED, MOST_GROWTH, Condition
 from blackjack.games.road.dealers import ROAD, STOPS, road_of, setup_at
-from blackjack.games.road.house import House
+from blackjack.games.road.house import House, after_a_loss
 from blackjack.games.road.shop import Pick, after_pick, slots_lacking, why_not_take
 from blackjack.view import RoadView, View
 
@@ -137,9 +137,8 @@ def _streak_total(wins: float, pushes: float, pays: tuple[int, ...], hands: int,
     def later(streak: int, cushions: int) -> float:
         return _streak_total(wins, pushes, pays, hands - 1, min(streak, len(pays) - 1), cushions)
 
-    after_a_loss = later(streak, cushions - 1) if streak and cushions else later(0, cushions)
-    after_a_win = pays[streak] + later(streak + 1, cushions)
-    return wins * after_a_win + pushes * later(streak, cushions) + (1 - wins - pushes) * after_a_loss
+    if_won, if_lost = pays[streak] + later(streak + 1, cushions), later(*after_a_loss(streak, cushions))
+    return wins * if_won + pushes * later(streak, cushions) + (1 - wins - pushes) * if_lost
 
 
 def outlook(road: RoadView, stops_of_growth: float = 0.0) -> Outlook:
@@ -197,7 +196,8 @@ def is_hopeless(view: View) -> bool:
                 if won >= short:
                     return True
             elif luck > win_chance + _PUSH_CHANCE:
-                won, streak, cushions = won - 1, streak if cushions > 0 else 0, cushions - 1
+                won -= 1
+                streak, cushions = after_a_loss(streak, cushions)
         return False
 
     return len(list(islice((trial for trial in range(300) if reaches_target()), 3))) < 3

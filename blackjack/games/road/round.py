@@ -62,6 +62,8 @@ def if_won(view: View, dealer: int) -> tuple[int, list[Bonus]]:
     hands = [hand if hand.outcome else won(hand) for hand in view.hands]
     net_cents = sum(hand.net_cents for hand in hands) if hands else house.net(Outcome.WIN, 100 * road.stake)
     whole_hands = [hand for hand in hands if len(hand.cards) > 1]
+    if not any(hand.outcome is Outcome.WIN for hand in hands):  # the dealer does not draw to a blackjack or a Charlie
+        dealer = 0
     return net_cents, bonuses_for(road, whole_hands, dealer, net_cents) if net_cents > 0 else []
 
 

@@ -11,7 +11,7 @@ from blackjack.errors import IllegalMove
 from blackjack.game import BET, MOVE, NO, NO_ANSWER, YES, Ask, Game
 from blackjack.games.road.charms import CHARMS, MOST_GROWTH, TOP_LEVEL
 from blackjack.games.road.dealers import DEALERS, ROAD, RUNGS, STOPS, Setup, road_of, setup_for, with_stake
-from blackjack.games.road.house import SLOTS, SWAP, WINS
+from blackjack.games.road.house import SLOTS, SWAP, WINS, after_a_loss
 from blackjack.games.road.round import Bonus, RoadStep, Round
 from blackjack.games.road.shop import OFFERED, after_pick, offer_for, read_pick, routes_for
 from blackjack.money import GRUBSTAKE
@@ -311,7 +311,7 @@ class Run(Game[View, RoadEvent]):
 
     def _road(self) -> RoadView:
         state, house = self.state, self.setup.house
-        after_a_loss = state.played and state.visits[-1].marks.endswith((LOSS, SURRENDER))
+        has_just_lost = state.played and state.visits[-1].marks.endswith((LOSS, SURRENDER))
         return RoadView(
             stop=state.stop,
             hand=min(state.played + 1, house.hands),
@@ -330,7 +330,7 @@ class Run(Game[View, RoadEvent]):
             routes=tuple(state.routes),
             price=ROAD[state.stop - 1].price if state.offer else None,
             rung=state.rung,
-            lost_bet=state.stake if after_a_loss else 0,
+            lost_bet=state.stake if has_just_lost else 0,
         )
 
     def _cards(self) -> list[Card]:
@@ -406,9 +406,9 @@ class Run(Game[View, RoadEvent]):
         state = self.state
         if mark == WIN:
             state.streak += 1
-        elif mark == LOSS and state.streak and state.cushions:
-            state.cushions -= 1
-        elif mark == LOSS or self.setup.house.only_wins_keep_streak:
+        elif mark == LOSS:
+            state.streak, state.cushions = after_a_loss(state.streak, state.cushions)
+        elif self.setup.house.only_wins_keep_streak:
             state.streak = 0
 
     def _grow_charms(self, view: View, dealer: int) -> list[str]:

@@ -10,7 +10,7 @@ from blackjack.errors import IllegalMove
 from blackjack.games.road.charms import CHARMS, TOP_LEVEL, partner_of
 from blackjack.games.road.dealers import DEALERS, ROAD, STOPS, road_of, setup_at, setup_for, with_stake
 from blackjack.money import dollars
-from blackjack.view import View, tally_of
+from blackjack.view import RoadView, View, tally_of
 from blackjack.words import either
 
 NOTHING = "nothing"  # a word of a pick that takes no charm
@@ -89,12 +89,17 @@ def read_pick(view: View, move: str, passes_over: bool = False) -> Pick:
     return pick._replace(dropped=(*pick.dropped, *oldest[: slots_lacking(view, pick)]))
 
 
+def most_charms(road: RoadView) -> int:
+    """That one pick may take."""
+    return 1 if road.price is None else 2
+
+
 def why_not_take(view: View, pick: Pick, name: str) -> str | None:
     """Why this charm may not be added to the pick; None if it may."""
     road = road_of(view)
     if name in pick.taken:
         return f"The shop has only one {CHARMS[name].title}."
-    if len(pick.taken) >= (1 if road.price is None else 2):
+    if len(pick.taken) >= most_charms(road):
         return "You may take only one charm here." if road.price is None else "You may take two charms at most."
     cost = cost_cents(view, pick._replace(taken=(*pick.taken, name)))
     if cost and view.bank_cents - cost < 100 * road.stake:

@@ -25,7 +25,7 @@ from blackjack.games.road.charms import CHARMS, partner_of
 from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS, road_of
 from blackjack.games.road.mode import RoadMode
 from blackjack.games.road.pictures import in_room, pose_of, room_ink
-from blackjack.games.road.shop import Pick, after_pick, cost_cents, slots_lacking, why_not_take
+from blackjack.games.road.shop import Pick, after_pick, cost_cents, most_charms, slots_lacking, why_not_take
 from blackjack.keys import Key
 from blackjack.money import brief, dollars
 from blackjack.ui.console import Picture
@@ -47,10 +47,8 @@ class ShopScreen:
         self._start_over()
 
     def picture(self, frame: Frame) -> Picture:
-        view = after_pick(self._view, self._pick)
+        view = after_pick(self._view, Pick(self._chosen) if self._at_fork else self._pick)
         road, bank = road_of(view), brief(view.bank_cents, 12)
-        if self._at_fork:
-            road = road._replace(dealer=self._road.routes[self._cursor])
         aim, rule = f"{bank} to {brief(road.target_cents, 10)}", words.rule_in_brief(road)
         frame = in_room(frame, road)._replace(
             header=partial(_map_of_stops, road.stop, bank, f"{brief(road.target_cents, 12)} in {road.hands} hands"),
@@ -106,7 +104,7 @@ class ShopScreen:
 
     def _go(self, pick: Pick) -> None:
         self._pick, self._at_fork = pick, False
-        if len(pick.taken) == (2 if self._road.price else 1) and not self._is_dropping:
+        if len(pick.taken) == most_charms(self._road) and not self._is_dropping:
             self._finish()
         else:
             self._ask()

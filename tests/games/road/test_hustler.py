@@ -5,7 +5,7 @@ from stacked_road import at_a_bet, at_a_pick, midway
 
 from blackjack.games.road.dealers import ROAD
 from blackjack.games.road.house import House
-from blackjack.games.road.hustler import DealerEnds, Hustler, Tourist, best_move
+from blackjack.games.road.hustler import DealerEnds, Goal, Hustler, Tourist, best_move
 from blackjack.games.road.tips import tip
 from blackjack.rules import DEALER_BUST
 
@@ -54,6 +54,11 @@ def test_a_build_changes_the_right_move(charms, hand, sleeve, without, choice):
 def test_it_keeps_an_ace_from_a_small_gain_until_the_last_hand():
     early, last = (view_at("5 4 / 7 9 / K / hit", sleeve="AS", **when) for when in ({}, {"played": 9, "short": 1}))
     assert best_move(early) == "stand" != best_move(last)
+
+
+def test_it_knows_that_a_loss_with_no_streak_spares_the_cushion():
+    whole, spent = (Goal(view_at("10 6 / 10 9", "cushion", cushions=left), False) for left in (1, 0))
+    assert whole.lost(-1) > spent.lost(-1)
 
 
 def test_its_dealer_busts_as_often_as_an_endless_shoes():

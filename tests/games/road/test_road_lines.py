@@ -226,3 +226,22 @@ def test_the_instructions_and_the_feats_can_be_asked_for(sit):
 def test_the_instructions_give_the_rules_as_a_charm_has_changed_them(sit, charm, usual, changed):
     plain, charmed = (" ".join(sit(at_a_deal(1, held), "?").split()) for held in ("rose", charm))
     assert usual in plain and changed in charmed and usual not in charmed
+
+
+def test_the_fork_gives_the_hands_with_each_dealer(sit):
+    out = sit(in_the_shop(4, "hourglass", routes=["uncle", "magpie"]))
+    assert re.findall(r"Reach \S+ in (\d+) hands", out) == ["7", "10"]
+
+
+@pytest.mark.parametrize(
+    ("change", "text"),
+    [
+        ({"charms": "spurs"}, "On any number of cards: double"),
+        ({"charms": "scissors"}, "need not be equal"),
+        ({"charms": "parachute"}, "the whole bet back"),
+        ({"dealer": "pip"}, "This dealer has none"),
+    ],
+)
+def test_the_instructions_give_each_move_as_it_is_at_this_stop(sit, change, text):
+    usual, changed = (" ".join(sit(state, "?").split()) for state in (at_a_deal(), at_a_deal(**change)))
+    assert text in changed and text not in usual

@@ -230,7 +230,16 @@ def test_the_next_run_opens_with_the_latest_unlock_on_offer():
     for move in ("deal", "hit", "hit", "hit", "stand"):
         road.play(move)
     road.restart()
-    assert "clover" in road.state.offer and not road.saved.to_offer
+    assert "clover" in road.state.offer
+    road.play("nothing")
+    assert not road.saved.to_offer
+
+
+def test_todays_road_leaves_the_latest_unlock_for_the_next_run(cli, home):
+    write_road(runs=1, feats=["clover"], to_offer="clover")
+    assert "the road of" in cli("road", "--today", typed=["1", "fold", "no"]).out
+    assert saved(home)["road"]["to_offer"] == "clover"
+    assert "Clover: " in cli("road").out
 
 
 def test_a_feat_unlocks_its_charm_for_later_runs_even_if_this_one_is_given_up(cli, home):

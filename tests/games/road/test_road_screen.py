@@ -72,6 +72,11 @@ def test_no_slip_of_a_key_buys_drops_or_swaps(offer, size):
     assert left_the_shop == ("rose" in offer)
 
 
+def test_the_fork_gives_the_hands_of_the_dealer_who_is_pointed_at():
+    state = in_the_shop(4, "hourglass", routes=["uncle", "magpie"])
+    assert "in 7 hands" in screen(state, "1") and "in 10 hands" in screen(state, "2")
+
+
 def test_the_fork_shows_both_rules_the_price_and_the_offer():
     shown = screen(in_the_shop(), "")
     assert all(text in shown for text in ("UNCLE LOU", "BRUNO", "Ties lose", f"${PRICE:,}", "free", "Mask", "Banana"))
@@ -233,6 +238,12 @@ def test_a_hopeless_stop_is_said_to_be_so_once():
     shown = screens(road_at(state, **SEASONED), " s r r")
     assert ["1% chance" in each for each in shown[:3]] == [False, False, True]
     assert not any("1% chance" in each for each in shown[3:])
+
+
+def test_a_swap_for_a_blackjack_promises_nothing_for_a_dealers_bust():
+    state = at_a_deal(charms="banana", cards="KS 6C 6S KH QD")
+    assert "with a swap $300" in screen(state, " ")
+    assert state_after(state, " w").bank_cents - state.bank_cents == 300_00
 
 
 def test_the_first_run_teaches_each_thing_once_and_later_runs_do_not():
