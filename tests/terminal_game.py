@@ -79,13 +79,14 @@ class Game:
         """Click on the text, after a pause if this would otherwise be a double click."""
         x, y = self._find(text)
         if abs(x - self.last_click[0]) <= 1 and abs(y - self.last_click[1]) <= 1:
-            self.wait_until_idle()
             time.sleep(DOUBLE_CLICK)
         self.last_click = x, y
         return self.press(_report(x, y))
 
     def _find(self, text):
-        y, row = [(y, row) for y, row in enumerate(self.see(text).text.splitlines()) if text in row][-1]
+        """It looks at a fresh repaint, as a frame that is half read still has rows of the one before."""
+        rows = self.see(text).wait_until_idle().see(text).text.splitlines()
+        y, row = [(y, row) for y, row in enumerate(rows) if text in row][-1]
         return row.index(text), y
 
     def wait_until_idle(self):
