@@ -98,7 +98,7 @@ def _upgrade_run(saved: JsonObject) -> JsonObject:
         "offer": old.offer,
         "routes": [old.dealer] if old.stage == "pick" else [],
         "played": 10 if old.stage == "loan" else 0,
-        "peeks": (2 if old.rung == 1 else 1) + (3 if old.has("spectacles") else 0),
+        "peeks": (2 if old.rung < 3 else 1) + (3 if old.has("spectacles") else 0),
         "streak": 2 if old.has("rooster") else 0,
         "cushions": 1 if old.has("cushion") else 0,
         "loan_stop": old.loan_stop,

@@ -67,7 +67,7 @@ def share(dollars, old_target, state):
     ("name", "stop", "dealer", "charms", "loan_stop", "peeks", "hands"),
     [
         ("in-mid-hand", 2, "veil", "horseshoe clock", 2, 1, [3, 13]),
-        ("after-a-swap", 5, "magpie", "crown feather cushion bullseye clock", 0, 1, [3, 1, 11, 5, 5]),
+        ("after-a-swap", 5, "magpie", "crown feather cushion bullseye clock", 0, 2, [3, 1, 11, 5, 5]),
         ("on-hand-14", 4, "scratch", "bullseye feather clock horseshoe", 0, 2, [12, 2, 8, 13]),
         ("at-a-pick", 4, "uncle", "stilts sevens boomerang", 2, 1, [4, 15, 2]),
     ],

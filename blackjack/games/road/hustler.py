@@ -116,7 +116,7 @@ class Goal:
         self._target = road.target_cents / stake_cents
         self._leftover = hands * house.pays_leftovers
         self._next_short = ROAD[min(road.stop, STOPS - 1)].target / road.stake - self._target * (road.stop < STOPS)
-        self.growth = _GROWTH * max(STOPS - road.stop, 0.3) / 2
+        self.growth = _GROWTH * max(STOPS - road.stop, 0.3) / 2 if hands else 0.0
         self._after_win = ahead.take(hands, streak + 1, cushions)
         self._after_push = ahead.take(hands, 0 if house.only_wins_keep_streak else streak, cushions)
         self._after_loss = ahead.take(hands, *after_a_loss(streak, cushions))

@@ -257,10 +257,11 @@ def _other_pay(view: View, pay: Pay) -> list[tuple[str, int]]:
     if SWAP in road.legal:
         hand = swapped(view.hand, road.sleeve)
         after = view._replace(
+            hand=hand,
             bare_hands=(*view.hands[: view.turn], hand, *view.hands[view.turn + 1 :]),
             road=road._replace(sleeve=view.hand.cards[-1], used=(*road.used, SWAP)),
         )
-        same_win = Pay(*if_won(after, DEALER_BUST if _needs_dealer_bust(view) else 0))
+        same_win = Pay(*if_won(after, DEALER_BUST if _needs_dealer_bust(view) or _needs_dealer_bust(after) else 0))
         cases.append(("with a swap" if pay.cents > 0 else "a swap could win", same_win))
     if view.legal and _dealer_may_bust(view):
         cases.append(("if dealer busts", Pay(*if_won(view, DEALER_BUST))))

@@ -188,7 +188,6 @@ class RoadScreen(Screen[RoadMode]):
         mode, front = self.mode, self.front
         verdict = words.verdict(result, self._name)
         front.say(verdict, Ink.GOOD if result.view.net_cents > 0 else Ink.BRIGHT)
-        front.remark = " ".join(words.aftermath(result, self._name))
         self._unlocks = list(mode.unlocked_now)
         self._lingering = result.dealer_quits or mode.state.over or bool(self._unlocks)
         if result.dealer_quits:
@@ -350,6 +349,7 @@ class RoadScreen(Screen[RoadMode]):
             hold(partial(self._busy_picture, counted(len(bonuses), beat)._replace(word=word)), 0.09)
         after = road._replace(streak=result.streak, sleeve=result.sleeve, cushions=result.cushions)
         self._scene = self._scene._replace(view=view._replace(road=after), paid=Pay(net_cents, bonuses))
+        self.front.remark = " ".join(words.aftermath(result, self._name))
         if result.dealer_quits:
             self._see_dealer_off(hold, words.verdict(result, self._name))
         else:
@@ -384,7 +384,7 @@ def _lessons_for(view: View) -> list[str]:
     lit = playing and any(bonus.name != STREAK for bonus in pictures.pay_for_a_win(view).bonuses)
     suits = {
         "Beat five dealers, and turn $2,000 into a million. Charms make it possible.": road.offer and road.stop == 1,
-        "Charms that go together pay on the same hands. You will need that.": road.offer and road.stop == 2,
+        "Charms that go together pay on the same hands, for far bigger wins.": road.offer and road.stop == 2,
         "There is no betting. Each stop has a fixed bet, called the stake.": not (view.legal or road.offer)
         and road.stop == 1,
         "Not lost yet! W swaps that card for the one up your sleeve.": may_swap and words.is_bust(view, hand),

@@ -67,6 +67,9 @@ def _pick_tip(view: View, begun: Pick | None) -> RoadTip:
 def _move_tip(view: View) -> str:
     if should_peek(view):
         return "Peek. This hand is worth it, and what you see may change your move."
+    road = road_of(view)
+    if road.hand == road.hands and max(worths_of_moves(view, values_sleeve=False).values()) <= 0:
+        return "The hustler sees no way to win enough in this last hand."
     worths = worths_of_moves(view)
     best, second = sorted(worths, key=lambda move: -worths[move])[:2]
     if best == SWAP:

@@ -142,7 +142,8 @@ def sum_of(net_cents: int, bonuses: Sequence[Bonus], stake: int, named: bool = T
     """
     if not named:
         added = sum(bonus.cents for bonus in bonuses if bonus.pays == ADDS)
-        return [dollars(net_cents + added), *(effect(bonus, stake) for bonus in bonuses if bonus.pays != ADDS)]
+        win = f"({dollars(net_cents)} {signed(added)})" if added else dollars(net_cents)
+        return [win, *(effect(bonus, stake) for bonus in bonuses if bonus.pays != ADDS)]
     steps = [dollars(net_cents)]
     for bonus in bonuses:
         title = bonus.name if bonus.name == STREAK else CHARMS[bonus.name].title

@@ -89,6 +89,12 @@ def test_its_dealer_ends_as_the_real_one_does(dealer):
         ("10 6 / 10 9 / / swap", {"sleeve": "6S", "streak": 4}, "Surrender. That keeps your streak of 4."),
         ("10 3 / 10 9", {"sleeve": "KS"}, "Swap the 3. That makes hard 20."),
         ("5 4 / 7 9 / K / hit", {"sleeve": "AS"}, "Stand. The ace is worth more up your sleeve, for a later hand."),
+        (
+            "9H 9D / 10 9",
+            {"played": 9, "charms": "ember"},
+            "The hustler sees no way to win enough in this last hand.",
+        ),
+        ("6 5 / 6 9", {"played": 9, "short": 2}, "Double. It is your best chance of the target in this last hand."),
     ],
 )
 def test_a_tip_gives_the_reason(hand, fields, sentence):

@@ -45,7 +45,7 @@ def test_a_hand_that_cannot_be_replayed_is_void_and_the_run_goes_on(cli, home, g
 def test_a_run_with_too_many_hands_played_has_one_left(cli, home, good):
     edit_road(home, lambda road: road["run"]["state"].update(played=13))
     out = cli("road", typed=["tip"]).out
-    assert "Hand 10 of 10" in out and "tip\nTake the loss." in out
+    assert "Hand 10 of 10" in out and "tip\nThe hustler sees no way" in out
 
 
 def test_a_void_last_hand_ends_the_stop(cli, home, good):

@@ -246,6 +246,23 @@ def test_a_swap_for_a_blackjack_promises_nothing_for_a_dealers_bust():
     assert state_after(state, " w").bank_cents - state.bank_cents == 300_00
 
 
+def test_a_swap_to_a_low_hand_shows_the_pay_for_a_dealers_bust():
+    state = at_a_deal(charms="banana mask", cards="KS 6C 7S KH QD", sleeve="2C")
+    assert "with a swap $1,800" in screen(state, " ")
+    assert state_after(state, " ws").best.net_cents == 1800_00
+
+
+def test_a_sum_too_long_for_its_names_still_shows_the_stake_and_what_is_added():
+    state = at_a_deal(5, "rose cherry hourglass skull halo", cards="KH 9C 9H KS", streak=2)
+    assert "($7,500 +$9,000) x3 x3" in screen(state, " ")
+
+
+def test_the_pay_for_hands_left_over_is_explained_as_soon_as_the_bank_shows_it():
+    shown = screens(road_at(about_to_clear(1), **SEASONED), " s", speed="normal")
+    with_the_pay = [each for each in shown if "$4,999" in each]
+    assert len(with_the_pay) > 1 and all("9 hands left over: +$1,800" in each for each in with_the_pay)
+
+
 def test_the_first_run_teaches_each_thing_once_and_later_runs_do_not():
     lessons, typed = ["no betting", "W swaps your newest", "Not lost yet", "Wins in a row"], " hws"
     state = at_a_deal(cards=SIXTEEN, sleeve="4C")
