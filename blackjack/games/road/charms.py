@@ -366,7 +366,7 @@ BUILDS = {
             "crown",
             (r"|\/\/\|", r"|_o_o_|"),
             (16, 15, 14),
-            rule="Finish on {} to 17, and it counts as 20.",
+            rule="Finish on {}-17, and it counts as 20.",
             changes=lambda house, amount: _counting(house, range(amount, 18), 20),
             label="{}-17 is 20",
         ),

@@ -219,6 +219,8 @@ def _draw_pay(canvas: Canvas, box: Box, scene: RoadScene, pay: Pay) -> None:
             canvas.put(box.x, box.y + 2, _pay_heading(view, pay), Ink.TITLE), box.y + 2, brief(pay.cents, 11), Ink.MONEY
         )
         canvas.put_art(box.x, box.y + 3, sum_lines, Ink.DIM)
+    elif view.legal and not words.is_bust(view, view.hand):  # a split hand, after another has been lost
+        canvas.put(box.x, box.y + 1, "A WIN STILL LOSES MONEY" if pay.cents else "A WIN ONLY BREAKS EVEN", Ink.TITLE)
     top = 3 + len(sum_lines) if pay.cents > 0 else 2
     for y, (case, cents) in zip(range(box.y + top, box.bottom), _other_pay(view, pay), strict=False):
         canvas.put(canvas.put(box.x, y, case + " "), y, brief(cents, box.width - len(case) - 1), Ink.GOOD)

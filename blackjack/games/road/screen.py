@@ -89,8 +89,14 @@ class RoadScreen(Screen[RoadMode]):
         road, house = road_of(view), house_of(view)
         if move == SWAP and move in road.legal and words.is_bust(view, swapped(view.hand, road.sleeve)):
             return self.front.confirm("That swap would bust your hand. Swap anyway?")
-        # A player may well draw to a high hand with a swap to fall back on, or knowing that the dealer's is higher.
-        has_a_reason = words.safety_net(view) or dealer_total(with_peeked_card(view)) >= view.hand.total
+        # A player may well draw to a high hand with a swap to fall back on, or knowing that the dealer's is higher,
+        # or when the last hand would not win enough as it is.
+        bank_if_won = self.mode.state.bank_cents + pictures.pay_for_a_win(view).cents
+        has_a_reason = (
+            words.safety_net(view)
+            or dealer_total(with_peeked_card(view)) >= view.hand.total
+            or (road.hand == road.hands and bank_if_won < road.target_cents)
+        )
         if move in view.legal and not has_a_reason and is_risky(move, view.hand, house.charlie_at):
             return confirm_risk(self.front, self._table_picture(self._scene, Message()), move, view.hand)
         return True
@@ -393,7 +399,7 @@ def _lessons_for(view: View) -> list[str]:
             hand.total > 11 and words.safety_net(view)
         ),
         "The card that you gave up is now up your sleeve, for a later hand.": playing and has_swapped,
-        "After a split, each charm counts once, for your best hand.": playing and len(view.hands) > 1,
+        "After a split, charms pay once, and only if your hands together make money.": playing and len(view.hands) > 1,
         "A charm lights up when it would pay on this hand.": lit,
         "A streak is worth guarding. K peeks at the dealer's hidden card.": (
             playing and PEEK in road.legal and road.streak > 1 and 12 <= hand.total <= 16

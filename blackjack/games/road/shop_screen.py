@@ -44,6 +44,7 @@ class ShopScreen:
         self._view = mode.game.view()
         self._road = road_of(self._view)
         self._cursor = 0  # an index in ``_choices``, or -1 if nobody is choosing
+        self._advised: Pick | None = None  # by the last tip
         self._start_over()
 
     def picture(self, frame: Frame) -> Picture:
@@ -65,6 +66,7 @@ class ShopScreen:
 
     def point_at(self, pick: Pick) -> None:
         """At the part of a tip that is being chosen just now."""
+        self._advised = pick
         wanted = [pick.dealer] if self._at_fork else pick.dropped if self._is_dropping else pick.taken
         self._cursor = next((self._choices.index(name) for name in wanted if name in self._choices), self._cursor)
 
@@ -104,6 +106,8 @@ class ShopScreen:
 
     def _go(self, pick: Pick) -> None:
         self._pick, self._at_fork = pick, False
+        if (advised := self._advised) and (pick.dealer != advised.dealer or not {*pick.taken} <= {*advised.taken}):
+            self._front.forget_advice()
         if len(pick.taken) == most_charms(self._road) and not self._is_dropping:
             self._finish()
         else:

@@ -268,7 +268,8 @@ def result(state: RunState, name: str = YOU) -> str:
 def how_unlocked(name: str) -> str:
     if name in FEATS:
         return FEATS[name].text
-    return next(f"Win a run on rung {number}." for number, rung in enumerate(RUNGS, 1) if rung.unlocks == name)
+    number = 1 + [rung.unlocks for rung in RUNGS].index(name)
+    return "Win a run on rung 1, the easiest level." if number == 1 else f"Win a run on rung {number}."
 
 
 def code(state: RunState) -> str:

@@ -77,6 +77,11 @@ def test_the_fork_gives_the_hands_of_the_dealer_who_is_pointed_at():
     assert "in 7 hands" in screen(state, "1") and "in 10 hands" in screen(state, "2")
 
 
+def test_a_tip_in_the_shop_stays_only_while_it_is_followed():
+    state = in_the_shop(spare=5000)
+    assert "Take " in screen(state, "t ") and "Take " not in screen(state, ["t", keys.RIGHT, " "])
+
+
 def test_the_fork_shows_both_rules_the_price_and_the_offer():
     shown = screen(in_the_shop(), "")
     assert all(text in shown for text in ("UNCLE LOU", "BRUNO", "Ties lose", f"${PRICE:,}", "free", "Mask", "Banana"))
@@ -261,6 +266,19 @@ def test_the_pay_for_hands_left_over_is_explained_as_soon_as_the_bank_shows_it()
     shown = screens(road_at(about_to_clear(1), **SEASONED), " s", speed="normal")
     with_the_pay = [each for each in shown if "$4,999" in each]
     assert len(with_the_pay) > 1 and all("9 hands left over: +$1,800" in each for each in with_the_pay)
+
+
+@pytest.mark.parametrize(("first_hand", "text"), [("hs", "A WIN ONLY BREAKS EVEN"), ("ds", "A WIN STILL LOSES MONEY")])
+def test_the_table_says_why_no_charm_is_lit_after_a_split_hand_is_lost(first_hand, text):
+    state = at_a_deal(charms="rose", cards="8H 9C 8D 9S 6S KS KH")
+    assert text in screen(state, " p" + first_hand)
+
+
+@pytest.mark.parametrize(("short", "asks"), [(200, True), (201, False)])
+def test_it_does_not_question_a_hit_on_19_if_the_last_hand_needs_more(short, asks):
+    bank_cents = 100 * (ROAD[0].target - short)
+    state = at_a_deal(cards="KS 9C 9S 9H 2S", sleeve="KH", played=House().hands - 1, bank_cents=bank_cents)
+    assert any("Hit a hard 19?" in each for each in screens(road_at(state, **SEASONED), " hn")) == asks
 
 
 def test_the_first_run_teaches_each_thing_once_and_later_runs_do_not():
