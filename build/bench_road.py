@@ -7,6 +7,7 @@ are enough for tuning.
 from __future__ import annotations
 
 import argparse
+import gc
 import sys
 import time
 from collections import Counter
@@ -296,6 +297,7 @@ def seconds_from_cold(think: Callable[[View], object], view: View) -> float:
         for value in vars(module).values() if name.startswith("blackjack.games.") else ():
             if hasattr(value, "cache_clear") and not isinstance(value, type):
                 value.cache_clear()
+    gc.collect()  # or what the caches held, after thousands of runs, could be freed during the timing
     begun = time.process_time()
     think(view)
     return time.process_time() - begun
