@@ -10,8 +10,9 @@ if TYPE_CHECKING:
     from blackjack.cards import Card, Deck, Shoe
     from blackjack.coach.advice import odds
     from blackjack.coach.strategy import basic_move
-    from blackjack.errors import IllegalMove
+    from blackjack.errors import GameError, IllegalMove
     from blackjack.lab.game import BotError
+    from blackjack.poker_hands import poker_hand
     from blackjack.rules import Action, Hand, Outcome, Rules
     from blackjack.table import Table
     from blackjack.view import View
@@ -23,6 +24,7 @@ __all__ = [
     "BotError",
     "Card",
     "Deck",
+    "GameError",
     "Hand",
     "IllegalMove",
     "Outcome",
@@ -33,6 +35,7 @@ __all__ = [
     "basic_move",
     "count",
     "odds",
+    "poker_hand",
     "simulate",
 ]
 
@@ -54,13 +57,15 @@ def __getattr__(name: str) -> object:
         globals().update(BotError=BotError, simulate=simulate)
     elif name in __all__:
         from blackjack.cards import Card, Deck, Shoe
-        from blackjack.errors import IllegalMove
+        from blackjack.errors import GameError, IllegalMove
+        from blackjack.poker_hands import poker_hand
         from blackjack.rules import Action, Hand, Outcome, Rules
         from blackjack.table import Table
         from blackjack.view import View, count_of
 
         globals().update(Card=Card, Deck=Deck, Shoe=Shoe, IllegalMove=IllegalMove, Action=Action, Hand=Hand)
         globals().update(Outcome=Outcome, Rules=Rules, Table=Table, View=View, count=count_of)
+        globals().update(GameError=GameError, poker_hand=poker_hand)
     else:
         raise AttributeError(f"module 'blackjack' has no attribute {name!r}")
     return globals()[name]

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from concurrent.futures import Executor
 from typing import Any
 
+from blackjack.card_game import CardRules
 from blackjack.cards import random_seed
-from blackjack.games.catalog import lab_games
+from blackjack.errors import GameError
+from blackjack.games.catalog import OWN_GAME, find_lab_game, lab_games
 from blackjack.lab.game import BotError, Keywords, SoloTable, Spec
 from blackjack.lab.loader import is_instance
 from blackjack.lab.rounds import RoundsRunner
@@ -20,7 +22,7 @@ def simulate(
     rounds: int = 100_000,
     *,
     rules: object = None,
-    game: str = "blackjack",
+    game: str | type[CardRules] = "blackjack",
     seed: int | None = None,
     executor: Executor | None = None,
     within: float | None = None,
@@ -35,7 +37,8 @@ def simulate(
 
     A bot is a class, a name as for ``--bot``, or an instance, which lasts from start to end and is left as it ends.
     Play is in this process if there is no executor, or if any bot lasts in that way.
-    The figures for a seed do not depend on the executor. Raises BotError if a bot fails.
+    The figures for a seed do not depend on the executor. Raises BotError if a bot fails, and GameError for
+    a mistake in a user's own game.
     """
     if isinstance(bots, str | type) or is_instance(bots) or not bots:
         raise ValueError("bots is a list of one bot or more, like ['basic']")
@@ -43,8 +46,8 @@ def simulate(
         raise ValueError("rounds is a whole number from 1 up")
     if seed is not None and (type(seed) is not int or seed < 0):
         raise ValueError("a seed is a whole number from 0 up")
-    if game not in lab_games():
-        raise ValueError(f"the game is one of {', '.join(lab_games())}")
+    if not (isinstance(game, type) or (isinstance(game, str) and (game in lab_games() or ":" in game))):
+        raise ValueError(f"the game is one of {', '.join(lab_games())}, a class, or {OWN_GAME}")
     if within is not None and not (isinstance(within, int | float) and within > 0):
         raise ValueError("within is a number of percentage points, above 0")
     if type(company) is not int or not 0 <= company < MOST_SEATS or type(bank) is not int or bank < 1:
@@ -56,8 +59,10 @@ def simulate(
     if (within or by_count or company) and game != "blackjack":
         raise ValueError(f"within, by_count and company are not for {game}")
 
-    lab_game = lab_games()[game]()
-    simulation = Simulation(lab_game, tuple(bots), random_seed() if seed is None else seed, learn, raw)
+    lab_game = find_lab_game(game)
+    simulation = Simulation(
+        lab_game, lab_game.with_spare_seats(bots), random_seed() if seed is None else seed, learn, raw
+    )
     played = lab_game.from_keywords(Keywords(rounds, rules, company, by_count, rung), simulation.specs)
     runner: Runner
     if isinstance(played, SoloTable):
@@ -70,7 +75,7 @@ def simulate(
         for _ in runner.play(queue):
             pass
         queue.wait_for_leftovers()  # Dask logs a traceback for each batch that is cancelled as it finishes
-    except BotError:
+    except (BotError, GameError):
         queue.wait_for_leftovers()
         raise
     finally:

@@ -12,12 +12,15 @@ import gymnasium
 import numpy as np
 from gymnasium.spaces import Discrete, Tuple
 
+from blackjack.card_game import CardRules
 from blackjack.cards import PACK, SUITS
+from blackjack.games.catalog import find_lab_game
 from blackjack.games.match import gym as match_gym
 from blackjack.games.match.gym import MatchBot
 from blackjack.games.poker.bots import given_up
 from blackjack.games.poker.rules import HOLDS, PokerView, VideoPoker, cards_at
 from blackjack.games.poker.screen import display_of, paint_machine
+from blackjack.lab.card_game import CardLab
 from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, flat_space, one_hot, rendered
 from blackjack.lab.game import AMPLE_BANK_CENTS
 from blackjack.rules import VALUE, Action, Rules, rules_of, within_limits
@@ -25,7 +28,7 @@ from blackjack.table import Table
 from blackjack.ui.felt import Scene, paint_table
 from blackjack.view import Phase, View, count_of, hands_of, passive_move
 
-__all__ = ["MatchBot", "action_mask", "match_env", "observe"]
+__all__ = ["MatchBot", "action_mask", "game_env", "match_env", "observe"]
 
 _ACTIONS = tuple(Action)
 _BET = 10
@@ -67,9 +70,20 @@ def match_env(seats: int = 4, rules: Rules | str = "casino", render_mode: str | 
     """The match as a PettingZoo AEC environment. A table with no limits set gets a match's own."""
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from blackjack.games.match.pettingzoo_env import MatchEnv
+    from blackjack.pettingzoo_env import MatchEnv
 
     return OrderEnforcingWrapper(MatchEnv(seats, rules, render_mode))
+
+
+def game_env(game: type[CardRules] | str, render_mode: str | None = None) -> Any:
+    """A one-class card game as a PettingZoo AEC environment. It is a class, ``FILE.py:Class`` or ``holdem``."""
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+    from blackjack.pettingzoo_env import CardGameEnv
+
+    if not isinstance(lab_game := find_lab_game(game), CardLab):
+        raise ValueError(f"{game} is not a one-class card game")
+    return OrderEnforcingWrapper(CardGameEnv(lab_game.rules, render_mode))
 
 
 # Blackjack

@@ -96,7 +96,7 @@ def measure() -> Iterator[tuple[str, str, str]]:
             "flat",
         )
     for flags in (("--jobs", "2"), ("--jobs", "1"), ("--learn",)) if shutil.which("node") else ():
-        seconds, _ = command("simulate", "--bot", "exec:node docs/examples/bot.js", *flags, "--seed", "1")
+        seconds, _ = command("simulate", "--bot", "exec:node blackjack/examples/bot.js", *flags, "--seed", "1")
         yield f"the command, a bot in JavaScript, {' '.join(flags)}", f"{ROUNDS / seconds:,.0f} rounds/s", "2,000"
     for points in (0.05, 0.02):
         seconds, _ = command("simulate", "--within", str(points), "--jobs", "1", "--seed", "1")

@@ -11,9 +11,12 @@ ROOT = Path(SPECPATH).parent
 OURS = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for path in sorted((ROOT / "blackjack").rglob("*.py"))
-    if path.stem != "__main__" and path.stem not in ("gym", "env", "pettingzoo_env")
+    if path.stem != "__main__" and path.parent.name != "examples" and path.stem not in ("gym", "env", "pettingzoo_env")
 ]
-CAST = (str(ROOT / "blackjack/cast/*.txt"), "blackjack/cast")
+DATA = [
+    (str(ROOT / "blackjack" / files), f"blackjack/{Path(files).parent}")
+    for files in ("cast/*.txt", "examples/*.py", "examples/*.js")
+]
 
 # Users' bots may import the standard library, so all of it goes in but for what is large (OpenSSL,
 # SQLite, Tk, the East Asian codecs), has to do with networks or development, or is obsolete.
@@ -67,7 +70,7 @@ def the_game():
     analysis = Analysis(
         [str(ROOT / "build/executable_main.py")],
         pathex=[str(ROOT)],
-        datas=[CAST] if sys.platform == "win32" else [CAST, *terminfo()],
+        datas=DATA if sys.platform == "win32" else [*DATA, *terminfo()],
         hiddenimports=OURS + STANDARD,
         excludes=LEFT_OUT,
     )

@@ -14,6 +14,7 @@ from environment import ROOT
 # Python that built it can use that, and bytecode for everything would take the file past 2 MB. These folders and
 # modules go without, as the table does not wait for them.
 WITHOUT_BYTECODE = {"charts", "lab", "match", "poker", "road", "analysis", "simulate", "workers", "drill_screens"}
+WITHOUT_BYTECODE |= {"card_game", "examples", "holdem", "own", "pettingzoo_env"}
 _NO_DOCSTRINGS = 2  # a level of optimisation, which also leaves out assertions
 
 
@@ -38,8 +39,8 @@ def build_pyz(target: Path) -> None:
                 py_compile.compile(
                     str(copy), f"{copy}c", shown, doraise=True, optimize=_NO_DOCSTRINGS, invalidation_mode=unchecked
                 )
-        for character in (ROOT / "blackjack/cast").glob("*.txt"):
-            shutil.copyfile(character, folder / character.relative_to(ROOT))
+        for data in [*ROOT.glob("blackjack/cast/*.txt"), *ROOT.glob("blackjack/examples/*.js")]:
+            shutil.copyfile(data, folder / data.relative_to(ROOT))
         target.parent.mkdir(exist_ok=True)
         zipapp.create_archive(folder, target, interpreter="/usr/bin/env python3", compressed=True)
     target.chmod(0o755)

@@ -49,6 +49,17 @@ def expect_output(command: list[str], env: dict[str, str], typed: str, wanted: s
         sys.exit(f"{command} gave status {done.returncode} and:\n{done.stdout}{done.stderr}")
 
 
+def try_own_game(command: list[str], env: dict[str, str], folder: str) -> None:
+    for name, wanted in (("bot", "class Mine"), ("bot.js", "JSON.parse"), ("learner", "class Learner")):
+        expect_output([*command, "example", name], env, "", wanted)
+    with open(kuhn := os.path.join(folder, "kuhn.py"), "wb") as file:
+        file.write(subprocess.check_output([*command, "example", "kuhn"], env=env))
+    game, bot = f"{kuhn}:Kuhn", f"{kuhn}:Nash"
+    expect_output([*command, "play", game, "--bots", bot, "--cards", "JS KS"], env, "bet\n", "You -2, Nash +2")
+    expect_output([*command, "simulate", "--game", game, "--bot", bot, "--rounds", "2000"], env, "", "beats random")
+    expect_output([*command, "holdem", "--seed", "1"], env, "call\n" * 80, "after 20 hands")
+
+
 def try_commands(command: list[str], env: dict[str, str], python: str = sys.executable) -> None:
     expect_output([*command, *HAND], env, "\ns\n", RESULT)
     print("played a hand in line mode")
@@ -60,7 +71,7 @@ def try_commands(command: list[str], env: dict[str, str], python: str = sys.exec
     expect_output([*command, "match", "--seed", "1"], env, "\nn\ns\ns\n" * 30, "Final standings")
     a_lost_hand = ["road", "--seed", "1", "--cards", "2 10 8 10"]
     expect_output([*command, *a_lost_hand], env, "t\n1\n\nt\nswap\nstand\nfold\nno\n", "stopped you")
-    bots = ["--bot", "dealer", "--bot", f"{ROOT / 'docs/examples/mine.py'}:Mine", "--rounds", "2000"]
+    bots = ["--bot", "dealer", "--bot", f"{ROOT / 'blackjack/examples/mine.py'}:Mine", "--rounds", "2000"]
     expect_output([*command, "simulate", *bots, "--jobs", "2", "--json"], env, "", '"rounds": 2000')
     with tempfile.TemporaryDirectory() as folder:
         with open(bot := os.path.join(folder, "reader.py"), "w") as file:
@@ -72,8 +83,11 @@ def try_commands(command: list[str], env: dict[str, str], python: str = sys.exec
             file.write(PROGRAM)
         program = f'exec:"{python}" "{script}"'
         expect_output([*command, "simulate", "--bot", program, "--rounds", "400", "--json"], env, "", '"rounds": 400')
+        try_own_game(command, env, folder)
         expect_output([*command, "--bots", program, "--cards", "10 10 9 10 2 8"], env, "\ns\n", "stands on 12.\nDealer")
-    print("played the other games, asked the coach, and ran a user's bots, in Python and over a pipe, also seated")
+    print(
+        "played the other games, asked the coach, and ran a user's game and bots, in Python, over a pipe and seated"
+    )
 
 
 def main() -> None:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import io
 import math
 import os
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, TypeVar
@@ -102,7 +103,8 @@ def present(
                 from blackjack.terminal.window import open_terminal
                 from blackjack.ui.console import Console
 
-                with open_terminal(args.ascii, _wants_color(args)) as terminal:
+                # What a user's own game prints would deface the screen.
+                with open_terminal(args.ascii, _wants_color(args)) as terminal, redirect_stdout(io.StringIO()):
                     on_screen(Console(terminal, settings))
                 return
             except NoScreen as reason:

@@ -13,7 +13,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from blackjack.errors import Failure, UsageError
+from blackjack.errors import Failure, GameError, UsageError
 
 # The commands that open no game, each with a few words for --help.
 TOOLS = {
@@ -27,7 +27,9 @@ TOOLS = {
     "simulate": "test and compare bots",
     "watch": "see a bot play at the table",
     "deck": "print a shuffled deck",
+    "example": "print a bot or a card game to start from",
 }
+_EXAMPLES = {"bot": "mine.py", "bot.js": "bot.js", "learner": "learner.py", "kuhn": "kuhn.py"}
 
 # The reader of a pipe, or the terminal, has gone.
 _GONE = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
@@ -48,6 +50,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(str(error), status=2)
     except Failure as error:
         return _fail(str(error))
+    except GameError as error:
+        return _fail(error.message, details=error.trace.splitlines())
     except ImportError as error:
         return _fail(f"{error}. If the game was upgraded while it ran, start it again to go on from your save")
     except KeyboardInterrupt:
@@ -64,12 +68,14 @@ def _run(words: list[str]) -> int:
     if command == "help":
         command, words = words[0] if words else "play", ["--help"]
     if command == "host-a-bot":  # how the game starts the process in which a user's bot sits at the table
-        from blackjack.games.catalog import lab_games
+        from blackjack.games.catalog import find_lab_game
         from blackjack.lab.seated import serve
 
-        return serve(lab_games()[words[0]](), words[1])
+        return serve(find_lab_game(words[0]), *words[1:])
     if command == "deck":
         return _print_deck(words)
+    if command == "example":
+        return _print_example(words)
     if command == "simulate":
         from blackjack.cli import simulate
 
@@ -101,10 +107,26 @@ def _print_deck(argv: list[str]) -> int:
     return 0
 
 
-def _fail(reason: str, status: int = 1) -> int:
+def _print_example(argv: list[str]) -> int:
+    import pkgutil
+
+    from blackjack.flags import Parser, one_of
+
+    parser = Parser("blackjack example", "Print a working file to start from, as in: blackjack example kuhn > kuhn.py")
+    parser.usage = f"%(prog)s {'|'.join(_EXAMPLES)}"
+    about = "a blackjack bot, the same in JavaScript, a bot that learns, or a card game with a bot for it"
+    parser.add_argument("name", type=one_of(*_EXAMPLES), metavar=", ".join(_EXAMPLES), help=about)
+    text = pkgutil.get_data("blackjack", f"examples/{_EXAMPLES[parser.parse_args(argv).name]}") or b""
+    print(*text.decode().splitlines(), sep="\n")
+    return 0
+
+
+def _fail(reason: str, status: int = 1, details: Sequence[str] = ()) -> int:
     from blackjack.cli.common import complain
 
-    complain(reason)
+    with suppress(OSError):
+        sys.stdout.flush()
+    complain(reason, *details)
     return status
 
 

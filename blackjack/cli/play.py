@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 
 from blackjack import __version__
 from blackjack.cli.common import CommandParser, add_display, complain, present, read_save, with_look
+from blackjack.draw.canvas import wrap
 from blackjack.draw.themes import prints_emoji
 from blackjack.errors import UsageError
 from blackjack.flags import Parser, one_of
-from blackjack.games.catalog import GAMES
+from blackjack.games.catalog import GAMES, OWN_GAME, own_game
 from blackjack.saves.profile import SPEEDS, LaunchOptions, Profile, load_save, save_file
 from blackjack.ui.entry import AnyEntry
 from blackjack.ui.front_end import Switcher
@@ -27,9 +28,12 @@ if TYPE_CHECKING:
 
 def run(name: str, argv: list[str], tools: dict[str, str]) -> int:
     """Open the game of this name, where ``play`` is the first. The help also lists the ``tools`` and their purposes."""
-    listing = GAMES[0] if name == "play" else next((game for game in GAMES if game.name == name), None)
+    if name == "play":
+        name = _take_games_name(argv)
+    listing = own_game(name) if ":" in name else next((game for game in GAMES if game.name == name), None)
     if listing is None:
-        raise UsageError(f"unknown command {name[:30]!r}; the commands are {', '.join(_other_games() | tools)}")
+        commands = f"{', '.join(_other_games() | tools)}, and play {OWN_GAME} for a game of your own"
+        raise UsageError(f"unknown command {name[:30]!r}; the commands are {commands}")
     entry = listing.entry()
     args = _parser(listing.name, entry, tools).parse_args(argv)
     if text := entry.printout(args, lambda: read_save() or Profile()):
@@ -42,7 +46,7 @@ def run(name: str, argv: list[str], tools: dict[str, str]) -> int:
             profile.settings = settings
         else:
             profile.use_settings_for_this_run(settings)
-        switcher = Switcher(profile, GAMES, listing, entry.start(args, profile))
+        switcher = Switcher(profile, GAMES if listing in GAMES else [listing], listing, entry.start(args, profile))
         with closing(switcher):
             in_lines = partial(_play_in_lines, switcher)
             present(args, profile.settings, lambda console: ScreenFrontEnd(console, switcher).run(), in_lines)
@@ -50,13 +54,24 @@ def run(name: str, argv: list[str], tools: dict[str, str]) -> int:
     return 0
 
 
+def _take_games_name(argv: list[str]) -> str:
+    """Remove the game that ``blackjack play`` names from its arguments. If it names none, it is the first game."""
+    for index, word in enumerate(argv):
+        if not word.startswith("-") and (index == 0 or (".py:" in word and argv[index - 1] != "--bots")):
+            return argv.pop(index)
+    return GAMES[0].name
+
+
 def _parser(name: str, entry: AnyEntry, tools: dict[str, str]) -> Parser:
-    if name in _other_games():
-        parser = CommandParser(f"blackjack {name}", entry.about)
+    if name != GAMES[0].name:
+        parser = CommandParser(
+            f"blackjack {name}" if name in _other_games() else f"blackjack play {OWN_GAME}", entry.about
+        )
     else:
         games = _command_list({"": "play, or carry on from where you left off"} | _other_games()).replace("\n", "\n  ")
-        others = f"Other commands, each with its own --help:\n  {', '.join(tools)}"
-        parser = CommandParser("blackjack", f"{entry.about}\n\n  {games}\n\n{others}")
+        others = ", ".join([*tools, f"play {OWN_GAME}"])
+        others = "\n  ".join(wrap(f"Other commands, each with its own --help: {others}", 77))
+        parser = CommandParser("blackjack", f"{entry.about}\n\n  {games}\n{others}")
         parser.usage = "%(prog)s [command] [options]"
         parser.add_argument_group("other commands", _command_list(tools))  # as a named group, only --help-all shows it
     entry.add_flags(parser)

@@ -31,8 +31,8 @@ from blackjack.cli.workers import (
     interrupts_put_off,
 )
 from blackjack.errors import Failure, UsageError
-from blackjack.flags import Parser, add_seed, one_of, whole
-from blackjack.games.catalog import lab_games
+from blackjack.flags import Parser, add_seed, whole
+from blackjack.games.catalog import OWN_GAME, find_lab_game, game_among, lab_games
 from blackjack.lab.game import BotError, Contest, LabGame, SoloTable
 from blackjack.lab.loader import is_users_python
 from blackjack.lab.reports import learner_caution
@@ -41,7 +41,7 @@ from blackjack.lab.runner import BatchQueue, PlayedRounds, RoundNumbering, Runne
 from blackjack.lab.whole_games import GamesRunner, Sittings
 from blackjack.money import GOAL, GRUBSTAKE
 from blackjack.saves.history import STDOUT, History, cannot_write, open_history, output_named
-from blackjack.words import printable
+from blackjack.words import either, printable
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
@@ -129,9 +129,8 @@ def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
     parser = CommandParser("blackjack simulate", _ABOUT)
     bots = "once for each: a built-in bot such as basic or counter, chart.csv, file.py:Class or exec:COMMAND"
     parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
-    default = _default_game()
-    about_games = ", ".join([f"{default} (the default)", *list(games)[1:]])
-    parser.add_argument("--game", type=one_of(*games), default=default, metavar="NAME", help=about_games)
+    default, about_games = _default_game(), either([*games, OWN_GAME])
+    parser.add_argument("--game", type=game_among(games), default=default, metavar="NAME", help=about_games)
     parser.add_argument("--raw", action="store_true", help="do not take the luck out; each round is quicker")
     parser.add_argument("--learn", action="store_true", help="each bot lives through the whole run, in one process")
     parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
@@ -145,7 +144,7 @@ def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
         add_flags(parser)
     args = parser.parse_args(_with_negative_values_joined(argv))
 
-    game = games[args.game]
+    game = find_lab_game(args.game)
     others = Parser("", "")
     for add_flags in flag_groups:
         if add_flags not in game.flag_groups:
@@ -169,7 +168,8 @@ def _with_negative_values_joined(argv: list[str]) -> list[str]:
 
 def runner_from_flags(game: LabGame, args: argparse.Namespace) -> Runner:
     """Raises UsageError."""
-    bots, seed = game.bots_from_flags(args), random_seed() if args.seed is None else args.seed
+    bots = game.with_spare_seats(game.bots_from_flags(args))
+    seed = random_seed() if args.seed is None else args.seed
     simulation = Simulation(game, bots, seed, args.learn, args.raw, keeps_history=args.history is not None)
     played = game.from_flags(args, bots)
     if args.replay and len(bots) > 1 and not (isinstance(played, Contest) and played.together):
@@ -181,6 +181,8 @@ def runner_from_flags(game: LabGame, args: argparse.Namespace) -> Runner:
 
 def _solo_runner(simulation: Simulation, table: SoloTable, args: argparse.Namespace) -> Runner:
     bank, goal = args.bank or GRUBSTAKE, args.goal or GOAL
+    if len(lengths := [f"--{name}" for name in ("rounds", "sittings", "within") if vars(args)[name]]) > 1:
+        raise UsageError(f"{lengths[1]}: not allowed with argument {lengths[0]}")
     if (args.sittings or args.trip) and 100 * bank < table.smallest_stake_cents:
         raise UsageError("--bank: is less than the smallest bet")
     if args.sittings:
@@ -225,7 +227,7 @@ class _Driver:
 
     def play(self, jobs: int) -> None:
         simulation = self.runner.simulation
-        with self._progress:
+        with self._progress, redirect_stdout(sys.stderr):  # what a game prints must not get into the report
             if jobs == 1 and not any(is_users_python(spec, simulation.game) for spec in simulation.specs):
                 simulation.check_bots()
                 _play(self._playing, BatchQueue(), self._update)
@@ -335,7 +337,7 @@ def replay_command(runner: Runner, error: BotError) -> str:
     flags = [*runner.replay_flags(error.bot), "--seed", simulation.seed]
     if simulation.learn:
         flags.append("--learn")
-    if simulation.game.name != _default_game():
-        flags += ["--game", simulation.game.name]
+    if simulation.game.spec != _default_game():
+        flags += ["--game", simulation.game.spec]
     command = [*_program(), "simulate", *map(str, flags), "--replay", str(error.round)]
     return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)

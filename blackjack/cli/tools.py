@@ -13,14 +13,14 @@ from blackjack.cli.common import CommandParser
 from blackjack.draw.themes import prints_emoji
 from blackjack.errors import Failure, UsageError
 from blackjack.flags import Parser, add_rules, add_seed, one_of, rules_from
-from blackjack.games.catalog import GAMES, lab_games
+from blackjack.games.catalog import GAMES, OWN_GAME, find_lab_game, game_among, own_game
 from blackjack.lab.game import BotError
 from blackjack.saves.profile import SPEEDS, LaunchOptions, Profile, Saved, Settings
 from blackjack.saves.record import Record
 from blackjack.ui import drills, record
 from blackjack.ui.drill_screens import TrainLines, TrainScreen
 from blackjack.ui.drills import LEAKS, ONLY, Drill, Exercise, Training
-from blackjack.ui.entry import AnyEntry
+from blackjack.ui.entry import AnyEntry, Listing
 from blackjack.ui.front_end import Switcher
 from blackjack.ui.narrator import say
 from blackjack.ui.watch import Watch, WatchInLines, WatchOnScreen
@@ -108,10 +108,8 @@ _SEEDS = 1_000_000  # a seed that is drawn here is short enough to type
 
 
 def _watch(argv: list[str]) -> int:
-    listings = {game.name: game for game in GAMES if game.entry().default_bot}
     seed = str(random_seed() % _SEEDS)
-    args = _parse_watch({name: game.entry() for name, game in listings.items()}, argv, seed)
-    listing = listings[args.game]
+    listing, args = _parse_watch(argv, seed)
     specs = args.bot or [listing.entry().default_bot]
     settings = common.with_look(args, Settings(speed=args.speed))
     profile = Profile(Saved(settings), LaunchOptions(practice=True))
@@ -122,7 +120,7 @@ def _watch(argv: list[str]) -> int:
     try:
         with closing(watch):
             show_output = args.plain or not (sys.stdout.isatty() and sys.stderr.isatty())
-            watch.seat_bots(lab_games()[args.game](), show_output)
+            watch.seat_bots(find_lab_game(args.game), show_output)
             common.present(
                 args,
                 profile.settings,
@@ -137,11 +135,14 @@ def _watch(argv: list[str]) -> int:
     return 0
 
 
-def _parse_watch(games: Mapping[str, AnyEntry], argv: list[str], drawn_seed: str) -> Namespace:
+def _parse_watch(argv: list[str], drawn_seed: str) -> tuple[Listing, Namespace]:
     """The flags are read twice: among those of all the games, and then by the chosen game, which refuses the rest."""
+    listings = {listing.name: listing for listing in GAMES if listing.entry().default_bot}
+    games = {name: listing.entry() for name, listing in listings.items()}
     all_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.watch_flags)
     first = _watch_parser(games, _add_dealing_as_text, all_groups).parse_args(argv)
-    game = games[first.game]
+    listing = listings.get(first.game) or own_game(first.game)
+    game = listing.entry()
     parser = _watch_parser(games, game.add_watch_dealing, game.watch_flags)
     parser.set_defaults(seed=drawn_seed, seed_is_drawn=first.seed is None)
     args, others = parser.parse_known_args(argv)
@@ -150,7 +151,7 @@ def _parse_watch(games: Mapping[str, AnyEntry], argv: list[str], drawn_seed: str
     if len(args.bot or ()) > game.most_bots:
         seats = "one bot" if game.most_bots == 1 else f"up to {game.most_bots} bots"
         raise UsageError(f"--bot: --game {args.game} seats {seats}")
-    return args
+    return listing, args
 
 
 def _watch_parser(
@@ -162,8 +163,8 @@ def _watch_parser(
     bots = "a built-in bot, chart.csv, file.py:Class or exec:COMMAND; a match takes several"
     parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
     defaults = ", ".join(f"{name} ({game.default_bot})" for name, game in games.items())
-    about_games = f"with its default bot: {defaults}"
-    parser.add_argument("--game", type=one_of(*games), default=next(iter(games)), metavar="NAME", help=about_games)
+    about_games = f"with its default bot: {defaults}, {OWN_GAME}"
+    parser.add_argument("--game", type=game_among(games), default=next(iter(games)), metavar="NAME", help=about_games)
     parser.add_argument("--speed", type=one_of(*SPEEDS), default="normal", metavar="NAME", help=", ".join(SPEEDS))
     parser.add_argument("--paused", action="store_true", help="wait at the first decision")
     common.add_display(parser)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import ceil
 
 from blackjack.cards import RANK_NAMES, SUIT_SYMBOLS, Card
-from blackjack.draw.canvas import Box, Canvas, Ink, Size
+from blackjack.draw.canvas import Box, Canvas, Ink, Size, stretch
 
 # Cards. None stands for one that lies face down.
 
@@ -96,17 +96,19 @@ def _face(card: Card | None, size: Size, showing: int) -> list[str]:
     return [rank + rows[0][len(rank) :], *rows[1:-1], last_row]
 
 
-def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: Size, showing: int = 99) -> None:
+def draw_card(
+    canvas: Canvas, x: int, y: int, card: Card | None, size: Size, showing: int = 99, marked: bool = False
+) -> None:
     """Draw the first ``showing`` columns of a card. The rest will be hidden under the next card."""
-    edge = "─" * (size.width - 2)
+    top, side, bottom, edge_ink = ("╔═╗", "║", "╚═╝", Ink.LIT) if marked else ("╭─╮", "│", "╰─╯", Ink.CARD)
     ink = _ink(card)
-    canvas.put(x, y, f"╭{edge}╮"[:showing], Ink.CARD)
+    canvas.put(x, y, stretch(top, size.width)[:showing], edge_ink)
     for row, text in enumerate(_face(card, size, showing), y + 1):
-        start = canvas.put(x, row, "│", Ink.CARD)
+        start = canvas.put(x, row, side, edge_ink)
         end = canvas.put(start, row, text[: showing - 1], ink)
         if showing >= size.width:
-            canvas.put(end, row, "│", Ink.CARD)
-    canvas.put(x, y + size.height - 1, f"╰{edge}╯"[:showing], Ink.CARD)
+            canvas.put(end, row, side, edge_ink)
+    canvas.put(x, y + size.height - 1, stretch(bottom, size.width)[:showing], edge_ink)
 
 
 def _card_spacing(cards: Sequence[Card | None], size: Size, room: int) -> list[int] | None:
@@ -133,14 +135,17 @@ def cards_width(box: Box, cards: Sequence[Card | None]) -> int:
     return sum(fan[1]) if fan else box.width if cards else 0
 
 
-def draw_cards(canvas: Canvas, box: Box, cards: Sequence[Card | None]) -> None:
-    """Draw a row of cards in the largest size that fits, overlapping if need be, or else as labels."""
+def draw_cards(canvas: Canvas, box: Box, cards: Sequence[Card | None], marked: Sequence[Card] = ()) -> None:
+    """Draw a row of cards in the largest size that fits, overlapping if need be, or else as labels.
+
+    Those that are ``marked`` get a double edge, which a label has no room for.
+    """
     if (fan := _fan(box, cards)) is None:
         draw_labels(canvas, box, cards)
         return
     x, (size, steps) = box.x, fan
     for card, step in zip(cards, steps, strict=True):
-        draw_card(canvas, x, box.y, card, size, step)
+        draw_card(canvas, x, box.y, card, size, step, card in marked)
         x += step
 
 

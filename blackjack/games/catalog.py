@@ -6,16 +6,19 @@ tools that build the executable find modules by reading them.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
+from blackjack.flags import checked
 from blackjack.games import road
 from blackjack.games.match.saved import casual_offer, daily_offer
 from blackjack.keys import Key
 from blackjack.saves.profile import Profile
 from blackjack.ui.entry import AnyEntry, Listing, Offer
+from blackjack.words import either
 
 if TYPE_CHECKING:
+    from blackjack.card_game import CardRules
     from blackjack.lab.game import LabGame
 
 
@@ -49,6 +52,12 @@ def _daily() -> AnyEntry:
     return DailyEntry()
 
 
+def _holdem() -> AnyEntry:
+    from blackjack.games.holdem.entry import HoldemEntry
+
+    return HoldemEntry()
+
+
 def _table_in_lab() -> LabGame:
     from blackjack.lab.blackjack import lab_game
 
@@ -73,6 +82,12 @@ def _match_in_lab() -> LabGame:
     return lab_game()
 
 
+def _holdem_in_lab() -> LabGame:
+    from blackjack.games.holdem.bots import HoldemLab
+
+    return HoldemLab()
+
+
 def _road_offer(profile: Profile) -> Offer:
     unfinished = profile.peek(road.PART).get("run")
     return Offer("road", road.UNFINISHED if unfinished else "The road has five dealers in one night: G leads there.")
@@ -90,9 +105,39 @@ GAMES = [
         "match", "21 hands against three rivals; the most chips wins", "match", _match, _match_in_lab, casual_offer, _M
     ),
     Listing("daily", "today's match, the same for everybody", "daily", _daily, None, daily_offer, _M),
+    Listing("holdem", "twenty hands of Texas hold'em against one rival", "holdem", _holdem, _holdem_in_lab),
 ]
 
 
 def lab_games() -> dict[str, Callable[[], LabGame]]:
     """The games that the lab can play, by name. The first is the default."""
     return {game.name: game.lab_game for game in GAMES if game.lab_game}
+
+
+OWN_GAME = "FILE.py:Class"  # how a user's own game is named
+
+
+def find_lab_game(game: str | type[CardRules]) -> LabGame:
+    """One of ``lab_games``, or else a user's own game. Raises UsageError or GameError if that cannot be loaded."""
+    if isinstance(game, str) and game in lab_games():
+        return lab_games()[game]()
+    from blackjack.lab.card_game import CardLab
+
+    return CardLab(game)
+
+
+def own_game(spec: str) -> Listing:
+    """A row for a user's own game. Raises UsageError or GameError if that cannot be loaded."""
+    from blackjack.games.own import OwnEntry
+    from blackjack.lab.card_game import CardLab
+
+    lab_game = CardLab(spec)
+    return Listing(spec, "", spec, lambda: OwnEntry(lab_game), lambda: lab_game)
+
+
+def game_among(names: Collection[str]) -> Callable[[str], str]:
+    """The type of ``--game``, which takes one of these names or a user's own game."""
+    allowed = either([*names, OWN_GAME])
+    return checked(
+        lambda text: text if ":" in text else text.lower(), lambda name: name in names or ":" in name, allowed
+    )

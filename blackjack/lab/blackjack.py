@@ -31,6 +31,7 @@ from blackjack.lab.game import (
     Stint,
     Terms,
     Variant,
+    add_rounds,
     add_solo_flags,
     optional_method,
     packed,
@@ -542,7 +543,7 @@ class BlackjackLab(BlackjackBots):
 
     name = "blackjack"
     default_bots = ("basic",)
-    flag_groups = (add_solo_flags, _add_table_flags, add_rules)
+    flag_groups = (add_rounds, add_solo_flags, _add_table_flags, add_rules)
 
     def bots_from_flags(self, flags: Namespace) -> tuple[str, ...]:
         return ("counter",) if flags.spread and not flags.bot else super().bots_from_flags(flags)

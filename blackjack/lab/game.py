@@ -13,7 +13,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from blackjack.codec import JsonObject
-from blackjack.errors import IllegalMove
+from blackjack.errors import GameError, IllegalMove, clipped, users_traceback
 from blackjack.flags import Parser, checked, money, whole
 from blackjack.game import Game
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
@@ -36,7 +36,6 @@ GameT = TypeVar("GameT", bound=Game[object, object])
 
 AMPLE_BANK_CENTS = 10**11  # the bank of a bot that is never to run out of money
 MOST_ROUNDS, LONGEST_TRIP = 10**12, 10**7  # in a simulation, and in a trip
-_NOT_THE_BOTS = (__name__.partition(".")[0] + ".", "importlib", "pyimod")  # how such modules' names begin
 
 
 # Bots
@@ -122,7 +121,7 @@ class PlayFailed(Exception):
     def from_error(cls, error: BaseException, index: int, rounds_played: int = 0) -> PlayFailed:
         if isinstance(error, ProgramError):
             return cls(index, rounds_played, "failed", error.fault, error.stderr)
-        trace = bots_traceback(error)
+        trace = users_traceback(error)
         if isinstance(error, IllegalMove) and not trace.startswith("Traceback"):  # the table raised it, not the bot
             return cls(index, rounds_played, "broke the rules", clipped(str(error)), "")
         return cls(index, rounds_played, "failed", "", trace)
@@ -130,21 +129,6 @@ class PlayFailed(Exception):
     def bot_error(self, name: str, unit: str, number: int) -> BotError:
         message = f"bot {name} {self._verb} in {unit} {number:,}"
         return BotError(f"{message}: {self._reason}" if self._reason else message, self._trace, name, number)
-
-
-def bots_traceback(error: BaseException) -> str:
-    """The traceback from the first frame that is neither ours nor the import machinery's."""
-    import traceback
-
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_globals.get("__name__", "").startswith(_NOT_THE_BOTS):
-        frames = frames.tb_next
-    return clipped("".join(traceback.format_exception(type(error), error, frames)), most=8000)
-
-
-def clipped(text: str, most: int = 400) -> str:
-    """Text that holds a bot's words, without its middle if it has more than so many characters."""
-    return text if len(text) <= most else f"{text[: most // 2]} ... {text[-most // 2 :]}"
 
 
 # A game, as the lab knows it
@@ -179,6 +163,15 @@ class LabGame(ABC, Generic[ViewT]):
 
     def __repr__(self) -> str:
         return f"<the game {self.name}>"
+
+    @property
+    def spec(self) -> str:
+        """What ``--game`` takes for it."""
+        return self.name
+
+    def with_spare_seats(self, bots: Sequence[Spec]) -> tuple[Spec, ...]:
+        """These bots, and any that are needed to fill the table."""
+        return tuple(bots)
 
     def bots_from_flags(self, flags: Namespace) -> tuple[str, ...]:
         return tuple(flags.bot or self.default_bots)
@@ -257,7 +250,7 @@ def rounds_by_bots(
                 for seat, view in game.final_views().items():
                     if seat in listeners:
                         listeners[seat](view)
-        except (KeyboardInterrupt, StartAgain):
+        except (KeyboardInterrupt, StartAgain, GameError):
             raise
         except BaseException as error:
             raise PlayFailed.from_error(error, seat) from None
@@ -307,7 +300,7 @@ class Stint(NamedTuple):
 class SoloTable(ABC):
     """A game with its rules chosen, at which one bot plays round after round. It is pickled for the workers.
 
-    Its game's ``flag_groups`` include ``add_solo_flags``.
+    Its game's ``flag_groups`` include ``add_rounds`` and ``add_solo_flags``.
     """
 
     smallest_stake_cents: int
@@ -327,12 +320,14 @@ class SoloTable(ABC):
         return net_cents * min(100 * bet, bank_cents // step * step) // (100 * bet)
 
 
+def add_rounds(parser: Parser) -> None:
+    parser.add_argument("--rounds", type=whole(1, MOST_ROUNDS), metavar="N", help="for each bot; 100,000 at blackjack")
+
+
 def add_solo_flags(parser: Parser) -> None:
-    length = parser.add_mutually_exclusive_group()
-    length.add_argument("--rounds", type=whole(1, MOST_ROUNDS), metavar="N", help="for each bot; 100,000 by default")
-    length.add_argument("--sittings", type=whole(1, 10**9), metavar="N", help="play whole sittings instead")
+    parser.add_argument("--sittings", type=whole(1, 10**9), metavar="N", help="play whole sittings instead")
     points = checked(lambda text: float(text.rstrip("%")), lambda points: 1e-4 <= points <= 100, "from 0.0001 to 100")
-    length.add_argument("--within", type=points, metavar="P", help="go on until each answer is within P points")
+    parser.add_argument("--within", type=points, metavar="P", help="go on until each answer is within P points")
     group = parser.add_argument_group("bank and trip")
     bank = f"a sitting's grubstake, or the bank for --trip and the risk of ruin; ${GRUBSTAKE:,}"
     group.add_argument("--bank", type=money(MIN_BET), metavar="N", help=bank)
@@ -344,7 +339,7 @@ def add_solo_flags(parser: Parser) -> None:
 class Finish(NamedTuple):
     """One seat's result in one whole game."""
 
-    points: int
+    points: float
     rounds: int = 0  # that the game took
     ending: Hashable = None  # anything by which the tally is to count the games, such as the dealers beaten
     remark: str = ""  # the tally keeps each bot's first

@@ -1,4 +1,4 @@
-"""The loader, which makes a bot from its spec.
+"""The loader, which makes a bot from its spec, and finds the class of a user's bot or game.
 
 A spec is a class, a bot itself, or a name: of a built-in bot, of a file that the game reads, ``file.py:Class``,
 ``package.module:Class`` or ``exec:COMMAND``.
@@ -11,19 +11,24 @@ import importlib.util
 import os
 import sys
 import zlib
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from types import ModuleType
 from typing import TypeGuard
 
-from blackjack.lab.game import Bot, BotError, LabGame, Spec, bots_traceback, optional_method
+from blackjack.errors import users_traceback
+from blackjack.lab.game import Bot, BotError, LabGame, Spec, optional_method
 
 _Context = AbstractContextManager[None]
 
 _EXEC = "exec:"
 # By each folder that a bot has moved this process to, the one in which the user named their files.
 _left_folders: dict[str, str] = {}
+
+
+class NotFound(Exception):
+    """The reason why a spec leads to no class."""
 
 
 def _no_process() -> None:
@@ -46,7 +51,7 @@ class LoadedBot:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            raise BotError(f"bot {self.name} failed in on_close", bots_traceback(error), self.name) from None
+            raise BotError(f"bot {self.name} failed in on_close", users_traceback(error), self.name) from None
         finally:
             self.kill()
 
@@ -132,41 +137,52 @@ def _extension(spec: str) -> str:
 
 def _users_bot(spec: Spec, game: LabGame, importing: _Context) -> Bot:
     name = name_of(spec)
-    users_folder = os.path.abspath(users_path(os.curdir)) if isinstance(spec, str) else ""
     try:
-        with importing:
-            make = _find_class(spec, game) if isinstance(spec, str) else spec
-        if not callable(make):
-            raise BotError(f"bot {name} has no play(view) method")
-        bot = make()
+        with noting_folder() if isinstance(spec, str) else nullcontext():
+            with importing:
+                others = (
+                    "a chart's file, " * bool(game.file_readers) + "file.py:Class, package.module:Class or exec:COMMAND"
+                )
+                make = find_class(spec, f"give {', '.join(game.built_in)}, {others}") if isinstance(spec, str) else spec
+            bot = make() if callable(make) else None
+    except NotFound as reason:
+        raise BotError(f"no bot {spec!r}: {reason}") from None
     except (BotError, KeyboardInterrupt):
         raise
     except BaseException as error:
-        raise BotError(f"bot {name} failed to start", bots_traceback(error), name) from None
-    finally:
-        if users_folder and users_folder != os.getcwd():
-            _left_folders[os.getcwd()] = users_folder
-    if not callable(optional_method(bot, "play")):
+        raise BotError(f"bot {name} failed to start", users_traceback(error), name) from None
+    if bot is None or not callable(optional_method(bot, "play")):
         raise BotError(f"bot {name} has no play(view) method")
     return bot
 
 
-def _find_class(spec: str, game: LabGame) -> Callable[[], Bot]:
+@contextmanager
+def noting_folder() -> Iterator[None]:
+    """If a user's code changes the working folder in here, ``users_path`` still starts from the old one."""
+    users_folder = os.path.abspath(users_path(os.curdir))
+    try:
+        yield
+    finally:
+        if users_folder != os.getcwd():
+            _left_folders[os.getcwd()] = users_folder
+
+
+def find_class(spec: str, hint: str) -> Callable[[], Bot]:
+    """Raises NotFound, with the ``hint`` if the spec has the wrong form; or whatever the user's module raises."""
     source, _, name = anchored(spec).rpartition(":")
     if not source or not name.isidentifier():
-        others = "a chart's file, file.py:Class, package.module:Class or exec:COMMAND"
-        raise BotError(f"no bot {spec!r}; give {', '.join(game.built_in)}, {others}")
+        raise NotFound(hint)
     if source.endswith(".py") and not os.path.isfile(source):
-        raise BotError(f"no bot {spec!r}: there is no file {source}")
+        raise NotFound(f"there is no file {source}")
     try:
         module = _import_users_module(source)
     except ModuleNotFoundError as error:
-        if not f"{source}.".startswith(f"{error.name}."):  # something that the bot itself imports
+        if not f"{source}.".startswith(f"{error.name}."):  # something that the module itself imports
             raise
-        raise BotError(f"no bot {spec!r}: there is no module {error.name}") from None
+        raise NotFound(f"there is no module {error.name}") from None
     found: Callable[[], Bot] | None = getattr(module, name, None)
     if not callable(found):
-        raise BotError(f"no bot {spec!r}: there is no class {name} in it")
+        raise NotFound(f"there is no class {name} in it")
     return found
 
 

@@ -64,6 +64,21 @@ def share_pair_lines(pairs: Sequence[Comparison], measure: str, trials: int) -> 
     return lines + _few_samples_caution(trials)
 
 
+def mean_text(mean: float, stderr: float | None) -> str:
+    """A payoff for a round, with as many decimals as give its margin two digits."""
+    margin = _margin(stderr)
+    decimals = min(max(1 - floor(log10(margin)), 0), 9) if margin else _MOST_DECIMALS
+    return f"{mean:+,.{decimals}f} a round" + (_TOO_FEW if margin is None else f", give or take {margin:,.{decimals}f}")
+
+
+def mean_pair_lines(pairs: Sequence[Comparison], trials: int) -> list[Line]:
+    lines: list[Line] = [[]] if pairs else []
+    for pair in pairs:
+        gap = mean_text(_winners_sign(pair) * pair.difference, pair.stderr)
+        lines += [_verdict_line(pair), [(f"  the gap is {gap}", Ink.PLAIN)]]
+    return lines + _few_samples_caution(trials)
+
+
 def trend_lines(name: str, what: str, points: Sequence[float], label: Callable[[float], str]) -> list[Line]:
     if not points:
         return []

@@ -20,6 +20,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from blackjack.codec import JsonObject
 from blackjack.draw.canvas import Line
+from blackjack.errors import GameError, clipped
 from blackjack.lab.game import (
     Bot,
     BotError,
@@ -30,7 +31,6 @@ from blackjack.lab.game import (
     Stint,
     Terms,
     Variant,
-    clipped,
     optional_method,
 )
 from blackjack.lab.loader import LoadedBot, is_instance, is_users_python, load, name_of
@@ -236,7 +236,7 @@ class BatchQueue:
             return
         # Dask would send a bot's ``from random import choice`` with a copy of the generator, which nothing seeds.
         copyreg.pickle(random.Random, lambda each: "_inst" if each is _GENERATOR else each.__reduce__())
-        waiting: deque[Future[T | BotError | PlayFailed]] = deque()
+        waiting: deque[Future[T | Exception]] = deque()
         try:
             for number, job in enumerate(jobs):
                 if job:
@@ -259,17 +259,17 @@ class BatchQueue:
             self._leftovers.pop().cancel()
 
 
-def _failure_as_result(job: Callable[[], T]) -> T | BotError | PlayFailed:
-    """A cluster logs every exception that a worker raises, so a bot's failure is returned instead."""
+def _failure_as_result(job: Callable[[], T]) -> T | Exception:
+    """A cluster logs every exception that a worker raises, so a failure in a user's code is returned instead."""
     try:
         return job()
-    except (BotError, PlayFailed) as error:
+    except (BotError, GameError, PlayFailed) as error:
         return type(error)(*error.args)
 
 
-def _result(future: Future[T | BotError | PlayFailed]) -> T:
+def _result(future: Future[T | Exception]) -> T:
     result = future.result()
-    if isinstance(result, BotError | PlayFailed):
+    if isinstance(result, Exception):
         raise result
     return result
 
@@ -345,7 +345,7 @@ class RoundNumbering:
                 for number, seat in enumerate(line["seats"]):
                     series.nets_cents[number] += seat["net_cents"]
                     seat["bank_cents"] = played.first_bank_cents + series.nets_cents[number]
-            yield {"game": line["game"], **played.labels, "round": series.rounds, **line}
+            yield {"game": line["game"], **played.labels, "round": played.labels.get("round", series.rounds), **line}
 
 
 # Replays

@@ -11,15 +11,15 @@ import threading
 from contextlib import suppress
 from typing import TYPE_CHECKING, Generic
 
-from blackjack.errors import IllegalMove
+from blackjack.errors import IllegalMove, clipped, users_traceback
 from blackjack.game import bet_in
-from blackjack.lab.game import Bot, BotError, LabGame, ProgramError, ViewT, bots_traceback, clipped, optional_method
+from blackjack.lab.game import Bot, BotError, LabGame, ProgramError, ViewT, optional_method
 from blackjack.lab.loader import LoadedBot, is_program, load, users_path
 
 if TYPE_CHECKING:  # a built-in bot needs no subprocess
     from blackjack.lab.programs import Pipe
 
-# The questions. LOAD may have a seed for the random module in place of a view, and SETTLED gets no reply.
+# The questions. SETTLED gets no reply.
 LOAD, ANSWER, SETTLED, CLOSE = "load", "answer", "settled", "close"
 
 
@@ -45,11 +45,11 @@ class SeatedBot(Generic[ViewT]):
             except BotError as error:
                 self.fault, self.bad_spec = str(error), True
         else:
-            self._bot = _HostedBot(game, spec, show_output)
+            self._bot = _HostedBot(game, spec, seed, show_output)
 
-    def check_loads(self, seed: int | None = None) -> None:
-        """Set ``fault`` if the bot cannot be loaded. ``seed`` is for the random module of a user's Python bot."""
-        self._ask(LOAD, seed)
+    def check_loads(self) -> None:
+        """Set ``fault`` if the bot cannot be loaded."""
+        self._ask(LOAD, None)
 
     def bet(self, view: ViewT) -> int | None:
         """Its bet in dollars, for a view in which a bet is due."""
@@ -125,8 +125,8 @@ class _DirectBot:
 class _HostedBot:
     """The game's end of the pipe to ``serve``. The process is started at the first question."""
 
-    def __init__(self, game: LabGame, spec: str, show_output: bool) -> None:
-        self._arguments, self._show_output = ("host-a-bot", game.name, spec), show_output
+    def __init__(self, game: LabGame, spec: str, seed: int, show_output: bool) -> None:
+        self._arguments, self._show_output = ("host-a-bot", game.spec, spec, str(seed)), show_output
         self._pipe: Pipe | None = None
         self._lock = threading.Lock()  # so that no process is started after ``close``
         self._closed = False
@@ -162,7 +162,7 @@ class _HostedBot:
             self._pipe.close(politely=politely)
 
 
-def serve(game: LabGame, spec: str) -> int:
+def serve(game: LabGame, spec: str, seed: str) -> int:
     """Answer questions until the end of input. The bot's own input is empty, and what it prints goes to stderr."""
     questions, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     empty, other_end = os.pipe()
@@ -170,13 +170,12 @@ def serve(game: LabGame, spec: str) -> int:
     os.dup2(empty, 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr  # which is flushed after each line
+    random.seed(f"bot {seed}")
     loaded: LoadedBot | None = None
     fault, question = "", LOAD
     for line in questions:
         question, view = pickle.loads(bytes.fromhex(line))
         answer = None
-        if question == LOAD and view is not None:
-            random.seed(f"bot {view}")
         try:
             loaded = loaded or load(spec, game, 0)
             if not fault:
@@ -184,7 +183,7 @@ def serve(game: LabGame, spec: str) -> int:
         except (BotError, IllegalMove) as error:
             fault = str(error)
         except BaseException as error:
-            fault = bots_traceback(error)
+            fault = users_traceback(error)
         if question != SETTLED:
             print(_reply_line(answer, fault), file=replies, flush=True)
     if loaded and question not in (LOAD, CLOSE):

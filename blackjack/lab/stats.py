@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from array import array
-from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import accumulate, combinations, pairwise
@@ -58,6 +58,11 @@ def compare_means(first: str, second: str, difference: float, stderr: float | No
     return _with_verdict(comparison) if samples >= ENOUGH_SAMPLES else comparison
 
 
+def compare_scores(first: str, second: str, total: float, squares: float, trials: int) -> Comparison:
+    """Each trial gives a difference of any size. ``total`` is their sum, and ``squares`` the sum of their squares."""
+    return compare_means(first, second, total / trials, standard_error(total, squares, trials), trials)
+
+
 def compare_shares(first: str, second: str, total: float, squares: float, trials: int) -> Comparison:
     """Each trial gives a difference from -1 to 1. ``total`` is their sum, and ``squares`` the sum of their squares.
 
@@ -89,20 +94,22 @@ class Tally:
         self.names = names
         self.games = 0
         self.endings = [Counter[Hashable]() for _ in names]  # each bot's games, by ``Finish.ending``
+        self.points_by_ending = [defaultdict[Hashable, float](int) for _ in names]
         self.remarks: dict[int, str] = {}
         self._win = points_for_a_win
         self._wins_by_rounds = [Counter[int]() for _ in names]
         self._part_size = ceil(size / TREND_PARTS)  # in games
-        self._parts: list[list[int]] = []  # each bot's points in each part of the simulation
+        self._parts: list[list[float]] = []  # each bot's points in each part of the simulation
         # For every two bots, the product of their points in a game, summed over the games.
-        self._products = [[0] * len(names) for _ in names]
+        self._products: list[list[float]] = [[0] * len(names) for _ in names]
 
-    def add(self, finishes: Iterable[tuple[int, tuple[int, int, Hashable, str]]]) -> None:
+    def add(self, finishes: Iterable[tuple[int, tuple[float, int, Hashable, str]]]) -> None:
         """One game, as each ``Finish`` in it with its bot. A bot that has played it in several seats has several."""
-        points = [0] * len(self.names)
+        points: list[float] = [0] * len(self.names)
         for bot, (scored, rounds, ending, remark) in finishes:
             points[bot] += scored
             self.endings[bot][ending] += 1
+            self.points_by_ending[bot][ending] += scored
             if scored == self._win:
                 self._wins_by_rounds[bot][rounds] += 1
             if remark:
@@ -144,12 +151,12 @@ class Tally:
                 return rounds
         return None
 
-    def pairs(self) -> list[Comparison]:
+    def pairs(self, compare: Callable[[str, str, float, float, int], Comparison] = compare_shares) -> list[Comparison]:
         names, products, pairs = self.names, self._products, []
         for one, other in combinations(range(len(names)), 2):
             squares = (products[one][one] - 2 * products[one][other] + products[other][other]) / self._win**2
             gap = self.wins(one) - self.wins(other)
-            pairs.append(compare_shares(names[one], names[other], gap, squares, self.games))
+            pairs.append(compare(names[one], names[other], gap, squares, self.games))
         return pairs
 
 

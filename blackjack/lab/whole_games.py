@@ -43,7 +43,7 @@ class GamesRunner(Runner):
         return self._contest.lines(self.report(), self.simulation.learn)
 
     def history_labels(self) -> tuple[str, ...]:
-        return ("game", "bot", self._contest.unit, "round")
+        return tuple(dict.fromkeys(["game", "bot", self._contest.unit, "round"]))
 
     def replay_flags(self, bot: str) -> list[object]:
         bots = self.simulation.names if self._contest.together else [bot]
@@ -55,8 +55,10 @@ class GamesRunner(Runner):
         wanted, lifetime = number - 1, 1 if self._contest.fresh_bots else self.batch_size
         with self.simulation.with_lasting_bots() as simulation:
             first = 0 if simulation.learn else wanted - wanted % lifetime
+            # A bot that lasts plays a whole batch in one lineup before it plays any of it in the next.
+            end = self.size if simulation.learn and len(self._contest.lineups(len(simulation.specs))) > 1 else number
             for start in range(first, number, lifetime):
-                _play_batch(simulation, self._contest, range(start, min(start + lifetime, number)), printed=wanted)
+                _play_batch(simulation, self._contest, range(start, min(start + lifetime, end)), printed=wanted)
 
     def _play(self, simulation: Simulation, queue: BatchQueue) -> Iterator[tuple[int, int]]:
         batches = (range(start, min(start + self.batch_size, self.size)) for start in self.batch_starts)
@@ -93,14 +95,18 @@ def _play_games(
 ) -> list[_Played]:
     """Have one set of bots play these games in turn. Raises BotError."""
     games, progress = [], list[int]()
-    with simulation.bots(lineup, simulation.seed_at(numbers.start), progress) as bots:
+    # Each rotation of the same bots has chances of its own. It has its own cards too, if a bot lasts to remember them.
+    rotation = lineup[0] * contest.size if contest.together else 0
+    first_game = rotation if simulation.lasting else 0
+    with simulation.bots(lineup, simulation.seed_at(rotation + numbers.start), progress) as bots:
         for number in numbers:
             seating = contest.seating(lineup, number)
             players = [bots[index] for index in seating]
             if number == printed:
                 players = [PrintingBot(bot, simulation.game) for bot in players]
             names = [simulation.history_name(index) for index in seating] if simulation.keeps_history else []
-            play = partial(contest.play, simulation.game, players, simulation.seed_at(number), names, progress)
+            seed = simulation.seed_at(first_game + number)
+            play = partial(contest.play, simulation.game, players, seed, names, progress)
             try:
                 try:
                     finishes, history = play()

@@ -26,6 +26,7 @@ LAST_ROAD_COLUMNS = ("sleeve", "streak", "spent_cents", "leftover_cents")
 TABLE_COLUMNS = (
     *("game", "round", *HISTORY_COLUMNS, "seat"),
     *("dealt", "held"),  # video poker
+    *("payoff", "moves", "view"),  # hold'em, and a user's own game
     *("hand", "button"),  # the match
     *("stop", "try", "target_cents", "charms", "tricks", "bonuses", *LAST_ROAD_COLUMNS),  # the road
 )
@@ -172,7 +173,7 @@ def _is_a_round(line: str) -> bool:
         entry = json.loads(line)
     except (ValueError, RecursionError):
         return False
-    return isinstance(entry, dict) and "game" in entry and "seats" in entry
+    return isinstance(entry, dict) and "game" in entry and ("seats" in entry or "payoffs" in entry)
 
 
 # CSV, in which each line of the history becomes a flat row for each player
@@ -198,6 +199,11 @@ def csv_rows(columns: Sequence[str], lines: Iterable[JsonObject]) -> bytes:
 
 def _flat_rows(line: JsonObject) -> Iterator[JsonObject]:
     """A simulation's ``bot`` is the first seat's bot, or else a list with the bot of each seat."""
+    if "payoffs" in line:  # a one-class game, whose moves and views may hold any text, and so are written as JSON
+        for number, (name, payoff, view) in enumerate(zip(line["bots"], line["payoffs"], line["views"], strict=True)):
+            as_json = {"moves": json.dumps(line["moves"]), "view": json.dumps(view)}
+            yield {**line, **as_json, "bot": name, "name": name, "seat": number, "payoff": payoff}
+        return
     named = line.get("bot", [""] * len(line["seats"]))
     bots = [named] if isinstance(named, str) else named
     for number, (bot, seat) in enumerate(zip(bots, line["seats"], strict=False)):
@@ -217,9 +223,9 @@ def _words(value: object) -> str:
     return ":".join(map(str, value.values())) if isinstance(value, dict) else str(value)
 
 
-def _cell(value: object) -> int | str:
+def _cell(value: object) -> float | str:
     """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
-    if isinstance(value, int):
+    if isinstance(value, int | float):
         return value
     text = _words(value)
     return f"'{text}" if text.startswith(_FORMULA_STARTS) or text[:1].isspace() else text

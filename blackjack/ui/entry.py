@@ -10,7 +10,7 @@ from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from blackjack.flags import Parser, add_seed
+from blackjack.flags import Parser, add_seed, whole
 from blackjack.keys import Key
 from blackjack.mode import AnyMode
 from blackjack.saves.profile import LaunchOptions, Profile
@@ -175,7 +175,7 @@ _ONE_BOT = r"""(?:"[^"]*"|'[^']*'|[^,])+"""  # a comma within quotes belongs to 
 
 def add_seats(parser: Parser, lab_game: Callable[[], LabGame], example: str, about_bots: str) -> None:
     parser.add_argument("--players", metavar="Ann,Bob", help="the people who share the keyboard")
-    parser.add_argument("--bots", type=partial(_read_bots, lab_game), metavar=example, help=about_bots)
+    parser.add_argument("--bots", type=partial(read_bots, lab_game), metavar=example, help=about_bots)
 
 
 def add_stacked_cards(group: _ArgumentGroup) -> None:
@@ -183,7 +183,11 @@ def add_stacked_cards(group: _ArgumentGroup) -> None:
     group.add_argument("--cards", metavar='"10 A 9S"', help="these come out of the shoe first, in order")
 
 
-def _read_bots(lab_game: Callable[[], LabGame], text: str) -> tuple[str, ...]:
+def add_rounds_watched(parser: Parser) -> None:
+    parser.add_argument("--rounds", type=whole(1, 10**9), metavar="N", help="stop after so many")
+
+
+def read_bots(lab_game: Callable[[], LabGame], text: str) -> tuple[str, ...]:
     """The bots in a list split by commas. Each is loaded once, so that a bad one is refused before the game starts."""
     from blackjack.lab.loader import anchored
     from blackjack.lab.seated import SeatedBot

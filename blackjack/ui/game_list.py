@@ -13,8 +13,7 @@ from math import ceil
 from blackjack import keys
 from blackjack.draw.canvas import Box, Canvas, Ink, drop_to_fit, shorten, stretch, width
 from blackjack.draw.cards_and_chips import BIG, draw_cards
-from blackjack.draw.frame import Frame, Message, felt_of, is_compact, is_huge
-from blackjack.draw.lettering import TITLE_INKS, large_word
+from blackjack.draw.frame import Frame, Message, felt_of, is_compact
 from blackjack.errors import IllegalMove
 from blackjack.keys import Key
 from blackjack.saves.record import today
@@ -46,8 +45,7 @@ _STANDING_ROOM = 22  # a longer standing is cut before it can push out what the 
 _WIDEST_LINES = 88
 _PANELS_ACROSS = 3
 _PANEL_WIDTHS = (_EMBLEM_WIDTH + 4, 48)  # the least and the most
-_PANEL_HEIGHTS = (_EMBLEM_HEIGHT + 4, _EMBLEM_HEIGHT + 6)
-_LEAST_HEADING = 8  # rows above the panels, for the large word and the calendar
+_PANEL_HEIGHTS = (_EMBLEM_HEIGHT + 3, _EMBLEM_HEIGHT + 6)
 _PANEL_BORDERS = {False: ("╭─╮", "│ │", "╰─╯"), True: ("╔═╗", "║ ║", "╚═╝")}  # by whether it is the chosen one
 
 
@@ -316,8 +314,13 @@ def _shows_calendar(rows: Sequence[GameRow], felt: Box) -> bool:
     return _divide(rows, felt)[1].height >= _LEAST_CALENDAR_HEIGHT
 
 
+def _rows_of_panels(rows: Sequence[GameRow]) -> int:
+    """The calendar takes the room of two panels, at the end of the last row."""
+    return ceil((len(rows) + 2) / _PANELS_ACROSS)
+
+
 def _has_panels(rows: Sequence[GameRow], felt: Box) -> bool:
-    least_height = _LEAST_HEADING + _PANEL_HEIGHTS[0] * ceil(len(rows) / _PANELS_ACROSS)
+    least_height = _PANEL_HEIGHTS[0] * _rows_of_panels(rows)
     return felt.width >= _PANELS_ACROSS * (_PANEL_WIDTHS[0] + _GAP) and felt.height >= least_height
 
 
@@ -392,41 +395,37 @@ def _paint_below_lines(row: GameRow, calendar: Calendar | None, canvas: Canvas, 
 
 
 def _paint_panels(rows: Sequence[GameRow], chosen: int, calendar: Calendar | None, canvas: Canvas, felt: Box) -> None:
-    down = ceil(len(rows) / _PANELS_ACROSS)
+    down = _rows_of_panels(rows)
     panel_width = min(felt.width // _PANELS_ACROSS - _GAP, _PANEL_WIDTHS[1])
-    panel_height = min((felt.height - _LEAST_HEADING) // down, _PANEL_HEIGHTS[1])
-    heading_height = min(felt.height - down * panel_height, _MOST_CALENDAR_HEIGHT + 2)
-    box = felt.middle(_PANELS_ACROSS * (panel_width + _GAP) - _GAP, heading_height + down * panel_height)
-    scale = 2 if is_huge(felt) and heading_height >= 2 * len(TITLE_INKS) + 2 else 1
-    margin = 1 if heading_height > _LEAST_HEADING else 0
-    _paint_heading(calendar, scale, canvas, box.rows(margin, heading_height - margin - 1))
+    panel_height = min(felt.height // down, _PANEL_HEIGHTS[1])
+    box = felt.middle(_PANELS_ACROSS * (panel_width + _GAP) - _GAP, down * panel_height)
     for index, row in enumerate(rows):
         below, along = divmod(index, _PANELS_ACROSS)
-        x, y = box.x + along * (panel_width + _GAP), box.y + heading_height + below * panel_height
+        x, y = box.x + along * (panel_width + _GAP), box.y + below * panel_height
         _paint_panel(row, index, index == chosen, canvas, Box(x, y, panel_width, panel_height))
-
-
-def _paint_heading(calendar: Calendar | None, scale: int, canvas: Canvas, box: Box) -> None:
     if calendar:
-        _paint_calendar(calendar, canvas, box._replace(x=box.right - _CALENDAR_WIDTH, width=_CALENDAR_WIDTH))
-        box = box._replace(width=box.width - _CALENDAR_WIDTH - _GAP)
-    large_word(canvas, box.middle(box.width, scale * len(TITLE_INKS)), "GAMES", TITLE_INKS, scale)
+        place = box.rows(box.height - panel_height, panel_height).from_column(box.x + panel_width + _GAP)
+        _paint_calendar(calendar, canvas, place.middle(_CALENDAR_WIDTH, min(panel_height - 1, _MOST_CALENDAR_HEIGHT)))
 
 
 def _paint_panel(row: GameRow, index: int, lit: bool, canvas: Canvas, box: Box) -> None:
-    """Draw one game, with its name set in the top border."""
+    """Draw one game, with its name set in the top border and its standing in the bottom one."""
     top, side, bottom = (stretch(pieces, box.width) for pieces in _PANEL_BORDERS[lit])
     name, ink = f" {_heading(row, index, lit).strip()} ", Ink.MONEY if lit else Ink.DIM
-    start = (box.width - width(name)) // 2
     name_ink = Ink.LIT if lit else _ink(row, Ink.TITLE)
-    canvas.put_lines(box.x, box.y, [[(top[:start], ink), (name, name_ink), (top[start + width(name) :], ink)]])
-    canvas.put_art(box.x, box.y + 1, [*[side] * (box.height - 2), bottom], ink)
+    standing = f" {_fitted(row.standing, box.width - 6)} " if row.standing else ""
+    for y, edge, label, label_ink in (
+        (box.y, top, name, name_ink),
+        (box.bottom - 1, bottom, standing, _ink(row, Ink.MONEY)),
+    ):
+        start = (box.width - width(label)) // 2
+        canvas.put_lines(box.x, y, [[(edge[:start], ink), (label, label_ink), (edge[start + width(label) :], ink)]])
+    canvas.put_art(box.x, box.y + 1, [side] * (box.height - 2), ink)
     spare = box.height - _PANEL_HEIGHTS[0]
     inside = Box(box.x + 2, box.y + 1 + (spare > 0), box.width - 4, _EMBLEM_HEIGHT)
     _paint_emblem(row.emblem, canvas, inside)
-    words = inside.rows(_EMBLEM_HEIGHT + (spare > 1), 2)
+    words = inside.rows(_EMBLEM_HEIGHT + (spare > 1))
     canvas.centre(words, 0, row.about, _ink(row, Ink.BRIGHT if lit else Ink.PLAIN))
-    canvas.centre(words, 1, _fitted(row.standing, words.width), _ink(row, Ink.MONEY))
     canvas.target(box, click_on(index))
 
 

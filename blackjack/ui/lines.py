@@ -129,10 +129,11 @@ class LineFrontEnd(FrontEnd):
             say(remark)
         self._say_notices()
         self.coach.think()
-        answer = read_answer(line)
+        moves = [word for key in prompt.keys for word in key.words]
+        answer = read_answer(line, moves)
         word, _, rest = answer.partition(" ")
         command = keys.find(self._commands(partial(_say_tip, prompt, person), rest), word.lower())
-        if command is None:
+        if command is None or answer.lower() in moves:
             return answer.lower()
         try:
             command.action()

@@ -131,8 +131,8 @@ def say(*lines: str) -> None:
         print(printable(line))
 
 
-def read_answer(question: str) -> str:
-    """The answer, trimmed. Raises Quit at the end of input, or on ``q``."""
+def read_answer(question: str, moves: Iterable[str] = ()) -> str:
+    """The answer, trimmed. Raises Quit at the end of input, or on ``q`` unless that is one of the ``moves``."""
     try:
         line = _read_line(printable(question) + " ")
     except BrokenPipeError:
@@ -142,7 +142,7 @@ def read_answer(question: str) -> str:
     answer = " ".join(line.lstrip("\ufeff").split())
     if not line or not _on_a_terminal():
         say(answer[:40])  # nothing echoed it, and the transcript should read as a conversation
-    if not line or answer.lower() in ("q", "quit", "exit"):
+    if not line or answer.lower() in {"q", "quit", "exit"}.difference(moves):
         raise Quit
     return answer
 

@@ -40,6 +40,7 @@ T = TypeVar("T")
 
 # Seconds at normal speed: for a bet or a move, for any other choice, for a hand's result, and for a stop's last hand.
 _DECISION, _CHOICE, _RESULT, _LAST_HAND = 1.2, 3.5, 1.0, 2.5
+_MOST_ROUNDS = 100_000  # as in a sitting of the simulator
 _LONGEST_NAME = 12  # in the footer
 _SLOW_THOUGHT = 0.4  # seconds after which the screen says that a bot is thinking
 _SIZE_CHECK = 0.25  # seconds between looks at a window that is too small
@@ -52,7 +53,7 @@ class Watch:
 
     def __init__(self, mode: AnyMode, specs: Sequence[str], most_rounds: int | None) -> None:
         self.mode, self.specs = mode, dict(zip(mode.people, specs, strict=True))
-        self._most_rounds, self._seed = most_rounds, mode.session.checkpoint["seed"]
+        self._most_rounds, self._seed = most_rounds or _MOST_ROUNDS, mode.session.checkpoint["seed"]
         self._bots: dict[Player, SeatedBot[object]] = {}
         self._rounds_told = 0
 
@@ -72,8 +73,8 @@ class Watch:
 
     def load_bots(self, think: Think) -> None:
         """Run the users' code, which may be slow to start. Raises UsageError if a spec names no bot."""
-        for seat, (player, bot) in enumerate(self._bots.items()):
-            think(partial(bot.check_loads, self._seed + seat))
+        for player, bot in self._bots.items():
+            think(bot.check_loads)
             self._check(player, "to start")
 
     def tell_results(self) -> None:

@@ -6,6 +6,7 @@ from sittings import ROOT
 from blackjack import cast
 from blackjack.cast import Character, Face, Figure
 from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE
+from blackjack.games.holdem.mode import RIVALS
 from blackjack.games.road.dealers import DEALERS
 
 NAMES = sorted(path.stem for path in (ROOT / "blackjack/cast").glob("*.txt"))
@@ -47,7 +48,7 @@ def test_a_file_reads_the_same_however_its_lines_end(line_end):
 
 def test_every_file_has_a_part_to_play():
     house = ("house_dealer", "dealer_at_blackjack", "dealer_at_match", "dealer_at_poker")
-    assert sorted([*cast.BOTS.values(), *DEALERS, *house, "person", "stranger"]) == NAMES
+    assert sorted([*cast.BOTS.values(), *RIVALS.values(), *DEALERS, *house, "person", "stranger"]) == NAMES
 
 
 def test_every_line_fits():

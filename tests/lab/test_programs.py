@@ -21,7 +21,7 @@ from blackjack.lab import programs
 from blackjack.lab.blackjack import BlackjackBots, view_json
 from blackjack.lab.programs import split_command
 
-EXAMPLES = ROOT / "docs/examples"
+EXAMPLES, BUILT_IN = ROOT / "docs/examples", ROOT / "blackjack/examples"
 SCRIPT = """
 import json, os, subprocess, sys, time
 how, folder = sys.argv[1], os.path.dirname(__file__)
@@ -78,12 +78,13 @@ def test_a_program_gets_the_very_figures_of_the_same_bot_in_python(program, tmp_
 
 
 @pytest.mark.parametrize(
-    ("runner", "file", "twin"), [("node", "bot.js", f"{EXAMPLES / 'mine.py'}:Mine"), ("sh", "bot.sh", "dealer")]
+    ("runner", "file", "twin"),
+    [("node", BUILT_IN / "bot.js", f"{BUILT_IN / 'mine.py'}:Mine"), ("sh", EXAMPLES / "bot.sh", "dealer")],
 )
 def test_the_examples_in_other_languages(runner, file, twin):
     if not shutil.which(runner):
         pytest.skip(f"there is no {runner} here")
-    one, other = figures(simulate([command(runner, EXAMPLES / file), twin], 1000, seed=1))
+    one, other = figures(simulate([command(runner, file), twin], 1000, seed=1))
     assert one == other
 
 
@@ -229,7 +230,7 @@ def test_an_instance_lives_through_the_run_and_hears_every_round(game):
 
 
 def test_a_learner_improves_and_the_report_says_what_its_error_bars_mean(cli):
-    argv = ["simulate", "--bot", f"{EXAMPLES / 'learner.py'}:Learner", "--rounds", 15_000, "--seed", 1, "--learn"]
+    argv = ["simulate", "--bot", f"{BUILT_IN / 'learner.py'}:Learner", "--rounds", 15_000, "--seed", 1, "--learn"]
     trend = json.loads(cli(*argv, "--json").out)["bots"][0]["trend"]
     assert len(trend) == 30 and statistics.mean(trend[-5:]) > trend[0] + 0.1
     assert all(text in cli(*argv).out for text in ("from first to last", "many bots in turn"))

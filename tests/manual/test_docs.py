@@ -45,7 +45,7 @@ def test_sessions(block):
 
 @pytest.mark.parametrize("block", blocks("python"))
 def test_listings_are_the_example_files(block):
-    assert block in [example.read_text() for example in ROOT.glob("docs/examples/*.py")]
+    assert block in [example.read_text() for example in ROOT.glob("*/examples/*.py")]
 
 
 def run_example(name, *argv):
@@ -71,7 +71,10 @@ def test_links_lead_somewhere():
         for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
             path = (ROOT if name == "README.md" else ROOT / "docs") / (target or name)
             assert path.exists(), (name, target)
-            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[path.name].lower(), (name, anchor)
+            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[path.name].lower().replace("'", ""), (
+                name,
+                anchor,
+            )
 
 
 def test_every_rule_and_public_name_is_documented():

@@ -110,7 +110,7 @@ def test_keys_typed_straight_after_ctrl_z_are_not_played(play):
 def test_the_terminal_is_as_it_was_while_the_game_is_stopped(play, plain):
     """Some shells, unlike bash, do not put the terminal's settings back themselves."""
     termios = pytest.importorskip("termios")
-    stop_for_good = "import time, os; os.kill = lambda *_: (print('stopped', flush=True), time.sleep(600))"
+    stop_for_good = "import time, os; os.kill = lambda *_: (os.write(1, b'stopped'), time.sleep(600))"
     script = f"{stop_for_good}; from blackjack.cli.main import main; main()"
     game = play(*HAND, *(["--plain"] if plain else []), command=[sys.executable, "-c", script])
     game.see("Bet [$100]" if plain else "Press Space").press("\x1a").see("stopped")

@@ -149,7 +149,7 @@ def test_the_first_frame_does_not_load_the_list():
 
 
 def test_line_mode_lists_the_games_and_asks_until_it_has_an_answer(cli):
-    out = cli(typed=["games", "7", "", "g", "Video Poker"]).out
+    out = cli(typed=["games", "9", "", "g", "Video Poker"]).out
     assert NEWS in out and "Type g for the list of games." in out
     assert "1. THE TABLE: Run $2,000 up to $10,000. (no hands yet; you are here)\n2. DOORS: Pick a door.\n" in out
     assert re.search(r"no such game.*\nWhich game.*\n+Bank \$2,000. Bet.*Which game.*VIDEO POKER\.", out, re.S)

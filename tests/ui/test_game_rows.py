@@ -137,7 +137,7 @@ def test_nothing_overlaps_or_falls_off_at_any_size(home, monkeypatch, saving):
 
 @pytest.mark.parametrize(
     "typed, place",
-    [([keys.RIGHT], 3), ([keys.LEFT], 1), ([keys.DOWN], 5), ([keys.DOWN] * 2, 3), ([keys.UP], 4)],
+    [([keys.RIGHT], 3), ([keys.LEFT], 1), ([keys.DOWN], 5), ([keys.DOWN] * 2, 3), ([keys.UP], 7)],
 )
 def test_the_arrows_follow_the_panels_of_a_large_window(typed, place):
     assert chosen(screen_after(["g", *typed], LARGE)) == place

@@ -123,7 +123,7 @@ def test_a_runs_code_brings_back_its_road(cli, bots):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("spec", ["random", "docs/examples/simple.csv", "docs/examples/mine.py:Mine", "exec"])
+@pytest.mark.parametrize("spec", ["random", "docs/examples/simple.csv", "blackjack/examples/mine.py:Mine", "exec"])
 def test_every_kind_of_bot_plays_every_game_and_no_save_is_made(cli, home, monkeypatch, game, spec):
     if spec == "exec" and sys.platform == "win32":
         pytest.skip("needs sh")
@@ -215,7 +215,7 @@ def test_a_bot_that_hangs_is_given_up_on(cli, bots, monkeypatch):
         ("--bot exec:no-such-program", "there is no program"),
         ("--bot basic --bot counter", "--game blackjack seats one bot"),
         ("--game match" + " --bot wild" * 6, "seats up to 5 bots"),
-        ("--game poker", "--game: must be blackjack, road or match"),
+        ("--game daily", "--game: must be blackjack, poker, road, match, holdem or FILE.py:Class"),
         ("--rung 2", "--rung: is not for --game blackjack"),
         ("--game road --table=casino", "--table: is not for --game road"),
         ("--game match --bank 500", "--bank: is not for --game match"),

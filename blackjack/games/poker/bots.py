@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from blackjack.cards import ACE, Card, card_words
 from blackjack.errors import IllegalMove
+from blackjack.game import bet_move
 from blackjack.games.poker.rules import (
     COINS,
     FIRST_COIN,
@@ -20,8 +21,10 @@ from blackjack.games.poker.rules import (
     VideoPoker,
     best_first,
     cards_at,
+    checked_hold,
     coin_refusal,
     history,
+    hold_move,
     hold_values,
     rank,
 )
@@ -34,6 +37,7 @@ from blackjack.lab.game import (
     Spec,
     Stint,
     Terms,
+    add_rounds,
     add_solo_flags,
     optional_method,
     packed,
@@ -85,6 +89,13 @@ def given_up(view: PokerView) -> float:
     return max(values) - values[view.mask]
 
 
+def _ask_coin(bet: Callable[[PokerView], object], view: PokerView) -> int:
+    asked = bet(view)
+    if (coin := whole_number(asked)) is None:
+        raise IllegalMove(coin_refusal(asked, view.bank_cents))
+    return coin
+
+
 class PokerTable(SoloTable):
     """A machine that deals each hand from a fresh deck, so each hand counts as a shoe."""
 
@@ -99,10 +110,7 @@ class PokerTable(SoloTable):
         machine, bank = VideoPoker(stint.seed), stint.bank_cents or AMPLE_BANK_CENTS
         bet, on_settle = optional_method(bot, "bet"), optional_method(bot, "on_settle")
         for number in range(1, stint.rounds + 1):
-            asked = bet(machine.view()._replace(bank_cents=bank)) if bet else FIRST_COIN
-            coin = whole_number(asked)
-            if coin is None:
-                raise IllegalMove(coin_refusal(asked, bank))
+            coin = _ask_coin(bet, machine.view()._replace(bank_cents=bank)) if bet else FIRST_COIN
             if stint.bank_cents:
                 coin = min(coin, bank // (100 * COINS))
             machine.hold(bot.play(machine.deal(coin, bank)))
@@ -128,13 +136,19 @@ class PokerLab(LabGame[PokerView]):
     name = "poker"
     built_in: Mapping[str, Callable[[int], Bot]] = {"simple": lambda seed: Simple(), "perfect": lambda seed: BestHold()}
     default_bots = ("simple",)
-    flag_groups = (add_solo_flags,)
+    flag_groups = (add_rounds, add_solo_flags)
 
     def from_flags(self, flags: Namespace, bots: Sequence[Spec]) -> PokerTable:
         return PokerTable()
 
     def from_keywords(self, keywords: Keywords, bots: Sequence[Spec]) -> PokerTable:
         return PokerTable()
+
+    def answer(self, bot: Bot, view: PokerView) -> str:
+        if view.open:
+            return hold_move(checked_hold(view, bot.play(view)))
+        bet = optional_method(bot, "bet")
+        return bet_move(min(_ask_coin(bet, view) if bet else FIRST_COIN, view.bank_cents // (100 * COINS)))
 
     def describe(self, method: str, view: PokerView) -> str:
         return " ".join(map(str, view.cards)) if view.open else ""

@@ -8,8 +8,19 @@ from collections.abc import Hashable, Iterator, Sequence
 from blackjack import keys
 from blackjack.cards import Card, card_words
 from blackjack.errors import IllegalMove
-from blackjack.game import BET, Game, bets_in
-from blackjack.games.poker.rules import DRAW, PAYS, PokerView, best_first, cards_at, hold_move, hold_values, rank
+from blackjack.game import BET, Game, bet_in, bets_in
+from blackjack.games.poker.rules import (
+    COINS,
+    DRAW,
+    HOLD,
+    PAYS,
+    PokerView,
+    best_first,
+    cards_at,
+    hold_move,
+    hold_values,
+    rank,
+)
 from blackjack.keys import Key, Paragraph
 from blackjack.mode import Mode, Question
 from blackjack.money import dollars, signed
@@ -44,10 +55,12 @@ class PokerNarrator(Narrator[PokerMode]):
         view = self.mode.game.view()
         holds = [_hold_key(view, index) for index in range(5)]
         holds[-1] = holds[-1].labelled("[5] hold")
+        has_chosen = self.mode.session.moves[-1].startswith(HOLD)
         return Prompt(
-            "Hold which, of 1 to 5?",
+            "" if has_chosen and self.front.watching else "Hold which, of 1 to 5?",
             [*holds, keys.GO.labelled("[Space] draw").making(DRAW)],
             tip=self._tip(),
+            for_bots=DRAW if has_chosen else "",
             choices=f"[{listed(view.held) or 'none'}]",
             read=lambda answer: [hold_move(_read_hold(answer, view)), DRAW],
         )
@@ -73,6 +86,12 @@ class PokerNarrator(Narrator[PokerMode]):
             ("Pays", f"For each coin: {_PAY_TABLE}. Jacks or better is a pair of jacks, queens, kings or aces."),
             ("Odds", "Best play returns 99.54%."),
         ]
+
+    def announce(self, question: Question, move: str) -> str:
+        name, coin = question.person.name, bet_in(move)
+        if coin:
+            return f"{name} plays {COINS} coins of ${coin:,}."
+        return f"{name} draws." if move == DRAW else f"{name} holds {move.partition(' ')[2] or 'nothing'}."
 
     def note_choice(self, move: str) -> None:
         if move == DRAW:

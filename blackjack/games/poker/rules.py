@@ -17,6 +17,7 @@ from blackjack.codec import JsonObject
 from blackjack.errors import IllegalMove
 from blackjack.game import BET, MOVE, Ask, BankGame, SeatResult, Stake, bets_in, bets_refusal
 from blackjack.money import FIRST_BET, dollars
+from blackjack.poker_hands import HIGH_ACE, PAIR, STRAIGHT_FLUSH, hand_of_ranks
 
 # Coins paid back for each coin of a five-coin bet, best first.
 PAYS = {
@@ -157,12 +158,7 @@ class VideoPoker(BankGame[PokerView, PokerView]):
         """Choose the cards to keep, in place of any chosen before."""
         if not self._view.open:
             raise IllegalMove("There is no hand to play. Deal first.")
-        if not isinstance(held, Iterable) or isinstance(held, str | Card):
-            raise IllegalMove(f"Hold a list of cards from the hand, not {held!r}.")
-        chosen = list(held)
-        if reason := _hold_refusal(self._view, chosen):
-            raise IllegalMove(reason)
-        self._view = self._view._replace(held=tuple(card for card in self._view.cards if card in chosen))
+        self._view = self._view._replace(held=checked_hold(self._view, held))
         return self._view
 
     def draw(self) -> PokerView:
@@ -191,6 +187,8 @@ class VideoPoker(BankGame[PokerView, PokerView]):
 
     def seat(self, banks_cents: Sequence[int]) -> None:
         self._banks = banks_cents
+        if not self._view.cards:
+            self._view = PokerView(banks_cents[0])
 
     def results(self) -> list[SeatResult]:
         view = self._view
@@ -205,6 +203,16 @@ class VideoPoker(BankGame[PokerView, PokerView]):
         self._deck = Deck(_OWN_STREAM + self._seed, cards)
         if hands:
             self._deck.seek(_OWN_STREAM + self._seed, hands, 0)
+
+
+def checked_hold(view: PokerView, held: Iterable[Card]) -> tuple[Card, ...]:
+    """The cards that a bot has chosen, in the hand's order. Raises IllegalMove."""
+    if not isinstance(held, Iterable) or isinstance(held, str | Card):
+        raise IllegalMove(f"Hold a list of cards from the hand, not {held!r}.")
+    chosen = list(held)
+    if reason := _hold_refusal(view, chosen):
+        raise IllegalMove(reason)
+    return tuple(card for card in view.cards if card in chosen)
 
 
 def _hold_refusal(view: PokerView, cards: Sequence[Card]) -> str | None:
@@ -236,19 +244,10 @@ def rank(cards: Sequence[Card]) -> str:
 
 def _rank_pattern(ranks: Sequence[int], suited: bool) -> str:
     """The row of the pay table for five ranks, of one suit or not."""
-    distinct = set(ranks)
-    if len(distinct) == 5:
-        if distinct == ROYAL:
-            return "royal flush" if suited else "straight"
-        if max(distinct) - min(distinct) == 4:
-            return "straight flush" if suited else "straight"
-        return "flush" if suited else "nothing"
-    if len(distinct) == 4:
-        return "jacks or better" if sum(ranks) - sum(distinct) in HIGH else "nothing"
-    most = max(map(ranks.count, distinct))
-    if len(distinct) == 3:
-        return "three of a kind" if most == 3 else "two pair"
-    return "four of a kind" if most == 4 else "full house"
+    hand = hand_of_ranks(tuple(sorted(ranks)), suited)
+    if hand.level <= PAIR:
+        return "jacks or better" if hand.level == PAIR and hand.ranks[0] >= JACK else "nothing"
+    return "royal flush" if hand.level == STRAIGHT_FLUSH and hand.ranks[0] == HIGH_ACE else hand.name
 
 
 def history(view: PokerView, name: str) -> JsonObject:

@@ -16,9 +16,10 @@ from blackjack.games.quest.narrator import QuestNarrator
 from blackjack.games.quest.screen import QuestScreen
 from blackjack.mode import seats_for_bots
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, dollars
+from blackjack.rules import Rules
 from blackjack.saves.profile import MARKINGS, MOST_ROUNDS_TO_A_CHECK, LaunchOptions, Profile, Settings
 from blackjack.saves.record import WonSitting
-from blackjack.ui.entry import Emblem, GameEntry, GameRow, add_seats, add_stacked_cards
+from blackjack.ui.entry import Emblem, GameEntry, GameRow, add_rounds_watched, add_seats, add_stacked_cards
 from blackjack.ui.front_end import FrontEnd
 from blackjack.ui.record import RecordPage, joined
 from blackjack.ui.screen import ScreenFrontEnd
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
     from blackjack.ui.options import OptionsMenu
 
 _BOTS = "computer players: random, dealer, basic, counter, perfect, a bot of your own, or none"
-_MOST_ROUNDS_WATCHED = 100_000  # as in a sitting of the simulator
 _POKER_ORDER, _PRACTICE_ORDER = 9, 10  # in the list of games, after the games with banks of their own
 
 
@@ -88,6 +88,18 @@ class _QuestEntry(GameEntry[Quest]):
             profile.notify(words.AFTER_THIS_ROUND)
         return quest
 
+    def start_watching(self, args: Namespace, specs: Sequence[str], profile: Profile) -> Quest:
+        rules, bank = rules_from(args) if add_rules in self.watch_flags else Rules(), args.bank or GRUBSTAKE
+        if rules.min_bet > bank:
+            raise UsageError(f"--bank: ${bank:,} is less than the smallest bet, ${rules.min_bet:,}")
+        if 0 < (GOAL if args.goal is None else args.goal) <= bank:
+            raise UsageError(f"--goal: must be more than the bank of ${bank:,}, or 0 for none")
+        (seat,) = seats_for_bots(specs, cast.REGULARS if self.name == BLACKJACK else {})
+        profile.settings = replace(profile.settings.with_table(rules), people=(seat.name,))
+        profile.options = profile.options._replace(seed=args.seed)
+        profile.memory.nudged = True  # the dealer's advice to bet more is for people
+        return self._enter(args, profile)
+
     def _enter(self, args: Namespace, profile: Profile) -> Quest:
         goal = GOAL if args.goal is None else args.goal
         try:
@@ -125,11 +137,9 @@ class _QuestEntry(GameEntry[Quest]):
 
 
 def _add_watch_flags(parser: Parser) -> None:
-    group = parser.add_argument_group("blackjack")
+    group = parser.add_argument_group("the bank")
     group.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"the bot's grubstake; ${GRUBSTAKE:,}")
     group.add_argument("--goal", type=money(0), metavar="N", help=f"the bank that wins; ${GOAL:,}, or 0 for none")
-    about = f"stop after so many; {_MOST_ROUNDS_WATCHED:,}"
-    group.add_argument("--rounds", type=whole(1, 10**9), default=_MOST_ROUNDS_WATCHED, metavar="N", help=about)
 
 
 class TableEntry(_QuestEntry):
@@ -141,7 +151,7 @@ class TableEntry(_QuestEntry):
         "surrender; ? explains the rest. The game is saved after every move."
     )
     default_bot = "basic"
-    watch_flags = (add_rules, _add_watch_flags)
+    watch_flags = (add_rules, _add_watch_flags, add_rounds_watched)
 
     def rows(self, profile: Profile, mode: Quest | None) -> list[GameRow]:
         from blackjack.ui.drill_screens import practice_row  # not needed for the first frame
@@ -170,18 +180,6 @@ class TableEntry(_QuestEntry):
         )
         return joined([page, coaching_page(profile)])
 
-    def start_watching(self, args: Namespace, specs: Sequence[str], profile: Profile) -> Quest:
-        rules, bank = rules_from(args), args.bank or GRUBSTAKE
-        if rules.min_bet > bank:
-            raise UsageError(f"--bank: ${bank:,} is less than the smallest bet, ${rules.min_bet:,}")
-        if 0 < (GOAL if args.goal is None else args.goal) <= bank:
-            raise UsageError(f"--goal: must be more than the bank of ${bank:,}, or 0 for none")
-        (seat,) = seats_for_bots(specs, cast.REGULARS)
-        profile.settings = replace(profile.settings.with_table(rules), people=(seat.name,))
-        profile.options = profile.options._replace(seed=args.seed)
-        profile.memory.nudged = True  # the dealer's advice to bet more is for people
-        return self._enter(args, profile)
-
 
 class PokerEntry(_QuestEntry):
     """Video poker, which is played from the same bank as the table."""
@@ -192,6 +190,8 @@ class PokerEntry(_QuestEntry):
         "Space deals and draws, 1 to 5 hold cards, and V walks over to the blackjack\n"
         "table. The options for bots and rules apply only to that table."
     )
+    default_bot = "perfect"
+    watch_flags = (_add_watch_flags, add_rounds_watched)
 
     def rows(self, profile: Profile, mode: Quest | None) -> list[GameRow]:
         hands = profile.record.games.get(self.name, {}).get("hands", 0)

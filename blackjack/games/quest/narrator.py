@@ -55,6 +55,9 @@ class QuestNarrator(Narrator[Quest]):
             prompt = yes_or_no(offer, no="[N]o, sit out" if others_play_on else "[N]o, quit")
         return prompt._replace(story=lambda: ["", *ending_story(quest.sitting, person), *self.front.spoken_record()])
 
+    def announce(self, question: Question, move: str) -> str:
+        return self.cards.announce(question, move)
+
     def note_choice(self, move: str) -> None:
         self.cards.note_choice(move)
 

@@ -200,7 +200,7 @@ def test_a_finished_daily_is_not_dealt_again_when_the_results_are_lost(cli, cale
 def test_a_match_left_on_the_screen_overnight_does_not_hide_the_daily(cli, calendar, monkeypatch):
     answers = iter("mmq")
 
-    def ask(question):
+    def ask(question, moves):
         calendar("2027-01-06")
         if (answer := next(answers)) == "q":
             raise Quit

@@ -23,7 +23,7 @@ from blackjack.lab.blackjack import DealerBot, view_json
 from blackjack.lab.game import rounds_by_bots
 
 SIMULATE = ("simulate", "--game", "road", "--seed", 1)
-EXAMPLES = ROOT / "docs/examples"
+EXAMPLES = ROOT / "blackjack/examples"
 FAILS_LATE = """
 import random
 

@@ -22,7 +22,6 @@ from blackjack.lab import programs
 from blackjack.lab.blackjack import view_json
 from blackjack.view import RoadView
 
-EXAMPLES = ROOT / "docs/examples"
 SCRIPT = """
 import json, sys, time
 at_a_pick, log = sys.argv[1], open(sys.argv[2], "a", buffering=1)
@@ -146,11 +145,11 @@ def test_the_json_has_the_whole_road(heard_by):
     assert json.loads(view_json(Table().view()))["road"] is None
 
 
-@pytest.mark.parametrize(("runner", "file"), [("sh", "bot.sh"), ("node", "bot.js")])
+@pytest.mark.parametrize(("runner", "file"), [("sh", "docs/examples/bot.sh"), ("node", "blackjack/examples/bot.js")])
 def test_the_examples_play_unchanged(runner, file):
     if not shutil.which(runner):
         pytest.skip(f"needs {runner}")
-    assert simulate([command(runner, EXAMPLES / file)], 3, game="road", seed=1).runs == 3
+    assert simulate([command(runner, ROOT / file)], 3, game="road", seed=1).runs == 3
 
 
 HELD = FIVE_CHARMS.split()

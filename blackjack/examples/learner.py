@@ -1,3 +1,4 @@
+# Save it as learner.py, and run: blackjack simulate --bot learner.py:Learner --learn
 import random
 from collections import Counter
 

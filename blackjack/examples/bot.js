@@ -1,3 +1,4 @@
+// Save it as bot.js, and run: blackjack simulate --bot "exec:node bot.js"
 const lines = require("readline").createInterface({ input: process.stdin });
 
 lines.on("line", (line) => {

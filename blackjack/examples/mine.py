@@ -1,3 +1,4 @@
+# Save it as mine.py, and run: blackjack simulate --bot mine.py:Mine --bot basic
 from blackjack import Action
 
 

@@ -1,0 +1,172 @@
+"""Hold'em in words: the names of hands and moves, the tip, and the instructions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from blackjack import keys
+from blackjack.card_game import Played
+from blackjack.cards import Card
+from blackjack.games.holdem.bots import chance_to_win
+from blackjack.games.holdem.mode import CHIP_CENTS, HANDS, MEET, RIVALS, HoldemMode, character_of
+from blackjack.games.holdem.rules import BETS, CALL, FOLD, RAISE
+from blackjack.games.own import CardNarrator
+from blackjack.keys import Key, Paragraph
+from blackjack.mode import END, Player, Question
+from blackjack.money import dollars
+from blackjack.poker_hands import poker_hand
+from blackjack.ui.narrator import Prompt
+from blackjack.words import does, gain, listed, sentence
+
+_RANKS = "none ace two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
+# By a hand's level. They take the name of its first rank, the same in the plural, and the plural of its second group.
+_HANDS = (
+    *("{0} high", "a pair of {1}", "two pair, {1} and {2}", "three {1}", "a straight to the {0}"),
+    *("a flush, {0} high", "a full house, {1} and {2}", "four {1}", "a straight flush to the {0}"),
+)
+_NEW_CARDS = ("Here is the flop.", "Here is the turn.", "Here is the river.")
+_TRIES_FOR_A_TIP = 10_000  # which is right to about a point
+
+
+def chips(units: int) -> str:
+    return dollars(units * CHIP_CENTS)
+
+
+_RULES = [
+    (
+        "The game",
+        f"Be ahead after {HANDS} hands. You and your rival get two hidden cards each, and share five more, "
+        "turned up as the flop (three), the turn and the river. The best five of your seven are your hand.",
+    ),
+    (
+        "Betting",
+        f"Each hand opens with forced bets of {chips(1)} and {chips(2)}, taken in turn. A bet or a raise is "
+        f"{chips(BETS[0])}, and {chips(BETS[-1])} once four cards are up. There are four at most before the next card.",
+    ),
+    ("Moves", "Check to pass when nobody has bet. Against a bet, call to match it, raise, or fold to give up the pot."),
+    (
+        "Hands",
+        "From worst to best: high card, pair, two pair, three of a kind, straight (five in a row), flush (five "
+        "of a suit), full house (three and a pair), four of a kind, straight flush.",
+    ),
+    (
+        "The tip",
+        "It gives your chance against a random hand, and the chance that a call needs to pay for itself. "
+        "A rival who bets often has better than a random hand.",
+    ),
+]
+
+
+class HoldemNarrator(CardNarrator[HoldemMode]):
+    """The words of a game against one rival."""
+
+    def heading(self) -> Sequence[str]:
+        return [f"HOLD'EM. {HANDS} hands of Texas hold'em at a fixed limit.", self._introduction()]
+
+    def recap(self) -> list[str]:
+        return [f"Welcome back. {self.mode.outcome()}"] if self.mode.is_begun else []
+
+    def instructions(self, plain: bool) -> Sequence[Paragraph]:
+        return _RULES
+
+    def prompt(self, question: Question) -> Prompt:
+        prompt, rival = super().prompt(question), self.mode.next_rival
+        if question.kind != END:
+            return prompt
+        others = [Key((), words=(character_of(bot).name.lower(), bot), move=MEET + bot) for bot in RIVALS]
+        row = [keys.YES.making(MEET + rival), keys.NO, *others]
+        wrong = f"Answer yes, no, or a rival's name: {', '.join(character_of(bot).name for bot in RIVALS)}."
+        return prompt._replace(text=f"Play {character_of(rival).name} next?", keys=row, wrong=wrong)
+
+    def move_keys(self) -> list[Key]:
+        view = self.mode.game.view()
+        bet, words = BETS[len(view.betting) - 1], ("call",) if view.to_call else ("check", "call")
+        calls = (f"[C]all {chips(view.to_call)}", "[C]all") if view.to_call else ("[C]heck",)
+        row = [
+            Key(("f",), ("[F]old",), words=(FOLD,), move=FOLD),
+            Key(("c",), calls, words=words, move=CALL),
+            Key(("r", "b"), (f"[R]aise by {chips(bet)}", "[R]aise"), words=(RAISE, "bet"), move=RAISE)
+            if _is_a_bet_on(view.betting)
+            else Key(("b", "r"), (f"[B]et {chips(bet)}",), words=("bet", RAISE), move=RAISE),
+        ]
+        return [key._replace(risky=True) for key in row if key.move in view.legal]
+
+    def advice(self, person: Player) -> str:
+        view = self.mode.game.view()
+        chance = chance_to_win(frozenset(view.cards), frozenset(view.board), _TRIES_FOR_A_TIP)
+        pot = view.pot + view.to_call
+        price = f"A call needs {view.to_call / pot:.0%}: {chips(view.to_call)} for a pot of {chips(pot)}."
+        return f"{chance:.0%} to beat a random hand. {price if view.to_call else 'It costs nothing to check.'}"
+
+    def tell(self, move: str, events: Sequence[Played]) -> Iterator[str]:
+        yield from super().tell(move, events) if events else [self._introduction()]
+
+    def caption(self, played: Played) -> str:
+        names, view = self.mode.names, self.mode.game.view(0)
+        if played.player is None:
+            small, big = (names[self.mode.game.player_in(seat)] for seat in (0, 1))
+            return f"Hand {self.mode.rounds + 1}. {does(small, 'put')} in {chips(1)}. {does(big, 'put')} in {chips(2)}."
+        *earlier, (*before, move) = filter(None, view.betting)
+        name, bet = names[played.player], chips(BETS[len(earlier)])
+        if move == RAISE:
+            return (
+                f"{does(name, 'raise')} by {bet}."
+                if _is_a_bet_on([*earlier, before])
+                else f"{does(name, 'bet')} {bet}."
+            )
+        is_a_check = move == CALL and RAISE not in before and bool(earlier or before)
+        next_cards = f" {_NEW_CARDS[len(earlier)]}" if not view.betting[-1] else ""
+        return f"{does(name, 'check' if is_a_check else move)}.{next_cards}"
+
+    def table(self) -> list[str]:
+        view, (name, rival) = self.mode.game.view(0), self.mode.names
+        lines = [f"Shared: {listed(view.board)}. " * bool(view.board) + f"Pot: {chips(view.pot)}."]
+        for owner, cards in ((name, view.cards), (rival, view.rival)):
+            if all(cards):
+                best = f" ({listed(best_five(cards + view.board))})" * bool(view.board)
+                lines.append(f"{does(owner, 'have')} {listed(cards)}: {describe(cards + view.board)}{best}.")
+        return lines
+
+    def result(self) -> str:
+        view = self.mode.game.view(0)
+        won = gain(self.mode.names[0], view.payoff * CHIP_CENTS)
+        if not all(view.rival):
+            return won
+        hands = sorted((view.cards + view.board, view.rival + view.board), key=poker_hand)
+        worse, better = map(describe, hands)
+        if not view.payoff:
+            return f"{won} The hands tie."
+        if worse == better:
+            return f"{won} Both have {better}, so the other cards decide."
+        return f"{won} {sentence(f'{better} beats {worse}')}"
+
+    def score(self) -> str:
+        return self.mode.outcome() if self.mode.game.ask() else ""
+
+    def announce(self, question: Question, move: str) -> str:
+        key = next((key for key in self.prompt(question).keys if key.move == move and key.words), None)
+        return super().announce(question, key.words[0] if key else move)
+
+    def _introduction(self) -> str:
+        manner = character_of(self.mode.rival).manner
+        return f"The rival is {self.mode.names[1]}" + (f", who {manner}." if manner else ".")
+
+
+def _is_a_bet_on(betting: Sequence[Sequence[str]]) -> bool:
+    """Whether the last of these streets has had a bet. The big blind is one."""
+    return len(betting) == 1 or RAISE in betting[-1]
+
+
+def best_five(cards: Sequence[Card]) -> list[Card]:
+    """The five that make the hand, in the order in which they count; none if there are fewer."""
+    five, ranks = max(combinations(cards, 5), key=poker_hand, default=()), poker_hand(cards).ranks
+    return sorted(five, key=lambda card: [_RANKS[rank] for rank in ranks].index(_RANKS[card.rank]))
+
+
+def describe(cards: Sequence[Card]) -> str:
+    """The hand that the cards make, such as ``a pair of kings``."""
+    level, ranks = poker_hand(cards)
+    names = [_RANKS[rank] for rank in dict.fromkeys(ranks)]
+    plurals = [name + ("es" if name == "six" else "s") for name in names]
+    return _HANDS[level].format(names[0], *plurals)
