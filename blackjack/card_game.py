@@ -14,7 +14,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, partial
 from numbers import Integral, Real
 from types import SimpleNamespace
-from typing import NamedTuple, NoReturn, Protocol, TypeVar
+from typing import NamedTuple, NoReturn, Protocol
 
 from blackjack.cards import PACK, Card, Deck
 from blackjack.codec import JsonObject
@@ -22,7 +22,6 @@ from blackjack.errors import GameError, IllegalMove, clipped, users_traceback
 from blackjack.game import MOVE, NO_ANSWER, Ask, Game
 from blackjack.rules import MOST_SEATS
 
-T = TypeVar("T")
 SeatView = SimpleNamespace  # a view's entries as attributes, with ``legal``, ``seat`` and at the end ``payoff``
 
 DEAL = "deal"  # the kind of question between rounds, and its only answer
@@ -31,6 +30,7 @@ MOST_MOVES = 10_000  # in a round
 MOST_SECONDS = 10.0  # of the processor's time, in one call of a method
 _DEEPEST_LIST = 3
 _VAST = 1e100
+_ALWAYS_SHOWN = {str, bool, type(None)}
 _CARDS = frozenset(PACK)
 
 
@@ -44,7 +44,7 @@ class CardRules(Protocol):
     def turn(self) -> int | None: ...
     def legal(self) -> Sequence[str]: ...
     def play(self, move: str) -> None: ...
-    def view(self, seat: int) -> Mapping[str, object]: ...
+    def view(self, seat: int) -> JsonObject: ...
     def payoffs(self) -> Sequence[float]: ...
 
 
@@ -85,19 +85,24 @@ class Round:
         self.turn: int | None = None
         self.legal: list[str] = []
         self.payoffs: list[float] = []  # by seat, once the round is over
-        self._round = self._call("__init__", lambda made: made, Deck(seed * DEALS_IN_A_SEED + number, cards))
-        self._find_turn()
+        self._set_alarm = _alarm(threading.current_thread() is threading.main_thread())
+        self._method = "__init__"  # the one that was called last
+        with self:
+            self._round = rules(Deck(seed * DEALS_IN_A_SEED + number, cards))
+            self._find_turn()
 
     def play(self, move: str) -> None:
         """Make a move, which must be legal."""
         assert self.turn is not None
         self.moves.append((self.turn, move))
-        self._call("play", lambda nothing: None, move)
-        self._find_turn()
+        with self:
+            self._call("play", move)
+            self._find_turn()
 
     def entries(self, seat: int) -> JsonObject:
         """A copy of the seat's view, so that whoever gets it can reach nothing else, and change nothing."""
-        return self._call("view", partial(_read_view, seat), seat)
+        with self:
+            return _read_view(self._call("view", seat), seat)
 
     def view(self, seat: int) -> SeatView:
         view = SeatView(**self.entries(seat))
@@ -107,70 +112,65 @@ class Round:
         return view
 
     def observe(self, seat: int, length: int | None = None) -> list[float]:
-        return self._call("observe", partial(_read_numbers, length), seat)
+        with self:
+            return _read_numbers(self._call("observe", seat), length)
 
     def _find_turn(self) -> None:
-        self.turn = self._call("turn", self._read_turn)
-        if self.turn is None:
-            self.legal, self.payoffs = [], self._call("payoffs", partial(_read_numbers, self.rules.seats))
-        else:
-            self.legal = self._call("legal", self._read_legal)
-
-    def _read_turn(self, seat: object) -> int | None:
+        seat = self._call("turn")
         if seat is None:
-            return None
-        if not (isinstance(seat, Integral) and 0 <= int(seat) < self.rules.seats):
+            self.turn, self.legal, self.payoffs = None, [], _read_numbers(self._call("payoffs"), self.rules.seats)
+        elif not (isinstance(seat, (int, Integral)) and 0 <= int(seat) < self.rules.seats):
             raise _WrongResult(f"returned {reprlib.repr(seat)}, which is not None or a seat, counted from 0")
-        if len(self.moves) >= MOST_MOVES:
+        elif len(self.moves) >= MOST_MOVES:
             raise _WrongResult(f"has not returned None after {MOST_MOVES:,} moves, so the round never ends")
-        return int(seat)
+        else:
+            self.turn = int(seat)
+            self.legal = _read_legal(self._call("legal"), self.rules.moves)
 
-    def _read_legal(self, result: object) -> list[str]:
-        moves = _read_list(result, "moves")
-        if not moves:
-            raise _WrongResult(f"returned no legal move, though it is seat {self.turn}'s turn")
-        for move in moves:
-            if move not in self.rules.moves:
-                raise _WrongResult(f"returned {reprlib.repr(move)}, which is not in moves")
-        legal = [self.rules.moves[self.rules.moves.index(move)] for move in dict.fromkeys(moves)]
-        return sorted(legal) if isinstance(result, set | frozenset) else legal  # a set's order changes with each run
+    def _call(self, method: str, *arguments: object) -> object:
+        self._method = method
+        return getattr(self._round, method)(*arguments)
 
-    def _call(self, method: str, read: Callable[[object], T], *arguments: object) -> T:
-        try:
-            _set_alarm(MOST_SECONDS)
-            function: Callable[..., object] = self.rules if method == "__init__" else getattr(self._round, method)
-            return read(function(*arguments))
-        except _WrongResult as wrong:
-            self._fail(f"{method}() {wrong}", _place_of(self.rules, method))
-        except (Exception, SystemExit, _Stuck) as error:
+    def __enter__(self) -> None:
+        """The author's code is run only within ``with self``, which turns whatever goes wrong into a GameError."""
+        self._set_alarm(MOST_SECONDS)
+
+    def __exit__(self, kind: object, error: BaseException | None, frames: object) -> None:
+        self._set_alarm(0)
+        if error is None:
+            return
+        if isinstance(error, _WrongResult):
+            self._fail(str(error), _place_of(self.rules, self._method))
+        if isinstance(error, Exception | SystemExit | _Stuck):
             fault = "never ends" if isinstance(error, _Stuck) else f"raised {type(error).__name__}"
             trace = users_traceback(error)
             has_place = trace.startswith("Traceback")  # it has none if the method takes the wrong arguments
-            self._fail(f"{method}() {fault}", trace if has_place else f"{_place_of(self.rules, method)}\n{trace}")
-        finally:
-            _set_alarm(0)
+            self._fail(fault, trace if has_place else f"{_place_of(self.rules, self._method)}\n{trace}")
 
     def _fail(self, fault: str, place: str) -> NoReturn:
         top = f", top={self._cards!r}" if self._cards else ""
         deck = f"Deck(seed={self._seed * DEALS_IN_A_SEED + self._number}{top})"
         moves = clipped(", ".join(f"seat {seat} {move}" for seat, move in self.moves) or "none", 2000)
         story = f"It was round {self._number + 1:,} of seed {self._seed}, dealt from {deck}.\nMoves so far: {moves}"
-        raise GameError(f"{self.rules.__name__} has a mistake: {fault}", f"{place.rstrip()}\n{story}") from None
-
-
-def _set_alarm(seconds: float) -> None:
-    """Have _Stuck raised after so many seconds of work, or never for 0. Windows and other threads go without."""
-    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
-        _listen_for(signal.SIGVTALRM)
-        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+        message = f"{self.rules.__name__} has a mistake: {self._method}() {fault}"
+        raise GameError(message, f"{place.rstrip()}\n{story}") from None
 
 
 @cache
-def _listen_for(alarm: int) -> None:
+def _alarm(is_main_thread: bool) -> Callable[[float], object]:
+    """A function that has _Stuck raised after so many seconds of work, or never for 0, where the system can do that."""
+
     def interrupt(number: int, frame: object) -> None:
         raise _Stuck(f"stopped here after {MOST_SECONDS:.0f} s")
 
-    signal.signal(alarm, interrupt)
+    if sys.platform != "win32" and is_main_thread:
+        signal.signal(signal.SIGVTALRM, interrupt)
+        return partial(signal.setitimer, signal.ITIMER_VIRTUAL)
+    return _no_alarm
+
+
+def _no_alarm(seconds: float) -> None:
+    """Unlike a lambda, this can be pickled with an environment."""
 
 
 def _place_of(rules: type[CardRules], method: str = "") -> str:
@@ -183,20 +183,33 @@ def _place_of(rules: type[CardRules], method: str = "") -> str:
     return f'  File "{file}", line {line}, in {method or rules.__name__}'
 
 
+# In these checks, ``isinstance`` is given the plain types before the abstract ones, which are slow.
+
+
 def _as_number(value: object) -> float | None:
     """A plain int or float, from NumPy's numbers too. None for NaN, for a vast number, and for anything else."""
-    if not (isinstance(value, Real) and value < _VAST and not value < -_VAST):
+    if not (isinstance(value, (int, float, Real)) and value < _VAST and not value < -_VAST):
         return None
-    return int(value) if isinstance(value, Integral) else float(value)
+    return int(value) if isinstance(value, (int, Integral)) else float(value)
 
 
 def _read_list(result: object, what: str) -> list[object]:
-    if not isinstance(result, Iterable) or isinstance(result, str | Mapping):
+    if isinstance(result, (str, dict)) or not isinstance(result, (list, Iterable)):
         raise _WrongResult(f"returned {reprlib.repr(result)}, which is not a list of {what}")
     return list(result)
 
 
-def _read_numbers(length: int | None, result: object) -> list[float]:
+def _read_legal(result: object, moves: Sequence[str]) -> list[str]:
+    legal = _read_list(result, "moves")
+    if not legal:
+        raise _WrongResult("returned no legal move, though turn() says that the round goes on")
+    if strays := [move for move in legal if move not in moves]:
+        raise _WrongResult(f"returned {reprlib.repr(strays[0])}, which is not in moves")
+    legal_moves = [moves[moves.index(move)] for move in dict.fromkeys(legal)]
+    return sorted(legal_moves) if isinstance(result, (set, frozenset)) else legal_moves  # a set's order is by chance
+
+
+def _read_numbers(result: object, length: int | None) -> list[float]:
     items = _read_list(result, "numbers")
     numbers = [number for number in map(_as_number, items) if number is not None]
     if len(numbers) < len(items):
@@ -206,8 +219,8 @@ def _read_numbers(length: int | None, result: object) -> list[float]:
     return numbers
 
 
-def _read_view(seat: int, view: object) -> JsonObject:
-    if not (isinstance(view, Mapping) and all(isinstance(name, str) for name in view)):
+def _read_view(view: object, seat: int) -> JsonObject:
+    if not (isinstance(view, dict) and all(isinstance(name, str) for name in view)):
         raise _WrongResult(f"returned {reprlib.repr(view)}, which is not a dict with text for its keys")
     if "legal" in view or "payoff" in view or view.get("seat", seat) != seat:
         raise _WrongResult("has an entry named legal, payoff or seat, and bots get those names from the table")
@@ -215,9 +228,10 @@ def _read_view(seat: int, view: object) -> JsonObject:
 
 
 def _copy_of(value: object, name: str, depth: int) -> object:
-    if value is None or type(value) in (str, bool) or (type(value) is Card and value in _CARDS):
+    kind = type(value)
+    if kind in _ALWAYS_SHOWN or (kind is Card and value in _CARDS) or (type(value) is int and abs(value) < _VAST):
         return value
-    if isinstance(value, list | tuple) and depth and not isinstance(value, Card):
+    if isinstance(value, (list, tuple)) and depth and kind is not Card:
         return [_copy_of(item, name, depth - 1) for item in value]
     if isinstance(value, str):
         return str(value)

@@ -92,7 +92,6 @@ class Shoe:
             raise ValueError("a seed is a whole number from 0 up")
         self._seed = random_seed() if seed is None else seed
         self._pack = PACK * decks
-        self._generator = Random(0)
         # _cards[:_next] are dealt, _cards[_next:_stacked] come next in that order, and the rest lie in no order.
         self._cards = pick_cards(top, decks)
         self._next = 0
@@ -114,7 +113,7 @@ class Shoe:
         self._next, self._stacked, self._size = 0, len(top), len(self._cards)
         self._shuffles += 1
         # Each shuffle has its own stream, so its order does not depend on how far the last one was dealt.
-        self._generator.seed(self._seed << 48 | self._shuffles)
+        self._generator = Random(self._seed << 48 | self._shuffles)
 
     def draw(self) -> Card:
         """Deal one card. Raises IndexError if none is left."""

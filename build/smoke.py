@@ -85,9 +85,7 @@ def try_commands(command: list[str], env: dict[str, str], python: str = sys.exec
         expect_output([*command, "simulate", "--bot", program, "--rounds", "400", "--json"], env, "", '"rounds": 400')
         try_own_game(command, env, folder)
         expect_output([*command, "--bots", program, "--cards", "10 10 9 10 2 8"], env, "\ns\n", "stands on 12.\nDealer")
-    print(
-        "played the other games, asked the coach, and ran a user's game and bots, in Python, over a pipe and seated"
-    )
+    print("played the other games, asked the coach, and ran a user's game and bots, in Python, over a pipe and seated")
 
 
 def main() -> None:
