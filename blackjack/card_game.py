@@ -20,12 +20,12 @@ from blackjack.cards import PACK, Card, Deck
 from blackjack.codec import JsonObject
 from blackjack.errors import GameError, IllegalMove, clipped, users_traceback
 from blackjack.game import MOVE, NO_ANSWER, Ask, Game
-from blackjack.rules import MOST_SEATS
 
 SeatView = SimpleNamespace  # a view's entries as attributes, with ``legal``, ``seat`` and at the end ``payoff``
 
 DEAL = "deal"  # the kind of question between rounds, and its only answer
 DEALS_IN_A_SEED = 1 << 48
+MOST_SEATS = 6
 MOST_MOVES = 10_000  # in a round
 MOST_SECONDS = 10.0  # of the processor's time, in one call of a method
 _DEEPEST_LIST = 3

@@ -18,7 +18,6 @@ from blackjack.codec import JsonObject, SignedInt
 from blackjack.errors import IllegalMove
 from blackjack.game import NO_ANSWER, Stake
 from blackjack.money import milestones
-from blackjack.rules import MOST_SEATS
 from blackjack.saves.profile import Profile, Settings, signals_held
 from blackjack.session import GameT, NotSaved, Session
 from blackjack.words import LONGEST_NAME, read_names
@@ -370,7 +369,7 @@ def name_seats(people: Sequence[str], bots: Sequence[str], characters: Mapping[s
     for bot in bots:
         name = cast.load(characters[bot]).name if bot in characters else _name_from_spec(bot)
         taken = {seat.name.casefold() for seat in seats}
-        numbered = (name, *(f"{name} {number}" for number in range(2, MOST_SEATS + 1)))
+        numbered = (name, *(f"{name} {number}" for number in range(2, len(seats) + 2)))
         seats.append(Seat(next(free for free in numbered if free.casefold() not in taken), bot))
     return seats
 

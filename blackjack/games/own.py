@@ -147,7 +147,13 @@ class CardNarrator(Narrator[CardModeT]):
         for played in events:
             yield from ["", self.caption(played)] if played.player is None else [self.caption(played)]
         if self.mode.game.payoffs:
-            yield from [*self.table(), *paragraph(f"{self.result()} {self.score()}")]
+            yield from [*self.table(), *paragraph(f"{self.result()} {self.score()}".strip())]
+
+    def announce(self, question: Question, move: str) -> str:
+        if question.kind == DEAL:
+            return "Next, a new deal."
+        word = next(key.words[0] for key in self.move_keys() if key.move == move)
+        return super().announce(question, word)
 
     def caption(self, played: Played) -> str:
         """What has just happened, in a short sentence or two."""
@@ -218,16 +224,16 @@ class CardScreen(Screen[CardModeT]):
         game = self.mode.game
         self._captions += map(self.narrator.caption, events)
         if game.payoffs:
-            self.show_result(self._captions[-1])
+            self.show_result()
             return
         self.front.say(printable(" ".join(self._captions[-_CAPTIONS_SHOWN:])))
         if self.mode.question() is None:
             with self.front.console.animation() as hold:
                 hold(self.picture, _MOVE_SECONDS)
 
-    def show_result(self, last_caption: str) -> None:
+    def show_result(self) -> None:
         payoff = self.mode.game.payoffs[0]
-        self.front.say(printable(f"{last_caption} {self.narrator.result()}"), net_ink((payoff > 0) - (payoff < 0)))
+        self.front.say(self.narrator.result(), net_ink((payoff > 0) - (payoff < 0)))
 
     def picture(self) -> Picture:
         game, view_key = self.mode.game, Key(("v",), ("[V] view",), action=self._show_view)

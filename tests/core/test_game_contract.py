@@ -6,8 +6,11 @@ from random import Random
 import pytest
 
 from blackjack import IllegalMove, Rules
+from blackjack.card_game import CardGame
 from blackjack.codec import decode
 from blackjack.game import bet_move, bets_in
+from blackjack.games.holdem.mode import SavedGame
+from blackjack.games.holdem.rules import Holdem
 from blackjack.games.match.rules import Match, with_limits
 from blackjack.games.poker.rules import VideoPoker
 from blackjack.games.quest.rules import PlainTable
@@ -19,7 +22,7 @@ from blackjack.session import NotSaved, Session
 MOVES = [
     *("hit", "stand", "double", "split", "surrender", "insure", "decline", "peek", "swap", "yes", "draw", "hold"),
     *("bet 100", "bet 100 -", "bet - 25", "bet 25 50", "bet - -", "bet 0", "bet -5", "bet", "bet ten", "bet ²"),
-    *("", "hold AS", "hold nothing", "deal", "nothing", "-rose", "rose rose", *CHARMS),
+    *("", "hold AS", "hold nothing", "deal", "nothing", "-rose", "rose rose", "call", "raise", *CHARMS),
 ]
 MATCH_RULES = with_limits(Rules())
 
@@ -38,6 +41,10 @@ GAMES = {
         lambda data: Match(MATCH_RULES, 2, data["seed"], "", data["trail"]),
     ),
     "road": (lambda seed: Run(Run.begin(seed)), lambda data: Run(decode(RunState, data))),
+    "holdem": (
+        lambda seed: CardGame(Holdem, seed, 20),
+        lambda data: SavedGame(data["seed"], data["rounds"], data["scores"][0], []).restore(),
+    ),
 }
 each_game = pytest.mark.parametrize("name", GAMES)
 
@@ -105,7 +112,7 @@ def test_a_checkpoint_and_its_moves_bring_back_any_moment_of_a_round(name):
 @pytest.mark.parametrize("moves", [["nonsense"], [7], "hit", None])
 def test_moves_that_cannot_be_played_again_void_their_round(name, moves):
     session, _ = new_session(name)
-    while session.game.ask().kind != "bet":
+    while session.game.ask().kind not in ("bet", "deal"):
         play(session, legal_moves(session.game)[0])
     profile = Profile(Saved())
     resumed = Session.resume(profile, lambda: GAMES[name][1](session.checkpoint), moves, "game", "Void.")

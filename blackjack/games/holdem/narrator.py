@@ -22,8 +22,8 @@ from blackjack.words import does, gain, listed, sentence
 _RANKS = "none ace two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
 # By a hand's level. They take the name of its first rank, the same in the plural, and the plural of its second group.
 _HANDS = (
-    *("{0} high", "a pair of {1}", "two pair, {1} and {2}", "three {1}", "a straight to the {0}"),
-    *("a flush, {0} high", "a full house, {1} and {2}", "four {1}", "a straight flush to the {0}"),
+    *("{0} high", "a pair of {1}", "two pair ({1} and {2})", "three {1}", "a straight to the {0}"),
+    *("a flush to the {0}", "a full house ({1} and {2})", "four {1}", "a straight flush to the {0}"),
 )
 _NEW_CARDS = ("Here is the flop.", "Here is the turn.", "Here is the river.")
 _TRIES_FOR_A_TIP = 10_000  # which is right to about a point
@@ -124,7 +124,7 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
         lines = [f"Shared: {listed(view.board)}. " * bool(view.board) + f"Pot: {chips(view.pot)}."]
         for owner, cards in ((name, view.cards), (rival, view.rival)):
             if all(cards):
-                best = f" ({listed(best_five(cards + view.board))})" * bool(view.board)
+                best = f". Best five: {listed(best_five(cards + view.board))}" * bool(view.board)
                 lines.append(f"{does(owner, 'have')} {listed(cards)}: {describe(cards + view.board)}{best}.")
         return lines
 
@@ -143,10 +143,6 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
 
     def score(self) -> str:
         return self.mode.outcome() if self.mode.game.ask() else ""
-
-    def announce(self, question: Question, move: str) -> str:
-        key = next((key for key in self.prompt(question).keys if key.move == move and key.words), None)
-        return super().announce(question, key.words[0] if key else move)
 
     def _introduction(self) -> str:
         manner = character_of(self.mode.rival).manner

@@ -54,7 +54,7 @@ class HoldemScreen(CardScreen[HoldemMode]):
                 self._react("calm", "bet")
             super().show(move, [played])
 
-    def show_result(self, last_caption: str) -> None:
+    def show_result(self) -> None:
         view, net_cents = self.mode.game.view(0), self.mode.net_cents
         if self.mode.game.ask() is None and net_cents:
             self._react("livid" if net_cents > 0 else "smug", "game lost" if net_cents > 0 else "game won")
@@ -62,7 +62,7 @@ class HoldemScreen(CardScreen[HoldemMode]):
             self._react("livid" if view.payoff >= _BIG_LOSS else "wary", "fold" if FOLD in view.betting[-1] else "lose")
         else:
             self._react("smug" if view.payoff else "bored", "win" if view.payoff else "")
-        self.front.say(f"{last_caption} {self.narrator.result()}", net_ink(view.payoff))
+        self.front.say(f"{self._captions[-1]} {self.narrator.result()}", net_ink(view.payoff))
         with self.front.console.animation() as hold:
             animate_payout(hold, lambda paid, beat: self.picture(paid), chips_move=True, celebrate=False)
 
@@ -163,5 +163,5 @@ def _paint_table(view: SeatView, name: str, rival: Pose, paid: float, canvas: Ca
     for place, label, row_of_cards in ((bottom._replace(width=pair), name, view.cards), (shared, "shared", board)):
         canvas.put(place.x, place.y - 1, shorten(label.upper(), pair), Ink.TITLE)
         draw_cards(canvas, place, row_of_cards, best)
-    five = with_suits(f"  your best five: {listed(best)}") if best else ""
+    five = with_suits(f"  best five: {listed(best)}") if best else ""
     canvas.put_lines(box.x, bottom.bottom, [[(mine.upper(), Ink.MONEY), (five, Ink.PLAIN)]])

@@ -140,7 +140,8 @@ class PokerScreen(Screen[PokerMode]):
     def _ask_for_holds(self) -> None:
         if not self._dealer.quip:
             self._dealer = self._dealer._replace(quip=self._voice.say(self.front.person, "dealt"))
-        self.front.say(f"{narrator.dealt(self._view)} Hold cards with 1 to 5, then draw.")
+        how = "" if self.front.watching else " Hold cards with 1 to 5, then draw."
+        self.front.say(narrator.dealt(self._view) + how)
 
     def _pay_out(self, hold: Hold) -> None:
         front, view, outcome = self.front, self._view, self._view.outcome or ""
