@@ -7,7 +7,7 @@ from typing import Any
 from blackjack.card_game import CardRules
 from blackjack.cards import random_seed
 from blackjack.errors import GameError
-from blackjack.games.catalog import OWN_GAME, find_lab_game, lab_games
+from blackjack.games.catalog import OWN_GAME, find_lab_game, is_own_game, lab_games
 from blackjack.lab.game import BotError, Keywords, SoloTable, Spec
 from blackjack.lab.loader import is_instance
 from blackjack.lab.rounds import RoundsRunner
@@ -46,7 +46,7 @@ def simulate(
         raise ValueError("rounds is a whole number from 1 up")
     if seed is not None and (type(seed) is not int or seed < 0):
         raise ValueError("a seed is a whole number from 0 up")
-    if not (isinstance(game, type) or (isinstance(game, str) and (game in lab_games() or ":" in game))):
+    if not (isinstance(game, type) or (isinstance(game, str) and (game in lab_games() or is_own_game(game)))):
         raise ValueError(f"the game is one of {', '.join(lab_games())}, a class, or {OWN_GAME}")
     if within is not None and not (isinstance(within, int | float) and within > 0):
         raise ValueError("within is a number of percentage points, above 0")
@@ -60,9 +60,8 @@ def simulate(
         raise ValueError(f"within, by_count and company are not for {game}")
 
     lab_game = find_lab_game(game)
-    simulation = Simulation(
-        lab_game, lab_game.with_spare_seats(bots), random_seed() if seed is None else seed, learn, raw
-    )
+    seed = random_seed() if seed is None else seed
+    simulation = Simulation(lab_game, lab_game.with_spare_seats(bots), seed, learn, raw)
     played = lab_game.from_keywords(Keywords(rounds, rules, company, by_count, rung), simulation.specs)
     runner: Runner
     if isinstance(played, SoloTable):

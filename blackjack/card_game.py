@@ -20,8 +20,7 @@ from blackjack.cards import PACK, Card, Deck
 from blackjack.codec import JsonObject
 from blackjack.errors import GameError, IllegalMove, clipped, users_traceback
 from blackjack.game import MOVE, NO_ANSWER, Ask, Game
-
-SeatView = SimpleNamespace  # a view's entries as attributes, with ``legal``, ``seat`` and at the end ``payoff``
+from blackjack.words import either, printable
 
 DEAL = "deal"  # the kind of question between rounds, and its only answer
 DEALS_IN_A_SEED = 1 << 48
@@ -29,9 +28,13 @@ MOST_SEATS = 6
 MOST_MOVES = 10_000  # in a round
 MOST_SECONDS = 10.0  # of the processor's time, in one call of a method
 _DEEPEST_LIST = 3
-_VAST = 1e100
+_VAST = 1e38  # a learner's 32-bit numbers end here
 _ALWAYS_SHOWN = {str, bool, type(None)}
 _CARDS = frozenset(PACK)
+
+
+class SeatView(SimpleNamespace):
+    """What a bot is given: a view's entries as attributes, with ``legal``, ``seat`` and at the end ``payoff``."""
 
 
 class CardRules(Protocol):
@@ -51,9 +54,9 @@ class CardRules(Protocol):
 def check_class(rules: type[CardRules], *more_methods: str) -> None:
     """Raises GameError if the class lacks a part, or has a wrong one."""
     seats, moves = getattr(rules, "seats", None), getattr(rules, "moves", None)
-    methods = ("turn", "legal()", "play(move)", "view(seat)", "payoffs", *more_methods)
-    if missing := [name for name in methods if not callable(getattr(rules, name.partition("(")[0], None))]:
-        fault = f"it has no method {' and no method '.join(missing)}"
+    methods = ("turn", "legal", "play", "view", "payoffs", *more_methods)
+    if missing := [name for name in methods if not callable(getattr(rules, name, None))]:
+        fault = f"it has no method named {either(missing)}"
     elif type(seats) is not int or not 1 <= seats <= MOST_SEATS:
         fault = f"its seats must be a number from 1 to {MOST_SEATS}, not {reprlib.repr(seats)}"
     elif not (isinstance(moves, list | tuple) and moves and all(isinstance(move, str) and move for move in moves)):
@@ -87,16 +90,17 @@ class Round:
         self.payoffs: list[float] = []  # by seat, once the round is over
         self._set_alarm = _alarm(threading.current_thread() is threading.main_thread())
         self._method = "__init__"  # the one that was called last
+        deck = Deck(seed * DEALS_IN_A_SEED + number, cards)
         with self:
-            self._round = rules(Deck(seed * DEALS_IN_A_SEED + number, cards))
+            self._round = rules(deck)
             self._find_turn()
 
     def play(self, move: str) -> None:
         """Make a move, which must be legal."""
         assert self.turn is not None
-        self.moves.append((self.turn, move))
+        self.moves.append((self.turn, as_plain_text(move)))
         with self:
-            self._call("play", move)
+            self._call("play", self.rules.moves[self.rules.moves.index(move)])  # which may be a member of an Enum
             self._find_turn()
 
     def entries(self, seat: int) -> JsonObject:
@@ -194,19 +198,18 @@ def _as_number(value: object) -> float | None:
 
 
 def _read_list(result: object, what: str) -> list[object]:
-    if isinstance(result, (str, dict)) or not isinstance(result, (list, Iterable)):
+    if isinstance(result, (str, dict, set)) or not isinstance(result, (list, Iterable)):
         raise _WrongResult(f"returned {reprlib.repr(result)}, which is not a list of {what}")
     return list(result)
 
 
 def _read_legal(result: object, moves: Sequence[str]) -> list[str]:
-    legal = _read_list(result, "moves")
+    legal = _read_list(sorted(result) if isinstance(result, (set, frozenset)) else result, "moves")
     if not legal:
         raise _WrongResult("returned no legal move, though turn() says that the round goes on")
     if strays := [move for move in legal if move not in moves]:
         raise _WrongResult(f"returned {reprlib.repr(strays[0])}, which is not in moves")
-    legal_moves = [moves[moves.index(move)] for move in dict.fromkeys(legal)]
-    return sorted(legal_moves) if isinstance(result, (set, frozenset)) else legal_moves  # a set's order is by chance
+    return list(dict.fromkeys(map(as_plain_text, legal)))
 
 
 def _read_numbers(result: object, length: int | None) -> list[float]:
@@ -234,11 +237,16 @@ def _copy_of(value: object, name: str, depth: int) -> object:
     if isinstance(value, (list, tuple)) and depth and kind is not Card:
         return [_copy_of(item, name, depth - 1) for item in value]
     if isinstance(value, str):
-        return str(value)
+        return as_plain_text(value)
     if (number := _as_number(value)) is not None:
         return number
     allowed = "a value is a number, text, a card, None or a list of these"
     raise _WrongResult(f"has {reprlib.repr(value)} in {name!r}, which cannot be shown; {allowed}")
+
+
+def as_plain_text(text: object) -> str:
+    """The characters of a string. For a member of an Enum, ``str`` would give its name."""
+    return str.__str__(text)
 
 
 def as_json(value: object) -> object:
@@ -298,14 +306,14 @@ class CardGame(Game[SeatView, Played]):
             raise IllegalMove(reason)
         if self.round and self.round.turn is not None:
             player = self.player_in(self.round.turn)
-            self.round.play(self.round.legal[self.round.legal.index(move)])
+            self.round.play(move)
         else:
             player, self._moved_on = None, self.rounds
             self.round = Round(self.rules, self.seed, self._first + self.rounds, "" if self.rounds else self._cards)
         if self.round.payoffs:
             self.scores = [score + payoff for score, payoff in zip(self.scores, self.payoffs, strict=True)]
             self.rounds += 1
-        return [Played(player, move)]
+        return [Played(player, as_plain_text(move))]
 
     @property
     def payoffs(self) -> list[float]:
@@ -333,6 +341,12 @@ class CardGame(Game[SeatView, Played]):
 
     def void(self) -> None:
         self.round, self.rounds = None, self.rounds + 1
+
+
+def instructions_of(rules: type[CardRules]) -> list[str]:
+    """The paragraphs of the class's docstring, each as one line that is safe to print."""
+    paragraphs = (inspect.getdoc(rules) or rules.__name__).split("\n\n")
+    return [" ".join(printable(paragraph).split()) for paragraph in paragraphs]
 
 
 def name_of_game(rules: type[CardRules]) -> str:

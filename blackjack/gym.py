@@ -81,8 +81,9 @@ def game_env(game: type[CardRules] | str, render_mode: str | None = None) -> Any
 
     from blackjack.pettingzoo_env import CardGameEnv
 
-    if not isinstance(lab_game := find_lab_game(game), CardLab):
-        raise ValueError(f"{game} is not a one-class card game")
+    lab_game = find_lab_game(game) if isinstance(game, str | type) else None
+    if not isinstance(lab_game, CardLab):
+        raise ValueError(f"the game is a class, FILE.py:Class or holdem, not {game!r}")
     return OrderEnforcingWrapper(CardGameEnv(lab_game.rules, render_mode))
 
 

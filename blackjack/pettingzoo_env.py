@@ -126,7 +126,7 @@ class CardGameEnv(_SeatsEnv):
     metadata: ClassVar = METADATA | {"name": "grubstake_card_game_v0", "is_parallelizable": False}
 
     def __init__(self, rules: type[CardRules], render_mode: str | None) -> None:
-        check_class(rules, "observe(seat)")
+        check_class(rules, "observe")
         self._round = Round(rules, 0, 0)
         self._length, most = len(self._round.observe(0)), float(np.finfo(np.float32).max)
         super().__init__(rules.seats, len(rules.moves), Box(-most, most, (self._length,), np.float32), render_mode)
@@ -151,4 +151,4 @@ class CardGameEnv(_SeatsEnv):
         return {"observation": observation, "action_mask": np.array(mask, np.int8)}
 
     def render(self) -> str | None:
-        return rendered(self.render_mode, partial(paint_view, self._round.entries(self._round.turn or 0), ()))
+        return rendered(self.render_mode, partial(paint_view, self._round.entries(self._round.turn or 0), (), (), ()))

@@ -115,7 +115,7 @@ def _print_example(argv: list[str]) -> int:
     parser = Parser("blackjack example", "Print a working file to start from, as in: blackjack example kuhn > kuhn.py")
     parser.usage = f"%(prog)s {'|'.join(_EXAMPLES)}"
     about = "a blackjack bot, the same in JavaScript, a bot that learns, or a card game with a bot for it"
-    parser.add_argument("name", type=one_of(*_EXAMPLES), metavar=", ".join(_EXAMPLES), help=about)
+    parser.add_argument("name", type=one_of(*_EXAMPLES), metavar="NAME", help=about)
     text = pkgutil.get_data("blackjack", f"examples/{_EXAMPLES[parser.parse_args(argv).name]}") or b""
     print(*text.decode().splitlines(), sep="\n")
     return 0

@@ -15,7 +15,7 @@ from blackjack.draw.canvas import wrap
 from blackjack.draw.themes import prints_emoji
 from blackjack.errors import UsageError
 from blackjack.flags import Parser, one_of
-from blackjack.games.catalog import GAMES, OWN_GAME, own_game
+from blackjack.games.catalog import GAMES, OWN_GAME, is_own_game, own_game
 from blackjack.saves.profile import SPEEDS, LaunchOptions, Profile, load_save, save_file
 from blackjack.ui.entry import AnyEntry
 from blackjack.ui.front_end import Switcher
@@ -30,10 +30,9 @@ def run(name: str, argv: list[str], tools: dict[str, str]) -> int:
     """Open the game of this name, where ``play`` is the first. The help also lists the ``tools`` and their purposes."""
     if name == "play":
         name = _take_games_name(argv)
-    listing = own_game(name) if ":" in name else next((game for game in GAMES if game.name == name), None)
+    listing = own_game(name) if is_own_game(name) else next((game for game in GAMES if game.name == name), None)
     if listing is None:
-        commands = f"{', '.join(_other_games() | tools)}, and play {OWN_GAME} for a game of your own"
-        raise UsageError(f"unknown command {name[:30]!r}; the commands are {commands}")
+        raise UsageError(f"unknown command {name[:30]!r}; the commands are {', '.join(_other_games() | tools)}")
     entry = listing.entry()
     args = _parser(listing.name, entry, tools).parse_args(argv)
     if text := entry.printout(args, lambda: read_save() or Profile()):
@@ -64,9 +63,8 @@ def _take_games_name(argv: list[str]) -> str:
 
 def _parser(name: str, entry: AnyEntry, tools: dict[str, str]) -> Parser:
     if name != GAMES[0].name:
-        parser = CommandParser(
-            f"blackjack {name}" if name in _other_games() else f"blackjack play {OWN_GAME}", entry.about
-        )
+        command = name if name in _other_games() else f"play {OWN_GAME}"
+        parser = CommandParser(f"blackjack {command}", entry.about)
     else:
         games = _command_list({"": "play, or carry on from where you left off"} | _other_games()).replace("\n", "\n  ")
         others = ", ".join([*tools, f"play {OWN_GAME}"])

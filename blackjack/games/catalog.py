@@ -9,13 +9,12 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
-from blackjack.flags import checked
+from blackjack.flags import one_of
 from blackjack.games import road
 from blackjack.games.match.saved import casual_offer, daily_offer
 from blackjack.keys import Key
 from blackjack.saves.profile import Profile
 from blackjack.ui.entry import AnyEntry, Listing, Offer
-from blackjack.words import either
 
 if TYPE_CHECKING:
     from blackjack.card_game import CardRules
@@ -135,9 +134,12 @@ def own_game(spec: str) -> Listing:
     return Listing(spec, "", spec, lambda: OwnEntry(lab_game), lambda: lab_game)
 
 
+def is_own_game(name: str) -> bool:
+    """Whether the name is meant for a user's own game, even if it lacks the class."""
+    return ":" in name or name.endswith(".py")
+
+
 def game_among(names: Collection[str]) -> Callable[[str], str]:
     """The type of ``--game``, which takes one of these names or a user's own game."""
-    allowed = either([*names, OWN_GAME])
-    return checked(
-        lambda text: text if ":" in text else text.lower(), lambda name: name in names or ":" in name, allowed
-    )
+    built_in = one_of(*names, OWN_GAME)
+    return lambda text: text if is_own_game(text) else built_in(text)

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import inspect
 from argparse import Namespace
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
 from blackjack import keys
-from blackjack.card_game import DEAL, CardGame, Played
-from blackjack.cards import Card, pick_cards, random_seed
+from blackjack.card_game import DEAL, CardGame, Played, instructions_of
+from blackjack.cards import PACK, Card, pick_cards, random_seed
 from blackjack.codec import JsonObject
 from blackjack.draw.canvas import Box, Canvas, Ink, shorten, width, wrap
 from blackjack.draw.cards_and_chips import draw_cards, with_suits
@@ -29,10 +28,12 @@ from blackjack.ui.entry import GameEntry, GameRow, add_rounds_watched, add_stack
 from blackjack.ui.front_end import FrontEnd
 from blackjack.ui.narrator import Narrator, Prompt, paragraph
 from blackjack.ui.screen import Screen, ScreenFrontEnd
-from blackjack.words import YOU, does, either, plural, printable
+from blackjack.words import YOU, either, plural, printable
 
 CardModeT = TypeVar("CardModeT", bound="CardMode")
-_FREE_LETTERS = frozenset("abcdefhijkmnprstuwxyz")  # the others are for the footer
+_Row = tuple[str, Sequence[Card | None]]  # a label and its cards
+_FREE_KEYS = frozenset("abcdefhijkmnprstuwxyz0123456789")  # the other letters are for the footer
+_MOST_KEYS = 12
 _MOST_ROUNDS_UNASKED = 10  # line mode deals without asking, unless it has had nothing to ask for so long
 _MOVE_SECONDS = 0.6  # for which each move is shown, at normal speed
 _CAPTIONS_SHOWN = 3
@@ -74,6 +75,12 @@ class CardMode(Mode[CardGame]):
     def exit_message(self, saved: bool) -> Sequence[str]:
         return [self.outcome()]
 
+    def _between_rounds(self) -> None:
+        """Every bot is started now, so that it hears of a round in which it had no move."""
+        for seat, player in enumerate(self.players):
+            if player.bot:
+                self._bot_in(seat)
+
     def _pay_round(self) -> None:
         for player in self._bots.newly_failed():
             self.profile.notify(f"{player.name} failed, and now makes its first legal move. Quit to see why.")
@@ -85,25 +92,16 @@ class CardMode(Mode[CardGame]):
 class CardNarrator(Narrator[CardModeT]):
     """The words for any such game, which come from its docstring, its views and the names of its moves."""
 
+    has_tips = False
     _last_choice = 0  # the round in which the person last had one
 
     def heading(self) -> Sequence[str]:
-        return [line for text in self.rules() for line in paragraph(text)]
-
-    def rules(self) -> list[str]:
-        rules = self.mode.game.rules
-        texts = inspect.cleandoc(rules.__doc__ or rules.__name__).split("\n\n")
-        return [" ".join(printable(text).split()) for text in texts]
+        return [line for text in instructions_of(self.mode.game.rules) for line in paragraph(text)]
 
     def instructions(self, plain: bool) -> Sequence[Paragraph]:
-        how = (
-            "Type a move, or its first letters." if plain else "The keys are under the table. V shows your whole view."
-        )
-        return [
-            ("The game", " ".join(self.rules())),
-            ("Moves", how),
-            ("Seats", "Everybody moves on one seat after each round."),
-        ]
+        how = "Type a move, its first letters or its last word." if plain else "The keys are under the table."
+        rules = " ".join(instructions_of(self.mode.game.rules))
+        return [("The game", rules), ("Moves", how), ("Seats", "Everybody moves on one seat after each round.")]
 
     def prompt(self, question: Question) -> Prompt:
         if question.kind == END:
@@ -111,33 +109,26 @@ class CardNarrator(Narrator[CardModeT]):
         if question.kind == DEAL:
             is_idle = not self.mode.game.length and self.mode.rounds - self._last_choice >= _MOST_ROUNDS_UNASKED
             deal = keys.GO.labelled("[Space] deal").making(DEAL)
-            return Prompt("Deal" * is_idle, [deal], for_bots=DEAL, choices="[Enter]", read=lambda answer: [DEAL])
+            return Prompt("Deal" if is_idle else "", [deal], for_bots=DEAL, choices="[Enter]", read=lambda _: [DEAL])
         row = self.move_keys()
+        choices = either([key.move if key.move.lower() == key.words[0] else key.words[0] for key in row])
         return Prompt(
             "" if self.front.watching else "Your move?",
             row,
-            advice=self.advice,
             story=self.table if question.person is self.mode.players[0] else list,
-            choices=either([key.words[0] for key in row]),
-            read=partial(_read_move, row),
+            choices=choices,
+            read=partial(_read_move, row, choices),
         )
 
     def move_keys(self) -> list[Key]:
-        """A move has its first letter, or else its number if that letter is not its alone."""
-        legal = self.mode.game.view().legal
-        names = [" ".join(printable(move).split()) or "?" for move in legal]
-        letters = [name[0].lower() for name in names]
-        row = []
-        for number, (move, name, letter) in enumerate(zip(legal, names, letters, strict=True), 1):
-            has_letter = letter in _FREE_LETTERS and letters.count(letter) == 1
-            press, label = (
-                (letter, f"[{letter.upper()}]{name[1:]}") if has_letter else (str(number), f"[{number}] {name}")
-            )
-            row.append(Key((press,), (label,), words=(name.lower(),), risky=True, move=move))
+        """A key for each legal move. A move has the same one all through the game, or else no move has any."""
+        presses, row = _presses_for(self.mode.game.rules.moves), []
+        for move in self.mode.game.view().legal:
+            name, press = " ".join(printable(move).split()), presses.get(move, "")
+            at = name.lower().rindex(press) if press.isdigit() else name.lower().index(press)
+            label = f"{name[:at]}[{press.upper()}]{name[at + 1 :]}" if press else ""
+            row.append(Key(tuple(press), (label,), words=(name.lower(),), risky=True, move=move))
         return row
-
-    def advice(self, person: Player) -> str:
-        return "This game has no tips."
 
     def note_choice(self, move: str) -> None:
         if move != DEAL:
@@ -161,9 +152,12 @@ class CardNarrator(Narrator[CardModeT]):
         if played.player is not None:
             return f"{self.mode.names[played.player]}: {played.move}."
         number = game.rounds if game.payoffs else game.rounds + 1
-        return f"Round {number:,}." + f" {does(self.mode.names[0], 'are')} in seat {game.seat_of(0)}." * (
-            game.rules.seats > 1
-        )
+        return f"Round {number:,}. {self.seating()}".strip()
+
+    def seating(self) -> str:
+        game = self.mode.game
+        seats = [f"{seat} {self.mode.names[game.player_in(seat)]}" for seat in range(game.rules.seats)]
+        return f"Seats: {', '.join(seats)}." if len(seats) > 1 else ""
 
     def table(self) -> list[str]:
         """What the first player can see."""
@@ -193,13 +187,25 @@ def as_text(value: object, in_a_list: bool = False) -> str:
     return f"{value:.6g}" if isinstance(value, float) else printable(str(value))
 
 
-def _read_move(row: Sequence[Key], answer: str) -> list[str]:
-    """The move that is named, or else the only one that begins so. Raises IllegalMove."""
-    named = [key.move for key in row if answer in key.words]
-    moves = named[:1] or [key.move for key in row if answer and any(word.startswith(answer) for word in key.words)]
+def _presses_for(moves: Sequence[str]) -> dict[str, str]:
+    """Each move's key, which is the first free one of its digits or else its letters; none, unless all have one."""
+    presses: dict[str, str] = {}
+    for move in moves[:_MOST_KEYS]:
+        digits_first = sorted(printable(move).lower(), key=str.isalpha)
+        if free := [char for char in digits_first if char in _FREE_KEYS and char not in presses.values()]:
+            presses[move] = free[0]
+    return presses if len(presses) == len(moves) else {}
+
+
+def _read_move(row: Sequence[Key], choices: str, answer: str) -> list[str]:
+    """The move that is named, or else the only one that begins so or has that last word. Raises IllegalMove."""
+    names = [(name, key.move) for key in row for name in key.words if answer]
+    moves = {move for name, move in names if name == answer} or {
+        move for name, move in names if name.startswith(answer) or name.endswith(f" {answer}")
+    }
     if len(moves) != 1:
-        raise IllegalMove(f"Answer {either([key.words[0] for key in row])}.")
-    return moves
+        raise IllegalMove(f"Answer {choices}.")
+    return [*moves]
 
 
 # In curses
@@ -213,7 +219,8 @@ class CardScreen(Screen[CardModeT]):
 
     def greet(self) -> None:
         self._captions: list[str] = []  # since the person's last move
-        self._chosen = 0  # among moves that are too many for a row of keys
+        self._chosen = 0  # among moves that have no keys of their own
+        self._card_rows: set[str] = set()  # the entries that have held cards, which keep their places when empty
         self.front.say(" ".join(self.narrator.recap()) or "Press Space to deal.")
 
     def before(self, move: str) -> None:
@@ -241,24 +248,28 @@ class CardScreen(Screen[CardModeT]):
         frame = self.front.frame(shorten(game.rules.__name__.upper(), 30), view_key)
         frame = frame._replace(status=[f"SCORE  {scores}", scores], keys=self.key_row())
         if game.round is None:
-            return frame, partial(_paint_rules, self.narrator.rules())
+            return frame, partial(_paint_rules, instructions_of(game.rules))
+        view = self.narrator.entries()
+        self._card_rows.update(name for name, value in view.items() if _rows_of(name, value))
         moves = [f"{self.mode.names[game.player_in(seat)]}: {move}" for seat, move in game.round.moves[-50:]]
-        return frame._replace(corner=f"SEAT {game.seat_of(0)}"), partial(paint_view, self.narrator.entries(), moves)
+        chosen = [key.move for key in frame.keys if key.presses == (keys.ENTER,)]  # its cards are marked
+        marked = [card for card in PACK for move in chosen if str(card) in move.upper().split()]
+        frame = frame._replace(side_note=frame.side_note or self.narrator.seating())
+        return frame, partial(paint_view, view, moves, self._card_rows, marked)
 
     def key_row(self) -> Sequence[Key]:
-        """The prompt's keys. Where those do not fit, the arrows choose among the moves."""
+        """The prompt's keys. Where it has none, or they do not fit, the arrows choose among the moves."""
         question = self.mode.question()
         row = self.prompt.keys if question else []
         room = felt_of(self.front.console.terminal.size).width - 2
-        if not (question and question.kind == MOVE) or (
-            len(row) < 10 and sum(width(key.labels[0]) + 2 for key in row) <= room
-        ):
+        fits = all(key.presses for key in row) and sum(width(key.labels[-1]) + 2 for key in row) <= room
+        if fits or not (question and question.kind == MOVE):
             return row
-        chosen = row[self._chosen]
+        move = row[self._chosen].move
         return [
             Key((keys.RIGHT,), (f"[←→] {self._chosen + 1} of {len(row)}",), action=partial(self._choose, 1)),
             Key((keys.LEFT,), action=partial(self._choose, -1)),
-            keys.GO.labelled(f"[Space] {shorten(printable(chosen.move), room - 24)}").making(chosen.move),
+            Key((keys.ENTER,), (f"[Enter] {shorten(with_suits(printable(move)), room - 24)}",), risky=True, move=move),
         ]
 
     def _choose(self, step: int) -> None:
@@ -274,30 +285,54 @@ def _paint_rules(texts: Sequence[str], canvas: Canvas, felt: Box) -> None:
     canvas.centre_art(felt, _cut_to(lines, felt.height, "... ? has the rest"), Ink.BRIGHT)
 
 
-def paint_view(view: Mapping[str, object], moves: Sequence[str], canvas: Canvas, felt: Box) -> None:
+def paint_view(
+    view: JsonObject,
+    moves: Sequence[str],
+    card_rows: Collection[str],
+    marked: Sequence[Card],
+    canvas: Canvas,
+    felt: Box,
+) -> None:
+    """Draw as many of the view's rows of cards as fit. The rest of it is text, above the latest moves."""
     box = felt if is_compact(felt) else felt.middle(min(felt.width - 2, 130), felt.height)
-    rows = dict([(name, cards) for name, value in view.items() if (cards := _cards_in(value))][: box.height])
-    text = box.from_column(box.right - box.width * 2 // 5) if rows else box
-    label_width = min(max(map(width, rows), default=0), _WIDEST_LABEL, box.width // 5) + 1
+    rows: list[_Row] = []
+    entries = []
+    for name, value in view.items():
+        its_rows = [(name, [])] if value in (None, []) and name in card_rows else _rows_of(name, value)
+        if 0 < len(its_rows) <= box.height - len(rows):
+            rows += its_rows
+        else:
+            entries.append(with_suits(f"{printable(name)}: {as_text(value)}"))
+    text = box.from_column(box.right - box.width // 3) if rows else box
+    label_width = min(max((width(name) for name, _ in rows), default=0), _WIDEST_LABEL, box.width // 5) + 1
     height = min(box.height // max(len(rows), 1), 12)
-    for number, (name, cards) in enumerate(rows.items()):
+    for number, (name, cards) in enumerate(rows):
         row = Box(box.x + label_width, box.y + number * height, text.x - box.x - label_width - 1, height)
-        canvas.put(box.x, row.y + (height > 2), shorten(printable(name), label_width - 1), Ink.TITLE)
-        draw_cards(canvas, row, cards)
-    entries = [with_suits(f"{printable(name)}: {as_text(value)}") for name, value in view.items() if name not in rows]
+        canvas.put(box.x, row.y, shorten(printable(name), label_width - 1), Ink.TITLE)
+        draw_cards(canvas, row, cards, marked)
     lines = [line for entry in entries for line in wrap(entry[: text.width * text.height], text.width)]
     lines = _cut_to(lines, text.height, "... V has all")
     canvas.put_art(text.x, text.y, lines, Ink.BRIGHT)
     if (spare := text.height - len(lines) - 1) > 0:
-        latest = [shorten(printable(move), text.width) for move in moves[-spare:]]
+        latest = [shorten(with_suits(printable(move)), text.width) for move in moves[-spare:]]
         canvas.put_art(text.x, text.y + len(lines) + 1, latest, Ink.PLAIN)
 
 
-def _cards_in(value: object) -> list[Card | None]:
-    """The row that a view's value is drawn as; none if it is shown as text."""
-    if isinstance(value, list) and all(item is None or isinstance(item, Card) for item in value):
-        return value
-    return [value] if isinstance(value, Card) else []
+def _rows_of(name: str, value: object) -> list[_Row]:
+    """The rows of cards that an entry of a view is drawn as; none if it is shown as text."""
+    if not isinstance(value, list):
+        return [(name, [value])] if isinstance(value, Card) else []
+    if _is_cards(value):
+        return [(name, value)] if value else []
+    return (
+        [(f"{name} {index}", row) for index, row in enumerate(value)]
+        if all(map(_is_cards, value)) and any(value)
+        else []
+    )
+
+
+def _is_cards(value: object) -> bool:
+    return isinstance(value, list) and all(item is None or isinstance(item, Card) for item in value)
 
 
 def _cut_to(lines: list[str], height: int, last_line: str) -> list[str]:
@@ -331,9 +366,8 @@ class OwnEntry(GameEntry[CardMode]):
 
     def add_flags(self, parser: Parser) -> None:
         about = "the bots in the other seats: file.py:Class, exec:COMMAND, or by default random"
-        parser.add_argument(
-            "--bots", type=partial(read_bots, lambda: self._lab_game), default=(), metavar="A,B", help=about
-        )
+        bots = partial(read_bots, lambda: self._lab_game)
+        parser.add_argument("--bots", type=bots, default=(), metavar="A,B", help=about)
         add_stacked_cards(parser.add_argument_group("the cards"))
 
     def launch_options(self, args: Namespace) -> LaunchOptions:
@@ -342,19 +376,23 @@ class OwnEntry(GameEntry[CardMode]):
         return LaunchOptions(practice=True, named_bots=args.bots)
 
     def start(self, args: Namespace, profile: Profile) -> CardMode:
-        _, *bots = self._lab_game.with_spare_seats([YOU, *args.bots])
-        players = [Player(name, 0, bot) for name, bot in seats_for_bots(list(map(str, bots)), {})]
-        return self._enter(args, profile, [Player(YOU, 0), *players], length=0)
+        bots = [*args.bots, *[RANDOM] * (self.most_bots - 1 - len(args.bots))]
+        return self._enter(args, profile, [Player(YOU, 0), *players_for([], bots, {})], length=0)
 
     def start_watching(self, args: Namespace, specs: Sequence[str], profile: Profile) -> CardMode:
-        seats = seats_for_bots(list(map(str, self._lab_game.with_spare_seats(specs))), {})
-        players = [Player(name, 0, "" if number < len(specs) else bot) for number, (name, bot) in enumerate(seats)]
+        players = players_for(specs, [RANDOM] * (self.most_bots - len(specs)), {})
         return self._enter(args, profile, players, args.rounds or _ROUNDS_WATCHED)
 
     def _enter(self, args: Namespace, profile: Profile, players: Sequence[Player], length: int) -> CardMode:
         mode = CardMode(profile, self._lab_game, game_from_flags(self._lab_game, args, length), players)
         mode.enter()
         return mode
+
+
+def players_for(watched: Sequence[str], bots: Sequence[str], characters: Mapping[str, str]) -> list[Player]:
+    """A bot that is watched has a person's seat, so its player names no bot."""
+    seats = seats_for_bots([*watched, *bots], characters)
+    return [Player(name, 0, "" if number < len(watched) else bot) for number, (name, bot) in enumerate(seats)]
 
 
 def game_from_flags(lab_game: CardLab, args: Namespace, length: int) -> CardGame:

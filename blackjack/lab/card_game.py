@@ -18,7 +18,9 @@ from blackjack.card_game import (
     CardRules,
     SeatView,
     as_json,
+    as_plain_text,
     check_class,
+    instructions_of,
     move_refusal,
     name_of_game,
 )
@@ -26,12 +28,13 @@ from blackjack.draw.canvas import Ink, Line
 from blackjack.errors import GameError, IllegalMove, UsageError, users_traceback
 from blackjack.lab.game import Bot, Finish, GameContest, Keywords, LabGame, Spec, Terms, add_rounds
 from blackjack.lab.loader import NotFound, anchored, find_class, noting_folder
-from blackjack.words import plural, printable
+from blackjack.words import plural
 
 if TYPE_CHECKING:
     from blackjack.lab.stats import Comparison, Tally
 
 RANDOM = "random"
+_POINTS = 10**12  # in a payoff of 1; the tally adds up whole numbers, so that no rounding can pass for a gap
 
 
 class AnyMove:
@@ -109,7 +112,7 @@ class CardLab(LabGame[SeatView]):
     def as_text(self, view: SeatView, move: object) -> str:
         if reason := move_refusal(view.legal, move):
             raise IllegalMove(self.blame(view, move, reason))
-        return str(view.legal[view.legal.index(move)])
+        return as_plain_text(move)
 
     def passive_move(self, view: SeatView) -> str:
         return str(view.legal[0])
@@ -121,7 +124,7 @@ class CardLab(LabGame[SeatView]):
         return json.dumps(as_json(vars(view)))
 
     def read_answer(self, question: str, answer: str, view: SeatView) -> str:
-        move = next((move for move in view.legal if move.lower() == answer.lower()), answer)
+        move = next((move for move in view.legal if move.strip().lower() == answer.lower()), answer)
         if reason := move_refusal(view.legal, move):
             raise ValueError(reason)
         return move
@@ -155,12 +158,12 @@ class Deals(GameContest[CardGame, DealsReport]):
 
     def __init__(self, lab_game: CardLab, size: int) -> None:
         self._lab_game, self.size = lab_game, size
-        self.points_for_a_win = self._seats = lab_game.rules.seats  # so that a bot's share is its mean for a round
+        self._seats = lab_game.rules.seats
+        self.points_for_a_win = _POINTS * self._seats  # the tally's "share of wins" is then a mean payoff for a round
         self.together = self._seats > 1
 
     def terms(self, bots: Sequence[Spec]) -> Terms:
-        title = (self._lab_game.rules.__doc__ or self._lab_game.rules.__name__).strip().partition("\n")[0]
-        return Terms(printable(title), history_columns=("seat", "payoff", "moves", "view"))
+        return Terms(instructions_of(self._lab_game.rules)[0], history_columns=("seat", "payoff", "moves", "view"))
 
     def lineups(self, bots: int) -> list[list[int]]:
         if not self.together:
@@ -172,7 +175,7 @@ class Deals(GameContest[CardGame, DealsReport]):
         return CardGame(self._lab_game.rules, seed, length=1, first=number)
 
     def finishes(self, game: CardGame, bots: Sequence[Bot]) -> list[Finish]:
-        return [Finish(payoff, ending=seat) for seat, payoff in enumerate(game.payoffs)]
+        return [Finish(round(payoff * _POINTS), ending=seat) for seat, payoff in enumerate(game.payoffs)]
 
     def report(self, tally: Tally, seed: int) -> DealsReport:
         from blackjack.lab.stats import compare_scores, mean_interval  # a seated bot does without the statistics
@@ -180,7 +183,7 @@ class Deals(GameContest[CardGame, DealsReport]):
         bots = []
         for bot, name in enumerate(tally.names):
             mean, stderr = tally.share(bot), tally.stderr(bot)
-            by_seat = [tally.points_by_ending[bot][seat] / tally.games for seat in range(self._seats)]
+            by_seat = [tally.points_by_ending[bot][seat] / tally.games / _POINTS for seat in range(self._seats)]
             bots.append(Score(name, mean, stderr, mean_interval(mean, stderr), by_seat, tally.trend(bot)))
         return DealsReport(tally.games, seed, bots, tally.pairs(compare_scores))
 
@@ -189,11 +192,14 @@ class Deals(GameContest[CardGame, DealsReport]):
 
         whom = "with each bot in each seat" if self.together else "for each bot"
         lines: list[Line] = [[(f"{plural(report.rounds, 'deal')} {whom}, with --seed {report.seed}.", Ink.PLAIN)]]
-        for bot in report.bots:
-            lines += [[], [(bot.name, Ink.TITLE)], row("payoff", mean_text(bot.mean, bot.stderr), Ink.BRIGHT)]
+        for number, bot in enumerate(report.bots):
+            again = " again" if any(other.name == bot.name for other in report.bots[:number]) else ""
+            lines += [[], [(bot.name + again, Ink.TITLE)], row("payoff", mean_text(bot.mean, bot.stderr), Ink.BRIGHT)]
             if self.together:
                 lines.append(row("by seat, from seat 0", ", ".join(f"{mean:+,.3f}" for mean in bot.by_seat)))
-        lines += mean_pair_lines(report.pairs, report.rounds)
+        # A bot that has several seats is compared with each of the others once, and with itself only if it is alone.
+        pairs = {(pair.first, pair.second): pair for pair in report.pairs if pair.first != pair.second}
+        lines += mean_pair_lines([*pairs.values()] or report.pairs[:1], report.rounds)
         for bot in report.bots if learn else ():
             lines += trend_lines(bot.name, "its payoff a round", bot.trend, "{:+,.2f}".format)
         return lines

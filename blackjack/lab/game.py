@@ -339,7 +339,7 @@ def add_solo_flags(parser: Parser) -> None:
 class Finish(NamedTuple):
     """One seat's result in one whole game."""
 
-    points: float
+    points: int
     rounds: int = 0  # that the game took
     ending: Hashable = None  # anything by which the tally is to count the games, such as the dealers beaten
     remark: str = ""  # the tally keeps each bot's first

@@ -140,10 +140,7 @@ def _users_bot(spec: Spec, game: LabGame, importing: _Context) -> Bot:
     try:
         with noting_folder() if isinstance(spec, str) else nullcontext():
             with importing:
-                others = (
-                    "a chart's file, " * bool(game.file_readers) + "file.py:Class, package.module:Class or exec:COMMAND"
-                )
-                make = find_class(spec, f"give {', '.join(game.built_in)}, {others}") if isinstance(spec, str) else spec
+                make = find_class(spec, _how_to_name_a_bot(game)) if isinstance(spec, str) else spec
             bot = make() if callable(make) else None
     except NotFound as reason:
         raise BotError(f"no bot {spec!r}: {reason}") from None
@@ -154,6 +151,11 @@ def _users_bot(spec: Spec, game: LabGame, importing: _Context) -> Bot:
     if bot is None or not callable(optional_method(bot, "play")):
         raise BotError(f"bot {name} has no play(view) method")
     return bot
+
+
+def _how_to_name_a_bot(game: LabGame) -> str:
+    files = ["a chart's file"] if game.file_readers else []
+    return f"give {', '.join([*game.built_in, *files])}, file.py:Class, package.module:Class or exec:COMMAND"
 
 
 @contextmanager

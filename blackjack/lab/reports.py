@@ -76,7 +76,8 @@ def mean_pair_lines(pairs: Sequence[Comparison], trials: int) -> list[Line]:
     for pair in pairs:
         gap = mean_text(_winners_sign(pair) * pair.difference, pair.stderr)
         lines += [_verdict_line(pair), [(f"  the gap is {gap}", Ink.PLAIN)]]
-    return lines + _few_samples_caution(trials)
+    too_few: Line = [(f"Fewer than {ENOUGH_SAMPLES} deals give no verdict, and only rough margins.", Ink.BAD)]
+    return lines if trials >= ENOUGH_SAMPLES else [[], too_few]
 
 
 def trend_lines(name: str, what: str, points: Sequence[float], label: Callable[[float], str]) -> list[Line]:

@@ -62,7 +62,8 @@ class SeatedBot(Generic[ViewT]):
     def settled(self, view: ViewT) -> None:
         """Tell it how a round ended, without waiting for it."""
         if self._bot and not self.fault:
-            self._bot.ask(SETTLED, view)
+            with suppress(ProgramError, OSError):  # the next question will find that out
+                self._bot.ask(SETTLED, view)
 
     def finish(self) -> None:
         """Wait for its ``on_close``. Set ``fault`` if that fails, or if its last ``on_settle`` did."""
@@ -135,17 +136,14 @@ class _HostedBot:
         from blackjack.lab.programs import Pipe, PipeError, own_command
 
         line = pickle.dumps((question, view)).hex() + "\n"
-        if question == SETTLED:
-            if self._pipe:
-                with suppress(PipeError):  # the next question will find that out
-                    self._pipe.exchange(line, answered=False)
-            return None
         try:
             with self._lock:
                 if self._closed:
                     raise PipeError("has left")
                 if self._pipe is None:
                     self._pipe = Pipe(*own_command(*self._arguments), users_path(os.curdir), self._show_output)
+            if question == SETTLED:
+                return self._pipe.exchange(line, answered=False)
             reply: tuple[str | None, str] = json.loads(self._pipe.exchange(line))
         except PipeError as error:
             raise ProgramError(f"it {error}", "") from None

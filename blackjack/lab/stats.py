@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -94,18 +94,18 @@ class Tally:
         self.names = names
         self.games = 0
         self.endings = [Counter[Hashable]() for _ in names]  # each bot's games, by ``Finish.ending``
-        self.points_by_ending = [defaultdict[Hashable, float](int) for _ in names]
+        self.points_by_ending = [Counter[Hashable]() for _ in names]
         self.remarks: dict[int, str] = {}
         self._win = points_for_a_win
         self._wins_by_rounds = [Counter[int]() for _ in names]
         self._part_size = ceil(size / TREND_PARTS)  # in games
-        self._parts: list[list[float]] = []  # each bot's points in each part of the simulation
+        self._parts: list[list[int]] = []  # each bot's points in each part of the simulation
         # For every two bots, the product of their points in a game, summed over the games.
-        self._products: list[list[float]] = [[0] * len(names) for _ in names]
+        self._products = [[0] * len(names) for _ in names]
 
-    def add(self, finishes: Iterable[tuple[int, tuple[float, int, Hashable, str]]]) -> None:
+    def add(self, finishes: Iterable[tuple[int, tuple[int, int, Hashable, str]]]) -> None:
         """One game, as each ``Finish`` in it with its bot. A bot that has played it in several seats has several."""
-        points: list[float] = [0] * len(self.names)
+        points = [0] * len(self.names)
         for bot, (scored, rounds, ending, remark) in finishes:
             points[bot] += scored
             self.endings[bot][ending] += 1
@@ -129,7 +129,8 @@ class Tally:
         return self.wins(bot) / self.games
 
     def stderr(self, bot: int) -> float | None:
-        return standard_error(self.wins(bot), self._products[bot][bot] / self._win**2, self.games)
+        error = standard_error(sum(part[bot] for part in self._parts), self._products[bot][bot], self.games)
+        return error and error / self._win
 
     def interval(self, bot: int) -> tuple[float, float]:
         return share_interval(self.share(bot), self.games)

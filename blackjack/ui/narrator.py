@@ -76,6 +76,8 @@ def paragraphs(entries: Iterable[Paragraph]) -> list[str]:
 class Narrator(ABC, Generic[ModeT]):
     """One game in words: its questions, its captions and its instructions. It is all that line mode needs."""
 
+    has_tips = True
+
     def __init__(self, front: FrontEnd, mode: ModeT) -> None:
         self.front, self.mode = front, mode
 

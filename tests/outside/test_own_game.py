@@ -139,7 +139,7 @@ def test_the_other_examples_work(cli, tmp_path):
     assert "JSON.parse" in cli("example", "bot.js").out
     assert cli("example", "snap")[::2] == (
         2,
-        "blackjack: bot, bot.js, learner, kuhn: must be bot, bot.js, learner or kuhn, not 'snap'\n",
+        "blackjack: NAME: must be bot, bot.js, learner or kuhn, not 'snap'\n",
     )
 
 
@@ -169,6 +169,19 @@ def test_each_deal_is_played_in_each_rotation_and_the_figures_are_those_of_the_h
 def test_with_one_seat_each_bot_plays_the_same_deals_alone(write):
     report = simulate(["game.py:Picky", "game.py:Picky", "random"], 200, game=write("seats = 1"), seed=1)
     assert report.bots[0].mean == report.bots[1].mean == report.bots[0].by_seat[0] > report.bots[2].mean
+
+
+def test_rounding_is_not_taken_for_a_gap_or_a_margin(write):
+    game = write("def payoffs(self): return [0.1, 0.2 + 1e9, 0.3]")
+    report = simulate(["random"], 500, game=game, seed=1)
+    assert {(pair.difference, pair.better) for pair in report.pairs} == {(0, None)} and report.bots[0].stderr == 0
+
+
+def test_the_report_compares_two_names_once_and_only_after_enough_deals(cli, write):
+    flags = ["simulate", "--game", write(), "--bot", "game.py:Picky", "--seed", 1, "--rounds"]
+    out = cli(*flags, 300).out
+    assert out.count("the gap is") == out.count("Picky beats random.") == out.count("random again") == 1
+    assert "Fewer than 30 deals give no verdict" in cli(*flags, 29).out
 
 
 class Peeker:
@@ -256,7 +269,7 @@ def test_what_a_game_prints_stays_out_of_the_report(cli, write):
     [
         ("play nothing.py:Game", "there is no file"),
         ("play game.py:Nothing", "there is no class Nothing"),
-        ("play game.py", "play FILE.py:Class"),
+        ("play game.py", "give FILE.py:Class"),
         ("play game.py:Game --bots random,random,random", "the game has 3 seats, and one is yours"),
         ("play game.py:Game --bots basic", "give random, file.py:Class"),
         ("simulate --game game.py:Game" + " --bot random" * 4, "has only 3 seats"),
@@ -284,6 +297,7 @@ MISTAKES = {
     "def turn(self): return 3": "turn() returned 3",
     "def payoffs(self): return [1, -1]": "whose length is 2 and should be 3",
     "def payoffs(self): return [1, float('nan'), '2']": "not a list of finite numbers",
+    "def payoffs(self): return {1, 2, 3}": "not a list of numbers",
     "def payoffs(self): pass": "payoffs() returned None",
     "def view(self, seat): return [1]": "not a dict",
     "def view(self, seat): return {'deck': self.deck}": "in 'deck', which cannot be shown",
@@ -314,7 +328,7 @@ def test_the_deck_and_the_moves_lead_back_to_a_mistake_in_a_worker(cli, write):
 @pytest.mark.parametrize(
     "line, fault",
     [
-        ("payoffs = None", "it has no method payoffs"),
+        ("payoffs = None", "it has no method named payoffs"),
         ("seats = 7", "its seats must be a number from 1 to 6, not 7"),
         ("moves = ('keep')", "its moves must be a tuple of text"),
         ("moves = ('keep', 'Keep')", "two of its moves are spelt alike"),
@@ -361,7 +375,11 @@ def test_line_mode_takes_moves_and_keeps_a_score_and_saves_nothing(cli, write, h
         out.startswith("My game.\n")
         and "  card: KS\n  others: ?? ??\nYour move? keep or swap: hit\nAnswer keep or swap." in out
     )
-    assert "Score: You +6, Picky -4, Picky 2 +2." in out and "Round 2. You are in seat 1." in out and not home.exists()
+    assert (
+        "Score: You +6, Picky -4, Picky 2 +2." in out
+        and "Round 2. Seats: 0 Picky 2, 1 You, 2 Picky." in out
+        and not home.exists()
+    )
     assert history("h.jsonl") == [
         {
             "game": "mine",
@@ -399,9 +417,49 @@ def test_it_is_played_on_the_screen(play, write):
     game.see("card", "|VVV|", "others", "▒▒▒▒▒▒▒", "[K]eep   [S]wap").press("k").see("SCORE  You +6").press("q").ends()
 
 
+def test_a_move_keeps_its_key_and_an_empty_row_its_place(play, write):
+    game = write(
+        "moves = ('take 1', 'take 2', 'turn', 'give up')",
+        "def legal(self): return self.moves[self.seat :]",
+        "def view(self, seat): return {'piles': [self.cards[:1], []], 'pile': self.cards[: 1 - bool(self.seat)]}",
+    )
+    game = play("play", game, "--speed", "instant").see("[Space] deal").press(" ")
+    game.see("take [1]   take [2]   [T]urn   g[I]ve up", "piles 0", "piles 1").press("2").see("[Space] deal").press(" ")
+    game.see("Seats: 0 Random 2, 1 You", "▌ take [2]   [T]urn   g[I]ve up").wait_until_idle()
+    assert "pile " in game.text and "none" not in game.text
+
+
+def test_the_card_that_is_chosen_is_marked(play, write):
+    game = write("moves = tuple(f'play {rank}S' for rank in 'A 2 3 4 5 6 7 8 9 10 J Q K'.split())")
+    game = play("play", game, "--cards", "2S").see("[Space] deal").press(" ").see("[Enter] play A♠").wait_until_idle()
+    assert "╔" not in game.text and game.press("\x1b[C").see("[Enter] play 2♠", "╔")
+
+
+def test_moves_may_be_members_of_an_enum(cli, write):
+    game = write(
+        "import enum",
+        "moves = tuple(enum.Enum('Move', {'HIGH': 'go high', 'LOW': 'go low'}, type=str))",
+        "def play(self, move): self.seat += len(move.name) > 0",
+    )
+    status, out, _ = cli("play", game, "--history", "h.jsonl", typed=["high"])
+    assert status == 0 and "You: go high." in out and history("h.jsonl")[0]["moves"][0] == [0, "go high"]
+
+
+def test_a_seated_bot_hears_of_a_round_in_which_it_had_no_move(cli, write, tmp_path):
+    write(
+        "def play(self, view): return 'call'",
+        "def __init__(self): pass",
+        "def on_settle(self, view): open('log', 'a').write(f'{view.payoff} ')",
+    )
+    cli("holdem", "--bots", "game.py:Mine", typed=["fold"])
+    assert (tmp_path / "log").read_text() == "1 "
+
+
 def test_many_moves_are_chosen_with_the_arrows(play, write):
     game = play("play", write("seats, moves = 1, tuple(f'bid {n}' for n in range(30))"), "--speed", "instant")
-    game.see("[Space] deal").press(" ").see("1 of 30").press("\x1b[D").see("30 of 30").press("\r").see("You: bid 29.")
+    game.see("[Space] deal").press(" ").see("1 of 30").press("\x1b[D").see("30 of 30").press("\r").see(
+        "You: bid 29", "Payoffs"
+    )
 
 
 def test_text_in_a_view_stays_text(cli, play, write):
@@ -426,7 +484,7 @@ def test_text_in_a_view_stays_text(cli, play, write):
         rows[0][4] == "-0.5" and json.loads(rows[0][6])["x"] == [-0.5] and not any(cell[0] == "=" for cell in rows[0])
     )
     screen = (
-        play("play", game, "--speed", "instant").see("HYPERLINK").press(" ").see("x: -0.5").press("1").see("Payoffs")
+        play("play", game, "--speed", "instant").see("HYPERLINK").press(" ").see("x: -0.5").press("k").see("Payoffs")
     )
     assert b"\x1b]0;owned" not in screen.raw
 
@@ -457,5 +515,9 @@ def test_the_environment_masks_moves_and_pays_the_payoffs(kuhn, write):
     assert not env.observe("player_0")["action_mask"].any()
     env.step(0)  # a check is illegal, so it calls
     assert env.rewards == {"player_0": 2, "player_1": -2} and env.infos["player_1"]["illegal"]
-    with pytest.raises(GameError, match="no method observe"):
+    with pytest.raises(ValueError, match="is not a card"):
+        env.reset(options={"cards": "ZZ"})
+    with pytest.raises(ValueError, match="the game is a class"):
+        game_env(None)
+    with pytest.raises(GameError, match="no method named observe"):
         game_env(write("observe = None"))

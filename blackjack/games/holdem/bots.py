@@ -74,9 +74,10 @@ class Sharp:
 
 
 def _rivals_bets(view: SeatView) -> int:
-    """The button moves first before the flop, and second after it."""
-    rival = 1 - view.seat
-    return sum(moves[(1 - rival if street else rival) :: 2].count(RAISE) for street, moves in enumerate(view.betting))
+    """The players take turns. Seat 0 moves first before the flop, and seat 1 after it."""
+    first_seats = (0, 1, 1, 1)
+    streets = zip(view.betting, first_seats, strict=False)
+    return sum((moves[1::2] if first == view.seat else moves[::2]).count(RAISE) for moves, first in streets)
 
 
 class HoldemLab(CardLab):

@@ -24,8 +24,7 @@ from blackjack.games.holdem.mode import (
 from blackjack.games.holdem.narrator import HoldemNarrator
 from blackjack.games.holdem.rules import Holdem
 from blackjack.games.holdem.screen import HoldemScreen
-from blackjack.games.own import game_from_flags
-from blackjack.mode import Player, seats_for_bots
+from blackjack.games.own import game_from_flags, players_for
 from blackjack.money import signed
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.session import give_up
@@ -101,9 +100,9 @@ class HoldemEntry(GameEntry[HoldemMode]):
         return mode
 
     def start_watching(self, args: Namespace, specs: Sequence[str], profile: Profile) -> HoldemMode:
-        seats = seats_for_bots([*specs, "rock"][:2], CHARACTERS)
-        players = [Player(name, 0, "" if number < len(specs) else bot) for number, (name, bot) in enumerate(seats)]
-        mode = HoldemMode(profile, game_from_flags(HoldemLab(), args, args.rounds or HANDS), players)
+        rival = [*specs, "rock"][1]
+        players = players_for(specs, [rival] if len(specs) == 1 else [], CHARACTERS)
+        mode = HoldemMode(profile, game_from_flags(HoldemLab(), args, args.rounds or HANDS), rival, players)
         mode.enter()
         return mode
 

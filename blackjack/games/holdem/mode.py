@@ -65,16 +65,12 @@ class SavedHoldem:
 
 
 class HoldemMode(CardMode):
-    """A game against one bot. It is practice if the save holds an unfinished game that this is not."""
+    """A game against the bot ``rival``. It is practice if the save holds an unfinished game that this is not."""
 
-    def __init__(self, profile: Profile, game: CardGame, players: Sequence[Player]) -> None:
-        super().__init__(profile, HoldemLab(), game, players)
-        self.saved = profile.read(PART, SavedHoldem)
+    def __init__(self, profile: Profile, game: CardGame, rival: str, players: Sequence[Player] = ()) -> None:
+        super().__init__(profile, HoldemLab(), game, players or you_and(rival))
+        self.rival, self.saved = rival, profile.read(PART, SavedHoldem)
         self.counts = self.saved.unfinished is None
-
-    @property
-    def rival(self) -> str:
-        return self.players[1].bot
 
     @property
     def next_rival(self) -> str:
@@ -96,10 +92,12 @@ class HoldemMode(CardMode):
             return super().play(move)
         with self.profile.saving():
             self._bots.close()
-            self._players = you_and(move.removeprefix(MEET))
+            self.rival = move.removeprefix(MEET)
+            self._players = you_and(self.rival)
             if self.is_begun:
                 seed = self.game.seed + 1 if self.profile.practice else random_seed()
                 self.session = Session(self.profile, CardGame(Holdem, seed, HANDS), "game")
+            self._between_rounds()
         return []
 
     def snapshot(self) -> Mapping[str, JsonObject]:
@@ -121,12 +119,9 @@ class HoldemMode(CardMode):
         (name, rival), margin, hands = self.names, dollars(abs(self.net_cents)), plural(self.rounds, "hand")
         if not self.net_cents:
             return f"{name} and {rival} are level after {hands}."
-        verb = (
-            ("beat" if self.net_cents > 0 else "lose")
-            if self.game.ask() is None
-            else ("lead" if self.net_cents > 0 else "trail")
-        )
-        return f"{does(name, verb)} {'to ' * (verb == 'lose')}{rival} by {margin} after {hands}."
+        ahead = f"{does(name, 'lead' if self.game.ask() else 'beat')} {rival}"
+        behind = f"{does(name, 'trail')} {rival}" if self.game.ask() else f"{does(name, 'lose')} to {rival}"
+        return f"{ahead if self.net_cents > 0 else behind} by {margin} after {hands}."
 
     def exit_message(self, saved: bool) -> Sequence[str]:
         return ["Saved. To carry on, run: blackjack holdem"] if saved and self.counts and self.reminder() else []
@@ -151,13 +146,13 @@ def open_holdem(profile: Profile, new_game: CardGame, rival: str = "") -> Holdem
     part = profile.read(PART, SavedHoldem)
 
     def resume(saved: SavedGame) -> HoldemMode:
-        mode = HoldemMode(profile, saved.restore(), you_and(part.rival))
+        mode = HoldemMode(profile, saved.restore(), part.rival)
         if_void = "The open hand cannot be played again, so it is void. The game goes on."
         mode.session, mode.counts = Session.resume(profile, saved.restore, saved.moves, "game", if_void), True
         return mode
 
     resumed = reopen(profile, PART, part, resume, "The saved game of hold'em is damaged, so this is a new one.")
-    mode = resumed or HoldemMode(profile, new_game, you_and(rival or part.rival))
+    mode = resumed or HoldemMode(profile, new_game, rival or part.rival)
     if not mode.counts:
         profile.notify("Your unfinished game waits. This one is practice.")
     return mode

@@ -7,7 +7,8 @@ from itertools import combinations
 
 from blackjack import keys
 from blackjack.card_game import Played
-from blackjack.cards import Card
+from blackjack.cards import ACE, Card
+from blackjack.game import MOVE
 from blackjack.games.holdem.bots import chance_to_win
 from blackjack.games.holdem.mode import CHIP_CENTS, HANDS, MEET, RIVALS, HoldemMode, character_of
 from blackjack.games.holdem.rules import BETS, CALL, FOLD, RAISE
@@ -15,7 +16,7 @@ from blackjack.games.own import CardNarrator
 from blackjack.keys import Key, Paragraph
 from blackjack.mode import END, Player, Question
 from blackjack.money import dollars
-from blackjack.poker_hands import poker_hand
+from blackjack.poker_hands import HIGH_ACE, poker_hand
 from blackjack.ui.narrator import Prompt
 from blackjack.words import does, gain, listed, sentence
 
@@ -25,7 +26,7 @@ _HANDS = (
     *("{0} high", "a pair of {1}", "two pair ({1} and {2})", "three {1}", "a straight to the {0}"),
     *("a flush to the {0}", "a full house ({1} and {2})", "four {1}", "a straight flush to the {0}"),
 )
-_NEW_CARDS = ("Here is the flop.", "Here is the turn.", "Here is the river.")
+_STREETS = ("deal", "flop", "turn", "river")
 _TRIES_FOR_A_TIP = 10_000  # which is right to about a point
 
 
@@ -61,6 +62,8 @@ _RULES = [
 class HoldemNarrator(CardNarrator[HoldemMode]):
     """The words of a game against one rival."""
 
+    has_tips = True
+
     def heading(self) -> Sequence[str]:
         return [f"HOLD'EM. {HANDS} hands of Texas hold'em at a fixed limit.", self._introduction()]
 
@@ -73,7 +76,7 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
     def prompt(self, question: Question) -> Prompt:
         prompt, rival = super().prompt(question), self.mode.next_rival
         if question.kind != END:
-            return prompt
+            return prompt._replace(advice=self.advice if question.kind == MOVE else None)
         others = [Key((), words=(character_of(bot).name.lower(), bot), move=MEET + bot) for bot in RIVALS]
         row = [keys.YES.making(MEET + rival), keys.NO, *others]
         wrong = f"Answer yes, no, or a rival's name: {', '.join(character_of(bot).name for bot in RIVALS)}."
@@ -87,7 +90,7 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
             Key(("f",), ("[F]old",), words=(FOLD,), move=FOLD),
             Key(("c",), calls, words=words, move=CALL),
             Key(("r", "b"), (f"[R]aise by {chips(bet)}", "[R]aise"), words=(RAISE, "bet"), move=RAISE)
-            if _is_a_bet_on(view.betting)
+            if view.to_call or not view.board
             else Key(("b", "r"), (f"[B]et {chips(bet)}",), words=("bet", RAISE), move=RAISE),
         ]
         return [key._replace(risky=True) for key in row if key.move in view.legal]
@@ -107,25 +110,26 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
         if played.player is None:
             small, big = (names[self.mode.game.player_in(seat)] for seat in (0, 1))
             return f"Hand {self.mode.rounds + 1}. {does(small, 'put')} in {chips(1)}. {does(big, 'put')} in {chips(2)}."
-        *earlier, (*before, move) = filter(None, view.betting)
-        name, bet = names[played.player], chips(BETS[len(earlier)])
-        if move == RAISE:
+        street = len(view.betting) - (1 if view.betting[-1] else 2)  # the move may have begun the next
+        before, name = view.betting[street][:-1], names[played.player]
+        faced_a_bet = RAISE in before or street == 0
+        if played.move == RAISE:
             return (
-                f"{does(name, 'raise')} by {bet}."
-                if _is_a_bet_on([*earlier, before])
-                else f"{does(name, 'bet')} {bet}."
+                f"{does(name, 'raise')} by {chips(BETS[street])}."
+                if faced_a_bet
+                else f"{does(name, 'bet')} {chips(BETS[street])}."
             )
-        is_a_check = move == CALL and RAISE not in before and bool(earlier or before)
-        next_cards = f" {_NEW_CARDS[len(earlier)]}" if not view.betting[-1] else ""
-        return f"{does(name, 'check' if is_a_check else move)}.{next_cards}"
+        is_free = played.move == CALL and RAISE not in before and (street > 0 or before == [CALL])
+        said = f"{does(name, 'check' if is_free else played.move)}."
+        return said if view.betting[-1] else f"{said} Here is the {_STREETS[street + 1]}."
 
     def table(self) -> list[str]:
         view, (name, rival) = self.mode.game.view(0), self.mode.names
-        lines = [f"Shared: {listed(view.board)}. " * bool(view.board) + f"Pot: {chips(view.pot)}."]
+        lines = [f"Shared: {listed(view.board) or 'none yet'}. Pot: {chips(view.pot)}."]
         for owner, cards in ((name, view.cards), (rival, view.rival)):
             if all(cards):
-                best = f". Best five: {listed(best_five(cards + view.board))}" * bool(view.board)
-                lines.append(f"{does(owner, 'have')} {listed(cards)}: {describe(cards + view.board)}{best}.")
+                best = f" Best five: {listed(best_five(cards + view.board))}." if view.board else ""
+                lines.append(f"{does(owner, 'have')} {listed(cards)}: {describe(cards + view.board)}.{best}")
         return lines
 
     def result(self) -> str:
@@ -149,15 +153,11 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
         return f"The rival is {self.mode.names[1]}" + (f", who {manner}." if manner else ".")
 
 
-def _is_a_bet_on(betting: Sequence[Sequence[str]]) -> bool:
-    """Whether the last of these streets has had a bet. The big blind is one."""
-    return len(betting) == 1 or RAISE in betting[-1]
-
-
 def best_five(cards: Sequence[Card]) -> list[Card]:
-    """The five that make the hand, in the order in which they count; none if there are fewer."""
-    five, ranks = max(combinations(cards, 5), key=poker_hand, default=()), poker_hand(cards).ranks
-    return sorted(five, key=lambda card: [_RANKS[rank] for rank in ranks].index(_RANKS[card.rank]))
+    """The five that make the hand, in the order in which they count."""
+    five = max(combinations(cards, 5), key=poker_hand)
+    order = [ACE if rank == HIGH_ACE else rank for rank in poker_hand(five).ranks]
+    return sorted(five, key=lambda card: order.index(card.rank))
 
 
 def describe(cards: Sequence[Card]) -> str:

@@ -14,7 +14,7 @@ from blackjack.draw.frame import Frame, is_compact, is_grand, is_wide
 from blackjack.draw.room import Pose, net_ink
 from blackjack.game import MOVE
 from blackjack.games.holdem.mode import CHIP_CENTS, HANDS, MEET, RIVALS, STACK_CENTS, HoldemMode, character_of
-from blackjack.games.holdem.narrator import best_five, chips, describe
+from blackjack.games.holdem.narrator import HoldemNarrator, best_five, chips, describe
 from blackjack.games.holdem.rules import FOLD, RAISE
 from blackjack.games.own import CardScreen
 from blackjack.keys import Key
@@ -32,6 +32,8 @@ _NO_HAND = SeatView(cards=[None] * 2, rival=[None] * 2, board=[], pot=0)
 
 class HoldemScreen(CardScreen[HoldemMode]):
     """The table. The rival's face and words never depend on cards that are face down."""
+
+    narrator: HoldemNarrator
 
     def greet(self) -> None:
         super().greet()

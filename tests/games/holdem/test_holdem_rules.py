@@ -95,6 +95,13 @@ def test_the_sharp_bluffs_sometimes_and_the_rock_never():
     assert Rock().play(hopeless) == "call"
 
 
-@pytest.mark.parametrize("moves, move", [("call call", "raise"), ("raise raise raise call raise raise", "fold")])
-def test_the_sharp_bets_a_pair_and_gives_it_up_to_many_raises(moves, move):
-    assert Sharp(0).play(played(moves, "AS AH 2C 3D 3H JS KD").view(1)) == move
+@pytest.mark.parametrize(
+    "cards, moves, move",
+    [
+        ("JC 3D", "call call", "raise"),
+        ("JC 3D", "raise raise raise call raise raise", "call"),
+        ("2C 3D", "call call call raise", "fold"),
+    ],
+)
+def test_the_sharp_bets_a_pair_respects_raises_and_folds_a_hopeless_hand(cards, moves, move):
+    assert Sharp(0).play(played(moves, f"AS AH {cards} 9H JS KD").view(1)) == move

@@ -170,5 +170,6 @@ def test_it_is_played_with_the_mouse_on_a_terminal(play):
 def test_bots_are_watched_at_both_pokers(cli):
     out = cli("watch", "--game", "holdem", "--bot", "caller", "--cards", KINGS, "--rounds", 1).out
     assert "Barney has KS KH: three kings" in out and re.search(r"Barney beats Flint by \$\d+ after 1 hand", out)
+    assert "Sadie, who bluffs" in cli("watch", "--game", "holdem", "--bot", "caller", "--bot", "sharp").out
     out = cli("watch", "--game", "poker", "--cards", "JS JH 4D 7C 9S JD 2C 5H", "--rounds", 1).out
     assert "Perfect holds JS JH, ending with JS JH JD 2C 5H" in out and "stops with $2,200 after 1 hand" in out
