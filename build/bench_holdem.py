@@ -88,7 +88,7 @@ def measure() -> Iterator[tuple[str, str, str]]:
     simulate([timed := TimedSharp(), "random"], 300, game="holdem", seed=1)
     figure = f"{1000 * median(timed.seconds):.1f} ms, {1000 * max(timed.seconds):.1f} ms"
     yield "an answer of the sharp: median, slowest", figure, "50 ms"
-    for rival in ("random", "caller", "rock"):
+    for rival in ("random", "caller", "loose", "rock"):
         sharp = simulate(["sharp", rival], DEALS, game="holdem", seed=1).bots[0]
         figure = f"{sharp.mean:+.2f}, give or take {sharp.interval[1] - sharp.mean:.2f}"
         yield f"sharp against {rival}, a hand, in {DEALS:,} deals", figure, "beyond the margin"

@@ -57,7 +57,7 @@ def try_own_game(command: list[str], env: dict[str, str], folder: str) -> None:
     game, bot = f"{kuhn}:Kuhn", f"{kuhn}:Nash"
     expect_output([*command, "play", game, "--bots", bot, "--cards", "JS KS"], env, "bet\n", "You -2, Nash +2")
     expect_output([*command, "simulate", "--game", game, "--bot", bot, "--rounds", "2000"], env, "", "beats random")
-    expect_output([*command, "holdem", "--seed", "1"], env, "call\n" * 80, "after 20 hands")
+    expect_output([*command, "holdem", "--seed", "1"], env, "call\n" * 200, "after 20 hands")
 
 
 def try_commands(command: list[str], env: dict[str, str], python: str = sys.executable) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 from blackjack.flags import one_of
-from blackjack.games import road
+from blackjack.games import holdem, road
 from blackjack.games.match.saved import casual_offer, daily_offer
 from blackjack.keys import Key
 from blackjack.saves.profile import Profile
@@ -92,6 +92,10 @@ def _road_offer(profile: Profile) -> Offer:
     return Offer("road", road.UNFINISHED if unfinished else "The road has five dealers in one night: G leads there.")
 
 
+def _holdem_offer(profile: Profile) -> Offer | None:
+    return Offer("hold'em", holdem.UNFINISHED) if profile.peek(holdem.PART).get("unfinished") else None
+
+
 _ABOUT_M = "21 hands against three rivals, with chips of its own. The first each day is the daily."
 _M = Key(("m",), help=("M match", _ABOUT_M), words=("match",))
 
@@ -104,7 +108,7 @@ GAMES = [
         "match", "21 hands against three rivals; the most chips wins", "match", _match, _match_in_lab, casual_offer, _M
     ),
     Listing("daily", "today's match, the same for everybody", "daily", _daily, None, daily_offer, _M),
-    Listing("holdem", "twenty hands of Texas hold'em against one rival", "holdem", _holdem, _holdem_in_lab),
+    Listing("holdem", "20 hands of Texas hold'em", "holdem", _holdem, _holdem_in_lab, _holdem_offer),
 ]
 
 

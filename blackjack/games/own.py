@@ -92,7 +92,7 @@ class CardMode(Mode[CardGame]):
 class CardNarrator(Narrator[CardModeT]):
     """The words for any such game, which come from its docstring, its views and the names of its moves."""
 
-    has_tips = False
+    tip_key: Key | None = None
     _last_choice = 0  # the round in which the person last had one
 
     def heading(self) -> Sequence[str]:

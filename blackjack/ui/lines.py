@@ -69,7 +69,7 @@ class LineFrontEnd(FrontEnd):
         way_out = f"{shortcut.presses[0]} for the table" if shortcut else self.narrator.way_out()
         if self.profile.practice:
             yield words.PRACTICE
-        tip = "t for a tip" if self.narrator.has_tips else ""
+        tip = "t for a tip" if self.narrator.tip_key else ""
         games = way_out or ("g for the games" if len(self.switcher.games) > 1 else "")
         yield ", ".join(filter(None, ["Type ? for instructions", tip, "o for options", games, "q to quit."]))
         if way_out:
@@ -160,7 +160,7 @@ class LineFrontEnd(FrontEnd):
     def _commands(self, say_tip: Callable[[], None] = say, rest: str = "") -> list[Key]:
         credits = Key((), words=keys.CREDITS.words, help=("credits", "Who is to thank."))
         return [
-            *([keys.TIP.doing(say_tip)] if self.narrator.has_tips else []),
+            *([self.narrator.tip_key.doing(say_tip)] if self.narrator.tip_key else []),
             *self.switcher.shortcuts(self.start_over),
             keys.GAMES.doing(lambda: choose_game(GameList(self.switcher, self.start_over), rest)),
             *self.narrator.commands(),

@@ -76,7 +76,7 @@ def paragraphs(entries: Iterable[Paragraph]) -> list[str]:
 class Narrator(ABC, Generic[ModeT]):
     """One game in words: its questions, its captions and its instructions. It is all that line mode needs."""
 
-    has_tips = True
+    tip_key: Key | None = keys.TIP  # None in a game that has no tips
 
     def __init__(self, front: FrontEnd, mode: ModeT) -> None:
         self.front, self.mode = front, mode

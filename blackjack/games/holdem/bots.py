@@ -1,4 +1,4 @@
-"""Hold'em's built-in bots, and the chance of winning, which the sharp and the tip both go by."""
+"""Hold'em's built-in bots, and the chance of winning, which they and the tip go by."""
 
 from __future__ import annotations
 
@@ -7,11 +7,13 @@ from functools import lru_cache
 from random import Random
 
 from blackjack.card_game import SeatView
-from blackjack.cards import JACK, PACK, Card
+from blackjack.cards import PACK, Card
 from blackjack.games.holdem.rules import CALL, FOLD, RAISE, Holdem
 from blackjack.lab.card_game import CardLab
 from blackjack.lab.game import Bot
-from blackjack.poker_hands import HIGH_CARD, PAIR, poker_hand
+from blackjack.poker_hands import poker_hand
+
+_TRIES = 150  # for a bot's chance, which is then right to about four points
 
 
 @lru_cache(maxsize=2048)
@@ -25,9 +27,10 @@ def chance_to_win(cards: frozenset[Card], board: frozenset[Card], tries: int) ->
     return won / tries
 
 
-def _at_most(move: str, view: SeatView) -> str:
-    """A raise becomes a call when the bets are capped, and a fold when checking is free."""
-    return move if move in view.legal else CALL
+def rivals_bets(view: SeatView) -> int:
+    """The players take turns. Seat 0 moves first before the flop, and seat 1 after it."""
+    streets = zip(view.betting, (0, 1, 1, 1), strict=False)
+    return sum((moves[1::2] if first == view.seat else moves[::2]).count(RAISE) for moves, first in streets)
 
 
 class Caller:
@@ -37,47 +40,38 @@ class Caller:
         return CALL
 
 
-class Rock:
-    """A bot that bets only strong hands, calls with fair ones, and gives up the rest. It never bluffs."""
-
-    def play(self, view: SeatView) -> str:
-        hand = poker_hand(view.cards + view.board)
-        if view.board:
-            board = poker_hand(view.board)
-            is_fair = hand.level > board.level
-            is_strong = is_fair and (hand.level > board.level + PAIR or hand.ranks[0] >= max(board.ranks))
-        else:
-            is_fair = hand.level > HIGH_CARD or hand.ranks[0] >= JACK
-            is_strong = hand.ranks[1] >= (7 if hand.level == PAIR else 10)
-        return _at_most(RAISE if is_strong else CALL if is_fair else FOLD, view)
-
-
 class Sharp:
     """A bot that weighs its chance against the price of a call, respects a bet, and sometimes bluffs."""
 
-    tries = 150
+    bets_from = 0.52  # the chance of winning
+    caution = 0.0  # how much more than the pot odds a call must offer
+    bluffs = 0.4  # how often, before and on the flop, at a rival who has not bet
 
     def __init__(self, seed: int) -> None:
-        self._chance = Random(seed)
+        self._dice = Random(seed)
 
     def play(self, view: SeatView) -> str:
-        chance = chance_to_win(frozenset(view.cards), frozenset(view.board), self.tries)
-        # Each of the rival's bets makes its hand less like a random one. So the cards must beat more than one.
-        chance **= 1 + 0.5 * _rivals_bets(view)
-        if chance > 0.52 or (self._may_bluff(view) and self._chance.random() < 0.4):
-            return _at_most(RAISE, view)
-        return _at_most(CALL if chance > view.to_call / (view.pot + view.to_call) else FOLD, view)
+        chance, bets = chance_to_win(frozenset(view.cards), frozenset(view.board), _TRIES), rivals_bets(view)
+        chance **= (
+            1 + bets / 2
+        )  # each bet makes the rival's hand less like a random one, and more like the best of several
+        is_bluff = len(view.betting) <= 2 and not bets and self._dice.random() < self.bluffs
+        if RAISE in view.legal and (chance > self.bets_from or is_bluff):
+            return RAISE
+        pot_odds = view.to_call / (view.pot + view.to_call)
+        return FOLD if FOLD in view.legal and chance < pot_odds + self.caution else CALL
 
-    def _may_bluff(self, view: SeatView) -> bool:
-        """It bluffs early, while a bet is cheap, at a rival who has shown no strength."""
-        return len(view.betting) <= 2 and not _rivals_bets(view)
+
+class Rock(Sharp):
+    """A bot that bets only good hands, wants a good price for a call, and never bluffs."""
+
+    bets_from, caution, bluffs = 0.7, 0.12, 0.0
 
 
-def _rivals_bets(view: SeatView) -> int:
-    """The players take turns. Seat 0 moves first before the flop, and seat 1 after it."""
-    first_seats = (0, 1, 1, 1)
-    streets = zip(view.betting, first_seats, strict=False)
-    return sum((moves[1::2] if first == view.seat else moves[::2]).count(RAISE) for moves, first in streets)
+class Loose(Sharp):
+    """A bot that bets on hope, and never folds."""
+
+    bets_from, caution, bluffs = 0.42, -1.0, 0.1
 
 
 class HoldemLab(CardLab):
@@ -86,7 +80,8 @@ class HoldemLab(CardLab):
     built_in: Mapping[str, Callable[[int], Bot]] = {
         **CardLab.built_in,
         "caller": lambda seed: Caller(),
-        "rock": lambda seed: Rock(),
+        "loose": Loose,
+        "rock": Rock,
         "sharp": Sharp,
     }
     default_bots = ("sharp",)

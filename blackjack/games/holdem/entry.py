@@ -10,11 +10,11 @@ from blackjack.card_game import CardGame
 from blackjack.cards import pick_cards, random_seed
 from blackjack.errors import UsageError
 from blackjack.flags import Parser
+from blackjack.games.holdem import PART
 from blackjack.games.holdem.bots import HoldemLab
 from blackjack.games.holdem.mode import (
     CHARACTERS,
     HANDS,
-    PART,
     RIVALS,
     HoldemMode,
     SavedHoldem,

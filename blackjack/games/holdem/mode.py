@@ -7,20 +7,20 @@ from blackjack import cast, codec
 from blackjack.card_game import CardGame
 from blackjack.cards import random_seed
 from blackjack.codec import JsonObject, SignedInt
+from blackjack.games.holdem import PART, UNFINISHED
 from blackjack.games.holdem.bots import HoldemLab
 from blackjack.games.holdem.rules import BETS, Holdem
-from blackjack.games.own import CardMode
-from blackjack.mode import Events, Player, name_seats
+from blackjack.games.own import CardMode, players_for
+from blackjack.mode import Events, Player
 from blackjack.money import dollars
 from blackjack.saves.profile import Profile
 from blackjack.session import Session, reopen
 from blackjack.words import YOU, does, plural
 
-PART = "holdem"
 HANDS = 20
 CHIP_CENTS = 2500  # what each unit of the rules is worth at the table
 STACK_CENTS = 1000 * CHIP_CENTS  # more than twenty hands can lose
-RIVALS = {"caller": "barney", "rock": "flint", "sharp": "sadie"}  # each bot's character, the easiest first
+RIVALS = {"loose": "barney", "rock": "flint", "sharp": "sadie"}  # each bot's character, the easiest first
 CHARACTERS = RIVALS | {"random": "tex"}
 MEET = "meet "  # before a bot's name, the move that begins a new game against it
 
@@ -46,7 +46,7 @@ class SavedGame:
 class SavedHoldem:
     """Hold'em's part of the save. The counts of games are by the rival's bot."""
 
-    rival: str = "caller"  # of the unfinished game, or else of the next
+    rival: str = "loose"  # of the unfinished game, or else of the next
     unfinished: SavedGame | None = None
     played: dict[str, int] = field(default_factory=dict)
     won: dict[str, int] = field(default_factory=dict)
@@ -113,7 +113,7 @@ class HoldemMode(CardMode):
         return None
 
     def reminder(self) -> str:
-        return f"{self.names[1]} is waiting at hold'em: G leads there." if self.is_begun and self.game.ask() else ""
+        return UNFINISHED if self.is_begun and self.game.ask() else ""
 
     def outcome(self) -> str:
         (name, rival), margin, hands = self.names, dollars(abs(self.net_cents)), plural(self.rounds, "hand")
@@ -134,7 +134,7 @@ class HoldemMode(CardMode):
 
 
 def you_and(rival: str) -> list[Player]:
-    return [Player(name, 0, bot) for name, bot in name_seats([YOU], [rival], CHARACTERS)]
+    return [Player(YOU, 0), *players_for([], [rival], CHARACTERS)]
 
 
 def character_of(bot: str) -> cast.Character:

@@ -9,7 +9,7 @@ from blackjack import keys
 from blackjack.card_game import Played
 from blackjack.cards import ACE, Card
 from blackjack.game import MOVE
-from blackjack.games.holdem.bots import chance_to_win
+from blackjack.games.holdem.bots import chance_to_win, rivals_bets
 from blackjack.games.holdem.mode import CHIP_CENTS, HANDS, MEET, RIVALS, HoldemMode, character_of
 from blackjack.games.holdem.rules import BETS, CALL, FOLD, RAISE
 from blackjack.games.own import CardNarrator
@@ -34,35 +34,22 @@ def chips(units: int) -> str:
     return dollars(units * CHIP_CENTS)
 
 
-_RULES = [
-    (
-        "The game",
-        f"Be ahead after {HANDS} hands. You and your rival get two hidden cards each, and share five more, "
-        "turned up as the flop (three), the turn and the river. The best five of your seven are your hand.",
-    ),
-    (
-        "Betting",
-        f"Each hand opens with forced bets of {chips(1)} and {chips(2)}, taken in turn. A bet or a raise is "
-        f"{chips(BETS[0])}, and {chips(BETS[-1])} once four cards are up. There are four at most before the next card.",
-    ),
-    ("Moves", "Check to pass when nobody has bet. Against a bet, call to match it, raise, or fold to give up the pot."),
-    (
-        "Hands",
-        "From worst to best: high card, pair, two pair, three of a kind, straight (five in a row), flush (five "
-        "of a suit), full house (three and a pair), four of a kind, straight flush.",
-    ),
-    (
-        "The tip",
-        "It gives your chance against a random hand, and the chance that a call needs to pay for itself. "
-        "A rival who bets often has better than a random hand.",
-    ),
-]
+_RULES = {
+    "The game": f"Be ahead after {HANDS} hands. You and your rival get two hidden cards each, and share five more, "
+    "turned up as the flop (three), the turn and the river. The best five of your seven are your hand.",
+    "Betting": f"Each hand opens with forced bets of {chips(1)} and {chips(2)}, taken in turn. A bet or a raise is "
+    f"{chips(BETS[0])}, and {chips(BETS[-1])} from the turn on. After four bets, nobody may raise until the next card.",
+    "Moves": "Check to pass when nobody has bet. Against a bet, call to match it, raise, or fold to give up the pot.",
+    "Hands": "From worst to best: high card, pair, two pair, three of a kind, straight (five in a row), flush (five "
+    "of a suit), full house (three and a pair), four of a kind, straight flush.",
+    "Rivals": "To meet another before the end, give this game up in the list of games.",
+}
 
 
 class HoldemNarrator(CardNarrator[HoldemMode]):
     """The words of a game against one rival."""
 
-    has_tips = True
+    tip_key: Key = keys.TIP._replace(help=("T tip", "Your chance to win, and the chance that a call needs."))
 
     def heading(self) -> Sequence[str]:
         return [f"HOLD'EM. {HANDS} hands of Texas hold'em at a fixed limit.", self._introduction()]
@@ -71,7 +58,7 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
         return [f"Welcome back. {self.mode.outcome()}"] if self.mode.is_begun else []
 
     def instructions(self, plain: bool) -> Sequence[Paragraph]:
-        return _RULES
+        return [*_RULES.items()]
 
     def prompt(self, question: Question) -> Prompt:
         prompt, rival = super().prompt(question), self.mode.next_rival
@@ -98,9 +85,11 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
     def advice(self, person: Player) -> str:
         view = self.mode.game.view()
         chance = chance_to_win(frozenset(view.cards), frozenset(view.board), _TRIES_FOR_A_TIP)
-        pot = view.pot + view.to_call
-        price = f"A call needs {view.to_call / pot:.0%}: {chips(view.to_call)} for a pot of {chips(pot)}."
-        return f"{chance:.0%} to beat a random hand. {price if view.to_call else 'It costs nothing to check.'}"
+        odds = f"{chance:.0%} to beat a random hand" + (", less against a bet." if rivals_bets(view) else ".")
+        if not view.to_call:
+            return f"{odds} It costs nothing to check."
+        needed = view.to_call / (view.pot + view.to_call)
+        return f"{odds} {chips(view.to_call)} to win {chips(view.pot)} needs {needed:.0%}."
 
     def tell(self, move: str, events: Sequence[Played]) -> Iterator[str]:
         yield from super().tell(move, events) if events else [self._introduction()]
@@ -133,20 +122,23 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
         return lines
 
     def result(self) -> str:
+        return gain(self.mode.names[0], self.mode.game.view(0).payoff * CHIP_CENTS)
+
+    def reason(self) -> str:
+        """Why a showdown went as it did; empty if there was none."""
         view = self.mode.game.view(0)
-        won = gain(self.mode.names[0], view.payoff * CHIP_CENTS)
         if not all(view.rival):
-            return won
-        hands = sorted((view.cards + view.board, view.rival + view.board), key=poker_hand)
-        worse, better = map(describe, hands)
-        if not view.payoff:
-            return f"{won} The hands tie."
-        if worse == better:
-            return f"{won} Both have {better}, so the other cards decide."
-        return f"{won} {sentence(f'{better} beats {worse}')}"
+            return ""
+        worse, better = sorted((view.cards + view.board, view.rival + view.board), key=poker_hand)
+        if describe(worse) != describe(better):
+            return sentence(f"{describe(better)} beats {describe(worse)}")
+        for high, low in zip(poker_hand(better).ranks, poker_hand(worse).ranks, strict=True):
+            if high != low:
+                return f"Both have {describe(better)}, but the {_RANKS[high]} beats the {_RANKS[low]}."
+        return "The hands tie."
 
     def score(self) -> str:
-        return self.mode.outcome() if self.mode.game.ask() else ""
+        return " ".join(filter(None, [self.reason(), self.mode.outcome() if self.mode.game.ask() else ""]))
 
     def _introduction(self) -> str:
         manner = character_of(self.mode.rival).manner

@@ -25,7 +25,8 @@ from blackjack.ui.screen import animate_payout
 from blackjack.words import NO_TIP, listed
 
 _TITLE = "HOLD'EM"
-_INKS = {"caller": Ink.ORANGE, "rock": Ink.SAND, "sharp": Ink.PINK}
+_INKS = {"loose": Ink.ORANGE, "rock": Ink.SAND, "sharp": Ink.PINK}
+_NOT_NOW = (("f", "No need to fold: checking is free."), ("rb", "Four bets are the most on these cards."))
 _BIG_LOSS = 12  # in the rules' units
 _NO_HAND = SeatView(cards=[None] * 2, rival=[None] * 2, board=[], pot=0)
 
@@ -65,18 +66,22 @@ class HoldemScreen(CardScreen[HoldemMode]):
         else:
             self._react("smug" if view.payoff else "bored", "win" if view.payoff else "")
         self.front.say(f"{self._captions[-1]} {self.narrator.result()}", net_ink(view.payoff))
+        self.front.remark = self.narrator.reason()
         with self.front.console.animation() as hold:
             animate_payout(hold, lambda paid, beat: self.picture(paid), chips_move=True, celebrate=False)
 
     def picture(self, paid: float = 1.0) -> Picture:
         """Once a hand is over, ``paid`` is how far the pot has left the table, from 0 to 1."""
         mode, game, question = self.mode, self.mode.game, self.mode.question()
-        tip = keys.TIP.doing(self._give_tip).shown_if(question is None or question.kind == MOVE)
+        tip = self.narrator.tip_key.doing(self._give_tip).shown_if(question is None or question.kind == MOVE)
         frame = self.front.frame(_TITLE, tip)._replace(keys=self.key_row())
         if not mode.is_begun:
             return self._rivals_picture(frame)
         if game.ask() is None:
             frame = frame._replace(keys=[keys.GO.labelled("[Space] see the result").making(MEET + mode.next_rival)])
+        elif question and question.kind == MOVE:  # a legal move has its key earlier in the row
+            refusals = [Key(tuple(presses), action=partial(self.front.refuse, why)) for presses, why in _NOT_NOW]
+            frame = frame._replace(keys=[*frame.keys, *refusals])
         hand = min(mode.rounds + (not game.payoffs), game.length)
         money = dollars(STACK_CENTS + mode.net_cents) + (f" ({signed(mode.net_cents)})" if mode.net_cents else "")
         message = frame.message._replace(quip=self._pose.quip)

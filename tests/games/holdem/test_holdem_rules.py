@@ -92,7 +92,7 @@ def test_the_sharp_wins_beyond_the_margin(rival):
 def test_the_sharp_bluffs_sometimes_and_the_rock_never():
     hopeless = played("call call", "AS AH 2C 3D 9H JS KD").view(1)
     assert 20 < sum(Sharp(seed).play(hopeless) == "raise" for seed in range(100)) < 60
-    assert Rock().play(hopeless) == "call"
+    assert {Rock(seed).play(hopeless) for seed in range(100)} == {"call"}
 
 
 @pytest.mark.parametrize(
