@@ -11,7 +11,7 @@ from pathlib import Path
 
 from environment import ROOT, environment, run
 
-PARTS = ("launch", "game", "coach", "lab", "trip", "poker", "holdem", "match", "road")
+PARTS = ("launch", "game", "coach", "lab", "trip", "poker", "match", "road", "holdem")
 
 Row = tuple[str, str, str]  # what is measured, the figure and the target
 

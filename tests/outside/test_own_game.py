@@ -404,8 +404,10 @@ def test_a_seed_repeats_the_bots_too(cli, kuhn):
 
 
 def test_a_move_may_have_the_name_of_a_command(cli, write):
-    out = cli("play", write("seats, moves = 1, ('Q', 'tip', 'Play  AS')"), typed=["q", "tip", "play as", "quit"]).out
-    assert re.findall(r"You: (.*)\.", out) == ["Q", "tip", "Play  AS"]
+    out = cli(
+        "play", write("seats, moves = 1, ('Q', 'record', 'Play  AS')"), typed=["q", "record", "play as", "quit"]
+    ).out
+    assert re.findall(r"You: (.*)\.", out) == ["Q", "record", "Play  AS"]
 
 
 def test_a_game_with_no_choices_does_not_run_away(cli, write):

@@ -71,15 +71,13 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
 
     def move_keys(self) -> list[Key]:
         view = self.mode.game.view()
-        bet, words = BETS[len(view.betting) - 1], ("call",) if view.to_call else ("check", "call")
-        calls = (f"[C]all {chips(view.to_call)}", "[C]all") if view.to_call else ("[C]heck",)
-        row = [
-            Key(("f",), ("[F]old",), words=(FOLD,), move=FOLD),
-            Key(("c",), calls, words=words, move=CALL),
-            Key(("r", "b"), (f"[R]aise by {chips(bet)}", "[R]aise"), words=(RAISE, "bet"), move=RAISE)
-            if view.to_call or not view.board
-            else Key(("b", "r"), (f"[B]et {chips(bet)}",), words=("bet", RAISE), move=RAISE),
-        ]
+        bet = chips(BETS[len(view.betting) - 1])
+        call = Key(("c",), (f"[C]all {chips(view.to_call)}", "[C]all"), words=(CALL,), move=CALL)
+        check = Key(("c",), ("[C]heck",), words=("check", CALL), move=CALL)
+        raise_key = Key(("r", "b"), (f"[R]aise by {bet}", "[R]aise"), words=(RAISE, "bet"), move=RAISE)
+        bet_key = Key(("b", "r"), (f"[B]et {bet}",), words=("bet", RAISE), move=RAISE)
+        fold = Key(("f",), ("[F]old",), words=(FOLD,), move=FOLD)
+        row = [fold, call, raise_key] if view.to_call else [check, bet_key if view.board else raise_key]
         return [key._replace(risky=True) for key in row if key.move in view.legal]
 
     def advice(self, person: Player) -> str:
@@ -101,13 +99,9 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
             return f"Hand {self.mode.rounds + 1}. {does(small, 'put')} in {chips(1)}. {does(big, 'put')} in {chips(2)}."
         street = len(view.betting) - (1 if view.betting[-1] else 2)  # the move may have begun the next
         before, name = view.betting[street][:-1], names[played.player]
-        faced_a_bet = RAISE in before or street == 0
         if played.move == RAISE:
-            return (
-                f"{does(name, 'raise')} by {chips(BETS[street])}."
-                if faced_a_bet
-                else f"{does(name, 'bet')} {chips(BETS[street])}."
-            )
+            bet, faced_a_bet = chips(BETS[street]), RAISE in before or street == 0
+            return f"{does(name, 'raise')} by {bet}." if faced_a_bet else f"{does(name, 'bet')} {bet}."
         is_free = played.move == CALL and RAISE not in before and (street > 0 or before == [CALL])
         said = f"{does(name, 'check' if is_free else played.move)}."
         return said if view.betting[-1] else f"{said} Here is the {_STREETS[street + 1]}."
