@@ -254,7 +254,8 @@ class CardScreen(Screen[CardModeT]):
         moves = [f"{self.mode.names[game.player_in(seat)]}: {move}" for seat, move in game.round.moves[-50:]]
         chosen = [key.move for key in frame.keys if key.presses == (keys.ENTER,)]  # its cards are marked
         marked = [card for card in PACK for move in chosen if str(card) in move.upper().split()]
-        frame = frame._replace(side_note=frame.side_note or self.narrator.seating())
+        if self.narrator.seating() not in frame.message.text:
+            frame = frame._replace(side_note=self.narrator.seating())
         return frame, partial(paint_view, view, moves, self._card_rows, marked)
 
     def key_row(self) -> Sequence[Key]:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from blackjack import keys, words
-from blackjack.draw.canvas import Ink, short_name, width
+from blackjack.draw.canvas import Ink, Line, short_name, width, wrap
 from blackjack.draw.frame import Frame, Message
 from blackjack.game import BET, MOVE, bet_move
 from blackjack.keys import Key
@@ -296,12 +296,17 @@ class ScreenFrontEnd(FrontEnd):
         """Returns the drill that the player chose from it, or None if they went back."""
         heading = "This practice game so far." if self.profile.practice else "The lifetime record."
         page = self.switcher.record()
-        to_share = [[(line, Ink.BRIGHT)] for line in page.lines_to_share(not self.console.terminal.art.emoji)]
-        to_share = [[], *to_share] if to_share else []
+        to_share = page.lines_to_share(not self.console.terminal.art.emoji)
+        to_share = ["", *to_share] if to_share else []
+
+        def layout(room: int, height: int) -> list[Line]:
+            shared = [[(part, Ink.BRIGHT)] if part else [] for line in to_share for part in wrap(line, room)]
+            return [*record.lines(self.profile.record, page, room, min(height, 30)), *shared]
+
         drills = {lesson.key: lesson.visit for lesson in page.lessons if lesson.key}
         key = self.console.show_pages(
             self.page_frame(" ".join([heading, *(key.help[1] for key in drills if key.help)])),
-            lambda room, height: [*record.lines(self.profile.record, page, room, min(height, 30)), *to_share],
+            layout,
             footer=list(drills),
         )
         return drills[key] if key else None

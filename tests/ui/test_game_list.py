@@ -64,7 +64,7 @@ def test_the_rows_are_in_order_and_the_cursor_starts_on_the_likeliest():
     [
         ([keys.DOWN], "TODAY'S MATCH"),
         ([keys.WHEEL_DOWN] * 2, "A MATCH"),
-        ([keys.UP] * 2, "PRACTICE"),
+        ([keys.UP] * 2, "HOLD'EM"),
         (["4"], "A MATCH"),
         (["9"], "DOORS"),
     ],

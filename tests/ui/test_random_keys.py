@@ -112,7 +112,8 @@ def let_loose(chooser, presses, profile, game, mode):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BLACKJACK_MONKEYS", 4))))
-def test_random_keys(seed, monkeypatch):
+def test_random_keys(seed, monkeypatch, calendar):
+    calendar("2026-12-31")  # the keys lead to the daily too, and this one has a story that is wider than a small window
     calm(monkeypatch)
     chooser = random.Random(seed)
     settings = Settings(

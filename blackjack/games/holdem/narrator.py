@@ -42,14 +42,14 @@ _RULES = {
     "Moves": "Check to pass when nobody has bet. Against a bet, call to match it, raise, or fold to give up the pot.",
     "Hands": "From worst to best: high card, pair, two pair, three of a kind, straight (five in a row), flush (five "
     "of a suit), full house (three and a pair), four of a kind, straight flush.",
-    "Rivals": "To meet another before the end, give this game up in the list of games.",
+    "Rivals": "To meet another before the end, press G, choose HOLD'EM and give this game up with R.",
 }
 
 
 class HoldemNarrator(CardNarrator[HoldemMode]):
     """The words of a game against one rival."""
 
-    tip_key: Key = keys.TIP._replace(help=("T tip", "Your chance to win, and the chance that a call needs."))
+    tip_key: Key = keys.TIP._replace(help=("T tip", "Your chance against a random hand, and what a call needs."))
 
     def heading(self) -> Sequence[str]:
         return [f"HOLD'EM. {HANDS} hands of Texas hold'em at a fixed limit.", self._introduction()]
@@ -71,23 +71,32 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
 
     def move_keys(self) -> list[Key]:
         view = self.mode.game.view()
-        bet = chips(BETS[len(view.betting) - 1])
+        cost = chips(view.to_call + BETS[len(view.betting) - 1])
         call = Key(("c",), (f"[C]all {chips(view.to_call)}", "[C]all"), words=(CALL,), move=CALL)
         check = Key(("c",), ("[C]heck",), words=("check", CALL), move=CALL)
-        raise_key = Key(("r", "b"), (f"[R]aise by {bet}", "[R]aise"), words=(RAISE, "bet"), move=RAISE)
-        bet_key = Key(("b", "r"), (f"[B]et {bet}",), words=("bet", RAISE), move=RAISE)
+        raise_key = Key(("r", "b"), (f"[R]aise (pay {cost})", "[R]aise"), words=(RAISE, "bet"), move=RAISE)
+        bet_key = Key(("b", "r"), (f"[B]et {cost}",), words=("bet", RAISE), move=RAISE)
         fold = Key(("f",), ("[F]old",), words=(FOLD,), move=FOLD)
         row = [fold, call, raise_key] if view.to_call else [check, bet_key if view.board else raise_key]
         return [key._replace(risky=True) for key in row if key.move in view.legal]
 
     def advice(self, person: Player) -> str:
+        return f"{self.chance()} {self.pot_odds()}"
+
+    def chance(self) -> str:
         view = self.mode.game.view()
         chance = chance_to_win(frozenset(view.cards), frozenset(view.board), _TRIES_FOR_A_TIP)
-        odds = f"{chance:.0%} to beat a random hand" + (", less against a bet." if rivals_bets(view) else ".")
+        caution = " A rival who bets may have better." if rivals_bets(view) else ""
+        return f"You beat a random hand {chance:.0%} of the time.{caution}"
+
+    def pot_odds(self) -> str:
+        view = self.mode.game.view()
         if not view.to_call:
-            return f"{odds} It costs nothing to check."
+            return "It costs nothing to check."
         needed = view.to_call / (view.pot + view.to_call)
-        return f"{odds} {chips(view.to_call)} to win {chips(view.pot)} needs {needed:.0%}."
+        return (
+            f"A call risks {chips(view.to_call)} for {chips(view.pot)}, so it pays if you win {needed:.0%} of the time."
+        )
 
     def tell(self, move: str, events: Sequence[Played]) -> Iterator[str]:
         yield from super().tell(move, events) if events else [self._introduction()]

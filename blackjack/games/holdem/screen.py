@@ -53,8 +53,8 @@ class HoldemScreen(CardScreen[HoldemMode]):
         for played in events:
             if played.player is None:
                 self._react("calm", "" if self.mode.rounds else "hello")
-            elif played.player and move == RAISE:
-                self._react("calm", "bet")
+            else:
+                self._react("calm", "bet" if played.player and move == RAISE else "")
             super().show(move, [played])
 
     def show_result(self) -> None:
@@ -108,7 +108,8 @@ class HoldemScreen(CardScreen[HoldemMode]):
 
     def _give_tip(self) -> None:
         if self.front.question.kind == MOVE:
-            self.front.advise(partial(self.narrator.advice, self.front.person))
+            self.front.advise(self.narrator.chance)
+            self.front.say(self.narrator.pot_odds(), Ink.MONEY)
         else:
             self.front.refuse(NO_TIP)
 

@@ -46,7 +46,7 @@ def test_a_hand_in_line_mode(cli):
     ).out
     assert "Your move? fold, call or raise: check\nAnswer fold, call or raise." in out
     assert "You raise by $50.\nCaller calls. Here is the flop.\nCaller checks." in out
-    assert "fold\nAnswer check or bet." in out and re.search(r"8\d% to beat a random hand. It costs nothing", out)
+    assert "fold\nAnswer check or bet." in out and re.search(r"random hand 8\d% of the time. It costs nothing", out)
     assert "You have KS KH: three kings. Best five: KS KH KD 9D 7H." in out
     assert "You win $300. Three kings beats two pair (nines and fives)." in out
 
@@ -71,7 +71,7 @@ def test_the_tip_gives_the_pot_odds(play):
         .see("[F]old")
         .press("t")
     )
-    game.see("% to beat a random hand. $25 to win $75 needs 25%.")
+    game.see("You beat a random hand 8", "A call risks $25 for $75, so it pays if you win 25% of the time.")
     game.press("c").see("Here is the flop").press("f").see("No need to fold")
 
 
