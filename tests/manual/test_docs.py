@@ -37,7 +37,7 @@ def test_commands(cli, monkeypatch, block):
 def test_sessions(block):
     if "gymnasium" in block:
         pytest.importorskip("gymnasium")
-    if "match_env" in block:
+    if "match_env" in block or "game_env" in block:
         pytest.importorskip("pettingzoo")
     test = doctest.DocTestParser().get_doctest(block, {}, "docs", None, 0)
     assert doctest.DocTestRunner().run(test) == (0, len(test.examples))
