@@ -43,17 +43,18 @@ def play_on_pty(command: list[str], env: dict[str, str]) -> None:
     print("played a hand on a pty")
 
 
-def expect_output(command: list[str], env: dict[str, str], typed: str, wanted: str) -> None:
+def expect_output(command: list[str], env: dict[str, str], typed: str, wanted: str) -> str:
     done = subprocess.run(command, input=typed, env=env, capture_output=True, text=True, timeout=120)
     if done.returncode or wanted not in done.stdout:
         sys.exit(f"{command} gave status {done.returncode} and:\n{done.stdout}{done.stderr}")
+    return done.stdout
 
 
 def try_own_game(command: list[str], env: dict[str, str], folder: str) -> None:
     for name, wanted in (("bot", "class Mine"), ("bot.js", "JSON.parse"), ("learner", "class Learner")):
         expect_output([*command, "example", name], env, "", wanted)
-    with open(kuhn := os.path.join(folder, "kuhn.py"), "wb") as file:
-        file.write(subprocess.check_output([*command, "example", "kuhn"], env=env))
+    with open(kuhn := os.path.join(folder, "kuhn.py"), "w") as file:
+        file.write(expect_output([*command, "example", "kuhn"], env, "", "class Nash"))
     game, bot = f"{kuhn}:Kuhn", f"{kuhn}:Nash"
     expect_output([*command, "play", game, "--bots", bot, "--cards", "JS KS"], env, "bet\n", "You -2, Nash +2")
     expect_output([*command, "simulate", "--game", game, "--bot", bot, "--rounds", "2000"], env, "", "beats random")
