@@ -254,8 +254,8 @@ class CardScreen(Screen[CardModeT]):
         moves = [f"{self.mode.names[game.player_in(seat)]}: {move}" for seat, move in game.round.moves[-50:]]
         chosen = [key.move for key in frame.keys if key.presses == (keys.ENTER,)]  # its cards are marked
         marked = [card for card in PACK for move in chosen if str(card) in move.upper().split()]
-        if self.narrator.seating() not in frame.message.text:
-            frame = frame._replace(side_note=self.narrator.seating())
+        if (seating := self.narrator.seating()) not in frame.message.text:
+            frame = frame._replace(side_note=seating)
         return frame, partial(paint_view, view, moves, self._card_rows, marked)
 
     def key_row(self) -> Sequence[Key]:
@@ -325,11 +325,9 @@ def _rows_of(name: str, value: object) -> list[_Row]:
         return [(name, [value])] if isinstance(value, Card) else []
     if _is_cards(value):
         return [(name, value)] if value else []
-    return (
-        [(f"{name} {index}", row) for index, row in enumerate(value)]
-        if all(map(_is_cards, value)) and any(value)
-        else []
-    )
+    if all(map(_is_cards, value)) and any(value):
+        return [(f"{name} {index}", row) for index, row in enumerate(value)]
+    return []
 
 
 def _is_cards(value: object) -> bool:

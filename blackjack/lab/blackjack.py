@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import lru_cache, partial
 from math import ceil
-from random import Random
 from typing import TYPE_CHECKING, cast
 
 from blackjack import words
@@ -22,6 +21,7 @@ from blackjack.flags import Parser, add_rules, flags_for, rules_from, whole
 from blackjack.game import BET
 from blackjack.lab.game import (
     AMPLE_BANK_CENTS,
+    AnyMove,
     Bot,
     Keywords,
     LabGame,
@@ -79,14 +79,8 @@ _INSURANCE = Phase.INSURANCE  # a name of the module is quicker to look up than 
 # The built-in bots. Like a user's, they see only a view.
 
 
-class RandomBot:
-    """A bot that picks a legal move at random."""
-
-    def __init__(self, seed: int = 0) -> None:
-        self._random = Random(seed).random
-
-    def play(self, view: View) -> Action:
-        return view.legal[int(self._random() * len(view.legal))]
+class RandomBot(AnyMove):
+    """A bot that picks a legal move at random, and insures half the time."""
 
     def insure(self, view: View) -> bool:
         return self._random() < 0.5

@@ -8,7 +8,6 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
 from functools import cache
-from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.card_game import (
@@ -26,7 +25,7 @@ from blackjack.card_game import (
 )
 from blackjack.draw.canvas import Ink, Line
 from blackjack.errors import GameError, IllegalMove, UsageError, users_traceback
-from blackjack.lab.game import Bot, Finish, GameContest, Keywords, LabGame, Spec, Terms, add_rounds
+from blackjack.lab.game import AnyMove, Bot, Finish, GameContest, Keywords, LabGame, Spec, Terms, add_rounds
 from blackjack.lab.loader import NotFound, anchored, find_class, noting_folder
 from blackjack.words import plural
 
@@ -35,16 +34,6 @@ if TYPE_CHECKING:
 
 RANDOM = "random"
 _POINTS = 10**12  # in a payoff of 1; the tally adds up whole numbers, so that no rounding can pass for a gap
-
-
-class AnyMove:
-    """The bot ``random``, which makes any legal move."""
-
-    def __init__(self, seed: int) -> None:
-        self._chance = Random(seed)
-
-    def play(self, view: SeatView) -> object:
-        return view.legal[int(self._chance.random() * len(view.legal))]
 
 
 class NoSuchGame(UsageError, ValueError):

@@ -10,6 +10,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from numbers import Real
+from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from blackjack.codec import JsonObject
@@ -48,6 +49,16 @@ class Bot(Protocol):
 
 
 Spec = str | Callable[[], Bot] | Bot  # a bot as a user gives it: a name, a class or an instance
+
+
+class AnyMove:
+    """A bot that picks a legal move at random, in any game whose view has ``legal``."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self._random = Random(seed).random
+
+    def play(self, view: Any) -> object:
+        return view.legal[int(self._random() * len(view.legal))]
 
 
 def optional_method(bot: Bot, name: str) -> Callable[..., Any] | None:

@@ -18,6 +18,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from blackjack.card_game import DEALS_IN_A_SEED
 from blackjack.codec import JsonObject
 from blackjack.draw.canvas import Line
 from blackjack.errors import GameError, clipped
@@ -74,7 +75,7 @@ class Simulation(NamedTuple):
 
     def seed_at(self, number: int) -> int:
         """The seed of the part of the simulation that begins at this number."""
-        return self.seed << 48 | number
+        return self.seed * DEALS_IN_A_SEED + number
 
     def store_shared_answers(self) -> None:
         for store in self.shared_answers:

@@ -19,12 +19,18 @@ _TRIES = 150  # for a bot's chance, which is then right to about four points
 @lru_cache(maxsize=2048)
 def chance_to_win(cards: frozenset[Card], board: frozenset[Card], tries: int) -> float:
     """The share of the pot that these cards take against a random hand, in so many random endings. A tie is half."""
-    unseen, chance, won = [card for card in PACK if card not in cards | board], Random(0), 0.0
+    seen = cards | board
+    unseen, chance, won = [card for card in PACK if card not in seen], Random(0), 0.0
     for _ in range(tries):
         drawn = chance.sample(unseen, 7 - len(board))
         mine, theirs = poker_hand([*cards, *board, *drawn[2:]]), poker_hand([*board, *drawn])
         won += 0.5 if mine == theirs else mine > theirs
     return won / tries
+
+
+def chance_needed(view: SeatView) -> float:
+    """The pot odds: the chance of winning at which a call breaks even."""
+    return float(view.to_call / (view.pot + view.to_call))
 
 
 def rivals_bets(view: SeatView) -> int:
@@ -52,14 +58,12 @@ class Sharp:
 
     def play(self, view: SeatView) -> str:
         chance, bets = chance_to_win(frozenset(view.cards), frozenset(view.board), _TRIES), rivals_bets(view)
-        chance **= (
-            1 + bets / 2
-        )  # each bet makes the rival's hand less like a random one, and more like the best of several
+        # Each bet makes the rival's hand less like a random one, and more like the best of several.
+        chance **= 1 + bets / 2
         is_bluff = len(view.betting) <= 2 and not bets and self._dice.random() < self.bluffs
         if RAISE in view.legal and (chance > self.bets_from or is_bluff):
             return RAISE
-        pot_odds = view.to_call / (view.pot + view.to_call)
-        return FOLD if FOLD in view.legal and chance < pot_odds + self.caution else CALL
+        return FOLD if FOLD in view.legal and chance < chance_needed(view) + self.caution else CALL
 
 
 class Rock(Sharp):

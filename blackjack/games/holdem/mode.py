@@ -9,7 +9,7 @@ from blackjack.cards import random_seed
 from blackjack.codec import JsonObject, SignedInt
 from blackjack.games.holdem import PART, UNFINISHED
 from blackjack.games.holdem.bots import HoldemLab
-from blackjack.games.holdem.rules import BETS, Holdem
+from blackjack.games.holdem.rules import BETS, MOST_BETS, Holdem
 from blackjack.games.own import CardMode, players_for
 from blackjack.mode import Events, Player
 from blackjack.money import dollars
@@ -35,7 +35,7 @@ class SavedGame:
     moves: object
 
     def restore(self) -> CardGame:
-        if self.rounds > HANDS or abs(self.net) > self.rounds * 4 * sum(BETS):
+        if self.rounds > HANDS or abs(self.net) > self.rounds * MOST_BETS * sum(BETS):
             raise ValueError("no game has such a score")
         game = CardGame(Holdem, self.seed, HANDS)
         game.rounds, game.scores = self.rounds, [self.net, -self.net]
@@ -128,7 +128,7 @@ class HoldemMode(CardMode):
 
     def _count_result(self) -> None:
         if self.counts:
-            self.saved = replace(self.saved, best_cents=max(self.saved.best_cents, self.net_cents))
+            self.saved.best_cents = max(self.saved.best_cents, self.net_cents)
             self.saved.played[self.rival] = self.saved.played.get(self.rival, 0) + 1
             self.saved.won[self.rival] = self.saved.won.get(self.rival, 0) + (self.net_cents > 0)
 

@@ -9,7 +9,7 @@ from blackjack import keys
 from blackjack.card_game import Played
 from blackjack.cards import ACE, Card
 from blackjack.game import MOVE
-from blackjack.games.holdem.bots import chance_to_win, rivals_bets
+from blackjack.games.holdem.bots import chance_needed, chance_to_win, rivals_bets
 from blackjack.games.holdem.mode import CHIP_CENTS, HANDS, MEET, RIVALS, HoldemMode, character_of
 from blackjack.games.holdem.rules import BETS, CALL, FOLD, RAISE
 from blackjack.games.own import CardNarrator
@@ -93,10 +93,8 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
         view = self.mode.game.view()
         if not view.to_call:
             return "It costs nothing to check."
-        needed = view.to_call / (view.pot + view.to_call)
-        return (
-            f"A call risks {chips(view.to_call)} for {chips(view.pot)}, so it pays if you win {needed:.0%} of the time."
-        )
+        risk = f"A call risks {chips(view.to_call)} for {chips(view.pot)}"
+        return f"{risk}, so it pays if you win {chance_needed(view):.0%} of the time."
 
     def tell(self, move: str, events: Sequence[Played]) -> Iterator[str]:
         yield from super().tell(move, events) if events else [self._introduction()]

@@ -8,7 +8,7 @@ from blackjack.poker_hands import poker_hand
 FOLD, CALL, RAISE = "fold", "call", "raise"
 BETS = (2, 2, 4, 4)  # on each street: before the flop, the flop, the turn and the river
 _BOARD_SIZES = (0, 3, 4, 5)
-_MOST_BETS = 4  # on one street
+MOST_BETS = 4  # on one street
 
 
 class Holdem:
@@ -33,7 +33,7 @@ class Holdem:
 
     def legal(self) -> list[str]:
         bets = self._betting[-1].count(RAISE) + (len(self._betting) == 1)  # the big blind is one
-        moves = [CALL, RAISE] if bets < _MOST_BETS else [CALL]
+        moves = [CALL, RAISE] if bets < MOST_BETS else [CALL]
         return moves if self._paid[0] == self._paid[1] else [FOLD, *moves]
 
     def play(self, move: str) -> None:

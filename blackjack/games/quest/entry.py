@@ -89,12 +89,13 @@ class _QuestEntry(GameEntry[Quest]):
         return quest
 
     def start_watching(self, args: Namespace, specs: Sequence[str], profile: Profile) -> Quest:
-        rules, bank = rules_from(args) if add_rules in self.watch_flags else Rules(), args.bank or GRUBSTAKE
+        rules, characters = (rules_from(args), cast.REGULARS) if self.name == BLACKJACK else (Rules(), {})
+        bank = args.bank or GRUBSTAKE
         if rules.min_bet > bank:
             raise UsageError(f"--bank: ${bank:,} is less than the smallest bet, ${rules.min_bet:,}")
         if 0 < (GOAL if args.goal is None else args.goal) <= bank:
             raise UsageError(f"--goal: must be more than the bank of ${bank:,}, or 0 for none")
-        (seat,) = seats_for_bots(specs, cast.REGULARS if self.name == BLACKJACK else {})
+        (seat,) = seats_for_bots(specs, characters)
         profile.settings = replace(profile.settings.with_table(rules), people=(seat.name,))
         profile.options = profile.options._replace(seed=args.seed)
         profile.memory.nudged = True  # the dealer's advice to bet more is for people
