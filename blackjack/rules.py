@@ -222,7 +222,7 @@ class Rules:
 
     @staticmethod
     def table(name: str, **changes: Any) -> "Rules":
-        """The rules of ``casino``, ``loadstar``, ``home`` or ``europe``, with any fields changed."""
+        """The rules of a named table, such as ``casino`` or ``vegas``, with any fields changed."""
         if not isinstance(name, str) or name not in TABLES:
             raise ValueError(f"the table must be one of {', '.join(TABLES)}, not {name!r}")
         return replace(TABLES[name], **changes)
@@ -243,6 +243,8 @@ TABLES = {
     ),
     "home": Rules(decks=1, insurance=False, peek=False, ties="dealer", natural_always_wins=True, penetration=0.5),
     "europe": Rules(peek=False, surrender=False),
+    "vegas": Rules(hit_soft_17=True),
+    "double-deck": Rules(decks=2, hit_soft_17=True, surrender=False),
 }
 
 
@@ -259,14 +261,18 @@ def changed(rules: Rules, changes: Mapping[str, object]) -> Rules:
 
 def table_name(rules: Rules) -> str:
     """The name of the table with just these rules, whatever its limits; or ``custom``."""
-    unlimited = replace(rules, min_bet=MIN_BET, max_bet=0)
+    unlimited = without_limits(rules)
     return next((name for name, table in TABLES.items() if table == unlimited), "custom")
+
+
+def without_limits(rules: Rules) -> Rules:
+    return replace(rules, min_bet=MIN_BET, max_bet=0)
 
 
 @lru_cache(maxsize=64)
 def without_limits_or_shuffle(rules: Rules) -> Rules:
     """The rules with the limits and the penetration reset, so that tables that play alike can share their sums."""
-    return replace(rules, min_bet=MIN_BET, max_bet=0, penetration=0.0)
+    return replace(without_limits(rules), penetration=0.0)
 
 
 # Bets

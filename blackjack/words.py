@@ -8,7 +8,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from blackjack.cards import Card
+from blackjack.cards import RANK_NAMES, Card
 from blackjack.money import MIN_BET, dollars, signed
 from blackjack.rules import (
     DEALER_BUST,
@@ -193,11 +193,13 @@ def holding(view: View, hand: Hand) -> str:
     return total(hand)
 
 
-def hand_state(view: View, index: int) -> str:
+def hand_state(view: View, index: int, totals: bool = True) -> str:
     """Return a label of up to 12 columns for a hand, such as "SOFT 17" or "20 DOUBLED"."""
     hand = view.hands[index]
     if len(hand.cards) < 2:
         return "WAITING" if hand.from_split else ""
+    if not totals:
+        return "DOUBLED" if hand.doubled else ""
     if hand.outcome is not None:
         return f"TOTAL {hand.total}"
     if hand.total > 21:
@@ -222,8 +224,8 @@ def dealer_holding(view: View) -> str:
     return f"soft {points}" if soft and points <= 17 else str(points)
 
 
-def dealer_state(view: View) -> str:
-    if not view.dealer:
+def dealer_state(view: View, totals: bool = True) -> str:
+    if not view.dealer or (len(view.dealer) > 1 and not totals):
         return ""
     if len(view.dealer) == 1:
         return f"shows {'ace' if view.upcard.rank == 1 else VALUE[view.upcard.rank]}"
@@ -267,7 +269,7 @@ def is_even_money(view: View) -> bool:
     return view.phase is Phase.INSURANCE and view.hand.natural and view.rules.pays == "3:2"
 
 
-def question(view: View, names: Sequence[str]) -> str:
+def question(view: View, names: Sequence[str], totals: bool = True) -> str:
     """Describe the decision that faces the seat whose turn it is."""
     hand = view.hand
     who = addressing(names[hand.seat], len(names))
@@ -277,9 +279,10 @@ def question(view: View, names: Sequence[str]) -> str:
         offer = "Even money" if is_even_money(view) else "Insurance"
         return f"{who}Dealer shows an ace. {offer} for {dollars(hand.bet_cents // 2)}?"
     number, hands = hand_number(view, view.turn)
-    against = f"{holding(view, hand)} against {a_value(VALUE[view.upcard.rank])}."
+    held = holding(view, hand) if totals else " ".join(RANK_NAMES[card.rank] for card in hand.cards)
+    against = f"{held} against {a_value(VALUE[view.upcard.rank])}."
     pair = f" A {_pair_name(hand)}." if Action.SPLIT in view.legal and not hand.soft else ""
-    return who + (f"Hand {number} of {hands}: {against}" if hands > 1 else against.capitalize()) + pair
+    return who + (f"Hand {number} of {hands}: {against}" if hands > 1 else sentence(against)) + pair
 
 
 def _ties_push(rules: Rules) -> bool:
@@ -287,14 +290,14 @@ def _ties_push(rules: Rules) -> bool:
     return showdown(rules, 21, True, DEALER_NATURAL) is Outcome.PUSH
 
 
-def event(step: Step, names: Sequence[str]) -> str:
+def event(step: Step, names: Sequence[str], totals: bool = True) -> str:
     """Describe what just happened. A step that needs no words, such as a card of the opening deal, gives ""."""
     view = step.view
     if step.hand_index >= 0:
         hand = view.hands[step.hand_index]
-        return _hand_event(step, hand, names[hand.seat])
+        return _hand_event(step, hand, names[hand.seat], totals)
     if step.kind in (StepKind.REVEAL, StepKind.DRAW):
-        return dealers_new_card(view, "turns over" if step.kind is StepKind.REVEAL else "draws")
+        return dealers_new_card(view, "turns over" if step.kind is StepKind.REVEAL else "draws", totals)
     lost = " Insurance loses." if any(insurance.net_cents for insurance in view.insurances) else ""
     return {
         StepKind.PEEK: "Dealer peeks...",
@@ -304,19 +307,21 @@ def event(step: Step, names: Sequence[str]) -> str:
     }.get(step.kind, "")
 
 
-def dealers_new_card(view: View, verb: str) -> str:
+def dealers_new_card(view: View, verb: str, totals: bool = True) -> str:
     """Say how the dealer came by his newest card, and what he has now."""
-    return f"Dealer {verb} {view.dealer[-1]}: {dealer_state(view).lower().removeprefix('has ')}."
+    has = f": {dealer_state(view).lower().removeprefix('has ')}" if totals else ""
+    return f"Dealer {verb} {view.dealer[-1]}{has}."
 
 
-def _hand_event(step: Step, hand: Hand, name: str) -> str:
+def _hand_event(step: Step, hand: Hand, name: str, totals: bool) -> str:
     if step.kind is StepKind.CARD and step.view.phase is Phase.PLAY:
-        return f"{does(name, 'draw')} {hand.cards[-1]}: {holding(step.view, hand)}."
+        has = f": {holding(step.view, hand)}" if totals else ": bust" if hand.total > 21 else ""
+        return f"{does(name, 'draw')} {hand.cards[-1]}{has}."
     if step.action is Action.INSURE:
         return f"{does(name, 'take')} insurance."
     if step.action is Action.DECLINE:
         return f"{does(name, 'decline')} insurance."
-    if step.action is Action.STAND:
+    if step.action is Action.STAND and totals:
         return f"{does(name, 'stand')} on {hand.total}."
     if step.action is not None:
         return f"{does(name, str(step.action))}."

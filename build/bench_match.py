@@ -12,13 +12,14 @@ from typing import NamedTuple, TypeVar
 
 from bench import Row
 
+from blackjack.coach.strategy import chart_tasks
 from blackjack.games.match import shark
 from blackjack.games.match.bots import Cautious, MatchLab, Wild
 from blackjack.games.match.lineups import CASUAL_RIVALS, PRACTICE_RIVALS, daily_table, with_drawn_rivals
 from blackjack.games.match.review import GOOD, POOR, ReviewedBet
 from blackjack.games.match.rules import HANDS, Match, with_limits
 from blackjack.games.match.shark import Shark, best_bet, chances_in
-from blackjack.lab.blackjack import Basic, ask_bet, chart_work, decide
+from blackjack.lab.blackjack import Basic, ask_bet, decide
 from blackjack.lab.game import Bot, rounds_by_bots
 from blackjack.mode import Seat
 from blackjack.rules import Action, Rules, nearest_bet
@@ -238,7 +239,7 @@ def marks() -> Iterator[Row]:
 
 
 def measure() -> Iterator[Row]:
-    for column in chart_work(Rules()):
+    for column in chart_tasks(Rules()):
         column()
     yield from practice_rivals()
     yield from casual_rivals()

@@ -17,10 +17,11 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """No test touches the real saved game."""
+def home(tmp_path, tmp_path_factory, monkeypatch):
+    """No test touches the real saved game, or the real cache."""
     folder = tmp_path / "home"
     monkeypatch.setenv("BLACKJACK_HOME", str(folder))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
 

@@ -13,15 +13,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack import codec, words
 from blackjack.cards import Card, card_words, pick_cards, read_cards
-from blackjack.cli.common import CommandParser, ProgressBar, add_output, print_lines, tracked
-from blackjack.coach.advice import Advice, exact_odds, insurance_value, pose
-from blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal
-from blackjack.coach.indices import INSURANCE_ROW, RankedIndex, ranked_indices
-from blackjack.coach.solver import FRESH_DECK, edge_share
-from blackjack.coach.strategy import TWO_CARD_ROWS, UPCARDS, Grid, row_name, value_name
+from blackjack.cli.common import CommandParser, add_output, print_lines, tracked, work_out
+from blackjack.coach.advice import Advice, Odds, exact_odds, insurance_value, pose
+from blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal, goal_tasks
+from blackjack.coach.indices import INSURANCE_ROW, MOST_TILT, RankedIndex, index_tasks, odds_at_count, ranked_indices
+from blackjack.coach.solver import FRESH_DECK, edge_tasks
+from blackjack.coach.strategy import TWO_CARD_ROWS, UPCARDS, Grid, chart_tasks, row_name, value_name
 from blackjack.draw.graphs import bar_lines
 from blackjack.errors import UsageError
-from blackjack.flags import Parser, add_rules, checked, money, one_of, rules_from
+from blackjack.flags import Parser, add_rules, checked, money, one_of, rules_from, whole
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
 from blackjack.rules import FIELDS, VALUE, Rules, is_early_surrender, limit_refusal, table_name
 from blackjack.view import View, why_not_count
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 _WIDTH, _BARS_WIDTH = 79, 60
 
 
-def _parse(parser: Parser, argv: list[str]) -> argparse.Namespace:
+def parse(parser: Parser, argv: list[str]) -> argparse.Namespace:
     """Add the flags that all of these commands have, and read the arguments."""
     add_output(parser)
     add_rules(parser)
@@ -40,19 +40,19 @@ def _parse(parser: Parser, argv: list[str]) -> argparse.Namespace:
 
 
 def _parse_with_game(parser: Parser, argv: list[str], *blackjack_flags: str) -> argparse.Namespace:
-    """As ``_parse``, with ``--game``. For poker, the rules and the ``blackjack_flags`` are refused, not ignored."""
+    """As ``parse``, with ``--game``. For poker, the rules and the ``blackjack_flags`` are refused, not ignored."""
     games = ("blackjack", "poker")
     parser.add_argument(
         "--game", type=one_of(*games), default="blackjack", metavar="|".join(games), help="blackjack by default"
     )
-    args = _parse(parser, argv)
+    args = parse(parser, argv)
     for name in ("table", *(field.name for field in FIELDS), *blackjack_flags):
         if args.game == "poker" and getattr(args, name) is not None:
             raise UsageError(f"--{name.replace('_', '-')}: is for blackjack only, not for --game poker")
     return args
 
 
-def _print_json(answer: Mapping[str, object], rules: Rules) -> None:
+def print_json(answer: Mapping[str, object], rules: Rules) -> None:
     print(json.dumps({**answer, "rules": codec.encode(rules)}))
 
 
@@ -75,7 +75,9 @@ def _odds(argv: list[str]) -> None:
     parser.add_argument(
         "--shoe", type=_SHOE, metavar="COUNTS", help="ten counts, aces to tens, with these cards still in"
     )
-    args = _parse_with_game(parser, argv, "vs", "shoe")
+    about = "a shoe that is tilted evenly to this Hi-Lo true count"
+    parser.add_argument("--true-count", type=whole(-MOST_TILT, MOST_TILT), metavar="N", help=about)
+    args = _parse_with_game(parser, argv, "vs", "shoe", "true_count")
     if args.game == "poker":
         _print_poker_odds(args)
     else:
@@ -86,25 +88,40 @@ def _print_blackjack_odds(args: argparse.Namespace) -> None:
     from blackjack.ui import tips
 
     view = _view_from(args)
-    found = exact_odds(view, FRESH_DECK)
-    insurance = {"insurance": insurance_value(view.unseen)} if view.upcard.rank == 1 and view.rules.insurance else {}
+    found, insuring = _odds_in_shoe(view, args)
+    insurance = {"insurance": insuring} if view.upcard.rank == 1 and view.rules.insurance else {}
     if args.json:
         chances = {"bust": found.bust, "dealer_bust": found.dealer_bust, "split_is_estimate": found.estimate}
-        _print_json({"best": found.best, "ev": found.values, **chances, **insurance}, view.rules)
+        print_json({"best": found.best, "ev": found.values, **chances, **insurance}, view.rules)
         return
     peeked = ", once the dealer has peeked" if view.rules.peek and VALUE[view.upcard.rank] in (1, 10) else ""
     print(rules_title(view.rules, given_shoe=args.shoe))
-    print(words.question(view, [words.YOU]))
+    at_count = "" if args.true_count is None else f"True count {words.signed_count(args.true_count)}. "
+    print(at_count + words.question(view, [words.YOU]))
     print(f"Return on each dollar of the first bet{peeked}:")
     bars = [(str(move), f"{value:+.4f}", value) for move, value in found.values.items()]
     print_lines(bar_lines(bars, _BARS_WIDTH), args)
     print(tips.reason(Advice(view, found, found.best), found.best) if len(view.legal) > 1 else "There is no choice.")
     if is_early_surrender(view.rules) and "surrender" in view.legal:
         print("With no peek, this is early surrender: it holds against a dealer blackjack.")
-    if found.estimate:
+    if at_count:
+        print(f"A true count is rounded down, so these close estimates are for {args.true_count + 0.5:+}, its middle.")
+    elif found.estimate:
         print("The value of the split is a close estimate; the others are exact.")
     if insurance:
         print(f"Insurance, before the peek, is worth {insurance['insurance']:+.4f}.")
+
+
+def _odds_in_shoe(view: View, args: argparse.Namespace) -> tuple[Odds, float]:
+    """The odds, and the value of insurance."""
+    if args.true_count is None:
+        return exact_odds(view, FRESH_DECK), insurance_value(view.unseen)
+    if args.shoe:
+        raise UsageError("--true-count: cannot go with --shoe, which has a count of its own")
+    try:
+        return odds_at_count(view, args.true_count)
+    except ValueError as error:
+        raise UsageError(f"--true-count: {error}") from error
 
 
 def _view_from(args: argparse.Namespace) -> View:
@@ -163,7 +180,8 @@ def _edge(argv: list[str]) -> None:
 def _print_blackjack_edge(args: argparse.Namespace) -> None:
     rules = rules_from(args)
     stakes = _stakes_from(args, rules)
-    mean = sum(edge_share(rules, upcard) for upcard in tracked("Playing every hand", UPCARDS))
+    work_out("Playing every hand", [*edge_tasks(rules), *([*chart_tasks(rules), *goal_tasks(rules)] if stakes else ())])
+    mean = sum(task() for task in edge_tasks(rules))
     figures: dict[str, float | None] = {"ev": mean}
     lines = [rules_title(rules, many_rounds=stakes is not None), words.edge(mean)]
     if stakes:
@@ -171,7 +189,7 @@ def _print_blackjack_edge(args: argparse.Namespace) -> None:
         figures |= {"reach": found.chance, "rounds": found.rounds}
         lines += _goal_lines(found, stakes)
     if args.json:
-        _print_json(figures, rules)
+        print_json(figures, rules)
     else:
         print(*lines, sep="\n")
 
@@ -216,14 +234,10 @@ def _percent(chance: float) -> str:
 
 
 def _print_poker_edge(args: argparse.Namespace) -> None:
-    from blackjack.games.poker.rules import DISTINCT_DEALS, PAYS, best_return
+    from blackjack.games.poker.rules import PAYS, return_tasks
 
-    paid_back = 0.0
-    with ProgressBar("Playing every deal") as progress:
-        for deals_done, running_total in enumerate(best_return()):
-            paid_back = running_total
-            if deals_done % 1000 == 0:
-                progress.show(deals_done, DISTINCT_DEALS)
+    work_out("Playing every deal", return_tasks())
+    paid_back = sum(task() for task in return_tasks())
     if args.json:
         print(json.dumps({"ev": paid_back - 1, "return": paid_back, "rules": {"pays": PAYS}}))
     else:
@@ -241,11 +255,11 @@ these rules. The plays that are worth most come first."""
 def _indices(argv: list[str]) -> None:
     from blackjack.ui.chart_pages import index_lines
 
-    args = _parse(CommandParser("blackjack indices", _ABOUT_INDICES), argv)
+    args = parse(CommandParser("blackjack indices", _ABOUT_INDICES), argv)
     rules = rules_from(args)
     ranked = _work_out_indices(rules)
     if args.json:
-        _print_json(_indices_json(ranked), rules)
+        print_json(_indices_json(ranked), rules)
     else:
         print(rules_title(rules, many_rounds=True))
         print_lines(index_lines(ranked), args)
@@ -255,7 +269,8 @@ def _work_out_indices(rules: Rules) -> list[RankedIndex]:
     """The indices, with a progress bar. Raises UsageError if the table has none."""
     if reason := why_not_count(rules):
         raise UsageError(f"no indices: {reason}")
-    return ranked_indices(rules, tracked("Working out the indices", UPCARDS))
+    work_out("Working out the indices", index_tasks(rules))
+    return ranked_indices(rules)
 
 
 def _indices_json(ranked: Sequence[RankedIndex]) -> dict[str, object]:
@@ -290,7 +305,7 @@ def _chart(argv: list[str]) -> None:
     parser.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet or for blackjack grade")
     parser.add_argument("--html", action="store_true", help="print a web page, which fits one sheet of paper")
     parser.add_argument("--indices", action="store_true", help="add the Hi-Lo indices")
-    args = _parse(parser, argv)
+    args = parse(parser, argv)
     formats = [f"--{name}" for name in ("csv", "html", "json") if vars(args)[name]]
     if len(formats) > 1:
         raise UsageError(f"{formats[0]}: cannot go with {formats[1]}")
@@ -298,13 +313,14 @@ def _chart(argv: list[str]) -> None:
         raise UsageError("--csv: cannot go with --indices")
     rules = rules_from(args)
     ranked = _work_out_indices(rules) if args.indices else []
-    chart = whole_chart(rules, tracked("Working out the chart", UPCARDS))
+    work_out("Working out the chart", chart_tasks(rules))
+    chart = whole_chart(rules)
     if args.csv:
         print("\n".join(csv_lines(our_chart(rules))))
     elif args.html:
         print(chart_html(rules, rules_title(rules), chart, ranked))
     elif args.json:
-        _print_json(_chart_json(chart) | (_indices_json(ranked) if args.indices else {}), rules)
+        print_json(_chart_json(chart) | (_indices_json(ranked) if args.indices else {}), rules)
     else:
         print(rules_title(rules))
         print_lines([*chart_lines(rules, chart), *(index_lines(ranked) if args.indices else ())], args)
@@ -341,7 +357,7 @@ def _grade(argv: list[str]) -> None:
     parser = CommandParser("blackjack grade", "What your own strategy chart returns, and what its mistakes cost.")
     parser.usage = "%(prog)s FILE... [options]"
     parser.add_argument("files", nargs="+", metavar="FILE", help="the chart as CSV or text; several are its parts")
-    args = _parse(parser, argv)
+    args = parse(parser, argv)
     rules = rules_from(args)
     try:
         chart = read_chart(args.files)
@@ -349,7 +365,7 @@ def _grade(argv: list[str]) -> None:
         raise UsageError(str(error)) from error
     graded = grade(rules, chart, tracked("Playing every hand", UPCARDS))
     if args.json:
-        _print_json(_grade_json(chart, graded), rules)
+        print_json(_grade_json(chart, graded), rules)
         return
     _print_wrapped(["How it was read:", *chart.notes, ""])
     print(rules_title(rules))

@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import redirect_stdout, suppress
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
 from blackjack.draw.canvas import Line, cells
@@ -24,6 +24,7 @@ from blackjack.saves.store import Damaged, TooNew
 from blackjack.words import printable
 
 if TYPE_CHECKING:
+    from blackjack.coach.tasks import Task
     from blackjack.ui.console import Console
 
 
@@ -32,7 +33,7 @@ class CommandParser(Parser):
 
     def __init__(self, prog: str, description: str) -> None:
         super().__init__(prog, description)
-        self.set_defaults(saved_rules=cache(_saved_rules))
+        self.set_defaults(saved_rules=lru_cache(_saved_rules))
 
 
 def _saved_rules() -> Rules:
@@ -205,3 +206,16 @@ def tracked(label: str, items: Sequence[T]) -> Iterator[T]:
         for done, item in enumerate(items, 1):
             yield item
             progress.show(done, len(items))
+
+
+def work_out(label: str, tasks: Iterable[Task[object]], most_jobs: int = 0) -> None:
+    """Do those of the coach's tasks that the cache lacks, on every core and with a progress bar."""
+    from blackjack import cache  # not needed for the first frame
+
+    if missing := cache.missing(tasks):
+        from blackjack.lab.workers import interrupt_only_once, on_every_core  # nor for an answer that was kept
+
+        interrupt_only_once()
+        with ProgressBar(label) as progress, on_every_core(most_jobs or len(missing)) as run:
+            for done in cache.work_out(missing, run):
+                progress.show(done, len(missing))

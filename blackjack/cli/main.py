@@ -21,6 +21,7 @@ TOOLS = {
     "odds": "the value of each move, as in: odds 8 8 --vs 10",
     "chart": "basic strategy for any rules",
     "indices": "the true counts at which a counter leaves the chart",
+    "bets": "a counter's bets for a bank, as in: bets --bank 10000",
     "grade": "what your own chart returns, as in: grade mine.csv",
     "edge": "the house edge for any rules",
     "train": "strategy and counting drills",
@@ -80,6 +81,10 @@ def _run(words: list[str]) -> int:
         from blackjack.cli import simulate
 
         return simulate.run(words)
+    if command == "bets":
+        from blackjack.cli import bets
+
+        return bets.run(words)
     if command in ("stats", "train", "watch"):
         from blackjack.cli import tools
 

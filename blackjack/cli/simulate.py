@@ -20,16 +20,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.cards import random_seed
-from blackjack.cli.common import CommandParser, ProgressBar, add_output, complain, print_lines
-from blackjack.cli.workers import (
-    MOST_JOBS,
-    SLOW_SECONDS,
-    WorkerDied,
-    Workers,
-    cores,
-    interrupt_only_once,
-    interrupts_put_off,
-)
+from blackjack.cli.common import CommandParser, ProgressBar, add_output, complain, print_lines, work_out
 from blackjack.errors import Failure, UsageError
 from blackjack.flags import Parser, add_seed, whole
 from blackjack.games.catalog import OWN_GAME, find_lab_game, game_among, lab_games
@@ -39,6 +30,15 @@ from blackjack.lab.reports import learner_caution
 from blackjack.lab.rounds import RoundsRunner
 from blackjack.lab.runner import BatchQueue, PlayedRounds, RoundNumbering, Runner, Simulation
 from blackjack.lab.whole_games import GamesRunner, Sittings
+from blackjack.lab.workers import (
+    MOST_JOBS,
+    SLOW_SECONDS,
+    WorkerDied,
+    Workers,
+    cores,
+    interrupt_only_once,
+    interrupts_put_off,
+)
 from blackjack.money import GOAL, GRUBSTAKE
 from blackjack.saves.history import STDOUT, History, cannot_write, open_history, output_named
 from blackjack.words import either, printable
@@ -227,6 +227,7 @@ class _Driver:
 
     def play(self, jobs: int) -> None:
         simulation = self.runner.simulation
+        work_out("Preparing the bots", self.runner.terms.tasks, jobs)
         with self._progress, redirect_stdout(sys.stderr):  # what a game prints must not get into the report
             if jobs == 1 and not any(is_users_python(spec, simulation.game) for spec in simulation.specs):
                 simulation.check_bots()

@@ -12,14 +12,14 @@ from blackjack.cli import common
 from blackjack.cli.common import CommandParser
 from blackjack.draw.themes import prints_emoji
 from blackjack.errors import Failure, UsageError
-from blackjack.flags import Parser, add_rules, add_seed, one_of, rules_from
+from blackjack.flags import Parser, add_rules, add_seed, checked, one_of, rules_from, whole
 from blackjack.games.catalog import GAMES, OWN_GAME, find_lab_game, game_among, own_game
 from blackjack.lab.game import BotError
 from blackjack.saves.profile import SPEEDS, LaunchOptions, Profile, Saved, Settings
 from blackjack.saves.record import Record
 from blackjack.ui import drills, record
 from blackjack.ui.drill_screens import TrainLines, TrainScreen
-from blackjack.ui.drills import LEAKS, ONLY, Drill, Exercise, Training
+from blackjack.ui.drills import LEAKS, MOST_CARDS_EACH, ONLY, WHOLE_DECK, Drill, Exercise, Training
 from blackjack.ui.entry import AnyEntry, Listing
 from blackjack.ui.front_end import Switcher
 from blackjack.ui.narrator import say
@@ -53,6 +53,7 @@ Drill basic strategy and counting, under the rules of your saved table.
   count      keep a running count against the clock
   true       read the discard tray, and work out the true count
   indices    play each hand at a given true count"""
+_PACE = checked(float, lambda seconds: 0 < seconds <= 10, "a number of seconds above 0, and up to 10")
 
 
 def _train(argv: list[str]) -> int:
@@ -61,11 +62,18 @@ def _train(argv: list[str]) -> int:
     parser.usage = f"%(prog)s [{'|'.join(names)}] [options]"
     parser.add_argument("drill", nargs="?", default=names[0], type=one_of(*names), help="where to begin")
     parser.add_argument("--only", type=one_of(*ONLY), metavar="KIND", help=", ".join(ONLY))
+    about = "count a whole deck with no help, N cards at a time"
+    parser.add_argument("--cards-each", type=whole(1, MOST_CARDS_EACH), metavar="N", help=about)
+    parser.add_argument("--pace", type=_PACE, metavar="SECONDS", help="the same, and the cards go by at this pace")
     add_seed(parser)
     common.add_display(parser)
     add_rules(parser)
     args = parser.parse_args(argv)
     exercise = Exercise(Drill(args.drill), args.only or "")
+    if args.cards_each or args.pace:
+        if exercise.drill is not Drill.COUNT:
+            raise UsageError("--cards-each and --pace: are for counting, as in: blackjack train count --pace 1")
+        exercise = exercise._replace(cards_each=args.cards_each or WHOLE_DECK.cards_each, pace=args.pace)
     if exercise.only and exercise.drill in (Drill.COUNT, Drill.TRUE):
         raise UsageError("--only: is for the strategy and indices drills, which deal hands")
     profile = Profile()
@@ -83,13 +91,13 @@ def _train(argv: list[str]) -> int:
             lambda console: TrainScreen(console, training, exercise).run(),
             TrainLines(training, exercise).run,
         )
-    _print_scores(training)
+    _print_scores(training, exercise.cards_each)
     return 0
 
 
-def _print_scores(training: Training) -> None:
+def _print_scores(training: Training, cards_each: int) -> None:
     progress = training.progress
-    scores = {drill: f"{drills.TITLES[drill]}: {drills.score(progress, drill)}." for drill in Drill}
+    scores = {drill: f"{drills.TITLES[drill]}: {drills.score(progress, drill, cards_each)}." for drill in Drill}
     print(scores[Drill.STRATEGY], scores[Drill.COUNT])
     if later_drills := [scores[drill] for drill in (Drill.TRUE, Drill.INDICES) if drill.value in progress.skills]:
         print(*later_drills)

@@ -81,7 +81,7 @@ def odds(view: View) -> Odds:
 def exact_odds(view: View, reserve: tuple[int, ...] | None = None, solver: Solver | None = None) -> Odds:
     """The odds at a decision. Of moves that are worth the same, the one that risks least comes first."""
     if view.phase is Phase.INSURANCE:
-        return Odds(_ranked({Action.DECLINE: 0.0, Action.INSURE: insurance_value(view.unseen)}), 0.0, 0.0)
+        return Odds(best_first({Action.DECLINE: 0.0, Action.INSURE: insurance_value(view.unseen)}), 0.0, 0.0)
     view = with_peeked_card(view)
     rules, hand = view.rules, view.hand
     solver = solver or Solver(rules, *(VALUE[card.rank] for card in view.dealer))
@@ -100,7 +100,7 @@ def exact_odds(view: View, reserve: tuple[int, ...] | None = None, solver: Solve
     can_double_only_one = spare_bets == 2
     estimate = Action.SPLIT in values and (resplits or can_double_only_one or pips(view.unseen) < _PIPS_FOR_A_SPLIT)
     dealer_bust = solver.dealer_chance(cards, DEALER_BUST)
-    return Odds(_ranked(values), bust / survives_peek, dealer_bust / survives_peek, estimate)
+    return Odds(best_first(values), bust / survives_peek, dealer_bust / survives_peek, estimate)
 
 
 def _reserve(view: View) -> tuple[int, ...]:
@@ -115,7 +115,7 @@ def _reserve(view: View) -> tuple[int, ...]:
     return tuple(count + fresh for count, fresh in zip(discards, FRESH_DECK, strict=True))
 
 
-def _ranked(values: dict[Action, float]) -> dict[Action, float]:
+def best_first(values: dict[Action, float]) -> dict[Action, float]:
     """Best first. Values that differ only by rounding are a tie, in which standing comes first."""
     moves = sorted(values, key=lambda move: (-round(values[move], 12), move is not Action.STAND))
     return {move: values[move] for move in moves}

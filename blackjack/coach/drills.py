@@ -34,6 +34,7 @@ class Progress:
     counts: int = 0
     counts_right: int = 0
     best_count_ms: int = 0
+    best_deck_ms: dict[str, int] = field(default_factory=dict)  # for a whole deck, by the cards shown at a time
     indices_due: dict[str, int] = field(default_factory=dict)  # as ``due``, by index_name
     skills: dict[str, Score] = field(default_factory=dict)
 
@@ -59,12 +60,19 @@ class Progress:
         _update_due(self.indices_due, name, right)
         self.mark_skill(INDICES, right)
 
-    def mark_count(self, right: bool, seconds: float) -> None:
+    def best_ms(self, cards_each: int) -> int:
+        """The best time for a whole deck, so many cards at a time; or with 0, for half a deck. 0 if there is none."""
+        return self.best_deck_ms.get(str(cards_each), 0) if cards_each else self.best_count_ms
+
+    def mark_count(self, right: bool, seconds: float, cards_each: int = 0) -> None:
         self.counts += 1
         self.counts_right += right
-        if right:
-            taken = max(round(seconds * 1000), 1)
-            self.best_count_ms = min(self.best_count_ms or taken, taken)
+        taken = max(round(seconds * 1000), 1)
+        best = min(self.best_ms(cards_each) or taken, taken)
+        if right and cards_each:
+            self.best_deck_ms[str(cards_each)] = best
+        elif right:
+            self.best_count_ms = best
         self.mark_skill(RUNNING_COUNT, right)
 
     def mark_skill(self, skill: str, right: bool) -> None:
@@ -179,14 +187,15 @@ def flash_hand(
 # The counting drills: cards to count, a discard tray to read, and a hand at a true count
 
 COUNT_CARDS = 26
+DECK_CARDS = 50  # two are held back, or a whole deck would always count 0
 _FIRST_INDICES = 6  # a learner starts with so many, and is given one more for every few right answers
 _RIGHT_FOR_ANOTHER = 4
 _OFFSETS = (-3, -2, -1, -1, 0, 0, 1, 2)  # from an index to the count that is asked; half are on each side of it
 
 
-def count_run(chooser: Random) -> tuple[list[Card], int]:
+def count_run(size: int, chooser: Random) -> tuple[list[Card], int]:
     """Cards to count, and their Hi-Lo sum."""
-    cards = Deck(_random_below(1 << 48, chooser)).deal(COUNT_CARDS)
+    cards = Deck(_random_below(1 << 48, chooser)).deal(size)
     return cards, sum(map(hi_lo, cards))
 
 

@@ -28,6 +28,7 @@ from blackjack.rules import (
     showdown,
     total_of,
 )
+from blackjack.view import HI_LO
 
 Shares = tuple[float, ...]  # the chance of drawing each value, aces to tens
 _Ends = dict[int, float]  # the chance of each way in which a hand can end
@@ -203,6 +204,13 @@ class Endless:
         if Action.SURRENDER in plays:
             best = max(best, self.pays(Outcome.SURRENDER))
         return best
+
+
+def gain_at_count(rules: Rules, true_count: float) -> float:
+    """How much the player's return grows when the shoe is tilted evenly to this Hi-Lo true count."""
+    tilt = max(min(true_count / 40, 1), -1)  # a deck has 40 cards with a tag
+    shares = tuple(share * (1 - tag * tilt) for share, tag in zip(SHARES, HI_LO, strict=True))
+    return Endless(rules, shares).edge() - Endless(rules).edge()
 
 
 @lru_cache(maxsize=8)

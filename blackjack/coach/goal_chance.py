@@ -15,6 +15,7 @@ from typing import NamedTuple
 from blackjack.coach.endless_shoe import SHARES, Drawing, Shares, dealer_drawing, shares_with_more
 from blackjack.coach.solver import RESULTS, CardsLeft, Solver, deals, holdings
 from blackjack.coach.strategy import UPCARDS, Row, column, first_legal_move, row_for_total
+from blackjack.coach.tasks import Task
 from blackjack.rules import (
     AFTER,
     DEALER_NATURAL,
@@ -266,16 +267,21 @@ class _OffTheTop(NamedTuple):
     cut_card_effect: float
 
 
+def goal_tasks(rules: Rules) -> list[Task[list[float]]]:
+    """With the chart, these are the slow part of ``chance_of_goal``."""
+    return [Task(_chart_returns, (without_limits_or_shuffle(rules), upcard)) for upcard in UPCARDS]
+
+
+def _chart_returns(rules: Rules, upcard: int) -> list[float]:
+    """This upcard's part of the chart's return off the top: with no bet to spare, and with plenty."""
+    solver = _ChartSolver(_ChartMoves(rules, upcard))
+    return [SHARES[upcard - 1] * solver.return_off_the_top(has_spare_bet) for has_spare_bet in (False, True)]
+
+
 @lru_cache(maxsize=32)
 def _off_the_top(rules: Rules) -> _OffTheTop:
-    charts, return_all_in, return_with_spare = [], 0.0, 0.0
-    for upcard in UPCARDS:
-        chart = _ChartMoves(rules, upcard)
-        solver = _ChartSolver(chart)
-        return_with_spare += SHARES[upcard - 1] * solver.return_off_the_top(has_spare_bet=True)
-        return_all_in += SHARES[upcard - 1] * solver.return_off_the_top(has_spare_bet=False)
-        chart.solver = Solver(rules, upcard)  # the column has its cells now, so free the memory of their sums
-        charts.append(chart)
+    return_all_in, return_with_spare = map(sum, zip(*(task() for task in goal_tasks(rules)), strict=True))
+    charts = [_ChartMoves(rules, upcard) for upcard in UPCARDS]
     all_in, *with_spare = (_endless_round(charts, SHARES, spare) for spare in range(_ENOUGH_SPARE_BETS + 1))
     usual = with_spare[-1]
     results = [_shifted(all_in.results, return_all_in - mean_of(all_in.results))]

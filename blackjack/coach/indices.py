@@ -8,7 +8,7 @@ docs/counting.md gives the method.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise, product
 from math import prod, sqrt
@@ -16,9 +16,11 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from blackjack.cards import ACE, Card
-from blackjack.coach.advice import insurance_value
+from blackjack.coach.advice import Odds, best_first, exact_odds, insurance_value
 from blackjack.coach.solver import FRESH_DECK, CardsLeft, Deal, Holding, Solver, cards_of, deals, holdings, move_values
 from blackjack.coach.strategy import UPCARDS, Row, column, first_legal_move, row_holdings, row_name, row_of, value_name
+from blackjack.coach.tasks import Task, known
+from blackjack.codec import JsonObject
 from blackjack.rules import (
     VALUE,
     Action,
@@ -28,9 +30,9 @@ from blackjack.rules import (
     is_charlie,
     legal_plays,
     may_hit,
-    without_limits_or_shuffle,
+    without_limits,
 )
-from blackjack.view import HI_LO, Phase, View, bet_at, running_count
+from blackjack.view import HI_LO, Phase, View, bet_at, running_count, tally
 
 # A true count is rounded down, so the shoes that are called +2 lie around +2.5. Each count is valued at its middle.
 _COUNTS = range(-8, 11)
@@ -149,17 +151,12 @@ def _cell_of(row: Row, upcard: int, values: dict[Action, _ValuesByCount]) -> _Ce
     return _CellIndices(values, {index.step: index for index in found if index})
 
 
-@lru_cache(maxsize=8)
-def _known_cells(rules: Rules) -> dict[tuple[Row, int], _CellIndices]:
-    return {}
-
-
-def cell(rules: Rules, row: Row, upcard: int, shoes: _TiltedShoes | None = None) -> _CellIndices:
-    """One cell's indices, worked out when first asked for. Pass ``shoes`` to share the sums under one upcard."""
-    known = _known_cells(without_limits_or_shuffle(rules))
-    if (row, upcard) not in known:
-        known[row, upcard] = _work_out(rules, row, upcard, shoes or _TiltedShoes(rules, upcard))
-    return known[row, upcard]
+@lru_cache(maxsize=4000)
+def cell(rules: Rules, row: Row, upcard: int) -> dict[Action, Index]:
+    """One cell's indices, by step. Unless all those under its upcard are known, it is worked out alone."""
+    if _task(rules, upcard) in known:
+        return {index.step: index for index, _, _ in _indices_against(rules, upcard) if index.row == row}
+    return _work_out(rules, row, upcard, _TiltedShoes(rules, upcard)).indices
 
 
 class IndexPlay(NamedTuple):
@@ -173,14 +170,14 @@ def index_play(view: View, true_count: int) -> IndexPlay:
     """The move by the indices, and by the chart at any step that has no index."""
     rules, upcard = view.rules, VALUE[view.upcard.rank]
     if view.phase is Phase.INSURANCE:
-        index = cell(rules, INSURANCE_ROW, upcard).indices.get(Action.INSURE)
+        index = cell(rules, INSURANCE_ROW, upcard).get(Action.INSURE)
         return IndexPlay(index.move_at(true_count) if index else Action.DECLINE, index)
     chart, moves = column(rules, upcard), [move for move in _STEPS if move in view.legal]
     consulted: list[tuple[bool, float, Index]] = []  # each with whether it agrees with the chart, and its distance
     code = chart.code(row_of(rules, view.hand, moves))
     while len(moves) > 1:
         step, row = moves[0], row_of(rules, view.hand, moves)
-        index = cell(rules, row, upcard).indices.get(step)
+        index = cell(rules, row, upcard).get(step)
         by_chart = makes_step = first_legal_move(code, moves) is step
         if index:
             makes_step = index.move_at(true_count) is step
@@ -216,8 +213,8 @@ class _TiltedShoes:
 
     def insurance(self) -> _ValuesByCount:
         shoes = [_without(shoe, [self._upcard]) for shoe in self._solvers]
-        known = {_true_count(shoe): {Action.INSURE: insurance_value(shoe), Action.DECLINE: 0.0} for shoe in shoes}
-        return _by_count(known)
+        values = {_true_count(shoe): {Action.INSURE: insurance_value(shoe), Action.DECLINE: 0.0} for shoe in shoes}
+        return _by_count(values)
 
     def hands(
         self, row_deals: Sequence[Deal], values_of: Callable[[Solver, Hand, CardsLeft], _Values]
@@ -226,12 +223,12 @@ class _TiltedShoes:
         means: _ValuesByCount = {count: {} for count in _COUNTS}
         all_chances = sum(deal.chance for deal in row_deals)
         for hand, _, chance in row_deals:
-            known = {}
+            by_true_count = {}
             for shoe, solver in self._solvers.items():
                 unseen = _without(shoe, [self._upcard, *(VALUE[card.rank] for card in hand.cards)])
                 if min(unseen) >= 0:  # a single deck that is tilted may lack the cards for a hand of three or four
-                    known[_true_count(unseen)] = values_of(solver, hand, cards_of(unseen))
-            for count, values in _by_count(known).items():
+                    by_true_count[_true_count(unseen)] = values_of(solver, hand, cards_of(unseen))
+            for count, values in _by_count(by_true_count).items():
                 for move, value in values.items():
                     means[count][move] = means[count].get(move, 0.0) + value * chance / all_chances
         return means
@@ -249,14 +246,44 @@ def _true_count(unseen: tuple[int, ...]) -> float:
     return running_count(unseen) * 52 / sum(unseen)
 
 
-def _by_count(known: Mapping[float, _Values]) -> _ValuesByCount:
-    """The values along the polynomial that passes through those that are known (Lagrange's formula)."""
-    moves = next(iter(known.values()))
+def _by_count(points: Mapping[float, _Values]) -> _ValuesByCount:
+    """The values at each of ``_COUNTS``, from those at a few true counts."""
+    moves = next(iter(points.values()))
     by_count = {}
     for count in _COUNTS:
-        weights = {at: prod((count + 0.5 - other) / (at - other) for other in known if other != at) for at in known}
-        by_count[count] = {move: sum(weights[at] * known[at][move] for at in known) for move in moves}
+        weights = _weights(points, count)
+        by_count[count] = {move: sum(weights[at] * points[at][move] for at in points) for move in moves}
     return by_count
+
+
+def _weights(points: Collection[float], count: int) -> dict[float, float]:
+    """Each point's weight, at the middle of this count, in the polynomial through them all (Lagrange's formula)."""
+    return {at: prod((count + 0.5 - other) / (at - other) for other in points if other != at) for at in points}
+
+
+MOST_TILT = 15  # the true count, either way; beyond it a single deck runs out of some rank
+
+
+def odds_at_count(view: View, count: int) -> tuple[Odds, float]:
+    """The odds of a hand that was dealt off the top, and the value of insurance, had the shoe this true count.
+
+    Raises ValueError if shoes that are tilted so far do not hold the hand's cards.
+    """
+    each_rank, dealt = 4 * view.rules.decks, [VALUE[card.rank] for card in (view.upcard, *view.hand.cards)]
+    nearest = round((count + 0.5 - _true_count(view.unseen)) * sum(view.unseen) / 520)
+    shoes = [_without(_tilted(each_rank, nearest + step), dealt) for step in (-1, 0, 1)]
+    by_true_count = {_true_count(shoe): shoe for shoe in shoes if min(shoe) >= 0}
+    if len(by_true_count) < 2:
+        raise ValueError("a shoe with that true count has too few of these cards")
+    weights = _weights(by_true_count, count).values()
+    found = [exact_odds(view._replace(tally=tally(shoe)), FRESH_DECK) for shoe in by_true_count.values()]
+
+    def blend(figures: Iterable[float]) -> float:
+        return sum(weight * figure for weight, figure in zip(weights, figures, strict=True))
+
+    values = best_first({move: blend(odds.values[move] for odds in found) for move in view.legal})
+    bust, dealer_bust = blend(odds.bust for odds in found), blend(odds.dealer_bust for odds in found)
+    return Odds(values, bust, dealer_bust, found[0].estimate), blend(map(insurance_value, by_true_count.values()))
 
 
 # What each index is worth
@@ -282,17 +309,28 @@ class _Case(NamedTuple):
     tags: int  # the Hi-Lo sum of the cards that have come since the bet
 
 
-def ranked_indices(rules: Rules, upcards: Iterable[int] = UPCARDS) -> list[RankedIndex]:
-    """All of a table's indices, the most valuable first.
-
-    It takes some seconds, so a caller can pass ``upcards`` through a progress bar.
-    """
-    found = [ranked for upcard in upcards for ranked in indices_against(rules, upcard)]
+def ranked_indices(rules: Rules) -> list[RankedIndex]:
+    """All of a table's indices, the most valuable first. It takes some seconds, unless ``index_tasks`` are done."""
+    found = [ranked for upcard in UPCARDS for ranked in _indices_against(rules, upcard)]
     return sorted(found, key=lambda ranked: -ranked.dollars)
 
 
-@lru_cache(maxsize=40)
-def indices_against(rules: Rules, upcard: int) -> list[RankedIndex]:
+def index_tasks(rules: Rules) -> list[Task[object]]:
+    return [_task(rules, upcard) for upcard in UPCARDS]
+
+
+def _task(rules: Rules, upcard: int) -> Task[list[JsonObject]]:
+    return Task(_work_out_upcard, (without_limits(rules), upcard))
+
+
+def _indices_against(rules: Rules, upcard: int) -> Iterator[RankedIndex]:
+    for found in _task(rules, upcard)():
+        row, _, below, above, at, crossing, ties = found["index"]
+        index = Index(Row(*row), upcard, Action(below), Action(above), at, crossing, tuple(ties))
+        yield RankedIndex(index, found["dollars"], found["unless"] and Action(found["unless"]))
+
+
+def _work_out_upcard(rules: Rules, upcard: int) -> list[JsonObject]:
     """The indices against one upcard, each with its worth."""
     rows = [row for row in row_holdings(rules) if row.kind != "pair" or rules.max_hands > 1]
     if upcard == 1 and rules.insurance:
@@ -301,10 +339,10 @@ def indices_against(rules: Rules, upcard: int) -> list[RankedIndex]:
     cases, upcard_chance = _cases(rules, upcard), FRESH_DECK[upcard - 1] / 52
     found = []
     for row in rows:
-        row_cell = cell(rules, row, upcard, shoes)
+        row_cell = _work_out(rules, row, upcard, shoes)
         for index in row_cell.indices.values():
-            gain = _mean_gain(rules, index, row_cell, codes.get(row, ""), cases[row])
-            found.append(RankedIndex(index, 100 * upcard_chance * gain, row_cell.earlier_move(index.step, index.at)))
+            dollars = 100 * upcard_chance * _mean_gain(rules, index, row_cell, codes.get(row, ""), cases[row])
+            found.append({"index": index, "dollars": dollars, "unless": row_cell.earlier_move(index.step, index.at)})
     return found
 
 

@@ -7,6 +7,7 @@ from blackjack.codec import SignedInt
 
 # The skills of a counter. The others are the kinds of hand.
 RUNNING_COUNT, TRUE_COUNT, COUNT_AT_TABLE, INDICES = "count", "true", "table count", "indices"
+BETS = "bets"
 
 RECENT_ANSWERS = 20
 LEAKS_KEPT = 40

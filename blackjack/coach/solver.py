@@ -12,13 +12,14 @@ from __future__ import annotations
 
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, cached_property, lru_cache, partial
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property, lru_cache
 from math import perm
 from operator import mul
 from typing import NamedTuple
 
 from blackjack.cards import Card
+from blackjack.coach.tasks import Task
 from blackjack.rules import (
     AFTER,
     DEALER_BUST,
@@ -385,8 +386,7 @@ def move_values(solver: Solver, hand: Hand, cards: CardsLeft, with_split: bool =
 # The player's return under best play, off the top of a full shoe. The house edge is its opposite.
 
 
-@lru_cache(maxsize=500)
-def edge_share(rules: Rules, upcard: int) -> float:
+def _edge_share(rules: Rules, upcard: int) -> float:
     """The part of the player's return under best play that comes from rounds with this upcard."""
     solver, mean = Solver(rules, upcard), 0.0
     for hand, cards, chance in deals(rules, upcard, holdings(2)):
@@ -394,9 +394,9 @@ def edge_share(rules: Rules, upcard: int) -> float:
     return mean * FRESH_DECK[upcard - 1] / 52
 
 
-def edge_parts(rules: Rules) -> list[Callable[[], float]]:
-    """Ten short jobs whose results add up to the return, so that a caller can stop between them."""
-    return [partial(edge_share, rules, upcard) for upcard in range(1, 11)]
+def edge_tasks(rules: Rules) -> list[Task[float]]:
+    """A task for each upcard. Their answers add up to the return."""
+    return [Task(_edge_share, (without_limits_or_shuffle(rules), upcard)) for upcard in _VALUES]
 
 
 # The dealer's exact chances from any cards, fast enough to ask of thousands of shoes.

@@ -9,11 +9,12 @@ which gives ``Dh``, ``Ds``, ``Rh``, ``Rs`` and ``Rp``.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from blackjack.coach.solver import Deal, Holding, Solver, deals, holdings, move_values
+from blackjack.coach.tasks import Task, known
 from blackjack.errors import IllegalMove
 from blackjack.rules import CHARLIE_CARDS, VALUE, Action, Hand, Rules, may_hit, total_of, without_limits_or_shuffle
 from blackjack.view import DEAL_FIRST, Phase, View
@@ -94,22 +95,26 @@ class ChartColumn:
         self._rules, self._upcard = rules, upcard
         self._holdings = row_holdings(rules)
         self._codes: dict[Row, str] = {}
+        self.task = Task(_whole_column, (rules, upcard))
 
     def code(self, row: Row, solver: Solver | None = None) -> str:
         """One cell. Pass a solver for the same rules and upcard to reuse the sums that it has made."""
+        if row not in self._codes and self.task in known:
+            self._codes.update(self.codes())
         if row not in self._codes:
             row_deals = list(deals(self._rules, self._upcard, self._holdings.get(row, ())))
             self._codes[row] = _best_code(solver or Solver(self._rules, self._upcard), row, row_deals)
         return self._codes[row]
 
-    def learn(self, codes: dict[Row, str]) -> None:
-        """Store cells that another process has worked out."""
-        self._codes.update(codes)
-
     def codes(self) -> dict[Row, str]:
-        """Every cell. This is far quicker than asking for each, because they share their sums."""
-        solver = Solver(self._rules, self._upcard)
-        return {row: self.code(row, solver) for row in self._holdings}
+        """Every cell."""
+        return dict(zip(self._holdings, self.task(), strict=True))
+
+
+def _whole_column(rules: Rules, upcard: int) -> list[str]:
+    """This is far quicker than asking for each cell, because they share their sums."""
+    solver = Solver(rules, upcard)
+    return [column(rules, upcard).code(row, solver) for row in row_holdings(rules)]
 
 
 _cached_column = lru_cache(maxsize=100)(ChartColumn)
@@ -120,12 +125,13 @@ def column(rules: Rules, upcard: int) -> ChartColumn:
     return _cached_column(without_limits_or_shuffle(rules), upcard)
 
 
-def chart_grid(rules: Rules, upcards: Iterable[int] = UPCARDS) -> Grid:
-    """The rows for two cards, then those for three and four where a Charlie changes the choice to hit or stand.
+def chart_tasks(rules: Rules) -> list[Task[object]]:
+    return [column(rules, upcard).task for upcard in UPCARDS]
 
-    A caller can pass ``upcards`` through a progress bar.
-    """
-    columns = [column(rules, upcard).codes() for upcard in upcards]
+
+def chart_grid(rules: Rules) -> Grid:
+    """The rows for two cards, then those for three and four where a Charlie changes the choice to hit or stand."""
+    columns = [column(rules, upcard).codes() for upcard in UPCARDS]
     grid = {row: [codes.get(row, "S") for codes in columns] for row in TWO_CARD_ROWS}
     for row in sorted(columns[0], key=lambda row: (row.cards, row)):
         if row.cards > 2:

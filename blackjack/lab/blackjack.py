@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import json
-import re
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import lru_cache, partial
@@ -14,10 +13,21 @@ from typing import TYPE_CHECKING, cast
 from blackjack import words
 from blackjack.cards import PACK, Card
 from blackjack.coach.advice import exact_odds, insurance_value
-from blackjack.coach.strategy import UPCARDS, Row, basic_move, column
+from blackjack.coach.indices import index_play, index_tasks
+from blackjack.coach.strategy import basic_move, chart_tasks
+from blackjack.coach.tasks import Task
 from blackjack.codec import encode
 from blackjack.errors import IllegalMove, UsageError
-from blackjack.flags import Parser, add_rules, flags_for, rules_from, whole
+from blackjack.flags import (
+    Parser,
+    add_rules,
+    flags_for,
+    read_spread,
+    rules_from,
+    spread_outside_limits,
+    spread_text,
+    whole,
+)
 from blackjack.game import BET
 from blackjack.lab.game import (
     AMPLE_BANK_CENTS,
@@ -25,7 +35,6 @@ from blackjack.lab.game import (
     Bot,
     Keywords,
     LabGame,
-    SharedWork,
     SoloTable,
     Spec,
     Stint,
@@ -38,7 +47,7 @@ from blackjack.lab.game import (
     read_bet,
     whole_number,
 )
-from blackjack.money import FIRST_BET, bet_refusal, read_dollars, signed
+from blackjack.money import FIRST_BET, bet_refusal, signed
 from blackjack.rules import (
     MOST_SEATS,
     TABLES,
@@ -95,7 +104,7 @@ class DealerBot:
 
 
 @lru_cache(maxsize=16)
-def _chart_moves(rules: Rules) -> dict[object, Action]:
+def _known_moves(bot: type, rules: Rules) -> dict[object, Action]:
     """The moves looked up so far. They outlive a bot, because the simulator makes a new one for every batch."""
     return {}
 
@@ -109,7 +118,7 @@ class Basic:
 
     def play(self, view: View) -> Action:
         if view.rules is not self._rules:
-            self._rules, self._known = view.rules, _chart_moves(view.rules)
+            self._rules, self._known = view.rules, _known_moves(Basic, view.rules)
         hand = view.hand
         case = (hand.total, hand.soft, len(hand.cards), view.dealer[0].rank, view.legal)
         move = self._known.get(case)
@@ -163,6 +172,30 @@ class CounterBot(Basic):
         if surrenders and SURRENDER in legal:
             return SURRENDER
         return STAND if case in _STANDS and true_count >= _STANDS[case] else HIT
+
+
+class Expert(CounterBot):
+    """A bot that counts by Hi-Lo, and plays the indices that are worked out for the table's own rules."""
+
+    def insure(self, view: View) -> bool:
+        return self.play(view) is Action.INSURE
+
+    def play(self, view: View) -> Action:
+        if view.rules is not self._rules:
+            self._rules, self._known = view.rules, _known_moves(Expert, view.rules)
+        hand, true_count = view.hand, count_of(view).true
+        case = (hand.total, hand.soft, len(hand.cards), view.dealer[0].rank, view.legal, true_count)
+        move = self._known.get(case)
+        if move is None:
+            move = self._known[case] = index_play(view, true_count).move
+        return move
+
+
+def expert_tasks(rules: Rules) -> list[Task[object]]:
+    return index_tasks(rules) + chart_tasks(rules)
+
+
+_COUNTERS = {"counter": CounterBot, "expert": Expert}
 
 
 class Perfect:
@@ -298,6 +331,7 @@ class BlackjackBots(LabGame[View]):
         "dealer": lambda seed: DealerBot(),
         "basic": lambda seed: Basic(),
         "counter": lambda seed: CounterBot(),
+        "expert": lambda seed: Expert(),
         "perfect": lambda seed: Perfect(),
     }
     # The chart's reader refuses JSON, but it says what is wanted instead.
@@ -341,51 +375,7 @@ class BlackjackBots(LabGame[View]):
         return Action(answer)
 
 
-# Basic strategy's chart, worked out once for all of a simulation's workers, a column at a time
-
-
-def chart_work(rules: Rules) -> list[SharedWork]:
-    return [partial(_work_out, rules, upcard) for upcard in UPCARDS]
-
-
-def _work_out(rules: Rules, upcard: int) -> Callable[[], None]:
-    return partial(_store, rules, upcard, column(rules, upcard).codes())
-
-
-def _store(rules: Rules, upcard: int, codes: dict[Row, str]) -> None:
-    column(rules, upcard).learn(codes)
-
-
-# The counter's bets, as --spread gives them
-
-MOST_BETS = 20
-LARGEST_BET = 1_000_000  # dollars; an ample bank can always cover it
-
-
-def spread_text(spread: tuple[int, ...]) -> str:
-    return ",".join(map(str, spread))
-
-
-def read_spread(text: str) -> tuple[int, ...]:
-    """Whole dollars, with commas or spaces between them. Raises ArgumentTypeError."""
-    if re.fullmatch(r"\$?\d+ *(-|\u2013|:|to) *\$?\d+", text.strip()):
-        raise ArgumentTypeError(f"give dollars for each count; 1-12 is {spread_text(USUAL_SPREAD)}")
-    words = re.split(r"\s*,\s*|\s+", text.strip())
-    if len(words) > MOST_BETS:
-        raise ArgumentTypeError(f"takes at most {MOST_BETS} bets, not {len(words):,}")
-    if "00" in words:  # what a shell leaves of $100
-        raise ArgumentTypeError(f"got {text[:30]!r}; leave out the $ signs, which the shell takes")
-    if any(re.fullmatch(r"0\d\d", word) for word in words):
-        raise ArgumentTypeError("commas go between the bets, so write 1000 and not 1,000")
-    try:
-        spread = tuple(map(read_dollars, words))
-    except ValueError:
-        raise ArgumentTypeError(f"must be whole dollars, 0 or more, like 25,50,100, not {text[:30]!r}") from None
-    if not any(spread):
-        raise ArgumentTypeError("needs a bet above 0, or counter would never play")
-    if max(spread) > LARGEST_BET:
-        raise ArgumentTypeError(f"takes bets of up to ${LARGEST_BET:,}")
-    return spread
+# A counter's bets, as --spread gives them
 
 
 def spread_refusal(spread: tuple[int, ...], rules: Rules, company: int) -> str:
@@ -395,9 +385,8 @@ def spread_refusal(spread: tuple[int, ...], rules: Rules, company: int) -> str:
     hands_in_first_round = 1 + company + (spread[0] > 0)  # with the dealer's
     if rules.penetration * 52 * rules.decks <= 2 * hands_in_first_round:
         return "this much company brings a shuffle after every round, so the count means nothing"
-    for bet in filter(None, spread):
-        if limit := limit_refusal(rules, bet, 100 * LARGEST_BET):
-            return f"this table takes no bet of ${bet:,}. {limit}"
+    if reason := spread_outside_limits(filter(None, spread), rules):
+        return reason
     if 0 in spread and not company:
         return f"a 0 in {spread_text(spread)} sits the round out, which needs --company"
     return ""
@@ -413,7 +402,7 @@ class BlackjackTable(SoloTable):
     rules: Rules
     company: int = 0
     by_count: bool = False
-    spread: tuple[int, ...] = ()  # the counter's bets, if they were chosen
+    spread: tuple[int, ...] = ()  # the counters' bets, if they were chosen
 
     weighs_luck = True
 
@@ -424,14 +413,15 @@ class BlackjackTable(SoloTable):
 
     def terms(self, bots: Sequence[Spec]) -> Terms:
         rules, spread = self.rules, self.spread
-        counter = Variant(partial(CounterBot, spread), ["--spread", spread_text(spread)])
+        with_spread = ["--spread", spread_text(spread)]
+        uses_chart = self.company or "basic" in bots or "counter" in bots
         return Terms(
             title=rules_line(rules),
             json_fields={"rules": encode(rules)} | ({"spread": spread} if spread else {}),
             history_columns=HISTORY_COLUMNS,
             flags=(["--company", str(self.company)] if self.company else []) + flags_for(rules),
-            shared_work=chart_work(rules) if self.company or "basic" in bots or "counter" in bots else (),
-            variants={"counter": counter} if spread else {},
+            tasks=expert_tasks(rules) if "expert" in bots else chart_tasks(rules) if uses_chart else (),
+            variants={name: Variant(partial(bot, spread), with_spread) for name, bot in _COUNTERS.items() if spread},
         )
 
     def net_from_bank(self, net_cents: int, bet: int, bank_cents: int) -> int:
@@ -525,7 +515,7 @@ class BlackjackTable(SoloTable):
 
 def _add_table_flags(parser: Parser) -> None:
     group = parser.add_argument_group("bet spreads", "These are for --game blackjack.")
-    bets = "counter's bets in dollars at a true count of 0 or less, 1, 2 and so on, like 25,50,100,200,300; 0 sits out"
+    bets = "the bets of counter and expert at a true count of 0 or less, 1, 2 and so on, like 25,50,100,200; 0 sits out"
     group.add_argument("--spread", type=read_spread, metavar="BETS", help=bets)
     others = whole(0, MOST_SEATS - 1)
     group.add_argument("--company", type=others, default=0, metavar="N", help="seat N others, who play the chart")
@@ -543,8 +533,8 @@ class BlackjackLab(BlackjackBots):
         return ("counter",) if flags.spread and not flags.bot else super().bots_from_flags(flags)
 
     def from_flags(self, flags: Namespace, bots: Sequence[Spec]) -> BlackjackTable:
-        if flags.spread and "counter" not in bots:
-            raise UsageError("--spread: sets the bets of counter only, so add --bot counter")
+        if flags.spread and not any(name in bots for name in _COUNTERS):
+            raise UsageError("--spread: sets the bets of counter and expert only, so add --bot counter or --bot expert")
         if flags.by_count and flags.sittings:
             raise UsageError("--by-count: is not for --sittings")
         if flags.by_count and flags.raw:

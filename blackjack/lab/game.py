@@ -13,6 +13,7 @@ from numbers import Real
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
+from blackjack.coach.tasks import Task
 from blackjack.codec import JsonObject
 from blackjack.errors import GameError, IllegalMove, clipped, users_traceback
 from blackjack.flags import Parser, checked, money, whole
@@ -271,9 +272,6 @@ def rounds_by_bots(
 
 # What a simulation plays: so many rounds at a SoloTable, or a Contest of whole games
 
-# A slow sum that every worker would otherwise do again. It returns a function that stores the answer in a worker.
-SharedWork = Callable[[], Callable[[], None]]
-
 
 class Variant(NamedTuple):
     """A built-in bot as some flags have changed it."""
@@ -289,7 +287,7 @@ class Terms(NamedTuple):
     json_fields: Mapping[str, object] = {}  # what the JSON has besides the report, such as ``rules``
     history_columns: Sequence[str] = ()  # of a round's own fields as CSV; none if the game keeps no history
     flags: Sequence[object] = ()  # the game's own, which give these terms again
-    shared_work: Sequence[SharedWork] = ()
+    tasks: Sequence[Task[object]] = ()  # the slow sums that the bots need, which are done once for all the workers
     variants: Mapping[str, Variant] = {}  # by the built-in bot's name
 
 

@@ -18,7 +18,9 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from blackjack import cache
 from blackjack.card_game import DEALS_IN_A_SEED
+from blackjack.coach.tasks import Task, known
 from blackjack.codec import JsonObject
 from blackjack.draw.canvas import Line
 from blackjack.errors import GameError, clipped
@@ -61,7 +63,7 @@ class Simulation(NamedTuple):
     keeps_history: bool = False  # every round is written down
     variants: Mapping[str, Variant] = {}  # those of its ``Terms``
     lasting: Mapping[int, Bot] = {}  # the bots that last, by index
-    shared_answers: tuple[Callable[[], None], ...] = ()  # what each SharedWork returned
+    shared_answers: Mapping[Task[object], object] = {}  # to the tasks of its ``Terms``
 
     @property
     def names(self) -> list[str]:
@@ -78,8 +80,7 @@ class Simulation(NamedTuple):
         return self.seed * DEALS_IN_A_SEED + number
 
     def store_shared_answers(self) -> None:
-        for store in self.shared_answers:
-            store()
+        known.update(self.shared_answers)
 
     def check_bots(self) -> list[str]:
         """Raise BotError if a bot cannot be loaded. Return the Python bots that seem to learn, but will not last."""
@@ -153,7 +154,8 @@ class Runner(ABC):
         with self.simulation.with_lasting_bots() as simulation:
             if simulation.lasting:  # they live in this process
                 queue = BatchQueue()
-            answers = tuple(queue.in_order(self.terms.shared_work))
+            cache.prepare(self.terms.tasks, queue.in_order)
+            answers = {task: task() for task in self.terms.tasks}
             yield from self._play(simulation._replace(shared_answers=answers), queue)
 
     @abstractmethod

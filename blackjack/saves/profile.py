@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from blackjack import codec
 from blackjack.codec import JsonObject
 from blackjack.errors import Quit
+from blackjack.money import MIN_BET
 from blackjack.rules import MOST_SEATS, TABLES, Rules
 from blackjack.saves.record import Memory, Record
 from blackjack.saves.store import Store, damage_notice
@@ -43,6 +44,8 @@ class Settings:
     mouse: bool = True
     mark_by: str = MARKINGS[0]  # what the coach holds a move to
     check_count: int = 0  # the count is asked for about once in so many rounds; 0 is never
+    check_bets: tuple[int, ...] = ()  # the spread that the coach marks each bet against, if any
+    hide_totals: bool = False  # until a round is settled
 
     def __post_init__(self) -> None:
         if not self.people:
@@ -61,6 +64,8 @@ class Settings:
             raise ValueError(f"the coach marks by one of {', '.join(MARKINGS)}")
         if not 0 <= self.check_count <= MOST_ROUNDS_TO_A_CHECK:
             raise ValueError(f"check-count is a number of rounds from 0 to {MOST_ROUNDS_TO_A_CHECK:,}")
+        if any(bet < MIN_BET for bet in self.check_bets):
+            raise ValueError(f"nobody sits out at this table, so each bet of the spread is ${MIN_BET} or more")
 
     @property
     def table(self) -> Rules:
@@ -73,7 +78,11 @@ class Settings:
     @property
     def counts_cards(self) -> bool:
         """Whether the player has turned on anything that is for counters."""
-        return self.counting or self.check_count > 0 or self.mark_by == "indices"
+        return self.counting or self.is_tested_on_count
+
+    @property
+    def is_tested_on_count(self) -> bool:
+        return bool(self.check_count or self.check_bets) or self.mark_by == "indices"
 
     @property
     def rules_and_seats(self) -> object:

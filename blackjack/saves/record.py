@@ -58,6 +58,7 @@ class Record:
     choices: int = 0
     best_choices: int = 0
     given_up_cents: int = 0  # by the choices that were not the best
+    wrong_bets_cents: int = 0  # given up by the bets that left the player's spread
     mistakes: dict[str, int] = field(default_factory=dict)  # how often each of the latest hands was misplayed
     leaks: dict[str, Leak] = field(default_factory=dict)  # by the name of the decision
     skills: dict[str, Score] = field(default_factory=dict)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import accumulate, zip_longest
 
-from blackjack import keys
+from blackjack import cache, keys
 from blackjack.coach.indices import Index, RankedIndex, cell_name
-from blackjack.coach.strategy import MOVES, TOTALS, UPCARDS, Grid, Row, chart_grid, value_name
+from blackjack.coach.strategy import MOVES, TOTALS, UPCARDS, Grid, Row, chart_grid, chart_tasks, value_name
 from blackjack.draw.canvas import Ink, Line, wrap
 from blackjack.rules import Action, Rules
 from blackjack.ui.coaching import Job
@@ -37,9 +37,10 @@ def show_chart(front: ScreenFrontEnd, rules: Rules) -> None:
         console.show_pages(frame, lambda room, height: chart_lines(rules, chart.result(), room))
 
 
-def whole_chart(rules: Rules, upcards: Iterable[int] = UPCARDS) -> Grid:
+def whole_chart(rules: Rules) -> Grid:
     """The chart as it is shown: soft 12 has no row, since it is a pair of aces."""
-    return {row: codes for row, codes in chart_grid(rules, upcards).items() if row != Row("soft", 12)}
+    cache.prepare(chart_tasks(rules))
+    return {row: codes for row, codes in chart_grid(rules).items() if row != Row("soft", 12)}
 
 
 def chart_lines(rules: Rules, grid: Grid, room: int = 80, starred: _Starred = ()) -> list[Line]:

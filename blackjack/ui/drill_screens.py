@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+import math
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
+from itertools import accumulate
 from typing import TypeVar
 
-from blackjack import keys, words
+from blackjack import cache, keys, words
 from blackjack.cards import Card
 from blackjack.coach.drills import COUNT_CARDS, HandQuestion, Progress, Tray, hi_lo
-from blackjack.coach.indices import indices_against, ranked_indices
+from blackjack.coach.indices import index_tasks, ranked_indices
 from blackjack.coach.skills import INDICES, TRUE_COUNT, Leak, dearest
-from blackjack.coach.strategy import UPCARDS
 from blackjack.draw.canvas import Box, Canvas, Ink
-from blackjack.draw.cards_and_chips import BIG, HUGE, draw_cards, draw_labels
+from blackjack.draw.cards_and_chips import BIG, HUGE, cards_width, draw_cards, draw_labels
 from blackjack.draw.frame import Frame, Message, Painter, is_compact, is_huge
 from blackjack.draw.room import Pose
 from blackjack.errors import IllegalMove
@@ -27,7 +28,7 @@ from blackjack.saves.profile import Profile
 from blackjack.ui import drills
 from blackjack.ui.coaching import Job
 from blackjack.ui.console import Console
-from blackjack.ui.drills import LEAKS, ONLY, Drill, Exercise, SwitchDrill, Training, decks, saved_progress
+from blackjack.ui.drills import LEAKS, ONLY, WHOLE_DECK, Drill, Exercise, SwitchDrill, Training, decks, saved_progress
 from blackjack.ui.entry import Emblem, GameRow
 from blackjack.ui.felt import Scene, paint_table
 from blackjack.ui.narrator import paragraphs, read_answer, say
@@ -39,11 +40,16 @@ from blackjack.words import YOU, signed_count
 T = TypeVar("T")
 
 _HI_LO = "2 to 6 count +1; 7 to 9 count 0; tens, faces and aces count -1."
+_WHOLE_DECK = "Count a deck, less two cards."
 _HELP = [
     ("Strategy", "Play each hand by basic strategy, with H, S, D, P or R as at the table, and Y or N for insurance."),
     ("Mistakes", "A hand that you miss, here or at the table, comes back until you have it right three times."),
     ("Counting", f"Keep a running count of {COUNT_CARDS} cards, then type it. The clock stops at your answer."),
     ("Hi-Lo", _HI_LO),
+    (
+        "Whole deck",
+        "Count a deck with no help, against your best time. Two cards are held back, or it would count 0.",
+    ),
     ("True count", "Divide the running count by the decks not yet in the tray, and round down: -2.5 is -3."),
     ("Indices", "An index is the true count at which a play changes. You start with the six that are worth most."),
     ("Q quit", "Leave at any time. Progress is kept."),
@@ -81,10 +87,18 @@ class Trainer(ABC):
             self._tray_question(training.next_tray())
         else:
             if exercise.needs_indices and training.indices is None:
-                self._wait_for_indices()
-                training.indices = [ranked.play for ranked in ranked_indices(training.rules)]
+                self._work_out_indices()
             question = training.next_hand(exercise)
             self._hand_question(question, f"True count {signed_count(question.true_count)}. " if question.tests else "")
+
+    def _work_out_indices(self) -> None:
+        rules = self._training.rules
+        if tasks := cache.missing(index_tasks(rules)):
+            from blackjack.lab.workers import on_every_core  # nothing else in the game needs it
+
+            with on_every_core(len(tasks)) as run:
+                self._wait_for_indices(cache.work_out(tasks, run), len(tasks))
+        self._training.indices = [ranked.play for ranked in ranked_indices(rules)]
 
     def _refuses(self, exercise: Exercise) -> bool:
         if reason := self._training.why_not(exercise):
@@ -102,8 +116,8 @@ class Trainer(ABC):
     def _refuse(self, reason: str) -> None: ...
 
     @abstractmethod
-    def _wait_for_indices(self) -> None:
-        """Tell the player that the indices are being worked out, which is slow the first time."""
+    def _wait_for_indices(self, work: Iterator[int], steps: int) -> None:
+        """Take the work through its steps, and tell the player what the wait is for."""
 
     @abstractmethod
     def _hand_question(self, question: HandQuestion, at_count: str) -> None: ...
@@ -131,6 +145,7 @@ _MENU = {
     Key(("n",), ("i[N]surance",)): Exercise(only="insurance"),
     Key(("l",), ("[L]eaks",)): Exercise(only=LEAKS),
     Key(("c",), ("[C]ount",)): Exercise(Drill.COUNT),
+    Key(("d",), ("[D]eck",)): WHOLE_DECK,
     Key(("t",), ("[T]rue count",)): Exercise(Drill.TRUE),
     Key(("i",), ("[I]ndices",)): Exercise(Drill.INDICES),
 }
@@ -153,12 +168,12 @@ class TrainScreen(Trainer):
     def _refuse(self, reason: str) -> None:
         self._console.hint(reason)
 
-    def _wait_for_indices(self) -> None:
-        console, rules = self._console, self._training.rules
+    def _wait_for_indices(self, work: Iterator[int], steps: int) -> None:
+        console = self._console
         frame = self._frame(Message("An index is the true count at which a play changes."), [keys.BACK]).covered()
-        for done, upcard in enumerate(UPCARDS):
-            console.show(frame, partial(_paint_progress, done / len(UPCARDS)))
-            if not console.wait_unless_escape(console.worker.start(Job(partial(indices_against, rules, upcard)))):
+        for done in range(steps):
+            console.show(frame, partial(_paint_progress, done / steps))
+            if not console.wait_unless_escape(console.worker.start(Job(partial(next, work)))):
                 raise SwitchDrill(Exercise())
 
     def _hand_question(self, question: HandQuestion, at_count: str) -> None:
@@ -181,28 +196,34 @@ class TrainScreen(Trainer):
         self._show_verdict(verdict, "next hand", partial(paint_table, scene), mark)
 
     def _count_question(self) -> None:
-        cards, count = self._training.next_count()
-        ready = Message("Keep the running count. The clock starts with the first cards.")
-        self._wait_for_space(ready, "start", partial(_paint_counting, [None, None], 0, 0))
+        cards, count = self._training.next_count(self._exercise)
+        each, pace = self._exercise.cards_each or 2, self._exercise.pace
+        paint = partial(_paint_counting, len(cards))
+        task = _WHOLE_DECK if self._exercise.cards_each else "Keep the running count."
+        ready = Message(f"{task} The clock starts with the first cards.")
+        self._wait_for_space(ready, "start", partial(paint, [None] * each, 0, 0))
         start, next_cards = time.monotonic(), _space("next cards")
-        frame = self._frame(Message("Add these to your count."), [next_cards])
-        for seen in range(2, len(cards), 2):
-            while self._key_with_clock(cards[:seen], start, frame) is not next_cards:
+
+        def show(first: int, frame: Frame, until: float = math.inf) -> Key | None:
+            """Show some cards and the clock. Wait for a key, but only until the clock's next second, or ``until``."""
+            seconds, shown = time.monotonic() - start, cards[first : first + each]
+            self._console.show(frame, partial(paint, shown, first + len(shown), seconds))
+            return self._console.obey(frame, timeout=max(min(1 - seconds % 1, until - time.monotonic()), 0))
+
+        frame, firsts = self._frame(Message("Add these to your count."), [next_cards]), range(0, len(cards), each)
+        for first in firsts if pace else firsts[:-1]:  # with no pace, the last cards stay for the question
+            until = time.monotonic() + (pace or math.inf)
+            while show(first, frame, until) is not next_cards and time.monotonic() < until:
                 pass
-        answer = self._ask_count("The last two. The count is:", partial(self._key_with_clock, cards, start))
-        verdict = self._training.mark_count(answer, count, time.monotonic() - start)
+        question = "The count is:" if pace else "These are the last. The count is:"
+        answer = self._ask_count(question, partial(show, len(cards) if pace else firsts[-1]))
+        verdict = self._training.mark_count(answer, count, time.monotonic() - start, self._exercise.cards_each)
         self._show_verdict(verdict, "again", partial(_paint_recount, cards))
 
     def _tray_question(self, tray: Tray) -> None:
         next_key = partial(self._console.next_key, paint=partial(paint_tray, tray, False))
         answer = self._ask_count("The true count, rounded down, is:", next_key)
         self._show_verdict(self._training.mark_tray(answer, tray), "again", partial(paint_tray, tray, True))
-
-    def _key_with_clock(self, seen: Sequence[Card], start: float, frame: Frame) -> Key | None:
-        """Show the last two cards seen and the clock. Wait for a key, but only until the clock's next second."""
-        seconds = time.monotonic() - start
-        self._console.show(frame, partial(_paint_counting, seen[-2:], len(seen), seconds))
-        return self._console.obey(frame, timeout=1 - seconds % 1)
 
     def _ask_count(self, question: str, show_and_read_key: Callable[[Frame], object]) -> int:
         answers: list[int] = []
@@ -220,10 +241,10 @@ class TrainScreen(Trainer):
             pass
 
     def _frame(self, message: Message, row: Sequence[Key] = (), side_note: str = "") -> Frame:
-        training, only = self._training, self._exercise.only
+        training, (_, only, cards_each, _) = self._training, self._exercise
         drill = training.scored_as(self._exercise)
-        heading = drills.TITLES[drill].upper() + (f" ({only})" if only else "")
-        score = drills.score(training.progress, drill)
+        heading = drills.TITLES[drill].upper() + (f" ({only})" if only else " (whole deck)" if cards_each else "")
+        score = drills.score(training.progress, drill, cards_each)
         others = [
             key.doing(partial(self._switch_to, exercise))
             for key, exercise in _DRILL_KEYS.items()
@@ -266,10 +287,11 @@ _SWITCH_WORDS = {
     "b": Exercise(Drill.STRATEGY),
     "c": Exercise(Drill.COUNT),
     "i": Exercise(Drill.INDICES),
+    "deck": WHOLE_DECK,
     LEAKS: Exercise(only=LEAKS),
 }
 _MORE_HELP = [
-    ("Other drills", "Type b for basic strategy, c for counting, true for the true count or i for index plays."),
+    ("Other drills", "Type b for basic strategy, c or deck for counting, true for the true count or i for indices."),
     ("One kind", f"Type only and then {words.either(ONLY)}."),
     ("Progress", "Type skills to hear how you stand in each."),
 ]
@@ -289,13 +311,15 @@ class TrainLines(Trainer):
     def _question(self) -> None:
         say(self._training.take_notices())
         super()._question()
-        say(f"{drills.score(self._training.progress, self._training.scored_as(self._exercise))}.")
+        training, exercise = self._training, self._exercise
+        say(f"{drills.score(training.progress, training.scored_as(exercise), exercise.cards_each)}.")
 
     def _refuse(self, reason: str) -> None:
         say(reason)
 
-    def _wait_for_indices(self) -> None:
-        print("Working out the indices for this table, which takes some seconds...", flush=True)
+    def _wait_for_indices(self, work: Iterator[int], steps: int) -> None:
+        print("Working out the indices for this table, which takes some seconds the first time...", flush=True)
+        list(work)
 
     def _hand_question(self, question: HandQuestion, at_count: str) -> None:
         view = question.view
@@ -306,12 +330,15 @@ class TrainLines(Trainer):
         say(f"{'Right.' if right else 'Wrong.'} {reason}")
 
     def _count_question(self) -> None:
-        self._ask(f"{_HI_LO} Enter starts the clock:", str)
-        cards, count = self._training.next_count()
-        say(words.listed(cards[:13]), words.listed(cards[13:]))
-        start = time.monotonic()
+        _, _, cards_each, pace = self._exercise
+        self._ask(f"{_WHOLE_DECK if cards_each else _HI_LO} Enter starts the clock:", str)
+        cards, count = self._training.next_count(self._exercise)
+        start, each = time.monotonic(), cards_each or 13
+        for first in range(0, len(cards), each):
+            print(words.listed(cards[first : first + each]), flush=True)
+            time.sleep(pace or 0)
         answer = self._ask("The running count:", read_count)
-        say(self._training.mark_count(answer, count, time.monotonic() - start).text)
+        say(self._training.mark_count(answer, count, time.monotonic() - start, cards_each).text)
 
     def _tray_question(self, tray: Tray) -> None:
         """The tray is told in words, because a screen reader would spell out a picture."""
@@ -439,37 +466,40 @@ def _leaks_in_words(leaks: dict[str, Leak]) -> str:
 
 # The pictures
 
-_PAIR_WIDTHS = {11: 35, 7: 23, 6: 19, 5: 19}  # the width of two cards side by side, by the rows available
 _CARD_WIDTH = 15
 _MOST_ROWS_A_DECK = 8
 _COMPACT_LENGTH = 32  # columns
 
 
-def _paint_counting(cards: Sequence[Card | None], seen: int, seconds: float, canvas: Canvas, felt: Box) -> None:
-    """Draw the cards to be counted now, and the clock."""
+def _paint_counting(
+    size: int, cards: Sequence[Card | None], seen: int, seconds: float, canvas: Canvas, felt: Box
+) -> None:
+    """Draw the cards to be counted now, and the clock. Only the count of half a deck shows the tags."""
     card_height = min(felt.height - 2, HUGE.height if is_huge(felt) else BIG.height)
     gap = 0 if is_compact(felt) else 1
-    box = felt.middle(felt.width, card_height + 2 + 2 * gap)
-    pair_width = _PAIR_WIDTHS.get(card_height, 11)
-    draw_cards(canvas, box.rows(0, card_height).middle(pair_width, card_height), cards)
-    canvas.centre(box, card_height + gap, f"CARD {seen} OF {COUNT_CARDS}   {int(seconds)} s", Ink.BRIGHT)
-    canvas.centre(box, card_height + 1 + 2 * gap, "2-6: +1    7-9: 0    10-A: -1", Ink.FELT)
+    box = felt.middle(felt.width - 2, card_height + 2 + 2 * gap)
+    row = box.rows(0, card_height)
+    draw_cards(canvas, row.middle(cards_width(row, cards), card_height), cards)
+    canvas.centre(box, card_height + gap, f"CARD {seen} OF {size}   {int(seconds)} s", Ink.BRIGHT)
+    if size == COUNT_CARDS:
+        canvas.centre(box, card_height + 1 + 2 * gap, "2-6: +1    7-9: 0    10-A: -1", Ink.FELT)
 
 
 def _paint_recount(cards: Sequence[Card], canvas: Canvas, felt: Box) -> None:
-    """Draw all the cards again, each with the running count under it."""
+    """Draw the cards again, each with the running count under it. A small window has only the last of a whole deck."""
     per_row = min(13, (felt.width - 1) // 4)
-    running = 0
-    box = felt.middle(4 * per_row, felt.height) if is_compact(felt) else felt.middle(5 * per_row, 12)
-    for index, card in enumerate(cards):
-        running += hi_lo(card)
-        row, column = divmod(index, per_row)
-        if is_compact(felt):
-            x, y = box.x + 4 * column, box.y + 2 * row
+    rows = math.ceil(len(cards) / per_row)
+    as_labels = is_compact(felt) or 7 * rows - 2 > felt.height
+    across, down = (4, 2) if is_compact(felt) else (5, 3) if as_labels else (5, 7)
+    box = felt.middle(across * per_row, min(down * rows - down // 3, felt.height))
+    left_out = per_row * max(rows - felt.height // 2, 0)
+    counted = list(zip(cards, accumulate(map(hi_lo, cards)), strict=True))
+    for index, (card, running) in enumerate(counted[left_out:]):
+        x, y = box.x + across * (index % per_row), box.y + down * (index // per_row)
+        if as_labels:
             draw_labels(canvas, Box(x, y, 3, 1), [card])
             canvas.put(x, y + 1, signed_count(running), Ink.MONEY)
         else:
-            x, y = box.x + 5 * column, box.y + 7 * row
             draw_cards(canvas, Box(x, y, 5, 4), [card])
             canvas.centre(Box(x, y, 5, 5), 4, signed_count(running), Ink.MONEY)
 

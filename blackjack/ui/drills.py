@@ -57,10 +57,16 @@ class Exercise(NamedTuple):
 
     drill: Drill = Drill.STRATEGY
     only: str = ""
+    cards_each: int = 0  # if the count is of a whole deck, how many cards are shown at a time
+    pace: float | None = None  # the seconds for which they are shown, if they do not wait for a key
 
     @property
     def needs_indices(self) -> bool:
         return self.drill is Drill.INDICES and self.only != LEAKS
+
+
+WHOLE_DECK = Exercise(Drill.COUNT, cards_each=2)
+MOST_CARDS_EACH = 8
 
 
 class SwitchDrill(Exception):
@@ -124,8 +130,8 @@ class Training:
         """The drill whose score the latest question goes to. A leak may be one of strategy or of an index."""
         return self._leak_drill if exercise.only == LEAKS else exercise.drill
 
-    def next_count(self) -> tuple[list[Card], int]:
-        return drills.count_run(self._random)
+    def next_count(self, exercise: Exercise) -> tuple[list[Card], int]:
+        return drills.count_run(drills.DECK_CARDS if exercise.cards_each else drills.COUNT_CARDS, self._random)
 
     def next_tray(self) -> Tray:
         return drills.random_tray(self.rules, self._random)
@@ -140,11 +146,12 @@ class Training:
             self.progress.mark_hand(self._last_name, kind, right)
         self._save()
 
-    def mark_count(self, answer: int, count: int, seconds: float) -> Verdict:
+    def mark_count(self, answer: int, count: int, seconds: float, cards_each: int) -> Verdict:
         right, text = count_verdict(answer, count)
-        self.progress.mark_count(right, seconds)
+        is_best = right and 1000 * seconds < self.progress.best_ms(cards_each)
+        self.progress.mark_count(right, seconds, cards_each)
         self._save()
-        return Verdict(right, f"{text} You took {seconds:.1f} s.")
+        return Verdict(right, f"{text} You took {seconds:.1f} s{', your best yet!' if is_best else '.'}")
 
     def mark_tray(self, answer: int, tray: Tray) -> Verdict:
         right, text = count_verdict(answer, tray.true, "true count")
@@ -204,7 +211,7 @@ class Skill(NamedTuple):
     def command(self) -> str:
         if self.exercise is None:
             return "blackjack --check-count 5"
-        drill, only = self.exercise
+        drill, only = self.exercise.drill, self.exercise.only
         return f"blackjack train --only {only}" if only else f"blackjack train {drill.value}"
 
 
@@ -295,12 +302,12 @@ def skills_in_words(found: list[Level]) -> list[str]:
 TITLES = {Drill.STRATEGY: "Strategy", Drill.COUNT: "Counting", Drill.TRUE: "True count", Drill.INDICES: "Indices"}
 
 
-def score(progress: Progress, drill: Drill) -> str:
+def score(progress: Progress, drill: Drill, cards_each: int = 0) -> str:
     if drill is Drill.STRATEGY:
         due = f", {plural(len(progress.due), 'hand')} to review" if progress.due else ""
         return f"{progress.right:,} of {progress.answered:,} right, streak {progress.streak:,}{due}"
     if drill is Drill.COUNT:
-        best = f", best {progress.best_count_ms / 1000:.1f} s" if progress.best_count_ms else ""
+        best = f", best {best_ms / 1000:.1f} s" if (best_ms := progress.best_ms(cards_each)) else ""
         return f"{progress.counts_right:,} of {progress.counts:,} right{best}"
     answers = progress.score(TRUE_COUNT if drill is Drill.TRUE else INDICES)
     due = f", {len(progress.indices_due)} to review" if drill is Drill.INDICES and progress.indices_due else ""

@@ -45,7 +45,7 @@ from blackjack.draw.room import (
 )
 from blackjack.money import brief, signed
 from blackjack.rules import CHARLIE_CARDS, Hand, Outcome
-from blackjack.view import View, bank_of, dealer_total, net_of
+from blackjack.view import Phase, View, bank_of, dealer_total, net_of
 
 _RESULT_INKS = {"W": Ink.GOOD, "L": Ink.BAD, "P": Ink.PLAIN}  # for the marks of ``Scene.recent``
 _SHORT_OUTCOMES = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "HALF", Outcome.CHARLIE: "FIVE"}
@@ -76,6 +76,7 @@ class Scene(NamedTuple):
     says: Mapping[int, str] = {}  # what the bots say, by seat
     poses: Mapping[int, Pose] = {}  # how the players who have faces look, by seat
     button: int = -1  # the seat that plays first, in a mode where that rotates; otherwise -1
+    totals_in_play: bool = True  # whether totals are shown before the round is settled
 
     def name(self, seat: int, room: int) -> str:
         """Return a seat's name in capitals, shortened to ``room`` columns."""
@@ -88,6 +89,21 @@ class Scene(NamedTuple):
     def is_first_hand(self, index: int) -> bool:
         """Whether a hand is its seat's first, which shows all that belongs to the seat."""
         return index == self.hand_indexes(self.view.hands[index].seat)[0]
+
+    @property
+    def shows_totals(self) -> bool:
+        return self.totals_in_play or self.view.phase is Phase.BETS
+
+    def total(self, hand: Hand) -> str:
+        """Return a hand's total, or "" if that is hidden."""
+        return str(hand.total) if self.shows_totals and hand.cards else ""
+
+    def hand_state(self, index: int) -> str:
+        return words.hand_state(self.view, index, self.shows_totals)
+
+    @property
+    def dealer_state(self) -> str:
+        return words.dealer_state(self.view, self.shows_totals)
 
     @property
     def has_lone_hand(self) -> bool:
@@ -125,7 +141,7 @@ def paint_table(scene: Scene, canvas: Canvas, felt: Box) -> None:
 def _draw_dealer(canvas: Canvas, room: Room, scene: Scene, side: Box) -> bool:
     """Draw the dealer and his cards, and any tip or celebration at his ``side``. Return whether the side is taken."""
     celebrates = bool(scene.beat) and not scene.has_lone_hand  # a lone hand has the word beside it
-    draw_portrait(canvas, room.portrait, scene.dealer, words.dealer_state(scene.view), scene.dealer_ink)
+    draw_portrait(canvas, room.portrait, scene.dealer, scene.dealer_state, scene.dealer_ink)
     draw_cards(canvas, room.cards, scene.dealer_cards)
     if scene.bars:
         panel(canvas, side, "WORTH ON AVERAGE", scene.bars)
@@ -195,7 +211,7 @@ def _draw_lone_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: i
     hand = view.hands[index]
     box = box.middle(box.width, room.card.height)
     _draw_hand_details(canvas, room.portrait._replace(y=box.y), scene, index)
-    word = str(hand.total) if len(hand.cards) > 1 else ""
+    word = scene.total(hand) if len(hand.cards) > 1 else ""
     if hand.outcome is not None:
         word = _outcome_word(scene, hand)
     end = room.right.right if room.right else room.speech.right
@@ -219,7 +235,7 @@ def _draw_hand_details(canvas: Canvas, box: Box, scene: Scene, index: int) -> No
     """Draw the name, total, chips and money one above another, in a box beside the cards."""
     hand = scene.view.hands[index]
     _draw_face(canvas, _draw_name(canvas, box, scene, hand.seat, index), scene, hand.seat)
-    canvas.put(box.x, box.y + 1, words.hand_state(scene.view, index), Ink.BRIGHT)
+    canvas.put(box.x, box.y + 1, scene.hand_state(index), Ink.BRIGHT)
     insured = scene.insurance(hand.seat, box.width) if scene.is_first_hand(index) else ""
     canvas.put(box.x, box.y + 2, insured, Ink.MONEY)
     chips_row = 3 if insured else 2
@@ -302,7 +318,7 @@ def _draw_beside_dealer(canvas: Canvas, room: Room, scene: Scene) -> None:
     side, view = room.speech, scene.view
     total_width, rows = (14, 5) if room.card == HUGE else (7, 3)
     draw_bubble(canvas, side.rows(0, side.height - rows), scene.dealer.quip)
-    if view.dealer and not view.hole:
+    if view.dealer and not view.hole and scene.shows_totals:
         x = room.cards.x + cards_width(room.cards, scene.dealer_cards) + 2
         _draw_total(canvas, Box(x, side.bottom - rows, total_width, rows), dealer_total(view))
     _draw_grand_shoe(canvas, Box(side.right - _SHOE_WIDTH, side.bottom - TRAY_HEIGHT, _SHOE_WIDTH, TRAY_HEIGHT), view)
@@ -329,8 +345,8 @@ def _draw_only_hand(canvas: Canvas, room: Room, scene: Scene) -> None:
     hand = scene.view.hands[0]
     details = room.portrait.from_column(room.portrait.x + 1)._replace(y=room.seats.y)
     _draw_name(canvas, details, scene, hand.seat, 0)
-    canvas.put(details.x, details.y + 1, words.hand_state(scene.view, 0), Ink.BRIGHT)
-    if len(hand.cards) > 1:
+    canvas.put(details.x, details.y + 1, scene.hand_state(0), Ink.BRIGHT)
+    if len(hand.cards) > 1 and scene.shows_totals:
         _draw_total(canvas, Box(details.x, details.y + 3, 14, 5), hand.total)
     draw_cards(canvas, room.cards._replace(y=details.y), hand.cards)
     circle = circle_under_cards(room)
@@ -392,7 +408,7 @@ def _draw_grand_hand(canvas: Canvas, box: Box, room: Room, scene: Scene, index: 
     place = Box(below.x, below.bottom - figure.height, figure.width, figure.height)
     if pose:
         draw_figure(canvas, place.x, place.y, figure, pose)
-    elif len(hand.cards) > 1:
+    elif len(hand.cards) > 1 and scene.shows_totals:
         _draw_total(canvas, place.middle(13, 5), hand.total)
     bet = Box(place.right, place.y, below.right - place.right, place.height)
     draw_bet(canvas, bet.middle(bet.width, 7), *_chips_of(scene, hand))
@@ -466,7 +482,7 @@ def _hand_in_focus(scene: Scene) -> int:
 
 def _draw_dealer_line(canvas: Canvas, box: Box, scene: Scene) -> None:
     canvas.put(1, box.y, shorten(scene.dealer.name, 6), Ink.TITLE)
-    state = f"{words.dealer_state(scene.view)} {scene.dealer.eyes}"
+    state = f"{scene.dealer_state} {scene.dealer.eyes}"
     state_x = canvas.right(box.width, box.y, state, scene.dealer_ink)
     cards_x = 14 if box.width >= _ROOMY_WIDTH else 8
     draw_labels(canvas, Box(cards_x, box.y, state_x - cards_x - 1, 1), scene.dealer_cards)
@@ -479,10 +495,10 @@ def _draw_pictures(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
     y = box.bottom + 1
     cards = box.from_column(15)
     canvas.put(0, box.y, f"{shorten(scene.dealer.name, 8)} {scene.dealer.eyes}", Ink.TITLE)
-    canvas.put(0, box.y + 1, words.dealer_state(view), scene.dealer_ink)
+    canvas.put(0, box.y + 1, scene.dealer_state, scene.dealer_ink)
     draw_cards(canvas, cards, scene.dealer_cards)
     canvas.put(0, y, scene.name(hand.seat, 14), Ink.TITLE)
-    canvas.put(0, y + 1, words.hand_state(view, index), Ink.BRIGHT)
+    canvas.put(0, y + 1, scene.hand_state(index), Ink.BRIGHT)
     canvas.put(0, y + 2, *_money_of(hand, 14))
     draw_cards(canvas, cards._replace(y=y), hand.cards)
 
@@ -514,7 +530,7 @@ def _draw_hand_line(canvas: Canvas, box: Box, scene: Scene, index: int) -> None:
     suffix = f" {number}" if hands > 1 else ""
     canvas.put(1, box.y, scene.name(hand.seat, name_width - len(suffix)) + suffix, Ink.TITLE)
     start = canvas.right(box.width, box.y, *_money_of(hand, 20 if roomy else 12))
-    state = str(hand.total or "") if hand.outcome else words.hand_state(view, index)
+    state = scene.total(hand) if hand.outcome else scene.hand_state(index)
     start = canvas.right(start - 1, box.y, state, Ink.BRIGHT)
     draw_labels(canvas, Box(name_width + 2, box.y, start - name_width - 3, 1), hand.cards)
 
@@ -577,7 +593,7 @@ def _draw_shared_column(
     for number, index in enumerate(indexes):
         hand = view.hands[index]
         y = box.y + 1 + 2 * number
-        total = f"{'>' if index == view.turn else ''}{hand.total}"
+        total = f"{'>' if index == view.turn else ''}{scene.total(hand)}"
         draw_labels(canvas, Box(box.x, y, box.width - len(total) - 1, 1), hand.cards)
         canvas.right(box.right, y, total, Ink.BRIGHT)
         canvas.put(box.x, y + 1, *_money_of(hand, box.width))
@@ -633,7 +649,7 @@ def _draw_face(canvas: Canvas, box: Box, scene: Scene, seat: int) -> Box:
 
 def _draw_state(canvas: Canvas, box: Box, scene: Scene, index: int) -> int:
     """Draw how a hand stands, or only its total if that is too long. Return the column after it."""
-    state = first_fit(box.width, words.hand_state(scene.view, index), str(scene.view.hands[index].total))
+    state = first_fit(box.width, scene.hand_state(index), scene.total(scene.view.hands[index]))
     return canvas.put(box.x, box.y, state, Ink.BRIGHT)
 
 

@@ -1,5 +1,6 @@
 """The options: the menus that curses and line mode both offer, and the screen that shows them."""
 
+from argparse import ArgumentTypeError
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,6 +11,7 @@ from blackjack.cast import Character
 from blackjack.draw.canvas import Box, Canvas, Ink, shorten, width
 from blackjack.draw.frame import Frame, Message
 from blackjack.draw.graphs import draw_heading
+from blackjack.flags import read_spread_or_off, spread_text
 from blackjack.keys import Key
 from blackjack.mode import AnyMode
 from blackjack.rules import FIELDS, TABLES, YES_NO, Field, Rules, RuleValue, changed, table_name
@@ -29,6 +31,7 @@ class Option(NamedTuple):
     put: Callable[[Settings, RuleValue], Settings]  # raises ValueError
     fixed: bool = False  # it is only there to be read
     any_number: bool = False  # a number that is typed need not be among the choices
+    items: str = ""  # what free text is a list of
 
     def shown(self, settings: Settings) -> str:
         return _spell(self.get(settings))
@@ -63,10 +66,11 @@ class OptionsMenu(NamedTuple):
 
     def edge_parts(self, settings: Settings) -> Sequence[Callable[[], float]]:
         """The player's return under its rules, as slow sums to be added up. There are none if it has no rules."""
-        from blackjack.coach.solver import edge_parts  # a game with no rules to show does not need the solver
+        from blackjack import cache  # a game with no rules to show needs neither of these
+        from blackjack.coach.solver import edge_tasks
 
         rules = self.rules(settings)
-        return edge_parts(rules) if rules else ()
+        return [partial(cache.answer, task) for task in edge_tasks(rules)] if rules else ()
 
     def find(self, typed: str) -> Option | None:
         name = typed.lower().lstrip("-")
@@ -133,7 +137,7 @@ def _rule_options() -> list[Option]:
     table = Option(
         "table",
         "Table",
-        "casino: usual. loadstar: hit or stand. home: ties lose. europe: no peek",
+        "A set of house rules. casino is usual; vegas and double-deck hit soft 17",
         tuple(TABLES),
         lambda settings: table_name(settings.table),
         lambda settings, name: settings.with_table(TABLES[str(name)]),
@@ -179,11 +183,30 @@ _COMFORTS = [
     _setting("remarks", "Coach remarks", "The coach speaks up after a mistake, and says what it cost", YES_NO),
 ]
 _CHECK_COUNT = "Ask you for the running count about once in so many rounds; 0 is never"
+
+
+def _with_spread(settings: Settings, text: RuleValue) -> Settings:
+    try:
+        return replace(settings, check_bets=read_spread_or_off(str(text)))
+    except ArgumentTypeError as error:
+        raise ValueError(f"the spread: {error}") from error
+
+
 _COUNTING = [
     _setting("check_count", "Ask for the count", _CHECK_COUNT, (0, 1, 3, 5, 10, 20))._replace(any_number=True),
+    Option(
+        "check-bets",
+        "Check my bets",
+        "Your bets at a true count of 0 or less, 1, 2 and so on, like 25,50,100",
+        (),
+        lambda settings: spread_text(settings.check_bets) or "off",
+        _with_spread,
+        items="bets",
+    ),
     _setting(
         "mark_by", "Coach marks by", "A mistake goes against the chart, the Hi-Lo indices or the exact odds", MARKINGS
     ),
+    _setting("hide_totals", "Hide totals", "Add up the cards yourself, as at a real table", YES_NO),
 ]
 _PEOPLE = Option(
     "players",
@@ -192,6 +215,7 @@ _PEOPLE = Option(
     (),
     lambda settings: ",".join(settings.people),
     lambda settings, text: replace(settings, people=words.read_names(str(text))),
+    items="names",
 )
 
 
@@ -263,19 +287,19 @@ class OptionsScreen:
             if option.choices:
                 self._settings = option.step(settings, by)
             else:
-                self._settings = option.enter(settings, self._edit(option.shown(settings)))
+                self._settings = option.enter(settings, self._edit(option.items, option.shown(settings)))
         except ValueError as error:
             self._console.hint(words.sentence(error))
         self._console.follow(self._settings)
 
-    def _edit(self, start: str) -> str:
-        text = start
+    def _edit(self, items: str, start: str) -> str:
+        text = "" if start == "off" else start
         while True:
             tail = text
             while width(tail) > 30:
                 tail = tail[1:]
             row = [Key((keys.ENTER,), ("[Enter] done",)), Key((keys.ESCAPE,), ("[Esc] cancel",))]
-            self._show(Message(f"Names: {tail}_"), row)
+            self._show(Message(f"{items.capitalize()}: {tail}_"), row)
             press = self._console.press()
             if press in (keys.ENTER, keys.ESCAPE):
                 return text if press == keys.ENTER else start
@@ -284,7 +308,7 @@ class OptionsScreen:
             elif press is not None and len(press) == 1:
                 text = (text + press)[:_LONGEST_TEXT]
             elif press is not None:
-                self._console.hint("Type the names, with commas between them.")
+                self._console.hint(f"Type the {items}, with commas between them.")
 
 
 class _HouseEdge:

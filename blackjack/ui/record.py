@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from blackjack.coach.skills import BETS
 from blackjack.draw.canvas import Ink, Line, clip, wrap
 from blackjack.draw.graphs import plot
 from blackjack.keys import Key, Paragraph
@@ -100,14 +101,18 @@ def figures(record: Record, page: RecordPage) -> list[tuple[str, str]]:
 
 def remarks(record: Record, page: RecordPage) -> list[Paragraph]:
     """The parts of the record that take a sentence."""
+    others = [*page.remarks]
+    if bets := record.skills.get(BETS):
+        cost = f" The wrong ones cost about {dollars(record.wrong_bets_cents)}." if bets.right < bets.asked else ""
+        others.insert(0, ("Bets", f"{bets.right:,} of {bets.asked:,} kept to your spread.{cost}"))
     if not record.choices:
-        return [*page.remarks]
+        return others
     skill = (
         f"accuracy {record.best_choices / record.choices:.0%} over {plural(record.choices, 'choice')}. "
         f"Net {signed(record.net_cents)}: {dollars(record.given_up_cents)} given up by choices, and "
         f"{signed(record.net_cents + record.given_up_cents)} from the cards and the house edge."
     )
-    return [("Luck and skill", skill), *page.remarks]
+    return [("Luck and skill", skill), *others]
 
 
 def advice(lesson: Lesson, in_game: bool) -> Paragraph:

@@ -52,27 +52,33 @@ class TableNarrator(Narrator[ModeT]):
     def view(self) -> View:
         return self.mode.game.view()
 
+    @property
+    def shows_totals(self) -> bool:
+        """Whether totals are given before a round is settled."""
+        return True
+
     def heading(self) -> Sequence[str]:
         return [f"BLACKJACK. {rules_line(self.view.rules)}"]
 
     def recap(self) -> Iterable[str]:
-        return ["", "Welcome back.", *cards_dealt(self.view, self.mode.names)] if self.view.legal else []
+        cards = cards_dealt(self.view, self.mode.names, self.shows_totals)
+        return ["", "Welcome back.", *cards] if self.view.legal else []
 
     def prompt(self, question: Question) -> Prompt:
         if question.kind != MOVE:
             return Prompt(keys=list(MOVES.values()), stake=self.mode.stake, story=lambda: [""])
-        return move_prompt(self.view, self.mode.names)._replace(tip=self.tip())
+        return move_prompt(self.view, self.mode.names, self.shows_totals)._replace(tip=self.tip())
 
     def tell(self, move: str, events: Sequence[Step]) -> Iterator[str]:
         names = self.mode.names
         for step in events:
             if step.kind is StepKind.HOLE:
-                yield from cards_dealt(step.view, names)
+                yield from cards_dealt(step.view, names, self.shows_totals)
             elif step.kind is StepKind.END:
                 yield from _results(step.view, names)
                 if quip := self._dealers_word(step.view):
                     yield f'"{quip}"'
-            elif text := words.event(step, names):
+            elif text := words.event(step, names, self.shows_totals):
                 yield text
 
     def instructions(self, plain: bool) -> Sequence[Paragraph]:
@@ -101,17 +107,17 @@ class TableNarrator(Narrator[ModeT]):
         say(*("".join(text for text, _ in line).rstrip() for line in chart_lines(rules, whole_chart(rules), 40)))
 
 
-def move_prompt(view: View, names: Sequence[str]) -> Prompt:
+def move_prompt(view: View, names: Sequence[str], totals: bool = True) -> Prompt:
     """The question for a move."""
     legal = [YES, NO] if view.phase is Phase.INSURANCE else [str(move) for move in view.legal]
     wrong = f"That is not a move. Answer {either(legal)}."
-    return Prompt(words.question(view, names), list(move_keys(view).values()), wrong=wrong)
+    return Prompt(words.question(view, names, totals), list(move_keys(view).values()), wrong=wrong)
 
 
-def cards_dealt(view: View, names: Sequence[str]) -> Iterator[str]:
+def cards_dealt(view: View, names: Sequence[str], totals: bool = True) -> Iterator[str]:
     yield f"Dealer shows {listed(view.dealer)}."
     for hand in view.hands:
-        cards = f"{listed(hand.cards)}: {words.holding(view, hand)}"
+        cards = listed(hand.cards) + (f": {words.holding(view, hand)}" if totals else "")
         yield f"{does(names[hand.seat], 'have')} {cards}, for {dollars(hand.bet_cents)}."
 
 
@@ -274,7 +280,7 @@ class CountCheck:
         self._random = Random(profile.options.seed)
         self._every = 0  # the option, as it was when last looked at
         self._due_round = 0
-        self._said_why_not = False
+        self._said_why_not = self._needs_count = False
 
     def news(self, view: View) -> str:
         """Take up any change to the option, and return what the player must be told of it, or else nothing.
@@ -283,14 +289,14 @@ class CountCheck:
         """
         settings = self._profile.settings
         if reason := why_not_count(view.rules):
-            is_new = not self._said_why_not and (settings.check_count or settings.mark_by == "indices")
-            self._said_why_not |= bool(is_new)
+            is_new = not self._said_why_not and settings.is_tested_on_count
+            self._said_why_not |= is_new
             return sentence(reason) if is_new else ""
-        was_on, changed = bool(self._every), self._every != settings.check_count
-        if changed:
+        if self._every != settings.check_count:
             self._every = settings.check_count
             self._plan_next()
-        if not changed or was_on or _is_shuffled(view):
+        needed_count, self._needs_count = self._needs_count, bool(settings.check_count or settings.check_bets)
+        if needed_count or not self._needs_count or _is_shuffled(view):
             return ""
         return f"The running count is {signed_count(count_of(view).running)}. Carry it on from here."
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from blackjack import keys, words
 from blackjack.draw.canvas import Ink
@@ -20,9 +20,8 @@ from blackjack.rules import CHARLIE_CARDS, Action, Hand, Rules
 from blackjack.ui import dealer
 from blackjack.ui.console import Hold, Picture
 from blackjack.ui.dealer import Voice, milestone_banner
-from blackjack.ui.narrator import Narrator
 from blackjack.ui.screen import Screen, ScreenFrontEnd, animate_payout
-from blackjack.ui.table import TableMode, move_keys
+from blackjack.ui.table import TableMode, TableNarrator, move_keys
 from blackjack.view import Phase, Step, StepKind, View, bank_of, hands_of, net_of
 from blackjack.words import summary
 
@@ -35,9 +34,10 @@ ModeT = TypeVar("ModeT", bound=TableMode)
 class TableScreen(Screen[ModeT]):
     """What the plain table and the match share. Each adds its own picture for the bets, and its own furniture."""
 
+    narrator: TableNarrator[ModeT]
     dealers_lines: Sequence[str] = ("dealer_at_blackjack",)  # files in the cast
 
-    def __init__(self, front: ScreenFrontEnd, mode: ModeT, narrator: Narrator[Any]) -> None:
+    def __init__(self, front: ScreenFrontEnd, mode: ModeT, narrator: TableNarrator[ModeT]) -> None:
         super().__init__(front, mode, narrator)
         self.voice = Voice(mode, *self.dealers_lines)
         self.dealer = self.voice.pose()
@@ -65,7 +65,8 @@ class TableScreen(Screen[ModeT]):
         if move not in view.legal:
             return True  # it is a bet, or else the table will say why not
         charlie_cards = 0 if view.rules.charlie == "off" else CHARLIE_CARDS
-        if is_risky(move, view.hand, charlie_cards) and not confirm_risk(self.front, self.picture(), move, view.hand):
+        asks = self.narrator.shows_totals and is_risky(move, view.hand, charlie_cards)  # the question has the total
+        if asks and not confirm_risk(self.front, self.picture(), move, view.hand):
             return False
         if self.dealer.quip == self._remark_on_cards:
             self.dealer = self.dealer._replace(quip="")
@@ -84,7 +85,7 @@ class TableScreen(Screen[ModeT]):
         self._pacing = self._pacing or Pacing([seat for seat, player in enumerate(self.mode.seated) if player.bot])
         with self.front.console.animation() as hold:
             for step in events:
-                self._caption = words.event(step, scene.names) or self._caption
+                self._caption = words.event(step, scene.names, self.narrator.shows_totals) or self._caption
                 if step is not last or self.mode.question() is None:  # a question shows the last step itself
                     seconds = self._pacing.seconds(step) * self._slowness(step)
                     hold(partial(self._step_picture, scene, step, self._caption), seconds)
@@ -98,6 +99,7 @@ class TableScreen(Screen[ModeT]):
         front = self.front
         front.person = question.person
         keeps_quiet = front.profile.memory.rounds % 3 == 2  # one round in three
+        keeps_quiet |= not self.narrator.shows_totals  # or he would give the total away
         if not (self.dealer.quip or keeps_quiet or self._remark_on_cards):
             self._remark_on_cards = self.voice.say(front.person, dealer.at_decision(self.view))
             self.dealer = self.dealer._replace(quip=self._remark_on_cards)
@@ -165,7 +167,7 @@ class TableScreen(Screen[ModeT]):
     def _painter(self, scene: Scene) -> Painter:
         from blackjack.ui.felt import paint_table
 
-        return partial(paint_table, self._furnished(scene))
+        return partial(paint_table, self._furnished(scene._replace(totals_in_play=self.narrator.shows_totals)))
 
     def _new_scene(self, recent: str) -> Scene:
         """The table as it stands, seen from the seat of the person on show."""
@@ -259,9 +261,10 @@ def confirm_risk(front: ScreenFrontEnd, picture: Picture, move: str, hand: Hand)
 
 
 def _work_out_chart(rules: Rules, upcard: int) -> None:
+    from blackjack import cache
     from blackjack.coach.strategy import column
 
-    column(rules, upcard).codes()
+    cache.answer(column(rules, upcard).task)
 
 
 _OPENING_DEAL = 0.5  # for the whole deal, however many seats there are

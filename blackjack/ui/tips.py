@@ -7,12 +7,15 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
+from blackjack import cache
 from blackjack.coach.advice import Advice, advise, ten_in_the_hole
 from blackjack.coach.drills import hand_name
-from blackjack.coach.goal_chance import chance_of_goal
+from blackjack.coach.endless_shoe import gain_at_count
+from blackjack.coach.goal_chance import chance_of_goal, goal_tasks
 from blackjack.coach.indices import INSURANCE_ROW, Index, IndexPlay, cell_name, index_play
 from blackjack.coach.skills import INDICES, Topic
-from blackjack.coach.strategy import kind_of, row_of
+from blackjack.coach.solver import edge_tasks
+from blackjack.coach.strategy import chart_tasks, kind_of, row_of
 from blackjack.game import Game
 from blackjack.mode import Mode, Player
 from blackjack.money import dollars
@@ -82,8 +85,9 @@ def goal_tip(mode: Mode[Game[View, Step]], player: Player) -> str:
     """Describe the chance of reaching the goal, and how long it takes, with this bet and basic strategy."""
     if player.bank_cents >= 100 * mode.goal:
         return NO_TIP
-    bet = player.next_stake(mode.stake)
-    forecast = chance_of_goal(mode.game.view().rules, bet, player.bank_cents, 100 * mode.goal)
+    bet, rules = player.next_stake(mode.stake), mode.game.view().rules
+    cache.prepare([*chart_tasks(rules), *goal_tasks(rules)])
+    forecast = chance_of_goal(rules, bet, player.bank_cents, 100 * mode.goal)
     if forecast.rounds is None or forecast.chance < 0.005:
         return f"At ${bet:,} by the chart, you have almost no chance of ${mode.goal:,}."
     people = len(mode.people)
@@ -92,6 +96,13 @@ def goal_tip(mode: Mode[Game[View, Step]], player: Player) -> str:
     duration = f"{minutes} min" if minutes < 100 else f"{round(minutes / 60):,} hours"
     rounds = plural(round(float(f"{forecast.rounds:.2g}")), "hand")  # rounded to two significant figures
     return f"At ${bet:,}, a {min(forecast.chance, 0.99):.0%} chance of ${mode.goal:,}, in about {rounds} ({duration})."
+
+
+def wrong_bet_cents(view: View, extra_dollars: int) -> int:
+    """About what it costs to bet so much more than the spread says, or less if it is negative. A gain counts as 0."""
+    count = count_of(view)
+    edge = sum(map(cache.answer, edge_tasks(view.rules))) + gain_at_count(view.rules, count.running / count.decks)
+    return max(round(-100 * extra_dollars * edge), 0)
 
 
 def _move_name(move: Action) -> str:

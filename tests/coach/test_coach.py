@@ -190,7 +190,8 @@ def test_mistakes_at_the_table_reach_the_drills_once_and_progress_is_kept(cli, h
 
 def test_a_training_file_of_format_version_1_opens_whole():
     data = json.loads((SAVES / "training-1.json").read_text())
-    assert {"version": 1, **codec.encode(codec.decode(Progress, data))} == data | {"indices_due": {}, "skills": {}}
+    added = {"best_deck_ms": {}, "indices_due": {}, "skills": {}}
+    assert {"version": 1, **codec.encode(codec.decode(Progress, data))} == data | added
 
 
 SHORTCUT_RULES = [

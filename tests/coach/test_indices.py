@@ -12,7 +12,7 @@ import pytest
 from blackjack import Action, Rules
 from blackjack.coach.advice import exact_odds, pose
 from blackjack.coach.drills import named_hand
-from blackjack.coach.indices import INSURANCE_ROW, cell, index_play, ranked_indices
+from blackjack.coach.indices import INSURANCE_ROW, _TiltedShoes, _work_out, cell, index_play, ranked_indices
 from blackjack.coach.strategy import Row, basic_move
 from blackjack.view import count_of
 
@@ -39,19 +39,20 @@ SMALL_RULES = Rules(decks=1, max_hands=1)
 
 @pytest.mark.parametrize(("row", "upcard", "move", "published"), PUBLISHED)
 def test_the_indices_are_the_published_ones(row, upcard, move, published):
-    index = cell(Rules(), row, upcard).indices[move]
+    index = cell(Rules(), row, upcard)[move]
     assert index.above is move and abs(index.crossing - published) < 0.55
     assert index.at == round(index.crossing) == published + ((row, upcard) == ONE_HIGHER)
 
 
 def test_insurance_pays_from_the_published_count_and_sooner_with_fewer_decks():
-    one, two, six = (cell(Rules(decks=decks), INSURANCE_ROW, 1).indices[INSURE] for decks in (1, 2, 6))
+    one, two, six = (cell(Rules(decks=decks), INSURANCE_ROW, 1)[INSURE] for decks in (1, 2, 6))
     assert (six.below, six.above, six.at) == (DECLINE, INSURE, 3) and one.crossing < two.crossing < six.crossing
 
 
 def test_the_curve_meets_a_shoe_that_it_was_not_drawn_through():
     view = pose(Rules(max_hands=2), [10, 10], 6, (27, *[21] * 5, 24, 24, 24, 108))
-    exact, values = exact_odds(view).values, cell(Rules(), Row("pair", 10), 6).values[SPLIT]
+    exact = exact_odds(view).values
+    values = _work_out(Rules(), Row("pair", 10), 6, _TiltedShoes(Rules(), 6)).values[SPLIT]
     past_the_middle = count_of(view).running / count_of(view).decks - 4.5
     for move in (STAND, SPLIT):
         on_curve = values[4][move] + past_the_middle * (values[5][move] - values[4][move])
@@ -94,9 +95,9 @@ def test_a_hand_with_no_index_is_played_by_the_chart():
 
 
 def test_the_rules_move_the_indices():
-    hits_soft_17 = cell(Rules(hit_soft_17=True), Row("hard", 11), 1).indices[DOUBLE]
-    assert hits_soft_17.at < 0 < cell(Rules(), Row("hard", 11), 1).indices[DOUBLE].at
-    assert not cell(Rules(double="none"), Row("hard", 11), 1).indices
+    hits_soft_17 = cell(Rules(hit_soft_17=True), Row("hard", 11), 1)[DOUBLE]
+    assert hits_soft_17.at < 0 < cell(Rules(), Row("hard", 11), 1)[DOUBLE].at
+    assert not cell(Rules(double="none"), Row("hard", 11), 1)
 
 
 def test_deeper_dealing_makes_the_indices_worth_more():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from blackjack import Card, Deck, poker_hand
 from blackjack.cards import PACK
-from blackjack.games.poker.rules import distinct_deals
+from blackjack.games.poker.rules import SHAPES, distinct_deals
 
 
 def hand(text):
@@ -18,7 +18,7 @@ def hand(text):
 
 def test_the_five_card_hands_come_as_often_as_combinatorics_says():
     counts, values = Counter(), set()
-    for cards, deals in distinct_deals():
+    for cards, deals in (deal for shape in SHAPES for deal in distinct_deals(shape)):
         counts[poker_hand(cards).name] += deals
         values.add(poker_hand(cards))
     assert counts == {

@@ -127,7 +127,7 @@ def test_a_callers_mistakes_work_or_are_named():
     assert Table("loadstar").view().rules == Rules.table("loadstar")
     for mistake, kind, word in [
         (lambda: simulate(["dealer"], 10, rules=6), ValueError, "rules is"),
-        (lambda: Table("vegas"), ValueError, "casino"),
+        (lambda: Table("reno"), ValueError, "casino"),
         (lambda: Table(Rules(), 100), ValueError, "list"),
         (lambda: Table().deal(100), IllegalMove, "list"),
         (lambda: basic_move(Table().view()), IllegalMove, "Deal first"),
@@ -161,9 +161,10 @@ def test_an_executor_may_hand_out_one_result_twice():
 def test_ctrl_c_as_workers_start_gives_one_message():
     script = (
         "import multiprocessing, os, signal, time\n"
-        "from blackjack.cli import main, workers\n"
+        "from blackjack.cli import main\n"
+        "from blackjack.lab import workers\n"
         "submit = workers.Workers.submit\n"
-        "def interrupted(self, job):\n"
+        "def interrupted(self, *job):\n"
         "    time.sleep(0.03)\n"
         "    for child in multiprocessing.active_children(): os.kill(child.pid, signal.SIGINT)\n"
         "    submit(self, int).result(); raise KeyboardInterrupt\n"

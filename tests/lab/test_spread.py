@@ -76,7 +76,7 @@ def test_the_replay_command_has_the_spread_only_for_the_counter(length, bot):
         (["1 to 8"], "for each count"),
         (["500,1,000"], "write 1000"),
         (["5,0,00"], "$ signs"),
-        (["0,0", "--company", 1], "never play"),
+        (["0,0", "--company", 1], "no hand would be played"),
         ([",".join(["25"] * 21)], "at most 20"),
         (["25,2000000"], "up to $1,000,000"),
         (["1,2,4"], "smallest bet is $5"),

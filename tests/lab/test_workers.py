@@ -11,7 +11,7 @@ import pytest
 from processes import is_gone
 from sittings import ROOT
 
-from blackjack.cli.workers import Workers
+from blackjack.lab.workers import Workers
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and ps")
 
@@ -66,6 +66,13 @@ class UsesStdout(Fine):
         return 10
 """
 
+IMPATIENT = """
+from blackjack.lab import workers
+workers.SLOW_SECONDS = {seconds}
+from blackjack.cli.main import main
+raise SystemExit(main())
+"""
+
 
 @pytest.fixture
 def bots(tmp_path):
@@ -84,7 +91,7 @@ def wait_until(condition):
 
 
 def start(*argv):
-    script = "from blackjack.cli import main, workers; workers.SLOW_SECONDS = 1; raise SystemExit(main.main())"
+    script = IMPATIENT.format(seconds=1)
     command = [sys.executable, "-c", script, "simulate", *map(str, argv)]
     return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
@@ -151,7 +158,7 @@ def test_a_bot_that_hangs_is_named_once_and_hears_of_ctrl_c(bots, flags):
 
 def test_a_bot_that_is_slow_but_moving_is_not_named(bots):
     """One batch outlasts the limit, but each round is well within it."""
-    script = "from blackjack.cli import main, workers; workers.SLOW_SECONDS = 3; raise SystemExit(main.main())"
+    script = IMPATIENT.format(seconds=3)
     command = [sys.executable, "-c", script, "simulate", "--bot", f"{bots}:Slow", "--rounds", "200"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0 and "waiting" not in done.stderr

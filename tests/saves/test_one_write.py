@@ -6,8 +6,7 @@ import pytest
 from matches import match_after, seed_with_button_at
 from typist import FULL, Typist, screens_in
 
-from blackjack import Rules
-from blackjack.coach.strategy import ChartColumn
+from blackjack import Rules, cache
 from blackjack.game import BET
 from blackjack.mode import TRY_AGAIN
 from blackjack.ui.coaching import Job
@@ -62,6 +61,6 @@ def test_one_try_is_enough_for_a_bots_move_once_the_disk_works_again(speed):
 def test_the_chart_that_bots_play_by_is_worked_out_after_the_first_frame(monkeypatch):
     typist, columns = Typist("", FULL), []
     typist.prepare = Job.run
-    monkeypatch.setattr(ChartColumn, "codes", lambda column: columns.append((column._upcard, len(typist.screens))))
+    monkeypatch.setattr(cache, "answer", lambda task: columns.append((task.arguments[1], len(typist.screens))))
     screens_in("match", match_after([], rules=Rules(min_bet=25)), typist)
     assert sorted(columns) == [(upcard, 1) for upcard in range(1, 11)]

@@ -68,7 +68,7 @@ def test_rules_change_only_between_rounds(cli):
     [
         ("--decks 9", "--decks: must be 1, 2"),
         ("--decks", "--decks"),
-        ("--table vegas", "casino, loadstar, home, europe or mine"),
+        ("--table reno", "casino, loadstar, home, europe, vegas, double-deck or mine"),
         ("--penetration nan", "0 to 0.9"),
         ("--table loadstar --hit-soft-17", "--hit-soft-17"),
         ("--cards 1X", "--cards"),

@@ -87,7 +87,7 @@ class Monkey:
 
 
 def calm(monkeypatch):
-    monkeypatch.setattr(solver, "edge_share", lambda rules, upcard: 0.0)  # seconds of sums for each change of rules
+    monkeypatch.setattr(solver, "_edge_share", lambda rules, upcard: 0.0)  # seconds of sums for each change of rules
     monkeypatch.setattr(Worker, "start", lambda worker, job: job.run() or job)
     monkeypatch.setattr(console, "_REPEAT", 0)  # no monkey holds a key down
     monkeypatch.setattr(console, "_FIRST_REPEAT", 0)

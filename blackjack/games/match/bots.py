@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
+from blackjack.coach.strategy import chart_tasks
 from blackjack.codec import encode
 from blackjack.draw.canvas import Ink, Line
 from blackjack.errors import UsageError
 from blackjack.flags import Parser, add_rules, flags_for, rules_from, whole
 from blackjack.games.match.rules import CHIPS, Match, with_limits
 from blackjack.games.match.shark import BET_STEP, BetChances, Shark, best_bet
-from blackjack.lab.blackjack import Basic, BlackjackBots, chart_work, rules_from_keyword
+from blackjack.lab.blackjack import Basic, BlackjackBots, rules_from_keyword
 from blackjack.lab.game import Bot, Finish, GameContest, Keywords, LabGame, Spec, Terms
 from blackjack.rules import MOST_SEATS, Action, Rules, nearest_bet
 from blackjack.view import HISTORY_COLUMNS, View, why_not
@@ -279,7 +280,7 @@ class Arena(GameContest[Match, ArenaReport]):
             json_fields={"rules": encode(self.rules)},
             history_columns=("hand", "button", "seat", *HISTORY_COLUMNS),
             flags=flags_for(self.rules, with_limits),
-            shared_work=chart_work(self.rules),
+            tasks=chart_tasks(self.rules),
         )
 
     def seating(self, lineup: list[int], number: int) -> list[int]:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from blackjack import codec
 from blackjack.cards import ACE, JACK, KING, QUEEN, SUITS, Card, Deck, random_seed
+from blackjack.coach.tasks import Task
 from blackjack.codec import JsonObject
 from blackjack.errors import IllegalMove
 from blackjack.game import BET, MOVE, Ask, BankGame, SeatResult, Stake, bets_in, bets_refusal
@@ -274,7 +275,7 @@ def history(view: PokerView, name: str) -> JsonObject:
 _RANKS = range(1, 14)
 HOLDS = range(32)
 DEALS = comb(52, 5)
-DISTINCT_DEALS = 134_459
+SHAPES = ((2, 2, 1), (2, 1, 1, 1), (3, 1, 1), (3, 2), (4, 1), (5,))  # the cards that a deal has in each of its suits
 
 # A pattern counts each rank in three bits of one int.
 _ONE_OF_RANK = [1 << 3 * rank for rank in range(14)]
@@ -310,24 +311,24 @@ def best_first(values: Sequence[float]) -> list[int]:
     return sorted(HOLDS, key=lambda mask: (-values[mask], -mask.bit_count(), mask))
 
 
-def best_return() -> Iterator[float]:
-    """The return under best play, summed deal by deal: the last of its DISTINCT_DEALS values is the answer."""
-    total = 0.0
-    for cards, deals in distinct_deals():
-        total += deals * max(hold_values(cards))
-        yield total / DEALS
+def return_tasks() -> list[Task[float]]:
+    """A task for each shape of deal. Their answers add up to the return under best play."""
+    return [Task(_return_from, (shape,)) for shape in SHAPES]
 
 
-def distinct_deals() -> Iterator[tuple[list[Card], int]]:
-    """One of each deal that differs by more than the names of its suits, and how many deals it stands for."""
-    for shape in ((5,), (4, 1), (3, 2), (3, 1, 1), (2, 2, 1), (2, 1, 1, 1)):
-        choices = [
-            combinations_with_replacement(combinations(_RANKS, size), suits) for size, suits in Counter(shape).items()
-        ]
-        for groups in product(*choices):
-            held = [ranks for group in groups for ranks in group]
-            alike = prod(factorial(held.count(ranks)) for ranks in set(held)) * factorial(4 - len(held))
-            yield [Card(rank, suit) for suit, ranks in zip(SUITS, held, strict=False) for rank in ranks], 24 // alike
+def _return_from(shape: tuple[int, ...]) -> float:
+    return sum(deals * max(hold_values(cards)) for cards, deals in distinct_deals(shape)) / DEALS
+
+
+def distinct_deals(shape: tuple[int, ...]) -> Iterator[tuple[list[Card], int]]:
+    """One of each deal of this shape that differs by more than the names of its suits, and how many it stands for."""
+    choices = [
+        combinations_with_replacement(combinations(_RANKS, size), suits) for size, suits in Counter(shape).items()
+    ]
+    for groups in product(*choices):
+        held = [ranks for group in groups for ranks in group]
+        alike = prod(factorial(held.count(ranks)) for ranks in set(held)) * factorial(4 - len(held))
+        yield [Card(rank, suit) for suit, ranks in zip(SUITS, held, strict=False) for rank in ranks], 24 // alike
 
 
 def _rank_total(pattern: int, ranks: tuple[int, ...]) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from argparse import BooleanOptionalAction, Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,7 +11,16 @@ from typing import TYPE_CHECKING
 from blackjack import cast, words
 from blackjack.cards import pick_cards
 from blackjack.errors import UsageError
-from blackjack.flags import Parser, add_rules, money, one_of, rules_from, whole
+from blackjack.flags import (
+    Parser,
+    add_rules,
+    money,
+    one_of,
+    read_spread_or_off,
+    rules_from,
+    spread_outside_limits,
+    whole,
+)
 from blackjack.games.quest.mode import BLACKJACK, GAME_NAMES, PART, POKER, Quest, SavedQuest, table_in_lab
 from blackjack.games.quest.narrator import QuestNarrator
 from blackjack.games.quest.screen import QuestScreen
@@ -27,11 +37,9 @@ from blackjack.view import why_not_count
 from blackjack.words import YOU, does, plural, read_names
 
 if TYPE_CHECKING:
-    from argparse import Namespace
-
     from blackjack.ui.options import OptionsMenu
 
-_BOTS = "computer players: random, dealer, basic, counter, perfect, a bot of your own, or none"
+_BOTS = "computer players: random, dealer, basic, counter, expert, perfect, a bot of your own, or none"
 _POKER_ORDER, _PRACTICE_ORDER = 9, 10  # in the list of games, after the games with banks of their own
 
 
@@ -223,19 +231,26 @@ def _describe(won: WonSitting) -> str:
 
 
 def _add_counting(parser: Parser) -> None:
-    group = parser.add_argument_group("counting", "Both are remembered, and are among the options.")
+    group = parser.add_argument_group("counting", "These are remembered, and are among the options.")
     about = "ask for the running count about every N rounds; 0 is never"
     group.add_argument("--check-count", type=whole(0, MOST_ROUNDS_TO_A_CHECK), metavar="N", help=about)
+    about = "mark each bet against these, for a true count of 0 or less, 1, 2 and so on, like 25,50,100; or off"
+    group.add_argument("--check-bets", type=read_spread_or_off, metavar="SPREAD", help=about)
     about = "what the coach calls a mistake; this also turns its remarks on"
     group.add_argument("--mark-by", type=one_of(*MARKINGS), metavar="|".join(MARKINGS), help=about)
+    group.add_argument("--hide-totals", action=BooleanOptionalAction, help="show no totals until a round is settled")
 
 
 def _with_counting(settings: Settings, args: Namespace) -> Settings:
-    needs_a_count = args.check_count or args.mark_by == "indices"
-    if needs_a_count and (reason := why_not_count(settings.table)):
-        raise UsageError(f"{'--check-count' if args.check_count else '--mark-by'}: {reason}")
-    if args.check_count is not None:
-        settings = replace(settings, check_count=args.check_count)
+    asked = {"check-count": args.check_count, "check-bets": args.check_bets, "mark-by": args.mark_by == "indices"}
+    for flag, needs_a_count in asked.items():
+        if needs_a_count and (reason := why_not_count(settings.table)):
+            raise UsageError(f"--{flag}: {reason}")
+    if reason := spread_outside_limits(args.check_bets or (), settings.table):
+        raise UsageError(f"--check-bets: {reason}")
+    for name in ("check_count", "check_bets", "hide_totals"):
+        if vars(args)[name] is not None:
+            settings = replace(settings, **{name: vars(args)[name]})
     return replace(settings, mark_by=args.mark_by, remarks=True) if args.mark_by else settings
 
 

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from blackjack import keys, words
-from blackjack.game import BET
+from blackjack.coach.skills import BETS
+from blackjack.game import BET, bets_in
 from blackjack.games.quest.mode import BLACKJACK, Quest, Sitting
 from blackjack.keys import Key, Paragraph
 from blackjack.mode import END, Events, Player, Question
 from blackjack.money import dollars, signed
-from blackjack.rules import Action
+from blackjack.rules import Action, nearest_bet
 from blackjack.ui.front_end import FrontEnd
 from blackjack.ui.narrator import Narrator, Prompt, say, yes_or_no
-from blackjack.ui.table import CountCheck, TableNarrator, read_count
-from blackjack.words import addressing, does, plural
+from blackjack.ui.table import CountCheck, TableNarrator, Verdict, read_count
+from blackjack.view import bet_at, count_of, why_not_count
+from blackjack.words import addressing, does, plural, signed_count
 
 
 class QuestNarrator(Narrator[Quest]):
@@ -100,20 +103,58 @@ class PlainTableNarrator(TableNarrator[Quest]):
     def __init__(self, front: FrontEnd, quest: Quest) -> None:
         super().__init__(front, quest, aim(quest.sitting))
         self.count_check = CountCheck(quest.profile)
+        self._remark_on_bets = ""  # until it has been told
+
+    @property
+    def shows_totals(self) -> bool:
+        return not self.mode.profile.settings.hide_totals
 
     def news(self) -> str:
-        return self.count_check.news(self.view)
+        remark, self._remark_on_bets = self._remark_on_bets, ""
+        return self.count_check.news(self.view) or remark
 
     def prompt(self, question: Question) -> Prompt:
         if question.kind != BET:
             return super().prompt(question)
         if self.count_check.is_due(self.view):
             return Prompt("What is the running count?", choices="Enter skips", read=self._mark_count)
-        return super().prompt(question)._replace(advice=self._chance_of_goal)
+        return super().prompt(question)._replace(advice=self._spread_tip if self._checks_bets else self._chance_of_goal)
 
     def note_choice(self, move: str) -> None:
         if move in self.view.legal:
             self.front.coach.chose(self.tip(), Action(move))
+        elif self._checks_bets and (bets := bets_in(move)):
+            marks = [self._mark_bet(*each) for each in zip(self.front.question.people, bets, strict=True)]
+            self._remark_on_bets = min(marks, key=lambda mark: mark.right).text
+
+    @property
+    def _checks_bets(self) -> bool:
+        return bool(self.mode.profile.settings.check_bets) and not why_not_count(self.view.rules)
+
+    def _bet_by_spread(self, person: Player) -> int:
+        """The spread's bet at this count, or the nearest that the table and the bank allow."""
+        bet = bet_at(count_of(self.view).true, self.mode.profile.settings.check_bets)
+        return nearest_bet(self.view.rules, bet, person.bank_cents)
+
+    def _spread_tip(self, person: Player) -> str:
+        true_count = signed_count(count_of(self.view).true)
+        return f"The true count is {true_count}, so your spread bets ${self._bet_by_spread(person):,}."
+
+    def _mark_bet(self, person: Player, bet: int | None) -> Verdict:
+        """Enter a bet in the record, which is saved along with the bet itself."""
+        from blackjack.ui.tips import wrong_bet_cents  # the first frame does not need the solver
+
+        right, record = self._bet_by_spread(person), self.mode.profile.record
+        coach = addressing(person.name, len(self.mode.people)) or "Coach: "
+        at_count = f"at a true count of {signed_count(count_of(self.view).true)}"
+        if bet is None or bet == right:
+            record.add_answer(BETS, True)
+            return Verdict(True, f"{coach}${right:,} is right {at_count}.")
+        cost = self.front.think(partial(wrong_bet_cents, self.view, bet - right))
+        record.add_answer(BETS, False)
+        record.wrong_bets_cents += cost
+        price = f" That cost {dollars(cost)}." if cost else " That was extra risk." if bet > right else ""
+        return Verdict(False, f"{coach}bet ${right:,} {at_count}, not ${bet:,}.{price}")
 
     def _mark_count(self, answer: str) -> list[str]:
         """The count is no move, so this only says whether it is right."""

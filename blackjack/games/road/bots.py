@@ -11,6 +11,8 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack import words
+from blackjack.coach.strategy import chart_tasks
+from blackjack.coach.tasks import Task
 from blackjack.codec import encode
 from blackjack.draw.canvas import Ink, Line
 from blackjack.errors import IllegalMove, UsageError
@@ -22,7 +24,7 @@ from blackjack.games.road.house import PEEK, SWAP
 from blackjack.games.road.hustler import Hustler, Tourist
 from blackjack.games.road.rules import DEAL, LOAN, Run
 from blackjack.games.road.shop import NOTHING, after_pick, read_pick
-from blackjack.lab.blackjack import BlackjackBots, bet_method, chart_work
+from blackjack.lab.blackjack import BlackjackBots, bet_method
 from blackjack.lab.game import (
     Bot,
     Finish,
@@ -30,7 +32,6 @@ from blackjack.lab.game import (
     Keywords,
     LabGame,
     ProgramError,
-    SharedWork,
     Spec,
     StartAgain,
     Terms,
@@ -202,7 +203,7 @@ class Roads(GameContest[Run, RoadReport]):
             history_columns=(*_FIRST_COLUMNS, *HISTORY_COLUMNS, *LAST_ROAD_COLUMNS),
             flags=["--rung", self.rung, *(["--charms", ",".join(self.charms)] if self.charms else [])],
             # The few cells that a short simulation needs are quicker to work out one by one.
-            shared_work=charts_work(self.rung) if may_use_charts and self.size >= _LEAST_BATCH else (),
+            tasks=dealers_charts(self.rung) if may_use_charts and self.size >= _LEAST_BATCH else (),
         )
 
     def begin(self, seed: int, seats: int) -> Run:
@@ -254,10 +255,10 @@ def _beaten_lines(bot: RoadResult) -> list[Line]:
     return lines
 
 
-def charts_work(rung: int) -> list[SharedWork]:
+def dealers_charts(rung: int) -> list[Task[object]]:
     """Basic strategy's chart for every dealer's rules."""
     all_rules = dict.fromkeys(setup_for(rung, dealer).house.rules for dealer in DEALERS)
-    return [column for rules in all_rules for column in chart_work(rules)]
+    return [column for rules in all_rules for column in chart_tasks(rules)]
 
 
 # Programs

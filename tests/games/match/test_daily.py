@@ -21,7 +21,7 @@ def last_paragraph(out):
     ("day", "table", "seats", "button", "cards"),
     [
         ("2026-12-25", "custom", ["Duke", "Edna", "You", "Vince"], 0, "2S 10H 7C 6H 7C 8C 9D 8S JD 9S 9H 8D"),
-        ("2027-01-05", "custom", ["Edna", "Duke", "You", "Vince"], 0, "8H KS QH 9H 7S 4H 4D 5H 9C 6D 10D 3S"),
+        ("2027-01-05", "double-deck", ["Edna", "Duke", "You", "Vince"], 0, "8H KS QH 9H 7S 4H 4D 5H 9C 6D 10D 3S"),
     ],
 )
 def test_a_date_deals_the_same_for_good(day, table, seats, button, cards):

@@ -9,8 +9,8 @@ from blackjack import BotError, IllegalMove, simulate
 from blackjack.cards import PACK, pick_cards
 from blackjack.games.poker.rules import (
     DEALS,
-    DISTINCT_DEALS,
     PAYS,
+    SHAPES,
     VideoPoker,
     cards_at,
     distinct_deals,
@@ -48,8 +48,8 @@ def test_hold_values_equal_dealing_out_the_draws(cards):
 
 
 def test_the_distinct_deals_stand_for_all():
-    weights = [weight for _, weight in distinct_deals()]
-    assert (len(weights), sum(weights)) == (DISTINCT_DEALS, DEALS) == (134_459, 2_598_960)
+    weights = [weight for shape in SHAPES for _, weight in distinct_deals(shape)]
+    assert (len(weights), sum(weights)) == (134_459, DEALS) == (134_459, 2_598_960)
 
 
 def test_the_return_under_best_play_is_the_published_one(cli):

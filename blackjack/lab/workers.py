@@ -1,4 +1,4 @@
-"""The simulator's worker processes: the pool that the command keeps, and the inside of each.
+"""The worker processes of the simulator and the coach: the pool that a command keeps, and the inside of each.
 
 ``ProcessPoolExecutor`` cannot say which bot a worker was running when it died, and its workers share locks and a pipe,
 so that ending one can block the rest. Here each worker has pipes of its own, and can be killed at any moment.
@@ -6,6 +6,7 @@ so that ending one can block the rest. Here each worker has pipes of its own, an
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -15,14 +16,16 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence, Sized
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from enum import Enum, auto
 from functools import partial
 from queue import SimpleQueue
 from typing import ParamSpec, Protocol, TypeVar
 
+from blackjack.cache import Run
+from blackjack.errors import Failure
 from blackjack.lab.programs import ProcessGroup
-from blackjack.lab.runner import bot_listeners
+from blackjack.lab.runner import BatchQueue, bot_listeners
 
 MOST_JOBS = 61 if sys.platform == "win32" else 1024
 SLOW_SECONDS = 10.0  # without a finished round, after which the bot is named
@@ -223,6 +226,17 @@ def _without_notes(job: Callable[[], T], send_note: object) -> T:
     return job()
 
 
+@contextmanager
+def on_every_core(most: int) -> Iterator[Run]:
+    """A way to run the coach's tasks, on so many cores at most. Work stops at once on the way out. Raises Failure."""
+    count = min(cores(), most)
+    try:
+        with Workers(count, lambda bots: None, exit_seconds=0) if count > 1 else nullcontext() as workers:
+            yield BatchQueue(workers).in_order
+    except WorkerDied as death:
+        raise Failure("a worker process was ended before it had its answer") from death
+
+
 # Inside a worker
 # A worker is told to stop by the end of its jobs' pipe, which also comes if the command is killed.
 
@@ -249,6 +263,7 @@ class _Channel(Protocol):
 def _serve(jobs: _Channel, messages: _Channel, keeps_input: bool, folder: str) -> None:
     """A job is a function of one argument, with which it may send notes. ``keeps_input`` is for a debugger."""
     os.chdir(folder)
+    gc.set_threshold(50_000)  # or the solver's sums would be searched for garbage again and again
     multiprocessing.set_start_method(None, force=True)  # the choice is the bot's, as in any program
     if sys.platform != "win32":
         os.setsid()  # so that whatever a bot starts can be ended along with the worker
