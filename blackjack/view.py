@@ -3,9 +3,8 @@
 What follows from a view alone is here too: each seat's money, the line of the history, and the Hi-Lo count.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
-from operator import mul
 from typing import NamedTuple
 
 from blackjack.cards import Card
@@ -279,23 +278,24 @@ class Count(NamedTuple):
     @property
     def true(self) -> int:
         """The running count for each deck left, rounded down."""
-        return self.running * 52 // max(self.unseen, 1)
+        return self.running * 52 // (self.unseen or 1)
 
 
 def count_of(view: View) -> Count:
     """The Hi-Lo count of the cards shown since the shuffle: ``running``, and ``true``, which is rounded down."""
-    unseen = view.unseen
-    return Count(running_count(unseen), sum(unseen))
+    unseen = view.tally.to_bytes(10, "little")  # a counting bot asks at every decision, so this is written for speed
+    return tuple.__new__(Count, (running_count(unseen), sum(unseen)))
 
 
-def running_count(unseen: tuple[int, ...]) -> int:
+def running_count(unseen: Sequence[int]) -> int:
     """The running count, from the unseen aces to tens. A whole deck counts 0, so it is the opposite of their sum."""
-    return -sum(map(mul, HI_LO, unseen))
+    aces, twos, threes, fours, fives, sixes, _, _, _, tens = unseen
+    return aces + tens - twos - threes - fours - fives - sixes
 
 
 def bet_at(true_count: int, spread: tuple[int, ...] = USUAL_SPREAD) -> int:
     """A counter's bet at this true count, in dollars."""
-    return spread[min(max(true_count, 0), len(spread) - 1)]
+    return spread[min(true_count, len(spread) - 1) if true_count > 0 else 0]
 
 
 def why_not_count(rules: Rules) -> str:

@@ -78,6 +78,7 @@ from blackjack.view import (
 from blackjack.words import listed, rules_line
 
 if TYPE_CHECKING:
+    from blackjack.lab.luck import PlayedRound
     from blackjack.lab.stats import Log
 
 
@@ -451,6 +452,7 @@ class BlackjackTable(SoloTable):
         most_bank = stint.goal_cents if is_sitting else 10 * AMPLE_BANK_CENTS
         luck = None if stint.raw else Luck(rules, 1 + company)
         most_rounds = stint.most_rounds
+        in_shoe: list[PlayedRound] = []  # the rounds whose luck has yet to be weighed
 
         for number in range(1, most_rounds + 1):
             if by_count:
@@ -471,16 +473,17 @@ class BlackjackTable(SoloTable):
             log.nets.append(bank - bank_before)
             log.bets.append(bet)
             if luck:
-                cards, splits = table.last_round()
-                in_round, in_shoe = luck.of_round(view, cards, splits, most_rounds - number)
-                log.luck.append(100 * bet * in_round)
-                log.later_luck.append(100 * bet * in_shoe)
-            if view.tally == full_shoe:
+                in_shoe.append((bet, view, table.last_round()))
+            shuffled = view.tally == full_shoe
+            if luck and (shuffled or number == most_rounds):
+                within, later = luck.of_shoe(in_shoe, most_rounds - len(log.luck))
+                log.luck += within
+                log.later_luck += later
+                in_shoe = []
+            if shuffled:
                 log.cuts.append(number)
                 if number >= stint.rounds:
                     return
-                if luck:
-                    luck.shuffle()
             if not least_bank <= bank < most_bank:
                 if is_sitting:
                     return

@@ -33,8 +33,9 @@ def test_luck_sums_to_exactly_nothing_over_every_order_of_a_tiny_shoe(rules, sea
             keen = [move for move in view.legal if move in (Action.SPLIT, Action.INSURE)]
             view = table.act(keen[0] if keen else view.legal[(view.hand.total + last) % len(view.legal)])
         luck = Luck(rules, seats)
-        luck._unseen, luck._size = [values.count(value) for value in range(1, 11)], len(values)
-        lucks.append(luck.of_round(view, *table.last_round(), 0)[0])
+        luck._full_shoe = [values.count(value) for value in range(1, 11)]
+        (cents,), _ = luck.of_shoe([(1, view, table.last_round())], 1)
+        lucks.append(cents / 100)
     assert statistics.pstdev(lucks) > 0.3 and math.fsum(lucks) == pytest.approx(0, abs=1e-8)
 
 

@@ -161,9 +161,8 @@ def test_a_save_of_format_1_opens_whole(home, name):
         assert [player.pop("stakes") | player for player in new["quest"][group]] == [
             player | {"peak_cents": 0} for player in old[group]
         ]
-    assert (
-        new["record"].pop("leaks") == new["record"].pop("skills") == {} and new["record"].pop("wrong_bets_cents") == 0
-    )
+    assert new["record"].pop("leaks") == new["record"].pop("skills") == {}
+    assert new["record"].pop("wrong_bets_cents") == 0
     pages = new["record"].pop("games")
     best = {"poker_hands": pages["poker"].pop("hands"), "best_poker_hand": "".join(pages["poker"])}
     assert new["record"] | pages["blackjack"] | best == old["record"]
