@@ -16,8 +16,8 @@ from typing import TypeVar
 from blackjack import __version__
 from blackjack.coach.tasks import Answers, Task, known
 
-MOST_FILES = 2_000  # the oldest are deleted to make room
-LARGEST_FILE = 4_096  # bytes
+MOST_FILES = 1_000
+LARGEST_FILE = 8_192  # bytes; most have under 1,000
 _PREFIX = "answer-"
 
 T = TypeVar("T")

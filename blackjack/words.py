@@ -279,7 +279,7 @@ def question(view: View, names: Sequence[str], totals: bool = True) -> str:
         offer = "Even money" if is_even_money(view) else "Insurance"
         return f"{who}Dealer shows an ace. {offer} for {dollars(hand.bet_cents // 2)}?"
     number, hands = hand_number(view, view.turn)
-    held = holding(view, hand) if totals else " ".join(RANK_NAMES[card.rank] for card in hand.cards)
+    held = holding(view, hand) if totals else ", ".join(RANK_NAMES[card.rank] for card in hand.cards)
     against = f"{held} against {a_value(VALUE[view.upcard.rank])}."
     pair = f" A {_pair_name(hand)}." if Action.SPLIT in view.legal and not hand.soft else ""
     return who + (f"Hand {number} of {hands}: {against}" if hands > 1 else sentence(against)) + pair

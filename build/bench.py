@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+import tempfile
 from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
@@ -33,7 +34,9 @@ def main() -> None:
         return
     for part in parts:
         print(f"\n{part}")
-        print_rows(import_module(f"bench_{part}").measure())
+        with tempfile.TemporaryDirectory() as cache:  # the user's own is left alone
+            os.environ["XDG_CACHE_HOME"] = cache
+            print_rows(import_module(f"bench_{part}").measure())
 
 
 if __name__ == "__main__":

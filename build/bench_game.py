@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import median, quantiles
@@ -162,11 +162,18 @@ def play_a_round(quest: Quest) -> None:
         quest.play(view.legal[-1 if view.hand.total < 12 else 1])
 
 
-def against_release() -> Iterator[Row]:
-    """From source, in turns with an earlier release, from the same save. It needs the repository's history."""
+@contextmanager
+def release_source() -> Iterator[str]:
+    """A folder that holds the package of an earlier release. It needs the repository's history."""
     with tempfile.TemporaryDirectory(dir=WORK) as folder:
         archive = subprocess.run(["git", "archive", RELEASE, "blackjack"], cwd=ROOT, capture_output=True, check=True)
         subprocess.run(["tar", "xf", "-", "-C", folder], input=archive.stdout, check=True)
+        yield folder
+
+
+def against_release() -> Iterator[Row]:
+    """From source, in turns with an earlier release, from the same save and with an empty cache."""
+    with release_source() as folder:
 
         def in_turns(times: int, take: Callable[[], list[float]]) -> list[float]:
             """The median of this checkout's figures, and of the release's."""
@@ -174,7 +181,7 @@ def against_release() -> Iterator[Row]:
             for _ in range(times):
                 for source, taken in figures.items():
                     with tempfile.TemporaryDirectory(dir=folder) as home:
-                        os.environ["BLACKJACK_HOME"] = home
+                        os.environ["BLACKJACK_HOME"] = os.environ["XDG_CACHE_HOME"] = home
                         shutil.copy(ROOT / "tests/saves/1-between-rounds.json", Path(home, "save.json"))
                         os.chdir(source)  # python -m looks in the working folder first
                         taken += take()

@@ -76,7 +76,7 @@ def measure() -> Iterator[tuple[str, str, str]]:
     theirs, raw, luck_out = map(median, rates.values())
     yield "blackjack21, one core", f"{theirs:,.0f} rounds/s", ""
     yield "simulate --raw, one core", f"{raw:,.0f} rounds/s, {raw / theirs:.1f} times", "3 times"
-    yield "simulate, luck out, one core", f"{luck_out:,.0f} rounds/s, {luck_out / theirs:.1f} times", "1.7 times"
+    yield "simulate, luck out, one core", f"{luck_out:,.0f} rounds/s, {luck_out / theirs:.1f} times", "2.5 times"
 
     def run(rounds: int, jobs: int) -> tuple[float, float]:
         return command("simulate", "--rounds", str(rounds), "--jobs", str(jobs), "--seed", "1")

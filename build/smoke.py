@@ -95,7 +95,7 @@ def main() -> None:
     command = [sys.executable, str(PYZ)] if parser.parse_args().pyz else [str(EXECUTABLE)]
     os.chdir(tempfile.gettempdir())  # away from the source, which must not be needed
     with tempfile.TemporaryDirectory() as home:
-        env = os.environ | {"BLACKJACK_HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
+        env = os.environ | {"BLACKJACK_HOME": home, "XDG_CACHE_HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
         if os.name != "nt":
             play_on_pty(command, env)
         try_commands(command, env)

@@ -12,7 +12,7 @@ from blackjack.errors import UsageError
 from blackjack.flags import LARGEST_BET, checked, money, rules_from, spread_text
 from blackjack.lab.bets import CountWorth, Forecast, best_spread, count_tasks, count_worths, usual_bets
 from blackjack.lab.blackjack import expert_tasks
-from blackjack.money import MIN_BET, signed
+from blackjack.money import MIN_BET
 from blackjack.view import bet_at, why_not_count
 from blackjack.words import signed_count
 
@@ -74,10 +74,11 @@ def _table(counts: Sequence[CountWorth], spread: tuple[int, ...]) -> list[Line]:
 
 
 def _summary(best: Forecast, bank: int) -> list[Line]:
-    earned, ruin = signed(round(100 * best.dollars_per_100), always_cents=True), best.ruin(bank)
+    earned, ruin = best.dollars_per_100, best.ruin(bank)
+    win = f"${earned:,.0f}" if earned >= 10 else f"${earned:.2f}"
     chance = f"{100 * ruin:.2g}%" if ruin >= 0.0001 else "under 0.01%"
     sentences = [
-        f"In 100 hands you expect {earned}, with a usual swing of ${best.stdev_per_100:,.0f} either way.",
+        f"In 100 hands you win about {win}, with a usual swing of ${best.stdev_per_100:,.0f} either way.",
         f"The chance of ever losing all ${bank:,} is {chance}.",
         f"To practise: blackjack --check-bets {spread_text(best.spread)}",
     ]

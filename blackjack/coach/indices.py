@@ -251,12 +251,13 @@ def _by_count(points: Mapping[float, _Values]) -> _ValuesByCount:
     moves = next(iter(points.values()))
     by_count = {}
     for count in _COUNTS:
-        weights = _weights(points, count)
+        weights = _weights(tuple(points), count)
         by_count[count] = {move: sum(weights[at] * points[at][move] for at in points) for move in moves}
     return by_count
 
 
-def _weights(points: Collection[float], count: int) -> dict[float, float]:
+@lru_cache(maxsize=2000)
+def _weights(points: tuple[float, ...], count: int) -> dict[float, float]:
     """Each point's weight, at the middle of this count, in the polynomial through them all (Lagrange's formula)."""
     return {at: prod((count + 0.5 - other) / (at - other) for other in points if other != at) for at in points}
 
@@ -275,7 +276,7 @@ def odds_at_count(view: View, count: int) -> tuple[Odds, float]:
     by_true_count = {_true_count(shoe): shoe for shoe in shoes if min(shoe) >= 0}
     if len(by_true_count) < 2:
         raise ValueError("a shoe with that true count has too few of these cards")
-    weights = _weights(by_true_count, count).values()
+    weights = _weights(tuple(by_true_count), count).values()
     found = [exact_odds(view._replace(tally=tally(shoe)), FRESH_DECK) for shoe in by_true_count.values()]
 
     def blend(figures: Iterable[float]) -> float:
@@ -316,7 +317,7 @@ def ranked_indices(rules: Rules) -> list[RankedIndex]:
 
 
 def index_tasks(rules: Rules) -> list[Task[object]]:
-    return [_task(rules, upcard) for upcard in UPCARDS]
+    return [_task(rules, upcard) for upcard in sorted(UPCARDS)]  # the slowest first, so that the cores end together
 
 
 def _task(rules: Rules, upcard: int) -> Task[list[JsonObject]]:
@@ -384,6 +385,15 @@ def _bets_by_count(rules: Rules, tags: int) -> dict[int, float]:
     return bets
 
 
+@lru_cache(maxsize=5000)
+def _decision(rules: Rules, held: Holding, from_split: bool) -> tuple[Row, tuple[Action, ...]]:
+    """A hand's row, and its legal moves. It has none if it is over."""
+    hand = hand_of((Card(value, "S") for value in held), from_split=from_split)
+    is_over = hand.total > 21 or is_charlie(rules, len(held))
+    legal = () if is_over else legal_plays(rules, hand, rules.max_hands if from_split else 1, 0)
+    return row_of(rules, hand, legal), legal
+
+
 def _cases(rules: Rules, upcard: int) -> dict[Row, dict[_Case, float]]:
     """For each row, the chance of each way of coming to it. After the deal, the shoe is taken to be endless."""
     chart, cases = column(rules, upcard), defaultdict[Row, dict[_Case, float]](lambda: defaultdict(float))
@@ -396,12 +406,9 @@ def _cases(rules: Rules, upcard: int) -> dict[Row, dict[_Case, float]]:
     while hands:
         before, hands = hands, defaultdict(float)
         for (held, from_split, tags), chance in before.items():
-            hand = hand_of((Card(value, "S") for value in held), from_split=from_split)
-            if hand.total > 21 or is_charlie(rules, len(held)):
+            row, legal = _decision(rules, held, from_split)
+            if not legal:
                 continue
-            if not (legal := legal_plays(rules, hand, rules.max_hands if from_split else 1, 0)):
-                continue
-            row = row_of(rules, hand, legal)
             cases[row][_Case(legal, tags)] += chance
             move = first_legal_move(chart.code(row), legal)
             drawing = {Action.HIT: [held], Action.SPLIT: [held[:1], held[1:]]}.get(move, [])

@@ -122,7 +122,7 @@ class Coach:
 
     def prepare(self, work: Iterable[Callable[[], object]]) -> None:
         """Have these sums done in the background, so that no key waits for them later. They delay no tip."""
-        self._preparations = [Job(part) for part in work]
+        self._preparations += map(Job, work)
 
     def consider(self, view: ViewT, work: Callable[[ViewT], Tip]) -> Job[Tip]:
         """The tip for a decision; the same job for as long as the view stays the same."""

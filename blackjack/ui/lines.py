@@ -206,7 +206,7 @@ class LineFrontEnd(FrontEnd):
         except ValueError as error:
             say(words.sentence(error))
             return
-        say(f"{option.label}: {option.shown(self.profile.settings)}.")
+        say(f"{option.label}: {option.shown(self.profile.settings)}.", *filter(None, [self.narrator.news()]))
         if self.question.kind == MOVE and before.rules_and_seats != self.profile.settings.rules_and_seats:
             say(words.AFTER_THIS_ROUND)
 

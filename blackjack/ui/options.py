@@ -11,7 +11,7 @@ from blackjack.cast import Character
 from blackjack.draw.canvas import Box, Canvas, Ink, shorten, width
 from blackjack.draw.frame import Frame, Message
 from blackjack.draw.graphs import draw_heading
-from blackjack.flags import read_spread_or_off, spread_text
+from blackjack.flags import MOST_BETS, read_spread_or_off, spread_text
 from blackjack.keys import Key
 from blackjack.mode import AnyMode
 from blackjack.rules import FIELDS, TABLES, YES_NO, Field, Rules, RuleValue, changed, table_name
@@ -137,7 +137,7 @@ def _rule_options() -> list[Option]:
     table = Option(
         "table",
         "Table",
-        "A set of house rules. casino is usual; vegas and double-deck hit soft 17",
+        "casino: usual. vegas: hits soft 17. loadstar: hit or stand. europe: no peek",
         tuple(TABLES),
         lambda settings: table_name(settings.table),
         lambda settings, name: settings.with_table(TABLES[str(name)]),
@@ -189,7 +189,7 @@ def _with_spread(settings: Settings, text: RuleValue) -> Settings:
     try:
         return replace(settings, check_bets=read_spread_or_off(str(text)))
     except ArgumentTypeError as error:
-        raise ValueError(f"the spread: {error}") from error
+        raise ValueError(f"give up to {MOST_BETS} bets in whole dollars, like 25,50,100, or off") from error
 
 
 _COUNTING = [
@@ -197,7 +197,7 @@ _COUNTING = [
     Option(
         "check-bets",
         "Check my bets",
-        "Your bets at a true count of 0 or less, 1, 2 and so on, like 25,50,100",
+        "Your bets at a true count of 0 or less, 1, 2 and up, like 25,50,100; or off",
         (),
         lambda settings: spread_text(settings.check_bets) or "off",
         _with_spread,

@@ -184,3 +184,45 @@ def test_the_page_to_print_has_the_rules_the_chart_and_the_indices(cli):
 @pytest.mark.parametrize(("table", "explained"), [(SMALL_TABLE, True), (["--table", "loadstar"], False)])
 def test_the_page_explains_insurance_only_where_it_is_offered(cli, table, explained):
     assert ("Y is to insure" in cli("chart", "--html", "--indices", *table).out) == explained
+
+
+# The odds at a true count
+
+
+def odds_at(cli, hand, count, *flags):
+    return json.loads(cli("odds", *hand.split(), "--true-count", count, "--json", *flags).out)
+
+
+@pytest.mark.parametrize(
+    ("hand", "index", "below", "above"),
+    [("10 2 --vs 3", 2, "hit", "stand"), ("10 10 --vs 5", 5, "stand", "split"), ("10 3 --vs 3", -2, "hit", "stand")],
+)
+def test_the_odds_at_a_true_count_turn_at_the_index(cli, hand, index, below, above):
+    assert [odds_at(cli, hand, count)["best"] for count in (index - 1, index)] == [below, above]
+
+
+def test_insurance_pays_from_its_index(cli):
+    assert odds_at(cli, "9 7 --vs A", 2)["insurance"] < 0 < odds_at(cli, "9 7 --vs A", 3)["insurance"]
+
+
+def test_the_odds_at_a_true_count_are_those_of_a_tilted_shoe(cli):
+    """With the three cards out, this shoe has a running count of +9 and 101 cards, which is a true count of +4.63."""
+    exact = json.loads(cli("odds", 10, 7, "--vs", 9, "--shoe", "9,7,7,7,7,7,8,8,8,36", "--json").out)
+    tilted = odds_at(cli, "10 7 --vs 9", 4, "--decks", 2)
+    assert tilted["ev"] == pytest.approx(exact["ev"], abs=0.003)
+    assert (tilted["bust"], tilted["dealer_bust"]) == pytest.approx((exact["bust"], exact["dealer_bust"]), abs=0.002)
+
+
+@pytest.mark.parametrize(
+    ("flags", "named"),
+    [
+        ("10 6 --vs 10 --true-count 16", "from -15 to 15"),
+        ("10 6 --vs 10 --true-count 2.5", "whole number"),
+        ("10 6 --vs 10 --true-count 2 --shoe 4,4,4,4,4,4,4,4,4,16", "--shoe"),
+        ("2 2 2 --vs 2 --true-count 15 --decks 1", "too few"),
+        ("--game poker AS KS QS JS 9S --true-count 2", "blackjack only"),
+    ],
+)
+def test_a_true_count_that_cannot_be_is_refused(cli, flags, named):
+    status, out, err = cli("odds", *flags.split())
+    assert (status, out, err.count("\n")) == (2, "", 1) and "--true-count" in err and named in err

@@ -17,7 +17,7 @@ from blackjack.rules import Action, nearest_bet
 from blackjack.ui.front_end import FrontEnd
 from blackjack.ui.narrator import Narrator, Prompt, say, yes_or_no
 from blackjack.ui.table import CountCheck, TableNarrator, Verdict, read_count
-from blackjack.view import bet_at, count_of, why_not_count
+from blackjack.view import View, bet_at, count_of, why_not_count
 from blackjack.words import addressing, does, plural, signed_count
 
 
@@ -104,6 +104,8 @@ class PlainTableNarrator(TableNarrator[Quest]):
         super().__init__(front, quest, aim(quest.sitting))
         self.count_check = CountCheck(quest.profile)
         self._remark_on_bets = ""  # until it has been told
+        if self._checks_bets:  # the first cost takes a second, as it needs the house edge
+            front.coach.prepare([partial(_cost_of_bet, self.view, 0)])
 
     @property
     def shows_totals(self) -> bool:
@@ -142,15 +144,13 @@ class PlainTableNarrator(TableNarrator[Quest]):
 
     def _mark_bet(self, person: Player, bet: int | None) -> Verdict:
         """Enter a bet in the record, which is saved along with the bet itself."""
-        from blackjack.ui.tips import wrong_bet_cents  # the first frame does not need the solver
-
         right, record = self._bet_by_spread(person), self.mode.profile.record
         coach = addressing(person.name, len(self.mode.people)) or "Coach: "
         at_count = f"at a true count of {signed_count(count_of(self.view).true)}"
         if bet is None or bet == right:
             record.add_answer(BETS, True)
             return Verdict(True, f"{coach}${right:,} is right {at_count}.")
-        cost = self.front.think(partial(wrong_bet_cents, self.view, bet - right))
+        cost = self.front.think(partial(_cost_of_bet, self.view, bet - right))
         record.add_answer(BETS, False)
         record.wrong_bets_cents += cost
         price = f" That cost {dollars(cost)}." if cost else " That was extra risk." if bet > right else ""
@@ -166,6 +166,12 @@ class PlainTableNarrator(TableNarrator[Quest]):
         from blackjack.ui.tips import goal_tip  # the first frame does not need the solver
 
         return goal_tip(self.mode, person)
+
+
+def _cost_of_bet(view: View, extra_dollars: int) -> int:
+    from blackjack.ui.tips import wrong_bet_cents  # the first frame does not need the solver
+
+    return wrong_bet_cents(view, extra_dollars)
 
 
 def aim(sitting: Sitting) -> str:
