@@ -9,10 +9,11 @@ from blackjack.cli.analysis import parse, print_json, rules_title
 from blackjack.cli.common import CommandParser, print_lines, work_out
 from blackjack.draw.canvas import Ink, Line
 from blackjack.errors import UsageError
-from blackjack.flags import LARGEST_BET, checked, money, rules_from, spread_text
+from blackjack.flags import LARGEST_BET, checked, flags_for, money, rules_from, spread_text
 from blackjack.lab.bets import CountWorth, Forecast, best_spread, count_tasks, count_worths, usual_bets
 from blackjack.lab.blackjack import expert_tasks
 from blackjack.money import MIN_BET
+from blackjack.rules import Rules
 from blackjack.view import bet_at, why_not_count
 from blackjack.words import signed_count
 
@@ -53,7 +54,7 @@ def run(argv: list[str]) -> int:
         print_json({"spread": spread_text(best.spread), **figures, "ruin": best.ruin(bank), "counts": by_count}, rules)
     else:
         print(rules_title(rules, many_rounds=True))
-        print_lines([*_table(counts, best.spread), *_summary(best, bank)], args)
+        print_lines([*_table(counts, best.spread), *_summary(best, bank, rules)], args)
     return 0
 
 
@@ -73,13 +74,14 @@ def _table(counts: Sequence[CountWorth], spread: tuple[int, ...]) -> list[Line]:
     return lines
 
 
-def _summary(best: Forecast, bank: int) -> list[Line]:
+def _summary(best: Forecast, bank: int, rules: Rules) -> list[Line]:
     earned, ruin = best.dollars_per_100, best.ruin(bank)
     win = f"${earned:,.0f}" if earned >= 10 else f"${earned:.2f}"
     chance = f"{100 * ruin:.2g}%" if ruin >= 0.0001 else "under 0.01%"
     sentences = [
         f"In 100 hands you win about {win}, with a usual swing of ${best.stdev_per_100:,.0f} either way.",
         f"The chance of ever losing all ${bank:,} is {chance}.",
-        f"To practise: blackjack --check-bets {spread_text(best.spread)}",
+        "To practise at this table:",
+        " ".join(["  blackjack --check-bets", spread_text(best.spread), *flags_for(rules)]),
     ]
     return [[], *([(sentence, Ink.PLAIN)] for sentence in sentences)]

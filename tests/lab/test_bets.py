@@ -107,7 +107,7 @@ def test_the_answer_shows_each_count_and_what_to_expect(ask):
     lines = [
         " ".join(line.split()) for line in ask("--bank $20,000 --risk 6% --min-bet 10 --max-bet 100").out.split("\n")
     ]
-    assert lines[-11:-5] == [
+    assert lines[-12:-6] == [
         "TRUE COUNT BET YOUR EDGE SHARE OF HANDS",
         "-1 or less $10 -1.2% 45.0%",
         "0 $10 -0.2% 28.0%",
@@ -115,10 +115,11 @@ def test_the_answer_shows_each_count_and_what_to_expect(ask):
         "+2 $100 +1.0% 7.0%",
         "+3 or more $100 +2.5% 8.0%",
     ]
-    assert lines[-4:-1] == [  # 100 * (-0.0596 + 0.318), and 10 * sqrt(1.3 * (73 + 2700))
+    assert lines[-5:-1] == [  # 100 * (-0.0596 + 0.318), and 10 * sqrt(1.3 * (73 + 2700))
         "In 100 hands you win about $26, with a usual swing of $600 either way.",
         "The chance of ever losing all $20,000 is 5.7%.",
-        "To practise: blackjack --check-bets 10,100",
+        "To practise at this table:",
+        "blackjack --check-bets 10,100 --min-bet 10 --max-bet 100",
     ]
 
 
