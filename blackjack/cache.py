@@ -8,7 +8,7 @@ import json
 import os
 import sys
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
@@ -21,10 +21,10 @@ LARGEST_FILE = 8_192  # bytes; most have under 1,000
 _PREFIX = "answer-"
 
 T = TypeVar("T")
-Run = Callable[[Iterable[Callable[[], object]]], Iterable[object]]  # does some jobs, and gives their results in order
+Run = Callable[[Iterable[Callable[[], Answers]]], Iterable[Answers]]  # does some jobs, and gives each one's result
 
 
-def _in_this_process(jobs: Iterable[Callable[[], object]]) -> Iterator[object]:
+def in_this_process(jobs: Iterable[Callable[[], T]]) -> Iterator[T]:
     return (job() for job in jobs)
 
 
@@ -33,22 +33,21 @@ def missing(tasks: Iterable[Task[object]]) -> list[Task[object]]:
     return [task for task in tasks if task not in known and not _load(task)]
 
 
-def work_out(tasks: Sequence[Task[object]], run: Run = _in_this_process) -> Iterator[int]:
+def do_tasks(tasks: Iterable[Task[object]], run: Run) -> Iterator[int]:
     """Have these tasks done, and keep each answer as it comes. After each, yield how many are done.
 
     Every task is sent with the answers that are known already, since it may build on them.
     """
     so_far = dict(known)
-    answers = run(partial(_do, task, so_far) for task in tasks)
-    for done, (task, found) in enumerate(zip(tasks, answers, strict=True), 1):
-        known[task] = found
-        _keep(task, found)
+    for done, answers in enumerate(run(partial(_do, task, so_far) for task in tasks), 1):
+        known.update(answers)
+        _keep(*answers)
         yield done
 
 
-def prepare(tasks: Iterable[Task[object]], run: Run = _in_this_process) -> None:
+def prepare(tasks: Iterable[Task[object]], run: Run = in_this_process) -> None:
     """Make sure that these tasks' answers are known."""
-    for _ in work_out(missing(tasks), run):
+    for _ in do_tasks(missing(tasks), run):
         pass
 
 
@@ -57,9 +56,9 @@ def answer(task: Task[T]) -> T:
     return task()
 
 
-def _do(task: Task[object], so_far: Answers) -> object:
+def _do(task: Task[object], so_far: Answers) -> Answers:
     known.update(so_far)
-    return task()
+    return {task: task()}
 
 
 # The files
@@ -92,14 +91,14 @@ def _load(task: Task[object]) -> bool:
     return task in known
 
 
-def _keep(task: Task[object], found: object) -> None:
+def _keep(task: Task[object]) -> None:
     """The file is replaced whole, so that a link in its place is never followed."""
     draft = f"{_path(task)}.{os.urandom(4).hex()}"
     with suppress(OSError):
         os.makedirs(folder(), 0o700, exist_ok=True)
         _make_room()
         with open(draft, "xb") as file:
-            file.write(zlib.compress(f"{_question(task)}\n{json.dumps(found)}".encode()))
+            file.write(zlib.compress(f"{_question(task)}\n{json.dumps(known[task])}".encode()))
         os.replace(draft, _path(task))
 
 

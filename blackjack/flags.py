@@ -3,28 +3,14 @@
 from __future__ import annotations
 
 import argparse
-import re
-from argparse import ArgumentTypeError
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from copy import copy
 from functools import partial
 from typing import NoReturn, TypeVar
 
 from blackjack.errors import UsageError
 from blackjack.money import read_dollars
-from blackjack.rules import (
-    FIELDS,
-    TABLES,
-    YES_NO,
-    Field,
-    LimitsCrossed,
-    Rules,
-    RuleValue,
-    changed,
-    limit_refusal,
-    table_name,
-)
-from blackjack.view import USUAL_SPREAD
+from blackjack.rules import FIELDS, TABLES, YES_NO, Field, LimitsCrossed, Rules, RuleValue, changed, table_name
 from blackjack.words import all_of, either
 
 T = TypeVar("T")
@@ -82,7 +68,7 @@ def checked(read: Callable[[str], T], accepts: Callable[[T], bool], allowed: str
                 return value
         except ValueError:
             pass
-        raise ArgumentTypeError(f"must be {allowed}, not {text[:30]!r}")
+        raise argparse.ArgumentTypeError(f"must be {allowed}, not {text[:30]!r}")
 
     return convert
 
@@ -104,50 +90,6 @@ def money(least: int) -> Callable[[str], int]:
 def add_seed(parser: argparse._ActionsContainer) -> None:
     seed = checked(int, lambda number: 0 <= number < 1 << 128, "a whole number, 0 or more, of up to 38 digits")
     parser.add_argument("--seed", type=seed, metavar="N", help="the same shuffles every time")
-
-
-# A counter's spread: the bets at a true count of 0 or less, 1, 2 and so on
-
-MOST_BETS = 20
-LARGEST_BET = 1_000_000  # dollars; an ample bank can always cover it
-
-
-def spread_text(spread: tuple[int, ...]) -> str:
-    return ",".join(map(str, spread))
-
-
-def read_spread(text: str) -> tuple[int, ...]:
-    """Whole dollars, with commas or spaces between them. Raises ArgumentTypeError."""
-    if re.fullmatch(r"\$?\d+ *(-|\u2013|:|to) *\$?\d+", text.strip()):
-        raise ArgumentTypeError(f"give dollars for each count; 1-12 is {spread_text(USUAL_SPREAD)}")
-    bets = re.split(r"\s*,\s*|\s+", text.strip())
-    if len(bets) > MOST_BETS:
-        raise ArgumentTypeError(f"takes at most {MOST_BETS} bets, not {len(bets):,}")
-    if "00" in bets:  # what a shell leaves of $100
-        raise ArgumentTypeError(f"got {text[:30]!r}; leave out the $ signs, which the shell takes")
-    if any(re.fullmatch(r"0\d\d", bet) for bet in bets):
-        raise ArgumentTypeError("commas go between the bets, so write 1000 and not 1,000")
-    try:
-        spread = tuple(map(read_dollars, bets))
-    except ValueError:
-        raise ArgumentTypeError(f"must be whole dollars, 0 or more, like 25,50,100, not {text[:30]!r}") from None
-    if not any(spread):
-        raise ArgumentTypeError("needs a bet above 0, or no hand would be played")
-    if max(spread) > LARGEST_BET:
-        raise ArgumentTypeError(f"takes bets of up to ${LARGEST_BET:,}")
-    return spread
-
-
-def read_spread_or_off(text: str) -> tuple[int, ...]:
-    return () if text.strip().lower() in ("off", "") else read_spread(text)
-
-
-def spread_outside_limits(spread: Iterable[int], rules: Rules) -> str:
-    """Why the table will not take one of these bets. Empty if it takes them all."""
-    for bet in spread:
-        if limit := limit_refusal(rules, bet, 100 * LARGEST_BET):
-            return f"this table takes no bet of ${bet:,}. {limit}"
-    return ""
 
 
 # The rules

@@ -9,11 +9,12 @@ from blackjack.cli.analysis import parse, print_json, rules_title
 from blackjack.cli.common import CommandParser, print_lines, work_out
 from blackjack.draw.canvas import Ink, Line
 from blackjack.errors import UsageError
-from blackjack.flags import LARGEST_BET, checked, flags_for, money, rules_from, spread_text
-from blackjack.lab.bets import CountWorth, Forecast, best_spread, count_tasks, count_worths, usual_bets
+from blackjack.flags import checked, flags_for, money, rules_from
+from blackjack.lab.bets import CountWorth, Forecast, best_spread, count_tasks, count_worths, margin, usual_bets
 from blackjack.lab.blackjack import expert_tasks
 from blackjack.money import MIN_BET
 from blackjack.rules import Rules
+from blackjack.spread import LARGEST_BET, spread_text
 from blackjack.view import bet_at, why_not_count
 from blackjack.words import signed_count
 
@@ -45,13 +46,16 @@ def run(argv: list[str]) -> int:
     if best.mean <= 0:
         raise UsageError("no spread wins under these rules and limits, so no bank is large enough")
     if (needed := best.bank_needed(risk)) > bank:
-        enough = 100 * math.ceil(needed / 100)
-        raise UsageError(f"--bank: is too small for a risk of {args.risk:g}%; the safest spread needs ${enough:,}")
+        least_risk, enough = math.ceil(1000 * best.ruin(bank)) / 10, 100 * math.ceil(needed / 100)
+        raise UsageError(
+            f"--bank: too small; the safest spread risks {least_risk:g}%, and for {args.risk:g}% needs ${enough:,}"
+        )
 
     if args.json:
         figures = {"dollars_per_100": best.dollars_per_100, "stdev_per_100": best.stdev_per_100}
+        figures |= {"ruin": best.ruin(bank), "margin_per_100": 100 * margin(rules, best.spread)}
         by_count = [{"true": count.true, "share": count.share, "edge": count.edge} for count in counts]
-        print_json({"spread": spread_text(best.spread), **figures, "ruin": best.ruin(bank), "counts": by_count}, rules)
+        print_json({"spread": spread_text(best.spread), **figures, "counts": by_count}, rules)
     else:
         print(rules_title(rules, many_rounds=True))
         print_lines([*_table(counts, best.spread), *_summary(best, bank, rules)], args)
@@ -75,13 +79,16 @@ def _table(counts: Sequence[CountWorth], spread: tuple[int, ...]) -> list[Line]:
 
 
 def _summary(best: Forecast, bank: int, rules: Rules) -> list[Line]:
-    earned, ruin = best.dollars_per_100, best.ruin(bank)
+    earned, ruin, error = best.dollars_per_100, best.ruin(bank), margin(rules, best.spread) / best.mean
     win = f"${earned:,.0f}" if earned >= 10 else f"${earned:.2f}"
     chance = f"{100 * ruin:.2g}%" if ruin >= 0.0001 else "under 0.01%"
+    rough = [f"The edge is so thin that these are rough: the win may be out by {error:.0%}."] if error > 0.1 else []
+    table = flags_for(rules) if "--table" in flags_for(rules) else ["--table", "casino", *flags_for(rules)]
     sentences = [
-        f"In 100 hands you win about {win}, with a usual swing of ${best.stdev_per_100:,.0f} either way.",
+        f"With no mistakes you win about {win} in 100 hands. The usual swing is ${best.stdev_per_100:,.0f}.",
         f"The chance of ever losing all ${bank:,} is {chance}.",
+        *rough,
         "To practise at this table:",
-        " ".join(["  blackjack --check-bets", spread_text(best.spread), *flags_for(rules)]),
+        " ".join(["  blackjack --check-bets", spread_text(best.spread), *table]),
     ]
     return [[], *([(sentence, Ink.PLAIN)] for sentence in sentences)]

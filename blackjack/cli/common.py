@@ -217,5 +217,5 @@ def work_out(label: str, tasks: Iterable[Task[object]], most_jobs: int = 0) -> N
 
         interrupt_only_once()
         with ProgressBar(label) as progress, on_every_core(most_jobs or len(missing)) as run:
-            for done in cache.work_out(missing, run):
+            for done in cache.do_tasks(missing, run):
                 progress.show(done, len(missing))

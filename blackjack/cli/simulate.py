@@ -227,10 +227,11 @@ class _Driver:
 
     def play(self, jobs: int) -> None:
         simulation = self.runner.simulation
-        work_out("Preparing the bots", self.runner.terms.tasks, jobs)
+        prepare = partial(work_out, "Preparing the bots", self.runner.terms.tasks, jobs)
         with self._progress, redirect_stdout(sys.stderr):  # what a game prints must not get into the report
             if jobs == 1 and not any(is_users_python(spec, simulation.game) for spec in simulation.specs):
                 simulation.check_bots()
+                prepare()
                 _play(self._playing, BatchQueue(), self._update)
                 return
             with _workers(jobs, simulation, self._progress.wipe) as workers:
@@ -241,6 +242,7 @@ class _Driver:
                     complain(
                         f"a bot with on_settle ({names}) is started afresh for each batch; a learner needs --learn"
                     )
+                prepare()
                 if simulation.learn:
                     workers.call(partial(_play, self._playing, BatchQueue()), self._update)
                 else:

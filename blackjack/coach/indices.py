@@ -321,7 +321,7 @@ def index_tasks(rules: Rules) -> list[Task[object]]:
 
 
 def _task(rules: Rules, upcard: int) -> Task[list[JsonObject]]:
-    return Task(_work_out_upcard, (without_limits(rules), upcard))
+    return Task(_work_out_column, (without_limits(rules), upcard))
 
 
 def _indices_against(rules: Rules, upcard: int) -> Iterator[RankedIndex]:
@@ -331,7 +331,7 @@ def _indices_against(rules: Rules, upcard: int) -> Iterator[RankedIndex]:
         yield RankedIndex(index, found["dollars"], found["unless"] and Action(found["unless"]))
 
 
-def _work_out_upcard(rules: Rules, upcard: int) -> list[JsonObject]:
+def _work_out_column(rules: Rules, upcard: int) -> list[JsonObject]:
     """The indices against one upcard, each with its worth."""
     rows = [row for row in row_holdings(rules) if row.kind != "pair" or rules.max_hands > 1]
     if upcard == 1 and rules.insurance:

@@ -11,21 +11,21 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise, product
 from math import exp, inf, log, sqrt
+from statistics import stdev
 from typing import NamedTuple
 
 from blackjack.coach.tasks import Task
-from blackjack.flags import LARGEST_BET
 from blackjack.lab.blackjack import BlackjackTable, Expert
 from blackjack.lab.game import Stint
-from blackjack.lab.stats import Log
+from blackjack.lab.stats import Z95, Log
 from blackjack.money import MIN_BET
 from blackjack.rules import Rules, without_limits
+from blackjack.spread import LARGEST_BET
 from blackjack.view import bet_at
 
 # What each true count is worth
 
 _PARTS, _ROUNDS_IN_A_PART = 32, 25_000
-ROUNDS = _PARTS * _ROUNDS_IN_A_PART
 _FIRST_SEED = 1 << 100  # far from the seeds that people simulate with, so that their runs are a fair check
 _LOWEST_COUNT, _HIGHEST_COUNT = -3, 8
 _RAREST = 0.002  # of the rounds; rarer counts at either end are taken in with the next
@@ -74,6 +74,12 @@ def count_worths(rules: Rules) -> list[CountWorth]:
         CountWorth(count, rounds / all_rounds, net / rounds, squares / rounds)
         for count, (rounds, net, squares) in totals.items()
     ]
+
+
+def margin(rules: Rules, spread: tuple[int, ...]) -> float:
+    """The 95% margin of a spread's mean, from how much the parts differ."""
+    means = [sum(net * bet_at(int(count), spread) for count, _, net, _ in task()) for task in count_tasks(rules)]
+    return Z95 * stdev(means) / _ROUNDS_IN_A_PART / sqrt(_PARTS)
 
 
 # What a spread earns and risks
@@ -153,6 +159,7 @@ def best_spread(counts: Sequence[CountWorth], bets: Sequence[int], bank: int, ri
     """
 
     def merit(candidate: Forecast) -> tuple[float, float]:
+        """First comes how nearly the bank covers it, and then what it earns."""
         return min(bank - candidate.bank_needed(risk), 0), candidate.mean
 
     def best_of(spreads: Iterable[tuple[int, ...]]) -> Forecast:

@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from math import ceil
 from typing import TYPE_CHECKING, cast
 
-from blackjack import words
+from blackjack import cache, words
 from blackjack.cards import PACK, Card
 from blackjack.coach.advice import exact_odds, insurance_value
 from blackjack.coach.indices import index_play, index_tasks
@@ -18,16 +18,7 @@ from blackjack.coach.strategy import basic_move, chart_tasks
 from blackjack.coach.tasks import Task
 from blackjack.codec import encode
 from blackjack.errors import IllegalMove, UsageError
-from blackjack.flags import (
-    Parser,
-    add_rules,
-    flags_for,
-    read_spread,
-    rules_from,
-    spread_outside_limits,
-    spread_text,
-    whole,
-)
+from blackjack.flags import Parser, add_rules, flags_for, rules_from, whole
 from blackjack.game import BET
 from blackjack.lab.game import (
     AMPLE_BANK_CENTS,
@@ -60,6 +51,7 @@ from blackjack.rules import (
     nearest_bet,
     within_limits,
 )
+from blackjack.spread import read_spread, spread_refusal, spread_text
 from blackjack.table import Table
 from blackjack.view import (
     FEWEST_CARDS_IN_A_ROUND,
@@ -73,7 +65,6 @@ from blackjack.view import (
     history,
     passive_move,
     why_not,
-    why_not_count,
 )
 from blackjack.words import listed, rules_line
 
@@ -184,6 +175,7 @@ class Expert(CounterBot):
     def play(self, view: View) -> Action:
         if view.rules is not self._rules:
             self._rules, self._known = view.rules, _known_moves(Expert, view.rules)
+            cache.missing(expert_tasks(view.rules))  # what it lacks is worked out a hand at a time
         hand, true_count = view.hand, count_of(view).true
         case = (hand.total, hand.soft, len(hand.cards), view.dealer[0].rank, view.legal, true_count)
         move = self._known.get(case)
@@ -374,23 +366,6 @@ class BlackjackBots(LabGame[View]):
                 why_not(view, answer) if answer in list(Action) else f"Answer one of: {', '.join(view.legal)}."
             )
         return Action(answer)
-
-
-# A counter's bets, as --spread gives them
-
-
-def spread_refusal(spread: tuple[int, ...], rules: Rules, company: int) -> str:
-    """Why the counter cannot use these bets at this table, beside so many others. Empty if it can."""
-    if reason := why_not_count(rules):
-        return reason
-    hands_in_first_round = 1 + company + (spread[0] > 0)  # with the dealer's
-    if rules.penetration * 52 * rules.decks <= 2 * hands_in_first_round:
-        return "this much company brings a shuffle after every round, so the count means nothing"
-    if reason := spread_outside_limits(filter(None, spread), rules):
-        return reason
-    if 0 in spread and not company:
-        return f"a 0 in {spread_text(spread)} sits the round out, which needs --company"
-    return ""
 
 
 # One bot playing round after round

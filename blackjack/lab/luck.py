@@ -68,6 +68,8 @@ class Luck:
         self._peeks, self._full_shoe = rules.peek, full_shoe(rules.decks)
         self._left_at_cut = 52 * rules.decks * (1 - rules.penetration)
         self._cards_a_round = _MEAN_CARDS_IN_A_HAND * (seats + 1)
+        self._unseen: list[float] = []  # aces to tens, in the shoe that is being weighed
+        self._size = 0.0
         self._most_cards_a_round = float(_cards_holding(self._full_shoe, _MOST_PIPS * (seats * rules.max_hands + 1)))
 
     def of_shoe(self, rounds: Sequence[PlayedRound], rounds_left: int) -> tuple[list[float], list[float]]:

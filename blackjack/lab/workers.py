@@ -14,18 +14,18 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence, Sized
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, as_completed
+from contextlib import ExitStack, contextmanager, suppress
 from enum import Enum, auto
 from functools import partial
 from queue import SimpleQueue
 from typing import ParamSpec, Protocol, TypeVar
 
-from blackjack.cache import Run
+from blackjack import cache
 from blackjack.errors import Failure
 from blackjack.lab.programs import ProcessGroup
-from blackjack.lab.runner import BatchQueue, bot_listeners
+from blackjack.lab.runner import bot_listeners
 
 MOST_JOBS = 61 if sys.platform == "win32" else 1024
 SLOW_SECONDS = 10.0  # without a finished round, after which the bot is named
@@ -208,6 +208,9 @@ class Workers(Executor):
         job = partial(_without_notes, partial(work, *args, **kwargs))
         return self._threads.submit(self.call, job, lambda note: None)
 
+    def as_they_end(self, jobs: Iterable[Callable[[], T]]) -> Iterator[T]:
+        return (future.result() for future in as_completed([self.submit(job) for job in jobs]))
+
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
         try:
             self._threads.shutdown(wait=False, cancel_futures=True)
@@ -227,14 +230,17 @@ def _without_notes(job: Callable[[], T], send_note: object) -> T:
 
 
 @contextmanager
-def on_every_core(most: int) -> Iterator[Run]:
+def on_every_core(most: int) -> Iterator[cache.Run]:
     """A way to run the coach's tasks, on so many cores at most. Work stops at once on the way out. Raises Failure."""
-    count = min(cores(), most)
-    try:
-        with Workers(count, lambda bots: None, exit_seconds=0) if count > 1 else nullcontext() as workers:
-            yield BatchQueue(workers).in_order
-    except WorkerDied as death:
-        raise Failure("a worker process was ended before it had its answer") from death
+    with ExitStack() as stack:
+        workers = None
+        with suppress(OSError):  # where no process can be started, this one does the work
+            if (count := min(cores(), most)) > 1:
+                workers = stack.enter_context(Workers(count, lambda bots: None, exit_seconds=0))
+        try:
+            yield workers.as_they_end if workers else cache.in_this_process
+        except WorkerDied as death:
+            raise Failure("a worker process was ended before it had its answer") from death
 
 
 # Inside a worker

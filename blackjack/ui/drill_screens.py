@@ -97,7 +97,7 @@ class Trainer(ABC):
             from blackjack.lab.workers import on_every_core  # nothing else in the game needs it
 
             with on_every_core(len(tasks)) as run:
-                self._wait_for_indices(cache.work_out(tasks, run), len(tasks))
+                self._wait_for_indices(cache.do_tasks(tasks, run), len(tasks))
         self._training.indices = [ranked.play for ranked in ranked_indices(rules)]
 
     def _refuses(self, exercise: Exercise) -> bool:
@@ -173,8 +173,9 @@ class TrainScreen(Trainer):
         frame = self._frame(Message("An index is the true count at which a play changes."), [keys.BACK]).covered()
         for done in range(steps):
             console.show(frame, partial(_paint_progress, done / steps))
-            if not console.wait_unless_escape(console.worker.start(Job(partial(next, work)))):
+            if not console.wait_unless_escape(step := console.worker.start(Job(partial(next, work)))):
                 raise SwitchDrill(Exercise())
+            step.result()  # which raises any failure
 
     def _hand_question(self, question: HandQuestion, at_count: str) -> None:
         view = question.view
@@ -241,7 +242,7 @@ class TrainScreen(Trainer):
             pass
 
     def _frame(self, message: Message, row: Sequence[Key] = (), side_note: str = "") -> Frame:
-        training, (_, only, cards_each, _) = self._training, self._exercise
+        training, only, cards_each = self._training, self._exercise.only, self._exercise.cards_each
         drill = training.scored_as(self._exercise)
         heading = drills.TITLES[drill].upper() + (f" ({only})" if only else " (whole deck)" if cards_each else "")
         score = drills.score(training.progress, drill, cards_each)
@@ -330,7 +331,7 @@ class TrainLines(Trainer):
         say(f"{'Right.' if right else 'Wrong.'} {reason}")
 
     def _count_question(self) -> None:
-        _, _, cards_each, pace = self._exercise
+        cards_each, pace = self._exercise.cards_each, self._exercise.pace
         self._ask(f"{_WHOLE_DECK if cards_each else _HI_LO} Enter starts the clock:", str)
         cards, count = self._training.next_count(self._exercise)
         start, each = time.monotonic(), cards_each or 13
@@ -489,9 +490,9 @@ def _paint_recount(cards: Sequence[Card], canvas: Canvas, felt: Box) -> None:
     """Draw the cards again, each with the running count under it. A small window has only the last of a whole deck."""
     per_row = min(13, (felt.width - 1) // 4)
     rows = math.ceil(len(cards) / per_row)
-    as_labels = is_compact(felt) or 7 * rows - 2 > felt.height
-    across, down = (4, 2) if is_compact(felt) else (5, 3) if as_labels else (5, 7)
-    box = felt.middle(across * per_row, min(down * rows - down // 3, felt.height))
+    as_labels = is_compact(felt) or 7 * rows > felt.height
+    across, down = (4, 2) if is_compact(felt) else (5, 3) if as_labels else (5, 7)  # from one card to the next
+    box = felt.middle(across * per_row, min(down * rows, felt.height))
     left_out = per_row * max(rows - felt.height // 2, 0)
     counted = list(zip(cards, accumulate(map(hi_lo, cards)), strict=True))
     for index, (card, running) in enumerate(counted[left_out:]):

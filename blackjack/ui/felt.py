@@ -45,7 +45,7 @@ from blackjack.draw.room import (
 )
 from blackjack.money import brief, signed
 from blackjack.rules import CHARLIE_CARDS, Hand, Outcome
-from blackjack.view import Phase, View, bank_of, dealer_total, net_of
+from blackjack.view import View, bank_of, dealer_total, net_of
 
 _RESULT_INKS = {"W": Ink.GOOD, "L": Ink.BAD, "P": Ink.PLAIN}  # for the marks of ``Scene.recent``
 _SHORT_OUTCOMES = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "HALF", Outcome.CHARLIE: "FIVE"}
@@ -76,7 +76,7 @@ class Scene(NamedTuple):
     says: Mapping[int, str] = {}  # what the bots say, by seat
     poses: Mapping[int, Pose] = {}  # how the players who have faces look, by seat
     button: int = -1  # the seat that plays first, in a mode where that rotates; otherwise -1
-    totals_in_play: bool = True  # whether totals are shown before the round is settled
+    shows_totals: bool = True
 
     def name(self, seat: int, room: int) -> str:
         """Return a seat's name in capitals, shortened to ``room`` columns."""
@@ -89,10 +89,6 @@ class Scene(NamedTuple):
     def is_first_hand(self, index: int) -> bool:
         """Whether a hand is its seat's first, which shows all that belongs to the seat."""
         return index == self.hand_indexes(self.view.hands[index].seat)[0]
-
-    @property
-    def shows_totals(self) -> bool:
-        return self.totals_in_play or self.view.phase is Phase.BETS
 
     def total(self, hand: Hand) -> str:
         """Return a hand's total, or "" if that is hidden."""

@@ -11,11 +11,11 @@ from blackjack.cast import Character
 from blackjack.draw.canvas import Box, Canvas, Ink, shorten, width
 from blackjack.draw.frame import Frame, Message
 from blackjack.draw.graphs import draw_heading
-from blackjack.flags import MOST_BETS, read_spread_or_off, spread_text
 from blackjack.keys import Key
 from blackjack.mode import AnyMode
 from blackjack.rules import FIELDS, TABLES, YES_NO, Field, Rules, RuleValue, changed, table_name
 from blackjack.saves.profile import MARKINGS, SPEEDS, THEMES, Settings
+from blackjack.spread import MOST_BETS, read_spread_or_off, spread_text
 from blackjack.ui.coaching import Job, Worker
 from blackjack.ui.console import Console
 

@@ -167,7 +167,8 @@ class TableScreen(Screen[ModeT]):
     def _painter(self, scene: Scene) -> Painter:
         from blackjack.ui.felt import paint_table
 
-        return partial(paint_table, self._furnished(scene._replace(totals_in_play=self.narrator.shows_totals)))
+        shows_totals = self.narrator.shows_totals or scene.view.phase is Phase.BETS
+        return partial(paint_table, self._furnished(scene._replace(shows_totals=shows_totals)))
 
     def _new_scene(self, recent: str) -> Scene:
         """The table as it stands, seen from the seat of the person on show."""

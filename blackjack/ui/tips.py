@@ -12,7 +12,7 @@ from blackjack.coach.advice import Advice, advise, ten_in_the_hole
 from blackjack.coach.drills import hand_name
 from blackjack.coach.endless_shoe import gain_at_count
 from blackjack.coach.goal_chance import chance_of_goal, goal_tasks
-from blackjack.coach.indices import INSURANCE_ROW, Index, IndexPlay, cell_name, index_play
+from blackjack.coach.indices import INSURANCE_ROW, Index, IndexPlay, cell_name, index_play, index_tasks
 from blackjack.coach.skills import INDICES, Topic
 from blackjack.coach.solver import edge_tasks
 from blackjack.coach.strategy import chart_tasks, kind_of, row_of
@@ -209,4 +209,5 @@ def _marking_by(mark_by: str, advice: Advice) -> _Marking:
 
 def _play_by_indices(view: View) -> IndexPlay | None:
     """A counter's play; None at a table where counting means nothing."""
+    cache.missing(index_tasks(view.rules))  # any that it lacks are worked out a hand at a time, as they come up
     return None if why_not_count(view.rules) else index_play(view, count_of(view).true)

@@ -14,7 +14,7 @@ from processes import is_gone
 from sittings import ROOT
 
 from blackjack import Rules, cache
-from blackjack.coach import tasks
+from blackjack.coach import indices, tasks
 from blackjack.coach.indices import index_tasks
 from blackjack.coach.solver import edge_tasks
 from blackjack.coach.tasks import Task
@@ -78,6 +78,12 @@ def test_the_table_and_the_drills_use_what_a_command_kept(cli, monkeypatch):
         cli(*command, *SMALL)
     tasks.known.clear()
     monkeypatch.setattr(cache, "_do", None)
+    monkeypatch.setattr(indices, "_work_out", None)
+    for flags in (("--bots", "expert"), ("--mark-by", "indices")):
+        tasks.known.clear()
+        indices.cell.cache_clear()
+        assert "Dealer turns" in cli("--cards", "10 10 10 6 5 9", *flags, *SMALL, typed=["", "s"]).out
+    tasks.known.clear()
     assert "True count" in cli("train", "indices", *SMALL).out
     out = cli("--seed", 1, *SMALL, typed=["o", "chart", "t"]).out
     assert "edge with best play" in out and "HARD" in out and "chance of $10,000" in out
@@ -154,9 +160,31 @@ def test_the_largest_answers_fit_a_file():
 def test_a_task_on_another_core_is_given_what_is_known():
     tasks.known[Task(square, (3,))] = "as it was known"
     sent = []
-    cache.prepare([Task(square, (4,))], lambda jobs: sent.extend(jobs) or [[16]])
+    cache.prepare([Task(square, (4,))], lambda jobs: sent.extend(jobs) or [])
     tasks.known.clear()
-    assert sent[0]() == [16] and Task(square, (3,))() == "as it was known"
+    assert sent[0]() == {Task(square, (4,)): [16]} and Task(square, (3,))() == "as it was known"
+
+
+def test_each_answer_is_kept_as_it_comes_even_if_an_earlier_one_is_slow(monkeypatch):
+    monkeypatch.setattr(workers, "cores", lambda: 2)
+    slow, quick = Task(time.sleep, (600,)), Task(abs, (-3,))
+    with workers.on_every_core(2) as run:
+        next(cache.do_tasks([slow, quick], run))
+    tasks.known.clear()
+    assert cache.missing([slow, quick]) == [slow]
+
+
+def test_the_work_is_done_here_if_no_process_can_be_started(cli, monkeypatch):
+    def refuse(*arguments):
+        raise BlockingIOError("too many processes")
+
+    monkeypatch.setattr(workers, "cores", lambda: 2)
+    monkeypatch.setattr(workers, "_Worker", refuse)
+    assert "edge with best play" in cli("edge", *SMALL).out
+
+
+def test_a_mistyped_bot_is_named_before_any_slow_work(cli):
+    assert cli("simulate", "--bot", "expert", "--bot", "typo").status == 2 and not tasks.known
 
 
 @pytest.mark.skipif(sys.platform != "linux" or workers.cores() < 2, reason="needs /proc, and two cores")

@@ -30,7 +30,7 @@ def test_expert_earns_what_bets_promises(cli, table):
     promise = json.loads(cli("bets", "--risk", 5, *rules).out)
     run = ("--bot", "expert", "--spread", promise["spread"], "--rounds", rounds, "--seed", 1, "--by-count")
     (bot,) = json.loads(cli("simulate", *run, *rules).out)["bots"]
-    margin = 1.96 * 100 * bot["unit"] * bot["expected_stderr"] * math.sqrt(1 + rounds / bets.ROUNDS)
+    margin = math.hypot(promise["margin_per_100"], 1.96 * 100 * bot["unit"] * bot["expected_stderr"])
     assert abs(promise["dollars_per_100"] - bot["dollars_per_100"]) < margin < 0.15 * promise["dollars_per_100"]
     assert promise["stdev_per_100"] == pytest.approx(10 * bot["unit"] * bot["stdev"], rel=0.05)
     assert 0.045 < promise["ruin"] <= 0.05 and bot["ruin"] == pytest.approx(0.05, abs=0.015)
@@ -100,6 +100,7 @@ def ask(cli, monkeypatch):
     """The command, with COUNTS in place of its slow measurement."""
     monkeypatch.setattr(command, "work_out", lambda label, tasks: None)
     monkeypatch.setattr(command, "count_worths", lambda rules: COUNTS)
+    monkeypatch.setattr(command, "margin", lambda rules, spread: 0.02)
     return lambda flags: cli("bets", *flags.split())
 
 
@@ -116,10 +117,10 @@ def test_the_answer_shows_each_count_and_what_to_expect(ask):
         "+3 or more $100 +2.5% 8.0%",
     ]
     assert lines[-5:-1] == [  # 100 * (-0.0596 + 0.318), and 10 * sqrt(1.3 * (73 + 2700))
-        "In 100 hands you win about $26, with a usual swing of $600 either way.",
+        "With no mistakes you win about $26 in 100 hands. The usual swing is $600.",
         "The chance of ever losing all $20,000 is 5.7%.",
         "To practise at this table:",
-        "blackjack --check-bets 10,100 --min-bet 10 --max-bet 100",
+        "blackjack --check-bets 10,100 --table casino --min-bet 10 --max-bet 100",
     ]
 
 
@@ -128,6 +129,10 @@ def test_a_bank_that_is_too_small_is_told_the_least_that_will_do(ask):
     needed = int(re.search(r"needs \$([\d,]+)$", err)[1].replace(",", ""))
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert (ask(f"--bank {needed} --min-bet 25").status, ask(f"--bank {needed - 100} --min-bet 25").status) == (0, 2)
+
+
+def test_a_win_that_is_mostly_noise_is_called_rough(ask):
+    assert "the win may be out by 39%" in ask("--bank 900000 --min-bet 10 --max-bet 35").out  # 0.02 of 0.0517
 
 
 def test_a_great_risk_still_leaves_enough_for_one_round(ask):

@@ -34,7 +34,9 @@ def second_bet(cli, bet, *flags):
 
 def test_a_bet_is_marked_against_the_spread_and_the_true_count(cli):
     out = second_bet(cli, 50)
-    assert "$10 is right at a true count of 0." in out and "$50 is right at a true count of +4." in out
+    assert "is checking your bets" in out and re.findall(r"\S+ is right.*?\.", out) == [
+        "$50 is right at a true count of +4."
+    ]
     assert "The true count is +4, so your spread bets $50." in out and "Bets: 2 of 2 kept to your spread. F" in out
 
 
@@ -74,6 +76,13 @@ def test_both_settings_are_remembered_and_can_be_turned_off(cli):
 
 def test_a_player_who_begins_in_the_middle_of_a_shoe_is_told_the_count(cli):
     assert "The running count is +4. Carry it on" in cli(*RICH_DECK, typed=["10", "s", "o check-bets 10,20"]).out
+
+
+def test_the_tip_on_a_bet_follows_the_option(cli):
+    out = cli(
+        "--seed", 1, "--check-bets", "10,20", *SMALL_TABLE, typed=["o check-bets off", "t", "o check-bets 15", "t"]
+    ).out
+    assert re.findall(r"chance of \$10,000|spread bets \$15", out) == ["chance of $10,000", "spread bets $15"]
 
 
 def test_the_casual_player_hears_nothing_of_bets(cli):

@@ -11,16 +11,7 @@ from typing import TYPE_CHECKING
 from blackjack import cast, words
 from blackjack.cards import pick_cards
 from blackjack.errors import UsageError
-from blackjack.flags import (
-    Parser,
-    add_rules,
-    money,
-    one_of,
-    read_spread_or_off,
-    rules_from,
-    spread_outside_limits,
-    whole,
-)
+from blackjack.flags import Parser, add_rules, money, one_of, rules_from, whole
 from blackjack.games.quest.mode import BLACKJACK, GAME_NAMES, PART, POKER, Quest, SavedQuest, table_in_lab
 from blackjack.games.quest.narrator import QuestNarrator
 from blackjack.games.quest.screen import QuestScreen
@@ -29,6 +20,7 @@ from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, dollars
 from blackjack.rules import Rules
 from blackjack.saves.profile import MARKINGS, MOST_ROUNDS_TO_A_CHECK, LaunchOptions, Profile, Settings
 from blackjack.saves.record import WonSitting
+from blackjack.spread import read_spread_or_off, spread_outside_limits
 from blackjack.ui.entry import Emblem, GameEntry, GameRow, add_rounds_watched, add_seats, add_stacked_cards
 from blackjack.ui.front_end import FrontEnd
 from blackjack.ui.record import RecordPage, joined

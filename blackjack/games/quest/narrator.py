@@ -104,8 +104,9 @@ class PlainTableNarrator(TableNarrator[Quest]):
         super().__init__(front, quest, aim(quest.sitting))
         self.count_check = CountCheck(quest.profile)
         self._remark_on_bets = ""  # until it has been told
-        if self._checks_bets:  # the first cost takes a second, as it needs the house edge
-            front.coach.prepare([partial(_cost_of_bet, self.view, 0)])
+        if self._checks_bets:
+            self._remark_on_bets = "The coach is checking your bets. T tells you the right one."
+            front.coach.prepare([partial(_cost_of_bet, self.view, 0)])  # the first takes a second
 
     @property
     def shows_totals(self) -> bool:
@@ -120,14 +121,15 @@ class PlainTableNarrator(TableNarrator[Quest]):
             return super().prompt(question)
         if self.count_check.is_due(self.view):
             return Prompt("What is the running count?", choices="Enter skips", read=self._mark_count)
-        return super().prompt(question)._replace(advice=self._spread_tip if self._checks_bets else self._chance_of_goal)
+        return super().prompt(question)._replace(advice=self._tip_on_bet)
 
     def note_choice(self, move: str) -> None:
         if move in self.view.legal:
             self.front.coach.chose(self.tip(), Action(move))
         elif self._checks_bets and (bets := bets_in(move)):
-            marks = [self._mark_bet(*each) for each in zip(self.front.question.people, bets, strict=True)]
-            self._remark_on_bets = min(marks, key=lambda mark: mark.right).text
+            people = self.front.question.people
+            marks = [self._mark_bet(person, bet) for person, bet in zip(people, bets, strict=True) if bet]
+            self._remark_on_bets = next((mark.text for mark in sorted(marks) if mark.text), "")  # a mistake first
 
     @property
     def _checks_bets(self) -> bool:
@@ -138,23 +140,19 @@ class PlainTableNarrator(TableNarrator[Quest]):
         bet = bet_at(count_of(self.view).true, self.mode.profile.settings.check_bets)
         return nearest_bet(self.view.rules, bet, person.bank_cents)
 
-    def _spread_tip(self, person: Player) -> str:
-        true_count = signed_count(count_of(self.view).true)
-        return f"The true count is {true_count}, so your spread bets ${self._bet_by_spread(person):,}."
-
-    def _mark_bet(self, person: Player, bet: int | None) -> Verdict:
+    def _mark_bet(self, person: Player, bet: int) -> Verdict:
         """Enter a bet in the record, which is saved along with the bet itself."""
-        right, record = self._bet_by_spread(person), self.mode.profile.record
+        wanted, profile = self._bet_by_spread(person), self.mode.profile
         coach = addressing(person.name, len(self.mode.people)) or "Coach: "
         at_count = f"at a true count of {signed_count(count_of(self.view).true)}"
-        if bet is None or bet == right:
-            record.add_answer(BETS, True)
-            return Verdict(True, f"{coach}${right:,} is right {at_count}.")
-        cost = self.front.think(partial(_cost_of_bet, self.view, bet - right))
-        record.add_answer(BETS, False)
-        record.wrong_bets_cents += cost
-        price = f" That cost {dollars(cost)}." if cost else " That was extra risk." if bet > right else ""
-        return Verdict(False, f"{coach}bet ${right:,} {at_count}, not ${bet:,}.{price}")
+        cost = 0 if bet == wanted else self.front.think(partial(_cost_of_bet, self.view, bet - wanted))
+        profile.record.add_answer(BETS, bet == wanted)
+        profile.record.wrong_bets_cents += cost
+        if bet == wanted:  # most bets are the lowest, and praise for each would be dull
+            is_lowest = bet == profile.settings.check_bets[0]
+            return Verdict(True, "" if is_lowest else f"{coach}${bet:,} is right {at_count}.")
+        price = f" That cost {dollars(cost)}." if cost else " That was extra risk." if bet > wanted else ""
+        return Verdict(False, f"{coach}bet ${wanted:,} {at_count}, not ${bet:,}.{price}")
 
     def _mark_count(self, answer: str) -> list[str]:
         """The count is no move, so this only says whether it is right."""
@@ -162,9 +160,12 @@ class PlainTableNarrator(TableNarrator[Quest]):
         say(check.answer(self.view, read_count(answer))[1] if answer else check.skip(self.view))
         return []
 
-    def _chance_of_goal(self, person: Player) -> str:
+    def _tip_on_bet(self, person: Player) -> str:
         from blackjack.ui.tips import goal_tip  # the first frame does not need the solver
 
+        if self._checks_bets:
+            true_count = signed_count(count_of(self.view).true)
+            return f"The true count is {true_count}, so your spread bets ${self._bet_by_spread(person):,}."
         return goal_tip(self.mode, person)
 
 
