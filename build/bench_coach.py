@@ -98,7 +98,7 @@ def promises(rounds: int = 5_000_000) -> Iterator[tuple[str, str, str]]:
         margin, swing = 196 * bot["unit"] * bot["expected_stderr"], 10 * bot["unit"] * bot["stdev"]
         earned = f"${bot['dollars_per_100']:.2f} +-{margin:.2f}, ${swing:.0f}"
         promised = f"promised ${promise['dollars_per_100']:.2f}, ${promise['stdev_per_100']:.0f}"
-        yield f"{table}: expert's win and swing in 100 rounds, over {rounds:,}", earned, promised
+        yield f"{table}: expert's win and swing, {rounds:,} rounds", earned, promised
 
 
 def measure() -> Iterator[tuple[str, str, str]]:

@@ -66,6 +66,7 @@ def try_commands(command: list[str], env: dict[str, str], python: str = sys.exec
     print("played a hand in line mode")
     expect_output([*command, "poker", "--cards", "AS AH 2C 3D 9S 4C 4D 8H"], env, "\n1 2\n", "Two pair pays $200")
     expect_output([*command, "odds", "10", "6", "--vs", "10", "--json"], env, "", '"best": "surrender"')
+    expect_output([*command, "bets", "--bank", "9000", "--decks", "1", "--max-hands", "1"], env, "", "--check-bets")
     sheet = ["chart", "--html", "--indices", "--decks", "1", "--max-hands", "1"]
     expect_output([*command, *sheet], env, "", "insurance")
     expect_output([*command, "watch", "--bot", "shark", "--game", "match", "--seed", "1"], env, "", "Final standings")

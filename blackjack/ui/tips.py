@@ -86,7 +86,7 @@ def goal_tip(mode: Mode[Game[View, Step]], player: Player) -> str:
     if player.bank_cents >= 100 * mode.goal:
         return NO_TIP
     bet, rules = player.next_stake(mode.stake), mode.game.view().rules
-    cache.prepare([*chart_tasks(rules), *goal_tasks(rules)])
+    cache.prepare([*goal_tasks(rules), *chart_tasks(rules)])
     forecast = chance_of_goal(rules, bet, player.bank_cents, 100 * mode.goal)
     if forecast.rounds is None or forecast.chance < 0.005:
         return f"At ${bet:,} by the chart, you have almost no chance of ${mode.goal:,}."
