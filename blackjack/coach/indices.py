@@ -11,8 +11,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise, product
-from math import prod, sqrt
-from statistics import NormalDist
+from math import erf, prod, sqrt
 from typing import NamedTuple
 
 from blackjack.cards import ACE, Card
@@ -376,8 +375,9 @@ def _bets_by_count(rules: Rules, tags: int) -> dict[int, float]:
     cards, bets = 52 * rules.decks, dict.fromkeys(_COUNTS, 0.0)
     depths = range(1, min(int(cards * rules.penetration), cards - 1) + 1)
     for dealt in depths:
-        spread = NormalDist(52 * tags / cards, 52 * sqrt(_TAG_VARIANCE * dealt / (cards - 1) / (cards - dealt)))
-        below = [0.0, *map(spread.cdf, _COUNTS[1:]), 1.0]
+        mean, deviation = 52 * tags / cards, 52 * sqrt(_TAG_VARIANCE * dealt / (cards - 1) / (cards - dealt))
+        # This is NormalDist's cdf, but importing ``statistics`` would add a megabyte to every game.
+        below = [0.0, *(0.5 * (1 + erf((count - mean) / (deviation * sqrt(2)))) for count in _COUNTS[1:]), 1.0]
         steps_back, part = divmod(52 * tags / (cards - dealt), 1)  # to the count at the time of the bet
         for count, (low, high) in zip(_COUNTS, pairwise(below), strict=True):
             before = count - int(steps_back)
