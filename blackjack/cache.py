@@ -21,7 +21,8 @@ LARGEST_FILE = 8_192  # bytes; most have under 1,000
 _PREFIX = "answer-"
 
 T = TypeVar("T")
-Run = Callable[[Iterable[Callable[[], Answers]]], Iterable[Answers]]  # does some jobs, and gives each one's result
+_Answered = tuple[Task[object], object]
+Run = Callable[[Iterable[Callable[[], _Answered]]], Iterable[_Answered]]  # does some jobs, and gives each one's result
 
 
 def in_this_process(jobs: Iterable[Callable[[], T]]) -> Iterator[T]:
@@ -39,9 +40,9 @@ def do_tasks(tasks: Iterable[Task[object]], run: Run) -> Iterator[int]:
     Every task is sent with the answers that are known already, since it may build on them.
     """
     so_far = dict(known)
-    for done, answers in enumerate(run(partial(_do, task, so_far) for task in tasks), 1):
-        known.update(answers)
-        _keep(*answers)
+    for done, (task, found) in enumerate(run(partial(_do, each, so_far) for each in tasks), 1):
+        known[task] = found
+        _keep(task)
         yield done
 
 
@@ -56,9 +57,9 @@ def answer(task: Task[T]) -> T:
     return task()
 
 
-def _do(task: Task[object], so_far: Answers) -> Answers:
+def _do(task: Task[object], so_far: Answers) -> _Answered:
     known.update(so_far)
-    return {task: task()}
+    return task, task()
 
 
 # The files

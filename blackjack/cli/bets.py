@@ -83,7 +83,9 @@ def _summary(best: Forecast, bank: int, rules: Rules) -> list[Line]:
     win = f"${earned:,.0f}" if earned >= 10 else f"${earned:.2f}"
     chance = f"{100 * ruin:.2g}%" if ruin >= 0.0001 else "under 0.01%"
     rough = [f"The edge is so thin that these are rough: the win may be out by {error:.0%}."] if error > 0.1 else []
-    table = flags_for(rules) if "--table" in flags_for(rules) else ["--table", "casino", *flags_for(rules)]
+    table = flags_for(rules)
+    if "--table" not in table:  # or the game would keep the player's saved table
+        table = ["--table", "casino", *table]
     sentences = [
         f"With no mistakes you win about {win} in 100 hands. The usual swing is ${best.stdev_per_100:,.0f}.",
         f"The chance of ever losing all ${bank:,} is {chance}.",

@@ -216,6 +216,6 @@ def work_out(label: str, tasks: Iterable[Task[object]], most_jobs: int = 0) -> N
         from blackjack.lab.workers import interrupt_only_once, on_every_core  # nor for an answer that was kept
 
         interrupt_only_once()
-        with ProgressBar(label) as progress, on_every_core(most_jobs or len(missing)) as run:
+        with ProgressBar(label) as progress, on_every_core(min(most_jobs or len(missing), len(missing))) as run:
             for done in cache.do_tasks(missing, run):
                 progress.show(done, len(missing))

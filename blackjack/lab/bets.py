@@ -10,14 +10,13 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise, product
-from math import exp, inf, log, sqrt
-from statistics import stdev
+from math import inf, log, sqrt
 from typing import NamedTuple
 
 from blackjack.coach.tasks import Task
 from blackjack.lab.blackjack import BlackjackTable, Expert
 from blackjack.lab.game import Stint
-from blackjack.lab.stats import Z95, Log
+from blackjack.lab.stats import Z95, Log, risk_of_ruin, standard_error
 from blackjack.money import MIN_BET
 from blackjack.rules import Rules, without_limits
 from blackjack.spread import LARGEST_BET
@@ -41,7 +40,7 @@ class CountWorth(NamedTuple):
 
 
 def count_tasks(rules: Rules) -> list[Task[list[list[float]]]]:
-    """They are slow, and far slower unless ``expert_tasks`` are done first."""
+    """The simulation that measures each true count, in parts. It is far slower unless ``expert_tasks`` are done."""
     return [Task(_play_part, (without_limits(rules), part)) for part in range(_PARTS)]
 
 
@@ -78,8 +77,8 @@ def count_worths(rules: Rules) -> list[CountWorth]:
 
 def margin(rules: Rules, spread: tuple[int, ...]) -> float:
     """The 95% margin of a spread's mean, from how much the parts differ."""
-    means = [sum(net * bet_at(int(count), spread) for count, _, net, _ in task()) for task in count_tasks(rules)]
-    return Z95 * stdev(means) / _ROUNDS_IN_A_PART / sqrt(_PARTS)
+    nets = [sum(net * bet_at(int(count), spread) for count, _, net, _ in task()) for task in count_tasks(rules)]
+    return Z95 * (standard_error(sum(nets), sum(net**2 for net in nets), len(nets)) or 0.0) / _ROUNDS_IN_A_PART
 
 
 # What a spread earns and risks
@@ -104,7 +103,7 @@ class Forecast(NamedTuple):
 
     def ruin(self, bank: int) -> float:
         """The chance of ever losing the bank, if the spread wins."""
-        return exp(-2 * self.mean * bank / self.variance)
+        return risk_of_ruin(self.mean, self.variance, bank)
 
     def bank_needed(self, risk: float) -> float:
         """The least bank whose ruin is no likelier than this, and which can pay for any one round."""

@@ -175,7 +175,7 @@ class Expert(CounterBot):
     def play(self, view: View) -> Action:
         if view.rules is not self._rules:
             self._rules, self._known = view.rules, _known_moves(Expert, view.rules)
-            cache.missing(expert_tasks(view.rules))  # what it lacks is worked out a hand at a time
+            cache.missing(expert_tasks(view.rules))  # this loads those that are kept
         hand, true_count = view.hand, count_of(view).true
         case = (hand.total, hand.soft, len(hand.cards), view.dealer[0].rank, view.legal, true_count)
         move = self._known.get(case)

@@ -536,7 +536,12 @@ def _result(sums: Sums, index: int, name: str, bank_cents: int, least_stdev: flo
 def long_run(bot: BotResult, mean: float, bank_cents: int) -> tuple[float, float, float]:
     """N0, SCORE and the risk of ruin, if the bot's true mean is this, which is more than 0."""
     n0 = (bot.stdev / mean) ** 2
-    return n0, 1e6 / n0, exp(-2 * mean * bank_cents / (100 * bot.unit) / bot.stdev**2)
+    return n0, 1e6 / n0, risk_of_ruin(mean, bot.stdev**2, bank_cents / (100 * bot.unit))
+
+
+def risk_of_ruin(mean: float, variance: float, bank: float) -> float:
+    """The chance of ever losing the bank, in rounds with this variance and a mean above 0."""
+    return exp(-2 * mean * bank / variance)
 
 
 def report(sums: Sums, names: Sequence[str], seed: int, bank_cents: int = 0, least_stdev: float = 0.0) -> Report:

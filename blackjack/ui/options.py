@@ -118,7 +118,7 @@ def people_menu(why_fixed: str) -> OptionsMenu:
 def _spell(value: RuleValue) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return f"{value:.0%}" if isinstance(value, float) else str(value)
+    return f"{value:.0%}" if isinstance(value, float) else str(value) or "off"
 
 
 def _rule_options() -> list[Option]:
@@ -199,7 +199,7 @@ _COUNTING = [
         "Check my bets",
         "Your bets at a true count of 0 or less, 1, 2 and up, like 25,50,100; or off",
         (),
-        lambda settings: spread_text(settings.check_bets) or "off",
+        lambda settings: spread_text(settings.check_bets),
         _with_spread,
         items="bets",
     ),
@@ -287,13 +287,13 @@ class OptionsScreen:
             if option.choices:
                 self._settings = option.step(settings, by)
             else:
-                self._settings = option.enter(settings, self._edit(option.items, option.shown(settings)))
+                self._settings = option.enter(settings, self._edit(option.items, str(option.get(settings))))
         except ValueError as error:
             self._console.hint(words.sentence(error))
         self._console.follow(self._settings)
 
     def _edit(self, items: str, start: str) -> str:
-        text = "" if start == "off" else start
+        text = start
         while True:
             tail = text
             while width(tail) > 30:

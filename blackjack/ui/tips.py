@@ -209,5 +209,7 @@ def _marking_by(mark_by: str, advice: Advice) -> _Marking:
 
 def _play_by_indices(view: View) -> IndexPlay | None:
     """A counter's play; None at a table where counting means nothing."""
-    cache.missing(index_tasks(view.rules))  # any that it lacks are worked out a hand at a time, as they come up
-    return None if why_not_count(view.rules) else index_play(view, count_of(view).true)
+    if why_not_count(view.rules):
+        return None
+    cache.missing(index_tasks(view.rules))  # this loads those that are kept; the rest are worked out as they come up
+    return index_play(view, count_of(view).true)

@@ -162,7 +162,7 @@ def test_a_task_on_another_core_is_given_what_is_known():
     sent = []
     cache.prepare([Task(square, (4,))], lambda jobs: sent.extend(jobs) or [])
     tasks.known.clear()
-    assert sent[0]() == {Task(square, (4,)): [16]} and Task(square, (3,))() == "as it was known"
+    assert sent[0]() == (Task(square, (4,)), [16]) and Task(square, (3,))() == "as it was known"
 
 
 def test_each_answer_is_kept_as_it_comes_even_if_an_earlier_one_is_slow(monkeypatch):
