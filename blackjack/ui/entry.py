@@ -140,6 +140,7 @@ class Calendar(NamedTuple):
     today: date
     marks: Mapping[date, str]  # for each recent day that was played, three letters such as "2nd" or WON
     streak: str  # such as "6 days running"
+    first: date  # the first day that was ever played, or else today; no day before it was missed
 
 
 class GiveUp(NamedTuple):
@@ -164,7 +165,10 @@ class GameRow(NamedTuple):
     visit: Visit | None = None  # for a row that leads to no mode
     give_up: GiveUp | None = None
     emblem: Emblem = Emblem(cards=(None, None))
-    calendar: Calendar | None = None  # the list shows the first that it is given
+    # The player's record in this game, if it has been played: up to six names and values, such as ("Best", "2nd").
+    # A name and its value fit in 22 columns. The first three, which are the most pleasing, open the lifetime record.
+    figures: Sequence[tuple[str, str]] = ()
+    calendar: Calendar | None = None  # which the list shows in place of the figures
     order: int = 0  # a higher one is further down; equal ones keep the order of the list of modes
 
 

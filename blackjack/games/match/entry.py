@@ -331,4 +331,5 @@ def _calendar(profile: Profile, streak: int) -> Calendar:
     for day in (now - timedelta(back) for back in range(7 * MOST_WEEKS)):
         if figures := results.get(day.isoformat()):
             marks[day] = WON if figures[0] == 1 else ordinal(figures[0])
-    return Calendar("YOUR DAILY PLACES", now, marks, f"{plural(streak, 'day')} running" if streak else "no streak")
+    running = f"{plural(streak, 'day')} running" if streak else "no streak"
+    return Calendar("YOUR DAILY PLACES", now, marks, running, date.fromisoformat(min(results, default=today())))
