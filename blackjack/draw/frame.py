@@ -13,7 +13,7 @@ from blackjack.money import brief, dollars, milestones
 _FULL = Size(80, 24)
 SMALLEST = Size(40, 12)
 _TALLEST_COMPACT = 30
-_FULL_FRAME_ROWS = 8  # two above the felt and six below it
+_FULL_FRAME_ROWS = 7  # two above the felt and five below it
 _COMPACT_FRAME_ROWS = 6  # two above the felt and four below it
 
 Painter = Callable[[Canvas, Box], None]
@@ -85,17 +85,17 @@ def is_compact(felt: Box) -> bool:
 
 def is_wide(felt: Box) -> bool:
     """Whether the window is 100x30 or more, which is room for a panel beside the dealer."""
-    return felt.width >= 98 and felt.height >= 22
+    return felt.width >= 98 and felt.height >= 23
 
 
 def is_grand(felt: Box) -> bool:
     """Whether the window is 120x40 or more, which is room for a whole table with its rail and trays."""
-    return felt.width >= 118 and felt.height >= 32
+    return felt.width >= 118 and felt.height >= 33
 
 
 def is_huge(felt: Box) -> bool:
     """Whether the window is 160x48 or more, which is room for the largest cards and letters."""
-    return felt.width >= 158 and felt.height >= 40
+    return felt.width >= 158 and felt.height >= 41
 
 
 def draw(frame: Frame, paint: Painter, size: Size, theme: str = "c128", plain: bool = False) -> Canvas:
@@ -132,11 +132,11 @@ def _too_small(size: Size) -> Canvas:
 def _draw_full(canvas: Canvas, frame: Frame, border: Sequence[str]) -> None:
     size = canvas.size
     room = size.width - 4
-    rule_y = size.height - 6  # below this rule come the message, another rule, the keys, the border and the footer
+    rule_y = size.height - 5  # below this rule come the message, the keys, the border and the footer
     top, side, rule, bottom = (stretch(pieces, size.width) for pieces in border)
-    for y, line in ((0, top), (rule_y, rule), (rule_y + 2, rule), (rule_y + 4, bottom)):
+    for y, line in ((0, top), (rule_y, rule), (rule_y + 3, bottom)):
         canvas.put(0, y, line, frame.ink)
-    for y in (*range(1, rule_y), rule_y + 1, rule_y + 3):
+    for y in (*range(1, rule_y), rule_y + 1, rule_y + 2):
         canvas.put(0, y, side[0], frame.ink)
         canvas.put(size.width - 1, y, side[-1], frame.ink)
     if frame.header:
@@ -147,11 +147,11 @@ def _draw_full(canvas: Canvas, frame: Frame, border: Sequence[str]) -> None:
         x = max(_draw_money(canvas, 2, 1, frame, gap=3, room=room) + 2, 30)
         _draw_meter(canvas, Box(x, 1, room + 2 - x, 1), frame)
     if frame.hi_lo:
-        canvas.right(room + 2, rule_y + 2, f" {frame.hi_lo.upper()} ", Ink.GOOD)
+        canvas.right(room + 2, rule_y + 3, f" {frame.hi_lo.upper()} ", Ink.GOOD)
     if side_note := frame.hint or frame.side_note:
         canvas.put(1, rule_y, f" {shorten(side_note, room)} ", Ink.BAD if frame.hint else Ink.MONEY)
-    _draw_key_row(canvas, Box(2, rule_y + 3, room, 1), frame.keys)
-    _draw_footer(canvas, Box(1, rule_y + 5, room + 2, 1), frame.footer, frame.note)
+    _draw_key_row(canvas, Box(2, rule_y + 2, room, 1), frame.keys)
+    _draw_footer(canvas, Box(1, rule_y + 4, room + 2, 1), frame.footer, frame.note)
 
 
 def _draw_labels(canvas: Canvas, frame: Frame) -> None:
@@ -164,7 +164,7 @@ def _draw_labels(canvas: Canvas, frame: Frame) -> None:
     if corner and end + width(corner) < room:
         canvas.right(room + 2, 0, f" {corner} ", frame.ink)
     repeats = any(f'"{phrase}"' in message.chatter for phrase in canvas.phrases)
-    box = Box(2, canvas.size.height - 5, room, 1)
+    box = Box(2, canvas.size.height - 4, room, 1)
     _draw_message(canvas, box, message.text, message.ink, "" if repeats else message.chatter)
 
 

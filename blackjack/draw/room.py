@@ -38,7 +38,7 @@ _NOWHERE = Box(0, 0, 0, 0)
 
 
 class Room(NamedTuple):
-    """The layout of a table, for a felt of 78x16 or more."""
+    """The layout of a table, for a felt of 78x17 or more."""
 
     card: Size
     portrait: Box
@@ -109,9 +109,8 @@ def _rows(felt: Box, card: Size) -> tuple[int, Box, Box]:
     free_rows = felt.height - card.height - seat_rows
     band_rows = min(free_rows - (2 if free_rows > 2 else 1), 4) if wide else 1
     spare_rows = free_rows - band_rows
-    top_margin = max(spare_rows // 3, 1) if free_rows > 2 and wide else spare_rows // 3 if free_rows > 3 else 0
-    gap_above_band = max(spare_rows // 3, 1)
-    gap_below_band = 1 if spare_rows > top_margin + gap_above_band else 0
+    top_margin, gap_above_band = max(spare_rows // 3, 1), spare_rows // 3
+    gap_below_band = 1 if spare_rows > top_margin + gap_above_band + 1 else 0
     band = felt.rows(top_margin + card.height + gap_above_band, band_rows)
     seats_y = band.bottom + gap_below_band
     return felt.y + top_margin, band, felt._replace(y=seats_y, height=min(seat_rows, felt.bottom - seats_y))
