@@ -1,7 +1,11 @@
-"""Who wins matches at ``casino``, how lively and how fast they are, and how long the rivals think."""
+"""Who wins matches at ``casino``, how lively and how fast they are, and how long the rivals think.
+
+Run by itself, it measures some parts, or matches of another length: ``bench_match.py daily casual --hands 21``.
+"""
 
 from __future__ import annotations
 
+import argparse
 import time
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
@@ -10,14 +14,14 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple, TypeVar
 
-from bench import Row
+from bench import Row, print_rows
 
 from blackjack.coach.strategy import chart_tasks
 from blackjack.games.match import shark
 from blackjack.games.match.bots import Cautious, MatchLab, Wild
-from blackjack.games.match.lineups import CASUAL_RIVALS, PRACTICE_RIVALS, daily_table, with_drawn_rivals
+from blackjack.games.match.lineups import CASUAL_RIVALS, DAILY_RIVALS, daily_table, with_drawn_rivals
 from blackjack.games.match.review import GOOD, POOR, ReviewedBet
-from blackjack.games.match.rules import HANDS, Match, with_limits
+from blackjack.games.match.rules import CLOSING_HANDS, HANDS, Match, hands_left, with_limits
 from blackjack.games.match.shark import Shark, best_bet, chances_in
 from blackjack.lab.blackjack import Basic, ask_bet, decide
 from blackjack.lab.game import Bot, rounds_by_bots
@@ -26,21 +30,20 @@ from blackjack.rules import Action, Rules, nearest_bet
 from blackjack.view import View
 from blackjack.words import YOU
 
-SEEDS = range(1_000_000, 1_001_000)
+SEEDS = range(1_000_000, 1_002_000)
 TRIAL_SEEDS = range(2_000_000, 2_008_000)
 TRIAL_BETS = (25, 100, 200, 300, 500, 1_000)
-EARLY_HANDS = 15
-LIVELINESS = "  to hand 15: lead changes, leaders, the last leader's share"
+LIVELINESS = "  early hands: lead changes, leaders, the last leader's share"
 T = TypeVar("T")
 
 
 class Plain(Basic):
-    """Bets the least until eight hands remain. Then it matches the nearest rival if ahead, or bets to pass them."""
+    """Bets the least until three hands remain. Then it matches the nearest rival if ahead, or bets to pass them."""
 
     def bet(self, view: View) -> int:
         match = view.match
         assert match is not None
-        if match.hands - match.hand >= 8:
+        if hands_left(match) > CLOSING_HANDS:
             return view.rules.min_bet
         chips, rival = max((chips, seat) for seat, chips in enumerate(match.banks_cents) if seat != view.seat)
         bet = match.bets[rival] or next((hand.bet_cents // 100 for hand in view.hands if hand.seat == rival), 0)
@@ -53,6 +56,17 @@ class Follower(Basic):
 
     def bet(self, view: View) -> int:
         return Shark().bet(view)
+
+
+class Latecomer(Follower):
+    """A follower who bets the least until the closing hands, and so shows what the early bets are worth."""
+
+    def bet(self, view: View) -> int:
+        assert view.match is not None
+        return view.rules.min_bet if hands_left(view.match) > CLOSING_HANDS else super().bet(view)
+
+
+PEOPLE = {"basic": Basic, "plain rule": Plain, "latecomer": Latecomer, "follower": Follower}
 
 
 class Forecaster(Basic):
@@ -91,18 +105,18 @@ class Timed:
 
 class Result(NamedTuple):
     places: list[int]  # by seat
-    leaders: list[int]  # the seat that led after each of the early hands, but for those where the lead was shared
+    leaders: list[int]  # the seat that led after each hand before the closing ones, unless the lead was shared
 
 
-def play(bots: Sequence[Bot], seed: int) -> Result:
-    match = Match(with_limits(Rules()), len(bots), seed)
+def play(bots: Sequence[Bot], seed: int, hands: int) -> Result:
+    match = Match(with_limits(Rules()), len(bots), seed, hands=hands)
     list(rounds_by_bots(MatchLab(), match, dict(enumerate(bots))))
-    early = match.trail[1 : EARLY_HANDS + 1]
+    early = match.trail[1 : hands - CLOSING_HANDS + 1]
     return Result(match.places(), [chips.index(max(chips)) for chips in early if chips.count(max(chips)) == 1])
 
 
-def play_all(bots: Sequence[Bot]) -> list[Result]:
-    return [play(bots, seed) for seed in SEEDS]
+def play_all(bots: Sequence[Bot], hands: int) -> list[Result]:
+    return [play(bots, seed, hands) for seed in SEEDS]
 
 
 def shares(matches: Sequence[Result]) -> list[str]:
@@ -123,49 +137,45 @@ def thinking_time(whose: str, seconds: Sequence[float]) -> Iterator[Row]:
     yield f"{whose} worst thinking time", f"{1000 * max(seconds):.0f} ms", "50 ms"
 
 
-def practice_rivals() -> Iterator[Row]:
+def daily_rivals(hands: int) -> Iterator[Row]:
     seconds: list[float] = []
     shark = Timed(Shark(), seconds)
-    yield "shark against three basic", shares(play_all([shark, Basic(), Basic(), Basic()]))[0], "70%"
+    yield "shark against three basic", shares(play_all([shark, Basic(), Basic(), Basic()], hands))[0], "none"
     for name, others in (("shark, plain rule, two basic", [Basic(), Basic()]), ("shark, plain rule", [])):
-        yield name, ", ".join(shares(play_all([shark, Plain(), *others]))), "shark ahead"
-    yield "shark, cautious, wild, shark", ", ".join(shares(play_all([Shark(), Cautious(), Wild(), shark]))), "33.3%"
-    for name, person, target in (
-        ("basic", Basic, "10%"),
-        ("plain rule", Plain, "none"),
-        ("follower", Follower, "33.3%"),
-    ):
-        matches = play_all([person(), Cautious(), Wild(), shark])
-        yield f"{name}, cautious, wild, shark", ", ".join(shares(matches)), target
+        yield name, ", ".join(shares(play_all([shark, Plain(), *others], hands))), "shark ahead"
+    for name, person in (PEOPLE | {"shark": Shark}).items():
+        matches = play_all([person(), Cautious(), Wild(), shark], hands)
+        yield f"{name}, cautious, wild, shark", ", ".join(shares(matches)), "basic last, shark over 33%"
         yield LIVELINESS, liveliness(matches), "none"
     yield from thinking_time("shark's", seconds)
 
 
-def casual_rivals() -> Iterator[Row]:
+def casual_rivals(hands: int) -> Iterator[Row]:
     shark._solve.cache_clear()  # so that they are timed on the sums that the shark has already done
     shark._curve.cache_clear()
     seconds: list[float] = []
     rivals = {name: Timed(MatchLab.built_in[name](0), seconds) for name in CASUAL_RIVALS}
-    for name, person in (("basic", Basic), ("plain rule", Plain), ("follower", Follower)):
+    for name, person in PEOPLE.items():
         matches = []
         for seed in SEEDS:
             _, *drawn = with_drawn_rivals([Seat(YOU, "")], seed)
-            matches.append(play([person(), *(rivals[seat.bot] for seat in drawn)], seed))
+            matches.append(play([person(), *(rivals[seat.bot] for seat in drawn)], seed, hands))
         yield f"{name} against drawn rivals", shares(matches)[0], "none"
         yield LIVELINESS, liveliness(matches), "more changes than above"
     for name, rival in rivals.items():
-        yield f"{name}, cautious, wild, shark", ", ".join(shares(play_all([rival, Cautious(), Wild(), Shark()]))), "12%"
+        matches = play_all([rival, Cautious(), Wild(), Shark()], hands)
+        yield f"{name}, cautious, wild, shark", ", ".join(shares(matches)), "12%"
     yield from thinking_time("casual rivals'", seconds)
 
 
-def estimates() -> Iterator[Row]:
+def estimates(hands: int) -> Iterator[Row]:
     """How well the shark's chances come true, against the daily's rivals."""
     matches = []
     for seed in SEEDS:
         person = Forecaster()
-        won = play([person, Cautious(), Wild(), Shark()], seed).places[0] == 1
+        won = play([person, Cautious(), Wild(), Shark()], seed, hands).places[0] == 1
         matches.append((person.forecasts, won))
-    for hand in (1, 10, 17, 19, 21):
+    for hand in (1, hands - 4, hands - 2, hands):
         said, happened = zip(*((forecasts[hand], won) for forecasts, won in matches if hand in forecasts), strict=True)
         yield f"shark's estimate at hand {hand}, and the share won", f"{mean(said):.0%}, {mean(happened):.0%}", "none"
 
@@ -185,10 +195,10 @@ def let_bots_play(match: Match, bots: dict[int, Bot]) -> None:
             return
 
 
-def trial(seed: int, hand: int, rivals: Sequence[str]) -> Trial | None:
+def trial(seed: int, hand: int, hands: int, rivals: Sequence[str]) -> Trial | None:
     """At one of the daily's tables. None if the person is out before that hand."""
     chance = Random(seed)
-    match = Match(daily_table(f"2027-01-0{chance.randint(1, 8)}").rules, 4, seed)
+    match = Match(daily_table(f"2027-01-0{chance.randint(1, 8)}").rules, 4, seed, hands=hands)
     person = chance.choice([Basic, Plain, Follower])()
     bots = {seat: MatchLab.built_in[name](0) for seat, name in enumerate(rivals, 1)}
     while True:
@@ -220,9 +230,9 @@ def costs(name: str, trials: Sequence[Trial], target: str) -> Iterator[Row]:
         yield f"{name}: a {verdict} bet's cost, estimated and real", f"{said:.1%}, {lost:.1%} of {len(these):,}", target
 
 
-def marks() -> Iterator[Row]:
+def marks(hands: int) -> Iterator[Row]:
     """Whether the chances behind a tick or a cross come true, and what would happen if other bets were marked."""
-    trials = [each for seed in TRIAL_SEEDS if (each := trial(seed, HANDS, PRACTICE_RIVALS))]
+    trials = [each for seed in TRIAL_SEEDS if (each := trial(seed, hands, hands, DAILY_RIVALS))]
     forecasts = [(each.bet.chances.of(each.bet.bet), each.won) for each in trials]
     forecasts += [(each.bet.chances.of(each.bet.sharks_bet), each.shark_won) for each in trials]
     for band in range(5):
@@ -230,21 +240,32 @@ def marks() -> Iterator[Row]:
         name = f"last bet, estimates of {20 * band}% to {20 * band + 20}%, and the share won"
         yield name, f"{mean(said):.1%}, {mean(won):.1%} of {len(won):,}", "within 5 points"
     yield from costs("last bet", trials, "within 5 points")
-    for hand in (17, 20):
-        trials = [each for seed in TRIAL_SEEDS if (each := trial(seed, hand, PRACTICE_RIVALS))]
+    for hand in (hands - 4, hands - 1):
+        trials = [each for seed in TRIAL_SEEDS if (each := trial(seed, hand, hands, DAILY_RIVALS))]
         yield from costs(f"hand {hand}", trials, "none")
     lineups = {seed: [seat.bot for seat in with_drawn_rivals([Seat(YOU, "")], seed)[1:]] for seed in TRIAL_SEEDS}
-    trials = [each for seed, rivals in lineups.items() if (each := trial(seed, HANDS, rivals))]
+    trials = [each for seed, rivals in lineups.items() if (each := trial(seed, hands, hands, rivals))]
     yield from costs("last casual bet", trials, "none")
 
 
-def measure() -> Iterator[Row]:
+def speed(hands: int) -> Iterator[Row]:
+    begun = time.process_time()
+    play_all([Basic() for _ in range(4)], hands)
+    yield "matches a second, four basic", f"{len(SEEDS) / (time.process_time() - begun):,.0f}", "none"
+
+
+PARTS = {"daily": daily_rivals, "casual": casual_rivals, "estimates": estimates, "marks": marks, "speed": speed}
+
+
+def measure(parts: Sequence[str] = tuple(PARTS), hands: int = HANDS) -> Iterator[Row]:
     for column in chart_tasks(Rules()):
         column()
-    yield from practice_rivals()
-    yield from casual_rivals()
-    yield from estimates()
-    yield from marks()
-    begun = time.process_time()
-    play_all([Basic() for _ in range(4)])
-    yield "matches a second, four basic", f"{len(SEEDS) / (time.process_time() - begun):,.0f}", "none"
+    for part in parts:
+        yield from PARTS[part](hands)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="+", choices=PARTS)
+    parser.add_argument("--hands", type=int, default=HANDS)
+    print_rows(measure(**vars(parser.parse_args())))

@@ -11,9 +11,9 @@ RULES = with_limits(Rules())
 FLAT = ["25", "n", "s", "s"] * 30  # whatever line mode asks, one of these answers it
 
 
-def state_after(trail, people=("You",), bots=("shark",), seed=1, bets=None, rules=RULES):
+def state_after(trail, people=("You",), bots=("shark",), seed=1, bets=None, rules=RULES, hands=10):
     """``trail`` has the dollars after each hand, and ``bets`` the bets by the hand's number. The people sit first."""
-    state = new_state(rules, seats_for(people, bots), seed)
+    state = new_state(rules, seats_for(people, bots), seed, hands=hands)
     state.trail = [[round(100 * dollars) for dollars in chips] for chips in trail]
     state.bets = {str(hand): list(made) for hand, made in (bets or {}).items()}
     return state

@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.coach.strategy import chart_tasks
@@ -14,7 +15,18 @@ from blackjack.codec import encode
 from blackjack.draw.canvas import Ink, Line
 from blackjack.errors import UsageError
 from blackjack.flags import Parser, add_rules, flags_for, rules_from, whole
-from blackjack.games.match.rules import CHIPS, Match, with_limits
+from blackjack.games.match.rules import (
+    CHIPS,
+    CLOSING_HANDS,
+    FEWEST_HANDS,
+    LONG_MATCH,
+    MOST_HANDS,
+    Match,
+    checked_hands,
+    hands_left,
+    standing_of,
+    with_limits,
+)
 from blackjack.games.match.shark import BET_STEP, BetChances, Shark, best_bet
 from blackjack.lab.blackjack import Basic, BlackjackBots, rules_from_keyword
 from blackjack.lab.game import Bot, Finish, GameContest, Keywords, LabGame, Spec, Terms
@@ -33,33 +45,31 @@ _WILD_BETS = (100, 100, 150, 150, 200, 250, 300, 400)
 _ALL_IN_UNDER = 600_00
 
 
-def _pseudo_random(view: View, choices: int) -> int:
-    """A number under ``choices`` that looks like chance, but follows from the hand, the seat and the chips."""
-    hand, chips = (view.match.hand, sum(view.match.banks_cents)) if view.match else (0, view.bank_cents)
-    mixed = chips // 50 + 101 * hand + 13 * view.seat
-    return mixed * mixed * 7919 % 10007 % choices
+def _as_if_by_chance(view: View, choices: Sequence[int]) -> int:
+    """A choice that looks like chance, but follows from the hand, the seat and the chips."""
+    match = standing_of(view)
+    mixed = sum(match.banks_cents) // 50 + 101 * match.hand + 13 * view.seat
+    return choices[mixed * mixed * 7919 % 10007 % len(choices)]
 
 
 class Cautious(Basic):
     """A rival who bets small, and bets the least while it is in the lead."""
 
     def bet(self, view: View) -> int:
-        chips = view.bank_cents
-        leading = view.match is not None and view.match.hand > 1 and chips == max(view.match.banks_cents)
-        return nearest_bet(
-            view.rules, 0 if leading else _CAUTIOUS_BETS[_pseudo_random(view, len(_CAUTIOUS_BETS))], chips
-        )
+        chips, match = view.bank_cents, standing_of(view)
+        leading = match.hand > 1 and chips == max(match.banks_cents)
+        return nearest_bet(view.rules, 0 if leading else _as_if_by_chance(view, _CAUTIOUS_BETS), chips)
 
 
 class Wild(Basic):
     """A rival who bets big, ahead or behind. It may go all in when short, and bets all it can on a late lead."""
 
     def bet(self, view: View) -> int:
-        chips, match = view.bank_cents, view.match
-        showing_off = match is not None and match.hands - match.hand < 2 and chips == max(match.banks_cents)
-        if showing_off or (chips < _ALL_IN_UNDER and _pseudo_random(view, 3) == 0):
+        chips, match = view.bank_cents, standing_of(view)
+        showing_off = hands_left(match) <= 2 and chips == max(match.banks_cents)
+        if showing_off or (chips < _ALL_IN_UNDER and _as_if_by_chance(view, range(3)) == 0):
             return nearest_bet(view.rules, chips // 100, chips)
-        return nearest_bet(view.rules, _WILD_BETS[_pseudo_random(view, len(_WILD_BETS))], chips)
+        return nearest_bet(view.rules, _as_if_by_chance(view, _WILD_BETS), chips)
 
 
 # The rivals of a casual match
@@ -67,7 +77,6 @@ class Wild(Basic):
 # chips, the hand's number and the bets on the table. So a rival needs no memory, and bets alike in a match that was
 # saved and resumed.
 
-_HANDS_TO_WIN = 6  # the last hands, in which a habit gives way
 _HANDS_OFF_THE_CHART = 2
 _USUAL_BET = 100  # what is expected of a player who has yet to bet
 _SLACK = 0.04  # the share of its chance that a rival gives up for its habit, for each hand that is left
@@ -82,26 +91,24 @@ class RivalWithHabit(Shark, ABC):
         """The bet that it would like to make, in dollars. It need not be within the limits."""
 
     def bet(self, view: View) -> int:
-        rules, match = view.rules, view.match
-        if match is None:
-            return rules.min_bet
+        rules, match = view.rules, standing_of(view)
         chances = BetChances(rules, match, view.seat, dict.fromkeys(range(len(match.bets)), _USUAL_BET))
-        if not chances.rivals:
-            return rules.min_bet
         liked = nearest_bet(rules, self.habit(chances), chances.chips)
-        hands_left = match.hands - match.hand + 1
-        return liked if hands_left > _HANDS_TO_WIN else _closing_bet(chances, liked, hands_left)
+        hands_to_win = max(
+            2 * match.hands // 7, CLOSING_HANDS
+        )  # the last, in which a habit gives way: 3 of 10, 6 of 21
+        return liked if hands_left(match) > hands_to_win else _closing_bet(chances, liked)
 
     def play(self, view: View) -> Action:
-        if view.match is not None and view.match.hands - view.match.hand < _HANDS_OFF_THE_CHART:
+        if hands_left(standing_of(view)) <= _HANDS_OFF_THE_CHART:
             return super().play(view)
         return Basic.play(self, view)
 
 
-def _closing_bet(chances: BetChances, liked: int, hands_left: int) -> int:
+def _closing_bet(chances: BetChances, liked: int) -> int:
     """Go from the bet that it likes towards the shark's, and stop at the first that is nearly as good."""
     best = best_bet(chances)
-    good_enough = chances.of(best) * (1 - _SLACK * hands_left)
+    good_enough = chances.of(best) * (1 - _SLACK * hands_left(chances.match))
     for step in range(_STEPS_TO_THE_SHARK):
         bet = nearest_bet(chances.rules, liked + _rounded((best - liked) * step // _STEPS_TO_THE_SHARK), chances.chips)
         if chances.of(bet) > good_enough:
@@ -176,24 +183,30 @@ class Sniper(RivalWithHabit):
 
 
 class Climber(RivalWithHabit):
-    """A rival who bets $50 for three hands, then $100 for three, and so on up, whatever the others do."""
+    """A rival who bets $50 at first, and goes up in seven even stages to $350, whatever the others do."""
 
     def habit(self, chances: BetChances) -> int:
-        stage = (chances.match.hand + 2) // 3
+        stage = ceil(7 * chances.match.hand / chances.match.hands)
         return _affordable(chances, 50 * stage)
 
 
-# The match in the lab
+# The match in the simulator
 
 _LONGEST_BAR = 20
 
 
-def _add_arena_flags(parser: Parser) -> None:
+def add_hands(parser: Parser, usual: int) -> None:
+    about = f"the length of a match, from {FEWEST_HANDS} to {MOST_HANDS}; {usual} by default"
+    parser.add_argument("--hands", type=whole(FEWEST_HANDS, MOST_HANDS), metavar="N", help=about)
+
+
+def _add_match_flags(parser: Parser) -> None:
     parser.add_argument("--matches", type=whole(1, 10**9), metavar="N", help="for --game match; 2,000 by default")
+    add_hands(parser, LONG_MATCH)
 
 
 class MatchLab(BlackjackBots):
-    """The match as a game of the lab."""
+    """The match as a game of the simulator."""
 
     name = "match"
     built_in: Mapping[str, Callable[[int], Bot]] = {
@@ -209,7 +222,7 @@ class MatchLab(BlackjackBots):
         "climber": lambda seed: Climber(),
     }
     default_bots = ("shark", "basic", "basic", "basic")
-    flag_groups = (_add_arena_flags, add_rules)
+    flag_groups = (_add_match_flags, add_rules)
 
     def from_flags(self, flags: Namespace, bots: Sequence[Spec]) -> Arena:
         rules = rules_from(flags, adapt=with_limits)
@@ -217,34 +230,35 @@ class MatchLab(BlackjackBots):
             raise UsageError(f"--game match: takes --bot for each of 2 to {MOST_SEATS} seats")
         if rules.min_bet > CHIPS:
             raise UsageError(f"--min-bet: is more than the ${CHIPS:,} that each player has")
-        return Arena(flags.matches or 2_000, rules)
+        return Arena(flags.matches or 2_000, rules, flags.hands or LONG_MATCH)
 
     def from_keywords(self, keywords: Keywords, bots: Sequence[Spec]) -> Arena:
         if not 2 <= len(bots) <= MOST_SEATS:
             raise ValueError(f"a match takes 2 to {MOST_SEATS} bots")
-        return Arena(keywords.size, with_limits(rules_from_keyword(keywords.rules)))
+        hands = LONG_MATCH if keywords.hands is None else checked_hands(keywords.hands)
+        return Arena(keywords.size, with_limits(rules_from_keyword(keywords.rules)), hands)
 
     def blame(self, view: View, move: object, reason: str) -> str:
         return why_not(view, move) or reason
 
     def describe(self, method: str, view: View) -> str:
-        assert view.match is not None
+        match = standing_of(view)
         if method == "bet":
-            seen = f"chips {[cents // 100 for cents in view.match.banks_cents]}, bets {list(view.match.bets)}"
+            seen = f"chips {[cents // 100 for cents in match.banks_cents]}, bets {list(match.bets)}"
         else:
             seen = super().describe(method, view)
-        return f"hand {view.match.hand}, seat {view.seat}: {seen}"
+        return f"hand {match.hand}, seat {view.seat}: {seen}"
 
 
 def lab_game() -> LabGame[View]:
     return MatchLab()
 
 
-# The arena
+# Simulated matches
 
 
 class Contestant(NamedTuple):
-    """One bot's figures in the arena."""
+    """One bot's figures in simulated matches."""
 
     name: str
     win_share: float
@@ -268,6 +282,7 @@ class Arena(GameContest[Match, ArenaReport]):
 
     size: int
     rules: Rules
+    hands: int
 
     unit, size_flag = "match", "--matches"
     batch_limits = (20, 200)
@@ -277,9 +292,9 @@ class Arena(GameContest[Match, ArenaReport]):
     def terms(self, bots: Sequence[Spec]) -> Terms:
         return Terms(
             title=rules_line(self.rules),
-            json_fields={"rules": encode(self.rules)},
+            json_fields={"rules": encode(self.rules), "hands": self.hands},
             history_columns=("hand", "button", "seat", *HISTORY_COLUMNS),
-            flags=flags_for(self.rules, with_limits),
+            flags=[*flags_for(self.rules, with_limits), "--hands", str(self.hands)],
             tasks=chart_tasks(self.rules),
         )
 
@@ -287,7 +302,7 @@ class Arena(GameContest[Match, ArenaReport]):
         return [lineup[(seat - number) % len(lineup)] for seat in range(len(lineup))]
 
     def begin(self, seed: int, seats: int) -> Match:
-        return Match(with_limits(self.rules), seats, seed)
+        return Match(self.rules, seats, seed, hands=self.hands)
 
     def finishes(self, game: Match, bots: Sequence[Bot]) -> list[Finish]:
         places = game.places()
@@ -304,7 +319,7 @@ class Arena(GameContest[Match, ArenaReport]):
         from blackjack.lab.reports import share_pair_lines, share_text, trend_lines
 
         matches = f"{report.matches:,} match{'es' if report.matches > 1 else ''}"
-        lines: list[Line] = [[(f"{matches} at one table, with --seed {report.seed}.", Ink.PLAIN)], []]
+        lines: list[Line] = [[(f"{matches} of {self.hands} hands, with --seed {report.seed}.", Ink.PLAIN)], []]
         shares = [share_text(bot.win_share, bot.interval) for bot in report.bots]
         name_width, share_width = max(len(bot.name) for bot in report.bots), max(map(len, shares))
         for bot, share in zip(report.bots, shares, strict=True):

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import partial
 
 from blackjack import cast, codec
+from blackjack.codec import JsonObject
 from blackjack.draw.themes import prints_emoji
 from blackjack.errors import IllegalMove, UsageError
 from blackjack.flags import Parser, add_rules, checked, rules_from
 from blackjack.games.match import lineups, saved
-from blackjack.games.match.bots import lab_game
-from blackjack.games.match.lineups import CASUAL_RIVALS, PRACTICE_RIVALS, MatchState, SeatedMatch, WatchedPlayer
+from blackjack.games.match.bots import add_hands, lab_game
+from blackjack.games.match.lineups import CASUAL_RIVALS, DAILY_RIVALS, MatchState, SeatedMatch, WatchedPlayer
 from blackjack.games.match.mode import (
+    NO_DAILY,
     CasualMatch,
     DailyMatch,
     MatchMode,
@@ -23,10 +26,8 @@ from blackjack.games.match.mode import (
     latest_story,
     mend_dailies,
     open_counting,
-    open_due,
-    open_result,
+    open_today,
     read_daily,
-    results_so_far,
     resume_match,
     start_match,
 )
@@ -34,7 +35,7 @@ from blackjack.games.match.narrator import MatchNarrator
 from blackjack.games.match.rules import CHIPS, HANDS, LIMITS, with_limits
 from blackjack.games.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies
 from blackjack.mode import Player, seats_for_bots
-from blackjack.money import dollars
+from blackjack.money import brief
 from blackjack.rules import MOST_SEATS, Rules, changed
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.record import today
@@ -56,6 +57,7 @@ from blackjack.ui.screen import Screen, ScreenFrontEnd
 from blackjack.words import ordinal, plural, read_names
 
 _USUAL_SEATS = 4
+_add_hands = partial(add_hands, usual=HANDS)
 
 
 class _MatchEntry(GameEntry[MatchMode]):
@@ -78,13 +80,13 @@ class CasualEntry(_MatchEntry):
     """The entry of a match with any people, rivals and rules."""
 
     about = (
-        "A match: 21 hands of blackjack against three rivals, and the most chips wins.\n"
+        f"A match: {HANDS} hands of blackjack against three rivals, and the most chips wins.\n"
         "It has chips of its own, and is saved after every move. The flags hold for\n"
         "this match alone; bets are from $25 to $1,000 unless they say otherwise."
     )
     default_bot = "shark"
     most_bots = MOST_SEATS
-    watch_flags = (add_rules,)
+    watch_flags = (_add_hands, add_rules)
 
     def open(self, profile: Profile) -> MatchMode:
         rules, people = _usual_rules(profile), profile.settings.people
@@ -93,18 +95,12 @@ class CasualEntry(_MatchEntry):
     def rows(self, profile: Profile, mode: MatchMode | None) -> list[GameRow]:
         return [_casual_row(profile, mode)]
 
-    def record(self, profile: Profile, mode: MatchMode | None) -> RecordPage:
-        casual = profile.read(CASUAL, SavedCasual)
-        if not casual.played:
-            return RecordPage()
-        places = [f"{ordinal(place)} {plural(times, 'time')}" for place, times in enumerate(casual.places, 1) if times]
-        return RecordPage(remarks=[("Matches", f"{casual.played:,} played; {', '.join(places) or 'none finished'}")])
-
     def add_flags(self, parser: Parser) -> None:
         parser.add_argument("--new", action="store_true", help="give up an unfinished match, and start another")
-        rivals = ", ".join((*PRACTICE_RIVALS, *CASUAL_RIVALS))
+        _add_hands(parser)
+        rivals = ", ".join((*DAILY_RIVALS, *CASUAL_RIVALS))
         add_seats(parser, lab_game, "wild,shark", f"choose the rivals: {rivals}, any bot of the table's, or none")
-        add_stacked_cards(parser.add_argument_group("practice", "Either of these makes a match that is not saved."))
+        add_stacked_cards(parser.add_argument_group("the cards", "With either of these, the match is not saved."))
         add_rules(parser)
 
     def launch_options(self, args: Namespace) -> LaunchOptions:
@@ -122,18 +118,18 @@ class CasualEntry(_MatchEntry):
             give_up_match(profile)
         match = resume_match(profile)
         if match and not profile.notices:
-            profile.notify("This match was unfinished. With --new you give it up, and start another.")
-        match = match or start_match(profile, rules, seats, cards, draw=args.bots is None)
+            profile.notify("This is your unfinished match. To give it up for a new one, add --new.")
+        match = match or start_match(profile, rules, seats, cards, draw=args.bots is None, hands=args.hands or HANDS)
         match.enter()
         return match
 
     def start_watching(self, args: Namespace, specs: Sequence[str], profile: Profile) -> MatchMode:
         """The free seats go to rivals who are not at the table already."""
-        rivals = [rival for rival in (*PRACTICE_RIVALS, *CASUAL_RIVALS) if rival not in specs]
+        rivals = [rival for rival in (*DAILY_RIVALS, *CASUAL_RIVALS) if rival not in specs]
         seats = seats_for_bots([*specs, *rivals][: max(_USUAL_SEATS, len(specs))], cast.BOTS)
         watched = [WatchedPlayer(name, 100 * CHIPS, spec=spec) for name, spec in seats[: len(specs)]]
         players = [*watched, *(Player(name, 100 * CHIPS, bot) for name, bot in seats[len(specs) :])]
-        state = MatchState(args.seed, rules_from(args, adapt=with_limits), players, [])
+        state = MatchState(args.seed, rules_from(args, adapt=with_limits), players, [], hands=args.hands or HANDS)
         try:
             match = CasualMatch(profile, state, counts=False, cards=args.cards or "")
         except ValueError as error:
@@ -152,29 +148,22 @@ class DailyEntry(_MatchEntry):
 
     about = (
         "The daily match: the same cards, rivals and table for everybody today.\n"
-        "The first go counts for the record and the streak; any other is practice."
+        "Your first try counts for the record and the streak. A replay is not saved."
     )
 
     def open(self, profile: Profile) -> MatchMode:
-        return open_due(profile)
+        return open_today(profile)
 
     def rows(self, profile: Profile, mode: MatchMode | None) -> list[GameRow]:
         return [_daily_row(profile, mode)]
 
     def record(self, profile: Profile, mode: MatchMode | None) -> RecordPage:
-        results, story = results_so_far(profile), latest_story(profile, today())
-        if story is None:
-            return RecordPage()
-        best = sorted(results, key=lambda result: (result.place, -result.chips_cents))[:3]
-        finishes = "; ".join(f"{ordinal(each.place)} with {dollars(each.chips_cents)} ({each.date})" for each in best)
-        streak, longest = saved.streak_on(profile, today()), max(result.streak for result in results)
-        wins = plural(len([result for result in results if result.place == 1]), "win")
-        summary = f"{len(results):,} played, {wins}, streak {streak:,} (longest {longest:,})"
-        return RecordPage(remarks=[("Daily", summary), ("Best finishes", finishes)], to_share=[story.lines])
+        story = latest_story(profile, today())
+        return RecordPage(to_share=[story.lines] if story else [])
 
     def add_flags(self, parser: Parser) -> None:
         a_date = checked(str, saved.is_a_date, "a date of the calendar, as YYYY-MM-DD")
-        about = "go on with that day's unfinished match, or else play it as practice"
+        about = "go on with that day's unfinished match, or else replay it, not saved"
         parser.add_argument("--date", type=a_date, metavar="YYYY-MM-DD", help=about)
         parser.add_argument("--share", action="store_true", help="print your latest result, to paste to a friend")
 
@@ -190,7 +179,7 @@ class DailyEntry(_MatchEntry):
     def start(self, args: Namespace, profile: Profile) -> MatchMode:
         mend_dailies(profile)
         unfinished = profile.read(DAILIES, SavedDailies).unfinished()
-        day = args.date or saved.daily_due(profile) or today()
+        day = args.date or today()
         if day > today() and day not in unfinished:
             raise UsageError(f"--date: {day} has not come yet")
         if day in unfinished or (day == today() and not saved.has_played(profile, day)):
@@ -200,26 +189,26 @@ class DailyEntry(_MatchEntry):
                 if profile.save_error:
                     raise UsageError(str(error)) from error
                 profile.notify(str(error))
-                match = _practice(profile, day)
-            if other_day := max(set(unfinished) - {day}, default=""):
-                profile.notify(f"Another daily is unfinished. For it, run: {command_for(other_day)}")
+                match = _replay(profile, day)
         else:
-            match = _practice(profile, day)
+            match = _replay(profile, day)
+        if other_day := max(set(unfinished) - {day}, default=""):
+            profile.notify(f"Another daily is unfinished. For it, run: {command_for(other_day)}")
         match.enter()
         return match
 
 
-def _practice(profile: Profile, day: str) -> DailyMatch:
-    """A go at that day's daily that does not count. The whole launch becomes practice."""
-    first_go = latest_story(profile, day) if day == today() else None
+def _replay(profile: Profile, day: str) -> DailyMatch:
+    """A try at that day's daily that does not count. From here on, nothing is saved."""
+    first_try = latest_story(profile, day) if day == today() else None
     damage = profile.notices if profile.notices and profile.save() else []  # saved, so that it is told only once
     profile.become_practice()
     profile.notices += damage
     match = DailyMatch(profile, day, counts=False)
-    if first_go and first_go.date == day:
-        profile.notify("You have played today's, so another go is practice.")
-        profile.exit_notes.append(first_go.lines)
-        match.first_go = first_go
+    if first_try and first_try.date == day:
+        profile.notify("You have played today's match. Only your first try counts.")
+        profile.exit_notes.append(first_try.lines)
+        match.first_try = first_try
     return match
 
 
@@ -244,90 +233,92 @@ _CUP = (
     "       ▄███████▄",
 )
 _DAILY = GameRow("daily", "TODAY'S MATCH", "", emblem=Emblem(drawing=_SUNRISE, colour="orange"), order=1)
-_CASUAL = GameRow(
-    "match", "A MATCH", f"{HANDS} hands, friends or rivals.", emblem=Emblem(drawing=_CUP, colour="gold"), order=2
-)
+_CASUAL = GameRow("match", "A MATCH", f"{HANDS} hands, friends or rivals.", emblem=Emblem(drawing=_CUP), order=2)
 
 
 def _daily_row(profile: Profile, mode: MatchMode | None) -> GameRow:
-    """The row is about today's daily, unless the one in play is a practice go."""
+    """The row is about today's daily, unless the one in play is a replay."""
     now = today()
-    row = _DAILY._replace(about=lineups.daily_table(now).teaser)
+    row = _DAILY._replace(about=lineups.daily_table(mode.date if mode and not mode.counts else now).teaser)
     if profile.practice:
-        if mode:
-            row = _leading_to(mode, row._replace(about=lineups.daily_table(mode.date).teaser))
-            if mode.first_go and mode.date == now:
-                return row._replace(standing=f"{ordinal(mode.first_go.place)} today, practising")
-            return row
-        refusal = "A practice game has no daily. Quit, and run: blackjack daily"
-        return row._replace(standing="not in practice", refusal=refusal)
-    streak = saved.streak_on(profile, now)
-    calendar = _calendar(profile, streak)
-    row = row._replace(calendar=calendar)
+        return _leading_to(mode, row) if mode else row._replace(standing="needs the save", refusal=NO_DAILY)
+    results, streak = saved.results_up_to(profile, now), saved.streak_on(profile, now)
+    calendar = _calendar(results, streak)
+    row = row._replace(calendar=calendar, figures=_daily_figures(results, streak) if results else ())
     if saved.has_played(profile, now):
-        place = calendar.marks.get(calendar.today, "played").lower()
         return row._replace(
-            standing=f"{place} today" + (f", {calendar.streak}" if streak > 1 else ""),
+            standing=f"{calendar.marks.get(calendar.today, 'played').lower()} today",
             prompt="See today's result again, and share it. There is a new match tomorrow.",
             verb="see the result",
-            open=partial(open_result, profile, now),
+            open=partial(open_today, profile),
         )
-    if mode and (mode.date == now or not (mode.game.over or saved.can_play_daily(profile))):
+    if mode and (mode.date == now or (profile.save_error and not mode.game.over)):
         return _leading_to(mode, row)
-    if not saved.can_play_daily(profile):
-        refusal = "The daily counts, so it waits until the game can be saved."
-        return row._replace(standing="needs the save", refusal=refusal)
-    row = row._replace(open=partial(open_due, profile))
+    if profile.save_error:
+        return row._replace(standing="needs the save", refusal="The daily waits until the game can be saved.")
+    row = row._replace(open=partial(open_today, profile))
     if game := profile.read(DAILIES, SavedDailies).unfinished().get(now):
-        return _unfinished(row, _unless_damaged(partial(read_daily, game)))
-    prompt = f"Play {HANDS} hands, with the same cards as everybody. Your first go counts."
-    return row._replace(standing=calendar.streak if streak else "not played yet", prompt=prompt)
+        return _unfinished(row, partial(read_daily, game))
+    prompt = f"Play {HANDS} hands, with the same cards as everybody. Your first try counts."
+    return row._replace(standing="not played yet", prompt=prompt)
+
+
+def _daily_figures(results: JsonObject, streak: int) -> list[tuple[str, str]]:
+    places = [place for place, _ in results.values()]
+    best_chips = max(chips for place, chips in results.values() if place == min(places))
+    # The days of one streak are all equally far from their places in the list.
+    streaks = Counter(date.fromisoformat(day).toordinal() - number for number, day in enumerate(sorted(results)))
+    return [
+        ("Won", f"{places.count(1):,} of {len(places):,}"),
+        ("Streak", plural(streak, "day")),
+        ("Best", f"{ordinal(min(places))} with {brief(best_chips, 7)}"),
+        ("Best streak", plural(max(streaks.values()), "day")),
+    ]
 
 
 def _casual_row(profile: Profile, mode: MatchMode | None) -> GameRow:
-    casual = profile.read(CASUAL, SavedCasual)
-    standing = f"{sum(casual.places[:1]):,} won of {casual.played:,}" if casual.played else "none played yet"
-    row = _CASUAL._replace(standing=standing)
-    cost = "It is practice, so that costs nothing."
-    if not profile.practice and (mode is None or mode.counts):
-        cost = "It counts as played, and not won."
-    way_out = GiveUp(f"Give up this match? {cost}", partial(give_up_match, profile))
-    if mode and not mode.game.over:
-        row = row._replace(give_up=way_out if mode.counts else GiveUp(way_out.question))
+    casual, row = profile.read(CASUAL, SavedCasual), _CASUAL._replace(standing="none played yet")
+    if casual.played:
+        wins, others = sum(casual.places[:1]), enumerate(casual.places[1:MOST_SEATS], 2)
+        places = [(f"Came {ordinal(place)}", plural(times, "time")) for place, times in others if times]
+        won = f"{wins:,} of {casual.played:,}"
+        row = row._replace(standing=f"won {won}", figures=[("Won", won), *places])
+    counts = not profile.practice and (mode is None or mode.counts)
+    question = f"Give up this match? {'It counts as lost.' if counts else 'It is not saved, so that costs nothing.'}"
+    way_out = GiveUp(question, None if mode and not mode.counts else partial(give_up_match, profile))
     if mode:
-        return _leading_to(mode, row)
+        return _leading_to(mode, row._replace(give_up=None if mode.game.over else way_out))
     if (game := casual.unfinished) is None:
         return row._replace(prompt="Start a match, with chips of its own. The most chips wins.")
-    row = _unfinished(row, _unless_damaged(partial(codec.decode, MatchState, game.state)))._replace(give_up=way_out)
-    prompt = "Start a practice match. Your own waits until the game can be saved."
+    row = _unfinished(row._replace(give_up=way_out), partial(codec.decode, MatchState, game.state))
+    prompt = "Your match waits until it can be saved. Start another, not saved."
     return row._replace(prompt=prompt, verb="play") if profile.save_error else row
 
 
 def _leading_to(mode: MatchMode, row: GameRow) -> GameRow:
     if mode.game.over:
-        return row._replace(standing=row.standing or "finished", prompt="Go back to the result.", verb="go back")
-    return _unfinished(row, mode.game)
+        return row._replace(standing="finished", prompt="Go back to the result.", verb="go back")
+    return _going_on(row, mode.game)
 
 
-def _unfinished(row: GameRow, match: SeatedMatch | None) -> GameRow:
-    """The row of an unfinished match. There is no ``match`` if it is damaged, which is told on opening it."""
-    standing = f"hand {min(match.rounds + 1, HANDS)} of {HANDS}" if match else "unfinished"
+def _unfinished(row: GameRow, read_state: Callable[[], MatchState]) -> GameRow:
+    """The row of a match in the save. If that is damaged, it is told on opening it."""
+    try:
+        return _going_on(row, SeatedMatch(read_state()))
+    except ValueError:
+        return _going_on(row, None)
+
+
+def _going_on(row: GameRow, match: SeatedMatch | None) -> GameRow:
+    standing = f"hand {min(match.rounds + 1, match.hands)} of {match.hands}" if match else "unfinished"
     if match and match.rounds:
         standing += f", {ordinal(match.best_place)}"
     return row._replace(standing=standing, prompt="Go on with your match.", verb="go on")
 
 
-def _unless_damaged(read_state: Callable[[], MatchState]) -> SeatedMatch | None:
-    try:
-        return SeatedMatch(read_state())
-    except ValueError:
-        return None
-
-
-def _calendar(profile: Profile, streak: int) -> Calendar:
+def _calendar(results: JsonObject, streak: int) -> Calendar:
     """The recent places. Only the days that can be shown are looked up, since the save may hold years of them."""
-    now, results = date.fromisoformat(today()), saved.read_results(profile)
-    marks = {}
+    now, marks = date.fromisoformat(today()), {}
     for day in (now - timedelta(back) for back in range(7 * MOST_WEEKS)):
         if figures := results.get(day.isoformat()):
             marks[day] = WON if figures[0] == 1 else ordinal(figures[0])

@@ -18,8 +18,8 @@ from blackjack import cast
 from blackjack.draw import canvas
 from blackjack.draw.room import Board
 from blackjack.games.match.bots import lab_game
-from blackjack.games.match.lineups import PRACTICE_RIVALS
-from blackjack.games.match.rules import CHIPS, Match, standing_of, with_limits
+from blackjack.games.match.lineups import DAILY_RIVALS
+from blackjack.games.match.rules import CHIPS, LONG_MATCH, Match, standing_of, with_limits
 from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, rendered
 from blackjack.lab.game import BotError, PlayFailed, Spec, rounds_by_bots
 from blackjack.lab.loader import LoadedBot, load, name_of
@@ -136,13 +136,17 @@ class OneSeatEnv(gymnasium.Env[object, np.int64]):
     metadata = METADATA
 
     def __init__(
-        self, rivals: Sequence[Spec] = PRACTICE_RIVALS, rules: Rules | str = "casino", render_mode: str | None = None
+        self,
+        rivals: Sequence[Spec] = DAILY_RIVALS,
+        rules: Rules | str = "casino",
+        render_mode: str | None = None,
+        hands: int = LONG_MATCH,
     ) -> None:
         if isinstance(rivals, str) or not isinstance(rivals, Sequence) or not 0 < len(rivals) < MOST_SEATS:
-            raise ValueError(f"rivals is a list of 1 to {MOST_SEATS - 1} bots, like {PRACTICE_RIVALS}, not {rivals!r}")
+            raise ValueError(f"rivals is a list of 1 to {MOST_SEATS - 1} bots, like {DAILY_RIVALS}, not {rivals!r}")
         self._specs, self._rules = tuple(rivals), with_limits(rules_of(rules))
         self.render_mode = checked_render_mode(render_mode)
-        self._match = Match(self._rules, 1 + len(rivals), 0)
+        self._match = Match(self._rules, 1 + len(rivals), 0, hands=hands)
         self._load_rivals(seed=0)  # only so that a bad one is refused now
         self._rivals: list[LoadedBot] = []
         self._names = [seat.name for seat in name_seats([YOU], [name_of(spec) for spec in rivals], cast.BOTS)]
@@ -159,7 +163,7 @@ class OneSeatEnv(gymnasium.Env[object, np.int64]):
         if seed is not None or not self._rivals:
             self.close()
             self._rivals = self._load_rivals(match_seed)
-        self._match = Match(self._rules, len(self._names), match_seed, cards_option(options))
+        self._match = Match(self._rules, len(self._names), match_seed, cards_option(options), hands=self._match.hands)
         self._let_rivals_play(hands_told=0)
         return self._observe(), self._info(illegal=False)
 

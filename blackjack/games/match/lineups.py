@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from blackjack import cast
 from blackjack.codec import JsonObject
-from blackjack.games.match.rules import CHIPS, Match
+from blackjack.games.match.rules import CHIPS, HANDS, LONG_MATCH, Match
 from blackjack.mode import Player, Seat, name_seats
 from blackjack.rules import MOST_SEATS, Rules
 from blackjack.saves.profile import Settings
@@ -26,6 +26,7 @@ class MatchState:
     trail: list[list[int]]  # everyone's chips after each hand, in cents
     rivals_drawn: bool = False  # by the seed, so that playing again draws others
     bets: JsonObject = field(default_factory=dict)  # as in ``Match``, and not yet checked
+    hands: int | None = None  # None in a save of release 1, whose matches were all long
 
     def __post_init__(self) -> None:
         if all(player.bot for player in self.players):
@@ -36,8 +37,9 @@ class SeatedMatch(Match):
     """A match that knows who is in each seat. It raises ValueError if no match can be in this state."""
 
     def __init__(self, state: MatchState, cards: str = "") -> None:
-        super().__init__(state.rules, len(state.players), state.seed, cards, state.trail, tells_steps=True)
-        self.players, self.rivals_drawn, self.bets = state.players, state.rivals_drawn, {**state.bets}
+        seats, hands = len(state.players), state.hands or LONG_MATCH
+        super().__init__(state.rules, seats, state.seed, cards, state.trail, tells_steps=True, hands=hands)
+        self.players, self.bets = state.players, {**state.bets}
         self.names = [player.name for player in self.players]
         self.people = [seat for seat, player in enumerate(self.players) if not player.bot]  # their seats
         for player, chips in zip(self.players, self.trail[-1], strict=True):
@@ -73,8 +75,11 @@ class WatchedPlayer(Player):
     spec: str = ""  # the bot's
 
 
-def new_state(rules: Rules, seats: Sequence[Seat], seed: int, rivals_drawn: bool = False) -> MatchState:
-    return MatchState(seed, rules, [Player(name, 100 * CHIPS, bot) for name, bot in seats], [], rivals_drawn)
+def new_state(
+    rules: Rules, seats: Sequence[Seat], seed: int, rivals_drawn: bool = False, hands: int = HANDS
+) -> MatchState:
+    players = [Player(name, 100 * CHIPS, bot) for name, bot in seats]
+    return MatchState(seed, rules, players, [], rivals_drawn, hands=hands)
 
 
 def seats_of(players: Sequence[Player]) -> list[Seat]:
@@ -83,7 +88,7 @@ def seats_of(players: Sequence[Player]) -> list[Seat]:
 
 # A casual match's rivals
 
-PRACTICE_RIVALS = ("cautious", "wild", "shark")
+DAILY_RIVALS = ("cautious", "wild", "shark")
 EARLY_RIVALS = ("chaser", "sprinter", "sniper")  # those who contest the lead from the start
 CASUAL_RIVALS = (*EARLY_RIVALS, "presser", "shadow", "climber")
 _MOST_RIVALS = 3
@@ -92,10 +97,10 @@ _MOST_RIVALS = 3
 def seats_for(people: tuple[str, ...], bots: tuple[str, ...] | None = None) -> list[Seat]:
     """The seats for these people and bots. Raises ValueError.
 
-    By default the practice rivals fill the free seats. With room for one, it is the shark.
+    By default the daily's rivals fill the free seats. With room for one, it is the shark.
     """
     if bots is None:
-        bots = PRACTICE_RIVALS[_MOST_RIVALS - _room_beside(people) :]
+        bots = DAILY_RIVALS[_MOST_RIVALS - _room_beside(people) :]
     checked = Settings(people=people, bots=bots)
     return name_seats(checked.people, checked.bots, cast.BOTS)
 
@@ -140,59 +145,57 @@ _TABLES = (
     DailyTable(
         _frozen_rules("casino"),
         "NO SURPRISES",
-        "Tonight, the classic table.",
+        "Today, the classic table.",
         "Today has the usual rules: six decks, and a blackjack pays 3 to 2.",
         "Double 11 unless he shows an ace, and surrender 16 against a ten.",
     ),
     DailyTable(
         _frozen_rules("loadstar"),
         "HIT OR STAND",
-        "Tonight, only hit or stand.",
-        "Today you cannot double, split or surrender, and a blackjack pays even money. "
-        "The dealer stands on 16, and five cards win for either side.",
+        "Today, only hit or stand.",
+        "Today you may only hit or stand, a blackjack pays even money, five cards win, and the dealer stands on 16.",
         "He busts less often, so hit every 12 and 13.",
     ),
     DailyTable(
         _frozen_rules("casino", decks=2, hit_soft_17=True, surrender=False),
         "NO SURRENDER",
-        "Tonight, no surrender.",
-        "Today there are two decks, you cannot surrender, and the dealer hits a soft 17.",
+        "Today, no surrender.",
+        "Today has two decks and no surrender, and the dealer hits a soft 17.",
         "Double 11 against anything, and hit 16 against a ten.",
     ),
     DailyTable(
         _frozen_rules("casino", charlie="player"),
         "FIVE CARDS WIN",
-        "Tonight, five cards win.",
+        "Today, five cards win.",
         "Today, five cards that do not bust win at once, whatever the dealer has.",
         "With four cards, hit any soft hand and any 15 or less.",
     ),
     DailyTable(
         _frozen_rules("home"),
         "TIES LOSE",
-        "Tonight, the dealer wins ties.",
-        "Today the dealer wins ties, unless you have a blackjack. He does not check for his own until you have played.",
-        "Surrender often: give up a hard 13 to 17 against a ten or an ace.",
+        "Today, the dealer wins ties.",
+        "Today the dealer wins ties, but your blackjack always wins. He checks for his only after you play.",
+        "Surrender a hard 13 to 17 against a ten or an ace.",
     ),
     DailyTable(
         _frozen_rules("casino", decks=1, double="10-11", double_after_split=False),
         "FEW DOUBLES",
-        "Tonight, doubles are scarce.",
-        "Today there is one deck. You may double only on 10 or 11, and never after a split.",
+        "Today, doubles are scarce.",
+        "Today has one deck. You may double only on 10 or 11, and not after a split.",
         "Double every 11. To catch up late, bet more: you may not get to double.",
     ),
     DailyTable(
         _frozen_rules("casino", decks=8, peek=False, surrender=False),
         "NO PEEKING",
-        "Tonight, no dealer's peek.",
-        "Today the dealer does not check for a blackjack until you have played, and then it takes doubles and splits "
-        "too. You cannot surrender.",
+        "Today, no dealer's peek.",
+        "Today the dealer checks for a blackjack only after you play. You cannot surrender.",
         "Against a ten or an ace, do not double and do not split eights.",
     ),
     DailyTable(
         _frozen_rules("casino", decks=4, charlie="both", resplit_aces=True),
         "FIVE FOR ALL",
         "Five cards win, for all.",
-        "Today, five cards that do not bust win at once, for you or for the dealer. Aces may be split again.",
+        "Today, five cards that do not bust win, for you or for the dealer. Aces may be split again.",
         "With four cards, hit any soft hand and any 15 or less.",
     ),
 )

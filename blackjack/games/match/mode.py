@@ -17,7 +17,7 @@ from blackjack.games.match import lineups, saved
 from blackjack.games.match.bots import lab_game
 from blackjack.games.match.lineups import MatchState, SeatedMatch, new_state, seats_of, with_drawn_rivals
 from blackjack.games.match.review import DailyStory
-from blackjack.games.match.rules import CHIPS, standing_of
+from blackjack.games.match.rules import CHIPS, HANDS, standing_of
 from blackjack.games.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies, SavedMatch
 from blackjack.mode import Events, Mode, Player, Question, Seat
 from blackjack.money import dollars
@@ -41,7 +41,7 @@ class MatchMode(Mode[SeatedMatch]):
     """
 
     date = ""  # of a daily
-    first_go: DailyStory | None = None  # in a second go at a daily, the result that counted
+    first_try: DailyStory | None = None  # in a replay of today's daily, the result that counted
 
     def __init__(
         self, profile: Profile, state: MatchState, counts: bool, cards: str = "", resumed: SavedMatch | None = None
@@ -84,11 +84,7 @@ class MatchMode(Mode[SeatedMatch]):
         return [] if self.skipping else steps
 
     def leaving_refusal(self) -> str | None:
-        return "You can go back to the table between hands, or on to another game." if self.game.view().legal else None
-
-    def reminder(self) -> str:
-        """Once the date has changed, the new daily comes first."""
-        return "" if self.game.over or self._opened_on != today() else saved.match_reminder(self.profile, self.date)
+        return "Finish this hand first." if self.game.view().legal else None
 
     def outcome(self) -> str:
         places = [
@@ -99,7 +95,7 @@ class MatchMode(Mode[SeatedMatch]):
         return f"After {plural(self.rounds, 'hand')}, {'; '.join(places)}."
 
     def _start(self, state: MatchState, cards: str = "", resumed: SavedMatch | None = None) -> None:
-        start = partial(SeatedMatch, state, cards)
+        self._setup, start = state, partial(SeatedMatch, state, cards)
         if resumed:
             if_void = "The open hand cannot be played again, so it is void. The match goes on."
             self.session = Session.resume(self.profile, start, resumed.moves, "match", if_void)
@@ -109,16 +105,10 @@ class MatchMode(Mode[SeatedMatch]):
         self.skipping = False
 
     def _saved_match(self) -> SavedMatch:
-        session = self.session
-        players = {"players": self._players_before_hand, "rivals_drawn": self.game.rivals_drawn}
+        session, setup = self.session, self._setup
+        more = {"players": self._players_before_hand, "rivals_drawn": setup.rivals_drawn, "hands": setup.hands}
         begun = self.rounds > 0 or len(session.moves) >= len(self.players)  # the last bet deals the cards
-        return SavedMatch(
-            session.checkpoint | players, list(session.moves), self.date, begun, self.session.result_counted
-        )
-
-    def _arrive(self) -> None:
-        self._opened_on = today()
-        super()._arrive()
+        return SavedMatch(session.checkpoint | more, list(session.moves), self.date, begun, session.result_counted)
 
     def _must_be_saved(self, player: Player) -> bool:
         return self.counts and not self.skipping
@@ -152,10 +142,13 @@ class CasualMatch(MatchMode):
             self._bots.close()
             match, seats = self.game, seats_of(self.players)
             seed = match.seed + 1 if self.profile.practice else random_seed()
-            if match.rivals_drawn:
+            if self._setup.rivals_drawn:
                 winners = [seat.bot for seat, place in zip(seats, match.places(), strict=True) if place == 1]
                 seats = with_drawn_rivals(seats, seed, staying=winners)
-            self._start(new_state(match.rules, seats, seed, match.rivals_drawn))
+            self._start(new_state(match.rules, seats, seed, self._setup.rivals_drawn, self._setup.hands or HANDS))
+
+    def reminder(self) -> str:
+        return "" if self.game.over else saved.MATCH_UNFINISHED
 
     def snapshot(self) -> Mapping[str, JsonObject]:
         if not self.counts:
@@ -166,10 +159,6 @@ class CasualMatch(MatchMode):
     def exit_message(self, saved: bool) -> Sequence[str]:
         return ["Saved. To carry on, run: blackjack match"] if saved and self.counts and not self.game.over else []
 
-    def _arrive(self) -> None:
-        self._saved.last_played = today()
-        super()._arrive()
-
     def _count_result(self) -> None:
         super()._count_result()
         self._saved.played += 1
@@ -178,20 +167,20 @@ class CasualMatch(MatchMode):
 
 
 def start_match(
-    profile: Profile, rules: Rules, seats: Sequence[Seat], cards: str = "", draw: bool = False
+    profile: Profile, rules: Rules, seats: Sequence[Seat], cards: str = "", draw: bool = False, hands: int = HANDS
 ) -> CasualMatch:
-    """A new match. If the save still holds an unfinished one, that is left alone and this is practice.
+    """A new match. If the save still holds an unfinished one, that is left alone and this is not saved.
 
-    With ``draw``, rivals drawn by the seed take the bots' seats, unless the match is practice.
+    With ``draw``, rivals drawn by the seed take the bots' seats, unless the match is not saved.
     """
     seed = random_seed() if profile.options.seed is None else profile.options.seed
     counts = profile.read(CASUAL, SavedCasual).unfinished is None
     if not counts:
-        profile.notify("Your unfinished match waits. This one is practice.")
+        profile.notify("Your unfinished match waits. This one is not saved.")
     drawn = draw and counts and not profile.practice
     if drawn:
         seats = with_drawn_rivals(seats, seed)
-    return CasualMatch(profile, new_state(rules, seats, seed, drawn), counts, cards)
+    return CasualMatch(profile, new_state(rules, seats, seed, drawn, hands), counts, cards)
 
 
 def resume_match(profile: Profile) -> CasualMatch | None:
@@ -212,10 +201,11 @@ def give_up_match(profile: Profile) -> bool:
 
 # A game takes up to 2.5 kB, and the save must stay under 1 MiB. Every day's place and chips are kept for good.
 _MOST_UNFINISHED, _FINISHED_KEPT = 300, 3
+NO_DAILY = "This game is not saved. For the daily, quit and run: blackjack daily"
 
 
 class DailyMatch(MatchMode):
-    """The match of one date, of which the first go counts. Without a ``state``, it begins at its first hand."""
+    """The match of one date, of which the first try counts. Without a ``state``, it begins at its first hand."""
 
     def __init__(
         self, profile: Profile, day: str, counts: bool, state: MatchState | None = None, game: SavedMatch | None = None
@@ -228,6 +218,12 @@ class DailyMatch(MatchMode):
 
     def snapshot(self) -> Mapping[str, JsonObject]:
         return {DAILIES: {"games": [*self._other_days, codec.encode(self._saved_match())]}} if self.counts else {}
+
+    def reminder(self) -> str:
+        """Once the date has changed, M leads to the new daily."""
+        if self.game.over or (self.counts and self.date != today()):
+            return ""
+        return saved.daily_offer(self.profile).status or "Your daily is unfinished: M goes on."
 
     def exit_message(self, saved: bool) -> Sequence[str]:
         if not saved or self.game.over or not (self.date == today() or self._saved_match().begun):
@@ -242,7 +238,7 @@ class DailyMatch(MatchMode):
         super()._count_result()
         if self.counts:
             saved.add_result(self.profile, self.date, self.game.best_place, self.leader.bank_cents)
-        self.profile.exit_notes.insert(0, self.story().lines)  # a second go's result comes before the one that counted
+        self.profile.exit_notes.insert(0, self.story().lines)  # a replay's result comes before the one that counted
 
 
 class _ReopenedDaily(DailyMatch):
@@ -260,16 +256,20 @@ class _ReopenedDaily(DailyMatch):
         self.profile.exit_notes.append(self.story().lines)
 
 
-def open_due(profile: Profile) -> DailyMatch:
-    """The daily that M leads to. Raises IllegalMove."""
+def open_today(profile: Profile) -> DailyMatch:
+    """Today's daily, or its result if it is finished. Raises IllegalMove."""
+    if profile.practice:
+        raise IllegalMove(NO_DAILY)
     mend_dailies(profile)
-    if day := saved.daily_due(profile):
-        return open_counting(profile, day)
-    raise IllegalMove("There is no daily left to play.")
+    if not saved.has_played(profile, today()):
+        return open_counting(profile, today())
+    if state := _finished_state(profile, today()):
+        return _ReopenedDaily(profile, today(), state)
+    raise IllegalMove("The save does not hold today's match. L shows your record.")
 
 
 def open_counting(profile: Profile, day: str) -> DailyMatch:
-    """That day's first go, from where it was left. Raises IllegalMove if it cannot be saved or cannot count."""
+    """That day's first try, from where it was left. Raises IllegalMove if it cannot be saved or cannot count."""
     if not profile.save():
         raise IllegalMove(f"The daily counts, so it needs the save: {profile.save_error}.")
     dailies = profile.read(DAILIES, SavedDailies)
@@ -295,37 +295,17 @@ def open_counting(profile: Profile, day: str) -> DailyMatch:
     return DailyMatch(profile, day, counts=True, state=state, game=game)
 
 
-def open_result(profile: Profile, day: str) -> DailyMatch:
-    """That day's finished daily. Raises IllegalMove if the save no longer holds it."""
-    if state := _finished_state(profile, day):
-        return _ReopenedDaily(profile, day, state)
-    raise IllegalMove("The save does not hold that match. L shows your record.")
-
-
 def command_for(day: str) -> str:
     return "blackjack daily" + ("" if day == today() else f" --date {day}")
 
 
-def results_so_far(profile: Profile) -> list[DailyStory]:
-    """The dailies that have counted, in order of date and without their matches.
-
-    A date in the future, as after a wrong clock or a flight west, does not count yet.
-    """
-    days, now, results = saved.read_results(profile), today(), []
-    streaks: dict[int, int] = {}  # the length of a streak, by the number of its last day
-    for day in sorted(day for day in days if day <= now):
-        number, (place, chips_cents) = date.fromisoformat(day).toordinal(), days[day]
-        streaks[number] = streaks.get(number - 1, 0) + 1
-        results.append(DailyStory(day, place, chips_cents, streaks[number]))
-    return results
-
-
 def latest_story(profile: Profile, up_to: str) -> DailyStory | None:
     """The last daily that counted, on this date or before it."""
-    story = next((result for result in reversed(results_so_far(profile)) if result.date <= up_to), None)
-    if story and (state := _finished_state(profile, story.date)):
-        return story._replace(match=SeatedMatch(state))
-    return story
+    if not (results := saved.results_up_to(profile, up_to)):
+        return None
+    day, (place, chips_cents) = max(results.items())
+    state = _finished_state(profile, day)
+    return DailyStory(day, place, chips_cents, saved.streak_on(profile, day), SeatedMatch(state) if state else None)
 
 
 # Reading a saved daily, which may be damaged
@@ -338,6 +318,8 @@ def read_daily(game: SavedMatch) -> MatchState:
         with_players = codec.decode(MatchState, codec.encode(state) | {"players": game.state.get("players")})
         if seats_of(with_players.players) == seats_of(state.players):
             state = with_players
+    if game.begun and game.state.get("hands") is None:
+        state.hands = None
     state.bets = codec.as_object(game.state.get("bets"))
     trail = game.state.get("trail")
     hands_seen = max(sum(map(str.isdigit, state.bets)), min(len(player.recent) for player in state.players))

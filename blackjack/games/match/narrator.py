@@ -1,6 +1,6 @@
 """A match in words, for curses and line mode alike.
 
-After the questions and captions come the notes on a bet in the closing hands, and what the rivals remark on.
+After the questions and captions come two small tables, and what the rivals remark on.
 """
 
 from __future__ import annotations
@@ -8,28 +8,28 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
 
 from blackjack import cast, keys, words
+from blackjack.draw.canvas import Ink, Line, short_name, width
 from blackjack.draw.themes import prints_emoji
 from blackjack.game import BET
 from blackjack.games.match import review, saved, shark
 from blackjack.games.match.lineups import SeatedMatch, daily_table
 from blackjack.games.match.mode import SKIP, MatchMode
-from blackjack.games.match.rules import CHIPS, HANDS, Match, hands_left, lead_of, seats_in, standing_of
+from blackjack.games.match.review import ReviewedBet
+from blackjack.games.match.rules import CHIPS, CLOSING_HANDS, Match, hands_left, richest_rival, standing_of
 from blackjack.games.match.saved import HeadToHead
 from blackjack.keys import Key, Paragraph
 from blackjack.mode import END, TRY_AGAIN, Player, Question
-from blackjack.money import brief, dollars, in_one_style, signed
+from blackjack.money import brief, dollars
 from blackjack.rules import Outcome, Rules, limit_refusal, nearest_bet
 from blackjack.ui.front_end import FrontEnd
 from blackjack.ui.narrator import Prompt, paragraph, say
 from blackjack.ui.table import TableNarrator
 from blackjack.view import Standing, Step, StepKind, hands_of
-from blackjack.words import YOU, all_of, does, limits, ordinal, plural, rules_line
+from blackjack.words import YOU, all_of, does, ordinal, plural, rules_line
 
-CLOSING_HANDS = 5  # in these, a bet is explained when it is made
-LAST_HANDS = 3  # these are counted down
+BUTTON = "(B) marks who bets first."
 
 
 class MatchNarrator(TableNarrator[MatchMode]):
@@ -47,10 +47,10 @@ class MatchNarrator(TableNarrator[MatchMode]):
         match = self.mode.game
         if match.over:
             return []
-        heading = [f"{self._title}. {rules_line(match.rules)}", *_todays_rule(self.mode.date)]
+        heading = [f"{self._title}.", rules_line(match.rules), *_todays_rule(self.mode.date)]
         if match.rounds:
-            return [*heading, f"This match was left after {plural(match.rounds, 'hand')}."]
-        return [*heading, *how_it_is_won(match.rules), *self._rivals()]
+            return [*heading, f"You left this match after {plural(match.rounds, 'hand')}."]
+        return [*heading, how_it_is_won(match), *self._rivals()]
 
     def recap(self) -> Iterable[str]:
         return [f"{self._title}."] if self.mode.game.over else super().recap()
@@ -65,7 +65,7 @@ class MatchNarrator(TableNarrator[MatchMode]):
             return Prompt(waiting, [again], choices="Press Enter to try again", read=lambda answer: [TRY_AGAIN])
         if question.kind == SKIP:
             skip = keys.GO.labelled("[Space] skip to the result").making(SKIP)
-            news = f"{self.all_out()} The others play on, to this result."
+            news = f"{self.all_out()} The others play on."
             return Prompt(keys=[skip], for_bots=SKIP, story=lambda: ["", news])
         return Prompt(story=self._result) if question.kind == END else super().prompt(question)
 
@@ -76,9 +76,10 @@ class MatchNarrator(TableNarrator[MatchMode]):
     def instructions(self, plain: bool) -> Sequence[Paragraph]:
         return [
             *([("The daily", " ".join(_todays_rule(self.mode.date)))] if self.mode.date else []),
-            ("The match", " ".join(how_it_is_won(self.mode.game.rules))),
-            ("Chips", "They are the match's own, and not your bank. Every hand has a fresh shuffle."),
-            ("T at a bet", "What the shark would bet in your place, and why."),
+            ("The match", f"{how_it_is_won(self.mode.game)} Run out of chips, and you are out."),
+            ("Turns", f"Players bet in turn, so the last knows most.{'' if plain else f' {BUTTON}'}"),
+            ("Chips", "They are the match's own, and not your bank."),
+            ("T at a bet", "A tip: the bet with the best chance of winning the match."),
             *super().instructions(plain),
         ]
 
@@ -93,20 +94,18 @@ class MatchNarrator(TableNarrator[MatchMode]):
     def _before_bet(self, person: Player) -> Iterator[str]:
         view, names = self.view, self.mode.names
         standing = standing_of(view)
-        hand = hand_number(standing).capitalize().rstrip("!")
-        yield from ["", f"{hand}. The button is with {names[standing.button]}."]
-        lead = gap(standing.banks_cents, view.seat)
-        standings = self._standings([dollars(cents) for cents in standing.banks_cents])
-        yield from paragraph(f"Chips: {'; '.join(standings)}. {person.name}: {lead}.")
-        if bets := [f"{name} ${bet:,}" for name, bet in zip(names, standing.bets, strict=True) if bet]:
+        yield from ["", f"{hand_number(standing).capitalize().rstrip('!')}."]
+        if standing.hand > 1:
+            yield from paragraph(f"Chips: {'; '.join(self._standings())}.")
+        order = self.mode.game.order_on(standing.hand)
+        if bets := [f"{names[seat]} ${standing.bets[seat]:,}" for seat in order if standing.bets[seat]]:
             yield from paragraph(f"Bets so far: {', '.join(bets)}.")
-        usual = person.next_stake(self.mode.stake)
-        sentences = bet_notes(view.rules, standing, view.seat, names, usual).sentences
-        if sentences and not self.front.watching:
-            yield from paragraph(f"{sentences[0]} Suppose that you bet ${usual:,}. {' '.join(sentences[1:])}")
+        if not self.front.watching:
+            usual = person.next_stake(self.mode.stake)
+            yield from _as_text(closing_table(view.rules, standing, view.seat, names, usual, _LINE_WIDTH))
 
     def _sharks_advice(self, person: Player) -> str:
-        return shark.advise(self.view, self.mode.names)[1]
+        return shark.advise(shark.chances_in(self.view), self.mode.names)
 
     def _rivals(self) -> Iterator[str]:
         """A line on how each rival bets, with any score against the player."""
@@ -117,22 +116,20 @@ class MatchNarrator(TableNarrator[MatchMode]):
 
     def _result(self) -> Iterator[str]:
         match, names = self.mode.game, self.mode.names
-        yield from ["", "Final standings:", *self._standings(in_one_style(match.trail[-1]))]
+        yield from ["", "Final standings:", *self._standings()]
         yield from [*tie_breaks(match, names), winners(match)]
         for seat, line in last_words(match).items():
             yield f'{names[seat]}: "{line}"'
         if bets := review.deciding_bets(match):
-            yield from ["", "The bets that decided it:"]
-            for bet in bets:
-                yield from paragraph(review.bet_in_words(bet, match))
-            yield review.ESTIMATE
+            yield from ["", "The bets that mattered most:", *_as_text(bets_table(bets, match, _LINE_WIDTH))]
+            yield from [ABOUT_TIPS, *paragraph(verdict(bets[-1], names))]
         if (story := self.mode.story()) and self._over_already:  # otherwise it is printed at exit
             yield from ["", *story.lines(not prints_emoji())]
 
-    def _standings(self, chips: Sequence[str]) -> list[str]:
+    def _standings(self) -> list[str]:
         match, names = self.mode.game, self.mode.names
-        places = match.places()
-        return [f"{ordinal(places[seat])} {names[seat]} {chips[seat]}" for seat in match.ranking()]
+        places, chips = match.places(), match.trail[-1]
+        return [f"{ordinal(places[seat])} {names[seat]} {dollars(chips[seat])}" for seat in match.ranking()]
 
     def _say_count(self) -> None:
         say(f"Count at the {'daily' if self.mode.date else 'match'} table: {words.count(self.view)}.")
@@ -142,18 +139,8 @@ def title(day: str) -> str:
     return "THE DAILY MATCH" if day else "THE MATCH"
 
 
-def how_it_is_won(rules: Rules, brief: bool = False) -> list[str]:
-    if brief:
-        return [
-            f"Most chips after {HANDS} hands wins.",
-            "Bets are open, from the button (B).",
-            f"{limits(rules).capitalize()}.",
-        ]
-    return [
-        f"Everyone starts with ${CHIPS:,}, and whoever has most after {HANDS} hands wins.",
-        "Bets are made openly, in turn from the button (B), so the last knows most.",
-        f"{limits(rules).capitalize() or 'Bets are from $5'}. Too few chips to bet, and you are out.",
-    ]
+def how_it_is_won(match: Match) -> str:
+    return f"Everyone starts with ${CHIPS:,}, and whoever has most after {match.hands} hands wins."
 
 
 def _todays_rule(day: str) -> list[str]:
@@ -161,23 +148,30 @@ def _todays_rule(day: str) -> list[str]:
     return [daily_table(day).different, daily_table(day).advice] if day else []
 
 
-def hand_number(standing: Standing, brief: bool = False) -> str:
+def hand_number(standing: Standing) -> str:
     left = hands_left(standing)
-    if left <= LAST_HANDS:
+    if left <= CLOSING_HANDS:
         return "LAST HAND!" if left == 1 else f"{left} HANDS LEFT!"
-    return f"HAND {standing.hand}/{standing.hands}" if brief else f"HAND {standing.hand} OF {standing.hands}"
+    return f"HAND {standing.hand} OF {standing.hands}"
 
 
-def gap(chips_cents: tuple[int, ...], seat: int) -> str:
-    lead = lead_of(chips_cents, seat)
-    return f"{dollars(abs(lead))} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+def gap(chips_cents: Sequence[int], seat: int, names: Sequence[str]) -> str:
+    """Where a player stands against the richest of the others, such as ``$350 behind Vince``."""
+    rival = richest_rival(chips_cents, seat)
+    lead, name = chips_cents[seat] - chips_cents[rival], short_name(names[rival], names, 10)
+    return f"{brief(abs(lead), 6)} {'ahead of' if lead > 0 else 'behind'} {name}" if lead else f"level with {name}"
+
+
+def won_or_lost(net_cents: int, room: int) -> str:
+    """Such as ``won $100``, with the amount in so many columns."""
+    return f"{'won' if net_cents > 0 else 'lost'} {brief(abs(net_cents), room)}" if net_cents else "broke even"
 
 
 def winners(match: SeatedMatch) -> str:
     first = [seat for seat, place in enumerate(match.places()) if place == 1]
     if len(first) > 1:
-        return f"{' and '.join(match.names[seat] for seat in first)} share the match."
-    return f"{does(match.names[first[0]], 'win')} the match with {dollars(match.trail[-1][first[0]])}!"
+        return f"{all_of([match.names[seat] for seat in first])} share the match."
+    return f"{does(match.names[first[0]], 'win')} the match!"
 
 
 def tie_breaks(match: Match, names: Sequence[str]) -> list[str]:
@@ -193,144 +187,86 @@ def tie_breaks(match: Match, names: Sequence[str]) -> list[str]:
     return reasons
 
 
-# The closing hands: who can still catch whom, and what a bet would do
+# Two small tables: what a bet would do in the closing hands, and the bets that decided a match
 
-_MOST_BETS_ON_A_HAND = 9  # four hands from splits, each doubled, and insurance, rounded up
-
-
-class BetNotes(NamedTuple):
-    """What a person is told about their bet in the closing hands."""
-
-    sentences: Sequence[str] = ()  # the first is on who can catch whom, and the rest are on the bet
-    in_brief: str = ""  # the bet again, for a small window
+ABOUT_TIPS = "TIP is the bet that T would have advised. It is only an estimate."
+_LINE_WIDTH = 79
+_ROOMY = 76  # columns; a narrower table has shorter words
 
 
-class _Prospect(NamedTuple):
-    """Where a hand would leave the bettor against one rival."""
-
-    words: str
-    in_brief: str
-    hopeless: bool = False  # surely behind
-
-
-def bet_notes(rules: Rules, standing: Standing, seat: int, names: Sequence[str], bet: int) -> BetNotes:
-    """The notes for ``seat``, who may bet so many dollars. There are none before the closing hands."""
+def closing_table(rules: Rules, standing: Standing, seat: int, names: Sequence[str], bet: int, room: int) -> list[Line]:
+    """The chips of ``seat`` and of the richest rival, if each wins or loses one bet. It is empty in earlier hands."""
+    chips, roomy = standing.banks_cents, room >= _ROOMY
     if hands_left(standing) > CLOSING_HANDS:
-        return BetNotes()
-    chips = standing.banks_cents[seat]
-    catching = who_can_catch(rules, standing, seat, names, nearest_bet(rules, bet, chips))
-    if refusal := limit_refusal(rules, bet, chips):  # as while it is being typed
-        return BetNotes([catching, refusal])
-    sentences, in_brief = what_a_bet_does(rules, standing, seat, names, bet)
-    return BetNotes([catching, *sentences], in_brief)
-
-
-def who_can_catch(rules: Rules, standing: Standing, seat: int, names: Sequence[str], bet: int) -> str:
-    """Who can catch the leader, as told to the player in ``seat``. If that is the leader, their ``bet`` counts."""
-    chips = standing.banks_cents
-    players = sorted(seats_in(rules, chips), key=lambda other: (other != seat, -chips[other]))
-    called = ["you" if other == seat else name for other, name in enumerate(names)]
-    leader, *level = [other for other in players if chips[other] == max(chips)]
-    if level:
-        return _sentence(f"{all_of([called[other] for other in (leader, *level)])} share the lead")
-    if leader == seat:
-        standing = standing._replace(bets=(*standing.bets[:seat], bet, *standing.bets[seat + 1 :]))
-    near, far, beaten = [], [], []
-    for other in players:
-        if other == leader:
-            continue
-        if _after_plain_wins(rules, standing, other) >= _after_plain_losses(rules, standing, leader):
-            near.append(called[other])
-        elif _at_best(rules, standing, other) >= _at_worst(rules, standing, leader):
-            far.append(called[other])
-        else:
-            beaten.append(called[other])
-    if not (near or far):
-        return f"Nobody can catch {called[leader]}."
-    who = "everybody" if len(near) > 2 and not (far or beaten) else near and all_of(near)
-    parts = [
-        f"{who} can still catch {called[leader]}" if near else "",
-        f"{'it' if near else f'catching {called[leader]}'} is a long shot for {all_of(far)}" if far else "",
-        f"{all_of(beaten)} cannot" if beaten else "",
-    ]
-    return " ".join(_sentence(part) for part in parts if part)
-
-
-def what_a_bet_does(rules: Rules, standing: Standing, seat: int, names: Sequence[str], bet: int) -> BetNotes:
-    """A bet of so many dollars against the richest rival, with wins and losses of one bet each."""
-    chips = standing.banks_cents
-    others = [other for other in seats_in(rules, chips) if other != seat]
+        return []
+    if refusal := limit_refusal(rules, bet, chips[seat]):  # as while it is being typed
+        return [[], [(refusal, Ink.PLAIN)], []]
+    others = [other for other in range(len(chips)) if other != seat]
     rival = max(others, key=lambda other: (chips[other], standing.bets[other] or 0))
-    name, made = names[rival], standing.bets[rival]
-    least, most = (100 * made,) * 2 if made else (100 * rules.min_bet, 100 * _biggest_bet(rules, chips[rival]))
-    after_win, after_loss = chips[seat] + 100 * bet - chips[rival], chips[seat] - 100 * bet - chips[rival]
-    win = _prospect(name, after_win - most, after_win - least, f"over {dollars(after_win)}")
-    lose = _prospect(name, after_loss + least, after_loss + most, f"under {dollars(-after_loss)}")
-    if chips[seat] - 100 * bet < 100 * rules.min_bet:
-        lose = _Prospect("you are out", "out", hopeless=True)
-    sentences = [f"If you both win, {win.words}.", f"If you both lose, {lose.words}."]
-    if win == lose:
-        sentences = [f"If you both win or both lose, {win.words}."]
-    if win.hopeless and lose.hopeless and after_win + least > 0:
-        sentences.append(f"You lead if you win and {name} loses.")
-    return BetNotes(sentences, f"both win {win.in_brief}, lose {lose.in_brief}")
+    name, made = short_name(names[rival], names, 6), standing.bets[rival]
+    bets = [made] if made else [rules.min_bet, nearest_bet(rules, chips[rival] // 100, chips[rival])]
+    ends = [sorted({chips[rival] + sign * 100 * each for each in bets}) for sign in (1, -1)]  # the least and the most
+
+    heading = [(f"If you bet {brief(100 * bet, 7)}" if roomy else "If...", Ink.PLAIN)]
+    for does_what, theirs in zip(("wins", "loses"), ends, strict=True):
+        amounts = "-".join(brief(cents, 6) for cents in theirs)
+        heading.append((f"{name} {does_what}: {amounts}" if roomy else f"{name} {does_what}", Ink.PLAIN))
+    rows, unsure = [heading], f"depends on {name}'s bet" if roomy else "depends"
+    for do_what, own in (("win", chips[seat] + 100 * bet), ("lose", chips[seat] - 100 * bet)):
+        label = f"You {do_what}: {brief(own, 6)}" if roomy else f"you {do_what}"
+        cells = [
+            ("you are out", Ink.BAD) if own < 100 * rules.min_bet else _lead(own, theirs, unsure) for theirs in ends
+        ]
+        rows.append([(label, Ink.PLAIN), *cells])
+    return _in_columns(rows, room)
 
 
-def _prospect(name: str, worst_lead: int, best_lead: int, needed: str) -> _Prospect:
-    """The two leads are the bettor's. They differ if the rival has yet to bet, and ``needed`` is the bet to lead."""
-    if worst_lead == best_lead == 0:
-        return _Prospect(f"you tie with {name}", "tie")
-    if worst_lead == best_lead:
-        words = f"you {'lead' if best_lead > 0 else 'trail'} {name} by {dollars(abs(best_lead))}"
-        return _Prospect(words, brief(best_lead, 7, signed), hopeless=best_lead < 0)
-    if worst_lead > 0:
-        return _Prospect(f"you lead, whatever {name} bets", "ahead")
-    if best_lead < 0:
-        return _Prospect(f"you trail, whatever {name} bets", "behind", hopeless=True)
-    if worst_lead == 0:
-        return _Prospect(f"{name} can do no better than tie with you", "no worse")
-    return _Prospect(f"{name} leads you only by betting {needed}", "open")
+def _lead(own_cents: int, theirs: Sequence[int], unsure: str) -> tuple[str, Ink]:
+    """``theirs`` are the rival's cents, or if the rival has yet to bet, the least and the most that they may be."""
+    amount = f"{brief(abs(own_cents - theirs[0]), 6)} " if len(theirs) == 1 else ""
+    if own_cents > max(theirs):
+        return f"{amount}ahead", Ink.GOOD
+    if own_cents < min(theirs):
+        return f"{amount}behind", Ink.BAD
+    return "level" if len(theirs) == 1 else unsure, Ink.BRIGHT
 
 
-def _sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
+def bets_table(bets: Sequence[ReviewedBet], match: SeatedMatch, room: int) -> list[Line]:
+    rows = [[(heading, Ink.TITLE) for heading in ("HAND", "BEFORE IT", "BET", "TIP", "RESULT")]]
+    for bet in bets:
+        before, after = match.trail[bet.hand - 1 : bet.hand + 1]
+        who = f" {short_name(match.names[bet.seat], match.names, 8)}" if len(match.people) > 1 else ""
+        rows.append(
+            [
+                (f"{bet.hand}{who}", Ink.BRIGHT),
+                (gap(before, bet.seat, match.names), Ink.PLAIN),
+                (brief(100 * bet.bet, 6), Ink.MONEY),
+                (brief(100 * bet.sharks_bet, 6), Ink.VOICE),
+                (won_or_lost(after[bet.seat] - before[bet.seat], 6), Ink.PLAIN),
+            ]
+        )
+    return _in_columns(rows if room >= _ROOMY else [[hand, *rest] for hand, _, *rest in rows], room)
 
 
-def _biggest_bet(rules: Rules, chips: int) -> int:
-    return nearest_bet(rules, chips // 100, chips)
+def verdict(bet: ReviewedBet, names: Sequence[str]) -> str:
+    """Whether a last bet was good, and what would have been better. It is empty for a bet that is not marked."""
+    better = f" A bet of {shark.advise(bet.chances, names)}" if bet.verdict == review.POOR else ""
+    return bet.verdict and f"Your last bet was {bet.verdict}.{better}"
 
 
-def _made_bets(standing: Standing, seat: int) -> list[int | None]:
-    """For each hand that is left, the player's bet in dollars if it has been made."""
-    return [standing.bets[seat], *[None] * (hands_left(standing) - 1)]
+def _in_columns(rows: Sequence[Line], room: int) -> list[Line]:
+    """Each part of a row becomes a column. They are up to four spaces apart."""
+    widths = [max(width(text) for text, _ in column) for column in zip(*rows, strict=True)]
+    space = min(max((room - sum(widths)) // (len(widths) - 1), 1), 4)
+    widths = [*(each + space for each in widths[:-1]), widths[-1]]
+    return [
+        [(text + " " * (each - width(text)), ink) for (text, ink), each in zip(row, widths, strict=True)]
+        for row in rows
+    ]
 
 
-def _after_plain_wins(rules: Rules, standing: Standing, seat: int) -> int:
-    """A player's cents after winning one bet on every hand that is left, at the biggest that they may make."""
-    chips = standing.banks_cents[seat]
-    for bet in _made_bets(standing, seat):
-        chips += 100 * (bet or _biggest_bet(rules, chips))
-    return chips
-
-
-def _after_plain_losses(rules: Rules, standing: Standing, seat: int) -> int:
-    """A player's cents after losing one bet on every hand that is left, at the smallest that they may make."""
-    return standing.banks_cents[seat] - 100 * sum(bet or rules.min_bet for bet in _made_bets(standing, seat))
-
-
-def _at_best(rules: Rules, standing: Standing, seat: int) -> int:
-    """No cards can give a player more cents than this. An insured blackjack pays most: 5 for each 3 staked."""
-    chips = standing.banks_cents[seat]
-    for bet in _made_bets(standing, seat):
-        chips += min(100 * _MOST_BETS_ON_A_HAND * (bet or _biggest_bet(rules, chips)), 5 * chips // 3)
-    return chips
-
-
-def _at_worst(rules: Rules, standing: Standing, seat: int) -> int:
-    """No cards can leave a player with fewer cents than this."""
-    chips = standing.banks_cents[seat]
-    most_lost = sum(bet or _biggest_bet(rules, chips) for bet in _made_bets(standing, seat)) * _MOST_BETS_ON_A_HAND
-    return max(chips - 100 * most_lost, 0)
+def _as_text(lines: Iterable[Line]) -> list[str]:
+    return ["".join(text for text, _ in line).rstrip() for line in lines]
 
 
 # What a rival remarks on
@@ -376,7 +312,7 @@ def at_start(score: HeadToHead) -> str:
 def at_bet(standing: Standing, seat: int) -> list[str]:
     """The occasions for a rival who has just bet."""
     chips, bet = standing.banks_cents, standing.bets[seat] or 0
-    lead = lead_of(chips, seat)
+    lead = chips[seat] - chips[richest_rival(chips, seat)]
     if hands_left(standing) == 1 and lead:
         return ["last hand ahead" if lead > 0 else "last hand behind"]
     return ["big bet"] if _BIG_SHARE * 100 * bet >= chips[seat] else []

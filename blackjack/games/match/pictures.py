@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, pairwise
 from math import ceil
 from typing import NamedTuple
 
 from blackjack import cast
 from blackjack.draw import lettering
-from blackjack.draw.canvas import Box, Canvas, Ink, Size, first_fit, short_name, width, wrap
+from blackjack.draw.canvas import Box, Canvas, Ink, Line, Size, first_fit, short_name, width, wrap
 from blackjack.draw.cards_and_chips import draw_chips
 from blackjack.draw.frame import is_compact
 from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Board, Pose, draw_figure, net_ink, net_text
 from blackjack.games.match import narrator
 from blackjack.games.match.lineups import SeatedMatch, WatchedPlayer, daily_table
-from blackjack.games.match.narrator import BetNotes
-from blackjack.games.match.review import won_or_lost
-from blackjack.games.match.rules import HANDS, seats_in
+from blackjack.games.match.rules import Match, seats_in
 from blackjack.money import brief, in_one_style
-from blackjack.rules import Rules
 from blackjack.ui import dealer
 from blackjack.view import Standing
-from blackjack.words import ordinal
+from blackjack.words import does, ordinal
 
 INKS = {  # by bot; green and yellow are left for the people
     **dealer.INKS,
@@ -77,7 +74,7 @@ class BettingRound(NamedTuple):
 
     bettors: Sequence[Bettor]
     race: Race
-    notes: BetNotes  # what matters in the closing hands
+    table: Callable[[int], Sequence[Line]]  # given the width, what the bet would do in the closing hands
     card: TitleCard | None = None  # before the first hand
     dealer_says: str = ""
 
@@ -91,9 +88,9 @@ class _BetsLayout(NamedTuple):
     details: int
     bet: int
     heap: int
-    notes: int
+    table: int
     race: int
-    gap: int  # under the title card, or else over the notes and the race
+    gap: int  # under the title card, or else over the table and the race
 
     @property
     def seat(self) -> int:
@@ -101,7 +98,7 @@ class _BetsLayout(NamedTuple):
 
     @property
     def height(self) -> int:
-        return self.card + self.speech + self.seat + self.gap + self.notes + self.race
+        return self.card + self.speech + self.seat + self.gap + self.table + self.race
 
 
 def paint_bets(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
@@ -110,8 +107,8 @@ def paint_bets(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
         return
     seats = len(bets.bettors)
     column = min(felt.width // seats, _WIDEST_SEAT)
-    notes = _wrap_sentences(bets.notes.sentences, felt.width - 2)
-    layout = _lay_out(bets, felt, column, len(notes), canvas.plain)
+    table = bets.table(felt.width - 2)
+    layout = _lay_out(bets, felt, column, len(table), canvas.plain)
     more_air = 1 if felt.height - layout.height >= 3 else 0
     gap = layout.gap + more_air
     y = felt.y + (felt.height - layout.height - more_air) // 2
@@ -124,45 +121,33 @@ def paint_bets(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
     for seat, box in enumerate(boxes):
         _draw_bettor(canvas, box, layout, bets, seat)
     y = boxes[0].bottom + gap
-    for row, note in enumerate(notes[-layout.notes :] if layout.notes else []):
-        canvas.centre(felt._replace(y=y), row, note, Ink.GOOD)
-    y += layout.notes + (more_air if layout.notes else 0)
-    if layout.race > 1:
-        draw_race(canvas, Box(felt.x + 1, y, felt.width - 2, layout.race), bets.race)
-    elif layout.race:
-        draw_leaders(canvas, felt._replace(y=y, height=1), bets.race)
+    draw_table(canvas, felt._replace(y=y, height=layout.table), table)
+    if layout.race:
+        draw_race(canvas, Box(felt.x + 1, y + layout.table, felt.width - 2, layout.race), bets.race)
 
 
-def _wrap_sentences(sentences: Sequence[str], room: int) -> list[str]:
-    """The first sentence, and then the others on one line if they fit there."""
-    rest = "  ".join(sentences[1:])
-    texts = [*sentences[:1], rest] if rest and width(rest) <= room else sentences
-    return [line for text in texts for line in wrap(text, room)]
+def draw_table(canvas: Canvas, box: Box, lines: Sequence[Line]) -> None:
+    """Draw the lines as one block, in the middle of the box."""
+    place = box.middle(max((sum(width(text) for text, _ in line) for line in lines), default=0), len(lines))
+    canvas.put_lines(place.x, place.y, lines)
 
 
-def _lay_out(bets: BettingRound, felt: Box, column: int, note_rows: int, plain: bool) -> _BetsLayout:
+def _lay_out(bets: BettingRound, felt: Box, column: int, table_rows: int, plain: bool) -> _BetsLayout:
     """Start from the least, and make each improvement for which there is room, the most useful first."""
-    card = _card_height(bets.card, felt.width, large=False, plain=plain) if bets.card else 0
-    layout = _BetsLayout(
-        card, speech=0, figure=SMALL_FIGURE, details=0 if bets.card else 1, bet=1, heap=0, notes=0, race=0, gap=0
-    )
+    card = len(_card_lines(bets.card, felt.width)) + 1 if bets.card else 0
+    layout = _BetsLayout(card, speech=0, figure=SMALL_FIGURE, details=0, bet=1, heap=0, table=table_rows, race=0, gap=1)
+    large = 5 if plain else 3  # rows, for large letters
 
     def if_it_fits(better: _BetsLayout) -> _BetsLayout:
-        return better if better.height <= felt.height else layout
+        return better if better.height < felt.height else layout
 
-    for rows in range(note_rows + 1):
-        layout = if_it_fits(layout._replace(notes=rows))
     if bets.card:
-        layout = if_it_fits(layout._replace(card=_card_height(bets.card, felt.width, large=True, plain=plain)))
-        layout = if_it_fits(layout._replace(gap=1))
+        layout = if_it_fits(layout._replace(card=card - 1 + large))
         layout = if_it_fits(layout._replace(details=1 if any(bettor.score for bettor in bets.bettors) else 0))
         layout = if_it_fits(layout._replace(details=_introduction_rows(bets, column)))
-    layout = if_it_fits(layout._replace(bet=5 if plain else 3))
-    if not bets.card:
-        layout = if_it_fits(layout._replace(speech=1))
-        layout = if_it_fits(layout._replace(details=2))
-        layout = if_it_fits(layout._replace(gap=1))
-        layout = if_it_fits(layout._replace(race=0 if note_rows else 1))
+    else:
+        layout = layout._replace(details=2, speech=1)
+    layout = if_it_fits(layout._replace(bet=large))
     layout = if_it_fits(layout._replace(speech=3))
     if column >= LARGE_FIGURE.width:
         layout = if_it_fits(layout._replace(figure=LARGE_FIGURE))
@@ -170,12 +155,9 @@ def _lay_out(bets: BettingRound, felt: Box, column: int, note_rows: int, plain: 
         layout = if_it_fits(layout._replace(bet=7))
     if bets.card:
         layout = if_it_fits(layout._replace(card=layout.card + 4))  # for the largest letters
-    if not bets.card:
-        layout = if_it_fits(layout._replace(race=1))
     layout = if_it_fits(layout._replace(heap=3))
-    if not bets.card:
-        for rows in range(8, 17):  # the tallest race chart that fits
-            layout = if_it_fits(layout._replace(race=rows))
+    for rows in () if bets.card else range(8, 17):  # the tallest race chart that fits
+        layout = if_it_fits(layout._replace(race=rows))
     return layout
 
 
@@ -221,7 +203,7 @@ def _draw_bettor(canvas: Canvas, box: Box, layout: _BetsLayout, bets: BettingRou
     else:
         details = [(f"{ordinal(bettor.place)} {brief(bettor.chips_cents, 10)}", Ink.BRIGHT)]
         if bettor.last_net_cents is not None:
-            details.append((won_or_lost(bettor.last_net_cents, box.width - 6), net_ink(bettor.last_net_cents)))
+            details.append((narrator.won_or_lost(bettor.last_net_cents, box.width - 6), net_ink(bettor.last_net_cents)))
     for row, (text, ink) in enumerate(details[: layout.details], figure.height + 1):
         canvas.centre(box, row, text, ink)
     _draw_bet(canvas, box.rows(figure.height + 1 + layout.details, layout.bet), bettor)
@@ -263,24 +245,16 @@ def _bet_label(bettor: Bettor, room: int) -> tuple[str, Ink]:
 
 
 def _paint_compact_bets(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
-    """Draw a line for each player, and the notes or the title card in the rows that are left."""
-    spare = felt.height - len(bets.bettors)
-    y = felt.y
-    if bets.card:  # at the first hand the card matters more than the bets
-        rows = min(_card_height(bets.card, felt.width, large=False, plain=True), felt.height)
-        _draw_card(canvas, felt.rows(0, rows), bets.card)
-        y, spare = y + rows, spare - rows
-    if spare >= 0:
-        y += 1 if spare > 4 else 0
-        for seat in range(len(bets.bettors)):
-            _draw_bettors_line(canvas, Box(0, y, min(felt.width, 60), 1), bets, seat)
-            y += 1
-    lines: list[str] = []
-    for note in bets.notes.sentences:  # the frame has the bet in brief, so the last are dropped first
-        if len(lines + wrap(note, felt.width)) > felt.bottom - y:
-            break
-        lines += wrap(note, felt.width)
-    canvas.put_art(0, min(y + 1, felt.bottom - len(lines)), lines, Ink.GOOD)
+    """Draw the title card or the table, and a line for each player. With too few rows, the poorest rivals have none."""
+    lines = [[line] for line in _card_lines(bets.card, felt.width)] if bets.card else bets.table(felt.width)
+    rows = max(felt.height - len(lines), 0)
+    by_need = sorted(enumerate(bets.bettors), key=lambda each: (not each[1].has_turn, each[1].place))
+    seats = sorted(seat for seat, _ in by_need[:rows])
+    air = 1 if rows > len(seats) else 0
+    seats_y, lines_y = (felt.y + len(lines) + air, felt.y) if bets.card else (felt.y, felt.y + len(seats) + air)
+    canvas.put_lines(0, lines_y, lines[: felt.height])
+    for y, seat in enumerate(seats, seats_y):
+        _draw_bettors_line(canvas, Box(0, y, min(felt.width, 60), 1), bets, seat)
 
 
 def _draw_bettors_line(canvas: Canvas, box: Box, bets: BettingRound, seat: int) -> None:
@@ -302,44 +276,34 @@ class TitleCard(NamedTuple):
 
     title: str
     paragraphs: Sequence[tuple[str, Ink]]
-    short_paragraphs: Sequence[tuple[str, Ink]]  # for a small window
 
 
-def title_card(rules: Rules, day: str) -> TitleCard:
+def title_card(match: Match, day: str) -> TitleCard:
     """The card for the daily of this date, or without a date for any other match."""
-    short = [(line, Ink.PLAIN) for line in narrator.how_it_is_won(rules, brief=True)]
+    button = (narrator.BUTTON, Ink.PLAIN)
     if not day:
-        return TitleCard("MOST CHIPS WINS", [(line, Ink.BRIGHT) for line in narrator.how_it_is_won(rules)[:2]], short)
-    table = daily_table(day)
-    paragraphs = [(table.different, Ink.BRIGHT), (table.advice, Ink.GOOD)]
-    return TitleCard(table.title, [*paragraphs, (f"{short[0][0]} {short[1][0]}", Ink.PLAIN)], [*paragraphs, short[0]])
-
-
-def _card_height(card: TitleCard, columns: int, large: bool, plain: bool) -> int:
-    """The rows that the card takes, with its title in large letters or in ordinary ones."""
-    title_rows = (5 if plain else 3) if large else 1
-    return len(_card_lines(card, columns)) + title_rows
+        return TitleCard("MOST CHIPS WINS", [(narrator.how_it_is_won(match), Ink.BRIGHT), button])
+    table, aim = daily_table(day), (f"Most chips after {match.hands} hands wins.", Ink.PLAIN)
+    return TitleCard(table.title, [(table.different, Ink.BRIGHT), (table.advice, Ink.GOOD), aim, button])
 
 
 def _draw_card(canvas: Canvas, box: Box, card: TitleCard) -> None:
-    lines = _card_lines(card, box.width)[: box.height]
-    title_rows = box.height - len(lines)
-    if title_rows:
-        lettering.banner(canvas, box.rows(0, title_rows), card.title, Ink.MONEY, low=True)
-    for row, (text, ink) in enumerate(lines, title_rows):
+    lines = _card_lines(card, box.width)
+    lettering.banner(canvas, box.rows(0, box.height - len(lines)), card.title, Ink.MONEY, low=True)
+    for row, (text, ink) in enumerate(lines, box.height - len(lines)):
         canvas.centre(box, row, text, ink)
 
 
 def _card_lines(card: TitleCard, columns: int) -> list[tuple[str, Ink]]:
-    paragraphs, room = (card.paragraphs, min(columns - 2, 110)) if columns >= 78 else (card.short_paragraphs, columns)
-    return [(line, ink) for text, ink in paragraphs for line in wrap(text, room)]
+    room = min(columns - 2, 110) if columns >= 78 else columns
+    return [(line, ink) for text, ink in card.paragraphs for line in wrap(text, room)]
 
 
 # The race chart
 
 _LEAST_LABEL, _MOST_LABEL = 14, 20  # columns, for a name and its chips at the end of a line
 _AXIS = 7  # columns, for the amounts on the left
-_WIDEST_STEP = 6  # columns for each hand
+_WIDEST_STEP = 12  # columns for each hand
 _RIVALS_LINE, _PERSONS_LINE = "─│╭╮╰╯", "═║╔╗╚╝"
 
 _Cells = dict[tuple[int, int], tuple[str, Ink]]  # by column and row
@@ -350,11 +314,11 @@ class Race:
 
     def __init__(self, match: SeatedMatch, hands: int) -> None:
         seats = range(len(match.players))
+        self.length = match.hands
         self.names = [name.upper() for name in match.names]
         self.inks = [pose_of(match, seat).ink for seat in seats]
         self.people, self.trail, self.leaders = match.people, match.trail[: hands + 1], match.leaders()[:hands]
-        by_chips = sorted(seats, key=lambda seat: -self.trail[-1][seat])
-        self.order = match.ranking() if hands == match.rounds else by_chips  # the seats, from first place to last
+        self.order = match.ranking(after=hands)  # the seats, from first place to last
 
 
 class _Plot(NamedTuple):
@@ -384,11 +348,11 @@ class _Plot(NamedTuple):
 
 def draw_race(canvas: Canvas, box: Box, race: Race) -> None:
     """Draw the chart. The top row is kept for the leader's initial, and the bottom row for the hands' numbers."""
-    axis = _AXIS if box.width >= _AXIS + 3 * HANDS + _LEAST_LABEL else 0
-    step = min(max((box.width - axis - _LEAST_LABEL) // HANDS, 1), _WIDEST_STEP)
-    box = box.middle(axis + step * HANDS + _MOST_LABEL, box.height)
+    axis = _AXIS if box.width >= _AXIS + 2 * race.length + _LEAST_LABEL else 0
+    step = min(max((box.width - axis - _LEAST_LABEL) // race.length, 1), _WIDEST_STEP)
+    box = box.middle(axis + step * race.length + _MOST_LABEL, box.height)
     least, most = min(map(min, race.trail)), max(map(max, race.trail))
-    plot = _Plot(Box(box.x + axis, box.y + 1, step * HANDS, box.height - 2), step, least, most)
+    plot = _Plot(Box(box.x + axis, box.y + 1, step * race.length, box.height - 2), step, least, most)
     lines, name_rows = _race_cells(plot, race), _name_rows(plot, race)
     names_left = plot.column(len(race.trail) - 1) + 2
     grid: _Cells = {}
@@ -403,23 +367,13 @@ def draw_race(canvas: Canvas, box: Box, race: Race) -> None:
     for (x, y), (char, ink) in (grid | lines).items():
         canvas.put(x, y, char, ink)
     _draw_race_names(canvas, names_left, box.right - plot.box.right - 1, name_rows, race)
-    for hand in (1, 5, 10, 15, HANDS):
+    every = 1 if step > 3 else 5
+    for hand in {1, *range(every, race.length - every // 2, every), race.length}:
         canvas.right(plot.column(hand) + 1, plot.box.bottom, str(hand), Ink.DIM)
     canvas.put(plot.box.right + 1, plot.box.bottom, "HAND", Ink.DIM)
 
 
-def draw_leaders(canvas: Canvas, box: Box, race: Race) -> None:
-    """The race on one row: the initial of the leader after each hand, and a dot for each hand to come."""
-    label = "IN THE LEAD  "
-    box = box.middle(len(label) + 2 * HANDS, 1)
-    left = canvas.put(box.x, box.y, label, Ink.DIM)
-    for hand in range(1, HANDS + 1):
-        canvas.put(left + 2 * (hand - 1), box.y, *_leaders_mark(race, hand))
-
-
 def _leaders_mark(race: Race, hand: int) -> tuple[str, Ink]:
-    if hand > len(race.leaders):
-        return "·", Ink.DIM
     seat = race.leaders[hand - 1]
     if seat is None:
         return "=", Ink.DIM
@@ -472,59 +426,46 @@ def _draw_race_names(canvas: Canvas, left: int, room: int, rows: Sequence[int], 
 # The standings, for the board beside the dealer and for the top of the frame
 
 
-def standings_board(match: SeatedMatch, standing: Standing, own_seat: int) -> Board:
-    ranked, chips, names = _ranked(standing), in_one_style(standing.banks_cents, 6), match.names
-    rows = []
-    for place, seat in ranked:
-        bet, is_out = standing.bets[seat], seat not in seats_in(match.rules, standing.banks_cents)
-        doing = f"bet {brief(100 * bet, 6)}" if bet else "out" if is_out else ""
-        button = " (B)" if seat == standing.button else ""
-        rows.append((f"{place} {short_name(names[seat], names, 6)}{button}", f"{chips[seat]} {doing:<10}"))
-    points = [after_hand[own_seat] for after_hand in match.trail[: standing.hand]]
-    return Board("STANDINGS", rows, [seat for _, seat in ranked].index(own_seat), points, needed=True)
+def standings_board(match: SeatedMatch, hands: int, own_seat: int) -> Board:
+    """The standings after so many hands."""
+    places, chips, names = match.places(after=hands), in_one_style(match.trail[hands], 6), match.names
+    ranking, still_in = match.ranking(after=hands), seats_in(match.rules, match.trail[hands])
+    rows = [
+        (f"{ordinal(places[seat])} {short_name(names[seat], names, 10)}", chips[seat] if seat in still_in else "out")
+        for seat in ranking
+    ]
+    points = [after_hand[own_seat] for after_hand in match.trail[: hands + 1]]
+    return Board("STANDINGS", rows, ranking.index(own_seat), points, needed=True)
 
 
 def status_lines(match: SeatedMatch, standing: Standing, own_seat: int) -> list[str]:
-    """The hand's number and one player's place, in several wordings from the longest to the shortest."""
-    chips, capitals = standing.banks_cents, [name.upper() for name in match.names]
-    place = ordinal(next(place for place, seat in _ranked(standing) if seat == own_seat))
-    gap, who = narrator.gap(chips, own_seat), short_name(capitals[own_seat], capitals, 10)
-    long, short = narrator.hand_number(standing), narrator.hand_number(standing, brief=True)
-    if match.over and not any(standing.bets):
-        long = short = "ALL PLAYED"
+    """The hand's number and how one player stands, in several wordings from the longest to the shortest."""
+    hand = "ALL PLAYED" if match.over and not any(standing.bets) else narrator.hand_number(standing)
+    if standing.hand == 1:
+        return [hand]
+    who = does(short_name(match.names[own_seat], match.names, 10), "are")
+    gap = narrator.gap(standing.banks_cents, own_seat, match.names)
+    return [f"{hand}   {who} {gap}.", f"{hand}  {gap}", hand]
+
+
+def chips_in_a_row(match: SeatedMatch, hands: int) -> list[str]:
+    """Everyone's chips after so many hands, on one row of a small window."""
+    chips = [cents // 100 for cents in match.trail[hands]]
+    return _in_a_row(match.names, [(seat, chips[seat]) for seat in match.ranking(after=hands)])
+
+
+def bets_in_a_row(match: SeatedMatch, standing: Standing) -> list[str]:
+    """The bets so far, on one row of a small window."""
+    bets = [(seat, bet) for seat in match.order_on(standing.hand) if (bet := standing.bets[seat])]
+    wordings = _in_a_row(match.names, bets) if bets else []
+    return [*(f"Bets: {wording}" for wording in wordings), *wordings]
+
+
+def _in_a_row(names: Sequence[str], amounts: Sequence[tuple[int, int]]) -> list[str]:
+    """Some seats' names and dollars, in several wordings from the longest to the shortest."""
     return [
-        f"{long}   {who}: {place} of {len(chips)} with {brief(chips[own_seat], 10)}, {gap}",
-        f"{short}  {who}: {place}, {gap}",
-        f"{short}  {place}, {gap}",
+        "  ".join(
+            f"{short_name(names[seat], names, name_room)} {brief(100 * amount, room)}" for seat, amount in amounts
+        )
+        for name_room, room in ((8, 10), (4, 6), (1, 6), (1, 4))
     ]
-
-
-def chips_in_a_row(standing: Standing, names: Sequence[str]) -> list[str]:
-    """Everyone's chips on one row of a small window, in several wordings from the longest to the shortest."""
-
-    def wording(name_room: int, chips_room: int) -> str:
-        chips = in_one_style(standing.banks_cents, chips_room)
-        return _in_a_row(standing, names, name_room, {seat: chips[seat].lstrip("$") for _, seat in _ranked(standing)})
-
-    return [wording(8, 10), wording(4, 6), wording(1, 6), wording(1, 4)]
-
-
-def bets_in_a_row(standing: Standing, names: Sequence[str]) -> list[str]:
-    """The bets on one row of a small window, in several wordings from the longest to the shortest."""
-    bets = {seat: brief(100 * bet, 4) if bet else "-" for seat, bet in enumerate(standing.bets)}
-    longest, *shorter = (_in_a_row(standing, names, name_room, bets) for name_room in (8, 5, 1))
-    return [f"Bets: {longest}", *shorter]
-
-
-def _in_a_row(standing: Standing, names: Sequence[str], name_room: int, figures: Mapping[int, str]) -> str:
-    """Each seat's name and figure, in the order of the ``figures``."""
-    return " ".join(
-        f"{short_name(names[seat], names, name_room)}{'(B)' if seat == standing.button else ''} {figure}"
-        for seat, figure in figures.items()
-    )
-
-
-def _ranked(standing: Standing) -> list[tuple[int, int]]:
-    """Each place and its seat, by the chips before this hand."""
-    chips = standing.banks_cents
-    return sorted((1 + len([other for other in chips if other > own]), seat) for seat, own in enumerate(chips))

@@ -11,22 +11,22 @@ from blackjack.draw import lettering
 from blackjack.draw.canvas import Box, Canvas, Ink, Line, first_fit, short_name, width, wrap
 from blackjack.draw.frame import Message, Painter, felt_of, is_compact
 from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Pose, draw_figure
-from blackjack.games.match import narrator, review, saved
+from blackjack.games.match import narrator, saved
 from blackjack.games.match.lineups import SeatedMatch
-from blackjack.games.match.pictures import Race, draw_race, pose_of
-from blackjack.games.match.review import GOOD, POOR, DailyStory, ReviewedBet, deciding_bets
-from blackjack.games.match.saved import HeadToHead, streak_line
+from blackjack.games.match.pictures import Race, draw_race, draw_table, pose_of
+from blackjack.games.match.review import GOOD, DailyStory, deciding_bets
+from blackjack.games.match.saved import HeadToHead
 from blackjack.keys import Key
-from blackjack.money import brief, in_one_style
+from blackjack.money import brief
 from blackjack.ui.coaching import Job
 from blackjack.ui.console import Picture
 from blackjack.ui.screen import ScreenFrontEnd
 from blackjack.words import ordinal
 
-_BETS_ROWS = 15  # for three deciding bets
-_TALL = 2 * _BETS_ROWS + 2  # from this height of felt, the race and the bets share a page
-_SHARE_ROWS = 9
+_BETS_ROWS = 10  # for three deciding bets and a verdict
+_TALL = 26  # from this height of felt, the race and the bets share a page
 _ABOUT_THE_RACE = Message("Everybody's chips, hand by hand. The letters show who led.")
+_NO_BETS = "The save holds no bets for this match."
 _COPY = Key(("c",), ("[C]opy the result", "[C]opy the result", "[C]opy"))
 
 
@@ -48,7 +48,8 @@ class ResultPages:
         self._finishers = self._line_up()
         self._page, self._copied = 0, False
         # The shark's sums are done while the player looks at the last hand and the podium.
-        self._to_share = front.console.worker.start(Job(self._lines_to_share))
+        in_letters = not front.console.terminal.art.emoji
+        self._to_share = front.console.worker.start(Job(lambda: story.lines(in_letters) if story else []))
         self._bets = front.console.worker.start(Job(partial(deciding_bets, match)))
 
     def picture(self, beat: int = 0) -> Picture:
@@ -57,11 +58,10 @@ class ResultPages:
         self._page = min(self._page, len(pages) - 1)
         page = pages[self._page]
         row = [*self.page_keys(), *([_COPY.doing(partial(self._copy, story))] if story else []), *self._more_keys]
-        status = [streak_line(story.streak)] if story and story.streak else []
         reasons = narrator.tie_breaks(self._match, [short_name(name, names, 10) for name in names])
         frame = self._front.frame(narrator.title(story.date if story else ""))._replace(
             corner=" · ".join(filter(None, [story and story.date, f"PAGE {self._page + 1} OF {len(pages)}"])),
-            status=["   ".join(["FINAL STANDINGS", *status])],
+            status=["FINAL STANDINGS"],
             side_note=reasons[0] if reasons and not self._page else "",
             message=page.message,
             keys=row,
@@ -81,16 +81,13 @@ class ResultPages:
         winners = Message(narrator.winners(self._match), Ink.GOOD)
         pages = [_ResultPage("the podium", winners, partial(self._paint_podium, beat))]
         if self._story:
-            sent = "Sent to the clipboard. If your terminal ignores that, it is printed at exit."
-            about = sent if self._copied else "Paste this to a friend. It gives no card away."
-            pages.append(
-                _ResultPage("share it", Message(about, Ink.GOOD if self._copied else Ink.BRIGHT), self._paint_share)
-            )
+            about = Message("Paste this to a friend. It gives no card away.")
+            if self._copied:
+                about = Message("Sent to the clipboard. It is also printed when you quit.", Ink.GOOD)
+            pages.append(_ResultPage("share it", about, self._paint_share))
         pages.append(_ResultPage("the race", _ABOUT_THE_RACE, self._paint_race))
-        if not _is_tall(felt_of(self._front.console.terminal.size)):
-            pages.append(
-                _ResultPage("the bets", Message("The bets that decided it, beside the shark's."), self._paint_bets)
-            )
+        if felt_of(self._front.console.terminal.size).height < _TALL:
+            pages.append(_ResultPage("the bets", Message(narrator.ABOUT_TIPS), self._paint_bets))
         return pages
 
     def _turn(self, by: int, pages: int) -> None:
@@ -116,44 +113,28 @@ class ResultPages:
         headline = "CHAMPION!" if place == 1 else f"{ordinal(place)} place".upper()
         if len(self._match.people) > 1 and place > 1:  # it would not be plain whose place is meant
             headline = "THE PODIUM"
-        if self._story and felt.height >= 28 + _SHARE_ROWS:
-            self._paint_share(canvas, felt.rows(felt.height - _SHARE_ROWS, _SHARE_ROWS))
-            felt = felt.rows(0, felt.height - _SHARE_ROWS)
         _draw_podium(canvas, felt, self._finishers, headline, beat)
 
-    def _lines_to_share(self) -> list[tuple[str, Ink]]:
-        """The story. A font may lack the squares, so the lines that have them follow again in letters."""
-        if self._story is None:
-            return []
-        in_letters = self._story.lines(True)
-        shown = self._story.lines(False) if self._front.console.terminal.art.emoji else in_letters
-        again = [line for line in in_letters if line not in shown]
-        more = ["", "The same in letters, in case the squares do not show:", *again] if again else []
-        return [(line, Ink.BRIGHT) for line in shown] + [(line, Ink.DIM) for line in more]
-
     def _paint_share(self, canvas: Canvas, felt: Box) -> None:
-        lines = [(line, ink) for text, ink in self._to_share.result() for line in wrap(text, felt.width)]
-        if len(lines) > felt.height:
-            lines = [line for line in lines if line[1] is Ink.BRIGHT][: felt.height]
-        place = felt.middle(max(width(line) for line, _ in lines), len(lines))
-        canvas.put_lines(place.x, place.y, [[line] for line in lines])
+        lines = [line for text in self._to_share.result() for line in wrap(text, felt.width)]
+        draw_table(canvas, felt, [[(line, Ink.BRIGHT)] for line in lines[: felt.height]])
 
     def _paint_race(self, canvas: Canvas, felt: Box) -> None:
-        if _is_tall(felt):
-            self._paint_bets(canvas, felt.rows(felt.height - _BETS_ROWS - 1, _BETS_ROWS + 1))
-            felt = felt.rows(0, felt.height - _BETS_ROWS - 1)
-        draw_race(canvas, _inside(felt), Race(self._match, self._match.rounds))
+        if felt.height >= _TALL:
+            self._paint_bets(canvas, felt.rows(felt.height - _BETS_ROWS, _BETS_ROWS))
+            felt = felt.rows(0, felt.height - _BETS_ROWS)
+        inside = felt if is_compact(felt) else felt._replace(x=felt.x + 1, width=felt.width - 1)
+        draw_race(canvas, inside, Race(self._match, self._match.rounds))
 
     def _paint_bets(self, canvas: Canvas, felt: Box) -> None:
-        _draw_deciding_bets(canvas, _inside(felt), self._bets.result(), self._match)
-
-
-def _is_tall(felt: Box) -> bool:
-    return felt.height >= _TALL
-
-
-def _inside(felt: Box) -> Box:
-    return felt if is_compact(felt) else felt._replace(x=felt.x + 1, width=felt.width - 1)
+        if not (bets := self._bets.result()):
+            canvas.centre(felt, felt.height // 2, _NO_BETS, Ink.PLAIN)
+            return
+        table = narrator.bets_table(bets, self._match, felt.width)
+        ink = Ink.GOOD if bets[-1].verdict == GOOD else Ink.BAD
+        verdict = [[(line, ink)] for line in wrap(narrator.verdict(bets[-1], self._match.names), felt.width - 2)]
+        spaced: list[Line] = [[("THE BETS THAT MATTERED MOST", Ink.MONEY)], [], *table, [], *verdict]
+        draw_table(canvas, felt, spaced if len(spaced) <= felt.height else [*table, *verdict][: felt.height])
 
 
 # The podium
@@ -187,7 +168,6 @@ def _draw_podium(canvas: Canvas, box: Box, finishers: Sequence[_Finisher], headl
     if box.height > tallest:
         lettering.banner(canvas, box.rows(0, box.height - tallest), headline, Ink.MONEY, beat, low=True)
     names = [each.name.upper() for each in finishers]
-    chips = in_one_style([each.chips_cents for each in finishers], column - 3)
     left = box.x + (box.width + 1 - column * len(finishers)) // 2
     for index, each in enumerate(finishers):
         position = 1 - index if index < 2 else index  # the runner-up stands to the left of the winner
@@ -195,10 +175,10 @@ def _draw_podium(canvas: Canvas, box: Box, finishers: Sequence[_Finisher], headl
         draw_figure(canvas, step.x + (column - figure.width) // 2, step.y - figure.height, figure, each.pose)
         for row, line in enumerate(words[index], -figure.height - len(words[index])):
             canvas.centre(step, row, line, Ink.VOICE)
-        _draw_step(canvas, step, each, short_name(names[index], names, step.width - 8), chips[index])
+        _draw_step(canvas, step, each, short_name(names[index], names, step.width - 8))
 
 
-def _draw_step(canvas: Canvas, box: Box, finisher: _Finisher, name: str, chips: str) -> None:
+def _draw_step(canvas: Canvas, box: Box, finisher: _Finisher, name: str) -> None:
     ink, label = finisher.pose.ink, f" {ordinal(finisher.place)} {name} "
     start = box.x + (box.width - width(label)) // 2
     end = canvas.put(start, box.y, label, Ink.LIT if finisher.place == 1 else Ink.BRIGHT)
@@ -207,7 +187,7 @@ def _draw_step(canvas: Canvas, box: Box, finisher: _Finisher, name: str, chips: 
     for y in range(box.y + 1, box.bottom):
         canvas.put(box.x, y, "▌", ink)
         canvas.put(box.right - 1, y, "▐", ink)
-    canvas.centre(box, 1, chips, Ink.MONEY)
+    canvas.centre(box, 1, brief(finisher.chips_cents, box.width - 2), Ink.MONEY)
     scores = (finisher.score.in_words(), finisher.score.in_words(brief=True), "")
     canvas.centre(box, 2, first_fit(box.width - 2, *scores), Ink.PLAIN)
 
@@ -215,58 +195,12 @@ def _draw_step(canvas: Canvas, box: Box, finisher: _Finisher, name: str, chips: 
 def _draw_finishers_list(canvas: Canvas, box: Box, finishers: Sequence[_Finisher]) -> None:
     """Draw a line for each player, with the rivals' words under as many as there is room for."""
     names, room = [each.name for each in finishers], min(box.width, 50)
-    chips = in_one_style([each.chips_cents for each in finishers], 10)
     y, spare = box.y, box.height - len(finishers)
-    for index, each in enumerate(finishers):
+    for each in finishers:
         name = short_name(each.name, names, room - 21)
         canvas.put(0, y, f"{ordinal(each.place)} {each.pose.eyes} {name}", each.pose.ink)
-        canvas.right(room, y, chips[index], Ink.MONEY)
+        canvas.right(room, y, brief(each.chips_cents, 10), Ink.MONEY)
         y += 1
         if each.pose.quip and spare:
             canvas.put(4, y, f'"{each.pose.quip}"', Ink.VOICE)
             y, spare = y + 1, spare - 1
-
-
-# The bets that decided it, each over the shark's
-
-_BETS_WIDTH = 76
-_INDENT = len("HAND 21  ")
-_VERDICT_INKS = {GOOD: Ink.GOOD, POOR: Ink.BAD, "": Ink.PLAIN}
-
-
-def _draw_deciding_bets(canvas: Canvas, box: Box, bets: Sequence[ReviewedBet], match: SeatedMatch) -> None:
-    room = min(box.width, _BETS_WIDTH)
-    names = [short_name(name, match.names, 8) for name in match.names]
-    if not bets:
-        lines: list[Line] = [[(line, Ink.PLAIN)] for line in wrap(review.NO_BETS, room)]
-    elif room < _BETS_WIDTH or box.height < _BETS_ROWS:
-        lines = _bets_in_brief(bets, names, room)
-    else:
-        lines = [[("─ THE BETS THAT DECIDED IT ".ljust(room, "─"), Ink.FRAME)], []]
-        for bet in bets:
-            lines += [*_bet_in_full(bet, match, names), []]
-        lines.append([(review.ESTIMATE, Ink.PLAIN)])
-    place = box.middle(room, len(lines))
-    canvas.put_lines(place.x, place.y, lines)
-
-
-def _bet_in_full(bet: ReviewedBet, match: SeatedMatch, names: Sequence[str]) -> list[Line]:
-    def row(whose: str, dollars: int, does: str, ink: Ink) -> Line:
-        return [(f"  {whose:<9}", ink), (f"{brief(100 * dollars, 7):>7} ", Ink.MONEY), (does, ink)]
-
-    story = first_fit(_BETS_WIDTH - _INDENT, review.what_happened(bet, match, names))
-    own, sharks = review.what_each_does(bet, names)
-    return [
-        [(f"HAND {bet.hand}".ljust(_INDENT), Ink.TITLE), (story, Ink.BRIGHT)],
-        row(f"{bet.verdict or 'the'} bet".capitalize(), bet.bet, own, _VERDICT_INKS[bet.verdict]),
-        row("The shark", bet.sharks_bet, sharks, Ink.VOICE),
-    ]
-
-
-def _bets_in_brief(bets: Sequence[ReviewedBet], names: Sequence[str], room: int) -> list[Line]:
-    lines: list[Line] = [[("HAND     BET       SHARK", Ink.FRAME)]]
-    for bet in bets:
-        own, sharks = f"{brief(100 * bet.bet, 6):>6} {bet.verdict:<4}", f"{brief(100 * bet.sharks_bet, 6):>7}"
-        row = [(f"{bet.hand:>4}  ", Ink.TITLE), (own, _VERDICT_INKS[bet.verdict]), (sharks, Ink.VOICE)]
-        lines.append([*row, (f"  {names[bet.seat]}", Ink.PLAIN)])
-    return lines + [[(line, Ink.PLAIN)] for line in wrap(review.ESTIMATE, room)]

@@ -1,9 +1,10 @@
-"""The rules of a match: 21 hands of blackjack with open bets, after which the most chips wins."""
+"""The rules of a match: some hands of blackjack with open bets, after which the most chips wins."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from math import inf
 from random import Random
 from typing import cast
 
@@ -15,7 +16,10 @@ from blackjack.rules import MOST_SEATS, Action, Rules, changed, limit_refusal
 from blackjack.table import Table
 from blackjack.view import Standing, Step, View, history, why_not
 
-HANDS = 21
+HANDS = 10  # in a match that people play or watch
+LONG_MATCH = 21  # the hands in a simulation or an environment, unless it is told
+FEWEST_HANDS, MOST_HANDS = 5, 30
+CLOSING_HANDS = 3  # the last hands, which are counted down
 CHIPS = 2_000
 LIMITS = {"min_bet": 25, "max_bet": 1_000}
 _BUTTON_STREAM = 1 << 47  # beside the seed's shuffles, which count up from 0
@@ -39,12 +43,13 @@ class Match(Game[View, Step]):
         cards: str = "",
         trail: Sequence[Sequence[int]] = (),
         tells_steps: bool = False,
+        hands: int = LONG_MATCH,
     ) -> None:
         if not 2 <= seats <= MOST_SEATS:
             raise ValueError(f"a match has 2 to {MOST_SEATS} seats")
         if rules.min_bet > CHIPS:
             raise ValueError(f"the smallest bet is more than the ${CHIPS:,} that each player has")
-        self.rules, self.seed = rules, seed
+        self.rules, self.seed, self.hands = rules, seed, checked_hands(hands)
         self.bets: JsonObject = {}  # by the hand's number, each seat's bet in dollars; 0 for a seat that was out
         self._tells_steps = tells_steps
         self.trail = [(100 * CHIPS,) * seats]
@@ -77,7 +82,7 @@ class Match(Game[View, Step]):
 
     @property
     def over(self) -> bool:
-        return self.rounds >= HANDS or len(self.still_in) < 2
+        return self.rounds >= self.hands or len(self.still_in) < 2
 
     @property
     def betting(self) -> bool:
@@ -138,7 +143,7 @@ class Match(Game[View, Step]):
     def act(self, move: Action) -> None:
         self._after_move(self.table.act(move))
 
-    def places(self, after: int = HANDS) -> list[int]:
+    def places(self, after: int = MOST_HANDS) -> list[int]:
         """Each seat's place, from 1, as they stand or as they stood ``after`` so many hands.
 
         Those who went out are placed by how long they lasted, then by their chips before that.
@@ -146,12 +151,12 @@ class Match(Game[View, Step]):
         merits, chips = [], self.trail[min(after, self.rounds)]
         for seat in range(len(chips)):
             out = self.went_out_on(seat)
-            merits.append((HANDS + 1, chips[seat]) if out is None or out > after else (out, self.trail[out - 1][seat]))
+            merits.append((inf, chips[seat]) if out is None or out > after else (out, self.trail[out - 1][seat]))
         return [1 + len([other for other in merits if other > merit]) for merit in merits]
 
-    def ranking(self) -> list[int]:
+    def ranking(self, after: int = MOST_HANDS) -> list[int]:
         """The seats, from first place to last."""
-        places = self.places()
+        places = self.places(after)
         return sorted(range(len(places)), key=places.__getitem__)
 
     def went_out_on(self, seat: int) -> int | None:
@@ -195,8 +200,15 @@ class Match(Game[View, Step]):
         self._show_bets((None,) * len(self.trail[0]))
 
     def _show_bets(self, bets: tuple[int | None, ...]) -> None:
-        self._standing = Standing(min(len(self.trail), HANDS), HANDS, self.button, self.trail[-1], bets)
+        self._standing = Standing(min(len(self.trail), self.hands), self.hands, self.button, self.trail[-1], bets)
         self.table.set_standing(self._standing)
+
+
+def checked_hands(hands: int) -> int:
+    """Raises ValueError if no match is so long."""
+    if type(hands) is not int or not FEWEST_HANDS <= hands <= MOST_HANDS:
+        raise ValueError(f"a match has {FEWEST_HANDS} to {MOST_HANDS} hands")
+    return hands
 
 
 def with_limits(rules: Rules) -> Rules:
@@ -219,9 +231,9 @@ def seats_in(rules: Rules, chips_cents: Sequence[int]) -> list[int]:
     return [seat for seat, chips in enumerate(chips_cents) if chips >= 100 * rules.min_bet]
 
 
-def lead_of(chips_cents: Sequence[int], seat: int) -> int:
-    """A seat's lead over the richest of the others. It is negative for a player who is behind."""
-    return chips_cents[seat] - max(chips for other, chips in enumerate(chips_cents) if other != seat)
+def richest_rival(chips_cents: Sequence[int], seat: int) -> int:
+    """The seat of the richest of the others."""
+    return max((other for other in range(len(chips_cents)) if other != seat), key=chips_cents.__getitem__)
 
 
 def _going_round(seats: Sequence[int], first: int) -> list[int]:

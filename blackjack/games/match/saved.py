@@ -35,7 +35,6 @@ class SavedCasual:
     """The matches that are not dailies."""
 
     game: SavedMatch | None = None
-    last_played: str = ""  # the date on which that game was last opened
     played: int = 0  # with those that were given up
     places: list[int] = field(default_factory=list)  # how often a person came first, second and so on
 
@@ -109,12 +108,17 @@ def read_results(profile: Profile) -> JsonObject:
     return profile.read(DAILY_RESULTS, SavedResults).days
 
 
+def results_up_to(profile: Profile, last_day: str) -> JsonObject:
+    """The results up to this date. One in the future, as after a wrong clock or a flight west, does not count yet."""
+    return {day: figures for day, figures in read_results(profile).items() if day <= last_day}
+
+
 def add_result(profile: Profile, day: str, place: int, chips_cents: int) -> None:
     profile.write(DAILY_RESULTS, SavedResults(read_results(profile) | {day: [place, chips_cents]}))
 
 
 def has_played(profile: Profile, day: str) -> bool:
-    """Whether that day's first go is over."""
+    """Whether that day's first try is over."""
     if day in read_results(profile):
         return True
     return any(game.over and game.date == day for game in profile.read(DAILIES, SavedDailies).games)
@@ -122,7 +126,7 @@ def has_played(profile: Profile, day: str) -> bool:
 
 def streak_on(profile: Profile, day: str) -> int:
     """How many dailies in a row were played up to this date. If that day's is still to play, up to the day before."""
-    played = sorted(other for other in read_results(profile) if other <= day)
+    played = sorted(results_up_to(profile, day))
     if not played:
         return 0
     from datetime import date  # a new player's first frame does without it
@@ -166,57 +170,23 @@ def _is_a_result(figures: object) -> bool:
     return type(figures[0]) is type(figures[1]) is int and 1 <= figures[0] <= MOST_SEATS
 
 
-# Where M leads. Today's daily comes first, unless the player has been in the middle of another match today.
+# What the opening screen says
 
-
-def daily_offer(profile: Profile) -> Offer | None:
-    day = daily_due(profile) if can_play_daily(profile) else ""
-    if not day:
-        return None
-    if any(game.date == day for game in profile.read(DAILIES, SavedDailies).games):
-        return Offer("your match", match_reminder(profile, day))
-    return Offer("today's match", _with_streak(profile, "Today's match is waiting: M starts it."))
+MATCH_UNFINISHED = "Your match is unfinished: G leads back."
 
 
 def casual_offer(profile: Profile) -> Offer | None:
-    """The casual match that M leads to; None if the daily comes first."""
-    saved = profile.read(CASUAL, SavedCasual)
-    unfinished = saved.unfinished and not profile.save_error
-    if can_play_daily(profile) and daily_due(profile):
-        daily_begun = today() in profile.read(DAILIES, SavedDailies).unfinished()
-        if daily_begun or not (unfinished and saved.last_played == today()):
-            return None
-    if unfinished:
-        return Offer("your match", match_reminder(profile, ""))
+    return Offer("your match", MATCH_UNFINISHED) if profile.read(CASUAL, SavedCasual).unfinished else None
+
+
+def daily_offer(profile: Profile) -> Offer:
+    if profile.practice or profile.save_error:
+        return Offer("today's match")
     if has_played(profile, today()):
-        return Offer("a match", _with_streak(profile, "You have played today's match: G has the result."))
-    return Offer("a match")
-
-
-def daily_due(profile: Profile) -> str:
-    """The date of the daily to play next: today's, or else the latest that was left unfinished. Empty if neither."""
-    if not has_played(profile, today()):
-        return today()
-    return max(profile.read(DAILIES, SavedDailies).unfinished(), default="")
-
-
-def can_play_daily(profile: Profile) -> bool:
-    """A game that cannot save has no daily, as it would show the cards of a first go that has yet to count."""
-    return not (profile.practice or profile.save_error)
-
-
-def match_reminder(profile: Profile, date: str) -> str:
-    """The line for the opening screen when M leads back to an unfinished game: the daily of this date, or a match."""
-    if date == today():
-        both = profile.read(CASUAL, SavedCasual).unfinished
-        text = f"Your daily {'and your match are' if both else 'is'} unfinished: M goes on."
-    elif can_play_daily(profile) and not has_played(profile, today()):
-        text = "Your match is unfinished: M goes on. G leads to today's."
+        news = "You have played today's match: M shows the result."
+    elif today() in profile.read(DAILIES, SavedDailies).unfinished():
+        news = "Today's match is unfinished: M goes on."
     else:
-        text = f"Your daily of {date} is unfinished: M goes on." if date else "Your match is unfinished: M goes on."
-    return _with_streak(profile, text)
-
-
-def _with_streak(profile: Profile, text: str) -> str:
+        news = "Today's match is waiting: M starts it."
     streak = streak_on(profile, today())
-    return f"{text} {streak_line(streak)}." if streak else text
+    return Offer("today's match", f"{news} {streak_line(streak)}." if streak else news)

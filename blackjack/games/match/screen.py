@@ -6,17 +6,17 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from blackjack import keys
-from blackjack.draw.canvas import Ink, short_name
+from blackjack.draw.canvas import Ink, Line
 from blackjack.draw.frame import Frame, Message
 from blackjack.draw.room import Pose
 from blackjack.game import BET, MOVE, bets_in
 from blackjack.games.match import narrator, pictures, saved, shark
 from blackjack.games.match.mode import SKIP, MatchMode
-from blackjack.games.match.narrator import CLOSING_HANDS, LAST_HANDS, MOODS_AFTER_A_HAND, BetNotes, MatchNarrator
+from blackjack.games.match.narrator import MOODS_AFTER_A_HAND, MatchNarrator
 from blackjack.games.match.pictures import BettingRound, Bettor, Race
 from blackjack.games.match.result import ResultPages
 from blackjack.games.match.review import DailyStory
-from blackjack.games.match.rules import hands_left, standing_of
+from blackjack.games.match.rules import CLOSING_HANDS, hands_left, standing_of
 from blackjack.keys import Key
 from blackjack.mode import END, TRY_AGAIN, Player, Question
 from blackjack.ui import dealer
@@ -24,14 +24,14 @@ from blackjack.ui.console import Hold, Picture
 from blackjack.ui.felt import Scene
 from blackjack.ui.screen import ScreenFrontEnd, animate_payout
 from blackjack.ui.table_screen import TableScreen
-from blackjack.view import Standing, Step, StepKind, View
+from blackjack.view import Phase, Standing, Step, StepKind, View
 from blackjack.words import addressing, limits
 
 # Seconds at normal speed: for a rival's bet, for one in the last hands, and for a paid hand before it is cleared.
 _BET, _LAST_BET, _PAID_HAND = 0.3, 0.7, 1.3
 _AGAIN = Key(("n",), ("[N] play again", "[N] play again", "[N] again"), risky=True)
-_PRACTISE = _AGAIN.labelled("[N] practise", "[N] practise", "[N] again")
-_FIRST_GO = Key(("r",), ("[R] your result", "[R] result"), ("R result", "See the result that counted."))
+_REPLAY = _AGAIN.labelled("[N] replay")
+_FIRST_TRY = Key(("r",), ("[R] your result", "[R] result"), ("R result", "See the result that counted."))
 _STOPS = (END, SKIP, TRY_AGAIN)  # the questions at which the last hand stays on show
 _NOTABLE = list(MOODS_AFTER_A_HAND)
 _OPENING_MOODS = {"hello": "calm", "hello ahead": "smug", "hello behind": "wary"}
@@ -55,8 +55,8 @@ class MatchScreen(TableScreen[MatchMode]):
         self._asked = False  # whether a question has been put since the greeting
         self._stopped = False
         super().greet()
-        if mode.first_go and mode.first_go.match and not mode.rounds:
-            self._show_first_go(mode.first_go)
+        if mode.first_try and mode.first_try.match and not mode.rounds:
+            self._show_first_try(mode.first_try)
         if not (mode.rounds or self.view.legal):
             self.dealer = self.voice.pose("calm", self.voice.say(self.front.person, "match"))
             self._faces.greet()
@@ -110,16 +110,16 @@ class MatchScreen(TableScreen[MatchMode]):
             return frame._replace(side_note=self._sharks_other_move() or frame.side_note), paint
         if kind == BET:
             frame = self._betting_frame()
-            first_go = [key.labelled("") for key in self.footer()]  # R would otherwise be a move out of turn
-            return self._bets_picture(frame._replace(keys=[*first_go, *frame.keys]), self.view, self.betting.pending)
+            first_try = [key.labelled("") for key in self.footer()]  # R would otherwise be a move out of turn
+            return self._bets_picture(frame._replace(keys=[*first_try, *frame.keys]), self.view, self.betting.pending)
         see_result = keys.GO.labelled("[Space] see the result").doing(self._show_result_pages)
         frame = self._frame(self.view, self.front.message)._replace(keys=self.prompt.keys or [see_result])
         return (frame, self._painter(self.scene)) if self.scene else self._bets_picture(frame, self.view, None)
 
     def footer(self) -> Sequence[Key]:
-        first_go, question = self.mode.first_go, self.mode.question()
-        if first_go and first_go.match and question and question.kind == BET and not self._on_show:
-            return [_FIRST_GO.doing(partial(self._show_first_go, first_go))]
+        first_try, question = self.mode.first_try, self.mode.question()
+        if first_try and first_try.match and question and question.kind == BET and not self._on_show:
+            return [_FIRST_TRY.doing(partial(self._show_first_try, first_try))]
         return ()
 
     def move_on(self) -> Callable[[], None] | None:
@@ -134,8 +134,7 @@ class MatchScreen(TableScreen[MatchMode]):
 
     def _furnished(self, scene: Scene) -> Scene:
         standing, mode = standing_of(scene.view), self.mode
-        counted = standing_of(self.view)._replace(button=-1) if self._stopped else standing
-        board = pictures.standings_board(mode.game, counted, self._own_seat)
+        board = pictures.standings_board(mode.game, self._hands_paid(standing), self._own_seat)
         return scene._replace(board=board, button=standing.button, poses=self._faces.at_cards(scene.view))
 
     def _frame(self, view: View, message: Message) -> Frame:
@@ -146,7 +145,7 @@ class MatchScreen(TableScreen[MatchMode]):
             title=narrator.title(mode.date),
             corner=" · ".join(filter(None, [limits(view.rules).upper(), mode.date])),
             status=pictures.status_lines(mode.game, standing, self._own_seat),
-            compact_status=pictures.chips_in_a_row(standing, mode.names),
+            compact_status=pictures.chips_in_a_row(mode.game, self._hands_paid(standing)),
         )
 
     def _slowness(self, step: Step) -> float:
@@ -161,15 +160,17 @@ class MatchScreen(TableScreen[MatchMode]):
     def _own_seat(self) -> int:
         return self.mode.names.index(self.front.person.name)
 
+    def _hands_paid(self, standing: Standing) -> int:
+        """The hands that the standings count. The match may have run ahead of the hand on show."""
+        return self.mode.rounds if self._stopped else standing.hand - 1
+
     def _sharks_other_move(self) -> str:
         """In the last hands, a tip also gives the shark's move, if that is not the best on average."""
         tip = self.narrator.tip()
-        if not (self.front.tip_wanted and tip.done and _is_late(self.view)):
+        if not (self.front.tip_wanted and tip.done and _is_late(self.view)) or self.view.phase is Phase.INSURANCE:
             return ""
-        move = shark.advise_move(self.view)
-        if move is tip.result().best:
-            return ""
-        return f"That is best on average. To win the match, the shark would {move}."
+        move = shark.Shark().play(self.view)
+        return "" if move is tip.result().best else f"To win the match, {move}. The tip below is only best on average."
 
     # The round of bets
 
@@ -192,38 +193,36 @@ class MatchScreen(TableScreen[MatchMode]):
         quip = "" if self._faces.says else self.dealer.quip
         said = [f'{self.mode.names[seat]}: "{line}"' for seat, line in self._faces.says.items()]
         message = frame.message._replace(quip="", chatter="".join(said) or (quip and f'"{quip}"'))
-        # In a small window the title card leaves no room for the seats.
-        in_a_row = pictures.bets_in_a_row(standing_of(view), self.mode.names) if bets.card else []
-        if bets.notes.in_brief:
-            in_a_row = [f"Against the best rival: {bets.notes.in_brief}", f"If {bets.notes.in_brief}"]
+        # In a small window, the title card or the table may leave no room for some seats.
+        crowded = bets.card or _is_late(view)
+        in_a_row = pictures.bets_in_a_row(self.mode.game, standing_of(view)) if crowded else []
         frame = frame._replace(message=message, compact_status=in_a_row)
         return frame, partial(pictures.paint_bets, bets._replace(dealer_says=quip))
 
     def _betting_round(self, view: View, pending: int | None) -> BettingRound:
         """The bets as they stand in this view, which the match may have run ahead of."""
         match, standing, faces = self.mode.game, standing_of(view), self._faces
-        names = [short_name(name, match.names, 10) for name in match.names]
         bettors = []
         for seat, player in enumerate(match.players):
             pose, score = faces.at_bets(standing, seat), faces.scores[seat].in_words() if player.bot else ""
-            if pending is not None and len(match.people) > 1:  # the only bubble says whose turn it is
-                pose = pose._replace(quip=f"{names[seat]} to bet" if seat == view.seat else "")
             bettors.append(Bettor(match, standing, seat, pose, pending if seat == view.seat else None, score))
-        notes = BetNotes()
-        if pending is not None and not self.front.watching:
-            notes = narrator.bet_notes(view.rules, standing, view.seat, names, pending)
-        card = pictures.title_card(view.rules, self.mode.date) if standing.hand == 1 else None
-        return BettingRound(bettors, Race(match, standing.hand - 1), notes, card)
+
+        def table(room: int) -> list[Line]:
+            if pending is None or self.front.watching:
+                return []
+            return narrator.closing_table(view.rules, standing, view.seat, match.names, pending, room)
+
+        card = pictures.title_card(match, self.mode.date) if standing.hand == 1 else None
+        return BettingRound(bettors, Race(match, standing.hand - 1), table, card)
 
     def _ask_bet(self, person: Player) -> None:
         front, people, left = self.front, len(self.mode.people), hands_left(standing_of(self.view))
         front.person = person
         if left == CLOSING_HANDS and not front.watching:
-            front.remark = "These are the closing hands, where the bets decide it. T gives a tip."
+            front.remark = "Now the bets decide it. T gives a tip."
         if _is_late(self.view):
-            self.dealer = self.voice.pose(
-                "sweating", self.voice.say(person, "last hand" if left == 1 else "last hands")
-            )
+            remark = self.voice.say(person, "last hand" if left == 1 else "last hands")
+            self.dealer = self.voice.pose("sweating", remark)
         if not front.watching and (people > 1 or not front.message.text):
             welcome = "Welcome back. " if self.scene is None and self.mode.rounds else ""
             front.say(f"{welcome}{addressing(person.name, people)}Your bet. Space deals.")
@@ -237,11 +236,11 @@ class MatchScreen(TableScreen[MatchMode]):
         with self.front.console.animation() as hold:
             animate_payout(hold, lambda paying, beat: result.picture(beat), chips_move=False, celebrate=True)
 
-    def _show_first_go(self, story: DailyStory) -> None:
+    def _show_first_try(self, story: DailyStory) -> None:
         assert story.match is not None
-        self._on_show = ResultPages(self.front, story.match, story, [_PRACTISE.doing(self._close_first_go)])
+        self._on_show = ResultPages(self.front, story.match, story, [_REPLAY.doing(self._close_first_try)])
 
-    def _close_first_go(self) -> None:
+    def _close_first_try(self) -> None:
         self._on_show = None
 
     def _play_again(self) -> None:
@@ -250,7 +249,7 @@ class MatchScreen(TableScreen[MatchMode]):
 
 
 def _is_late(view: View) -> bool:
-    return hands_left(standing_of(view)) <= LAST_HANDS
+    return hands_left(standing_of(view)) <= CLOSING_HANDS
 
 
 class _Faces:
@@ -304,7 +303,7 @@ class _Faces:
         chips = standing.banks_cents
         if chips[seat] < self._mode.stake.least_cents:
             return self._pose(seat, "glum")
-        if hands_left(standing) <= LAST_HANDS and seat not in self.says:
+        if hands_left(standing) <= CLOSING_HANDS and seat not in self.says:
             return self._pose(seat, "wary" if chips[seat] == max(chips) else "sweating")
         return self._pose(seat, self._moods.get(seat, "calm"))
 

@@ -14,7 +14,7 @@ from operator import mul
 from typing import NamedTuple
 
 from blackjack.coach.endless_shoe import SHARES, Drawing, dealer_drawing, dealer_ends_after_peek
-from blackjack.games.match.rules import CHIPS
+from blackjack.games.match.rules import CHIPS, MOST_HANDS, hands_left, standing_of
 from blackjack.lab.blackjack import Basic
 from blackjack.rules import (
     AFTER,
@@ -29,7 +29,7 @@ from blackjack.rules import (
     payout,
     showdown,
 )
-from blackjack.view import Phase, Standing, View, bank_of, passive_move
+from blackjack.view import Standing, View, bank_of
 
 BET_STEP = 5  # bets are in round fives
 _ENDGAME = 7  # the last hands, in which it stops waiting and may leave the chart
@@ -41,11 +41,11 @@ class Shark(Basic):
     """A bot that plays the chart until the last hands, and then whatever is most likely to win the match."""
 
     def bet(self, view: View) -> int:
-        return view.rules.min_bet if view.match is None else best_bet(chances_in(view))
+        return best_bet(chances_in(view))
 
     def play(self, view: View) -> Action:
-        chart, match = super().play(view), view.match
-        if match is None or match.hands - match.hand >= _ENDGAME or view.hand.from_split:
+        chart = super().play(view)
+        if hands_left(standing_of(view)) > _ENDGAME or view.hand.from_split:
             return chart
         chances = move_chances(view, chances_in(view).outlook)
         best = max(chances, key=chances.__getitem__)
@@ -54,15 +54,10 @@ class Shark(Basic):
         return best if chances[best] > chances[chart] + _WORTH_A_MOVE else chart
 
 
-def advise_move(view: View) -> Action:
-    """The shark's play. It never insures."""
-    return passive_move(view) if view.phase is Phase.INSURANCE else Shark().play(view)
-
-
-def advise(view: View, names: Sequence[str]) -> tuple[int, str]:
-    """The shark's bet in dollars, and a sentence that says why. ``names`` are by seat."""
-    bet = Shark().bet(view)
-    return bet, f"${bet:,} {reason(chances_in(view), bet, names)}."
+def advise(chances: BetChances, names: Sequence[str]) -> str:
+    """A sentence with the shark's bet and what it does. ``names`` are by seat."""
+    bet = best_bet(chances)
+    return f"${bet:,} {_what_it_does(chances, 100 * bet, names)}."
 
 
 def _bets_to_try(rules: Rules, chips: int, rivals: Sequence[Rival]) -> list[int]:
@@ -82,10 +77,8 @@ def _bets_to_try(rules: Rules, chips: int, rivals: Sequence[Rival]) -> list[int]
 def best_bet(chances: BetChances) -> int:
     """The shark's bet, in dollars."""
     rules, match, chips, rivals = chances.rules, chances.match, chances.chips, chances.rivals
-    if not rivals:
-        return rules.min_bet
     # A lead that is won early has to be won again. So it waits, while one bet could still close the gap.
-    if match.hands - match.hand >= _ENDGAME and rivals[0].chips - chips < (100 * rules.max_bet or chips):
+    if hands_left(match) > _ENDGAME and rivals[0].chips - chips < (100 * rules.max_bet or chips):
         return rules.min_bet
     chosen, best = rules.min_bet, -1.0
     for bet in _bets_to_try(rules, chips, rivals):
@@ -94,41 +87,28 @@ def best_bet(chances: BetChances) -> int:
     return chosen if best > 0 else nearest_bet(rules, chips // 100, chips)
 
 
-def reason(chances: BetChances, dollars: int, names: Sequence[str]) -> str:
-    """What a bet does, with wins and losses of one bet each. A rival's bet counts only once it is made."""
-    rules, match, rivals, bet = chances.rules, chances.match, chances.rivals, 100 * dollars
-    if not rivals:
-        return "is the smallest bet, with nobody to beat"
-    chips, rival, left = chances.chips, rivals[0], match.hands - match.hand
-    name, lead = names[rival.seat][:24], chips - rival.chips
-    most = 100 * nearest_bet(rules, rival.chips // 100, rival.chips)
+def _what_it_does(chances: BetChances, bet: int, names: Sequence[str]) -> str:
+    """What a bet of so many cents does, with wins and losses of one bet each. A rival's counts only once it is made."""
+    rules, chips, rival = chances.rules, chances.chips, chances.rivals[0]
+    name, lead, left = names[rival.seat][:24], chips - rival.chips, hands_left(chances.match) - 1
+    most = rival.bet if rival.has_bet else 100 * nearest_bet(rules, rival.chips // 100, rival.chips)
+    both_win, both_lose = rival.has_bet and lead + bet > rival.bet, rival.has_bet and lead - bet > -rival.bet
+    leads = f"stays ahead of {name}" if lead > 0 else f"passes {name}"
     if bet <= 200 * rules.min_bet and left >= _BOLD_HANDS and bet < chips // 10:
         return f"risks little for now, with {left} more hands to come"
+    if lead - bet > most:
+        return f"stays ahead even if you lose and {name} wins"
+    if both_win and both_lose:
+        return f"{leads} if both win or both lose"
+    if both_win and lead + bet > 2 * rival.bet:
+        return f"beats even a double by {name} if you win"
+    if both_win or both_lose:
+        return f"{leads} if both {'win' if both_win else 'lose'}"
     if lead > 0:
-        if lead - bet > (rival.bet if rival.has_bet else most):
-            return f"keeps back more than one win can give {name}"
-        if rival.has_bet and lead + bet > rival.bet > bet - lead:
-            return f"covers {name} if both win or both lose"
-        if lead > bet:
-            return f"keeps back more than {name} has now"
-        if rival.has_bet and lead + bet > rival.bet:
-            return f"stays ahead of {name} if both win"
-        if rival.has_bet:
-            return f"stays ahead of {name} if both lose"
-        return f"builds on the lead before {name} bets"
-    if rival.has_bet and lead + bet > 2 * rival.bet:
-        return f"passes even a winning double by {name} if it wins"
-    if rival.has_bet and lead + bet > rival.bet:
-        return f"passes {name} if both win"
-    if rival.has_bet and lead - bet > -rival.bet:
-        return f"passes {name} if both lose"
-    if lead + bet > 0:
-        return f"wins ${(lead + bet) // 100:,} more than the gap to {name}"
-    if rival.has_bet and lead + bet > -rival.bet:
-        return f"passes {name} if it wins and theirs loses"
-    if bet == 100 * nearest_bet(rules, chips // 100, chips):
-        return f"is the most allowed, to chase {name}"
-    return f"gains on what {name} has now if it wins"
+        return f"stays ahead unless {name} wins" if lead > bet else f"builds on your lead before {name} bets"
+    if lead + bet > (-rival.bet if rival.has_bet else 0):
+        return f"passes {name} if only you win"
+    return f"closes in on {name} if only you win"
 
 
 # The chance of finishing first after a bet
@@ -164,7 +144,7 @@ class BetChances:
         self.rivals = sorted(rivals, key=lambda rival: -rival.chips)  # those who are still in, richest first
 
     def of(self, bet: int) -> float:
-        """The chance of finishing first after a bet of so many dollars. There must be a rival."""
+        """The chance of finishing first after a bet of so many dollars."""
         chance = 0.0
         for (after, _), spread in zip(results(self.rules, self.chips, 100 * bet), self._leaders, strict=True):
             chance += self.outlook.chance(after, spread)
@@ -175,7 +155,7 @@ class BetChances:
         rules, rivals = self.rules, self.rivals
         steady = all(rival.bets_flat(rules) for rival in rivals)
         chase = chase_from(rivals[0].chips, rivals[0].bet, 100 * rules.max_bet, steady)
-        left = self.match.hands - self.match.hand
+        left = hands_left(self.match) - 1
         margin = chasers_margin([rival.chips for rival in rivals], rivals[0].bet, left)
         return Outlook(chase, left, 100 * rules.min_bet, margin)
 
@@ -189,16 +169,15 @@ class BetChances:
 
 def chances_in(view: View) -> BetChances:
     """The prospects of the player whose view of a match this is."""
-    assert view.match is not None
     last_bets = {hand.seat: hand.bet_cents // (200 if hand.doubled else 100) for hand in view.hands}
-    return BetChances(view.rules, view.match, view.seat, last_bets)
+    return BetChances(view.rules, standing_of(view), view.seat, last_bets)
 
 
 def _spreads(rules: Rules, match: Standing, rival: Rival) -> list[Spread]:
     """A rival's cents after this hand, under each of the ``_DEALERS``."""
     bets = [(rival.bet, 1.0)]
     gap = max(match.banks_cents) - rival.chips
-    if gap and match.hands - match.hand < _BOLD_HANDS and not rival.has_bet and not rival.bets_flat(rules):
+    if gap and hands_left(match) <= _BOLD_HANDS and not rival.has_bet and not rival.bets_flat(rules):
         big = 100 * nearest_bet(rules, (2 * gap + rival.bet) // 100, rival.chips)
         bets = [(rival.bet, 1 - _BETS_BIG), (big, _BETS_BIG)]
     spreads: list[Spread] = [{} for _ in _DEALERS]
@@ -326,7 +305,6 @@ _SHARES = (
 _USUAL_BETS = (5, 18, 50, 120)
 _LIMITS = (25, 70, 120, 160, 200, 400)
 _CERTAIN = 1 << 15  # a chance of 1, where chances are kept as whole numbers
-_HORIZON = 20  # hands
 _RESPONDS = 0.1  # how often a rival leaves their usual bet, to match a bet when ahead or to pass when behind
 _REACH = 2  # in squared bets a hand: how far one rival's luck may take them past another
 
@@ -461,7 +439,7 @@ def _solve(chase: Chase) -> list[list[int]]:
         )
         choices.append([_next_shares(chase, share, bet) for bet in {min(bet, share, chase.limit) for bet in bets}])
     rows = [[_CERTAIN * (share >= _LEVEL) for share in _SHARES]]
-    for _ in range(_HORIZON):
+    for _ in range(MOST_HANDS - 1):
         after = rows[-1]
         rows.append([max([sum(map(mul, weights, after)) for weights in bets]) // _CERTAIN for bets in choices])
     return rows
@@ -470,7 +448,7 @@ def _solve(chase: Chase) -> list[list[int]]:
 @lru_cache(maxsize=512)
 def _curve(chase: Chase, hands: int) -> list[float]:
     """A row of ``_solve``, filled in for every share."""
-    row = _solve(chase)[min(hands, _HORIZON)]
+    row = _solve(chase)[hands]
     curve: list[float] = []
     for low, high, start, end in zip(_SHARES, _SHARES[1:], row, row[1:], strict=False):
         slope = (end - start) / (high - low)
