@@ -109,16 +109,14 @@ GO = Key((" ", ENTER), risky=True)
 BACK = Key((ESCAPE,), ("[Esc] back",))
 YES = Key(("y",), ("[Y]es",), words=("yes",), risky=True)
 NO = Key(("n",), ("[N]o",), words=("no",))
-TIP = Key(("t",), ("[T] tip",), ("T tip", "The best play, and what each is worth. ~ marks an estimate."), ("tip",))
+TIP = Key(("t",), ("[T] tip",), ("T tip", "The best move, and what each is worth. ~ marks an estimate."), ("tip",))
 COUNT = Key(
     ("c",),
     ("[C] count", ""),
-    ("C count", "The Hi-Lo count: 2 to 6 are +1, tens and aces -1. True is per deck left; high is good."),
+    ("C count", "Show the card count. A high one means that the cards to come favour you."),
     ("count",),
 )
-GAMES = Key(
-    ("g",), ("[G] games",), ("G games", "List the games, to go to another. This one waits for you."), ("games",)
-)
+GAMES = Key(("g",), ("[G] games",), ("G games", "Go to another game. This one waits for you."), ("games",))
 GIVE_UP = Key(
     ("r",),
     ("[R] give up",),
@@ -128,10 +126,10 @@ GIVE_UP = Key(
 OPTIONS = Key(
     ("o",),
     ("[O] options",) * 3 + ("[O] opts", ""),
-    ("O options", "Change the table, the rules and who plays."),
+    ("O options", "Change the look and the speed, and at the table the rules and who plays."),
     ("option", "options"),
 )
-RECORD = Key(("l",), ("[L] record",) * 4 + ("",), ("L record", "See the lifetime record."), ("record", "stats"))
+RECORD = Key(("l",), ("[L] record",) * 4 + ("",), ("L record", "See your record in every game."), ("record", "stats"))
 HELP = Key(("?",), ("[?] more",), None, ("help", "instructions"))
-QUIT = Key(("q",), ("[Q] quit",), ("Q quit", "Leave at any time, even in mid-hand. All but practice games are saved."))
+QUIT = Key(("q",), ("[Q] quit",), ("Q quit", "Leave at any time, even in mid-hand."))
 CREDITS = Key(("r",), ("c[R]edits",), words=("credits",))

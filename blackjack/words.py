@@ -30,8 +30,8 @@ from blackjack.view import Phase, Step, StepKind, View, count_of, dealer_total, 
 
 YOU = "You"
 LONGEST_NAME = 24
-PRACTICE = "Practice game: nothing is saved."
-AFTER_THIS_ROUND = "Rules and seats change after this round."
+PRACTICE = "This game is not saved."
+AFTER_THIS_ROUND = "Rules and seats change after this hand."
 NO_TIP = "Deal first; the coach has tips for the cards."
 CREDITS = [
     ("After", "Edward Rainey's BLACKJACK for the Commodore 128, from issue 25 of the Loadstar 128 disk magazine."),
@@ -133,7 +133,7 @@ def limits(rules: Rules) -> str:
 
 def summary(rules: Rules) -> str:
     """The main rules in a few words, for the corner of the screen."""
-    parts = [limits(rules), plural(rules.decks, "deck"), *_payoffs(rules)]
+    parts = [limits(rules), plural(rules.decks, "deck"), *_payoffs(rules), dealer_rule(rules)]
     return " · ".join(filter(None, parts)).upper()
 
 
@@ -154,13 +154,9 @@ def _payoffs(rules: Rules) -> list[str]:
 
 
 def motto(rules: Rules) -> list[str]:
-    """Return the phrases that are printed on the felt."""
-    dealer = dealer_rule(rules).upper()
-    if rules.ties == "dealer":
-        return [dealer, "DEALER WINS TIES"]
-    if rules.charlie != "off":
-        return [dealer, "FIVE CARDS WIN"]
-    return [dealer, "INSURANCE PAYS 2 TO 1" if rules.insurance else "TIES PUSH"]
+    """Return the phrases that are printed on the felt: the dealer's rule, and any rule that would be a surprise."""
+    surprises = {"DEALER WINS TIES": rules.ties == "dealer", "FIVE CARDS WIN": rules.charlie != "off"}
+    return [dealer_rule(rules).upper(), *(phrase for phrase, holds in surprises.items() if holds)]
 
 
 # A round of blackjack

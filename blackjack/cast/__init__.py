@@ -16,7 +16,7 @@ Sections follow, each under a heading in square brackets:
 - [faces] has a row for each mood, with the brows, eyes, mouth and mark between bars: ``wary |-^|oO|-.-|?|``.
 - Any other heading is an occasion, such as [win], with one saying of up to 54 characters on each line. A dealer who
   sours as the player nears the goal may add both [win, wary] and [win, sour]. The code that picks the occasions
-  describes them: see ``voice.py``, ``dealer_remarks.py`` and ``rival_remarks.py``.
+  describes them: see ``ui/dealer.py``, and each game's own folder.
 """
 
 import os
@@ -25,7 +25,7 @@ from functools import cache
 from typing import NamedTuple
 
 # The character that stands for each built-in bot. The regulars sit at any blackjack table, and the rivals at matches.
-REGULARS = {"basic": "mabel", "counter": "doc", "perfect": "vera", "dealer": "otto", "random": "tex"}
+REGULARS = {"basic": "mabel", "random": "tex", "counter": "doc", "dealer": "otto", "perfect": "vera"}
 RIVALS = {
     "cautious": "edna",
     "wild": "duke",
@@ -38,7 +38,6 @@ RIVALS = {
     "climber": "ingrid",
 }
 BOTS = REGULARS | RIVALS
-COMPANY = ("basic", "random", "counter", "dealer")  # the order in which the Company option seats the regulars
 
 Sayings = Mapping[str, tuple[str, ...]]  # the lines for each occasion
 

@@ -1,4 +1,4 @@
-"""Graphs in block characters: a line plot, and a bar chart of what each choice is worth."""
+"""Figures on the screen: a line plot, a bar chart of what each choice is worth, and a list of names and values."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from blackjack.draw.canvas import HALF_BLOCKS, Box, Canvas, Ink, Line, width
 from blackjack.draw.cards_and_chips import with_suits
 
 Bar = tuple[str, str, float]  # a label, the value as text, and the value
+Figures = Sequence[tuple[str, str]]  # each a name and a value, such as ("Best bank", "$3,250")
 
 
 def plot(points: Sequence[float], width: int, height: int, label: Callable[[float], str]) -> list[Line]:
@@ -73,6 +74,12 @@ def panel(canvas: Canvas, box: Box, heading: str, bars: Sequence[Bar]) -> None:
     """Draw a heading, and under it as many of the bars as fit."""
     draw_heading(canvas, box, with_suits(heading))
     canvas.put_lines(box.x, box.y + 1, bar_lines(bars[: box.height - 1], box.width))
+
+
+def figure_lines(heading: str, figures: Figures, room: int) -> list[Line]:
+    """Return a heading, and under it a line of ``room`` columns for each figure."""
+    rows = [[(f" {name}".ljust(room - width(value)), Ink.PLAIN), (value, Ink.MONEY)] for name, value in figures]
+    return [[(f"─ {heading} ".ljust(room, "─"), Ink.TITLE)], *rows]
 
 
 def draw_heading(canvas: Canvas, box: Box, heading: str) -> None:

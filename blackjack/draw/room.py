@@ -21,17 +21,15 @@ from blackjack.draw.canvas import (
     width,
     wrap,
 )
-from blackjack.draw.cards_and_chips import BIG, CHIP_INKS, HUGE, draw_cards, draw_chips
+from blackjack.draw.cards_and_chips import BIG, HUGE, draw_cards, draw_chips
 from blackjack.draw.frame import is_compact, is_grand, is_huge, is_wide
 from blackjack.draw.graphs import draw_heading, plot
-from blackjack.draw.lettering import TITLE_INKS, caption, draw_big, large_word, lowered
+from blackjack.draw.lettering import TITLE_INKS, caption, large_word, lowered
 from blackjack.money import brief, signed
 
 SMALL_FIGURE, LARGE_FIGURE = Size(14, 5), Size(25, 10)  # the two sizes of a character's figure
 NARROW_PANEL, BROAD_PANEL = 23, 30  # two choices for a side panel's minimum width
-TRAY_HEIGHT = 3
 _PANEL_GAP = 3
-_NOWHERE = Box(0, 0, 0, 0)
 
 
 # The layout
@@ -48,10 +46,7 @@ class Room(NamedTuple):
     right: Box | None
     band: Box  # the lettering between the dealer and the seats
     seats: Box
-    # Only a window of 120x40 or more has the rest.
-    name: Box = _NOWHERE  # for big letters above the band
-    trays: tuple[Box, Box] = (_NOWHERE, _NOWHERE)  # on either side of the name
-    rail: Box = _NOWHERE  # the table's edge, below the seats
+    rail: Box  # the table's edge, below the seats, which has no rows in a window under 120x40
 
 
 def plan(felt: Box, least_panel: int = NARROW_PANEL) -> Room:
@@ -78,31 +73,22 @@ def plan(felt: Box, least_panel: int = NARROW_PANEL) -> Room:
     panel_width = min(spare_width // panels, 48) - _PANEL_GAP if panels else 0
     lone_panel_width = panel_width + _PANEL_GAP if panels == 1 else 0
     x = felt.x + 1 + (spare_width + lone_panel_width) // 2
-
-    def dealers_row(y: int, band: Box, seats: Box) -> Room:
-        return Room(
-            card=card,
-            portrait=Box(x, y, portrait_width - 1, card.height),
-            cards=Box(x + portrait_width, y, cards_width - 1, card.height),
-            speech=Box(x + portrait_width + cards_width, y, speech_width, card.height),
-            left=Box(felt.x + 2, y, panel_width, card.height) if panels else None,
-            right=Box(felt.right - 2 - panel_width, y, panel_width, card.height) if panels == 2 else None,
-            band=band,
-            seats=seats._replace(x=felt.x + 1, width=felt.width - 2),
-        )
-
-    if not is_grand(felt):
-        return dealers_row(*_rows(felt, card))
-    y, name, band, seats, rail = _grand_rows(felt, card)
-    tray_width = min((felt.width - 82) // 2, 25)
-    house = Box(felt.x + 2, name.bottom - TRAY_HEIGHT, tray_width, TRAY_HEIGHT)
-    trays = (house, house._replace(x=felt.right - 2 - tray_width))
-    name = name.middle(felt.width - 2 * tray_width - 6, name.height)
-    return dealers_row(y, band, seats)._replace(name=name, trays=trays, rail=rail)
+    y, band, seats, rail = _grand_rows(felt, card) if is_grand(felt) else _rows(felt, card)
+    return Room(
+        card=card,
+        portrait=Box(x, y, portrait_width - 1, card.height),
+        cards=Box(x + portrait_width, y, cards_width - 1, card.height),
+        speech=Box(x + portrait_width + cards_width, y, speech_width, card.height),
+        left=Box(felt.x + 2, y, panel_width, card.height) if panels else None,
+        right=Box(felt.right - 2 - panel_width, y, panel_width, card.height) if panels == 2 else None,
+        band=band,
+        seats=seats._replace(x=felt.x + 1, width=felt.width - 2),
+        rail=rail,
+    )
 
 
-def _rows(felt: Box, card: Size) -> tuple[int, Box, Box]:
-    """Return the dealer's first row, the band and the seats, with the spare rows shared out between them."""
+def _rows(felt: Box, card: Size) -> tuple[int, Box, Box, Box]:
+    """Return the dealer's first row, the band, the seats and an empty rail, with the spare rows shared out."""
     wide = is_wide(felt)
     seat_rows = card.height + min(max(felt.height - 21, 5), 10) if wide else 7
     seat_rows = min(seat_rows, felt.height - card.height - 2)
@@ -113,23 +99,20 @@ def _rows(felt: Box, card: Size) -> tuple[int, Box, Box]:
     gap_below_band = 1 if spare_rows > top_margin + gap_above_band + 1 else 0
     band = felt.rows(top_margin + card.height + gap_above_band, band_rows)
     seats_y = band.bottom + gap_below_band
-    return felt.y + top_margin, band, felt._replace(y=seats_y, height=min(seat_rows, felt.bottom - seats_y))
+    seats = felt._replace(y=seats_y, height=min(seat_rows, felt.bottom - seats_y))
+    return felt.y + top_margin, band, seats, felt.rows(felt.height, 0)
 
 
-def _grand_rows(felt: Box, card: Size) -> tuple[int, Box, Box, Box, Box]:
-    """Return the dealer's first row, the name, the band, the seats and the rail."""
-    spare = felt.height - 2 * card.height - 18
-    more_seat = min(
-        spare, LARGE_FIGURE.height - SMALL_FIGURE.height
-    )  # the first spare rows make room for larger figures
-    more_name = 2 if spare - more_seat >= 2 else 0
-    spare -= more_seat + more_name
-    below_band, more_band, above_name, more_rail, above_rail, top = ((spare + 5 - turn) // 6 for turn in range(6))
+def _grand_rows(felt: Box, card: Size) -> tuple[int, Box, Box, Box]:
+    """Return the dealer's first row, the band, the seats and the rail."""
+    spare = felt.height - 2 * card.height - 16
+    more_seat = min(spare, LARGE_FIGURE.height - SMALL_FIGURE.height)  # for larger circles and figures
+    spare -= more_seat
+    above_rail, top, above_band, below_band, more_band, more_rail = ((spare + 5 - turn) // 6 for turn in range(6))
     y = felt.y + 1 + top
-    name = felt._replace(y=y + card.height + 1 + above_name, height=3 + more_name)
-    band = felt._replace(y=name.bottom, height=3 + more_band)
-    seats = felt._replace(y=band.bottom + below_band, height=card.height + 7 + more_seat)
-    return y, name, band, seats, felt._replace(y=seats.bottom + above_rail, height=3 + more_rail)
+    band = felt._replace(y=y + card.height + 1 + above_band, height=3 + more_band)
+    seats = felt._replace(y=band.bottom + 1 + below_band, height=card.height + 7 + more_seat)
+    return y, band, seats, felt._replace(y=seats.bottom + above_rail, height=3 + more_rail)
 
 
 # A character's portrait and speech bubble
@@ -307,7 +290,7 @@ def net_text(net_cents: int, room: int) -> str:
     return brief(net_cents, room, signed)
 
 
-# The furniture of a large window: the rail, the printed name, the trays and the betting circles
+# The furniture of a large window: the rail, the betting circles and the bank
 
 _NARROWEST_CIRCLE = 13
 _PLAIN_CIRCLE = str.maketrans("▀▄█", "'.|")
@@ -332,30 +315,6 @@ def _rail(width: int, height: int) -> list[tuple[int, int, str]]:
         return "░" if 2 * row >= wood.stop else HALF_BLOCKS[2 * row in wood][2 * row + 1 in wood]
 
     return _sag(width, height, 4, mark)
-
-
-def draw_name(canvas: Canvas, room: Room, name: str) -> None:
-    """Print the game's name in big letters between the trays, or spaced out where big letters do not fit."""
-    box = room.name
-    if not draw_big(canvas, box, name, Ink.FELT):
-        canvas.centre(box, box.height // 2, " ".join(name), Ink.FELT)
-    canvas.phrases.add(name)
-
-
-def draw_tray(canvas: Canvas, box: Box, label: str, contents: Line) -> None:
-    """Draw an open tray with a label on its front. The contents fill each of its rows, and are two columns narrower."""
-    wall = ("│", Ink.RAIL)
-    canvas.put_lines(box.x, box.y, [[wall, *contents, wall]] * (box.height - 1))
-    before, _, after = f" {label} ".center(box.width - 2, "─").partition(label)
-    canvas.put_lines(box.x, box.bottom - 1, [[("╰" + before, Ink.RAIL), (label, Ink.DIM), (after + "╯", Ink.RAIL)]])
-
-
-def draw_chip_tray(canvas: Canvas, box: Box) -> None:
-    """Draw the house's chips, a pile for each denomination, or for as many as fit."""
-    chip = "▆▆▆" if box.width > 24 else "▆▆"
-    inks = list(CHIP_INKS.values())[: (box.width - 1) // (len(chip) + 1)]
-    contents = [(chip + " ", ink) for ink in inks[:-1]] + [(chip, inks[-1])]
-    draw_tray(canvas, box.middle(len(inks) * (len(chip) + 1) + 1, box.height), "HOUSE", contents)
 
 
 def draw_bet(canvas: Canvas, box: Box, cents: int, lift: float = 0.0) -> None:

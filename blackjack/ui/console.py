@@ -168,7 +168,7 @@ class Console:
     def animation(self) -> Iterator[Hold]:
         """Yield a function that shows one frame of an animation.
 
-        A key skips the remaining  That key and any typed with it do nothing else, unless they are harmless.
+        A key skips the remaining frames. That key and any typed with it do nothing else, unless they are harmless.
         An animation that is opened inside another is a part of it.
         """
         if self._hold:

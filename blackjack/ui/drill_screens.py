@@ -15,14 +15,16 @@ from blackjack import cache, keys, words
 from blackjack.cards import Card
 from blackjack.coach.drills import COUNT_CARDS, HandQuestion, Progress, Tray, hi_lo
 from blackjack.coach.indices import index_tasks, ranked_indices
-from blackjack.coach.skills import INDICES, TRUE_COUNT, Leak, dearest
+from blackjack.coach.skills import BETS, INDICES, TRUE_COUNT, dearest
+from blackjack.coach.strategy import KINDS
 from blackjack.draw.canvas import Box, Canvas, Ink
 from blackjack.draw.cards_and_chips import BIG, HUGE, cards_width, draw_cards, draw_labels
 from blackjack.draw.frame import Frame, Message, Painter, is_compact, is_huge
+from blackjack.draw.graphs import figure_lines
 from blackjack.draw.room import Pose
 from blackjack.errors import IllegalMove
 from blackjack.keys import Key
-from blackjack.money import in_one_style
+from blackjack.money import dollars, in_one_style
 from blackjack.rules import Action, Rules
 from blackjack.saves.profile import Profile
 from blackjack.ui import drills
@@ -31,7 +33,7 @@ from blackjack.ui.console import Console
 from blackjack.ui.drills import LEAKS, ONLY, WHOLE_DECK, Drill, Exercise, SwitchDrill, Training, decks, saved_progress
 from blackjack.ui.entry import Emblem, GameRow
 from blackjack.ui.felt import Scene, paint_table
-from blackjack.ui.narrator import paragraphs, read_answer, say
+from blackjack.ui.narrator import paragraph, paragraphs, read_answer, say
 from blackjack.ui.record import Lesson, RecordPage, Section, Visit
 from blackjack.ui.table import CountEntry, Verdict, move_prompt, read_count
 from blackjack.view import Phase, View, why_not
@@ -143,7 +145,7 @@ _MENU = {
     Key(("p",), ("[P]airs",)): Exercise(only="pairs"),
     Key(("r",), ("su[R]render",)): Exercise(only="surrender"),
     Key(("n",), ("i[N]surance",)): Exercise(only="insurance"),
-    Key(("l",), ("[L]eaks",)): Exercise(only=LEAKS),
+    Key(("m", "l"), ("[M]istakes",)): Exercise(only=LEAKS),
     Key(("c",), ("[C]ount",)): Exercise(Drill.COUNT),
     Key(("d",), ("[D]eck",)): WHOLE_DECK,
     Key(("t",), ("[T]rue count",)): Exercise(Drill.TRUE),
@@ -244,7 +246,8 @@ class TrainScreen(Trainer):
     def _frame(self, message: Message, row: Sequence[Key] = (), side_note: str = "") -> Frame:
         training, only, cards_each = self._training, self._exercise.only, self._exercise.cards_each
         drill = training.scored_as(self._exercise)
-        heading = drills.TITLES[drill].upper() + (f" ({only})" if only else " (whole deck)" if cards_each else "")
+        kind = "your mistakes" if only == LEAKS else "whole deck" if cards_each else only
+        heading = drills.TITLES[drill].upper() + (f" ({kind})" if kind else "")
         score = drills.score(training.progress, drill, cards_each)
         others = [
             key.doing(partial(self._switch_to, exercise))
@@ -253,7 +256,7 @@ class TrainScreen(Trainer):
         ]
         way_back = [key.doing(self._leave) for key in _WAY_BACK if self._can_go_back]
         help_key = keys.HELP.labelled("[?] help").doing(self._help)
-        note = "(practice)" if training.practice else ""
+        note = "(not saved)" if training.practice else ""
         return Frame(
             title="TRAINING",
             corner=words.summary(training.rules),
@@ -268,12 +271,12 @@ class TrainScreen(Trainer):
     def _menu(self) -> None:
         levels = self._training.levels()
         upcoming = drills.next_skill(levels)
-        frame = self._frame(Message("Choose a drill." + (f" Practise next: {upcoming.title}." if upcoming else "")))
+        frame = self._frame(Message("Choose a drill." + (f" Train next: {upcoming.title}." if upcoming else "")))
         while key := self._console.show_pages(frame, lambda room, height: drills.skill_bars(levels, room), [*_MENU]):
             self._switch_to(_MENU[key])
 
     def _help(self) -> None:
-        self._console.show_text(self._frame(Message("The drills.")), _HELP)
+        self._console.show_text(self._frame(Message("How the training works.")), _HELP)
 
 
 def _space(label: str) -> Key:
@@ -289,11 +292,11 @@ _SWITCH_WORDS = {
     "c": Exercise(Drill.COUNT),
     "i": Exercise(Drill.INDICES),
     "deck": WHOLE_DECK,
-    LEAKS: Exercise(only=LEAKS),
+    **dict.fromkeys(("mistakes", LEAKS), Exercise(only=LEAKS)),
 }
 _MORE_HELP = [
     ("Other drills", "Type b for basic strategy, c or deck for counting, true for the true count or i for indices."),
-    ("One kind", f"Type only and then {words.either(ONLY)}."),
+    ("One kind", f"Type only and then {words.either(KINDS)}. Type mistakes for your costliest."),
     ("Progress", "Type skills to hear how you stand in each."),
 ]
 
@@ -381,12 +384,12 @@ def _read_move(view: View, text: str) -> Action:
 
 # The ways in from a running game
 
-_DRILL_LEAKS = Key(("d",), ("[D] drill your leaks", "[D] leaks"), ("D leaks", "Press D to drill your leaks."), (LEAKS,))
-_PRACTISE_NEXT = Key(("n",), ("[N] practise next", "[N] next"), words=("practise", "practice"))
+_DRILL_MISTAKES = Key(("d",), ("[D] drill your mistakes", "[D] mistakes"), words=("mistakes", LEAKS))
+_TRAIN_NEXT = Key(("n",), ("[N] next drill", "[N] next"), words=("train", "practise", "practice"))
 
 
 class DrillsVisit(Visit):
-    """A visit to the drills, under these ``rules`` or else the player's own. A practice game saves no progress."""
+    """A visit to the drills, under these ``rules`` or else the player's own. An unsaved game keeps no progress."""
 
     def __init__(self, profile: Profile, exercise: Exercise, rules: Rules | None = None) -> None:
         self._profile, self._exercise, self._rules = profile, exercise, rules
@@ -408,61 +411,61 @@ class DrillsVisit(Visit):
             yield training
 
 
-def practice_row(profile: Profile) -> GameRow:
+def training_row(profile: Profile) -> GameRow:
     """The drills in the list of games."""
+    progress = Progress() if profile.practice else saved_progress()
+    others = [progress.score(skill) for skill in (TRUE_COUNT, INDICES)]
+    asked = progress.answered + progress.counts + sum(score.asked for score in others)
+    right = progress.right + progress.counts_right + sum(score.right for score in others)
+    levels = drills.levels(profile.settings.table, profile.record, progress)
+    figures = [
+        ("Right answers", f"{right:,} of {asked:,}"),
+        ("Hands to review", f"{len(progress.due):,}"),
+        ("Skills learned", f"{sum(level.learned for level in levels)} of {len(levels)}"),
+    ]
     return GameRow(
         "practice",
-        "PRACTICE",
+        "TRAINING",
         "Strategy and counting drills.",
-        "no score is kept" if profile.practice else _score_so_far(),
+        f"{100 * right // asked}% right" if asked else "",
         prompt="Drill for as long as you like, with nothing at stake.",
-        verb="practise",
+        verb="train",
         visit=DrillsVisit(profile, Exercise()),
         emblem=Emblem(cards=(Card(10, "S"), Card(6, "D"), None)),
+        figures=figures if asked else (),
     )
 
 
-def _score_so_far() -> str:
-    progress = saved_progress()
-    others = [progress.score(skill) for skill in (TRUE_COUNT, INDICES)]
-    asked = progress.answered + progress.counts + sum(score.asked for score in others)
-    if not asked:
-        return "not tried yet"
-    right = progress.right + progress.counts_right + sum(score.right for score in others)
-    share = f"{100 * right // asked}% right"
-    return f"{share}, {len(progress.due)} to review" if progress.due else share
-
-
 def coaching_page(profile: Profile) -> RecordPage:
-    """The coach's part of the record: the dearest leaks, the skills, and what to practise next.
+    """The coach's part of the record: the bets, the costliest mistakes, the skills, and what to train next.
 
     It is empty until there is a choice at the table, or an answer in a drill, to go by.
     """
     record, progress = profile.record, Progress() if profile.options.practice else saved_progress()
     if not (record.skills or record.mistakes or progress.skills or progress.answered):
         return RecordPage()
-    found = drills.levels(profile.settings.table, record, progress)
-    lessons = []
+    levels = drills.levels(profile.settings.table, record, progress)
+    sections = [Section(partial(drills.skill_bars, levels), drills.skills_in_words(levels))]
+    remarks, lessons = [], [_next_lesson(profile, drills.next_skill(levels))]
+    if bets := record.skills.get(BETS):
+        cost = f" The wrong ones cost about {dollars(record.wrong_bets_cents)}." if bets.right < bets.asked else ""
+        remarks.append(("Bets", f"{bets.right:,} of {bets.asked:,} kept to your spread.{cost}"))
     if leaks := dearest(record.leaks):
+        costs = list(zip(leaks, in_one_style([leak.cents for leak in leaks.values()]), strict=True))
+        spoken = paragraph(f"Costliest mistakes: {'; '.join(map(', '.join, costs))}.")
+        sections.insert(0, Section(lambda room: figure_lines("COSTLIEST MISTAKES", costs, min(room, 40)), spoken))
         visit = DrillsVisit(profile, Exercise(only=LEAKS))
-        lessons.append(
-            Lesson("Dearest leaks", _leaks_in_words(leaks), "blackjack train --only leaks", _DRILL_LEAKS, visit)
-        )
-    if (skill := drills.next_skill(found)) is None:
-        lessons.append(Lesson("Practise next", "every skill is learned. Keep them fresh", "blackjack train"))
-    elif skill.exercise is None:
-        lessons.append(Lesson("Practise next", f'{skill.title}. Turn on "Ask for the count" with O', skill.command))
-    else:
-        visit = DrillsVisit(profile, skill.exercise)
-        lessons.append(Lesson("Practise next", skill.title, skill.command, _PRACTISE_NEXT, visit))
-    return RecordPage(
-        lessons=lessons, sections=[Section(partial(drills.skill_bars, found), drills.skills_in_words(found))]
-    )
+        command = "blackjack train --only leaks"
+        lessons.append(Lesson("Or train", "your costliest mistakes", command, _DRILL_MISTAKES, visit))
+    return RecordPage(remarks=remarks, sections=sections, lessons=lessons)
 
 
-def _leaks_in_words(leaks: dict[str, Leak]) -> str:
-    amounts = in_one_style([leak.cents for leak in leaks.values()])
-    return "; ".join(f"{name}, {amount}" for name, amount in zip(leaks, amounts, strict=True))
+def _next_lesson(profile: Profile, skill: drills.Skill | None) -> Lesson:
+    if skill is None:
+        return Lesson("Train next", "every skill is learned. Keep them fresh", "blackjack train")
+    if skill.exercise is None:
+        return Lesson("Train next", f'{skill.title}. Turn on "Quiz me on the count" with O', skill.command)
+    return Lesson("Train next", skill.title, skill.command, _TRAIN_NEXT, DrillsVisit(profile, skill.exercise))
 
 
 # The pictures

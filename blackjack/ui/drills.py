@@ -108,7 +108,7 @@ class Training:
         if exercise.drill in (Drill.TRUE, Drill.INDICES) and (reason := why_not_count(self.rules)):
             return reason
         if exercise.only == LEAKS and not self._leaks():
-            return "your record has no leaks to drill; they come from your next mistakes at the table"
+            return "your record has no mistakes to drill yet; they come from hands at the table"
         return strategy.why_no_such_hands(self.rules, exercise.only)
 
     def next_hand(self, exercise: Exercise) -> HandQuestion:

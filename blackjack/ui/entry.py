@@ -10,11 +10,12 @@ from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from blackjack.draw.graphs import Figures
 from blackjack.flags import Parser, add_seed, whole
 from blackjack.keys import Key
 from blackjack.mode import AnyMode
 from blackjack.saves.profile import LaunchOptions, Profile
-from blackjack.ui.record import RecordPage, Visit
+from blackjack.ui.record import RecordPage, Visit, joined
 
 if TYPE_CHECKING:
     from argparse import Namespace, _ArgumentGroup
@@ -80,7 +81,7 @@ class GameEntry(ABC, Generic[ModeT]):
         return comforts_menu("This game has no rules to choose.")
 
     def record(self, profile: Profile, mode: ModeT | None) -> RecordPage:
-        """Its part of the lifetime record."""
+        """What it adds to the lifetime record, besides the figures of its rows."""
         return RecordPage()
 
     # Its command, such as ``blackjack match``. Each of these may raise UsageError.
@@ -115,11 +116,12 @@ class GameEntry(ABC, Generic[ModeT]):
         add_stacked_cards(group)
 
     def start_watching(self, args: Namespace, specs: Sequence[str], profile: Profile) -> ModeT:
-        """Open and enter a practice game, with a person's seat for each of these bots. ``args.seed`` is always set."""
+        """Open and enter an unsaved game, with a person's seat for each of these bots. ``args.seed`` is always set."""
         raise NotImplementedError
 
 
 AnyEntry = GameEntry[Any]
+ModeOf = Callable[[Listing], AnyMode | None]  # gives a game's mode, if that is in play or waiting
 
 
 # The list of games
@@ -165,11 +167,23 @@ class GameRow(NamedTuple):
     visit: Visit | None = None  # for a row that leads to no mode
     give_up: GiveUp | None = None
     emblem: Emblem = Emblem(cards=(None, None))
-    # The player's record in this game, if it has been played: up to six names and values, such as ("Best", "2nd").
-    # A name and its value fit in 22 columns. The first three, which are the most pleasing, open the lifetime record.
-    figures: Sequence[tuple[str, str]] = ()
+    # The player's record in this game, if it has been played. A name and its value fit in 22 columns.
+    figures: Figures = ()  # the most pleasing come first, and open the lifetime record
     calendar: Calendar | None = None  # which the list shows in place of the figures
     order: int = 0  # a higher one is further down; equal ones keep the order of the list of modes
+
+
+def listed_rows(games: Sequence[Listing], profile: Profile, mode_of: ModeOf) -> list[tuple[GameRow, Listing]]:
+    """Every row in the list of games, in order, each with its game."""
+    rows = [(row, game) for game in games for row in game.entry().rows(profile, mode_of(game))]
+    return sorted(rows, key=lambda pair: pair[0].order)
+
+
+def whole_record(games: Sequence[Listing], profile: Profile, mode_of: ModeOf = lambda game: None) -> RecordPage:
+    """The lifetime record. The drills are no game, and have their place among the detail."""
+    rows = [row for row, _ in listed_rows(games, profile, mode_of) if row.figures and not row.visit]
+    figures = RecordPage(games=[(row.title, row.figures) for row in rows])
+    return joined([figures, *(game.entry().record(profile, mode_of(game)) for game in games)])
 
 
 # Flags that several games share

@@ -1,7 +1,7 @@
 """The picture of a blackjack table: the dealer's row, the band of lettering and the seats.
 
 It has three layouts. A compact window has a line for each hand. The usual one has a column of cards for each. A grand
-one adds a rail, trays and betting circles, and the players sit at it.
+one adds a rail and betting circles, and the players sit at it.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from blackjack import words
 from blackjack.cards import Card
 from blackjack.draw import lettering
-from blackjack.draw.canvas import Box, Canvas, Ink, Size, first_fit, short_name, shorten, width, wrap
+from blackjack.draw.canvas import Box, Canvas, Ink, Line, Size, first_fit, short_name, shorten, width, wrap
 from blackjack.draw.cards_and_chips import BIG, HUGE, TINY, cards_width, draw_cards, draw_chips, draw_labels
 from blackjack.draw.frame import is_compact, is_grand, is_wide
 from blackjack.draw.graphs import Bar, bar_lines, panel
@@ -20,7 +20,6 @@ from blackjack.draw.room import (
     LARGE_FIGURE,
     NARROW_PANEL,
     SMALL_FIGURE,
-    TRAY_HEIGHT,
     Board,
     Pose,
     Room,
@@ -30,22 +29,19 @@ from blackjack.draw.room import (
     draw_bet,
     draw_board,
     draw_bubble,
-    draw_chip_tray,
     draw_figure,
-    draw_name,
     draw_panels,
     draw_portrait,
     draw_rack,
     draw_rail,
     draw_speech,
-    draw_tray,
     net_ink,
     net_text,
     plan,
 )
 from blackjack.money import brief, signed
 from blackjack.rules import CHARLIE_CARDS, Hand, Outcome
-from blackjack.view import View, bank_of, dealer_total, net_of
+from blackjack.view import Phase, View, bank_of, dealer_total, net_of
 
 _RESULT_INKS = {"W": Ink.GOOD, "L": Ink.BAD, "P": Ink.PLAIN}  # for the marks of ``Scene.recent``
 _SHORT_OUTCOMES = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "HALF", Outcome.CHARLIE: "FIVE"}
@@ -77,6 +73,7 @@ class Scene(NamedTuple):
     poses: Mapping[int, Pose] = {}  # how the players who have faces look, by seat
     button: int = -1  # the seat that plays first, in a mode where that rotates; otherwise -1
     shows_totals: bool = True
+    shows_shoe: bool = False  # how much of it is left, which only a card counter needs
 
     def name(self, seat: int, room: int) -> str:
         """Return a seat's name in capitals, shortened to ``room`` columns."""
@@ -100,6 +97,16 @@ class Scene(NamedTuple):
     @property
     def dealer_state(self) -> str:
         return words.dealer_state(self.view, self.shows_totals)
+
+    @property
+    def motto(self) -> list[str]:
+        """The phrases that are printed on the felt."""
+        return [*words.motto(self.view.rules), *(["INSURANCE PAYS 2 TO 1"] * (self.view.phase is Phase.INSURANCE))]
+
+    @property
+    def recent_marks(self) -> Line:
+        marks = [(" " + mark, _RESULT_INKS[mark]) for mark in self.recent]
+        return [("LAST", Ink.DIM), *marks] if marks else []
 
     @property
     def has_lone_hand(self) -> bool:
@@ -150,8 +157,9 @@ def _draw_dealer(canvas: Canvas, room: Room, scene: Scene, side: Box) -> bool:
 
 
 def _paint_usual(scene: Scene, canvas: Canvas, room: Room) -> None:
-    if room.band.y >= room.cards.bottom:
-        draw_band(canvas, room.band, words.motto(scene.view.rules))
+    motto = scene.motto if room.band.height > 1 else scene.motto[1:]  # one row is better left clear
+    if motto and room.band.y >= room.cards.bottom:
+        draw_band(canvas, room.band, motto)
     side = room.speech
     # A tip or a celebration takes any columns that two cards do not need.
     spare = room.cards.width - 2 * room.card.width - 2 if len(scene.dealer_cards) <= 2 else 0
@@ -176,12 +184,15 @@ def _with_taller_seats(room: Room, scene: Scene) -> Room:
 
 
 def _draw_shoe(canvas: Canvas, x: int, y: int, scene: Scene) -> None:
-    """Draw a gauge of the cards left, with a mark where the shuffle comes, and then the last few results."""
+    """Draw the last few results. A counter first gets a gauge of the cards left, with a mark at the shuffle."""
+    if not scene.shows_shoe:
+        canvas.put_lines(x, y, [scene.recent_marks])
+        return
     length = 13
     left, cut = _shoe_marks(scene.view, length)
     marks = [("■", Ink.PLAIN)] * left + [("·", Ink.DIM)] * (length - left)
-    gauge = [("SHOE ", Ink.FRAME), *marks[:cut], ("│", Ink.BAD), *marks[cut:], ("  ", Ink.PLAIN)]
-    canvas.put_lines(x, y, [[*gauge, *((mark + " ", _RESULT_INKS[mark]) for mark in scene.recent)]])
+    gauge = [("SHOE ", Ink.FRAME), *marks[:cut], ("│", Ink.BAD), *marks[cut:], (" ", Ink.PLAIN)]
+    canvas.put_lines(x, y, [[*gauge, *scene.recent_marks[1:]]])
 
 
 def _draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
@@ -278,9 +289,8 @@ def _draw_hand_column(canvas: Canvas, box: Box, scene: Scene, index: int, max_ca
 
 def _paint_grand(scene: Scene, canvas: Canvas, room: Room) -> None:
     view = scene.view
-    _draw_fittings(canvas, room, view, "BLACKJACK PAYS " + view.rules.pays.replace(":", " TO "))
-    canvas.phrases.add("PAYS " + words.pays(view.rules).upper())
-    draw_band(canvas, room.band, words.motto(view.rules))
+    draw_rail(canvas, room.rail)
+    draw_band(canvas, room.band, scene.motto)
     if not _draw_dealer(canvas, room, scene, room.speech):
         _draw_beside_dealer(canvas, room, scene)
     if scene.has_lone_hand:
@@ -294,21 +304,6 @@ def _paint_grand(scene: Scene, canvas: Canvas, room: Room) -> None:
         _draw_players_speech(canvas, room, scene)
 
 
-def _draw_fittings(canvas: Canvas, room: Room, view: View, name: str) -> None:
-    """Draw the rail, and the name between the house's chips and the discards."""
-    house, discards = room.trays
-    draw_rail(canvas, room.rail)
-    draw_name(canvas, room, name)
-    draw_chip_tray(canvas, house)
-    if not view.rules.penetration:  # the cards are shuffled after every round
-        draw_chip_tray(canvas, discards)
-        return
-    on_table = len(view.dealer) + sum(len(hand.cards) for hand in view.hands)
-    length, cards = discards.width - 2, 52 * view.rules.decks
-    used = ceil(max(cards - sum(view.unseen) - on_table, 0) * length / cards)
-    draw_tray(canvas, discards, "DISCARDS", [("║" * used, Ink.PLAIN), (" " * (length - used), Ink.PLAIN)])
-
-
 def _draw_beside_dealer(canvas: Canvas, room: Room, scene: Scene) -> None:
     """Draw what he says, and under it his total and the shoe."""
     side, view = room.speech, scene.view
@@ -317,15 +312,15 @@ def _draw_beside_dealer(canvas: Canvas, room: Room, scene: Scene) -> None:
     if view.dealer and not view.hole and scene.shows_totals:
         x = room.cards.x + cards_width(room.cards, scene.dealer_cards) + 2
         _draw_total(canvas, Box(x, side.bottom - rows, total_width, rows), dealer_total(view))
-    _draw_grand_shoe(canvas, Box(side.right - _SHOE_WIDTH, side.bottom - TRAY_HEIGHT, _SHOE_WIDTH, TRAY_HEIGHT), view)
-    if scene.recent and scene.has_lone_hand:
-        marks = [(" " + mark, _RESULT_INKS[mark]) for mark in scene.recent]
-        canvas.put_lines(room.portrait.x + 1, room.seats.bottom - 1, [[("LAST", Ink.DIM), *marks]])
+    if scene.shows_shoe:
+        _draw_grand_shoe(canvas, side.right - _SHOE_WIDTH, side.bottom - 3, view)
+    if scene.has_lone_hand:
+        canvas.put_lines(room.portrait.x + 1, room.seats.bottom - 1, [scene.recent_marks])
 
 
-def _draw_grand_shoe(canvas: Canvas, box: Box, view: View) -> None:
+def _draw_grand_shoe(canvas: Canvas, x: int, y: int, view: View) -> None:
     """Draw the cards that are left, edge on, with the cut card where the shuffle comes."""
-    length = box.width - 3 - len(_CARD_BACK)
+    length = _SHOE_WIDTH - 3 - len(_CARD_BACK)
     left, cut = _shoe_marks(view, length)
     before_cut = max(left - cut, 0)
     cards = [
@@ -333,7 +328,8 @@ def _draw_grand_shoe(canvas: Canvas, box: Box, view: View) -> None:
         ("█", Ink.BAD),
         (("║" * (left - before_cut)).ljust(length - before_cut), Ink.PLAIN),
     ]
-    draw_tray(canvas, box, "SHOE", [(_CARD_BACK, Ink.CARD_BACK), *cards])
+    inside = [("│", Ink.RAIL), (_CARD_BACK, Ink.CARD_BACK), *cards, ("│", Ink.RAIL)]
+    canvas.put_lines(x, y, [inside, inside, [(f"╰{' SHOE '.center(_SHOE_WIDTH - 2, '─')}╯", Ink.RAIL)]])
 
 
 def _draw_only_hand(canvas: Canvas, room: Room, scene: Scene) -> None:

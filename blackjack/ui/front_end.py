@@ -8,7 +8,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from blackjack.draw.themes import prints_emoji
 from blackjack.errors import IllegalMove
 from blackjack.keys import Key
 from blackjack.mode import AnyMode, Events, Question
@@ -17,9 +16,9 @@ from blackjack.saves.record import today
 from blackjack.session import NotSaved
 from blackjack.ui import record
 from blackjack.ui.coaching import Coach, Worker
-from blackjack.ui.entry import AnyEntry, Listing, Offer
-from blackjack.ui.narrator import Narrator, paragraph, paragraphs
-from blackjack.ui.record import RecordPage, joined
+from blackjack.ui.entry import AnyEntry, Listing, Offer, whole_record
+from blackjack.ui.narrator import Narrator
+from blackjack.ui.record import RecordPage
 
 T = TypeVar("T")
 
@@ -74,13 +73,10 @@ class FrontEnd(ABC):
         """Do a bot's thinking."""
         return work()
 
-    def spoken_record(self) -> list[str]:
-        """The record without its plot, which a screen reader would spell out."""
+    def spoken_record(self, whole: bool = False) -> list[str]:
+        """The record's figures for line mode. Unless it is to be ``whole``, they are those of its first page."""
         self.coach.mark(wait=True)
-        page, lifetime = self.switcher.record(), self.profile.record
-        figures = " ".join(f"{name}: {value}." for name, value in record.figures(lifetime, page))
-        to_share = page.lines_to_share(not prints_emoji())
-        return [*paragraph(figures), *paragraphs(record.remarks(lifetime, page)), *to_share]
+        return record.in_words(self.profile.record, self.switcher.record(), whole)
 
     @abstractmethod
     def start_over(self) -> None:
@@ -166,7 +162,7 @@ class Switcher:
             self.profile.save()
 
     def record(self) -> RecordPage:
-        return joined([listing.entry().record(self.profile, self.mode_of(listing)) for listing in self.games])
+        return whole_record(self.games, self.profile, self.mode_of)
 
     def statuses(self) -> list[str]:
         """What the other games have waiting, for the opening screen of the first."""

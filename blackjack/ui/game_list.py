@@ -1,7 +1,7 @@
-"""The list of games in curses and in line mode, with each game's emblem and the calendar of the dailies.
+"""The list of games in curses and in line mode, with the chosen game's picture and the player's record in it.
 
-A large window has a panel for each game, with its emblem. Any other has a line for each, and under those the chosen
-game's emblem and the calendar, as room allows.
+A large window has a panel for each game, with its picture. Any other has a line for each, and under those the chosen
+game's picture and record, as room allows.
 """
 
 import re
@@ -14,12 +14,13 @@ from blackjack import keys
 from blackjack.draw.canvas import Box, Canvas, Ink, drop_to_fit, shorten, stretch, width
 from blackjack.draw.cards_and_chips import BIG, draw_cards
 from blackjack.draw.frame import Frame, Message, felt_of, is_compact
+from blackjack.draw.graphs import figure_lines
 from blackjack.errors import IllegalMove
 from blackjack.keys import Key
 from blackjack.saves.record import today
 from blackjack.ui.coaching import Coach
 from blackjack.ui.console import Console, Picture
-from blackjack.ui.entry import MOST_WEEKS, WON, Calendar, Emblem, GameRow
+from blackjack.ui.entry import MOST_WEEKS, WON, Calendar, Emblem, GameRow, listed_rows
 from blackjack.ui.front_end import Switcher
 from blackjack.ui.narrator import confirm, paragraph, read_answer, say
 
@@ -36,6 +37,7 @@ _MISSED = "·"
 _DAY_WIDTH, _DATE_WIDTH = 5, 7
 _ROWS_BESIDE_WEEKS = 3  # the heading, the days of the week, and the key
 
+_FIGURES_WIDTH = 30
 _CALENDAR_WIDTH = _DATE_WIDTH + len(_WEEKDAYS) * _DAY_WIDTH
 _LEAST_CALENDAR_HEIGHT, _MOST_CALENDAR_HEIGHT = _ROWS_BESIDE_WEEKS + 2, _ROWS_BESIDE_WEEKS + MOST_WEEKS
 
@@ -62,14 +64,8 @@ class GameList:
     def refresh(self) -> None:
         """Ask the games how things stand."""
         switcher, self._day = self._switcher, today()
-        listed = [
-            (row, listing)
-            for listing in switcher.games
-            for row in listing.entry().rows(switcher.profile, switcher.mode_of(listing))
-        ]
-        listed.sort(key=lambda pair: pair[0].order)
+        listed = listed_rows(switcher.games, switcher.profile, switcher.mode_of)
         self.rows = [row for row, _ in listed]
-        self.calendar = next((row.calendar for row in self.rows if row.calendar), None)
         self._listings = [listing for _, listing in listed]
 
     def refresh_after_midnight(self) -> None:
@@ -146,20 +142,21 @@ class GameListScreen:
         return felt_of(self._console.terminal.size)
 
     def _picture(self, note: str) -> Picture:
-        rows, calendar = self._games.rows, self._games.calendar
+        rows = self._games.rows
         row = rows[self._chosen]
+        lacks_calendar = _divide(rows, self._felt)[1].height < _LEAST_CALENDAR_HEIGHT
         usual = "Go back to your game." if self._games.is_in_play(self._chosen) else f"Go to {row.title}."
         frame = Frame(
             "GAMES",
             status=_STATUS if _shows_about(rows, self._felt) else [row.about],
-            compact_status=[_week_in_marks(calendar)] if calendar and not _shows_calendar(rows, self._felt) else (),
+            compact_status=[_week_in_marks(row.calendar)] if row.calendar and lacks_calendar else (),
             side_note=self._news,
             message=Message(row.refusal, Ink.PLAIN) if row.refusal else Message(row.prompt or usual),
             keys=self._keys(note),
             footer=self._footer,
             note=note,
         )
-        return frame, partial(paint_games, rows, self._chosen, calendar)
+        return frame, partial(paint_games, rows, self._chosen)
 
     def _keys(self, note: str) -> list[Key]:
         row, indexes = self._games.rows[self._chosen], range(len(self._games.rows))
@@ -250,8 +247,7 @@ def _give_up(games: GameList, name: str) -> bool:
 
 def _say_list(games: GameList) -> None:
     say(*(_line(games, index) for index in range(len(games.rows))))
-    if (calendar := games.calendar) and calendar.marks:
-        say(*paragraph(_week_in_words(calendar)))
+    say(*(line for row in games.rows if row.calendar for line in paragraph(_week_in_words(row.calendar))))
     say(*filter(None, [_how_to_give_up(games)]))
 
 
@@ -262,10 +258,9 @@ def _line(games: GameList, index: int) -> str:
 
 
 def _week_in_words(calendar: Calendar) -> str:
-    days = [calendar.today - timedelta(back) for back in range(6, 0, -1)]
-    marks = [f"{_WEEKDAYS[day.weekday()]} {calendar.marks.get(day, 'missed').lower()}" for day in days]
-    today = calendar.marks.get(calendar.today, "to play").lower()
-    return f"{calendar.heading.capitalize()}: {', '.join(marks)}, today {today}. {calendar.streak.capitalize()}."
+    marks = [f"{_WEEKDAYS[day.weekday()]} {calendar.marks.get(day, 'missed')}" for day in _past_week(calendar)]
+    marks.append(f"today {calendar.marks.get(calendar.today, 'to play')}")
+    return f"{calendar.heading.capitalize()}: {', '.join(marks).replace(WON, 'won')}. {calendar.streak.capitalize()}."
 
 
 def _how_to_give_up(games: GameList) -> str:
@@ -278,20 +273,20 @@ def _find(games: GameList, answer: str) -> int:
     for index, row in enumerate(games.rows):
         if answer.lower() in (str(index + 1), row.name, row.title.lower()):
             return index
-    names = ", ".join(row.name for row in games.rows)
+    names = ", ".join(row.title.lower() for row in games.rows)
     raise IllegalMove(f"There is no such game. Type 1 to {len(games.rows)}, or a name: {names}.")
 
 
 # The picture of the list
 
 
-def paint_games(rows: Sequence[GameRow], chosen: int, calendar: Calendar | None, canvas: Canvas, felt: Box) -> None:
+def paint_games(rows: Sequence[GameRow], chosen: int, canvas: Canvas, felt: Box) -> None:
     if _has_panels(rows, felt):
-        _paint_panels(rows, chosen, calendar, canvas, felt)
+        _paint_panels(rows, chosen, canvas, felt)
         return
     lines, below = _divide(rows, felt)
     _paint_lines(rows, chosen, canvas, lines, with_about=_shows_about(rows, felt))
-    _paint_below_lines(rows[chosen], calendar, canvas, below)
+    _paint_below_lines(rows[chosen], canvas, below)
 
 
 def click_on(index: int) -> str:
@@ -310,12 +305,8 @@ def _shows_about(rows: Sequence[GameRow], felt: Box) -> bool:
     return headings + abouts + min(standings, _STANDING_ROOM) + 2 * _GAP <= _divide(rows, felt)[0].width
 
 
-def _shows_calendar(rows: Sequence[GameRow], felt: Box) -> bool:
-    return _divide(rows, felt)[1].height >= _LEAST_CALENDAR_HEIGHT
-
-
 def _rows_of_panels(rows: Sequence[GameRow]) -> int:
-    """The calendar takes the room of two panels, at the end of the last row."""
+    """The chosen game's record takes the room of two panels, at the end of the last row."""
     return ceil((len(rows) + 2) / _PANELS_ACROSS)
 
 
@@ -382,19 +373,27 @@ def _paint_lines(rows: Sequence[GameRow], chosen: int, canvas: Canvas, box: Box,
         canvas.target(line, click_on(index))
 
 
-def _paint_below_lines(row: GameRow, calendar: Calendar | None, canvas: Canvas, box: Box) -> None:
-    """Draw the emblem and the calendar. If there is room for only one, it is the calendar."""
-    has_calendar = calendar is not None and box.height >= _LEAST_CALENDAR_HEIGHT
-    beside = box._replace(width=box.width - _CALENDAR_WIDTH - _GAP) if has_calendar else box
-    has_picture = beside.width >= _EMBLEM_WIDTH and box.height >= _EMBLEM_HEIGHT
-    if has_picture:
+def _paint_below_lines(row: GameRow, canvas: Canvas, box: Box) -> None:
+    """Draw the game's picture and the player's record in it. If there is room for only one, it is the record."""
+    record_width = _CALENDAR_WIDTH if row.calendar else _FIGURES_WIDTH + 6 if row.figures else 0
+    beside = box._replace(width=box.width - record_width - _GAP) if record_width else box
+    if beside.width >= _EMBLEM_WIDTH and box.height >= _EMBLEM_HEIGHT:
         _paint_emblem(row.emblem, canvas, beside)
-    if calendar and has_calendar:
-        place = box.middle(_CALENDAR_WIDTH, box.height)
-        _paint_calendar(calendar, canvas, place._replace(x=box.right - place.width) if has_picture else place)
+        box = box.from_column(beside.right + _GAP)
+    _paint_record(row, canvas, box)
 
 
-def _paint_panels(rows: Sequence[GameRow], chosen: int, calendar: Calendar | None, canvas: Canvas, felt: Box) -> None:
+def _paint_record(row: GameRow, canvas: Canvas, box: Box) -> None:
+    """Draw the game's calendar or else its figures, if it has any, in the middle of the box."""
+    if row.calendar and box.height >= _LEAST_CALENDAR_HEIGHT:
+        _paint_calendar(row.calendar, canvas, box)
+    elif row.figures and box.height > 1:
+        lines = figure_lines("YOUR RECORD", row.figures, _FIGURES_WIDTH)[: box.height]
+        place = box.middle(_FIGURES_WIDTH, len(lines))
+        canvas.put_lines(place.x, place.y, lines)
+
+
+def _paint_panels(rows: Sequence[GameRow], chosen: int, canvas: Canvas, felt: Box) -> None:
     down = _rows_of_panels(rows)
     panel_width = min(felt.width // _PANELS_ACROSS - _GAP, _PANEL_WIDTHS[1])
     panel_height = min(felt.height // down, _PANEL_HEIGHTS[1])
@@ -403,9 +402,8 @@ def _paint_panels(rows: Sequence[GameRow], chosen: int, calendar: Calendar | Non
         below, along = divmod(index, _PANELS_ACROSS)
         x, y = box.x + along * (panel_width + _GAP), box.y + below * panel_height
         _paint_panel(row, index, index == chosen, canvas, Box(x, y, panel_width, panel_height))
-    if calendar:
-        place = box.rows(box.height - panel_height, panel_height).from_column(box.x + panel_width + _GAP)
-        _paint_calendar(calendar, canvas, place.middle(_CALENDAR_WIDTH, min(panel_height - 1, _MOST_CALENDAR_HEIGHT)))
+    place = box.rows(box.height - panel_height + 1, panel_height - 1).from_column(box.x + panel_width + _GAP)
+    _paint_record(rows[chosen], canvas, place)
 
 
 def _paint_panel(row: GameRow, index: int, lit: bool, canvas: Canvas, box: Box) -> None:
@@ -452,14 +450,17 @@ def _paint_emblem(emblem: Emblem, canvas: Canvas, box: Box) -> None:
 
 
 def _paint_calendar(calendar: Calendar, canvas: Canvas, box: Box) -> None:
-    """Draw as many weeks as fit, ending with this one. If the box is narrow, their dates are left out."""
-    weeks = min(box.height - _ROWS_BESIDE_WEEKS, MOST_WEEKS)
+    """Draw the weeks since the first daily, or as many as fit. If the box is narrow, their dates are left out."""
+    this_monday = calendar.today - timedelta(calendar.today.weekday())
+    weeks_played = 1 + ceil(max((this_monday - calendar.first).days, 0) / 7)
+    weeks = min(box.height - _ROWS_BESIDE_WEEKS, MOST_WEEKS, weeks_played)
+    box = box.middle(_CALENDAR_WIDTH, _ROWS_BESIDE_WEEKS + weeks)
     left = box.right - len(_WEEKDAYS) * _DAY_WIDTH
     end = canvas.put(box.x, box.y, calendar.heading, Ink.TITLE)
     streak = canvas.right(box.right - 1, box.y, calendar.streak, Ink.MONEY)
     canvas.put(end + 1, box.y, "─" * (streak - end - 2), Ink.DIM)
     canvas.put(left, box.y + 1, "".join(name.center(_DAY_WIDTH) for name in _WEEKDAYS), Ink.FRAME)
-    monday = calendar.today - timedelta(calendar.today.weekday(), weeks=weeks - 1)
+    monday = this_monday - timedelta(weeks=weeks - 1)
     for y in range(box.y + 2, box.y + 2 + weeks):
         if box.width >= _CALENDAR_WIDTH:
             canvas.put(box.x, y, f"{_MONTHS[monday.month - 1]} {monday.day:2}", Ink.DIM)
@@ -471,12 +472,17 @@ def _paint_calendar(calendar: Calendar, canvas: Canvas, box: Box) -> None:
 
 def _week_in_marks(calendar: Calendar) -> str:
     """The last seven days in up to 40 columns."""
-    marks = [calendar.marks.get(calendar.today - timedelta(back), _MISSED) for back in range(6, 0, -1)]
-    return f"Past week: {' '.join(marks)} [{calendar.marks.get(calendar.today, ' ')}]"
+    marks = [calendar.marks.get(day, _MISSED) for day in _past_week(calendar)]
+    return " ".join(["Past week:", *marks, f"[{calendar.marks.get(calendar.today, ' ')}]"])
+
+
+def _past_week(calendar: Calendar) -> list[date]:
+    """The six days before today, but none before the first daily."""
+    return [day for back in range(6, 0, -1) if (day := calendar.today - timedelta(back)) >= calendar.first]
 
 
 def _paint_day(calendar: Calendar, day: date, canvas: Canvas, x: int, y: int) -> None:
-    mark = calendar.marks.get(day, _MISSED if day < calendar.today else "")
+    mark = calendar.marks.get(day, _MISSED if calendar.first <= day < calendar.today else "")
     ink = {WON: Ink.GOOD, _MISSED: Ink.DIM}.get(mark, Ink.PLAIN)
     canvas.put(x + (_DAY_WIDTH - width(mark)) // 2, y, mark, ink)
     if day == calendar.today:

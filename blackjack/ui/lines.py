@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from blackjack import keys, words
+from blackjack.draw.themes import prints_emoji
 from blackjack.errors import IllegalMove, Quit
 from blackjack.game import BET, MOVE, Stake, bet_move
 from blackjack.keys import Key
 from blackjack.mode import END, Events, Player, Question
 from blackjack.money import dollars
-from blackjack.ui import record
 from blackjack.ui.coaching import Worker
 from blackjack.ui.front_end import FrontEnd, Switcher
 from blackjack.ui.game_list import GameList, choose_game
@@ -175,23 +175,24 @@ class LineFrontEnd(FrontEnd):
         say(*paragraphs([*self.narrator.instructions(plain=True), *keys.help_of([*self._commands(), keys.QUIT])]))
 
     def _say_record(self) -> None:
-        say(*self.spoken_record())
+        say(*self.spoken_record(whole=True))
         page = self.switcher.record()
+        say(*paragraphs(page.remarks), *(line for section in page.sections for line in section.spoken))
         self._drills = []
         for lesson in page.lessons:
-            heading, text = record.advice(lesson, in_game=True)
+            heading, text = lesson.paragraph(in_game=True)
             if lesson.key and lesson.visit:
                 self._drills.append(Key((), words=lesson.key.words, action=lesson.visit.in_lines))
                 text += f" Type {lesson.key.words[0]} for the drill."
             say(*paragraphs([(heading, text)]))
-        say(*(line for section in page.sections for line in section.spoken))
+        say(*page.lines_to_share(not prints_emoji()))
 
     def _options(self, request: str) -> None:
         """List the options, or change the one that the request names."""
         before, menu = self.profile.settings, self.switcher.entry.options(self.mode)
         name, _, value = request.partition(" ")
         if not name:
-            say(*(f"{option.name}: {option.shown(before)}. {option.meaning}." for option in menu.options))
+            say(*(f"{option.name}: {option.shown(before)}. {option.about(before)}" for option in menu.by_name.values()))
             example = "theme felt" if menu.why_fixed else "table loadstar"
             say(*filter(None, [menu.why_fixed]), f"To change one, type o, its name and a value, like: o {example}")
             if parts := menu.edge_parts(before):

@@ -13,11 +13,17 @@ from blackjack.draw.frame import Frame, Message
 from blackjack.draw.graphs import draw_heading
 from blackjack.keys import Key
 from blackjack.mode import AnyMode
-from blackjack.rules import FIELDS, TABLES, YES_NO, Field, Rules, RuleValue, changed, table_name
+from blackjack.rules import FIELDS, MOST_SEATS, TABLES, YES_NO, Field, Rules, RuleValue, changed, table_name
 from blackjack.saves.profile import MARKINGS, SPEEDS, THEMES, Settings
 from blackjack.spread import MOST_BETS, read_spread_or_off, spread_text
 from blackjack.ui.coaching import Job, Worker
 from blackjack.ui.console import Console
+
+
+def _spell(value: RuleValue) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:.0%}" if isinstance(value, float) else str(value) or "off"
 
 
 class Option(NamedTuple):
@@ -25,16 +31,21 @@ class Option(NamedTuple):
 
     name: str  # as typed in line mode
     label: str
-    meaning: str
+    meaning: str | Callable[[Settings], str]  # a sentence with no full stop, which may be about the present choice
     choices: tuple[RuleValue, ...]  # empty for free text
     get: Callable[[Settings], RuleValue]
     put: Callable[[Settings, RuleValue], Settings]  # raises ValueError
     fixed: bool = False  # it is only there to be read
     any_number: bool = False  # a number that is typed need not be among the choices
     items: str = ""  # what free text is a list of
+    spell: Callable[[RuleValue], str] = _spell  # how a value is shown
+    opens: Sequence["Option"] = ()  # a list that the screen opens, in place of stepping through the choices
 
     def shown(self, settings: Settings) -> str:
-        return _spell(self.get(settings))
+        return self.spell(self.get(settings))
+
+    def about(self, settings: Settings) -> str:
+        return f"{self.meaning(settings) if callable(self.meaning) else self.meaning}."
 
     def step(self, settings: Settings, by: int) -> Settings:
         """Move to the next choice, or the one before."""
@@ -47,10 +58,10 @@ class Option(NamedTuple):
             return self.put(settings, text)
         if self.any_number and text.isdecimal() and len(text) < 10:
             return self.put(settings, int(text))
-        named = {_spell(choice): choice for choice in self.choices}
-        if text.lower() not in named:
-            raise ValueError(f"{self.name} is one of {', '.join(named)}")
-        return self.put(settings, named[text.lower()])
+        for choice in self.choices:
+            if text.lower() in (_spell(choice), self.spell(choice)):
+                return self.put(settings, choice)
+        raise ValueError(f"{self.name} is one of {', '.join(map(_spell, self.choices))}")
 
 
 class OptionsMenu(NamedTuple):
@@ -64,6 +75,11 @@ class OptionsMenu(NamedTuple):
     def options(self) -> list[Option]:
         return [option for group in self.groups.values() for option in group]
 
+    @property
+    def by_name(self) -> dict[str, Option]:
+        """The options as line mode has them, with those of any list among the rest."""
+        return {each.name: each for option in self.options for each in (option, *option.opens)}
+
     def edge_parts(self, settings: Settings) -> Sequence[Callable[[], float]]:
         """The player's return under its rules, as slow sums to be added up. There are none if it has no rules."""
         from blackjack import cache  # a game with no rules to show needs neither of these
@@ -74,17 +90,16 @@ class OptionsMenu(NamedTuple):
 
     def find(self, typed: str) -> Option | None:
         name = typed.lower().lstrip("-")
-        return next((option for option in self.options if name in (option.name, option.label.lower())), None)
+        return next((option for option in self.by_name.values() if name in (option.name, option.label.lower())), None)
 
 
 def full_menu() -> OptionsMenu:
     """The menu of a game whose rules and seats the players choose."""
     table, first_rule, *other_rules = _rule_options()
     groups = {
-        "FIRST THINGS": [table, first_rule, _company(cast.COMPANY), _THEME, _SPEED],
-        "COMFORTS": _COMFORTS,
-        "WHO PLAYS": [_PEOPLE, *(_regular(bot, cast.load(name)) for bot, name in cast.REGULARS.items())],
-        "LEARNING TO COUNT": _COUNTING,
+        "THE TABLE": [table, first_rule, _other_players(), _PEOPLE],
+        "LOOK AND FEEL": _LOOK,
+        "THE COACH": [_REMARKS, *_COUNTING],
         "HOUSE RULES": other_rules,
     }
     return OptionsMenu(groups, rules=lambda settings: settings.table)
@@ -97,28 +112,33 @@ def fixed_menu(rules: Rules, why_fixed: str) -> OptionsMenu:
         raise ValueError(why_fixed)
 
     def fixed(option: Option) -> Option:
-        value = option.get(Settings().with_table(rules))
-        return option._replace(get=lambda settings: value, put=refuse, fixed=True)
+        own = Settings().with_table(rules)
+        meaning = option.about(own).removesuffix(".")
+        return option._replace(meaning=meaning, get=lambda settings: option.get(own), put=refuse, fixed=True)
 
-    groups = {"COMFORTS": [_THEME, _SPEED, *_COMFORTS], "HOUSE RULES": list(map(fixed, _rule_options()))}
+    groups = {"LOOK AND FEEL": _LOOK, "HOUSE RULES": list(map(fixed, _rule_options()))}
     return OptionsMenu(groups, why_fixed, lambda settings: rules)
 
 
 def comforts_menu(why_fixed: str) -> OptionsMenu:
     """The menu of a mode whose rules are not those of any table."""
-    comforts = [_THEME, _SPEED, *(option for option in _COMFORTS if option.name != "remarks")]
-    return OptionsMenu({"COMFORTS": comforts}, why_fixed)
+    return OptionsMenu({"LOOK AND FEEL": _LOOK}, why_fixed)
 
 
 def people_menu(why_fixed: str) -> OptionsMenu:
     """The menu of a game with no rules to choose and no bots."""
-    return OptionsMenu({"COMFORTS": [_THEME, _SPEED, *_COMFORTS], "WHO PLAYS": [_PEOPLE]}, why_fixed)
+    return OptionsMenu({"LOOK AND FEEL": _LOOK, "THE GAME": [_PEOPLE, _REMARKS]}, why_fixed)
 
 
-def _spell(value: RuleValue) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return f"{value:.0%}" if isinstance(value, float) else str(value) or "off"
+_ABOUT_TABLES = {
+    "casino": "The usual game, with six decks and every move allowed",
+    "loadstar": "The Commodore 128's game: one deck, hit or stand, and five cards win",
+    "home": "One deck and no insurance, and the dealer wins ties",
+    "europe": "No surrender, and the dealer looks for his blackjack only after you play",
+    "vegas": "The usual game, but the dealer hits a soft 17",
+    "double-deck": "Two decks and no surrender, and the dealer hits a soft 17",
+    "custom": "Your own choice of the house rules",
+}
 
 
 def _rule_options() -> list[Option]:
@@ -132,12 +152,13 @@ def _rule_options() -> list[Option]:
             field.choices,
             lambda settings: vars(settings.table)[field.name],
             lambda settings, value: settings.with_table(changed(settings.table, {field.name: value})),
+            spell=(lambda amount: f"${amount:,}" if amount else "none") if field.in_dollars else _spell,
         )
 
     table = Option(
         "table",
         "Table",
-        "casino: usual. vegas: hits soft 17. loadstar: hit or stand. europe: no peek",
+        lambda settings: _ABOUT_TABLES[table_name(settings.table)],
         tuple(TABLES),
         lambda settings: table_name(settings.table),
         lambda settings, name: settings.with_table(TABLES[str(name)]),
@@ -162,27 +183,47 @@ def _regular(bot: str, character: Character) -> Option:
         return replace(settings, bots=(*others, bot) if seated else others)
 
     name = character.name
-    meaning = f"Seat {name}, a computer player who {character.manner}"
-    return Option(name.lower(), f"{name} (computer)", meaning, YES_NO, lambda settings: bot in settings.bots, put)
+    return Option(name.lower(), name, f"{name} {character.manner}", YES_NO, lambda settings: bot in settings.bots, put)
 
 
-def _company(bots: Sequence[str]) -> Option:
+def _other_players() -> Option:
+    """The row that opens the list of computer players. In line mode it takes their number."""
+
     def put(settings: Settings, size: RuleValue) -> Settings:
-        not_seated = [bot for bot in bots if bot not in settings.bots]
+        not_seated = [bot for bot in cast.REGULARS if bot not in settings.bots]
         return replace(settings, bots=(*settings.bots, *not_seated)[: int(size)])
 
-    meaning = "How many computer players sit beside you"
-    return Option("company", "Company", meaning, tuple(range(len(bots) + 1)), lambda settings: len(settings.bots), put)
+    return Option(
+        "company",
+        "Other players",
+        "Computer players who sit beside you, each with a bank of their own",
+        tuple(range(MOST_SEATS)),
+        lambda settings: len(settings.bots),
+        put,
+        spell=lambda number: str(number or "none"),
+        opens=[_regular(bot, cast.load(name)) for bot, name in cast.REGULARS.items()],
+    )
 
 
-_THEME = _setting("theme", "Theme", "c128, green felt, amber phosphor, or your terminal's own colours", THEMES)
-_SPEED = _setting("speed", "Speed", "How fast the cards are dealt", SPEEDS)
-_COMFORTS = [
-    _setting("four_colours", "Four-colour deck", "Blue diamonds and green clubs", YES_NO),
+_LOOK = [
+    _setting("theme", "Theme", "c128, green felt, amber phosphor, or your terminal's own colours", THEMES),
+    _setting("four_colours", "Four-colour suits", "Blue diamonds and green clubs, so that no two suits match", YES_NO),
+    _setting("speed", "Speed", "How fast the cards are dealt", SPEEDS),
     _setting("mouse", "Mouse", "Click the keys and cards. Without it, you can select text as usual", YES_NO),
-    _setting("remarks", "Coach remarks", "The coach speaks up after a mistake, and says what it cost", YES_NO),
 ]
-_CHECK_COUNT = "Ask you for the running count about once in so many rounds; 0 is never"
+_REMARKS = _setting(
+    "remarks", "Point out mistakes", "The coach speaks up after a mistake, and says what it cost", YES_NO
+)
+
+
+def _how_often(hands: RuleValue) -> str:
+    return {0: "never", 1: "always"}.get(int(hands), f"1 in {hands}")
+
+
+def _about_spread(settings: Settings) -> str:
+    if settings.check_bets:
+        return f"At a true count of 0, 1, 2 and up you bet {spread_text(settings.check_bets)}"
+    return "Give your bets for a true count of 0, 1, 2 and up, like 25,50,100"
 
 
 def _with_spread(settings: Settings, text: RuleValue) -> Settings:
@@ -192,26 +233,38 @@ def _with_spread(settings: Settings, text: RuleValue) -> Settings:
         raise ValueError(f"give up to {MOST_BETS} bets in whole dollars, like 25,50,100, or off") from error
 
 
+_ABOUT_MARKINGS = {
+    "chart": "A mistake is a move that goes against the basic strategy chart",
+    "indices": "A mistake is a move that goes against the chart as a card counter plays it",
+    "exact": "A mistake is any move but the best for the very cards that are left",
+}
 _COUNTING = [
-    _setting("check_count", "Ask for the count", _CHECK_COUNT, (0, 1, 3, 5, 10, 20))._replace(any_number=True),
+    Option(
+        "mark-by",
+        "Judge my moves by",
+        lambda settings: _ABOUT_MARKINGS[settings.mark_by],
+        MARKINGS,
+        lambda settings: settings.mark_by,
+        lambda settings, marking: replace(settings, mark_by=str(marking), remarks=True),
+    ),
+    _setting(
+        "check_count", "Quiz me on the count", "How often the dealer asks for the running count", (0, 1, 3, 5, 10, 20)
+    )._replace(any_number=True, spell=_how_often),
     Option(
         "check-bets",
         "Check my bets",
-        "Your bets at a true count of 0 or less, 1, 2 and up, like 25,50,100; or off",
+        _about_spread,
         (),
         lambda settings: spread_text(settings.check_bets),
         _with_spread,
         items="bets",
     ),
-    _setting(
-        "mark_by", "Coach marks by", "A mistake goes against the chart, the Hi-Lo indices or the exact odds", MARKINGS
-    ),
     _setting("hide_totals", "Hide totals", "Add up the cards yourself, as at a real table", YES_NO),
 ]
 _PEOPLE = Option(
     "players",
-    "People",
-    "Who shares the keyboard, like Ann,Bob. Each name keeps its own bank",
+    "People at the keyboard",
+    "Give their names, like Ann,Bob. Each keeps a bank of their own",
     (),
     lambda settings: ",".join(settings.people),
     lambda settings, text: replace(settings, people=words.read_names(str(text))),
@@ -221,7 +274,7 @@ _PEOPLE = Option(
 
 # The options screen
 
-_BACK = Key((keys.ESCAPE, "o"), ("[Esc] back to the table", "[Esc] back"))
+_BACK = keys.BACK._replace(presses=(keys.ESCAPE, "o"))
 _LONGEST_TEXT = 130
 
 
@@ -229,25 +282,38 @@ class OptionsScreen:
     """The screen where the options are changed. The changes are saved when it is left."""
 
     def __init__(self, console: Console, mode: AnyMode, menu: OptionsMenu, frame: Frame) -> None:
-        self._console, self._mode, self._menu, self._options = console, mode, menu, menu.options
+        self._console, self._mode, self._menu = console, mode, menu
         self._frame = frame.covered()
         self._settings, self._chosen = mode.profile.settings, 0
         self._edge = _HouseEdge(console.worker, menu)
 
     def run(self) -> None:
         try:
-            while True:
-                frame = self._show(Message(self._options[self._chosen].meaning + "."), self._keys())
-                self._edge.go_on()
-                if self._console.obey(frame) is _BACK:
-                    return
+            self._take_keys()
         finally:
             self._mode.change_settings(self._settings)
+
+    @property
+    def _options(self) -> list[Option]:
+        return self._menu.options
+
+    def _take_keys(self) -> None:
+        while True:
+            frame = self._show(Message(self._options[self._chosen].about(self._settings)), self._keys())
+            self._edge.go_on()
+            if self._console.obey(frame) is _BACK:
+                return
+
+    def _open_list(self, option: Option) -> None:
+        menu, chosen = self._menu, self._chosen
+        self._menu, self._chosen = menu._replace(groups={option.label.upper(): option.opens}), 0
+        self._take_keys()
+        self._menu, self._chosen = menu, chosen
 
     def _keys(self) -> list[Key]:
         indexes = range(len(self._options))
         option = self._options[self._chosen]
-        change = "[←→] change" if option.choices else "[Enter] edit"
+        change = "[Enter] open" if option.opens else "[←→] change" if option.choices else "[Enter] edit"
         return [
             Key((keys.DOWN, keys.TAB, keys.WHEEL_DOWN), ("[↑↓] choose",), action=partial(self._move, 1)),
             Key((keys.UP, keys.WHEEL_UP), action=partial(self._move, -1)),
@@ -284,7 +350,9 @@ class OptionsScreen:
     def _change(self, by: int) -> None:
         option, settings = self._options[self._chosen], self._settings
         try:
-            if option.choices:
+            if option.opens:
+                self._open_list(option)
+            elif option.choices:
                 self._settings = option.step(settings, by)
             else:
                 self._settings = option.enter(settings, self._edit(option.items, str(option.get(settings))))
@@ -355,6 +423,7 @@ def _paint_options(menu: OptionsMenu, settings: Settings, chosen: int, note: str
     across, room = min(max((felt.width + 3) // 39, 1), 4), min(felt.width - 1, 36)
     height = min(felt.height - (1 if felt.height < 8 else 2), 12 if across < 4 else 14)
     columns = _columns(menu, height)
+    across = min(across, len(columns))
     first = next(number for number, column in enumerate(columns) if chosen in column) // across * across
     box = felt.middle(across * (room + 3) - 3, height + 3)
     for number, column in enumerate(columns[first : first + across]):
@@ -375,7 +444,7 @@ def _paint_options(menu: OptionsMenu, settings: Settings, chosen: int, note: str
 def _draw_option(canvas: Canvas, box: Box, settings: Settings, option: Option, index: int, lit: bool) -> None:
     value = shorten(option.shown(settings), box.width - len(option.label) - 7)
     label = (">" if lit else " ") + option.label
-    value = f" < {value} >" if lit and not option.fixed else f" {value}  "
+    value = f" < {value} >" if lit and option.choices and not (option.fixed or option.opens) else f" {value}  "
     dots = (" " + (" " if lit else "·") * box.width)[: box.width - len(label) - width(value)]
     parts = [(label, Ink.PLAIN), (dots, Ink.DIM), (value, Ink.MONEY)]
     canvas.put_lines(box.x, box.y, [[(text, Ink.LIT if lit else ink) for text, ink in parts]])

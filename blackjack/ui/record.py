@@ -1,17 +1,18 @@
-"""The lifetime record, laid out for the game, its endings and ``blackjack stats``."""
+"""The lifetime record, laid out for the game, its endings and ``blackjack stats``.
+
+It opens on one page with the best of each game that has been played. The detail follows.
+"""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Sequence
-from itertools import chain
+from itertools import chain, zip_longest
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from blackjack.coach.skills import BETS
 from blackjack.draw.canvas import Ink, Line, clip, wrap
-from blackjack.draw.graphs import plot
+from blackjack.draw.graphs import Figures, figure_lines, plot
 from blackjack.keys import Key, Paragraph
-from blackjack.money import dollars, in_one_style, signed
+from blackjack.money import dollars
 from blackjack.saves.profile import TextToShare
 from blackjack.saves.record import Record
 from blackjack.words import YOU, plural
@@ -19,7 +20,10 @@ from blackjack.words import YOU, plural
 if TYPE_CHECKING:
     from blackjack.ui.console import Console
 
-_COLUMN, _GAP = 22, 5
+_COLUMN, _GAP = 23, 3
+_ON_FIRST_PAGE = 3  # of each game's figures
+_PLOT_HEIGHTS = (3, 14)  # the least and the most
+_NOTHING_YET = "Nothing has been played yet."
 
 
 class Visit(Protocol):
@@ -31,31 +35,34 @@ class Visit(Protocol):
 
 
 class Lesson(NamedTuple):
-    """Something to practise. It is shown only to a player who has asked for the record."""
+    """Something for the player to work on."""
 
     heading: str
     text: str  # with no full stop
-    command: str  # that practises it, from a shell
+    command: str  # that drills it, from a shell
     key: Key | None = None  # that starts ``visit`` from the record
     visit: Visit | None = None
 
+    def paragraph(self, in_game: bool) -> Paragraph:
+        """In the game a key leads to the drill, so the command is left out."""
+        return self.heading, f"{self.text}." if in_game else f"{self.text} ({self.command})."
+
 
 class Section(NamedTuple):
-    """A table that follows the plot, when the record has been asked for."""
+    """A table among the detail."""
 
     drawn: Callable[[int], Sequence[Line]]  # given the width
     spoken: Sequence[str]  # for line mode
 
 
 class RecordPage(NamedTuple):
-    """What a game or a mode adds to the record."""
+    """What one game adds to the record, or all of them together."""
 
-    figures: Sequence[tuple[str, str]] = ()  # each a name and a number
+    games: Sequence[tuple[str, Figures]] = ()  # each a title and its figures, the best first
     remarks: Sequence[Paragraph] = ()
-    to_share: Sequence[TextToShare] = ()
-    status: Sequence[str] = ()  # how things stand now, for when the game itself is not on show
-    lessons: Sequence[Lesson] = ()
     sections: Sequence[Section] = ()
+    lessons: Sequence[Lesson] = ()
+    to_share: Sequence[TextToShare] = ()
 
     def lines_to_share(self, plain: bool) -> list[str]:
         return [line for text in self.to_share for line in text(plain)]
@@ -66,79 +73,74 @@ def joined(pages: Sequence[RecordPage]) -> RecordPage:
     return RecordPage(*(list(chain(*parts)) for parts in zip(*pages, strict=True)))
 
 
-def lines(record: Record, page: RecordPage, width: int, height: int, in_game: bool = True) -> list[Line]:
-    """The whole record. The plot takes what the figures leave of ``height``."""
-    laid_out = _in_columns(figures(record, page), width)
-    for heading, text in [*remarks(record, page), *(advice(lesson, in_game) for lesson in page.lessons)]:
-        first, *rest = wrap(f"{heading}: {text}", width)
-        laid_out.append([(first[: len(heading) + 1], Ink.TITLE), (first[len(heading) + 1 :], Ink.PLAIN)])
-        laid_out += [[(line, Ink.PLAIN)] for line in rest]
-    trace = record.trace
+def first_page(record: Record, page: RecordPage, width: int, height: int) -> list[Line]:
+    """The best of each game, and a plot of the bank, which takes what they leave of ``height``."""
+    lines = _side_by_side([(title, figures[:_ON_FIRST_PAGE]) for title, figures in page.games], width)
+    text, trace = luck_and_skill(record) if page.games else _NOTHING_YET, record.trace
+    if text:
+        lines += [[(line, Ink.BRIGHT)] for line in wrap(text, width)]
     if trace.hands:
         whose = "Your" if trace.name == YOU else f"{trace.name}'s"
-        heading = f"{whose} bank in the latest sitting, {plural(trace.hands, 'hand')}:"
-        laid_out.append([(clip(heading, width), Ink.TITLE)])
-        laid_out += bank_plot(record, width, max(height - len(laid_out), 5))
+        heading = clip(f"{whose} bank over the {plural(trace.hands, 'hand')} of the latest game", width)
+        lines += [[], [(heading, Ink.FRAME)]]
+        least, most = _PLOT_HEIGHTS
+        lines += bank_plot(record, width, min(max(height - len(lines), least), most))
+    return lines
+
+
+def detail(page: RecordPage, width: int, in_game: bool = True) -> list[Line]:
+    """All that the first page leaves out, but for the text to share."""
+    more = [(title, figures[_ON_FIRST_PAGE:]) for title, figures in page.games if figures[_ON_FIRST_PAGE:]]
+    lines = [*_side_by_side(more, width), *_paragraph_lines(page.remarks, width)]
     for section in page.sections:
-        laid_out += [[], *section.drawn(width)]
-    return laid_out
+        lines += [*section.drawn(width), []]
+    return lines + _paragraph_lines([lesson.paragraph(in_game) for lesson in page.lessons], width)
 
 
-def figures(record: Record, page: RecordPage) -> list[tuple[str, str]]:
-    share = f" ({record.wins / record.hands:.0%})" if record.hands else ""
-    biggest_win, peak_bank = in_one_style([record.biggest_win_cents, record.peak_bank_cents])
-    return [
-        ("Hands", f"{record.hands:,}"),
-        ("Wins", f"{record.wins:,}{share}"),
-        ("Pushes", f"{record.pushes:,}"),
-        *page.figures,
-        ("Biggest win", biggest_win),
-        ("Peak bank", peak_bank if record.hands else "-"),
-        ("Loans", f"{record.loans:,}"),
-        ("Sittings won", f"{record.sittings_won:,}"),
+def in_words(record: Record, page: RecordPage, whole: bool) -> list[str]:
+    """The figures for line mode, without the plot, which a screen reader would spell out."""
+    shown = None if whole else _ON_FIRST_PAGE
+    games = [
+        f"{title.capitalize()}: {'; '.join(f'{name.lower()} {value}' for name, value in figures[:shown])}."
+        for title, figures in page.games
     ]
+    return [line for text in [*games, luck_and_skill(record)] if text for line in wrap(text, 79)] or [_NOTHING_YET]
 
 
-def remarks(record: Record, page: RecordPage) -> list[Paragraph]:
-    """The parts of the record that take a sentence."""
-    others = [*page.remarks]
-    if bets := record.skills.get(BETS):
-        cost = f" The wrong ones cost about {dollars(record.wrong_bets_cents)}." if bets.right < bets.asked else ""
-        others.insert(0, ("Bets", f"{bets.right:,} of {bets.asked:,} kept to your spread.{cost}"))
+def luck_and_skill(record: Record) -> str:
+    """What the player has won or lost, as two parts that add up to it. Empty until a move has been marked."""
     if not record.choices:
-        return others
-    skill = (
-        f"accuracy {record.best_choices / record.choices:.0%} over {plural(record.choices, 'choice')}. "
-        f"Net {signed(record.net_cents)}: {dollars(record.given_up_cents)} given up by choices, and "
-        f"{signed(record.net_cents + record.given_up_cents)} from the cards and the house edge."
-    )
-    return [("Luck and skill", skill), *others]
-
-
-def advice(lesson: Lesson, in_game: bool) -> Paragraph:
-    """A heading and a sentence. In the game a key leads to the drill, so the command is left out."""
-    return lesson.heading, f"{lesson.text}." if in_game else f"{lesson.text} ({lesson.command})."
-
-
-def headline(record: Record) -> str:
-    best = f" · fastest run {record.fastest[0].hands:,}" if record.fastest else ""
-    return (
-        f"RECORD: {plural(record.hands, 'hand')} · {record.wins:,} won · peak {dollars(record.peak_bank_cents)}{best}"
-    )
+        return ""
+    cost = round(record.given_up_cents / 100)
+    luck = round(record.net_cents / 100) + cost
+    mistakes = f"Your mistakes cost ${cost:,}." if cost else "Your mistakes cost under $1."
+    cards = f"The cards {'gave' if luck > 0 else 'cost'} you ${abs(luck):,}." if luck else "The cards were even."
+    return f"{mistakes if record.given_up_cents else 'You have made no mistakes.'} {cards}"
 
 
 def bank_plot(record: Record, width: int, height: int) -> list[Line]:
     return plot(record.trace.points_cents, width, height, lambda cents: dollars(int(cents)))
 
 
-def _in_columns(items: Sequence[tuple[str, str]], width: int) -> list[Line]:
-    columns = max((width + _GAP) // (_COLUMN + _GAP), 1)
-    rows = math.ceil(len(items) / columns)
-    laid_out: list[Line] = []
-    for row in range(rows):
-        line = []
-        for column, (name, value) in enumerate(items[row::rows]):
-            gap = " " * _GAP if column else ""
-            line += [(gap + name.ljust(_COLUMN - len(value) - 1) + " ", Ink.PLAIN), (value, Ink.MONEY)]
-        laid_out.append(line)
-    return laid_out
+def _side_by_side(games: Sequence[tuple[str, Figures]], width: int) -> list[Line]:
+    """Each game's figures under its title, as many abreast as fit, with a blank line after each row of them."""
+    across = min(max((width + _GAP) // (_COLUMN + _GAP), 1), 3)
+    column = min((width + _GAP) // across - _GAP, 40)
+    blocks = [figure_lines(title, figures, column) for title, figures in games]
+    blank: Line = [(" " * column, Ink.PLAIN)]
+    lines: list[Line] = []
+    for first in range(0, len(blocks), across):
+        for leftmost, *others in zip_longest(*blocks[first : first + across], fillvalue=blank):
+            lines.append([*leftmost, *(part for other in others for part in [(" " * _GAP, Ink.PLAIN), *other])])
+        lines.append([])
+    return lines
+
+
+def _paragraph_lines(paragraphs: Sequence[Paragraph], width: int) -> list[Line]:
+    """Each paragraph after its heading, and then a blank line if there are any."""
+    lines: list[Line] = []
+    for heading, text in paragraphs:
+        first, *rest = wrap(f"{heading}: {text}", width)
+        lines.append([(first[: len(heading) + 1], Ink.TITLE), (first[len(heading) + 1 :], Ink.PLAIN)])
+        lines += [[(line, Ink.PLAIN)] for line in rest]
+    return [*lines, []] if lines else []

@@ -242,7 +242,7 @@ class ScreenFrontEnd(FrontEnd):
         ]
 
     def _note(self) -> str:
-        return "NOT SAVING" if self.profile.save_error else "(practice)" if self.profile.practice else ""
+        return "NOT SAVING" if self.profile.save_error else "(not saved)" if self.profile.practice else ""
 
     def _quit_key(self) -> Key:
         return keys.QUIT if self._note() else keys.QUIT.labelled("[Q] save and quit", "[Q] save and quit", "[Q] quit")
@@ -294,26 +294,23 @@ class ScreenFrontEnd(FrontEnd):
 
     def _page_through_record(self) -> Visit | None:
         """Returns the drill that the player chose from it, or None if they went back."""
-        heading = "This practice game so far." if self.profile.practice else "The lifetime record."
         page = self.switcher.record()
         to_share = page.lines_to_share(not self.console.terminal.art.emoji)
-        to_share = ["", *to_share] if to_share else []
 
         def layout(room: int, height: int) -> list[Line]:
-            shared = [[(part, Ink.BRIGHT)] if part else [] for line in to_share for part in wrap(line, room)]
-            return [*record.lines(self.profile.record, page, room, min(height, 30)), *shared]
+            first = [[], *record.first_page(self.profile.record, page, room, height - 1)]
+            shared = [[(part, Ink.BRIGHT)] for line in to_share for part in wrap(line, room)]
+            rest = [*record.detail(page, room), *shared]
+            return [*first, *[[]] * (-len(first) % height), *rest] if rest else first
 
         drills = {lesson.key: lesson.visit for lesson in page.lessons if lesson.key}
-        key = self.console.show_pages(
-            self.page_frame(" ".join([heading, *(key.help[1] for key in drills if key.help)])),
-            layout,
-            footer=list(drills),
-        )
+        frame = self.page_frame("Your record, which is not saved." if self.profile.practice else "Your record.")
+        key = self.console.show_pages(frame, layout, footer=list(drills))
         return drills[key] if key else None
 
     def _show_instructions(self, *more_keys: Key) -> None:
         """The instructions, under a menu of all that has no key at the table."""
-        frame = self.page_frame("How to play. There is more in the menu at the top.")
+        frame = self.page_frame("How to play.")
         menu = [
             *self.screen.menu(),
             keys.RECORD.labelled("[L] record").doing(self._show_record),

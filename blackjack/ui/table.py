@@ -203,7 +203,7 @@ def _rule_entries(rules: Rules) -> list[Paragraph]:
         else "He does not peek, so his blackjack takes doubles and splits too."
     )
     always = ", even against the dealer's" if rules.natural_always_wins else ""
-    shuffle = f"when {rules.penetration:.0%} is dealt" if rules.penetration else "every round"
+    shuffle = f"when {rules.penetration:.0%} is dealt" if rules.penetration else "every hand"
     entries = [
         ("Blackjack", f"21 on your first two cards pays {pays(rules)}{always}."),
         ("Dealer", f"Draws until he has {rules.dealer_stands}, and {soft}. {peek}"),
@@ -212,7 +212,7 @@ def _rule_entries(rules: Rules) -> list[Paragraph]:
     if rules.charlie != "off":
         dealer = " The dealer's five beat any hand that stood." if rules.charlie == "both" else ""
         entries.append(("Charlie", f"Five cards that do not bust win at once.{dealer}"))
-    return [*entries, ("Shoe", f"{plural(rules.decks, 'deck')}, shuffled {shuffle}, at the mark on its gauge.")]
+    return [*entries, ("Shoe", f"{plural(rules.decks, 'deck')}, shuffled {shuffle}.")]
 
 
 # Asking a player for the count

@@ -104,11 +104,12 @@ class TableScreen(Screen[ModeT]):
             self._remark_on_cards = self.voice.say(front.person, dealer.at_decision(self.view))
             self.dealer = self.dealer._replace(quip=self._remark_on_cards)
         self.scene = self._new_scene(front.person.recent)
-        front.say(self._welcome + self.prompt.text)
+        front.say(self._welcome)  # the picture adds the question, whose words follow the options
         self._welcome = ""
 
     def menu(self) -> Sequence[Key]:
-        return [Key(("c",), ("[C]hart",), action=self._show_chart), Key(("d",), ("[D]rills",), action=self._run_drills)]
+        chart = Key(("c",), ("[C]hart",), action=self._show_chart)
+        return [chart, Key(("t", "d"), ("[T]raining",), action=self._run_drills)]
 
     # What a mode adds to the table
 
@@ -131,6 +132,8 @@ class TableScreen(Screen[ModeT]):
         assert self.scene is not None
         prompt = self.prompt
         tip, message = self.front.tip(prompt.tip)
+        if not self.front.tip_wanted:
+            message = message._replace(text=message.text + prompt.text)
         frame, paint = self._round_picture(self.scene._replace(bars=tip.bars if tip else ()), message)
         note = self.front.coach.note_if_ready(tip) or frame.side_note
         return frame._replace(side_note=note, keys=[*prompt.keys, no_move_key(self.front)]), paint
@@ -157,7 +160,9 @@ class TableScreen(Screen[ModeT]):
         return self.betting.frame(frame, self.prompt)
 
     def _frame(self, view: View, message: Message) -> Frame:
-        frame = self.front.frame("BLACKJACK", keys.TIP.doing(self._give_tip), keys.COUNT.doing(self._toggle_count))
+        count = keys.COUNT.doing(self._toggle_count)
+        count = count.shown_if(self.mode.profile.settings.counts_cards or self.front.watching)
+        frame = self.front.frame("BLACKJACK", keys.TIP.doing(self._give_tip), count)
         return frame._replace(
             corner=summary(view.rules),
             hi_lo=words.count(view) if self.mode.profile.settings.counting else "",
@@ -168,7 +173,8 @@ class TableScreen(Screen[ModeT]):
         from blackjack.ui.felt import paint_table
 
         shows_totals = self.narrator.shows_totals or scene.view.phase is Phase.BETS
-        return partial(paint_table, self._furnished(scene._replace(shows_totals=shows_totals)))
+        scene = scene._replace(shows_totals=shows_totals, shows_shoe=self.mode.profile.settings.counts_cards)
+        return partial(paint_table, self._furnished(scene))
 
     def _new_scene(self, recent: str) -> Scene:
         """The table as it stands, seen from the seat of the person on show."""

@@ -40,7 +40,7 @@ T = TypeVar("T")
 
 # Seconds at normal speed: for a bet or a move, for any other choice, for a hand's result, and for a stop's last hand.
 _DECISION, _CHOICE, _RESULT, _LAST_HAND = 1.2, 3.5, 1.0, 2.5
-_MOST_ROUNDS = 100_000  # as in a sitting of the simulator
+_MOST_ROUNDS = 100_000  # as in a game of the simulator
 _LONGEST_NAME = 12  # in the footer
 _SLOW_THOUGHT = 0.4  # seconds after which the screen says that a bot is thinking
 _SIZE_CHECK = 0.25  # seconds between looks at a window that is too small
@@ -152,7 +152,7 @@ class WatchInLines(LineFrontEnd):
         self._watch.load_bots(self.think)
         super().run()
 
-    def spoken_record(self) -> list[str]:
+    def spoken_record(self, whole: bool = False) -> list[str]:
         return []  # a bot has none
 
     def _introduction(self) -> Iterator[str]:

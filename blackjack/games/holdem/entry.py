@@ -8,6 +8,7 @@ from functools import partial
 
 from blackjack.card_game import CardGame
 from blackjack.cards import pick_cards, random_seed
+from blackjack.draw.graphs import Figures
 from blackjack.errors import UsageError
 from blackjack.flags import Parser
 from blackjack.games.holdem import PART
@@ -30,7 +31,6 @@ from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.session import give_up
 from blackjack.ui.entry import Emblem, GameEntry, GameRow, GiveUp, add_rounds_watched, add_stacked_cards, read_bots
 from blackjack.ui.front_end import FrontEnd
-from blackjack.ui.record import RecordPage
 from blackjack.ui.screen import ScreenFrontEnd
 
 _ORDER = 11  # last in the list, as line mode picks the other games by their numbers
@@ -60,10 +60,15 @@ class HoldemEntry(GameEntry[HoldemMode]):
     def rows(self, profile: Profile, mode: HoldemMode | None) -> list[GameRow]:
         part = profile.read(PART, SavedHoldem)
         played = sum(part.played.values())
-        standing = f"{sum(part.won.values()):,} won of {played:,}" if played else "none played yet"
-        prompt, emblem = "Play Texas hold'em, with chips of its own.", Emblem(cards=pick_cards("AS AH"))
         row = GameRow(
-            PART, "HOLD'EM", f"{HANDS} hands against one rival.", standing, prompt, emblem=emblem, order=_ORDER
+            PART,
+            "HOLD'EM",
+            f"{HANDS} hands against one rival.",
+            f"{sum(part.won.values()):,} won of {played:,}" if played else "",
+            "Play Texas hold'em, with chips of its own.",
+            emblem=Emblem(cards=pick_cards("AS AH")),
+            figures=_figures(part),
+            order=_ORDER,
         )
         if part.unfinished is None:
             return [row]
@@ -71,17 +76,11 @@ class HoldemEntry(GameEntry[HoldemMode]):
         standing = f"hand {min(part.unfinished.rounds + 1, HANDS)} of {HANDS}"
         return [row._replace(standing=standing, prompt="Go on with your game.", verb="go on", give_up=way_out)]
 
-    def record(self, profile: Profile, mode: HoldemMode | None) -> RecordPage:
-        part = profile.read(PART, SavedHoldem)
-        scores = [f"{part.score_against(bot)} against {character_of(bot).name}" for bot in RIVALS if bot in part.played]
-        best = f"; best game {signed(part.best_cents)}" if part.best_cents else ""
-        return RecordPage(remarks=[("Hold'em", ", ".join(scores) + best)] if scores else [])
-
     def add_flags(self, parser: Parser) -> None:
         parser.add_argument("--new", action="store_true", help="give up an unfinished game, and start another")
         about = f"the rival: {', '.join(RIVALS)}; or, for a game that is not saved, any other bot"
         parser.add_argument("--bots", type=partial(read_bots, HoldemLab), metavar="NAME", help=about)
-        add_stacked_cards(parser.add_argument_group("practice", "Either of these makes a game that is not saved."))
+        add_stacked_cards(parser.add_argument_group("not saved", "Either of these makes a game that is not saved."))
 
     def launch_options(self, args: Namespace) -> LaunchOptions:
         if args.bots is not None and len(args.bots) != 1:
@@ -105,6 +104,13 @@ class HoldemEntry(GameEntry[HoldemMode]):
         mode = HoldemMode(profile, game_from_flags(HoldemLab(), args, args.rounds or HANDS), rival, players)
         mode.enter()
         return mode
+
+
+def _figures(part: SavedHoldem) -> Figures:
+    """The best game, and the games won against each rival, the hardest first."""
+    rivals = [bot for bot in reversed(RIVALS) if bot in part.played]
+    scores = [(f"Beat {character_of(bot).name}", f"{part.won.get(bot, 0):,} of {part.played[bot]:,}") for bot in rivals]
+    return [("Best game", signed(part.best_cents)), *scores] if part.best_cents else scores
 
 
 def _give_up(profile: Profile) -> bool:

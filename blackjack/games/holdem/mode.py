@@ -19,7 +19,6 @@ from blackjack.words import YOU, does, plural
 
 HANDS = 20
 CHIP_CENTS = 2500  # what each unit of the rules is worth at the table
-STACK_CENTS = 1000 * CHIP_CENTS  # more than twenty hands can lose
 RIVALS = {"loose": "barney", "rock": "flint", "sharp": "sadie"}  # each bot's character, the easiest first
 CHARACTERS = RIVALS | {"random": "tex"}
 MEET = "meet "  # before a bot's name, the move that begins a new game against it
@@ -65,7 +64,7 @@ class SavedHoldem:
 
 
 class HoldemMode(CardMode):
-    """A game against the bot ``rival``. It is practice if the save holds an unfinished game that this is not."""
+    """A game against the bot ``rival``. It is not saved if the save holds an unfinished game that this is not."""
 
     def __init__(self, profile: Profile, game: CardGame, rival: str, players: Sequence[Player] = ()) -> None:
         super().__init__(profile, HoldemLab(), game, players or you_and(rival))
@@ -154,5 +153,5 @@ def open_holdem(profile: Profile, new_game: CardGame, rival: str = "") -> Holdem
     resumed = reopen(profile, PART, part, resume, "The saved game of hold'em is damaged, so this is a new one.")
     mode = resumed or HoldemMode(profile, new_game, rival or part.rival)
     if not mode.counts:
-        profile.notify("Your unfinished game waits. This one is practice.")
+        profile.notify("Your unfinished game waits. This one is not saved.")
     return mode

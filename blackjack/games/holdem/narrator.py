@@ -93,8 +93,7 @@ class HoldemNarrator(CardNarrator[HoldemMode]):
         view = self.mode.game.view()
         if not view.to_call:
             return "It costs nothing to check."
-        risk = f"A call risks {chips(view.to_call)} for {chips(view.pot)}"
-        return f"{risk}, so it pays if you win {chance_needed(view):.0%} of the time."
+        return f"Calling {chips(view.to_call)} pays if you win {chance_needed(view):.0%} of the time."
 
     def tell(self, move: str, events: Sequence[Played]) -> Iterator[str]:
         yield from super().tell(move, events) if events else [self._introduction()]

@@ -13,12 +13,12 @@ from blackjack.draw.cards_and_chips import BIG, HUGE, draw_cards, draw_chips, wi
 from blackjack.draw.frame import Frame, is_compact, is_grand, is_wide
 from blackjack.draw.room import Pose, net_ink
 from blackjack.game import MOVE
-from blackjack.games.holdem.mode import CHIP_CENTS, HANDS, MEET, RIVALS, STACK_CENTS, HoldemMode, character_of
+from blackjack.games.holdem.mode import CHIP_CENTS, HANDS, MEET, RIVALS, HoldemMode, character_of
 from blackjack.games.holdem.narrator import HoldemNarrator, best_five, chips, describe
 from blackjack.games.holdem.rules import FOLD, RAISE
 from blackjack.games.own import CardScreen
 from blackjack.keys import Key
-from blackjack.money import dollars, signed
+from blackjack.money import dollars
 from blackjack.poker_hands import poker_hand
 from blackjack.ui.console import Picture
 from blackjack.ui.screen import animate_payout
@@ -27,6 +27,7 @@ from blackjack.words import NO_TIP, listed
 _TITLE = "HOLD'EM"
 _INKS = {"loose": Ink.ORANGE, "rock": Ink.SAND, "sharp": Ink.PINK}
 _NOT_NOW = (("f", "No need to fold: checking is free."), ("rb", "Four bets are the most on these cards."))
+_CARDS_THAT_COUNT = (0, 2, 4, 3, 5, 5, 5, 4, 5)  # by a hand's level; they are marked
 _BIG_LOSS = 12  # in the rules' units
 _NO_HAND = SeatView(cards=[None] * 2, rival=[None] * 2, board=[], pot=0)
 
@@ -83,9 +84,10 @@ class HoldemScreen(CardScreen[HoldemMode]):
             refusals = [Key(tuple(presses), action=partial(self.front.refuse, why)) for presses, why in _NOT_NOW]
             frame = frame._replace(keys=[*frame.keys, *refusals])
         hand = min(mode.rounds + (not game.payoffs), game.length)
-        money = dollars(STACK_CENTS + mode.net_cents) + (f" ({signed(mode.net_cents)})" if mode.net_cents else "")
+        standing = f"{dollars(abs(mode.net_cents))} {'AHEAD' if mode.net_cents > 0 else 'BEHIND'}"
+        status = f"HAND {hand} OF {game.length}   {standing if mode.net_cents else 'LEVEL'}"
         message = frame.message._replace(quip=self._pose.quip)
-        frame = frame._replace(status=[f"HAND {hand} OF {game.length}   CHIPS {money}"], message=message)
+        frame = frame._replace(status=[status], message=message)
         view = game.view(0) if game.round else _NO_HAND
         return frame, partial(_paint_table, view, mode.names[0], self._pose, paid if game.payoffs else 0.0)
 
@@ -141,12 +143,13 @@ def _paint_rivals(banner: str, rivals: Sequence[tuple[Pose, str]], chosen: int, 
 
 
 def _paint_table(view: SeatView, name: str, rival: Pose, paid: float, canvas: Canvas, felt: Box) -> None:
-    board, pot = [*view.board, *[None] * (5 - len(view.board))], f"POT {chips(view.pot)}"
-    best = best_five(view.cards + view.board) if view.board else []
+    board, pot = [*view.board, *[None] * (5 - len(view.board))], "" if paid == 1 else f"POT {chips(view.pot)}"
+    five = best_five(view.cards + view.board) if view.board else []
+    best = five[: _CARDS_THAT_COUNT[poker_hand(five).level]] if five else []
     mine, theirs = (describe(cards + view.board) if all(cards) else "" for cards in (view.cards, view.rival))
-    if is_compact(felt):  # a card may be only a label here, so the best five are listed
-        five = with_suits(f"{poker_hand(best).name}: {listed(best)}") if best else mine
-        rows = [(rival.name, view.rival, theirs), ("SHARED", board, pot), (name.upper(), view.cards, five)]
+    if is_compact(felt):  # a card may be only a label here, so those that count are listed
+        mine = with_suits(f"{poker_hand(five).name}: {listed(best)}") if best else mine
+        rows = [(rival.name, view.rival, theirs), ("SHARED", board, pot), (name.upper(), view.cards, mine)]
         for number, (label, cards, caption) in enumerate(rows):
             row = felt.rows(number * (felt.height // 3), felt.height // 3 - 1)
             canvas.put(0, row.y, shorten(label, 6), Ink.TITLE)
@@ -156,6 +159,7 @@ def _paint_table(view: SeatView, name: str, rival: Pose, paid: float, canvas: Ca
     card, figure = (HUGE, room.LARGE_FIGURE) if is_grand(felt) else (BIG, room.SMALL_FIGURE)
     gap, pair = min((felt.height - 2 * card.height - 2) // 3, 3), 2 * card.width + 1
     box = felt.middle(min(7 * card.width + 10, felt.width - 2), 2 * card.height + 2 + gap)
+    box = box._replace(y=max(box.y, felt.y + 1))
     top, bottom = box.rows(0, card.height), box.rows(card.height + 1 + gap, card.height)
 
     room.draw_portrait(canvas, top._replace(width=figure.width + 1), rival)
@@ -171,5 +175,4 @@ def _paint_table(view: SeatView, name: str, rival: Pose, paid: float, canvas: Ca
     for place, label, row_of_cards in ((bottom._replace(width=pair), name, view.cards), (shared, "shared", board)):
         canvas.put(place.x, place.y - 1, shorten(label.upper(), pair), Ink.TITLE)
         draw_cards(canvas, place, row_of_cards, best)
-    five = with_suits(f"  best five: {listed(best)}") if best else ""
-    canvas.put_lines(box.x, bottom.bottom, [[(mine.upper(), Ink.MONEY), (five, Ink.PLAIN)]])
+    canvas.put(box.x, bottom.bottom, mine.upper(), Ink.MONEY)

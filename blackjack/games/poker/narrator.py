@@ -156,4 +156,4 @@ def _best_holds(view: PokerView) -> Tip:
         net_cents = round((values[mask] - 1) * view.bet_cents)
         choices[mask] = MoveValue(_hold_name(cards_at(view.dealt, mask)), net_cents, cost, remark if cost else "")
     worth = signed(choices[order[0]].value_cents)
-    return Tip(f"Hold {best}: of all 32 holds it does best, at {worth} on average.", choices)
+    return Tip(f"Hold {best}. That does best, at {worth} on average.", choices)

@@ -24,7 +24,7 @@ from blackjack.ui.console import Hold, Picture
 from blackjack.ui.dealer import Voice, milestone_banner
 from blackjack.ui.narrator import Narrator
 from blackjack.ui.screen import Screen, ScreenFrontEnd, animate_payout
-from blackjack.words import PRACTICE, listed
+from blackjack.words import listed
 
 _CARD_TIME = 0.1  # seconds at normal speed, to turn one card over
 _CELEBRATIONS = {name: name.upper() for name, pays in PAYS.items() if pays >= PAYS["straight"]}
@@ -50,7 +50,7 @@ class PokerScreen(Screen[PokerMode]):
         if view.open:
             front.say(f"Welcome back. {narrator.dealt(view)}")
         else:
-            front.say("Press Space to deal. " + (PRACTICE if front.profile.practice else ""))
+            front.say("Press Space to deal.")
 
     def is_meant(self, move: str) -> bool:
         if bets_in(move):
@@ -248,10 +248,7 @@ def paint_machine(display: Display, canvas: Canvas, felt: Box) -> None:
 def _draw_grand(canvas: Canvas, plan: Room, display: Display) -> None:
     """Draw all that is below the dealer in a large window."""
     room.draw_rail(canvas, plan.rail)
-    room.draw_name(canvas, plan, _NAME)
-    for tray in plan.trays:
-        room.draw_chip_tray(canvas, tray)
-    room.draw_band(canvas, plan.band, [_MOTTO])
+    room.draw_band(canvas, plan.band, [_NAME, _MOTTO])
     room.draw_panels(canvas, plan, display.board._replace(points_cents=()))
     room.draw_bank(canvas, plan, display.board.points_cents, display.spare_cents)
     _draw_hand(canvas, plan, plan.seats.y + 1, display)

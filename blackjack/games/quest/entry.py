@@ -10,16 +10,17 @@ from typing import TYPE_CHECKING
 
 from blackjack import cast, words
 from blackjack.cards import pick_cards
+from blackjack.draw.graphs import Figures
 from blackjack.errors import UsageError
 from blackjack.flags import Parser, add_rules, money, one_of, rules_from, whole
 from blackjack.games.quest.mode import BLACKJACK, GAME_NAMES, PART, POKER, Quest, SavedQuest, table_in_lab
 from blackjack.games.quest.narrator import QuestNarrator
 from blackjack.games.quest.screen import QuestScreen
 from blackjack.mode import seats_for_bots
-from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, dollars
+from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, brief, dollars
 from blackjack.rules import Rules
 from blackjack.saves.profile import MARKINGS, MOST_ROUNDS_TO_A_CHECK, LaunchOptions, Profile, Settings
-from blackjack.saves.record import WonSitting
+from blackjack.saves.record import Record, WonSitting
 from blackjack.spread import read_spread_or_off, spread_outside_limits
 from blackjack.ui.entry import Emblem, GameEntry, GameRow, add_rounds_watched, add_seats, add_stacked_cards
 from blackjack.ui.front_end import FrontEnd
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from blackjack.ui.options import OptionsMenu
 
 _BOTS = "computer players: random, dealer, basic, counter, expert, perfect, a bot of your own, or none"
-_POKER_ORDER, _PRACTICE_ORDER = 9, 10  # in the list of games, after the games with banks of their own
+_POKER_ORDER, _TRAINING_ORDER = 9, 10  # in the list of games, after the games with banks of their own
 
 
 class _QuestEntry(GameEntry[Quest]):
@@ -60,10 +61,10 @@ class _QuestEntry(GameEntry[Quest]):
     def add_flags(self, parser: Parser) -> None:
         parser.add_argument("--new", action="store_true", help="start afresh; your options and your record stay")
         add_seats(parser, table_in_lab, "basic,counter", _BOTS)
-        practice = parser.add_argument_group("practice", "Any of these makes a game that is not saved.")
-        practice.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"a grubstake other than ${GRUBSTAKE:,}")
-        practice.add_argument("--goal", type=money(0), metavar="N", help=f"a goal other than ${GOAL:,}; 0 is none")
-        add_stacked_cards(practice)
+        unsaved = parser.add_argument_group("not saved", "Any of these makes a game that is not saved.")
+        unsaved.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"a grubstake other than ${GRUBSTAKE:,}")
+        unsaved.add_argument("--goal", type=money(0), metavar="N", help=f"a goal other than ${GOAL:,}; 0 is none")
+        add_stacked_cards(unsaved)
         _add_counting(parser)
         add_rules(parser)
 
@@ -81,7 +82,7 @@ class _QuestEntry(GameEntry[Quest]):
         if args.new and not profile.practice:
             quest.restart(self.name)
         if quest.game.name != self.name:
-            profile.notify(f"Finish this {quest.game.name} hand first; then V walks over to {self.name}.")
+            profile.notify(f"Finish this {quest.game.name} hand first; then V takes you to {self.name}.")
         if args.bots is None and _without_commands(saved_bots) != saved_bots:
             profile.notify("An exec: bot leaves, as only --bots may start one.")
         elif quest.in_round and quest.changes_waiting:
@@ -124,7 +125,7 @@ class _QuestEntry(GameEntry[Quest]):
         if quest and quest.ending and not is_here:
             return row._replace(refusal=f"Answer the question at {quest.game.name} first: the two share one bank.")
         if quest and quest.ending:
-            what = "your win, and a new sitting" if quest.sitting.winner else "the offer of a loan"
+            what = "your win, and a new game" if quest.sitting.winner else "the offer of a loan"
             return row._replace(prompt=f"Go back to {what}.", verb="go back")
         if quest and quest.in_play and is_here:
             return row._replace(prompt="Go back to your seat.", verb="go back")
@@ -155,31 +156,47 @@ class TableEntry(_QuestEntry):
     watch_flags = (add_rules, _add_watch_flags, add_rounds_watched)
 
     def rows(self, profile: Profile, mode: Quest | None) -> list[GameRow]:
-        from blackjack.ui.drill_screens import practice_row  # not needed for the first frame
+        from blackjack.ui.drill_screens import training_row  # not needed for the first frame
 
         grubstake, goal = (mode.sitting.grubstake, mode.goal) if mode else (GRUBSTAKE, GOAL)
-        about = f"Run ${grubstake:,} up to ${goal:,}." if goal > grubstake else "Play for as long as you like."
-        saved, standing = profile.read(PART, SavedQuest), "no hands yet"
+        about = f"Turn ${grubstake:,} into ${goal:,}." if goal > grubstake else "Play for as long as you like."
+        saved, standing = profile.read(PART, SavedQuest), ""
         if saved.rounds and (person := next((player for player in saved.players if not player.bot), None)):
             hands = plural(saved.rounds, "hand")
             standing = (
                 f"won in {hands}" if mode and mode.sitting.winner else f"{dollars(person.bank_cents)}, {hands} in"
             )
-        emblem = Emblem(cards=pick_cards("AS JH"))
-        row = GameRow("table", "THE TABLE", about, standing, "Sit down at the table.", emblem=emblem)
-        return [self._leading_here(row, profile, mode), practice_row(profile)._replace(order=_PRACTICE_ORDER)]
+        emblem, figures = Emblem(cards=pick_cards("AS JH")), _table_figures(profile.record)
+        row = GameRow("table", "THE TABLE", about, standing, "Sit down at the table.", emblem=emblem, figures=figures)
+        return [self._leading_here(row, profile, mode), training_row(profile)._replace(order=_TRAINING_ORDER)]
 
     def record(self, profile: Profile, mode: Quest | None) -> RecordPage:
         from blackjack.ui.drill_screens import coaching_page  # not needed for the first frame
 
-        goal, counts = (mode and mode.goal) or GOAL, profile.record.games.get(self.name, {})
         people = [player for player in profile.read(PART, SavedQuest).players if not player.bot]
-        page = RecordPage(
-            figures=[(name.capitalize(), f"{counts.get(name, 0):,}") for name in ("naturals", "charlies")],
-            remarks=[(f"Fastest to ${goal:,}", "; ".join(map(_describe, profile.record.fastest)) or "not there yet")],
-            status=[f"{does(person.name, 'have')} {dollars(person.bank_cents)} now." for person in people],
-        )
+        banks = " ".join(f"{does(person.name, 'have')} {dollars(person.bank_cents)}." for person in people)
+        fastest = "; ".join(map(_describe, profile.record.fastest))
+        remarks = {"Now": "" if mode else banks, f"Fastest to ${(mode and mode.goal) or GOAL:,}": fastest}
+        page = RecordPage(remarks=[(heading, text) for heading, text in remarks.items() if text])
         return joined([page, coaching_page(profile)])
+
+
+def _table_figures(record: Record) -> Figures:
+    """Video poker is played from the same bank, so the money and the hands include its own."""
+    counts = record.games.get(BLACKJACK, {})
+    figures = [  # each with the number without which it is left out
+        ("Games won", f"{record.sittings_won:,}", record.sittings_won),
+        ("Best bank", brief(record.peak_bank_cents, 12), record.hands),
+        ("Biggest win", brief(record.biggest_win_cents, 10), record.biggest_win_cents),
+        ("Hands", f"{record.hands:,}", record.hands),
+        ("Hands won", f"{record.wins:,}", record.wins),
+        ("Right moves", f"{100 * record.best_choices // max(record.choices, 1)}%", record.choices),
+        ("Blackjacks", f"{counts.get('naturals', 0):,}", counts.get("naturals")),
+        ("Charlies", f"{counts.get('charlies', 0):,}", counts.get("charlies")),
+        ("Pushes", f"{record.pushes:,}", record.pushes),
+        ("Loans", f"{record.loans:,}", record.loans),
+    ]
+    return [(name, value) for name, value, number in figures if number]
 
 
 class PokerEntry(_QuestEntry):
@@ -188,33 +205,29 @@ class PokerEntry(_QuestEntry):
     name = POKER
     about = (
         "Play Jacks or Better video poker, with the same bank as at blackjack.\n"
-        "Space deals and draws, 1 to 5 hold cards, and V walks over to the blackjack\n"
+        "Space deals and draws, 1 to 5 hold cards, and V takes you to the blackjack\n"
         "table. The options for bots and rules apply only to that table."
     )
     default_bot = "perfect"
     watch_flags = (_add_watch_flags, add_rounds_watched)
 
     def rows(self, profile: Profile, mode: Quest | None) -> list[GameRow]:
-        hands = profile.record.games.get(self.name, {}).get("hands", 0)
+        from blackjack.games.poker.rules import PAYS  # not needed for the first frame
+
+        counts = profile.record.games.get(self.name, {})
+        hands = counts.get("hands", 0)
+        wins = [(name.capitalize(), f"{counts[name]:,}") for name, pays in PAYS.items() if pays and counts.get(name)]
         row = GameRow(
             self.name,
             "VIDEO POKER",
             "Jacks or Better.",
-            f"{plural(hands, 'hand')} played" if hands else "no hands yet",
+            f"{plural(hands, 'hand')} played" if hands else "",
             "Play video poker, from the same bank as the table.",
             emblem=Emblem(cards=pick_cards("10H JH QH KH AH")),
+            figures=[("Hands", f"{hands:,}"), *wins] if hands else (),
             order=_POKER_ORDER,
         )
         return [self._leading_here(row, profile, mode)]
-
-    def record(self, profile: Profile, mode: Quest | None) -> RecordPage:
-        from blackjack.games.poker.rules import PAYS  # not needed for the first frame
-
-        counts = profile.record.games.get(self.name, {})
-        if not counts.get("hands"):
-            return RecordPage()
-        best = next((f"; the best was {name}" for name, pays in PAYS.items() if pays and counts.get(name)), "")
-        return RecordPage(remarks=[("Video poker", f"{counts['hands']:,} of those hands{best}")])
 
 
 def _describe(won: WonSitting) -> str:
@@ -224,13 +237,13 @@ def _describe(won: WonSitting) -> str:
 
 def _add_counting(parser: Parser) -> None:
     group = parser.add_argument_group("counting", "These are remembered, and are among the options.")
-    about = "ask for the running count about every N rounds; 0 is never"
+    about = "ask for the running count about every N hands; 0 is never"
     group.add_argument("--check-count", type=whole(0, MOST_ROUNDS_TO_A_CHECK), metavar="N", help=about)
     about = "mark each bet against these, for a true count of 0 or less, 1, 2 and so on, like 25,50,100; or off"
     group.add_argument("--check-bets", type=read_spread_or_off, metavar="SPREAD", help=about)
     about = "what the coach calls a mistake; this also turns its remarks on"
     group.add_argument("--mark-by", type=one_of(*MARKINGS), metavar="|".join(MARKINGS), help=about)
-    group.add_argument("--hide-totals", action=BooleanOptionalAction, help="show no totals until a round is settled")
+    group.add_argument("--hide-totals", action=BooleanOptionalAction, help="show no totals until a hand is settled")
 
 
 def _with_counting(settings: Settings, args: Namespace) -> Settings:

@@ -262,7 +262,7 @@ class Quest(Mode[QuestGame]):
         if reason := self.leaving_refusal():
             raise IllegalMove(reason)
         if self.ending:
-            raise IllegalMove("You can walk over between rounds. Answer yes or no first.")
+            raise IllegalMove("Answer yes or no first.")
         with self.profile.saving():
             self.session = self._session_of(name)
             self._between_rounds()
@@ -287,7 +287,7 @@ class Quest(Mode[QuestGame]):
         return ["comeback"] if self.sitting.has_come_back(player) else []
 
     def leaving_refusal(self) -> str | None:
-        return "You can walk over between rounds." if self.in_round or self._bets else None
+        return "Finish this hand first." if self.in_round or self._bets else None
 
     def outcome(self) -> str:
         name, bank = self.leader.name, dollars(self.leader.bank_cents)
@@ -301,7 +301,7 @@ class Quest(Mode[QuestGame]):
     def exit_message(self, saved: bool) -> Sequence[str]:
         lines = [f"{does(person.name, 'leave')} with {dollars(person.bank_cents)}." for person in self.people]
         if saved:
-            lines.append(f"Saved{' in mid-hand' if self.in_round else ''}. Run the game again to carry on.")
+            lines.append(f"Saved{' in mid-hand' if self.in_round else ''}. Start the game again to carry on.")
         return lines
 
     # Opening the games
@@ -339,10 +339,10 @@ class Quest(Mode[QuestGame]):
             return game
 
         try:
-            if_void = f"The open round cannot be played again, so it is void. {_BANKS_STAND}"
+            if_void = f"The open hand cannot be played again, so it is void. {_BANKS_STAND}"
             return Session.resume(self.profile, restore, moves, "hand", if_void)
         except (ValueError, LookupError):
-            void = ", so its open round is void" if saved.round else ""
+            void = ", so its open hand is void" if saved.round else ""
             self.profile.report_damage(f"The saved {name} game is damaged{void}. {_BANKS_STAND}")
             return None
 

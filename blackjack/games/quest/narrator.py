@@ -51,7 +51,7 @@ class QuestNarrator(Narrator[Quest]):
             return self.cards.prompt(question)
         quest, person = self.mode, question.person
         if quest.sitting.winner:
-            prompt = yes_or_no("Begin a new sitting?", no="[N]o, quit")
+            prompt = yes_or_no("Begin a new game?", no="[N]o, quit")
         else:
             others_play_on = any(other is not person and not other.watching for other in quest.people)
             offer = f"{addressing(person.name, len(quest.people))}Take a fresh ${quest.sitting.loan(quest.stake):,}?"
@@ -76,12 +76,12 @@ class QuestNarrator(Narrator[Quest]):
 
     def walk_key(self) -> Key:
         name = self.mode.other_game
-        about = f"Walk over to {name} between rounds, with the same bank."
+        about = f"Go to {name} between hands, with the same bank."
         return Key(("v",), help=(f"V {name}", about), words=(name,), action=self._walk_over)
 
     def new_sitting_key(self) -> Key:
-        about = ("new", "Start a new sitting. It asks first.")
-        return Key(("n",), ("[N]ew sitting",), about, ("new",), action=self._new_sitting)
+        about = ("new", "Start again from the grubstake. It asks first.")
+        return Key(("n",), ("[N]ew game",), about, ("new",), action=self._new_sitting)
 
     def _walk_over(self) -> None:
         self.mode.switch_game(self.mode.other_game)
@@ -89,7 +89,7 @@ class QuestNarrator(Narrator[Quest]):
 
     def _new_sitting(self) -> None:
         cost = "The open hand is lost." if self.mode.in_round else "The record stays."
-        if self.front.confirm(f"Start a new sitting with ${self.mode.sitting.grubstake:,}? {cost}"):
+        if self.front.confirm(f"Start a new game with ${self.mode.sitting.grubstake:,}? {cost}"):
             self.mode.restart()
             self.front.start_over()
 
@@ -182,7 +182,7 @@ def aim(sitting: Sitting) -> str:
         return f"You start with {grubstake}, and there is no goal."
     if sitting.grubstake >= sitting.goal:
         return f"You start with {grubstake}, so the dealer quits unless you drop below ${sitting.goal:,}."
-    return f"Run {grubstake} up to ${sitting.goal:,} and the dealer quits."
+    return f"Turn {grubstake} into ${sitting.goal:,}, and the dealer quits."
 
 
 def status(quest: Quest) -> str:

@@ -15,16 +15,15 @@ from blackjack.games.quest.mode import Quest
 from blackjack.games.quest.narrator import PlainTableNarrator, QuestNarrator, ending_story, status
 from blackjack.keys import Key
 from blackjack.mode import END, Events, Player, Question
-from blackjack.money import in_one_style
+from blackjack.money import dollars, in_one_style
 from blackjack.saves.record import Record
 from blackjack.ui.console import Picture
 from blackjack.ui.dealer import poses
-from blackjack.ui.record import bank_plot, headline
+from blackjack.ui.record import bank_plot
 from blackjack.ui.screen import Screen, ScreenFrontEnd
 from blackjack.ui.table import CountEntry
 from blackjack.ui.table_screen import TableScreen
 from blackjack.view import View, net_of
-from blackjack.words import PRACTICE
 
 if TYPE_CHECKING:
     from blackjack.ui.felt import Scene
@@ -66,7 +65,7 @@ class QuestScreen(Screen[Quest]):
         front, quest = self.front, self.mode
         self._cards.on_question(question)
         if self._changes_waited and not quest.in_round:
-            front.remark = "New rules and seats are now in force."
+            front.remark = "The new rules and seats begin now."
         if question.kind == END:
             if quest.rounds > self._rounds_before:
                 with front.console.animation() as hold:
@@ -97,7 +96,6 @@ class QuestScreen(Screen[Quest]):
         return frame._replace(keys=[], bet="", ready=False), paint
 
     def _ending_picture(self, person: Player) -> Picture:
-
         front, sitting, prompt = self.front, self.mode.sitting, self.prompt
         verdict, cards = front.last_round.get(person.name, ("", ""))
         message = Message(f"{verdict} {prompt.text}".strip())
@@ -122,7 +120,7 @@ class QuestScreen(Screen[Quest]):
         rows.append(("Loans", f"{person.loans:,}"))
         if sitting.goal:
             rows.append(("Still to win", to_win))
-        return Board("THIS SITTING", rows, -1, points)
+        return Board("THIS GAME", rows, -1, points)
 
 
 class PlainTableScreen(TableScreen[Quest]):
@@ -170,7 +168,7 @@ class PlainTableScreen(TableScreen[Quest]):
         return self.voice.chatter({seat: (cast.REGULARS.get(bot), net_of(view, seat)) for seat, bot in bots.items()})
 
     def _title_lines(self) -> list[str]:
-        news = [PRACTICE] if self.front.profile.practice else self.front.switcher.statuses()
+        news = [] if self.front.profile.practice else self.front.switcher.statuses()
         return [status(self.mode), *news, "  ~  ".join(words.motto(self.view.rules))]
 
     def _count_frame(self) -> Frame:
@@ -230,7 +228,8 @@ def paint_ending(won: bool, name: str, record: Record, lines: Sequence[str], can
     canvas.put_art(box.x + 1, y + high - 5, art.strip("\n").splitlines(), Ink.TITLE)
     if record.trace.name == name:
         canvas.put_lines(box.x + 39, y, bank_plot(record, box.width - 40, high))
-    story = [*lines, headline(record).upper()]
+    fastest = f" · FASTEST WIN {words.plural(record.fastest[0].hands, 'hand').upper()}" if record.fastest else ""
+    story = [*lines, f"BEST BANK {dollars(record.peak_bank_cents)}{fastest}"]
     story_rows = min(sum(len(wrap(line, box.width)) for line in story), 4)
     top = min(y + high + 1, box.bottom - story_rows)
     caption(canvas, Box(box.x, top, box.width, box.bottom - top), story, Ink.BRIGHT)
