@@ -2,6 +2,8 @@
 
 from blackjack import Rules
 from blackjack.cards import Shoe
+from blackjack.cli.common import read_save
+from blackjack.games.catalog import GAMES
 from blackjack.games.match.lineups import new_state, seats_for
 from blackjack.games.match.mode import CasualMatch
 from blackjack.games.match.rules import Match, with_limits
@@ -30,3 +32,17 @@ def match_after(trail, cards="", **choices):
     mode.enter()
     mode.game.table._shoe = Shoe(6, 1, cards)  # a match itself stacks only its first hand
     return mode
+
+
+def figures(game):
+    """The record of the "daily" or the "match" in the save, by name."""
+    (row,) = next(listing for listing in GAMES if listing.name == game).entry().rows(read_save(), None)
+    return dict(row.figures)
+
+
+def played(game):
+    return int(figures(game).get("Won", "0 of 0").split()[-1].replace(",", ""))
+
+
+def streaks():
+    return figures("daily")["Streak"], figures("daily")["Best streak"]

@@ -27,24 +27,28 @@ def write_save(home, save):
     (home / "save.json").write_text(json.dumps(save))
 
 
+def dailies_counted(home):
+    return len(read_save(home).get("daily_results", {}).get("days", {}))
+
+
 def cards_in(out):
     return re.findall(r"\b(?:10|[2-9AJQK])[SHDC]\b", out)
 
 
-def test_nine_unfinished_dailies_can_all_be_finished(cli, calendar):
+def test_nine_unfinished_dailies_can_all_be_finished(cli, calendar, home):
     for back in range(9, -1, -1):
         calendar(days_ago(back))
         cli("daily", typed=FLAT[:9])
     for back in (9, 8):
-        assert "left after" in cli("daily", "--date", days_ago(back), typed=FLAT).out
-    assert "Daily: 2 played" in cli("stats").out
+        assert "You left this match" in cli("daily", "--date", days_ago(back), typed=FLAT).out
+    assert dailies_counted(home) == 2
 
 
 def test_the_save_stays_readable_however_many_dailies_are_begun_and_names_any_that_it_lets_go(cli, calendar, home):
     cli("daily", typed=FLAT)
     save = read_save(home)
     (game,) = save["daily"]["games"]
-    long_game = game | {"over": False, "state": game["state"] | {"seed": 0, "trail": game["state"]["trail"][:20]}}
+    long_game = game | {"over": False, "state": game["state"] | {"seed": 0, "trail": game["state"]["trail"][:9] * 2}}
     save["daily"]["games"] = [long_game | {"date": days_ago(back)} for back in range(299, 0, -1)]
     save["daily_results"]["days"] = {days_ago(back): [1, 500_000] for back in range(300, 7600)}
     write_save(home, save)
@@ -85,7 +89,7 @@ def test_a_daily_whose_hands_are_lost_is_not_dealt_again_to_count(cli, calendar,
     write_save(home, save)
     assert "cannot count" in cli(*begin, typed=typed).out and (home / "save.json.damaged-1").exists()
     again = cli("daily", typed=FLAT).out
-    assert "(practice)" in again and "damaged" not in again and "Daily:" not in cli("stats").out
+    assert "(not saved)" in again and "damaged" not in again and not dailies_counted(home)
 
 
 def test_a_damaged_daily_is_not_given_yesterdays_result(cli, calendar, home):
@@ -96,8 +100,8 @@ def test_a_damaged_daily_is_not_given_yesterdays_result(cli, calendar, home):
     save = read_save(home)
     save["daily"]["games"][-1]["state"]["trail"] = None
     write_save(home, save)
-    out = cli("daily").out
-    assert "Practice game" in out and days_ago(1) not in out
+    out = cli("daily", typed=FLAT).out
+    assert "(not saved)" in out and days_ago(1) not in out
 
 
 def test_a_damaged_daily_that_has_shown_no_card_still_counts(cli, calendar, home):
@@ -106,7 +110,7 @@ def test_a_damaged_daily_that_has_shown_no_card_still_counts(cli, calendar, home
     save["daily"]["games"][0]["state"]["trail"] = "x"
     write_save(home, save)
     cli("daily", typed=FLAT)
-    assert "Daily: 1 played" in cli("stats").out
+    assert dailies_counted(home) == 1
 
 
 def test_a_hand_whose_chips_are_damaged_is_reported(cli, calendar, home):
@@ -115,7 +119,7 @@ def test_a_hand_whose_chips_are_damaged_is_reported(cli, calendar, home):
     save["daily"]["games"][0]["state"]["trail"][0] = "x"
     write_save(home, save)
     assert "Part of the save is damaged (trail)" in cli("daily", typed=FLAT).out
-    assert "Daily: 1 played" in cli("stats").out
+    assert dailies_counted(home) == 1
 
 
 def test_a_finished_daily_that_has_lost_its_mark_does_not_count_again(cli, calendar, home):
@@ -136,7 +140,7 @@ def test_a_bad_entry_among_the_results_is_set_aside(cli, calendar, home, entry, 
     home.mkdir()
     write_save(home, {"version": 3, "record": {}, "daily_results": {"days": results | entry}})
     stats = cli("stats")
-    assert "29 played, 0 wins, streak 29 (longest 29)" in stats.out and "is damaged" in stats.err
+    assert "0 of 29" in stats.out and "is damaged" in stats.err
     assert "Streak: 29 days" in cli("daily", "--share").out
     out = cli(*command).out
     assert "Streak: 29 days" in out and "Part of the save is damaged" in out
@@ -228,9 +232,9 @@ def clock(tmp_path):
 @pytest.mark.parametrize("key", [" ", "3"])
 def test_the_list_of_games_has_the_new_daily_from_the_first_key_after_midnight(cli, calendar, clock, play, key):
     cli("daily", typed=FLAT)
-    game = play(env=clock(TODAY)).see("G has the result").press("g3").see("see the result").wait_until_idle()
+    game = play(env=clock(TODAY)).see("M shows the result").press("g3").see("see the result").wait_until_idle()
     clock(days_ago(-1))
-    game.press(key).see(days_ago(-1) if key == " " else "Your first go counts")
+    game.press(key).see(days_ago(-1) if key == " " else "Your first try counts")
 
 
 def test_the_list_in_line_mode_has_the_new_daily_after_midnight(cli, calendar, clock, play):
@@ -240,18 +244,11 @@ def test_the_list_in_line_mode_has_the_new_daily_after_midnight(cli, calendar, c
     game.press("daily\r").see(f"THE DAILY MATCH {days_ago(-1)}")
 
 
-def test_after_midnight_the_instructions_say_that_m_leads_to_the_new_daily(cli, calendar, clock, play):
+def test_after_midnight_m_leads_to_the_new_daily(cli, calendar, clock, play):
     cli("daily", typed=FLAT)
-    game = play("--plain", env=clock(TODAY), size=(200, 100)).see("Bet [")
+    game = play("--plain", env=clock(TODAY)).see("M shows the result", "Bet [")
     clock(days_ago(-1))
-    game.press("?\r").until(lambda: "Up next: today's match" in " ".join(game.text.split()), "the new daily")
-
-
-def test_after_midnight_a_practice_go_does_not_call_yesterdays_place_todays(cli, calendar, clock, play):
-    cli("daily", typed=FLAT)
-    game = play("daily", "--plain", env=clock(TODAY)).see("Bet [")
-    clock(days_ago(-1))
-    assert "today, practising" not in game.press("g\r").see("Which game?").text
+    game.press("m\r").see(f"THE DAILY MATCH {days_ago(-1)}")
 
 
 @pytest.mark.parametrize("rivals", [["cautious", "wild", "shark"], ["random", "sprinter"]])
@@ -277,7 +274,7 @@ def test_a_daily_left_just_after_its_first_deal_still_counts_on_a_later_day(cli,
     assert len(read_save(home)["daily"]["games"][0]["moves"]) == 4  # the four bets, and nothing more
     calendar(TODAY)
     cli("daily", "--date", "2026-12-23", typed=FLAT)
-    assert "Daily: 1 played" in cli("stats").out
+    assert dailies_counted(home) == 1
 
 
 @pytest.mark.parametrize("bets", [3, 4])
@@ -290,15 +287,14 @@ def test_a_daily_that_an_earlier_release_left_in_its_first_hand_counts_if_it_was
     home.mkdir()
     write_save(home, save)
     cli("daily", "--date", "2026-12-25", typed=FLAT)
-    assert ("Daily: 1 played" in cli("stats").out) == (bets == 4)
+    assert dailies_counted(home) == (bets == 4)
 
 
 def test_only_the_last_bet_of_a_daily_is_marked(cli, calendar):
-    out = " ".join(cli("daily", typed=FLAT).out.split())
+    out = cli("daily", typed=FLAT).out
     assert re.search(r"\nLast bet: [✅❌]\n$", cli("daily", "--share").out)
     assert re.search(r"\nLast bet: (good|poor)\n$", cli("daily", "--share", "--ascii").out)
-    marked = [bet[:2] for bet in out.partition("The bets that decided it:")[2].split("Hand ") if "It was a" in bet]
-    assert marked in ([], ["21"])
+    assert len(re.findall("bet was (good|poor)", out)) == bool(re.search(r"^10 .* (won|lost|broke)", out, re.M))
 
 
 @pytest.mark.parametrize(
@@ -312,7 +308,7 @@ def test_only_the_last_bet_of_a_daily_is_marked(cli, calendar):
 )
 def test_a_bet_is_marked_only_where_the_sharks_estimate_comes_true(cli, flags, marked):
     out = " ".join(" ".join(cli("match", "--seed", seed, *flags, typed=FLAT).out.split()) for seed in range(1, 5))
-    assert "Hand 21: You were" in out and bool(re.search("It was a (good|poor) bet", out)) == marked
+    assert re.search(r" 10 \$[\d,.]+ (ahead|behind)", out) and bool(re.search("bet was (good|poor)", out)) == marked
 
 
 @pytest.mark.parametrize(

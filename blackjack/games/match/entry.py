@@ -239,12 +239,13 @@ _CASUAL = GameRow("match", "A MATCH", f"{HANDS} hands, friends or rivals.", embl
 def _daily_row(profile: Profile, mode: MatchMode | None) -> GameRow:
     """The row is about today's daily, unless the one in play is a replay."""
     now = today()
-    row = _DAILY._replace(about=lineups.daily_table(mode.date if mode and not mode.counts else now).teaser)
+    results, streak = saved.results_up_to(profile, now), saved.streak_on(profile, now)
+    table = lineups.daily_table(mode.date if mode and not mode.counts else now)
+    row = _DAILY._replace(about=table.teaser, figures=_daily_figures(results, streak) if results else ())
     if profile.practice:
         return _leading_to(mode, row) if mode else row._replace(standing="needs the save", refusal=NO_DAILY)
-    results, streak = saved.results_up_to(profile, now), saved.streak_on(profile, now)
     calendar = _calendar(results, streak)
-    row = row._replace(calendar=calendar, figures=_daily_figures(results, streak) if results else ())
+    row = row._replace(calendar=calendar)
     if saved.has_played(profile, now):
         return row._replace(
             standing=f"{calendar.marks.get(calendar.today, 'played').lower()} today",
@@ -281,8 +282,8 @@ def _casual_row(profile: Profile, mode: MatchMode | None) -> GameRow:
     if casual.played:
         wins, others = sum(casual.places[:1]), enumerate(casual.places[1:MOST_SEATS], 2)
         places = [(f"Came {ordinal(place)}", plural(times, "time")) for place, times in others if times]
-        won = f"{wins:,} of {casual.played:,}"
-        row = row._replace(standing=f"won {won}", figures=[("Won", won), *places])
+        figures = [("Won", f"{wins:,} of {casual.played:,}"), *places]
+        row = row._replace(standing=f"{wins:,} won of {casual.played:,}", figures=figures)
     counts = not profile.practice and (mode is None or mode.counts)
     question = f"Give up this match? {'It counts as lost.' if counts else 'It is not saved, so that costs nothing.'}"
     way_out = GiveUp(question, None if mode and not mode.counts else partial(give_up_match, profile))

@@ -6,7 +6,6 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import cached_property, partial
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from blackjack import codec
 from blackjack.cards import random_seed
@@ -19,6 +18,7 @@ from blackjack.games.match.lineups import MatchState, SeatedMatch, new_state, se
 from blackjack.games.match.review import DailyStory
 from blackjack.games.match.rules import CHIPS, HANDS, standing_of
 from blackjack.games.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies, SavedMatch
+from blackjack.lab.game import LabGame
 from blackjack.mode import Events, Mode, Player, Question, Seat
 from blackjack.money import dollars
 from blackjack.rules import MOST_SEATS, Rules
@@ -27,9 +27,6 @@ from blackjack.saves.record import today
 from blackjack.saves.store import damage_notice
 from blackjack.session import Session, give_up, reopen
 from blackjack.words import ordinal, plural
-
-if TYPE_CHECKING:
-    from blackjack.lab.game import LabGame
 
 SKIP = "skip"  # the kind of question, and its only answer, once every person is out: the bots play to the end
 
@@ -66,7 +63,7 @@ class MatchMode(Mode[SeatedMatch]):
         """The result to share, if this is a finished daily."""
         return None
 
-    def lab_game(self) -> "LabGame":
+    def lab_game(self) -> LabGame:
         return lab_game()
 
     def question(self) -> Question | None:
@@ -258,8 +255,6 @@ class _ReopenedDaily(DailyMatch):
 
 def open_today(profile: Profile) -> DailyMatch:
     """Today's daily, or its result if it is finished. Raises IllegalMove."""
-    if profile.practice:
-        raise IllegalMove(NO_DAILY)
     mend_dailies(profile)
     if not saved.has_played(profile, today()):
         return open_counting(profile, today())
@@ -270,6 +265,8 @@ def open_today(profile: Profile) -> DailyMatch:
 
 def open_counting(profile: Profile, day: str) -> DailyMatch:
     """That day's first try, from where it was left. Raises IllegalMove if it cannot be saved or cannot count."""
+    if profile.practice:
+        raise IllegalMove(NO_DAILY)
     if not profile.save():
         raise IllegalMove(f"The daily counts, so it needs the save: {profile.save_error}.")
     dailies = profile.read(DAILIES, SavedDailies)

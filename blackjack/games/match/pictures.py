@@ -10,12 +10,12 @@ from typing import NamedTuple
 from blackjack import cast
 from blackjack.draw import lettering
 from blackjack.draw.canvas import Box, Canvas, Ink, Line, Size, first_fit, short_name, width, wrap
-from blackjack.draw.cards_and_chips import draw_chips
 from blackjack.draw.frame import is_compact
-from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Board, Pose, draw_figure, net_ink, net_text
+from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Board, Pose, draw_figure, net_ink
 from blackjack.games.match import narrator
 from blackjack.games.match.lineups import SeatedMatch, WatchedPlayer, daily_table
 from blackjack.games.match.rules import Match, seats_in
+from blackjack.games.match.saved import HeadToHead
 from blackjack.money import brief, in_one_style
 from blackjack.ui import dealer
 from blackjack.view import Standing
@@ -47,36 +47,33 @@ def pose_of(match: SeatedMatch, seat: int, mood: str = "calm", quip: str = "") -
     return Pose(mood if mood in character.faces else _NEAREST_MOODS[mood], quip, character, INKS.get(bot, Ink.SILVER))
 
 
+class Contender:
+    """One player as they stand after so many hands, at the bets or on the podium."""
+
+    def __init__(self, match: SeatedMatch, hands: int, seat: int, pose: Pose, score: HeadToHead) -> None:
+        least_cents, before = 100 * match.rules.min_bet, match.trail[max(hands - 1, 0)][seat]
+        self.name, self.place = match.names[seat], match.places(after=hands)[seat]
+        self.chips_cents = match.trail[hands][seat]
+        self.pose = pose  # with whatever this player is saying
+        self.score = score  # a rival's, against the player
+        self.is_out = self.chips_cents < least_cents
+        self.last_net_cents = self.chips_cents - before if before >= least_cents else None  # None if they sat it out
+
+
 # The round of bets
 
 _WIDEST_SEAT = 39
 
 
-class Bettor:
-    """One player in the round of bets. If it is their turn, ``pending`` is what Space would bet."""
-
-    def __init__(
-        self, match: SeatedMatch, standing: Standing, seat: int, pose: Pose, pending: int | None, score: str
-    ) -> None:
-        played, least_cents = standing.hand - 1, 100 * match.rules.min_bet
-        chips, before = standing.banks_cents[seat], match.trail[max(played - 1, 0)][seat]
-        self.name, self.place, self.chips_cents = match.names[seat], match.places(after=played)[seat], chips
-        self.pose = pose  # with whatever this player is saying
-        self.score = score  # a rival's, against the player
-        self.has_turn, self.has_button = pending is not None, seat == standing.button
-        self.last_net_cents = chips - before if played and before >= least_cents else None  # None if they sat it out
-        # In dollars; 0 if it is still to come, and None if they are out.
-        self.bet = None if chips < least_cents else pending if self.has_turn else standing.bets[seat] or 0
-
-
 class BettingRound(NamedTuple):
     """The table between hands: no cards, but everybody's face, chips and bet."""
 
-    bettors: Sequence[Bettor]
+    contenders: Sequence[Contender]  # by seat
+    standing: Standing
+    turn: int | None  # the seat of the person who is choosing a bet, which ``standing`` has as if it were made
     race: Race
-    table: Callable[[int], Sequence[Line]]  # given the width, what the bet would do in the closing hands
-    card: TitleCard | None = None  # before the first hand
-    dealer_says: str = ""
+    table: Callable[[int], Sequence[Line]]  # given the width, what that bet would do in the closing hands
+    card: TitleCard | None  # before the first hand
 
 
 class _BetsLayout(NamedTuple):
@@ -87,40 +84,37 @@ class _BetsLayout(NamedTuple):
     figure: Size
     details: int
     bet: int
-    heap: int
     table: int
     race: int
-    gap: int  # under the title card, or else over the table and the race
 
     @property
     def seat(self) -> int:
-        return self.figure.height + 1 + self.details + self.bet + self.heap
+        return self.figure.height + 1 + self.details + self.bet
 
     @property
     def height(self) -> int:
-        return self.card + self.speech + self.seat + self.gap + self.table + self.race
+        return self.card + self.speech + self.seat + 1 + self.table + self.race  # with one blank row
 
 
 def paint_bets(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
     if is_compact(felt):
         _paint_compact_bets(bets, canvas, felt)
         return
-    seats = len(bets.bettors)
+    seats = len(bets.contenders)
     column = min(felt.width // seats, _WIDEST_SEAT)
     table = bets.table(felt.width - 2)
     layout = _lay_out(bets, felt, column, len(table), canvas.plain)
-    more_air = 1 if felt.height - layout.height >= 3 else 0
-    gap = layout.gap + more_air
-    y = felt.y + (felt.height - layout.height - more_air) // 2
+    y = felt.y + (felt.height - layout.height) // 2
     if bets.card:
         _draw_card(canvas, felt._replace(y=y, height=layout.card), bets.card)
-        y += layout.card + gap
+        y += layout.card + 1
     left = felt.x + (felt.width - column * seats) // 2
     boxes = [Box(left + seat * column, y + layout.speech, column, layout.seat) for seat in range(seats)]
-    _draw_speech(canvas, felt._replace(y=y, height=layout.speech), bets, boxes)
-    for seat, box in enumerate(boxes):
-        _draw_bettor(canvas, box, layout, bets, seat)
-    y = boxes[0].bottom + gap
+    for seat, (box, player) in enumerate(zip(boxes, bets.contenders, strict=True)):
+        if layout.speech and player.pose.quip:
+            _draw_speech(canvas, felt._replace(y=y, height=layout.speech), box, player.pose)
+        _draw_seat(canvas, box, layout, bets, seat)
+    y = boxes[0].bottom + 1
     draw_table(canvas, felt._replace(y=y, height=layout.table), table)
     if layout.race:
         draw_race(canvas, Box(felt.x + 1, y + layout.table, felt.width - 2, layout.race), bets.race)
@@ -135,7 +129,7 @@ def draw_table(canvas: Canvas, box: Box, lines: Sequence[Line]) -> None:
 def _lay_out(bets: BettingRound, felt: Box, column: int, table_rows: int, plain: bool) -> _BetsLayout:
     """Start from the least, and make each improvement for which there is room, the most useful first."""
     card = len(_card_lines(bets.card, felt.width)) + 1 if bets.card else 0
-    layout = _BetsLayout(card, speech=0, figure=SMALL_FIGURE, details=0, bet=1, heap=0, table=table_rows, race=0, gap=1)
+    layout = _BetsLayout(card, speech=0, figure=SMALL_FIGURE, details=0, bet=1, table=table_rows, race=0)
     large = 5 if plain else 3  # rows, for large letters
 
     def if_it_fits(better: _BetsLayout) -> _BetsLayout:
@@ -143,7 +137,9 @@ def _lay_out(bets: BettingRound, felt: Box, column: int, table_rows: int, plain:
 
     if bets.card:
         layout = if_it_fits(layout._replace(card=card - 1 + large))
-        layout = if_it_fits(layout._replace(details=1 if any(bettor.score for bettor in bets.bettors) else 0))
+        layout = if_it_fits(
+            layout._replace(details=1 if any(player.score.in_words() for player in bets.contenders) else 0)
+        )
         layout = if_it_fits(layout._replace(details=_introduction_rows(bets, column)))
     else:
         layout = layout._replace(details=2, speech=1)
@@ -155,31 +151,23 @@ def _lay_out(bets: BettingRound, felt: Box, column: int, table_rows: int, plain:
         layout = if_it_fits(layout._replace(bet=7))
     if bets.card:
         layout = if_it_fits(layout._replace(card=layout.card + 4))  # for the largest letters
-    layout = if_it_fits(layout._replace(heap=3))
     for rows in () if bets.card else range(8, 17):  # the tallest race chart that fits
         layout = if_it_fits(layout._replace(race=rows))
     return layout
 
 
-def _introduction(bettor: Bettor, column: int) -> list[str]:
+def _introduction(player: Contender, column: int) -> list[str]:
     """How a rival bets, and its score."""
-    return [line for text in (bettor.pose.character.manner, bettor.score) if text for line in wrap(text, column - 1)]
+    texts = filter(None, [player.pose.character.manner, player.score.in_words()])
+    return [line for text in texts for line in wrap(text, column - 1)]
 
 
 def _introduction_rows(bets: BettingRound, column: int) -> int:
-    return max(len(_introduction(bettor, column)) for bettor in bets.bettors)
+    return max(len(_introduction(player, column)) for player in bets.contenders)
 
 
-def _draw_speech(canvas: Canvas, box: Box, bets: BettingRound, seats: Sequence[Box]) -> None:
-    """Draw one player's words over their head, or else the dealer's."""
-    speaker = next((seat for seat, bettor in enumerate(bets.bettors) if bettor.pose.quip), None)
-    if not box.height:
-        return
-    if speaker is None:
-        canvas.phrases.add(bets.dealer_says)
-        canvas.centre(box, box.height // 2, bets.dealer_says and f'Dealer: "{bets.dealer_says}"', Ink.VOICE)
-        return
-    pose, seat = bets.bettors[speaker].pose, seats[speaker]
+def _draw_speech(canvas: Canvas, box: Box, seat: Box, pose: Pose) -> None:
+    """Draw a player's words over their seat."""
     canvas.phrases.add(pose.quip)
     room, head = width(pose.quip) + 4, seat.x + seat.width // 2
     x = min(max(head - room // 2, box.x + 1), box.right - 1 - room)
@@ -191,39 +179,36 @@ def _draw_speech(canvas: Canvas, box: Box, bets: BettingRound, seats: Sequence[B
     canvas.put(x, box.y + 2, f"╰{'─' * (head - x - 1)}v".ljust(room - 1, "─") + "╯", pose.ink)
 
 
-def _draw_bettor(canvas: Canvas, box: Box, layout: _BetsLayout, bets: BettingRound, seat: int) -> None:
-    bettor, figure = bets.bettors[seat], layout.figure
-    draw_figure(canvas, box.x + (box.width - figure.width + 1) // 2, box.y, figure, bettor.pose)
+def _draw_seat(canvas: Canvas, box: Box, layout: _BetsLayout, bets: BettingRound, seat: int) -> None:
+    player, figure = bets.contenders[seat], layout.figure
+    draw_figure(canvas, box.x + (box.width - figure.width + 1) // 2, box.y, figure, player.pose)
     name, ink = _name_label(bets, seat, box.width - 1)
     canvas.centre(box, figure.height, name, ink)
     if bets.card:
         whole = layout.details == _introduction_rows(bets, box.width)
-        lines = _introduction(bettor, box.width) if whole else [first_fit(box.width - 1, bettor.score, "")]
+        lines = _introduction(player, box.width) if whole else [first_fit(box.width - 1, player.score.in_words(), "")]
         details = [(line, Ink.PLAIN) for line in lines]
     else:
-        details = [(f"{ordinal(bettor.place)} {brief(bettor.chips_cents, 10)}", Ink.BRIGHT)]
-        if bettor.last_net_cents is not None:
-            details.append((narrator.won_or_lost(bettor.last_net_cents, box.width - 6), net_ink(bettor.last_net_cents)))
+        details = [(f"{ordinal(player.place)} {brief(player.chips_cents, 10)}", Ink.BRIGHT)]
+        if player.last_net_cents is not None:
+            details.append((narrator.won_or_lost(player.last_net_cents, box.width - 6), net_ink(player.last_net_cents)))
     for row, (text, ink) in enumerate(details[: layout.details], figure.height + 1):
         canvas.centre(box, row, text, ink)
-    _draw_bet(canvas, box.rows(figure.height + 1 + layout.details, layout.bet), bettor)
-    if layout.heap and bettor.bet:
-        heap = box.rows(box.height - layout.heap, layout.heap).middle(24, layout.heap)
-        draw_chips(canvas, heap._replace(x=heap.x + 1, width=heap.width - 2), 100 * bettor.bet, centred=True)
+    _draw_bet(canvas, box.rows(figure.height + 1 + layout.details, layout.bet), bets, seat)
 
 
 def _name_label(bets: BettingRound, seat: int, room: int) -> tuple[str, Ink]:
-    bettor, names = bets.bettors[seat], [other.name.upper() for other in bets.bettors]
-    button = "(B) " if bettor.has_button else ""
-    name = button + short_name(names[seat], names, room - len(button) - (2 if bettor.has_turn else 0))
-    if bettor.has_turn:
+    names, has_turn = [player.name.upper() for player in bets.contenders], seat == bets.turn
+    button = "(B) " if seat == bets.standing.button else ""
+    name = button + short_name(names[seat], names, room - len(button) - (2 if has_turn else 0))
+    if has_turn:
         return first_fit(room, f">> {name} <<", f">{name}<"), Ink.LIT
-    return name, bettor.pose.ink
+    return name, bets.contenders[seat].pose.ink
 
 
-def _draw_bet(canvas: Canvas, box: Box, bettor: Bettor) -> None:
+def _draw_bet(canvas: Canvas, box: Box, bets: BettingRound, seat: int) -> None:
     """Draw the amount in large digits, if there is a bet and they fit."""
-    bet, (label, ink) = bettor.bet or 0, _bet_label(bettor, box.width - 6)
+    bet, (label, ink) = bets.standing.bets[seat] or 0, _bet_label(bets, seat, box.width - 6)
     digits = f"{bet // 1000}K" if bet % 1000 == 0 and box.width < 34 else str(bet)
     rows = lettering.small(digits, box.width - 3, box.height, canvas.plain, low=True) if bet else []
     if len(rows) < 2:
@@ -233,39 +218,32 @@ def _draw_bet(canvas: Canvas, box: Box, bettor: Bettor) -> None:
     canvas.put_art(place.x, place.y, rows, ink)
     gap = 1 if box.width - place.width >= 6 else 0
     canvas.put(place.x - 1 - gap, place.y + place.height // 2, "$", ink)
-    canvas.put(place.right + gap, place.y + place.height // 2, "?" if bettor.has_turn else "", ink)
+    canvas.put(place.right + gap, place.y + place.height // 2, "?" if seat == bets.turn else "", ink)
 
 
-def _bet_label(bettor: Bettor, room: int) -> tuple[str, Ink]:
+def _bet_label(bets: BettingRound, seat: int, room: int) -> tuple[str, Ink]:
     """The bet in ordinary letters, with the amount in so many columns. A question mark follows one not yet made."""
-    if not bettor.bet:
-        return "out" if bettor.bet is None else "to bet", Ink.DIM
-    text = f"bet {brief(100 * bettor.bet, room)}"
-    return (f"{text}?", Ink.BRIGHT) if bettor.has_turn else (text, Ink.MONEY)
+    if not (bet := bets.standing.bets[seat]):
+        return "out" if bets.contenders[seat].is_out else "to bet", Ink.DIM
+    text = f"bet {brief(100 * bet, room)}"
+    return (f"{text}?", Ink.BRIGHT) if seat == bets.turn else (text, Ink.MONEY)
 
 
 def _paint_compact_bets(bets: BettingRound, canvas: Canvas, felt: Box) -> None:
     """Draw the title card or the table, and a line for each player. With too few rows, the poorest rivals have none."""
     lines = [[line] for line in _card_lines(bets.card, felt.width)] if bets.card else bets.table(felt.width)
     rows = max(felt.height - len(lines), 0)
-    by_need = sorted(enumerate(bets.bettors), key=lambda each: (not each[1].has_turn, each[1].place))
-    seats = sorted(seat for seat, _ in by_need[:rows])
+    by_need = sorted(range(len(bets.contenders)), key=lambda seat: (seat != bets.turn, bets.contenders[seat].place))
+    seats = sorted(by_need[:rows])
     air = 1 if rows > len(seats) else 0
     seats_y, lines_y = (felt.y + len(lines) + air, felt.y) if bets.card else (felt.y, felt.y + len(seats) + air)
     canvas.put_lines(0, lines_y, lines[: felt.height])
     for y, seat in enumerate(seats, seats_y):
-        _draw_bettors_line(canvas, Box(0, y, min(felt.width, 60), 1), bets, seat)
-
-
-def _draw_bettors_line(canvas: Canvas, box: Box, bets: BettingRound, seat: int) -> None:
-    bettor = bets.bettors[seat]
-    roomy = box.width >= 56
-    canvas.put(0, box.y, f"{bettor.place} {bettor.pose.eyes}", bettor.pose.ink)
-    canvas.put(8, box.y, *_name_label(bets, seat, box.width - (38 if roomy else 28)))
-    canvas.right(box.right - (21 if roomy else 12), box.y, brief(bettor.chips_cents, 7), Ink.BRIGHT)
-    if roomy and bettor.last_net_cents:
-        canvas.right(box.right - 13, box.y, net_text(bettor.last_net_cents, 7), net_ink(bettor.last_net_cents))
-    canvas.put(box.right - 11, box.y, *_bet_label(bettor, 6))
+        player, right = bets.contenders[seat], min(felt.width, 56)
+        canvas.put(0, y, f"{player.place} {player.pose.eyes}", player.pose.ink)
+        canvas.put(8, y, *_name_label(bets, seat, right - 28))
+        canvas.right(right - 12, y, brief(player.chips_cents, 7), Ink.BRIGHT)
+        canvas.put(right - 11, y, *_bet_label(bets, seat, 6))
 
 
 # The title card

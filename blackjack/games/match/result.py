@@ -10,12 +10,11 @@ from blackjack import keys
 from blackjack.draw import lettering
 from blackjack.draw.canvas import Box, Canvas, Ink, Line, first_fit, short_name, width, wrap
 from blackjack.draw.frame import Message, Painter, felt_of, is_compact
-from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Pose, draw_figure
+from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, draw_figure
 from blackjack.games.match import narrator, saved
 from blackjack.games.match.lineups import SeatedMatch
-from blackjack.games.match.pictures import Race, draw_race, draw_table, pose_of
+from blackjack.games.match.pictures import Contender, Race, draw_race, draw_table, pose_of
 from blackjack.games.match.review import GOOD, DailyStory, deciding_bets
-from blackjack.games.match.saved import HeadToHead
 from blackjack.keys import Key
 from blackjack.money import brief
 from blackjack.ui.coaching import Job
@@ -98,14 +97,14 @@ class ResultPages:
         terminal.copy("\n".join(story.lines(terminal.art.plain)))
         self._page, self._copied = 1, True
 
-    def _line_up(self) -> list[_Finisher]:
+    def _line_up(self) -> list[Contender]:
         match, finishers = self._match, []
         places, words = match.places(), narrator.last_words(match)
         for seat in match.ranking():
             mood = "happy" if places[seat] == 1 else "glum" if places[seat] == max(places) else "calm"
             score = saved.score_of(self._front.profile, match.players[seat].bot)
             pose = pose_of(match, seat, mood, words.get(seat, ""))
-            finishers.append(_Finisher(match.names[seat], places[seat], match.trail[-1][seat], pose, score))
+            finishers.append(Contender(match, match.rounds, seat, pose, score))
         return finishers
 
     def _paint_podium(self, beat: int, canvas: Canvas, felt: Box) -> None:
@@ -143,17 +142,7 @@ _WIDEST_STEP = 32
 _LOWEST_STEP = 3  # rows
 
 
-class _Finisher(NamedTuple):
-    """One player on the podium."""
-
-    name: str
-    place: int
-    chips_cents: int
-    pose: Pose  # with a rival's last word
-    score: HeadToHead  # a rival's, against the player
-
-
-def _draw_podium(canvas: Canvas, box: Box, finishers: Sequence[_Finisher], headline: str, beat: int) -> None:
+def _draw_podium(canvas: Canvas, box: Box, finishers: Sequence[Contender], headline: str, beat: int) -> None:
     """Draw everybody on a step, with a word from each rival. ``finishers`` are in the order of their places."""
     if is_compact(box):
         _draw_finishers_list(canvas, box, finishers)
@@ -178,7 +167,7 @@ def _draw_podium(canvas: Canvas, box: Box, finishers: Sequence[_Finisher], headl
         _draw_step(canvas, step, each, short_name(names[index], names, step.width - 8))
 
 
-def _draw_step(canvas: Canvas, box: Box, finisher: _Finisher, name: str) -> None:
+def _draw_step(canvas: Canvas, box: Box, finisher: Contender, name: str) -> None:
     ink, label = finisher.pose.ink, f" {ordinal(finisher.place)} {name} "
     start = box.x + (box.width - width(label)) // 2
     end = canvas.put(start, box.y, label, Ink.LIT if finisher.place == 1 else Ink.BRIGHT)
@@ -192,7 +181,7 @@ def _draw_step(canvas: Canvas, box: Box, finisher: _Finisher, name: str) -> None
     canvas.centre(box, 2, first_fit(box.width - 2, *scores), Ink.PLAIN)
 
 
-def _draw_finishers_list(canvas: Canvas, box: Box, finishers: Sequence[_Finisher]) -> None:
+def _draw_finishers_list(canvas: Canvas, box: Box, finishers: Sequence[Contender]) -> None:
     """Draw a line for each player, with the rivals' words under as many as there is room for."""
     names, room = [each.name for each in finishers], min(box.width, 50)
     y, spare = box.y, box.height - len(finishers)

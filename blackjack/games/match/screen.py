@@ -13,7 +13,7 @@ from blackjack.game import BET, MOVE, bets_in
 from blackjack.games.match import narrator, pictures, saved, shark
 from blackjack.games.match.mode import SKIP, MatchMode
 from blackjack.games.match.narrator import MOODS_AFTER_A_HAND, MatchNarrator
-from blackjack.games.match.pictures import BettingRound, Bettor, Race
+from blackjack.games.match.pictures import BettingRound, Contender, Race
 from blackjack.games.match.result import ResultPages
 from blackjack.games.match.review import DailyStory
 from blackjack.games.match.rules import CLOSING_HANDS, hands_left, standing_of
@@ -189,31 +189,28 @@ class MatchScreen(TableScreen[MatchMode]):
 
     def _bets_picture(self, frame: Frame, view: View, pending: int | None) -> Picture:
         """The round of bets. ``pending`` is what Space would bet for whoever has the turn; None if nobody has."""
-        bets = self._betting_round(view, pending)
-        quip = "" if self._faces.says else self.dealer.quip
-        said = [f'{self.mode.names[seat]}: "{line}"' for seat, line in self._faces.says.items()]
-        message = frame.message._replace(quip="", chatter="".join(said) or (quip and f'"{quip}"'))
-        # In a small window, the title card or the table may leave no room for some seats.
-        crowded = bets.card or _is_late(view)
-        in_a_row = pictures.bets_in_a_row(self.mode.game, standing_of(view)) if crowded else []
-        frame = frame._replace(message=message, compact_status=in_a_row)
-        return frame, partial(pictures.paint_bets, bets._replace(dealer_says=quip))
-
-    def _betting_round(self, view: View, pending: int | None) -> BettingRound:
-        """The bets as they stand in this view, which the match may have run ahead of."""
         match, standing, faces = self.mode.game, standing_of(view), self._faces
-        bettors = []
-        for seat, player in enumerate(match.players):
-            pose, score = faces.at_bets(standing, seat), faces.scores[seat].in_words() if player.bot else ""
-            bettors.append(Bettor(match, standing, seat, pose, pending if seat == view.seat else None, score))
+        played = standing.hand - 1  # the match may have run ahead of this view
+        contenders = [
+            Contender(match, played, seat, faces.at_bets(standing, seat), score)
+            for seat, score in enumerate(faces.scores)
+        ]
+        card = None if played else pictures.title_card(match, self.mode.date)
+        # In a small window, the title card or the table may leave no room for some seats.
+        in_a_row = pictures.bets_in_a_row(match, standing) if card or _is_late(view) else []
+        if pending is not None:
+            standing = standing._replace(bets=(*standing.bets[: view.seat], pending, *standing.bets[view.seat + 1 :]))
 
         def table(room: int) -> list[Line]:
             if pending is None or self.front.watching:
                 return []
             return narrator.closing_table(view.rules, standing, view.seat, match.names, pending, room)
 
-        card = pictures.title_card(match, self.mode.date) if standing.hand == 1 else None
-        return BettingRound(bettors, Race(match, standing.hand - 1), table, card)
+        turn = None if pending is None else view.seat
+        bets = BettingRound(contenders, standing, turn, Race(match, played), table, card)
+        said = "".join(f'{match.names[seat]}: "{line}"' for seat, line in faces.says.items())
+        message = frame.message._replace(chatter=said or (self.dealer.quip and f'Dealer: "{self.dealer.quip}"'))
+        return frame._replace(message=message, compact_status=in_a_row), partial(pictures.paint_bets, bets)
 
     def _ask_bet(self, person: Player) -> None:
         front, people, left = self.front, len(self.mode.people), hands_left(standing_of(self.view))
@@ -258,7 +255,7 @@ class _Faces:
     def __init__(self, mode: MatchMode) -> None:
         self._mode = mode
         self._bots = [seat for seat, player in enumerate(mode.players) if player.bot]
-        self.scores = {seat: saved.score_of(mode.profile, mode.players[seat].bot) for seat in self._bots}
+        self.scores = [saved.score_of(mode.profile, player.bot) for player in mode.players]
         self.says: dict[int, str] = {}
         self._moods: dict[int, str] = {}  # after the last hand, by seat
         self._paid_hand = 0  # the number of that hand
@@ -267,9 +264,9 @@ class _Faces:
     def greet(self) -> None:
         """One rival says hello: the one with the longest history against the player, or else as the seed picks."""
         mode, scores = self._mode, self.scores
-        turn = {seat: (seat + mode.game.seed) % len(mode.players) for seat in scores}
-        self._moods = {seat: _OPENING_MOODS[narrator.at_start(score)] for seat, score in scores.items()}
-        by_history = sorted(scores, key=lambda seat: (-scores[seat].you - scores[seat].rival, turn[seat]))
+        turn = {seat: (seat + mode.game.seed) % len(mode.players) for seat in self._bots}
+        self._moods = {seat: _OPENING_MOODS[narrator.at_start(scores[seat])] for seat in self._bots}
+        by_history = sorted(self._bots, key=lambda seat: (-scores[seat].you - scores[seat].rival, turn[seat]))
         self._spoke_at_bets = self._say([(seat, narrator.at_start(scores[seat])) for seat in by_history])
 
     def notice_bet(self, standing: Standing, seat: int) -> None:

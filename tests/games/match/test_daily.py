@@ -4,13 +4,12 @@ from contextlib import closing
 from datetime import date
 
 import pytest
+from matches import FLAT, figures, played, streaks
 
 from blackjack.errors import Quit
 from blackjack.games.match.lineups import SeatedMatch, daily_state
 from blackjack.rules import table_name
 from blackjack.saves.profile import load_save, save_file
-
-FLAT = ["25", "n", "s", "s"] * 30
 
 
 def last_paragraph(out):
@@ -44,19 +43,18 @@ def test_the_table_changes_from_day_to_day():
     assert len(set(tables)) == 8 and "loadstar" in map(table_name, tables)
 
 
-def test_the_first_go_counts_and_its_result_can_be_pasted_and_seen_again(cli, calendar, home):
+def test_the_first_try_counts_and_its_result_can_be_pasted_and_seen_again(cli, calendar, home):
     shared = last_paragraph(cli("daily", typed=FLAT).out)
     assert shared[0].endswith("daily 2027-01-05") and re.fullmatch(r"\w{3} of 4 with \$[\d,.]+", shared[1])
     before = (home / "save.json").read_bytes()
     second = cli("daily", typed=["1000", "n", "s", "s"] * 30).out
-    assert "(practice)" in second and last_paragraph(second) == shared
+    assert "(not saved)" in second and last_paragraph(second) == shared
     assert (
-        "practice" in cli("daily", "--date", "2027-01-04", typed=FLAT).out.lower()
+        "(not saved)" in cli("daily", "--date", "2027-01-04", typed=FLAT).out
         and (home / "save.json").read_bytes() == before
     )
-    stats = cli("stats").out
-    assert "Daily: 1 played" in stats and "streak 1" in stats and last_paragraph(stats) == shared
-    assert "Today's match" not in cli().out and "THE MATCH." in cli(typed=["m"]).out
+    assert played("daily") == 1 and "\n".join(shared) in cli(typed=["l"]).out
+    assert "M shows the result" in cli().out and "Final standings" in cli(typed=["m"]).out and played("daily") == 1
 
 
 def test_midnight_in_mid_match_and_a_clock_set_back_lose_nothing(cli, calendar):
@@ -65,47 +63,63 @@ def test_midnight_in_mid_match_and_a_clock_set_back_lose_nothing(cli, calendar):
     assert "blackjack daily --date 2027-01-05" in cli("daily", typed=FLAT[:9]).out
     assert "daily 2027-01-05\n" in cli("daily", "--date", "2027-01-05", typed=FLAT).out
     calendar("2027-01-05")  # as after flying west
-    assert "daily 2027-01-06\n" in cli("daily", typed=FLAT).out
-    assert "practice" in cli("daily").out and "streak 1 (longest 1)" in cli("stats").out
+    assert "blackjack daily --date 2027-01-06" in " ".join(cli("daily").out.split())
+    assert "daily 2027-01-06\n" in cli("daily", "--date", "2027-01-06", typed=FLAT).out
+    assert "Only your first try counts" in cli("daily").out and streaks() == ("1 day", "1 day")
     calendar("2027-01-06")
-    assert "streak 2 (longest 2)" in cli("stats").out
+    assert streaks() == ("2 days", "2 days")
     calendar("2027-01-08")
-    assert "2 played" in cli("stats").out and "streak 0 (longest 2)" in cli("stats").out
+    assert played("daily") == 2 and streaks() == ("0 days", "2 days")
 
 
 def test_a_second_copy_cannot_look_ahead_at_the_daily(cli, calendar):
     with closing(save_file()) as first:
         first.open(load_save)
-        assert cli("daily").status == 2 and "THE MATCH." in cli(typed=["m"]).out
+        assert cli("daily").status == 2 and "needs the save" in cli(typed=["m"]).out
 
 
 def test_a_streak_that_ended_yesterday_is_still_alive(cli, calendar):
     cli("daily", typed=FLAT)
     calendar("2027-01-06")
-    assert "streak 1 (longest 1)" in cli("stats").out
+    assert streaks() == ("1 day", "1 day")
 
 
-@pytest.mark.parametrize("typed", [[], FLAT[:9]])
-def test_yesterdays_casual_match_does_not_hide_the_daily(cli, calendar, typed):
-    cli("match", typed=typed)
-    assert "THE MATCH." in cli(typed=["m"]).out and "G leads to today's" in cli().out
-    calendar("2027-01-06")
-    assert "Today's match is waiting" in cli().out
-    out = cli(typed=["m", *FLAT]).out
-    assert out.index("THE DAILY MATCH 2027-01-06") < out.index("Your match is unfinished")
+@pytest.mark.parametrize("typed", [[], FLAT[:8]])
+def test_m_leads_from_a_casual_match_to_the_table_and_from_there_to_the_daily(cli, calendar, typed):
+    out = cli("match", typed=[*typed, "m", "m", "m", "g match"]).out
+    assert re.findall("THE MATCH|BLACKJACK|THE DAILY", out) == [
+        *("THE MATCH", "BLACKJACK", "THE DAILY", "BLACKJACK", "THE MATCH")
+    ]
+    assert "Your match is unfinished: G leads back." in cli().out and "THE DAILY" in cli(typed=["m"]).out
+
+
+def test_a_game_that_is_not_saved_says_how_to_reach_the_daily_and_keeps_its_match(cli, calendar):
+    out = cli("match", "--seed", 1, typed=[*FLAT[:4], "m", "m", "g match"]).out
+    assert "quit and run: blackjack daily" in out and "THE DAILY" not in out and "You left this match after" in out
 
 
 @pytest.mark.parametrize("command", [["daily"], []])
 @pytest.mark.parametrize("begun", [False, True])
-def test_todays_daily_comes_before_yesterdays(cli, calendar, command, begun):
+def test_yesterdays_daily_is_reached_only_by_its_date(cli, calendar, command, begun):
     cli("daily", typed=FLAT[: 9 * begun])
     calendar("2027-01-06")
     enter = [] if command else ["m"]
     assert "THE DAILY MATCH 2027-01-06" in cli(*command, typed=enter).out
     cli("daily", typed=FLAT)
-    assert ("THE DAILY MATCH 2027-01-05" in cli(*command, typed=enter).out) == begun
+    assert "THE DAILY MATCH 2027-01-06" in cli(*command, typed=enter).out
+    assert ("run: blackjack daily --date 2027-01-05" in " ".join(cli("daily").out.split())) == begun
     cli("daily", "--date", "2027-01-05", typed=FLAT)
-    assert f"Daily: {1 + begun} played" in cli("stats").out
+    assert played("daily") == 1 + begun
+
+
+def test_the_figures_of_both_kinds_of_match(cli, calendar, home):
+    cli()
+    assert figures("daily") == figures("match") == {}
+    days = {"2026-12-30": [1, 310_000], "2026-12-31": [1, 12_345_650], "2027-01-01": [3, 0], "2027-01-04": [2, 10**8]}
+    parts = {"daily_results": {"days": days}, "match": {"played": 9, "places": [2, 1, 0, 5, 0]}}
+    (home / "save.json").write_text(json.dumps(json.loads((home / "save.json").read_text()) | parts))
+    assert figures("daily") == {"Won": "2 of 4", "Streak": "1 day", "Best": "1st with $123k", "Best streak": "3 days"}
+    assert figures("match") == {"Won": "2 of 9", "Came 2nd": "1 time", "Came 4th": "5 times"}
 
 
 def test_each_day_has_its_own_text_to_share(cli, calendar):
@@ -115,17 +129,17 @@ def test_each_day_has_its_own_text_to_share(cli, calendar):
     assert earlier[0].endswith("2027-01-04") and last_paragraph(cli("daily").out) == earlier
     calendar("2027-01-05")
     again = last_paragraph(cli("daily").out)
-    assert again == last_paragraph(cli("stats").out) == [*later[:2], "Streak: 2 days", *later[3:]]
+    assert again == cli("daily", "--share").out.splitlines() == [*later[:2], "Streak: 2 days", *later[3:]]
 
 
 def test_a_date_in_the_future_does_not_count_yet(cli, calendar):
     calendar("2031-01-01")
     cli("daily", typed=FLAT)
     calendar("2027-01-05")
-    assert "Daily" not in cli("stats").out and "2031" not in cli("stats").out
+    assert not figures("daily") and "2031" not in cli(typed=["l"]).out
     cli("daily", typed=FLAT)
     calendar("2027-01-07")
-    assert "1 played" in cli("stats").out and "streak 0 (longest 1)" in cli("stats").out
+    assert played("daily") == 1 and streaks() == ("0 days", "1 day")
 
 
 def test_the_options_show_the_dailys_rules_and_refuse_to_change_them(cli, calendar, play):
@@ -158,7 +172,7 @@ def test_a_daily_with_a_damaged_seed_or_date_goes_on(cli, calendar, home, damage
     damage(data["daily"]["games"][0])
     (home / "save.json").write_text(json.dumps(data))
     out = cli("daily", typed=FLAT).out
-    assert last_paragraph(out)[:2] == whole[:2] and "Hand 1 of" not in out and "Daily: 1 played" in cli("stats").out
+    assert last_paragraph(out)[:2] == whole[:2] and "Hand 1 of" not in out and played("daily") == 1
 
 
 @pytest.mark.parametrize(
@@ -187,17 +201,17 @@ def test_years_of_results_are_not_turned_into_json_at_every_move(cli, calendar, 
     monkeypatch.setattr(json, "dumps", lambda data, **how: sizes.append(len(text := dumps(data, **how))) or text)
     cli(typed=[*FLAT[:20], "m", *FLAT[:20]])
     assert len(sizes) > 50 and len([size for size in sizes if size > 10_000]) == 1
-    assert "streak 3,650" in cli("stats").out
+    assert streaks() == ("3,650 days", "3,650 days")
 
 
 def test_a_finished_daily_is_not_dealt_again_when_the_results_are_lost(cli, calendar, home):
     cli("daily", typed=FLAT)
     data = json.loads((home / "save.json").read_text())
     (home / "save.json").write_text(json.dumps(data | {"daily_results": None}))
-    assert "Practice game" in cli("daily").out
+    assert "(not saved)" in cli("daily", typed=FLAT).out
 
 
-def test_a_match_left_on_the_screen_overnight_does_not_hide_the_daily(cli, calendar, monkeypatch):
+def test_a_daily_left_on_the_screen_overnight_does_not_hide_the_new_one(cli, calendar, monkeypatch):
     answers = iter("mmq")
 
     def ask(question, moves):
@@ -207,18 +221,15 @@ def test_a_match_left_on_the_screen_overnight_does_not_hide_the_daily(cli, calen
         return answer
 
     monkeypatch.setattr("blackjack.ui.lines.read_answer", ask)
-    assert "THE DAILY MATCH 2027-01-06" in cli("match").out
+    assert "THE DAILY MATCH 2027-01-06" in cli("daily").out
 
 
-@pytest.mark.parametrize("begun", [False, True])
-def test_m_and_m_again_lead_back_to_an_earlier_days_daily(cli, calendar, begun):
-    cli("daily", typed=FLAT[: 4 * begun])
-    calendar("2027-01-06")
-    out = cli("daily", "--date", "2027-01-05", typed=[*FLAT[:4], "m", "m"]).out
-    assert re.search(r"BLACKJACK\..*unfinished: M goes on.*THE DAILY MATCH 2027-01-05.*left after", out, re.S)
+def test_m_and_m_again_lead_back_to_a_replay(cli, calendar):
+    out = cli("daily", "--date", "2027-01-04", typed=[*FLAT[:4], "m", "m"]).out
+    assert re.search(r"BLACKJACK\..*unfinished: M goes on.*THE DAILY MATCH 2027-01-04.*left this match", out, re.S)
 
 
 def test_the_table_mentions_both_an_unfinished_daily_and_a_match(cli, calendar):
     cli("daily", typed=FLAT[:4])
     cli("match")
-    assert "Your daily and your match are unfinished" in cli().out
+    assert "Your match is unfinished: G leads back.\nToday's match is unfinished: M goes on." in cli().out

@@ -11,8 +11,8 @@ from blackjack import cast
 from blackjack.game import BET
 from blackjack.games.match.lineups import (
     CASUAL_RIVALS,
+    DAILY_RIVALS,
     EARLY_RIVALS,
-    PRACTICE_RIVALS,
     new_state,
     seats_for,
     with_drawn_rivals,
@@ -46,7 +46,7 @@ def finish(mode):
 
 
 def test_every_rival_has_a_character():
-    assert set(cast.RIVALS) == {*PRACTICE_RIVALS, *CASUAL_RIVALS}
+    assert set(cast.RIVALS) == {*DAILY_RIVALS, *CASUAL_RIVALS}
 
 
 def test_any_three_may_be_drawn_so_long_as_one_contests_the_lead_early():
@@ -71,9 +71,8 @@ def test_a_rival_who_stays_keeps_a_seat(winner):
     assert all(winner in drawn(seed, staying=[winner]) for seed in range(20))
 
 
-@pytest.mark.parametrize(("argv", "typed"), [(["match"], []), ([], ["m"])])
+@pytest.mark.parametrize(("argv", "typed"), [(["match"], []), ([], ["g match"])])
 def test_a_match_that_counts_draws_its_rivals_by_its_seed(cli, home, calendar, argv, typed):
-    cli("daily", typed=["25", "n", "s", "s"] * 30)  # or M would lead to that
     cli(*argv, typed=typed)
     assert saved_bots(home) == drawn(saved_state(home)["seed"]) and saved_state(home)["rivals_drawn"]
 
@@ -84,16 +83,16 @@ def test_rivals_that_are_asked_for_are_not_drawn(cli, home):
 
 
 @pytest.mark.parametrize("flags", [("--seed", 3), ("--cards", "10 9")])
-def test_a_practice_match_keeps_its_three(cli, flags):
+def test_a_match_that_is_not_saved_has_the_dailys_three(cli, flags):
     out = cli("match", *flags).out
-    assert {bot for bot, name in cast.RIVALS.items() if cast.load(name).name in out} == set(PRACTICE_RIVALS)
+    assert {bot for bot, name in cast.RIVALS.items() if cast.load(name).name in out} == set(DAILY_RIVALS)
 
 
 def test_so_does_a_match_that_cannot_count(cli, monkeypatch):
     cli("match")
     with failing_writes(monkeypatch, lambda write: True):
         out = cli("match").out
-    assert {bot for bot, name in cast.RIVALS.items() if cast.load(name).name in out} == set(PRACTICE_RIVALS)
+    assert {bot for bot, name in cast.RIVALS.items() if cast.load(name).name in out} == set(DAILY_RIVALS)
 
 
 @pytest.mark.parametrize("rivals_drawn", [True, False])
@@ -107,4 +106,4 @@ def test_playing_again_draws_again_only_if_the_rivals_were_drawn(rivals_drawn):
     assert winner and winner not in drawn(7)
     mode.restart()
     assert bots_of(mode.players) == (drawn(7, staying=[winner]) if rivals_drawn else bots_of(seats))
-    assert mode.game.rivals_drawn == rivals_drawn
+    assert mode.snapshot()["match"]["game"]["state"]["rivals_drawn"] == rivals_drawn

@@ -1,9 +1,11 @@
+import importlib
 import json
 import os
 import re
 import shlex
 
 import pytest
+from matches import played
 from sittings import read, sit, write
 
 from blackjack import Action, IllegalMove, Rules, Table, simulate
@@ -80,18 +82,56 @@ def test_who_is_out_is_passed_over_and_placed_by_how_long_they_lasted():
 
 def test_a_match_in_line_mode_with_its_history(cli, tmp_path):
     (status, out, _), lines = history(cli, tmp_path, "--seed", 1, *BOTS)
-    assert status == 0 and "Final standings:" in out and "the match with $" in out
+    assert status == 0 and "Final standings:" in out and "the match!" in out
     assert [(line["game"], line["hand"]) for line in lines] == [("match", hand) for hand in range(1, HANDS + 1)]
     assert {tuple(seat["name"] for seat in line["seats"]) for line in lines} == {("You", "Otto", "Otto 2")}
     assert [line["button"] for line in lines] == [(lines[0]["button"] + hand) % 3 for hand in range(HANDS)]
     assert sum(line["seats"][0]["net_cents"] for line in lines) == lines[-1]["seats"][0]["bank_cents"] - 200_000
 
 
+@pytest.mark.parametrize("hands", [5, 21, 30])
+def test_a_match_keeps_its_length_when_it_is_resumed(cli, tmp_path, hands):
+    assert f"most after {hands} hands wins" in cli("match", "--hands", hands, *BOTS).out
+    (_, out, _), lines = history(cli, tmp_path, typed=["25", "n", "s", "s"] * 40)
+    assert f"Hand 2 of {hands}." in out and out.count("If you bet") == 3 and lines[-1]["hand"] == hands
+
+
+@pytest.mark.parametrize(("flags", "hands"), [([], 10), (["--hands", 5], 5)])
+def test_a_watched_match_has_ten_hands_unless_told(cli, flags, hands):
+    assert cli("watch", "--game", "match", "--seed", 1, *flags).out.count("Dealer shows") == hands
+
+
+@pytest.mark.parametrize(("told", "hands"), [({}, 21), ({"hands": 5}, 5), ({"hands": 30}, 30)])
+def test_a_simulation_and_the_environments_have_21_hands_unless_told(told, hands):
+    seen = set()
+
+    class Noting:
+        def play(self, view):
+            seen.add((view.match.hand, view.match.hands))
+            return view.legal[1]
+
+    simulate([Noting, "shark"], 9, game="match", seed=1, **told)
+    assert seen == {(hand, hands) for hand in range(1, hands + 1)}
+    gymnasium = pytest.importorskip("gymnasium")
+    _, info = gymnasium.make("blackjack.gym:Grubstake/Match-v0", **told).reset(seed=1)
+    assert info["view"].match.hands == hands
+    pytest.importorskip("pettingzoo")
+    env = importlib.import_module("blackjack.gym").match_env(**told)
+    env.reset(seed=1)
+    assert env.last()[-1]["view"].match.hands == hands
+
+
+@pytest.mark.parametrize("told", [{"hands": 4}, {"hands": 31}, {"hands": 10.0}, {"hands": 10, "game": "poker"}])
+def test_a_simulation_refuses_a_wrong_length(told):
+    with pytest.raises(ValueError, match="hands"):
+        simulate(["random", "random"], 1, **{"game": "match"} | told)
+
+
 def test_one_who_is_out_skips_to_the_result(cli, tmp_path, play):
     cards = ("--seed", 1, *BOTS, "--cards", "10 " * 3 + "A " + "10 " * 3 + "K", "--max-bet", 2000, "--no-insurance")
     (_, out, _), lines = history(cli, tmp_path, *cards, typed=["all"])
     assert "You are out" in out and "3rd You $0" in out and lines[-1]["seats"][0]["hands"] == []
-    game = play("match", *cards, "--speed", "instant").see("whoever has most after 21 hands wins")
+    game = play("match", *cards, "--speed", "instant").see("whoever has most after 10 hands wins")
     game.press("a ").see("skip to the result").press(" ").see("FINAL STANDINGS", "play again")
     game.press("n").see("HAND 1 OF")
 
@@ -116,21 +156,21 @@ def test_the_quests_open_hand_and_a_matchs_wait_for_each_other(cli, calendar):
     cli(typed=[""])
     assert "Bet [$100]" in cli("match", *BOTS).out
     assert "Hard 13 against a 10" in cli("match", typed=["m"]).out
-    assert "between rounds" in cli(typed=["m"]).out and "THE MATCH" in cli(typed=["s", "m"]).out
+    assert "between rounds" in cli(typed=["m"]).out and "THE MATCH" in cli(typed=["s", "g match"]).out
 
 
 def test_giving_up_a_match_counts_it(cli):
     cli("match", *BOTS)
     cli("match", "--new", *BOTS, typed=FLAT)
-    assert re.search(r"Matches: 2 played; \w+ 1 time", cli("stats").out)
+    assert played("match") == 2
 
 
 def test_m_goes_in_and_back_and_the_standings_are_in_view_at_any_size(play):
     game = play("--speed", "instant").see("Today's match is waiting").press("m")
-    game.see("THE DAILY MATCH", "VINCE", "(B)", "HAND 1 OF 21", "level", "Your bet")
-    game.resize(40, 12).see("HAND 1", "(B)", "Today", "T tip", "? more")
-    game.resize(80, 24).see("VINCE", "HAND 1 OF 21", "G games").press("t").see("risks little")
-    game.press("m").see("B L A C K J A C K", "M goes on", "BANK $2,000")
+    game.see("THE DAILY MATCH", "VINCE", "(B)", "HAND 1 OF 10", "Your bet")
+    game.resize(40, 12).see("HAND 1", "Today", "T tip", "? more")
+    game.resize(80, 24).see("VINCE", "HAND 1 OF 10", "G games").press("t").see("risks little")
+    game.press("m").see("B L A C K J A C K", "M starts it", "BANK $2,000")
 
 
 @pytest.mark.parametrize(
@@ -142,6 +182,14 @@ def test_m_goes_in_and_back_and_the_standings_are_in_view_at_any_size(play):
         "match --min-bet 2000",
         "match --min-bet 2001 --max-bet 0",
         "match --cards 1X",
+        "match --hands 4",
+        "match --hands 31",
+        "match --hands ten",
+        "daily --hands 10",
+        "watch --game match --hands 31",
+        "watch --hands 10",
+        "simulate --game match --hands 4",
+        "simulate --hands 10",
         "daily --date 2026-02-30",
         "daily --date 20260101",
         "daily --date 9999-01-01",
@@ -178,7 +226,7 @@ def test_limits_at_the_table(cli):
     assert (low.least_bet, high.most_bet) == (50, 60)
 
 
-def test_the_arena(cli):
+def test_simulated_matches(cli):
     argv = [
         "simulate",
         "--game",
@@ -214,16 +262,17 @@ def test_each_bot_takes_each_seat_and_its_bet_becomes_the_nearest_allowed():
     assert {(hand == 1, bet) for _, hand, bet in seen} == {(True, 1000), (False, 25)}
 
 
-def test_a_failure_in_the_arena_can_be_replayed(cli, tmp_path):
+def test_a_failure_in_simulated_matches_can_be_replayed(cli, tmp_path):
     (tmp_path / "late.py").write_text(
-        "class Late:\n    def play(self, view): return 'stand' if view.match.hand < 21 or view.seat else 1 / 0\n"
+        "class Late:\n    def play(self, view): return 'stand' if view.match.hand < 7 or view.seat else 1 / 0\n"
     )
     bots = ["--bot", "dealer", "--bot", f"{tmp_path / 'late.py'}:Late", "--table", "loadstar", "--min-bet", 5]
+    bots += ["--hands", 7]
     status, _, err = cli("simulate", "--game", "match", *bots, "--matches", 50, "--seed", 1, "--jobs", 1)
     assert status == 1 and re.search(r"Late failed in match \d", err)
     words = shlex.split(err.partition("To replay it: ")[2], posix=os.name == "posix")
     again = cli(*words[words.index("simulate") :])
-    assert again.err in err and again.status == 1 and "hand 21, seat 0" in again.out
+    assert again.err in err and again.status == 1 and "hand 7, seat 0" in again.out
 
 
 def test_a_player_with_exactly_the_smallest_bet_is_still_in():
@@ -237,13 +286,13 @@ def test_of_two_who_go_out_together_the_one_who_had_more_is_placed_higher():
 
 def test_a_match_cannot_be_left_in_mid_hand(cli):
     out = cli("match", *BOTS, "--cards", "10 10 10 9 10 10 10 8", typed=["", "m"]).out
-    assert "go back to the table between hands" in out and "BLACKJACK." not in out
+    assert "Finish this hand first." in out and "BLACKJACK." not in out
 
 
 def test_the_result_says_what_decided_it_when_the_chips_do_not(cli, play):
     flags = ("--players", "Ann,Bob", "--bots", "none", "--max-bet", 0, "--min-bet", 25, "--seed", 2)
     flags += ("--cards", "10 10 10 8 8 10 " * 2)
-    first = re.search(r"button is with (\w+)", cli("match", *flags).out)[1]
+    first = re.search(r"(Ann|Bob)\W+[Bb]ank", cli("match", *flags).out)[1]
     bets = {"Ann": ["200", "1780"], "Bob": ["100", "1890"]}
     other = "Ann" if first == "Bob" else "Bob"
     typed = [bets[first][0], bets[other][0], "s", "s", bets[other][1], bets[first][1], "s", "s"]
@@ -258,9 +307,9 @@ def test_the_result_says_what_decided_it_when_the_chips_do_not(cli, play):
 
 
 def test_a_resumed_match_shows_the_table_and_not_the_instructions(cli, play):
-    cli("match", *BOTS, "--table", "loadstar", typed=["25", "s"] * 20)
+    cli("match", *BOTS, "--table", "loadstar", typed=["25", "s"] * 9)
     out = cli("match").out
-    assert "left after 20 hands" in out and "Everyone starts" not in out
+    assert "left this match after 9 hands" in out and "Everyone starts" not in out
     game = play("match").see("LAST HAND!", "OTTO 2", "Welcome back")
     assert "Everyone starts" not in game.text
     game.resize(40, 12).see("Welcome back", "T tip", "? more")

@@ -4,13 +4,12 @@ import copy
 import errno
 import json
 import os
-import re
 
 import pytest
 from failing_disk import cards_in, failing_writes
+from matches import FLAT, played
 from sittings import install
 
-FLAT = ["25", "n", "s", "s"] * 30
 pytestmark = pytest.mark.usefixtures("calendar")
 
 
@@ -43,11 +42,11 @@ def test_a_game_that_cannot_save_leaves_the_saved_match_alone(cli, home, monkeyp
     before = (home / "save.json").read_bytes()
     with full_disk(monkeypatch):
         unsaved = cli("match", typed=FLAT[:20]).out
-    assert "This one is practice" in unsaved and (home / "save.json").read_bytes() == before
+    assert "This one is not saved" in unsaved and (home / "save.json").read_bytes() == before
     assert cards_in(unsaved)[:20] != cards_in(cli("match", typed=FLAT[:20]).out)[:20]
 
 
-def test_a_practice_match_does_not_replace_the_saved_one_when_there_is_room_again(cli, home, monkeypatch):
+def test_an_unsaved_match_does_not_replace_the_saved_one_when_there_is_room_again(cli, home, monkeypatch):
     cli("match", typed=FLAT[:9])
     before = json.loads((home / "save.json").read_text())["match"]
     errors = [OSError(errno.ENOSPC, "No space left on device")]
@@ -70,13 +69,13 @@ def test_when_the_disk_fills_no_card_is_shown_that_a_player_could_take_back(cli,
     assert "waits until it can be saved" in shown
     resumed = cli(command).out  # with no answers, it gets at least as far as the player had seen
     game = saved_game(json.loads((home / "save.json").read_text()), command)
-    open_hand = shown.rpartition("The button is with")[2]
+    open_hand = shown.rpartition("\nHand ")[2]
     assert len(game["state"]["trail"]) >= shown.count("Dealer turns over")
     assert "Dealer turns over" in open_hand or set(cards_in(open_hand)) <= set(cards_in(resumed))
 
 
 @pytest.mark.parametrize("command", ["match", "daily"])
-@pytest.mark.parametrize("hands", [3, 20])
+@pytest.mark.parametrize("hands", [3, 9])
 @pytest.mark.parametrize("moves", [["bet 25", "split"], ["bet 25"] * 4 + ["stand"] * 9, "x", [7]])
 def test_a_hand_that_cannot_be_replayed_is_void_and_the_match_goes_on(cli, home, command, hands, moves):
     cli(command)
@@ -84,9 +83,9 @@ def test_a_hand_that_cannot_be_replayed_is_void_and_the_match_goes_on(cli, home,
     edit(home, lambda data: saved_game(data, command).update(moves=moves, begun=True))
     edit(home, lambda data: saved_game(data, command)["state"].update(trail=chips))
     out = cli(command).out
-    assert all(f"${cents // 100:,}" in out for cents in chips[0]) and "practice" not in out.lower()
-    assert "so it is void" in out and ("Hand 5 of 21" if hands == 3 else "Final standings") in out
-    assert "void" not in cli(command, typed=FLAT).out and re.search(r"(Daily|Matches): [12] played", cli("stats").out)
+    assert all(f"${cents // 100:,}" in out for cents in chips[0]) and "not saved" not in out.lower()
+    assert "so it is void" in out and ("Hand 5 of 10" if hands == 3 else "Final standings") in out
+    assert "void" not in cli(command, typed=FLAT).out and played(command) in (1, 2)
 
 
 def leaves(data, path=()):
@@ -113,7 +112,7 @@ def test_any_wrong_value_in_a_match_costs_nothing_else(cli, home, calendar, wron
         part = (*parents, key)[0]
         outs = [cli("match" if part == "match" else "daily"), cli(typed=["l"])]
         assert all(status == 0 and "\x1b" not in out for status, out, _ in outs), (parents, key)
-        assert "Bank $2,000" in outs[1].out and (part == "daily_results" or "Daily: 1 played" in outs[1].out)
+        assert "Bank $2,000" in outs[1].out and (part == "daily_results" or played("daily") == 1)
 
 
 def test_a_match_begun_on_a_full_disk_is_saved_and_counted_once_there_is_room(cli, monkeypatch):
@@ -124,7 +123,7 @@ def test_a_match_begun_on_a_full_disk_is_saved_and_counted_once_there_is_room(cl
             raise errors.pop()
 
     monkeypatch.setattr(os, "fsync", full_at_first)
-    assert "waits" not in cli("match", "--bots", "dealer", typed=FLAT).out and "Matches: 1 played" in cli("stats").out
+    assert "waits" not in cli("match", "--bots", "dealer", typed=FLAT).out and played("match") == 1
 
 
 def test_an_open_hand_in_a_match_that_is_over_is_dropped(cli, home):

@@ -47,7 +47,7 @@ def test_the_paid_hand_is_shown_and_then_cleared_before_any_new_bet():
 def test_the_bets_appear_one_by_one_and_are_large():
     mode = match_after([LEVEL], bots=TRIO, seed=4)
     order = mode.game.order_on(2)
-    shown = [screen for screen in screens(mode, "350 ", speed="normal") if "IN THE LEAD" in screen]
+    shown = [screen for screen in screens(mode, "350 ", speed="normal") if "broke even" in screen]
     waiting = [screen.count("to bet") for screen in shown]
     assert order[-1] != 0 and waiting == sorted(waiting, reverse=True) and {0, 1, 2} <= set(waiting)
     assert has_large(shown[-1], "350")
@@ -58,22 +58,26 @@ def test_with_several_people_it_is_plain_whose_turn_it_is():
     first, second = (mode.names[seat] for seat in mode.game.order_on(2) if seat < 2)
     shown = screens(mode, " ")
     for screen, name, other in ((shown[0], first, second), (shown[-1], second, first)):
-        assert f"{name} to bet" in screen and f"{name.upper()} <<" in screen and f"{name}: Your bet" in screen
-        assert f"{other} to bet" not in screen and screen.count("<<") == 1
+        assert f"{name.upper()} <<" in screen and f"{name}: Your bet" in screen
+        assert f"{other}: Your bet" not in screen and screen.count("<<") == 1
 
 
 def test_the_closing_hands_follow_the_bet_as_it_is_typed():
-    assert "catch" not in screens(match_after([[2000, 2350]] * 15))[-1]
-    assert "T gives a tip" in screens(match_after([[2000, 2350]] * 16))[-1]
-    mode = match_after([[2000, 2350]] * 20, seed=seed_with_button_at(1))
+    assert "If you bet" not in screens(match_after([[2000, 2350]] * 6))[-1]
+    assert "T gives a tip" in screens(match_after([[2000, 2350]] * 7))[-1]
+    mode = match_after([[2000, 2350]] * 9, seed=seed_with_button_at(0))
     before, *_, after = screens(mode, "900")
     lead = 900 - 350 - mode.game.view().match.bets[1]
-    assert "You can still catch Vince." in before and "If you both win, you trail Vince" in before
-    assert f"If you both win, you lead Vince by ${lead}." in after
+    assert re.search(r"You win: \$2,100 +\$\d+ behind", before) and re.search(rf"\$2,900 +\${lead} ahead", after)
     for illegal in ("5", "1001", "999999"):
         screen = screens(mode, illegal)[-1]
-        assert "both win" not in screen and "catch Vince" in screen and ">> YOU <<" in screen
-    assert f"If both win +${lead}, lose -$" in screens(mode, "900", SMALL)[-1]
+        assert "You win" not in screen and ">> YOU <<" in screen
+    assert re.search(rf"you win +\${lead} ahead", screens(mode, "900", SMALL)[-1])
+
+
+def test_a_small_window_keeps_the_bettor_and_the_richest_rivals_beside_the_table():
+    screen = screens(match_after([[500, 900, 2350, 1800]] * 9, bots=TRIO), size=SMALL)[-1]
+    assert all(text in screen for text in ("YOU", "DUKE", "VINCE", "Duke wins", "you lose")) and "EDNA" not in screen
 
 
 def test_a_rival_speaks_once_of_what_happened_and_looks_it():
@@ -87,23 +91,23 @@ def test_the_first_screen_introduces_the_rivals_with_their_scores():
     mode = match_after([], bots=TRIO)
     saved.add_scores(mode.profile, 2, {"shark": 1})
     (screen,) = screens(mode, size=Size(120, 40))
-    assert all(text in screen for text in ("leads you 1-0", cast.load("duke").manner, "most after 21 hands"))
+    assert all(text in screen for text in ("leads you 1-0", cast.load("duke").manner, "most after 10 hands"))
     assert any(line in screen for line in cast.load("vince").lines["hello ahead"])
 
 
 def finished(**choices):
-    trail = [[2000, 2100, 1500, 2000]] * 10 + [[2600, 2100, 1500, 2000]] * 10 + [[2500, 2100, 0, 2900]]
+    trail = [[2000, 2100, 1500, 2000]] * 4 + [[2600, 2100, 1500, 2000]] * 5 + [[2500, 2100, 0, 2900]]
     return match_after(trail, bots=TRIO, bets=dict.fromkeys(range(1, 22), (100, 25, 1000, 900)), **choices)
 
 
 def test_the_podium_the_race_and_the_bets():
     podium, race, bets = screens(finished(), "  ")
     assert re.search("2nd YOU.*3rd EDNA.*4th DUKE", podium.replace("\n", "")) and "1st VINCE" in podium
-    assert podium.count('"') == 6 and "leads you 1-0" in podium and "Vince wins the match with $2,900!" in podium
-    assert sorted(re.findall(r"\b[EYVD]\b", race.split("FINAL STANDINGS")[1])) == sorted("E" * 10 + "Y" * 10 + "V")
+    assert podium.count('"') == 6 and "leads you 1-0" in podium and "Vince wins the match!" in podium
+    assert sorted(re.findall(r"\b[EYVD]\b", race.split("FINAL STANDINGS")[1])) == sorted("E" * 4 + "Y" * 5 + "V")
     assert re.search("VINCE.*2,900.*YOU.*2,500.*EDNA.*DUKE", race, re.S)
-    assert "HAND 21  You were $500 ahead of Edna, and lost $100." in bets and "The shark" in bets
-    assert "the shark's estimate, and not an exact answer" in bets
+    assert re.search(r"10 +\$500 ahead of Edna +\$100 +\$\d+ +lost \$100", bets) and "only an estimate" in bets
+    assert "Your last bet was poor." in bets
 
 
 def test_the_words_of_neighbours_on_the_podium_stay_apart(monkeypatch):
@@ -124,7 +128,7 @@ def test_one_who_is_out_sees_the_standings_after_the_hand_with_one_button():
         [[100, 2000, 2000, 2000]] * 4, "10 10 10 10 10 7 9 9 9 9", bots=TRIO, seed=seed_with_button_at(0, 4)
     )
     screen = screens(mode, " s")[-1]
-    assert re.search(r">4 You +\$0 out", screen) and screen.count("(B)") == 1
+    assert re.search(r">4th You +out", screen) and screen.count("(B)") == 1
 
 
 def test_those_who_are_out_are_placed_by_how_long_they_lasted():
@@ -133,14 +137,20 @@ def test_those_who_are_out_are_placed_by_how_long_they_lasted():
 
 
 def test_with_several_people_the_headline_names_no_place():
-    podium = screens(match_after([[1000, 900, 2000]] * 21, people=("Ann", "Bob")), size=Size(100, 30))[-1]
+    podium = screens(match_after([[1000, 900, 2000]] * 10, people=("Ann", "Bob")), size=Size(100, 30))[-1]
     assert all(row in podium for row in lettering.small("THE PODIUM", 98, 7, False))
 
 
 def test_only_n_plays_again():
     mode = finished()
     assert "PAGE 3 OF 3" in screens(mode, [*"   ", keys.LEFT])[-1] and mode.game.over
-    assert "HAND 1 OF 21" in screens(mode, "n")[-1] and not mode.game.rounds
+    assert "HAND 1 OF 10" in screens(mode, "n")[-1] and not mode.game.rounds
+
+
+@pytest.mark.parametrize(("saved_hands", "played", "next_hands"), [(5, 5, 5), (21, 21, 21), (None, 21, 10)])
+def test_playing_again_keeps_a_length_that_was_chosen(saved_hands, played, next_hands):
+    mode = match_after([[2000, 2100]] * played, hands=saved_hands)
+    assert f"HAND 1 OF {next_hands}" in screens(mode, "n")[-1]
 
 
 def test_h_on_20_asks_first_in_a_match_too():
@@ -162,13 +172,13 @@ TABLES = [
 @pytest.mark.parametrize("size", SIZES)
 def test_nothing_is_cut_or_covered_at_any_size(size, plain):
     for chips, choices in TABLES:
-        for hands in (0, 9, 20, 21):
-            bets = dict.fromkeys(range(1, 22), tuple(25 * bool(dollars) for dollars in chips))
-            mode = match_after([chips] * hands, bets=bets, **choices)
+        for hands, length in ((0, 10), (4, 10), (9, 10), (10, 10), (5, 5), (26, 30), (30, 30)):
+            bets = dict.fromkeys(range(1, 31), tuple(25 * bool(dollars) for dollars in chips))
+            mode = match_after([chips] * hands, bets=bets, hands=length, **choices)
             for _ in range(12):
                 saved.add_scores(mode.profile, 2, dict.fromkeys(choices["bots"], 1))
-            shown = screens(mode, "   " if hands == 21 else "a", size, plain=plain)
-            assert "FINAL STANDINGS" in shown[-1] if hands == 21 else "[Space] deal" in shown[-1]
+            shown = screens(mode, "   " if hands == length else "a", size, plain=plain)
+            assert "FINAL STANDINGS" in shown[-1] if hands == length else "[Space] deal" in shown[-1]
 
 
 @pytest.mark.parametrize("plain", [False, True])

@@ -10,16 +10,16 @@ from strict_canvas import StrictCanvas
 
 from blackjack.draw.canvas import Box, Size
 from blackjack.games.match.lineups import SeatedMatch
-from blackjack.games.match.pictures import Race, draw_leaders, draw_race
+from blackjack.games.match.pictures import Race, draw_race
 
 RIVALS = ("shark", "cautious", "wild", "sniper")
 NARROW = Size(60, 9)
 
 
-def chart(trail, size=NARROW, draw=draw_race):
-    state = state_after(trail, bots=RIVALS[: len(trail[0]) - 1])
+def chart(trail, size=NARROW, hands=21):
+    state = state_after(trail, bots=RIVALS[: len(trail[0]) - 1], hands=hands)
     canvas = StrictCanvas(size)
-    draw(canvas, Box(0, 0, *size), Race(SeatedMatch(state), len(trail)))
+    draw_race(canvas, Box(0, 0, *size), Race(SeatedMatch(state), len(trail)))
     return canvas.lines()
 
 
@@ -59,9 +59,13 @@ def test_players_who_have_all_stayed_level_share_the_middle_row():
     assert "═ YOU $2,000" in chart([[2000, 2000]])[4]
 
 
-def test_the_leaders_fit_on_one_row():
-    (row,) = chart([[2100, 2000], [2000, 2000], [2000, 2100]], Size(55, 1), draw_leaders)
-    assert row == "IN THE LEAD  Y = V" + " ·" * 18
+@pytest.mark.parametrize("size", [Size(40, 7), Size(77, 17), Size(156, 8)])
+@pytest.mark.parametrize("hands", range(5, 31))
+def test_a_match_of_any_length_fits_with_its_last_hand_numbered(size, hands):
+    lines = chart([[2000, 2500, 1000]] * hands, size, hands)
+    *numbers, _ = lines[-1].split()
+    assert "".join(lines).count("V") == hands + 1 and "$2,500" in "".join(lines)
+    assert [numbers[0], numbers[-1]] == ["1", str(hands)] and sorted(numbers, key=int) == numbers
 
 
 @pytest.mark.parametrize("size", [Size(40, 7), Size(77, 16), Size(156, 8)])

@@ -15,7 +15,7 @@ from typist import FULL, Typist, screen_after, screens_in, screens_of
 from blackjack import Action, Table, basic_move
 from blackjack.cli.common import read_save
 from blackjack.games.match.lineups import SeatedMatch, daily_state, daily_table
-from blackjack.games.match.mode import open_result
+from blackjack.games.match.mode import open_today
 from blackjack.games.match.review import DailyStory
 from blackjack.games.match.saved import add_result, streak_on
 from blackjack.saves.profile import Profile, Saved
@@ -25,7 +25,7 @@ LEVEL, ME, DUKE, VINCE = [2000] * 4, [2600, 2000, 2000, 2000], [2000, 2000, 2600
 
 
 def story(trail, plain, bets=None):
-    state = state_after(trail, bots=TRIO, bets=bets)
+    state = state_after(trail, bots=TRIO, bets=bets, hands=10 if len(trail) == 10 else 21)
     return DailyStory("2027-01-05", SeatedMatch(state).places()[0], state.trail[-1][0], 6, SeatedMatch(state)).lines(
         plain
     )
@@ -44,6 +44,15 @@ def test_it_tells_the_place_the_streak_and_how_the_lead_changed():
     assert story(trail, plain=False)[3:5] == [
         f"⬜{'🟥' * 6} {'🟩' * 7} {'🟩' * 6}🟪",
         "In the lead: 🟥 Duke, 🟩 me, 🟪 Vince",
+    ]
+
+
+def test_ten_hands_are_in_two_groups_and_the_tenth_is_the_last():
+    assert story([LEVEL, *[ME] * 8, VINCE], True, {9: [1000, 25, 25, 25], 10: [25] * 4})[3:] == [
+        "=MMMM MMMMV",
+        "In the lead: M me, V Vince",
+        "1 lead change. Vince passed me on the last hand.",
+        "Last bet: good",
     ]
 
 
@@ -74,7 +83,7 @@ def test_a_player_who_went_out_has_no_last_bet():
     assert "bet" not in lines[-1]
 
 
-def test_a_damaged_place_is_left_out_and_lost_results_do_not_make_a_daily_practice(cli, calendar, home):
+def test_a_damaged_place_is_left_out_and_lost_results_do_not_make_a_daily_a_replay(cli, calendar, home):
     cli("daily", typed=FLAT)
     data = json.loads((home / "save.json").read_text())
     data["daily_results"]["days"]["2027-01-05"][0] = 0
@@ -82,13 +91,15 @@ def test_a_damaged_place_is_left_out_and_lost_results_do_not_make_a_daily_practi
     assert cli("daily", "--share").status == 2
     (home / "save.json").write_text(json.dumps(data | {"daily_results": {}}))
     out = cli(typed=["g daily"]).out
-    assert out.count("daily 2027-01-05\n") == 2 and "(practice)" not in out  # on opening it, and at exit
+    assert out.count("daily 2027-01-05\n") == 2 and "(not saved)" not in out  # on opening it, and at exit
 
 
 @pytest.mark.parametrize("plain", [False, True])
 def test_the_longest_text_is_under_280_characters_even_if_an_emoji_counts_twice(plain):
     trail = [[2000 + 10_000.5 * (seat == hand % 4) for seat in range(4)] for hand in range(20)]
-    state = state_after([*trail, [10_000.5, 20_000, 2000, 2000]], bots=TRIO, bets=dict.fromkeys(range(22), [25] * 4))
+    state = state_after(
+        [*trail, [10_000.5, 20_000, 2000, 2000]], bots=TRIO, bets=dict.fromkeys(range(22), [25] * 4), hands=21
+    )
     text = "\n".join(DailyStory("2027-01-05", 2, 1_000_050, 3650, SeatedMatch(state)).lines(plain))
     assert "Last bet" in text and len(text) + sum(not char.isascii() for char in text) < 280
     assert text.isascii() == plain
@@ -124,12 +135,12 @@ def test_a_daily_from_an_earlier_release_has_no_bets_to_mark(cli, calendar, home
     install(home, "2-match-and-daily")
     shared = cli("daily", "--share").out
     assert "4th of 4 with $500" in shared and "Duke passed Vince" in shared and "bets" not in shared
-    result = open_result(read_save(), "2026-12-25")
+    result = open_today(read_save())
     assert "holds no bets" in screens_in("daily", result, Typist("   ", FULL))[-1]
 
 
 @pytest.mark.parametrize(
-    "damaged", [None, "x", {"21": [1, 2]}, {"21": [10**9] * 4}, {"21": ["x"] * 4}, {"21": [0] * 4}]
+    "damaged", [None, "x", {"10": [1, 2]}, {"10": [10**9] * 4}, {"10": ["x"] * 4}, {"10": [0] * 4}]
 )
 def test_damaged_bets_cost_only_their_marks(cli, calendar, home, damaged):
     cli("daily", typed=FLAT)
@@ -145,16 +156,15 @@ def test_the_text_is_on_the_screen_and_c_copies_it(cli, calendar):
     shared = cli("daily", "--share").out.strip()
     *_, copied, screen = screens_of("g3 c", saving=True)
     assert copied == f"CLIPBOARD {shared}" and all(line in screen for line in shared.splitlines())
-    assert all(line in screen for line in cli("daily", "--share", "--ascii").out.splitlines())
 
 
 @pytest.mark.parametrize("flags", [[], ["--ascii"]])
 def test_a_terminal_is_sent_the_text_by_osc_52(cli, play, flags):
     cli("daily", typed=FLAT)
     shared = cli("daily", "--share", *flags).out.strip()
-    game = play("daily", *flags).see("FINAL STANDINGS", "[N] practise").press("c").see("clipboard")
+    game = play("daily", *flags).see("FINAL STANDINGS", "[N] replay").press("c").see("clipboard")
     assert base64.b64decode(re.search(rb"\x1b\]52;c;(.*?)\x07", game.raw)[1]).decode() == shared
-    game.see("In the lead: ").press("n").see("HAND 1 OF 21", "R your result").press("g").see("today, practising")
+    game.see("In the lead: ").press("n").see("HAND 1 OF 10", "R your result").press("g").see("hand 1 of 10")
     game.press("q").ends()
     assert game.raw.count(b"Grubstake Blackjack daily") == 2 and "🟪".encode() not in game.raw  # TERM is linux
 
@@ -162,13 +172,13 @@ def test_a_terminal_is_sent_the_text_by_osc_52(cli, play, flags):
 def test_the_opening_screen_and_the_result_show_the_streak(cli, calendar):
     assert "Streak" not in screen_after("", saving=True)
     cli("daily", typed=FLAT)
-    assert "G has the result. Streak: 1 day." in screen_after("", saving=True)
+    assert "M shows the result. Streak: 1 day." in screen_after("", saving=True)
     calendar("2027-01-06")
     assert "M starts it. Streak: 1 day." in screen_after("", saving=True)
     cli("daily", typed=FLAT[:9])
     assert "M goes on. Streak: 1 day." in screen_after("", saving=True)
     cli("daily", typed=FLAT)
-    assert "FINAL STANDINGS   Streak: 2 days" in screen_after("g3 ", saving=True)
+    assert "Streak: 2 days" in screen_after("m ", saving=True)
     calendar("2027-01-08")
     assert "Streak" not in screen_after("", saving=True)
 

@@ -7,7 +7,7 @@ from bot_games import played_match
 
 from blackjack.games.match.bots import Cautious, Wild
 from blackjack.games.match.rules import HANDS, Match, with_limits
-from blackjack.games.match.shark import Shark, advise, advise_move
+from blackjack.games.match.shark import Shark, advise, chances_in
 from blackjack.lab.blackjack import Basic, DealerBot
 from blackjack.rules import Action, Rules, limit_refusal
 from blackjack.view import passive_move
@@ -26,13 +26,17 @@ def last_hand(mine, theirs, their_bet, cards=""):
     """Two seats, of which the one to bet now bets last."""
     seat = 1 - Match(CASINO, 2, 1).button
     chips = (100 * theirs, 100 * mine) if seat else (100 * mine, 100 * theirs)
-    match = Match(CASINO, 2, 1, cards, [chips] * (HANDS - 1))
+    match = Match(CASINO, 2, 1, cards, [chips] * (HANDS - 1), hands=HANDS)
     match.bet(their_bet)
     return match
 
 
-def betting_views(rules, seats, seed, bot):
-    match = Match(rules, seats, seed)
+def advice(view, names):
+    return Shark().bet(view), advise(chances_in(view), names)
+
+
+def betting_views(rules, seats, seed, bot, hands=21):
+    match = Match(rules, seats, seed, hands=hands)
     while match.turn is not None:
         view = match.view()
         if view.legal:
@@ -43,19 +47,32 @@ def betting_views(rules, seats, seed, bot):
 
 
 def test_it_covers_the_bet_of_a_rival_who_is_behind():
-    bet, reason = advise(last_hand(2100, 2000, 500).view(), ["Doc", "Doc"])
+    bet, reason = advice(last_hand(2100, 2000, 500).view(), ["Doc", "Doc"])
     assert 400 < bet < 600
-    assert reason == f"${bet} covers Doc if both win or both lose."
+    assert reason == f"${bet} stays ahead of Doc if both win or both lose."
 
 
 def test_it_bets_enough_to_pass_the_leader():
-    bet, reason = advise(last_hand(1700, 2000, 100).view(), ["Doc", "Doc"])
+    bet, reason = advice(last_hand(1700, 2000, 100).view(), ["Doc", "Doc"])
     assert bet > 500
-    assert reason == f"${bet:,} passes even a winning double by Doc if it wins."
+    assert reason == f"${bet:,} beats even a double by Doc if you win."
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "their_bet", "does"),
+    [
+        (3100, 2000, 1000, "stays ahead even if you lose and Doc wins"),
+        (1900, 2000, 1000, "passes Doc if both lose"),
+        (1100, 2000, 200, "passes Doc if only you win"),
+        (400, 2000, 25, "closes in on Doc if only you win"),
+    ],
+)
+def test_its_advice_says_what_the_bet_does(mine, theirs, their_bet, does):
+    assert advice(last_hand(mine, theirs, their_bet).view(), ["Doc", "Doc"])[1].endswith(f" {does}.")
 
 
 def test_it_waits_at_the_start():
-    bet, reason = advise(Match(CASINO, 4, 1).view(), "ABCD")
+    bet, reason = advice(Match(CASINO, 4, 1).view(), "ABCD")
     assert bet <= 50
     assert reason == f"${bet} risks little for now, with 20 more hands to come."
 
@@ -65,7 +82,7 @@ def test_it_doubles_when_only_that_can_win():
     match.bet(300)
     match.act(Action.STAND)
     assert Basic().play(match.view()) is Action.HIT
-    assert advise_move(match.view()) is Action.DOUBLE
+    assert Shark().play(match.view()) is Action.DOUBLE
 
 
 @pytest.mark.parametrize(
@@ -78,9 +95,9 @@ def test_it_doubles_when_only_that_can_win():
     ],
 )
 def test_its_advice_is_legal_and_fits_a_line(rules, seats):
-    for seed in range(4):
-        for view in betting_views(rules, seats, seed, Shark()):
-            bet, reason = advise(view, ["N" * 24] * seats)
+    for seed, hands in enumerate((5, 10, 21, 30)):
+        for view in betting_views(rules, seats, seed, Shark(), hands):
+            bet, reason = advice(view, ["N" * 24] * seats)
             assert limit_refusal(rules, bet, view.bank_cents) is None
             assert reason.startswith(f"${bet:,} ")
             assert len(reason) <= 76

@@ -12,7 +12,7 @@ from sittings import let_bots_play
 from blackjack import cast
 from blackjack.games.match import narrator, saved
 from blackjack.games.match.lineups import SeatedMatch, seats_for, with_drawn_rivals
-from blackjack.games.match.review import deciding_bets, review_bet, what_each_does
+from blackjack.games.match.review import deciding_bets, review_bet
 from blackjack.games.match.saved import HeadToHead
 from blackjack.games.match.shark import Shark
 from blackjack.saves.profile import Profile, Saved
@@ -21,70 +21,56 @@ from blackjack.view import Standing
 NAMES = ["Ann", "Vince", "Edna", "Duke"]
 
 
-def standing(chips, bets=(), hand=21):
+def standing(chips, bets=(), hand=10):
     made = (*bets, *[None] * (len(chips) - len(bets)))
-    return Standing(hand, 21, 0, tuple(100 * dollars for dollars in chips), made)
+    return Standing(hand, 10, 0, tuple(100 * dollars for dollars in chips), made)
+
+
+def table(how, bet, room=76):
+    return [[text.strip() for text, _ in row] for row in narrator.closing_table(RULES, how, 0, NAMES, bet, room)]
+
+
+def test_the_closing_table_has_both_players_chips_for_each_way_that_the_hand_may_end():
+    assert table(standing([2000, 2350, 900], [None, 100, 25]), 500) == [
+        ["If you bet $500", "Vince wins: $2,450", "Vince loses: $2,250"],
+        ["You win: $2,500", "$50 ahead", "$250 ahead"],
+        ["You lose: $1,500", "$950 behind", "$750 behind"],
+    ]
+    assert table(standing([2000, 2350]), 100)[:2] == [
+        ["If you bet $100", "Vince wins: $2,375-$3,350", "Vince loses: $1,350-$2,325"],
+        ["You win: $2,100", "behind", "depends on Vince's bet"],
+    ]
+    assert table(standing([2000, 2350], hand=7), 100) == [] != table(standing([2000, 2350], hand=8), 100)
 
 
 @pytest.mark.parametrize(
-    ("how", "bet", "sentence"),
+    ("how", "bet", "rival", "cells"),
     [
-        (standing([2000, 2500, 2100, 1900]), 25, "Everybody can still catch Vince."),
-        (standing([2000, 2500, 2100, 600]), 25, "You and Edna can still catch Vince. It is a long shot for Duke."),
-        (standing([2000, 2500, 2100, 600], hand=19), 25, "Everybody can still catch Vince."),
-        (standing([2000, 2500, 2100, 0], [None, 25, 50]), 25, "You can still catch Vince. It is a long shot for Edna."),
-        (standing([2000, 2500, 225], [None, 25]), 25, "You can still catch Vince. Edna cannot."),
-        (standing([2000, 2500, 2100], [None, 400, 50]), 25, "You and Edna can still catch Vince."),
-        (standing([3000, 1975, 0]), 25, "Vince can still catch you."),
-        (standing([3000, 1974, 0]), 25, "Catching you is a long shot for Vince."),
-        (standing([3000, 2000], [None, 25]), 25, "Nobody can catch you."),
-        (standing([3000, 2000], [None, 25]), 1000, "Vince can still catch you."),
-        (standing([2000, 1000, 2000]), 25, "You and Edna share the lead."),
+        (standing([2100, 900, 2000], [None, 25, 500]), 400, "Edna", "level, $1,000 ahead, $800 behind, $200 ahead"),
+        (standing([900, 1000], [None, 1000]), 900, "Vince", "$200 behind, $1,800 ahead, you are out, you are out"),
+        (standing([2000, 2100, 2100], [None, 25, 50]), 25, "Edna", "$125 behind, $25 behind, $175 behind, $75 behind"),
+        (standing([2500, 2000]), 500, "Vince", "depends, ahead, behind, ahead"),
     ],
 )
-def test_who_can_still_catch_whom(how, bet, sentence):
-    assert narrator.who_can_catch(RULES, how, 0, NAMES, bet) == sentence
-
-
-WIN, LOSE, EITHER = "If you both win, ", "If you both lose, ", "If you both win or both lose, "
-
-
-@pytest.mark.parametrize(
-    ("how", "bet", "said"),
-    [
-        (standing([2000, 2350], [None, 100]), 500, f"{WIN}you lead Vince by $50. {LOSE}you trail Vince by $750."),
-        (standing([2100, 900, 2000], [None, 25, 500]), 400, f"{WIN}you tie with Edna. {LOSE}you lead Edna by $200."),
-        (standing([900, 1000], [None, 1000]), 900, f"{WIN}you trail Vince by $200. {LOSE}you are out. You lead if"),
-        (standing([2900, 2000]), 200, f"{EITHER}you lead, whatever Vince bets."),
-        (standing([1000, 2000]), 200, f"{EITHER}you trail, whatever Vince bets."),
-        (standing([1900, 2000], [None, 60]), 60, f"{EITHER}you trail Vince by $100. You lead if"),
-        (standing([2500, 2000]), 500, f"{WIN}Vince can do no better than tie with you. {LOSE}you lead, whatever"),
-    ],
-)
-def test_what_a_bet_would_do(how, bet, said):
-    text = " ".join(narrator.what_a_bet_does(RULES, how, 0, NAMES, bet).sentences)
-    assert text.startswith(said) and ("You lead if you win and Vince loses." in text) == ("You lead if" in said)
+def test_what_a_bet_would_do(how, bet, rival, cells):
+    heading, win, lose = table(how, bet, room=40)
+    assert heading[1] == f"{rival} wins" and ", ".join(win[1:] + lose[1:]) == cells
 
 
 @given(st.integers(1025, 4000), st.integers(26, 4000), st.integers(25, 1000))
 def test_what_is_said_of_a_rival_who_has_yet_to_bet_holds_for_every_bet_of_theirs(mine, theirs, bet):
-    said = narrator.what_a_bet_does(RULES, standing([mine, theirs]), 0, NAMES, bet).sentences
-    said = said[:1] * 2 if said[0].startswith(EITHER) else said[:2]
-    replies = range(25, min(theirs, 1000) + 1)
-    for sentence, sign in zip(said, (1, -1), strict=True):
-        leading = [reply for reply in replies if theirs + sign * reply > mine + sign * bet]
-        if limit := re.search(r"(over|under) \$([\d,]+)", sentence):
-            dollars = int(limit[2].replace(",", ""))
-            assert leading == [reply for reply in replies if sign * reply > sign * dollars] != []
-        else:
-            assert leading == (list(replies) if "you trail" in sentence else [])
+    _, *rows = table(standing([mine, theirs]), bet, room=40)
+    for row, own in zip(rows, (mine + bet, mine - bet), strict=True):
+        for cell, sign in zip(row[1:], (1, -1), strict=True):
+            leads = [own - theirs - sign * reply for reply in range(25, min(theirs, 1000) + 1)]
+            assert cell == ("ahead" if min(leads) > 0 else "behind" if max(leads) < 0 else "depends")
 
 
 def test_line_mode_explains_the_closing_hands_and_the_result(cli):
-    out = " ".join(cli("match", "--seed", 1, typed=FLAT).out.split())
-    assert "Edna bets small" in out and out.count("Suppose that you bet $25. If you both win") == 5
-    assert out.index("Hand 17 of") < out.index("Suppose") and re.search(r'Vince: ".*The bets that decided it', out)
-    assert len(re.findall(r"Hand \d+: You were", out)) in (2, 3) and "the shark's estimate, and not an exact" in out
+    out = cli("match", "--seed", 1, typed=FLAT).out
+    assert "Edna bets small" in out and len(re.findall(r"If you bet \$25 .*\nYou win: .*\nYou lose: ", out)) == 3
+    assert out.index("3 hands left") < out.index("If you bet") and re.search(r'Vince: ".*\n\nThe bets that', out)
+    assert len(re.findall(r"^\d+ .* \$25 +\$[\d,]+ +(won|lost|broke)", out, re.M)) in (2, 3) and "an estimate" in out
 
 
 def test_a_review_has_the_bet_that_the_shark_would_have_made_at_the_time():
@@ -96,34 +82,28 @@ def test_a_review_has_the_bet_that_the_shark_would_have_made_at_the_time():
             mode.play("bet 50")
         elif not mode.game.over:
             mode.play(mode.game.view().legal[1])
-    reviews = [review_bet(mode.game, 0, hand) for hand in range(1, 22)]
+    reviews = [review_bet(mode.game, 0, hand) for hand in range(1, 11)]
     assert [(each.bet, each.sharks_bet) for each in reviews] == [(50, tip) for tip in tips] and len(set(tips)) > 3
 
 
 def test_the_deciding_bets_are_the_costly_loss_and_the_missed_chance():
     trail = [[2000, 2010]] * 9 + [[1400, 2010]] * 11 + [[1425, 2035]]
-    state = state_after(trail, bets=dict.fromkeys(range(1, 22), (25, 25)) | {10: (600, 25)})
+    state = state_after(trail, bets=dict.fromkeys(range(1, 22), (25, 25)) | {10: (600, 25)}, hands=21)
     bets = deciding_bets(SeatedMatch(state))
     assert bets[-1].hand == 21 and bets[-1].cost > 0.05 and bets[-1].sharks_bet > 600
 
 
 def test_an_early_bet_can_decide_a_match_but_gets_no_verdict():
     trail = [[2000, 2010]] * 9 + [[3000, 2010]] + [[3000 + hand, 2010] for hand in range(11)]
-    state = state_after(trail, bets=dict.fromkeys(range(1, 22), (25, 25)) | {10: (25, 25)})
+    state = state_after(trail, bets=dict.fromkeys(range(1, 22), (25, 25)) | {10: (25, 25)}, hands=21)
     assert (10, "") in [(bet.hand, bet.verdict) for bet in deciding_bets(SeatedMatch(state))]
 
 
-def test_a_leader_who_risks_a_sure_win_is_marked_poor_and_told_what_each_bet_does():
-    trail, bots = [[3050, 2000, 500, 500]] * 21, ("shark", "wild", "cautious")
-    state = state_after(trail, bots=bots, bets={21: (1000, 25, 25, 25)}, seed=seed_with_button_at(0, 4))
-    bet = review_bet(SeatedMatch(state), 0, 21)
-    assert bet.verdict == "poor" and "keeps back more than" in what_each_does(bet, NAMES)[1]
-
-
-def test_a_bet_that_just_passes_is_told_apart_from_one_that_covers_a_double():
-    state = state_after([[1430, 2000]] * 21, bets={21: (600, 25)}, seed=seed_with_button_at(1))
-    own, sharks = what_each_does(review_bet(SeatedMatch(state), 0, 21), NAMES)
-    assert own == "passes Vince if both win" and "winning double" in sharks
+def test_a_leader_who_risks_a_sure_win_is_marked_poor_and_told_a_better_bet():
+    trail, bots = [[3050, 2000, 500, 500]] * 10, ("shark", "wild", "cautious")
+    state = state_after(trail, bots=bots, bets={10: (1000, 25, 25, 25)}, seed=seed_with_button_at(0, 4))
+    bet = review_bet(SeatedMatch(state), 0, 10)
+    assert re.fullmatch(r"Your last bet was poor. A bet of \$\d+ stays ahead even if .*", narrator.verdict(bet, NAMES))
 
 
 def after_a_hand(chips, cards, bet=25):
@@ -190,7 +170,7 @@ def test_rivals_remember_the_matches_that_counted_and_no_others(cli, calendar, h
 
 
 def test_a_bot_with_several_seats_scores_with_its_best():
-    mode = match_after([[2000, 2500, 100]] * 21, bots=("wild", "wild"))
+    mode = match_after([[2000, 2500, 100]] * 10, bots=("wild", "wild"))
     assert saved.score_of(mode.profile, "wild") == HeadToHead(you=0, rival=1)
 
 
@@ -199,5 +179,5 @@ def test_a_winner_keeps_the_only_seat_for_a_rival():
     assert all(with_drawn_rivals(seats, seed, staying=["presser"]) == seats for seed in range(10))
 
 
-def test_giving_up_a_practice_match_is_said_to_cost_nothing(cli):
+def test_giving_up_an_unsaved_match_is_said_to_cost_nothing(cli):
     assert "so that costs nothing" in cli("match", "--seed", 3, typed=["g", "give up match", "no"]).out

@@ -16,17 +16,17 @@ def rival(name):
     return MatchLab.built_in[name](0)
 
 
-def bet(name, hand, chips, bets=(None, None, None)):
+def bet(name, hand, chips, bets=(None, None, None), hands=21):
     """The bet of seat 0. ``chips`` are in dollars and by seat, as are the ``bets`` that have been made."""
-    standing = Standing(hand, HANDS, 0, tuple(100 * dollars for dollars in chips), bets)
+    standing = Standing(hand, hands, 0, tuple(100 * dollars for dollars in chips), bets)
     return rival(name).bet(Match(RULES, len(chips), seed=1).view(0)._replace(match=standing))
 
 
-def bets_through(name, results):
+def bets_through(name, results, hands=21):
     """Its bets from the first hand on, if the hands are won and lost so."""
     chips, bets = 2000, []
     for hand, result in enumerate(results, 1):
-        bets.append(bet(name, hand, (chips, 2000, 2000)))
+        bets.append(bet(name, hand, (chips, 2000, 2000), hands=hands))
         chips += bets[-1] if result == "W" else -bets[-1]
     return bets
 
@@ -63,14 +63,22 @@ def test_the_sniper_strikes_only_when_it_bets_last():
     assert bet("sniper", 5, (2000, 0, 2200), (None, None, 150)) == 450  # a player who is out will not bet
 
 
-def test_the_climber_raises_every_third_hand():
+def test_the_climber_raises_in_stages_that_suit_the_length():
     assert bets_through("climber", "WLLWWLLWWL") == [50, 50, 50, 100, 100, 100, 150, 150, 150, 200]
+    assert bets_through("climber", "WLLWWLL", hands=10) == [50, 100, 150, 150, 200, 250, 250]
+
+
+@pytest.mark.parametrize(("hands", "last_by_habit"), [(5, 2), (10, 7), (21, 15), (30, 22)])
+def test_a_habit_lasts_for_most_of_a_match_of_any_length(hands, last_by_habit):
+    """The sniper, who has to bet first, would like to bet the least however far behind it is."""
+    bets = [bet("sniper", hand, (600, 4000, 2000), hands=hands) for hand in range(1, hands + 1)]
+    assert set(bets[:last_by_habit]) == {25} and min(bets[last_by_habit:]) > 25
 
 
 @pytest.mark.parametrize("name", CASUAL_RIVALS)
 def test_on_the_last_hand_a_rival_guards_a_safe_lead_and_goes_after_a_leader(name):
-    assert bet(name, HANDS, (3000, 2700, 500), (None, 100, 25)) < 200
-    assert bet(name, HANDS, (1500, 2300, 500), (None, 100, 25)) > 900
+    assert bet(name, HANDS, (3000, 2700, 500), (None, 100, 25), HANDS) < 200
+    assert bet(name, HANDS, (1500, 2300, 500), (None, 100, 25), HANDS) > 900
 
 
 def test_their_habits_still_show_in_the_closing_hands():
@@ -80,7 +88,7 @@ def test_their_habits_still_show_in_the_closing_hands():
 @pytest.mark.parametrize(("hand", "move"), [(HANDS - 2, Action.STAND), (HANDS, Action.DOUBLE)])
 def test_a_rival_leaves_the_chart_only_at_the_end(hand, move):
     """It has 13 against a 6, and only a doubled win would be enough."""
-    match = Match(RULES, 2, seed=1, cards="10 10 6 3 3 10")
+    match = Match(RULES, 2, seed=1, cards="10 10 6 3 3 10", hands=HANDS)
     while match.betting:
         match.bet(500 if match.turn == 0 else 25)
     if match.turn == 1:
