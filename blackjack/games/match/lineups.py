@@ -188,7 +188,7 @@ _TABLES = (
         _frozen_rules("casino", decks=8, peek=False, surrender=False),
         "NO PEEKING",
         "Today, no dealer's peek.",
-        "Today the dealer checks for a blackjack only after you play. You cannot surrender.",
+        "Today has no surrender, and the dealer checks for blackjack after you play.",
         "Against a ten or an ace, do not double and do not split eights.",
     ),
     DailyTable(

@@ -159,7 +159,12 @@ def gap(chips_cents: Sequence[int], seat: int, names: Sequence[str]) -> str:
     """Where a player stands against the richest of the others, such as ``$350 behind Vince``."""
     rival = richest_rival(chips_cents, seat)
     lead, name = chips_cents[seat] - chips_cents[rival], short_name(names[rival], names, 10)
-    return f"{brief(abs(lead), 6)} {'ahead of' if lead > 0 else 'behind'} {name}" if lead else f"level with {name}"
+    return f"{_amount(abs(lead))} {'ahead of' if lead > 0 else 'behind'} {name}" if lead else f"level with {name}"
+
+
+def _amount(cents: int) -> str:
+    """Whole dollars in six columns, unless there are only cents."""
+    return brief(cents // 100 * 100 or cents, 6)
 
 
 def won_or_lost(net_cents: int, room: int) -> str:
@@ -209,11 +214,11 @@ def closing_table(rules: Rules, standing: Standing, seat: int, names: Sequence[s
 
     heading = [(f"If you bet {brief(100 * bet, 7)}" if roomy else "If...", Ink.PLAIN)]
     for does_what, theirs in zip(("wins", "loses"), ends, strict=True):
-        amounts = "-".join(brief(cents, 6) for cents in theirs)
+        amounts = "-".join(_amount(cents) for cents in theirs)
         heading.append((f"{name} {does_what}: {amounts}" if roomy else f"{name} {does_what}", Ink.PLAIN))
     rows, unsure = [heading], f"depends on {name}'s bet" if roomy else "depends"
     for do_what, own in (("win", chips[seat] + 100 * bet), ("lose", chips[seat] - 100 * bet)):
-        label = f"You {do_what}: {brief(own, 6)}" if roomy else f"you {do_what}"
+        label = f"You {do_what}: {_amount(own)}" if roomy else f"you {do_what}"
         cells = [
             ("you are out", Ink.BAD) if own < 100 * rules.min_bet else _lead(own, theirs, unsure) for theirs in ends
         ]
@@ -223,7 +228,7 @@ def closing_table(rules: Rules, standing: Standing, seat: int, names: Sequence[s
 
 def _lead(own_cents: int, theirs: Sequence[int], unsure: str) -> tuple[str, Ink]:
     """``theirs`` are the rival's cents, or if the rival has yet to bet, the least and the most that they may be."""
-    amount = f"{brief(abs(own_cents - theirs[0]), 6)} " if len(theirs) == 1 else ""
+    amount = f"{_amount(abs(own_cents - theirs[0]))} " if len(theirs) == 1 else ""
     if own_cents > max(theirs):
         return f"{amount}ahead", Ink.GOOD
     if own_cents < min(theirs):

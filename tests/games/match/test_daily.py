@@ -145,7 +145,7 @@ def test_a_date_in_the_future_does_not_count_yet(cli, calendar):
 def test_the_options_show_the_dailys_rules_and_refuse_to_change_them(cli, calendar, play):
     calendar("2026-12-19")  # the loadstar table
     out = cli("daily", typed=["o", "o decks 2", "o players Ann", "o theme felt"]).out
-    assert "table: loadstar" in out and "max-bet: 1000" in out and "edge with best play: 1.86%" in out
+    assert "table: loadstar" in out and "max-bet: $1,000" in out and "with best play: 1.86%" in out
     assert out.count("The daily's rules and seats cannot be changed.") == 3 and "Theme: felt" in out
     assert "6 decks" in cli().out
     game = play("match", "--table", "loadstar").see("Your bet").press("o").see("loadstar", "cannot be changed")

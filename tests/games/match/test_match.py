@@ -156,7 +156,7 @@ def test_the_quests_open_hand_and_a_matchs_wait_for_each_other(cli, calendar):
     cli(typed=[""])
     assert "Bet [$100]" in cli("match", *BOTS).out
     assert "Hard 13 against a 10" in cli("match", typed=["m"]).out
-    assert "between rounds" in cli(typed=["m"]).out and "THE MATCH" in cli(typed=["s", "g match"]).out
+    assert "Finish this hand first." in cli(typed=["m"]).out and "THE MATCH" in cli(typed=["s", "g match"]).out
 
 
 def test_giving_up_a_match_counts_it(cli):
@@ -317,5 +317,8 @@ def test_a_resumed_match_shows_the_table_and_not_the_instructions(cli, play):
 
 
 def test_long_names_that_start_alike_stay_distinct(play):
-    game = play("match", "--players", "Alexander1,Alexander2", "--seed", 1).see("ALEXANDER1", "ALEXANDER2")
-    assert "Alexa." not in game.press(" ").see("Alexander1: Your bet").press(" ").see("Alex.1", "Alex.2").text
+    game = play("match", "--players", "Alexander1,Alexander2", "--seed", 1).see("ALEXANDER1", "ALEXAN.2")
+    assert (
+        "Alexa."
+        not in game.press(" ").see("Alexander1: Your bet").press(" ").see("Alexander1", "Alexander2", "STANDINGS").text
+    )

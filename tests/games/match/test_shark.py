@@ -24,7 +24,7 @@ class Bettor(DealerBot):
 
 def last_hand(mine, theirs, their_bet, cards=""):
     """Two seats, of which the one to bet now bets last."""
-    seat = 1 - Match(CASINO, 2, 1).button
+    seat = Match(CASINO, 2, 1).button  # by the tenth hand, the other seat has the button
     chips = (100 * theirs, 100 * mine) if seat else (100 * mine, 100 * theirs)
     match = Match(CASINO, 2, 1, cards, [chips] * (HANDS - 1), hands=HANDS)
     match.bet(their_bet)

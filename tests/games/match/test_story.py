@@ -66,6 +66,11 @@ def test_what_is_said_of_a_rival_who_has_yet_to_bet_holds_for_every_bet_of_their
             assert cell == ("ahead" if min(leads) > 0 else "behind" if max(leads) < 0 else "depends")
 
 
+def test_a_gap_is_in_whole_dollars_unless_it_is_under_one():
+    gaps = [narrator.gap([200_000, 100_000, cents], 0, NAMES) for cents in (205_250, 199_950, 200_000)]
+    assert gaps == ["$52 behind Edna", "$0.50 ahead of Edna", "level with Edna"]
+
+
 def test_line_mode_explains_the_closing_hands_and_the_result(cli):
     out = cli("match", "--seed", 1, typed=FLAT).out
     assert "Edna bets small" in out and len(re.findall(r"If you bet \$25 .*\nYou win: .*\nYou lose: ", out)) == 3

@@ -71,7 +71,7 @@ def test_the_climber_raises_in_stages_that_suit_the_length():
 @pytest.mark.parametrize(("hands", "last_by_habit"), [(5, 2), (10, 7), (21, 15), (30, 22)])
 def test_a_habit_lasts_for_most_of_a_match_of_any_length(hands, last_by_habit):
     """The sniper, who has to bet first, would like to bet the least however far behind it is."""
-    bets = [bet("sniper", hand, (600, 4000, 2000), hands=hands) for hand in range(1, hands + 1)]
+    bets = [bet("sniper", hand, (100, 90_000, 2000), hands=hands) for hand in range(1, hands + 1)]
     assert set(bets[:last_by_habit]) == {25} and min(bets[last_by_habit:]) > 25
 
 
