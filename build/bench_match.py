@@ -6,6 +6,7 @@ Run by itself, it measures some parts, or matches of another length: ``bench_mat
 from __future__ import annotations
 
 import argparse
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
@@ -15,6 +16,9 @@ from statistics import mean
 from typing import NamedTuple, TypeVar
 
 from bench import Row, print_rows
+from environment import ROOT
+
+sys.path.insert(0, str(ROOT))  # so that it also runs by itself, from a bare clone
 
 from blackjack.coach.strategy import chart_tasks
 from blackjack.games.match import shark
@@ -161,7 +165,7 @@ def casual_rivals(hands: int) -> Iterator[Row]:
             _, *drawn = with_drawn_rivals([Seat(YOU, "")], seed)
             matches.append(play([person(), *(rivals[seat.bot] for seat in drawn)], seed, hands))
         yield f"{name} against drawn rivals", shares(matches)[0], "none"
-        yield LIVELINESS, liveliness(matches), "more changes than above"
+        yield LIVELINESS, liveliness(matches), "none"
     for name, rival in rivals.items():
         matches = play_all([rival, Cautious(), Wild(), Shark()], hands)
         yield f"{name}, cautious, wild, shark", ", ".join(shares(matches)), "12%"

@@ -14,7 +14,7 @@ from blackjack.draw.canvas import Ink, Line, short_name, width
 from blackjack.draw.themes import prints_emoji
 from blackjack.game import BET
 from blackjack.games.match import review, saved, shark
-from blackjack.games.match.lineups import SeatedMatch, daily_table
+from blackjack.games.match.lineups import SeatedMatch, WatchedPlayer, daily_table
 from blackjack.games.match.mode import SKIP, MatchMode
 from blackjack.games.match.review import ReviewedBet
 from blackjack.games.match.rules import CHIPS, CLOSING_HANDS, Match, hands_left, richest_rival, standing_of
@@ -122,7 +122,7 @@ class MatchNarrator(TableNarrator[MatchMode]):
             yield f'{names[seat]}: "{line}"'
         if bets := review.deciding_bets(match):
             yield from ["", "The bets that mattered most:", *_as_text(bets_table(bets, match, _LINE_WIDTH))]
-            yield from [ABOUT_TIPS, *paragraph(verdict(bets[-1], names))]
+            yield from filter(None, [ABOUT_TIPS, *paragraph(verdict(bets[-1], match))])
         if (story := self.mode.story()) and self._over_already:  # otherwise it is printed at exit
             yield from ["", *story.lines(not prints_emoji())]
 
@@ -253,9 +253,11 @@ def bets_table(bets: Sequence[ReviewedBet], match: SeatedMatch, room: int) -> li
     return _in_columns(rows if room >= _ROOMY else [[hand, *rest] for hand, _, *rest in rows], room)
 
 
-def verdict(bet: ReviewedBet, names: Sequence[str]) -> str:
-    """Whether a last bet was good, and what would have been better. It is empty for a bet that is not marked."""
-    better = f" A bet of {shark.advise(bet.chances, names)}" if bet.verdict == review.POOR else ""
+def verdict(bet: ReviewedBet, match: SeatedMatch) -> str:
+    """Whether a last bet was good, and for a person, what would have been better. It is empty if it is not marked."""
+    if isinstance(match.players[bet.seat], WatchedPlayer):
+        return bet.verdict and f"Its last bet was {bet.verdict}."
+    better = f" A bet of {shark.advise(bet.chances, match.names)}" if bet.verdict == review.POOR else ""
     return bet.verdict and f"Your last bet was {bet.verdict}.{better}"
 
 

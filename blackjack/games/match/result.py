@@ -131,7 +131,7 @@ class ResultPages:
             return
         table = narrator.bets_table(bets, self._match, felt.width)
         ink = Ink.GOOD if bets[-1].verdict == GOOD else Ink.BAD
-        verdict = [[(line, ink)] for line in wrap(narrator.verdict(bets[-1], self._match.names), felt.width - 2)]
+        verdict = [[(line, ink)] for line in wrap(narrator.verdict(bets[-1], self._match), felt.width - 2)]
         spaced: list[Line] = [[("THE BETS THAT MATTERED MOST", Ink.MONEY)], [], *table, [], *verdict]
         draw_table(canvas, felt, spaced if len(spaced) <= felt.height else [*table, *verdict][: felt.height])
 

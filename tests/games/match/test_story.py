@@ -108,7 +108,9 @@ def test_a_leader_who_risks_a_sure_win_is_marked_poor_and_told_a_better_bet():
     trail, bots = [[3050, 2000, 500, 500]] * 10, ("shark", "wild", "cautious")
     state = state_after(trail, bots=bots, bets={10: (1000, 25, 25, 25)}, seed=seed_with_button_at(0, 4))
     bet = review_bet(SeatedMatch(state), 0, 10)
-    assert re.fullmatch(r"Your last bet was poor. A bet of \$\d+ stays ahead even if .*", narrator.verdict(bet, NAMES))
+    assert re.fullmatch(
+        r"Your last bet was poor. A bet of \$\d+ stays ahead even if .*", narrator.verdict(bet, SeatedMatch(state))
+    )
 
 
 def after_a_hand(chips, cards, bet=25):
