@@ -97,7 +97,7 @@ def play_every_game(program: str) -> None:
         ("2 ", "charm"),
         ("g", "VIDEO POKER"),
         ("1 ", "deal"),
-        (" ", "SHOE"),
+        (" ", "YOU"),
         ("q", "Saved"),
         (f"{program}\r", "BANK"),
         ("q", "Saved"),

@@ -15,7 +15,6 @@ from blackjack.mode import END, Mode, Player
 from blackjack.session import Session
 from blackjack.ui.entry import GameEntry, GameRow, Listing, Offer
 from blackjack.ui.narrator import Narrator, Prompt
-from blackjack.ui.record import RecordPage
 from blackjack.ui.screen import Screen
 
 DOORS, TRIES = ("east", "west"), 3
@@ -139,10 +138,8 @@ class DoorsEntry(GameEntry):
         return DoorsScreen(front, mode, DoorsNarrator(front, mode))
 
     def rows(self, profile, mode):
-        return [GameRow("doors", "DOORS", "Pick a door.")]
-
-    def record(self, profile, mode):
-        return RecordPage([("Doors won", str(profile.read("doors", SavedDoors).wins))])
+        wins = profile.read("doors", SavedDoors).wins
+        return [GameRow("doors", "DOORS", "Pick a door.", figures=[("Doors won", str(wins))] if wins else [])]
 
 
 def doors_offer(profile):

@@ -108,7 +108,7 @@ def _grand_rows(felt: Box, card: Size) -> tuple[int, Box, Box, Box]:
     spare = felt.height - 2 * card.height - 16
     more_seat = min(spare, LARGE_FIGURE.height - SMALL_FIGURE.height)  # for larger circles and figures
     spare -= more_seat
-    above_rail, top, above_band, below_band, more_band, more_rail = ((spare + 5 - turn) // 6 for turn in range(6))
+    more_band, more_rail, top, above_rail, above_band, below_band = ((spare + 5 - turn) // 6 for turn in range(6))
     y = felt.y + 1 + top
     band = felt._replace(y=y + card.height + 1 + above_band, height=3 + more_band)
     seats = felt._replace(y=band.bottom + 1 + below_band, height=card.height + 7 + more_seat)

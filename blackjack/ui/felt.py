@@ -179,7 +179,7 @@ def _with_taller_seats(room: Room, scene: Scene) -> Room:
     if len(columns) <= 2 and not _any_shared(columns):
         return room
     rows = _LIST_ROWS if _any_shared(columns) or len(columns) == 3 else 8
-    seats = room.seats.rows(room.seats.height - rows, rows)
+    seats = room.seats._replace(y=max(room.seats.bottom - rows, room.cards.bottom), height=rows)
     return room._replace(seats=seats, band=room.band._replace(y=seats.y - 1))
 
 

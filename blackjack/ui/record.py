@@ -82,7 +82,7 @@ def first_page(record: Record, page: RecordPage, width: int, height: int) -> lis
     if trace.hands:
         whose = "Your" if trace.name == YOU else f"{trace.name}'s"
         heading = clip(f"{whose} bank over the {plural(trace.hands, 'hand')} of the latest game", width)
-        lines += [[], [(heading, Ink.FRAME)]]
+        lines += [[], [(heading, Ink.TITLE)]]
         least, most = _PLOT_HEIGHTS
         lines += bank_plot(record, width, min(max(height - len(lines), least), most))
     return lines

@@ -49,20 +49,20 @@ def test_a_covered_ten_shows_no_half_of_its_corner(play):
 
 def test_the_options_in_video_poker_are_its_own(play, cli):
     game = play("poker", "--seed", 1, *QUICK).see("JACKS OR BETTER").press("o").see("Theme", "People")
-    assert "JACKS OR BETTER" in game.text and not re.search("DECKS|Decks|Company|house edge", game.text)
+    assert "JACKS OR BETTER" in game.text and not re.search("DECKS|Decks|Other players|house edge", game.text)
     listed = re.findall(r"^([a-z-]+): ", cli("poker", "--seed", 1, typed=["o"]).out, re.MULTILINE)
-    assert listed == ["theme", "speed", "four-colours", "mouse", "remarks", "players"]
+    assert listed == ["theme", "four-colours", "speed", "mouse", "players", "remarks"]
 
 
 @pytest.mark.parametrize("rows", range(14, 25, 2))
 def test_a_chart_in_the_record_is_on_one_page_with_its_caption(play, home, rows):
     home.mkdir()
     shutil.copy(Path(__file__).parent.parent / "saves/3-every-mode.json", home / "save.json")
-    game = play(size=(80, rows)).see("quit").press("l").see("The lifetime record")
-    while "latest sitting" not in game.text:
+    game = play(size=(80, rows)).see("quit").press("l").see("Your record")
+    while "latest game" not in game.text:
         page = game.text
         game.press(" ").until(lambda page=page: game.text != page, "the next page").wait_until_idle().see("quit")
-    assert game.text.partition("latest sitting")[2].count("┤") == 2
+    assert game.text.partition("latest game")[2].count("┤") == 2
 
 
 def test_the_question_for_the_count_offers_neither_the_count_nor_a_tip(play):

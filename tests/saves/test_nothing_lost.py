@@ -20,8 +20,8 @@ FORMAT_1 = {
     "poker-hand": ["For $50: 1:4S 2:AD 3:8H 4:6S 5:9C", "You leave with $1,925"],
     "poker-holds": ["1:9C 2:6S 3:QH 4:5S 5:9S", "Hold which, of 1 to 5? [6S 9S]"],
     "company": ["Mabel has 3C JC", "Doc has 7S 10H", "Bob: Hard 13 against an 8", "Ann leaves with $1,975"],
-    "broke": ["$702.35 given up", "Take a fresh $2,000?"],
-    "rules-pending": ["Casino table", "KD 3S: hard 13, for $100", "change after this round", "su[R]render"],
+    "broke": ["Your mistakes cost $702.", "Take a fresh $2,000?"],
+    "rules-pending": ["Casino table", "KD 3S: hard 13, for $100", "change after this hand", "su[R]render"],
 }
 
 
@@ -144,7 +144,7 @@ def test_a_signal_waits_for_the_save(cli, monkeypatch):
 def test_every_choice_of_a_long_practice_game_is_costed(cli, monkeypatch):
     def record():
         out = " ".join(cli("--seed", 1, "--no-insurance", typed=["5", "s"] * 12 + ["l"]).out.split())
-        return re.search(r"accuracy .* edge", out)[0]
+        return re.search(r"right moves .* The cards \w+ you \S+", out)[0]
 
     whole = record()
     monkeypatch.setattr(coaching, "_MOST_UNMARKED", 3)
@@ -153,12 +153,12 @@ def test_every_choice_of_a_long_practice_game_is_costed(cli, monkeypatch):
 
 def test_a_loan_is_offered_to_whoever_is_there(cli):
     out = cli("--bank", 100, "--cards", "10 10 8 10", typed=["", "s", "o players Ann"]).out
-    assert out.count("Take a fresh") == 1 and "Bank $100. Bet" in out.partition("People: Ann")[2]
+    assert out.count("Take a fresh") == 1 and "Bank $100. Bet" in out.partition("keyboard: Ann")[2]
 
 
 def test_a_player_is_renamed_only_after_the_round(play):
     game = play("--cards", "10 9 10 8").see("Press Space").press(" ").see("Hard 20 against")
-    game.press("o").see("People").click("People").press("\x7f" * 2 + "OU\ro").see("after this round")
+    game.press("o").see("People").click("People").press("\x7f" * 2 + "OU\ro").see("after this hand")
     game.press("s").see("You win $100", "YOU $2,100").press("q").ends()
 
 

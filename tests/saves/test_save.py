@@ -65,7 +65,7 @@ def test_quitting_does_not_undo_a_hand(cli, saved):
 
 def test_flags_wait_for_the_open_round_and_are_remembered(cli, saved):
     out = cli("--table", "loadstar", "--players", "Ann", "--speed", "fast", typed=["r"]).out
-    assert "after this round" in out and "You lose $50" in out and "Ann leaves with $2,000" in out
+    assert "after this hand" in out and "You lose $50" in out and "Ann leaves with $2,000" in out
     assert read().profile.settings == Settings({"blackjack": Rules.table("loadstar")}, ("Ann",), speed="fast")
     assert "YOU leaves with $1,950" in cli("--players", "YOU", "--decks", 2).out
     assert read().game.rules == Rules.table("loadstar", decks=2)

@@ -112,7 +112,7 @@ def test_signals_end_the_game_cleanly_even_twice(play, name, plain):
 @pytest.mark.parametrize("leave", ["q", "\x03", "kill", "hang up"])
 def test_leaving_during_the_deal_resumes_the_very_hand(play, home, leave):
     write(sit(seed=SEED))
-    game = play().see("Press Space").press(" ").see("DEALER", "SHOE")
+    game = play().see("Press Space").press(" ").see("DEALER", "YOU")
     if leave == "kill":
         os.killpg(game.child.pid, signal.SIGKILL)
     elif leave == "hang up":

@@ -37,7 +37,8 @@ def test_a_bet_is_marked_against_the_spread_and_the_true_count(cli):
     assert "is checking your bets" in out and re.findall(r"\S+ is right.*?\.", out) == [
         "$50 is right at a true count of +4."
     ]
-    assert "The true count is +4, so your spread bets $50." in out and "Bets: 2 of 2 kept to your spread. F" in out
+    assert "The true count is +4, so your spread bets $50." in out and "Bets: 2 of 2 kept to your spread." in out
+    assert "wrong ones" not in out
 
 
 def test_too_small_a_bet_costs_the_edge_on_the_difference(cli):

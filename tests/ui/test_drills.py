@@ -66,7 +66,7 @@ def test_the_surrender_drill_has_hands_on_both_sides():
         ("--only pairs --table loadstar", "no splitting"),
         ("--only surrender --table europe", "no surrender"),
         ("--only insurance --table home", "no insurance"),
-        ("--only leaks", "no leaks"),
+        ("--only leaks", "no mistakes"),
         ("--only aces", "hard, soft, pairs, surrender, insurance or leaks"),
         ("true --only hard", "--only"),
     ],
@@ -168,8 +168,8 @@ def test_a_mistake_is_a_leak_in_dollars_that_the_drill_deals_again(cli):
     write(sit(seed=SEED))
     cli(typed=["", "s"])
     out = " ".join(cli("stats").out.split())
-    (cost,) = re.findall(r"(\$[\d.]+) given up", out)
-    assert f"Dearest leaks: hard 13 v 10, {cost} (blackjack train --only leaks)." in out
+    (cost,) = re.findall(r"COSTLIEST MISTAKES ─+ hard 13 v 10 \$([\d.]+)", out)
+    assert f"Your mistakes cost ${float(cost):.0f}." in out and "(blackjack train --only leaks)." in out
     for seed in ([], ["--seed", 1]):
         assert cli("train", "--only", "leaks", *seed, typed=["h"] * 2).out.count("Hard 13 against a 10") == 3
 
@@ -205,15 +205,15 @@ def test_someone_who_has_drilled_only_in_an_earlier_release_is_told_what_to_prac
 
 def test_one_key_in_the_record_drills_the_leaks_and_esc_comes_back():
     *_, record, drill, verdict, back = screens_of([" ", "s", "l", "d", "h", keys.ESCAPE])
-    assert "hard 13 v 10, $" in record and "D drill your leaks" in record and "Practise next: hard totals" in record
-    assert "STRATEGY (leaks)" in drill and "Hard 13 against a 10" in drill and "RIGHT!" in verdict
-    assert "Dearest leaks" in back
+    assert "Your mistakes cost $" in record and "D drill your mistakes" in record and back == record
+    assert "STRATEGY (your mistakes)" in drill and "Hard 13 against a 10" in drill and "RIGHT!" in verdict
 
 
-def test_in_line_mode_a_word_drills_the_leaks_and_an_ending_does_not_list_them(cli):
-    out = cli("--seed", SEED, typed=["", "s", "l", "leaks", "h", "g"]).out
-    assert "Type leaks" in out and "Right. Hit" in out and out.rstrip().splitlines()[-2].startswith("Bank $1,900")
-    assert "leak" not in cli("--seed", SEED, "--bank", 100, typed=["", "s"]).out
+@pytest.mark.parametrize("word", ["mistakes", "leaks"])
+def test_in_line_mode_a_word_drills_the_leaks_and_an_ending_does_not_list_them(cli, word):
+    out = cli("--seed", SEED, typed=["", "s", "l", word, "h", "g"]).out
+    assert "Type mistakes" in out and "Right. Hit" in out and out.rstrip().splitlines()[-2].startswith("Bank $1,900")
+    assert "Costliest" in out and "Costliest" not in cli("--seed", SEED, "--bank", 100, typed=["", "s"]).out
 
 
 def test_the_next_skill_is_the_first_that_is_not_learned():
@@ -240,5 +240,5 @@ def test_stats_shows_the_drills_of_someone_who_has_played_no_hand(cli, home):
 def test_the_menu_leads_to_each_drill_and_says_why_not(size):
     screens = screens_of(["?", "d", "m", "l", "t", "9", "9", keys.ENTER, "m", "p"], size)
     _, refused, tray, _, _, marked, menu, pairs = screens[-8:]
-    assert "no leaks" in refused and "DISCARD TRAY" in tray and "Not +99" in marked
-    assert "Practise next: hard totals" in " ".join(menu.split()) and "pair of" in " ".join(pairs.split())
+    assert "no mistakes" in refused and "DISCARD TRAY" in tray and "Not +99" in marked
+    assert "Train next: hard totals" in " ".join(menu.split()) and "pair of" in " ".join(pairs.split())

@@ -19,12 +19,13 @@ def footer_after(typed, *size, **choices):
 @pytest.mark.parametrize(
     "typed, shown",
     [
-        ("", "T tip  C count  G games  O options"),
-        (" ", "T tip  C count"),
+        ("", "T tip  G games  O options"),
+        (" ", "T tip"),
+        (" c", "T tip  C count"),
         ("v", "T tip  G games  O options"),
         ("v ", "T tip"),
         ("g2 ", "T tip  G games"),
-        ("g4 ", "T tip  C count  G games"),
+        ("g4 ", "T tip  G games"),
         ("g", "O options  L record"),
     ],
 )
@@ -34,11 +35,11 @@ def test_what_is_shown_depends_on_the_moment_and_not_on_the_width(typed, shown, 
 
 def test_the_smallest_window_has_room_for_the_way_to_the_games_and_for_the_note():
     assert footer_after("", SMALL, saving=True) == "T tip  G games  O opts  ? more  Q quit"
-    assert footer_after("", SMALL) == "T tip G games ? more Q quit (practice)"
+    assert footer_after("", SMALL) == "T tip G games ? more Q quit (not saved)"
 
 
 def test_an_ending_leads_to_the_other_games_and_waits():
-    assert footer_after(" s", **BROKE) == "G games  L record  ? more  Q quit  (practice)"
+    assert footer_after(" s", **BROKE) == "G games  L record  ? more  Q quit  (not saved)"
     assert "Pick a charm" in screen_after(" sg ", **BROKE)
     assert screen_after(" sg g ", **BROKE).splitlines()[-3:] == screen_after(" s", **BROKE).splitlines()[-3:]
     assert "Answer yes or no first." in screen_after(" sv", **BROKE)

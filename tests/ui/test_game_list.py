@@ -86,11 +86,11 @@ def test_a_refused_row_says_why_and_the_list_stays():
 
 def test_the_list_does_not_open_in_mid_hand():
     screen = screen_after(" g")
-    assert "between rounds" in screen and "Hard 13" in screen and "G games" not in screen
+    assert "Finish this hand first" in screen and "Hard 13" in screen and "G games" not in screen
 
 
 def test_a_new_sitting_begun_from_the_list_shows_in_it():
-    assert "$1,900, 1 hand in" in screen_after(" sg") and "no hands yet" in screen_after(" sg?ny")
+    assert "$1,900, 1 hand in" in screen_after(" sg") and "hand in" not in screen_after(" sg?ny")
 
 
 def test_a_mode_with_no_key_is_left_by_the_list_even_at_its_ending():
@@ -101,7 +101,7 @@ def test_a_mode_with_no_key_is_left_by_the_list_even_at_its_ending():
 
 def test_the_opening_screen_has_room_for_every_modes_news():
     screen = screen_after("", saving=True)
-    assert "Run a $2,000 grubstake" in screen and NEWS in screen and "Today's match is waiting" in screen
+    assert "Turn a $2,000 grubstake" in screen and NEWS in screen and "Today's match is waiting" in screen
     small = screen_after("", SMALL, saving=True)
     assert "the dealer quits." in small and "the games." in small and "Today's match is waiting" in small
 
@@ -118,7 +118,7 @@ def test_the_title_keeps_three_lines_at_any_height():
 def test_the_chosen_row_is_marked_and_can_be_clicked_at_any_size(size, count):
     rows = [GameRow("game", "TODAY'S MATCH", "x" * 30, "$123,456.50, 12,345 hands in and more")] * count
     for place in range(count):
-        canvas = frame.draw(frame.Frame(), partial(game_list.paint_games, rows, place, None), size)
+        canvas = frame.draw(frame.Frame(), partial(game_list.paint_games, rows, place), size)
         ((y, line),) = [(y, line) for y, line in enumerate(canvas.lines()) if ">" in line]
         assert f"> {place + 1} TODAY'S MATCH" in line
         assert re.search(r"\$123,456.50( |$|, 12,345 hands in and)", "\n".join(canvas.lines()), re.M)
@@ -128,7 +128,7 @@ def test_the_chosen_row_is_marked_and_can_be_clicked_at_any_size(size, count):
 def test_a_long_standing_gives_way_to_what_the_game_is():
     rows = [GameRow("game", "TODAY'S MATCH", "x" * 30, "$123,456.50, 12,345 hands in")] * 5
     assert "x" * 30 + "  $123,456.50 " in "".join(
-        frame.draw(frame.Frame(), partial(game_list.paint_games, rows, 0, None), FULL).lines()
+        frame.draw(frame.Frame(), partial(game_list.paint_games, rows, 0), FULL).lines()
     )
 
 
@@ -151,7 +151,7 @@ def test_the_first_frame_does_not_load_the_list():
 def test_line_mode_lists_the_games_and_asks_until_it_has_an_answer(cli):
     out = cli(typed=["games", "9", "", "g", "Video Poker"]).out
     assert NEWS in out and "Type g for the list of games." in out
-    assert "1. THE TABLE: Run $2,000 up to $10,000. (no hands yet; you are here)\n2. DOORS: Pick a door.\n" in out
+    assert "1. THE TABLE: Turn $2,000 into $10,000. (you are here)\n2. DOORS: Pick a door.\n" in out
     assert re.search(r"no such game.*\nWhich game.*\n+Bank \$2,000. Bet.*Which game.*VIDEO POKER\.", out, re.S)
 
 

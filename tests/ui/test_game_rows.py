@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 from strict_canvas import be_strict
-from typist import SMALL, screen_after
+from typist import FULL, SMALL, screen_after
 
 from blackjack import keys
 from blackjack.draw.canvas import Size
@@ -42,8 +42,20 @@ def chosen(screen):
 
 def test_a_new_player_is_told_of_every_game():
     screen = screen_after("g", saving=True)
-    assert all(re.search(r"\. .* yet", row(screen, title)) for title in ("THE", "TODAY", "A MATCH", "VIDEO", "PRAC"))
-    assert daily_table(TODAY.isoformat()).teaser in row(screen, "TODAY'S MATCH") and "no streak" in screen
+    assert all(
+        re.search(r"\. +▐$", row(screen, title)) for title in ("THE TABLE", "THE ROAD", "A MATCH", "VIDEO", "TRAIN")
+    )
+    assert daily_table(TODAY.isoformat()).teaser in row(screen, "TODAY'S MATCH")
+    assert not any(re.search("YOUR|not played  ", screen_after(f"g{number}", saving=True)) for number in range(1, 8))
+
+
+@pytest.mark.parametrize("size", [FULL, LARGE])
+def test_the_list_shows_the_record_of_the_chosen_game_and_no_other(home, size):
+    add_places(home, {1: 1})
+    table, daily, poker = (screen_after(f" nsg{number}", size, saving=True) for number in "135")
+    assert "YOUR RECORD" in table and "Best bank" in table and "Mon  Tue" not in table
+    assert "Mon  Tue" in daily and "Best bank" not in daily
+    assert "YOUR" not in poker
 
 
 def test_a_seasoned_player_sees_how_they_stand(home):
@@ -102,27 +114,29 @@ def test_the_result_opens_for_a_daily_that_was_finished_in_this_run(then):
 
 def test_the_calendar_has_each_place_under_its_weekday(home):
     add_places(home, {1: 1, 2: 3, 4: 2, -1: 4})
-    lines = screen_after("g", saving=True).splitlines()
+    lines = screen_after("g3", saving=True).splitlines()
     heads, last_week, this_week = (next(line for line in lines if word in line) for word in ("Mon", "Dec 28", "Jan  4"))
 
     def under(week, day):
         return week[heads.index(day) - 1 : heads.index(day) + 4].strip()
 
-    assert [under(last_week, day) for day in ("Fri", "Sat", "Sun")] == ["2nd", "·", "3rd"]
+    assert [under(last_week, day) for day in ("Thu", "Fri", "Sat", "Sun")] == ["", "2nd", "·", "3rd"]
+    assert "Dec 21" not in "".join(lines)  # nothing was missed before the first daily
     assert [under(this_week, day) for day in ("Mon", "Tue", "Wed")] == ["WON", "[   ]", ""]
     assert "\n".join(lines).count("2 days running") == 2
 
 
 def test_a_small_window_and_line_mode_have_the_past_week(cli, home):
     add_places(home, {0: 4, 1: 1, 2: 3, 4: 2})
-    assert "Past week: · · 2nd · 3rd WON [4th]" in screen_after("g", SMALL, saving=True)
+    assert "Past week: 2nd · 3rd WON [4th]" in screen_after("g3", SMALL, saving=True)
     said = " ".join(cli(typed=["g"]).out.split())
-    assert "Wed missed, Thu missed, Fri 2nd, Sat missed, Sun 3rd, Mon won, today 4th. 3 days running." in said
+    assert "places: Fri 2nd, Sat missed, Sun 3rd, Mon won, today 4th. 3 days running." in said
 
 
 def test_damaged_results_leave_gaps_in_the_calendar(home):
-    add_to_save(home, daily_results={"days": {"2027-01-04": [10**9, 1], "2027-01-03": "x", "soon": [1, 1]}})
-    assert "Past week: · · · · · · [ ]" in screen_after("g", SMALL, saving=True)
+    sound = {"2027-01-02": [2, 100]}
+    add_to_save(home, daily_results={"days": {"2027-01-04": [10**9, 1], "2027-01-03": "x", "soon": [1, 1]} | sound})
+    assert "Past week: 2nd · · [ ]" in screen_after("g3", SMALL, saving=True)
 
 
 @pytest.mark.parametrize("saving", [True, False])
@@ -131,8 +145,8 @@ def test_nothing_overlaps_or_falls_off_at_any_size(home, monkeypatch, saving):
     be_strict(monkeypatch)
     sizes = [(40, 12), (40, 20), (41, 30), (60, 18), (79, 23), (80, 24), (80, 29), (100, 33), (110, 38), (200, 60)]
     for size in [*sizes, (120, 40), (160, 48)]:
-        screen = screen_after("g123456", Size(*size), saving=saving)
-        assert chosen(screen) == 6 and bool(re.search("Mon  Tue|Past week", screen)) == saving, screen
+        screen = screen_after(" nsg1245673", Size(*size), saving=saving)
+        assert chosen(screen) == 3 and bool(re.search("Mon  Tue|Past week", screen)) == saving, screen
 
 
 @pytest.mark.parametrize(
@@ -150,7 +164,7 @@ def test_a_click_chooses_and_a_click_on_the_chosen_game_plays_it():
 
 def test_each_of_the_four_arrows_can_be_clicked(play):
     game = play("--speed", "instant", size=LARGE).see("G games").press("g").see("> 2 THE ROAD")
-    game.click("→↑").see("> 3 TODAY").click("↓]").see("> 6 PRACTICE").click("↑↓").see("> 3 TODAY")
+    game.click("→↑").see("> 3 TODAY").click("↓]").see("> 6 TRAINING").click("↑↓").see("> 3 TODAY")
     game.click("←→").see("> 2 THE ROAD")
 
 
@@ -158,19 +172,21 @@ def test_the_drills_come_back_to_the_list_with_the_new_score():
     assert "What is the play?" in screen_after("g6 ", saving=True)
     assert "Pick a game" in screen_after("g6 g", saving=True)
     screen = screen_after([*"g6 s", keys.ESCAPE], saving=True)
-    assert chosen(screen) == 6 and re.search(r"(100|0)% right", row(screen, "PRACTICE"))
+    assert chosen(screen) == 6 and re.search(r"(100|0)% right", row(screen, "TRAINING"))
 
 
 def test_the_drills_keep_nothing_of_a_practice_game(home):
-    assert "no score is kept" in screen_after([*"g6 s", keys.ESCAPE]) and not home.exists()
+    assert "% right" not in screen_after([*"g6 s", keys.ESCAPE]) and not home.exists()
 
 
 def test_damaged_drills_do_not_stop_the_list(home):
     home.mkdir()
     (home / "training.json").write_text("{")
-    assert "not tried yet" in screen_after("g", saving=True)
+    assert "% right" not in row(screen_after("g", saving=True), "TRAINING")
 
 
 def test_line_mode_goes_to_the_drills_and_back(cli):
     out = cli(typed=["g", "practice", "s", "g", "", "g practice", "back"]).out
-    assert re.search(r"not tried yet.*g to go back.*of 1 right.*% right.*Which game.*Bet.*TRAINING.*Bet", out, re.S)
+    assert re.search(
+        r"counting drills.\n.*g to go back.*of 1 right.*% right.*Which game.*Bet.*TRAINING.*Bet", out, re.S
+    )

@@ -44,12 +44,14 @@ def finished(seats):
 
 @pytest.mark.parametrize("size", LARGE_WINDOWS, ids=str)
 @pytest.mark.parametrize("seats", [1, 2, 5])
-def test_a_large_table_has_its_fittings_and_leaves_the_row_under_the_meter_clear(size, seats):
-    lines = lines_of(with_company(finished(seats), seats), size)
-    assert all(word in "".join(lines) for word in ("SHOE", "DISCARDS", "HOUSE", "WIN +$100"))
+def test_a_large_table_has_the_shoe_only_for_a_counter_and_leaves_the_row_under_the_meter_clear(size, seats):
+    scene = with_company(finished(seats), seats)
+    lines = lines_of(scene, size)
+    assert "WIN +$100" in "".join(lines) and "SHOE" not in "".join(lines)
+    assert "SHOE" in "".join(lines_of(scene._replace(shows_shoe=True), size))
     assert not lines[2][1:-1].strip()
-    rows = [line[1:-1] for line in lines[2:-6]]
-    assert sum(not row.strip() for row in rows) <= len(rows) // 6
+    rows = [line[1:-1] for line in lines[2:-5]]
+    assert sum(not row.strip() for row in rows) <= len(rows) // 4
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -68,7 +70,7 @@ def test_nothing_covers_anything_at_a_large_table(seed, monkeypatch):
             says = {seat: "That goes in the tin, with the rest." for seat in range(1, seats) if chooser.random() < 0.4}
             scene = with_company(view, seats)._replace(says=says, recent="WLPWL", dealer=Pose(quip="So it goes. " * 4))
             lines = lines_of(scene, size, plain=chooser.random() < 0.3)
-            assert all(line[-1] in "▐║" and len(line) == size.width for line in lines[2:-6])
+            assert all(line[-1] in "▐║" and len(line) == size.width for line in lines[2:-5])
             if not view.legal:
                 break
             view = table.act(

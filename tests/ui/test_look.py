@@ -1,7 +1,10 @@
 """The dealer, the themes, the pace, and what can be found from the table."""
 
+import re
+
 import pytest
 from sittings import answer, deal, read, sit, write
+from typist import screen_after
 
 from blackjack import Rules, basic_move, cast
 from blackjack.ui.table_screen import Pacing
@@ -86,7 +89,7 @@ def test_all_of_it_can_be_found_from_the_table(play):
     game = play("--table", "loadstar", "--cards", "10 9 10 8", *INSTANT).see("Press Space").press(" s").see("$2,100")
     for key, text in [("c", "HARD    2  3"), ("d", "What is the play?"), ("l", "Naturals"), ("r", "Edward Rainey")]:
         game.press("?").see("How to play").press(key).see(text).press("\x1b").see("You win $100")
-    game.press("?n").see("Start a new sitting").press("n").see("BANK $2,100")
+    game.press("?n").see("Start a new game").press("n").see("BANK $2,100")
     game.press("?ny").see("BANK $2,000", "Press Space")
 
 
@@ -105,3 +108,15 @@ def test_he_says_once_what_a_bolder_bet_would_do(cli):
 def test_t_between_rounds_gives_the_chance_of_the_goal(play):
     game = play("--table", "loadstar", "--seed", 1).see("Press Space").press("500t")
     game.see("At $500, a 1", "% chance of $10,000, in about", "Press Space")
+
+
+@pytest.mark.parametrize("typed", [" ", " s", " t"])
+def test_the_cards_have_a_clear_row_above_between_and_below_them_at_80x24(typed):
+    rows = [line[1:-1].strip() for line in screen_after(typed).splitlines()[2:-5]]
+    assert [number for number, row in enumerate(rows) if not row] == [0, 8, 16]
+
+
+def test_insurance_and_the_shoe_are_shown_only_when_they_matter():
+    assert not re.search("INSURANCE|SHOE", screen_after(" ")) and "SHOE" in screen_after(" c")
+    assert "INSURANCE PAYS" in screen_after(" ", cards="10 A 6 7")
+    assert "INSURANCE PAYS" not in screen_after(" n", cards="10 A 6 7")

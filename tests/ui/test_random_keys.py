@@ -11,8 +11,8 @@ from sittings import read
 from strict_canvas import be_strict
 from typist import switcher_at
 
-from blackjack import Rules, keys
-from blackjack.coach import solver
+from blackjack import Rules, cache, keys
+from blackjack.coach import solver, tasks
 from blackjack.coach.strategy import ChartColumn
 from blackjack.codec import encode
 from blackjack.draw.canvas import Size, width
@@ -92,6 +92,9 @@ def calm(monkeypatch):
     monkeypatch.setattr(console, "_REPEAT", 0)  # no monkey holds a key down
     monkeypatch.setattr(console, "_FIRST_REPEAT", 0)
     monkeypatch.setattr(ChartColumn, "codes", lambda column: {})
+    known = dict(tasks.known)  # a copy, or later tests would be given the made-up answers
+    monkeypatch.setattr(tasks, "known", known)
+    monkeypatch.setattr(cache, "known", known)
     be_strict(monkeypatch)
 
 

@@ -60,7 +60,7 @@ def test_instructions_open_in_mid_hand(play):
 
 def test_options_wait_for_the_end_of_the_round(play):
     game = play(*INSTANT, "--cards", "10 10 7 6 5").see("Press Space")
-    game.press(" o" + RIGHT).see("loadstar", "after this round")
+    game.press(" o" + RIGHT).see("loadstar", "after this hand")
     game.press("os").see("Dealer's 21 beats 17", "1 DECK")
 
 
@@ -136,7 +136,7 @@ def test_bots_take_their_turns_at_a_pace_and_a_key_hurries_them(play):
 def test_poker_shares_the_bank_and_a_key_walks_over_and_back(play):
     game = play("poker", "--cards", "AS KS 4D JS JH JD 9C JC").see("V I D E O", "ROYAL FLUSH", "$80,000")
     game.press("10").see("5 x $10_ = $50").press(" ").see(">JACKS OR BETTER", "Hold cards")
-    game.press("v").see("between rounds").press("t").see("Hold J♠ J♥", "tip: hold")
+    game.press("v").see("Finish this hand first").press("t").see("Hold J♠ J♥", "tip: hold")
     game.press("t").see("Every hold").press(" ").see("nothing").press(ESC).see("ROYAL FLUSH")
     game.press("1451 ").see(">FOUR OF A KIND", "You win $1,200", "BANK $3,200")
     game.press("v").see("B L A C K J A C K", "BANK $3,200", "deal $100").press("v").see("5 x $10 = $50")
@@ -150,4 +150,4 @@ def test_poker_has_the_same_endings(play):
 def test_a_damaged_save_is_explained_and_space_still_deals(play, home):
     home.mkdir()
     (home / "save.json").write_text("{")
-    play(*INSTANT).see("The save is damaged").press(" ").see("SHOE", "DEALER")
+    play(*INSTANT).see("The save is damaged").press(" ").see("YOU", "DEALER")

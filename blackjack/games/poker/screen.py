@@ -237,7 +237,7 @@ def paint_machine(display: Display, canvas: Canvas, felt: Box) -> None:
         room.draw_band(canvas, plan.band, [_NAME, _MOTTO])
         y = plan.seats.y + max((plan.seats.height - plan.card.height) // 2, 1)
     else:
-        y = plan.seats.y - 1
+        y = plan.seats.y
     _draw_hand(canvas, plan, y, display)
     chips = Box(plan.portrait.x, y + 1, plan.portrait.width, plan.card.height - 2)
     draw_chips(canvas, chips, *_heap(display))

@@ -71,16 +71,16 @@ def test_the_tip_gives_the_pot_odds(play):
         .see("[F]old")
         .press("t")
     )
-    game.see("You beat a random hand 8", "A call risks $25 for $75, so it pays if you win 25% of the time.")
+    game.see("You beat a random hand 8", "Calling $25 pays if you win 25% of the time.")
     game.press("c").see("Here is the flop").press("f").see("No need to fold")
 
 
-def test_the_best_five_are_named_and_marked_and_the_rivals_cards_wait_for_the_showdown():
+def test_the_cards_that_count_are_named_and_marked_and_the_rivals_cards_wait_for_the_showdown():
     *before, last = screens(" cccc")
-    assert last.count("╔") == 5 and "THREE KINGS  best five: K♠ K♥ K♦ 9♦ 7♥" in last and "CHIPS $25,050 (+$50)" in last
+    assert last.count("╔") == 3 and "THREE KINGS" in last and "$50 AHEAD" in last and "POT" not in last
     assert "TWO PAIR (NINES AND FIVES)" in last and "Three kings beats two pair (nines and fives)." in last
     assert not any("TWO PAIR" in screen or "│9  ♣" in screen for screen in before if "You win" not in screen)
-    assert "three of a kind: K♠ K♥ K♦ 9♦ 7♥" in screens(" cccc", SMALL)[-1]
+    assert "three of a kind: K♠ K♥ K♦\n" in screens(" cccc", SMALL)[-1]
 
 
 def test_one_key_deals_and_the_arrows_choose_a_rival():
@@ -121,7 +121,7 @@ def test_a_win_is_recorded_once_and_leads_to_the_next_rival(cli, home):
     change_part(home, lambda saved: saved["unfinished"].update(rounds=19, net=40, moves=[], seed=1))
     out = cli("holdem", typed=[*["call"] * 8, "sadie"]).out
     won = re.search(r"You beat Barney by (\S+) after 20 hands.\nPlay Flint next\?.*The rival is Sadie", out, re.S)[1]
-    assert f"Hold'em: won 1 of 1 against Barney; best game +{won}" in cli("stats").out
+    assert f"Best game +{won} Beat Barney 1 of 1" in " ".join(cli("stats").out.split())
     assert part(home)["rival"] == "sharp" and "$2,000" in cli().out
 
 
@@ -132,7 +132,7 @@ def test_a_real_save_opens_at_the_same_cards(cli, home):
 
 
 def test_it_is_in_the_list_and_can_be_given_up_there(cli, home):
-    assert "7. HOLD'EM: 20 hands against one rival. (none played yet)" in cli(typed=["g"]).out
+    assert "7. HOLD'EM: 20 hands against one rival.\n" in cli(typed=["g"]).out
     assert "HAND 1 OF 20" in screens_of("g7  ", saving=True)[-1]
     out = cli(typed=["g", "give up holdem", "y"]).out
     assert "Your game of hold'em is waiting" in out
@@ -147,7 +147,7 @@ def test_new_gives_up_and_another_rival_waits_for_that(cli, home):
 
 @pytest.mark.parametrize("flags", [["--seed", 1], ["--cards", "AS"], ["--bots", "random"]])
 def test_practice_leaves_the_save_alone(cli, home, flags):
-    assert "Practice game" in cli("holdem", *flags, typed=["call"]).out and not (home / "save.json").exists()
+    assert "This game is not saved." in cli("holdem", *flags, typed=["call"]).out and not (home / "save.json").exists()
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,7 @@ def test_an_open_hand_comes_first_with_its_holds_and_then_blackjack_opens_on_bla
     write(quest)
     net = answer(quest, "draw")[0].net_cents
     out = cli(typed=["v", ""]).out
-    assert "Finish this poker hand first" in out and f"[{held[0]} {held[1]}]" in out and "between rounds" in out
+    assert "Finish this poker hand first" in out and f"[{held[0]} {held[1]}]" in out and "Finish this hand first" in out
     assert (read().players[0].bank_cents, read().profile.record.hands, read().profile.record.choices) == (
         200000 + net,
         1,

@@ -113,17 +113,17 @@ def test_no_index_is_worked_out_for_a_tip_until_it_is_shown(monkeypatch, counts)
 )
 def test_a_player_who_follows_the_chart_is_marked_as_asked(cli, flags, accuracy, remark):
     out = cli("--cards", SIXTEEN_STANDS + " 10", *flags, typed=["", "h", "h", "l"]).out
-    assert f"accuracy {accuracy} over 2" in out and remark in out and ("Coach:" in out) == bool(remark)
+    assert f"right moves {accuracy}" in " ".join(out.split()) and remark in out and ("Coach:" in out) == bool(remark)
 
 
 def test_the_flags_are_remembered_and_are_among_the_options(cli, home):
     cli("--check-count", 7, "--mark-by", "exact")
     listed = cli(typed=["o", "o check-count 12", "o mark-by indices", "o check-count 1001", "o check-count x"]).out
-    assert "check-count: 7." in listed and "mark-by: exact." in listed and "from 0 to 1,000" in listed
+    assert "check-count: 1 in 7." in listed and "mark-by: exact." in listed and "from 0 to 1,000" in listed
     settings = json.loads((home / "save.json").read_text())["settings"]
     assert (settings["check_count"], settings["mark_by"]) == (12, "indices")
     cli("--check-count", 0)
-    assert "check-count: 0." in cli(typed=["o"]).out
+    assert "check-count: never." in cli(typed=["o"]).out
 
 
 def test_the_count_is_asked_for_marked_and_recorded(cli):
