@@ -22,7 +22,7 @@ from environment import ROOT
 
 sys.path.insert(0, str(ROOT))  # so that it also runs by itself, from a bare clone
 
-from blackjack.games.road.bots import RoadLab, charts_work
+from blackjack.games.road.bots import RoadLab, dealers_charts
 from blackjack.games.road.charms import CHARMS
 from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS, road_of
 from blackjack.games.road.house import SWAP, WINS, swapped
@@ -115,7 +115,7 @@ def seeds(runs: int) -> range:
 
 @cache
 def work_out_charts(rung: int) -> None:
-    for column in charts_work(rung):
+    for column in dealers_charts(rung):
         column()
 
 
