@@ -12,6 +12,7 @@ from sittings import ROOT, SAVES
 
 from blackjack import codec
 from blackjack.games.road import words
+from blackjack.games.road.entry import RoadEntry
 from blackjack.games.road.mode import read_progress, resume_run
 from blackjack.games.road.unlocks import unlocked
 from blackjack.saves.profile import Profile, load_save
@@ -143,6 +144,14 @@ def test_feats_and_rungs_stay_earned_and_old_bests_are_kept_apart(name, runs, wi
     assert [run.hands for run in saved.old_best] == best_hands
     assert (saved.best, saved.last, profile.notices) == ([], None, [])
     assert (saved.run is None) == (old["run"] is None)
+
+
+def test_the_record_shows_the_old_roads_best_games_without_their_codes():
+    remarks = RoadEntry().record(profile_of(real("with-feats-and-rungs")), None).remarks
+    assert remarks == [
+        (f"The old road, to $10,000, difficulty {rung}", f"5 dealers beaten in {hands} hands.")
+        for rung, hands in ((1, 36), (2, 32), (3, 29))
+    ]
 
 
 @pytest.mark.parametrize(("beaten", "rungs_won"), [(4, 5), (5, 6)])
@@ -331,7 +340,7 @@ def test_moves_that_cannot_be_followed_cost_that_hand_alone(moves):
 )
 def test_a_damaged_run_costs_the_run_alone(fields):
     profile = profile_of(built(**fields))
-    assert resume_run(profile) is None and "The saved run is damaged" in profile.notices[0]
+    assert resume_run(profile) is None and "The saved game is damaged" in profile.notices[0]
     assert read_progress(profile).feats == ["feather", "clover", "boomerang"]
 
 

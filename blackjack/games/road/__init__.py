@@ -2,4 +2,4 @@
 
 # The first frame needs these, and no more of the road than its entry.
 PART = "road"  # of the save
-UNFINISHED = "Your run on the road is unfinished: G leads back."
+UNFINISHED = "Your game on the road is unfinished: G leads back."

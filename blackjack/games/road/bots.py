@@ -59,8 +59,8 @@ _LONGEST_BAR = 40
 
 def _add_road_flags(parser: Parser) -> None:
     group = parser.add_argument_group("road")
-    group.add_argument("--runs", type=whole(1, 10**9), metavar="N", help="for --game road; 2,000 by default")
-    group.add_argument("--rung", type=whole(1, len(RUNGS)), metavar="N", help=f"from 1, the default, to {len(RUNGS)}")
+    group.add_argument("--runs", type=whole(1, 10**9), metavar="N", help="games for each bot; 2,000 by default")
+    group.add_argument("--rung", type=whole(1, len(RUNGS)), metavar="N", help=f"the difficulty, 1 to {len(RUNGS)}")
     group.add_argument("--charms", metavar="NAME,NAME", help="charms that are held from the start")
 
 
@@ -198,7 +198,7 @@ class Roads(GameContest[Run, RoadReport]):
         held = f", with {', '.join(self.charms)} from the start" if self.charms else ""
         may_use_charts = any(spec in _CHART_BOTS or is_users_python(spec, lab_game()) for spec in bots)
         return Terms(
-            title=f"The road, rung {self.rung}{held}.",
+            title=f"The road, difficulty {self.rung}{held}.",
             json_fields={"rules": encode(with_stake(setup_for(self.rung).house.rules, ROAD[0].stake))},
             history_columns=(*_FIRST_COLUMNS, *HISTORY_COLUMNS, *LAST_ROAD_COLUMNS),
             flags=["--rung", self.rung, *(["--charms", ",".join(self.charms)] if self.charms else [])],
@@ -230,10 +230,10 @@ class Roads(GameContest[Run, RoadReport]):
         return RoadReport(tally.games, seed, self.rung, self.charms, bots, tally.pairs())
 
     def lines(self, report: RoadReport, learn: bool) -> list[Line]:
-        heading = f"{plural(report.runs, 'run')} for each bot, with --seed {report.seed}."
+        heading = f"{plural(report.runs, 'game')} for each bot, with --seed {report.seed}."
         lines: list[Line] = [[(heading, Ink.PLAIN)]]
         for bot in report.bots:
-            won = row("runs won", share_text(bot.win_share, bot.interval), Ink.BRIGHT)
+            won = row("games won", share_text(bot.win_share, bot.interval), Ink.BRIGHT)
             lines += [[], [(bot.name, Ink.TITLE)], won]
             if bot.median_hands:
                 lines.append(row("hands in a win", f"median {bot.median_hands}"))
@@ -241,8 +241,8 @@ class Roads(GameContest[Run, RoadReport]):
                 lines.append(row("given the first charm", f"as at a pick {bot.pick_fallback}", Ink.BAD))
             lines += _beaten_lines(bot)
             if learn:
-                lines += trend_lines(bot.name, "its share of runs won", bot.trend, "{:.0%}".format)
-        return lines + share_pair_lines(report.pairs, "of runs won", report.runs)
+                lines += trend_lines(bot.name, "its share of games won", bot.trend, "{:.0%}".format)
+        return lines + share_pair_lines(report.pairs, "of games won", report.runs)
 
 
 def _beaten_lines(bot: RoadResult) -> list[Line]:

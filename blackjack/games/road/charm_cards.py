@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from blackjack.draw.canvas import Box, Canvas, Ink, first_fit, stretch, wrap
 from blackjack.games.road.charms import CHARMS
-from blackjack.games.road.dealers import setup_at
 from blackjack.games.road.words import charm_title, taken_charm
 from blackjack.view import RoadView
 
 CARD_WIDTH, CARD_HEIGHT = 25, 9  # of a card with all its words
 SLOT_HEIGHT = 4  # of the smallest, which has only a reminder
-_PLAIN_EDGES, _LIT_EDGES, _EMPTY_EDGES = ("╭─╮", "│ │", "╰─╯"), ("╔═╗", "║ ║", "╚═╝"), ("···", "· ·", "···")
+_PLAIN_EDGES, _LIT_EDGES = ("╭─╮", "│ │", "╰─╯"), ("╔═╗", "║ ║", "╚═╝")
 
 
 class CharmCard(NamedTuple):
@@ -52,7 +52,8 @@ def draw_charm(canvas: Canvas, box: Box, card: CharmCard, icon_ink: Ink) -> None
     )
     text_ink = Ink.BRIGHT if card.lit else Ink.DIM if card.faded else Ink.PLAIN
     room = inner.rows(3, box.height - 4)
-    wordings = [wrap(card.text, inner.width - 2), wrap(card.text, inner.width), [card.brief], []]
+    by_sentence = [line for sentence in re.split(r"(?<=\.) ", card.text) for line in wrap(sentence, inner.width - 2)]
+    wordings = [by_sentence, wrap(card.text, inner.width - 2), wrap(card.text, inner.width), [card.brief], []]
     lines = next(lines for lines in wordings if len(lines) <= room.height)
     for row, line in enumerate(lines, (room.height - len(lines)) // 2):
         canvas.centre(room, row, line, text_ink)
@@ -61,16 +62,18 @@ def draw_charm(canvas: Canvas, box: Box, card: CharmCard, icon_ink: Ink) -> None
         canvas.centre(inner, box.height - 1, first_fit(inner.width, f" {foot} ", foot), ink)
 
 
-def draw_slots(canvas: Canvas, box: Box, road: RoadView, cards: Sequence[CharmCard], icon_ink: Ink) -> list[Box]:
-    """Draw a row of slots, full and empty, and return their places."""
-    slots = max(setup_at(road).house.slots, len(cards))
-    step = min(box.width // slots, CARD_WIDTH + 2)
-    row = box.middle(slots * step, box.height)
-    places = [Box(row.x + slot * step, box.y, step - (step > 23), box.height) for slot in range(slots)]
-    for place, card in zip(places, cards, strict=False):
+def slot_rows(felt: Box, spare_rows: int) -> int:
+    """The height of the held charms' cards, which have all their words only in a big window."""
+    return CARD_HEIGHT + 1 if spare_rows > CARD_HEIGHT and felt.width >= 112 else min(spare_rows, SLOT_HEIGHT + 1)
+
+
+def draw_slots(canvas: Canvas, box: Box, cards: Sequence[CharmCard], icon_ink: Ink) -> list[Box]:
+    """Draw cards side by side in the middle of the box, and return their places."""
+    step = min(box.width // max(len(cards), 1), CARD_WIDTH + 1 if box.height >= CARD_HEIGHT else 19)
+    row = box.middle(len(cards) * step, box.height)
+    places = [Box(row.x + slot * step, box.y, min(step, CARD_WIDTH), box.height) for slot in range(len(cards))]
+    for place, card in zip(places, cards, strict=True):
         draw_charm(canvas, place, card, icon_ink)
-    for place in places[len(cards) :]:
-        _draw_edges(canvas, place.middle(place.width - 2, place.height), _EMPTY_EDGES, Ink.DIM)
     return places
 
 

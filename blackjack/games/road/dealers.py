@@ -190,31 +190,24 @@ DEALERS = {dealer.name: dealer for dealer in _CATALOGUE}
 
 
 class Rung(NamedTuple):
-    """A level of difficulty. A win on one opens the next, and unlocks a charm."""
+    """A difficulty, as the screens call it. A win on one opens the next, and unlocks a charm."""
 
     text: str  # the handicap that it adds to those of the rungs below
-    reminder: str  # the same in a word or three
     changes: Change
     unlocks: str
 
 
 RUNGS = (
-    Rung("No handicap.", "no handicap", lambda house: house, "skull"),
-    Rung(
-        "The streak takes one more win to get going.",
-        "slow streak",
-        lambda house: house._replace(streak_lag=1),
-        "wand",
-    ),
+    Rung("No handicap.", lambda house: house, "skull"),
+    Rung("The streak takes one more win to get going.", lambda house: house._replace(streak_lag=1), "wand"),
     Rung(
         "You have one peek, and no pay for hands left over.",
-        "1 peek",
         lambda house: house._replace(peeks=1, pays_leftovers=False),
         "halo",
     ),
-    Rung("You have four slots for charms.", "4 slots", lambda house: house._replace(slots=4), "candle"),
-    Rung("Each stop has nine hands.", "9 hands", lambda house: house._replace(hands=9), "mouse"),
-    Rung("There is no loan.", "no loan", lambda house: house._replace(lends=False), "tightrope"),
+    Rung("You have four slots for charms.", lambda house: house._replace(slots=4), "candle"),
+    Rung("Each stop has nine hands.", lambda house: house._replace(hands=9), "mouse"),
+    Rung("There is no loan.", lambda house: house._replace(lends=False), "tightrope"),
 )
 
 

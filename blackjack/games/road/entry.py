@@ -16,11 +16,12 @@ from blackjack.errors import UsageError
 from blackjack.flags import Parser, whole
 from blackjack.games.road import words
 from blackjack.games.road.charms import BUILD_OF, CHARMS, TOP_LEVEL, read_charms
-from blackjack.games.road.dealers import DEALERS, RUNGS
+from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS
 from blackjack.games.road.mode import (
     FinishedRun,
     Practice,
     RoadMode,
+    SavedRoad,
     give_up_run,
     read_progress,
     resume_run,
@@ -29,7 +30,8 @@ from blackjack.games.road.mode import (
 )
 from blackjack.games.road.narrator import RoadNarrator
 from blackjack.games.road.rules import RunState
-from blackjack.games.road.unlocks import FEATS, LOCKED, Code, read_code
+from blackjack.games.road.unlocks import LOCKED, Code, read_code
+from blackjack.keys import Paragraph
 from blackjack.mode import seats_for_bots
 from blackjack.money import brief
 from blackjack.saves.profile import LaunchOptions, Profile
@@ -53,13 +55,13 @@ _FIVE_HOUSES = (
     "██ ██ ██ ██ ██ ██ ██ ██ ██ ██",
     " (1)───(2)───(3)───(4)───(5) ",
 )
-_COST = "Give up this run? It counts as played and lost. Your feats and rungs stay."
+_COST = "Give up this game? It counts as lost. You keep what you have unlocked."
 _ROW = GameRow("road", "THE ROAD", "A million by morning.", emblem=Emblem(drawing=_FIVE_HOUSES, colour="violet"))
 
 
 def _add_watch_flags(parser: Parser) -> None:
     group = parser.add_argument_group("the road")
-    group.add_argument("--rung", type=whole(1, len(RUNGS)), metavar="N", help=f"how hard, from 1 to {len(RUNGS)}")
+    group.add_argument("--rung", type=whole(1, len(RUNGS)), metavar="N", help=f"the difficulty, from 1 to {len(RUNGS)}")
     _add_charms(group)
 
 
@@ -85,40 +87,26 @@ class RoadEntry(GameEntry[RoadMode]):
         return RoadScreen(front, mode)
 
     def rows(self, profile: Profile, mode: RoadMode | None) -> list[GameRow]:
-        return [_row(profile, mode)]
+        return [_row(profile, mode)._replace(figures=_figures(read_progress(profile)))]
 
     def options(self, mode: RoadMode) -> OptionsMenu:
         return comforts_menu("On the road, the dealers and your charms make the rules.")
 
     def record(self, profile: Profile, mode: RoadMode | None) -> RecordPage:
         saved = read_progress(profile)
-        if not (saved.runs or saved.feats):
-            return RecordPage()
-        runs = f"{plural(saved.runs, 'run')}, {saved.wins:,} won. Rung {saved.top_rung} of {len(RUNGS)} is open."
-        remarks = [
-            ("The road", f"{runs} The counts above leave it out."),
-            *((f"Best on rung {run.rung}", _run_in_brief(run)) for run in saved.best),
-        ]
-        if saved.last and saved.last.code not in [run.code for run in saved.best]:
-            remarks.append(("Last run", _run_in_brief(saved.last)))
-        if saved.furthest:
-            remarks.append(("After hours", f"Your furthest is stop {saved.furthest}."))
-        if saved.old_best:
-            bests = (f"rung {run.rung}, {run.beaten} beaten in {plural(run.hands, 'hand')}" for run in saved.old_best)
-            remarks.append(("The old road", f"Your best runs to $10,000: {'; '.join(bests)}."))
-        titles = ", ".join(CHARMS[name].title for name in LOCKED if name in saved.pool)
-        to_earn = next((f" Next: {feat.text}" for name, feat in FEATS.items() if name not in saved.feats), "")
-        remarks.append(("Feats", f"{_feats_done(saved.feats)}.{f' Unlocked: {titles}.' if titles else ''}{to_earn}"))
-        return RecordPage(remarks=remarks)
+        # While there is one difficulty, the figures have the only best game.
+        bests = [("The road", run) for run in saved.best if saved.top_rung > 1]
+        bests += [("The old road, to $10,000", run) for run in saved.old_best]
+        furthest = [("The road, after hours", f"You have reached stop {saved.furthest}.")] if saved.furthest else []
+        return RecordPage(remarks=[*furthest, *(_best_game(road, run, saved) for road, run in bests)])
 
     def add_flags(self, parser: Parser) -> None:
-        parser.add_argument("--new", action="store_true", help="give up an unfinished run, and start another")
+        parser.add_argument("--new", action="store_true", help="give up an unfinished game, and start another")
         parser.add_argument("--today", action="store_true", help="play today's road, the same for everybody")
-        parser.add_argument("--rung", type=whole(1, len(RUNGS)), metavar="N", help="how hard; a win opens the next")
+        parser.add_argument("--rung", type=whole(1, len(RUNGS)), metavar="N", help="difficulty; a win opens the next")
         parser.add_argument("--list", action="store_true", help="print the charms and the dealers")
         parser.add_argument("--json", action="store_true", help="with --list, print JSON, for programs")
-        about = "Any of these makes a run that is not saved and earns nothing."
-        practice = parser.add_argument_group("practice", about)
+        practice = parser.add_argument_group("not saved", "A game with any of these is not saved, and unlocks nothing.")
         _add_charms(practice)
         self.add_watch_dealing(practice)
 
@@ -138,7 +126,7 @@ class RoadEntry(GameEntry[RoadMode]):
         _check_rung(args)
         practice = any(flag is not None for flag in (args.seed, args.charms, args.cards))
         if args.today and (practice or (args.rung or 1) > 1):
-            raise UsageError("--today: it is the same for everybody, so it takes no other rung, seed, charms or cards")
+            raise UsageError("--today: it is the same for everybody, so drop --rung, --seed, --charms and --cards")
         return LaunchOptions(practice)
 
     def start(self, args: Namespace, profile: Profile) -> RoadMode:
@@ -165,15 +153,13 @@ def _add_charms(group: _ArgumentGroup) -> None:
 def _check_rung(args: Namespace) -> None:
     """Raises UsageError if ``--rung`` is at odds with the code in ``--seed``."""
     if args.seed and args.seed.rung and args.rung not in (None, args.seed.rung):
-        raise UsageError(f"--rung: that code is for rung {args.seed.rung}")
+        raise UsageError(f"--rung: that code is for difficulty {args.seed.rung}")
 
 
 def _practice_run(args: Namespace, profile: Profile, name: str = YOU) -> RoadMode:
-    practice = Practice(charms=args.charms or (), cards=args.cards or ())
-    if args.seed is None:
-        return RoadMode(profile, practice, args.rung or 1, name=name)
-    seed, rung, pool = args.seed
-    return RoadMode(profile, practice._replace(seed=seed, pool=pool), rung or args.rung or 1, name=name)
+    seed, rung, pool = args.seed or (None, 0, list(CHARMS))
+    practice = Practice(seed, pool, args.charms or (), args.cards or ())
+    return RoadMode(profile, practice, rung or args.rung or 1, name=name)
 
 
 def _saved_run(args: Namespace, profile: Profile) -> RoadMode:
@@ -182,12 +168,12 @@ def _saved_run(args: Namespace, profile: Profile) -> RoadMode:
         raise UsageError(f"--rung: {words.why_no_rung(args.rung)}")
     waiting = _state_in(saved.run.state) if saved.run and not args.new else None
     if args.rung and saved.run and not args.new:
-        raise UsageError("--rung: a run is unfinished; add --new to give it up")
+        raise UsageError("--rung: a game is unfinished; add --new to give it up")
     if args.today and saved.last_date == today() and not (waiting and waiting.date == today()):
-        profile.notify("You have had your go at today's road, so this is practice.")
+        profile.notify("You have had your first try at today's road, so this one is not saved.")
         return RoadMode(profile, Practice(todays_seed()), rung=1)
     if args.today and waiting and waiting.visits and waiting.date != today():
-        raise UsageError("--today: another run is unfinished; add --new to give it up")
+        raise UsageError("--today: another game is unfinished; add --new to give it up")
     if args.new:
         give_up_run(profile)
     road = (None if args.new else resume_run(profile)) or start_run(profile, args.rung or 0)
@@ -209,7 +195,7 @@ def _argument(read: Callable[[str], T]) -> Callable[[str], T]:
 
 
 def _read_seed(text: str) -> Code:
-    """Read a code or a plain number. A number names no rung, so its route has rung 0, and all the charms."""
+    """Read a code or a plain number. A number names no rung, so its code has rung 0, and all the charms."""
     if re.fullmatch("[0-9]{1,38}", text.strip()):
         return Code(int(text), 0, list(CHARMS))
     return read_code(text)
@@ -236,7 +222,7 @@ def _catalogue_as_json() -> str:
 
 
 def _catalogue() -> str:
-    lines = ["Charms, at their first level. A stake is the bet, which is fixed at each stop."]
+    lines = ["Charms, at level I. A stake is the bet, which is fixed at each stop."]
     for name, charm in CHARMS.items():
         about = wrap(charm.text(), 64) + ([f"To unlock it: {words.how_unlocked(name)}"] if name in LOCKED else [])
         lines += [f"  {'' if row else name:<12} {text}" for row, text in enumerate(about)]
@@ -252,25 +238,24 @@ def _row(profile: Profile, road: RoadMode | None) -> GameRow:
     saved = read_progress(profile)
     counted = GiveUp(_COST, partial(give_up_run, profile))
     if road and not road.state.over:
-        way = GiveUp("Give up this run? It is practice, so that costs nothing.") if road.practice else counted
+        way = GiveUp("Give up this game? It is not saved, so that costs nothing.") if road.practice else counted
         return _unfinished(road.state)._replace(give_up=way)
-    standing = f"rung {saved.top_rung}, {_feats_done(saved.feats)} feats" if saved.runs else "no runs yet"
-    row = _ROW._replace(standing=standing)
+    row = _ROW._replace(standing=f"{saved.wins:,} won of {saved.runs:,}" if saved.runs else "no games yet")
     if road:
-        return row._replace(prompt="Go back to the end of your run.", verb="go back")
+        return row._replace(prompt="Go back to the end of your game.", verb="go back")
     if saved.run:
         row = _unfinished(_state_in(saved.run.state))._replace(give_up=counted)
-        prompt = "Start a practice run. Your own waits until the game can be saved."
+        prompt = "Start a game that is not saved. Your own waits until saving works."
         return row._replace(prompt=prompt, verb="play") if profile.save_error else row
     if profile.practice or profile.save_error:
-        return row._replace(prompt="Start a practice run, which is not saved.")
-    rung = f" on rung {saved.next_rung}" if saved.runs else ""
-    return row._replace(prompt=f"Start a run{rung}, with a bank of its own.")
+        return row._replace(prompt="Start a game that is not saved.")
+    difficulty = f" on difficulty {saved.next_rung}" if saved.top_rung > 1 else ""
+    return row._replace(prompt=f"Start a game{difficulty}, with a bank of its own.")
 
 
 def _unfinished(state: RunState | None) -> GameRow:
     standing = f"{words.stop_name(state.stop)}, {brief(state.bank_cents, 10)}" if state else "unfinished"
-    return _ROW._replace(standing=standing, prompt="Go on with your run.", verb="go on")
+    return _ROW._replace(standing=standing, prompt="Go on with your game.", verb="go on")
 
 
 def _state_in(checkpoint: codec.JsonObject) -> RunState | None:
@@ -284,11 +269,21 @@ def _state_in(checkpoint: codec.JsonObject) -> RunState | None:
 # The record
 
 
-def _feats_done(feats: list[str]) -> str:
-    return f"{len(FEATS.keys() & feats)} of {len(FEATS)}"
+def _figures(saved: SavedRoad) -> list[tuple[str, str]]:
+    if not (saved.runs or saved.feats):
+        return []
+    figures = [("Games won", f"{saved.wins:,} of {saved.runs:,}")]
+    best = max(saved.best, key=lambda run: run.rank, default=None)
+    if best and best.beaten >= STOPS:
+        figures.append(("Fastest win", plural(best.hands, "hand")))
+    elif best:
+        figures.append(("Best", f"{plural(best.beaten, 'dealer')} beaten"))
+    figures.append(("Charms", f"{len(saved.pool)} of {len(CHARMS)}"))
+    if saved.top_rung > 1:
+        figures.append(("Difficulty", f"{saved.top_rung} of {len(RUNGS)}"))
+    return figures
 
 
-def _run_in_brief(run: FinishedRun) -> str:
-    return f"{plural(run.beaten, 'dealer')} beaten in {plural(run.hands, 'hand')}" + f", code {run.code}" * bool(
-        run.code
-    )
+def _best_game(road: str, run: FinishedRun, saved: SavedRoad) -> Paragraph:
+    heading = f"{road}, difficulty {run.rung}" if saved.top_rung > 1 else road
+    return heading, f"{plural(run.beaten, 'dealer')} beaten in {plural(run.hands, 'hand')}."

@@ -103,7 +103,7 @@ class SavedRoad:
             self.wins += 1
             self.rungs_won = max(self.rungs_won, run.rung)
             self.next_rung = min(max(self.next_rung, run.rung + 1), len(RUNGS))
-        return [*news, f"Rung {self.top_rung} (harder)"] if self.top_rung > top_rung else news
+        return [*news, f"Difficulty {self.top_rung}"] if self.top_rung > top_rung else news
 
 
 class Practice(NamedTuple):
@@ -133,9 +133,9 @@ class RoadMode(Mode[Run]):
         self.unlocked_now: list[str] = []  # the charms that the latest hand has unlocked
         self.unlocked_in_run: list[str] = []  # since the program started
         if resumed:
-            if_void = "The open hand cannot be played again, so it is void. The run goes on."
+            if_void = "The open hand cannot be played again, so it is void. The game goes on."
             restore = partial(_restore, resumed.state)
-            self._start(Session.resume(profile, restore, resumed.moves, "run", if_void))
+            self._start(Session.resume(profile, restore, resumed.moves, "game", if_void))
         else:
             self._begin(self._new_run(rung or self.saved.next_rung))
 
@@ -168,6 +168,11 @@ class RoadMode(Mode[Run]):
     def is_first_run(self) -> bool:
         return self.saved.last is None
 
+    @property
+    def earned(self) -> list[str]:
+        """A word or three for each thing that the finished run has achieved or unlocked."""
+        return [*self.news, *(CHARMS[name].title for name in self.unlocked_in_run)]
+
     def play(self, move: str) -> Events:
         if self.state.over and move == AGAIN:
             self.restart()
@@ -187,7 +192,7 @@ class RoadMode(Mode[Run]):
     def change_rung(self, rung: int) -> None:
         """The seed stays, so this gives no new dealers or offers. Raises IllegalMove."""
         if not self.rungs_on_offer:
-            raise IllegalMove("The rung is fixed by the first pick.")
+            raise IllegalMove("The difficulty is fixed once you take a charm.")
         if rung not in self.rungs_on_offer:
             raise IllegalMove(words.why_no_rung(rung))
         self._replace_run(self._run_from(self.state.seed, rung, self.state.pool))
@@ -240,7 +245,7 @@ class RoadMode(Mode[Run]):
             self._begin(state)
 
     def _begin(self, state: RunState) -> None:
-        self._start(Session(self.profile, Run(state, tells_steps=True), "run", repeatable=True))
+        self._start(Session(self.profile, Run(state, tells_steps=True), "game", repeatable=True))
 
     def _start(self, session: Session[Run]) -> None:
         self.session = session
@@ -298,7 +303,7 @@ def read_progress(profile: Profile) -> SavedRoad:
 
 def resume_run(profile: Profile) -> RoadMode | None:
     """The unfinished run, if there is one that can be played."""
-    if_damaged = "The saved run is damaged, so this is a new one. Your feats and rungs are safe."
+    if_damaged = "The saved game is damaged, so this is a new one. What you unlocked is safe."
     return reopen(profile, PART, read_progress(profile), lambda run: RoadMode(profile, resumed=run), if_damaged)
 
 
@@ -306,10 +311,10 @@ def start_run(profile: Profile, rung: int = 0) -> RoadMode:
     """A new run. It is practice if it cannot be saved, or would replace one that could not be resumed or given up."""
     if profile.practice:
         return RoadMode(profile, Practice(profile.options.seed), rung)
-    waiting = "Your unfinished run waits. " if read_progress(profile).run else ""
+    waiting = "Your unfinished game waits. " if read_progress(profile).run else ""
     if not waiting and profile.save():
         return RoadMode(profile, rung=rung)
-    profile.notify(f"{waiting}This run cannot be saved, so it is practice.")
+    profile.notify(f"{waiting}This game cannot be saved, so it unlocks nothing.")
     return RoadMode(profile, Practice(), rung)
 
 

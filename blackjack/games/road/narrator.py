@@ -12,20 +12,19 @@ from blackjack.game import BET, MOVE, NO, YES
 from blackjack.games.road import words
 from blackjack.games.road.charms import CHARMS
 from blackjack.games.road.dealers import DEALERS, ROAD, house_of, road_of
-from blackjack.games.road.house import PEEK, SWAP
+from blackjack.games.road.house import NO_TOP, PEEK, SWAP
 from blackjack.games.road.mode import GO_ON, RoadMode
 from blackjack.games.road.outlook import is_hopeless
 from blackjack.games.road.round import if_won
 from blackjack.games.road.rules import DEAL, FOLD, LOAN, LOST, PICK, HandResult, RoadEvent
 from blackjack.games.road.shop import NOTHING, Pick, after_pick, most_charms, read_pick
 from blackjack.games.road.tips import tip
-from blackjack.games.road.unlocks import LOCKED
 from blackjack.keys import Key, Paragraph
 from blackjack.mode import Player, Question
 from blackjack.money import dollars
 from blackjack.rules import Action
 from blackjack.ui.front_end import FrontEnd
-from blackjack.ui.narrator import Narrator, Prompt, paragraph, say, yes_or_no
+from blackjack.ui.narrator import Narrator, Prompt, paragraph, paragraphs, say, yes_or_no
 from blackjack.ui.table import MOVES, cards_and_moves, cards_dealt, move_keys, split_hands
 from blackjack.view import StepKind, View
 from blackjack.words import all_of, does, either, plural
@@ -36,6 +35,7 @@ TRICKS = {
 }
 FOLD_KEY = Key(("f",), ("[F] give up this stop", "[F] give up"), words=(FOLD,), risky=True, move=FOLD)
 FEATS_KEY = Key(("f",), ("[F]eats",), ("feats", "What unlocks each charm, and which you have."), ("feats",))
+TIP_KEY = keys.TIP._replace(help=("T tip", "A good move or charm, and why."))
 _SHORTEST_LABELS = {Action.DOUBLE: "[D]bl", Action.SPLIT: "s[P]l", Action.SURRENDER: "su[R]", SWAP: "s[W]", PEEK: "[K]"}
 _IN_FOUR_LINES = (
     "Beat five dealers. Each quits when your bank reaches the target in time.",
@@ -47,6 +47,8 @@ _IN_FOUR_LINES = (
 
 class RoadNarrator(Narrator[RoadMode]):
     """A run in words."""
+
+    tip_key = TIP_KEY
 
     def __init__(self, front: FrontEnd, mode: RoadMode) -> None:
         super().__init__(front, mode)
@@ -61,14 +63,14 @@ class RoadNarrator(Narrator[RoadMode]):
     def recap(self) -> Iterator[str]:
         state, view = self.mode.state, self.mode.game.view()
         if state.rung > 1:
-            yield from paragraph(f"Rung {state.rung}: {words.handicaps(state.rung)}")
+            yield from paragraph(f"Difficulty {state.rung}: {words.handicaps(state.rung)}")
         if state.stage != PICK and not state.over:
             yield from ["", f"{words.stop_name(state.stop).capitalize()}: {self._dealer(state.dealer)}"]
             yield from [f"House rule: {words.house_rule(road_of(view))}", *self._held()]
         if self.mode.game.round:
             yield from [*self._this_hand(), *cards_dealt(view, self.mode.names)]
             if seen := road_of(view).seen:
-                yield f"You have peeked. The hole card is {seen[0]}."
+                yield f"You have peeked. The face-down card is {seen[0]}."
 
     def prompt(self, question: Question) -> Prompt:
         state, name = self.mode.state, self._name
@@ -84,8 +86,8 @@ class RoadNarrator(Narrator[RoadMode]):
             prompt = Prompt("Pick a charm,", advice=self._advice, story=self._offer, read=self._read_pick)
             return prompt._replace(choices=self._how_to_pick())
         if question.kind == LOAN:
-            return yes_or_no(words.loan_question(state, name), "[Y]es, borrow", "[N]o, end the run")._replace(
-                advice=lambda person: "Borrow. It costs nothing but the hands that you have played.",
+            return yes_or_no(words.loan_question(state, name), "[Y]es", "[N]o, end the game")._replace(
+                advice=lambda person: "Take it. It costs nothing, and without it the game is over.",
                 for_bots=YES,  # as in the simulator
                 story=lambda: ["", words.failure(state, name)],
             )
@@ -149,7 +151,7 @@ class RoadNarrator(Narrator[RoadMode]):
         )
 
     def _advice(self, person: Player) -> str:
-        return tip(self.mode.game.view()).sentence
+        return tip(self.mode.game.view())
 
     def _fold(self) -> None:
         if self.front.question.kind != BET:
@@ -157,9 +159,7 @@ class RoadNarrator(Narrator[RoadMode]):
         self.front.answer(FOLD)
 
     def _say_feats(self) -> None:
-        for name in LOCKED:
-            how = "Unlocked by" if name in self.mode.saved.pool else "To unlock it"
-            say(*paragraph(f"{CHARMS[name].title}: {CHARMS[name].text()} {how}: {words.how_unlocked(name)}"))
+        say(*paragraphs(words.feats(self.mode.saved.pool, self.mode.saved.top_rung)))
 
     # Line mode's shop
 
@@ -168,18 +168,18 @@ class RoadNarrator(Narrator[RoadMode]):
         road = road_of(view)
         bank = f"{words.whose(self._name, first_word=True)} bank is {dollars(view.bank_cents)}."
         yield from ["", f"{words.stop_name(road.stop).capitalize()}. {bank} The stake is ${road.stake:,}."]
+        yield words.task(road, view.bank_cents)
         for dealer in road.routes:
-            yield self._dealer(dealer) + (f" To go there, add {dealer}." if len(road.routes) > 1 else "")
             there = road_of(after_pick(view, Pick(dealer)))
-            yield from [f"House rule: {words.house_rule(there)}", words.task(there, view.bank_cents)]
-            yield from [words.second_charm(road, dealer)] if road.price else []
+            yield self._dealer(dealer) + (f" To go there, add {dealer}." if len(road.routes) > 1 else "")
+            yield f"House rule: {words.house_rule(there)}"
+            yield from [f"You would have {there.hands} hands."] if there.hands != road.hands else []
+            yield from [words.second_charm(view, dealer)] if road.price else []
         yield from self._held()
         for number, name in enumerate(road.offer, 1):
             yield from paragraph("{}. {}: {}".format(number, *words.offer_of(road, name)))
         if len(road.charms) + most_charms(road) > (slots := house_of(view).slots):
-            yield from paragraph(
-                f"If you go past {slots} charms, the oldest goes. To drop another, add -{road.charms[-1]} or the like."
-            )
+            yield f"Past {slots} charms, the oldest goes. To drop another, add it like -{road.charms[-1]}."
 
     def _how_to_pick(self) -> str:
         road = road_of(self.mode.game.view())
@@ -223,17 +223,14 @@ class RoadNarrator(Narrator[RoadMode]):
         view = self.mode.game.view()
         road = road_of(view)
         shut = "" if house_of(view).swaps_left(road._replace(used=())) else ", shut for this hand"
-        net_cents, bonuses = if_won(view._replace(bare_hands=()), 0)
-        pay = dollars(net_cents + sum(bonus.cents for bonus in bonuses))
+        pay = dollars(if_won(view._replace(bare_hands=())).cents)
         yield from ["", f"Hand {road.hand} of {road.hands}. The target is {dollars(road.target_cents)}."]
         yield f"Sleeve: {road.sleeve}{shut}. Streak: {road.streak}. Peeks: {road.tricks}. A plain win pays {pay}."
 
     def _result(self, result: HandResult) -> Iterator[str]:
         mode, view, dealer = self.mode, result.view, result.road.dealer
         yield from split_hands(view.hands)
-        if result.bonuses:
-            steps = words.sum_of(view.net_cents - result.road.bonus_cents, result.bonuses, result.road.stake)
-            yield from paragraph(f"Pay: {' '.join(steps)}.")
+        yield from words.pay_table(result) if result.bonuses else ()
         yield from [words.verdict(result, self._name), *words.aftermath(result, self._name)]
         if result.dealer_quits:
             quits, leaves = (words.fixed_line(dealer, each, mode.state.seed) for each in ("quits", "leaves"))
@@ -243,19 +240,17 @@ class RoadNarrator(Narrator[RoadMode]):
         elif line := words.remark(mode.profile.memory, dealer, *words.at_result(result)):
             yield f'"{line}"'
         for name in mode.unlocked_now:
-            charm = CHARMS[name]
-            yield from paragraph(
-                f"UNLOCKED! Later runs offer the {charm.title}: {charm.text()} You did it: {words.how_unlocked(name)}"
-            )
+            yield f"UNLOCKED! {words.how_unlocked(name)}"
+            yield from paragraph(f"Later games offer the {CHARMS[name].title}: {CHARMS[name].text()}")
         if self.is_newly_hopeless():
-            way_out = "take the loan" if mode.game.may_borrow else "end the run"
-            yield f"{words.hopeless(mode.game.view())} Type fold to {way_out}."
+            way_out = "take the loan" if mode.game.may_borrow else "end the game"
+            yield f"{words.HOPELESS} Type fold to {way_out}."
 
     def _ending(self) -> Iterator[str]:
         mode = self.mode
         yield from ["", words.result(mode.state, self._name), *self._held()]
-        if earned := [*mode.news, *(CHARMS[name].title for name in mode.unlocked_in_run)]:
-            yield from paragraph(f"Earned: {', '.join(earned)}.")
+        if mode.earned:
+            yield from paragraph(f"Earned: {', '.join(mode.earned)}.")
         yield from ["", *words.result_to_share(mode.state, not prints_emoji())]
 
 
@@ -270,31 +265,29 @@ def _instructions(view: View, plain: bool) -> list[Paragraph]:
     """They begin with this stop's rule and the charms held, which a player looks up most."""
     road, house = road_of(view), house_of(view)
     taken = words.taken_charm(road)
-    streak_pays = ", ".join(f"x{house.streak_pays(wins)}" for wins in range(7)) + " and so on"
-    after_a_push = "ends the streak" if house.only_wins_keep_streak else "keeps the streak going"
+    streak_pays = ", ".join(f"x{house.streak_pays(wins)}" for wins in range(house.streak_lag + 3))
+    streak_top = "" if house.streak_top == NO_TOP else f", up to x{house.streak_top}"
+    after_a_push = "ends it" if house.only_wins_keep_streak else "keeps it"
     swaps = "Once" if house.swaps == 1 else "Twice"
-    peeks = "This dealer has none." if house.face_up else f"You have {plural(house.peeks, 'peek')} at this stop."
+    peeks = "This dealer has none." if house.face_up else f"You get {plural(house.peeks, 'peek')} at each stop."
     held = [
         (words.charm_title(name, level), CHARMS[name].text(level, growth) + " It is stolen here." * (name == taken))
         for name, level, growth in zip(road.charms, road.levels, road.growth, strict=True)
     ]
     return [
-        ("The road", f"Beat five dealers. Each quits when your bank reaches a target, within {road.hands} hands."),
+        ("The road", f"Beat five dealers. At each stop, reach the target in {road.hands} hands."),
         ("House rule", words.house_rule(road)),
-        *([(f"Rung {road.rung}", words.handicaps(road.rung))] if road.rung > 1 else []),
+        *([("Difficulty", words.handicaps(road.rung))] if road.rung > 1 else []),
         *held,
-        (
-            "W swap",
-            f"{swaps} a hand, swap your newest card for the one up your sleeve. You keep the card that you give up.",
-        ),
-        ("K peek", f"See the dealer's hole card. {peeks}"),
-        ("Stake", f"The bet is fixed at each stop. Here it is ${road.stake:,}."),
-        ("Streak", f"Wins in a row pay {streak_pays}. A push or a surrender {after_a_push}."),
-        ("Pay", "Take the win and what your charms add. Multiply that by the streak, and then by your other charms."),
-        ("Splits", "The hands win or lose together. Each charm counts once, for the best of them."),
-        ("Shop", "One charm is free before each stop. Taking one that you hold raises its level, up to III."),
-        *[("Loan", "If the hands or the money run out, you may start the stop again, once in a run.")] * house.lends,
-        ("fold" if plain else "F fold", "Between hands, give up a stop, and go straight to the loan or the end."),
+        ("W swap", f"{swaps} a hand, your newest card and the one up your sleeve change places."),
+        ("K peek", f"See the dealer's face-down card. {peeks}"),
+        ("Stake", f"The bet, which is fixed at each stop. Here it is ${road.stake:,}."),
+        ("Streak", f"Wins in a row pay {streak_pays}{streak_top}. A push or a surrender {after_a_push}."),
+        ("Pay", "Charms with a + add to a win. Then the streak and the charms with an x multiply it."),
+        ("Splits", "The hands win or lose together, and each charm pays once."),
+        ("Shop", f"You can hold {house.slots} charms. Taking one again raises its level, up to III."),
+        *[("Loan", "Once in a game, you may start a lost stop again.")] * house.lends,
+        ("fold" if plain else "F give up", "Between hands, give up this stop."),
         *_cards_and_moves(view),
         ("Otherwise", "Each hand has a fresh pack. Dealers stand on 17, blackjack pays 3 to 2, and a tie is a push."),
     ]

@@ -2,39 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from blackjack import cast
 from blackjack.draw import lettering
 from blackjack.draw.canvas import Box, Canvas, Ink, Line, first_fit, width, wrap
-from blackjack.draw.cards_and_chips import draw_cards, draw_labels, label
+from blackjack.draw.cards_and_chips import draw_cards, draw_labels
 from blackjack.draw.frame import Frame, is_compact, is_huge
 from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Pose, draw_bubble, draw_figure, net_ink
 from blackjack.games.road import words
-from blackjack.games.road.charm_cards import CARD_HEIGHT, SLOT_HEIGHT, draw_charm_list, draw_slots, held_cards
-from blackjack.games.road.dealers import DEALERS, STOPS, house_of, road_of
+from blackjack.games.road.charm_cards import CharmCard, draw_charm_list, draw_slots, held_cards, slot_rows
+from blackjack.games.road.dealers import DEALERS, house_of, road_of
 from blackjack.games.road.house import SWAP, swapped
-from blackjack.games.road.round import STREAK, Bonus, if_won
+from blackjack.games.road.round import STREAK, Pay, if_won
 from blackjack.money import brief, dollars, signed
 from blackjack.rules import DEALER_BUST, total_of
 from blackjack.ui.felt import Scene, paint_compact
 from blackjack.view import RoadView, View, with_peeked_card
 from blackjack.words import YOU, dealer_state, hand_state
 
+_PAY_WIDTH = 27
 _SIGN = ("   .-o-.   ", " .'     '. ", "┌─────────┐", "│ CLOSED! │", "└─────────┘")
-
-
-class Pay(NamedTuple):
-    """A round's net, and the bonuses that follow it."""
-
-    net_cents: int
-    bonuses: Sequence[Bonus]
-
-    @property
-    def cents(self) -> int:
-        return self.net_cents + sum(bonus.cents for bonus in self.bonuses)
 
 
 class RoadScene(NamedTuple):
@@ -52,7 +41,7 @@ class RoadScene(NamedTuple):
 
 def pay_for_a_win(view: View) -> Pay:
     """If the hand stood as it is."""
-    return Pay(*if_won(view, DEALER_BUST if _needs_dealer_bust(view) else 0))
+    return if_won(view, DEALER_BUST if _needs_dealer_bust(view) else 0)
 
 
 def _dealer_may_bust(view: View) -> bool:
@@ -70,10 +59,11 @@ def _pay_on_show(scene: RoadScene) -> Pay:
     return scene.paid or pay_for_a_win(scene.view if is_dealt else scene.view._replace(bare_hands=()))
 
 
-def _lit_charms(scene: RoadScene, pay: Pay) -> dict[str, str]:
-    """Those that would pay, or else those that have paid, with what they did."""
-    stake = road_of(scene.view).stake
-    return {bonus.name: words.effect(bonus, stake) if scene.paid else "" for bonus in pay.bonuses}
+def _charm_cards(scene: RoadScene, pay: Pay) -> list[CharmCard]:
+    """Those that would pay are lit, or else those that have paid, with what they did."""
+    road = road_of(scene.view)
+    lit = {bonus.name: words.effect(bonus, road.stake) if scene.paid else "" for bonus in pay.bonuses}
+    return held_cards(road, lit)
 
 
 # The table
@@ -88,13 +78,14 @@ class _Row(NamedTuple):
 
 
 def _lay_out(felt: Box) -> tuple[_Row, _Row, Box]:
-    """The dealer's row, the player's and the slots. Spare rows go to the cards, then to the charms, then to gaps."""
+    """The dealer's row, the player's and the charms. Spare rows go to the cards, then to the charms, then to gaps."""
     card, left, right, most = (
-        (11, 28, 38, 150) if is_huge(felt) else (7, 17, 33, 116) if felt.height >= 20 else (5, 15, 28, 76)
+        (11, 28, 38, 150) if is_huge(felt) else (7, 17, 33, 116) if felt.height >= 22 else (5, 15, 28, 76)
     )
+    felt = felt.rows(1, felt.height - 1)  # the dealer's cards never touch the meter
     spare = felt.height - 2 * (card + 1)
-    slots = CARD_HEIGHT + 1 if spare > CARD_HEIGHT and felt.width >= 112 else min(spare, SLOT_HEIGHT + 1)
-    gap = min((spare - slots) // 3, 2)
+    slots = slot_rows(felt, spare)
+    gap = min((spare - slots) // 2, 2)
     box = felt.middle(min(felt.width - 2, most), 2 * (card + 1 + gap) + slots)
     right = min(right, box.width - left - 32)
 
@@ -106,16 +97,16 @@ def _lay_out(felt: Box) -> tuple[_Row, _Row, Box]:
 
 
 def paint_road_table(scene: RoadScene, canvas: Canvas, felt: Box) -> None:
-    road, pay = road_of(scene.view), _pay_on_show(scene)
+    pay = _pay_on_show(scene)
     if is_compact(felt):
         _paint_compact(scene, pay, canvas, felt)
         return
     dealer, player, slots = _lay_out(felt)
     _draw_dealer(canvas, dealer, scene)
     _draw_sleeve(canvas, player.left, scene.view)
-    _draw_hands(canvas, player.cards, scene)
-    _draw_pay(canvas, player.right._replace(height=player.right.height + 1), scene, pay)
-    draw_slots(canvas, slots, road, held_cards(road, _lit_charms(scene, pay)), scene.dealer.ink)
+    _draw_hands(canvas, player.cards, scene.view)
+    _draw_pay(canvas, player.right.rows(1, player.right.height), scene, pay)
+    draw_slots(canvas, slots, _charm_cards(scene, pay), scene.dealer.ink)
 
 
 def _draw_dealer(canvas: Canvas, row: _Row, scene: RoadScene) -> None:
@@ -126,17 +117,17 @@ def _draw_dealer(canvas: Canvas, row: _Row, scene: RoadScene) -> None:
         draw_figure(canvas, place.x, place.y, figure, pose, round(scene.leaving * figure.height))
     else:
         canvas.centre_art(place, _SIGN, pose.ink)
+    canvas.centre(place._replace(width=figure.width), figure.height, pose.name, pose.ink)
     draw_cards(canvas, row.cards, Scene(view, ()).dealer_cards)
+    if len(view.dealer) > 1:
+        canvas.put(row.cards.x + 1, row.cards.bottom, words.excusing_22(view, dealer_state(view)).upper(), Ink.BRIGHT)
+    rule = wrap(scene.band or words.house_rule(road), row.right.width)
+    canvas.put_art(row.right.x, row.right.y, rule, pose.ink)
+    speech = row.right.rows(len(rule), row.right.height + 2 - len(rule))  # down to the row above the streak
     if scene.word:
-        lettering.banner(canvas, row.right, scene.word, Ink.MONEY, scene.beat)
+        lettering.banner(canvas, speech, scene.word, Ink.MONEY, scene.beat)
     else:
-        draw_bubble(canvas, row.right, pose.quip)
-    y, band = row.left.bottom, scene.band or words.house_rule(road)
-    x = canvas.put(
-        canvas.put(row.left.x, y, pose.name, pose.ink) + 1, y, words.excusing_22(view, dealer_state(view)), Ink.BRIGHT
-    )
-    room = row.right.right - x - 1
-    canvas.right(row.right.right, y, first_fit(room, f"~ {band} ~", band, words.rule_in_brief(road)), pose.ink)
+        draw_bubble(canvas, speech, pose.quip)
 
 
 def _swap_preview(view: View) -> str:
@@ -151,7 +142,8 @@ def _swap_preview(view: View) -> str:
 
 
 def _draw_sleeve(canvas: Canvas, box: Box, view: View) -> None:
-    draw_cards(canvas, box.from_column(box.x + 1), [road_of(view).sleeve])
+    """Its card is a size smaller than those in play."""
+    draw_cards(canvas, box.rows(1, box.height - 1).from_column(box.x + 1), [road_of(view).sleeve])
     x = canvas.put(box.x, box.bottom, "SLEEVE", Ink.TITLE)
     preview = _swap_preview(view)
     canvas.put(x + 1, box.bottom, preview.replace("W → BUST", "W→BUST"), Ink.MONEY if "→" in preview else Ink.DIM)
@@ -168,11 +160,10 @@ def _hand_label(view: View, index: int, room: int) -> tuple[str, Ink]:
     return first_fit(room, mark + state, f"{mark}{hand.total}"), Ink.BAD if words.is_bust(view, hand) else Ink.BRIGHT
 
 
-def _draw_hands(canvas: Canvas, box: Box, scene: RoadScene) -> None:
+def _draw_hands(canvas: Canvas, box: Box, view: View) -> None:
     """Side by side, or else a line for each."""
-    view, road = scene.view, road_of(scene.view)
     if not view.hands:
-        lettering.banner(canvas, box, f"STOP {road.stop}", scene.dealer.ink)
+        draw_cards(canvas, box, [None, None])
         return
     step = (box.width + 1) // len(view.hands)
     for index, hand in enumerate(view.hands):
@@ -182,8 +173,6 @@ def _draw_hands(canvas: Canvas, box: Box, scene: RoadScene) -> None:
         else:
             canvas.put(box.x, box.y + index + 1, *_hand_label(view, index, 12))
             draw_labels(canvas, box.rows(index + 1).from_column(box.x + 13), hand.cards)
-    if len(road.seen) > 1 and len(view.hands) == 1:
-        canvas.right(box.right, box.bottom, f"NEXT {label(road.seen[1])}", Ink.MONEY)
 
 
 def _streak_line(view: View, lit: bool) -> Line:
@@ -197,7 +186,7 @@ def _streak_line(view: View, lit: bool) -> Line:
         ("◆ " * full, Ink.MONEY),
         ("◇ " * (marks - full), Ink.DIM),
         (times, Ink.LIT if lit else Ink.MONEY if road.streak else Ink.DIM),
-        (" +1 life" if road.cushions else "", Ink.DIM),
+        (" guarded" if road.cushions else "", Ink.DIM),
     ]
 
 
@@ -206,56 +195,28 @@ def _draw_pay(canvas: Canvas, box: Box, scene: RoadScene, pay: Pay) -> None:
     view = scene.view
     counts_streak = bool(scene.paid and scene.beat and pay.bonuses and pay.bonuses[-1].name == STREAK)
     canvas.put_lines(box.x, box.y, [_streak_line(view, counts_streak)])
-    sum_lines = _sum_lines(pay, road_of(view).stake, box.width)
     if scene.paid:
-        figure = box.rows(1, box.height - 3)
+        figure = box.rows(1, box.height - 1)
         text = signed(pay.cents) if canvas.plain and figure.height < 5 else _in_big_letters(pay.cents, figure.width)
         lettering.banner(canvas, figure, text if pay.cents else "EVEN", net_ink(pay.cents), scene.beat, low=True)
-        for row, line in enumerate(sum_lines, box.height - 2):
-            canvas.centre(box, row, line, Ink.PLAIN)
         return
-    if pay.cents > 0:
-        canvas.put(
-            canvas.put(box.x, box.y + 2, _pay_heading(view, pay), Ink.TITLE), box.y + 2, brief(pay.cents, 11), Ink.MONEY
-        )
-        canvas.put_art(box.x, box.y + 3, sum_lines, Ink.DIM)
-    elif view.legal and not words.is_bust(view, view.hand):  # a split hand, after another has been lost
-        canvas.put(box.x, box.y + 1, "A WIN STILL LOSES MONEY" if pay.cents else "A WIN ONLY BREAKS EVEN", Ink.TITLE)
-    top = 3 + len(sum_lines) if pay.cents > 0 else 2
-    for y, (case, cents) in zip(range(box.y + top, box.bottom), _other_pay(view, pay), strict=False):
-        canvas.put(canvas.put(box.x, y, case + " "), y, brief(cents, box.width - len(case) - 1), Ink.GOOD)
+    for y, (case, cents) in enumerate(_pay_table(view, pay), box.y + 2):
+        canvas.put(box.x, y, case, Ink.TITLE if case.isupper() else Ink.PLAIN)
+        canvas.right(box.x + _PAY_WIDTH, y, brief(cents, _PAY_WIDTH - len(case) - 1), Ink.MONEY)
 
 
 def _in_big_letters(cents: int, room: int) -> str:
-    """``+12,500``, or else ``+208K`` or ``+3.82M``. A big letter takes about four columns."""
-    text = f"{cents // 100:+,}"
-    if 4 * len(text) <= room:
-        return text
-    thousands = min(text.count(","), 5)
-    return text.replace(",", ".")[:5].rstrip(".") + " KMBTQ"[thousands]
+    """``+12,500``, or else ``+208K``. A big letter takes about four columns."""
+    return brief(cents, room // 4, lambda cents: f"{cents // 100:+,}").upper()
 
 
-def _pay_heading(view: View, pay: Pay) -> str:
-    needs_a_bust = bool(view.legal) and Pay(*if_won(view, 0)).cents < pay.cents
-    return "DEALER BUST PAYS " if needs_a_bust else "A WIN PAYS "
-
-
-def _ways_to_write(pay: Pay, stake: int) -> list[list[str]]:
-    """The steps that make up the pay, with the charms' names and without them."""
-    return [words.sum_of(pay.net_cents, pay.bonuses, stake, named) for named in (True, False)]
-
-
-def _sum_lines(pay: Pay, stake: int, room: int) -> list[str]:
-    """How the pay is made up, in two lines at most."""
-    named, bare = _ways_to_write(pay, stake)
-    lines = wrap(" ".join(step.replace(" ", "_") for step in named), room)  # no step is broken across lines
-    lines = lines if len(lines) <= 2 else wrap(" ".join(bare), room)[:2]
-    return [line.replace("_", " ") for line in lines] if pay.bonuses else []
-
-
-def _other_pay(view: View, pay: Pay) -> list[tuple[str, int]]:
-    """What the same win would pay after a swap, or with a dealer's bust, where a charm makes a difference."""
-    road, cases = road_of(view), []
+def _pay_table(view: View, pay: Pay) -> list[tuple[str, int]]:
+    """What a win would pay as the hand stands. Then the same after a swap or with a dealer's bust, if that differs."""
+    road, rows, others = road_of(view), [], []
+    if pay.cents > 0:
+        rows.append(("DEALER BUST PAYS" if view.legal and if_won(view).cents < pay.cents else "A WIN PAYS", pay.cents))
+    elif view.legal and not words.is_bust(view, view.hand):  # a split hand, after another has been lost
+        rows.append(("EVEN WITH A WIN", pay.cents))
     if SWAP in road.legal:
         hand = swapped(view.hand, road.sleeve)
         after = view._replace(
@@ -263,11 +224,11 @@ def _other_pay(view: View, pay: Pay) -> list[tuple[str, int]]:
             bare_hands=(*view.hands[: view.turn], hand, *view.hands[view.turn + 1 :]),
             road=road._replace(sleeve=view.hand.cards[-1], used=(*road.used, SWAP)),
         )
-        same_win = Pay(*if_won(after, DEALER_BUST if _needs_dealer_bust(view) or _needs_dealer_bust(after) else 0))
-        cases.append(("with a swap" if pay.cents > 0 else "a swap could win", same_win))
+        same_win = if_won(after, DEALER_BUST if _needs_dealer_bust(view) or _needs_dealer_bust(after) else 0)
+        others.append(("with a swap" if rows else "a swap could win", same_win.cents))
     if view.legal and _dealer_may_bust(view):
-        cases.append(("if dealer busts", Pay(*if_won(view, DEALER_BUST))))
-    return [(case, other.cents) for case, other in cases if other.cents > 0 and other.cents != pay.cents]
+        others.append(("if dealer busts", if_won(view, DEALER_BUST).cents))
+    return rows + [(case, cents) for case, cents in others if cents > 0 and cents != pay.cents]
 
 
 def _paint_compact(scene: RoadScene, pay: Pay, canvas: Canvas, felt: Box) -> None:
@@ -283,12 +244,10 @@ def _paint_compact(scene: RoadScene, pay: Pay, canvas: Canvas, felt: Box) -> Non
     draw_labels(canvas, Box(x, y, 4, 1), [road.sleeve])
     canvas.put(x + 4, y, _swap_preview(view), Ink.MONEY)
     canvas.put_lines(21, y, [_streak_line(view, False)[:-1]])
-    if scene.paid and pay.bonuses:
-        sums = [f"{' '.join(steps)} = {dollars(pay.cents)}" for steps in _ways_to_write(pay, road.stake)]
-        canvas.put(1, y + 1, first_fit(felt.width - 1, *sums, signed(pay.cents)), Ink.GOOD)
-    elif not scene.paid and pay.cents > 0:
-        canvas.put(canvas.put(1, y + 1, _pay_heading(view, pay), Ink.TITLE), y + 1, dollars(pay.cents), Ink.MONEY)
-    draw_charm_list(canvas, felt.rows(felt.height - charm_rows, charm_rows), held_cards(road, _lit_charms(scene, pay)))
+    if not scene.paid and (rows := _pay_table(view, pay)):
+        case, cents = rows[0]
+        canvas.put(canvas.put(1, y + 1, case, Ink.TITLE) + 1, y + 1, dollars(cents), Ink.MONEY)
+    draw_charm_list(canvas, felt.rows(felt.height - charm_rows, charm_rows), _charm_cards(scene, pay))
 
 
 # The frame: the room's name and colour, and how the run stands
@@ -303,14 +262,14 @@ def pose_of(dealer: str, mood: str = "calm", quip: str = "") -> Pose:
 
 
 def in_room(frame: Frame, road: RoadView) -> Frame:
-    stop = f"STOP {road.stop} OF {STOPS}" if road.stop <= STOPS else f"STOP {road.stop} · AFTER HOURS"
-    return frame._replace(corner=stop + f" · RUNG {road.rung}" * (road.rung > 1), ink=room_ink(road.dealer))
+    corner = " · ".join(filter(None, [words.stop_name(road.stop).upper(), frame.corner]))
+    return frame._replace(corner=corner, ink=room_ink(road.dealer))
 
 
 def table_frame(frame: Frame, view: View) -> Frame:
     road, dealer = road_of(view), DEALERS[road_of(view).dealer]
     bank, target = brief(view.bank_cents, 10), brief(road.target_cents, 10)
-    hand = f"{min(road.hand, road.hands)}/{road.hands}"
+    hand = f"{road.hand}/{road.hands}"
     return in_room(frame, road)._replace(
         title=f"THE {dealer.room.upper()}",
         header=partial(_table_header, view),

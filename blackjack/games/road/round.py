@@ -30,6 +30,17 @@ class Bonus(NamedTuple):
     cents: int  # by which the pay rose
 
 
+class Pay(NamedTuple):
+    """A round's net, and the bonuses that follow it."""
+
+    net_cents: int
+    bonuses: Sequence[Bonus]
+
+    @property
+    def cents(self) -> int:
+        return self.net_cents + sum(bonus.cents for bonus in self.bonuses)
+
+
 def bonuses_for(road: RoadView, hands: Sequence[Hand], dealer: int, net_cents: int) -> list[Bonus]:
     """The steps from a won round's net to its pay: the charms that add, the streak, and the charms that multiply."""
     house, charms = setup_at(road)
@@ -50,8 +61,8 @@ def bonuses_for(road: RoadView, hands: Sequence[Hand], dealer: int, net_cents: i
     return bonuses
 
 
-def if_won(view: View, dealer: int) -> tuple[int, list[Bonus]]:
-    """The net and the bonuses if every hand that is still open stood and won, against this ``dealer_result``."""
+def if_won(view: View, dealer: int = 0) -> Pay:
+    """The pay if every hand that is still open stood and won, against this ``dealer_result``."""
     road = road_of(view)
     house = setup_at(road).house
 
@@ -64,7 +75,7 @@ def if_won(view: View, dealer: int) -> tuple[int, list[Bonus]]:
     whole_hands = [hand for hand in hands if len(hand.cards) > 1]
     if not any(hand.outcome is Outcome.WIN for hand in hands):  # the dealer does not draw to a blackjack or a Charlie
         dealer = 0
-    return net_cents, bonuses_for(road, whole_hands, dealer, net_cents) if net_cents > 0 else []
+    return Pay(net_cents, bonuses_for(road, whole_hands, dealer, net_cents) if net_cents > 0 else [])
 
 
 # The play
@@ -159,7 +170,7 @@ class Round:
         if self._hole is None:
             return "There is no card face down to peek at."
         if PEEK in self._road.used:
-            return "You have seen the hole card already."
+            return "You have peeked at this hand already."
         if self._hands[self._turn].total > 21:
             return "It is too late to peek. You have bust."
         return None if self._road.tricks else "You have no peeks left at this stop."

@@ -383,21 +383,19 @@ class Run(Game[View, RoadEvent]):
         if view.net_cents > state.best.net_cents:
             state.best = BestHand(view.net_cents, " / ".join(listed(hand.cards) for hand in view.hands), road.dealer)
         self._update_streak(mark)
-        self.round, self.last_hand = (
-            None,
-            HandResult(
-                view=view._replace(spare_cents=(state.bank_cents,)),
-                road=road,
-                mark=mark,
-                attempt=state.attempt,
-                bonuses=round.bonuses,
-                grown=self._grow_charms(view, round.dealer_result) if mark == WIN else (),
-                streak=state.streak,
-                cushions=state.cushions,
-                sleeve=sleeve,
-                spent_cents=0 if visit.marks else visit.spent_cents,
-                leftover_cents=leftover_cents,
-            ),
+        self.round = None
+        self.last_hand = HandResult(
+            view=view._replace(spare_cents=(state.bank_cents,)),
+            road=road,
+            mark=mark,
+            attempt=state.attempt,
+            bonuses=round.bonuses,
+            grown=self._grow_charms(view, round.dealer_result) if mark == WIN else (),
+            streak=state.streak,
+            cushions=state.cushions,
+            sleeve=sleeve,
+            spent_cents=0 if visit.marks else visit.spent_cents,
+            leftover_cents=leftover_cents,
         )
         self._count_hand(mark)
         return self.last_hand

@@ -11,12 +11,12 @@ from blackjack.draw.frame import Frame, Message, felt_of, is_compact
 from blackjack.game import BET, MOVE
 from blackjack.games.road import ending, pictures, words
 from blackjack.games.road.charms import CHARMS
-from blackjack.games.road.dealers import house_of, road_of
+from blackjack.games.road.dealers import RUNGS, STOPS, house_of, road_of
 from blackjack.games.road.house import PEEK, SWAP, swapped
 from blackjack.games.road.mode import AGAIN, GO_ON, RoadMode
-from blackjack.games.road.narrator import FEATS_KEY, FOLD_KEY, TRICKS, RoadNarrator, hand_keys
-from blackjack.games.road.pictures import Pay, RoadScene
-from blackjack.games.road.round import STREAK, RoadStep, RoadStepKind
+from blackjack.games.road.narrator import FEATS_KEY, FOLD_KEY, TIP_KEY, TRICKS, RoadNarrator, hand_keys
+from blackjack.games.road.pictures import RoadScene
+from blackjack.games.road.round import STREAK, Pay, RoadStep, RoadStepKind
 from blackjack.games.road.rules import FOLD, LOAN, LOST, PICK, WON, HandResult, RoadEvent, RunState
 from blackjack.games.road.shop import read_pick
 from blackjack.games.road.shop_screen import TODAY_KEY, ShopScreen, go_to_todays_road
@@ -32,7 +32,6 @@ from blackjack.ui.table_screen import Pacing, confirm_risk, is_risky, no_move_ke
 from blackjack.view import Step, View, dealer_total, with_peeked_card
 from blackjack.words import all_of, gain
 
-_TIP_KEY = keys.TIP._replace(help=("T tip", "What the hustler, the road's best bot, would do, and why."))
 _SECONDS = {
     RoadStepKind.PEEK: 0.0,
     RoadStepKind.SWAP: 0.45,
@@ -41,6 +40,7 @@ _SECONDS = {
 }
 _COUNT_UP, _LONGEST_STEP = 1.0, 0.3  # seconds, for all the steps of a win together, and for one
 _CHEERS = ((200, "WOW!!!", 16), (50, "HUGE!", 10), (15, "BIG!", 5))  # for so many stakes: a word, and its frames
+_HANDS_BEFORE_FOLD = 5  # its key works before then, but is not shown
 _MOODS = {  # the dealer's, by occasion
     "gloat": "smug",
     "saved": "livid",
@@ -83,7 +83,7 @@ class RoadScreen(Screen[RoadMode]):
 
     def is_meant(self, move: str) -> bool:
         if move == FOLD:
-            after = "You can still borrow, and try again." if self.mode.game.may_borrow else "That ends the run."
+            after = "You can still take the loan." if self.mode.game.may_borrow else "That ends the game."
             return self.front.confirm(f"Give up this stop? {after}")
         view = self.mode.game.view()
         road, house = road_of(view), house_of(view)
@@ -168,12 +168,13 @@ class RoadScreen(Screen[RoadMode]):
                 front.remark = f"This last hand must win {dollars(short)}."
         elif kind == PICK:
             self._shop = ShopScreen(front, mode)
+            if mode.has_not_begun and state.rung > 1:
+                front.remark = f"New at difficulty {state.rung}: {RUNGS[state.rung - 1].text}"
         elif kind == BET:
             self._clear_table()
             if not state.played:
                 self._speak("calm", self._fixed_line("loan" if state.attempt == 2 else "welcome", turn=1))
-            news = "Welcome back." if state.played and not self._result else words.task(road_of(view), view.bank_cents)
-            front.say(news if front.watching else f"{news} Space deals.")
+            front.say(words.task(road_of(view), view.bank_cents))
         elif kind == LOAN:
             self._clear_table()
             self._offer_loan()
@@ -200,14 +201,14 @@ class RoadScreen(Screen[RoadMode]):
             front.say(f"{verdict} {words.quitting(result)}", Ink.GOOD)
         elif mode.state.stage == LOST:
             self._speak("smug", self._fixed_line("beats you"))
-            front.remark = f"{words.failure(mode.state, self._name)} The run is over."
+            front.remark = f"{words.failure(mode.state, self._name)} The game is over."
         elif self._unlocks:
-            front.remark = f"FEAT! {words.how_unlocked(self._unlocks[0])}"
+            front.remark = "That was a feat!"
         elif mode.state.stage == LOAN:
             self._offer_loan(gain(self._name, result.view.net_cents))
         elif self.narrator.is_newly_hopeless():
-            way_out = "F takes the loan now." if mode.game.may_borrow else "F ends the run."
-            front.remark = f"{words.hopeless(mode.game.view())} {way_out}"
+            way_out = "F takes the loan now." if mode.game.may_borrow else "F ends the game."
+            front.remark = f"{words.HOPELESS} {way_out}"
         elif result.streak == 1 and result.road.rung == 1:
             self._teach(["Wins in a row multiply your pay. The next one pays double."])
 
@@ -227,19 +228,16 @@ class RoadScreen(Screen[RoadMode]):
     def _give_tip(self) -> None:
         if not self._has_tip:
             self.front.refuse("There is a tip in the shop, and for each move.")
-            return
-        in_shop = self.front.question.kind == PICK
-        sentence, pick = tip(self.mode.game.view(), self._shop.pick_so_far if in_shop else None)
-        self._tip = "" if self._tip and not pick else sentence
-        if pick:  # it goes above the shop's own question, which changes with each step
-            self._tip, self.front.remark = "", sentence
-            self._shop.point_at(pick)
+        elif self.front.question.kind == PICK:  # it goes above the shop's own question, which changes with each step
+            self._shop.give_tip()
+        else:
+            self._tip = "" if self._tip else tip(self.mode.game.view())
 
     def _celebrate(self) -> None:
         state, front = self.mode.state, self.front
         front.say(words.result(state, self._name), Ink.GOOD if state.stage == WON else Ink.BRIGHT)
         if self.mode.game.may_go_on and not front.watching:
-            front.remark = "Your win is in the record. After hours, the targets rise until you lose."
+            front.remark = "Your win stands. After hours, you play on until you lose."
         with front.console.animation() as hold:
             animate_payout(hold, lambda paying, beat: self._ending_picture(beat), False, state.stage == WON)
 
@@ -249,22 +247,24 @@ class RoadScreen(Screen[RoadMode]):
     def _share(self) -> None:
         console = self.front.console
         console.terminal.copy("\n".join(self._result_to_share(console.terminal.art.plain)))
-        frame = self.front.page_frame("Sent to the clipboard. If your terminal ignores that, it is printed at exit.")
+        frame = self.front.page_frame("Copied, if your terminal allows it. It is also printed when you quit.")
         lines = self._result_to_share(not console.terminal.art.emoji)
         console.show_pages(
             frame, lambda room, height: [[(part, Ink.BRIGHT)] for line in lines for part in wrap(line, room)]
         )
 
     def _show_feats(self) -> None:
-        frame = self.front.page_frame("Each feat, and each rung that you win, unlocks a charm for later runs.")
-        self.front.console.show_pages(frame, partial(ending.feats_lines, self.mode.saved.pool))
+        feats = words.feats(self.mode.saved.pool, self.mode.saved.top_rung)
+        self.front.console.show_text(self.front.page_frame("Each feat unlocks a charm for later games."), feats)
 
     # The pictures
 
     def _frame(self) -> Frame:
-        title = "TODAY'S ROAD" if self.mode.state.date else "THE ROAD"
-        frame = self.front.frame(title, _TIP_KEY.doing(self._give_tip).shown_if(self._has_tip))
-        return frame._replace(note=frame.note or ("(practice)" if self.mode.practice else ""))
+        mode, rung = self.mode, self.mode.state.rung
+        title = "TODAY'S ROAD" if mode.state.date else "THE ROAD"
+        frame = self.front.frame(title, TIP_KEY.doing(self._give_tip).shown_if(self._has_tip))
+        difficulty = f"DIFFICULTY {rung}" if max(rung, mode.saved.top_rung) > 1 else ""
+        return frame._replace(corner=difficulty, note=frame.note or ("(not saved)" if mode.practice else ""))
 
     def _table_picture(self, scene: RoadScene, message: Message, *row: Key) -> Picture:
         frame = pictures.table_frame(self._frame(), scene.view)
@@ -280,35 +280,36 @@ class RoadScreen(Screen[RoadMode]):
         """The last hand stays on the felt."""
         no_hand = partial(self.front.refuse, "There is no hand to play. Press Space to deal.")
         moves = [Key(key.presses, action=no_hand) for key in (*MOVES.values(), *TRICKS.values())]
-        frame, paint = self._table_picture(self._scene, message, *self.prompt.keys, FOLD_KEY, *moves)
+        fold = FOLD_KEY.shown_if(self.mode.state.hands >= _HANDS_BEFORE_FOLD)
+        frame, paint = self._table_picture(self._scene, message, *self.prompt.keys, fold, *moves)
         return frame._replace(ready=True), paint
 
     def _unlock_picture(self, names: Sequence[str]) -> Picture:
-        message = Message(f"Later runs offer {all_of([f'the {CHARMS[name].title}' for name in names])}.", Ink.GOOD)
+        message = Message(f"Later games offer {all_of([f'the {CHARMS[name].title}' for name in names])}.", Ink.GOOD)
         go_on = keys.GO.labelled("[Space] go on").doing(self._move_on)
         frame = pictures.table_frame(self._frame(), self._scene.view)
-        feat = f"You did it: {words.how_unlocked(names[0])}" if self._is_compact else ""
-        return frame._replace(side_note=feat, message=message, keys=[go_on]), partial(ending.paint_unlocks, names)
+        return frame._replace(message=message, keys=[go_on]), partial(ending.paint_unlocks, names)
 
     def _ending_picture(self, beat: int) -> Picture:
         mode = self.mode
         if mode.practice and mode.practice.seed is not None:
             again = "the same road again"
         else:
-            again = f"on to rung {mode.saved.next_rung}" if mode.saved.next_rung > mode.state.rung else "one more go"
+            again = f"difficulty {mode.saved.next_rung}" if mode.saved.next_rung > mode.state.rung else "new game"
         row = [keys.GO.labelled(f"[Space] {again}", "[Space] again").making(AGAIN), Key(("n",), risky=True, move=AGAIN)]
         if mode.game.may_go_on:  # Space would throw the choice away
             row = [
                 Key(("a",), ("[A]fter hours",), risky=True, move=GO_ON),
-                Key(("n",), ("[N]ew run", "[N]ew"), risky=True, move=AGAIN),
-                keys.GO.doing(partial(self.front.refuse, "Press A to go on after hours, or N for a new run.")),
+                Key(("n",), ("[N]ew game", "[N]ew"), risky=True, move=AGAIN),
+                keys.GO.doing(partial(self.front.refuse, "Press A to go on after hours, or N for a new game.")),
             ]
         row += [Key(("c",), ("[C]opy the result", "[C]opy"), action=self._share), FEATS_KEY.doing(self._show_feats)]
         if mode.may_play_today and not mode.game.may_go_on:
             row.append(TODAY_KEY.doing(partial(go_to_todays_road, self.front, mode)))
-        return ending.ending_frame(self._frame(), mode.state)._replace(keys=row), partial(
-            ending.paint_ending, mode, beat
-        )
+        frame, state = self._frame(), mode.state
+        ink = Ink.GOLD if state.beaten >= STOPS else pictures.room_ink(state.dealer)
+        frame = frame._replace(corner=state.date or frame.corner, ink=ink, keys=row)
+        return frame, partial(ending.paint_ending, mode, beat)
 
     # The table
 
@@ -389,30 +390,17 @@ def _lessons_for(view: View) -> list[str]:
     may_swap, has_swapped = SWAP in road.legal, SWAP in road.used
     lit = playing and any(bonus.name != STREAK for bonus in pictures.pay_for_a_win(view).bonuses)
     suits = {
-        "Beat five dealers, and turn $2,000 into a million. Charms make it possible.": road.offer and road.stop == 1,
+        "Beat five dealers, and turn $2,000 into a million.": road.offer and road.stop == 1,
         "Charms that go together pay on the same hands, for far bigger wins.": road.offer and road.stop == 2,
-        "There is no betting. Each stop has a fixed bet, called the stake.": not (view.legal or road.offer)
-        and road.stop == 1,
+        "There is no betting: every hand is for the stake.": not (view.legal or road.offer) and road.stop == 1,
         "Not lost yet! W swaps that card for the one up your sleeve.": may_swap and words.is_bust(view, hand),
         "Once a hand, W swaps your newest card for the one up your sleeve.": may_swap and playing,
-        "Look ahead: you can hit or double, and swap the new card if it is bad.": (
-            hand.total > 11 and words.safety_net(view)
-        ),
+        "You can hit or double, and swap the new card if it is bad.": hand.total > 11 and words.safety_net(view),
         "The card that you gave up is now up your sleeve, for a later hand.": playing and has_swapped,
         "After a split, charms pay once, and only if your hands together make money.": playing and len(view.hands) > 1,
         "A charm lights up when it would pay on this hand.": lit,
-        "A streak is worth guarding. K peeks at the dealer's hidden card.": (
-            playing and PEEK in road.legal and road.streak > 1 and 12 <= hand.total <= 16
-        ),
-        "A surrender costs half a stake, but it keeps your streak.": (
-            Action.SURRENDER in view.legal and road.streak > 1 and 14 <= hand.total <= 16 and not hand.soft
-        ),
-        "A double is safer with a swap in hand, and the streak multiplies it too.": (
-            Action.DOUBLE in view.legal and road.streak and words.safety_net(view)
-        ),
-        "A ten in the sleeve cannot save a bust. Swap it in when it helps a hand.": (
-            may_swap and playing and road.sleeve.rank >= 10
-        ),
+        "K peeks at the dealer's face-down card.": PEEK in road.legal and road.streak and 12 <= hand.total <= 16,
+        "A push or a surrender keeps your streak.": Action.SURRENDER in view.legal and road.streak > 1,
         "Not sure? T gives a tip, in the shop or on any move.": playing and road.hand > 2,
     }
     return [lesson for lesson in suits if suits[lesson]]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from blackjack import cast, keys
@@ -14,26 +14,28 @@ from blackjack.games.road import words
 from blackjack.games.road.charm_cards import (
     CARD_HEIGHT,
     CARD_WIDTH,
-    SLOT_HEIGHT,
     CharmCard,
-    draw_charm,
     draw_charm_list,
     draw_slots,
     held_cards,
+    slot_rows,
 )
 from blackjack.games.road.charms import CHARMS, partner_of
-from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS, road_of
+from blackjack.games.road.dealers import DEALERS, STOPS, road_of
 from blackjack.games.road.mode import RoadMode
+from blackjack.games.road.outlook import best_pick
 from blackjack.games.road.pictures import in_room, pose_of, room_ink
 from blackjack.games.road.shop import Pick, after_pick, cost_cents, most_charms, slots_lacking, why_not_take
+from blackjack.games.road.tips import pick_tip
 from blackjack.keys import Key
 from blackjack.money import brief, dollars
 from blackjack.ui.console import Picture
 from blackjack.ui.screen import ScreenFrontEnd
-from blackjack.words import as_many_as_fit
+from blackjack.words import all_of
 
 TODAY_KEY = Key(("d",), ("to[D]ay's road", "to[D]ay", "to[D]ay", ""))
-_TITLE_WIDTH = 16
+_HOW_HARD = ("easier", "harder")
+_Entry = tuple[str, str, Sequence[str]]  # of a list in a small window: a title, a note beside it, and lines below
 
 
 class ShopScreen:
@@ -59,14 +61,11 @@ class ShopScreen:
         )
         return frame, self._paint_fork if self._at_fork else self._paint_shop
 
-    @property
-    def pick_so_far(self) -> Pick | None:
-        """None until the dealer is chosen."""
-        return None if self._at_fork else self._pick
-
-    def point_at(self, pick: Pick) -> None:
-        """At the part of a tip that is being chosen just now."""
-        self._advised = pick
+    def give_tip(self) -> None:
+        """Say what to pick, and point at the part of it that is being chosen just now."""
+        begun = None if self._at_fork else self._pick
+        self._advised = pick = best_pick(self._view, begun)
+        self._front.remark = pick_tip(self._view, pick, begun)
         wanted = [pick.dealer] if self._at_fork else pick.dropped if self._is_dropping else pick.taken
         self._cursor = next((self._choices.index(name) for name in wanted if name in self._choices), self._cursor)
 
@@ -127,13 +126,13 @@ class ShopScreen:
     def _ask(self) -> None:
         self._cursor, pick, road = 0, self._pick, self._road
         if self._at_fork:
-            text = "Who is next? The shop is the same either way."
+            text = "Who is next?"
         elif self._is_dropping:
             text = f"Your slots are full. Which charm makes way for the {CHARMS[pick.taken[-1]].title}?"
         elif not pick.taken:
-            text = f"Pick a charm. It is free, and lasts all night. The stake here is ${road.stake:,}."
+            text = f"Pick a charm. It is free. The stake, or bet, is ${road.stake:,} a hand."
         else:
-            text = why_not_take(self._view, pick, self._chosen) or words.second_charm(road, pick.dealer)
+            text = why_not_take(self._view, pick, self._chosen) or words.second_charm(self._view, pick.dealer)
         self._front.say("" if self._front.watching else text)
 
     def _keys(self) -> list[Key]:
@@ -183,7 +182,8 @@ class ShopScreen:
         """Before the first charm is taken, the run may be changed for one on another rung, or for today's."""
         mode, row = self._mode, []
         if len(mode.rungs_on_offer) > 1:
-            row.append(Key((keys.UP,), ("[↑↓] rung",), action=partial(self._change_rung, mode.state.rung + 1)))
+            labels = ("[↑↓] difficulty", "[↑↓] difficulty", "[↑↓] harder")
+            row.append(Key((keys.UP,), labels, action=partial(self._change_rung, mode.state.rung + 1)))
             row.append(Key((keys.DOWN,), action=partial(self._change_rung, mode.state.rung - 1)))
         if mode.has_not_begun and mode.may_play_today and not mode.is_first_run:
             row.append(TODAY_KEY.doing(partial(go_to_todays_road, self._front, mode)))
@@ -195,56 +195,34 @@ class ShopScreen:
     def _change_rung(self, rung: int) -> None:
         self._mode.change_rung(rung)
         self._front.greet()
-        below = " The handicaps of the rungs below stay too." if rung > 2 else ""
-        self._front.say(f"Rung {rung}: {RUNGS[rung - 1].text}{below}")
 
     # The fork
 
     def _paint_fork(self, canvas: Canvas, felt: Box) -> None:
-        road = self._road
+        """The two dealers side by side, over the names of the charms that the shop has either way."""
         if is_compact(felt):
-            for index, name in enumerate(road.routes):
-                self._draw_compact_route(canvas, felt.rows(index * (3 + (felt.height > 6)), 3), index, name)
+            _draw_list(canvas, felt, self._cursor, [self._route_in_brief(index) for index in range(len(_HOW_HARD))])
             return
-        figure = LARGE_FIGURE if felt.height >= 26 and felt.width >= 110 else SMALL_FIGURE
-        box = felt.middle(min(felt.width - 2, 2 * figure.width + 66), figure.height + 11)
-        for index, name in enumerate(road.routes):
-            place = Box(box.x + index * (box.width // 2 + 1), box.y, box.width // 2 - 1, figure.height + 2)
+        figure = LARGE_FIGURE if felt.height >= 26 else SMALL_FIGURE
+        box = felt.middle(96, figure.height + 9)
+        for index, name in enumerate(self._road.routes):
+            place = Box(box.x + index * box.width // 2, box.y, box.width // 2, box.height - 2)
             chosen, pose = index == self._cursor, pose_of(name, "smug" if index else "calm")
-            draw_figure(canvas, place.x, place.y + 1, figure, pose)
-            beside = place.from_column(place.x + figure.width + 1)._replace(y=place.y + figure.height - 4)
-            canvas.put(
-                beside.x, beside.y, f" > {pose.name} < " if chosen else pose.name, Ink.LIT if chosen else pose.ink
-            )
-            rule = words.house_rule(road._replace(dealer=name))
-            canvas.put_art(beside.x, beside.y + 2, wrap(rule, beside.width), Ink.BRIGHT if chosen else Ink.PLAIN)
-            x = canvas.put(place.x, place.bottom - 1, "HARDER " if index else "EASIER ", Ink.BAD if index else Ink.GOOD)
-            canvas.put(x, place.bottom - 1, self._price_with(name), Ink.MONEY if chosen else Ink.DIM)
+            draw_figure(canvas, place.middle(figure.width, 1).x, place.y, figure, pose)
+            heading, ink = f"{pose.name}, {_HOW_HARD[index]}", Ink.LIT if chosen else pose.ink
+            canvas.centre(place, figure.height + 1, f" > {heading} < " if chosen else heading, ink)
+            for row, line in enumerate(wrap(words.house_rule(self._road._replace(dealer=name)), 34), figure.height + 3):
+                canvas.centre(place, row, line, Ink.BRIGHT if chosen else Ink.PLAIN)
+            price = words.second_charm(self._view, name)
+            canvas.centre(place, place.height - 1, price, Ink.MONEY if chosen else Ink.DIM)
             canvas.target(place, str(index + 1))
-        y = box.y + figure.height + 3
-        canvas.put(box.x, y, "─ IN THE SHOP ".ljust(box.width, "─"), Ink.DIM)
-        for card in self._offer_cards():
-            lines = wrap(card.text, box.width - _TITLE_WIDTH)
-            canvas.put(box.x, y + 1, card.title, Ink.TITLE)
-            canvas.put_art(box.x + _TITLE_WIDTH, y + 1, lines, Ink.PLAIN)
-            y += len(lines)
-        if held := [card.title for card in held_cards(road, {})]:
-            x = canvas.put(box.x, box.bottom - 1, "You hold".ljust(_TITLE_WIDTH), Ink.DIM)
-            canvas.put(x, box.bottom - 1, as_many_as_fit(held, box.right - x), Ink.DIM)
+        offer = all_of([card.title for card in self._offer_cards()])
+        canvas.centre(box, box.height - 1, f"Either way, the shop has {offer}.", Ink.DIM)
 
-    def _price_with(self, dealer: str) -> str:
-        cents = cost_cents(self._view, Pick(dealer, self._road.offer))
-        return f"Second charm: {brief(cents, 14) if cents else 'free'}"
-
-    def _draw_compact_route(self, canvas: Canvas, box: Box, index: int, name: str) -> None:
-        chosen = index == self._cursor
-        heading = f"{'>' if chosen else ' '}{index + 1} {cast.load(name).name}, {'harder' if index else 'easier'}"
-        canvas.put(0, box.y, heading, Ink.LIT if chosen else Ink.TITLE)
-        canvas.put(
-            3, box.y + 1, words.rule_in_brief(self._road._replace(dealer=name)), Ink.BRIGHT if chosen else Ink.PLAIN
-        )
-        canvas.put(3, box.y + 2, self._price_with(name), Ink.DIM)
-        canvas.target(box, str(index + 1))
+    def _route_in_brief(self, index: int) -> _Entry:
+        name = self._road.routes[index]
+        lines = [words.rule_in_brief(self._road._replace(dealer=name)), words.second_charm(self._view, name)]
+        return cast.load(name).name, _HOW_HARD[index], lines
 
     # The shop
 
@@ -252,19 +230,15 @@ class ShopScreen:
         road, cards = self._road, []
         held = [name for name in (*road.charms, *self._pick.taken) if name not in self._pick.dropped]
         for name in road.offer:
-            partner = partner_of(name, held)
-            foot = f"goes with {CHARMS[partner].title}" if partner else ""
-            if name in road.charms:
-                foot = "upgrades yours"
-            taken, chosen = name in self._pick.taken, name == self._chosen and not self._is_dropping
-            title, text = words.offer_of(road, name)
-            if name in self._pick.dropped:
-                foot = "yours is dropped"
-            cards.append(
-                CharmCard(
-                    name, title, text, "", "TAKEN" if taken else foot, chosen, taken or name in self._pick.dropped
-                )
-            )
+            if name in self._pick.taken:
+                foot = "TAKEN"
+            elif name in road.charms:
+                foot = "yours is dropped" if name in self._pick.dropped else "upgrades yours"
+            else:
+                foot = f"goes with {CHARMS[partner].title}" if (partner := partner_of(name, held)) else ""
+            lit = name == self._chosen and not self._is_dropping
+            faded = name in (*self._pick.taken, *self._pick.dropped)
+            cards.append(CharmCard(name, *words.offer_of(road, name), foot=foot, lit=lit, faded=faded))
         return cards
 
     def _held_cards(self) -> list[CharmCard]:
@@ -277,42 +251,31 @@ class ShopScreen:
         if is_compact(felt):
             self._paint_compact_shop(canvas, felt)
             return
-        road, held = self._road._replace(dealer=self._pick.dealer), self._held_cards()
-        shows_slots = bool(self._road.charms) or road.stop > 1
-        slot_rows = (
-            0 if not shows_slots else CARD_HEIGHT + 1 if felt.height >= 28 and felt.width >= 112 else SLOT_HEIGHT
-        )
-        dealer_rows = SMALL_FIGURE.height if felt.height - slot_rows >= SMALL_FIGURE.height + CARD_HEIGHT + 1 else 2
-        gap = min((felt.height - dealer_rows - CARD_HEIGHT - slot_rows) // 2, 2)
-        box = felt.middle(min(felt.width - 2, 130), dealer_rows + CARD_HEIGHT + slot_rows + max(2 * gap, 1))
-        shelf = box.middle(3 * CARD_WIDTH + (8 if box.width > 90 else 0), box.height)
-        self._draw_dealer(canvas, shelf.rows(0, dealer_rows))
-        for index, card in enumerate(self._offer_cards()):
-            x = shelf.x + index * (shelf.width - CARD_WIDTH) // 2
-            place = Box(x, box.y + dealer_rows + max(gap, 1), CARD_WIDTH, CARD_HEIGHT)
-            draw_charm(canvas, place, card._replace(title=f"{index + 1} {card.title}"), room_ink(road.dealer))
-            if not self._is_dropping:
-                canvas.target(place, str(index + 1))
-        if shows_slots:
-            places = draw_slots(canvas, box.rows(box.height - slot_rows, slot_rows), road, held, room_ink(road.dealer))
-            for number, place in enumerate(places if self._is_dropping else (), 1):
-                canvas.target(place, str(number))
+        held_rows = slot_rows(felt, felt.height - CARD_HEIGHT - 4) if self._road.charms or self._road.stop > 1 else 0
+        dealer_rows = SMALL_FIGURE.height if felt.height - held_rows > SMALL_FIGURE.height + CARD_HEIGHT else 2
+        gap = min((felt.height - dealer_rows - CARD_HEIGHT - held_rows) // 2, 2)
+        box = felt.middle(min(felt.width - 2, 130), dealer_rows + CARD_HEIGHT + held_rows + 2 * gap)
+        self._draw_dealer(canvas, box.middle(3 * CARD_WIDTH, box.height).rows(0, dealer_rows))
+        ink, offer = room_ink(self._pick.dealer), self._offer_cards()
+        offer = [card._replace(title=f"{number} {card.title}") for number, card in enumerate(offer, 1)]
+        on_offer = draw_slots(canvas, box.rows(dealer_rows + gap, CARD_HEIGHT), offer, ink)
+        slots = box.rows(box.height - held_rows, held_rows)
+        held = draw_slots(canvas, slots, self._held_cards(), ink) if held_rows else []
+        for number, place in enumerate(held if self._is_dropping else on_offer, 1):
+            canvas.target(place, str(number))
 
     def _draw_dealer(self, canvas: Canvas, box: Box) -> None:
-        view = after_pick(self._view, self._pick)
-        road = road_of(view)
-        pose = pose_of(road.dealer, quip=words.fixed_line(road.dealer, "welcome", self._mode.state.seed))
+        road = road_of(after_pick(self._view, self._pick))
+        pose = pose_of(road.dealer)
         if box.height < SMALL_FIGURE.height:
             x = canvas.put(box.x + 1, box.y + 1, pose.name, pose.ink)
             canvas.put(x + 2, box.y + 1, words.house_rule(road), Ink.BRIGHT)
             return
         draw_figure(canvas, box.x + 1, box.y, SMALL_FIGURE, pose)
-        x = box.x + SMALL_FIGURE.width + 3
-        canvas.put(canvas.put(x, box.y, pose.name, pose.ink), box.y, f", at the {DEALERS[road.dealer].room}")
-        canvas.put(x, box.y + 1, words.house_rule(road), Ink.BRIGHT)
-        canvas.put(x, box.y + 2, words.task(road, view.bank_cents), Ink.MONEY)
-        canvas.put(x, box.y + 3, words.rung_in_brief(road.rung) if road.rung > 1 else "", Ink.BAD)
-        canvas.put(x, box.y + 4, f'"{pose.quip}"', Ink.VOICE)
+        x, y = box.x + SMALL_FIGURE.width + 3, box.y + 1
+        canvas.put(canvas.put(x, y, pose.name, pose.ink), y, f", at the {DEALERS[road.dealer].room}")
+        canvas.put(x, y + 1, words.house_rule(road), Ink.BRIGHT)
+        canvas.put(x, y + 3, f'"{words.fixed_line(road.dealer, "welcome", self._mode.state.seed)}"', Ink.VOICE)
 
     def _paint_compact_shop(self, canvas: Canvas, felt: Box) -> None:
         """The three names, with the words of the chosen one, or of all if there is room."""
@@ -321,18 +284,26 @@ class ShopScreen:
             for row in range(len(held)):
                 canvas.target(felt.rows(row), str(row + 1))
             return
-        y = felt.y
-        for index, card in enumerate(self._offer_cards()):
-            x = canvas.put(
-                0, y, f"{'>' if card.lit else ' '}{index + 1} {card.title} ", Ink.LIT if card.lit else Ink.TITLE
-            )
-            canvas.put(x + 1, y, card.foot, Ink.DIM)
-            lines = wrap(card.text, felt.width - 3) if card.lit or felt.height >= 12 else []
-            canvas.put_art(3, y + 1, lines, Ink.BRIGHT if card.lit else Ink.PLAIN)
-            canvas.target(Box(0, y, felt.width, 1 + len(lines)), str(index + 1))
-            y += 1 + len(lines)
-        if y < felt.bottom:
+        entries = [
+            (card.title, card.foot, wrap(card.text, felt.width - 3) if card.lit or felt.height >= 12 else [])
+            for card in self._offer_cards()
+        ]
+        chosen = self._numbered.index(self._chosen) if self._chosen else -1
+        if _draw_list(canvas, felt, chosen, entries) < felt.bottom:
             draw_charm_list(canvas, felt.rows(felt.height - 1), self._held_cards())
+
+
+def _draw_list(canvas: Canvas, felt: Box, chosen: int, entries: Sequence[_Entry]) -> int:
+    """Draw a small window's numbered choices, and return the row after the last."""
+    y = felt.y
+    for index, (title, note, lines) in enumerate(entries):
+        lit = index == chosen
+        x = canvas.put(0, y, f"{'>' if lit else ' '}{index + 1} {title} ", Ink.LIT if lit else Ink.TITLE)
+        canvas.put(x + 1, y, note, Ink.DIM)
+        canvas.put_art(3, y + 1, lines, Ink.BRIGHT if lit else Ink.PLAIN)
+        canvas.target(Box(0, y, felt.width, 1 + len(lines)), str(index + 1))
+        y += 1 + len(lines)
+    return y
 
 
 def _space(label: str, short_label: str, action: Callable[[], None]) -> Key:
@@ -340,7 +311,7 @@ def _space(label: str, short_label: str, action: Callable[[], None]) -> Key:
 
 
 def go_to_todays_road(front: ScreenFrontEnd, mode: RoadMode) -> None:
-    if front.confirm("Play today's road? It is the same for everybody, and you get one go."):
+    if front.confirm("Play today's road? Everybody gets the same, and only your first try counts."):
         mode.change_to_todays_road()
         front.greet()
 

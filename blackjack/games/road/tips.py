@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from blackjack import cast
 from blackjack.draw.canvas import first_fit
 from blackjack.games.road import words
@@ -20,38 +18,21 @@ from blackjack.words import all_of
 
 _ROOM = 76
 _CLOSE = 0.002  # a smaller gap between two moves is within the hustler's own error
-_DOING = {
-    Action.HIT: "hitting",
-    Action.STAND: "standing",
-    Action.DOUBLE: "doubling",
-    Action.SPLIT: "splitting",
-    Action.SURRENDER: "surrender",
-    SWAP: "a swap",
-}
 
 
-class RoadTip(NamedTuple):
+def tip(view: View) -> str:
     """What T says."""
-
-    sentence: str
-    pick: Pick | None = None  # in the shop
-
-
-def tip(view: View, begun: Pick | None = None) -> RoadTip:
-    """``begun`` is what has been chosen in the shop so far."""
     road = road_of(view)
     if road.offer:
-        return _pick_tip(view, begun)
+        return pick_tip(view, best_pick(view))
     if view.legal:
-        return RoadTip(_move_tip(view))
-    short = max(road.target_cents - view.bank_cents, 0)
-    return RoadTip(f"Deal. The stake is fixed, and you need {dollars(short)} more.")
+        return _move_tip(view)
+    return f"Deal. You need {dollars(max(road.target_cents - view.bank_cents, 0))} more."
 
 
-def _pick_tip(view: View, begun: Pick | None) -> RoadTip:
-    """It names only what is still to be chosen."""
-    road, pick = road_of(view), best_pick(view, begun)
-    sentences = [f"Play {cast.load(pick.dealer).name}."] if len(road.routes) > 1 and not begun else []
+def pick_tip(view: View, pick: Pick, begun: Pick | None = None) -> str:
+    """Advice to make this pick. It leaves out what has been ``begun`` in the shop already."""
+    sentences = [f"Play {cast.load(pick.dealer).name}."] if len(road_of(view).routes) > 1 and not begun else []
     begun = begun or Pick(pick.dealer)
     to_take = [CHARMS[name].title for name in pick.taken if name not in begun.taken]
     to_drop = [CHARMS[name].title for name in pick.dropped if name not in begun.dropped]
@@ -59,9 +40,9 @@ def _pick_tip(view: View, begun: Pick | None) -> RoadTip:
     for verb, titles in (("Take", to_take), ("Buy", [to_buy] * bool(to_buy)), ("Drop", to_drop)):
         sentences += [f"{verb} {all_of(titles)}."] if titles else []
     if not sentences:
-        return RoadTip("Take no more. A second charm would not pay its way.", pick)
-    advice, gain = " ".join(sentences), f"That is about {gain_from(view, pick):+.0%} in pay."
-    return RoadTip(first_fit(_ROOM, f"{advice} {gain}", advice), pick)
+        return "Take no more. A second charm would not pay its way."
+    advice, gain = " ".join(sentences), round(100 * gain_from(view, pick))
+    return first_fit(_ROOM, f"{advice} Expect to win {gain}% more.", advice) if gain > 0 else advice
 
 
 def _move_tip(view: View) -> str:
@@ -69,7 +50,7 @@ def _move_tip(view: View) -> str:
         return "Peek. This hand is worth it, and what you see may change your move."
     road = road_of(view)
     if road.hand == road.hands and max(worths_of_moves(view, values_sleeve=False).values()) <= 0:
-        return "The hustler sees no way to win enough in this last hand."
+        return "No move looks able to win enough in this last hand."
     worths = worths_of_moves(view)
     best, second = sorted(worths, key=lambda move: -worths[move])[:2]
     if best == SWAP:
@@ -77,7 +58,7 @@ def _move_tip(view: View) -> str:
     else:
         saying = "Take the loss." if words.is_bust(view, view.hand) else f"{best.capitalize()}."
     if worths[best] - worths[second] < _CLOSE:
-        return f"{saying} It is close, but a little better than {_DOING[second]}."
+        return f"{saying} It is close: you could also {second}."
     return f"{saying} {_reason(view, best)}"
 
 
@@ -93,7 +74,7 @@ def _reason(view: View, best: str) -> str:
         return f"The {card} is worth more up your sleeve, for a later hand."
     without_charms = view._replace(road=road._replace(charms=(), levels=(), growth=()))
     if (usual := best_move(without_charms)) != best:
-        return f"That plays to your charms. Without them, {_DOING[usual]} would be best."
+        return f"That plays to your charms. Without them, you would {usual}."
     if best == Action.SURRENDER and road.streak and not house_of(view).only_wins_keep_streak:
         return f"That keeps your streak of {road.streak}."
     if best == SWAP:

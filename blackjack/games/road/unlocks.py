@@ -57,7 +57,7 @@ FEATS = {
     ),
     "crown": Feat("Beat all five dealers.", lambda result, run: _wins_the_run(result)),
     "boomerang": Feat(
-        "Borrow, and then beat that dealer.", lambda result, run: result.dealer_quits and result.attempt == 2
+        "Take the loan, and beat that dealer.", lambda result, run: result.dealer_quits and result.attempt == 2
     ),
     "parachute": Feat(
         "Beat a dealer after three surrenders.",
@@ -83,7 +83,7 @@ FEATS = {
     ),
     "caterpillar": Feat("Win with six cards.", _win_with(lambda hand: len(hand.cards) >= 6)),
     "kite": Feat("Reach a streak of eight.", lambda result, run: result.streak >= 8),
-    "locket": Feat("Hold two charms at the top level.", lambda result, run: result.road.levels.count(TOP_LEVEL) >= 2),
+    "locket": Feat("Hold two charms at level III.", lambda result, run: result.road.levels.count(TOP_LEVEL) >= 2),
     "anchor": Feat(
         "Win 500 stakes in one hand.", lambda result, run: result.view.net_cents >= 50_000 * result.road.stake
     ),
@@ -94,10 +94,10 @@ FEATS = {
         ),
     ),
     "piggy": Feat(
-        "Win a run with three charms or fewer.",
+        "Win a game with three charms or fewer.",
         lambda result, run: _wins_the_run(result) and len(result.road.charms) <= 3,
     ),
-    "rooster": Feat("Win a run in 15 hands or fewer.", lambda result, run: _wins_the_run(result) and run.hands <= 15),
+    "rooster": Feat("Win a game in 15 hands or fewer.", lambda result, run: _wins_the_run(result) and run.hands <= 15),
     "flask": Feat("Beat two dealers after hours.", lambda result, run: run.beaten >= STOPS + 2),
 }
 LOCKED = (*FEATS, *(rung.unlocks for rung in RUNGS))  # a code has a bit for each, in this order

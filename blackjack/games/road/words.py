@@ -5,7 +5,7 @@ The plain table's words serve wherever they are true.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from blackjack import cast, words
 from blackjack.cards import JACK, KING, Card
@@ -14,12 +14,16 @@ from blackjack.games.road.dealers import DEALERS, RUNGS, STOPS, house_of, road_o
 from blackjack.games.road.house import SWAP, House, holding, swapped
 from blackjack.games.road.round import STREAK, Bonus, RoadStep, RoadStepKind
 from blackjack.games.road.rules import LOSS, PUSH, SURRENDER, UNKNOWN, WIN, WON, HandResult, Run, RunState
-from blackjack.games.road.unlocks import FEATS, code_of
+from blackjack.games.road.shop import Pick, cost_cents
+from blackjack.games.road.unlocks import FEATS, LOCKED, code_of
+from blackjack.keys import Paragraph
 from blackjack.money import brief, dollars, signed
 from blackjack.rules import VALUE, Action, Hand, Outcome
 from blackjack.saves.record import Memory
 from blackjack.view import RoadView, Step, StepKind, View, dealer_total, with_peeked_card
 from blackjack.words import YOU, all_of, does, gain, plural
+
+HOPELESS = "Your chance of the target is under 1%."
 
 
 def whose(name: str, first_word: bool = False) -> str:
@@ -99,14 +103,12 @@ def caption(step: Step | RoadStep, name: str = YOU) -> str:
     view = step.view
     if step.kind is StepKind.CARD and view.hand.total > 21 and not is_bust(view, view.hand):
         return f"{does(name, 'draw')} {view.hand.cards[-1]}: {view.hand.total}."
+    if step.kind is StepKind.PEEK:  # the plain table's word for it would be taken for the player's trick
+        return "Dealer checks for blackjack..."
     if isinstance(step, Step):
-        return (
-            "Dealer checks for blackjack..."
-            if step.kind is StepKind.PEEK
-            else excusing_22(view, words.event(step, [name]))
-        )
+        return excusing_22(view, words.event(step, [name]))
     if step.kind is RoadStepKind.PEEK:
-        return f"{does(name, 'peek')}. The hole card is {road_of(view).seen[0]}."
+        return f"{does(name, 'peek')}. The face-down card is {road_of(view).seen[0]}."
     if step.kind is RoadStepKind.SWAP:
         hidden = f"The {step.before.cards[-1]} goes up {whose(name)} sleeve."
         return f"{hidden} Out comes {view.hand.cards[-1]}: {state_of(view, view.hand)}."
@@ -135,22 +137,13 @@ def effect(bonus: Bonus, stake: int) -> str:
     return signed(round(100 * stake * bonus.amount)) if bonus.pays == ADDS else f"x{bonus.amount:g}"
 
 
-def sum_of(net_cents: int, bonuses: Sequence[Bonus], stake: int, named: bool = True) -> list[str]:
-    """The steps of a win's pay, such as ``($200``, ``+$600 Stilts)`` and ``x2 streak``.
-
-    Unless they are ``named``, all that is added is one step.
-    """
-    if not named:
-        added = sum(bonus.cents for bonus in bonuses if bonus.pays == ADDS)
-        win = f"({dollars(net_cents)} {signed(added)})" if added else dollars(net_cents)
-        return [win, *(effect(bonus, stake) for bonus in bonuses if bonus.pays != ADDS)]
-    steps = [dollars(net_cents)]
-    for bonus in bonuses:
-        title = bonus.name if bonus.name == STREAK else CHARMS[bonus.name].title
-        steps.append(f"{effect(bonus, stake)} {title}")
-    if 0 < (last := sum(bonus.pays == ADDS for bonus in bonuses)) < len(bonuses):
-        steps[0], steps[last] = f"({steps[0]}", f"{steps[last]})"
-    return steps
+def pay_table(result: HandResult) -> Iterator[str]:
+    """A row for each step of a win's pay, with what it has come to so far."""
+    cents = result.view.net_cents - result.road.bonus_cents
+    yield f"  {'The win':<22}{dollars(cents):>12}"
+    for bonus in result.bonuses:
+        cents += bonus.cents
+        yield f"  {bonus.name.capitalize():<12}{effect(bonus, result.road.stake):>10} {dollars(cents):>11}"
 
 
 def aftermath(result: HandResult, name: str = YOU) -> list[str]:
@@ -208,28 +201,19 @@ def offer_of(road: RoadView, name: str) -> tuple[str, str]:
     return charm_title(name, level), CHARMS[name].text(level, road.growth[slot])
 
 
-def second_charm(road: RoadView, dealer: str) -> str:
-    return (
-        f"A second charm costs {brief(100 * (road.price or 0), 16)}."
-        if dealer == road.routes[0]
-        else "A second charm is free."
-    )
+def second_charm(view: View, dealer: str) -> str:
+    cents = cost_cents(view, Pick(dealer, road_of(view).offer))
+    return f"A second charm costs {brief(cents, 14)}." if cents else "A second charm is free."
 
 
 def handicaps(rung: int) -> str:
-    return " ".join(each.text for each in reversed(RUNGS[1:rung])) or RUNGS[0].text
-
-
-def rung_in_brief(rung: int) -> str:
-    if rung <= 2:
-        return f"Rung {rung}: {handicaps(rung)}"
-    return f"Rung {rung}: {', '.join(each.reminder for each in reversed(RUNGS[1:rung]))}."
+    return " ".join(each.text for each in reversed(RUNGS[1:rung]))
 
 
 def why_no_rung(rung: int) -> str:
     if not 1 <= rung <= len(RUNGS):
-        return f"The rungs are 1 to {len(RUNGS)}."
-    return f"Rung {rung} is locked until you win on rung {rung - 1}."
+        return f"The difficulty goes from 1 to {len(RUNGS)}."
+    return f"Difficulty {rung} is locked until you win on difficulty {rung - 1}."
 
 
 def quitting(result: HandResult) -> str:
@@ -246,15 +230,8 @@ def failure(state: RunState, name: str = YOU) -> str:
 
 
 def loan_question(state: RunState, name: str = YOU) -> str:
-    if name != YOU:
-        return f"{name} may take one loan, and try again with {dollars(state.brought_cents)}."
-    return f"Take your one loan, and try again with the {brief(state.brought_cents, 12)} that you came with?"
-
-
-def hopeless(view: View) -> str:
-    road = road_of(view)
-    short, hands = dollars(road.target_cents - view.bank_cents), plural(road.hands - road.hand + 1, "hand")
-    return f"{short} in {hands} is under a 1% chance."
+    again = f"start this stop again with {brief(state.brought_cents, 12)}"
+    return f"Take your one loan, and {again}?" if name == YOU else f"{name} may take one loan, and {again}."
 
 
 def result(state: RunState, name: str = YOU) -> str:
@@ -269,7 +246,13 @@ def how_unlocked(name: str) -> str:
     if name in FEATS:
         return FEATS[name].text
     number = 1 + [rung.unlocks for rung in RUNGS].index(name)
-    return "Win a run on rung 1, the easiest level." if number == 1 else f"Win a run on rung {number}."
+    return "Win a game." if number == 1 else f"Win a game on difficulty {number}."
+
+
+def feats(pool: Sequence[str], top_rung: int) -> list[Paragraph]:
+    """Each charm that has to be unlocked, and how. The difficulties that are not yet open are left out."""
+    in_reach = LOCKED[: len(FEATS) + top_rung]
+    return [(CHARMS[name].title, how_unlocked(name) + " (done)" * (name in pool)) for name in in_reach]
 
 
 def code(state: RunState) -> str:
@@ -282,8 +265,8 @@ _SQUARES = str.maketrans({WIN: "🟩", LOSS: "🟥", PUSH: "⬜", SURRENDER: "�
 
 def result_to_share(state: RunState, plain: bool) -> list[str]:
     """A finished run as a few lines to paste to a friend. ``plain`` keeps to ASCII."""
-    which = f"of {state.date}" if state.date else f"on rung {state.rung}"
-    lines = [f"Grubstake Blackjack, the road {which}: {plural(state.beaten, 'dealer')} beaten"]
+    which = f" of {state.date}" if state.date else f" on difficulty {state.rung}" * (state.rung > 1)
+    lines = [f"Grubstake Blackjack, the road{which}: {plural(state.beaten, 'dealer')} beaten"]
     for stop, visit in enumerate(state.visits, 1):
         notes = [*["loan"] * (stop == state.loan_stop), *["stopped me"] * (stop > state.beaten)]
         marks = visit.marks if plain else visit.marks.translate(_SQUARES)

@@ -6,6 +6,7 @@ from stacked_road import at_a_bet, at_a_pick, midway
 from blackjack.games.road.dealers import ROAD
 from blackjack.games.road.house import House
 from blackjack.games.road.hustler import DealerEnds, Goal, Hustler, Tourist, best_move
+from blackjack.games.road.outlook import best_pick
 from blackjack.games.road.tips import tip
 from blackjack.rules import DEALER_BUST
 
@@ -84,7 +85,7 @@ def test_its_dealer_ends_as_the_real_one_does(dealer):
         (
             "10H 9S / 6 9",
             {"charms": "rose rose rose", "sleeve": "8H"},
-            "Swap the 9. That plays to your charms. Without them, standing would be best.",
+            "Swap the 9. That plays to your charms. Without them, you would stand.",
         ),
         ("10 6 / 10 9 / / swap", {"sleeve": "6S", "streak": 4}, "Surrender. That keeps your streak of 4."),
         ("10 3 / 10 9", {"sleeve": "KS"}, "Swap the 3. That makes hard 20."),
@@ -92,26 +93,26 @@ def test_its_dealer_ends_as_the_real_one_does(dealer):
         (
             "9H 9D / 10 9",
             {"played": 9, "charms": "ember"},
-            "The hustler sees no way to win enough in this last hand.",
+            "No move looks able to win enough in this last hand.",
         ),
         ("6 5 / 6 9", {"played": 9, "short": 2}, "Double. It is your best chance of the target in this last hand."),
     ],
 )
 def test_a_tip_gives_the_reason(hand, fields, sentence):
-    assert tip(view_at(hand, **fields)).sentence == sentence
+    assert tip(view_at(hand, **fields)) == sentence
 
 
 def test_with_slots_to_spare_it_drops_nothing_and_takes_the_harder_dealers_free_charm():
     for seed in range(6):
         run = at_a_pick("rose mask cat", 3, seed=seed)
-        pick, easier = tip(run.view()).pick, run.state.routes[0]
+        pick, easier = best_pick(run.view()), run.state.routes[0]
         run.play(pick.move)
         assert not pick.dropped and (len(pick.taken) == 2 or pick.dealer == easier)
 
 
 def test_it_takes_no_charm_for_busts_to_the_dealer_who_seldom_busts():
     run = at_a_pick("flask", 5, offer=["mask", "skull"], routes=["scratch"], bank_cents=100 * ROAD[4].stake)
-    assert tip(run.view()).pick.taken == ("skull",)
+    assert best_pick(run.view()).taken == ("skull",)
 
 
 def test_the_tourist_plays_the_chart_and_never_swaps():

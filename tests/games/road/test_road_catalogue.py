@@ -112,7 +112,7 @@ def test_each_dealer_fits_the_screen_and_has_a_face_and_an_ink():
 
 
 def test_a_reminder_names_no_figure_that_the_full_words_lack():
-    for entry in (*DEALERS.values(), *RUNGS):
+    for entry in DEALERS.values():
         assert set(figures(entry.reminder)) <= set(figures(entry.text)), entry.text
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 import pytest
 from road_sittings import WINS, about_to_clear, at_a_deal, edit_road, from_the_file, saved, write_road
@@ -26,7 +27,7 @@ CODE = code_of(7, 3, ())
         (["--seed", "\x1b[2J\n"], "neither a whole number nor a code"),
         (["--seed", "-1"], "neither a whole number nor a code"),
         (["--seed", "9" * 5000], "neither a whole number nor a code"),
-        (["--seed", CODE, "--rung", 2], "that code is for rung 3"),
+        (["--seed", CODE, "--rung", 2], "that code is for difficulty 3"),
         (["--charms", "rose,spoon"], "no charm 'spoon'"),
         (["--seed", "AN79-YM40-0N8"], "from an earlier release"),
         (["--charms", "rose,rose,rose,rose"], "the top level is 3"),
@@ -39,7 +40,7 @@ CODE = code_of(7, 3, ())
         (["--cards", "A Z"], "'Z' is not a card"),
         (["--cards", "A " * 53], "up to 52"),
         (["--rung", 7], "--rung"),
-        (["--rung", 2, "--new"], "locked until you win on rung 1"),
+        (["--rung", 2, "--new"], "locked until you win on difficulty 1"),
         (["--rung", 1], "add --new"),
         (["--json"], "goes with --list"),
     ],
@@ -71,14 +72,20 @@ def test_new_gives_up_the_unfinished_run_which_counts_as_played(cli, home):
     assert "Pick a charm" not in cli("road").out and saved(home)["road"]["runs"] == 0
     edit_road(home, lambda road: road.update(rungs_won=2))
     out = cli("road", "--new", "--rung", 3).out
-    assert "Pick a charm" in out and "Rung 3:" in out
+    assert "Pick a charm" in out and "Difficulty 3:" in out
     assert (saved(home)["road"]["runs"], from_the_file().state.rung) == (1, 3)
 
 
 @pytest.mark.parametrize("flags", [["--seed", 0], ["--charms", "rose"], ["--charms", ""], ["--cards", "A"]])
 def test_practice_has_every_rung_and_no_save(cli, home, flags):
     status, out, _ = cli("road", *flags, "--rung", 6, typed=["1", ""])
-    assert status == 0 and "Rung 6:" in out and "Practice" in out and "Saved" not in out and not home.exists()
+    assert (
+        status == 0
+        and "Difficulty 6:" in out
+        and re.search("nothing is saved|not saved", out)
+        and "Saved." not in out
+        and not home.exists()
+    )
 
 
 def test_a_number_as_the_seed_has_all_the_charms_and_a_code_has_its_own_rung(cli):
@@ -125,7 +132,7 @@ def test_todays_road_is_resumed_and_counted_and_leaves_the_next_rung_alone(cli, 
 
 def test_a_second_go_at_todays_road_is_practice(cli, home):
     outs = [cli("road", "--today", typed=["1", "fold", "no"]).out for _ in range(2)]
-    assert ["so this is practice" in out for out in outs] == [False, True] and saved(home)["road"]["runs"] == 1
+    assert ["so this one is not saved" in out for out in outs] == [False, True] and saved(home)["road"]["runs"] == 1
     assert all(code_of(20270105, 1, CHARMS) in out for out in outs)
 
 

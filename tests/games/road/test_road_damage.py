@@ -45,7 +45,7 @@ def test_a_hand_that_cannot_be_replayed_is_void_and_the_run_goes_on(cli, home, g
 def test_a_run_with_too_many_hands_played_has_one_left(cli, home, good):
     edit_road(home, lambda road: road["run"]["state"].update(played=13))
     out = cli("road", typed=["tip"]).out
-    assert "Hand 10 of 10" in out and "tip\nThe hustler sees no way" in out
+    assert "Hand 10 of 10" in out and "tip\nNo move looks able" in out
 
 
 def test_a_void_last_hand_ends_the_stop(cli, home, good):
@@ -94,7 +94,7 @@ def test_a_void_last_hand_ends_the_stop(cli, home, good):
 def test_a_damaged_run_is_dropped_and_leaves_the_feats_and_rungs(cli, home, good, fields):
     edit_road(home, lambda road: road["run"]["state"].update(fields))
     out = cli("road").out
-    assert "The saved run is damaged" in out and "Stop 1 of 5" in out and list(home.glob("*.damaged-1"))
+    assert "The saved game is damaged" in out and "Stop 1 of 5" in out and list(home.glob("*.damaged-1"))
     of_the_run = {"run": None, "first_dealer": None}
     assert saved(home)["road"] | of_the_run == good | of_the_run
 

@@ -229,9 +229,7 @@ def test_each_win_opens_the_next_rung_and_unlocks_a_charm_and_a_loss_does_neithe
         road.play("again")
         assert road.state.rung == road.saved.top_rung == number and rung.unlocks not in road.state.pool
         win(road)
-        assert (f"Rung {number + 1} (harder)" in road.news) == (
-            number < len(RUNGS)
-        ) and rung.unlocks in road.unlocked_now
+        assert (f"Difficulty {number + 1}" in road.news) == (number < len(RUNGS)) and rung.unlocks in road.unlocked_now
         road.play("again")
     assert (road.state.rung, road.saved.top_rung, road.saved.runs, road.saved.wins) == (6, 6, 12, 6)
 
@@ -239,12 +237,12 @@ def test_each_win_opens_the_next_rung_and_unlocks_a_charm_and_a_loss_does_neithe
 def test_the_rung_can_be_changed_to_an_open_one_until_the_first_pick():
     road = new_road()
     road.saved.rungs_won, before = 3, (road.state.routes, road.state.offer)
-    with pytest.raises(IllegalMove, match="Rung 5 is locked"):
+    with pytest.raises(IllegalMove, match="Difficulty 5 is locked"):
         road.change_rung(5)
     road.change_rung(4)
     assert (road.state.routes, road.state.offer) == before and road.state.rung == 4
     road.play(road.state.offer[0])
-    with pytest.raises(IllegalMove, match="first pick"):
+    with pytest.raises(IllegalMove, match="once you take a charm"):
         road.change_rung(1)
 
 
@@ -301,16 +299,34 @@ def test_practice_earns_nothing():
     assert (road.unlocked_now, road.news, road.saved.feats, road.saved.runs, road.saved.top_rung) == ([], [], [], 0, 1)
 
 
-def test_the_record_has_the_runs_the_bests_the_last_and_the_feats():
+def figures_and_remarks(road):
+    (row,) = RoadEntry().rows(road.profile, None)
+    assert all(len(name) + len(value) < 22 for name, value in row.figures)
+    return row.figures, RoadEntry().record(road.profile, None).remarks
+
+
+def test_a_player_who_has_not_won_sees_three_figures_and_no_difficulty():
     road = new_road()
-    assert not RoadEntry().record(road.profile, None).remarks
+    assert figures_and_remarks(road) == ([], [])
+    lose(road, 2, 9)
+    charms = f"{len(road.saved.pool)} of {len(CHARMS)}"
+    assert figures_and_remarks(road) == (
+        [("Games won", "0 of 1"), ("Best", "2 dealers beaten"), ("Charms", charms)],
+        [],
+    )
+
+
+def test_after_a_win_the_record_has_the_best_game_on_each_difficulty():
+    road = new_road()
     win(road, 30)
-    won = road.saved.last.code
     road.play("again")
-    road.change_rung(1)
     lose(road, 1, 2)
-    remarks = dict(RoadEntry().record(road.profile, None).remarks)
-    assert remarks["The road"].startswith("2 runs, 1 won. Rung 2 of 6 is open.")
-    assert remarks["Best on rung 1"] == f"5 dealers beaten in 30 hands, code {won}"
-    assert remarks["Last run"].startswith("1 dealer beaten in 2 hands")
-    assert remarks["Feats"].startswith(f"{len(road.saved.feats)} of {len(FEATS)}.")
+    figures, remarks = figures_and_remarks(road)
+    assert figures[:2] == [("Games won", "1 of 2"), ("Fastest win", "30 hands")] and figures[3] == (
+        "Difficulty",
+        "2 of 6",
+    )
+    assert remarks == [
+        ("The road, difficulty 1", "5 dealers beaten in 30 hands."),
+        ("The road, difficulty 2", "1 dealer beaten in 2 hands."),
+    ]

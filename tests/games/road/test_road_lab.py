@@ -80,8 +80,8 @@ def test_the_figures_depend_on_neither_the_jobs_nor_the_other_bots(cli):
 
 def test_the_text_has_the_two_default_bots(cli):
     status, out, _ = cli(*SIMULATE, "--runs", 2, "--jobs", 1)
-    assert status == 0 and out.startswith("The road, rung 1.\n2 runs for each bot, with --seed 1.\n\ntourist\n")
-    assert "\nhustler\n" in out and out.count("dealers beaten") == 2 and "of runs won, 95% interval" in out
+    assert status == 0 and out.startswith("The road, difficulty 1.\n2 games for each bot, with --seed 1.\n\ntourist\n")
+    assert "\nhustler\n" in out and out.count("dealers beaten") == 2 and "of games won, 95% interval" in out
 
 
 @pytest.mark.parametrize(
@@ -275,7 +275,7 @@ def test_the_replay_comes_to_the_same_failure(cli, tmp_path, hands, learn):
 
 def test_a_learner_gets_its_trend(cli):
     flags = (*SIMULATE, "--runs", 8, "--learn", "--bot", "hustler")
-    assert "hustler, from first to last: its share of runs won" in cli(*flags).out
+    assert "hustler, from first to last: its share of games won" in cli(*flags).out
     (bot,) = simulate([Hustler()], 8, game="road", seed=1).bots
     assert statistics.mean(bot.trend) == bot.win_share > 0
 

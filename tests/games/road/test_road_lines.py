@@ -55,8 +55,8 @@ def test_a_whole_run_asks_nothing_else_and_ends_with_status_0(cli):
 
 def test_a_win_tells_what_it_earned_and_the_next_run_is_a_rung_up(cli, sit):
     out = sit(about_to_clear(STOPS), "", "stand", "no")
-    assert "You beat 5 dealers" in out and out.count("UNLOCKED! ") > 1 and "Earned: Rung 2" in out
-    assert "Rung 2:" in cli("road").out
+    assert "You beat 5 dealers" in out and out.count("UNLOCKED! ") > 1 and "Earned: Difficulty 2" in out
+    assert "Difficulty 2:" in cli("road").out
 
 
 @pytest.mark.parametrize(("emoji", "marks"), [(False, "WLPS"), (True, "🟩🟥⬜🟨")])
@@ -65,27 +65,30 @@ def test_a_run_ends_with_a_result_to_paste(sit, monkeypatch, emoji, marks):
     state = at_a_deal(2, cards=WINS, loan_stop=1, visits=[Visit("rex", "WLPS"), Visit("paloma")])
     out = sit(state, "", "stand", "fold")
     title, first, second, best, code = out[out.index("Grubstake Blackjack, the road") :].splitlines()[:5]
-    assert "rung 1: 1 dealer beaten" in title and first == f"{marks} Rex (loan)"
+    assert "the road: 1 dealer beaten" in title and first == f"{marks} Rex (loan)"
     assert second.startswith(f"{marks[0]} Paloma") and best.endswith(f"+${state.stake:,}")
     assert code == f"Code: {words.code(state)}"
 
 
 def test_t_gives_a_tip_at_a_pick_a_deal_a_move_and_a_loan(cli):
     out = cli("road", "--seed", 1, "--cards", "K 9 K 9", typed=["t", "nothing", "t", "", "t", "s", "fold", "t"]).out
-    assert re.fullmatch("Take Deal (Stand|Swap|Double|Peek) Borrow", " ".join(re.findall(r": t\n(\w+)", out)))
+    assert re.fullmatch("Take Deal (Stand|Swap|Double|Peek) Take", " ".join(re.findall(r": t\n(\w+)", out)))
 
 
 @pytest.mark.parametrize(("peek", "swap"), [("peek", "swap"), ("K", "W")])
 def test_a_peek_and_a_swapped_bust_are_told(sit, peek, swap):
     out = sit(at_a_deal(cards=SIXTEEN, sleeve="4C"), "", peek, "hit", swap, "stand")
-    assert re.search(r"(?s)hole card is KH.*Bust with 26[^\n]*hard 20[^\n]*s\[W\]ap:.*QD goes up.*4C.*You win", out)
+    assert re.search(
+        r"(?s)face-down card is KH.*Bust with 26[^\n]*hard 20[^\n]*s\[W\]ap:.*QD goes up.*4C.*You win", out
+    )
     assert "KH" not in out.partition("You peek")[0]
     assert re.findall(r"Sleeve: (\w+)\. Streak: (\d)\. Peeks: (\d)", out) == [("4C", "0", "2"), ("QD", "1", "1")]
 
 
 def test_a_split_lists_its_hands_and_what_the_charms_and_the_streak_paid(sit):
     out = sit(at_a_deal(5, "scissors", "9S KC 9H 8H KS QS", streak=1), "", "split", "stand", "stand")
-    assert "Hand 2, 9H QS: win" in out and f"x2 streak x{CHARMS['scissors'].amount(1):g} Scissors" in out
+    assert "Hand 2, 9H QS: win" in out
+    assert "The win $15,000 Streak x2 $30,000 Scissors x1.5 $45,000" in " ".join(out.split())
 
 
 def test_the_charm_that_the_magpie_has_taken_is_not_listed_as_held(sit):
@@ -177,11 +180,11 @@ def test_hands_that_are_left_over_are_told(sit):
     assert f"{left} hands left over: +{dollars(100 * left * state.stake)}" in sit(state, "", "stand")
 
 
-@pytest.mark.parametrize(("loan_stop", "way_out"), [(0, "take the loan"), (1, "end the run")])
+@pytest.mark.parametrize(("loan_stop", "way_out"), [(0, "take the loan"), (1, "end the game")])
 def test_a_hopeless_stop_is_said_to_be_so_once(sit, loan_stop, way_out):
     state = at_a_deal(STOPS, cards=LOSES, played=House().hands - 4, loan_stop=loan_stop)
     out = sit(state, "", "stand", "", "surrender", "", "surrender")
-    assert out.count("under a 1% chance") == 1 and f"fold to {way_out}" in out and out.count("Dealer turns") > 1
+    assert out.count("under 1%") == 1 and f"fold to {way_out}" in out and out.count("Dealer turns") > 1
 
 
 def test_a_stop_that_one_win_would_clear_is_not_hopeless(sit):
@@ -191,8 +194,16 @@ def test_a_stop_that_one_win_would_clear_is_not_hopeless(sit):
 def test_g_leads_away_in_mid_hand_and_back_to_the_same_hand(sit, home):
     out = sit(at_a_deal(cards=SIXTEEN), "", "peek", "g", "1", "g", "road")
     before, _, after = out.partition("BLACKJACK.")
-    assert "Your run on the road is unfinished" in after and out.endswith("Saved. To carry on, run: blackjack road\n")
+    assert "Your game on the road is unfinished" in after and out.endswith("Saved. To carry on, run: blackjack road\n")
     assert re.search(r"\n(.*): g\n", before)[1] in after and saved(home)["road"]["run"]["moves"] == ["deal", "peek"]
+
+
+@pytest.mark.parametrize(("rungs_won", "last"), [(0, "Skull: Win a game."), (1, "Wand: Win a game on difficulty 2.")])
+def test_the_feats_name_no_difficulty_that_is_not_open(cli, rungs_won, last):
+    write_road(feats=["cat"], rungs_won=rungs_won)
+    out = cli("road", typed=["feats"]).out
+    assert "Cat: Stand on 11 or less, and win. (done)\n" in out and "Clover: Win with five cards.\n" in out
+    assert f"{last}\nPick a charm" in out
 
 
 def test_a_practice_run_waits_too(cli):
@@ -202,7 +213,7 @@ def test_a_practice_run_waits_too(cli):
 def test_coming_back_in_mid_hand_tells_the_hands_number_the_sleeve_and_the_peek(cli, sit):
     sit(at_a_deal(cards=SIXTEEN, streak=2, sleeve="4C"), "", "peek", "swap")
     out = cli("road").out
-    assert "hole card is KH" in out and "Hand 1 of" in out and "Sleeve: 6S. Streak: 2. Peeks: 1." in out
+    assert "face-down card is KH" in out and "Hand 1 of" in out and "Sleeve: 6S. Streak: 2. Peeks: 1." in out
 
 
 def test_the_run_that_was_reached_from_the_table_ends_there(cli):
@@ -221,7 +232,7 @@ def test_the_instructions_and_the_feats_can_be_asked_for(sit):
 
 @pytest.mark.parametrize(
     ("charm", "usual", "changed"),
-    [("rabbit", "Once a hand, swap", "Twice a hand, swap"), ("tightrope", "keeps the streak", "ends the streak")],
+    [("rabbit", "Once a hand, your", "Twice a hand, your"), ("tightrope", "surrender keeps it", "surrender ends it")],
 )
 def test_the_instructions_give_the_rules_as_a_charm_has_changed_them(sit, charm, usual, changed):
     plain, charmed = (" ".join(sit(at_a_deal(1, held), "?").split()) for held in ("rose", charm))
@@ -230,7 +241,7 @@ def test_the_instructions_give_the_rules_as_a_charm_has_changed_them(sit, charm,
 
 def test_the_fork_gives_the_hands_with_each_dealer(sit):
     out = sit(in_the_shop(4, "hourglass", routes=["uncle", "magpie"]))
-    assert re.findall(r"Reach \S+ in (\d+) hands", out) == ["7", "10"]
+    assert re.findall(r"(?:Reach \S+ in|You would have) (\d+) hands", out) == ["7", "10"]
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from blackjack.games.road.hustler import Hustler, Payouts
 from blackjack.games.road.outlook import is_hopeless
 from blackjack.games.road.round import RoadStepKind, Round
 from blackjack.games.road.rules import HandResult, Run, RunState
+from blackjack.games.road.shop import read_pick
 from blackjack.games.road.tips import tip
 from blackjack.rules import DEALER_BUST, NO_HAND, VALUE, Action, Outcome
 from blackjack.view import Step, StepKind
@@ -181,12 +182,13 @@ def test_with_no_charms_or_tricks_a_round_is_the_plain_tables(dealer, seed, spar
 
 
 def check_the_advice(run):
-    view, sentence = run.view(), tip(run.view()).sentence
+    view, sentence = run.view(), tip(run.view())
     assert sentence.endswith(".") and (len(sentence) <= 76 or run.state.stop > STOPS), sentence
     if run.round:
         assert Hustler().play(view) in (*view.legal, *road_of(view).legal)
     elif run.state.stage == "pick":
-        assert run.refusal(Hustler().pick(view)) is None and tip(view).pick.move == Hustler().pick(view)
+        assert run.refusal(Hustler().pick(view)) is None
+        assert all(name in sentence.lower() for name in read_pick(view, Hustler().pick(view)).taken)
     else:
         assert is_hopeless(view) in (True, False)
 

@@ -1,6 +1,5 @@
 """A run is saved after every move, and nothing that was seen can be taken back."""
 
-import re
 import subprocess
 import sys
 from contextlib import closing
@@ -27,6 +26,7 @@ from sittings import ROOT
 from blackjack.games.road import mode, words
 from blackjack.games.road.charms import CHARMS
 from blackjack.games.road.dealers import ROAD, RUNGS, STOPS
+from blackjack.games.road.entry import RoadEntry
 from blackjack.games.road.mode import read_progress
 from blackjack.saves.profile import Profile, Saved, load_save, save_file
 
@@ -103,7 +103,7 @@ def test_a_game_that_cannot_save_shows_none_of_the_saved_runs_cards(cli, home, m
         outs = [cli("road", *flags, typed=["1", ""]).out for flags in ([], ["--new"])]
     assert (home / "save.json").read_bytes() == before
     real = cards_in(cli("road", typed=[""]).out)
-    assert all("Your unfinished run waits" in out and cards_in(out)[:4] != real[:4] for out in outs)
+    assert all("Your unfinished game waits" in out and cards_in(out)[:4] != real[:4] for out in outs)
 
 
 @pytest.mark.parametrize("flags", [[], ["--new"]])
@@ -112,7 +112,7 @@ def test_one_failed_write_neither_replaces_the_saved_run_nor_passes_it_off_as_ne
     before = saved(home)["road"]
     with failing_writes(monkeypatch, lambda write: write == 0):
         out = cli("road", *flags, typed=["2"]).out
-    assert saved(home)["road"] == before and "so it is practice" in out
+    assert saved(home)["road"] == before and "This game cannot be saved" in out
 
 
 @pytest.mark.parametrize("writes", range(3, 12))
@@ -161,7 +161,8 @@ def test_a_run_leaves_the_quest_and_the_luck_and_skill_record_alone(cli, home):
     after = saved(home)
     assert after["road"]["runs"] == 1 and before["record"]["hands"] > 0
     assert all(after[part] == before[part] for part in ("quest", "record", "settings"))
-    assert "The road: 1 run" in re.sub(" +", " ", cli("stats").out)
+    (row,) = RoadEntry().rows(Profile(save_file().peek(load_save)), None)
+    assert row.figures[0] == ("Games won", "0 of 1")
 
 
 def record_in(home):

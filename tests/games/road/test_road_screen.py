@@ -1,6 +1,8 @@
 """The road in curses: its keys and pictures without a terminal, and then the mouse and the real thing on a pty."""
 
 import json
+import re
+from itertools import chain
 from random import Random
 
 import pytest
@@ -20,15 +22,17 @@ from road_sittings import (
 from strict_canvas import be_strict
 from typist import FULL, SMALL, Typist, screens_in
 
-from blackjack import keys
+from blackjack import cast, keys
 from blackjack.draw import lettering
-from blackjack.draw.canvas import Size
+from blackjack.draw.canvas import Canvas, Size
+from blackjack.draw.frame import felt_of
 from blackjack.draw.themes import art_for
 from blackjack.games.road import pictures, words
 from blackjack.games.road.charms import CHARMS
 from blackjack.games.road.dealers import DEALERS, ROAD, RUNGS, STOPS
 from blackjack.games.road.house import House
 from blackjack.games.road.mode import FinishedRun
+from blackjack.games.road.rules import Run, Visit
 from blackjack.games.road.unlocks import FEATS
 from blackjack.money import dollars
 
@@ -46,6 +50,10 @@ def screens(road, typed, size=FULL, speed="instant"):
 def screen(state, typed, size=FULL):
     """What a player who has nothing left to learn or to unlock sees after these keys."""
     return screens(road_at(state, **SEASONED), typed, size)[-1]
+
+
+def in_words(shown):
+    return " ".join(shown.split())
 
 
 def state_after(state, typed, size=FULL):
@@ -129,7 +137,8 @@ def test_the_rung_is_chosen_before_the_first_pick_among_those_that_are_open():
     road = new_road()
     road.saved.rungs_won = 1
     *_, second, third = screens(road, [keys.UP, keys.UP])
-    assert "RUNG 2" in second and "Rung 3 is locked" in third and road.state.rung == 2
+    assert "DIFFICULTY 2" in second and RUNGS[1].text in second
+    assert "Difficulty 3 is locked" in third and road.state.rung == 2
 
 
 def test_a_charm_that_is_being_dropped_is_not_sold_as_an_upgrade():
@@ -153,7 +162,7 @@ def test_a_dealer_who_is_known_to_stand_is_not_expected_to_bust():
     assert ["DEALER BUST PAYS" in screen(state, typed) for typed in (" ", " k")] == [True, False]
 
 
-@pytest.mark.parametrize(("cents", "text"), [(1_250_000, "+12,500"), (20_880_000, "+208K"), (382_200_000, "+3.82M")])
+@pytest.mark.parametrize(("cents", "text"), [(1_250_000, "+12,500"), (20_880_000, "+208K"), (382_200_000, "+3,822K")])
 def test_a_long_figure_is_shortened_to_keep_its_big_letters(cents, text):
     assert pictures._in_big_letters(cents, 28) == text and len(lettering.small(text, 28, 3, plain=False)) == 3
 
@@ -186,12 +195,36 @@ def test_the_options_give_no_house_edge_as_the_coach_knows_no_charms():
 # A hand
 
 
+def test_at_80x24_there_is_a_blank_row_above_each_hand():
+    rows = screen(at_a_deal(4, RICH, SIXTEEN, "veil"), " ").splitlines()
+    tops = [y for y, row in enumerate(rows) if "╭───────╮ ╭───────╮" in row]
+    left = rows[tops[0]].index("╭───────╮")
+    assert [rows[y - 1][left : left + 30].strip() for y in tops] == ["", ""]
+
+
+@pytest.mark.parametrize("name", DEALERS)
+def test_the_house_rule_leaves_room_for_all_that_the_dealer_says(name):
+    view, lines = Run(at_a_deal(dealer=name)).view(), dict(cast.load(name).lines)
+    for band in ("", *lines.pop("leaves")):
+        for quip in chain(*lines.values()):
+            scene, canvas = pictures.RoadScene(view, pictures.pose_of(name, quip=quip), band=band), Canvas(FULL)
+            pictures.paint_road_table(scene, canvas, felt_of(FULL))
+            assert quip in canvas.phrases, (band, quip)
+
+
+def test_a_beginner_is_shown_no_difficulty_and_at_first_no_way_to_give_up():
+    shown = screens(new_road(), " fyn")
+    assert "stopped you" in shown[-1] and not any("difficulty" in each.lower() for each in shown)
+    assert "[F]" not in shown[1] and "[F] give up" in screen(at_a_deal(visits=[Visit("rex", "WLWLW")]), "")
+    assert "DIFFICULTY 1" in screen(at_a_deal(), "")
+
+
 @both_sizes
 def test_the_sleeve_the_swap_the_streak_and_the_pay_are_on_show(size):
     state = at_a_deal(5, "rose", "KH 9C 8D KS", sleeve="7C", streak=2)
-    shown, pay = screen(state, " ", size), round(100 * state.stake * 3 * CHARMS["rose"].amount(1))
+    shown, pay = in_words(screen(state, " ", size)), round(100 * state.stake * 3 * CHARMS["rose"].amount(1))
     assert all(text in shown for text in ("SLEEVE", "→ 17", "STREAK", "x3", f"PAYS {dollars(pay)}"))
-    after = screen(state, " w", size)
+    after = in_words(screen(state, " w", size))
     assert "→" not in after and f"PAYS ${3 * state.stake:,}" in after
 
 
@@ -241,25 +274,25 @@ def test_a_big_win_is_cheered_for_longer():
 def test_a_hopeless_stop_is_said_to_be_so_once():
     state = at_a_deal(STOPS, cards=LOSES, played=House().hands - 4)
     shown = screens(road_at(state, **SEASONED), " s r r")
-    assert ["1% chance" in each for each in shown[:3]] == [False, False, True]
-    assert not any("1% chance" in each for each in shown[3:])
+    assert ["under 1%" in each for each in shown[:3]] == [False, False, True]
+    assert not any("under 1%" in each for each in shown[3:])
 
 
 def test_a_swap_for_a_blackjack_promises_nothing_for_a_dealers_bust():
     state = at_a_deal(charms="banana", cards="KS 6C 6S KH QD")
-    assert "with a swap $300" in screen(state, " ")
+    assert "with a swap $300" in in_words(screen(state, " "))
     assert state_after(state, " w").bank_cents - state.bank_cents == 300_00
 
 
 def test_a_swap_to_a_low_hand_shows_the_pay_for_a_dealers_bust():
     state = at_a_deal(charms="banana mask", cards="KS 6C 7S KH QD", sleeve="2C")
-    assert "with a swap $1,800" in screen(state, " ")
+    assert "with a swap $1,800" in in_words(screen(state, " "))
     assert state_after(state, " ws").best.net_cents == 1800_00
 
 
-def test_a_sum_too_long_for_its_names_still_shows_the_stake_and_what_is_added():
-    state = at_a_deal(5, "rose cherry hourglass skull halo", cards="KH 9C 9H KS", streak=2)
-    assert "($7,500 +$9,000) x3 x3" in screen(state, " ")
+def test_each_charm_that_has_paid_shows_what_it_did():
+    shown = screen(at_a_deal(5, "rose cherry", cards="KH 9C QH KS"), " s")
+    assert "═ +$9,000 ═" in shown and "═ x3 ═" in shown
 
 
 def test_the_pay_for_hands_left_over_is_explained_as_soon_as_the_bank_shows_it():
@@ -268,10 +301,10 @@ def test_the_pay_for_hands_left_over_is_explained_as_soon_as_the_bank_shows_it()
     assert len(with_the_pay) > 1 and all("9 hands left over: +$1,800" in each for each in with_the_pay)
 
 
-@pytest.mark.parametrize(("first_hand", "text"), [("hs", "A WIN ONLY BREAKS EVEN"), ("ds", "A WIN STILL LOSES MONEY")])
+@pytest.mark.parametrize(("first_hand", "text"), [("hs", "EVEN WITH A WIN $0"), ("ds", "EVEN WITH A WIN -$200")])
 def test_the_table_says_why_no_charm_is_lit_after_a_split_hand_is_lost(first_hand, text):
     state = at_a_deal(charms="rose", cards="8H 9C 8D 9S 6S KS KH")
-    assert text in screen(state, " p" + first_hand)
+    assert text in in_words(screen(state, " p" + first_hand))
 
 
 @pytest.mark.parametrize(("short", "asks"), [(200, True), (201, False)])
@@ -300,7 +333,7 @@ def test_an_unlock_shows_the_charms_card_once_and_then_play_goes_on(size):
 @pytest.mark.parametrize(("size", "pages"), [(FULL, 2), (SMALL, 4)], ids=["80x24", "40x12"])
 def test_unlocks_share_a_screen_as_far_as_they_fit(size, pages):
     shown = screens(road_at(at_a_deal(cards=SIX_RED_CARDS)), " hhhhs" + " " * (pages + 1), size)
-    unlocks = [each for each in shown if "Later runs offer" in each]
+    unlocks = [each for each in shown if "Later games offer" in each]
     assert len(unlocks) == pages and "deal" in shown[-1]
     for title in ("CLOVER", "WISHBONE", "EMBER", "CATERPILLAR"):
         assert sum(title in each for each in unlocks) == 1
@@ -312,7 +345,7 @@ def test_unlocks_share_a_screen_as_far_as_they_fit(size, pages):
 def test_folding_asks_first_and_the_ending_shows_the_code_and_the_feats():
     state = at_a_deal()
     assert state_after(state, "f n").stage == "bet" and "one loan" in screen(state, "fy")
-    assert "ends the run" in screen(state, "fyyf")
+    assert "ends the game" in screen(state, "fyyf")
     assert all(text in screen(state, "fyyfy") for text in ("stopped you", words.code(state)))
     assert FEATS["clover"].text in screen(state, "fynf") and "Pick a charm" in screen(state, "fyn ")
 
@@ -394,6 +427,11 @@ def test_no_text_is_cut_off_or_covered_at_any_size(scene, monkeypatch):
     assert all(shown for plain in (False, True) for _, shown in painted(scene, plain))
 
 
+@pytest.mark.parametrize("scene", SCENES)
+def test_no_screen_uses_the_codes_words_for_a_game_or_a_difficulty(scene):
+    assert not any(re.search(r"\b(runs?|rungs?)\b", shown.lower()) for _, shown in painted(scene, plain=False))
+
+
 def test_every_charm_fits_its_cards_and_every_dealer_the_fork_and_the_table(monkeypatch):
     be_strict(monkeypatch)
     names, dealers = list(CHARMS), list(DEALERS)
@@ -429,7 +467,7 @@ def test_the_mouse_points_at_a_dealer_or_a_charm_and_acts_only_on_a_key(play):
 @pytest.mark.parametrize("key", "kw")
 def test_a_trick_that_is_typed_during_the_deal_is_not_played(play, key):
     write_road(at_a_deal(cards=SIXTEEN))
-    play("road", "--speed", "normal").see("Space deals").press(" " + key).see("Hard 16 against").wait_until_idle()
+    play("road", "--speed", "normal").see("deal hand 1").press(" " + key).see("Hard 16 against").wait_until_idle()
     assert from_the_file().game.view().road.used == ()
 
 

@@ -49,11 +49,13 @@ def test_a_22_that_is_a_push_is_not_called_a_bust():
     assert words.caption(draw) == "Dealer draws 6S: 22."
 
 
-def test_a_wins_sum_names_each_step_with_the_figure_on_its_card():
+def test_a_wins_table_has_each_step_and_what_it_comes_to():
     result = play(at_a_bet("rose sevens", streak=1), "7H 4D / 10 9 / KH / hit")
-    times, stakes = (CHARMS[name].text().split()[0] for name in ("rose", "sevens"))
-    assert words.sum_of(100 * BET, result.bonuses, BET) == [
-        *(f"(${BET}", f"{signed(round(100 * BET * float(stakes)))} Sevens)", "x2 streak", f"{times} Rose")
+    assert list(words.pay_table(result)) == [
+        "  The win                       $200",
+        "  Sevens           +$600        $800",
+        "  Streak              x2      $1,600",
+        "  Rose                x3      $4,800",
     ]
 
 
@@ -135,7 +137,7 @@ def test_the_result_to_paste_has_a_line_for_each_dealer_the_best_hand_and_the_co
     best, *_ = play_on(run, WIN, TIE, LOSS)
     run.play("fold")
     heading, *lines = words.result_to_share(run.state, plain=True)
-    assert heading.endswith("on rung 1: 1 dealer beaten") and lines == [
+    assert heading.endswith("the road: 1 dealer beaten") and lines == [
         f"W {cast.load(run.state.met[0]).name}",
         f"WPL {cast.load('rex').name} (loan, stopped me)",
         f"Best hand: {signed(best.view.net_cents)}",
