@@ -55,7 +55,7 @@ _FIVE_HOUSES = (
     "██ ██ ██ ██ ██ ██ ██ ██ ██ ██",
     " (1)───(2)───(3)───(4)───(5) ",
 )
-_COST = "Give up this game? It counts as lost. You keep what you have unlocked."
+_COST = "Give up this game? It counts as played and lost. What you unlocked stays."
 _ROW = GameRow("road", "THE ROAD", "A million by morning.", emblem=Emblem(drawing=_FIVE_HOUSES, colour="violet"))
 
 
