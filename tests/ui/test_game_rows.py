@@ -11,7 +11,6 @@ from typist import FULL, SMALL, screen_after
 from blackjack import keys
 from blackjack.draw.canvas import Size
 from blackjack.games.match.lineups import daily_table
-from blackjack.games.road.unlocks import FEATS
 from blackjack.ui.game_list import click_on
 
 pytestmark = pytest.mark.usefixtures("calendar", "fixed_road")
@@ -63,8 +62,8 @@ def test_a_seasoned_player_sees_how_they_stand(home):
     add_to_save(home, match={"played": 11, "places": [4, 7]}, road=road)
     (home / "training.json").write_text('{"version": 1, "answered": 999, "right": 995, "counts": 1}')
     screen = screen_after("g", saving=True)
-    assert f"rung 2, 0 of {len(FEATS)} feats" in screen and "4 won of 11" in screen and "99% right" in screen
-    assert "Start a run on rung 2" in screen
+    assert "0 won of 9" in screen and "4 won of 11" in screen and "99% right" in screen
+    assert "Start a game on difficulty 2" in screen
 
 
 def test_unfinished_games_read_the_same_from_memory_and_from_the_save(cli):
@@ -79,9 +78,9 @@ def test_unfinished_games_read_the_same_from_memory_and_from_the_save(cli):
     [
         ("g1", "Go back to your seat.", "go back"),
         ("vg1", "Sit down at the table.", "play"),
-        ("g", "Start a run, with a bank of its own.", "play"),
-        ("g g2", "Go on with your run.", "go on"),
-        ("g  fyng2", "Go back to the end of your run.", "go back"),
+        ("g", "Start a game, with a bank of its own.", "play"),
+        ("g g2", "Go on with your game.", "go on"),
+        ("g  fyng2", "Go back to the end of your game.", "go back"),
         ("g4 g4", "Go on with your match.", "go on"),
     ],
 )

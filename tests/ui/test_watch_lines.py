@@ -103,9 +103,9 @@ def test_the_match_is_played_out_once_the_bot_is_out(cli, bots):
 def test_the_run_is_the_one_that_the_simulator_would_play(cli):
     out = cli("watch", "--game", "road", "--bot", "tourist", "--seed", 2, "--rung", 2, "--charms", "rooster").out
     run = play_run(Tourist(), 2, rung=2, charms=["rooster"])
-    assert ("Tourist may take one loan" in out) == bool(run.loan_stop) and "on rung 2" in out
+    assert ("Tourist may take one loan" in out) == bool(run.loan_stop) and "on difficulty 2" in out
     assert out.count("]: deal\n") == run.hands and words.result(run, "Tourist") in out
-    quoted = r'".*"|^(House rule:|Rung \d:) .*|^1\. (.*\n)+?Pick a charm'  # speech, rules and the charms on offer
+    quoted = r'".*"|^(House rule:|Difficulty \d:) .*|^1\. (.*\n)+?Pick a charm'  # speech, rules and the charms on offer
     assert not re.search(r"\byour?\b", re.sub(quoted, "", out, flags=re.M), re.I)
 
 
@@ -221,7 +221,7 @@ def test_a_bot_that_hangs_is_given_up_on(cli, bots, monkeypatch):
         ("--game match --bank 500", "--bank: is not for --game match"),
         ("--game match --min-bet 3000 --max-bet 4000", "no such match"),
         ("--game road --charms moon", "--charms"),
-        (f"--game road --seed {code_of(7, 1, ())} --rung 2", "that code is for rung 1"),
+        (f"--game road --seed {code_of(7, 1, ())} --rung 2", "that code is for difficulty 1"),
         ("--seed A000-037Z-ZPH", "--seed: must be a whole number"),
         ("--bank 20 --min-bet 25", "less than the smallest bet"),
         ("--goal 2000", "--goal: must be more"),

@@ -240,7 +240,7 @@ def _row(profile: Profile, road: RoadMode | None) -> GameRow:
     if road and not road.state.over:
         way = GiveUp("Give up this game? It is not saved, so that costs nothing.") if road.practice else counted
         return _unfinished(road.state)._replace(give_up=way)
-    row = _ROW._replace(standing=f"{saved.wins:,} won of {saved.runs:,}" if saved.runs else "no games yet")
+    row = _ROW._replace(standing=f"{saved.wins:,} won of {saved.runs:,}" if saved.runs else "")
     if road:
         return row._replace(prompt="Go back to the end of your game.", verb="go back")
     if saved.run:
