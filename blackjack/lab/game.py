@@ -104,9 +104,9 @@ class BotError(Exception):
 
 
 class ProgramError(Exception):
-    """An ``exec:`` bot has exited, hung, or answered with nonsense."""
+    """A bot in a process of its own has exited, hung, or answered with nonsense."""
 
-    def __init__(self, fault: str, stderr: str, too_slow: bool = False) -> None:
+    def __init__(self, fault: str, stderr: str = "", too_slow: bool = False) -> None:
         super().__init__(fault, stderr, too_slow)
         self.fault = fault
         self.stderr = stderr  # the end of it, under a heading

@@ -69,7 +69,6 @@ _FROZEN = "frozen" in vars(sys)
 
 
 if sys.platform == "win32":
-    import ctypes
 
     def _words(command: str) -> list[str]:
         split = ctypes.windll["shell32"].CommandLineToArgvW
@@ -137,19 +136,7 @@ _EXIT_SECONDS = 1.0  # how long a program that has closed its output may take to
 _SAVING_SECONDS = 10.0  # how long one may take after the end of its input
 # The commands that have once outstayed that time. They are not given it again, as a simulation restarts them often.
 _never_exit: set[str] = set()
-
-if sys.platform == "win32":
-    _NO_WINDOW = subprocess.CREATE_NO_WINDOW
-else:
-    _NO_WINDOW = 0
-
-
-class PipeError(Exception):
-    """A program's fault. Its message is the end of a sentence about the program."""
-
-
-class NoAnswer(PipeError):
-    """A program's failure to answer in time."""
+_NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # only Windows has it
 
 
 class Pipe:
@@ -177,7 +164,7 @@ class Pipe:
         self._listener.start()
 
     def exchange(self, lines: str, answered: bool = True) -> str:
-        """Send any number of whole lines. If they are to be ``answered``, wait for one back. Raises PipeError."""
+        """Send any number of whole lines. If they are to be ``answered``, wait for one back. Raises ProgramError."""
         deadline, data = time.monotonic() + ANSWER_SECONDS, lines.encode()
         alarm = None
         if sys.platform == "win32":  # where pipes cannot be waited on with a limit
@@ -230,14 +217,14 @@ class Pipe:
                 data = data[os.write(self._input, data) :]
             except BlockingIOError:
                 if not _wait_until_ready(self._input, deadline, writing=True):
-                    raise PipeError(f"did not read its input for {ANSWER_SECONDS:.0f} s") from None
+                    raise ProgramError(f"it did not read its input for {ANSWER_SECONDS:.0f} s") from None
             except OSError:
                 raise self._ended() from None
 
     def _read_line(self, deadline: float) -> str:
         while b"\n" not in self._unread[: LONGEST_LINE + 1]:
             if len(self._unread) > LONGEST_LINE:
-                raise PipeError(f"wrote a line of more than {LONGEST_LINE:,} bytes")
+                raise ProgramError(f"it wrote a line of more than {LONGEST_LINE:,} bytes")
             if not _wait_until_ready(self._output, deadline, writing=False):
                 self._give_up()
             data = b"" if self._late else os.read(self._output, LONGEST_LINE)
@@ -251,13 +238,13 @@ class Pipe:
         self._late = True
         self.kill()
 
-    def _ended(self) -> PipeError:
+    def _ended(self) -> ProgramError:
         if self._late:
-            return NoAnswer(f"took more than {ANSWER_SECONDS:.0f} s over an answer")
+            return ProgramError(f"it took more than {ANSWER_SECONDS:.0f} s over an answer", too_slow=True)
         try:
-            return PipeError(f"exited with status {self._process.wait(_EXIT_SECONDS)}")
+            return ProgramError(f"it exited with status {self._process.wait(_EXIT_SECONDS)}")
         except subprocess.TimeoutExpired:
-            return PipeError("closed its input or output")
+            return ProgramError("it closed its input or output")
 
     def _listen(self, stream: int) -> None:
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
@@ -335,19 +322,18 @@ class Program:
         lines, self._unsent = self._unsent, ""
         try:
             return self._started().exchange(lines)
-        except NoAnswer as error:
-            raise self._failure(f"{error}. Does it flush its output after each line?", too_slow=True) from None
-        except PipeError as error:
-            raise self._failure(str(error)) from None
+        except ProgramError as error:
+            hint = ". Does it flush its output after each line?" if error.too_slow else ""
+            raise self._failure(error.fault + hint, error.too_slow) from None
         except OSError as error:
-            raise self._failure(f"could not be started: {error.strerror}") from None
+            raise self._failure(f"it could not be started: {error.strerror}") from None
 
     def read(self, question: str, answer: str, view: object) -> object:
         """Raises ProgramError if the line is no answer to the question."""
         try:
             return self._game.read_answer(question, answer, view)
         except ValueError as error:
-            raise self._failure(f"answered {answer[:60]!r} when asked to {question}. {error}".rstrip(".")) from None
+            raise self._failure(f"it answered {answer[:60]!r} when asked to {question}. {error}".rstrip(".")) from None
 
     def restart(self) -> None:
         """After a failure, have the next question start the program afresh."""
@@ -371,4 +357,4 @@ class Program:
         if self._pipe:
             self._pipe.close()
         stderr = self._pipe.stderr_tail.strip() if self._pipe else ""
-        return ProgramError(f"it {fault}", f"The end of its stderr:\n{stderr}\n" if stderr else "", too_slow)
+        return ProgramError(fault, f"The end of its stderr:\n{stderr}\n" if stderr else "", too_slow)

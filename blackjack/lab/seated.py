@@ -133,20 +133,17 @@ class _HostedBot:
         self._closed = False
 
     def ask(self, question: str, view: object) -> str | None:
-        from blackjack.lab.programs import Pipe, PipeError, own_command
+        from blackjack.lab.programs import Pipe, own_command
 
         line = pickle.dumps((question, view)).hex() + "\n"
-        try:
-            with self._lock:
-                if self._closed:
-                    raise PipeError("has left")
-                if self._pipe is None:
-                    self._pipe = Pipe(*own_command(*self._arguments), users_path(os.curdir), self._show_output)
-            if question == SETTLED:
-                return self._pipe.exchange(line, answered=False)
-            reply: tuple[str | None, str] = json.loads(self._pipe.exchange(line))
-        except PipeError as error:
-            raise ProgramError(f"it {error}", "") from None
+        with self._lock:
+            if self._closed:
+                raise ProgramError("it has left")
+            if self._pipe is None:
+                self._pipe = Pipe(*own_command(*self._arguments), users_path(os.curdir), self._show_output)
+        if question == SETTLED:
+            return self._pipe.exchange(line, answered=False)
+        reply: tuple[str | None, str] = json.loads(self._pipe.exchange(line))
         move, fault = reply
         if fault:
             message, _, trace = fault.partition("\n")
