@@ -1,7 +1,7 @@
 """The public ``simulate``, which finds a game by its name and hands it to the lab."""
 
 from collections.abc import Sequence
-from concurrent.futures import Executor
+from concurrent.futures import Executor, wait
 from typing import Any
 
 from blackjack.card_game import CardRules
@@ -73,9 +73,9 @@ def simulate(
     try:
         for _ in runner.play(queue):
             pass
-        queue.wait_for_leftovers()  # Dask logs a traceback for each batch that is cancelled as it finishes
+        wait(queue.leftovers)  # Dask logs a traceback for each batch that is cancelled as it finishes
     except (BotError, GameError):
-        queue.wait_for_leftovers()
+        wait(queue.leftovers)
         raise
     finally:
         queue.cancel_leftovers()  # the executor is the caller's, and lives on

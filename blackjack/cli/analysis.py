@@ -9,13 +9,13 @@ import argparse
 import json
 import textwrap
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from blackjack import codec, words
 from blackjack.cards import Card, card_words, pick_cards, read_cards
 from blackjack.cli.common import CommandParser, add_output, print_lines, tracked, work_out
 from blackjack.coach.advice import Advice, Odds, exact_odds, insurance_value, pose
-from blackjack.coach.goal_chance import HOPELESS, GoalChance, chance_of_goal, goal_tasks
+from blackjack.coach.goal_chance import HOPELESS, chance_of_goal, goal_tasks
 from blackjack.coach.indices import INSURANCE_ROW, MOST_TILT, RankedIndex, index_tasks, odds_at_count, ranked_indices
 from blackjack.coach.solver import FRESH_DECK, edge_tasks
 from blackjack.coach.strategy import TWO_CARD_ROWS, UPCARDS, Grid, chart_tasks, row_name, value_name
@@ -178,56 +178,39 @@ def _edge(argv: list[str]) -> None:
 
 
 def _print_blackjack_edge(args: argparse.Namespace) -> None:
-    rules = rules_from(args)
-    stakes = _stakes_from(args, rules)
-    work_out("Playing every hand", [*edge_tasks(rules), *([*chart_tasks(rules), *goal_tasks(rules)] if stakes else ())])
+    rules, bet, bank, goal = rules_from(args), args.bet, args.bank or GRUBSTAKE, args.goal or GOAL
+    if bet:
+        _check_stakes(rules, bet, bank, goal)
+    elif args.bank or args.goal:
+        raise UsageError("--bank and --goal need --bet")
+    work_out("Playing every hand", [*edge_tasks(rules), *([*chart_tasks(rules), *goal_tasks(rules)] if bet else ())])
     mean = sum(task() for task in edge_tasks(rules))
-    figures: dict[str, float | None] = {"ev": mean}
-    lines = [rules_title(rules, many_rounds=stakes is not None), words.edge(mean)]
-    if stakes:
-        found = chance_of_goal(rules, stakes.bet, 100 * stakes.bank, 100 * stakes.goal)
-        figures |= {"reach": found.chance, "rounds": found.rounds}
-        lines += _goal_lines(found, stakes)
+    found = chance_of_goal(rules, bet, 100 * bank, 100 * goal) if bet else None
     if args.json:
-        print_json(figures, rules)
-    else:
-        print(*lines, sep="\n")
+        print_json({"ev": mean} | ({"reach": found.chance, "rounds": found.rounds} if found else {}), rules)
+        return
+    print(rules_title(rules, many_rounds=bool(bet)))
+    print(words.edge(mean))
+    if found:
+        chance = _percent(found.chance)
+        print(f"Betting ${bet:,} by the chart, the chance of getting from ${bank:,} to ${goal:,} is {chance}.")
+        if found.rounds is not None:
+            print(f"A win typically takes {words.plural(found.rounds, 'round')}.")
 
 
-class _Stakes(NamedTuple):
-    """A flat bet, the bank that it starts from and the goal, in dollars."""
-
-    bet: int
-    bank: int
-    goal: int
-
-
-def _stakes_from(args: argparse.Namespace, rules: Rules) -> _Stakes | None:
-    """None unless the chance of the goal is asked for."""
-    if args.bet is None:
-        if args.bank or args.goal:
-            raise UsageError("--bank and --goal need --bet")
-        return None
-    bank, goal = args.bank or GRUBSTAKE, args.goal or GOAL
+def _check_stakes(rules: Rules, bet: int, bank: int, goal: int) -> None:
     # Only the table's limits are checked, because a bet over the bank means betting the whole bank.
-    if reason := limit_refusal(rules, args.bet, 100 * args.bet):
+    if reason := limit_refusal(rules, bet, 100 * bet):
         raise UsageError(f"--bet: {reason}")
     if goal <= bank:
         raise UsageError("--goal: must be more than the bank")
     if bank < rules.min_bet:
         raise UsageError("--bank: is less than the smallest bet")
-    return _Stakes(args.bet, bank, goal)
-
-
-def _goal_lines(found: GoalChance, stakes: _Stakes) -> list[str]:
-    bet, bank, goal = stakes
-    opening = f"Betting ${bet:,} by the chart, the chance of getting from ${bank:,} to ${goal:,} is"
-    if found.rounds is None:
-        return [f"{opening} under {HOPELESS:.2%}."]
-    return [f"{opening} {_percent(found.chance)}.", f"A win typically takes {words.plural(found.rounds, 'round')}."]
 
 
 def _percent(chance: float) -> str:
+    if chance < HOPELESS:
+        return f"under {HOPELESS:.2%}"
     if chance > 0.999:
         return "over 99.9%"
     return f"{chance:.1%}" if chance >= 0.01 else f"{chance:.2%}"
@@ -327,11 +310,8 @@ def _chart(argv: list[str]) -> None:
 
 
 def _chart_json(chart: Grid) -> dict[str, object]:
-    answer: dict[str, object] = {**_rows_json(chart, 2)}
     by_cards = {str(cards): rows for cards in (3, 4) if (rows := _rows_json(chart, cards))}
-    if by_cards:
-        answer["by_cards"] = by_cards
-    return answer
+    return {**_rows_json(chart, 2), **({"by_cards": by_cards} if by_cards else {})}
 
 
 def _rows_json(chart: Grid, cards: int) -> dict[str, dict[str, str]]:
@@ -379,14 +359,8 @@ def _grade(argv: list[str]) -> None:
 
 
 def _grade_json(chart: Chart, graded: Grade) -> dict[str, object]:
-    return {
-        "ev": graded.ev,
-        "cost": graded.cost,
-        "cells": [_cell_json(cell) for cell in graded.cells],
-        "gains": [_cell_json(cell) for cell in graded.gains],
-        "estimated": graded.estimated,
-        "understood": chart.notes,
-    }
+    cells, gains = ([_cell_json(cell) for cell in each] for each in (graded.cells, graded.gains))
+    return graded._asdict() | {"cells": cells, "gains": gains, "understood": chart.notes}
 
 
 def _cell_json(cell: GradedCell) -> dict[str, object]:

@@ -41,11 +41,10 @@ from blackjack.lab.workers import (
 )
 from blackjack.money import GOAL, GRUBSTAKE
 from blackjack.saves.history import STDOUT, History, cannot_write, open_history, output_named
-from blackjack.words import either, printable
+from blackjack.words import either
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
-
 
 _EXIT_SECONDS = 10.0  # for a worker to end by itself, in which a bot's on_close or atexit function may be saving
 _LEARNER_EXIT_SECONDS = 60.0  # for its on_close after Ctrl-C, when it may have much to save
@@ -71,9 +70,7 @@ def run(argv: list[str]) -> int:
         if not (error.bot or error.trace):
             raise UsageError(f"--bot: {error.message}") from error
         sys.stdout.flush()
-        complain(error.message)
-        for line in error.trace.splitlines():
-            print(printable(line), file=sys.stderr)
+        complain(error.message, *error.trace.splitlines())
         if error.round and not args.replay:
             print(f"To replay it: {replay_command(runner, error)}", file=sys.stderr)
     except WorkerDied as death:
@@ -89,7 +86,7 @@ def _history_file(args: argparse.Namespace, runner: Runner) -> Iterator[History]
     if not runner.terms.history_columns:
         raise UsageError(f"--history: is not for --game {runner.simulation.game.name}")
     ascii_names = "".join(runner.simulation.names).isascii()
-    columns = (*runner.history_labels(), *runner.terms.history_columns)
+    columns = (*runner.history_labels, *runner.terms.history_columns)
     history = open_history(args.history, columns, ascii_names, "--json" if args.json else "")
     with history, redirect_stdout(sys.stderr if output_named(args.history) == STDOUT else sys.stdout):
         yield history
@@ -142,7 +139,9 @@ def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
     flag_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.flag_groups)
     for add_flags in flag_groups:
         add_flags(parser)
-    args = parser.parse_args(_with_negative_values_joined(argv))
+    # Otherwise argparse would take a value like -25,50 for a flag, and say only that the value is missing.
+    parser._negative_number_matcher = re.compile(r"-\$?\.?\d")
+    args = parser.parse_args(argv)
 
     game = find_lab_game(args.game)
     others = Parser("", "")
@@ -153,17 +152,6 @@ def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
         if vars(args)[name] != unset:
             raise UsageError(f"--{name.replace('_', '-')}: is not for --game {game.name}")
     return game, args
-
-
-def _with_negative_values_joined(argv: list[str]) -> list[str]:
-    """argparse would take a value like ``-25,50`` for a flag, and say only that the value is missing."""
-    words: list[str] = []
-    for word in argv:
-        if re.match(r"-\$?\d", word) and words and re.fullmatch(r"--[a-z-]+", words[-1]):
-            words[-1] += f"={word}"
-        else:
-            words.append(word)
-    return words
 
 
 def runner_from_flags(game: LabGame, args: argparse.Namespace) -> Runner:

@@ -205,11 +205,7 @@ class Perfect:
 
 
 def bet_method(bot: Bot) -> Callable[[View], object]:
-    return getattr(bot, "bet", None) or _first_bet
-
-
-def _first_bet(view: View) -> int:
-    return FIRST_BET
+    return optional_method(bot, "bet") or (lambda view: FIRST_BET)
 
 
 def whole_dollars(bet: object) -> int:
@@ -222,8 +218,7 @@ def whole_dollars(bet: object) -> int:
 
 def ask_bet(bot: Bot, view: View) -> int:
     """The allowed bet that is nearest to the bot's. Raises IllegalMove if that is not a whole number."""
-    bet = bet_method(bot)(view)
-    return nearest_bet(view.rules, bet if type(bet) is int else whole_dollars(bet), view.spare_cents[view.seat])
+    return nearest_bet(view.rules, whole_dollars(bet_method(bot)(view)), view.spare_cents[view.seat])
 
 
 def decide(bot: Bot, view: View) -> Action:

@@ -173,9 +173,6 @@ class LabGame(ABC, Generic[ViewT]):
     # By the kind of question, the move that is made for every bot without asking it.
     unasked_moves: Mapping[str, str] = {}
 
-    def __repr__(self) -> str:
-        return f"<the game {self.name}>"
-
     @property
     def spec(self) -> str:
         """What ``--game`` takes for it."""

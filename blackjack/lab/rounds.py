@@ -60,6 +60,8 @@ class RoundsRunner(Runner):
     ``bank`` is the one, in dollars, whose risk of ruin is reported. ``trip`` is the rounds in a trip, if any.
     """
 
+    history_labels = ("game", "bot", "round")
+
     def __init__(
         self, simulation: Simulation, table: SoloTable, size: int, within: float, bank: int, trip: int = 0
     ) -> None:
@@ -87,16 +89,13 @@ class RoundsRunner(Runner):
     def lines(self) -> list[Line]:
         figures = self.report()
         assert figures is not None
-        return rounds_lines(figures, self._bank, self._trips(), self.simulation.learn)
+        return rounds_lines(figures, self._bank, list(self._trips()), self.simulation.learn)
 
     def json(self) -> JsonObject:
         fields = super().json()
         for index, trip in enumerate(self._trips()):
             fields["bots"][index]["trip"] = trip and trip._asdict()
         return fields
-
-    def history_labels(self) -> tuple[str, ...]:
-        return ("game", "bot", "round")
 
     def replay_flags(self, bot: str) -> list[object]:
         length = ["--within", self._within] if self._within else ["--rounds", self.size]
@@ -183,15 +182,16 @@ class RoundsRunner(Runner):
             stints = [self._stint(simulation, batch, left) for left in rounds_left]
             yield partial(_play_batch, simulation, self._table, stints, self._trip > 0)
 
-    def _trips(self) -> list[Trip | None]:
+    def _trips(self) -> Iterator[Trip | None]:
         """Each bot's, or None before its first real trip. It takes seconds, and is empty if none was asked for."""
         figures = self.report() if self._trip else None
-        return [self._trip_of(index, bot) for index, bot in enumerate(figures.bots if figures else ())]
-
-    def _trip_of(self, index: int, bot: BotResult) -> Trip | None:
-        if index not in self._trip_banks:
-            return pieced_trip(self._samples[index], bot, self._table, self._trip, self._bank, self.simulation.seed)
-        return real_trip(self._trip_banks[index], self._trip, self._bank) if self._trip_banks[index] else None
+        for index, bot in enumerate(figures.bots if figures else ()):
+            if index not in self._trip_banks:
+                yield pieced_trip(self._samples[index], bot, self._table, self._trip, self._bank, self.simulation.seed)
+            elif banks := self._trip_banks[index]:
+                yield _trip(banks, self._trip, self._bank, share_interval(_ruin(banks), len(banks)))
+            else:
+                yield None
 
     def _played(self) -> list[int]:
         """Each bot's rounds so far."""
@@ -207,7 +207,6 @@ class RoundsRunner(Runner):
 
 
 def _play_batch(simulation: Simulation, table: SoloTable, stints: Sequence[Stint], keeps_shoes: bool) -> _Batch:
-    simulation.store_shared_answers()
     logs = [
         play_alone(simulation, index, table, stint) if stint.rounds else Log() for index, stint in enumerate(stints)
     ]
@@ -257,7 +256,6 @@ def play_trips(
     simulation: Simulation, index: int, table: SoloTable, rounds: int, bank: int, numbers: range
 ) -> list[int]:
     """The cents that each trip ends with. A trip has the cards of the sitting with its number. Raises BotError."""
-    simulation.store_shared_answers()
     simulation, banks = simulation._replace(keeps_history=False), []
     for number in numbers:
         trip = Stint(simulation.seed_at(number), rounds, rounds, bank_cents=100 * bank, goal_cents=_NO_GOAL_CENTS)
@@ -270,10 +268,6 @@ def play_trips(
             raise BotError(error.message, f"{error.trace.rstrip()}\n{hint}".lstrip(), error.bot) from None
         banks.append(cents if cents >= table.smallest_stake_cents else 0)
     return banks
-
-
-def real_trip(banks: Sequence[int], rounds: int, bank: int) -> Trip:
-    return _trip(banks, rounds, bank, share_interval(_ruin(banks), len(banks)))
 
 
 def _ruin(banks: Sequence[int]) -> float:
@@ -404,8 +398,10 @@ class ShoeSample(NamedTuple):
         is_full = sum(map(len, self.counts)) >= MOST_KEPT_ROUNDS * _BYTES_A_ROUND
         return self if is_full else ShoeSample(self.counts + batch.counts)
 
-    def shoes(self) -> list[tuple[PlayedShoe, int]]:
-        return [(_unpacked(shoe), count) for shoe, count in self.counts.items()]
+    def shoes(self) -> Iterator[tuple[PlayedShoe, int]]:
+        for shoe, times in self.counts.items():
+            numbers, rounds = array("q", shoe), len(shoe) // _BYTES_A_ROUND
+            yield PlayedShoe(numbers[:rounds], numbers[rounds:]), times
 
 
 def draw_copies(weights: Sequence[float], lucks: Sequence[float], size: int, chance: Random) -> list[int]:
@@ -419,11 +415,6 @@ def draw_copies(weights: Sequence[float], lucks: Sequence[float], size: int, cha
         copies, owed = divmod(owed + scale * weight, 1)
         drawn.append(int(copies))
     return drawn
-
-
-def _unpacked(shoe: bytes) -> PlayedShoe:
-    numbers, rounds = array("q", shoe), len(shoe) // _BYTES_A_ROUND
-    return PlayedShoe(numbers[:rounds], numbers[rounds:])
 
 
 def _tilted(counts: Sequence[float], lucks: Sequence[float]) -> list[float]:

@@ -13,9 +13,10 @@ import threading
 from abc import ABC, abstractmethod
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence, Sized
-from concurrent.futures import Executor, Future, wait
+from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from blackjack import cache
@@ -79,9 +80,6 @@ class Simulation(NamedTuple):
         """The seed of the part of the simulation that begins at this number."""
         return self.seed * DEALS_IN_A_SEED + number
 
-    def store_shared_answers(self) -> None:
-        known.update(self.shared_answers)
-
     def check_bots(self) -> list[str]:
         """Raise BotError if a bot cannot be loaded. Return the Python bots that seem to learn, but will not last."""
         forgetful = []
@@ -110,6 +108,7 @@ class Simulation(NamedTuple):
     @contextmanager
     def bots(self, indexes: Sequence[int], seed: int, progress: Sized) -> Iterator[dict[int, Bot]]:
         """These bots, fresh unless they last, with the random module seeded. ``progress`` must grow as they play."""
+        known.update(self.shared_answers)
         self._announce(indexes, progress)
         with seeded_random(seed), ExitStack() as stack:
             bots = {}
@@ -139,6 +138,8 @@ class Runner(ABC):
 
     It can be pickled at any point. ``size`` and ``batch_size`` are in its own unit, which is rounds or whole games.
     """
+
+    history_labels: tuple[str, ...]  # the columns that come before a round's own, in the history as CSV
 
     def __init__(self, simulation: Simulation, terms: Terms, size: int, batch_size: int) -> None:
         self.simulation = simulation._replace(variants=terms.variants)
@@ -173,10 +174,6 @@ class Runner(ABC):
     def json(self) -> JsonObject:
         """The report as JSON, with more fields, such as ``rules``. The report's tuple is public, and gains none."""
         return {**_as_json(self.report()), **self.terms.json_fields}
-
-    @abstractmethod
-    def history_labels(self) -> tuple[str, ...]:
-        """The columns that come before a round's own, in the history as CSV."""
 
     def take_history(self) -> list[PlayedRounds]:
         """The rounds counted since the last call, if the simulation keeps them. Call it when ``play`` yields."""
@@ -230,7 +227,7 @@ class BatchQueue:
     def __init__(self, executor: Executor | None = None, cancels: bool = False, most_in_flight: int = 0) -> None:
         self._executor, self._cancels = executor, cancels
         self._most_in_flight = most_in_flight or _MOST_IN_FLIGHT
-        self._leftovers: list[Future[object]] = []
+        self.leftovers: list[Future[object]] = []  # the jobs that were sent out, and whose results are not needed
 
     def in_order(self, jobs: Iterable[Callable[[], T] | None]) -> Generator[T, None, None]:
         """The jobs' results. None in place of a job means that the next job depends on a result still to come."""
@@ -250,16 +247,13 @@ class BatchQueue:
             while waiting:
                 yield _result(waiting.popleft())
         finally:
-            self._leftovers += waiting  # type: ignore[arg-type]
+            self.leftovers += waiting  # type: ignore[arg-type]
             if self._cancels:
                 self.cancel_leftovers()
 
-    def wait_for_leftovers(self) -> None:
-        wait(self._leftovers)
-
     def cancel_leftovers(self) -> None:
-        while self._leftovers:
-            self._leftovers.pop().cancel()
+        while self.leftovers:
+            self.leftovers.pop().cancel()
 
 
 def _failure_as_result(job: Callable[[], T]) -> T | Exception:
@@ -323,32 +317,23 @@ class PlayedRounds(NamedTuple):
     first_bank_cents: int | None = None  # if given, each seat's bank is this plus its results so far
 
 
-class _Series:
-    """The rounds so far that have the same labels."""
-
-    def __init__(self, labels: JsonObject) -> None:
-        self.labels = labels
-        self.rounds = 0
-        self.nets_cents = Counter[int]()  # by seat
-
-
 class RoundNumbering:
     """The count that gives each line its round and bank. It must be given all of a simulation's lines, in order."""
 
     def __init__(self) -> None:
-        self._series: dict[int, _Series] = {}  # by lineup
+        # By lineup: the labels of its latest rounds, their numbers, and each seat's net in cents.
+        self._series: dict[int, tuple[JsonObject, Iterator[int], Counter[int]]] = {}
 
     def lines(self, played: PlayedRounds) -> Iterator[JsonObject]:
-        series = self._series.get(played.lineup)
-        if series is None or series.labels != played.labels:
-            series = self._series[played.lineup] = _Series(played.labels)
+        if played.lineup not in self._series or self._series[played.lineup][0] != played.labels:
+            self._series[played.lineup] = played.labels, count(1), Counter()
+        labels, numbers, nets_cents = self._series[played.lineup]
         for line in map(pickle.loads, played.lines):
-            series.rounds += 1
             if played.first_bank_cents is not None:
-                for number, seat in enumerate(line["seats"]):
-                    series.nets_cents[number] += seat["net_cents"]
-                    seat["bank_cents"] = played.first_bank_cents + series.nets_cents[number]
-            yield {"game": line["game"], **played.labels, "round": played.labels.get("round", series.rounds), **line}
+                for place, seat in enumerate(line["seats"]):
+                    nets_cents[place] += seat["net_cents"]
+                    seat["bank_cents"] = played.first_bank_cents + nets_cents[place]
+            yield {"game": line["game"], **labels, "round": labels.get("round", next(numbers)), **line}
 
 
 # Replays

@@ -10,6 +10,7 @@ from fractions import Fraction
 from itertools import accumulate, combinations, pairwise
 from math import ceil, exp, sqrt
 from operator import add, mul
+from statistics import median_low
 from typing import NamedTuple
 
 Z95 = 1.959964
@@ -97,7 +98,7 @@ class Tally:
         self.points_by_ending = [Counter[Hashable]() for _ in names]
         self.remarks: dict[int, str] = {}
         self._win = points_for_a_win
-        self._wins_by_rounds = [Counter[int]() for _ in names]
+        self.wins_by_rounds = [Counter[int]() for _ in names]
         self._part_size = ceil(size / TREND_PARTS)  # in games
         self._parts: list[list[int]] = []  # each bot's points in each part of the simulation
         # For every two bots, the product of their points in a game, summed over the games.
@@ -111,7 +112,7 @@ class Tally:
             self.endings[bot][ending] += 1
             self.points_by_ending[bot][ending] += scored
             if scored == self._win:
-                self._wins_by_rounds[bot][rounds] += 1
+                self.wins_by_rounds[bot][rounds] += 1
             if remark:
                 self.remarks.setdefault(bot, remark)
         if self.games % self._part_size == 0:
@@ -139,18 +140,10 @@ class Tally:
         """Its share of wins in each of some equal parts of the simulation."""
         return [part[bot] / self._part_size / self._win for part in self._parts[: self.games // self._part_size]]
 
-    def fewest_rounds(self, bot: int) -> int | None:
-        """In a win; None for a bot that has no win."""
-        return min(self._wins_by_rounds[bot], default=None)
-
     def median_rounds(self, bot: int) -> int | None:
         """Of its wins; None for a bot that has no win."""
-        seen, wins = 0, self._wins_by_rounds[bot]
-        for rounds in sorted(wins):
-            seen += wins[rounds]
-            if 2 * seen >= wins.total():
-                return rounds
-        return None
+        wins = self.wins_by_rounds[bot]
+        return median_low(wins.elements()) if wins else None
 
     def pairs(self, compare: Callable[[str, str, float, float, int], Comparison] = compare_shares) -> list[Comparison]:
         names, products, pairs = self.names, self._products, []
@@ -185,11 +178,6 @@ class Log:
     later_luck: list[float] = field(default_factory=list)  # the same, for what the round did to those after it
     counts: list[int] = field(default_factory=list)  # the true count before the round
     history: list[bytes] = field(default_factory=list)  # the history's line, ``packed``, with the bot's seat first
-
-
-def product_index(index: int, total: int) -> int:
-    """The row or column of ``Sums.products`` for one bot's NET, ROUNDS or STAKES."""
-    return 3 * index + total
 
 
 class Curve(NamedTuple):
@@ -263,7 +251,7 @@ class Sums(NamedTuple):
     """All the bots' totals. They are never changed in place: an executor may hand out one result several times."""
 
     bots: list[BotSums]
-    products: list[list[int]]  # of every two totals of a shoe, summed over shoes; see ``product_index``
+    products: list[list[int]]  # of every two totals of a shoe, summed over shoes; each bot has three rows
     given_up: Sums | None = None  # the same sums for the value given up, taken as a loss
     expected: Sums | None = None  # and for the nets with the luck taken out, in PARTS_OF_A_CENT
 
@@ -451,8 +439,8 @@ def _scaled_sum(sums: Sums, scales: dict[int, Fraction], per: int) -> tuple[floa
         bot = sums.bots[index]
         total = (bot.rounds if per == ROUNDS else bot.staked) or 1
         figure += float(scale * Fraction(bot.net, total))
-        weights[product_index(index, NET)] = scale / total
-        weights[product_index(index, per)] = -scale / total * Fraction(bot.net, total)
+        weights[3 * index + NET] = scale / total
+        weights[3 * index + per] = -scale / total * Fraction(bot.net, total)
     shoes = min(sums.bots[index].shoes for index in scales)
     if shoes < 2:
         return figure, None

@@ -34,6 +34,7 @@ class GamesRunner(Runner):
             batch = 1  # their results are large, and the figures do not depend on the batches
         super().__init__(simulation, contest.terms(simulation.specs), contest.size, batch)
         self._contest = contest
+        self.history_labels = tuple(dict.fromkeys(["game", "bot", contest.unit, "round"]))
         self._tally = Tally(simulation.names, contest.size, contest.points_for_a_win)
 
     def report(self) -> tuple[object, ...] | None:
@@ -41,9 +42,6 @@ class GamesRunner(Runner):
 
     def lines(self) -> list[Line]:
         return self._contest.lines(self.report(), self.simulation.learn)
-
-    def history_labels(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(["game", "bot", self._contest.unit, "round"]))
 
     def replay_flags(self, bot: str) -> list[object]:
         bots = self.simulation.names if self._contest.together else [bot]
@@ -81,7 +79,6 @@ def _play_batch(
     simulation: Simulation, contest: Contest, numbers: range, printed: int | None = None
 ) -> list[tuple[_Played, ...]]:
     """Each game, as each lineup played it. In the game numbered ``printed``, the bots' calls are printed."""
-    simulation.store_shared_answers()
     lineups = contest.lineups(len(simulation.specs))
     lifetimes = [range(number, number + 1) for number in numbers] if contest.fresh_bots else [numbers]
     games: list[tuple[_Played, ...]] = []
@@ -184,7 +181,7 @@ class Sittings(Contest[SittingsReport]):
                 broke=broke / tally.games,
                 unfinished=(tally.games - tally.wins(bot) - broke) / tally.games,
                 median_rounds_to_goal=tally.median_rounds(bot),
-                fewest_rounds_to_goal=tally.fewest_rounds(bot),
+                fewest_rounds_to_goal=min(tally.wins_by_rounds[bot], default=None),
             )
             results.append(result)
         return SittingsReport(tally.games, seed, results, tally.pairs())
