@@ -9,7 +9,6 @@ from blackjack.coach.strategy import chart_move
 from blackjack.errors import IllegalMove
 from blackjack.rules import (
     AFTER,
-    DEALER_BUST,
     INSURANCE_PAYS,
     VALUE,
     Action,
@@ -99,8 +98,7 @@ def exact_odds(view: View, reserve: tuple[int, ...] | None = None, solver: Solve
     resplits = most_hands > 2 and Action.SPLIT in plays_after_split(rules, card, card)
     can_double_only_one = spare_bets == 2
     estimate = Action.SPLIT in values and (resplits or can_double_only_one or pips(view.unseen) < _PIPS_FOR_A_SPLIT)
-    dealer_bust = solver.dealer_chance(cards, DEALER_BUST)
-    return Odds(best_first(values), bust / survives_peek, dealer_bust / survives_peek, estimate)
+    return Odds(best_first(values), bust / survives_peek, solver.dealer_bust(cards) / survives_peek, estimate)
 
 
 def _reserve(view: View) -> tuple[int, ...]:

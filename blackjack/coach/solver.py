@@ -22,7 +22,6 @@ from blackjack.cards import Card
 from blackjack.coach.tasks import Task
 from blackjack.rules import (
     AFTER,
-    DEALER_BUST,
     DEALER_NATURAL,
     Action,
     Hand,
@@ -148,29 +147,27 @@ class Solver:
         outcome = showdown(self.rules, hand.total, hand.natural, DEALER_NATURAL)
         return (1 - self.survives_peek(cards)) * self.pays(outcome)
 
-    def dealer_chance(self, cards: CardsLeft, result: int) -> float:
-        """The chance of one ``dealer_result`` if the player stands now, before any peek."""
-        if result == DEALER_BUST:
-            # The lowest total wins only when the dealer busts, and the value of standing on it is usually known.
-            return max(0.0, (self.stand(cards, LOWEST_DISTINCT_TOTAL) + self.survives_peek(cards)) / 2)
-        return self._mean_payoff(cards, self._dealer_hand, tuple(int(each == result) for each in RESULTS))
+    def dealer_bust(self, cards: CardsLeft) -> float:
+        """The chance that the dealer busts if the player stands now, before any peek."""
+        # The lowest total wins only when the dealer busts, and the value of standing on it is usually known.
+        return max(0.0, (self.stand(cards, LOWEST_DISTINCT_TOTAL) + self.survives_peek(cards)) / 2)
 
-    def _mean_payoff(self, cards: CardsLeft, hand: DealerHand, payoffs: Payoffs) -> float:
-        """The mean payoff as the dealer draws to this hand, from a shoe that may run out."""
+    def _mean_payoff(self, cards: CardsLeft, hand: DealerHand, total: int) -> float:
+        """The mean payoff of a total as the dealer draws to this hand, from a shoe that may run out."""
         unseen, size, reserve = cards
         if not dealer_draws(self.rules, *hand):
-            return payoffs[dealer_result(self.rules, hand.total, hand.cards)]
+            return self._payoffs[total][dealer_result(self.rules, hand.total, hand.cards)]
         if not size:
-            return self._mean_payoff((reserve, sum(untally(reserve)), 0), hand, payoffs)
+            return self._mean_payoff((reserve, sum(untally(reserve)), 0), hand, total)
         if size >= _ENOUGH_FOR_DEALER or pips(untally(unseen)) >= _ENOUGH_FOR_DEALER:
             if hand not in self._dealers:
                 self._dealers[hand] = DealerOdds(self.rules, hand, self._distinct_payoffs)
-            return self._dealers[hand].mean_payoff(unseen, size, payoffs)
+            return self._dealers[hand].mean_payoff(unseen, size, self._payoff_index[total])
         mean = 0.0
         for value, number in zip(_VALUES, untally(unseen), strict=True):
             if number:
                 rest = (unseen - TALLY[value], size - 1, reserve)
-                mean += number / size * self._mean_payoff(rest, hand.plus(value), payoffs)
+                mean += number / size * self._mean_payoff(rest, hand.plus(value), total)
         return mean
 
     def stand(self, cards: CardsLeft, total: int) -> float:
@@ -183,9 +180,9 @@ class Solver:
         if value is None:
             unseen, size, _ = cards
             if size >= _ENOUGH_FOR_DEALER and self._dealer_draws:
-                value = self._dealer.mean_by_index(unseen, size, self._payoff_index[total])
+                value = self._dealer.mean_payoff(unseen, size, self._payoff_index[total])
             else:
-                value = self._mean_payoff(cards, self._dealer_hand, self._payoffs[total])
+                value = self._mean_payoff(cards, self._dealer_hand, total)
             self._stand_values[key] = value
         return value
 
@@ -273,7 +270,7 @@ class Solver:
         for new_total in range(17, 22):
             if bound <= standing:
                 break
-            worth = max(self._dealer.mean_by_index(unseen, size, self._payoff_index[new_total]), bound_on_another_hit)
+            worth = max(self._dealer.mean_payoff(unseen, size, self._payoff_index[new_total]), bound_on_another_hit)
             bound -= counts[new_total - total - 1] / size * (1 - worth)
         return bound
 
@@ -542,14 +539,13 @@ def _unpack_lanes(packed: int, lanes: int, lane_bytes: int) -> Sequence[int]:
 class DealerOdds:
     """The chances of a dealer who has yet to draw to the hand ``start``.
 
-    Partial sums are kept, so use one for related shoes only. Any payoffs can be asked for. Those in ``payoff_tables``
-    are summed together, for little more than the cost of one.
+    Partial sums are kept, so use one for related shoes only. The ``payoff_tables`` are summed together, for little
+    more than the cost of one.
     """
 
-    def __init__(self, rules: Rules, start: DealerHand, payoff_tables: tuple[Payoffs, ...] = ()) -> None:
+    def __init__(self, rules: Rules, start: DealerHand, payoff_tables: tuple[Payoffs, ...]) -> None:
         self._rules, self._start, self._payoff_tables = without_limits_or_shuffle(rules), start, payoff_tables
         self._best_payoffs = [max(payoffs) for payoffs in payoff_tables]
-        self._for_other_payoffs: dict[Payoffs, DealerOdds] = {}
         self._plans: dict[int, _Plan] = {}
         self._high_sums: dict[tuple[int, int, int], list[int]] = {}
         self._low_sums: dict[tuple[int, int, int], list[int]] = {}
@@ -561,16 +557,8 @@ class DealerOdds:
         """The most cards that he can draw to a result that has a shortfall."""
         return max((cards for _, cards in self._plan(_NARROW_LANE).shapes), default=0)
 
-    def mean_payoff(self, unseen: int, size: int, payoffs: Payoffs) -> float:
-        """The mean payoff when he draws from a tally of ``size`` cards, which must be enough to finish his hand."""
-        if payoffs in self._payoff_tables:
-            return self.mean_by_index(unseen, size, self._payoff_tables.index(payoffs))
-        if payoffs not in self._for_other_payoffs:
-            self._for_other_payoffs[payoffs] = DealerOdds(self._rules, self._start, (payoffs,))
-        return self._for_other_payoffs[payoffs].mean_by_index(unseen, size, 0)
-
-    def mean_by_index(self, unseen: int, size: int, index: int) -> float:
-        """The same as ``mean_payoff``, for ``payoff_tables[index]``."""
+    def mean_payoff(self, unseen: int, size: int, index: int) -> float:
+        """The mean of ``payoff_tables[index]``. He draws from a tally of ``size`` cards, which must be enough."""
         aces, twos_to_tens = unseen & 255, unseen >> 8
         weights = self._weights.get((aces, size)) or self._weigh_shapes(aces, size)
         lanes = self._lanes.get(twos_to_tens) or self._sum_lanes(unseen)

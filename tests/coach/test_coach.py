@@ -25,11 +25,16 @@ def in_order(values):
     return [values[move] for move in ORDER if move in values]
 
 
+def dealer_chance(rules, upcard, cards, result):
+    payoffs = tuple(int(each == result) for each in RESULTS)
+    return DealerOdds(rules, DealerHand(0, False, 0).plus(upcard), (payoffs,)).mean_payoff(*cards[:2], 0)
+
+
 @pytest.mark.parametrize(("decks", "soft_17", "upcard", "seventeen", "bust"), figures.DEALER)
 def test_dealer_chances(decks, soft_17, upcard, seventeen, bust):
     cards = cards_of(tuple(count - (value == upcard) for value, count in enumerate(full_shoe(decks), 1)))
-    solver = Solver(Rules(decks=decks, hit_soft_17=soft_17), upcard)
-    found = [solver.dealer_chance(cards, result) for result in (17, DEALER_BUST)]
+    rules = Rules(decks=decks, hit_soft_17=soft_17)
+    found = [dealer_chance(rules, upcard, cards, 17), Solver(rules, upcard).dealer_bust(cards)]
     assert found == pytest.approx([seventeen, bust], abs=1e-9)
 
 
@@ -222,12 +227,12 @@ def plain_dealer(rules, counts, start, worth):
 @pytest.mark.parametrize("upcard", [1, 2, 10])
 def test_the_dealers_lanes_agree_with_drawing_card_by_card(rules, upcard):
     chooser, start = Random(upcard), DealerHand(0, False, 0).plus(upcard)
-    *together, apart = (tuple(chooser.choice((-1, 0, 1)) for _ in RESULTS) for _ in range(3))
-    dealer = DealerOdds(rules, start, tuple(together))
+    worths = tuple(tuple(chooser.choice((-1, 0, 1)) for _ in RESULTS) for _ in range(3))
+    dealer = DealerOdds(rules, start, worths)
     fullest_narrow, fullest_wide = (255, *[63] * 8, 255), (255,) * 10
     for counts in (tuple(chooser.randrange(9) for _ in range(10)), fullest_narrow, fullest_wide):
-        for worth in (*together, apart):
-            found = dealer.mean_payoff(tally(counts), sum(counts), worth)
+        for index, worth in enumerate(worths):
+            found = dealer.mean_payoff(tally(counts), sum(counts), index)
             assert found == pytest.approx(plain_dealer(rules, counts, start, worth), abs=1e-13)
 
 
@@ -248,8 +253,9 @@ def test_the_bound_on_hitting_a_stiff_is_never_below_the_hit(rules):
 @pytest.mark.parametrize("rules", SHORTCUT_RULES)
 @pytest.mark.parametrize("upcard", [1, 6])
 def test_the_dealer_busts_whenever_he_does_nothing_else(rules, upcard):
-    solver, cards = Solver(rules, upcard), cards_of(full_shoe(1))
-    assert sum(solver.dealer_chance(cards, result) for result in RESULTS) == pytest.approx(1, abs=1e-13)
+    cards = cards_of(full_shoe(1))
+    others = sum(dealer_chance(rules, upcard, cards, result) for result in RESULTS if result != DEALER_BUST)
+    assert Solver(rules, upcard).dealer_bust(cards) + others == pytest.approx(1, abs=1e-13)
 
 
 @pytest.mark.parametrize("shoe", [None, (9, 1, 7, 2, 8, 1, 6, 1, 9, 60)])
