@@ -18,7 +18,7 @@ from blackjack.charts.layouts import ADD_A_HEADER, ChartPart, HandEntry, is_cell
 from blackjack.charts.notation import MOVE_WORDS, ChartError, SheetCell, Signs, describe_hands, shown, upcard_of
 from blackjack.coach.strategy import TOTALS, UPCARDS, Row, row_name, value_name
 from blackjack.rules import VALUE, Action, Rules
-from blackjack.view import Phase, View
+from blackjack.view import View
 
 
 def read_chart(paths: Iterable[str | os.PathLike[str]]) -> Chart:
@@ -204,16 +204,15 @@ def _upcards_shown_by(rows: dict[Row, list[str]]) -> Sequence[int] | None:
 
 # The bot
 
-_KnownMoves = dict[object, Action]  # by everything in a view that a chart's move depends on
-
 
 class ChartBot:
-    """A bot that plays a chart. The simulator makes one for every batch, so they share the moves already looked up."""
+    """A bot that plays a chart. It remembers only the moves that it has looked up, so one serves every batch."""
 
-    def __init__(self, chart: Chart, moves_by_rules: dict[Rules, _KnownMoves]) -> None:
-        self._chart, self._moves_by_rules = chart, moves_by_rules
+    def __init__(self, chart: Chart) -> None:
+        self._chart = chart
+        self._moves_by_rules: dict[Rules, dict[object, Action]] = {}
         self._rules: Rules | None = None
-        self._known: _KnownMoves = {}
+        self._known: dict[object, Action] = {}  # under these rules, by all that a move depends on
 
     def play(self, view: View) -> Action:
         if view.rules is not self._rules:
@@ -224,20 +223,15 @@ class ChartBot:
         key = (hand.total, hand.soft, len(cards), cards and cards[0].rank, view.dealer[0].rank, view.legal)
         move = self._known.get(key)
         if move is None:
-            move = self._known[key] = self._look_up(view)
-        return move
-
-    def _look_up(self, view: View) -> Action:
-        if view.phase is Phase.INSURANCE:
-            return Action.DECLINE
-        move, _ = self._chart.choose(view.rules, state_of(view.hand, view.legal), VALUE[view.upcard.rank])
+            move, _ = self._chart.choose(view.rules, state_of(hand, view.legal), VALUE[view.upcard.rank])
+            self._known[key] = move
         return move
 
 
 @lru_cache(maxsize=16)
-def _cached_chart(path: str, version: object) -> tuple[Chart, dict[Rules, _KnownMoves]]:
+def _cached_bot(path: str, version: object) -> ChartBot:
     """``version`` is only a part of the cache's key, so that a file which has changed is read again."""
-    return read_chart([path]), {}
+    return ChartBot(read_chart([path]))
 
 
 def chart_bot(path: str) -> ChartBot:
@@ -245,5 +239,5 @@ def chart_bot(path: str) -> ChartBot:
     try:
         status = os.stat(path)
     except (OSError, ValueError):
-        return ChartBot(read_chart([path]), {})  # the reader raises an error that gives the cause
-    return ChartBot(*_cached_chart(path, (os.path.abspath(path), status.st_size, status.st_mtime_ns)))
+        return ChartBot(read_chart([path]))  # the reader raises an error that gives the cause
+    return _cached_bot(path, (os.path.abspath(path), status.st_size, status.st_mtime_ns))

@@ -30,7 +30,6 @@ from blackjack.lab.game import (
     Spec,
     Stint,
     Terms,
-    Variant,
     add_rounds,
     add_solo_flags,
     optional_method,
@@ -384,15 +383,16 @@ class BlackjackTable(SoloTable):
 
     def terms(self, bots: Sequence[Spec]) -> Terms:
         rules, spread = self.rules, self.spread
-        with_spread = ["--spread", spread_text(spread)]
+        counters = {name: partial(bot, spread) for name, bot in _COUNTERS.items() if spread and name in bots}
+        flags = ["--spread", spread_text(spread)] if counters else []
         uses_chart = self.company or "basic" in bots or "counter" in bots
         return Terms(
             title=rules_line(rules),
             json_fields={"rules": encode(rules)} | ({"spread": spread} if spread else {}),
             history_columns=HISTORY_COLUMNS,
-            flags=(["--company", str(self.company)] if self.company else []) + flags_for(rules),
+            flags=flags + (["--company", str(self.company)] if self.company else []) + flags_for(rules),
             tasks=expert_tasks(rules) if "expert" in bots else chart_tasks(rules) if uses_chart else (),
-            variants={name: Variant(partial(bot, spread), with_spread) for name, bot in _COUNTERS.items() if spread},
+            variants=counters,
         )
 
     def net_from_bank(self, net_cents: int, bet: int, bank_cents: int) -> int:

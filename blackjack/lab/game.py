@@ -270,13 +270,6 @@ def rounds_by_bots(
 # What a simulation plays: so many rounds at a SoloTable, or a Contest of whole games
 
 
-class Variant(NamedTuple):
-    """A built-in bot as some flags have changed it."""
-
-    make: Callable[[], Bot]
-    flags: Sequence[str]
-
-
 class Terms(NamedTuple):
     """The facts that a simulation needs about a table or a contest, besides how to play it."""
 
@@ -285,7 +278,7 @@ class Terms(NamedTuple):
     history_columns: Sequence[str] = ()  # of a round's own fields as CSV; none if the game keeps no history
     flags: Sequence[object] = ()  # the game's own, which give these terms again
     tasks: Sequence[Task[object]] = ()  # the slow sums that the bots need, which are done once for all the workers
-    variants: Mapping[str, Variant] = {}  # by the built-in bot's name
+    variants: Mapping[str, Callable[[], Bot]] = {}  # makers of built-in bots as the flags have changed them, by name
 
 
 class Stint(NamedTuple):

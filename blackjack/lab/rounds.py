@@ -99,7 +99,7 @@ class RoundsRunner(Runner):
 
     def replay_flags(self, bot: str) -> list[object]:
         length = ["--within", self._within] if self._within else ["--rounds", self.size]
-        return [*self._bot_flags(bot), *length, *self.terms.flags]
+        return ["--bot", bot, *length, *self._table.terms([bot]).flags]
 
     def replay(self, number: int) -> None:
         """The rounds before it are played too, silently, to find its batch and to give the bot its memories."""

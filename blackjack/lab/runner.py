@@ -25,18 +25,7 @@ from blackjack.coach.tasks import Task, known
 from blackjack.codec import JsonObject
 from blackjack.draw.canvas import Line
 from blackjack.errors import GameError, clipped
-from blackjack.lab.game import (
-    Bot,
-    BotError,
-    LabGame,
-    PlayFailed,
-    SoloTable,
-    Spec,
-    Stint,
-    Terms,
-    Variant,
-    optional_method,
-)
+from blackjack.lab.game import Bot, BotError, LabGame, PlayFailed, SoloTable, Spec, Stint, Terms, optional_method
 from blackjack.lab.loader import LoadedBot, is_instance, is_users_python, load, name_of
 from blackjack.lab.stats import Log
 from blackjack.words import printable
@@ -62,7 +51,7 @@ class Simulation(NamedTuple):
     learn: bool = False  # each bot lasts from start to end, as one that is given as an instance always does
     raw: bool = False  # the luck is not worked out
     keeps_history: bool = False  # every round is written down
-    variants: Mapping[str, Variant] = {}  # those of its ``Terms``
+    variants: Mapping[str, Callable[[], Bot]] = {}  # those of its ``Terms``
     lasting: Mapping[int, Bot] = {}  # the bots that last, by index
     shared_answers: Mapping[Task[object], object] = {}  # to the tasks of its ``Terms``
 
@@ -121,8 +110,7 @@ class Simulation(NamedTuple):
             yield bots
 
     def _load(self, index: int, seed: int) -> LoadedBot:
-        variant = self.variants.get(name_of(self.specs[index]))
-        spec = variant.make if variant else self.specs[index]
+        spec = self.variants.get(name_of(self.specs[index]), self.specs[index])
         # Each worker imports a bot's file in a different batch, so the import has a seed of its own.
         return load(spec, self.game, seed, show_stderr=True, importing=seeded_random(self.seed))
 
@@ -187,10 +175,6 @@ class Runner(ABC):
     @abstractmethod
     def replay_flags(self, bot: str) -> list[object]:
         """The ``--bot`` flags and the game's own that bring back this simulation, for the bot that failed."""
-
-    def _bot_flags(self, bot: str) -> list[str]:
-        variant = self.terms.variants.get(bot)
-        return ["--bot", bot, *(variant.flags if variant else ())]
 
 
 def batch_size(size: int, least: int, most: int) -> int:

@@ -45,8 +45,8 @@ class GamesRunner(Runner):
 
     def replay_flags(self, bot: str) -> list[object]:
         bots = self.simulation.names if self._contest.together else [bot]
-        bot_flags = [word for name in bots for word in self._bot_flags(name)]
-        return [*bot_flags, self._contest.size_flag, self.size, *self.terms.flags]
+        bot_flags = [word for name in bots for word in ("--bot", name)]
+        return [*bot_flags, self._contest.size_flag, self.size, *self._contest.terms(bots).flags]
 
     def replay(self, number: int) -> None:
         """The games that its bots can remember are played first, silently."""
