@@ -22,18 +22,24 @@ from blackjack.view import Phase, View, full_shoe
 
 QUIET = subprocess.DEVNULL
 BETS = ["bets", "--bank", "10000"]
+# Linux counts a parent's memory in the peak of each child that it starts, so a small Python starts the command.
+LAUNCHER = """
+import os, sys, time
+begun = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print("", time.perf_counter() - begun, usage.ru_maxrss / 1024, status)
+"""
 
 
 def command(*argv: str, cache: str = "", source: str = ".") -> tuple[float, float]:
     """Seconds and peak megabytes of one run, from launch. The cache is empty unless its folder is given."""
     with tempfile.TemporaryDirectory() as empty:
-        env, begun = os.environ | {"XDG_CACHE_HOME": cache or empty}, time.perf_counter()
-        words = [sys.executable, "-m", "blackjack", *argv]
-        with subprocess.Popen(words, stdout=QUIET, stderr=QUIET, env=env, cwd=source) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-    if status:
+        words = [sys.executable, "-S", "-c", LAUNCHER, sys.executable, "-m", "blackjack", *argv]
+        env = os.environ | {"XDG_CACHE_HOME": cache or empty}
+        *_, seconds, megabytes, status = subprocess.check_output(words, stderr=QUIET, env=env, cwd=source).split()
+    if int(status):
         sys.exit(f"blackjack {' '.join(argv)} failed")
-    return time.perf_counter() - begun, usage.ru_maxrss / 1024
+    return float(seconds), float(megabytes)
 
 
 def cold(work: Callable[[View], object], view: View) -> float:

@@ -65,7 +65,7 @@ def measure() -> Iterator[tuple[str, str, str]]:
     players = {
         "blackjack21": lambda seed: peer(ROUNDS),
         "raw": lambda seed: simulate(["basic"], ROUNDS, seed=seed, raw=True),
-        "luck out": lambda seed: simulate(["basic"], ROUNDS, seed=seed),
+        "corrected": lambda seed: simulate(["basic"], ROUNDS, seed=seed),
     }
     rates: dict[str, list[float]] = {name: [] for name in players}
     for seed in range(5):
@@ -73,10 +73,10 @@ def measure() -> Iterator[tuple[str, str, str]]:
             begun = time.process_time()
             play(seed)
             rates[name].append(ROUNDS / (time.process_time() - begun))
-    theirs, raw, luck_out = map(median, rates.values())
+    theirs, raw, corrected = map(median, rates.values())
     yield "blackjack21, one core", f"{theirs:,.0f} rounds/s", ""
     yield "simulate --raw, one core", f"{raw:,.0f} rounds/s, {raw / theirs:.1f} times", "3 times"
-    yield "simulate, luck out, one core", f"{luck_out:,.0f} rounds/s, {luck_out / theirs:.1f} times", "2.5 times"
+    yield "corrected for luck, one core", f"{corrected:,.0f} rounds/s, {corrected / theirs:.1f} times", "2.5 times"
 
     def run(rounds: int, jobs: int) -> tuple[float, float]:
         return command("simulate", "--rounds", str(rounds), "--jobs", str(jobs), "--seed", "1")
