@@ -9,6 +9,7 @@ import argparse
 import json
 import textwrap
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from blackjack import codec, words
@@ -24,7 +25,7 @@ from blackjack.errors import UsageError
 from blackjack.flags import Parser, add_rules, checked, money, one_of, rules_from, whole
 from blackjack.money import GOAL, GRUBSTAKE, MIN_BET
 from blackjack.rules import FIELDS, VALUE, Rules, is_early_surrender, limit_refusal, table_name
-from blackjack.view import View, why_not_count
+from blackjack.view import USUAL_SPREAD, View, why_not_count
 
 if TYPE_CHECKING:
     from blackjack.charts.chart import Chart, Grade, GradedCell
@@ -58,6 +59,7 @@ def print_json(answer: Mapping[str, object], rules: Rules) -> None:
 
 # The value of each move in one hand of blackjack, or of each hold in video poker
 
+_BEST_HOLDS = 10
 _SHOE = checked(
     lambda text: tuple(map(int, text.strip("[]() ").replace(",", " ").split())),
     lambda counts: len(counts) == 10 and all(0 <= count <= 255 for count in counts),
@@ -73,10 +75,11 @@ def _odds(argv: list[str]) -> None:
     parser.add_argument("hand", nargs="*", metavar="CARD", help="your cards")
     parser.add_argument("--vs", metavar="CARD", help="the dealer's upcard")
     parser.add_argument(
-        "--shoe", type=_SHOE, metavar="COUNTS", help="ten counts, aces to tens, with these cards still in"
+        "--shoe", type=_SHOE, metavar="COUNTS", help="how many aces, twos and so on up to tens, before the deal"
     )
-    about = "a shoe that is tilted evenly to this Hi-Lo true count"
+    about = "the odds at this Hi-Lo true count"
     parser.add_argument("--true-count", type=whole(-MOST_TILT, MOST_TILT), metavar="N", help=about)
+    parser.add_argument("--all", action="store_true", help=f"in poker, all 32 holds, not the best {_BEST_HOLDS}")
     args = _parse_with_game(parser, argv, "vs", "shoe", "true_count")
     if args.game == "poker":
         _print_poker_odds(args)
@@ -95,7 +98,7 @@ def _print_blackjack_odds(args: argparse.Namespace) -> None:
         print_json({"best": found.best, "ev": found.values, **chances, **insurance}, view.rules)
         return
     peeked = ", once the dealer has peeked" if view.rules.peek and VALUE[view.upcard.rank] in (1, 10) else ""
-    print(rules_title(view.rules, given_shoe=args.shoe))
+    print(rules_title(view.rules, given_shoe=args.shoe), end="\n\n")
     at_count = "" if args.true_count is None else f"True count {words.signed_count(args.true_count)}. "
     print(at_count + words.question(view, [words.YOU]))
     print(f"Return on each dollar of the first bet{peeked}:")
@@ -105,9 +108,9 @@ def _print_blackjack_odds(args: argparse.Namespace) -> None:
     if is_early_surrender(view.rules) and "surrender" in view.legal:
         print("With no peek, this is early surrender: it holds against a dealer blackjack.")
     if at_count:
-        print(f"A true count is rounded down, so these close estimates are for {args.true_count + 0.5:+}, its middle.")
+        print(f"These are estimates for {args.true_count + 0.5:+}, since a true count is rounded down.")
     elif found.estimate:
-        print("The value of the split is a close estimate; the others are exact.")
+        print("Only the split's value is an estimate.")
     if insurance:
         print(f"Insurance, before the peek, is worth {insurance['insurance']:+.4f}.")
 
@@ -159,17 +162,19 @@ def _print_poker_odds(args: argparse.Namespace) -> None:
     else:
         print("Coins paid back for each coin, by the cards held:")
         bars = [(" ".join(held) or "nothing", f"{value:.4f}", value) for held, value in holds]
-        print_lines(bar_lines(bars, _BARS_WIDTH, symbols=False), args)
+        print_lines(bar_lines(bars if args.all else bars[:_BEST_HOLDS], _BARS_WIDTH, symbols=False), args)
+        if not args.all:
+            print(f"--all shows the other {len(bars) - _BEST_HOLDS} holds.")
 
 
 # The house edge, and the chance of reaching the goal
 
 
 def _edge(argv: list[str]) -> None:
-    parser = CommandParser("blackjack edge", "The house edge with best play, for a round dealt just after a shuffle.")
-    parser.add_argument("--bet", type=money(MIN_BET), metavar="N", help="add the chance of the goal at this flat bet")
-    parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"the bank to start from; ${GRUBSTAKE:,}")
-    parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"the bank to get to; ${GOAL:,}")
+    parser = CommandParser("blackjack edge", "The house edge with best play, for a hand dealt just after a shuffle.")
+    parser.add_argument("--bet", type=money(MIN_BET), metavar="N", help="add the chance of a goal with this bet")
+    parser.add_argument("--bank", type=money(MIN_BET), metavar="N", help=f"to start with; ${GRUBSTAKE:,} by default")
+    parser.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"to get to; ${GOAL:,} by default")
     args = _parse_with_game(parser, argv, "bet", "bank", "goal")
     if args.game == "poker":
         _print_poker_edge(args)
@@ -189,13 +194,13 @@ def _print_blackjack_edge(args: argparse.Namespace) -> None:
     if args.json:
         print_json({"ev": mean} | ({"reach": found.chance, "rounds": found.rounds} if found else {}), rules)
         return
-    print(rules_title(rules, many_rounds=bool(bet)))
+    print(rules_title(rules, many_rounds=bool(bet)), end="\n\n")
     print(words.edge(mean))
     if found:
         chance = _percent(found.chance)
-        print(f"Betting ${bet:,} by the chart, the chance of getting from ${bank:,} to ${goal:,} is {chance}.")
+        print(f"Chance of getting from ${bank:,} to ${goal:,}, betting ${bet:,} by the chart: {chance}.")
         if found.rounds is not None:
-            print(f"A win typically takes {words.plural(found.rounds, 'round')}.")
+            print(f"A win typically takes {words.plural(found.rounds, 'hand')}.")
 
 
 def _check_stakes(rules: Rules, bet: int, bank: int, goal: int) -> None:
@@ -224,28 +229,39 @@ def _print_poker_edge(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps({"ev": paid_back - 1, "return": paid_back, "rules": {"pays": PAYS}}))
     else:
-        print(f"Jacks or Better pays back {paid_back:.4%} with best play.")
-        print(words.edge(paid_back - 1))
+        print(f"Jacks or Better pays back {paid_back:.4%} with best play, a house edge of {1 - paid_back:.2%}.")
 
 
 # The true count at which each play changes
 
-_ABOUT_INDICES = """\
-The Hi-Lo true count at which each play changes, from -6 to +8, worked out for
-these rules. The plays that are worth most come first."""
+_ABOUT_INDICES = "The Hi-Lo true count, from -6 to +8, at which each play changes."
+_MOST_OF_THE_WORTH = 0.95
 
 
 def _indices(argv: list[str]) -> None:
-    from blackjack.ui.chart_pages import index_lines
-
-    args = parse(CommandParser("blackjack indices", _ABOUT_INDICES), argv)
+    parser = CommandParser("blackjack indices", _ABOUT_INDICES)
+    parser.add_argument("--all", action="store_true", help="list every play, even those that are worth little")
+    args = parse(parser, argv)
     rules = rules_from(args)
     ranked = _work_out_indices(rules)
     if args.json:
         print_json(_indices_json(ranked), rules)
     else:
         print(rules_title(rules, many_rounds=True))
-        print_lines(index_lines(ranked), args)
+        _print_indices(ranked, args, args.all)
+
+
+def _print_indices(ranked: Sequence[RankedIndex], args: argparse.Namespace, show_all: bool = False) -> None:
+    """The plays that make up most of the worth, or all of them."""
+    from blackjack.ui.chart_pages import index_lines
+
+    sums = list(accumulate((entry.dollars for entry in ranked), initial=0.0))
+    enough = next((number for number, so_far in enumerate(sums) if so_far >= _MOST_OF_THE_WORTH * sums[-1]), 0)
+    shown = len(ranked) if show_all else enough
+    print_lines(index_lines(ranked[:shown]), args)
+    print(f"Worth is about what a play adds in 100 hands, with bets of ${USUAL_SPREAD[0]} to ${USUAL_SPREAD[-1]}.")
+    more = f" 'blackjack indices --all' shows {len(ranked) - shown} more, worth ${sums[-1] - sums[shown]:,.2f}."
+    print(f"These add ${sums[shown]:,.2f}." + (more if shown < len(ranked) else ""))
 
 
 def _work_out_indices(rules: Rules) -> list[RankedIndex]:
@@ -280,7 +296,7 @@ def _indices_json(ranked: Sequence[RankedIndex]) -> dict[str, object]:
 
 def _chart(argv: list[str]) -> None:
     from blackjack.charts.chart import csv_lines, our_chart
-    from blackjack.ui.chart_pages import chart_html, chart_lines, index_lines, whole_chart
+    from blackjack.ui.chart_pages import chart_html, chart_lines, whole_chart
 
     parser = CommandParser(
         "blackjack chart", "Basic strategy for these rules: your total down, the dealer's upcard across."
@@ -305,8 +321,10 @@ def _chart(argv: list[str]) -> None:
     elif args.json:
         print_json(_chart_json(chart) | (_indices_json(ranked) if args.indices else {}), rules)
     else:
-        print(rules_title(rules))
-        print_lines([*chart_lines(rules, chart), *(index_lines(ranked) if args.indices else ())], args)
+        print(rules_title(rules), end="\n\n")
+        print_lines(chart_lines(rules, chart), args)
+        if args.indices:
+            _print_indices(ranked, args)
 
 
 def _chart_json(chart: Grid) -> dict[str, object]:
@@ -347,15 +365,16 @@ def _grade(argv: list[str]) -> None:
     if args.json:
         print_json(_grade_json(chart, graded), rules)
         return
-    _print_wrapped(["How it was read:", *chart.notes, ""])
-    print(rules_title(rules))
+    for line in ("How it was read:", *chart.notes, ""):
+        print(textwrap.fill(line, _WIDTH, subsequent_indent="  ", break_on_hyphens=False))
+    print(rules_title(rules), end="\n\n")
     starred = {(cell.row, cell.upcard) for cell in graded.cells}
     long_rows = sorted(row for row in {*chart.rows, *(row for row, _ in starred)} if row.cards > 2)
     grid = {row: [chart.code(rules, row, upcard) for upcard in UPCARDS] for row in (*TWO_CARD_ROWS, *long_rows)}
     print_lines(chart_lines(rules, grid, starred=starred), args)
-    _print_wrapped(["", *_verdict(graded)])
     if graded.cells or graded.gains:
-        _print_wrapped(["", *_costliest_cells(graded)])
+        print("", *_costliest_cells(graded), sep="\n")
+    print("", *_verdict(graded), sep="\n")
 
 
 def _grade_json(chart: Chart, graded: Grade) -> dict[str, object]:
@@ -369,15 +388,13 @@ def _cell_json(cell: GradedCell) -> dict[str, object]:
 
 
 def _verdict(graded: Grade) -> list[str]:
-    lines = [f"This chart returns {graded.ev:+.4%} of each bet, off the top."]
-    if graded.cells or graded.gains:
-        compared = f"{abs(graded.cost):.4%} of each bet {'worse' if graded.cost > 0 else 'better'}"
-        lines.append(f"That is {compared} than ours, which returns {graded.ev + graded.cost:+.4%}.")
-    else:
-        lines.append("It costs nothing against ours.")
-    if graded.estimated:
-        lines.append("It is exact but for resplits, which are the coach's estimate.")
-    return lines
+    gap = "your chart gains" if graded.cost < 0 else "your mistakes cost"
+    return [
+        "Return on each bet, just after a shuffle" + (" (resplits are estimated):" if graded.estimated else ":"),
+        f"  {'your chart':<20}{graded.ev:+9.4%}",
+        f"  {'basic strategy':<20}{graded.ev + graded.cost:+9.4%}",
+        f"  {gap:<20}{abs(graded.cost):9.4%}",
+    ]
 
 
 def _costliest_cells(graded: Grade) -> list[str]:
@@ -388,14 +405,9 @@ def _costliest_cells(graded: Grade) -> list[str]:
     if rest := graded.cells[_MOST_CELLS_LISTED:]:
         rows.append((f"{len(rest)} more, which --json lists", sum(cell.cost for cell in rest)))
     if gains := graded.gains:
-        rows.append((f"Better than ours in {len(gains)}, which --json lists", sum(cell.cost for cell in gains)))
-    heading = [f"{'Costliest cells (*)':<33}{'Played':<11}{'Ours':<11}Cost"] if graded.cells else []
+        rows.append((f"Better than basic in {len(gains)}, which --json lists", sum(cell.cost for cell in gains)))
+    heading = [f"{'Costliest mistakes (*)':<33}{'Yours':<11}{'Basic':<11}Cost"] if graded.cells else []
     return heading + [f"{text:<54}{cost:9.5%}" for text, cost in rows]
-
-
-def _print_wrapped(lines: list[str]) -> None:
-    for line in lines:
-        print(textwrap.fill(line, _WIDTH, subsequent_indent="  ", break_on_hyphens=False))
 
 
 COMMANDS = {"odds": _odds, "edge": _edge, "indices": _indices, "chart": _chart, "grade": _grade}

@@ -90,7 +90,7 @@ def _summary(best: Forecast, bank: int, rules: Rules) -> list[Line]:
         f"With no mistakes you win about {win} in 100 hands. The usual swing is ${best.stdev_per_100:,.0f}.",
         f"The chance of ever losing all ${bank:,} is {chance}.",
         *rough,
-        "To practise at this table:",
+        "To play this table and have your bets checked:",
         " ".join(["  blackjack --check-bets", spread_text(best.spread), *table]),
     ]
     return [[], *([(sentence, Ink.PLAIN)] for sentence in sentences)]

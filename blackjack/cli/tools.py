@@ -24,6 +24,7 @@ from blackjack.ui.entry import AnyEntry, Listing
 from blackjack.ui.front_end import Switcher
 from blackjack.ui.narrator import say
 from blackjack.ui.watch import Watch, WatchInLines, WatchOnScreen
+from blackjack.words import either
 
 
 def _stats(argv: list[str]) -> int:
@@ -61,7 +62,7 @@ def _train(argv: list[str]) -> int:
     parser = CommandParser("blackjack train", _ABOUT_TRAIN)
     parser.usage = f"%(prog)s [{'|'.join(names)}] [options]"
     parser.add_argument("drill", nargs="?", default=names[0], type=one_of(*names), help="where to begin")
-    parser.add_argument("--only", type=one_of(*ONLY), metavar="KIND", help=", ".join(ONLY))
+    parser.add_argument("--only", type=one_of(*ONLY), metavar="KIND", help=f"{either(ONLY)} (your costliest mistakes)")
     about = "count a whole deck with no help, N cards at a time"
     parser.add_argument("--cards-each", type=whole(1, MOST_CARDS_EACH), metavar="N", help=about)
     parser.add_argument("--pace", type=_PACE, metavar="SECONDS", help="the same, and the cards go by at this pace")
@@ -183,7 +184,7 @@ def _watch_parser(
 
 
 def _add_dealing_as_text(group: _ArgumentGroup) -> None:
-    group.add_argument("--seed", metavar="N", help="the same cards every time; on the road it may be a run's code")
+    group.add_argument("--seed", metavar="N", help="the same cards every time; on the road it may be a game's code")
     group.add_argument("--cards", metavar='"10 A 9S"', help="these come out of the shoe first, in order")
 
 

@@ -76,7 +76,9 @@ def test_one_wrong_cell_is_marked_and_bears_the_whole_cost(cli, save):
     assert answer["cells"] == [{"hand": "hard 19", "upcard": "3", "played": "hit", "best": "stand", "cost": cost}]
     out = cli("grade", path, *flags).out
     assert "   19   S  H* S " in out and re.search("hard 19 against 3 +hit +stand", out)
-    assert "worse than ours" in out and "estimate" not in out and "How it was read" in out
+    verdict = f"your chart {answer['ev']:+.4%} basic strategy {ours:+.4%} your mistakes cost {answer['cost']:.4%}"
+    assert out.split()[-10:] == verdict.split()
+    assert "estimate" not in out and "How it was read" in out
     assert max(map(len, out.splitlines())) <= 80
 
 

@@ -266,3 +266,9 @@ def test_a_solver_that_gave_the_odds_gives_the_same_chart_cell(shoe):
         view = pose(rules, [card, 9], 9, shoe)
         assert exact_odds(view, solver=solver) == exact_odds(view)
         assert ChartColumn(rules, 9).code(row, solver) == ChartColumn(rules, 9).code(row)
+
+
+def test_the_odds_of_a_poker_hand_fit_a_screen_unless_all_holds_are_asked_for(cli):
+    argv = ("odds", "--game", "poker", "AS KS QS JS 9S")
+    short, whole = (cli(*argv, *more).out.splitlines() for more in ((), ["--all"]))
+    assert len(whole) == 1 + 32 and short == [*whole[:11], "--all shows the other 22 holds."]

@@ -75,10 +75,10 @@ def test_the_json_gains_two_fields(cli):
 
 def test_the_text_gives_the_chance_and_the_rounds(cli):
     assert cli("edge", "--table", "loadstar", "--bet", 500).out.splitlines()[-2:] == [
-        "Betting $500 by the chart, the chance of getting from $2,000 to $10,000 is 14.1%.",
-        "A win typically takes 115 rounds.",
+        "Chance of getting from $2,000 to $10,000, betting $500 by the chart: 14.1%.",
+        "A win typically takes 115 hands.",
     ]
-    assert cli("edge", "--table", "loadstar", "--bet", 5).out.endswith("is under 0.01%.\n")
+    assert cli("edge", "--table", "loadstar", "--bet", 5).out.endswith(": under 0.01%.\n")
 
 
 @pytest.mark.parametrize(

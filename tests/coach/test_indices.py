@@ -121,6 +121,16 @@ def test_a_table_with_no_insurance_has_no_index_for_it(cli):
     assert json.loads(cli("indices", "--json", "--table", "loadstar").out)["insurance"] is None
 
 
+def test_the_list_stops_at_most_of_the_worth_and_all_gives_the_rest(cli):
+    short, whole = (cli("indices", *SMALL_TABLE, *more).out for more in ((), ("--all",)))
+    rows, all_rows = (re.findall(r"^ *\d+ .*\$[\d.]+$", out, re.M) for out in (short, whole))
+    assert len(all_rows) == 1 + len(json.loads(cli("indices", "--json", *SMALL_TABLE).out)["indices"])  # and insurance
+    assert rows == all_rows[: len(rows)]
+    shown, total = (float(re.search(r"These add \$(\d+\.\d+)", out)[1]) for out in (short, whole))
+    assert shown - float(rows[-1].partition("$")[2]) < 0.95 * total <= shown
+    assert f"--all' shows {len(all_rows) - len(rows)} more" in short and "--all" not in whole
+
+
 def test_the_list_fits_a_terminal_and_follows_the_chart_when_asked(cli):
     alone, after_chart = cli("indices", *SMALL_TABLE).out, cli("chart", "--indices", *SMALL_TABLE).out
     assert max(map(len, alone.splitlines())) <= 79 and "* Only when you cannot surrender." in alone

@@ -119,7 +119,7 @@ def test_the_answer_shows_each_count_and_what_to_expect(ask):
     assert lines[-5:-1] == [  # 100 * (-0.0596 + 0.318), and 10 * sqrt(1.3 * (73 + 2700))
         "With no mistakes you win about $26 in 100 hands. The usual swing is $600.",
         "The chance of ever losing all $20,000 is 5.7%.",
-        "To practise at this table:",
+        "To play this table and have your bets checked:",
         "blackjack --check-bets 10,100 --table casino --min-bet 10 --max-bet 100",
     ]
 
