@@ -55,7 +55,7 @@ def simulate(
     if rung != 1 and game != "road":
         raise ValueError(f"rung is not for {game}")
     if raw and (within or by_count):
-        raise ValueError("within and by_count need the luck taken out, which raw skips")
+        raise ValueError("within and by_count need results corrected for luck, which raw skips")
     if (within or by_count or company) and game != "blackjack":
         raise ValueError(f"within, by_count and company are not for {game}")
 

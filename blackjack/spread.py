@@ -56,7 +56,7 @@ def spread_refusal(spread: tuple[int, ...], rules: Rules, company: int) -> str:
         return reason
     hands_in_first_round = 1 + company + (spread[0] > 0)  # with the dealer's
     if rules.penetration * 52 * rules.decks <= 2 * hands_in_first_round:
-        return "this much company brings a shuffle after every round, so the count means nothing"
+        return "so many players bring a shuffle after every round, so the count means nothing"
     if reason := spread_outside_limits(filter(None, spread), rules):
         return reason
     if 0 in spread and not company:

@@ -59,7 +59,7 @@ def run(argv: list[str]) -> int:
     if args.replay and keeps_history:
         raise UsageError("--history: is not for --replay")
     if args.replay and (args.seed is None or args.replay > runner.size):
-        raise UsageError("--replay: needs the run's --seed, and a number within the run")
+        raise UsageError("--replay: needs the simulation's --seed, and a number within its length")
     interrupt_only_once()
     try:
         if args.replay:
@@ -128,14 +128,16 @@ def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
     parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
     default, about_games = _default_game(), either([*games, OWN_GAME])
     parser.add_argument("--game", type=game_among(games), default=default, metavar="NAME", help=about_games)
-    parser.add_argument("--raw", action="store_true", help="do not take the luck out; each round is quicker")
-    parser.add_argument("--learn", action="store_true", help="each bot lives through the whole run, in one process")
+    parser.add_argument("--learn", action="store_true", help="keep each bot from start to end, so that it can learn")
+    parser.add_argument("--raw", action="store_true", help="do not correct for luck; each round is quicker")
     parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
-    parser.add_argument("--replay", type=whole(1, 10**12), metavar="N", help="show just this round, or sitting")
-    history = "append a line of JSON for each round; CSV if it ends in .csv"
-    parser.add_argument("--history", metavar="FILE", help=history)
     add_seed(parser)
     add_output(parser)
+    group = parser.add_argument_group("debugging")
+    replay = "show what a bot saw and did in round or game N"
+    group.add_argument("--replay", type=whole(1, 10**12), metavar="N", help=replay)
+    history = "append a line of JSON for each round; CSV if it ends in .csv"
+    group.add_argument("--history", metavar="FILE", help=history)
     flag_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.flag_groups)
     for add_flags in flag_groups:
         add_flags(parser)
@@ -184,7 +186,7 @@ def _solo_runner(simulation: Simulation, table: SoloTable, args: argparse.Namesp
     if args.within and not table.weighs_luck:
         raise UsageError(f"--within: is not for --game {simulation.game.name}")
     if args.within and args.raw:
-        raise UsageError("--within: needs the luck taken out, which --raw skips")
+        raise UsageError("--within: needs results corrected for luck, which --raw skips")
     return RoundsRunner(simulation, table, args.rounds or 100_000, args.within or 0.0, bank, args.trip or 0)
 
 
@@ -266,7 +268,7 @@ def _workers(count: int, simulation: Simulation, before_message: Callable[[], No
         if not named.issuperset(bots):
             named.update(bots)
             before_message()
-            complain(f"still waiting for {_one_of(bots)} after {SLOW_SECONDS:.0f} s; Ctrl-C stops the run")
+            complain(f"still waiting for {_one_of(bots)} after {SLOW_SECONDS:.0f} s; Ctrl-C stops the simulation")
 
     exit_seconds = _LEARNER_EXIT_SECONDS if simulation.learn else _EXIT_SECONDS
     return Workers(count, name_slow_bots, exit_seconds)

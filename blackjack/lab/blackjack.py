@@ -477,7 +477,7 @@ class BlackjackTable(SoloTable):
         bet = whole_dollars(asked)
         if bet == 0:
             if not self.company:
-                raise IllegalMove(f"The smallest bet is ${self.rules.min_bet}. To sit a round out takes company.")
+                raise IllegalMove(f"The smallest bet is ${self.rules.min_bet}. Sitting out needs --company.")
             return 0
         bet = within_limits(self.rules, bet)
         return bet if sittings_bank_cents is None else min(bet, sittings_bank_cents // 100)
@@ -487,12 +487,12 @@ class BlackjackTable(SoloTable):
 
 
 def _add_table_flags(parser: Parser) -> None:
-    group = parser.add_argument_group("bet spreads", "These are for --game blackjack.")
+    group = parser.add_argument_group("counting")
     bets = "the bets of counter and expert at a true count of 0 or less, 1, 2 and so on, like 25,50,100,200; 0 sits out"
     group.add_argument("--spread", type=read_spread, metavar="BETS", help=bets)
     others = whole(0, MOST_SEATS - 1)
-    group.add_argument("--company", type=others, default=0, metavar="N", help="seat N others, who play the chart")
-    group.add_argument("--by-count", action="store_true", help="the share of rounds and the edge at each true count")
+    group.add_argument("--company", type=others, default=0, metavar="N", help="seat N computer players beside the bot")
+    group.add_argument("--by-count", action="store_true", help="add the edge at each true count")
 
 
 class BlackjackLab(BlackjackBots):
@@ -511,7 +511,7 @@ class BlackjackLab(BlackjackBots):
         if flags.by_count and flags.sittings:
             raise UsageError("--by-count: is not for --sittings")
         if flags.by_count and flags.raw:
-            raise UsageError("--by-count: needs the luck taken out, which --raw skips")
+            raise UsageError("--by-count: needs results corrected for luck, which --raw skips")
         rules = rules_from(flags)
         if flags.spread and (reason := spread_refusal(flags.spread, rules, flags.company)):
             raise UsageError(f"--spread: {reason}")

@@ -189,6 +189,7 @@ class Deals(GameContest[CardGame, DealsReport]):
         # A bot that has several seats is compared with each of the others once, and with itself only if it is alone.
         pairs = {(pair.first, pair.second): pair for pair in report.pairs if pair.first != pair.second}
         lines += mean_pair_lines([*pairs.values()] or report.pairs[:1], report.rounds)
-        for bot in report.bots if learn else ():
-            lines += trend_lines(bot.name, "its payoff a round", bot.trend, "{:+,.2f}".format)
+        for bot in report.bots:
+            if learn and bot.name not in self._lab_game.built_in:
+                lines += trend_lines(bot.name, "its payoff a round", bot.trend, "{:+,.2f}".format)
         return lines

@@ -320,19 +320,21 @@ class SoloTable(ABC):
 
 
 def add_rounds(parser: Parser) -> None:
-    parser.add_argument("--rounds", type=whole(1, MOST_ROUNDS), metavar="N", help="for each bot; 100,000 at blackjack")
+    about = "for each bot; 100,000 by default at blackjack"
+    parser.add_argument("--rounds", type=whole(1, MOST_ROUNDS), metavar="N", help=about)
 
 
 def add_solo_flags(parser: Parser) -> None:
-    parser.add_argument("--sittings", type=whole(1, 10**9), metavar="N", help="play whole sittings instead")
     points = checked(lambda text: float(text.rstrip("%")), lambda points: 1e-4 <= points <= 100, "from 0.0001 to 100")
-    parser.add_argument("--within", type=points, metavar="P", help="go on until each answer is within P points")
-    group = parser.add_argument_group("bank and trip")
-    bank = f"a sitting's grubstake, or the bank for --trip and the risk of ruin; ${GRUBSTAKE:,}"
+    parser.add_argument("--within", type=points, metavar="P", help="play until each edge is known to within P points")
+    group = parser.add_argument_group("bank")
+    bank = f"the money to start with; ${GRUBSTAKE:,} by default"
     group.add_argument("--bank", type=money(MIN_BET), metavar="N", help=bank)
-    group.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"a sitting's goal; ${GOAL:,}")
-    trip = "the chance of losing the --bank within N rounds, and the range of results"
+    trip = "add the chance of losing it all in a visit of N rounds"
     group.add_argument("--trip", type=whole(1, LONGEST_TRIP), metavar="N", help=trip)
+    sittings = "play N whole games, each to the goal or to $0"
+    group.add_argument("--sittings", type=whole(1, 10**9), metavar="N", help=sittings)
+    group.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"for --sittings; ${GOAL:,} by default")
 
 
 class Finish(NamedTuple):

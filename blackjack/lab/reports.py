@@ -1,6 +1,6 @@
-"""The lab's figures, laid out for the terminal: the parts from which any report is made, and the report on rounds.
+"""The simulator's figures, laid out for the terminal: the parts of any report, and the report on rounds.
 
-A percentage has as many decimals as its margin of error supports. Dollars in the column of figures always have cents.
+A figure has as many decimals as its margin of error supports.
 """
 
 from __future__ import annotations
@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import combinations
 from math import ceil, floor, log10, sqrt
-from typing import NamedTuple
 
 from blackjack.draw.canvas import Ink, Line, wrap
 from blackjack.draw.graphs import bar_lines, plot
@@ -24,15 +23,15 @@ from blackjack.lab.stats import (
     mean_interval,
 )
 from blackjack.money import dollars, signed
-from blackjack.words import plural
+from blackjack.words import plural, signed_count
 
 _WIDTH = 78
 _MOST_DECIMALS = 3
-_TOO_FEW = ", too few for an interval"
+_CENTS_MATTER = 2  # dollars; a figure whose margin is smaller is given with its cents
+_COUNT_ROW = "{:>11}{:>8}{:>9}{:>14}"
 _LEARNER_CAUTION = (
-    "A bot that learns is many bots in turn. These figures are their average, and the error bars cover only the luck "
-    "of the cards. They do not say how good it is now, or how another run would learn. For that, stop it learning and "
-    "simulate it again with another seed."
+    "These figures average a bot's whole training, and their margins cover only the luck of the cards. To measure the "
+    "trained bot, stop it learning and simulate it with another seed."
 )
 
 
@@ -68,7 +67,7 @@ def mean_text(mean: float, stderr: float | None) -> str:
     """A payoff for a round, with as many decimals as give its margin two digits."""
     margin = _margin(stderr)
     decimals = min(max(1 - floor(log10(margin)), 0), 9) if margin else _MOST_DECIMALS
-    return f"{mean:+,.{decimals}f} a round" + (_TOO_FEW if margin is None else f", give or take {margin:,.{decimals}f}")
+    return f"{mean:+,.{decimals}f} a round" + _give_or_take(margin, f"{{:,.{decimals}f}}".format)
 
 
 def mean_pair_lines(pairs: Sequence[Comparison], trials: int) -> list[Line]:
@@ -103,20 +102,19 @@ def _margin(stderr: float | None, scale: float = 1) -> float | None:
     return None if stderr is None else Z95 * scale * stderr
 
 
+def _give_or_take(margin: float | None, write: Callable[[float], str]) -> str:
+    return ", too few for an interval" if margin is None else f", give or take {write(margin)}"
+
+
 def _percent_text(figure: float, what: str, margin: float | None, sign: str = "+") -> str:
     decimals = _decimals(margin)
-    give_or_take = _TOO_FEW if margin is None else f", give or take {margin:.{decimals}%}"
-    return f"{figure:{sign}.{decimals}%} {what}{give_or_take}"
-
-
-def _with_cents(amount: float, sign: str = "") -> str:
-    write = signed if sign else dollars
-    return write(round(100 * amount), always_cents=True)
+    return f"{figure:{sign}.{decimals}%} {what}" + _give_or_take(margin, f"{{:.{decimals}%}}".format)
 
 
 def _dollars_text(figure: float, what: str, margin: float | None, sign: str = "+") -> str:
-    give_or_take = _TOO_FEW if margin is None else f", give or take {_with_cents(margin)}"
-    return f"{_with_cents(figure, sign)} {what}{give_or_take}"
+    decimals = 2 if margin is not None and margin < _CENTS_MATTER else 0
+    amount = (signed if sign else dollars)(round(100 * round(figure, decimals)), always_cents=decimals > 0)
+    return f"{amount} {what}" + _give_or_take(margin, f"${{:,.{decimals}f}}".format)
 
 
 def _whole_dollars(amount: float) -> str:
@@ -132,7 +130,7 @@ def _plot(points: Sequence[float], label: Callable[[float], str]) -> list[Line]:
 
 
 def _few_samples_caution(samples: int) -> list[Line]:
-    return [] if samples >= ENOUGH_SAMPLES else [[("So short a run makes the intervals rough.", Ink.BAD)]]
+    return [] if samples >= ENOUGH_SAMPLES else [[("So short a simulation gives only rough margins.", Ink.BAD)]]
 
 
 def _winners_sign(pair: Comparison) -> int:
@@ -140,17 +138,17 @@ def _winners_sign(pair: Comparison) -> int:
     return -1 if pair.better is not None and pair.difference < 0 else 1
 
 
-def _verdict_line(pair: Comparison, prefix: str = "") -> Line:
+def _verdict_line(pair: Comparison) -> Line:
     if pair.better is None:
-        return [(f"{prefix}{pair.first} and {pair.second}: {pair.verdict}.", Ink.BRIGHT)]
-    return [(f"{prefix}{pair.verdict}.", Ink.GOOD)]
+        return [(f"{pair.first} and {pair.second}: {pair.verdict}.", Ink.BRIGHT)]
+    return [(f"{pair.verdict}.", Ink.GOOD)]
 
 
-def _pair_lines(pairs: Sequence[Comparison], measure: str, prefix: str = "") -> list[Line]:
+def _pair_lines(pairs: Sequence[Comparison], measure: str) -> list[Line]:
     lines: list[Line] = [[]] if pairs else []
     for pair in pairs:
         gap = _percent_text(_winners_sign(pair) * pair.difference, measure, _margin(pair.stderr))
-        lines += [_verdict_line(pair, prefix), [(f"  {gap}", Ink.PLAIN)]]
+        lines += [_verdict_line(pair), [(f"  {gap}", Ink.PLAIN)]]
     return lines
 
 
@@ -160,43 +158,54 @@ def _pair_lines(pairs: Sequence[Comparison], measure: str, prefix: str = "") -> 
 def rounds_lines(report: Report, bank: int, trips: Sequence[Trip | None], learn: bool) -> list[Line]:
     lines: list[Line] = [[(f"{plural(report.rounds, 'round')} for each bot, with --seed {report.seed}.", Ink.PLAIN)]]
     for index, bot in enumerate(report.bots):
-        lines += _bot_lines(bot, report.rounds, bank)
+        lines += _bot_lines(bot, report.rounds, bank) + _plot_lines(bot, learn) + _by_count_lines(bot.by_count)
         if trips and (trip := trips[index]):
             lines += _trip_lines(trip)
     if report.bots[0].expected is not None:
         lines += _verdicts_without_luck(report)
+    elif report.skill_pairs:
+        lines += _pair_lines(report.skill_pairs, "of each bet")
     else:
-        lines += _pair_lines(report.pairs, "of money bet", "For each dollar bet: ")
-        by_skill = "By skill, without the luck of the draw: "
-        lines += _pair_lines(report.skill_pairs or [], "of the bet a decision", by_skill)
-    lines += _few_samples_caution(min(bot.shoes for bot in report.bots))
-    if learn:
-        lines += [line for bot in report.bots for line in _learning_lines(bot)]
-    return lines
+        lines += _pair_lines(report.pairs, "of money bet")
+    return lines + _few_samples_caution(min(bot.shoes for bot in report.bots))
 
 
 def _bot_lines(bot: BotResult, rounds: int, bank: int) -> list[Line]:
     """In dollars, or as a share of the money bet, so that no two bots' figures are in different units."""
     bets = f"${bot.least_bet:,}" + (f" to ${bot.most_bet:,}" if bot.most_bet > bot.least_bet else "")
     lines: list[Line] = [[], [(bot.name, Ink.TITLE), (f"  bets {bets}" if bot.unit else "  never bets", Ink.PLAIN)]]
-    if bot.expected_on_bets is not None and bot.dollars_per_100 is not None:
-        edge = _percent_text(bot.expected_on_bets, "of money bet", _margin(bot.expected_on_bets_stderr))
-        won = _dollars_text(bot.dollars_per_100, "in 100 rounds", _margin(bot.expected_stderr, 100 * bot.unit))
-        lines += [row("expected, luck out", edge, Ink.BRIGHT), row("", won, Ink.BRIGHT)]
+
+    def in_100_rounds(mean: float, stderr: float | None) -> str:
+        return _dollars_text(100 * mean * bot.unit, "in 100 rounds", _margin(stderr, 100 * bot.unit))
+
     if bot.given_up is not None:
-        given_up = _percent_text(bot.given_up, "of the bet", _margin(bot.given_up_stderr), sign="")
-        lines.append(row("given up a decision", given_up, Ink.BRIGHT))
+        given_up = _percent_text(bot.given_up, "of each bet", _margin(bot.given_up_stderr), sign="")
+        lines.append(row("its mistakes cost", given_up, Ink.BRIGHT))
+    if bot.expected is not None and bot.expected_on_bets is not None:
+        edge = _percent_text(bot.expected_on_bets, "of money bet", _margin(bot.expected_on_bets_stderr))
+        lines.append(row("corrected for luck", edge, Ink.BRIGHT))
+        lines.append(row("", in_100_rounds(bot.expected, bot.expected_stderr), Ink.BRIGHT))
+        lines.append(row("as the cards fell", in_100_rounds(bot.mean, bot.stderr)))
+    else:
+        lines.append(row("as the cards fell", f"{bot.return_on_bets:+.{_decimals(_margin(bot.stderr))}%} of money bet"))
+        lines.append(row("", in_100_rounds(bot.mean, bot.stderr)))
     rate_decimals = min(_decimals(Z95 * sqrt(0.25 / rounds)), 1)
     rates = ", ".join(f"{rate:.{rate_decimals}%}" for rate in (bot.win_rate, bot.push_rate, bot.loss_rate))
-    lines += [
-        row("mean a round", _dollars_text(bot.mean * bot.unit, "as the cards fell", _margin(bot.stderr, bot.unit))),
-        row("return on money bet", f"{bot.return_on_bets:+.{_decimals(_margin(bot.stderr))}%} as the cards fell"),
-        row("spread of a round", f"{_with_cents(bot.stdev * bot.unit)} (standard deviation)"),
-        row("win, push, loss", rates),
-    ]
+    lines.append(row("usual swing", f"${bot.stdev * bot.unit:,.0f} a round (standard deviation)"))
+    lines.append(row("win, push, loss", rates))
     if bot.n0 and bot.expected is not None:
         lines += _long_run_lines(bot, mean_interval(bot.expected, bot.expected_stderr), bank)
-    return lines + _plot(bot.bank, lambda units: _whole_dollars(units * bot.unit)) + _by_count_lines(bot.by_count)
+    return lines
+
+
+def _plot_lines(bot: BotResult, learn: bool) -> list[Line]:
+    """A learner's progress, or else the bot's running total."""
+    if learn and bot.trend:
+        what = "corrected for luck" if bot.given_up is None else "against best play"
+        heading, points = f"from first to last: its result in 100 rounds, {what}", [100 * mean for mean in bot.trend]
+    else:
+        heading, points = "running total", bot.bank
+    return [[(f"  {heading}", Ink.PLAIN)], *_plot(points, lambda units: _whole_dollars(units * bot.unit))]
 
 
 def _long_run_lines(bot: BotResult, means: tuple[float, float] | None, bank: int) -> list[Line]:
@@ -206,11 +215,11 @@ def _long_run_lines(bot: BotResult, means: tuple[float, float] | None, bank: int
     (most_n0, least_score, most_ruin), (least_n0, most_score, least_ruin) = (
         long_run(bot, mean, 100 * bank) for mean in means
     )
-    ruin = f"{least_ruin:.1%} to {most_ruin:.1%} from {_with_cents(bank)}, playing for ever"
+    ruin = f"{least_ruin:.1%} to {most_ruin:.1%} from ${bank:,}, playing for ever"
     return [
         row("N0", f"{_two_digits(least_n0)} to {_two_digits(most_n0)} rounds"),
         row("SCORE", f"{_two_digits(least_score)} to {_two_digits(most_score)}"),
-        row("risk of ruin", ruin if bot.most_bet <= bank else f"{_with_cents(bank)} does not cover its largest bet"),
+        row("risk of ruin", ruin if bot.most_bet <= bank else f"${bank:,} does not cover its largest bet"),
     ]
 
 
@@ -218,14 +227,13 @@ def _trip_lines(trip: Trip) -> list[Line]:
     least, most = trip.interval
     margin = ceil(100 * max(trip.ruin - least, most - trip.ruin))
     chance = "under 1%" if most < 0.01 else "over 99%" if least > 0.99 else f"{trip.ruin:.0%}, give or take {margin}%"
-    length, low, high = plural(trip.rounds, "round"), _whole_dollars(trip.low), _whole_dollars(trip.high)
-    sentences = [
-        (f"Over {length}, the chance of losing all ${trip.bank:,} is {chance}.", Ink.BRIGHT),
-        (f"The middle 90% of trips end {f'at {low}' if low == high else f'between {low} and {high}'}.", Ink.BRIGHT),
+    low, high = _whole_dollars(trip.low), _whole_dollars(trip.high)
+    lines: list[Line] = [
+        [(f"  visits of {plural(trip.rounds, 'round')}, each with ${trip.bank:,}", Ink.TITLE)],
+        row("  lose it all", chance, Ink.BRIGHT),
+        row("  9 in 10 end", f"at {low}" if low == high else f"between {low} and {high}", Ink.BRIGHT),
     ]
-    if trip.rough:
-        sentences.append(("These trip figures are rough. A longer run (--rounds) sharpens them.", Ink.BAD))
-    return [[(f"  {line}", ink)] for text, ink in sentences for line in wrap(text, _WIDTH - 2)]
+    return [*lines, [("    These are rough. More --rounds would sharpen them.", Ink.BAD)]] if trip.rough else lines
 
 
 def _by_count_lines(counts: Sequence[CountResult]) -> list[Line]:
@@ -237,25 +245,11 @@ def _by_count_lines(counts: Sequence[CountResult]) -> list[Line]:
         margin = _margin(count.stderr)
         decimals = min(_decimals(margin), 2)
         give_or_take = "?" if margin is None else f"{margin:.{decimals}%}"
-        edge = "sat out" if count.expected is None else f"{count.expected:+.{decimals}%} {give_or_take:>6}"
-        bars.append((f"{count.true_count:+3} {count.share:6.1%}", edge, count.expected or 0.0))
-    if not bars:
-        return []
-    return [[("  true count, share of rounds, edge, give or take", Ink.TITLE)], *bar_lines(bars, _WIDTH, best=False)]
-
-
-class _Measure(NamedTuple):
-    """One way in which a bot may be the better of two."""
-
-    name: str
-    praise: str  # what is said of the better bot
-    unit: str
-    write: Callable[[float, str, float | None, str], str]
-
-
-_BY_DOLLARS = _Measure("dollars won", "wins more dollars", "in 100 rounds", _dollars_text)
-_BY_RETURN = _Measure("return on each dollar bet", "gets more for each dollar bet", "of money bet", _percent_text)
-_BY_RISK = _Measure("return for the risk", "gets more for the risk", "of a round's spread", _percent_text)
+        edge = ("sat out", "") if count.expected is None else (f"{count.expected:+.{decimals}%}", give_or_take)
+        figures = _COUNT_ROW.format(signed_count(count.true_count), f"{count.share:.1%}", *edge)
+        bars.append((figures, "", count.expected or 0.0))
+    heading = " " + _COUNT_ROW.format("true count", "rounds", "edge", "give or take")
+    return [[(heading, Ink.TITLE)], *bar_lines(bars, _WIDTH, symbols=False, best=False)] if bars else []
 
 
 def _verdicts_without_luck(report: Report) -> list[Line]:
@@ -263,21 +257,19 @@ def _verdicts_without_luck(report: Report) -> list[Line]:
     lines: list[Line] = []
     comparisons = zip(report.dollar_pairs or [], report.skill_pairs or [], report.risk_pairs or [], strict=True)
     for (one, other), (by_dollars, by_return, by_risk) in zip(combinations(report.bots, 2), comparisons, strict=True):
-        pairs = {_BY_DOLLARS: by_dollars, _BY_RETURN: by_return}
+        measures = [
+            ("more dollars", by_dollars, _dollars_text, "in 100 rounds"),
+            ("more for each dollar", by_return, _percent_text, "of money bet"),
+        ]
         if one.n0 or other.n0:  # between two losers, more risk would look better
-            pairs[_BY_RISK] = by_risk
-        first_is_better = {None if pair.better is None else pair.difference > 0 for pair in pairs.values()}
+            measures.append(("more for the risk", by_risk, _percent_text, "of the usual swing"))
+        first_is_better = {None if pair.better is None else pair.difference > 0 for _, pair, _, _ in measures}
         if len(first_is_better) == 1:
-            lines += _pair_lines([by_return], _BY_RETURN.unit)
+            lines += _pair_lines([by_return], "of money bet")
             continue
         lines += [[], [(f"{one.name} and {other.name}: it depends on what you want.", Ink.BRIGHT)]]
-        for measure, pair in pairs.items():
-            verdict = f"{pair.better} {measure.praise}" if pair.better else f"{measure.name}: {pair.verdict}"
-            gap = measure.write(abs(pair.difference), measure.unit, _margin(pair.stderr), "")
-            lines += [[(f"  {verdict}.", Ink.GOOD if pair.better else Ink.PLAIN)], [(f"    {gap}", Ink.PLAIN)]]
+        for aim, pair, write, unit in measures:
+            lines.append(row(aim, pair.better or pair.verdict, Ink.GOOD if pair.better else Ink.PLAIN))
+            if pair.better:
+                lines.append(row("", "by " + write(abs(pair.difference), unit, _margin(pair.stderr), "")))
     return lines
-
-
-def _learning_lines(bot: BotResult) -> list[Line]:
-    what = "what it expected to win in 100 rounds" if bot.given_up is None else "what its choices gave up in 100 hands"
-    return trend_lines(bot.name, what, [100 * mean * bot.unit for mean in bot.trend or ()], _whole_dollars)

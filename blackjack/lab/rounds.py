@@ -262,7 +262,7 @@ def play_trips(
         try:
             cents = trip.bank_cents + sum(play_alone(simulation, index, table, trip).nets)
         except PlayFailed as failure:
-            error = failure.bot_error(simulation.names[index], "trip", number + 1)
+            error = failure.bot_error(simulation.names[index], "visit", number + 1)
             flags = f"--sittings {number + 1} --replay {number + 1} --goal {MOST_DOLLARS} --seed {simulation.seed}"
             hint = f"To replay it, give this bot alone, and in place of --trip and --rounds: {flags}"
             raise BotError(error.message, f"{error.trace.rstrip()}\n{hint}".lstrip(), error.bot) from None

@@ -15,6 +15,7 @@ from blackjack.lab.stats import Comparison, Log, Tally
 from blackjack.words import plural
 
 _LONGEST_SITTING = 100_000  # rounds; a bot that bets little might otherwise never finish
+_CALLED_GAMES = ("sitting", "run")  # the history and the flags have these names, but a message does not
 
 
 class _Played(NamedTuple):
@@ -110,7 +111,8 @@ def _play_games(
                 except StartAgain:
                     finishes, history = play()
             except PlayFailed as failure:
-                raise failure.bot_error(simulation.names[seating[failure.index]], contest.unit, number + 1) from None
+                unit = "game" if contest.unit in _CALLED_GAMES else contest.unit
+                raise failure.bot_error(simulation.names[seating[failure.index]], unit, number + 1) from None
             games.append(_Played(seating, finishes, history))
     return games
 
@@ -187,16 +189,16 @@ class Sittings(Contest[SittingsReport]):
         return SittingsReport(tally.games, seed, results, tally.pairs())
 
     def lines(self, report: SittingsReport, learn: bool) -> list[Line]:
-        heading = f"{plural(report.sittings, 'sitting')} from ${self.bank:,} for each bot, with --seed {report.seed}."
+        heading = f"{plural(report.sittings, 'game')} from ${self.bank:,} for each bot, with --seed {report.seed}."
         lines: list[Line] = [[(heading, Ink.PLAIN)]]
         for bot in report.bots:
             reached = reports.row(f"reached ${self.goal:,}", reports.share_text(bot.reached, bot.interval), Ink.BRIGHT)
             lines += [[], [(bot.name, Ink.TITLE)], reached]
             if bot.median_rounds_to_goal:
                 rounds = f"median {bot.median_rounds_to_goal:,}, fewest {bot.fewest_rounds_to_goal:,}"
-                lines.append(reports.row("rounds that took", rounds))
+                lines.append(reports.row("rounds in a win", rounds))
             decimals = reports.share_decimals(bot.interval)
             lines.append(reports.row("went broke", f"{bot.broke:.{decimals}%}"))
             if bot.unfinished:
                 lines.append(reports.row("still playing", f"{bot.unfinished:.{decimals}%}"))
-        return lines + reports.share_pair_lines(report.pairs, "of sittings won", report.sittings)
+        return lines + reports.share_pair_lines(report.pairs, "of games won", report.sittings)

@@ -175,7 +175,7 @@ def test_sittings(cli):
 def test_ctrl_c_reports_what_is_done(play):
     game = play("simulate", "--bot", "dealer", "--rounds", 3_000_000, "--jobs", 2).see("Playing")
     game.until(lambda: "%" in game.text and " 0%" not in game.text, "some progress").press("\x03")
-    game.see("interrupted", "mean a round")
+    game.see("interrupted", "as the cards fell")
     assert game.child.wait() == 130 and b"Traceback" not in game.raw
 
 

@@ -1,5 +1,6 @@
 import json
 import math
+import re
 import statistics
 from itertools import permutations
 
@@ -89,7 +90,7 @@ def test_a_bet_of_0_sits_a_round_out_in_company():
     assert (bot.unit, bot.least_bet) == (50, 50) and bot.expected > 0 and bot.shoes > 6000 / 33
     assert {count.true_count >= 2 for count in bot.by_count if count.expected is not None} == {True}
     assert bot.win_rate + bot.push_rate + bot.loss_rate == pytest.approx(1) and bot.push_rate < 0.15
-    with pytest.raises(BotError, match="takes company"):
+    with pytest.raises(BotError, match="needs --company"):
         simulate([Wonger], 10, seed=1)
 
 
@@ -119,7 +120,8 @@ def test_a_verdict_says_where_dollars_and_return_differ(cli, tmp_path):
         "--jobs",
         1,
     ).out
-    assert "Spike gets more for each dollar bet" in out and "beats" not in out and "unit" not in out
+    assert re.search(r"more for each dollar +\S+Spike\n +by [\d.]+% of money bet", out)
+    assert "beats" not in out and "unit" not in out
     assert all(measure in out for measure in ("dollars", "for the risk"))
 
 

@@ -233,7 +233,7 @@ def test_a_learner_improves_and_the_report_says_what_its_error_bars_mean(cli):
     argv = ["simulate", "--bot", f"{BUILT_IN / 'learner.py'}:Learner", "--rounds", 15_000, "--seed", 1, "--learn"]
     trend = json.loads(cli(*argv, "--json").out)["bots"][0]["trend"]
     assert len(trend) == 30 and statistics.mean(trend[-5:]) > trend[0] + 0.1
-    assert all(text in cli(*argv).out for text in ("from first to last", "many bots in turn"))
+    assert all(text in cli(*argv).out for text in ("from first to last", "a bot's whole training"))
 
 
 def test_a_learners_failure_is_replayed_with_all_that_it_had_learned(cli, tmp_path):

@@ -50,9 +50,21 @@ def test_a_rough_figure_has_few_digits_and_a_sharp_one_more(cli):
         assert re.search(rf"-\d+\.?{decimals}% of money bet, give or take \d\.?{decimals}%", out)
 
 
-def test_the_risk_of_ruin_is_for_ever_and_the_column_always_has_cents(cli):
+def test_the_risk_of_ruin_is_for_ever(cli):
     out = cli("simulate", "--bot", "counter", "--rounds", 6000, "--seed", 1, "--jobs", 1).out
-    assert re.search(r"risk of ruin .*for ever", out)
-    column = [line[24:] for line in out.splitlines() if line.startswith("  ")]
-    amounts = re.findall(r"\$[\d,]+(\.\d\d)?", "\n".join(column))
-    assert len(amounts) > 4 and all(amounts)
+    assert re.search(r"risk of ruin .* from \$2,000, playing for ever", out)
+
+
+@pytest.mark.parametrize(("bet", "decimals"), [(5, 2), (100, 0)])
+def test_both_results_are_for_100_rounds_and_have_cents_only_where_they_matter(cli, bet, decimals):
+    argv = ("simulate", "--spread", bet, "--rounds", 6000, "--seed", 1, "--jobs", 1)
+    out, (bot,) = cli(*argv).out, json.loads(cli(*argv, "--json").out)["bots"]
+    corrected, as_they_fell = re.findall(r"(\S+) in 100 rounds", out.replace("$", ""))
+    assert corrected == f"{bot['dollars_per_100']:+.{decimals}f}"
+    assert as_they_fell == f"{100 * bet * bot['mean']:+.0f}"
+
+
+def test_poker_bots_get_one_verdict_which_goes_by_their_mistakes(cli):
+    bots = ("--bot", "simple", "--bot", "perfect")
+    out = cli("simulate", "--game", "poker", *bots, "--rounds", 300, "--seed", 1, "--jobs", 1).out
+    assert "perfect beats simple." in out and "too close to call" not in out

@@ -99,7 +99,7 @@ def test_raw_plays_the_same_cards_and_leaves_out_all_that_follows_from_expected(
     assert all(raw["bots"][0][name] is None for name in FOLLOW_FROM_EXPECTED)
     assert all(raw["bots"][0][name] == full["bots"][0][name] for name in ("mean", "stderr", "stdev", "bank"))
     out = cli(*argv, "--raw", "--learn").out
-    assert "For each dollar bet" in out and "luck out" not in out
+    assert "dealer and random: " in out and "as the cards fell" in out and "corrected for luck" not in out
     assert simulate(["simple"], 10, game="poker", raw=True).bots[0].given_up is None
 
 

@@ -87,7 +87,7 @@ def test_the_replay_command_has_the_spread_only_for_the_counter(length, bot):
         (["25,50", "--game", "match"], "not for --game match"),
         (["25,50", "--penetration", 0], "this table shuffles after every round"),
         (["25,50", "--penetration", 0.01], "this table shuffles after every round"),
-        (["25,50", "--penetration", 0.2, "--decks", 1, "--company", 4], "company brings a shuffle"),
+        (["25,50", "--penetration", 0.2, "--decks", 1, "--company", 4], "players bring a shuffle"),
     ],
 )
 def test_a_bad_spread_gets_one_line_that_says_why(cli, flags, why):

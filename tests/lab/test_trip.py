@@ -96,7 +96,7 @@ def test_the_sample_stops_growing(monkeypatch):
     sample = ShoeSample(Counter())
     for net in range(100):
         sample = sample.plus(ShoeSample.of(Log([net] * 10, [5] * 10)))
-    assert len(sample.shoes()) == 5
+    assert len(list(sample.shoes())) == 5
 
 
 def test_the_figures_depend_on_neither_the_jobs_nor_the_other_bots(cli):
@@ -126,7 +126,7 @@ def test_other_kinds_of_run_have_a_trip(cli, flags):
 @pytest.mark.parametrize("flags", ["--rounds 1", "--rounds 10000 --raw", "--rounds 1 --spread 0,25 --company 1"])
 def test_a_run_that_is_short_for_its_trip_says_so(cli, flags):
     out = cli("simulate", *flags.split(), "--trip", 5000, "--seed", 1, "--jobs", 1).out
-    assert "Over 5,000 rounds, the chance of losing all $2,000 is" in out and "figures are rough" in out
+    assert "visits of 5,000 rounds, each with $2,000\n    lose it all " in out and "These are rough" in out
     assert max(map(len, out.splitlines())) < 80
 
 
