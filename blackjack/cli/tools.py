@@ -104,7 +104,7 @@ def _print_scores(training: Training, cards_each: int) -> None:
         print(*later_drills)
     skill = drills.next_skill(drills.levels(training.rules, training.record, progress))
     if skill and not training.practice:
-        print(f"Practise next: {skill.title} ({skill.command}).")
+        print(f"Train next: {skill.title} ({skill.command}).")
 
 
 # Watching a bot
