@@ -104,9 +104,9 @@ class BotError(Exception):
 
 
 class ProgramError(Exception):
-    """An ``exec:`` bot has exited, hung, or answered with nonsense."""
+    """A bot in a process of its own has exited, hung, or answered with nonsense."""
 
-    def __init__(self, fault: str, stderr: str, too_slow: bool = False) -> None:
+    def __init__(self, fault: str, stderr: str = "", too_slow: bool = False) -> None:
         super().__init__(fault, stderr, too_slow)
         self.fault = fault
         self.stderr = stderr  # the end of it, under a heading
@@ -172,9 +172,6 @@ class LabGame(ABC, Generic[ViewT]):
     file_readers: Mapping[str, Callable[[str], Bot]] = {}
     # By the kind of question, the move that is made for every bot without asking it.
     unasked_moves: Mapping[str, str] = {}
-
-    def __repr__(self) -> str:
-        return f"<the game {self.name}>"
 
     @property
     def spec(self) -> str:
@@ -273,13 +270,6 @@ def rounds_by_bots(
 # What a simulation plays: so many rounds at a SoloTable, or a Contest of whole games
 
 
-class Variant(NamedTuple):
-    """A built-in bot as some flags have changed it."""
-
-    make: Callable[[], Bot]
-    flags: Sequence[str]
-
-
 class Terms(NamedTuple):
     """The facts that a simulation needs about a table or a contest, besides how to play it."""
 
@@ -288,7 +278,7 @@ class Terms(NamedTuple):
     history_columns: Sequence[str] = ()  # of a round's own fields as CSV; none if the game keeps no history
     flags: Sequence[object] = ()  # the game's own, which give these terms again
     tasks: Sequence[Task[object]] = ()  # the slow sums that the bots need, which are done once for all the workers
-    variants: Mapping[str, Variant] = {}  # by the built-in bot's name
+    variants: Mapping[str, Callable[[], Bot]] = {}  # makers of built-in bots as the flags have changed them, by name
 
 
 class Stint(NamedTuple):
@@ -330,19 +320,21 @@ class SoloTable(ABC):
 
 
 def add_rounds(parser: Parser) -> None:
-    parser.add_argument("--rounds", type=whole(1, MOST_ROUNDS), metavar="N", help="for each bot; 100,000 at blackjack")
+    about = "for each bot; 100,000 by default at blackjack"
+    parser.add_argument("--rounds", type=whole(1, MOST_ROUNDS), metavar="N", help=about)
 
 
 def add_solo_flags(parser: Parser) -> None:
-    parser.add_argument("--sittings", type=whole(1, 10**9), metavar="N", help="play whole sittings instead")
     points = checked(lambda text: float(text.rstrip("%")), lambda points: 1e-4 <= points <= 100, "from 0.0001 to 100")
-    parser.add_argument("--within", type=points, metavar="P", help="go on until each answer is within P points")
-    group = parser.add_argument_group("bank and trip")
-    bank = f"a sitting's grubstake, or the bank for --trip and the risk of ruin; ${GRUBSTAKE:,}"
+    parser.add_argument("--within", type=points, metavar="P", help="play until each edge is known to within P points")
+    group = parser.add_argument_group("bank")
+    bank = f"the money to start with; ${GRUBSTAKE:,} by default"
     group.add_argument("--bank", type=money(MIN_BET), metavar="N", help=bank)
-    group.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"a sitting's goal; ${GOAL:,}")
-    trip = "the chance of losing the --bank within N rounds, and the range of results"
+    trip = "add the chance of losing it all in a visit of N rounds"
     group.add_argument("--trip", type=whole(1, LONGEST_TRIP), metavar="N", help=trip)
+    sittings = "play N whole games, each to the goal or to $0"
+    group.add_argument("--sittings", type=whole(1, 10**9), metavar="N", help=sittings)
+    group.add_argument("--goal", type=money(MIN_BET), metavar="N", help=f"for --sittings; ${GOAL:,} by default")
 
 
 class Finish(NamedTuple):

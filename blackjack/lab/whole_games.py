@@ -15,6 +15,7 @@ from blackjack.lab.stats import Comparison, Log, Tally
 from blackjack.words import plural
 
 _LONGEST_SITTING = 100_000  # rounds; a bot that bets little might otherwise never finish
+_CALLED_GAMES = ("sitting", "run")  # the history and the flags have these names, but a message does not
 
 
 class _Played(NamedTuple):
@@ -34,6 +35,7 @@ class GamesRunner(Runner):
             batch = 1  # their results are large, and the figures do not depend on the batches
         super().__init__(simulation, contest.terms(simulation.specs), contest.size, batch)
         self._contest = contest
+        self.history_labels = tuple(dict.fromkeys(["game", "bot", contest.unit, "round"]))
         self._tally = Tally(simulation.names, contest.size, contest.points_for_a_win)
 
     def report(self) -> tuple[object, ...] | None:
@@ -42,13 +44,10 @@ class GamesRunner(Runner):
     def lines(self) -> list[Line]:
         return self._contest.lines(self.report(), self.simulation.learn)
 
-    def history_labels(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(["game", "bot", self._contest.unit, "round"]))
-
     def replay_flags(self, bot: str) -> list[object]:
         bots = self.simulation.names if self._contest.together else [bot]
-        bot_flags = [word for name in bots for word in self._bot_flags(name)]
-        return [*bot_flags, self._contest.size_flag, self.size, *self.terms.flags]
+        bot_flags = [word for name in bots for word in ("--bot", name)]
+        return [*bot_flags, self._contest.size_flag, self.size, *self._contest.terms(bots).flags]
 
     def replay(self, number: int) -> None:
         """The games that its bots can remember are played first, silently."""
@@ -81,7 +80,6 @@ def _play_batch(
     simulation: Simulation, contest: Contest, numbers: range, printed: int | None = None
 ) -> list[tuple[_Played, ...]]:
     """Each game, as each lineup played it. In the game numbered ``printed``, the bots' calls are printed."""
-    simulation.store_shared_answers()
     lineups = contest.lineups(len(simulation.specs))
     lifetimes = [range(number, number + 1) for number in numbers] if contest.fresh_bots else [numbers]
     games: list[tuple[_Played, ...]] = []
@@ -113,7 +111,8 @@ def _play_games(
                 except StartAgain:
                     finishes, history = play()
             except PlayFailed as failure:
-                raise failure.bot_error(simulation.names[seating[failure.index]], contest.unit, number + 1) from None
+                unit = "game" if contest.unit in _CALLED_GAMES else contest.unit
+                raise failure.bot_error(simulation.names[seating[failure.index]], unit, number + 1) from None
             games.append(_Played(seating, finishes, history))
     return games
 
@@ -184,22 +183,22 @@ class Sittings(Contest[SittingsReport]):
                 broke=broke / tally.games,
                 unfinished=(tally.games - tally.wins(bot) - broke) / tally.games,
                 median_rounds_to_goal=tally.median_rounds(bot),
-                fewest_rounds_to_goal=tally.fewest_rounds(bot),
+                fewest_rounds_to_goal=min(tally.wins_by_rounds[bot], default=None),
             )
             results.append(result)
         return SittingsReport(tally.games, seed, results, tally.pairs())
 
     def lines(self, report: SittingsReport, learn: bool) -> list[Line]:
-        heading = f"{plural(report.sittings, 'sitting')} from ${self.bank:,} for each bot, with --seed {report.seed}."
+        heading = f"{plural(report.sittings, 'game')} from ${self.bank:,} for each bot, with --seed {report.seed}."
         lines: list[Line] = [[(heading, Ink.PLAIN)]]
         for bot in report.bots:
             reached = reports.row(f"reached ${self.goal:,}", reports.share_text(bot.reached, bot.interval), Ink.BRIGHT)
             lines += [[], [(bot.name, Ink.TITLE)], reached]
             if bot.median_rounds_to_goal:
                 rounds = f"median {bot.median_rounds_to_goal:,}, fewest {bot.fewest_rounds_to_goal:,}"
-                lines.append(reports.row("rounds that took", rounds))
+                lines.append(reports.row("rounds in a win", rounds))
             decimals = reports.share_decimals(bot.interval)
             lines.append(reports.row("went broke", f"{bot.broke:.{decimals}%}"))
             if bot.unfinished:
                 lines.append(reports.row("still playing", f"{bot.unfinished:.{decimals}%}"))
-        return lines + reports.share_pair_lines(report.pairs, "of sittings won", report.sittings)
+        return lines + reports.share_pair_lines(report.pairs, "of games won", report.sittings)
