@@ -1,3 +1,5 @@
+"""Spread a simulation over a Dask cluster. It needs: pip install distributed"""
+
 from distributed import Client
 
 from blackjack import simulate

@@ -1,3 +1,8 @@
+"""A match policy as a bot: blackjack watch --game match --bot docs/examples/match_policy.py:Timid
+
+With a model from Stable-Baselines3, ``act`` would return ``self.model.predict(observation, action_masks=mask)[0]``.
+"""
+
 from blackjack.gym import MatchBot
 
 

@@ -1,3 +1,5 @@
+"""Train a policy with Stable-Baselines3, and then simulate it as a bot. It needs: pip install sb3-contrib"""
+
 import gymnasium
 from sb3_contrib import MaskablePPO
 

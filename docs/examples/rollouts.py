@@ -1,3 +1,5 @@
+"""A bot that searches: blackjack simulate --bot docs/examples/rollouts.py:Rollouts --rounds 200"""
+
 from blackjack import Table, basic_move
 
 

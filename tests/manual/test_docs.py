@@ -15,6 +15,8 @@ import blackjack
 from blackjack.rules import FIELDS
 
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+COMMANDS = ["", "poker", "road", "match", "daily", "holdem", "stats", "train", "watch", "simulate", "deck"]
+COMMANDS += ["odds", "edge", "chart", "indices", "bets", "grade"]
 
 
 def blocks(language):
@@ -78,7 +80,26 @@ def test_links_lead_somewhere():
 
 
 def test_every_rule_and_public_name_is_documented():
-    assert [field.flag for field in FIELDS if f"`{field.flag}`" not in PAGES["rules.md"]] == []
+    assert [field.flag for field in FIELDS if f"`{field.flag}`" not in PAGES["playing.md"]] == []
     assert [
-        name for name in blackjack.__all__ if f"`{name}" not in PAGES["api.md"] or not getattr(blackjack, name)
+        name for name in blackjack.__all__ if f"`{name}" not in PAGES["reference.md"] or not getattr(blackjack, name)
     ] == []
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_flag_is_documented(cli, command):
+    """A switch's ``--no-`` form counts as the switch."""
+    documented = {flag.removeprefix("no-") for flag in re.findall(r"--([a-z][\w-]*)", "".join(PAGES.values()))}
+    flags = re.findall(r"^  --(?:no-)?([\w-]+)", cli(*command.split(), "--help-all").out, re.M)
+    assert flags and set(flags) <= documented
+
+
+def test_every_example_file_is_linked():
+    manual = "".join(PAGES.values())
+    files = [path.name for path in ROOT.glob("docs/examples/*.*")]
+    assert [name for name in files if f"](examples/{name})" not in manual] == []
+
+
+def test_the_manual_stays_short():
+    assert len(PAGES) <= 15
+    assert sum(len(text.split()) for text in PAGES.values()) <= 17_000

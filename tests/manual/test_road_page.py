@@ -1,18 +1,10 @@
-"""The road's page gives every catalogue in the catalogue's own words."""
+"""The road's page gives the stops, the difficulties and the number of charms as the game has them."""
 
 from sittings import ROOT
 
-from blackjack.games.road.charms import BUILD_OF, CHARMS
-from blackjack.games.road.dealers import DEALERS, ROAD, RUNGS, STOPS
+from blackjack.games.road.charms import CHARMS
+from blackjack.games.road.dealers import ROAD, RUNGS, STOPS
 from blackjack.games.road.unlocks import LOCKED
-from blackjack.games.road.words import how_unlocked
-
-
-def charm_rows():
-    for name, charm in CHARMS.items():
-        higher = ", ".join(f"{amount:g}" for amount in charm.amounts[1:])
-        unlock = how_unlocked(name) if name in LOCKED else ""
-        yield f"| {charm.title} | {BUILD_OF[name]} | {charm.text()} | {higher} | {unlock} |"
 
 
 def stop_rows():
@@ -24,12 +16,7 @@ def stop_rows():
 def test_the_page_agrees_with_the_catalogues():
     page = (ROOT / "docs/road.md").read_text(encoding="utf-8")
     wanted = [
-        *charm_rows(),
         *stop_rows(),
-        *(
-            f"| {('gentle', 'tough', 'cruel')[each.hardness]} | {each.text} | `{each.name}` |"
-            for each in DEALERS.values()
-        ),
         *(f"| {number} | {rung.text} |" for number, rung in enumerate(RUNGS[1:], 2)),
         f"only {len(CHARMS) - len(LOCKED)} of the {len(CHARMS)} charms",
         f"stop {len(ROAD)}",
