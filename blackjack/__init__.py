@@ -1,6 +1,6 @@
 """A retro blackjack for the terminal, and the deck, rules engine and test bench under it.
 
-The names in ``__all__`` are the public API, as docs/api.md describes them. Everything else may change.
+The names in ``__all__`` are the public API, as docs/reference.md describes them. Everything else may change.
 """
 
 TYPE_CHECKING = False  # true for a type checker; importing typing here would delay every launch

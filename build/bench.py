@@ -1,4 +1,4 @@
-"""Measure speed and memory, on Linux. docs/speed.md gives the method and the latest figures."""
+"""Measure speed and memory, on Linux. docs/measurements.md gives the method and the latest figures."""
 
 from __future__ import annotations
 

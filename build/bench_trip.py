@@ -1,4 +1,4 @@
-"""``simulate --trip`` beside trips that are really played. docs/lab.md gives the latest figures.
+"""``simulate --trip`` beside trips that are really played. docs/measurements.md gives some of the figures.
 
     python3 build/bench_trip.py [CASE ...]
     python3 build/bench_trip.py seeds

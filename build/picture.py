@@ -1,6 +1,9 @@
 """Photograph the game in a real terminal. With no arguments it makes docs/table.png again.
 
-It needs ImageMagick, and what xterm.py needs.
+It needs ImageMagick, and what xterm.py needs. For docs/road.png, give it these arguments:
+
+    --out docs/road.png --keys "space space h h" --
+    road --seed 11 --charms sevens,rose,rose,banana --cards "7H 9S 5D 8D 4H 2D"
 """
 
 from __future__ import annotations

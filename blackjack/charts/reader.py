@@ -211,20 +211,22 @@ class ChartBot:
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
         self._moves_by_rules: dict[Rules, dict[object, Action]] = {}
-        self._rules: Rules | None = None
-        self._known: dict[object, Action] = {}  # under these rules, by all that a move depends on
+        # The latest rules with their moves, by all that a move depends on. As a pair, no other thread can part them.
+        self._latest: tuple[Rules | None, dict[object, Action]] = None, {}
 
     def play(self, view: View) -> Action:
-        if view.rules is not self._rules:
-            self._rules, self._known = view.rules, self._moves_by_rules.setdefault(view.rules, {})
+        rules, known = self._latest
+        if view.rules is not rules:
+            known = self._moves_by_rules.setdefault(view.rules, {})
+            self._latest = view.rules, known
         hand = view.hand
         cards = hand.cards
         # This runs for every move of a simulation. The first card's rank tells a pair from another hand of its total.
         key = (hand.total, hand.soft, len(cards), cards and cards[0].rank, view.dealer[0].rank, view.legal)
-        move = self._known.get(key)
+        move = known.get(key)
         if move is None:
             move, _ = self._chart.choose(view.rules, state_of(hand, view.legal), VALUE[view.upcard.rank])
-            self._known[key] = move
+            known[key] = move
         return move
 
 

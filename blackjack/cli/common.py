@@ -75,6 +75,7 @@ def add_display(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
     parser.add_argument("--plain", action="store_true", help="line mode: plain text, for screen readers and scripts")
     group = parser.add_argument_group("display")
     group.add_argument("--theme", type=one_of(*THEMES), metavar="|".join(THEMES), help="the colours and the border")
+    group.add_argument("--four-color", action=argparse.BooleanOptionalAction, help="a colour for each suit")
     group.add_argument("--mouse", action=argparse.BooleanOptionalAction, help="click keys and cards; on at first")
     add_look(group)
     return group
@@ -86,9 +87,9 @@ def add_look(parser: argparse._ActionsContainer) -> None:
 
 
 def with_look(args: argparse.Namespace, settings: Settings) -> Settings:
-    """The settings, with the theme and the mouse that the flags ask for."""
-    mouse = settings.mouse if args.mouse is None else args.mouse
-    return replace(settings, theme=args.theme or settings.theme, mouse=mouse)
+    """The settings, with the theme, the suits' colours and the mouse that the flags ask for."""
+    asked = {"theme": args.theme, "four_colours": args.four_color, "mouse": args.mouse}
+    return replace(settings, **{name: value for name, value in asked.items() if value is not None})
 
 
 def present(

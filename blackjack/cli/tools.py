@@ -20,7 +20,7 @@ from blackjack.saves.record import Record
 from blackjack.ui import drills, record
 from blackjack.ui.drill_screens import TrainLines, TrainScreen
 from blackjack.ui.drills import LEAKS, MOST_CARDS_EACH, ONLY, WHOLE_DECK, Drill, Exercise, Training
-from blackjack.ui.entry import AnyEntry, Listing
+from blackjack.ui.entry import AnyEntry, Listing, whole_record
 from blackjack.ui.front_end import Switcher
 from blackjack.ui.narrator import say
 from blackjack.ui.watch import Watch, WatchInLines, WatchOnScreen
@@ -32,16 +32,15 @@ def _stats(argv: list[str]) -> int:
     common.add_look(parser)
     args = parser.parse_args(argv)
     profile = common.read_save()
-    page = record.joined([game.entry().record(profile or Profile(), None) for game in GAMES])
+    page = whole_record(GAMES, profile or Profile())
     if profile is None:
         print("No hands yet. Run blackjack and press Space.")
         common.print_lines([line for section in page.sections for line in section.drawn(78)], args)
         return 0
     common.warn_of_damage(profile)
-    common.print_lines(record.lines(profile.record, page, 78, 18, in_game=False), args)
-    to_share = page.lines_to_share(args.ascii or not prints_emoji())
-    for line in [*page.status, *([""] if to_share else []), *to_share]:
-        print(line)
+    first_page = record.first_page(profile.record, page, 78, 16)
+    common.print_lines([*first_page, [], *record.detail(page, 78, in_game=False)], args)
+    say(*page.lines_to_share(args.ascii or not prints_emoji()))
     return 0
 
 

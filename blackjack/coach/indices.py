@@ -2,7 +2,6 @@
 
 A counter decides in *steps*: whether to surrender, then whether to split, then to double, and last to stand or hit.
 Each step can have an index, so hard 16 against a ten has one for surrender and another for when that is not allowed.
-docs/counting.md gives the method.
 """
 
 from __future__ import annotations

@@ -1,7 +1,7 @@
 """The spread of bets that earns a counter most, for a bank and a risk of ruin.
 
 The bot ``expert`` plays with a flat bet, to measure how often each true count comes and what it is worth. What any
-spread earns and risks then follows by arithmetic. docs/counting.md gives the method.
+spread earns and risks then follows by arithmetic.
 """
 
 from __future__ import annotations

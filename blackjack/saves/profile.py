@@ -1,6 +1,6 @@
 """The profile, which is all that outlasts one mode: the settings, the record, and the save file that keeps them.
 
-docs/save-format.md describes the file. Every later release must be able to open it.
+docs/reference.md describes the file. Every later release must be able to open it.
 """
 
 import signal

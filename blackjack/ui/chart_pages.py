@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from itertools import accumulate, zip_longest
+from itertools import zip_longest
 
 from blackjack import cache, keys
 from blackjack.coach.indices import Index, RankedIndex, cell_name
 from blackjack.coach.strategy import MOVES, TOTALS, UPCARDS, Grid, Row, chart_grid, chart_tasks, value_name
-from blackjack.draw.canvas import Ink, Line, wrap
+from blackjack.draw.canvas import Ink, Line
 from blackjack.rules import Action, Rules
 from blackjack.ui.coaching import Job
 from blackjack.ui.screen import ScreenFrontEnd
-from blackjack.view import USUAL_SPREAD
 from blackjack.words import either, rules_line, signed_count
 
 _INKS = {"H": Ink.PLAIN, "S": Ink.FILL_1, "D": Ink.FILL_2, "P": Ink.FILL_3, "R": Ink.FILL_4}
@@ -112,12 +111,7 @@ def _legend(grid: Grid, room: int) -> list[Line]:
 
 # The list of indices
 
-_MOST_OF_THE_GAIN = 0.8
 _HOW_TO_READ = "Round the true count down. Below the index make the first move; at the index or above, the second."
-_METHOD = (
-    "An index is where the two moves' exact values cross in a shoe that is tilted evenly to the count, rounded to the "
-    "nearest whole number."
-)
 
 
 def index_lines(ranked: Sequence[RankedIndex]) -> list[Line]:
@@ -137,8 +131,8 @@ def index_lines(ranked: Sequence[RankedIndex]) -> list[Line]:
                 (f"{index.above:<12}{worth:>7}", Ink.PLAIN),
             ]
         )
-    notes = filter(None, [_HOW_TO_READ, _unless_note(ranked), _METHOD, _worth_note(ranked)])
-    return [*lines, [], *([(line, Ink.PLAIN)] for note in notes for line in wrap(note, 79))]
+    notes = filter(None, [_unless_note(ranked), "Round the true count down."])
+    return [*lines, [], *([(note, Ink.PLAIN)] for note in notes)]
 
 
 def _starred_name(entry: RankedIndex) -> str:
@@ -149,16 +143,6 @@ def _unless_note(ranked: Sequence[RankedIndex]) -> str:
     """The footnote for the indices that are marked with a star; empty if none is."""
     moves = list(dict.fromkeys(entry.unless for entry in ranked if entry.unless))
     return f"* Only when you cannot {either(moves)}." if moves else ""
-
-
-def _worth_note(ranked: Sequence[RankedIndex]) -> str:
-    sums = list(accumulate((entry.dollars for entry in ranked), initial=0.0))
-    most = next(number for number, so_far in enumerate(sums) if so_far >= _MOST_OF_THE_GAIN * sums[-1])
-    return (
-        f"Worth is an estimate of what a play adds to the chart in 100 rounds, with bets of ${USUAL_SPREAD[0]} to "
-        f"${USUAL_SPREAD[-1]}. All of them add ${sums[-1]:,.2f}, and the first {most} bring {_MOST_OF_THE_GAIN:.0%} "
-        "of that."
-    )
 
 
 # The web page, which prints on one sheet of A4 or Letter paper and needs no other file

@@ -67,9 +67,9 @@ def test_real_trips_change_no_other_figure_and_do_not_depend_on_the_jobs(cli, bo
 
 def test_a_bot_that_fails_only_with_a_real_bank_is_told_in_which_trip(cli, bots):
     status, _, err = cli("simulate", "--bot", f"{bots}:Panics", "--trip", 50, "--rounds", 200, "--raw", "--seed", 1)
-    assert status == 1 and "in trip 1" in err
+    assert status == 1 and "in visit 1" in err
     status, _, again = cli("simulate", "--bot", f"{bots}:Panics", *err.rpartition(": ")[2].split())
-    assert status == 1 and again.splitlines()[0].replace("sitting", "trip") == err.splitlines()[0]
+    assert status == 1 and again.splitlines()[0].replace("in game", "in visit") == err.splitlines()[0]
 
 
 @pytest.mark.parametrize("seed", [3, 5])
@@ -77,15 +77,16 @@ def test_the_margin_of_a_short_run_holds_the_real_chance(cli, seed):
     """6,000 real trips of this counter, from build/bench_trip.py, were ruined 7.1% of the time, give or take 0.7."""
     out = cli("simulate", *EXAMPLE.split(), "--seed", seed).out
     chance, margin = map(
-        int, re.search(r"losing all \$5,000 is (\d+)%, give or take (\d+)%", " ".join(out.split())).groups()
+        int, re.search(r"\$5,000 lose it all (\d+)%, give or take (\d+)%", " ".join(out.split())).groups()
     )
     assert abs(chance - 7.1) <= margin + 0.7 and margin <= 7
 
 
 def test_an_edge_within_its_margin_gives_no_long_run_figures(cli):
-    out = cli("simulate", "--spread", "25,50,100", "--rounds", 3000, "--seed", 1).out
-    edge, margin = map(float, re.search(r"\+\$([\d.]+) in 100 rounds, give or take \$([\d.]+)", out).groups())
-    assert edge < margin and re.search(r"N0, SCORE, ruin +too few rounds to tell", out) and "for ever" not in out
+    flags = ("simulate", "--spread", "25,50,100", "--rounds", 3000, "--seed", 1)
+    out, (bot,) = cli(*flags).out, json.loads(cli(*flags, "--json").out)["bots"]
+    assert 0 < bot["expected"] < 1.96 * bot["expected_stderr"]
+    assert re.search(r"N0, SCORE, ruin +too few rounds to tell", out) and "for ever" not in out
 
 
 def test_the_long_run_figures_are_the_ranges_that_the_margin_allows(cli):
@@ -105,7 +106,7 @@ def test_the_long_run_figures_are_the_ranges_that_the_margin_allows(cli):
 
 def test_no_risk_of_ruin_is_given_for_bets_that_the_bank_could_not_make(cli):
     out = cli("simulate", "--spread", "10,1000,2000,3000", "--bank", 2000, "--rounds", 20000, "--seed", 1).out
-    assert re.search(r"risk of ruin +\$2,000.00 does not cover its largest bet", out)
+    assert re.search(r"risk of ruin +\$2,000 does not cover its largest bet", out)
 
 
 def test_pokers_margin_allows_for_the_royal_flush_that_has_not_come(cli):

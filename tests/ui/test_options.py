@@ -62,3 +62,9 @@ def test_choosing_how_moves_are_judged_turns_the_coachs_remarks_on(cli, home):
 def test_hiding_the_totals_in_mid_hand_hides_them_in_the_question_too():
     screen = screen_after([" ", *go_to("hide-totals"), RIGHT, ESCAPE])
     assert "against a 10" in screen and "13" not in screen
+
+
+def test_the_flag_for_four_colours_is_remembered(cli, home):
+    cli("--four-color")
+    assert "four-colours: yes." in cli(typed=["o"]).out
+    assert "four-colours: no." in cli("--no-four-color", typed=["o"]).out

@@ -41,6 +41,7 @@ ROAD = _with_after_hours(
     Stop(500, 10_000, 1_000, ({GENTLE}, {TOUGH, CRUEL})),
     Stop(1_500, 40_000, 6_000, ({GENTLE}, {CRUEL})),
     Stop(4_000, 160_000, 16_000, ({TOUGH}, {CRUEL})),
+    # The bank grows faster than the stake, so at a lower price the last purchase would be no choice.
     Stop(7_500, 1_000_000, 60_000, ({TOUGH}, {CRUEL})),
 )
 

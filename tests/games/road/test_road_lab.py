@@ -255,7 +255,7 @@ def test_any_ordinary_move_stands_in_the_pause():
 )
 def test_a_bot_that_breaks_the_rules_is_told_how(method, answer, reason):
     bot = type("Bad", (DealerBot,), {method: lambda self, view: answer})
-    with pytest.raises(BotError, match="bot Bad broke the rules in run 1: ") as failure:
+    with pytest.raises(BotError, match="bot Bad broke the rules in game 1: ") as failure:
         simulate([bot], 1, game="road", seed=1)
     assert reason in str(failure.value)
 

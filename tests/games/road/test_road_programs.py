@@ -123,7 +123,7 @@ def test_a_program_that_hangs_at_a_pick_has_failed(heard_by, monkeypatch):
 
 
 def test_a_program_that_exits_at_any_question_has_failed():
-    with pytest.raises(BotError, match="in run 1: it exited with status 3"):
+    with pytest.raises(BotError, match="in game 1: it exited with status 3"):
         simulate([command(sys.executable, "-c", "raise SystemExit(3)")], 1, game="road")
 
 
