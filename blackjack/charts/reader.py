@@ -18,7 +18,7 @@ from blackjack.charts.layouts import ADD_A_HEADER, ChartPart, HandEntry, is_cell
 from blackjack.charts.notation import MOVE_WORDS, ChartError, SheetCell, Signs, describe_hands, shown, upcard_of
 from blackjack.coach.strategy import TOTALS, UPCARDS, Row, row_name, value_name
 from blackjack.rules import VALUE, Action, Rules
-from blackjack.view import Phase, View
+from blackjack.view import View
 
 
 def read_chart(paths: Iterable[str | os.PathLike[str]]) -> Chart:
@@ -204,40 +204,36 @@ def _upcards_shown_by(rows: dict[Row, list[str]]) -> Sequence[int] | None:
 
 # The bot
 
-_KnownMoves = dict[object, Action]  # by everything in a view that a chart's move depends on
-
 
 class ChartBot:
-    """A bot that plays a chart. The simulator makes one for every batch, so they share the moves already looked up."""
+    """A bot that plays a chart. It remembers only the moves that it has looked up, so one serves every batch."""
 
-    def __init__(self, chart: Chart, moves_by_rules: dict[Rules, _KnownMoves]) -> None:
-        self._chart, self._moves_by_rules = chart, moves_by_rules
-        self._rules: Rules | None = None
-        self._known: _KnownMoves = {}
+    def __init__(self, chart: Chart) -> None:
+        self._chart = chart
+        self._moves_by_rules: dict[Rules, dict[object, Action]] = {}
+        # The latest rules with their moves, by all that a move depends on. As a pair, no other thread can part them.
+        self._latest: tuple[Rules | None, dict[object, Action]] = None, {}
 
     def play(self, view: View) -> Action:
-        if view.rules is not self._rules:
-            self._rules, self._known = view.rules, self._moves_by_rules.setdefault(view.rules, {})
+        rules, known = self._latest
+        if view.rules is not rules:
+            known = self._moves_by_rules.setdefault(view.rules, {})
+            self._latest = view.rules, known
         hand = view.hand
         cards = hand.cards
         # This runs for every move of a simulation. The first card's rank tells a pair from another hand of its total.
         key = (hand.total, hand.soft, len(cards), cards and cards[0].rank, view.dealer[0].rank, view.legal)
-        move = self._known.get(key)
+        move = known.get(key)
         if move is None:
-            move = self._known[key] = self._look_up(view)
-        return move
-
-    def _look_up(self, view: View) -> Action:
-        if view.phase is Phase.INSURANCE:
-            return Action.DECLINE
-        move, _ = self._chart.choose(view.rules, state_of(view.hand, view.legal), VALUE[view.upcard.rank])
+            move, _ = self._chart.choose(view.rules, state_of(hand, view.legal), VALUE[view.upcard.rank])
+            known[key] = move
         return move
 
 
 @lru_cache(maxsize=16)
-def _cached_chart(path: str, version: object) -> tuple[Chart, dict[Rules, _KnownMoves]]:
+def _cached_bot(path: str, version: object) -> ChartBot:
     """``version`` is only a part of the cache's key, so that a file which has changed is read again."""
-    return read_chart([path]), {}
+    return ChartBot(read_chart([path]))
 
 
 def chart_bot(path: str) -> ChartBot:
@@ -245,5 +241,5 @@ def chart_bot(path: str) -> ChartBot:
     try:
         status = os.stat(path)
     except (OSError, ValueError):
-        return ChartBot(read_chart([path]), {})  # the reader raises an error that gives the cause
-    return ChartBot(*_cached_chart(path, (os.path.abspath(path), status.st_size, status.st_mtime_ns)))
+        return ChartBot(read_chart([path]))  # the reader raises an error that gives the cause
+    return _cached_bot(path, (os.path.abspath(path), status.st_size, status.st_mtime_ns))

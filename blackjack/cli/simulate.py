@@ -41,11 +41,10 @@ from blackjack.lab.workers import (
 )
 from blackjack.money import GOAL, GRUBSTAKE
 from blackjack.saves.history import STDOUT, History, cannot_write, open_history, output_named
-from blackjack.words import either, printable
+from blackjack.words import either
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
-
 
 _EXIT_SECONDS = 10.0  # for a worker to end by itself, in which a bot's on_close or atexit function may be saving
 _LEARNER_EXIT_SECONDS = 60.0  # for its on_close after Ctrl-C, when it may have much to save
@@ -60,7 +59,7 @@ def run(argv: list[str]) -> int:
     if args.replay and keeps_history:
         raise UsageError("--history: is not for --replay")
     if args.replay and (args.seed is None or args.replay > runner.size):
-        raise UsageError("--replay: needs the run's --seed, and a number within the run")
+        raise UsageError("--replay: needs the simulation's --seed, and a number within its length")
     interrupt_only_once()
     try:
         if args.replay:
@@ -71,9 +70,7 @@ def run(argv: list[str]) -> int:
         if not (error.bot or error.trace):
             raise UsageError(f"--bot: {error.message}") from error
         sys.stdout.flush()
-        complain(error.message)
-        for line in error.trace.splitlines():
-            print(printable(line), file=sys.stderr)
+        complain(error.message, *error.trace.splitlines())
         if error.round and not args.replay:
             print(f"To replay it: {replay_command(runner, error)}", file=sys.stderr)
     except WorkerDied as death:
@@ -89,7 +86,7 @@ def _history_file(args: argparse.Namespace, runner: Runner) -> Iterator[History]
     if not runner.terms.history_columns:
         raise UsageError(f"--history: is not for --game {runner.simulation.game.name}")
     ascii_names = "".join(runner.simulation.names).isascii()
-    columns = (*runner.history_labels(), *runner.terms.history_columns)
+    columns = (*runner.history_labels, *runner.terms.history_columns)
     history = open_history(args.history, columns, ascii_names, "--json" if args.json else "")
     with history, redirect_stdout(sys.stderr if output_named(args.history) == STDOUT else sys.stdout):
         yield history
@@ -131,18 +128,22 @@ def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
     parser.add_argument("--bot", action="append", metavar="NAME", help=bots)
     default, about_games = _default_game(), either([*games, OWN_GAME])
     parser.add_argument("--game", type=game_among(games), default=default, metavar="NAME", help=about_games)
-    parser.add_argument("--raw", action="store_true", help="do not take the luck out; each round is quicker")
-    parser.add_argument("--learn", action="store_true", help="each bot lives through the whole run, in one process")
+    parser.add_argument("--learn", action="store_true", help="keep each bot from start to end, so that it can learn")
+    parser.add_argument("--raw", action="store_true", help="do not correct for luck; each round is quicker")
     parser.add_argument("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes; one a core by default")
-    parser.add_argument("--replay", type=whole(1, 10**12), metavar="N", help="show just this round, or sitting")
-    history = "append a line of JSON for each round; CSV if it ends in .csv"
-    parser.add_argument("--history", metavar="FILE", help=history)
     add_seed(parser)
     add_output(parser)
+    group = parser.add_argument_group("debugging")
+    replay = "show what a bot saw and did in round or game N"
+    group.add_argument("--replay", type=whole(1, 10**12), metavar="N", help=replay)
+    history = "append a line of JSON for each round; CSV if it ends in .csv"
+    group.add_argument("--history", metavar="FILE", help=history)
     flag_groups = dict.fromkeys(add_flags for game in games.values() for add_flags in game.flag_groups)
     for add_flags in flag_groups:
         add_flags(parser)
-    args = parser.parse_args(_with_negative_values_joined(argv))
+    # Otherwise argparse would take a value like -25,50 for a flag, and say only that the value is missing.
+    parser._negative_number_matcher = re.compile(r"-\$?\.?\d")
+    args = parser.parse_args(argv)
 
     game = find_lab_game(args.game)
     others = Parser("", "")
@@ -153,17 +154,6 @@ def parse(argv: list[str]) -> tuple[LabGame, argparse.Namespace]:
         if vars(args)[name] != unset:
             raise UsageError(f"--{name.replace('_', '-')}: is not for --game {game.name}")
     return game, args
-
-
-def _with_negative_values_joined(argv: list[str]) -> list[str]:
-    """argparse would take a value like ``-25,50`` for a flag, and say only that the value is missing."""
-    words: list[str] = []
-    for word in argv:
-        if re.match(r"-\$?\d", word) and words and re.fullmatch(r"--[a-z-]+", words[-1]):
-            words[-1] += f"={word}"
-        else:
-            words.append(word)
-    return words
 
 
 def runner_from_flags(game: LabGame, args: argparse.Namespace) -> Runner:
@@ -196,7 +186,7 @@ def _solo_runner(simulation: Simulation, table: SoloTable, args: argparse.Namesp
     if args.within and not table.weighs_luck:
         raise UsageError(f"--within: is not for --game {simulation.game.name}")
     if args.within and args.raw:
-        raise UsageError("--within: needs the luck taken out, which --raw skips")
+        raise UsageError("--within: needs results corrected for luck, which --raw skips")
     return RoundsRunner(simulation, table, args.rounds or 100_000, args.within or 0.0, bank, args.trip or 0)
 
 
@@ -278,7 +268,7 @@ def _workers(count: int, simulation: Simulation, before_message: Callable[[], No
         if not named.issuperset(bots):
             named.update(bots)
             before_message()
-            complain(f"still waiting for {_one_of(bots)} after {SLOW_SECONDS:.0f} s; Ctrl-C stops the run")
+            complain(f"still waiting for {_one_of(bots)} after {SLOW_SECONDS:.0f} s; Ctrl-C stops the simulation")
 
     exit_seconds = _LEARNER_EXIT_SECONDS if simulation.learn else _EXIT_SECONDS
     return Workers(count, name_slow_bots, exit_seconds)

@@ -20,10 +20,11 @@ from blackjack.saves.record import Record
 from blackjack.ui import drills, record
 from blackjack.ui.drill_screens import TrainLines, TrainScreen
 from blackjack.ui.drills import LEAKS, MOST_CARDS_EACH, ONLY, WHOLE_DECK, Drill, Exercise, Training
-from blackjack.ui.entry import AnyEntry, Listing
+from blackjack.ui.entry import AnyEntry, Listing, whole_record
 from blackjack.ui.front_end import Switcher
 from blackjack.ui.narrator import say
 from blackjack.ui.watch import Watch, WatchInLines, WatchOnScreen
+from blackjack.words import either
 
 
 def _stats(argv: list[str]) -> int:
@@ -31,16 +32,15 @@ def _stats(argv: list[str]) -> int:
     common.add_look(parser)
     args = parser.parse_args(argv)
     profile = common.read_save()
-    page = record.joined([game.entry().record(profile or Profile(), None) for game in GAMES])
+    page = whole_record(GAMES, profile or Profile())
     if profile is None:
         print("No hands yet. Run blackjack and press Space.")
         common.print_lines([line for section in page.sections for line in section.drawn(78)], args)
         return 0
     common.warn_of_damage(profile)
-    common.print_lines(record.lines(profile.record, page, 78, 18, in_game=False), args)
-    to_share = page.lines_to_share(args.ascii or not prints_emoji())
-    for line in [*page.status, *([""] if to_share else []), *to_share]:
-        print(line)
+    first_page = record.first_page(profile.record, page, 78, 16)
+    common.print_lines([*first_page, [], *record.detail(page, 78, in_game=False)], args)
+    say(*page.lines_to_share(args.ascii or not prints_emoji()))
     return 0
 
 
@@ -61,7 +61,7 @@ def _train(argv: list[str]) -> int:
     parser = CommandParser("blackjack train", _ABOUT_TRAIN)
     parser.usage = f"%(prog)s [{'|'.join(names)}] [options]"
     parser.add_argument("drill", nargs="?", default=names[0], type=one_of(*names), help="where to begin")
-    parser.add_argument("--only", type=one_of(*ONLY), metavar="KIND", help=", ".join(ONLY))
+    parser.add_argument("--only", type=one_of(*ONLY), metavar="KIND", help=f"{either(ONLY)} (your costliest mistakes)")
     about = "count a whole deck with no help, N cards at a time"
     parser.add_argument("--cards-each", type=whole(1, MOST_CARDS_EACH), metavar="N", help=about)
     parser.add_argument("--pace", type=_PACE, metavar="SECONDS", help="the same, and the cards go by at this pace")
@@ -103,7 +103,7 @@ def _print_scores(training: Training, cards_each: int) -> None:
         print(*later_drills)
     skill = drills.next_skill(drills.levels(training.rules, training.record, progress))
     if skill and not training.practice:
-        print(f"Practise next: {skill.title} ({skill.command}).")
+        print(f"Train next: {skill.title} ({skill.command}).")
 
 
 # Watching a bot
@@ -183,7 +183,7 @@ def _watch_parser(
 
 
 def _add_dealing_as_text(group: _ArgumentGroup) -> None:
-    group.add_argument("--seed", metavar="N", help="the same cards every time; on the road it may be a run's code")
+    group.add_argument("--seed", metavar="N", help="the same cards every time; on the road it may be a game's code")
     group.add_argument("--cards", metavar='"10 A 9S"', help="these come out of the shoe first, in order")
 
 

@@ -30,7 +30,6 @@ from blackjack.lab.game import (
     Spec,
     Stint,
     Terms,
-    Variant,
     add_rounds,
     add_solo_flags,
     optional_method,
@@ -205,11 +204,7 @@ class Perfect:
 
 
 def bet_method(bot: Bot) -> Callable[[View], object]:
-    return getattr(bot, "bet", None) or _first_bet
-
-
-def _first_bet(view: View) -> int:
-    return FIRST_BET
+    return optional_method(bot, "bet") or (lambda view: FIRST_BET)
 
 
 def whole_dollars(bet: object) -> int:
@@ -222,8 +217,7 @@ def whole_dollars(bet: object) -> int:
 
 def ask_bet(bot: Bot, view: View) -> int:
     """The allowed bet that is nearest to the bot's. Raises IllegalMove if that is not a whole number."""
-    bet = bet_method(bot)(view)
-    return nearest_bet(view.rules, bet if type(bet) is int else whole_dollars(bet), view.spare_cents[view.seat])
+    return nearest_bet(view.rules, whole_dollars(bet_method(bot)(view)), view.spare_cents[view.seat])
 
 
 def decide(bot: Bot, view: View) -> Action:
@@ -389,15 +383,16 @@ class BlackjackTable(SoloTable):
 
     def terms(self, bots: Sequence[Spec]) -> Terms:
         rules, spread = self.rules, self.spread
-        with_spread = ["--spread", spread_text(spread)]
+        counters = {name: partial(bot, spread) for name, bot in _COUNTERS.items() if spread and name in bots}
+        flags = ["--spread", spread_text(spread)] if counters else []
         uses_chart = self.company or "basic" in bots or "counter" in bots
         return Terms(
             title=rules_line(rules),
             json_fields={"rules": encode(rules)} | ({"spread": spread} if spread else {}),
             history_columns=HISTORY_COLUMNS,
-            flags=(["--company", str(self.company)] if self.company else []) + flags_for(rules),
+            flags=flags + (["--company", str(self.company)] if self.company else []) + flags_for(rules),
             tasks=expert_tasks(rules) if "expert" in bots else chart_tasks(rules) if uses_chart else (),
-            variants={name: Variant(partial(bot, spread), with_spread) for name, bot in _COUNTERS.items() if spread},
+            variants=counters,
         )
 
     def net_from_bank(self, net_cents: int, bet: int, bank_cents: int) -> int:
@@ -482,7 +477,7 @@ class BlackjackTable(SoloTable):
         bet = whole_dollars(asked)
         if bet == 0:
             if not self.company:
-                raise IllegalMove(f"The smallest bet is ${self.rules.min_bet}. To sit a round out takes company.")
+                raise IllegalMove(f"The smallest bet is ${self.rules.min_bet}. Sitting out needs --company.")
             return 0
         bet = within_limits(self.rules, bet)
         return bet if sittings_bank_cents is None else min(bet, sittings_bank_cents // 100)
@@ -492,12 +487,12 @@ class BlackjackTable(SoloTable):
 
 
 def _add_table_flags(parser: Parser) -> None:
-    group = parser.add_argument_group("bet spreads", "These are for --game blackjack.")
+    group = parser.add_argument_group("counting")
     bets = "the bets of counter and expert at a true count of 0 or less, 1, 2 and so on, like 25,50,100,200; 0 sits out"
     group.add_argument("--spread", type=read_spread, metavar="BETS", help=bets)
     others = whole(0, MOST_SEATS - 1)
-    group.add_argument("--company", type=others, default=0, metavar="N", help="seat N others, who play the chart")
-    group.add_argument("--by-count", action="store_true", help="the share of rounds and the edge at each true count")
+    group.add_argument("--company", type=others, default=0, metavar="N", help="seat N computer players beside the bot")
+    group.add_argument("--by-count", action="store_true", help="add the edge at each true count")
 
 
 class BlackjackLab(BlackjackBots):
@@ -516,7 +511,7 @@ class BlackjackLab(BlackjackBots):
         if flags.by_count and flags.sittings:
             raise UsageError("--by-count: is not for --sittings")
         if flags.by_count and flags.raw:
-            raise UsageError("--by-count: needs the luck taken out, which --raw skips")
+            raise UsageError("--by-count: needs results corrected for luck, which --raw skips")
         rules = rules_from(flags)
         if flags.spread and (reason := spread_refusal(flags.spread, rules, flags.company)):
             raise UsageError(f"--spread: {reason}")

@@ -41,6 +41,7 @@ ROAD = _with_after_hours(
     Stop(500, 10_000, 1_000, ({GENTLE}, {TOUGH, CRUEL})),
     Stop(1_500, 40_000, 6_000, ({GENTLE}, {CRUEL})),
     Stop(4_000, 160_000, 16_000, ({TOUGH}, {CRUEL})),
+    # The bank grows faster than the stake, so at a lower price the last purchase would be no choice.
     Stop(7_500, 1_000_000, 60_000, ({TOUGH}, {CRUEL})),
 )
 
@@ -190,31 +191,24 @@ DEALERS = {dealer.name: dealer for dealer in _CATALOGUE}
 
 
 class Rung(NamedTuple):
-    """A level of difficulty. A win on one opens the next, and unlocks a charm."""
+    """A difficulty, as the screens call it. A win on one opens the next, and unlocks a charm."""
 
     text: str  # the handicap that it adds to those of the rungs below
-    reminder: str  # the same in a word or three
     changes: Change
     unlocks: str
 
 
 RUNGS = (
-    Rung("No handicap.", "no handicap", lambda house: house, "skull"),
-    Rung(
-        "The streak takes one more win to get going.",
-        "slow streak",
-        lambda house: house._replace(streak_lag=1),
-        "wand",
-    ),
+    Rung("No handicap.", lambda house: house, "skull"),
+    Rung("The streak takes one more win to get going.", lambda house: house._replace(streak_lag=1), "wand"),
     Rung(
         "You have one peek, and no pay for hands left over.",
-        "1 peek",
         lambda house: house._replace(peeks=1, pays_leftovers=False),
         "halo",
     ),
-    Rung("You have four slots for charms.", "4 slots", lambda house: house._replace(slots=4), "candle"),
-    Rung("Each stop has nine hands.", "9 hands", lambda house: house._replace(hands=9), "mouse"),
-    Rung("There is no loan.", "no loan", lambda house: house._replace(lends=False), "tightrope"),
+    Rung("You have four slots for charms.", lambda house: house._replace(slots=4), "candle"),
+    Rung("Each stop has nine hands.", lambda house: house._replace(hands=9), "mouse"),
+    Rung("There is no loan.", lambda house: house._replace(lends=False), "tightrope"),
 )
 
 
