@@ -94,9 +94,8 @@ class RivalWithHabit(Shark, ABC):
         rules, match = view.rules, standing_of(view)
         chances = BetChances(rules, match, view.seat, dict.fromkeys(range(len(match.bets)), _USUAL_BET))
         liked = nearest_bet(rules, self.habit(chances), chances.chips)
-        hands_to_win = max(
-            2 * match.hands // 7, CLOSING_HANDS
-        )  # the last, in which a habit gives way: 3 of 10, 6 of 21
+        # The habit gives way in the last 3 hands of 10, or the last 6 of 21.
+        hands_to_win = max(2 * match.hands // 7, CLOSING_HANDS)
         return liked if hands_left(match) > hands_to_win else _closing_bet(chances, liked)
 
     def play(self, view: View) -> Action:
