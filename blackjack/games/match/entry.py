@@ -245,7 +245,7 @@ def _daily_row(profile: Profile, mode: MatchMode | None) -> GameRow:
     if profile.practice:
         return _leading_to(mode, row) if mode else row._replace(standing="needs the save", refusal=NO_DAILY)
     calendar = _calendar(results, streak)
-    row = row._replace(calendar=calendar)
+    row = row._replace(calendar=calendar if results else None)
     if saved.has_played(profile, now):
         return row._replace(
             standing=f"{calendar.marks.get(calendar.today, 'played').lower()} today",
@@ -278,15 +278,16 @@ def _daily_figures(results: JsonObject, streak: int) -> list[tuple[str, str]]:
 
 
 def _casual_row(profile: Profile, mode: MatchMode | None) -> GameRow:
-    casual, row = profile.read(CASUAL, SavedCasual), _CASUAL._replace(standing="none played yet")
+    casual, row = profile.read(CASUAL, SavedCasual), _CASUAL
     if casual.played:
         wins, others = sum(casual.places[:1]), enumerate(casual.places[1:MOST_SEATS], 2)
         places = [(f"Came {ordinal(place)}", plural(times, "time")) for place, times in others if times]
         figures = [("Won", f"{wins:,} of {casual.played:,}"), *places]
         row = row._replace(standing=f"{wins:,} won of {casual.played:,}", figures=figures)
     counts = not profile.practice and (mode is None or mode.counts)
-    question = f"Give up this match? {'It counts as lost.' if counts else 'It is not saved, so that costs nothing.'}"
-    way_out = GiveUp(question, None if mode and not mode.counts else partial(give_up_match, profile))
+    cost = "It counts as played, and not won." if counts else "It is not saved, so that costs nothing."
+    remove = None if mode and not mode.counts else partial(give_up_match, profile)
+    way_out = GiveUp(f"Give up this match? {cost}", remove)
     if mode:
         return _leading_to(mode, row._replace(give_up=None if mode.game.over else way_out))
     if (game := casual.unfinished) is None:

@@ -33,7 +33,7 @@ class ReviewedBet(NamedTuple):
     sharks_bet: int
     chances: BetChances  # as they stood
     swing: float  # how far the hand's result moved the chance to win, or would have moved it with the shark's bet
-    marked: bool  # the estimates come true only for the last hand against the daily's rivals; see docs/balance.md
+    marked: bool  # the estimates come true only for the last hand against the daily's rivals; see docs/measurements.md
 
     @property
     def cost(self) -> float:
