@@ -32,6 +32,7 @@ def simulate(
     learn: bool = False,
     raw: bool = False,
     rung: int = 1,
+    hands: int | None = None,
 ) -> Any:
     """Have each bot play so many rounds from the same shuffles, and compare them; or so many matches together.
 
@@ -54,6 +55,8 @@ def simulate(
         raise ValueError(f"company is 0 to {MOST_SEATS - 1}, and bank is whole dollars")
     if rung != 1 and game != "road":
         raise ValueError(f"rung is not for {game}")
+    if hands is not None and game != "match":
+        raise ValueError(f"hands is not for {game}")
     if raw and (within or by_count):
         raise ValueError("within and by_count need results corrected for luck, which raw skips")
     if (within or by_count or company) and game != "blackjack":
@@ -62,7 +65,7 @@ def simulate(
     lab_game = find_lab_game(game)
     seed = random_seed() if seed is None else seed
     simulation = Simulation(lab_game, lab_game.with_spare_seats(bots), seed, learn, raw)
-    played = lab_game.from_keywords(Keywords(rounds, rules, company, by_count, rung), simulation.specs)
+    played = lab_game.from_keywords(Keywords(rounds, rules, company, by_count, rung, hands), simulation.specs)
     runner: Runner
     if isinstance(played, SoloTable):
         runner = RoundsRunner(simulation, played, rounds, within or 0.0, bank)

@@ -66,13 +66,13 @@ def _in_a_match(view: View | PokerView) -> View:
     return view
 
 
-def match_env(seats: int = 4, rules: Rules | str = "casino", render_mode: str | None = None) -> Any:
+def match_env(seats: int = 4, rules: Rules | str = "casino", render_mode: str | None = None, hands: int = 21) -> Any:
     """The match as a PettingZoo AEC environment. A table with no limits set gets a match's own."""
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
     from blackjack.pettingzoo_env import MatchEnv
 
-    return OrderEnforcingWrapper(MatchEnv(seats, rules, render_mode))
+    return OrderEnforcingWrapper(MatchEnv(seats, rules, render_mode, hands))
 
 
 def game_env(game: type[CardRules] | str, render_mode: str | None = None) -> Any:

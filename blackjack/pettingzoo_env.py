@@ -93,13 +93,13 @@ class MatchEnv(_SeatsEnv):
 
     metadata: ClassVar = METADATA | {"name": "grubstake_match_v0", "is_parallelizable": False}
 
-    def __init__(self, seats: int, rules: Rules | str, render_mode: str | None) -> None:
-        self._rules, self._seats = with_limits(rules_of(rules)), seats
+    def __init__(self, seats: int, rules: Rules | str, render_mode: str | None, hands: int) -> None:
+        self._rules, self._seats, self._hands = with_limits(rules_of(rules)), seats, hands
         self._begin(0, "")
         super().__init__(seats, match_gym.ACTIONS, match_gym.observation_box(seats), render_mode)
 
     def _begin(self, seed: int, cards: str) -> None:
-        self._match = Match(self._rules, self._seats, seed, cards)
+        self._match = Match(self._rules, self._seats, seed, cards, hands=self._hands)
 
     def _play(self, action: int) -> tuple[bool, list[float]]:
         legal = match_gym.play(self._match, action)

@@ -96,8 +96,9 @@ def _holdem_offer(profile: Profile) -> Offer | None:
     return Offer("hold'em", holdem.UNFINISHED) if profile.peek(holdem.PART).get("unfinished") else None
 
 
-_ABOUT_M = "21 hands against three rivals, with chips of its own. The first each day is the daily."
-_M = Key(("m",), help=("M match", _ABOUT_M), words=("match",))
+# M leads from the table to the daily, and from either kind of match back to the table.
+_M_BACK = Key(("m",), words=("match",))
+_M = _M_BACK._replace(help=("M match", "The daily: 10 hands against three rivals, the same for everybody."))
 
 # The program opens at the first, and each of the others leads back to it.
 GAMES = [
@@ -105,7 +106,7 @@ GAMES = [
     Listing("poker", "play poker with the same bank", "quest", _poker, _poker_in_lab),
     Listing("road", "five dealers in one night, from $2,000 to a million", "road", _road, _road_in_lab, _road_offer),
     Listing(
-        "match", "21 hands against three rivals; the most chips wins", "match", _match, _match_in_lab, casual_offer, _M
+        "match", "10 hands against three rivals; most chips wins", "match", _match, _match_in_lab, casual_offer, _M_BACK
     ),
     Listing("daily", "today's match, the same for everybody", "daily", _daily, None, daily_offer, _M),
     Listing("holdem", "20 hands of Texas hold'em", "holdem", _holdem, _holdem_in_lab, _holdem_offer),

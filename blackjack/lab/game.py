@@ -154,6 +154,7 @@ class Keywords(NamedTuple):
     company: int
     by_count: bool
     rung: int
+    hands: int | None = None  # in a match
 
 
 class LabGame(ABC, Generic[ViewT]):

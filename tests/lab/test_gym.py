@@ -166,7 +166,7 @@ def test_the_environment_is_the_match_that_people_play(cli):
     pytest.importorskip("pettingzoo")
     from blackjack.gym import match_env
 
-    env, won = match_env(2, "loadstar", "ansi"), {}
+    env, won = match_env(2, "loadstar", "ansi", hands=10), {}
     env.reset(seed=5)
     for agent in env.agent_iter():
         seen, won[agent], over, _, info = env.last()
@@ -196,7 +196,7 @@ def by_the_chart(bet_action):
 
 
 def test_one_agent_plays_the_match_that_people_play(cli):
-    env = gymnasium.make(MATCH, rivals=["wild", "chaser"])
+    env = gymnasium.make(MATCH, rivals=["wild", "chaser"], hands=10)
     steps = episode(env, lambda info: 1 if info["view"].legal else 10, seed=5)  # stand or decline, and bet $100
     (*_, (_, reward, info)), typed = steps, []
     for _, _, asked in steps[:-1]:

@@ -365,8 +365,8 @@ def test_the_roads_tip_calls_a_watched_bot_it(play):
 
 
 def test_the_notes_on_a_matchs_bets_call_a_watched_bot_it(cli, play):
-    looking_back = cli("watch", "--game", "match", "--seed", 2).out.rpartition("Final standings")[2]
-    notes = looking_back[looking_back.index("\nHand ") :]
-    assert "it wins" in " ".join(notes.split()) and not re.search(r"\byour?\b", notes, re.IGNORECASE)
+    looking_back = cli("watch", "--game", "match", "--bot", "basic", "--seed", 2).out.rpartition("Final standings")[2]
+    notes = looking_back[looking_back.index("\nHAND ") :]
+    assert "Its last bet was" in notes and not re.search(r"\byour?\b", notes, re.IGNORECASE)
     game = play("watch", "--game", "match", "--speed", "instant", "--seed", 2).see("FINAL STANDINGS")
-    assert b"Next hand" in game.raw and b"you both" not in game.raw
+    assert b"Next hand" in game.raw and b"If you bet" not in game.raw

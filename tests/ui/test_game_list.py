@@ -79,9 +79,9 @@ def test_going_back_leaves_the_last_hand_on_show(back):
 
 
 def test_a_refused_row_says_why_and_the_list_stays():
-    assert "not in practice" in screen_after("g")
+    assert "needs the save" in screen_after("g")
     screen = screen_after("g3 ")
-    assert chosen(screen) == "TODAY'S MATCH" and screen.count("A practice game has no daily.") == 2
+    assert chosen(screen) == "TODAY'S MATCH" and screen.count("For the daily, quit and run") == 2
 
 
 def test_the_list_does_not_open_in_mid_hand():
@@ -165,7 +165,7 @@ def test_line_mode_goes_straight_to_a_game(cli, answer):
 def test_every_unfinished_practice_game_comes_back(cli):
     typed = ["g doors", "east", "g match", "100", "s", "g poker", "g table", "g doors", "g match"]
     doors, match = cli("--seed", 1, typed=typed).out.split(": g doors\n")[-1].split(" g match\n")
-    assert "Try 2" in doors and "This match was left after 1 hand." in match
+    assert "Try 2" in doors and "You left this match after 1 hand." in match
 
 
 def test_the_quest_opens_at_the_chosen_game_unless_the_other_has_a_hand_open(cli, home):
@@ -184,14 +184,14 @@ def save_with_results(cli, home, days):
 def test_the_daily_shows_its_streak_and_can_be_passed_over_for_a_match(cli, home):
     save_with_results(cli, home, ["2027-01-03", "2027-01-04"])
     _, listing, match, daily = cli(typed=["g", "", "g match", "g daily"]).out.split(": g")
-    assert "(2 days running)" in listing
+    assert "2 days running" in listing
     assert "DAILY" not in match and "MATCH" in match and "THE DAILY MATCH 2027-01-05" in daily
 
 
 def test_a_daily_whose_game_is_no_longer_saved_says_so(cli, home):
     save_with_results(cli, home, ["2027-01-04", "2027-01-05"])
     out = cli(typed=["g", "daily"]).out
-    assert "(2nd today, 2 days running)" in out and "does not hold that match" in out
+    assert "(2nd today)" in out and "does not hold today's match" in out
 
 
 def test_the_dailys_row_leads_to_todays_from_an_earlier_one(cli, calendar):
@@ -200,6 +200,6 @@ def test_the_dailys_row_leads_to_todays_from_an_earlier_one(cli, calendar):
     assert "2027-01-06" in cli("daily", "--date", "2027-01-05", typed=["g daily"]).out
 
 
-def test_m_leads_to_the_match_that_was_left_last(cli):
+def test_m_leads_to_the_daily_whichever_match_was_left_last(cli):
     assert "DAILY" in cli(typed=["g match", "g daily", "g doors", "g table", "m"]).out.rpartition(": m\n")[2]
-    assert "DAILY" not in cli(typed=["g daily", "g match", "g doors", "g table", "m"]).out.rpartition(": m\n")[2]
+    assert "DAILY" in cli(typed=["g daily", "g match", "g doors", "g table", "m"]).out.rpartition(": m\n")[2]

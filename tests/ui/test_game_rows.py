@@ -70,7 +70,7 @@ def test_unfinished_games_read_the_same_from_memory_and_from_the_save(cli):
     typed = ["g road", "1", "50", "s", "g match", *WHOLE_MATCH[:6], "g daily", *WHOLE_MATCH[:3], "g"]
     playing, resumed = (re.findall(r"^[234]\. .*\((.*?)[;)]", cli(typed=keys).out, re.M) for keys in (typed, ["g"]))
     assert playing == resumed
-    assert re.fullmatch(r"stop 1 of 5, \$[\d,]+ hand \d of 21, \d\w\w hand \d of 21, \d\w\w", " ".join(resumed))
+    assert re.fullmatch(r"stop 1 of 5, \$[\d,]+ hand \d of 10, \d\w\w hand \d of 10, \d\w\w", " ".join(resumed))
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_the_calendar_has_each_place_under_its_weekday(home):
     assert [under(last_week, day) for day in ("Thu", "Fri", "Sat", "Sun")] == ["", "2nd", "·", "3rd"]
     assert "Dec 21" not in "".join(lines)  # nothing was missed before the first daily
     assert [under(this_week, day) for day in ("Mon", "Tue", "Wed")] == ["WON", "[   ]", ""]
-    assert "\n".join(lines).count("2 days running") == 2
+    assert "\n".join(lines).count("2 days running") == 1
 
 
 def test_a_small_window_and_line_mode_have_the_past_week(cli, home):

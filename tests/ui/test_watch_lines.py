@@ -83,7 +83,7 @@ def test_a_sitting_stops_after_so_many_rounds(cli):
 
 
 def test_the_match_is_the_one_that_the_arena_would_play(cli):
-    out = cli("watch", "--game", "match", "--bot", "basic", "--bot", "chaser", "--seed", 4).out
+    out = cli("watch", "--game", "match", "--bot", "basic", "--bot", "chaser", "--seed", 4, "--hands", 21).out
     chips = played_match([Basic(), Chaser(), Cautious(), Wild()], Rules(), 4).trail[-1]
     shown = dict(re.findall(r"^\d.. (\w+) \$([\d,.]+)$", out, re.M))
     assert [round(100 * float(shown[name].replace(",", ""))) for name in ("Mabel", "Gus", "Edna", "Duke")] == [*chips]
@@ -92,7 +92,7 @@ def test_the_match_is_the_one_that_the_arena_would_play(cli):
 
 def test_a_rival_who_is_watched_is_not_seated_twice(cli):
     out = cli("watch", "--game", "match", "--bot", "wild", "--seed", 1, "--min-bet", 1000).out
-    assert "1st Duke $2,000; 1st Edna $2,000; 1st Vince $2,000; 1st Gus $2,000" in out
+    assert sorted(re.findall(r"^\d\w\w (.+) \$[\d,.]+$", out, re.M)) == ["Duke", "Edna", "Gus", "Vince"]
 
 
 def test_the_match_is_played_out_once_the_bot_is_out(cli, bots):
