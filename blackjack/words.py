@@ -30,7 +30,7 @@ from blackjack.view import Phase, Step, StepKind, View, count_of, dealer_total, 
 
 YOU = "You"
 LONGEST_NAME = 24
-PRACTICE = "This game is not saved."
+NOT_SAVED = "This game is not saved."
 AFTER_THIS_ROUND = "Rules and seats change after this hand."
 NO_TIP = "Deal first; the coach has tips for the cards."
 CREDITS = [

@@ -13,7 +13,7 @@ from blackjack.game import MOVE, Ask, Game
 from blackjack.keys import Key
 from blackjack.mode import END, Mode, Player
 from blackjack.session import Session
-from blackjack.ui.entry import GameEntry, GameRow, Listing, Offer
+from blackjack.ui.entry import GameEntry, GameRow, Listing
 from blackjack.ui.narrator import Narrator, Prompt
 from blackjack.ui.screen import Screen
 
@@ -142,9 +142,9 @@ class DoorsEntry(GameEntry):
         return [GameRow("doors", "DOORS", "Pick a door.", figures=[("Doors won", str(wins))] if wins else [])]
 
 
-def doors_offer(profile):
-    return Offer("doors", f"{len(profile.read('doors', SavedDoors).picks)} doors are open.")
+def doors_news(profile):
+    return f"{len(profile.read('doors', SavedDoors).picks)} doors are open."
 
 
 B = Key(("b",), help=("B doors", "Pick a door."), words=("doors",))
-THREE_DOORS = Listing("doors", "find the prize", "doors", DoorsEntry, offer=doors_offer, shortcut=B)
+THREE_DOORS = Listing("doors", "find the prize", "doors", DoorsEntry, news=doors_news, shortcut=B)

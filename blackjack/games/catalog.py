@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 from blackjack.flags import one_of
 from blackjack.games import holdem, road
-from blackjack.games.match.saved import casual_offer, daily_offer
+from blackjack.games.match.saved import casual_news, daily_news
 from blackjack.keys import Key
 from blackjack.saves.profile import Profile
-from blackjack.ui.entry import AnyEntry, Listing, Offer
+from blackjack.ui.entry import AnyEntry, Listing
 
 if TYPE_CHECKING:
     from blackjack.card_game import CardRules
@@ -87,29 +87,25 @@ def _holdem_in_lab() -> LabGame:
     return HoldemLab()
 
 
-def _road_offer(profile: Profile) -> Offer:
+def _road_news(profile: Profile) -> str:
     unfinished = profile.peek(road.PART).get("run")
-    return Offer("road", road.UNFINISHED if unfinished else "The road has five dealers in one night: G leads there.")
+    return road.UNFINISHED if unfinished else "The road has five dealers in one night: G leads there."
 
 
-def _holdem_offer(profile: Profile) -> Offer | None:
-    return Offer("hold'em", holdem.UNFINISHED) if profile.peek(holdem.PART).get("unfinished") else None
+def _holdem_news(profile: Profile) -> str:
+    return holdem.UNFINISHED if profile.peek(holdem.PART).get("unfinished") else ""
 
 
-# M leads from the table to the daily, and from either kind of match back to the table.
-_M_BACK = Key(("m",), words=("match",))
-_M = _M_BACK._replace(help=("M match", "The daily: 10 hands against three rivals, the same for everybody."))
+_M = Key(("m",), help=("M match", "Today's match: 10 hands, the same for everybody."), words=("match",))
 
 # The program opens at the first, and each of the others leads back to it.
 GAMES = [
     Listing("blackjack", "play blackjack with the same bank", "quest", _table, _table_in_lab),
     Listing("poker", "play poker with the same bank", "quest", _poker, _poker_in_lab),
-    Listing("road", "five dealers in one night, from $2,000 to a million", "road", _road, _road_in_lab, _road_offer),
-    Listing(
-        "match", "10 hands against three rivals; most chips wins", "match", _match, _match_in_lab, casual_offer, _M_BACK
-    ),
-    Listing("daily", "today's match, the same for everybody", "daily", _daily, None, daily_offer, _M),
-    Listing("holdem", "20 hands of Texas hold'em", "holdem", _holdem, _holdem_in_lab, _holdem_offer),
+    Listing("road", "five dealers in one night, from $2,000 to a million", "road", _road, _road_in_lab, _road_news),
+    Listing("match", "10 hands against three rivals; most chips wins", "match", _match, _match_in_lab, casual_news, _M),
+    Listing("daily", "today's match, the same for everybody", "daily", _daily, None, daily_news, _M),
+    Listing("holdem", "20 hands of Texas hold'em", "holdem", _holdem, _holdem_in_lab, _holdem_news),
 ]
 
 

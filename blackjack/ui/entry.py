@@ -34,13 +34,6 @@ WON = "WON"  # the mark that stands out in a calendar
 MOST_WEEKS = 9  # that a calendar shows
 
 
-class Offer(NamedTuple):
-    """What a game has waiting for the player."""
-
-    label: str  # for the instructions, such as "today's match"
-    status: str = ""  # a line for the opening screen
-
-
 class Listing(NamedTuple):
     """One row of the catalog. It has what every launch needs, and loads the rest when the game is chosen."""
 
@@ -49,8 +42,8 @@ class Listing(NamedTuple):
     mode_name: str  # games that give the same name are played in one mode, as the table and video poker are
     entry: Callable[[], AnyEntry]
     lab_game: Callable[[], LabGame] | None = None  # if bots can play it in the simulator
-    offer: Callable[[Profile], Offer | None] = lambda profile: None  # the first frame asks, so it must be quick
-    # A key that leads here from the first game, and back. Of games that share one, the first with an offer gets it.
+    news: Callable[[Profile], str] = lambda profile: ""  # a line for the opening screen, so it must be quick
+    # A key that leads here from the first game, and back. Of games that share one, it leads to the last.
     shortcut: Key | None = None
 
 

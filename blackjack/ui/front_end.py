@@ -12,11 +12,10 @@ from blackjack.errors import IllegalMove
 from blackjack.keys import Key
 from blackjack.mode import AnyMode, Events, Question
 from blackjack.saves.profile import Profile
-from blackjack.saves.record import today
 from blackjack.session import NotSaved
 from blackjack.ui import record
 from blackjack.ui.coaching import Coach, Worker
-from blackjack.ui.entry import AnyEntry, Listing, Offer, whole_record
+from blackjack.ui.entry import AnyEntry, Listing, whole_record
 from blackjack.ui.narrator import Narrator
 from blackjack.ui.record import RecordPage
 
@@ -99,17 +98,13 @@ class FrontEnd(ABC):
         """Ask a question of the front end's own, to which the answer is yes or no."""
 
 
-_Offers = dict[Key | str, tuple[Listing, Offer]]  # by the game's shortcut, or else by its mode's name
-
-
 class Switcher:
     """The modes that have been opened since the launch. ``mode`` is the one in play, and ``listing`` is its game's."""
 
     def __init__(self, profile: Profile, games: Sequence[Listing], listing: Listing, mode: AnyMode) -> None:
         self.profile, self.games = profile, games
         self.listing, self.mode = listing, mode
-        self._left: dict[str, AnyMode] = {}  # by their names, in the order in which they were left
-        self._offers_on_show: tuple[tuple[int, str], _Offers] | None = None  # with their round and date
+        self._left: dict[str, AnyMode] = {}  # by their names
         self.began_at_home = self.at_home
 
     @property
@@ -141,7 +136,7 @@ class Switcher:
         self._left.pop(listing.mode_name, None)
         self.mode.close()
         mode.enter()
-        self.listing, self.mode, self._offers_on_show = listing, mode, None
+        self.listing, self.mode = listing, mode
 
     def go_home(self) -> None:
         self.open(self.games[0])
@@ -149,7 +144,6 @@ class Switcher:
     def forget(self, listing: Listing) -> None:
         """This game has been given up, so no key may lead back to it."""
         self._left.pop(listing.mode_name, None)
-        self._offers_on_show = None
 
     def check_leaving(self) -> None:
         if reason := self.mode.leaving_refusal():
@@ -164,51 +158,23 @@ class Switcher:
     def record(self) -> RecordPage:
         return whole_record(self.games, self.profile, self.mode_of)
 
-    def statuses(self) -> list[str]:
+    def news(self) -> list[str]:
         """What the other games have waiting, for the opening screen of the first."""
-        return [offer.status for _, offer in self._offers().values() if offer.status] if self.at_home else []
+        left = {name: mode.reminder() for name, mode in self._left.items()}
+        lines = (left.get(game.mode_name) or game.news(self.profile) for game in self.games if self.at_home)
+        return list(filter(None, lines))
 
     def shortcuts(self, switched: Callable[[], None]) -> list[Key]:
         """The keys that lead straight to other games. Each calls ``switched`` if it works, or raises IllegalMove."""
 
-        def follow(shortcut: Key) -> None:
-            if not self.at_home:
-                self.go_home()
-            elif offered := self._offers_now().get(shortcut):
-                self.open(offered[0])
+        def go_to(listing: Listing) -> None:
+            self.open(listing)
             switched()
 
-        def key(shortcut: Key, word: str, about: str) -> Key:
-            heading = f"{shortcut.presses[0].upper()} {word}"
-            return shortcut._replace(help=(heading, about), words=(word,), action=partial(follow, shortcut))
-
-        if not self.at_home:
-            back = self.listing.shortcut
-            about = "Go back to the table between hands. The {} waits for you."
-            return [key(back, "table", about.format(back.words[0]))] if back else []
-        return [
-            key(shortcut, shortcut.words[0], f"{shortcut.help[1]} Up next: {offer.label}.")
-            for listing, offer in self._offers().values()
-            if (shortcut := listing.shortcut) and shortcut.help
-        ]
-
-    def _offers(self) -> _Offers:
-        """For the screen. They are worked out once a round and at midnight, since that reads the save."""
-        when = self.profile.memory.rounds, today()
-        if self._offers_on_show is None or self._offers_on_show[0] != when:
-            self._offers_on_show = when, self._offers_now()
-        return self._offers_on_show[1]
-
-    def _offers_now(self) -> _Offers:
-        """Of the games that share a shortcut, the one that was left last comes first, if it is unfinished."""
-        listings = {listing.mode_name: listing for listing in self.games}
-        left_last = {listings[name].shortcut or name: name for name in self._left}
-        offers: _Offers = {}
-        for way, name in left_last.items():
-            if reminder := self._left[name].reminder():
-                offers[way] = listings[name], Offer(f"your {way.words[0] if isinstance(way, Key) else way}", reminder)
-        for listing in self.games:
-            way = listing.shortcut or listing.mode_name
-            if way not in offers and (offer := listing.offer(self.profile)):
-                offers[way] = listing, offer
-        return offers
+        if self.at_home:
+            games = {game.shortcut: game for game in self.games if game.shortcut}
+            return [key.doing(partial(go_to, game)) for key, game in games.items()]
+        if (key := self.listing.shortcut) is None:
+            return []
+        about = (f"{key.presses[0].upper()} table", f"Go back to the table. The {key.words[0]} waits for you.")
+        return [key._replace(help=about, words=("table",), action=partial(go_to, self.games[0]))]

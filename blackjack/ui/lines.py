@@ -68,13 +68,13 @@ class LineFrontEnd(FrontEnd):
         shortcut = self.switcher.listing.shortcut
         way_out = f"{shortcut.presses[0]} for the table" if shortcut else self.narrator.way_out()
         if self.profile.practice:
-            yield words.PRACTICE
+            yield words.NOT_SAVED
         tip = "t for a tip" if self.narrator.tip_key else ""
         games = way_out or ("g for the games" if len(self.switcher.games) > 1 else "")
         yield ", ".join(filter(None, ["Type ? for instructions", tip, "o for options", games, "q to quit."]))
         if way_out:
             yield "Type g for the list of games."
-        yield from self.switcher.statuses()
+        yield from self.switcher.news()
 
     def _put(self, question: Question, prompt: Prompt) -> None:
         if prompt.stake:

@@ -57,4 +57,4 @@ def test_the_footer_does_not_give_an_ending_away_while_the_cards_fall():
 
 def test_the_instructions_list_the_keys_that_are_not_shown():
     page = screen_after([" ", "?", keys.END], saving=True)
-    assert all(key in page for key in ("G games", "M match", "Up next:", "V poker", "O options", "L record"))
+    assert all(key in page for key in ("G games", "M match", "V poker", "O options", "L record"))

@@ -18,7 +18,7 @@ from blackjack.draw.canvas import Size
 from blackjack.draw.room import Pose
 from blackjack.games.catalog import GAMES
 from blackjack.ui import game_list
-from blackjack.ui.entry import GameRow, Offer
+from blackjack.ui.entry import GameRow
 
 NEWS = "New: the doors, three tries in one night. G lists the games."
 
@@ -36,7 +36,7 @@ class WaitingEntry(DoorsEntry):
         return WaitingDoors(profile)
 
 
-KEYLESS = THREE_DOORS._replace(entry=WaitingEntry, offer=lambda profile: Offer("doors", NEWS), shortcut=None)
+KEYLESS = THREE_DOORS._replace(entry=WaitingEntry, news=lambda profile: NEWS, shortcut=None)
 
 
 @pytest.fixture(autouse=True)

@@ -220,7 +220,7 @@ class DailyMatch(MatchMode):
         """Once the date has changed, M leads to the new daily."""
         if self.game.over or (self.counts and self.date != today()):
             return ""
-        return saved.daily_offer(self.profile).status or "Your daily is unfinished: M goes on."
+        return saved.daily_news(self.profile) or "Your daily is unfinished: M goes on."
 
     def exit_message(self, saved: bool) -> Sequence[str]:
         if not saved or self.game.over or not (self.date == today() or self._saved_match().begun):

@@ -1,4 +1,4 @@
-"""The match's and the daily's parts of the save, and what they offer the player on the opening screen.
+"""The match's and the daily's parts of the save, and their news for the opening screen.
 
 The first frame reads them, so this module loads no engine.
 """
@@ -13,7 +13,6 @@ from blackjack.rules import MOST_SEATS
 from blackjack.saves.profile import Profile
 from blackjack.saves.record import today
 from blackjack.saves.store import damage_notice
-from blackjack.ui.entry import Offer
 from blackjack.words import plural
 
 CASUAL, DAILIES, DAILY_RESULTS, SCORES = "match", "daily", "daily_results", "rivals"  # the names of the parts
@@ -175,13 +174,13 @@ def _is_a_result(figures: object) -> bool:
 MATCH_UNFINISHED = "Your match is unfinished: G leads back."
 
 
-def casual_offer(profile: Profile) -> Offer | None:
-    return Offer("your match", MATCH_UNFINISHED) if profile.read(CASUAL, SavedCasual).unfinished else None
+def casual_news(profile: Profile) -> str:
+    return MATCH_UNFINISHED if profile.read(CASUAL, SavedCasual).unfinished else ""
 
 
-def daily_offer(profile: Profile) -> Offer:
+def daily_news(profile: Profile) -> str:
     if profile.practice or profile.save_error:
-        return Offer("today's match")
+        return ""
     if has_played(profile, today()):
         news = "You have played today's match: M shows the result."
     elif today() in profile.read(DAILIES, SavedDailies).unfinished():
@@ -189,4 +188,4 @@ def daily_offer(profile: Profile) -> Offer:
     else:
         news = "Today's match is waiting: M starts it."
     streak = streak_on(profile, today())
-    return Offer("today's match", f"{news} {streak_line(streak)}." if streak else news)
+    return f"{news} {streak_line(streak)}." if streak else news

@@ -168,7 +168,7 @@ class PlainTableScreen(TableScreen[Quest]):
         return self.voice.chatter({seat: (cast.REGULARS.get(bot), net_of(view, seat)) for seat, bot in bots.items()})
 
     def _title_lines(self) -> list[str]:
-        news = [] if self.front.profile.practice else self.front.switcher.statuses()
+        news = [] if self.front.profile.practice else self.front.switcher.news()
         return [status(self.mode), *news, "  ~  ".join(words.motto(self.view.rules))]
 
     def _count_frame(self) -> Frame:
