@@ -162,7 +162,7 @@ FIELDS = (
         "penetration",
         "Dealt before shuffle",
         (0.0, 0.25, 0.5, 0.65, 0.75, 0.85, 0.9),
-        "The share of the shoe dealt before a shuffle; 0 is every round",
+        "The share of the shoe dealt before a shuffle; 0 is every hand",
         span=(0, _MOST_PENETRATION),
     ),
     Field(

@@ -301,5 +301,5 @@ def bet_at(true_count: int, spread: tuple[int, ...] = USUAL_SPREAD) -> int:
 def why_not_count(rules: Rules) -> str:
     """Why counting means nothing at this table, as a clause in lower case. Empty if counting works."""
     if rules.penetration * 52 * rules.decks <= FEWEST_CARDS_IN_A_ROUND:
-        return "this table shuffles after every round, so the count means nothing"
+        return "this table shuffles after every hand, so the count means nothing"
     return ""

@@ -51,4 +51,4 @@ def measure() -> Iterator[Row]:
     yield "the same without its bytecode", f"{other_python:.0f} ms, {other_python / source:.2f} times", ""
     yield "first frame of the road, from source and from the zip file", f"{road:.0f} ms, {pyz_road:.0f} ms", ""
     yield "first frame, an empty frozen curses program", f"{empty:.0f} ms", ""
-    yield "first frame, executable, against that", f"{executable:.0f} ms, {executable / empty:.2f} times", "1.6 times"
+    yield "first frame, executable, against that", f"{executable:.0f} ms, {executable / empty:.2f} times", "1.5 times"

@@ -433,7 +433,7 @@ def rules_title(rules: Rules, *, given_shoe: tuple[int, ...] | None = None, many
     peek = "dealer peeks" if rules.peek else "no peek"
     phrases = [shoe, words.dealer_rule(rules), peek, *_payouts(rules), *_moves(rules)]
     if many_rounds:
-        shuffle = f"after {100 * rules.penetration:g}% of the cards" if rules.penetration else "every round"
+        shuffle = f"after {100 * rules.penetration:g}% of the cards" if rules.penetration else "every hand"
         phrases += [f"shuffle {shuffle}", words.limits(rules) or f"bets from ${MIN_BET}"]
     # Lines break between phrases: textwrap does not break at the no-break spaces that stand within them meanwhile.
     listed = ", ".join(phrase.replace(" ", "\xa0") for phrase in phrases)

@@ -88,8 +88,10 @@ def _holdem_in_lab() -> LabGame:
 
 
 def _road_news(profile: Profile) -> str:
-    unfinished = profile.peek(road.PART).get("run")
-    return road.UNFINISHED if unfinished else "The road has five dealers in one night: G leads there."
+    saved = profile.peek(road.PART)
+    if saved.get("run"):
+        return road.UNFINISHED
+    return "" if saved.get("runs") else "The road has five dealers in one night: G leads there."
 
 
 def _holdem_news(profile: Profile) -> str:

@@ -144,7 +144,7 @@ def test_the_list_fits_a_terminal_and_follows_the_chart_when_asked(cli):
 )
 def test_a_table_that_shuffles_every_round_gets_one_line(cli, command):
     status, out, err = cli(*command.split(), "--penetration", 0)
-    assert (status, out, err.count("\n")) == (2, "", 1) and "shuffles after every round" in err
+    assert (status, out, err.count("\n")) == (2, "", 1) and "shuffles after every hand" in err
 
 
 @pytest.mark.parametrize("flags", ["--html --csv", "--html --json", "--csv --json", "--csv --indices"])

@@ -147,7 +147,7 @@ def test_a_great_risk_still_leaves_enough_for_one_round(ask):
         *((f"--bank 9000 --risk {risk}", "--risk: must be") for risk in ("0", "100", "-1", "nan", "some")),
         ("--bank 9000 --min-bet 50 --max-bet 25", "--min-bet and --max-bet"),
         ("--bank 9000 --min-bet 2000000", "--min-bet"),
-        ("--bank 9000 --penetration 0", "shuffles after every round"),
+        ("--bank 9000 --penetration 0", "shuffles after every hand"),
         ("--bank 9000 --min-bet 25 --max-bet 25", "no spread wins"),
     ],
 )

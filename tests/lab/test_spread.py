@@ -85,8 +85,8 @@ def test_the_replay_command_has_the_spread_only_for_the_counter(length, bot):
         (["0,25"], "--company"),
         (["25,50", "--bot", "basic"], "--bot counter"),
         (["25,50", "--game", "match"], "not for --game match"),
-        (["25,50", "--penetration", 0], "this table shuffles after every round"),
-        (["25,50", "--penetration", 0.01], "this table shuffles after every round"),
+        (["25,50", "--penetration", 0], "this table shuffles after every hand"),
+        (["25,50", "--penetration", 0.01], "this table shuffles after every hand"),
         (["25,50", "--penetration", 0.2, "--decks", 1, "--company", 4], "players bring a shuffle"),
     ],
 )

@@ -102,11 +102,11 @@ def test_keys_do_nothing_in_a_window_too_small(play):
     assert b"You leave with $2,000" in game.raw
 
 
-def test_the_last_choice_is_marked_on_quitting(cli, play, home):
+def test_the_last_choice_is_marked_on_quitting(play, home):
     install(home, "1-rules-pending")
-    before = int(re.search(r"over (\d+) choice", cli("stats").out)[1])
+    before = read().profile.record.choices
     play(*INSTANT).see("Q save and quit").press("sq").ends()
-    assert f"over {before + 1} choices" in cli("stats").out
+    assert read().profile.record.choices == before + 1
 
 
 def test_a_seated_bots_illegal_bet_is_not_played(cli, tmp_path):

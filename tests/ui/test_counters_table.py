@@ -97,7 +97,7 @@ def test_the_casual_player_hears_nothing_of_bets(cli):
         (("1-12",), "for each count"),
         (("0,25",), "The smallest bet is $5."),
         (("25,900", "--max-bet", 500), "The largest bet is $500."),
-        (("25,50", "--penetration", 0), "shuffles after every round"),
+        (("25,50", "--penetration", 0), "shuffles after every hand"),
     ],
 )
 def test_a_bad_spread_gets_one_line_and_status_2(cli, flags, named):

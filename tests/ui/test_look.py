@@ -74,7 +74,7 @@ def grounds(game):
 
 
 def test_a_theme_shows_at_once_and_is_remembered(play):
-    game = play("--no-mouse").see("READY.").press("o").see("Theme").press("\x1b[B" * 3 + "\x1b[C").see("< felt >", "╔")
+    game = play("--no-mouse").see("READY.").press("o").see("Theme").press("\x1b[B" * 4 + "\x1b[C").see("< felt >", "╔")
     assert b"\x1b]" not in game.press("q").ends().raw  # no colour was redefined
     assert (read().profile.settings.theme, read().profile.settings.mouse) == ("felt", False)
     assert grounds(play("--theme", "terminal").see("Q save and quit")) == {"default"}
@@ -87,7 +87,7 @@ def test_a_move_that_the_table_never_allows_has_no_place_in_the_key_row(play):
 
 def test_all_of_it_can_be_found_from_the_table(play):
     game = play("--table", "loadstar", "--cards", "10 9 10 8", *INSTANT).see("Press Space").press(" s").see("$2,100")
-    for key, text in [("c", "HARD    2  3"), ("d", "What is the play?"), ("l", "Naturals"), ("r", "Edward Rainey")]:
+    for key, text in [("c", "HARD    2  3"), ("t", "What is the play?"), ("l", "Best bank"), ("r", "Edward Rainey")]:
         game.press("?").see("How to play").press(key).see(text).press("\x1b").see("You win $100")
     game.press("?n").see("Start a new game").press("n").see("BANK $2,100")
     game.press("?ny").see("BANK $2,000", "Press Space")

@@ -105,7 +105,7 @@ def test_the_coach_is_silent_until_asked(play):
     assert "WORTH" not in game.text and "RUNNING" not in game.text
     game.press("t").see("Surrender: ", "WORTH ON AVERAGE", "-$50.00", "-$54.10", "█")
     game.press("c").see("RUNNING -1, 5.9 DECKS LEFT, TRUE -1")
-    game.press("s").gone("WORTH").press("l").see("accuracy 0% over 1 choice", "$4.10 given up")
+    game.press("s").gone("WORTH").press("l").see("Your mistakes cost $4.")
 
 
 def test_a_tips_index_appears_without_another_key(play):

@@ -173,7 +173,8 @@ class TableEntry(_QuestEntry):
     def record(self, profile: Profile, mode: Quest | None) -> RecordPage:
         from blackjack.ui.drill_screens import coaching_page  # not needed for the first frame
 
-        people = [player for player in profile.read(PART, SavedQuest).players if not player.bot]
+        saved = profile.read(PART, SavedQuest)
+        people = [player for player in saved.players if saved.rounds and not player.bot]
         banks = " ".join(f"{does(person.name, 'have')} {dollars(person.bank_cents)}." for person in people)
         fastest = "; ".join(map(_describe, profile.record.fastest))
         remarks = {"Now": "" if mode else banks, f"Fastest to ${(mode and mode.goal) or GOAL:,}": fastest}

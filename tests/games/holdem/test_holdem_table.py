@@ -183,7 +183,7 @@ def test_a_bad_flag_gets_one_line(cli, flags):
 
 def test_it_is_played_with_the_mouse_on_a_terminal(play):
     game = play("holdem", "--speed", "instant", "--cards", KINGS).click("SADIE").see("> SADIE <").click("[Space] deal")
-    game.see("A PAIR OF KINGS").click("[F]old").see("You lose $25", "CHIPS $24,975").press("q").ends()
+    game.see("A PAIR OF KINGS").click("[F]old").see("You lose $25", "$25 BEHIND").press("q").ends()
 
 
 def test_bots_are_watched_at_both_pokers(cli):

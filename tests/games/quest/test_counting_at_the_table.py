@@ -152,7 +152,7 @@ def test_someone_who_comes_back_in_mid_shoe_is_told_the_count_once(cli):
 def test_a_remembered_question_says_once_why_it_is_not_asked(cli):
     cli("--check-count", 1)
     out = cli("--penetration", 0, typed=["", "n", "s"] * 3).out
-    assert out.count("shuffles after every round") == 1 and QUESTION not in out
+    assert out.count("shuffles after every hand") == 1 and QUESTION not in out
 
 
 def test_a_match_says_nothing_of_the_count(cli):
