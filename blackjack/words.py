@@ -132,31 +132,32 @@ def limits(rules: Rules) -> str:
 
 
 def summary(rules: Rules) -> str:
-    """The main rules in a few words, for the corner of the screen."""
-    parts = [limits(rules), plural(rules.decks, "deck"), *_payoffs(rules), dealer_rule(rules)]
-    return " · ".join(filter(None, parts)).upper()
+    """The main rules for the corner of the screen, which drops the last of them if it is short of room."""
+    early = "early surrender" if is_early_surrender(rules) else ""
+    parts = [limits(rules), plural(rules.decks, "deck"), f"pays {pays(rules)}", early, dealer_rule(rules)]
+    return " · ".join(dict.fromkeys([*surprises(rules), *(part.upper() for part in parts if part)]))
 
 
 def rules_line(rules: Rules) -> str:
     """The main rules in a sentence."""
-    parts = [plural(rules.decks, "deck"), dealer_rule(rules), *_payoffs(rules), limits(rules)]
+    parts = [plural(rules.decks, "deck"), dealer_rule(rules), f"pays {pays(rules)}"]
+    parts += ["Charlie" * (rules.charlie != "off"), "early surrender" * is_early_surrender(rules), limits(rules)]
     return f"{table_name(rules).capitalize()} table: {', '.join(filter(None, parts))}."
 
 
-def _payoffs(rules: Rules) -> list[str]:
-    """What a blackjack pays, and any rule by which a hand can be settled early."""
-    phrases = [f"pays {pays(rules)}"]
-    if rules.charlie != "off":
-        phrases.append("Charlie")
-    if is_early_surrender(rules):
-        phrases.append("early surrender")
-    return phrases
+def surprises(rules: Rules) -> list[str]:
+    """The rules that decide who wins and are not the usual ones, in capitals. A table always shows them."""
+    phrases = {
+        dealer_rule(rules).upper(): dealer_rule(rules) != dealer_rule(Rules()),
+        "DEALER WINS TIES": rules.ties == "dealer",
+        "FIVE CARDS WIN": rules.charlie != "off",
+    }
+    return [phrase for phrase, holds in phrases.items() if holds]
 
 
 def motto(rules: Rules) -> list[str]:
-    """Return the phrases that are printed on the felt: the dealer's rule, and any rule that would be a surprise."""
-    surprises = {"DEALER WINS TIES": rules.ties == "dealer", "FIVE CARDS WIN": rules.charlie != "off"}
-    return [dealer_rule(rules).upper(), *(phrase for phrase, holds in surprises.items() if holds)]
+    """The phrases that are printed on a felt that has room for them."""
+    return list(dict.fromkeys([dealer_rule(rules).upper(), *surprises(rules)]))
 
 
 # A round of blackjack

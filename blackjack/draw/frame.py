@@ -89,7 +89,7 @@ def is_wide(felt: Box) -> bool:
 
 
 def is_grand(felt: Box) -> bool:
-    """Whether the window is 120x40 or more, which is room for a whole table with its rail and trays."""
+    """Whether the window is 120x40 or more, which is room for a whole table with its rail."""
     return felt.width >= 118 and felt.height >= 33
 
 

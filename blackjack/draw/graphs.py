@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from blackjack.draw.canvas import HALF_BLOCKS, Box, Canvas, Ink, Line, width
+from blackjack.draw.canvas import HALF_BLOCKS, Box, Canvas, Ink, Line, shorten, width
 from blackjack.draw.cards_and_chips import with_suits
 
 Bar = tuple[str, str, float]  # a label, the value as text, and the value
@@ -78,10 +78,17 @@ def panel(canvas: Canvas, box: Box, heading: str, bars: Sequence[Bar]) -> None:
 
 def figure_lines(heading: str, figures: Figures, room: int) -> list[Line]:
     """Return a heading, and under it a line of ``room`` columns for each figure."""
-    rows = [[(f" {name}".ljust(room - width(value)), Ink.PLAIN), (value, Ink.MONEY)] for name, value in figures]
-    return [[(f"─ {heading} ".ljust(room, "─"), Ink.TITLE)], *rows]
+    lines: list[Line] = [[(_heading(heading, room), Ink.TITLE)]]
+    for name, value in figures:
+        name_room = room - width(value)
+        lines.append([(shorten(f" {name}", name_room - 1).ljust(name_room), Ink.PLAIN), (value, Ink.MONEY)])
+    return lines
 
 
 def draw_heading(canvas: Canvas, box: Box, heading: str) -> None:
     """Draw a panel's heading, set in a rule across the top of its box."""
-    canvas.put(box.x, box.y, f"─ {heading} ".ljust(box.width, "─"), Ink.FRAME)
+    canvas.put(box.x, box.y, _heading(heading, box.width), Ink.FRAME)
+
+
+def _heading(text: str, room: int) -> str:
+    return f"─ {text} ".ljust(room, "─")

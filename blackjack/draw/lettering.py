@@ -90,12 +90,11 @@ def banner(canvas: Canvas, box: Box, word: str, ink: Ink, beat: int = 0, low: bo
             canvas.put(place.x, y, (_SPARKS * 5)[start : start + place.width], _FLASH_INKS[(beat + y) % 3])
 
 
-def draw_big(canvas: Canvas, box: Box, word: str, ink: Ink) -> bool:
-    """Draw a word in the middle of a box, in big letters or not at all. Return whether it was drawn."""
+def draw_big(canvas: Canvas, box: Box, word: str, ink: Ink) -> None:
+    """Draw a word in the middle of a box, in big letters or not at all."""
     rows = small(word, box.width, box.height + 2 if box.height >= 5 else box.height, canvas.plain)
     if len(rows) > 1:
         canvas.centre_art(box, rows, ink)
-    return len(rows) > 1
 
 
 @lru_cache(maxsize=64)

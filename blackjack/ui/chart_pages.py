@@ -111,8 +111,6 @@ def _legend(grid: Grid, room: int) -> list[Line]:
 
 # The list of indices
 
-_HOW_TO_READ = "Round the true count down. Below the index make the first move; at the index or above, the second."
-
 
 def index_lines(ranked: Sequence[RankedIndex]) -> list[Line]:
     """The indices as a table, and the notes on it."""
@@ -151,6 +149,7 @@ def _unless_note(ranked: Sequence[RankedIndex]) -> str:
 _TABLES_HEIGHT = 205
 _TALLEST_ROW, _SHORTEST_ROW, _INDEX_ROW = 7.5, 3.7, 3.3
 _INDEX_COLUMNS = 3
+_HOW_TO_READ = "Round the true count down. Below the index make the first move; at the index or above, the second."
 _LETTERS = {move: letter for letter, move in MOVES.items()} | {Action.INSURE: "Y", Action.DECLINE: "N"}
 _STYLE = """
 @page { margin: 10mm }

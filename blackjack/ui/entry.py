@@ -69,9 +69,9 @@ class GameEntry(ABC, Generic[ModeT]):
 
     def options(self, mode: ModeT) -> OptionsMenu:
         """What the options screen holds while it is in play."""
-        from blackjack.ui.options import comforts_menu  # not needed for the first frame
+        from blackjack.ui.options import look_menu  # not needed for the first frame
 
-        return comforts_menu("This game has no rules to choose.")
+        return look_menu("This game has no rules to choose.")
 
     def record(self, profile: Profile, mode: ModeT | None) -> RecordPage:
         """What it adds to the lifetime record, besides the figures of its rows."""

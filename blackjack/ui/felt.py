@@ -98,15 +98,16 @@ class Scene(NamedTuple):
     def dealer_state(self) -> str:
         return words.dealer_state(self.view, self.shows_totals)
 
-    @property
-    def motto(self) -> list[str]:
-        """The phrases that are printed on the felt."""
-        return [*words.motto(self.view.rules), *(["INSURANCE PAYS 2 TO 1"] * (self.view.phase is Phase.INSURANCE))]
+    def motto(self, band: Box) -> list[str]:
+        """The phrases that are printed on the felt. A band of one row is better left clear than say what is usual."""
+        rules = self.view.rules
+        insurance = ["INSURANCE PAYS 2 TO 1"] if self.view.phase is Phase.INSURANCE else []
+        return [*(words.motto(rules) if band.height > 1 else words.surprises(rules)), *insurance]
 
-    @property
-    def recent_marks(self) -> Line:
+    def last_hands(self, label: str = "LAST") -> Line:
+        """The last few results after a label, if there are any."""
         marks = [(" " + mark, _RESULT_INKS[mark]) for mark in self.recent]
-        return [("LAST", Ink.DIM), *marks] if marks else []
+        return [(label, Ink.DIM), *marks] if marks else []
 
     @property
     def has_lone_hand(self) -> bool:
@@ -157,8 +158,7 @@ def _draw_dealer(canvas: Canvas, room: Room, scene: Scene, side: Box) -> bool:
 
 
 def _paint_usual(scene: Scene, canvas: Canvas, room: Room) -> None:
-    motto = scene.motto if room.band.height > 1 else scene.motto[1:]  # one row is better left clear
-    if motto and room.band.y >= room.cards.bottom:
+    if (motto := scene.motto(room.band)) and room.band.y >= room.cards.bottom:
         draw_band(canvas, room.band, motto)
     side = room.speech
     # A tip or a celebration takes any columns that two cards do not need.
@@ -179,20 +179,20 @@ def _with_taller_seats(room: Room, scene: Scene) -> Room:
     if len(columns) <= 2 and not _any_shared(columns):
         return room
     rows = _LIST_ROWS if _any_shared(columns) or len(columns) == 3 else 8
-    seats = room.seats._replace(y=max(room.seats.bottom - rows, room.cards.bottom), height=rows)
+    seats = room.seats._replace(y=min(room.seats.y, room.rail.y - rows), height=rows)
     return room._replace(seats=seats, band=room.band._replace(y=seats.y - 1))
 
 
 def _draw_shoe(canvas: Canvas, x: int, y: int, scene: Scene) -> None:
     """Draw the last few results. A counter first gets a gauge of the cards left, with a mark at the shuffle."""
     if not scene.shows_shoe:
-        canvas.put_lines(x, y, [scene.recent_marks])
+        canvas.put_lines(x, y, [scene.last_hands()])
         return
     length = 13
     left, cut = _shoe_marks(scene.view, length)
     marks = [("■", Ink.PLAIN)] * left + [("·", Ink.DIM)] * (length - left)
     gauge = [("SHOE ", Ink.FRAME), *marks[:cut], ("│", Ink.BAD), *marks[cut:], (" ", Ink.PLAIN)]
-    canvas.put_lines(x, y, [[*gauge, *scene.recent_marks[1:]]])
+    canvas.put_lines(x, y, [[*gauge, *scene.last_hands(label="")]])
 
 
 def _draw_seats(canvas: Canvas, box: Box, room: Room, scene: Scene) -> None:
@@ -290,7 +290,7 @@ def _draw_hand_column(canvas: Canvas, box: Box, scene: Scene, index: int, max_ca
 def _paint_grand(scene: Scene, canvas: Canvas, room: Room) -> None:
     view = scene.view
     draw_rail(canvas, room.rail)
-    draw_band(canvas, room.band, scene.motto)
+    draw_band(canvas, room.band, scene.motto(room.band))
     if not _draw_dealer(canvas, room, scene, room.speech):
         _draw_beside_dealer(canvas, room, scene)
     if scene.has_lone_hand:
@@ -315,7 +315,7 @@ def _draw_beside_dealer(canvas: Canvas, room: Room, scene: Scene) -> None:
     if scene.shows_shoe:
         _draw_grand_shoe(canvas, side.right - _SHOE_WIDTH, side.bottom - 3, view)
     if scene.has_lone_hand:
-        canvas.put_lines(room.portrait.x + 1, room.seats.bottom - 1, [scene.recent_marks])
+        canvas.put_lines(room.portrait.x + 1, room.seats.bottom - 1, [scene.last_hands()])
 
 
 def _draw_grand_shoe(canvas: Canvas, x: int, y: int, view: View) -> None:

@@ -7,12 +7,11 @@ from functools import partial
 from typing import NamedTuple, NoReturn
 
 from blackjack import cast, keys, words
-from blackjack.cast import Character
 from blackjack.draw.canvas import Box, Canvas, Ink, shorten, width
 from blackjack.draw.frame import Frame, Message
 from blackjack.draw.graphs import draw_heading
 from blackjack.keys import Key
-from blackjack.mode import AnyMode
+from blackjack.mode import AnyMode, name_seats
 from blackjack.rules import FIELDS, MOST_SEATS, TABLES, YES_NO, Field, Rules, RuleValue, changed, table_name
 from blackjack.saves.profile import MARKINGS, SPEEDS, THEMES, Settings
 from blackjack.spread import MOST_BETS, read_spread_or_off, spread_text
@@ -93,11 +92,11 @@ class OptionsMenu(NamedTuple):
         return next((option for option in self.by_name.values() if name in (option.name, option.label.lower())), None)
 
 
-def full_menu() -> OptionsMenu:
-    """The menu of a game whose rules and seats the players choose."""
+def full_menu(bots: Sequence[str] = ()) -> OptionsMenu:
+    """The menu of a game whose rules and seats the players choose, where these ``bots`` are seated."""
     table, first_rule, *other_rules = _rule_options()
     groups = {
-        "THE TABLE": [table, first_rule, _other_players(), _PEOPLE],
+        "THE TABLE": [table, first_rule, _other_players(bots), _PEOPLE],
         "LOOK AND FEEL": _LOOK,
         "THE COACH": [_REMARKS, *_COUNTING],
         "HOUSE RULES": other_rules,
@@ -120,7 +119,7 @@ def fixed_menu(rules: Rules, why_fixed: str) -> OptionsMenu:
     return OptionsMenu(groups, why_fixed, lambda settings: rules)
 
 
-def comforts_menu(why_fixed: str) -> OptionsMenu:
+def look_menu(why_fixed: str) -> OptionsMenu:
     """The menu of a mode whose rules are not those of any table."""
     return OptionsMenu({"LOOK AND FEEL": _LOOK}, why_fixed)
 
@@ -177,17 +176,18 @@ def _setting(name: str, label: str, meaning: str, choices: tuple[RuleValue, ...]
     )
 
 
-def _regular(bot: str, character: Character) -> Option:
+def _computer_player(bot: str, name: str) -> Option:
     def put(settings: Settings, seated: RuleValue) -> Settings:
         others = tuple(other for other in settings.bots if other != bot)
         return replace(settings, bots=(*others, bot) if seated else others)
 
-    name = character.name
-    return Option(name.lower(), name, f"{name} {character.manner}", YES_NO, lambda settings: bot in settings.bots, put)
+    manner = cast.load(cast.REGULARS[bot]).manner if bot in cast.REGULARS else "was seated with --bots"
+    return Option(name.lower(), shorten(name, 24), f"{name} {manner}", YES_NO, lambda now: bot in now.bots, put)
 
 
-def _other_players() -> Option:
-    """The row that opens the list of computer players. In line mode it takes their number."""
+def _other_players(seated: Sequence[str]) -> Option:
+    """The row that opens the list of the regulars, and of any other bot that is seated. Line mode takes a number."""
+    seats = name_seats((), list(dict.fromkeys([*cast.REGULARS, *seated])), cast.REGULARS)
 
     def put(settings: Settings, size: RuleValue) -> Settings:
         not_seated = [bot for bot in cast.REGULARS if bot not in settings.bots]
@@ -201,7 +201,7 @@ def _other_players() -> Option:
         lambda settings: len(settings.bots),
         put,
         spell=lambda number: str(number or "none"),
-        opens=[_regular(bot, cast.load(name)) for bot, name in cast.REGULARS.items()],
+        opens=[_computer_player(bot, name) for name, bot in seats],
     )
 
 
@@ -263,8 +263,8 @@ _COUNTING = [
 ]
 _PEOPLE = Option(
     "players",
-    "People at the keyboard",
-    "Give their names, like Ann,Bob. Each keeps a bank of their own",
+    "People",
+    "Who shares the keyboard, like Ann,Bob. Each has a bank of their own",
     (),
     lambda settings: ",".join(settings.people),
     lambda settings, text: replace(settings, people=words.read_names(str(text))),
@@ -434,10 +434,12 @@ def _paint_options(menu: OptionsMenu, settings: Settings, chosen: int, note: str
             elif item:
                 draw_heading(canvas, line, item)
     foot = felt._replace(y=box.bottom - 1)
-    if first + across < len(columns) and box.height > height + 1:
-        following = columns[first + across]
-        canvas.centre(foot, -1, f"↓ {following[0]} ↓", Ink.TITLE)
-        canvas.target(foot.rows(-1), f"choose {following[1]}")
+    if first + across < len(columns):
+        heading, next_option, *_ = columns[first + across]
+        has_a_row = box.height > height + 1
+        cue = foot.rows(-1) if has_a_row else foot.rows(0).from_column(foot.right - 1)
+        canvas.centre(cue, 0, f"↓ {heading} ↓" if has_a_row else "↓", Ink.TITLE)
+        canvas.target(cue, f"choose {next_option}")
     canvas.centre(foot, 0, note, Ink.FELT)
 
 

@@ -81,7 +81,7 @@ def first_page(record: Record, page: RecordPage, width: int, height: int) -> lis
         lines += [[(line, Ink.BRIGHT)] for line in wrap(text, width)]
     if trace.hands:
         whose = "Your" if trace.name == YOU else f"{trace.name}'s"
-        heading = clip(f"{whose} bank over the {plural(trace.hands, 'hand')} of the latest game", width)
+        heading = clip(f"{whose} bank at the table, over {plural(trace.hands, 'hand')}", width)
         lines += [[], [(heading, Ink.TITLE)]]
         least, most = _PLOT_HEIGHTS
         lines += bank_plot(record, width, min(max(height - len(lines), least), most))
@@ -91,10 +91,10 @@ def first_page(record: Record, page: RecordPage, width: int, height: int) -> lis
 def detail(page: RecordPage, width: int, in_game: bool = True) -> list[Line]:
     """All that the first page leaves out, but for the text to share."""
     more = [(title, figures[_ON_FIRST_PAGE:]) for title, figures in page.games if figures[_ON_FIRST_PAGE:]]
-    lines = [*_side_by_side(more, width), *_paragraph_lines(page.remarks, width)]
+    lines = [*_side_by_side(more, width), *_headed_lines(page.remarks, width)]
     for section in page.sections:
         lines += [*section.drawn(width), []]
-    return lines + _paragraph_lines([lesson.paragraph(in_game) for lesson in page.lessons], width)
+    return lines + _headed_lines([lesson.paragraph(in_game) for lesson in page.lessons], width)
 
 
 def in_words(record: Record, page: RecordPage, whole: bool) -> list[str]:
@@ -136,7 +136,7 @@ def _side_by_side(games: Sequence[tuple[str, Figures]], width: int) -> list[Line
     return lines
 
 
-def _paragraph_lines(paragraphs: Sequence[Paragraph], width: int) -> list[Line]:
+def _headed_lines(paragraphs: Sequence[Paragraph], width: int) -> list[Line]:
     """Each paragraph after its heading, and then a blank line if there are any."""
     lines: list[Line] = []
     for heading, text in paragraphs:

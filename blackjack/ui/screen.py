@@ -301,7 +301,8 @@ class ScreenFrontEnd(FrontEnd):
             first = [[], *record.first_page(self.profile.record, page, room, height - 1)]
             shared = [[(part, Ink.BRIGHT)] for line in to_share for part in wrap(line, room)]
             rest = [*record.detail(page, room), *shared]
-            return [*first, *[[]] * (-len(first) % height + 1), *rest] if rest else first
+            to_end_of_page: list[Line] = [[]] * (-len(first) % height)
+            return [*first, *to_end_of_page, [], *rest] if rest else first
 
         drills = {lesson.key: lesson.visit for lesson in page.lessons if lesson.key}
         frame = self.page_frame("Your record, which is not saved." if self.profile.practice else "Your record.")

@@ -59,10 +59,10 @@ def test_a_chart_in_the_record_is_on_one_page_with_its_caption(play, home, rows)
     home.mkdir()
     shutil.copy(Path(__file__).parent.parent / "saves/3-every-mode.json", home / "save.json")
     game = play(size=(80, rows)).see("quit").press("l").see("Your record")
-    while "latest game" not in game.text:
+    while "bank at the table" not in game.text:
         page = game.text
         game.press(" ").until(lambda page=page: game.text != page, "the next page").wait_until_idle().see("quit")
-    assert game.text.partition("latest game")[2].count("┤") == 2
+    assert game.text.partition("bank at the table")[2].count("┤") == 2
 
 
 def test_the_question_for_the_count_offers_neither_the_count_nor_a_tip(play):

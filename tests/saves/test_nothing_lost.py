@@ -45,7 +45,7 @@ def test_a_save_of_format_2_opens_as_it_was_left(cli, home, calendar):
         table, match, record = cli().out, cli("match").out, cli("stats").out
         assert "$1,800 after 3 hands" in table and "KC KC: hard 20, for $100" in table and "Mabel has 3D QS" in table
         assert "KD 8S: hard 18, for $100" in match and "Duke has 2C 10H: hard 12, for $300" in match
-        assert "0 of 1" in record and "4th with $500" in record
+        assert re.search(r"MATCH ─+\n.*Won +0 of 1\b", record) and "4th with $500 (2026-12-25)" in record
         assert "4th of 4 with $500\nStreak: 1 day\n" in record  # that release kept no bets, so none is marked
         assert record.endswith("1 lead change. Duke passed Vince on the last hand.\n")
         assert "damaged" not in table + match + record
@@ -69,7 +69,7 @@ def test_a_save_of_format_3_opens_as_it_was_left(cli, home, calendar):
         poker, match, daily, record = cli().out, cli("match").out, cli("daily").out, cli("stats").out
         assert "For $50: 1:8H  2:8C  3:KD  4:9S  5:6H" in poker and "You leave with $1,800" in poker
         assert "KD 8S: hard 18, for $100" in match and "6H 10D: hard 16, for $75" in daily
-        assert "0 of 1" in record and "Duke passed Vince on the last hand." in record
+        assert re.search(r"MATCH ─+.*\n.*Won +0 of 1\b", record) and "Duke passed Vince on the last hand." in record
         assert "damaged" not in poker + match + daily + record
 
 
@@ -153,7 +153,7 @@ def test_every_choice_of_a_long_practice_game_is_costed(cli, monkeypatch):
 
 def test_a_loan_is_offered_to_whoever_is_there(cli):
     out = cli("--bank", 100, "--cards", "10 10 8 10", typed=["", "s", "o players Ann"]).out
-    assert out.count("Take a fresh") == 1 and "Bank $100. Bet" in out.partition("keyboard: Ann")[2]
+    assert out.count("Take a fresh") == 1 and "Bank $100. Bet" in out.partition("People: Ann")[2]
 
 
 def test_a_player_is_renamed_only_after_the_round(play):

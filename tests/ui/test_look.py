@@ -4,7 +4,7 @@ import re
 
 import pytest
 from sittings import answer, deal, read, sit, write
-from typist import screen_after
+from typist import FULL, Typist, screen_after, screens_in
 
 from blackjack import Rules, basic_move, cast
 from blackjack.ui.table_screen import Pacing
@@ -120,3 +120,14 @@ def test_insurance_and_the_shoe_are_shown_only_when_they_matter():
     assert not re.search("INSURANCE|SHOE", screen_after(" ")) and "SHOE" in screen_after(" c")
     assert "INSURANCE PAYS" in screen_after(" ", cards="10 A 6 7")
     assert "INSURANCE PAYS" not in screen_after(" n", cards="10 A 6 7")
+
+
+@pytest.mark.parametrize("bots", range(5))
+@pytest.mark.parametrize(
+    "table, phrases",
+    [("home", ["DEALER WINS TIES"]), ("vegas", ["HITS SOFT 17"]), ("loadstar", ["STANDS ON 16", "FIVE CARDS WIN"])],
+)
+def test_an_unusual_rule_is_on_show_once_however_crowded_the_table(table, phrases, bots):
+    quest = sit(Rules.table(table, max_bet=500), bots=("dealer",) * bots, seed=18)
+    screen = screens_in("blackjack", quest, Typist(" ", FULL))[-1]
+    assert [screen.count(phrase) for phrase in phrases] == [1] * len(phrases)

@@ -4,10 +4,10 @@ import json
 import re
 
 import pytest
-from typist import screen_after
+from typist import SMALL, screen_after
 
 from blackjack.coach import solver
-from blackjack.keys import DOWN, ENTER, ESCAPE, RIGHT
+from blackjack.keys import DOWN, ENTER, ESCAPE, RIGHT, UP
 from blackjack.rules import TABLES
 from blackjack.ui.options import full_menu
 
@@ -68,3 +68,15 @@ def test_the_flag_for_four_colours_is_remembered(cli, home):
     cli("--four-color")
     assert "four-colours: yes." in cli(typed=["o"]).out
     assert "four-colours: no." in cli("--no-four-color", typed=["o"]).out
+
+
+def test_a_bot_that_is_no_regular_can_be_sent_away_from_the_list(cli, home):
+    cli("--bots", "expert")
+    assert re.search(r"expert ·+ yes", screen_after([*go_to("company"), ENTER], saving=True))
+    screen_after([*go_to("company"), ENTER, UP, RIGHT, ESCAPE, ESCAPE], saving=True)
+    assert settings(home)["bots"] == []
+
+
+def test_the_smallest_window_shows_that_the_list_goes_on():
+    rows = screen_after([*go_to("company"), ENTER], SMALL).splitlines()
+    assert rows[7].endswith("↓") and "Vera" not in "".join(rows)

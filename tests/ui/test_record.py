@@ -7,6 +7,7 @@ import pytest
 from sittings import install
 from typist import screen_after
 
+from blackjack.draw.graphs import figure_lines
 from blackjack.saves.record import Record
 from blackjack.ui.record import luck_and_skill
 
@@ -49,3 +50,12 @@ def test_a_game_that_was_never_played_is_left_out(cli):
     assert "Nothing has been played yet." in screen_after("l")
     cli("holdem", typed=["call"] * 200)
     assert re.findall(r"─ ([A-Z][A-Z' ]+) ─", cli("stats").out) == ["HOLD'EM"]
+
+
+def test_a_hand_of_video_poker_is_not_counted_at_the_table_too():
+    assert len(re.findall(r"Hands +1\b", screen_after("v 1 l"))) == 1
+
+
+def test_a_long_figure_keeps_clear_of_its_name():
+    (_, row) = figure_lines("HOLD'EM", [("Beat Barney", "700 of 1,200")], 23)
+    assert "".join(text for text, _ in row) == " Beat Bar. 700 of 1,200"

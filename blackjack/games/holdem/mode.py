@@ -117,7 +117,7 @@ class HoldemMode(CardMode):
     def outcome(self) -> str:
         (name, rival), margin, hands = self.names, dollars(abs(self.net_cents)), plural(self.rounds, "hand")
         if not self.net_cents:
-            return f"{name} and {rival} are level after {hands}."
+            return f"{name} and {rival} are even after {hands}."
         ahead = f"{does(name, 'lead' if self.game.ask() else 'beat')} {rival}"
         behind = f"{does(name, 'trail')} {rival}" if self.game.ask() else f"{does(name, 'lose')} to {rival}"
         return f"{ahead if self.net_cents > 0 else behind} by {margin} after {hands}."

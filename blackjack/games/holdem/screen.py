@@ -85,7 +85,7 @@ class HoldemScreen(CardScreen[HoldemMode]):
             frame = frame._replace(keys=[*frame.keys, *refusals])
         hand = min(mode.rounds + (not game.payoffs), game.length)
         standing = f"{dollars(abs(mode.net_cents))} {'AHEAD' if mode.net_cents > 0 else 'BEHIND'}"
-        status = f"HAND {hand} OF {game.length}   {standing if mode.net_cents else 'LEVEL'}"
+        status = f"HAND {hand} OF {game.length}   {standing if mode.net_cents else 'EVEN'}"
         message = frame.message._replace(quip=self._pose.quip)
         frame = frame._replace(status=[status], message=message)
         view = game.view(0) if game.round else _NO_HAND

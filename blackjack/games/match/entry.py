@@ -35,7 +35,7 @@ from blackjack.games.match.narrator import MatchNarrator
 from blackjack.games.match.rules import CHIPS, HANDS, LIMITS, with_limits
 from blackjack.games.match.saved import CASUAL, DAILIES, SavedCasual, SavedDailies
 from blackjack.mode import Player, seats_for_bots
-from blackjack.money import brief
+from blackjack.money import dollars
 from blackjack.rules import MOST_SEATS, Rules, changed
 from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.record import today
@@ -158,8 +158,12 @@ class DailyEntry(_MatchEntry):
         return [_daily_row(profile, mode)]
 
     def record(self, profile: Profile, mode: MatchMode | None) -> RecordPage:
-        story = latest_story(profile, today())
-        return RecordPage(to_share=[story.lines] if story else [])
+        if (story := latest_story(profile, today())) is None:
+            return RecordPage()
+        results = saved.results_up_to(profile, today())
+        best = sorted((place, -chips, day) for day, (place, chips) in results.items())[:3]
+        finishes = "; ".join(f"{ordinal(place)} with {dollars(-chips)} ({day})" for place, chips, day in best)
+        return RecordPage(remarks=[("Best dailies", finishes)], to_share=[story.lines])
 
     def add_flags(self, parser: Parser) -> None:
         a_date = checked(str, saved.is_a_date, "a date of the calendar, as YYYY-MM-DD")
@@ -266,13 +270,11 @@ def _daily_row(profile: Profile, mode: MatchMode | None) -> GameRow:
 
 def _daily_figures(results: JsonObject, streak: int) -> list[tuple[str, str]]:
     places = [place for place, _ in results.values()]
-    best_chips = max(chips for place, chips in results.values() if place == min(places))
     # The days of one streak are all equally far from their places in the list.
     streaks = Counter(date.fromisoformat(day).toordinal() - number for number, day in enumerate(sorted(results)))
     return [
         ("Won", f"{places.count(1):,} of {len(places):,}"),
         ("Streak", plural(streak, "day")),
-        ("Best", f"{ordinal(min(places))} with {brief(best_chips, 7)}"),
         ("Best streak", plural(max(streaks.values()), "day")),
     ]
 

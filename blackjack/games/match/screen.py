@@ -25,7 +25,7 @@ from blackjack.ui.felt import Scene
 from blackjack.ui.screen import ScreenFrontEnd, animate_payout
 from blackjack.ui.table_screen import TableScreen
 from blackjack.view import Phase, Standing, Step, StepKind, View
-from blackjack.words import addressing, limits
+from blackjack.words import addressing, limits, surprises
 
 # Seconds at normal speed: for a rival's bet, for one in the last hands, and for a paid hand before it is cleared.
 _BET, _LAST_BET, _PAID_HAND = 0.3, 0.7, 1.3
@@ -143,7 +143,7 @@ class MatchScreen(TableScreen[MatchMode]):
             frame = frame._replace(message=frame.message._replace(chatter=f'"{quip}"'))
         return frame._replace(
             title=narrator.title(mode.date),
-            corner=" · ".join(filter(None, [limits(view.rules).upper(), mode.date])),
+            corner=" · ".join(filter(None, [*surprises(view.rules), limits(view.rules).upper(), mode.date])),
             status=pictures.status_lines(mode.game, standing, self._own_seat),
             compact_status=pictures.chips_in_a_row(mode.game, self._hands_paid(standing)),
         )

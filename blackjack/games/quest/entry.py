@@ -17,7 +17,7 @@ from blackjack.games.quest.mode import BLACKJACK, GAME_NAMES, PART, POKER, Quest
 from blackjack.games.quest.narrator import QuestNarrator
 from blackjack.games.quest.screen import QuestScreen
 from blackjack.mode import seats_for_bots
-from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, brief, dollars
+from blackjack.money import GOAL, GRUBSTAKE, MIN_BET, brief, dollars, signed
 from blackjack.rules import Rules
 from blackjack.saves.profile import MARKINGS, MOST_ROUNDS_TO_A_CHECK, LaunchOptions, Profile, Settings
 from blackjack.saves.record import Record, WonSitting
@@ -56,7 +56,7 @@ class _QuestEntry(GameEntry[Quest]):
 
         if mode.game.name == POKER:
             return people_menu("The house rules and the computer players are at the blackjack table.")
-        return full_menu()
+        return full_menu(mode.profile.settings.bots)
 
     def add_flags(self, parser: Parser) -> None:
         parser.add_argument("--new", action="store_true", help="start afresh; your options and your record stay")
@@ -183,21 +183,27 @@ class TableEntry(_QuestEntry):
 
 
 def _table_figures(record: Record) -> Figures:
-    """Video poker is played from the same bank, so the money and the hands include its own."""
+    """Video poker is played from the same bank, so the money and the shares include its hands."""
     counts = record.games.get(BLACKJACK, {})
+    hands = max(record.hands - record.games.get(POKER, {}).get("hands", 0), 0)
     figures = [  # each with the number without which it is left out
         ("Games won", f"{record.sittings_won:,}", record.sittings_won),
         ("Best bank", brief(record.peak_bank_cents, 12), record.hands),
         ("Biggest win", brief(record.biggest_win_cents, 10), record.biggest_win_cents),
-        ("Hands", f"{record.hands:,}", record.hands),
-        ("Hands won", f"{record.wins:,}", record.wins),
-        ("Right moves", f"{100 * record.best_choices // max(record.choices, 1)}%", record.choices),
+        ("Hands", f"{hands:,}", hands),
+        ("Up or down", brief(record.net_cents, 11, signed), record.net_cents),
+        ("Hands won", _share(record.wins, record.hands), hands),
+        ("Right moves", _share(record.best_choices, record.choices), hands and record.choices),
         ("Blackjacks", f"{counts.get('naturals', 0):,}", counts.get("naturals")),
         ("Charlies", f"{counts.get('charlies', 0):,}", counts.get("charlies")),
-        ("Pushes", f"{record.pushes:,}", record.pushes),
+        ("Hands tied", _share(record.pushes, record.hands), hands and record.pushes),
         ("Loans", f"{record.loans:,}", record.loans),
     ]
     return [(name, value) for name, value, number in figures if number]
+
+
+def _share(part: int, total: int) -> str:
+    return f"{100 * part // max(total, 1)}%"
 
 
 class PokerEntry(_QuestEntry):

@@ -30,7 +30,7 @@ from blackjack.games.road.mode import (
 )
 from blackjack.games.road.narrator import RoadNarrator
 from blackjack.games.road.rules import RunState
-from blackjack.games.road.unlocks import LOCKED, Code, read_code
+from blackjack.games.road.unlocks import FEATS, LOCKED, Code, read_code
 from blackjack.keys import Paragraph
 from blackjack.mode import seats_for_bots
 from blackjack.money import brief
@@ -38,7 +38,7 @@ from blackjack.saves.profile import LaunchOptions, Profile
 from blackjack.saves.record import today
 from blackjack.ui.entry import Emblem, GameEntry, GameRow, GiveUp
 from blackjack.ui.front_end import FrontEnd
-from blackjack.ui.options import OptionsMenu, comforts_menu
+from blackjack.ui.options import OptionsMenu, look_menu
 from blackjack.ui.record import RecordPage
 from blackjack.ui.screen import Screen, ScreenFrontEnd
 from blackjack.words import YOU, plural
@@ -90,7 +90,7 @@ class RoadEntry(GameEntry[RoadMode]):
         return [_row(profile, mode)._replace(figures=_figures(read_progress(profile)))]
 
     def options(self, mode: RoadMode) -> OptionsMenu:
-        return comforts_menu("On the road, the dealers and your charms make the rules.")
+        return look_menu("On the road, the dealers and your charms make the rules.")
 
     def record(self, profile: Profile, mode: RoadMode | None) -> RecordPage:
         saved = read_progress(profile)
@@ -281,6 +281,8 @@ def _figures(saved: SavedRoad) -> list[tuple[str, str]]:
     figures.append(("Charms", f"{len(saved.pool)} of {len(CHARMS)}"))
     if saved.top_rung > 1:
         figures.append(("Difficulty", f"{saved.top_rung} of {len(RUNGS)}"))
+    if feats := len(FEATS.keys() & saved.feats):
+        figures.append(("Feats", f"{feats} of {len(FEATS)}"))
     return figures
 
 

@@ -128,7 +128,7 @@ def test_a_win_is_recorded_once_and_leads_to_the_next_rival(cli, home):
 def test_a_real_save_opens_at_the_same_cards(cli, home):
     home.mkdir()
     shutil.copy(ROOT / "tests/saves/4-holdem-in-mid-hand.json", home / "save.json")
-    assert "level after 1 hand.\nShared: 8D 6D 6S JD. Pot: $400.\nYou have 8S 9S" in cli("holdem").out
+    assert "even after 1 hand.\nShared: 8D 6D 6S JD. Pot: $400.\nYou have 8S 9S" in cli("holdem").out
 
 
 def test_it_is_in_the_list_and_can_be_given_up_there(cli, home):

@@ -118,7 +118,7 @@ def test_the_figures_of_both_kinds_of_match(cli, calendar, home):
     days = {"2026-12-30": [1, 310_000], "2026-12-31": [1, 12_345_650], "2027-01-01": [3, 0], "2027-01-04": [2, 10**8]}
     parts = {"daily_results": {"days": days}, "match": {"played": 9, "places": [2, 1, 0, 5, 0]}}
     (home / "save.json").write_text(json.dumps(json.loads((home / "save.json").read_text()) | parts))
-    assert figures("daily") == {"Won": "2 of 4", "Streak": "1 day", "Best": "1st with $123k", "Best streak": "3 days"}
+    assert figures("daily") == {"Won": "2 of 4", "Streak": "1 day", "Best streak": "3 days"}
     assert figures("match") == {"Won": "2 of 9", "Came 2nd": "1 time", "Came 4th": "5 times"}
 
 
