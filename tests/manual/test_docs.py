@@ -5,6 +5,7 @@ import importlib.util
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 
@@ -27,8 +28,11 @@ def blocks(language):
 
 
 @pytest.mark.parametrize("block", blocks("console"))
-def test_commands(cli, monkeypatch, block):
-    monkeypatch.chdir(ROOT)
+def test_commands(cli, monkeypatch, tmp_path, block):
+    """They are run in a folder where the reader has saved the examples."""
+    for examples in ROOT.glob("*/examples"):
+        shutil.copytree(examples, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
     for command, shown in re.findall(r"^\$ blackjack (.*)\n((?:(?!\$ blackjack).*\n)*)", block, re.M):
         status, out, _ = cli(*shlex.split(command))
         assert status == 0

@@ -85,8 +85,8 @@ _CATALOGUE = (
         GENTLE,
         "Blue Cantina",
         "sky",
-        "Her pack has no 10s. The picture cards are still in.",
-        "no 10s in the pack",
+        "Her deck has no 10s. The picture cards are still in.",
+        "no 10s in the deck",
         lambda house: without_ranks(house, 10),
     ),
     Dealer(

@@ -289,7 +289,7 @@ def _instructions(view: View, plain: bool) -> list[Paragraph]:
         *[("Loan", "Once in a game, you may start a lost stop again.")] * house.lends,
         ("fold" if plain else "F give up", "Between hands, give up this stop."),
         *_cards_and_moves(view),
-        ("Otherwise", "Each hand has a fresh pack. Dealers stand on 17, blackjack pays 3 to 2, and a tie is a push."),
+        ("Otherwise", "Each hand has a fresh deck. Dealers stand on 17, blackjack pays 3 to 2, and a tie is a push."),
     ]
 
 
