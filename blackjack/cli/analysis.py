@@ -248,19 +248,19 @@ def _indices(argv: list[str]) -> None:
         print_json(_indices_json(ranked), rules)
     else:
         print(rules_title(rules, many_rounds=True))
-        _print_indices(ranked, args, args.all)
+        _print_indices(ranked, args)
 
 
-def _print_indices(ranked: Sequence[RankedIndex], args: argparse.Namespace, show_all: bool = False) -> None:
+def _print_indices(ranked: Sequence[RankedIndex], args: argparse.Namespace) -> None:
     """The plays that make up most of the worth, or all of them."""
     from blackjack.ui.chart_pages import index_lines
 
     sums = list(accumulate((entry.dollars for entry in ranked), initial=0.0))
     enough = next((number for number, so_far in enumerate(sums) if so_far >= _MOST_OF_THE_WORTH * sums[-1]), 0)
-    shown = len(ranked) if show_all else enough
+    shown = len(ranked) if args.all else enough
     print_lines(index_lines(ranked[:shown]), args)
     print(f"Worth is about what a play adds in 100 hands, with bets of ${USUAL_SPREAD[0]} to ${USUAL_SPREAD[-1]}.")
-    more = f" 'blackjack indices --all' shows {len(ranked) - shown} more, worth ${sums[-1] - sums[shown]:,.2f}."
+    more = f" --all shows {len(ranked) - shown} more, worth ${sums[-1] - sums[shown]:,.2f}."
     print(f"These add ${sums[shown]:,.2f}." + (more if shown < len(ranked) else ""))
 
 
@@ -303,7 +303,8 @@ def _chart(argv: list[str]) -> None:
     )
     parser.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet or for blackjack grade")
     parser.add_argument("--html", action="store_true", help="print a web page, which fits one sheet of paper")
-    parser.add_argument("--indices", action="store_true", help="add the Hi-Lo indices")
+    parser.add_argument("--indices", action="store_true", help="add the Hi-Lo indices that are worth most")
+    parser.add_argument("--all", action="store_true", help="with --indices, add them all")
     args = parse(parser, argv)
     formats = [f"--{name}" for name in ("csv", "html", "json") if vars(args)[name]]
     if len(formats) > 1:

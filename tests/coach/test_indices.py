@@ -128,7 +128,7 @@ def test_the_list_stops_at_most_of_the_worth_and_all_gives_the_rest(cli):
     assert rows == all_rows[: len(rows)]
     shown, total = (float(re.search(r"These add \$(\d+\.\d+)", out)[1]) for out in (short, whole))
     assert shown - float(rows[-1].partition("$")[2]) < 0.95 * total <= shown
-    assert f"--all' shows {len(all_rows) - len(rows)} more" in short and "--all" not in whole
+    assert f"--all shows {len(all_rows) - len(rows)} more" in short and "--all" not in whole
 
 
 def test_the_list_fits_a_terminal_and_follows_the_chart_when_asked(cli):

@@ -8,7 +8,7 @@ from blackjack.games.road.unlocks import LOCKED
 
 
 def stop_rows():
-    for heading, field in (("Stake", "stake"), ("Target", "target"), ("A second charm", "price")):
+    for heading, field in (("Stake", "stake"), ("Target", "target"), ("Price of a second [charm](#charms)", "price")):
         amounts = [getattr(stop, field) for stop in ROAD[:STOPS]]
         yield f"| {heading} | {' | '.join(f'${amount:,}' if amount else 'none' for amount in amounts)} |"
 

@@ -21,7 +21,6 @@ from blackjack.games.match.mode import (
     CasualMatch,
     DailyMatch,
     MatchMode,
-    command_for,
     give_up_match,
     latest_story,
     mend_dailies,
@@ -30,6 +29,7 @@ from blackjack.games.match.mode import (
     read_daily,
     resume_match,
     start_match,
+    tell_of_other_daily,
 )
 from blackjack.games.match.narrator import MatchNarrator
 from blackjack.games.match.rules import CHIPS, HANDS, LIMITS, with_limits
@@ -186,6 +186,7 @@ class DailyEntry(_MatchEntry):
         day = args.date or today()
         if day > today() and day not in unfinished:
             raise UsageError(f"--date: {day} has not come yet")
+        tell_of_other_daily(profile, day)
         if day in unfinished or (day == today() and not saved.has_played(profile, day)):
             try:
                 match = open_counting(profile, day)
@@ -196,8 +197,6 @@ class DailyEntry(_MatchEntry):
                 match = _replay(profile, day)
         else:
             match = _replay(profile, day)
-        if other_day := max(set(unfinished) - {day}, default=""):
-            profile.notify(f"Another daily is unfinished. For it, run: {command_for(other_day)}")
         match.enter()
         return match
 

@@ -220,7 +220,7 @@ class DailyMatch(MatchMode):
         """Once the date has changed, M leads to the new daily."""
         if self.game.over or (self.counts and self.date != today()):
             return ""
-        return saved.daily_news(self.profile) or "Your daily is unfinished: M goes on."
+        return saved.daily_news(self.profile) or "Your replay is waiting: M goes on."
 
     def exit_message(self, saved: bool) -> Sequence[str]:
         if not saved or self.game.over or not (self.date == today() or self._saved_match().begun):
@@ -256,6 +256,7 @@ class _ReopenedDaily(DailyMatch):
 def open_today(profile: Profile) -> DailyMatch:
     """Today's daily, or its result if it is finished. Raises IllegalMove."""
     mend_dailies(profile)
+    tell_of_other_daily(profile, today())
     if not saved.has_played(profile, today()):
         return open_counting(profile, today())
     if state := _finished_state(profile, today()):
@@ -290,6 +291,12 @@ def open_counting(profile: Profile, day: str) -> DailyMatch:
     if state.trail != game.state["trail"]:
         profile.report_damage(damage_notice(["trail"]))
     return DailyMatch(profile, day, counts=True, state=state, game=game)
+
+
+def tell_of_other_daily(profile: Profile, day: str) -> None:
+    """If another day's daily is unfinished, say how to go on with it, since that may mend a streak."""
+    if other_day := max(profile.read(DAILIES, SavedDailies).unfinished().keys() - {day}, default=""):
+        profile.notify(f"Another daily is unfinished. For it, run: {command_for(other_day)}")
 
 
 def command_for(day: str) -> str:

@@ -53,9 +53,10 @@ def deciding_bets(match: SeatedMatch) -> list[ReviewedBet]:
     """The two or three of the people's bets that mattered most, in the order in which they were made.
 
     A bet matters by its swing and by what it cost against the shark's. Of two that are equal, the later matters more.
+    One that is marked good or poor is always among them.
     """
     reviews = (review_bet(match, seat, hand) for hand in range(match.rounds, 0, -1) for seat in match.people)
-    bets = sorted(filter(None, reviews), key=lambda bet: -bet.swing - bet.cost)
+    bets = sorted(filter(None, reviews), key=lambda bet: (not bet.marked, -bet.swing - bet.cost))
     deciding = bets[:2] + [bet for bet in bets[2:3] if bet.swing + bet.cost >= _WORTH_A_THIRD]
     return sorted(deciding, key=lambda bet: (bet.hand, bet.seat))
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import inf
 from random import Random
-from typing import cast
+from typing import SupportsIndex, cast
 
 from blackjack.codec import JsonObject, encode
 from blackjack.errors import IllegalMove
@@ -206,9 +206,9 @@ class Match(Game[View, Step]):
 
 def checked_hands(hands: int) -> int:
     """Raises ValueError if no match is so long."""
-    if type(hands) is not int or not FEWEST_HANDS <= hands <= MOST_HANDS:
+    if not (isinstance(hands, SupportsIndex) and FEWEST_HANDS <= hands <= MOST_HANDS):
         raise ValueError(f"a match has {FEWEST_HANDS} to {MOST_HANDS} hands")
-    return hands
+    return int(hands)
 
 
 def with_limits(rules: Rules) -> Rules:

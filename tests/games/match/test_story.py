@@ -113,6 +113,13 @@ def test_a_leader_who_risks_a_sure_win_is_marked_poor_and_told_a_better_bet():
     )
 
 
+def test_the_last_bet_is_reviewed_even_if_others_mattered_more():
+    trail = [[3000, 2000, 2000, 2000], [1000, 2000, 2000, 2000]] * 2 + [[9000, 500, 500, 500]] * 6
+    bets = dict.fromkeys(range(1, 10), (1000, 25, 25, 25)) | {10: (25, 25, 25, 25)}
+    state = state_after(trail, bots=("shark", "wild", "cautious"), bets=bets)
+    assert deciding_bets(SeatedMatch(state))[-1].verdict == "good"
+
+
 def after_a_hand(chips, cards, bet=25):
     """What Otto, who bets $100 and plays like the dealer, notices when the person stands. The person bets first."""
     mode = match_after([chips, chips], cards, bots=("dealer",), seed=seed_with_button_at(0))
