@@ -129,7 +129,7 @@ OPTIONS = Key(
     ("O options", "Change the look and the speed, and at the table the rules and who plays."),
     ("option", "options"),
 )
-RECORD = Key(("l",), ("[L] record",) * 4 + ("",), ("L record", "See your record in every game."), ("record", "stats"))
+RECORD = Key(("l",), ("[L] record",) * 3 + ("",), ("L record", "See your record in every game."), ("record", "stats"))
 HELP = Key(("?",), ("[?] more",), None, ("help", "instructions"))
 QUIT = Key(("q",), ("[Q] quit",), ("Q quit", "Leave at any time, even in mid-hand."))
 CREDITS = Key(("r",), ("c[R]edits",), words=("credits",))

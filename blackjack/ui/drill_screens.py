@@ -255,7 +255,7 @@ class TrainScreen(Trainer):
             if exercise != self._exercise
         ]
         way_back = [key.doing(self._leave) for key in _WAY_BACK if self._can_go_back]
-        help_key = keys.HELP.labelled("[?] help").doing(self._help)
+        help_key = keys.HELP.doing(self._help)
         note = "(not saved)" if training.practice else ""
         return Frame(
             title="TRAINING",

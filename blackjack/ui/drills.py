@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import partial
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -239,14 +240,19 @@ class Level(NamedTuple):
     at_table: Score
 
     @property
+    def to_go(self) -> int:
+        """How many more right answers it needs."""
+        return ceil(_PASS_MARK * self.skill.answers) - self.right
+
+    @property
     def learned(self) -> bool:
-        return self.right >= _PASS_MARK * self.skill.answers
+        return self.to_go <= 0
 
     @property
     def summary(self) -> str:
         if not self.asked:
             return "not tried"
-        return f"{self.right} of {self.asked}" + (", learned" if self.learned else "")
+        return f"{self.right} of {self.asked}" + (", learned" if self.learned else f", {self.to_go} to go")
 
     @property
     def table_summary(self) -> str:

@@ -104,7 +104,7 @@ class Scene(NamedTuple):
         insurance = ["INSURANCE PAYS 2 TO 1"] if self.view.phase is Phase.INSURANCE else []
         return [*(words.motto(rules) if band.height > 1 else words.surprises(rules)), *insurance]
 
-    def last_hands(self, label: str = "LAST") -> Line:
+    def last_hands(self, label: str = "LAST HANDS") -> Line:
         """The last few results after a label, if there are any."""
         marks = [(" " + mark, _RESULT_INKS[mark]) for mark in self.recent]
         return [(label, Ink.DIM), *marks] if marks else []

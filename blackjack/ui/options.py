@@ -133,7 +133,7 @@ _ABOUT_TABLES = {
     "casino": "The usual game, with six decks and every move allowed",
     "loadstar": "The Commodore 128's game: one deck, hit or stand, and five cards win",
     "home": "One deck and no insurance, and the dealer wins ties",
-    "europe": "No surrender, and the dealer looks for his blackjack only after you play",
+    "europe": "No surrender, and the dealer checks for blackjack only after you play",
     "vegas": "The usual game, but the dealer hits a soft 17",
     "double-deck": "Two decks and no surrender, and the dealer hits a soft 17",
     "custom": "Your own choice of the house rules",

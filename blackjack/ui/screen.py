@@ -229,14 +229,15 @@ class ScreenFrontEnd(FrontEnd):
     def _footer(self, own_keys: Sequence[Key]) -> list[Key]:
         """Every key here works, and the instructions list them all. Only those that matter just now are shown."""
         ended, advice = self._asking == END, (keys.TIP.words, keys.COUNT.words)
+        at_own_table = self.switcher.at_home and self._asking == BET
         return [
             *(key.shown_if(not (ended and key.words in advice)) for key in own_keys),
             keys.GAMES.doing(self._show_games).shown_if(self._may_leave),
             *self.switcher.shortcuts(self.start_over),
             *self.screen.footer(),
             # Only the first game lets its rules and seats be changed, and they change between rounds.
-            keys.OPTIONS.doing(self._show_options).shown_if(self.switcher.at_home and self._asking == BET),
-            keys.RECORD.doing(self._show_record).shown_if(ended),
+            keys.OPTIONS.doing(self._show_options).shown_if(at_own_table),
+            keys.RECORD.doing(self._show_record).shown_if(ended or (at_own_table and self.profile.record.hands > 0)),
             keys.HELP.doing(self._show_instructions),
             self._quit_key(),
         ]

@@ -22,6 +22,7 @@ def footer_after(typed, *size, **choices):
         ("", "T tip  G games  O options"),
         (" ", "T tip"),
         (" c", "T tip  C count"),
+        (" ns", "T tip  G games  O options  L record"),
         ("v", "T tip  G games  O options"),
         ("v ", "T tip"),
         ("g2 ", "T tip  G games"),

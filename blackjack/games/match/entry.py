@@ -236,7 +236,7 @@ _CUP = (
     "       ▄███████▄",
 )
 _DAILY = GameRow("daily", "TODAY'S MATCH", "", emblem=Emblem(drawing=_SUNRISE, colour="orange"), order=1)
-_CASUAL = GameRow("match", "A MATCH", f"{HANDS} hands, friends or rivals.", emblem=Emblem(drawing=_CUP), order=2)
+_CASUAL = GameRow("match", "A MATCH", f"{HANDS} hands against three rivals.", emblem=Emblem(drawing=_CUP), order=2)
 
 
 def _daily_row(profile: Profile, mode: MatchMode | None) -> GameRow:
@@ -292,7 +292,7 @@ def _casual_row(profile: Profile, mode: MatchMode | None) -> GameRow:
     if mode:
         return _leading_to(mode, row._replace(give_up=None if mode.game.over else way_out))
     if (game := casual.unfinished) is None:
-        return row._replace(prompt="Start a match, with chips of its own. The most chips wins.")
+        return row._replace(prompt="Start a match. For friends to join in, add them as People at the table (O).")
     row = _unfinished(row._replace(give_up=way_out), partial(codec.decode, MatchState, game.state))
     prompt = "Your match waits until it can be saved. Start another, not saved."
     return row._replace(prompt=prompt, verb="play") if profile.save_error else row

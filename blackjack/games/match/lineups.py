@@ -186,8 +186,8 @@ _TABLES = (
     ),
     DailyTable(
         _frozen_rules("casino", decks=8, peek=False, surrender=False),
-        "NO PEEKING",
-        "Today, no dealer's peek.",
+        "HE CHECKS LAST",
+        "Today, the dealer checks last.",
         "Today has no surrender, and the dealer checks for blackjack after you play.",
         "Against a ten or an ace, do not double and do not split eights.",
     ),

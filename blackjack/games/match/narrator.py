@@ -17,7 +17,15 @@ from blackjack.games.match import review, saved, shark
 from blackjack.games.match.lineups import SeatedMatch, WatchedPlayer, daily_table
 from blackjack.games.match.mode import SKIP, MatchMode
 from blackjack.games.match.review import ReviewedBet
-from blackjack.games.match.rules import CHIPS, CLOSING_HANDS, Match, hands_left, richest_rival, standing_of
+from blackjack.games.match.rules import (
+    CHIPS,
+    CLOSING_HANDS,
+    Match,
+    hands_left,
+    richest_rival,
+    rival_to_watch,
+    standing_of,
+)
 from blackjack.games.match.saved import HeadToHead
 from blackjack.keys import Key, Paragraph
 from blackjack.mode import END, TRY_AGAIN, Player, Question
@@ -159,7 +167,14 @@ def gap(chips_cents: Sequence[int], seat: int, names: Sequence[str]) -> str:
     """Where a player stands against the richest of the others, such as ``$350 behind Vince``."""
     rival = richest_rival(chips_cents, seat)
     lead, name = chips_cents[seat] - chips_cents[rival], short_name(names[rival], names, 10)
-    return f"{_amount(abs(lead))} {'ahead of' if lead > 0 else 'behind'} {name}" if lead else f"level with {name}"
+    amount = _difference(chips_cents[seat], chips_cents[rival])
+    return f"{amount} {'ahead of' if lead > 0 else 'behind'} {name}" if lead else f"level with {name}"
+
+
+def _difference(one_cents: int, other_cents: int) -> str:
+    """That of the whole dollars on show, so that the figures add up, unless it is under a dollar."""
+    cents = abs(one_cents - other_cents)
+    return _amount(cents if cents < 100 else 100 * abs(one_cents // 100 - other_cents // 100))
 
 
 def _amount(cents: int) -> str:
@@ -200,22 +215,21 @@ _ROOMY = 76  # columns; a narrower table has shorter words
 
 
 def closing_table(rules: Rules, standing: Standing, seat: int, names: Sequence[str], bet: int, room: int) -> list[Line]:
-    """The chips of ``seat`` and of the richest rival, if each wins or loses one bet. It is empty in earlier hands."""
+    """The chips of ``seat`` and of the rival to watch, if each wins or loses one bet. It is empty in earlier hands."""
     chips, roomy = standing.banks_cents, room >= _ROOMY
     if hands_left(standing) > CLOSING_HANDS:
         return []
     if refusal := limit_refusal(rules, bet, chips[seat]):  # as while it is being typed
         return [[], [(refusal, Ink.PLAIN)], []]
-    others = [other for other in range(len(chips)) if other != seat]
-    rival = max(others, key=lambda other: (chips[other], standing.bets[other] or 0))
+    rival = rival_to_watch(standing, seat)
     name, made = short_name(names[rival], names, 6), standing.bets[rival]
     bets = [made] if made else [rules.min_bet, nearest_bet(rules, chips[rival] // 100, chips[rival])]
     ends = [sorted({chips[rival] + sign * 100 * each for each in bets}) for sign in (1, -1)]  # the least and the most
 
     heading = [(f"If you bet {brief(100 * bet, 7)}" if roomy else "If...", Ink.PLAIN)]
     for does_what, theirs in zip(("wins", "loses"), ends, strict=True):
-        amounts = "-".join(_amount(cents) for cents in theirs)
-        heading.append((f"{name} {does_what}: {amounts}" if roomy else f"{name} {does_what}", Ink.PLAIN))
+        amount = f": {_amount(theirs[0])}" if roomy and len(theirs) == 1 else ""
+        heading.append((f"{name} {does_what}{amount}", Ink.PLAIN))
     rows, unsure = [heading], f"depends on {name}'s bet" if roomy else "depends"
     for do_what, own in (("win", chips[seat] + 100 * bet), ("lose", chips[seat] - 100 * bet)):
         label = f"You {do_what}: {_amount(own)}" if roomy else f"you {do_what}"
@@ -228,7 +242,7 @@ def closing_table(rules: Rules, standing: Standing, seat: int, names: Sequence[s
 
 def _lead(own_cents: int, theirs: Sequence[int], unsure: str) -> tuple[str, Ink]:
     """``theirs`` are the rival's cents, or if the rival has yet to bet, the least and the most that they may be."""
-    amount = f"{_amount(abs(own_cents - theirs[0]))} " if len(theirs) == 1 else ""
+    amount = f"{_difference(own_cents, theirs[0])} " if len(theirs) == 1 else ""
     if own_cents > max(theirs):
         return f"{amount}ahead", Ink.GOOD
     if own_cents < min(theirs):

@@ -14,7 +14,7 @@ from blackjack.draw.frame import is_compact
 from blackjack.draw.room import LARGE_FIGURE, SMALL_FIGURE, Board, Pose, draw_figure, net_ink
 from blackjack.games.match import narrator
 from blackjack.games.match.lineups import SeatedMatch, WatchedPlayer, daily_table
-from blackjack.games.match.rules import Match, seats_in
+from blackjack.games.match.rules import CHIPS, Match, seats_in
 from blackjack.games.match.saved import HeadToHead
 from blackjack.money import brief, in_one_style
 from blackjack.ui import dealer
@@ -260,7 +260,7 @@ def title_card(match: Match, day: str) -> TitleCard:
     """The card for the daily of this date, or without a date for any other match."""
     button = (narrator.BUTTON, Ink.PLAIN)
     if not day:
-        return TitleCard("MOST CHIPS WINS", [(narrator.how_it_is_won(match), Ink.BRIGHT), button])
+        return TitleCard("MOST CHIPS WINS", [(f"Everyone has ${CHIPS:,} and {match.hands} hands.", Ink.BRIGHT), button])
     table, aim = daily_table(day), (f"Most chips after {match.hands} hands wins.", Ink.PLAIN)
     return TitleCard(table.title, [(table.different, Ink.BRIGHT), (table.advice, Ink.GOOD), aim, button])
 

@@ -60,7 +60,7 @@ class ResultPages:
         reasons = narrator.tie_breaks(self._match, [short_name(name, names, 10) for name in names])
         frame = self._front.frame(narrator.title(story.date if story else ""))._replace(
             corner=" · ".join(filter(None, [story and story.date, f"PAGE {self._page + 1} OF {len(pages)}"])),
-            status=["FINAL STANDINGS"],
+            status=[page.name.upper() if self._page else "FINAL STANDINGS"],
             side_note=reasons[0] if reasons and not self._page else "",
             message=page.message,
             keys=row,

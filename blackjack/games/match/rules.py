@@ -236,5 +236,14 @@ def richest_rival(chips_cents: Sequence[int], seat: int) -> int:
     return max((other for other in range(len(chips_cents)) if other != seat), key=chips_cents.__getitem__)
 
 
+def rival_to_watch(standing: Standing, seat: int) -> int:
+    """The seat of the richest rival or, for a player who leads, of the one whose bet could bring the most chips."""
+    chips, bets = standing.banks_cents, standing.bets
+    others = [other for other in range(len(chips)) if other != seat]
+    if chips[seat] > chips[richest_rival(chips, seat)]:
+        return max(others, key=lambda other: chips[other] + 100 * (bets[other] or 0))
+    return max(others, key=lambda other: (chips[other], bets[other] or 0))
+
+
 def _going_round(seats: Sequence[int], first: int) -> list[int]:
     return [seat for seat in seats if seat >= first] + [seat for seat in seats if seat < first]

@@ -28,7 +28,7 @@ from blackjack.view import Phase, Standing, Step, StepKind, View
 from blackjack.words import addressing, limits, surprises
 
 # Seconds at normal speed: for a rival's bet, for one in the last hands, and for a paid hand before it is cleared.
-_BET, _LAST_BET, _PAID_HAND = 0.3, 0.7, 1.3
+_BET, _LAST_BET, _PAID_HAND = 0.3, 0.7, 2.2
 _AGAIN = Key(("n",), ("[N] play again", "[N] play again", "[N] again"), risky=True)
 _REPLAY = _AGAIN.labelled("[N] replay")
 _FIRST_TRY = Key(("r",), ("[R] your result", "[R] result"), ("R result", "See the result that counted."))
@@ -140,7 +140,7 @@ class MatchScreen(TableScreen[MatchMode]):
     def _frame(self, view: View, message: Message) -> Frame:
         frame, mode, standing, quip = super()._frame(view, message), self.mode, standing_of(view), self.dealer.quip
         if quip and not frame.message.chatter:  # the frame leaves this out wherever he has a bubble
-            frame = frame._replace(message=frame.message._replace(chatter=f'"{quip}"'))
+            frame = frame._replace(message=frame.message._replace(chatter=f'Dealer: "{quip}"'))
         return frame._replace(
             title=narrator.title(mode.date),
             corner=" · ".join(filter(None, [*surprises(view.rules), limits(view.rules).upper(), mode.date])),
@@ -215,8 +215,8 @@ class MatchScreen(TableScreen[MatchMode]):
     def _ask_bet(self, person: Player) -> None:
         front, people, left = self.front, len(self.mode.people), hands_left(standing_of(self.view))
         front.person = person
-        if left == CLOSING_HANDS and not front.watching:
-            front.remark = "Now the bets decide it. T gives a tip."
+        if left <= CLOSING_HANDS and not front.watching:
+            front.remark = "Not sure what to bet? T gives a tip."
         if _is_late(self.view):
             remark = self.voice.say(person, "last hand" if left == 1 else "last hands")
             self.dealer = self.voice.pose("sweating", remark)

@@ -14,7 +14,7 @@ from operator import mul
 from typing import NamedTuple
 
 from blackjack.coach.endless_shoe import SHARES, Drawing, dealer_drawing, dealer_ends_after_peek
-from blackjack.games.match.rules import CHIPS, MOST_HANDS, hands_left, standing_of
+from blackjack.games.match.rules import CHIPS, MOST_HANDS, hands_left, rival_to_watch, standing_of
 from blackjack.lab.blackjack import Basic
 from blackjack.rules import (
     AFTER,
@@ -89,7 +89,8 @@ def best_bet(chances: BetChances) -> int:
 
 def _what_it_does(chances: BetChances, bet: int, names: Sequence[str]) -> str:
     """What a bet of so many cents does, with wins and losses of one bet each. A rival's counts only once it is made."""
-    rules, chips, rival = chances.rules, chances.chips, chances.rivals[0]
+    rules, chips, watched = chances.rules, chances.chips, rival_to_watch(chances.match, chances.seat)
+    rival = next((rival for rival in chances.rivals if rival.seat == watched), chances.rivals[0])
     name, lead, left = names[rival.seat][:24], chips - rival.chips, hands_left(chances.match) - 1
     most = rival.bet if rival.has_bet else 100 * nearest_bet(rules, rival.chips // 100, rival.chips)
     both_win, both_lose = rival.has_bet and lead + bet > rival.bet, rival.has_bet and lead - bet > -rival.bet
@@ -135,7 +136,7 @@ class BetChances:
     """The prospects of the player in ``seat``. ``last_bets`` are those of the hand before, by seat and in dollars."""
 
     def __init__(self, rules: Rules, match: Standing, seat: int, last_bets: Mapping[int, int]) -> None:
-        self.rules, self.match, self.chips = rules, match, match.banks_cents[seat]
+        self.rules, self.match, self.seat, self.chips = rules, match, seat, match.banks_cents[seat]
         rivals = [
             Rival(other, chips, 100 * nearest_bet(rules, bet or last_bets.get(other, 0), chips), bet is not None)
             for other, (chips, bet) in enumerate(zip(match.banks_cents, match.bets, strict=True))

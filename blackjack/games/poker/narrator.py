@@ -23,7 +23,7 @@ from blackjack.games.poker.rules import (
 )
 from blackjack.keys import Key, Paragraph
 from blackjack.mode import Mode, Question
-from blackjack.money import dollars, signed
+from blackjack.money import dollars
 from blackjack.ui.coaching import Job, MoveValue, Tip
 from blackjack.ui.front_end import FrontEnd
 from blackjack.ui.narrator import Narrator, Prompt, paragraph
@@ -155,5 +155,4 @@ def _best_holds(view: PokerView) -> Tip:
         remark = f"Coach: holding {best} was worth {dollars(cost)} more."
         net_cents = round((values[mask] - 1) * view.bet_cents)
         choices[mask] = MoveValue(_hold_name(cards_at(view.dealt, mask)), net_cents, cost, remark if cost else "")
-    worth = signed(choices[order[0]].value_cents)
-    return Tip(f"Hold {best}. That does best, at {worth} on average.", choices)
+    return Tip(f"Hold {best}.", choices)

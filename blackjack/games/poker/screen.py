@@ -221,7 +221,7 @@ def paint_machine(display: Display, canvas: Canvas, felt: Box) -> None:
     if display.beat:
         lettering.banner(canvas, top, display.celebration, Ink.MONEY, display.beat)
     elif display.bars:
-        panel(canvas, top, "WORTH ON AVERAGE; T AGAIN FOR ALL 32", display.bars)
+        panel(canvas, top, "WORTH ON AVERAGE; T SHOWS THE REST", display.bars)
     elif top.height > len(_PAYING_HANDS):
         _draw_pay_table(canvas, plan.cards.rows(1, len(_PAYING_HANDS))._replace(width=plan.cards.width - 6), display)
         room.draw_bubble(canvas, plan.speech, display.dealer.quip)

@@ -348,7 +348,7 @@ BUILDS = {
             (1, 1.5, 2),
             ADDS,
             PEEKED,
-            rule="You have 3 more peeks at each stop.",
+            rule="Each stop has 3 more peeks at the hidden card.",
             changes=lambda house, amount: house._replace(peeks=house.peeks + 3),
         ),
         Charm(

@@ -19,7 +19,7 @@ from blackjack.games.road.round import STREAK, Pay, if_won
 from blackjack.money import brief, dollars, signed
 from blackjack.rules import DEALER_BUST, total_of
 from blackjack.ui.felt import Scene, paint_compact
-from blackjack.view import RoadView, View, with_peeked_card
+from blackjack.view import RoadView, View, dealer_total, with_peeked_card
 from blackjack.words import YOU, dealer_state, hand_state
 
 _PAY_WIDTH = 27
@@ -225,7 +225,9 @@ def _pay_table(view: View, pay: Pay) -> list[tuple[str, int]]:
             road=road._replace(sleeve=view.hand.cards[-1], used=(*road.used, SWAP)),
         )
         same_win = if_won(after, DEALER_BUST if _needs_dealer_bust(view) or _needs_dealer_bust(after) else 0)
-        others.append(("with a swap" if rows else "a swap could win", same_win.cents))
+        known_total = 0 if _dealer_may_bust(view) else dealer_total(with_peeked_card(view))
+        if house_of(after).strength(hand) >= known_total:
+            others.append(("with a swap" if rows else "a swap could win", same_win.cents))
     if view.legal and _dealer_may_bust(view):
         others.append(("if dealer busts", if_won(view, DEALER_BUST).cents))
     return rows + [(case, cents) for case, cents in others if cents > 0 and cents != pay.cents]

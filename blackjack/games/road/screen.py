@@ -83,7 +83,7 @@ class RoadScreen(Screen[RoadMode]):
 
     def is_meant(self, move: str) -> bool:
         if move == FOLD:
-            after = "You can still take the loan." if self.mode.game.may_borrow else "That ends the game."
+            after = "A free loan lets you start it again, once." if self.mode.game.may_borrow else "That ends the game."
             return self.front.confirm(f"Give up this stop? {after}")
         view = self.mode.game.view()
         road, house = road_of(view), house_of(view)

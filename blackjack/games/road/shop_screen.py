@@ -20,7 +20,7 @@ from blackjack.games.road.charm_cards import (
     held_cards,
     slot_rows,
 )
-from blackjack.games.road.charms import CHARMS, partner_of
+from blackjack.games.road.charms import ADDS, CHARMS, partner_of
 from blackjack.games.road.dealers import DEALERS, STOPS, road_of
 from blackjack.games.road.mode import RoadMode
 from blackjack.games.road.outlook import best_pick
@@ -130,7 +130,7 @@ class ShopScreen:
         elif self._is_dropping:
             text = f"Your slots are full. Which charm makes way for the {CHARMS[pick.taken[-1]].title}?"
         elif not pick.taken:
-            text = f"Pick a charm. It is free. The stake, or bet, is ${road.stake:,} a hand."
+            text = f"Pick a charm. It is free. Here each hand is for ${road.stake:,}."
         else:
             text = why_not_take(self._view, pick, self._chosen) or words.second_charm(self._view, pick.dealer)
         self._front.say("" if self._front.watching else text)
@@ -234,8 +234,11 @@ class ShopScreen:
                 foot = "TAKEN"
             elif name in road.charms:
                 foot = "yours is dropped" if name in self._pick.dropped else "upgrades yours"
+            elif partner := partner_of(name, held):
+                foot = f"goes with {CHARMS[partner].title}"
             else:
-                foot = f"goes with {CHARMS[partner].title}" if (partner := partner_of(name, held)) else ""
+                adds = CHARMS[name].amount(1) if CHARMS[name].pays == ADDS else 0
+                foot = f"here, +{brief(round(100 * road.stake * adds), 9)}" if adds else ""
             lit = name == self._chosen and not self._is_dropping
             faded = name in (*self._pick.taken, *self._pick.dropped)
             cards.append(CharmCard(name, *words.offer_of(road, name), foot=foot, lit=lit, faded=faded))

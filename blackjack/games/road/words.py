@@ -150,7 +150,7 @@ def aftermath(result: HandResult, name: str = YOU) -> list[str]:
     """What a round has done besides winning or losing, a sentence for each thing."""
     road, your, news = result.road, whose(name, first_word=True), []
     if result.leftover_cents:
-        news.append(f"{plural(road.hands - road.hand, 'hand')} left over: {signed(result.leftover_cents)}.")
+        news.append(f"Bonus for {plural(road.hands - road.hand, 'hand')} left over: {signed(result.leftover_cents)}.")
     elif result.cushions < road.cushions:
         news.append("The Cushion saves the streak.")
     elif road.streak > 1 and result.mark != WIN and not result.dealer_quits:

@@ -227,7 +227,9 @@ def test_a_daily_left_on_the_screen_overnight_does_not_hide_the_new_one(cli, cal
 
 def test_m_and_m_again_lead_back_to_a_replay(cli, calendar):
     out = cli("daily", "--date", "2027-01-04", typed=[*FLAT[:4], "m", "m"]).out
-    assert re.search(r"BLACKJACK\..*replay is waiting: M goes on.*THE DAILY MATCH 2027-01-04.*left this match", out, re.S)
+    assert re.search(
+        r"BLACKJACK\..*replay is waiting: M goes on.*THE DAILY MATCH 2027-01-04.*left this match", out, re.S
+    )
 
 
 def test_the_table_mentions_both_an_unfinished_daily_and_a_match(cli, calendar):

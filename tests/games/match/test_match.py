@@ -131,7 +131,7 @@ def test_one_who_is_out_skips_to_the_result(cli, tmp_path, play):
     cards = ("--seed", 1, *BOTS, "--cards", "10 " * 3 + "A " + "10 " * 3 + "K", "--max-bet", 2000, "--no-insurance")
     (_, out, _), lines = history(cli, tmp_path, *cards, typed=["all"])
     assert "You are out" in out and "3rd You $0" in out and lines[-1]["seats"][0]["hands"] == []
-    game = play("match", *cards, "--speed", "instant").see("whoever has most after 10 hands wins")
+    game = play("match", *cards, "--speed", "instant").see("$2,000 and 10 hands")
     game.press("a ").see("skip to the result").press(" ").see("FINAL STANDINGS", "play again")
     game.press("n").see("HAND 1 OF")
 

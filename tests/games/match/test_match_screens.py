@@ -91,7 +91,7 @@ def test_the_first_screen_introduces_the_rivals_with_their_scores():
     mode = match_after([], bots=TRIO)
     saved.add_scores(mode.profile, 2, {"shark": 1})
     (screen,) = screens(mode, size=Size(120, 40))
-    assert all(text in screen for text in ("leads you 1-0", cast.load("duke").manner, "most after 10 hands"))
+    assert all(text in screen for text in ("leads you 1-0", cast.load("duke").manner, "$2,000 and 10 hands"))
     assert any(line in screen for line in cast.load("vince").lines["hello ahead"])
 
 
@@ -104,7 +104,7 @@ def test_the_podium_the_race_and_the_bets():
     podium, race, bets = screens(finished(), "  ")
     assert re.search("2nd YOU.*3rd EDNA.*4th DUKE", podium.replace("\n", "")) and "1st VINCE" in podium
     assert podium.count('"') == 6 and "leads you 1-0" in podium and "Vince wins the match!" in podium
-    assert sorted(re.findall(r"\b[EYVD]\b", race.split("FINAL STANDINGS")[1])) == sorted("E" * 4 + "Y" * 5 + "V")
+    assert sorted(re.findall(r"\b[EYVD]\b", race.split("THE RACE")[1])) == sorted("E" * 4 + "Y" * 5 + "V")
     assert re.search("VINCE.*2,900.*YOU.*2,500.*EDNA.*DUKE", race, re.S)
     assert re.search(r"10 +\$500 ahead of Edna +\$100 +\$\d+ +lost \$100", bets) and "only an estimate" in bets
     assert "Your last bet was poor." in bets
@@ -178,7 +178,11 @@ def test_nothing_is_cut_or_covered_at_any_size(size, plain):
             for _ in range(12):
                 saved.add_scores(mode.profile, 2, dict.fromkeys(choices["bots"], 1))
             shown = screens(mode, "   " if hands == length else "a", size, plain=plain)
-            assert "FINAL STANDINGS" in shown[-1] if hands == length else "[Space] deal" in shown[-1]
+            assert (
+                re.search("FINAL STANDINGS|THE RACE|THE BETS|SHARE IT", shown[-1])
+                if hands == length
+                else "[Space] deal" in shown[-1]
+            )
 
 
 @pytest.mark.parametrize("plain", [False, True])

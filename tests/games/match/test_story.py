@@ -14,7 +14,7 @@ from blackjack.games.match import narrator, saved
 from blackjack.games.match.lineups import SeatedMatch, seats_for, with_drawn_rivals
 from blackjack.games.match.review import deciding_bets, review_bet
 from blackjack.games.match.saved import HeadToHead
-from blackjack.games.match.shark import Shark
+from blackjack.games.match.shark import BetChances, Shark, advise
 from blackjack.saves.profile import Profile, Saved
 from blackjack.view import Standing
 
@@ -37,7 +37,7 @@ def test_the_closing_table_has_both_players_chips_for_each_way_that_the_hand_may
         ["You lose: $1,500", "$950 behind", "$750 behind"],
     ]
     assert table(standing([2000, 2350]), 100)[:2] == [
-        ["If you bet $100", "Vince wins: $2,375-$3,350", "Vince loses: $1,350-$2,325"],
+        ["If you bet $100", "Vince wins", "Vince loses"],
         ["You win: $2,100", "behind", "depends on Vince's bet"],
     ]
     assert table(standing([2000, 2350], hand=7), 100) == [] != table(standing([2000, 2350], hand=8), 100)
@@ -49,6 +49,12 @@ def test_the_closing_table_has_both_players_chips_for_each_way_that_the_hand_may
         (standing([2100, 900, 2000], [None, 25, 500]), 400, "Edna", "level, $1,000 ahead, $800 behind, $200 ahead"),
         (standing([900, 1000], [None, 1000]), 900, "Vince", "$200 behind, $1,800 ahead, you are out, you are out"),
         (standing([2000, 2100, 2100], [None, 25, 50]), 25, "Edna", "$125 behind, $25 behind, $175 behind, $75 behind"),
+        (
+            standing([2400, 2050, 2200], [None, 590, 25]),
+            25,
+            "Vince",
+            "$215 behind, $965 ahead, $265 behind, $915 ahead",
+        ),
         (standing([2500, 2000]), 500, "Vince", "depends, ahead, behind, ahead"),
     ],
 )
@@ -195,3 +201,8 @@ def test_a_winner_keeps_the_only_seat_for_a_rival():
 
 def test_giving_up_an_unsaved_match_is_said_to_cost_nothing(cli):
     assert "so that costs nothing" in cli("match", "--seed", 3, typed=["g", "give up match", "no"]).out
+
+
+def test_a_leaders_tip_names_the_rival_whose_bet_could_pass_them():
+    chances = BetChances(RULES, standing([2400, 2050, 2200], [None, 590, 25], hand=9), 0, {})
+    assert "Vince" in advise(chances, NAMES) and "Edna" not in advise(chances, NAMES)

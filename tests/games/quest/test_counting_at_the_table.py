@@ -131,7 +131,7 @@ def test_the_count_is_asked_for_marked_and_recorded(cli):
     out = cli("--cards", cards, "--check-count", 1, typed=["", "s", "one", "+1", "", "s", "5", "", "s", "", "l"]).out
     said = re.findall(r"whole number|(?:Right|Not \+5): the running count is \+\d|The running count is \+\d", out)
     assert [text[:5] + text[-2:] for text in said] == ["wholeer", "Right+1", "Not ++2", "The r+3"]
-    assert "Count at the table: 1 of 2." in out
+    assert "Count at the table: 1 of 2, 8 to go." in out
 
 
 def test_the_question_comes_about_every_n_rounds_and_never_unasked(cli):

@@ -80,6 +80,11 @@ def test_no_slip_of_a_key_buys_drops_or_swaps(offer, size):
     assert left_the_shop == ("rose" in offer)
 
 
+def test_the_shop_gives_what_a_charm_adds_in_dollars():
+    state = in_the_shop(2, offer=["stilts", "ladder", "banana"])
+    assert re.findall(r"here, (\S+)", screen(state, " ")) == ["+$1,500", "+$1,000"]
+
+
 def test_the_fork_gives_the_hands_of_the_dealer_who_is_pointed_at():
     state = in_the_shop(4, "hourglass", routes=["uncle", "magpie"])
     assert "in 7 hands" in screen(state, "1") and "in 10 hands" in screen(state, "2")
@@ -282,6 +287,11 @@ def test_a_swap_for_a_blackjack_promises_nothing_for_a_dealers_bust():
     state = at_a_deal(charms="banana", cards="KS 6C 6S KH QD")
     assert "with a swap $300" in in_words(screen(state, " "))
     assert state_after(state, " w").bank_cents - state.bank_cents == 300_00
+
+
+def test_a_swap_promises_no_win_against_a_better_total_that_has_been_seen():
+    state = at_a_deal(cards="KS 9C 7S KH QD")  # 17 busts, and the ace makes 18 against 19
+    assert "a swap could win" in screen(state, " h") and "a swap could win" not in screen(state, " kh")
 
 
 def test_a_swap_to_a_low_hand_shows_the_pay_for_a_dealers_bust():

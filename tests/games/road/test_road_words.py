@@ -76,7 +76,7 @@ def test_what_else_a_round_did_is_told(hand, charms, dealer, news):
 
 def test_the_pay_for_hands_left_over_is_told():
     result = play(nearly_there(at_a_bet(played=7)), WIN)
-    assert words.aftermath(result) == [f"2 hands left over: {signed(200 * BET)}."]
+    assert words.aftermath(result) == [f"Bonus for 2 hands left over: {signed(200 * BET)}."]
 
 
 @pytest.mark.parametrize(
