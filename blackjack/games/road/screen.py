@@ -392,7 +392,6 @@ def _lessons_for(view: View) -> list[str]:
     suits = {
         "Beat five dealers, and turn $2,000 into a million.": road.offer and road.stop == 1,
         "Charms that go together pay on the same hands, for far bigger wins.": road.offer and road.stop == 2,
-        "There is no betting: every hand is for the stake.": not (view.legal or road.offer) and road.stop == 1,
         "Not lost yet! W swaps that card for the one up your sleeve.": may_swap and words.is_bust(view, hand),
         "Once a hand, W swaps your newest card for the one up your sleeve.": may_swap and playing,
         "You can hit or double, and swap the new card if it is bad.": hand.total > 11 and words.safety_net(view),

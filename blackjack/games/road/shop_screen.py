@@ -257,7 +257,8 @@ class ShopScreen:
         held_rows = slot_rows(felt, felt.height - CARD_HEIGHT - 4) if self._road.charms or self._road.stop > 1 else 0
         dealer_rows = SMALL_FIGURE.height if felt.height - held_rows > SMALL_FIGURE.height + CARD_HEIGHT else 2
         gap = min((felt.height - dealer_rows - CARD_HEIGHT - held_rows) // 2, 2)
-        box = felt.middle(min(felt.width - 2, 130), dealer_rows + CARD_HEIGHT + held_rows + 2 * gap)
+        height = dealer_rows + gap + CARD_HEIGHT + (gap + held_rows if held_rows else 0)
+        box = felt.middle(min(felt.width - 2, 130), height)
         self._draw_dealer(canvas, box.middle(3 * CARD_WIDTH, box.height).rows(0, dealer_rows))
         ink, offer = room_ink(self._pick.dealer), self._offer_cards()
         offer = [card._replace(title=f"{number} {card.title}") for number, card in enumerate(offer, 1)]
