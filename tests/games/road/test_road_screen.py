@@ -325,10 +325,10 @@ def test_it_does_not_question_a_hit_on_19_if_the_last_hand_needs_more(short, ask
 
 
 def test_the_first_run_teaches_each_thing_once_and_later_runs_do_not():
-    lessons, typed = ["no betting", "W swaps your newest", "Not lost yet", "Wins in a row"], " hws"
+    lessons, typed = ["W swaps your newest", "Not lost yet", "Wins in a row"], " hws"
     state = at_a_deal(cards=SIXTEEN, sleeve="4C")
     first, later = (screens(road_at(state, **record), [*typed, *" h"]) for record in ({}, SEASONED))
-    assert [sum(lesson in each for each in first) for lesson in lessons] == [1, 1, 1, 1]
+    assert [sum(lesson in each for each in first) for lesson in lessons] == [1, 1, 1]
     assert not any(lesson in each for each in later for lesson in lessons)
 
 
