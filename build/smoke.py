@@ -71,6 +71,7 @@ def try_commands(command: list[str], env: dict[str, str], python: str = sys.exec
     expect_output([*command, *sheet], env, "", "insurance")
     expect_output([*command, "watch", "--bot", "shark", "--game", "match", "--seed", "1"], env, "", "Final standings")
     expect_output([*command, "match", "--seed", "1"], env, "\nn\ns\ns\n" * 30, "Final standings")
+    expect_output([*command, "daily", "--date", "2026-12-24"], env, "\nn\ns\ns\n" * 30, "Final standings")
     a_lost_hand = ["road", "--seed", "1", "--cards", "2 10 8 10"]
     expect_output([*command, *a_lost_hand], env, "t\n1\n\nt\nswap\nstand\nfold\nno\n", "stopped you")
     bots = ["--bot", "dealer", "--bot", f"{ROOT / 'blackjack/examples/mine.py'}:Mine", "--rounds", "2000"]
