@@ -604,7 +604,7 @@ def _draw_label(canvas: Canvas, box: Box, scene: Scene, index: int, with_face: b
         box = _draw_face(canvas, box, scene, seat)
     insured = scene.insurance(seat, max(box.width, 12))
     notes = [insured, "INS."] if insured else []
-    if len(scene.names) > 1:
+    if len(scene.names) > 1 and not scene.board.needed:  # such a board has everybody's chips
         notes.append(brief(bank_of(scene.view, seat), 10))
     for note in notes:
         if width(note) <= box.width:

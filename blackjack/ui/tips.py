@@ -95,7 +95,9 @@ def goal_tip(mode: Mode[Game[View, Step]], player: Player) -> str:
     minutes = math.ceil(forecast.rounds * seconds / 60)
     duration = f"{minutes} min" if minutes < 100 else f"{round(minutes / 60):,} hours"
     rounds = plural(round(float(f"{forecast.rounds:.2g}")), "hand")  # rounded to two significant figures
-    return f"At ${bet:,}, a {min(forecast.chance, 0.99):.0%} chance of ${mode.goal:,}, in about {rounds} ({duration})."
+    chance = f"{min(forecast.chance, 0.99):.0%}"
+    article = "an" if chance.startswith(("8", "11", "18")) else "a"
+    return f"At ${bet:,}, {article} {chance} chance of ${mode.goal:,}, in about {rounds} ({duration})."
 
 
 def wrong_bet_cents(view: View, extra_dollars: int) -> int:

@@ -131,3 +131,7 @@ def test_an_unusual_rule_is_on_show_once_however_crowded_the_table(table, phrase
     quest = sit(Rules.table(table, max_bet=500), bots=("dealer",) * bots, seed=18)
     screen = screens_in("blackjack", quest, Typist(" ", FULL))[-1]
     assert [screen.count(phrase) for phrase in phrases] == [1] * len(phrases)
+
+
+def test_the_chance_of_the_goal_has_the_right_article(cli):
+    assert "At $100, an 8" in cli("--table", "loadstar", "--bank", 9500, typed=["t"]).out

@@ -50,7 +50,7 @@ class PokerScreen(Screen[PokerMode]):
         if view.open:
             front.say(f"Welcome back. {narrator.dealt(view)}")
         else:
-            front.say("Press Space to deal.")
+            front.say("Press Space to deal. This game uses your money from the table.")
 
     def is_meant(self, move: str) -> bool:
         if bets_in(move):

@@ -75,10 +75,10 @@ _CATALOGUE = (
         GENTLE,
         "Loadstar Lounge",
         "cobalt",
-        "He stands on 16. Five cards win at once, his too.",
+        "He stands on 16. Five cards win, for either of you.",
         "he stands on 16; five cards win",
         _loadstar,
-        overruled_by=("flask", "Five cards win at once, his too."),
+        overruled_by=("flask", "Five cards win, for either of you."),
     ),
     Dealer(
         "paloma",

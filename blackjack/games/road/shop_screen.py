@@ -130,7 +130,9 @@ class ShopScreen:
         elif self._is_dropping:
             text = f"Your slots are full. Which charm makes way for the {CHARMS[pick.taken[-1]].title}?"
         elif not pick.taken:
-            text = f"Pick a charm. It is free. Here each hand is for ${road.stake:,}."
+            text = (
+                f"Pick a charm. {'The first' if road.price else 'It'} is free. Here each hand is for ${road.stake:,}."
+            )
         else:
             text = why_not_take(self._view, pick, self._chosen) or words.second_charm(self._view, pick.dealer)
         self._front.say("" if self._front.watching else text)
