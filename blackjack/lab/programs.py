@@ -335,6 +335,10 @@ class Program:
         except ValueError as error:
             raise self._failure(f"it answered {answer[:60]!r} when asked to {question}. {error}".rstrip(".")) from None
 
+    @property
+    def has_started(self) -> bool:
+        return self._pipe is not None
+
     def restart(self) -> None:
         """After a failure, have the next question start the program afresh."""
         self._pipe = None

@@ -318,7 +318,7 @@ class RoadProgram:
                 self.fallback = "it gave no answer" if is_bet(answer) else f"it answered {answer[:30]!r}"
             self._early_bet = (bet_view, answer if is_bet(answer) else program.next_line())
         except ProgramError as error:
-            if self._picks or error.too_slow:
+            if self._picks or error.too_slow or not program.has_started:
                 raise
             self.fallback = error.fault
             program.restart()  # if the pick was not to blame, it will fail again at its bet

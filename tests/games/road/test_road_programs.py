@@ -1,5 +1,6 @@
 """``exec:`` programs on the road, whether or not they know what a pick is, and each form that a pick may take."""
 
+import errno
 import json
 import os
 import runpy
@@ -259,3 +260,16 @@ def test_a_json_list_is_a_pick_however_it_is_spaced(heard_by, answer, held):
 def test_a_list_that_is_no_json_is_refused_with_an_example(heard_by, answer):
     with pytest.raises(BotError, match=r'A list of picks must be JSON, such as \["\w+"\]'):
         heard_by(answer)
+
+
+def test_a_program_that_fails_to_start_once_is_not_taken_for_one_that_cannot_pick(monkeypatch):
+    usual_start, failures = subprocess.Popen, [OSError(errno.EAGAIN, "Try again")]
+
+    def start(*arguments, **options):
+        if failures:
+            raise failures.pop()
+        return usual_start(*arguments, **options)
+
+    monkeypatch.setattr(subprocess, "Popen", start)
+    with pytest.raises(BotError, match="could not be started: Try again"):
+        simulate([f'exec:"{sys.executable}" -c pass'], 1, game="road", seed=1)
