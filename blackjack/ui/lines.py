@@ -192,7 +192,7 @@ class LineFrontEnd(FrontEnd):
         before, menu = self.profile.settings, self.switcher.entry.options(self.mode)
         name, _, value = request.partition(" ")
         if not name:
-            say(*(f"{option.name}: {option.shown(before)}. {option.about(before)}" for option in menu.by_name.values()))
+            say(*(f"{option.name}: {option.shown(before)}. {option.about(before)}" for option in menu.in_line_mode))
             example = "theme felt" if menu.why_fixed else "table loadstar"
             say(*filter(None, [menu.why_fixed]), f"To change one, type o, its name and a value, like: o {example}")
             if parts := menu.edge_parts(before):

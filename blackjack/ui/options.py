@@ -75,9 +75,9 @@ class OptionsMenu(NamedTuple):
         return [option for group in self.groups.values() for option in group]
 
     @property
-    def by_name(self) -> dict[str, Option]:
-        """The options as line mode has them, with those of any list among the rest."""
-        return {each.name: each for option in self.options for each in (option, *option.opens)}
+    def in_line_mode(self) -> list[Option]:
+        """The options, and then those of any list. So a bot's name cannot hide an option that has the same."""
+        return [*self.options, *(inner for option in self.options for inner in option.opens)]
 
     def edge_parts(self, settings: Settings) -> Sequence[Callable[[], float]]:
         """The player's return under its rules, as slow sums to be added up. There are none if it has no rules."""
@@ -89,7 +89,7 @@ class OptionsMenu(NamedTuple):
 
     def find(self, typed: str) -> Option | None:
         name = typed.lower().lstrip("-")
-        return next((option for option in self.by_name.values() if name in (option.name, option.label.lower())), None)
+        return next((option for option in self.in_line_mode if name in (option.name, option.label.lower())), None)
 
 
 def full_menu(bots: Sequence[str] = ()) -> OptionsMenu:

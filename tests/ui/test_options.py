@@ -80,3 +80,7 @@ def test_a_bot_that_is_no_regular_can_be_sent_away_from_the_list(cli, home):
 def test_the_smallest_window_shows_that_the_list_goes_on():
     rows = screen_after([*go_to("company"), ENTER], SMALL).splitlines()
     assert rows[7].endswith("↓") and "Vera" not in "".join(rows)
+
+
+def test_a_bot_does_not_hide_an_option_of_the_same_name():
+    assert full_menu(["mine.py:Charlie"]).find("charlie").label == "Five-card Charlie"
