@@ -17,6 +17,7 @@ from blackjack.cards import PACK, SUITS
 from blackjack.games.catalog import find_lab_game
 from blackjack.games.match import gym as match_gym
 from blackjack.games.match.gym import MatchBot
+from blackjack.games.match.rules import LONG_MATCH
 from blackjack.games.poker.bots import given_up
 from blackjack.games.poker.rules import HOLDS, PokerView, VideoPoker, cards_at
 from blackjack.games.poker.screen import display_of, paint_machine
@@ -66,7 +67,9 @@ def _in_a_match(view: View | PokerView) -> View:
     return view
 
 
-def match_env(seats: int = 4, rules: Rules | str = "casino", render_mode: str | None = None, hands: int = 21) -> Any:
+def match_env(
+    seats: int = 4, rules: Rules | str = "casino", render_mode: str | None = None, hands: int = LONG_MATCH
+) -> Any:
     """The match as a PettingZoo AEC environment. A table with no limits set gets a match's own."""
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 

@@ -72,10 +72,10 @@ class FrontEnd(ABC):
         """Do a bot's thinking."""
         return work()
 
-    def spoken_record(self, whole: bool = False) -> list[str]:
-        """The record's figures for line mode. Unless it is to be ``whole``, they are those of its first page."""
+    def spoken_record(self) -> list[str]:
+        """The figures of the record's first page, for line mode."""
         self.coach.mark(wait=True)
-        return record.in_words(self.profile.record, self.switcher.record(), whole)
+        return record.in_words(self.profile.record, self.switcher.record(), whole=False)
 
     @abstractmethod
     def start_over(self) -> None:

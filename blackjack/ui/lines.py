@@ -13,6 +13,7 @@ from blackjack.game import BET, MOVE, Stake, bet_move
 from blackjack.keys import Key
 from blackjack.mode import END, Events, Player, Question
 from blackjack.money import dollars
+from blackjack.ui import record
 from blackjack.ui.coaching import Worker
 from blackjack.ui.front_end import FrontEnd, Switcher
 from blackjack.ui.game_list import GameList, choose_game
@@ -175,8 +176,9 @@ class LineFrontEnd(FrontEnd):
         say(*paragraphs([*self.narrator.instructions(plain=True), *keys.help_of([*self._commands(), keys.QUIT])]))
 
     def _say_record(self) -> None:
-        say(*self.spoken_record(whole=True))
+        self.coach.mark(wait=True)
         page = self.switcher.record()
+        say(*record.in_words(self.profile.record, page, whole=True))
         say(*paragraphs(page.remarks), *(line for section in page.sections for line in section.spoken))
         self._drills = []
         for lesson in page.lessons:

@@ -152,7 +152,7 @@ class WatchInLines(LineFrontEnd):
         self._watch.load_bots(self.think)
         super().run()
 
-    def spoken_record(self, whole: bool = False) -> list[str]:
+    def spoken_record(self) -> list[str]:
         return []  # a bot has none
 
     def _introduction(self) -> Iterator[str]:

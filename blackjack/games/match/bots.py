@@ -22,6 +22,7 @@ from blackjack.games.match.rules import (
     LONG_MATCH,
     MOST_HANDS,
     Match,
+    biggest_bet,
     checked_hands,
     hands_left,
     standing_of,
@@ -68,7 +69,7 @@ class Wild(Basic):
         chips, match = view.bank_cents, standing_of(view)
         showing_off = hands_left(match) <= 2 and chips == max(match.banks_cents)
         if showing_off or (chips < _ALL_IN_UNDER and _as_if_by_chance(view, range(3)) == 0):
-            return nearest_bet(view.rules, chips // 100, chips)
+            return biggest_bet(view.rules, chips)
         return nearest_bet(view.rules, _as_if_by_chance(view, _WILD_BETS), chips)
 
 

@@ -19,7 +19,7 @@ from blackjack.draw import canvas
 from blackjack.draw.room import Board
 from blackjack.games.match.bots import lab_game
 from blackjack.games.match.lineups import DAILY_RIVALS
-from blackjack.games.match.rules import CHIPS, LONG_MATCH, Match, standing_of, with_limits
+from blackjack.games.match.rules import CHIPS, LONG_MATCH, Match, biggest_bet, standing_of, with_limits
 from blackjack.lab.env import METADATA, Array, cards_option, checked_render_mode, rendered
 from blackjack.lab.game import BotError, PlayFailed, Spec, rounds_by_bots
 from blackjack.lab.loader import LoadedBot, load, name_of
@@ -121,8 +121,7 @@ def _bet_steps(rules: Rules) -> tuple[int, ...]:
 
 
 def _largest_bet(view: View) -> int:
-    chips = view.spare_cents[view.seat] // 100
-    return min(chips, view.rules.max_bet or chips)
+    return biggest_bet(view.rules, view.spare_cents[view.seat])
 
 
 # One agent against bots

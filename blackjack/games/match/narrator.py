@@ -21,6 +21,7 @@ from blackjack.games.match.rules import (
     CHIPS,
     CLOSING_HANDS,
     Match,
+    biggest_bet,
     hands_left,
     richest_rival,
     rival_to_watch,
@@ -30,7 +31,7 @@ from blackjack.games.match.saved import HeadToHead
 from blackjack.keys import Key, Paragraph
 from blackjack.mode import END, TRY_AGAIN, Player, Question
 from blackjack.money import brief, dollars
-from blackjack.rules import Outcome, Rules, limit_refusal, nearest_bet
+from blackjack.rules import Outcome, Rules, limit_refusal
 from blackjack.ui.front_end import FrontEnd
 from blackjack.ui.narrator import Prompt, paragraph, say
 from blackjack.ui.table import TableNarrator
@@ -223,7 +224,7 @@ def closing_table(rules: Rules, standing: Standing, seat: int, names: Sequence[s
         return [[], [(refusal, Ink.PLAIN)], []]
     rival = rival_to_watch(standing, seat)
     name, made = short_name(names[rival], names, 6), standing.bets[rival]
-    bets = [made] if made else [rules.min_bet, nearest_bet(rules, chips[rival] // 100, chips[rival])]
+    bets = [made] if made else [rules.min_bet, biggest_bet(rules, chips[rival])]
     ends = [sorted({chips[rival] + sign * 100 * each for each in bets}) for sign in (1, -1)]  # the least and the most
 
     heading = [(f"If you bet {brief(100 * bet, 7)}" if roomy else "If...", Ink.PLAIN)]

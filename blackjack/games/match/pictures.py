@@ -56,7 +56,7 @@ class Contender:
         self.chips_cents = match.trail[hands][seat]
         self.pose = pose  # with whatever this player is saying
         self.score = score  # a rival's, against the player
-        self.is_out = self.chips_cents < least_cents
+        self.is_out = seat not in seats_in(match.rules, match.trail[hands])
         self.last_net_cents = self.chips_cents - before if before >= least_cents else None  # None if they sat it out
 
 

@@ -12,7 +12,7 @@ from blackjack.codec import JsonObject, encode
 from blackjack.errors import IllegalMove
 from blackjack.game import BET, MOVE, Ask, Game, bet_in
 from blackjack.money import MIN_BET
-from blackjack.rules import MOST_SEATS, Action, Rules, changed, limit_refusal
+from blackjack.rules import MOST_SEATS, Action, Rules, changed, limit_refusal, nearest_bet
 from blackjack.table import Table
 from blackjack.view import Standing, Step, View, history, why_not
 
@@ -229,6 +229,11 @@ def hands_left(standing: Standing) -> int:
 def seats_in(rules: Rules, chips_cents: Sequence[int]) -> list[int]:
     """The seats that have enough chips to bet. The others are out."""
     return [seat for seat, chips in enumerate(chips_cents) if chips >= 100 * rules.min_bet]
+
+
+def biggest_bet(rules: Rules, chips_cents: int) -> int:
+    """The most dollars that a player with these chips may bet."""
+    return nearest_bet(rules, chips_cents // 100, chips_cents)
 
 
 def richest_rival(chips_cents: Sequence[int], seat: int) -> int:

@@ -14,7 +14,7 @@ from operator import mul
 from typing import NamedTuple
 
 from blackjack.coach.endless_shoe import SHARES, Drawing, dealer_drawing, dealer_ends_after_peek
-from blackjack.games.match.rules import CHIPS, MOST_HANDS, hands_left, rival_to_watch, standing_of
+from blackjack.games.match.rules import CHIPS, MOST_HANDS, biggest_bet, hands_left, rival_to_watch, standing_of
 from blackjack.lab.blackjack import Basic
 from blackjack.rules import (
     AFTER,
@@ -84,7 +84,7 @@ def best_bet(chances: BetChances) -> int:
     for bet in _bets_to_try(rules, chips, rivals):
         if (chance := chances.of(bet)) > best + _WORTH_A_BET * best:
             chosen, best = bet, chance
-    return chosen if best > 0 else nearest_bet(rules, chips // 100, chips)
+    return chosen if best > 0 else biggest_bet(rules, chips)
 
 
 def _what_it_does(chances: BetChances, bet: int, names: Sequence[str]) -> str:
@@ -92,7 +92,7 @@ def _what_it_does(chances: BetChances, bet: int, names: Sequence[str]) -> str:
     rules, chips, watched = chances.rules, chances.chips, rival_to_watch(chances.match, chances.seat)
     rival = next((rival for rival in chances.rivals if rival.seat == watched), chances.rivals[0])
     name, lead, left = names[rival.seat][:24], chips - rival.chips, hands_left(chances.match) - 1
-    most = rival.bet if rival.has_bet else 100 * nearest_bet(rules, rival.chips // 100, rival.chips)
+    most = rival.bet if rival.has_bet else 100 * biggest_bet(rules, rival.chips)
     both_win, both_lose = rival.has_bet and lead + bet > rival.bet, rival.has_bet and lead - bet > -rival.bet
     leads = f"stays ahead of {name}" if lead > 0 else f"passes {name}"
     if bet <= 200 * rules.min_bet and left >= _BOLD_HANDS and bet < chips // 10:
