@@ -211,7 +211,7 @@ class ChartBot:
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
         self._moves_by_rules: dict[Rules, dict[object, Action]] = {}
-        # The latest rules with their moves, by all that a move depends on. As a pair, no other thread can part them.
+        # The rules used last, and their known moves. They are one tuple, so that no thread sees a mismatched pair.
         self._latest: tuple[Rules | None, dict[object, Action]] = None, {}
 
     def play(self, view: View) -> Action:

@@ -15,7 +15,7 @@ from blackjack.lab.stats import Comparison, Log, Tally
 from blackjack.words import plural
 
 _LONGEST_SITTING = 100_000  # rounds; a bot that bets little might otherwise never finish
-_CALLED_GAMES = ("sitting", "run")  # the history and the flags have these names, but a message does not
+_CALLED_GAMES = ("sitting", "run")  # a message says "game" for these; only the history and the flags name them
 
 
 class _Played(NamedTuple):

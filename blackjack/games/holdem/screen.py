@@ -27,7 +27,7 @@ from blackjack.words import NO_TIP, listed
 _TITLE = "HOLD'EM"
 _INKS = {"loose": Ink.ORANGE, "rock": Ink.SAND, "sharp": Ink.PINK}
 _NOT_NOW = (("f", "No need to fold: checking is free."), ("rb", "Four bets are the most on these cards."))
-_CARDS_THAT_COUNT = (0, 2, 4, 3, 5, 5, 5, 4, 5)  # by a hand's level; they are marked
+_CARDS_THAT_COUNT = (0, 2, 4, 3, 5, 5, 5, 4, 5)  # how many cards are highlighted, by the hand's level
 _BIG_LOSS = 12  # in the rules' units
 _NO_HAND = SeatView(cards=[None] * 2, rival=[None] * 2, board=[], pot=0)
 

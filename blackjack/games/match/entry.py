@@ -269,7 +269,7 @@ def _daily_row(profile: Profile, mode: MatchMode | None) -> GameRow:
 
 def _daily_figures(results: JsonObject, streak: int) -> list[tuple[str, str]]:
     places = [place for place, _ in results.values()]
-    # The days of one streak are all equally far from their places in the list.
+    # A day's number minus its index in the sorted list stays the same throughout a streak.
     streaks = Counter(date.fromisoformat(day).toordinal() - number for number, day in enumerate(sorted(results)))
     return [
         ("Won", f"{places.count(1):,} of {len(places):,}"),

@@ -173,7 +173,7 @@ def gap(chips_cents: Sequence[int], seat: int, names: Sequence[str]) -> str:
 
 
 def _difference(one_cents: int, other_cents: int) -> str:
-    """That of the whole dollars on show, so that the figures add up, unless it is under a dollar."""
+    """The gap between two amounts. It ignores their cents, as the screen does, unless it is under a dollar."""
     cents = abs(one_cents - other_cents)
     return _amount(cents if cents < 100 else 100 * abs(one_cents // 100 - other_cents // 100))
 
@@ -242,7 +242,7 @@ def closing_table(rules: Rules, standing: Standing, seat: int, names: Sequence[s
 
 
 def _lead(own_cents: int, theirs: Sequence[int], unsure: str) -> tuple[str, Ink]:
-    """``theirs`` are the rival's cents, or if the rival has yet to bet, the least and the most that they may be."""
+    """One cell of the table. ``theirs`` is the rival's chips, or their least and most if the rival has yet to bet."""
     amount = f"{_difference(own_cents, theirs[0])} " if len(theirs) == 1 else ""
     if own_cents > max(theirs):
         return f"{amount}ahead", Ink.GOOD
@@ -269,7 +269,7 @@ def bets_table(bets: Sequence[ReviewedBet], match: SeatedMatch, room: int) -> li
 
 
 def verdict(bet: ReviewedBet, match: SeatedMatch) -> str:
-    """Whether a last bet was good, and for a person, what would have been better. It is empty if it is not marked."""
+    """Say whether the last bet was good, and tell a person what was better. Empty for a bet that is not marked."""
     if isinstance(match.players[bet.seat], WatchedPlayer):
         return bet.verdict and f"Its last bet was {bet.verdict}."
     better = f" A bet of {shark.advise(bet.chances, match.names)}" if bet.verdict == review.POOR else ""

@@ -17,7 +17,7 @@ from blackjack.table import Table
 from blackjack.view import Standing, Step, View, history, why_not
 
 HANDS = 10  # in a match that people play or watch
-LONG_MATCH = 21  # the hands in a simulation or an environment, unless it is told
+LONG_MATCH = 21  # the default for a simulation or a Gymnasium environment
 FEWEST_HANDS, MOST_HANDS = 5, 30
 CLOSING_HANDS = 3  # the last hands, which are counted down
 CHIPS = 2_000
@@ -205,7 +205,7 @@ class Match(Game[View, Step]):
 
 
 def checked_hands(hands: int) -> int:
-    """Raises ValueError if no match is so long."""
+    """Return the number of hands. Raises ValueError if a match cannot have that many."""
     if not (isinstance(hands, SupportsIndex) and FEWEST_HANDS <= hands <= MOST_HANDS):
         raise ValueError(f"a match has {FEWEST_HANDS} to {MOST_HANDS} hands")
     return int(hands)
